@@ -1,0 +1,79 @@
+"""The slow work on any kind of puzzle: solving, hinting and making."""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from random import Random
+
+from game.puzzle.grid import Cell
+from game.puzzle.hints import Hint, Mistake
+from game.puzzle.kinds import KINDS, id_of, kind_of
+from game.puzzle.model import Layer, Marks, Order, Puzzle, Verdict, Write
+from game.puzzle.phrases import counted, sentence
+
+MOST_REPEATS = 10_000  # in a row, before a generator counts as run out
+
+
+@lru_cache(maxsize=8)
+def solve(puzzle: Puzzle) -> Verdict:
+    return kind_of(puzzle).solve(puzzle)
+
+
+def is_solved(puzzle: Puzzle, marks: Marks) -> bool:
+    kind = kind_of(puzzle)
+    return kind.missing(puzzle, marks) is None and not kind.conflicts(puzzle, marks)
+
+
+def wrong_marks(marks: Marks, solution: Marks) -> list[Write]:
+    """The marks that contradict the solution. Notes never do."""
+    return [
+        write
+        for write in solution.writes_to_reach(marks)
+        if write.value and write.layer is not Layer.NOTES
+    ]
+
+
+def advise(puzzle: Puzzle, marks: Marks, near: Cell | None = None) -> Hint | Mistake:
+    """The answer to Hint on an unfinished board of a sound puzzle."""
+    (solution,) = solve(puzzle).solutions
+    if wrong := wrong_marks(marks, solution):
+        return _point_at(puzzle, wrong, solution)
+    return kind_of(puzzle).hint(puzzle, marks, solution, near)
+
+
+def hints_to_finish(puzzle: Puzzle, marks: Marks | None = None) -> Iterator[Hint]:
+    """What pressing Hint again and again gives, from the start or from a correct position."""
+    (solution,) = solve(puzzle).solutions
+    marks = marks or puzzle.start
+    selected = None
+    while not is_solved(puzzle, marks):
+        hint = kind_of(puzzle).hint(puzzle, marks, solution, selected)
+        yield hint
+        marks = marks.after(hint.move)
+        selected = puzzle.cell_of(hint.move[0])
+
+
+def fresh_puzzles(order: Order, seed: int | str | None = None) -> Iterator[Puzzle]:
+    """Different puzzles, until there are no more."""
+    seen: set[str] = set()
+    repeats = 0
+    for puzzle in KINDS[order.kind].generate(order.size, order.level, Random(seed)):
+        if (puzzle_id := id_of(puzzle)) not in seen:
+            seen.add(puzzle_id)
+            repeats = 0
+            yield puzzle
+        elif (repeats := repeats + 1) == MOST_REPEATS:
+            return
+
+
+def make(order: Order, avoid: Container[str] = ()) -> Puzzle | None:
+    """A puzzle whose ID is not in `avoid`, or None if no such puzzle is left."""
+    return next((puzzle for puzzle in fresh_puzzles(order) if id_of(puzzle) not in avoid), None)
+
+
+def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
+    first = wrong[0]
+    text = sentence(f"the {first.value} in {puzzle.grid.name(first.place)} is wrong")
+    if len(wrong) > 1:
+        text += f" So {'is' if len(wrong) == 2 else 'are'} {counted(len(wrong) - 1, 'other')}."
+    cells = frozenset(write.place for write in wrong)
+    return Mistake(technique="mistake", text=text, cells=cells, solution=solution)

@@ -1,0 +1,87 @@
+"""The vocabulary of a square grid: cells, lines, edges and sets of digits."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+Cell = int  # counted from 0 in reading order
+Edge = int  # an index into Grid.edges
+Digits = int  # a set of digits: bit d is set if it holds d
+
+
+class Direction(NamedTuple):
+    rows: int
+    columns: int
+
+
+UP, RIGHT, DOWN, LEFT = SIDES = (
+    Direction(-1, 0),
+    Direction(0, 1),
+    Direction(1, 0),
+    Direction(0, -1),
+)
+
+
+class Line(NamedTuple):
+    name: str  # "row 3" or "column 5"
+    cells: tuple[Cell, ...]
+
+
+class Grid:
+    """Tables for one size. Get it from `grid_of`, which computes them once."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.cells = range(size * size)
+        self.digits = range(1, size + 1)
+        self.all_digits = digit_set(self.digits)
+        self.rows = tuple(
+            Line(f"row {n + 1}", tuple(self.cells[n * size : (n + 1) * size])) for n in range(size)
+        )
+        self.columns = tuple(Line(f"column {n + 1}", tuple(self.cells[n::size])) for n in range(size))
+        self.lines = self.rows + self.columns
+        # Saved games store edges by index, so this order must never change.
+        self.edges = tuple(
+            (cell, other)
+            for cell in self.cells
+            for side in (RIGHT, DOWN)
+            if (other := self.step(cell, side)) is not None
+        )
+        self._edge_of = {pair: edge for edge, pair in enumerate(self.edges)}
+        self.neighbours = tuple(
+            tuple(other for side in SIDES if (other := self.step(cell, side)) is not None)
+            for cell in self.cells
+        )
+
+    def step(self, cell: Cell, direction: Direction) -> Cell | None:
+        """The next cell in that direction, or None past the frame."""
+        row, column = divmod(cell, self.size)
+        row, column = row + direction.rows, column + direction.columns
+        inside = 0 <= row < self.size and 0 <= column < self.size
+        return row * self.size + column if inside else None
+
+    def edge(self, a: Cell, b: Cell) -> Edge:
+        """The edge between two neighbours."""
+        return self._edge_of[(a, b) if a < b else (b, a)]
+
+    def lines_of(self, cell: Cell) -> tuple[Line, Line]:
+        row, column = divmod(cell, self.size)
+        return self.rows[row], self.columns[column]
+
+    def name(self, cell: Cell) -> str:
+        row, column = divmod(cell, self.size)
+        return f"r{row + 1}c{column + 1}"
+
+
+@cache
+def grid_of(size: int) -> Grid:
+    return Grid(size)
+
+
+def digit_set(digits: Iterable[int]) -> Digits:
+    return sum(1 << digit for digit in set(digits))
+
+
+@cache
+def digits_in(digits: Digits) -> tuple[int, ...]:
+    return tuple(digit for digit in range(1, 10) if digits >> digit & 1)

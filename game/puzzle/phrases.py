@@ -1,0 +1,23 @@
+"""Small pieces of English that sentences about either puzzle need."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """Items as in a sentence: "1, 2 and 3"."""
+    *others, final = map(str, items)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def a_digit(digit: int) -> str:
+    return f"an {digit}" if digit == 8 else f"a {digit}"
+
+
+def sentence(clause: str) -> str:
+    """A clause as a sentence. A cell's name keeps its small letter."""
+    starts_with_cell = clause[1:2].isdigit()
+    return f"{clause if starts_with_cell else clause[0].upper() + clause[1:]}."

@@ -1,0 +1,1 @@
+"""Renzoku: a Latin square where dots, and only dots, join consecutive digits."""

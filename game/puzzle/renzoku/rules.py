@@ -1,0 +1,33 @@
+"""The rules, as far as they can be seen on a board."""
+
+from collections.abc import Iterator
+
+from game.puzzle.conflicts import line_repeats
+from game.puzzle.model import Conflict, Marks
+from game.puzzle.phrases import counted
+from game.puzzle.renzoku.model import Renzoku
+
+
+def conflicts(puzzle: Renzoku, marks: Marks) -> list[Conflict]:
+    return [*line_repeats("R1", puzzle.grid, marks.digits), *_broken_edges(puzzle, marks)]
+
+
+def missing(puzzle: Renzoku, marks: Marks) -> str | None:
+    """What a board without conflicts still lacks; None if it is solved."""
+    empty = marks.digits.count(0)
+    return f"{counted(empty, 'cell')} left to fill." if empty else None
+
+
+def _broken_edges(puzzle: Renzoku, marks: Marks) -> Iterator[Conflict]:
+    grid = puzzle.grid
+    for edge, (a, b) in enumerate(grid.edges):
+        first, second = marks.digits[a], marks.digits[b]
+        dotted = edge in puzzle.dots
+        if not first or not second or dotted == (abs(first - second) == 1):
+            continue
+        pair = f"{first} in {grid.name(a)} and the {second} in {grid.name(b)}"
+        if dotted:
+            rule, text = "R2", f"A dot joins the {pair}, but they are not consecutive."
+        else:
+            rule, text = "R3", f"The {pair} are consecutive, but no dot joins them."
+        yield Conflict(rule, text, frozenset((a, b)), frozenset((edge,)))

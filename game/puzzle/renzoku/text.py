@@ -1,0 +1,99 @@
+"""A Renzoku as text: the game ID of Simon Tatham's Unequal in Adjacent mode."""
+
+import re
+from collections.abc import Iterator
+
+from game.puzzle.grid import SIDES, Cell, Edge, Grid, grid_of
+from game.puzzle.model import PuzzleError
+from game.puzzle.phrases import counted
+from game.puzzle.renzoku import rules
+from game.puzzle.renzoku.model import SIZES, Renzoku
+
+_SIDE_OF = dict(zip("URDL", SIDES, strict=True))
+_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e«»"
+# The head may name a level, as in "5ade". We grade for ourselves, so it is passed over.
+_ID = re.compile(r"([0-9]{1,9})(A?)(?:D[A-Z])?\s*([:#])(.*)", re.DOTALL)
+_CELL = re.compile(r"([0-9]{1,9})([URDL]*)")
+
+
+def write_id(puzzle: Renzoku) -> str:
+    grid = puzzle.grid
+    cells = [str(given) for given in puzzle.givens]
+    for letter, side in _SIDE_OF.items():
+        for cell in grid.cells:
+            other = grid.step(cell, side)
+            if other is not None and grid.edge(cell, other) in puzzle.dots:
+                cells[cell] += letter
+    return f"{puzzle.size}a:{','.join(cells)},"
+
+
+def read_id(text: str) -> Renzoku:
+    """The puzzle with this ID, however loosely it is written. Raises PuzzleError."""
+    grid, body = _read_head(text.strip().strip(_QUOTES).strip().upper())
+    givens: list[int] = []
+    dots: set[Edge] = set()
+    for cell, field in enumerate(_fields(grid, body)):
+        given, letters = _read_cell(grid, cell, field)
+        givens.append(given)
+        dots.update(_dots(grid, cell, letters))
+    puzzle = Renzoku(grid.size, tuple(givens), frozenset(dots))
+    if conflicts := rules.conflicts(puzzle, puzzle.start):
+        raise PuzzleError(f"The givens clash. {conflicts[0].text}")
+    return puzzle
+
+
+def _read_head(text: str) -> tuple[Grid, str]:
+    """The grid that the head names, and the text after it."""
+    match = _ID.fullmatch(text)
+    if not match:
+        raise PuzzleError("This is not a Renzoku ID, which begins with a size, such as '5a:'.")
+    digits, adjacent, separator, body = match.groups()
+    size = int(digits)
+    if not adjacent:
+        raise PuzzleError(
+            "This ID is for Futoshiki, another puzzle. A Renzoku ID has an 'a' after its size."
+        )
+    if separator == "#":
+        raise PuzzleError(
+            "This is a random seed, which only Simon Tatham's Unequal can turn into a puzzle. "
+            "Open it there and copy the game ID."
+        )
+    if size not in SIZES:
+        raise PuzzleError(f"The size is {size}, but must be from {SIZES[0]} to {SIZES[-1]}.")
+    return grid_of(size), body
+
+
+def _fields(grid: Grid, body: str) -> list[str]:
+    fields = [field.strip() for field in body.split(",")]
+    if not fields[-1]:
+        fields.pop()
+    if len(fields) != len(grid.cells):
+        raise PuzzleError(
+            f"The ID lists {counted(len(fields), 'cell')}, "
+            f"but size {grid.size} needs {len(grid.cells)}."
+        )
+    return fields
+
+
+def _read_cell(grid: Grid, cell: Cell, field: str) -> tuple[int, str]:
+    """A cell's given, and the letters of its dotted sides."""
+    match = _CELL.fullmatch(field)
+    if not match:
+        raise PuzzleError(
+            f"Cell {grid.name(cell)} is written {field[:12]!r}. "
+            "It should be a digit (0 for none), then any of U, R, D and L."
+        )
+    given = int(match[1])
+    if given > grid.size:
+        raise PuzzleError(
+            f"Cell {grid.name(cell)} holds {given}, but the highest digit is {grid.size}."
+        )
+    return given, match[2]
+
+
+def _dots(grid: Grid, cell: Cell, letters: str) -> Iterator[Edge]:
+    for letter in letters:
+        other = grid.step(cell, _SIDE_OF[letter])
+        if other is None:
+            raise PuzzleError(f"Cell {grid.name(cell)} has a dot on the frame (side {letter}).")
+        yield grid.edge(cell, other)

@@ -1,0 +1,219 @@
+"""Slow jobs in another process, so that the window keeps drawing and can always cancel them.
+
+A thread would not do: it competes with the frame loop for the interpreter and cannot be stopped.
+"""
+
+import ctypes
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, Generic, TypeVar, TypeVarTuple, cast
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+_PR_SET_PDEATHSIG = 1  # from Linux's prctl.h
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000  # from Windows' winbase.h
+
+
+class WorkerError(RuntimeError):
+    """A job has no result, through no fault of its function."""
+
+
+class Job(Generic[T]):
+    """A call that a worker will make. It is `done` once finished, failed or cancelled."""
+
+    def __init__(self, worker: "Worker", call: bytes) -> None:
+        self.done = False
+        self._worker = worker
+        self._call = call
+        self._value: object = None
+        self._error: BaseException | None = WorkerError("The job has not finished.")
+
+    def result(self) -> T:
+        """What the function returned. Raises what it raised, or WorkerError."""
+        if self._error is not None:
+            raise self._error
+        return cast(T, self._value)
+
+    def cancel(self) -> None:
+        """Give the job up. A finished job keeps its result."""
+        if not self.done:
+            self._worker._drop(self, "The job was cancelled.")
+
+    def _finish(self, value: object, error: BaseException | None) -> None:
+        self.done, self._value, self._error = True, value, error
+
+
+class Worker:
+    """Runs jobs one at a time, in the order given. Use it from the main thread."""
+
+    def __init__(self, background: bool = False) -> None:
+        self._background = background
+        self._jobs: deque[Job[Any]] = deque()
+        self._child: _Child | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
+    def start(self) -> None:
+        """Begin the process now, to spare the first job the wait."""
+        with suppress(OSError):  # the first job will try again, and report it
+            self._started()
+
+    def submit(self, function: Callable[[*Args], T], *args: *Args) -> Job[T]:
+        """Queue `function(*args)`, with the arguments as they are now. All must pickle."""
+        job: Job[T] = Job(self, pickle.dumps((function, args)))
+        self._jobs.append(job)
+        if len(self._jobs) == 1:
+            self._advance()
+        return job
+
+    def poll(self) -> None:
+        """Collect a result and send the next job. Call it once a frame."""
+        if self._jobs:
+            self._advance()
+
+    def close(self) -> None:
+        """Cancel every job and end the process."""
+        while self._jobs:
+            self._jobs[-1].cancel()
+        self._stop()
+
+    def _started(self) -> "_Child":
+        if self._child is None:
+            self._child = _Child(self._background)
+        return self._child
+
+    def _advance(self) -> None:
+        try:
+            child = self._started()
+            if child.pipe.poll():
+                reply = child.pipe.recv_bytes()
+                if child.job is not None:
+                    self._jobs.popleft()._finish(*_unpack(reply))
+                child.job, child.idle = None, True
+            # Sending to a child that is not yet reading could block on a full pipe.
+            if child.idle and self._jobs:
+                child.pipe.send_bytes(self._jobs[0]._call)
+                child.job, child.idle = self._jobs[0], False
+        except (EOFError, OSError):
+            died_between_jobs = self._child is not None and self._child.idle
+            self._stop()
+            if not died_between_jobs:
+                self._drop(self._jobs[0], "The background process stopped unexpectedly.")
+
+    def _drop(self, job: Job[Any], why: str) -> None:
+        if self._child is not None and self._child.job is job:
+            self._stop()
+        self._jobs.remove(job)
+        job._finish(None, WorkerError(why))
+
+    def _stop(self) -> None:
+        if self._child is not None:
+            # No join, which could wait: multiprocessing reaps it at the next start, or at exit.
+            self._child.process.kill()
+            self._child.pipe.close()
+            self._child = None
+
+
+class _Child:
+    """A worker's process, seen from the parent."""
+
+    def __init__(self, background: bool) -> None:
+        self.idle = False  # it says when it is ready
+        self.job: Job[Any] | None = None
+        context = multiprocessing.get_context("spawn")
+        self.pipe, far_end = context.Pipe()
+        self.process = context.Process(target=_serve, args=(far_end, background), daemon=True)
+        with far_end, _interrupts_held():
+            self.process.start()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A child begun inside this is deaf to Ctrl+C even while its interpreter starts."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # or starting it would lift the mask
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _unpack(reply: bytes) -> tuple[object, BaseException | None]:
+    try:
+        value, error = pickle.loads(reply)
+    except Exception as fault:
+        return None, WorkerError(f"The job's outcome could not be read: {fault}")
+    return value, error
+
+
+# The rest runs in the child.
+
+
+def _serve(pipe: Connection, background: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _fall_silent()
+    _die_with_parent()
+    if background:
+        _lower_priority()
+    with suppress(EOFError, OSError):  # the parent has gone
+        pipe.send_bytes(b"ready")
+        while True:
+            pipe.send_bytes(_answer(pipe.recv_bytes()))
+
+
+def _answer(call: bytes) -> bytes:
+    outcome: tuple[object, Exception | None]
+    try:
+        function, args = pickle.loads(call)
+        outcome = function(*args), None
+    except Exception as error:
+        outcome = None, error
+    try:
+        return pickle.dumps(outcome)
+    except Exception as fault:
+        return pickle.dumps((None, WorkerError(f"The job's outcome could not be sent: {fault}")))
+
+
+def _fall_silent() -> None:
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (sys.stdout, sys.stderr):
+        if stream is not None:
+            os.dup2(nowhere, stream.fileno())
+
+
+def _die_with_parent() -> None:
+    if sys.platform == "linux":
+        # The kernel's signal arrives even in a C call that keeps the thread below from running.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    parent = multiprocessing.parent_process()
+    threading.Thread(target=_exit_after, args=(parent,), daemon=True).start()
+
+
+def _exit_after(parent: BaseProcess) -> None:
+    parent.join()
+    os._exit(0)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.nice(10)

@@ -1,0 +1,124 @@
+#!/usr/bin/env python3
+"""Set up a virtual environment in .venv, then do one job in it.
+
+python3 run.py               play
+python3 run.py play ARGS     pass ARGS to main.py (try --help)
+python3 run.py test ARGS     run the tests; ARGS go to pytest
+python3 run.py bench ARGS    run the benchmarks
+"""
+
+from __future__ import annotations  # so that an old Python gets as far as the version check
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PLAYING = ("requirements.txt",)
+DEVELOPING = (*PLAYING, "requirements-dev.txt")
+
+
+class Job(NamedTuple):
+    requirements: tuple[str, ...]
+    arguments: tuple[str, ...]  # for Python
+    folder: Path = ROOT
+
+
+JOBS = {
+    "play": Job(PLAYING, (str(ROOT / "main.py"),), Path()),  # a player's paths start where they are
+    "test": Job(DEVELOPING, ("-m", "pytest", "-n", "auto", "-ra")),
+    "bench": Job(DEVELOPING, ("-m", "benchmarks")),
+}
+
+
+class SetupError(Exception):
+    """The environment cannot be made. The message says what to do."""
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path, quietly: bool = False) -> bool:
+    """Run a step of the set-up. Standard input and output are left for the job."""
+    output = subprocess.DEVNULL if quietly else sys.stderr
+    try:
+        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output) == 0
+    except OSError:
+        return False
+
+
+def fingerprint(requirements: str) -> bytes:
+    return hashlib.sha256(sys.version.encode() + (ROOT / requirements).read_bytes()).digest()
+
+
+def receipt(requirements: str) -> Path:
+    return VENV / f"{requirements}.installed"
+
+
+def is_installed(requirements: str) -> bool:
+    path = receipt(requirements)
+    return PYTHON.exists() and path.exists() and path.read_bytes() == fingerprint(requirements)
+
+
+def ensure_environment() -> None:
+    """Make .venv, unless it is there and works: an upgrade of Python can break it."""
+    if succeeds(
+        PYTHON, "-c", f"import pip, sys; assert sys.version_info >= {OLDEST_PYTHON}", quietly=True
+    ):
+        return
+    say(f"Making a virtual environment in {VENV}")
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        raise SetupError(
+            "Could not make the virtual environment. Check that this folder is writable; "
+            "on Debian or Ubuntu, install python3-venv."
+        )
+
+
+def install(files: tuple[str, ...]) -> None:
+    if all(map(is_installed, files)):
+        return
+    ensure_environment()
+    say(f"Installing {' and '.join(files)}")
+    options = [f"--requirement={ROOT / name}" for name in files]
+    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *options):
+        raise SetupError("Could not install the packages. Check your connection and try again.")
+    for name in files:
+        receipt(name).write_bytes(fingerprint(name))
+
+
+def run(job: Job, arguments: list[str]) -> int:
+    install(job.requirements)
+    os.chdir(job.folder)
+    command = [str(PYTHON), *job.arguments, *arguments]
+    if os.name == "nt":  # where exec returns to the prompt without waiting
+        return subprocess.call(command)
+    os.execv(PYTHON, command)
+
+
+def main(argv: list[str]) -> int:
+    name, *arguments = argv or ["play"]
+    if name in ("-h", "--help"):
+        print(__doc__)
+        return 0
+    try:
+        if name not in JOBS:
+            raise SetupError(f"There is no job {name!r}. Choose from {', '.join(JOBS)}.")
+        if sys.version_info < OLDEST_PYTHON:
+            raise SetupError("Renzoku needs Python {}.{} or newer.".format(*OLDEST_PYTHON))
+        return run(JOBS[name], arguments)
+    except (SetupError, OSError) as error:
+        say(f"run.py: {error}")
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

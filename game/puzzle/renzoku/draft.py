@@ -1,0 +1,40 @@
+"""A solution whose givens are still to be chosen."""
+
+from collections.abc import Iterable
+
+from game.puzzle.grid import Cell, grid_of
+from game.puzzle.renzoku.ladder import Ladder
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.packing import Packed
+
+
+class Draft:
+    def __init__(self, size: int, solution: tuple[int, ...]) -> None:
+        self.size = size
+        self.solution = solution
+        self.dots = frozenset(
+            [
+                edge
+                for edge, (a, b) in enumerate(grid_of(size).edges)
+                if solution[a] - solution[b] in (1, -1)
+            ]
+        )
+        self.ladder = Ladder(size, self.dots)
+        self.packing = self.ladder.packing
+        self._answer = self.packing.from_digits(solution)
+
+    def reveal(self, cells: Iterable[Cell], candidates: Packed) -> Packed:
+        """The candidates, with the true digit given in these cells."""
+        return self.packing.place(candidates, self._answer & self.packing.fields_of(cells))
+
+    def start(self, givens: Iterable[Cell]) -> Packed:
+        return self.reveal(givens, self.packing.everything)
+
+    def is_open(self, cell: Cell, candidates: Packed) -> bool:
+        return (candidates & self.packing.fields[cell]).bit_count() > 1
+
+    def puzzle(self, givens: Iterable[Cell]) -> Renzoku:
+        digits = [0] * len(self.solution)
+        for cell in givens:
+            digits[cell] = self.solution[cell]
+        return Renzoku(self.size, tuple(digits), self.dots)

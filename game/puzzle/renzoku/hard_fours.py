@@ -1,0 +1,77 @@
+"""All hard 4×4 puzzles. They are too rare to find by trial, so they are enumerated."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, permutations
+
+from game.puzzle.grid import Cell
+from game.puzzle.model import Level
+from game.puzzle.renzoku.draft import Draft
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.packing import Packed
+
+SIZE = 4
+CELLS = range(SIZE * SIZE)
+
+Board = tuple[int, ...]  # digits in reading order, 0 for none
+
+
+@cache
+def hard_fours() -> tuple[Renzoku, ...]:
+    """Symmetry keeps a puzzle's level, so one square is searched of each family of images."""
+    found: set[tuple[Board, Board]] = set()
+    searched: set[Board] = set()
+    for square in _latin_squares():
+        if square not in searched:
+            images = _images(square)
+            searched.update(images)
+            draft = Draft(SIZE, square)
+            for givens in _hard_givens(draft):
+                found.update(zip(images, _images(draft.puzzle(givens).givens), strict=True))
+    return tuple(
+        Renzoku(SIZE, givens, Draft(SIZE, square).dots) for square, givens in sorted(found)
+    )
+
+
+def _latin_squares() -> list[Board]:
+    rows = list(permutations(range(1, SIZE + 1)))
+    fits_under = {a: {b for b in rows if all(map(int.__ne__, a, b))} for a in rows}
+    squares: list[tuple[Board, set[Board]]] = [((), set(rows))]
+    for _ in range(SIZE):
+        squares = [
+            (top + row, fit & fits_under[row]) for top, fit in squares for row in sorted(fit)
+        ]
+    return [square for square, _ in squares]
+
+
+def _images(board: Board) -> list[Board]:
+    """The board turned and reflected, and each of those with its digits counted from the top."""
+    images = []
+    for _ in range(4):
+        transposed = tuple(digit for column in range(SIZE) for digit in board[column::SIZE])
+        board = tuple(digit for row in range(SIZE) for digit in board[row::SIZE][::-1])
+        images += [transposed, board]
+    return images + [tuple(digit and SIZE + 1 - digit for digit in image) for image in images]
+
+
+def _hard_givens(draft: Draft) -> Iterator[tuple[Cell, ...]]:
+    """A hard puzzle's givens are among the cells that are filled where medium stalls on it."""
+    for stall in _stalls(draft):
+        filled = [cell for cell in CELLS if not draft.is_open(cell, stall)]
+        if filled and draft.ladder.finishes(stall, Level.HARD):
+            for count in range(1, len(filled) + 1):
+                for givens in combinations(filled, count):
+                    if draft.ladder.settle(draft.start(givens), Level.MEDIUM) == stall:
+                        yield givens
+
+
+def _stalls(draft: Draft) -> list[Packed]:
+    """Every position in which medium techniques stall, whatever the givens."""
+    stalls = [draft.ladder.settle(draft.start([]), Level.MEDIUM)]
+    for stall in stalls:  # grows as it is read
+        for cell in CELLS:
+            if draft.is_open(cell, stall):
+                after = draft.ladder.settle(draft.reveal([cell], stall), Level.MEDIUM)
+                if not draft.packing.is_finished(after) and after not in stalls:
+                    stalls.append(after)
+    return stalls

@@ -1,0 +1,168 @@
+"""The ladder of techniques on packed candidates. It explains nothing, and so is fast.
+
+Every technique only strikes candidates, and fewer candidates never make it strike less. So the
+order of work cannot change where a level stalls, and is chosen here for speed alone.
+"""
+
+from collections.abc import Collection
+from functools import cached_property
+
+from game.puzzle.grid import Edge
+from game.puzzle.model import DEALT_LEVELS, Level
+from game.puzzle.renzoku.packing import BROKEN, Packed, packing_of
+from game.puzzle.renzoku.patterns import Run, find_runs, fit_run, lock_subsets
+
+
+class Ladder:
+    """The techniques for one pattern of dots."""
+
+    def __init__(self, size: int, dots: Collection[Edge]) -> None:
+        self.packing = packing = packing_of(size)
+        self._dots = dots
+        pairs = [packing.grid.edges[edge] for edge in dots]
+        # The cells with a dot, or a gap, on the named side.
+        self._dot_right = packing.fields_of([a for a, b in pairs if b == a + 1])
+        self._dot_below = packing.fields_of([a for a, b in pairs if b != a + 1])
+        self._dot_left = self._dot_right << packing.width
+        self._dot_above = self._dot_below << packing.width * size
+        self._gap_left = packing.everything ^ packing.rows.heads ^ self._dot_left
+        self._gap_right = self._gap_left >> packing.width
+
+    def grade(self, candidates: Packed) -> Level:
+        """The lowest level that finishes the grid."""
+        for level in DEALT_LEVELS:
+            candidates = self.settle(candidates, level)
+            if self.packing.is_finished(candidates):
+                return level
+        return Level.BEYOND
+
+    def finishes(self, candidates: Packed, level: Level) -> bool:
+        return self.packing.is_finished(self.settle(candidates, level))
+
+    def settle(self, candidates: Packed, level: Level) -> Packed:
+        """What is left when the techniques up to `level` stall, or BROKEN."""
+        if level is Level.HARD:
+            return self._settle_hard(candidates)
+        return self._settle_simple(candidates, level is Level.MEDIUM)
+
+    def suppose(self, candidates: Packed, choice: Packed) -> Packed:
+        """Where easy and medium techniques lead if the chosen candidate is true."""
+        return self._settle_simple(self.packing.place(candidates, choice), True)
+
+    def fit_runs(self, candidates: Packed) -> Packed:
+        if not self._runs:
+            return candidates
+        cells = self.packing.unpack(candidates)
+        for run in self._runs:
+            fit_run(cells, run)
+        return self.packing.pack(cells)
+
+    def _settle_simple(self, candidates: Packed, medium: bool) -> Packed:
+        """Easy, and perhaps medium, techniques: each round applies them to all cells at once."""
+        packing = self.packing
+        everything, flags = packing.everything, packing.flags
+        known = 0
+        while True:
+            carried = candidates + everything
+            if carried & flags != flags:
+                return BROKEN
+            beyond_lowest = candidates & carried
+            filled = packing.empty_fields(beyond_lowest)
+            placed = candidates & filled
+            beside_placed = (placed << 1 | placed >> 1) & everything
+            if medium:
+                dot_bans = (candidates << 1 | candidates >> 1) & everything ^ everything
+                gap_bans = beside_placed | self._crowded_out(candidates, beyond_lowest)
+            else:
+                dot_bans = filled ^ beside_placed & filled
+                gap_bans = beside_placed
+            bans = self._across_edges(dot_bans, gap_bans)
+            if placed != known:
+                known = placed
+                bans |= self._line_bans(placed)
+            if struck := candidates & bans:
+                candidates ^= struck
+            elif placed == candidates or (narrowed := self._hidden(candidates)) == candidates:
+                return candidates
+            else:
+                candidates = narrowed
+
+    def _crowded_out(self, candidates: Packed, beyond_lowest: Packed) -> Packed:
+        """For gap-pair: the digits d such that the cell has nothing outside d − 1, d and d + 1.
+
+        With m its lowest candidate, that is m if it has nothing above m + 1, and m + 1 if it has
+        nothing above m + 2. (It is m − 1 only in a filled cell, which `gap` covers.)
+        """
+        packing = self.packing
+        lowest = candidates ^ beyond_lowest
+        second = lowest << 1 & packing.everything
+        far = beyond_lowest ^ beyond_lowest & second
+        farther = far ^ far & second << 1
+        return lowest & packing.empty_fields(far) | second & packing.empty_fields(farther)
+
+    def _across_edges(self, dot_bans: Packed, gap_bans: Packed) -> Packed:
+        """Move what each cell bans across a dot, and across a gap, onto its four neighbours."""
+        across, down = self.packing.width, self.packing.width * self.packing.size
+        differences = dot_bans ^ gap_bans  # shifting off the top or bottom needs no mask
+        return (
+            (dot_bans & self._dot_right | gap_bans & self._gap_right) << across
+            | (dot_bans & self._dot_left | gap_bans & self._gap_left) >> across
+            | (gap_bans ^ differences & self._dot_below) << down
+            | (gap_bans ^ differences & self._dot_above) >> down
+        )
+
+    def _line_bans(self, placed: Packed) -> Packed:
+        """What the placed digits ban in their lines: everything, if one is repeated."""
+        rows, columns = self.packing.rows, self.packing.columns
+        in_rows, in_columns = rows.anywhere(placed), columns.anywhere(placed)
+        if in_rows.bit_count() + in_columns.bit_count() != 2 * placed.bit_count():
+            return self.packing.everything
+        return (in_rows * rows.spread | in_columns * columns.spread) ^ placed
+
+    def _hidden(self, candidates: Packed) -> Packed:
+        packing = self.packing
+        in_rows = packing.rows.with_one_place(candidates)
+        in_columns = packing.columns.with_one_place(candidates)
+        if in_rows is None or in_columns is None:
+            return BROKEN
+        alone = in_rows | in_columns
+        two_in_one_cell = packing.without_lowest(alone)
+        return BROKEN if two_in_one_cell else packing.place(candidates, alone)
+
+    def _settle_hard(self, candidates: Packed) -> Packed:
+        while True:
+            candidates = self._settle_simple(candidates, True)
+            if candidates == BROKEN or self.packing.is_finished(candidates):
+                return candidates
+            for technique in (self.fit_runs, self._forks, self._subsets):
+                if (narrowed := technique(candidates)) != candidates:
+                    candidates = narrowed
+                    break
+            else:
+                return candidates
+
+    @cached_property
+    def _runs(self) -> list[Run]:
+        return list(find_runs(self.packing.grid, self._dots))
+
+    def _subsets(self, candidates: Packed) -> Packed:
+        # Each line starts from the same settled grid, which `lock_subsets` relies on.
+        settled = self.packing.unpack(candidates)
+        for line in self.packing.grid.lines:
+            cells = settled.copy()
+            lock_subsets(cells, line.cells)
+            if cells != settled:
+                candidates &= self.packing.pack(cells)
+        return candidates
+
+    def _forks(self, candidates: Packed) -> Packed:
+        """Try each two-way choice once. A broken side leaves nothing, so the other stands."""
+        outcomes: dict[Packed, Packed] = {}  # a candidate is often a side of several forks
+        for first, second in self.packing.two_way_choices(candidates):
+            if not (candidates & first and candidates & second):
+                continue
+            for side in (first, second):
+                if side not in outcomes:
+                    outcomes[side] = self.suppose(candidates, side)
+            candidates &= outcomes[first] | outcomes[second]
+        return candidates

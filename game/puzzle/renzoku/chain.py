@@ -1,0 +1,197 @@
+"""Works back from a forced digit to just the steps that it needs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import filterfalse
+from typing import TypeVar
+
+from game.puzzle.grid import Cell, digits_in
+from game.puzzle.renzoku.finders import partners
+from game.puzzle.renzoku.position import Position
+from game.puzzle.renzoku.steps import (
+    Candidate,
+    DeadEnd,
+    Direct,
+    Fork,
+    Neighbours,
+    Placement,
+    Run,
+    Step,
+    Subset,
+    Supposition,
+    by_cell,
+    counts,
+    each,
+    merged,
+)
+
+S = TypeVar("S", bound=Step)
+Wanted = defaultdict[int, set[Candidate]]  # by place in the log: the removals needed of that step
+_NO_STEP = -1
+
+
+@dataclass(frozen=True)
+class Link:
+    """A step of a chain with its premises, each cut down to the removals that are needed."""
+
+    step: Step
+    grounds: tuple[Direct, ...] = ()  # told in the step's own sentence
+    earlier: tuple[Step, ...] = ()  # told by earlier links
+    supposed: bool = False
+    fork: Fork | None = None  # the fork that a supposition opens
+
+
+class Tracer:
+    """Follows one log backwards. `fits` says whether a link can be told in one sentence."""
+
+    def __init__(
+        self, position: Position, fits: Callable[[Link], bool], fork: Fork | None = None
+    ) -> None:
+        self._position, self._fits, self._fork = position, fits, fork
+        self._grid, self._log = position.puzzle.grid, position.log
+        self._start = fork.branches[0].start if fork else 0
+        self._touching: dict[Cell, list[int]] = defaultdict(list)
+        self._filling: dict[Cell, int] = {}
+        for index, step in enumerate(self._log):
+            for cell in step.removes:
+                self._touching[cell].append(index)
+            if isinstance(step, Placement | Supposition):
+                self._filling[step.placed.cell] = index
+
+    def chain(self, placement: Placement) -> list[Link]:
+        """The links in the order of telling, ending with the placement."""
+        wanted = Wanted(set)
+        last = self._link(placement, len(self._log), wanted)
+        return [*self._links(wanted), last]
+
+    def _links(self, wanted: Wanted) -> list[Link]:
+        """Empties `wanted` of this log's own steps. In a branch, the outright ones stay."""
+        links: list[Link] = []
+        while (index := max(wanted, default=_NO_STEP)) >= self._start:
+            step = _narrowed(self._log[index], wanted.pop(index))
+            links.insert(0, self._link(step, index, wanted))
+            if isinstance(step, Fork):
+                links[:0] = self._inside(step, wanted)
+        return links
+
+    def _inside(self, fork: Fork, outright: Wanted) -> Iterator[Link]:
+        for branch in fork.branches:
+            tracer = Tracer(replace(self._position, log=list(branch.log)), self._fits, fork)
+            wanted = Wanted(set, {branch.start: set()})
+            if isinstance(branch.log[-1], DeadEnd):
+                wanted[len(branch.log) - 1] = set()
+            else:
+                for candidate in each(fork.removes):
+                    wanted[tracer._cause(candidate)].add(candidate)
+            yield from tracer._links(wanted)
+            for index, candidates in wanted.items():
+                outright[index] |= candidates
+
+    def _link(self, step: Step, index: int, wanted: Wanted) -> Link:
+        """The link for a step. What it needs and does not tell is added to `wanted`."""
+        grounds, earlier = self._support(self._premises(step), index, wanted)
+        while True:
+            link = Link(
+                step,
+                grounds=tuple(s for s in self._steps(grounds) if isinstance(s, Direct)),
+                earlier=tuple(self._steps(earlier)),
+                supposed=self._fork is not None,
+                fork=self._fork if isinstance(step, Supposition) else None,
+            )
+            if not grounds or self._fits(link):
+                break
+            moved, candidates = grounds.popitem()
+            earlier[moved] |= candidates
+        for cause, candidates in earlier.items():
+            wanted[cause] |= candidates
+        if isinstance(step, Direct):
+            self._want_fillings(step, wanted)
+        return link
+
+    def _support(
+        self, premises: set[Candidate], index: int, wanted: Wanted
+    ) -> tuple[Wanted, Wanted]:
+        """Few steps that remove the premises: direct ones where possible, and the rest."""
+        premises = {premise for premise in premises if self._cause(premise) != _NO_STEP}
+        # A supposed digit costs a chain of its own, so only those that are needed anyway serve.
+        for premise in premises:
+            self._want_fillings(self._log[self._cause(premise)], wanted)
+        filled = {cell for cell, at in self._filling.items() if at < index and at in wanted}
+        premises = {premise for premise in premises if premise.cell not in filled}
+        offers = {
+            at: premises.intersection(each(self._log[at].removes))
+            for at in sorted({at for cell, _ in premises for at in self._touching[cell]})
+            if at < index
+            and isinstance(self._log[at], Direct)
+            and all(filling in wanted for filling in self._fillings_behind(self._log[at]))
+        }
+        grounds, earlier = Wanted(set), Wanted(set)
+        while any(offer & premises for offer in offers.values()):
+            best = max(offers, key=lambda at: len(offers[at] & premises))
+            grounds[best] = offers[best] & premises
+            premises -= offers[best]
+        for premise in sorted(premises):
+            earlier[self._cause(premise)].add(premise)
+        return grounds, earlier
+
+    def _want_fillings(self, step: Step, wanted: Wanted) -> None:
+        for filling in self._fillings_behind(step):
+            wanted.setdefault(filling, set())
+
+    def _fillings_behind(self, step: Step) -> list[int]:
+        """Where in the log the supposed digits are that a step places or reads."""
+        match step:
+            case Direct(sources=digits):
+                return [self._filling[cell] for cell, _ in digits if cell in self._filling]
+            case Placement() | Supposition() if step.placed.cell in self._filling:
+                return [self._filling[step.placed.cell]]
+        return []
+
+    def _steps(self, wanted: Wanted) -> Iterator[Step]:
+        return (_narrowed(self._log[index], candidates) for index, candidates in wanted.items())
+
+    def _cause(self, candidate: Candidate) -> int:
+        """The first step to remove a candidate. A cell that is filled on the board needs none."""
+        cell, digit = candidate
+        steps = (at for at in self._touching[cell] if self._log[at].removes[cell] >> digit & 1)
+        return next(steps, _NO_STEP)
+
+    def _premises(self, step: Step) -> set[Candidate]:
+        """The candidates that must be gone for a step to hold."""
+        match step:
+            case Placement():
+                return set(step.slot.options) - {step.placed}
+            case DeadEnd():
+                return set(step.slot.options)
+            case Fork(branches=(first, second)):
+                return set(step.slot.options) - {first.choice, second.choice}
+            case Neighbours():
+                dotted = step.technique == "dot-pair"
+                return set(each({step.other: partners(self._grid, merged(step.removes), dotted)}))
+            case Subset(hidden=True):
+                return set(each({c: step.digits for c in step.line.cells if c not in step.cells}))
+            case Subset():
+                return set(each(dict.fromkeys(step.cells, self._grid.all_digits & ~step.digits)))
+            case Run():
+                return set(self._blockers(step))
+        return set()
+
+    def _blockers(self, run: Run) -> Iterator[Candidate]:
+        """For each count that would contradict the step, the candidate of it that went first."""
+        removed = set(each(run.removes))
+        claimed = digits_in(merged({c: d for c, d in run.removes.items() if c not in run.cells}))
+        for count in counts(self._grid, len(run.cells)):
+            fitting = list(map(Candidate, run.cells, count))
+            if removed.intersection(fitting) or any(digit not in count for digit in claimed):
+                yield min(filterfalse(self._position.allows, fitting), key=self._cause)
+
+
+def _narrowed(step: S, candidates: Iterable[Candidate]) -> S:
+    if isinstance(step, Placement | Supposition):
+        return step
+    removes = by_cell(candidates)
+    if isinstance(step, Direct) and step.line:
+        sources = tuple(source for source in step.sources if merged(removes) >> source.digit & 1)
+        return replace(step, removes=removes, sources=sources)
+    return replace(step, removes=removes)

@@ -1,0 +1,47 @@
+"""A board with its candidates, and a log of the steps that led to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from game.puzzle.grid import Cell, Digits
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.steps import Candidate, Placement, Step, Supposition, counts
+
+
+@dataclass
+class Position:
+    puzzle: Renzoku
+    digits: list[int]
+    candidates: list[Digits]  # of a filled cell: its digit
+    log: list[Step]
+
+    @classmethod
+    def of(cls, puzzle: Renzoku, digits: Sequence[int]) -> Self:
+        """The board before any elimination."""
+        candidates = [1 << digit if digit else puzzle.grid.all_digits for digit in digits]
+        return cls(puzzle, list(digits), candidates, [])
+
+    def copy(self) -> Self:
+        return replace(self, digits=self.digits[:], candidates=self.candidates[:], log=self.log[:])
+
+    def apply(self, step: Step) -> None:
+        self.log.append(step)
+        for cell, digits in step.removes.items():
+            self.candidates[cell] &= ~digits
+        if isinstance(step, Placement | Supposition):
+            self.digits[step.placed.cell] = step.placed.digit
+
+    def allows(self, candidate: Candidate) -> bool:
+        return bool(self.candidates[candidate.cell] >> candidate.digit & 1)
+
+    def empty(self, cells: Sequence[Cell]) -> list[Cell]:
+        return [cell for cell in cells if not self.digits[cell]]
+
+    def fittings(self, run: Sequence[Cell]) -> list[range]:
+        """The counts that the candidates of a run allow."""
+        return [
+            count
+            for count in counts(self.puzzle.grid, len(run))
+            if all(map(self.allows, map(Candidate, run, count)))
+        ]

@@ -1,0 +1,142 @@
+"""Steps of reasoning as plain data: what each one concludes, and from what evidence."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from game.puzzle.grid import Cell, Digits, Grid, Line, digits_in
+
+Removals = Mapping[Cell, Digits]
+
+
+class Candidate(NamedTuple):
+    cell: Cell
+    digit: int
+
+
+class Slot(NamedTuple):
+    """Candidates of which exactly one is true: a cell's digits, or a digit's places in a line."""
+
+    options: tuple[Candidate, ...]
+    line: Line | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    technique: str
+    removes: Removals
+
+
+@dataclass(frozen=True)
+class Direct(Step):
+    """`line`, `dot` or `gap`: what digits on the board forbid."""
+
+    sources: tuple[Candidate, ...]
+    line: Line | None = None
+
+
+@dataclass(frozen=True)
+class Placement(Step):
+    """`single` or `hidden`: the last option of a slot."""
+
+    placed: Candidate
+    slot: Slot
+
+
+@dataclass(frozen=True)
+class Neighbours(Step):
+    """`dot-pair` or `gap-pair`: digits of `cell` that would leave `other` with nothing."""
+
+    cell: Cell
+    other: Cell
+
+
+@dataclass(frozen=True)
+class Run(Step):
+    """Cells joined by dots. It removes either from them or from the rest of their line."""
+
+    line: Line
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Subset(Step):
+    """`pair` or `triple`: cells and as many digits, which must go in them."""
+
+    line: Line
+    cells: tuple[Cell, ...]
+    digits: Digits
+    hidden: bool  # the digits have no other cells, rather than the cells no other digits
+
+
+@dataclass(frozen=True)
+class Supposition(Step):
+    """One choice of a fork."""
+
+    placed: Candidate
+
+
+@dataclass(frozen=True)
+class DeadEnd(Step):
+    """A slot that a choice has left with no option."""
+
+    slot: Slot
+
+
+class Branch(NamedTuple):
+    """A choice and what followed. Before `start`, the log is what was known outright."""
+
+    choice: Candidate
+    log: tuple[Step, ...]
+    start: int
+
+
+@dataclass(frozen=True)
+class Fork(Step):
+    """One branch that comes to a dead end, or both branches, which agree."""
+
+    slot: Slot
+    branches: tuple[Branch, ...]
+
+
+@cache
+def cell_slot(grid: Grid, cell: Cell) -> Slot:
+    return Slot(tuple(Candidate(cell, digit) for digit in grid.digits))
+
+
+@cache
+def line_slot(line: Line, digit: int) -> Slot:
+    return Slot(tuple(Candidate(cell, digit) for cell in line.cells), line)
+
+
+def each(removals: Removals) -> Iterator[Candidate]:
+    for cell, digits in removals.items():
+        for digit in digits_in(digits):
+            yield Candidate(cell, digit)
+
+
+def by_cell(candidates: Iterable[Candidate]) -> Removals:
+    removals: dict[Cell, Digits] = {}
+    for cell, digit in sorted(candidates):
+        removals[cell] = removals.get(cell, 0) | 1 << digit
+    return removals
+
+
+def merged(removals: Removals) -> Digits:
+    """The digits that go from any cell."""
+    digits = 0
+    for some in removals.values():
+        digits |= some
+    return digits
+
+
+def consecutive(grid: Grid, digits: Digits) -> Digits:
+    """The digits that differ by 1 from any of these."""
+    return (digits << 1 | digits >> 1) & grid.all_digits
+
+
+def counts(grid: Grid, length: int) -> list[range]:
+    """Every way to count straight up or down over that many cells."""
+    rising = [range(low, low + length) for low in range(1, grid.size - length + 2)]
+    return rising + [count[::-1] for count in rising]

@@ -1,0 +1,60 @@
+"""The ladder of techniques, in order, and the rounds of elimination that climb it."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.puzzle.model import Level
+from game.puzzle.renzoku import finders, whatif
+from game.puzzle.renzoku.position import Position
+from game.puzzle.renzoku.steps import Placement, Step
+
+
+class Technique(NamedTuple):
+    name: str
+    level: Level
+    find: Callable[[Position], Iterator[Step]]  # the steps that would change the position
+
+
+TECHNIQUES = {
+    technique.name: technique
+    for technique in (
+        Technique("line", Level.EASY, finders.lines),
+        Technique("dot", Level.EASY, finders.dots),
+        Technique("gap", Level.EASY, finders.gaps),
+        Technique("single", Level.EASY, finders.singles),
+        Technique("hidden", Level.EASY, finders.hidden_singles),
+        Technique("dot-pair", Level.MEDIUM, finders.dot_pairs),
+        Technique("gap-pair", Level.MEDIUM, finders.gap_pairs),
+        Technique("run", Level.HARD, finders.runs),
+        Technique("pair", Level.HARD, finders.pairs),
+        Technique("triple", Level.HARD, finders.triples),
+        Technique("fork", Level.HARD, whatif.forks),
+    )
+}
+
+_DIRECT = ("line", "dot", "gap")
+_PLACING = ("single", "hidden")
+# A round is the first of these that finds anything. Forks take longest to tell, so they wait.
+_ROUNDS = (("dot-pair", "gap-pair"), ("run", "pair", "triple"), ("fork",))
+
+
+def eliminate_directly(position: Position) -> None:
+    """Removes all that the digits on the board forbid."""
+    for step in _find(position, _DIRECT):
+        position.apply(step)
+
+
+def forced_digits(position: Position) -> list[Placement]:
+    """Eliminates in rounds until digits are forced, and lists them; none if the ladder stalls."""
+    eliminate_directly(position)
+    while not (forced := _find(position, _PLACING)):
+        steps = next((steps for names in _ROUNDS if (steps := _find(position, names))), None)
+        if steps is None:
+            break
+        for step in steps:
+            position.apply(step)
+    return [step for step in forced if isinstance(step, Placement)]
+
+
+def _find(position: Position, names: tuple[str, ...]) -> list[Step]:
+    return [step for name in names for step in TECHNIQUES[name].find(position)]

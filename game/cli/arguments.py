@@ -1,0 +1,110 @@
+"""The commands and their options."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError
+from datetime import date
+from typing import Any, NoReturn
+
+from game import __version__
+from game.cli import daily, generate, play, solve
+from game.cli.console import PROGRAM, CommandError
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import DEALT_LEVELS
+
+MOST_COUNT = 100_000
+_PUZZLE_HELP = "an ID, a file with an ID on each line, or - for standard input"
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today could break when an option is added.
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message} (see {self.prog} --help)")
+
+
+def make_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog=PROGRAM, description="A logic puzzle of consecutive digits. With no command, play it."
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    parser.set_defaults(command=play.open_menu)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary, describe in (
+        ("play", "open a puzzle, or a new one, in the window", _describe_play),
+        ("generate", "print the IDs of new puzzles", _describe_generate),
+        ("solve", "solve and grade puzzles", _describe_solve),
+        ("daily", "print the ID of the daily puzzle", _describe_daily),
+    ):
+        describe(commands.add_parser(name, help=summary, description=summary))
+    return parser
+
+
+def _describe_play(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=play.run)
+    parser.add_argument("puzzle", nargs="?", metavar="PUZZLE", help=_PUZZLE_HELP)
+    _add_order(parser)
+
+
+def _describe_generate(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=generate.run)
+    _add_order(parser)
+    parser.add_argument("--count", type=_count, default=1, metavar="C", help="how many (default 1)")
+
+
+def _describe_solve(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=solve.run)
+    parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE_HELP)
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
+    parser.add_argument("--steps", action="store_true", help="add the hints that finish it")
+
+
+def _describe_daily(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=daily.run)
+    parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default today")
+
+
+def _add_order(parser: ArgumentParser) -> None:
+    """The options that `generate.order_of` reads. It supplies their defaults."""
+    sizes = "; ".join(
+        f"{kind.title} {kind.sizes[0]} to {kind.sizes[-1]}, default {kind.default_size}"
+        for kind in KINDS.values()
+    )
+    levels = [level.value for level in DEALT_LEVELS]
+    parser.add_argument(
+        "--kind", type=str.lower, choices=list(KINDS), help=f"default {generate.DEFAULT_KIND}"
+    )
+    parser.add_argument("--size", type=_whole_number, metavar="N", help=sizes)
+    parser.add_argument(
+        "--difficulty", type=str.lower, choices=levels, help=f"default {generate.DEFAULT_LEVEL}"
+    )
+    parser.add_argument(
+        "--seed", type=_seed, metavar="S", help="a number or a word, to get the same puzzles again"
+    )
+
+
+def _whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def _count(text: str) -> int:
+    count = _whole_number(text)
+    if not 1 <= count <= MOST_COUNT:
+        raise ArgumentTypeError(f"it must be from 1 to the limit of {MOST_COUNT:,}")
+    return count
+
+
+def _seed(text: str) -> int | str:
+    # Random cannot take the lone surrogates that stand for an argument's undecodable bytes.
+    return int(text) if text.isdecimal() else os.fsencode(text).decode(errors="replace")
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a real date written as YYYY-MM-DD") from None

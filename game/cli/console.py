@@ -1,0 +1,94 @@
+"""Manners on a terminal or in a pipe: statuses, errors, encodings and the progress bar."""
+
+import codecs
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from enum import IntEnum
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+PROGRAM = "renzoku"
+BAR_WIDTH = 24
+_PLAIN = {"•": "o", "×": "x", "−": "-", "–": "-", "’": "'", "…": "...", "→": "->"}
+
+
+class Status(IntEnum):
+    OK = 0
+    UNSOUND = 1  # a puzzle has no solution or several, or there are no more to make
+    BAD_INPUT = 2
+    INTERRUPTED = 130
+
+
+class CommandError(Exception):
+    """Ends the command with one line on standard error."""
+
+    def __init__(self, message: str, status: Status = Status.BAD_INPUT) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def prepare() -> None:
+    """Make printing safe, whatever the streams can encode and even if there are none."""
+    codecs.register_error("plain", _plainly)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", errors="plain"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain")
+
+
+def complain(message: str) -> None:
+    # A message may quote a file's name or text, which must not break the line or steer a terminal.
+    line = "".join(letter if letter.isprintable() else "?" for letter in message)
+    with suppress(OSError):
+        print(f"{PROGRAM}: {line}", file=sys.stderr, flush=True)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
+
+
+def abandon_output() -> None:
+    """Let what is still buffered go nowhere, or Python would fail on it again at exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
+    """The items, with a bar on a terminal while each is worked out, and none while it is used."""
+    if total < 2 or not sys.stderr.isatty():
+        yield from items
+        return
+    try:
+        _show(_bar(0, total))
+        for done, item in enumerate(items, 1):
+            _erase(total)
+            yield item
+            _show(_bar(done, total))
+    finally:
+        _erase(total)
+
+
+def _bar(done: int, total: int) -> str:
+    return f"[{'#' * (BAR_WIDTH * done // total):<{BAR_WIDTH}}] {done}/{total}"
+
+
+def _erase(total: int) -> None:
+    _show(" " * len(_bar(total, total)))
+
+
+def _show(text: str) -> None:
+    print(f"\r{text}\r", end="", file=sys.stderr, flush=True)
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = error.object[error.start : error.end]
+    return "".join(_PLAIN.get(letter, "?") for letter in letters), error.end

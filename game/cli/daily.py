@@ -1,0 +1,13 @@
+"""The `daily` command."""
+
+from argparse import Namespace
+from datetime import date
+
+from game.cli.console import Status
+from game.puzzle.kinds import id_of
+from game.puzzle.renzoku.daily import daily
+
+
+def run(options: Namespace) -> Status:
+    print(id_of(daily(options.date or date.today())))
+    return Status.OK

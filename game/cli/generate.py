@@ -1,0 +1,39 @@
+"""The `generate` command."""
+
+from argparse import Namespace
+from itertools import islice
+
+from game.cli.console import CommandError, Status, with_progress
+from game.puzzle import engine
+from game.puzzle.kinds import KINDS, id_of
+from game.puzzle.model import Level, Order
+
+DEFAULT_KIND = "renzoku"
+DEFAULT_LEVEL = Level.EASY
+
+
+def run(options: Namespace) -> Status:
+    order = order_of(options)
+    puzzles = islice(engine.fresh_puzzles(order, options.seed), options.count)
+    made = 0
+    for puzzle in with_progress(puzzles, options.count):
+        print(id_of(puzzle), flush=True)
+        made += 1
+    if made < options.count:
+        raise CommandError(
+            f"Ran out of different {order.level} {order.size}×{order.size} puzzles "
+            f"after {made:,} of {options.count:,}.",
+            Status.UNSOUND,
+        )
+    return Status.OK
+
+
+def order_of(options: Namespace) -> Order:
+    name = options.kind or DEFAULT_KIND
+    kind = KINDS[name]
+    size = kind.default_size if options.size is None else options.size
+    if size not in kind.sizes:
+        raise CommandError(
+            f"--size must be from {kind.sizes[0]} to {kind.sizes[-1]} for {kind.title}, not {size}."
+        )
+    return Order(name, size, Level(options.difficulty or DEFAULT_LEVEL))

@@ -1,0 +1,39 @@
+"""What the argument PUZZLE stands for: an ID, a file or standard input."""
+
+import os
+import sys
+from pathlib import Path
+
+from game.cli.console import CommandError
+from game.puzzle import reader
+from game.puzzle.model import PuzzleError
+
+
+class Source:
+    def __init__(self, argument: str) -> None:
+        self._name = ""
+        try:
+            if argument == "-":
+                self._name = "standard input"
+                self.batch = _read_standard_input()
+            elif os.path.lexists(argument):  # unlike Path's test, it bears a name as long as an ID
+                self._name = argument
+                self.batch = reader.read_file(Path(argument))
+            elif reader.has_puzzle(argument):
+                self.batch = reader.Batch(argument)
+            else:
+                raise CommandError(f"{argument[:200]!r} is neither a file nor a puzzle ID.")
+        except PuzzleError as error:
+            raise CommandError(f"{self._name}: {error}" if self._name else str(error)) from error
+
+    def locate(self, line: int, message: object) -> str:
+        """The message, after the place that it is about."""
+        if self._name:
+            return f"{self._name}, line {line}: {message}"
+        return f"line {line}: {message}" if len(self.batch) > 1 else str(message)
+
+
+def _read_standard_input() -> reader.Batch:
+    if sys.stdin is None:
+        raise PuzzleError("It is closed.")
+    return reader.read_stream(sys.stdin.buffer)

@@ -1,0 +1,61 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from game.puzzle.model import Level, Order
+from game.puzzle.renzoku.text import read_id
+from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
+
+
+@pytest.fixture(autouse=True)
+def app(monkeypatch):
+    """Stands in for the window, and notes what it was to start with."""
+    starts = []
+    app = SimpleNamespace(run=starts.append, starts=starts, WindowError=RuntimeError)
+    monkeypatch.setitem(sys.modules, "game.app", app)
+    return app
+
+
+@pytest.mark.parametrize(
+    ("argv", "start"),
+    [
+        ([], None),
+        (["play"], Order("renzoku", 5, Level.EASY)),
+        (["play", "--size", 7, "--difficulty", "hard"], Order("renzoku", 7, Level.HARD)),
+        (["play", SOUND], (read_id(SOUND), Level.EASY)),
+    ],
+)
+def test_what_the_window_starts_with(cli, app, argv, start):
+    assert cli(*argv) == (0, "", "")
+    assert app.starts == [start]
+
+
+def test_a_seed_opens_the_puzzle_that_generate_prints(cli, app):
+    options = ["--seed", 0, "--difficulty", "medium"]
+    cli("play", *options)
+    assert app.starts == [(read_id(cli("generate", *options).out), Level.MEDIUM)]
+
+
+def test_a_file_opens_at_its_first_puzzle(cli, app, tmp_path):
+    path = tmp_path / "puzzles.txt"
+    path.write_text(f"{SOUND}\n{SEVERAL}\n")
+    assert "first of 2" in cli("play", path).err
+    assert app.starts == [(read_id(SOUND), Level.EASY)]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "words"), [(IMPOSSIBLE, "no solution"), (SEVERAL, "several solutions")]
+)
+def test_an_unsound_puzzle_opens_no_window(cli, app, puzzle, words):
+    status, _, err = cli("play", puzzle)
+    assert (status, app.starts) == (1, [])
+    assert words in err
+
+
+def test_a_window_that_cannot_open_has_status_2(cli, app):
+    def fail(start):
+        raise app.WindowError("No display.")
+
+    app.run = fail
+    assert cli() == (2, "", "renzoku: No display.\n")

@@ -1,0 +1,92 @@
+"""The command line as a real process: pipes, signals, terminals and encodings."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+from game.cli import main
+from tests.ids import SOUND
+
+MAIN = Path(__file__).parents[2] / "main.py"
+ENDLESS = ("generate", "--size", "9", "--count", "100000")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
+
+
+def start(*argv, flags=(), **options):
+    options = {"stdout": PIPE, "stderr": PIPE} | options
+    return subprocess.Popen([sys.executable, *flags, MAIN, *argv], **options)
+
+
+def finish(process, given=None):
+    out, err = process.communicate(given, timeout=60)
+    return process.returncode, out, err
+
+
+def test_text_commands_need_no_packages_and_work_from_any_folder(tmp_path):
+    bare = {"flags": ["-S"], "cwd": tmp_path}
+    _, ids, _ = finish(start("generate", "--count", "3", **bare))
+    status, out, err = finish(start("solve", "--json", "-", stdin=PIPE, **bare), ids)
+    assert (status, out.count(b'"solutions": 1'), err) == (0, 3, b"")
+    assert not list(tmp_path.iterdir())
+
+
+def test_without_pygame_it_says_what_to_run():
+    status, _, err = finish(start(flags=["-S"]))
+    assert (status, err.count(b"\n")) == (2, 1)
+    assert b"python3 run.py" in err
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    with start(*ENDLESS) as process:
+        assert process.stdout.readline().startswith(b"9a:")
+        process.stdout.close()
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+@posix_only
+def test_ctrl_c_ends_it_quietly():
+    # A shell's background job, as these tests may be, hands down a deafness to Ctrl+C.
+    process = start(*ENDLESS, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process.stdout.readline()
+    process.send_signal(signal.SIGINT)
+    status, _, err = finish(process)
+    assert (status, err) == (130, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_gets_one_line():
+    with Path("/dev/full").open("wb") as full:
+        status, _, err = finish(start("daily", stdout=full))
+    assert (status, err.count(b"\n")) == (2, 1)
+
+
+@posix_only
+def test_a_terminal_gets_a_progress_bar_and_the_results_stay_clean():
+    screen, terminal = os.openpty()
+    _, out, _ = finish(start("generate", "--count", "3", stderr=terminal))
+    shown = os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+    assert b"] 0/3" in shown
+    assert [line[:3] for line in out.splitlines()] == [b"5a:"] * 3
+
+
+def test_an_ascii_console_still_shows_the_dots():
+    status, out, _ = finish(start("solve", SOUND, env=os.environ | {"PYTHONIOENCODING": "ascii"}))
+    assert status == 0
+    assert b"4x4" in out
+    assert b"[1]o 2" in out
+
+
+@pytest.mark.parametrize(
+    ("argv", "status"), [(["generate", "--count", "2"], 0), (["solve", "-"], 2), (["--help"], 0)]
+)
+def test_it_runs_with_no_standard_streams(monkeypatch, argv, status):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert main(argv) == status

@@ -97,9 +97,9 @@ def run(job: Job, arguments: list[str]) -> int:
     install(job.requirements)
     os.chdir(job.folder)
     command = [str(PYTHON), *job.arguments, *arguments]
-    if os.name == "nt":  # where exec returns to the prompt without waiting
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if os.name != "nt":  # on Windows, exec would return to the prompt without waiting
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 def main(argv: list[str]) -> int:

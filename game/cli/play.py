@@ -1,5 +1,6 @@
 """The commands that open the window."""
 
+import os
 from argparse import Namespace
 
 from game.cli.console import CommandError, Status, complain
@@ -41,6 +42,7 @@ def _first_puzzle(source: Source) -> tuple[Puzzle, Level]:
 
 
 def _open_window(start: tuple[Puzzle, Level] | Order | None) -> Status:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would go to standard output
     try:
         from game.app import WindowError, run
     except ModuleNotFoundError as error:

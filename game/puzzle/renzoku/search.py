@@ -1,0 +1,80 @@
+"""Backtracking, for puzzles that the ladder cannot finish.
+
+The slow cases have few dots and fewer givens, where a poor choice of cell multiplies the work
+many times. So the search looks ahead: it tries every digit of several promising cells, and
+branches on the cell whose outcomes leave the least to do.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from game.puzzle.grid import Cell
+from game.puzzle.model import Level
+from game.puzzle.renzoku.ladder import Ladder
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.packing import BROKEN, Packed, bits
+
+CELLS_TRIED = 8
+GROWTH = 1.04  # by what factor one more candidate is taken to enlarge a search
+
+
+class Search:
+    def __init__(self, puzzle: Renzoku, ladder: Ladder) -> None:
+        self._ladder = ladder
+        self._packing = ladder.packing
+        self._reach = _reach(puzzle)
+
+    @property
+    def strongest_cell(self) -> Cell:
+        return self._reach.index(max(self._reach))
+
+    def solutions(self, candidates: Packed) -> Iterator[Packed]:
+        return self._below(self._ladder.settle(candidates, Level.MEDIUM))
+
+    def _below(self, settled: Packed) -> Iterator[Packed]:
+        if self._packing.is_finished(settled):
+            yield settled
+        elif settled != BROKEN:
+            left, branches = self._look_ahead(settled)
+            # The roomiest branch is the likeliest to hold a solution.
+            for branch in sorted(branches, key=int.bit_count, reverse=True):
+                narrowed = branch & left
+                yield from self._below(branch) if narrowed == branch else self.solutions(narrowed)
+
+    def _look_ahead(self, candidates: Packed) -> tuple[Packed, list[Packed]]:
+        """The candidates that survive the trials, and the outcomes of the best cell to try."""
+        trials = []
+        for cell in self._promising(candidates):
+            choices = bits(candidates & self._packing.fields[cell])
+            outcomes = [
+                end for choice in choices if (end := self._ladder.suppose(candidates, choice))
+            ]
+            if not outcomes:
+                return BROKEN, []
+            trials.append(outcomes)
+            candidates = BROKEN
+            for outcome in outcomes:
+                candidates |= outcome
+        return candidates, min(trials, key=_work)
+
+    def _promising(self, candidates: Packed) -> list[Cell]:
+        counts = map(int.bit_count, self._packing.unpack(candidates))
+        ranks = [
+            (count / self._reach[cell], cell) for cell, count in enumerate(counts) if count > 1
+        ]
+        return [cell for _, cell in sorted(ranks)[:CELLS_TRIED]]
+
+
+def _work(branches: list[Packed]) -> float:
+    return sum(GROWTH ** branch.bit_count() for branch in branches)
+
+
+def _reach(puzzle: Renzoku) -> list[int]:
+    """For each cell, a guess at how much its digit decides: by its dots, and those of its lines."""
+    grid = puzzle.grid
+    reach = [3] * len(grid.cells)
+    for line in grid.lines:
+        dotted = [pair for pair in pairwise(line.cells) if grid.edge(*pair) in puzzle.dots]
+        for cell in line.cells:
+            reach[cell] += 6 * sum(cell in pair for pair in dotted) + len(dotted) ** 2
+    return reach

@@ -1,0 +1,67 @@
+"""The packed ladder stalls exactly where the plain one does."""
+
+from random import Random
+
+import pytest
+
+from game.puzzle.grid import digit_set, digits_in
+from game.puzzle.model import DEALT_LEVELS, Level
+from game.puzzle.renzoku.draft import Draft
+from game.puzzle.renzoku.latin import latin_square
+from game.puzzle.renzoku.model import SIZES
+from game.puzzle.renzoku.packing import BROKEN
+from game.puzzle.renzoku.patterns import Run, fit_run, lock_subsets
+from tests.puzzle.renzoku.checker import Checker
+
+
+@pytest.mark.parametrize("level", DEALT_LEVELS)
+@pytest.mark.parametrize("size", SIZES)
+def test_stalls_where_the_checker_does(size, level):
+    rng = Random(size)
+    for _ in range(4 if level is Level.HARD else 40):
+        draft = Draft(size, latin_square(size, rng))
+        checker = Checker.of(draft.puzzle(rng.sample(range(size * size), rng.randrange(size - 2))))
+        state = checker.start()
+        for cell in rng.sample(checker.cells, rng.randrange(size)):  # some of these will be wrong
+            state[cell] = set(rng.sample(sorted(checker.digits), rng.randrange(2, size)))
+        start = draft.packing.pack([digit_set(digits) for digits in state.values()])
+
+        settled = draft.ladder.settle(start, level)
+
+        if expected := checker.settle(state, checker.techniques(level)):
+            assert draft.packing.unpack(settled) == [digit_set(d) for d in expected.values()]
+        else:
+            assert settled == BROKEN
+
+
+def struck_line(line, technique, where):
+    cells = [digit_set(map(int, cell)) for cell in line.split()]
+    technique(cells, where)
+    return " ".join("".join(map(str, digits_in(cell))) for cell in cells)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("12345 12345 12345 12345 12345", "12345 234 12345 1245 1245"),
+        ("12 23 123456 123456 123456", "12 23 34 1456 1456"),
+    ],
+)
+def test_run(before, after):
+    assert struck_line(before, fit_run, Run((0, 1, 2), (3, 4))) == after
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        pytest.param("12 12 134 234", "12 12 34 34", id="two cells"),
+        pytest.param("12 23 13 145 345", "12 23 13 45 45", id="three cells"),
+        pytest.param("1234 1256 3456 3456 3456 3456", "12 12 3456 3456 3456 3456", id="two digits"),
+        pytest.param(
+            "1245 2356 1367 4567 4567 4567 4567", "12 23 13 4567 4567 4567 4567", id="three digits"
+        ),
+        pytest.param("12 23 34 14", "12 23 34 14", id="none"),
+    ],
+)
+def test_pairs_and_triples(before, after):
+    assert struck_line(before, lock_subsets, range(len(before.split()))) == after

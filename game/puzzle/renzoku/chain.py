@@ -13,6 +13,7 @@ from game.puzzle.renzoku.steps import (
     Candidate,
     DeadEnd,
     Direct,
+    Filling,
     Fork,
     Neighbours,
     Placement,
@@ -53,10 +54,11 @@ class Tracer:
         self._start = fork.branches[0].start if fork else 0
         self._touching: dict[Cell, list[int]] = defaultdict(list)
         self._filling: dict[Cell, int] = {}
+        self._told: set[int] = set()
         for index, step in enumerate(self._log):
             for cell in step.removes:
                 self._touching[cell].append(index)
-            if isinstance(step, Placement | Supposition):
+            if isinstance(step, Filling):
                 self._filling[step.placed.cell] = index
 
     def chain(self, placement: Placement) -> list[Link]:
@@ -78,73 +80,85 @@ class Tracer:
     def _inside(self, fork: Fork, outright: Wanted) -> Iterator[Link]:
         for branch in fork.branches:
             tracer = Tracer(replace(self._position, log=list(branch.log)), self._fits, fork)
-            wanted = Wanted(set, {branch.start: set()})
-            if isinstance(branch.log[-1], DeadEnd):
-                wanted[len(branch.log) - 1] = set()
-            else:
-                for candidate in each(fork.removes):
-                    wanted[tracer._cause(candidate)].add(candidate)
+            # A first pass learns which supposed digits get told, for the second to lean on.
+            draft = tracer._links(tracer._goal(fork))
+            fillings = (link.step for link in draft if isinstance(link.step, Filling))
+            tracer._told = {tracer._filling[step.placed.cell] for step in fillings}
+            wanted = tracer._goal(fork)
             yield from tracer._links(wanted)
             for index, candidates in wanted.items():
                 outright[index] |= candidates
 
+    def _goal(self, fork: Fork) -> Wanted:
+        """What a branch must show: its dead end, or the removals that the fork keeps."""
+        if isinstance(self._log[-1], DeadEnd):
+            wanted = Wanted(set, {len(self._log) - 1: set()})
+        else:
+            wanted = self._support(set(each(fork.removes)), len(self._log), [self._start])
+        wanted.setdefault(self._start, set())
+        return wanted
+
     def _link(self, step: Step, index: int, wanted: Wanted) -> Link:
         """The link for a step. What it needs and does not tell is added to `wanted`."""
-        grounds, earlier = self._support(self._premises(step), index, wanted)
-        while True:
-            link = Link(
-                step,
-                grounds=tuple(s for s in self._steps(grounds) if isinstance(s, Direct)),
-                earlier=tuple(self._steps(earlier)),
-                supposed=self._fork is not None,
-                fork=self._fork if isinstance(step, Supposition) else None,
-            )
-            if not grounds or self._fits(link):
-                break
-            moved, candidates = grounds.popitem()
-            earlier[moved] |= candidates
-        for cause, candidates in earlier.items():
-            wanted[cause] |= candidates
-        if isinstance(step, Direct):
-            self._want_fillings(step, wanted)
+        support = self._support(self._premises(step), index, wanted.keys())
+        for used in [step] if isinstance(step, Direct) else self._steps(support):
+            for filling in self._fillings_behind(used):
+                wanted.setdefault(filling, set())
+        told = [at for at in support if isinstance(self._log[at], Direct)]
+        while not self._fits(link := self._telling(step, support, told)) and told:
+            told.pop()
+        for at in support.keys() - told:
+            wanted[at] |= support[at]
         return link
 
-    def _support(
-        self, premises: set[Candidate], index: int, wanted: Wanted
-    ) -> tuple[Wanted, Wanted]:
-        """Few steps that remove the premises: direct ones where possible, and the rest."""
-        premises = {premise for premise in premises if self._cause(premise) != _NO_STEP}
-        # A supposed digit costs a chain of its own, so only those that are needed anyway serve.
-        for premise in premises:
-            self._want_fillings(self._log[self._cause(premise)], wanted)
-        filled = {cell for cell, at in self._filling.items() if at < index and at in wanted}
-        premises = {premise for premise in premises if premise.cell not in filled}
-        offers = {
+    def _telling(self, step: Step, support: Wanted, told: list[int]) -> Link:
+        steps = dict(zip(support, self._steps(support), strict=True))
+        return Link(
+            step,
+            grounds=tuple(s for at, s in steps.items() if at in told and isinstance(s, Direct)),
+            earlier=tuple(
+                s for at, s in steps.items() if at not in told and not isinstance(s, Filling)
+            ),
+            supposed=self._fork is not None,
+            fork=self._fork if isinstance(step, Supposition) else None,
+        )
+
+    def _support(self, premises: set[Candidate], index: int, needed: Iterable[int]) -> Wanted:
+        """Few steps that remove the premises, reading them off the board wherever possible."""
+        premises = {premise for premise in premises if not self._position.digits[premise.cell]}
+        # A supposed digit costs a chain of its own, so those that are needed anyway come first.
+        usable = self._told.union(needed)
+        for premise in premises.difference(*self._offers(premises, index, usable).values()):
+            usable.update(self._fillings_behind(self._log[self._cause(premise)]))
+        offers = self._offers(premises, index, usable)
+        support, fillings = Wanted(set), set(self._filling.values())
+        while any(offer & premises for offer in offers.values()):
+            # A cell that is pencilled in needs no words, so on a tie that is the best reason.
+            best = max(offers, key=lambda at: (len(offers[at] & premises), at in fillings))
+            support[best] = offers[best] & premises
+            premises -= offers[best]
+        for premise in sorted(premises):
+            support[self._cause(premise)].add(premise)
+        return support
+
+    def _offers(
+        self, premises: set[Candidate], index: int, usable: set[int]
+    ) -> dict[int, set[Candidate]]:
+        """The premises that each earlier step removes just by a digit being written."""
+        return {
             at: premises.intersection(each(self._log[at].removes))
             for at in sorted({at for cell, _ in premises for at in self._touching[cell]})
             if at < index
-            and isinstance(self._log[at], Direct)
-            and all(filling in wanted for filling in self._fillings_behind(self._log[at]))
+            and isinstance(self._log[at], Direct | Filling)
+            and usable.issuperset(self._fillings_behind(self._log[at]))
         }
-        grounds, earlier = Wanted(set), Wanted(set)
-        while any(offer & premises for offer in offers.values()):
-            best = max(offers, key=lambda at: len(offers[at] & premises))
-            grounds[best] = offers[best] & premises
-            premises -= offers[best]
-        for premise in sorted(premises):
-            earlier[self._cause(premise)].add(premise)
-        return grounds, earlier
-
-    def _want_fillings(self, step: Step, wanted: Wanted) -> None:
-        for filling in self._fillings_behind(step):
-            wanted.setdefault(filling, set())
 
     def _fillings_behind(self, step: Step) -> list[int]:
         """Where in the log the supposed digits are that a step places or reads."""
         match step:
             case Direct(sources=digits):
                 return [self._filling[cell] for cell, _ in digits if cell in self._filling]
-            case Placement() | Supposition() if step.placed.cell in self._filling:
+            case Filling():
                 return [self._filling[step.placed.cell]]
         return []
 
@@ -174,21 +188,28 @@ class Tracer:
             case Subset():
                 return set(each(dict.fromkeys(step.cells, self._grid.all_digits & ~step.digits)))
             case Run():
-                return set(self._blockers(step))
+                return self._blockers(step)
         return set()
 
-    def _blockers(self, run: Run) -> Iterator[Candidate]:
-        """For each count that would contradict the step, the candidate of it that went first."""
+    def _blockers(self, run: Run) -> set[Candidate]:
+        """A missing candidate for each count that would contradict the step."""
         removed = set(each(run.removes))
         claimed = digits_in(merged({c: d for c, d in run.removes.items() if c not in run.cells}))
+        options = []
         for count in counts(self._grid, len(run.cells)):
             fitting = list(map(Candidate, run.cells, count))
             if removed.intersection(fitting) or any(digit not in count for digit in claimed):
-                yield min(filterfalse(self._position.allows, fitting), key=self._cause)
+                options.append(sorted(filterfalse(self._position.allows, fitting), key=self._cause))
+        # The counts that held out longest choose first, as their blockers may serve others too.
+        blockers: set[Candidate] = set()
+        for gone in sorted(options, key=lambda gone: -self._cause(gone[0])):
+            if blockers.isdisjoint(gone):
+                blockers.add(gone[0])
+        return blockers
 
 
 def _narrowed(step: S, candidates: Iterable[Candidate]) -> S:
-    if isinstance(step, Placement | Supposition):
+    if isinstance(step, Filling):
         return step
     removes = by_cell(candidates)
     if isinstance(step, Direct) and step.line:

@@ -14,6 +14,7 @@ from game.puzzle.renzoku.steps import (
     Candidate,
     DeadEnd,
     Direct,
+    Filling,
     Fork,
     Neighbours,
     Placement,
@@ -81,24 +82,29 @@ def _reasons(puzzle: Renzoku, marks: Marks, chain: list[Link]) -> Iterator[Reaso
         elif not link.supposed:
             position, pencilled = outright, ()
         text = sentences.tell(position, link)
-        places = isinstance(step, Placement | Supposition)
-        if isinstance(step, Placement | Supposition):
+        if isinstance(step, Filling):
             fill(position, step)
             pencilled += _writing(step.placed)
         else:
             position.apply(step)
-        shown = [] if places else position.empty([*_subject(step), *step.removes])
-        told = (step, *link.grounds)
-        yield Reason(
-            technique=step.technique,
-            text=text,
-            cells=frozenset(cell for one in told for cell in (*_subject(one), *one.removes)),
-            edges=frozenset(edge for one in told for edge in _edges(puzzle.grid, one)),
-            removes={} if places else step.removes,
-            keeps={cell: position.candidates[cell] for cell in shown},
-            pencilled=pencilled,
-            supposed=link.supposed,
-        )
+        yield _reason(position, link, text, pencilled)
+
+
+def _reason(position: Position, link: Link, text: str, pencilled: Move) -> Reason:
+    """A link with what the board shows for it, given the position after its step."""
+    step, told = link.step, (link.step, *link.grounds)
+    removes = {} if isinstance(step, Filling) else step.removes
+    shown = position.empty([*_subject(step), *removes]) if removes else []
+    return Reason(
+        technique=step.technique,
+        text=text,
+        cells=frozenset(cell for one in told for cell in (*_subject(one), *one.removes)),
+        edges=frozenset(edge for one in told for edge in _edges(position.puzzle.grid, one)),
+        removes=removes,
+        keeps={cell: position.candidates[cell] for cell in shown},
+        pencilled=pencilled,
+        supposed=link.supposed,
+    )
 
 
 def _subject(step: Step) -> list[Cell]:
@@ -106,7 +112,7 @@ def _subject(step: Step) -> list[Cell]:
     match step:
         case Direct():
             return [source.cell for source in step.sources]
-        case Placement() | DeadEnd():
+        case Placement() | DeadEnd() | Fork(branches=(_, _)):
             return [option.cell for option in step.slot.options]
         case Neighbours():
             return [step.other]
@@ -114,8 +120,6 @@ def _subject(step: Step) -> list[Cell]:
             return list(step.line.cells)
         case Run() | Subset():
             return list(step.cells)
-        case Fork():
-            return [branch.choice.cell for branch in step.branches]
     return []
 
 

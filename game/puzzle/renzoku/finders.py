@@ -25,7 +25,7 @@ SHORTEST_RUN = 3
 
 def lines(position: Position) -> Iterator[Direct]:
     for line in position.puzzle.grid.lines:
-        step = _along(position, line, _filled(position, line.cells))
+        step = _along(line, _filled(position, line.cells))
         if _present(position, step.removes):
             yield step
 
@@ -39,9 +39,9 @@ def gaps(position: Position) -> Iterator[Direct]:
 
 
 def forbidden_by(position: Position, source: Candidate) -> Iterator[Direct]:
-    """All that one placed digit forbids, even if it is already gone."""
+    """All that one placed digit forbids, even if it is gone: this may be the shorter reason."""
     for line in position.puzzle.grid.lines_of(source.cell):
-        yield _along(position, line, (source,))
+        yield _along(line, (source,))
     yield from _around(position, source)
 
 
@@ -122,15 +122,18 @@ def _filled(position: Position, cells: Iterable[Cell]) -> tuple[Candidate, ...]:
     return tuple(Candidate(cell, digit) for cell in cells if (digit := position.digits[cell]))
 
 
-def _along(position: Position, line: Line, sources: tuple[Candidate, ...]) -> Direct:
+def _along(line: Line, sources: tuple[Candidate, ...]) -> Direct:
     digits = digit_set(source.digit for source in sources)
-    return Direct("line", dict.fromkeys(position.empty(line.cells), digits), sources, line)
+    removes = dict.fromkeys(line.cells, digits)
+    for source in sources:
+        del removes[source.cell]
+    return Direct("line", removes, sources, line)
 
 
 def _around(position: Position, source: Candidate) -> Iterator[Direct]:
     grid = position.puzzle.grid
     beside = consecutive(grid, 1 << source.digit)
-    for cell in position.empty(grid.neighbours[source.cell]):
+    for cell in grid.neighbours[source.cell]:
         if grid.edge(cell, source.cell) in position.puzzle.dots:
             yield Direct("dot", {cell: grid.all_digits & ~beside}, (source,))
         else:

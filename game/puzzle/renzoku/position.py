@@ -6,7 +6,7 @@ from typing import Self
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.steps import Candidate, Placement, Step, Supposition, counts
+from game.puzzle.renzoku.steps import Candidate, Filling, Step, counts
 
 
 @dataclass
@@ -29,7 +29,7 @@ class Position:
         self.log.append(step)
         for cell, digits in step.removes.items():
             self.candidates[cell] &= ~digits
-        if isinstance(step, Placement | Supposition):
+        if isinstance(step, Filling):
             self.digits[step.placed.cell] = step.placed.digit
 
     def allows(self, candidate: Candidate) -> bool:

@@ -1,7 +1,7 @@
 """Puts the links of a chain into words. Every sentence of a Renzoku hint is made here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from game.puzzle.grid import DOWN, LEFT, RIGHT, UP, Cell, Digits, Grid, Line, digits_in
 from game.puzzle.hints import LONGEST_SENTENCE
@@ -104,40 +104,50 @@ class _Teller:
             if self.link.supposed:
                 return f"Then {self.name(cell)} must be {digit}: {self._about_cell(cell)}."
             return sentence(self._about_cell(cell, owner="this"))
-        why = self._about_digit(line) or "all its other cells are filled"
+        why = self._about_digit(line)
         if self.link.supposed:
+            why = why or "all its other cells are filled"
             return f"Then the {digit} of {line.name} must go in {self.name(cell)}: {why}."
+        if not why:
+            return sentence(f"{line.name} has one empty cell left, and lacks only {a_digit(digit)}")
         return sentence(f"{line.name} needs {a_digit(digit)} and has just one place for it: {why}")
 
     def _neighbours(self, step: Neighbours) -> str:
-        lost, cell, other = merged(step.removes), self.name(step.cell), self.name(step.other)
-        dotted = step.technique == "dot-pair"
-        needed = partners(self.grid, lost, dotted)
-        left = self.grid.all_digits & ~needed
-        few_needed = dotted and needed.bit_count() <= left.bit_count()
-        state = f"cannot be {_any(needed)}" if few_needed else f"can only be {_any(left)}"
-        premise = f"{other} {state}: {self._about_cell(step.other)}."
-        if dotted:
-            return f"{premise} So {cell}, across the dot from it, cannot be {_any(lost)}."
+        lost, cell = _any(merged(step.removes)), self.name(step.cell)
+        premise = f"{self._limit(step)}: {self._about_cell(step.other)}."
+        if step.technique == "dot-pair":
+            return f"{premise} So {cell}, across the dot from it, cannot be {lost}."
         line = "row" if abs(step.cell - step.other) == 1 else "column"
         return (
-            f"{premise} So {cell} cannot be {_any(lost)}: "
-            f"the two would be equal in one {line}, or consecutive with no dot."
+            f"{premise} So {cell} cannot be {lost}: "
+            f"it would repeat that digit in the {line}, or be 1 away from it with no dot."
         )
+
+    def _limit(self, step: Neighbours) -> str:
+        """What the neighbour lacks, or what it has left if that is clearer."""
+        dotted = step.technique == "dot-pair"
+        gone = partners(self.grid, merged(step.removes), dotted)
+        left = self.grid.all_digits & ~gone
+        if dotted and gone.bit_count() <= left.bit_count():
+            return f"{self.name(step.other)} cannot be {_any(gone)}"
+        for dot, source in self._grounds("dot"):
+            if step.other in dot.removes:
+                left &= consecutive(self.grid, 1 << source.digit)
+        return f"{self.name(step.other)} can only be {_any(left)}"
 
     def _run(self, step: Run) -> str:
         span = f"{self.name(step.cells[0])} to {self.name(step.cells[-1])}"
         rule = f"Dots join {span}, so these {len(step.cells)} cells count straight up or down."
         fittings = ["-".join(map(str, count)) for count in self.position.fittings(step.cells)]
         spelled = len(fittings) <= MOST_FITTINGS and not self.brief
-        only = f"Only {listed(fittings, 'or')} fits"
+        only = f"Their candidates allow only {listed(fittings, 'or')}"
         losses = self._losses(step.removes)
         if step.removes.keys() <= set(step.cells):
             if spelled:
                 return f"{rule} {only}, so {losses}."
-            return f"{rule} Try each count that fits their candidates: {losses}."
+            return f"{rule} Whichever count their candidates allow, {losses}."
         used = _all(merged(step.removes))
-        uses = f"{only}, which uses up" if spelled else "Every count that fits uses up"
+        uses = f"{only}. That uses up" if spelled else "Every count that fits uses up"
         return f"{rule} {uses} the {used} of {step.line.name}, so {losses}."
 
     def _subset(self, step: Subset) -> str:
@@ -213,13 +223,16 @@ class _Teller:
             )
             clauses.append(f"{subject} one")
         clauses += [
-            f"{self._names(step.removes)} has a dot to {a_digit(source.digit)}"
-            + ("" if self.brief else f", so must be {self._beside(source)}")
+            f"{self._names(step.removes)} must be {self._beside(source)}"
+            + (" (dot)" if self.brief else f" because of its dot to {a_digit(source.digit)}")
             for step, source in self._grounds("dot")
         ]
+        touching: dict[int, list[Cell]] = defaultdict(list)
+        for step, source in self._grounds("gap"):
+            touching[source.digit] += step.removes
         clauses += [
-            f"in {self._names(step.removes)} it would touch {a_digit(source.digit)} with no dot"
-            for step, source in self._grounds("gap")
+            f"in {self._names(cells, 'or')} it would touch {a_digit(digit)} with no dot"
+            for digit, cells in touching.items()
         ]
         clauses += [f"{cause} {self._names(removes)}" for cause, removes in self._recalled()]
         return _joined(clauses)
@@ -228,32 +241,31 @@ class _Teller:
         steps = (step for step in self.link.grounds if step.technique == technique)
         return [(step, source) for step in steps for source in step.sources]
 
-    def _recalled(self) -> Iterator[tuple[str, Removals]]:
+    def _recalled(self) -> Iterable[tuple[str, Removals]]:
         """What earlier steps removed, each with the start of a clause that recalls them."""
         causes: dict[str, dict[Cell, Digits]] = defaultdict(lambda: defaultdict(int))
         for step in self.link.earlier:
             for cell, digits in step.removes.items():
                 causes[self._cause(step)][cell] |= digits
-        return iter(causes.items())
+        return causes.items()
 
     def _cause(self, step: Step) -> str:
         """The hint itself names its causes. After Why?, the reader has just seen them."""
         is_hint = isinstance(self.link.step, Placement) and not self.link.supposed
         match step if is_hint and not self.brief else None:
-            case Neighbours(technique="dot-pair", other=other):
-                return f"what {self.name(other)} can be, across a dot, rules out"
-            case Neighbours(other=other):
-                return f"what {self.name(other)} can be, with no dot between, rules out"
+            case Neighbours(technique="dot-pair") as pair:
+                return f"{self._limit(pair)}, so its dot rules out"
+            case Neighbours() as pair:
+                return f"{self._limit(pair)}, which with no dot between rules out"
             case Run(line=line):
                 return f"the run of dots in {line.name} rules out"
             case Subset(line=line, digits=digits):
                 return f"the {step.technique} {_all(digits)} in {line.name} rules out"
             case Fork(branches=(_,)):
-                return "a what-if that hits a dead end rules out"
+                return "a what-if leads to a dead end, which rules out"
             case Fork():
                 return "trying both choices of a what-if rules out"
-        steps = "the steps under Why? rule" if is_hint else "we have ruled"
-        return f"{steps} out"
+        return "the steps under Why? rule out" if is_hint else "we have ruled out"
 
     def _losses(self, removes: Removals) -> str:
         if self.brief:

@@ -37,10 +37,16 @@ class Direct(Step):
 
 
 @dataclass(frozen=True)
-class Placement(Step):
-    """`single` or `hidden`: the last option of a slot."""
+class Filling(Step):
+    """A step that writes a digit, and so removes the other digits of its cell."""
 
     placed: Candidate
+
+
+@dataclass(frozen=True)
+class Placement(Filling):
+    """`single` or `hidden`: the last option of a slot."""
+
     slot: Slot
 
 
@@ -71,10 +77,8 @@ class Subset(Step):
 
 
 @dataclass(frozen=True)
-class Supposition(Step):
+class Supposition(Filling):
     """One choice of a fork."""
-
-    placed: Candidate
 
 
 @dataclass(frozen=True)

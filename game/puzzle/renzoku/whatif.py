@@ -9,8 +9,8 @@ from game.puzzle.renzoku.steps import (
     Branch,
     Candidate,
     DeadEnd,
+    Filling,
     Fork,
-    Placement,
     Slot,
     Supposition,
     cell_slot,
@@ -31,8 +31,9 @@ def forks(position: Position) -> Iterator[Fork]:
             slot = next(slot for slot, both in choices.items() if trial.choice in both)
             yield Fork("fork", {cell: 1 << digit}, slot, (trial.branch(),))
         return
-    for slot, both in choices.items():
-        first, second = (trials[choice] for choice in both)
+    # Of forks that remove the same digit the first is the one told, so short ones go first.
+    for slot in sorted(choices, key=lambda s: sum(len(trials[c].position.log) for c in choices[s])):
+        first, second = (trials[choice] for choice in choices[slot])
         outcomes = zip(first.position.candidates, second.position.candidates, strict=True)
         removes = {
             cell: lost
@@ -43,7 +44,7 @@ def forks(position: Position) -> Iterator[Fork]:
             yield Fork("fork", removes, slot, (first.branch(), second.branch()))
 
 
-def fill(position: Position, step: Placement | Supposition) -> None:
+def fill(position: Position, step: Filling) -> None:
     """Writes a digit and removes what it forbids."""
     position.apply(step)
     for direct in finders.forbidden_by(position, step.placed):

@@ -1,0 +1,167 @@
+"""Hints, from the first digit to the last."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import islice, product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.puzzle.grid import digit_set, grid_of
+from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
+from game.puzzle.model import DEALT_LEVELS, Layer, Level, Write
+from game.puzzle.renzoku.explain import next_hint
+from game.puzzle.renzoku.generate import puzzles
+from game.puzzle.renzoku.latin import latin_square
+from game.puzzle.renzoku.model import SIZES, Renzoku
+from game.puzzle.renzoku.solver import solve
+from game.puzzle.renzoku.techniques import TECHNIQUES
+from game.puzzle.renzoku.text import read_id
+from tests.puzzle.renzoku.replay import follows
+from tests.shared_data import records
+
+LEVELS = list(Level)
+every_pair = pytest.mark.parametrize(("size", "level"), list(product(SIZES, DEALT_LEVELS)))
+
+
+def play(puzzle, solution, marks):
+    """Each board that Hint is pressed on, with its hint."""
+    near = None
+    while 0 in marks.digits:
+        hint = next_hint(puzzle, marks, solution, near)
+        yield marks, hint
+        marks, near = marks.after(hint.move), hint.move[0].place
+
+
+@cache
+def games(size, level):
+    """Puzzles with their solutions, played from the start and from fuller boards."""
+    rng = Random(f"{size} {level}")
+    played = []
+    for puzzle in islice(puzzles(size, level, rng), 4 if level is Level.HARD else 1):
+        (solution,) = solve(puzzle).solutions
+        writes = list(puzzle.start.writes_to_reach(solution))
+        for count in (0, 1, len(writes) // 2):
+            marks = puzzle.start.after(rng.sample(writes, count))
+            played.append((puzzle, solution, list(play(puzzle, solution, marks))))
+    return played
+
+
+def turns(size, level):
+    return [(puzzle, *turn) for puzzle, _, game in games(size, level) for turn in game]
+
+
+def level_used(game):
+    names = {reason.technique for _, hint in game for reason in (hint, *hint.because)}
+    if SEARCH in names:
+        return Level.BEYOND
+    return max((TECHNIQUES[name].level for name in names), key=LEVELS.index)
+
+
+def dotted_as(square, givens):
+    grid = grid_of(round(len(square) ** 0.5))
+    dots = (edge for edge, (a, b) in enumerate(grid.edges) if abs(square[a] - square[b]) == 1)
+    digits = tuple(digit if cell in givens else 0 for cell, digit in enumerate(square))
+    puzzle = Renzoku(grid.size, digits, frozenset(dots))
+    return puzzle, replace(puzzle.start, digits=tuple(square))
+
+
+def hint_for(square, givens, near=None):
+    puzzle, solution = dotted_as([int(digit) for digit in square.replace(" ", "")], givens)
+    return next_hint(puzzle, puzzle.start, solution, near)
+
+
+@every_pair
+def test_hints_finish_a_puzzle_truly_and_within_its_level(size, level):
+    for _, solution, game in games(size, level):
+        assert LEVELS.index(level_used(game)) <= LEVELS.index(level)
+        for marks, hint in game:
+            ((layer, cell, digit),) = hint.move
+            assert (layer, marks.digits[cell], digit) == (Layer.DIGITS, 0, solution.digits[cell])
+            for reason in (reason for reason in hint.because if not reason.supposed):
+                assert not any(d >> solution.digits[c] & 1 for c, d in reason.removes.items())
+                assert all(d >> solution.digits[c] & 1 for c, d in reason.keeps.items())
+
+
+@every_pair
+def test_the_evidence_and_the_why_steps_prove_the_digit(size, level):
+    for puzzle, marks, hint in turns(size, level):
+        assert follows(puzzle, marks.digits, hint), hint
+
+
+@every_pair
+def test_no_why_step_can_be_left_out(size, level):
+    for puzzle, marks, hint in turns(size, level):
+        for index, reason in enumerate(hint.because):
+            # The digits behind a direct step may be lit again later, which hides its absence.
+            if reason.technique not in ("line", "dot", "gap"):
+                fewer = replace(hint, because=hint.because[:index] + hint.because[index + 1 :])
+                assert not follows(puzzle, marks.digits, fewer), (reason, hint)
+
+
+@every_pair
+def test_every_text_fits_the_card_and_names_a_digit(size, level):
+    for _, _, hint in turns(size, level):
+        for text in (f"{hint.text} {hint.conclusion}", *(reason.text for reason in hint.because)):
+            assert len(text) <= LONGEST_SENTENCE
+            assert any(word.strip(".,:;?").isdigit() for word in text.split()), text
+            assert ": ." not in text
+
+
+@settings(max_examples=120, deadline=None, derandomize=True, database=None)
+@given(st.integers(4, 7), st.integers(0, 2**32))
+def test_hints_need_the_level_that_the_solver_gives(size, seed):
+    rng = Random(seed)
+    square, order = latin_square(size, rng), rng.sample(range(size**2), size**2)
+    clued = (dotted_as(square, order[:count]) for count in range(1, size**2))
+    puzzle, solution = next(pair for pair in clued if not solve(pair[0]).fault)
+    assert level_used(play(puzzle, solution, puzzle.start)) == solve(puzzle).level
+
+
+def test_hints_need_the_level_of_each_reference_puzzle():
+    for record in records("renzoku-graded.jsonl"):
+        if record["size"] <= 6 or record["difficulty"] == "beyond":
+            puzzle = read_id(record["id"])
+            solution = replace(puzzle.start, digits=tuple(map(int, "".join(record["digits"]))))
+            assert level_used(play(puzzle, solution, puzzle.start)) == record["difficulty"]
+
+
+def test_a_hint_names_and_lights_its_evidence():
+    hint = hint_for("23154 45312 31425 12543 54231", givens={0, 3})
+    assert hint.text == "The 5 on its left allows only 4 across the dot."
+    assert (hint.technique, hint.conclusion, hint.because) == ("single", "So r1c5 is 4.", ())
+    assert hint.move == (Write(Layer.DIGITS, 4, 4),)
+    assert (hint.cells, hint.edges) == ({3, 4}, {grid_of(5).edge(3, 4)})
+
+
+@pytest.mark.parametrize(("near", "cell"), [(None, 0), (0, 0), (11, 15), (12, 0), (14, 15)])
+def test_of_equal_hints_the_nearest_comes_first_and_then_reading_order(near, cell):
+    hint = hint_for("1234 2341 4123 3412", givens=set(range(1, 15)), near=near)
+    assert hint.move[0].place == cell
+
+
+def test_fewer_why_steps_count_for_more_than_nearness():
+    explained = [turn for turn in turns(5, Level.HARD) if turn[2].because]
+    assert explained
+    for puzzle, marks, hint in explained:
+        hints = [next_hint(puzzle, marks, marks, near) for near in puzzle.grid.cells]
+        assert {len(other.because) for other in hints} == {len(hint.because)}
+
+
+def test_notes_are_ignored():
+    for puzzle, marks, _ in turns(5, Level.MEDIUM):
+        noted = replace(marks, notes=(digit_set([1]),) * 25)
+        assert next_hint(puzzle, noted, marks, None) == next_hint(puzzle, marks, marks, None)
+
+
+def test_beyond_the_ladder_a_hint_says_that_it_searched():
+    rng = Random(0)
+    clued = (dotted_as(latin_square(7, rng), {0}) for _ in range(1000))
+    puzzle, solution = next(pair for pair in clued if solve(pair[0]).level is Level.BEYOND)
+    game = list(play(puzzle, solution, puzzle.start))
+    searched = [hint for _, hint in game if hint.technique == SEARCH]
+    assert searched
+    assert all("comes from the solution" in hint.text for hint in searched)
+    assert puzzle.start.after(hint.move[0] for _, hint in game) == solution

@@ -84,8 +84,12 @@ class Puzzle:
 
     @cached_property
     def start(self) -> Marks:
-        """The board before the first move. What is marked here is locked."""
+        """The board before the first move."""
         return replace(Marks.blank(self.size), digits=self.givens)
+
+    def locks(self, layer: Layer, place: int) -> bool:
+        """Whether a clue stands there. A given digit also keeps notes out of its cell."""
+        return bool(self.start[Layer.DIGITS if layer is Layer.NOTES else layer][place])
 
     def cell_of(self, write: Write) -> Cell:
         """The cell to select when this write is made or taken back."""

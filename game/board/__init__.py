@@ -1,0 +1,1 @@
+"""A game in progress: the marks, and the moves that made them."""

@@ -1,0 +1,133 @@
+"""Buttons, and how each looks."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.assets import Weight
+from game.scenes import icons
+from game.scenes.canvas import Canvas, Style
+from game.scenes.icons import Icon
+from game.scenes.input import Action
+from game.scenes.layout import TOUCH, centred, columns, inset, rows
+from game.scenes.routes import Route
+from game.scenes.session import Session
+from game.scenes.widgets import SMALL, TITLE, Label, Widget
+from game.theme import Colour, mix
+
+T = TypeVar("T")
+
+RADIUS = 11
+DEPTH = 2.5  # of the shadow that a button is pressed into
+ICON = 20
+
+
+class Look(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()  # the likeliest choice, or a switch that is on
+    LINK = auto()  # words alone, for use on a card
+
+
+@dataclass
+class Button:
+    area: FRect
+    label: str
+    act: Callable[[], Route | None]
+    _: KW_ONLY
+    name: str = ""  # what focus remembers it by; the label, unless given
+    icon: Icon | None = None
+    caption: str = ""  # a smaller line below the label
+    size: float = 15
+    look: Look = Look.PLAIN
+    dim: bool = False  # looks spent, and still works
+    shortcut: Action | None = None
+    repeats: bool = False
+    sound: str | None = "tap"
+    # Set by the scene, before drawing.
+    pressed: bool = False
+    hovered: bool = False
+    focused: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
+
+    def draw(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        primary = self.look is Look.PRIMARY
+        fill = palette.accent if primary else palette.card
+        ink = {Look.PRIMARY: palette.on_accent, Look.LINK: palette.accent}.get(
+            self.look, palette.ink
+        )
+        if self.dim and not primary:
+            fill, ink = mix(fill, palette.ground, 0.7), palette.muted
+        if self.hovered or self.pressed:
+            fill = mix(fill, palette.ink, 0.2) if primary else palette.line
+        face = self._draw_body(canvas, fill)
+        self._draw_face(canvas, inset(face, 3, 0), ink)
+
+    def _draw_body(self, canvas: Canvas, fill: Colour) -> FRect:
+        palette = canvas.palette
+        if self.look is Look.LINK:
+            face = outline = inset(self.area, 2, 7)
+        else:
+            outline = self.area
+            face = FRect(self.area.x, self.area.y, self.area.w, self.area.h - DEPTH)
+            shadow = mix(fill, (0, 0, 0), 0.3) if self.look is Look.PRIMARY else palette.shadow
+            canvas.box(face.move(0, DEPTH), shadow, RADIUS)
+            if self.pressed or self.dim:
+                face = face.move(0, DEPTH if self.pressed else 1)
+        canvas.box(face, fill, RADIUS)
+        if self.focused:
+            canvas.box(inset(outline, -3), palette.ink, RADIUS + 3, width=2)
+        return face
+
+    def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        style = Style(self.size, Weight.BOLD if self.size > 20 else Weight.SEMIBOLD)
+        if self.caption:
+            heights = [self.size * 1.2, 15]
+            face, below = rows(centred(face, face.w, sum(heights)), heights, gap=0)
+            faint = ink if self.look is Look.PRIMARY else canvas.palette.muted
+            canvas.text(self.caption, below, SMALL._replace(size=11.5), faint)
+        if self.icon:
+            width = canvas.width_of(self.label, style)
+            if not self.label:
+                spot = face
+            elif width + ICON + 24 <= face.w and (face.w > 2.2 * face.h or face.h < TOUCH):
+                spot, face = columns(centred(face, ICON + 7 + width, face.h), [ICON, width], 7)
+            else:
+                spot, face = rows(centred(face, face.w + 4, ICON + 17), [ICON, 15], 2)
+                style = style._replace(size=11.5)
+            canvas.icon(self.icon, spot.center, ICON, ink)
+        if self.label:
+            canvas.text(self.label, face, style, ink)
+
+
+def back_button(area: FRect, route: Route) -> Button:
+    return Button(area, "Back", lambda: route, icon=icons.BACK, shortcut=Action.BACK)
+
+
+def sound_button(area: FRect, session: Session) -> Button:
+    label, icon = (
+        ("Sound off", icons.SILENCE) if session.speaker.muted else ("Sound on", icons.SOUND)
+    )
+    return Button(area, label, session.toggle_sound, name="Sound", icon=icon)
+
+
+def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRect]:
+    """A header with a Back button, and the room below it."""
+    header, body = rows(page, [TOUCH, None], 14)
+    left, middle, _ = columns(header, [92, None, 92])
+    return [back_button(left, back), Label(middle, title, TITLE)], body
+
+
+def choices(
+    area: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], None]
+) -> Iterator[Button]:
+    """A row of buttons of which one is on."""
+    for (value, label), slot in zip(labels.items(), columns(area, len(labels)), strict=True):
+        look = Look.PRIMARY if value == chosen else Look.PLAIN
+        yield Button(slot, label, partial(choose, value), look=look)

@@ -1,0 +1,1 @@
+"""Draws a board, and turns gestures on it into moves."""

@@ -1,0 +1,57 @@
+"""A board's short animations. They only change how it is drawn, so they never delay input."""
+
+from math import pi, sin
+
+from game.puzzle.grid import Cell, Grid
+
+LANDING = 0.16  # seconds
+RIPPLE = 0.36
+RIPPLE_STEP = 0.04  # from one cell of a finished line to the next
+SWEEP = 0.7
+
+
+class Effects:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._now = 0.0
+        self._until = 0.0
+        self._landed: dict[Cell, float] = {}
+        self._ripples: dict[Cell, float] = {}
+        self._swept = -SWEEP
+
+    def update(self, seconds: float) -> bool:
+        """Whether the board needs drawing again."""
+        moving = self._now < self._until
+        self._now += seconds
+        return moving
+
+    def land(self, cell: Cell) -> None:
+        self._landed[cell] = self._begin(LANDING)
+
+    def ripple(self, cells: tuple[Cell, ...], origin: Cell) -> None:
+        start = self._begin(RIPPLE + RIPPLE_STEP * len(cells))
+        for index, cell in enumerate(cells):
+            self._ripples[cell] = start + RIPPLE_STEP * abs(index - cells.index(origin))
+
+    def sweep(self) -> None:
+        self._swept = self._begin(SWEEP)
+
+    def swell(self, cell: Cell) -> float:
+        """The size of a digit that is landing, as a multiple of its own."""
+        left = 1 - self._progress(self._landed.get(cell), LANDING)
+        return 1 + 0.1 * round(4 * left**2)
+
+    def glow(self, cell: Cell) -> float:
+        return sin(pi * self._progress(self._ripples.get(cell), RIPPLE))
+
+    def teal(self, cell: Cell) -> float:
+        """How far the sweep, from the top left corner to the bottom right, has turned a cell."""
+        along = sum(divmod(cell, self._grid.size)) / (2 * self._grid.size - 2)
+        return self._progress(self._swept + along * SWEEP * 0.7, SWEEP * 0.29)
+
+    def _begin(self, duration: float) -> float:
+        self._until = max(self._until, self._now + duration)
+        return self._now
+
+    def _progress(self, start: float | None, duration: float) -> float:
+        return 1 if start is None else min(1, max(0, (self._now - start) / duration))

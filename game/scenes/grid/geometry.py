@@ -1,0 +1,66 @@
+"""Where a board's cells and edges lie."""
+
+from pygame import FRect
+
+from game.puzzle.grid import Cell, Edge, grid_of
+from game.scenes.layout import Point, centred, inset
+
+
+class Geometry:
+    """A board as large as fits the area. A `crop` of rows and columns shows only its top left."""
+
+    def __init__(
+        self, area: FRect, size: int, scale: float, crop: tuple[int, int] | None = None
+    ) -> None:
+        def snap(points: float) -> float:  # whole pixels keep every gap the same width
+            return max(1, int(points * scale)) / scale
+
+        self.grid = grid_of(size)
+        down, across = crop or (size, size)
+        rough_pitch = min(area.w / across, area.h / down)
+        self.border = snap(max(2.5, rough_pitch * max(across, down) * 0.017))
+        self.gap = 2 * snap(max(0.5, rough_pitch * 0.05))
+        rim = 2 * self.border + self.gap
+        self.pitch = snap(min((area.w - rim) / across, (area.h - rim) / down))
+        self.side = self.pitch - self.gap
+        self.radius = self.side * 0.11
+        self.frame = centred(area, across * self.pitch + rim, down * self.pitch + rim)
+        self.frame.topleft = snap(self.frame.x), snap(self.frame.y)
+        self.field = inset(
+            self.frame, self.border + self.gap / 2
+        )  # the cells, each with half a gap
+        left, top = self.field.x + self.gap / 2, self.field.y + self.gap / 2
+        self.cells: dict[Cell, FRect] = {
+            row * size + column: FRect(
+                left + column * self.pitch, top + row * self.pitch, self.side, self.side
+            )
+            for row in range(down)
+            for column in range(across)
+        }
+        self.edges: dict[Edge, Point] = {
+            edge: self.cells[a].union(self.cells[b]).center
+            for edge, (a, b) in enumerate(self.grid.edges)
+            if a in self.cells and b in self.cells
+        }
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """The gaps count for the nearest cell, so that no tap is lost."""
+        row = int((point[1] - self.field.y) // self.pitch)
+        column = int((point[0] - self.field.x) // self.pitch)
+        size = self.grid.size
+        return row * size + column if 0 <= row < size and 0 <= column < size else None
+
+    def edge_bar(self, edge: Edge, length: float, width: float) -> FRect:
+        """A bar that lies along an edge."""
+        a, b = self.grid.edges[edge]
+        bar = FRect(0, 0, width, length) if b == a + 1 else FRect(0, 0, length, width)
+        bar.center = self.edges[edge]
+        return bar
+
+    def note_spot(self, cell: Cell, digit: int) -> Point:
+        """Each digit has a fixed spot, three to a row."""
+        row, column = divmod(digit - 1, 3)
+        step = self.side * 0.255
+        down = (row - 1) * step if self.grid.size > 6 else (row - 0.5) * step * 1.3
+        x, y = self.cells[cell].center
+        return x + (column - 1) * step, y + down

@@ -1,0 +1,177 @@
+"""Draws what all boards have: the frame, cells, digits, notes, conflicts and a hint's evidence."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.assets import Weight
+from game.puzzle.grid import Cell, digits_in
+from game.puzzle.hints import Hint, Mistake, Reason
+from game.puzzle.model import Conflict, Marks, Puzzle
+from game.scenes import icons
+from game.scenes.canvas import Canvas, Style
+from game.scenes.grid.effects import Effects
+from game.scenes.grid.geometry import Geometry
+from game.scenes.layout import Point, inset
+from game.theme import Colour, mix
+
+P = TypeVar("P", bound=Puzzle)
+
+NO_REASON = Reason(technique="", text="")
+
+
+@dataclass(frozen=True)
+class BoardView(Generic[P]):
+    """All that a picture of a board depends on."""
+
+    puzzle: P
+    marks: Marks
+    selected: Cell | None = None
+    conflicts: Sequence[Conflict] = ()
+    reason: Reason = NO_REASON
+    solved: bool = False
+    effects: Effects | None = None
+    numbered: bool = False  # rows and columns, as sentences name them
+
+
+class Painter(Generic[P]):
+    """Draws one frame. Each kind adds its clues, and may tint the cells."""
+
+    def __init__(self, canvas: Canvas, geometry: Geometry, view: BoardView[P]) -> None:
+        self.canvas = canvas
+        self.palette = canvas.palette
+        self.geometry = geometry
+        self.view = view
+        self.marks = view.marks.after(view.reason.pencilled)
+        self.effects = view.effects or Effects(geometry.grid)
+        self.broken_cells = {cell for conflict in view.conflicts for cell in conflict.cells}
+        self.broken_edges = {edge for conflict in view.conflicts for edge in conflict.edges}
+
+    def draw(self) -> None:
+        self._draw_frame()
+        for cell, area in self.geometry.cells.items():
+            self.canvas.box(area, self._fill(cell), self.geometry.radius)
+        self._draw_rings()
+        for edge in self.view.reason.edges:
+            bar = self.geometry.edge_bar(edge, self.geometry.side * 0.8, self.geometry.gap * 1.4)
+            self.canvas.box(bar, self.palette.evidence_edge, self.geometry.gap)
+        self.draw_clues()
+        self._draw_digits()
+        self._draw_notes()
+        for edge in self.broken_edges:
+            self.draw_broken_edge(edge)
+        if self.view.numbered:
+            self._draw_numbers()
+
+    def draw_clues(self) -> None:
+        """What the kind adds to the board."""
+
+    def draw_broken_edge(self, edge: int) -> None:
+        centre, side = self.geometry.edges[edge], self.geometry.side * 0.36
+        self.canvas.icon(icons.CROSS, centre, side, self.palette.card, thickness=9)
+        self.canvas.icon(icons.CROSS, centre, side, self.palette.ink, thickness=4)
+
+    def calm_fill(self, cell: Cell) -> Colour:
+        """The colour of a cell that no conflict, hint or victory claims."""
+        selected, digits = self.view.selected, self.marks.digits
+        if selected is None:
+            return self.palette.card
+        if cell == selected:
+            return self.palette.selected
+        if digits[cell] and digits[cell] == digits[selected]:
+            return self.palette.twin
+        size = self.view.puzzle.size
+        in_line = cell // size == selected // size or cell % size == selected % size
+        return self.palette.line if in_line else self.palette.card
+
+    def ink(self, cell: Cell, usual: Colour) -> Colour:
+        """The colour to write on a cell with."""
+        if self._teal(cell) > 0.5:
+            return self.palette.on_teal
+        return self.palette.on_coral if cell in self.broken_cells else usual
+
+    def _teal(self, cell: Cell) -> float:
+        return self.effects.teal(cell) if self.view.solved else 0
+
+    def _fill(self, cell: Cell) -> Colour:
+        if cell in self.broken_cells:
+            return self.palette.coral
+        if self.view.solved:
+            return mix(self.calm_fill(cell), self.palette.teal, self._teal(cell))
+        reason = self.view.reason
+        hinted = isinstance(reason, Hint) and cell == self.view.selected
+        fill = (
+            self.palette.evidence if cell in reason.cells and not hinted else self.calm_fill(cell)
+        )
+        glow = self.effects.glow(cell)
+        return mix(fill, self.palette.accent, 0.3 * glow) if glow > 0.01 else fill
+
+    def _draw_frame(self) -> None:
+        geometry, palette = self.geometry, self.palette
+        teal = self._teal(len(self.marks.digits) // 2)
+        radius = geometry.radius + geometry.gap * 0.5 + geometry.border
+        inside = inset(geometry.frame, geometry.border / 2)
+        self.canvas.box(inside, mix(palette.gap, palette.teal_gap, teal), radius)
+        frame = mix(palette.frame, palette.triumph, teal)
+        self.canvas.box(geometry.frame, frame, radius, width=geometry.border)
+
+    def _draw_rings(self) -> None:
+        reason, geometry = self.view.reason, self.geometry
+        width = max(2, geometry.side * 0.04)
+        # What a step changes is ringed; its evidence is filled.
+        for cell in reason.cells if isinstance(reason, Mistake) else reason.removes:
+            self.canvas.box(
+                geometry.cells[cell], self.palette.evidence_edge, geometry.radius, width
+            )
+        if self.view.selected is not None and not self.view.solved:
+            area = geometry.cells[self.view.selected]
+            self.canvas.box(area, self.palette.accent, geometry.radius, width)
+
+    def _draw_digits(self) -> None:
+        side = self.geometry.side
+        for cell, area in self.geometry.cells.items():
+            if digit := self.marks.digits[cell]:
+                size = side * 0.56 * self.effects.swell(cell)
+                if self.view.puzzle.givens[cell]:
+                    style, colour = Style(size, Weight.BOLD), self.palette.ink
+                elif self.view.marks.digits[cell]:
+                    style, colour = Style(size, Weight.REGULAR), self.palette.accent
+                else:  # only pencilled in by a hint
+                    style, colour = Style(size * 0.8, Weight.MEDIUM), self.palette.muted
+                    ring = inset(area, side * 0.17)
+                    self.canvas.box(ring, self.ink(cell, colour), side, width=1)
+                self.canvas.glyphs(str(digit), [area.center], style, self.ink(cell, colour))
+            if cell in self.broken_cells:
+                bar = FRect(area.x + side * 0.33, area.y + side * 0.78, side * 0.34, side * 0.055)
+                self.canvas.box(bar, self.palette.on_coral, side)
+
+    def _draw_notes(self) -> None:
+        """The player's notes, but where a hint shows candidates, those instead."""
+        reason, geometry = self.view.reason, self.geometry
+        spots: defaultdict[tuple[int, Colour], list[Point]] = defaultdict(list)
+        struck = []
+        for cell in geometry.cells:
+            if self.marks.digits[cell]:
+                continue
+            removed = reason.removes.get(cell, 0)
+            shown = removed | reason.keeps.get(cell, 0)
+            colour = self.ink(cell, self.palette.ink if shown else self.palette.muted)
+            for digit in digits_in(shown or self.marks.notes[cell]):
+                spots[digit, colour].append(geometry.note_spot(cell, digit))
+            struck += [(geometry.note_spot(cell, digit), cell) for digit in digits_in(removed)]
+        style = Style(geometry.side * (0.25 if geometry.grid.size > 6 else 0.23), Weight.MEDIUM)
+        for (digit, colour), centres in spots.items():
+            self.canvas.glyphs(str(digit), centres, style, colour)
+        for spot, cell in struck:
+            colour = self.ink(cell, self.palette.accent)
+            self.canvas.icon(icons.SLASH, spot, style.size * 1.45, colour, thickness=2.2)
+
+    def _draw_numbers(self) -> None:
+        frame, cells, grid = self.geometry.frame, self.geometry.cells, self.geometry.grid
+        for index in range(grid.size):
+            x, y = cells[index * (grid.size + 1)].center
+            spots = (x, frame.top - 7), (frame.left - 8, y)
+            self.canvas.glyphs(str(index + 1), spots, Style(10, Weight.MEDIUM), self.palette.muted)

@@ -1,0 +1,56 @@
+"""How to play."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.scenes.buttons import choices, titled_page
+from game.scenes.canvas import Align, Style
+from game.scenes.layout import TOUCH, columns, inset, rows
+from game.scenes.manual.guides import GUIDES
+from game.scenes.manual.topic import Topic, illustration
+from game.scenes.paging import Pager
+from game.scenes.routes import Route
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.widgets import HEADING, Card, Label, Widget, paragraph
+
+
+class HelpScene(Scene):
+    def __init__(self, session: Session, back: Route) -> None:
+        super().__init__(session)
+        self._back = back
+        self._chapters = GUIDES["renzoku"].chapters
+        self._open("Rules")
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.session.screen
+        header, body = titled_page(screen.page(), "How to play", self._back)
+        tabs, body = rows(body, [TOUCH, None], 14)
+        yield from header
+        yield from choices(tabs, {name: name for name in self._chapters}, self._chapter, self._open)
+        topics = self._chapters[self._chapter]
+        room = 4 if topics[0].picture else 6
+        across = 1 if screen.portrait else 2
+        shown, turners = self._pager.lay_out(topics, body, across, room // across)
+        for topic, area in shown:
+            yield from self._topic(topic, area)
+        yield from turners
+
+    def _open(self, chapter: str) -> None:
+        self._chapter = chapter
+        self._pager = Pager()
+
+    def _topic(self, topic: Topic, area: FRect) -> Iterator[Widget]:
+        screen = self.session.screen
+        yield Card(area)
+        words = inset(area, 16, 11)
+        if topic.picture:
+            if screen.portrait or topic.picture.crop[0] > 1:
+                words, frame = columns(words, [None, 176], 12)
+            else:
+                words, frame = rows(words, [None, 70], 4)
+            yield illustration(frame, topic.picture, screen.scale)
+        heading, text = rows(words, [24, None], 2)
+        yield Label(heading, topic.heading, HEADING, across=Align.START)
+        yield paragraph(text, topic.text, Style(14.5))

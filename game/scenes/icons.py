@@ -1,0 +1,55 @@
+"""Line drawings on a 24 by 24 square."""
+
+from math import cos, radians, sin
+from typing import NamedTuple
+
+ICON_SIDE = 24
+
+Path = tuple[tuple[float, float], ...]
+
+
+class Icon(NamedTuple):
+    paths: tuple[Path, ...]
+    filled: bool = False
+
+
+def _line(*numbers: float) -> Path:
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> Path:
+    """Clockwise, in degrees from three o'clock."""
+    angles = [radians(start + (end - start) * step / 24) for step in range(25)]
+    return tuple((x + radius * cos(angle), y + radius * sin(angle)) for angle in angles)
+
+
+def _drawing(*paths: Path) -> Icon:
+    return Icon(paths)
+
+
+def _mirrored(icon: Icon) -> Icon:
+    return Icon(tuple(tuple((ICON_SIDE - x, y) for x, y in path) for path in icon.paths))
+
+
+_SPEAKER = _line(3, 9.5, 7, 9.5, 12, 5, 12, 19, 7, 14.5, 3, 14.5, 3, 9.5)
+
+BACK = _drawing(_line(19, 12, 5, 12), _line(11, 6, 5, 12, 11, 18))
+PREVIOUS = _drawing(_line(15, 5, 8, 12, 15, 19))
+NEXT = _mirrored(PREVIOUS)
+UNDO = _drawing(_line(9, 4, 4, 9, 9, 14), ((4, 9), *_arc(14.5, 14.5, 5.5, -90, 90), (10, 20)))
+REDO = _mirrored(UNDO)
+RESET = _drawing(_arc(12, 12.5, 8, -145, 165), _line(4.6, 3.6, 4.6, 8.6, 9.6, 8.6))
+PENCIL = _drawing(_line(4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20), _line(13.5, 6.5, 17.5, 10.5))
+ERASE = _drawing(
+    _line(8, 5.5, 21, 5.5, 21, 18.5, 8, 18.5, 2.5, 12, 8, 5.5),
+    _line(11.5, 9.5, 16.5, 14.5),
+    _line(16.5, 9.5, 11.5, 14.5),
+)
+TICK = _drawing(_line(4.5, 12.5, 9.5, 17.5, 19.5, 6.5))
+CROSS = _drawing(_line(6, 6, 18, 18), _line(18, 6, 6, 18))
+SLASH = _drawing(_line(5, 19, 19, 5))
+BULB = _drawing(((9, 17), *_arc(12, 9, 6.3, 125, 415), (15, 17), (9, 17)), _line(10, 21, 14, 21))
+PAUSE = _drawing(_line(8.5, 6, 8.5, 18), _line(15.5, 6, 15.5, 18))
+QUESTION = _drawing((*_arc(12, 8.5, 4.3, 190, 420), (12, 13.6), (12, 15)), _arc(12, 19.5, 0.3))
+SOUND = _drawing(_SPEAKER, _arc(12, 12, 4.8, -40, 40), _arc(12, 12, 9, -45, 45))
+SILENCE = _drawing(_SPEAKER, _line(16, 9.5, 21, 14.5), _line(21, 9.5, 16, 14.5))

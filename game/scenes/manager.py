@@ -1,0 +1,108 @@
+"""Hands events, time and the surface to the current scene, and follows where it leads."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.scenes import routes, sprites
+from game.scenes.canvas import Canvas
+from game.scenes.dealing import DealingScene
+from game.scenes.help import HelpScene
+from game.scenes.input import REPEATING, Action, Key, Phase, Repeater, key_of, pointer_of
+from game.scenes.layout import Screen
+from game.scenes.menu import MenuScene
+from game.scenes.play.scene import PlayScene
+from game.scenes.routes import Route
+from game.scenes.scene import Scene
+from game.scenes.select import SelectScene
+from game.scenes.session import Session
+from game.scenes.toast import Toast
+from game.scenes.victory import VictoryScene
+
+# Each is made from the session and its route's fields.
+SCENES: dict[type[Route], Callable[..., Scene]] = {
+    routes.Menu: MenuScene,
+    routes.Select: SelectScene,
+    routes.Help: HelpScene,
+    routes.Deal: DealingScene,
+    routes.Play: PlayScene,
+    routes.Victory: VictoryScene,
+}
+
+
+class Manager:
+    scene: Scene
+
+    def __init__(self, session: Session, first: Route) -> None:
+        self.session = session
+        self.running = True
+        self._toast = Toast(session.notices)
+        self._held_key = Repeater[Key]()
+        self._held_scancode = 0
+        self._pixels = (0, 0)
+        self._density = 1.0
+        self.go(first)
+
+    def go(self, route: Route | None) -> None:
+        while route and self.running:
+            self._held_key.hold(None)
+            if isinstance(route, routes.Quit):
+                self.running = False
+            else:
+                self.scene = SCENES[type(route)](self.session, **vars(route))
+                route = self.scene.update(0)
+
+    def resize(self, pixels: tuple[int, int], density: float = 1) -> None:
+        """`density` is pixels to each unit that pointer events are measured in."""
+        self._density = density
+        if pixels != self._pixels:
+            self._pixels = pixels
+            self.session.screen = Screen.of(*pixels)
+            sprites.forget()
+            self.scene.refresh()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self.go(routes.Quit())
+        elif event.type == pygame.KEYDOWN:
+            if key := key_of(event):
+                self._held_key.hold(key if key.action in REPEATING else None)
+                self._held_scancode = event.scancode
+                self._on_key(key)
+        elif event.type == pygame.KEYUP:
+            if event.scancode == self._held_scancode:
+                self._held_key.hold(None)
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self.session.focused = False
+            self._held_key.hold(None)
+            self.scene.on_focus_lost()
+            self.scene.refresh()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.session.focused = True
+        elif event.type == pygame.WINDOWEXPOSED:
+            self.scene.needs_drawing = True
+        elif pointer := pointer_of(event, self._density / self.session.screen.scale):
+            self.go(self.scene.on_pointer(pointer))
+            if pointer.phase is not Phase.MOVE:
+                self.scene.refresh()
+
+    def update(self, seconds: float) -> None:
+        self.session.worker.poll()
+        self.session.dealer.poll()
+        if key := self._held_key.tick(seconds):
+            self._on_key(key)
+        self.go(self.scene.update(seconds))
+        self.scene.needs_drawing |= self._toast.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> Canvas:
+        canvas = Canvas(surface, self.session.screen.scale, self.session.palette)
+        self.scene.draw(canvas)
+        self._toast.draw(canvas, self.session.screen)
+        return canvas
+
+    def _on_key(self, key: Key) -> None:
+        if key.action is Action.MUTE:
+            self.session.toggle_sound()
+        else:
+            self.go(self.scene.on_key(key))
+        self.scene.refresh()

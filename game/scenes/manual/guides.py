@@ -1,0 +1,17 @@
+"""The table of what is said about each kind of puzzle."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.puzzle.model import Level
+from game.scenes.manual import renzoku
+from game.scenes.manual.topic import Chapters, Topic
+
+
+class Guide(NamedTuple):
+    reminder: Callable[[int], Topic]  # the rules in brief, for a size
+    levels: dict[Level, str]  # what each asks of the player
+    chapters: Chapters
+
+
+GUIDES = {"renzoku": Guide(renzoku.reminder, renzoku.LEVELS, renzoku.CHAPTERS)}

@@ -1,0 +1,29 @@
+"""What the player sees and hears when a move is made."""
+
+from game.board.state import Game
+from game.puzzle.model import Layer, Move
+from game.scenes.grid.effects import Effects
+
+
+def react(game: Game, move: Move, effects: Effects) -> str:
+    """Start the move's animations, and name its sound."""
+    digits = game.marks.digits
+    landed = [place for layer, place, _ in move if layer is Layer.DIGITS and digits[place]]
+    if game.solved:
+        effects.sweep()
+        return "victory"
+    if not landed:
+        return "note" if any(write.value for write in move) else "erase"
+    cell = landed[0]
+    effects.land(cell)
+    broken = {cell for conflict in game.conflicts for cell in conflict.cells}
+    if cell in broken:
+        return "conflict"
+    finished = [
+        line.cells
+        for line in game.puzzle.grid.lines_of(cell)
+        if all(digits[other] and other not in broken for other in line.cells)
+    ]
+    for cells in finished:
+        effects.ripple(cells, origin=cell)
+    return "line" if finished else "place"

@@ -1,0 +1,84 @@
+"""The card beside the board: rules at rest, else a conflict, a check or a hint."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.board.state import Game
+from game.puzzle.phrases import counted
+from game.scenes.buttons import Button, Look
+from game.scenes.input import Action
+from game.scenes.layout import TOUCH, columns, inset, rows
+from game.scenes.manual.topic import Picture, illustration
+from game.scenes.routes import Route
+from game.scenes.session import Session
+from game.scenes.widgets import Card, Passage, Tag, Widget
+
+
+class Tone(Enum):
+    CALM = auto()
+    HINT = auto()
+    CONFLICT = auto()
+    SOLVED = auto()
+
+
+class Link(NamedTuple):
+    label: str
+    act: Callable[[], Route | None]
+    shortcut: Action | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Message:
+    tag: str
+    text: str
+    tone: Tone = Tone.CALM
+    conclusion: str = ""
+    links: tuple[Link, ...] = ()
+    picture: Picture | None = None  # shown if there is room
+
+
+def conflict_message(game: Game) -> Message:
+    """The conflict that the player has most likely just made."""
+    conflict = min(game.conflicts, key=lambda conflict: game.selected not in conflict.cells)
+    return Message(counted(len(game.conflicts), "conflict"), conflict.text, Tone.CONFLICT)
+
+
+def check_message(game: Game, index: int, turn_to: Callable[[int], None]) -> Message:
+    """What the rules say of the board; of several conflicts, one at a time."""
+    conflicts = game.conflicts
+    if not conflicts:
+        return Message("Check", "No rule is broken so far.", conclusion=game.missing or "")
+    if len(conflicts) == 1:
+        return conflict_message(game)
+    index %= len(conflicts)
+    links = (Link("Next", lambda: turn_to(index + 1)),)
+    tag = f"Conflict {index + 1} of {len(conflicts)}"
+    return Message(tag, conflicts[index].text, Tone.CONFLICT, links=links)
+
+
+def message_card(area: FRect, message: Message, session: Session) -> Iterator[Widget]:
+    palette = session.palette
+    yield Card(area)
+    header, body = rows(area, [TOUCH, None], gap=-4)
+    widths = [max(TOUCH, 14 + 7.6 * len(link.label)) for link in message.links]
+    _, tag, *slots, _ = columns(header, [14, None, *widths, 6], gap=0)
+    colours = {
+        Tone.CALM: (palette.line, palette.ink),
+        Tone.HINT: (palette.evidence, palette.ink),
+        Tone.CONFLICT: (palette.coral, palette.on_coral),
+        Tone.SOLVED: (palette.teal, palette.on_teal),
+    }
+    yield Tag(tag, message.tag.upper(), *colours[message.tone])
+    for slot, (label, act, shortcut, name) in zip(slots, message.links, strict=True):
+        yield Button(slot, label, act, name=name, shortcut=shortcut, look=Look.LINK, size=13.5)
+    body = inset(body, 16, 0)
+    body.h -= 8
+    if message.picture and body.h > 150:
+        body, below = rows(body, [None, 70], gap=0)
+        yield illustration(below, message.picture, session.screen.scale)
+    yield Passage(body, message.text, message.conclusion, 16 if body.h > 100 else 15)

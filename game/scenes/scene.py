@@ -1,0 +1,147 @@
+"""What every scene does: shows its widgets, and works its buttons by pointer and by key."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from pygame import Vector2
+
+from game.puzzle.grid import Direction
+from game.scenes.buttons import Button
+from game.scenes.canvas import Canvas
+from game.scenes.input import Action, Key, Phase, Pointer, Repeater
+from game.scenes.layout import Point
+from game.scenes.routes import Route
+from game.scenes.session import Session
+from game.scenes.widgets import Veil, Widget
+
+
+class Scene(ABC):
+    """`on_key`, `on_pointer` and `update` return where to go next, or None to stay."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.focus: str | None = None  # buttons are remembered by name
+        self.needs_drawing = True
+        self._widgets: list[Widget] | None = None
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+        self._held = Repeater[str]()
+
+    @abstractmethod
+    def compose(self) -> Iterable[Widget]:
+        """The scene as it is now, from back to front."""
+
+    def default_button(self) -> str | None:
+        """The button that Enter presses before any has the focus."""
+        return None
+
+    def refresh(self) -> None:
+        self._widgets = None
+        self.needs_drawing = True
+
+    @property
+    def widgets(self) -> list[Widget]:
+        if self._widgets is None:
+            self._widgets = list(self.compose())
+        return self._widgets
+
+    @property
+    def buttons(self) -> dict[str, Button]:
+        """Those within reach, by name, in Tab order."""
+        buttons: dict[str, Button] = {}
+        for widget in self.widgets:
+            if isinstance(widget, Veil):
+                buttons.clear()
+            elif isinstance(widget, Button):
+                buttons[widget.name] = widget
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        for name, button in self.buttons.items():
+            button.focused = name == self.focus
+            button.hovered = name == self._hovered
+            button.pressed = button.hovered and name == self._pressed
+        canvas.surface.fill(canvas.palette.ground)
+        for widget in self.widgets:
+            widget.draw(canvas)
+        self.needs_drawing = False
+
+    def update(self, seconds: float) -> Route | None:
+        held = self._held.tick(seconds)
+        return self._press(held) if held and held == self._hovered else None
+
+    def on_focus_lost(self) -> None:
+        self._pressed = self._hovered = None
+        self._held.hold(None)
+
+    def on_key(self, key: Key) -> Route | None:
+        if self.focus not in self.buttons:
+            self.focus = None
+        if key.action is Action.TAB:
+            self._tab(-1 if key.shift else 1)
+        elif key.direction:
+            self._focus_toward(key.direction)
+        elif key.action in (Action.ENTER, Action.SPACE):
+            return self._press(self.focus or self.default_button())
+        else:
+            for name, button in self.buttons.items():
+                if button.shortcut is key.action:
+                    return self._press(name)
+        return None
+
+    def on_pointer(self, pointer: Pointer) -> Route | None:
+        button = self._button_at(pointer.at)
+        name = button.name if button else None
+        lifted_finger = pointer.touch and pointer.phase is Phase.RELEASE
+        hovered = None if lifted_finger else name
+        self.needs_drawing |= hovered != self._hovered
+        self._hovered = hovered
+        if pointer.phase is Phase.PRESS:
+            self.focus, self._pressed = None, name
+            if button and button.repeats:
+                self._held.hold(name)
+                return self._press(name)
+        elif pointer.phase is Phase.RELEASE:
+            # Only the button that took the press acts, so a release never falls through.
+            pressed, self._pressed = self._pressed, None
+            self._held.hold(None)
+            if button and name == pressed and not button.repeats:
+                return self._press(name)
+        return None
+
+    def _press(self, name: str | None) -> Route | None:
+        button = self.buttons.get(name or "")
+        if button is None:
+            return None
+        if button.sound:
+            self.session.speaker.play(button.sound)
+        route = button.act()
+        self.refresh()
+        return route
+
+    def _button_at(self, point: Point) -> Button | None:
+        hit = (button for button in self.buttons.values() if button.area.collidepoint(point))
+        return next(hit, None)
+
+    def _tab(self, step: int) -> None:
+        if names := list(self.buttons):
+            place = names.index(self.focus) + step if self.focus else min(step, 0)
+            self.focus = names[place % len(names)]
+
+    def _focus_toward(self, direction: Direction) -> None:
+        buttons = self.buttons
+        if self.focus is None:
+            self.focus = self.default_button() or next(iter(buttons), None)
+            return
+        here = buttons[self.focus].area
+        ahead = Vector2(direction.columns, direction.rows)
+        distances = {}
+        for name, button in buttons.items():
+            # To its nearest point, so that a wide button is not passed over.
+            x, y = here.center
+            there = button.area
+            nearest = min(max(x, there.left), there.right), min(max(y, there.top), there.bottom)
+            offset = Vector2(nearest) - here.center
+            if offset.dot(ahead) > abs(ahead.dot(here.size)) / 2 - 1:
+                distances[name] = offset.dot(ahead) + 3 * abs(offset.cross(ahead))
+        self.focus = min(distances, key=distances.__getitem__, default=self.focus)

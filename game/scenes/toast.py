@@ -1,0 +1,39 @@
+"""A short notice that shows over any scene, and goes by itself."""
+
+from pygame import FRect
+
+from game.assets import Weight
+from game.scenes.canvas import Canvas, Style
+from game.scenes.layout import Screen, inset
+
+STYLE = Style(14, Weight.MEDIUM)
+WIDEST = 420
+
+
+class Toast:
+    def __init__(self, notices: list[str]) -> None:
+        self._notices = notices
+        self._text = ""
+        self._seconds_left = 0.0
+
+    def update(self, seconds: float) -> bool:
+        """Whether what it shows has changed."""
+        before = self._text
+        self._seconds_left -= seconds
+        if self._notices:
+            self._text = self._notices[-1]
+            self._notices.clear()
+            self._seconds_left = 1.2 + len(self._text) / 20
+        elif self._seconds_left <= 0:
+            self._text = ""
+        return self._text != before
+
+    def draw(self, canvas: Canvas, screen: Screen) -> None:
+        if not self._text:
+            return
+        width = canvas.width_of(self._text, STYLE)
+        lines = 1 if width <= WIDEST else min(6, int(1.15 * width / WIDEST) + 1)
+        area = FRect(0, 14, min(width, WIDEST) + 36, 22 + 19 * lines)
+        area.centerx = screen.area.centerx
+        canvas.box(area, canvas.palette.ink, 20)
+        canvas.text(self._text, inset(area, 16, 8), STYLE, canvas.palette.ground)

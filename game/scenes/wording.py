@@ -1,0 +1,23 @@
+"""How scenes name times, puzzles and levels."""
+
+from game.board.state import Game
+from game.puzzle.kinds import kind_of
+from game.puzzle.model import Order
+
+
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute:02}:{second:02}"
+
+
+def size_text(size: int) -> str:
+    return f"{size}×{size}"
+
+
+def order_text(order: Order) -> str:
+    return f"{size_text(order.size)} · {order.level.title()}"
+
+
+def game_name(game: Game) -> str:
+    return f"Daily, {game.day.day} {game.day:%b}" if game.day else kind_of(game.puzzle).title

@@ -37,11 +37,7 @@ def imports(module):
 
 
 def may_know(module, kind):
-    return (
-        module.startswith(("puzzle/kinds.py", "scenes/grid/"))
-        or kind in module
-        or "daily" in module
-    )
+    return module.startswith(("puzzle/kinds.py", "scenes/grid/")) or kind in module
 
 
 @pytest.mark.parametrize("module", MODULES)
@@ -53,6 +49,8 @@ def test_imports(module):
             case ["pygame", *_]:
                 assert part in WITH_PYGAME
             case ["game", "puzzle", kind, *_] if kind in KINDS:
-                assert may_know(module, kind), f"reach {kind} through puzzle/kinds.py"
+                assert "daily" in name or may_know(module, kind), (
+                    f"reach {kind} through puzzle/kinds.py"
+                )
             case ["game", other, *_] if other in PARTS:
                 assert PARTS.index(other) >= PARTS.index(part), f"{other} lies above {part}"

@@ -1,0 +1,201 @@
+"""Plays the real scenes with real pygame events, without a window."""
+
+import pygame
+
+from game.assets import Speaker
+from game.board.state import Game
+from game.dealer import Dealer
+from game.puzzle import engine
+from game.puzzle.kinds import KINDS
+from game.scenes import routes
+from game.scenes.manager import Manager
+from game.scenes.session import Session
+
+FRAME = 1 / 60
+WINDOWS = [(1280, 800), (800, 600), (480, 800)]
+MODIFIERS = {
+    "shift": pygame.KMOD_LSHIFT,
+    "ctrl": pygame.KMOD_LCTRL,
+    "cmd": pygame.KMOD_LGUI,
+    "alt": pygame.KMOD_LALT,
+    "num": pygame.KMOD_NUM,
+}
+
+
+class InlineJob:
+    def __init__(self, function, arguments):
+        self.call = lambda: function(*arguments)
+        self.done = self.cancelled = False
+
+    def result(self):
+        return self.value
+
+    def cancel(self):
+        self.cancelled = True
+
+
+class InlineWorker:
+    """Runs its jobs in this process, at the next poll, unless a test holds it back."""
+
+    def __init__(self):
+        self.jobs = []
+        self.held = False
+
+    def submit(self, function, *arguments):
+        self.jobs.append(InlineJob(function, arguments))
+        return self.jobs[-1]
+
+    def poll(self):
+        while self.jobs and not self.held:
+            job = self.jobs.pop(0)
+            if not job.cancelled:
+                job.value, job.done = job.call(), True
+
+
+class RecordingSpeaker(Speaker):
+    def __init__(self):
+        super().__init__()
+        self.heard = []
+
+    def play(self, name):
+        super().play(name)
+        if not self.muted:
+            self.heard.append(name)
+
+
+def game_of(puzzle_id, kind="renzoku"):
+    puzzle = KINDS[kind].read(puzzle_id)
+    return Game(puzzle, engine.solve(puzzle).level)
+
+
+def fresh_game(order, seed=1):
+    return Game(next(engine.fresh_puzzles(order, seed)), order.level)
+
+
+def key_event(kind, chord):
+    """The event for a chord such as "ctrl+z", "shift+3" or "kp_5"."""
+    *modifiers, name = chord.split("+")
+    code = getattr(pygame, f"K_{name}", None) or getattr(pygame, f"K_{name.upper()}")
+    scancode = getattr(pygame, f"KSCAN_{name.upper()}")
+    mod = sum(MODIFIERS[modifier] for modifier in modifiers)
+    return pygame.Event(kind, key=code, scancode=scancode, mod=mod)
+
+
+class Player:
+    def __init__(self, start=None, window=WINDOWS[0]):
+        pygame.display.init()
+        pygame.font.init()
+        self.maker = InlineWorker()
+        self.session = Session(RecordingSpeaker(), InlineWorker(), Dealer(self.maker))
+        route = routes.Play(start) if isinstance(start, Game) else start or routes.Menu()
+        self.manager = Manager(self.session, route)
+        self.resize(window)
+
+    @property
+    def scene(self):
+        return self.manager.scene
+
+    @property
+    def at(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def game(self):
+        return self.scene.game
+
+    def resize(self, window):
+        self.surface = pygame.Surface(window)
+        self.manager.resize(window)
+
+    def send(self, event):
+        self.manager.handle(event)
+        self.manager.update(0)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.manager.update(FRAME)
+
+    def press(self, *chords):
+        for chord in chords:
+            self.send(key_event(pygame.KEYDOWN, chord))
+            self.send(key_event(pygame.KEYUP, chord))
+
+    def hold(self, chord, seconds):
+        self.send(key_event(pygame.KEYDOWN, chord))
+        self.wait(seconds)
+        self.send(key_event(pygame.KEYUP, chord))
+
+    def pointer(self, kind, point, button=1, touch=False):
+        x, y = (round(part * self.session.screen.scale) for part in point)
+        self.send(pygame.Event(kind, pos=(x, y), button=button, touch=touch))
+
+    def drag(self, first, *points, **options):
+        self.pointer(pygame.MOUSEBUTTONDOWN, first, **options)
+        for point in points:
+            self.pointer(pygame.MOUSEMOTION, point, **options)
+        self.pointer(pygame.MOUSEBUTTONUP, (first, *points)[-1], **options)
+
+    def click(self, *names, **options):
+        for name in names:
+            self.drag(self.scene.buttons[name].area.center, **options)
+
+    def tab_to(self, name):
+        """Press a button by keyboard alone."""
+        for _ in self.scene.buttons:
+            self.press("tab")
+            if self.scene.focus == name:
+                self.press("return")
+                return
+        raise AssertionError(f"Tab does not reach {name}")
+
+    def cell(self, name):
+        return (int(name[1]) - 1) * self.game.puzzle.size + int(name[3]) - 1
+
+    def area(self, cell):
+        return self.scene.board.geometry.cells[self.cell(cell) if isinstance(cell, str) else cell]
+
+    def tap(self, cell, **options):
+        self.drag(self.area(cell).center, **options)
+
+    def write(self, **digits):
+        for cell, digit in digits.items():
+            self.tap(cell)
+            self.press(str(digit))
+
+    def walk_to(self, cell):
+        if self.game.selected is None:
+            self.press("down")
+        size = self.game.puzzle.size
+        rows, columns = (
+            cell // size - self.game.selected // size,
+            cell % size - self.game.selected % size,
+        )
+        self.press(*["down" if rows > 0 else "up"] * abs(rows))
+        self.press(*["right" if columns > 0 else "left"] * abs(columns))
+
+    def finish_by_hints(self):
+        while not self.game.solved:
+            self.press("h")
+        self.wait(2)
+
+    def look(self):
+        return self.manager.draw(self.surface)
+
+    def reads(self):
+        """All the words on the screen."""
+        return " ".join(line for block in self.look().written for line in block.lines)
+
+    def colour_at(self, point):
+        self.look()
+        x, y = (int(part * self.session.screen.scale) for part in point)
+        return tuple(self.surface.get_at((x, y)))[:3]
+
+    def fill_of(self, cell):
+        area = self.area(cell)
+        return self.colour_at((area.x + area.w * 0.3, area.y + area.h * 0.09))
+
+    def pixels(self, area):
+        self.look()
+        scale = self.session.screen.scale
+        box = pygame.Rect([round(part * scale) for part in area])
+        return pygame.image.tobytes(self.surface.subsurface(box), "RGB")

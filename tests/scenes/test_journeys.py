@@ -1,0 +1,96 @@
+"""From scene to scene."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game.assets import Speaker
+from game.puzzle import engine
+from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.renzoku.daily import daily
+from game.scenes.manual.guides import GUIDES
+from tests.scenes.player import WINDOWS, Player, fresh_game
+from tests.scenes.tour import LARGEST, dealing, victory
+
+
+@pytest.mark.parametrize("level", DEALT_LEVELS)
+@pytest.mark.parametrize("size", range(4, 10))
+def test_each_button_deals_its_size_and_level(size, level):
+    player = Player()
+    player.click("Play", f"{size}×{size} · {level.title()}")
+    player.wait(0.1)
+    assert player.game.puzzle.size == size
+    assert engine.solve(player.game.puzzle).level == level
+
+
+def test_a_whole_game_by_keyboard_alone():
+    player = Player()
+    player.press("return", "down", "down", "right", "return")
+    player.wait(0.1)
+    assert player.game.order == Order("renzoku", 5, Level.MEDIUM)
+    for cell, digit in enumerate(engine.solve(player.game.puzzle).solutions[0].digits):
+        player.walk_to(cell)
+        player.press(str(digit))
+    player.wait(2)
+    assert "Solved!" in player.reads()
+    player.tab_to("Menu")
+    assert "Continue" not in player.scene.buttons
+    player.tab_to("Quit")
+    assert not player.manager.running
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_a_whole_daily_by_touch_alone(window):
+    player = Player(window=window)
+    player.click("Daily", touch=True)
+    assert player.game.puzzle == daily(date.today())
+    player.wait(61.5)
+    player.click("Hint", touch=True)
+    for cell, digit in enumerate(engine.solve(player.game.puzzle).solutions[0].digits):
+        player.tap(cell, touch=True)
+        player.click(str(digit), touch=True)
+    player.wait(2)
+    assert "01:01 time 1 hint" in player.reads()
+
+
+@pytest.mark.parametrize(("button", "level"), [("Next puzzle", "easy"), ("Next level", "medium")])
+def test_victory_leads_on(button, level):
+    player = victory()
+    solved = player.game.puzzle
+    player.click(button)
+    player.wait(0.1)
+    assert (player.at, player.game.order) == ("Play", ("renzoku", 4, level))
+    assert player.game.puzzle != solved
+
+
+def test_the_wait_for_a_puzzle_ends_with_it_or_with_cancel():
+    player = dealing()
+    player.click("Cancel")
+    assert player.at == "Select"
+    player = dealing()
+    player.maker.held = False
+    player.wait(0.1)
+    assert player.game.order == LARGEST
+
+
+def test_the_pointer_is_scaled_on_a_dense_screen():
+    player = Player(fresh_game(LARGEST), window=(2560, 1600))
+    player.manager.resize((2560, 1600), density=2)
+    x, y = player.area("r7c8").center
+    player.drag((x / 2, y / 2))
+    assert player.game.selected == player.cell("r7c8")
+
+
+def test_without_an_audio_device_the_game_is_silent(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    Speaker().play("tap")
+    assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("kind", GUIDES)
+def test_pictures_show_coral_only_where_their_text_speaks_of_it(kind):
+    topics = [topic for topics in GUIDES[kind].chapters.values() for topic in topics]
+    for topic in (topic for topic in topics if topic.picture):
+        assert bool(topic.picture.view.conflicts) == ("coral" in topic.text), topic.heading

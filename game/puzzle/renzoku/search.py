@@ -6,7 +6,10 @@ branches on the cell whose outcomes leave the least to do.
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import pairwise
+from math import inf
+from operator import or_
 
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level
@@ -14,8 +17,8 @@ from game.puzzle.renzoku.ladder import Ladder
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packing import BROKEN, Packed, bits
 
-CELLS_TRIED = 8
-GROWTH = 1.04  # by what factor one more candidate is taken to enlarge a search
+CELLS_TRIED = 12
+GROWTH = 1.07  # by what factor one more candidate is taken to enlarge a search
 
 
 class Search:
@@ -43,19 +46,22 @@ class Search:
 
     def _look_ahead(self, candidates: Packed) -> tuple[Packed, list[Packed]]:
         """The candidates that survive the trials, and the outcomes of the best cell to try."""
-        trials = []
+        best: list[Packed] = []
+        least_work = inf
         for cell in self._promising(candidates):
-            choices = bits(candidates & self._packing.fields[cell])
-            outcomes = [
-                end for choice in choices if (end := self._ladder.suppose(candidates, choice))
-            ]
-            if not outcomes:
-                return BROKEN, []
-            trials.append(outcomes)
-            candidates = BROKEN
-            for outcome in outcomes:
-                candidates |= outcome
-        return candidates, min(trials, key=_work)
+            outcomes, work = [], 0.0
+            for choice in bits(candidates & self._packing.fields[cell]):
+                if outcome := self._ladder.suppose(candidates, choice):
+                    outcomes.append(outcome)
+                    work += GROWTH ** outcome.bit_count()
+                    if work >= least_work:
+                        break
+            else:
+                if not outcomes:
+                    return BROKEN, []
+                best, least_work = outcomes, work
+                candidates = reduce(or_, outcomes)
+        return candidates, best
 
     def _promising(self, candidates: Packed) -> list[Cell]:
         counts = map(int.bit_count, self._packing.unpack(candidates))
@@ -63,10 +69,6 @@ class Search:
             (count / self._reach[cell], cell) for cell, count in enumerate(counts) if count > 1
         ]
         return [cell for _, cell in sorted(ranks)[:CELLS_TRIED]]
-
-
-def _work(branches: list[Packed]) -> float:
-    return sum(GROWTH ** branch.bit_count() for branch in branches)
 
 
 def _reach(puzzle: Renzoku) -> list[int]:

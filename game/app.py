@@ -23,8 +23,6 @@ SDL_SETTINGS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_X11_WMCLASS": "renzoku",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "renzoku",
     "SDL_WINDOWS_DPI_SCALING": "1",
 }
 
@@ -57,6 +55,8 @@ def _first_route(start: Start) -> routes.Route:
 def _open_window() -> pygame.Window:
     for name, value in SDL_SETTINGS.items():
         os.environ.setdefault(name, value)
+    # Desktops group windows by this name, which pygame has already set to the script's.
+    os.environ.update(SDL_VIDEO_X11_WMCLASS="renzoku", SDL_VIDEO_WAYLAND_WMCLASS="renzoku")
     try:
         pygame.display.init()
         # Without a display, SDL would run a window that nobody can see or close.

@@ -169,7 +169,7 @@ class PlayScene(Scene):
         yield Label(title, "Paused", TITLE)
         yield Button(resume, "Resume", self._pause, look=Look.PRIMARY, shortcut=Action.PAUSE)
         yield sound_button(sound, self.session)
-        yield back_button(leave, routes.Menu())
+        yield Button(leave, "Menu", routes.Menu, shortcut=Action.BACK)
 
     def _pause(self) -> None:
         self.paused = not self.paused

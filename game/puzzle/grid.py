@@ -38,7 +38,9 @@ class Grid:
         self.rows = tuple(
             Line(f"row {n + 1}", tuple(self.cells[n * size : (n + 1) * size])) for n in range(size)
         )
-        self.columns = tuple(Line(f"column {n + 1}", tuple(self.cells[n::size])) for n in range(size))
+        self.columns = tuple(
+            Line(f"column {n + 1}", tuple(self.cells[n::size])) for n in range(size)
+        )
         self.lines = self.rows + self.columns
         # Saved games store edges by index, so this order must never change.
         self.edges = tuple(

@@ -4,11 +4,21 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 from random import Random
 
-from game.puzzle.grid import Cell
+from game.puzzle.grid import Cell, Grid
 from game.puzzle.hints import Hint, Mistake
 from game.puzzle.kinds import KINDS, id_of, kind_of
-from game.puzzle.model import Layer, Marks, Order, Puzzle, Verdict, Write
-from game.puzzle.phrases import counted, sentence
+from game.puzzle.model import (
+    JOTTINGS,
+    SHADED,
+    WALL,
+    Layer,
+    Marks,
+    Order,
+    Puzzle,
+    Verdict,
+    Write,
+)
+from game.puzzle.phrases import counted, listed, sentence
 
 MOST_REPEATS = 10_000  # in a row, before a generator counts as run out
 
@@ -24,11 +34,11 @@ def is_solved(puzzle: Puzzle, marks: Marks) -> bool:
 
 
 def wrong_marks(marks: Marks, solution: Marks) -> list[Write]:
-    """The marks that contradict the solution. Notes never do."""
+    """The marks that contradict the solution."""
     return [
         write
         for write in solution.writes_to_reach(marks)
-        if write.value and write.layer is not Layer.NOTES
+        if write.value and write.layer not in JOTTINGS
     ]
 
 
@@ -71,9 +81,23 @@ def make(order: Order, avoid: Container[str] = ()) -> Puzzle | None:
 
 
 def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
-    first = wrong[0]
-    text = sentence(f"the {first.value} in {puzzle.grid.name(first.place)} is wrong")
-    if len(wrong) > 1:
-        text += f" So {'is' if len(wrong) == 2 else 'are'} {counted(len(wrong) - 1, 'other')}."
-    cells = frozenset(write.place for write in wrong)
-    return Mistake(technique="mistake", text=text, cells=cells, solution=solution)
+    text = sentence(f"{_named(puzzle.grid, wrong[0])} is wrong")
+    if others := len(wrong) - 1:
+        text += f" So {'is' if others == 1 else 'are'} {counted(others, 'other mark')}."
+    return Mistake(
+        technique="mistake",
+        text=text,
+        cells=frozenset(write.place for write in wrong if write.layer is not Layer.EDGES),
+        edges=frozenset(write.place for write in wrong if write.layer is Layer.EDGES),
+        solution=solution,
+    )
+
+
+def _named(grid: Grid, write: Write) -> str:
+    layer, place, value = write
+    if layer is Layer.EDGES:
+        between = listed(map(grid.name, grid.edges[place]))
+        return f"the {'wall' if value == WALL else 'join'} between {between}"
+    if layer is Layer.SHADING:
+        return f"{'shading' if value == SHADED else 'the unshaded mark in'} {grid.name(place)}"
+    return f"the {value} in {grid.name(place)}"

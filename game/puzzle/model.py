@@ -28,6 +28,15 @@ class Layer(StrEnum):
 
     DIGITS = "digits"
     NOTES = "notes"
+    SHADING = "shading"
+    EDGES = "edges"
+    TAGS = "tags"
+
+
+SHADED, UNSHADED = 1, 2
+WALL, JOIN = 1, 2
+RENBAN, WHISPER = 1, 2
+JOTTINGS = (Layer.NOTES, Layer.TAGS)  # the player's own business: they never count
 
 
 class Write(NamedTuple):
@@ -45,11 +54,15 @@ class Marks:
 
     digits: tuple[int, ...]
     notes: tuple[Digits, ...]
+    shading: tuple[int, ...]  # SHADED or UNSHADED
+    edges: tuple[int, ...]  # WALL or JOIN
+    tags: tuple[int, ...]  # RENBAN or WHISPER
 
     @classmethod
     def blank(cls, size: int) -> Self:
         cells = (0,) * size**2
-        return cls(digits=cells, notes=cells)
+        edges = (0,) * len(grid_of(size).edges)
+        return cls(digits=cells, notes=cells, shading=cells, edges=edges, tags=cells)
 
     def __getitem__(self, layer: Layer) -> tuple[int, ...]:
         values: tuple[int, ...] = getattr(self, layer)
@@ -93,7 +106,7 @@ class Puzzle:
 
     def cell_of(self, write: Write) -> Cell:
         """The cell to select when this write is made or taken back."""
-        return write.place
+        return self.grid.edges[write.place][0] if write.layer is Layer.EDGES else write.place
 
 
 class Order(NamedTuple):

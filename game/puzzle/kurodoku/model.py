@@ -1,0 +1,53 @@
+"""A Kurodoku's clues."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from game.puzzle.grid import Cell, Direction, Edge
+from game.puzzle.model import SHADED, UNSHADED, WALL, Layer, Marks, Puzzle, Write
+
+SIZES = range(6, 10)
+
+COMPASS = {
+    "N": Direction(-1, 0),
+    "NE": Direction(-1, 1),
+    "E": Direction(0, 1),
+    "SE": Direction(1, 1),
+    "S": Direction(1, 0),
+    "SW": Direction(1, -1),
+    "W": Direction(0, -1),
+    "NW": Direction(-1, -1),
+}
+
+
+class Arrow(NamedTuple):
+    cell: Cell
+    target: Cell  # one of the eight cells around it
+
+
+@dataclass(frozen=True)
+class Kurodoku(Puzzle):
+    kind: ClassVar[str] = "kurodoku"
+    arrows: frozenset[Arrow]
+    walls: frozenset[Edge] = frozenset()
+    shaded: frozenset[Cell] = frozenset()
+
+    @cached_property
+    def start(self) -> Marks:
+        return replace(Marks.blank(self.size), digits=self.givens).after(
+            [
+                *(Write(Layer.EDGES, edge, WALL) for edge in self.walls),
+                *(Write(Layer.SHADING, cell, SHADED) for cell in self.shaded),
+                *(Write(Layer.SHADING, arrow.cell, UNSHADED) for arrow in self.arrows),
+            ]
+        )
+
+    def direction_of(self, arrow: Arrow) -> Direction:
+        (row, column), (to_row, to_column) = (divmod(cell, self.size) for cell in arrow)
+        return Direction(to_row - row, to_column - column)
+
+
+def whisper_gap(size: int) -> int:
+    """The least difference between neighbours in a whisper."""
+    return (size + 1) // 2

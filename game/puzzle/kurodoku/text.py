@@ -1,0 +1,208 @@
+"""A Kurodoku as text: one line of JSON. And its solution, as rows and as a code."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from string import ascii_lowercase
+from typing import Any
+
+from game.puzzle.grid import Cell, Edge, Grid, grid_of
+from game.puzzle.kurodoku import rules
+from game.puzzle.kurodoku.division import divide
+from game.puzzle.kurodoku.model import COMPASS, SIZES, Arrow, Kurodoku
+from game.puzzle.model import SHADED, Marks, PuzzleError
+from game.puzzle.phrases import counted, listed
+
+CODE_ROW, CODE_COLUMN = 3, 5
+_NEEDED = ("kind", "size", "givens", "arrows")
+_KEYS = (*_NEEDED, "borders", "shaded")
+_CELL = re.compile(r"r([0-9]{1,9})c([0-9]{1,9})")
+
+
+def write_json(puzzle: Kurodoku) -> str:
+    """The puzzle's ID. Saved games are filed under it, so its form must never change."""
+    grid = puzzle.grid
+    arrows = defaultdict(list)
+    for cell in sorted({arrow.cell for arrow in puzzle.arrows}):
+        for name, direction in COMPASS.items():
+            if (cell, grid.step(cell, direction)) in puzzle.arrows:
+                arrows[grid.name(cell)].append(name)
+    record: dict[str, object] = {
+        "kind": puzzle.kind,
+        "size": puzzle.size,
+        "givens": _rows(grid, puzzle.givens),
+        "arrows": arrows,
+    }
+    if puzzle.walls:
+        record["borders"] = [[*map(grid.name, grid.edges[edge])] for edge in sorted(puzzle.walls)]
+    if puzzle.shaded:
+        record["shaded"] = [*map(grid.name, sorted(puzzle.shaded))]
+    return json.dumps(record, separators=(",", ":"))
+
+
+def solution_rows(puzzle: Kurodoku, marks: Marks) -> dict[str, list[str]]:
+    """The digits, regions and shading of a solved board."""
+    grid = puzzle.grid
+    regions = zip(ascii_lowercase, divide(grid, marks.edges).areas, strict=False)
+    letters = {cell: letter for letter, region in regions for cell in region}
+    return {
+        "digits": _rows(grid, marks.digits),
+        "regions": _rows(grid, [letters[cell] for cell in grid.cells]),
+        "shading": _rows(grid, ["#" if mark == SHADED else "." for mark in marks.shading]),
+    }
+
+
+def solution_code(puzzle: Kurodoku, marks: Marks) -> str:
+    grid = puzzle.grid
+    cells = grid.rows[CODE_ROW - 1].cells + grid.columns[CODE_COLUMN - 1].cells
+    return "".join(str(marks.digits[cell]) for cell in cells if marks.shading[cell] == SHADED)
+
+
+def read_json(text: str) -> Kurodoku:
+    """The puzzle in this JSON, or under its key "puzzle". Raises PuzzleError."""
+    record = _parse(text)
+    if isinstance(record, dict) and isinstance(record.get("puzzle"), dict):
+        record = record["puzzle"]
+    grid = _read_head(record)
+    puzzle = Kurodoku(
+        grid.size,
+        tuple(_givens(grid, record["givens"])),
+        frozenset(_arrows(grid, record["arrows"])),
+        frozenset(_wall(grid, pair) for pair in _list(record.get("borders", []), '"borders"')),
+        frozenset(
+            _cell(grid, name, "shaded") for name in _list(record.get("shaded", []), '"shaded"')
+        ),
+    )
+    if both := puzzle.shaded & {arrow.cell for arrow in puzzle.arrows}:
+        raise PuzzleError(f"Cell {grid.name(min(both))} has an arrow, so it cannot be shaded.")
+    if conflicts := rules.conflicts(puzzle, puzzle.start):
+        raise PuzzleError(f"The givens clash. {conflicts[0].text}")
+    return puzzle
+
+
+def _rows(grid: Grid, values: Sequence[object]) -> list[str]:
+    return ["".join(str(values[cell]) for cell in row.cells) for row in grid.rows]
+
+
+def _parse(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        place = f"column {error.colno}"
+        if "\n" in text.strip():
+            place = f"its line {error.lineno}, {place}"
+        rest = text[error.pos :].strip()
+        fault = f"before {_shown(rest)}" if rest else "where it ends too soon"
+        raise PuzzleError(f"The JSON is broken at {place}, {fault}.") from error
+    except RecursionError as error:
+        raise PuzzleError("The JSON is nested too deeply to be a puzzle.") from error
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record = {}
+    for written, value in pairs:
+        if (key := written.strip().lower()) in record:
+            raise PuzzleError(f"The JSON has the key {_shown(key)} twice.")
+        record[key] = value
+    return record
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > 100:
+        raise PuzzleError(f"The number {digits[:12]}… is too long.")
+    return int(digits)
+
+
+def _read_head(record: Any) -> Grid:
+    if not isinstance(record, dict):
+        raise PuzzleError(f"A Kurodoku is a JSON object in braces, not {_shown(record)}.")
+    # Other keys are welcome, but a misspelt one would silently lose its clues.
+    for key in sorted(record.keys() - _KEYS):
+        for meant in get_close_matches(key, set(_KEYS) - record.keys(), cutoff=0.8):
+            raise PuzzleError(f'The key {_shown(key)} is unknown. Should it be "{meant}"?')
+    if absent := [f'"{key}"' for key in _NEEDED if key not in record]:
+        raise PuzzleError(f"The JSON has no {listed(absent, 'or')}.")
+    kind, size = record["kind"], record["size"]
+    if _word(kind) != Kurodoku.kind:
+        raise PuzzleError(f'"kind" is {_shown(kind)}, but must be "{Kurodoku.kind}".')
+    if not isinstance(size, int) or size not in SIZES:
+        raise PuzzleError(
+            f"The size is {_shown(size)}, but must be a number from {SIZES[0]} to {SIZES[-1]}."
+        )
+    return grid_of(size)
+
+
+def _givens(grid: Grid, rows: Any) -> Iterator[int]:
+    size = grid.size
+    if len(_list(rows, '"givens"')) != size:
+        raise PuzzleError(f'"givens" has {counted(len(rows), "row")}, but the size is {size}.')
+    for line, row in zip(grid.rows, rows, strict=True):
+        if not isinstance(row, str) or len(row) != size:
+            raise PuzzleError(
+                f'In "givens", {line.name} is {_shown(row)}, but must be {size} digits in quotes.'
+            )
+        for cell, digit in zip(line.cells, row, strict=True):
+            if not "0" <= digit <= str(size):
+                raise PuzzleError(
+                    f"Cell {grid.name(cell)} holds {_shown(digit)}, "
+                    f"but must hold a digit up to {size}, or 0 for none."
+                )
+            yield int(digit)
+
+
+def _arrows(grid: Grid, arrows: Any) -> Iterator[Arrow]:
+    if not isinstance(arrows, dict):
+        raise PuzzleError(f'"arrows" is {_shown(arrows)}, but must be like {{"r2c3": ["S"]}}.')
+    for name, directions in arrows.items():
+        cell = _cell(grid, name, "arrows")
+        for written in _list(directions, f'In "arrows", {name}'):
+            if (direction := _word(written).upper()) not in COMPASS:
+                raise PuzzleError(
+                    f"An arrow in {name} points {_shown(written)}, "
+                    f"but must point {listed(COMPASS, 'or')}."
+                )
+            if (target := grid.step(cell, COMPASS[direction])) is None:
+                raise PuzzleError(f"The {direction} arrow in {name} points off the grid.")
+            yield Arrow(cell, target)
+
+
+def _wall(grid: Grid, pair: Any) -> Edge:
+    if not isinstance(pair, list) or len(pair) != 2:
+        raise PuzzleError(f'"borders" has {_shown(pair)}, but a wall is like ["r1c1", "r2c1"].')
+    a, b = (_cell(grid, name, "borders") for name in pair)
+    if b not in grid.neighbours[a]:
+        raise PuzzleError(
+            f"There is a wall between {grid.name(a)} and {grid.name(b)}, which share no side."
+        )
+    return grid.edge(a, b)
+
+
+def _cell(grid: Grid, name: Any, key: str) -> Cell:
+    if not (match := _CELL.fullmatch(_word(name))):
+        raise PuzzleError(f'"{key}" has {_shown(name)}, but a cell is named like "r2c3".')
+    row, column = map(int, match.groups())
+    if row not in grid.digits or column not in grid.digits:
+        raise PuzzleError(f'"{key}" has {match[0]}, which is off the {grid.size}×{grid.size} grid.')
+    return grid.rows[row - 1].cells[column - 1]
+
+
+def _list(value: Any, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise PuzzleError(f"{what} is {_shown(value)}, but must be a list in square brackets.")
+    return value
+
+
+def _word(value: Any) -> str:
+    return value.strip().lower() if isinstance(value, str) else ""
+
+
+def _shown(value: Any) -> str:
+    """A value for a message: short, and in plain characters."""
+    text = ""
+    for piece in json.JSONEncoder().iterencode(value):
+        text += piece
+        if len(text) > 24:
+            return f"{text[:24]}…"
+    return text

@@ -1,0 +1,64 @@
+"""How far the named techniques get on a Kurodoku, and so its level."""
+
+from collections.abc import Sequence
+
+from game.puzzle.kurodoku.division import divide
+from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.kurodoku.techniques.facts import Contradiction
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, Technique
+from game.puzzle.model import Level, Marks
+
+__all__ = ["Contradiction", "finishes", "level_of", "settle"]
+
+
+def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
+    """All that the techniques determine. Raises Contradiction if they find the clues impossible."""
+    position = exhaust(Position.of(puzzle, puzzle.start), BASIC)
+    while advanced and (further := _one_advance(position)) is not position:
+        position = exhaust(further, BASIC)
+    return puzzle.start.after(position.writes(position.known))
+
+
+def finishes(puzzle: Kurodoku, advanced: bool) -> bool:
+    """Whether the techniques fill the whole board, which proves that it has one solution."""
+    try:
+        marks = settle(puzzle, advanced)
+    except Contradiction:
+        return False
+    return all(marks.digits) and all(marks.shading) and all(marks.edges)
+
+
+def level_of(puzzle: Kurodoku) -> Level:
+    if finishes(puzzle, advanced=False):
+        every_wall_given = len(divide(puzzle.grid, puzzle.start.edges).areas) == puzzle.size
+        return Level.EASY if every_wall_given else Level.MEDIUM
+    return Level.HARD if finishes(puzzle, advanced=True) else Level.BEYOND
+
+
+def exhaust(position: Position, techniques: Sequence[Technique]) -> Position:
+    """The position once these techniques have nothing more to add."""
+    position.check()
+    before = None
+    while position is not before:
+        before = position
+        for technique in techniques:
+            position = _apply(technique, position)
+    return position
+
+
+def _one_advance(position: Position) -> Position:
+    for technique in ADVANCED:
+        if (further := _apply(technique, position)) is not position:
+            return further
+    return position
+
+
+def _apply(technique: Technique, position: Position) -> Position:
+    gained = 0
+    for finding in technique.find(position):
+        gained |= finding.gives
+    if gained & ~position.known:
+        position = position.after(gained)
+        position.check()
+    return position

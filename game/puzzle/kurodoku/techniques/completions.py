@@ -1,0 +1,104 @@
+"""What the few ways to complete a region agree on."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, facts, striking
+from game.puzzle.kurodoku.techniques.groups import twin_pairs
+from game.puzzle.kurodoku.techniques.masks import Cells, first, parts_of
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.regions import clash
+
+MOST_REACH = 36  # cells that the region could hold
+MOST_OUTLINES = 120  # that are tried for digits, twins and what they leave over
+MOST_COMPLETIONS = 24  # that pass
+
+
+def completions(position: Position) -> Iterator[Finding]:
+    """The first piece, tightest first, whose `ways` completions, in `others`, tell anything."""
+    reaches = {piece: position.reach(piece) for piece in position.in_focus(position.open_pieces)}
+    for piece in sorted(reaches, key=lambda piece: reaches[piece].bit_count()):
+        if reaches[piece].bit_count() > MOST_REACH:
+            return
+        if findings := list(_agreed(position, piece, reaches[piece])):
+            yield from findings
+            return
+
+
+def _agreed(position: Position, piece: Cells, reach: Cells) -> Iterator[Finding]:
+    outlines = list(islice(_outlines(position, piece, reach), MOST_OUTLINES + 1))
+    if len(outlines) > MOST_OUTLINES:
+        return
+    passed = (
+        (region, gives) for region in outlines if (gives := _follows(position, piece, region))
+    )
+    ways = list(islice(passed, MOST_COMPLETIONS + 1))
+    if not ways:
+        raise Contradiction(f"the region of {position.names(piece & -piece)} would not fit", piece)
+    if len(ways) > MOST_COMPLETIONS:
+        return
+    agreed, spread = ~position.known, 0
+    for region, gives in ways:
+        agreed, spread = agreed & gives, spread | region
+    cells, edges = position.geometry.cells, position.geometry.edges
+    for kind in (
+        facts(joins=edges),
+        facts(walls=edges),
+        facts(shaded=cells),
+        facts(unshaded=cells),
+        striking(position.grid.all_digits, piece),
+        facts(dropped=position.live),
+    ):
+        if agreed & kind:
+            yield Finding(agreed & kind, piece, spread, ways=len(ways))
+
+
+def _outlines(position: Position, piece: Cells, reach: Cells) -> Iterator[Cells]:
+    """Each set of whole pieces with N cells, this one among them, in which no two are at odds."""
+    geometry, size, piece_at = position.geometry, position.size, position.piece_at
+    halo = cache(geometry.halo)
+    clashes = cache(lambda shaded: clash(position.catalogue, position.groups_in(shaded)))
+    stack = [(piece, halo(piece), reach & ~piece)]
+    while stack:
+        region, near, free = stack.pop()
+        while choices := near & free:
+            other = piece_at[first(choices)]
+            fits = not other & ~free
+            free &= ~other
+            grown, barred = region | other, position.barred(other)
+            if not fits or barred & region or grown.bit_count() > size:
+                continue
+            if other & position.shaded and clashes(grown & position.shaded):
+                continue
+            if grown.bit_count() == size:
+                yield grown
+            else:
+                stack.append((grown, near | halo(other), free & ~barred))
+
+
+def _follows(position: Position, piece: Cells, region: Cells) -> Facts:
+    """What would be true if this were the region of the piece: nothing, if it cannot be."""
+    geometry, catalogue = position.geometry, position.catalogue
+    missing, empty = position.unwritten(region), region & ~position.placed
+    if missing & ~position.digits_of(empty) or empty & ~position.places_of(missing):
+        return 0
+    inside = position.live & catalogue.meeting(region) & ~catalogue.meeting(geometry.halo(region))
+    used, shadings = twin_pairs(position, region, inside)
+    if shadings and (fillable := position.fillable(used)) != used:
+        used, shadings = twin_pairs(position, region, fillable)
+    if not shadings:
+        return 0
+    rest = parts_of(geometry, geometry.cells & ~region, position.unwalled)
+    if any(area.bit_count() % position.size for area in rest):
+        return 0
+    always, ever = region, 0
+    for shading in shadings:
+        always, ever = always & shading, ever | shading
+    return striking(position.grid.all_digits & ~missing, piece & empty) | facts(
+        joins=geometry.inner(region),
+        walls=geometry.outline(region),
+        shaded=always,
+        unshaded=region & ~ever,
+        dropped=catalogue.meeting(piece) & ~used,
+    )

@@ -1,0 +1,177 @@
+"""Techniques about shaded groups: arrows, shapes, twins, renbans and whispers."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.puzzle.grid import digit_set, digits_in
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts, striking
+from game.puzzle.kurodoku.techniques.masks import Cells, bits_of, first, mask_of
+from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
+from game.puzzle.kurodoku.techniques.position import Position
+
+MOST_OPTIONS = 64  # of one group, for their digits to be tried
+
+
+def misfits(position: Position) -> Iterator[Finding]:
+    """No group holds an unshaded cell, touches another shaded cell or crosses a wall."""
+    catalogue, live = position.catalogue, position.live
+    for cells, table in (
+        (position.unshaded, catalogue.covering),
+        (position.shaded, catalogue.touching),
+    ):
+        for cell in bits_of(cells & position.focus):
+            if options := table[cell] & live:
+                yield Finding(facts(dropped=options), 1 << cell)
+    for edge in bits_of(position.walls):
+        if options := catalogue.crossing[edge] & live:
+            yield Finding(facts(dropped=options), position.geometry.ends(1 << edge))
+
+
+def arrow_targets(position: Position) -> Iterator[Finding]:
+    arrows = [arrow for arrow in position.puzzle.arrows if not position.shaded >> arrow.target & 1]
+    if arrows:
+        targets = mask_of(arrow.target for arrow in arrows)
+        yield Finding(facts(shaded=targets), mask_of(arrow.cell for arrow in arrows))
+
+
+def group_size(position: Position) -> Iterator[Finding]:
+    """The group at `others` has as many cells as the digit of an arrow that points there."""
+    catalogue = position.catalogue
+    for cell, target in _arrows(position):
+        digits = position.candidates[cell]
+        sized = sum(catalogue.of_size[digit] for digit in digits_in(digits))
+        if wrong := position.live & catalogue.covering[target] & ~sized:
+            yield Finding(facts(dropped=wrong), 1 << cell, 1 << target, digits)
+
+
+def arrow_digit(position: Position) -> Iterator[Finding]:
+    """An arrow's digit is one of the sizes, `digits`, that the group at `others` can have."""
+    catalogue = position.catalogue
+    for cell, target in _arrows(position):
+        options = position.live & catalogue.covering[target]
+        sizes = digit_set(n for n, sized in enumerate(catalogue.of_size) if sized & options)
+        if sizes and (wrong := position.candidates[cell] & ~sizes):
+            yield Finding(striking(wrong, 1 << cell), 1 << cell, 1 << target, sizes)
+
+
+def one_group(position: Position) -> Iterator[Finding]:
+    """Shaded cells side by side are one group, and so in one region."""
+    for patch in position.in_focus(position.patches):
+        if joins := position.geometry.inner(patch) & ~position.joins:
+            yield Finding(facts(joins=joins), patch)
+
+
+def across_wall(position: Position) -> Iterator[Finding]:
+    geometry = position.geometry
+    for patch in position.in_focus(position.patches):
+        beyond = geometry.ends(geometry.outline(patch) & position.walls) & ~patch
+        if cells := beyond & ~position.unshaded:
+            yield Finding(facts(unshaded=cells), patch)
+
+
+def group_shape(position: Position) -> Iterator[Finding]:
+    """What all the options of a shaded cell's group cover is shaded; what all touch is not."""
+    catalogue = position.catalogue
+    for patch in position.in_focus(position.patches):
+        options = position.patches[patch]
+        if not options:
+            raise Contradiction(f"no group would fit at {position.names(patch)}", patch)
+        one = catalogue.options[first(options)]
+        cells = bits_of(one.mask & ~position.shaded)
+        if shaded := mask_of(cell for cell in cells if not options & ~catalogue.covering[cell]):
+            yield Finding(facts(shaded=shaded), patch)
+        cells = bits_of(one.halo & ~position.unshaded)
+        if clear := mask_of(cell for cell in cells if not options & ~catalogue.touching[cell]):
+            yield Finding(facts(unshaded=clear), patch)
+
+
+def no_group(position: Position) -> Iterator[Finding]:
+    """Cells of one piece that no option covers are unshaded."""
+    covering, live = position.catalogue.covering, position.live
+    unknown = position.geometry.cells & ~position.unshaded & ~position.shaded
+    if bare := mask_of(cell for cell in bits_of(unknown) if not covering[cell] & live):
+        for piece in position.in_focus(position.pieces):
+            if piece & bare:
+                yield Finding(facts(unshaded=piece & bare), piece)
+
+
+def twin_shape(position: Position) -> Iterator[Finding]:
+    """Any other group in the piece of a shaded patch, `others`, is the twin of its group."""
+    catalogue = position.catalogue
+    for patch, options in position.patches.items():
+        piece = position.piece_at[first(patch)]
+        if piece & position.focus and options:
+            allowed = options | catalogue.twins_for(options)
+            if wrong := position.live & catalogue.meeting(piece) & ~allowed:
+                yield Finding(facts(dropped=wrong), piece, patch)
+
+
+def two_groups(position: Position) -> Iterator[Finding]:
+    """A piece with two separate patches, `others`, has no further group."""
+    for piece in position.in_focus(position.joined_pieces):
+        patches = [item for item in position.patches.items() if item[0] & piece]
+        for (patch, options), (other, other_options) in combinations(patches, 2):
+            if not options & other_options:
+                allowed = options | other_options
+                if wrong := position.live & position.catalogue.meeting(piece) & ~allowed:
+                    yield Finding(facts(dropped=wrong), piece, patch | other)
+
+
+def twins(position: Position) -> Iterator[Finding]:
+    """What the ways to put two matching groups in a whole region agree on."""
+    for region in position.in_focus(position.regions):
+        used, ways = twin_pairs(position, region, position.live)
+        if not ways:
+            raise Contradiction("a region would have no room for two matching groups", region)
+        always, ever = region, 0
+        for way in ways:
+            always, ever = always & way, ever | way
+        unused = position.catalogue.meeting(region) & ~used
+        for gives in (facts(shaded=always), facts(unshaded=region & ~ever), facts(dropped=unused)):
+            if gives & ~position.known:
+                yield Finding(gives, region, ways=len(ways))
+
+
+def twin_pairs(position: Position, region: Cells, live: Options) -> tuple[Options, set[Cells]]:
+    """The options that can be one of this region's twins, and each shading that twins give it."""
+    catalogue = position.catalogue
+    inside = live & catalogue.meeting(region) & ~catalogue.meeting(position.geometry.halo(region))
+    shaded = position.shaded & region
+    used, ways = 0, set()
+    for index in bits_of(inside & catalogue.covering[first(shaded)] if shaded else inside):
+        one = catalogue.options[index]
+        partners = inside & catalogue.of_shape[one.shape] & catalogue.of_role[TWIN_ROLE[one.role]]
+        for cell in bits_of(shaded & ~one.mask):
+            partners &= catalogue.covering[cell]
+        if partners and (partners := partners & ~catalogue.meeting(one.mask | one.halo)):
+            used |= 1 << index | partners
+            ways.update(one.mask | other.mask for other in catalogue.each(partners))
+    return used, ways
+
+
+def group_fit(position: Position) -> Iterator[Finding]:
+    """Options of a patch, or in a whole region, whose cells cannot hold a renban or a whisper."""
+    subjects = {p: o for p, o in position.patches.items() if o.bit_count() <= MOST_OPTIONS}
+    subjects |= {r: position.live & position.catalogue.meeting(r) for r in position.regions}
+    for subject in position.in_focus(subjects):
+        if wrong := subjects[subject] & ~position.fillable(subjects[subject]):
+            yield Finding(facts(dropped=wrong), subject)
+
+
+def group_digits(position: Position) -> Iterator[Finding]:
+    """A shaded cell, `others`, keeps the `digits` that its group can use as renban or whisper."""
+    for patch in position.in_focus(position.patches):
+        options = position.patches[patch]
+        if patch & ~position.placed and 0 < options.bit_count() <= MOST_OPTIONS:
+            kept = dict.fromkeys(bits_of(patch & ~position.placed), 0)
+            for option in position.catalogue.each(options):
+                for cell, digits in zip(option.cells, position.usable(option), strict=True):
+                    if cell in kept:
+                        kept[cell] |= digits
+            for cell, digits in kept.items():
+                if wrong := position.candidates[cell] & ~digits:
+                    yield Finding(striking(wrong, 1 << cell), patch, 1 << cell, digits)
+
+
+def _arrows(position: Position) -> list[tuple[int, int]]:
+    return sorted(arrow for arrow in position.puzzle.arrows if position.focus >> arrow.cell & 1)

@@ -1,0 +1,122 @@
+"""Every place that a shaded group could take, as a renban or as a whisper."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from game.puzzle.grid import Cell, Digits, Grid, grid_of
+from game.puzzle.kurodoku.model import whisper_gap
+from game.puzzle.kurodoku.shapes import Shape, placements
+from game.puzzle.kurodoku.techniques.masks import Cells, bits_of, geometry_of, mask_of
+from game.puzzle.model import RENBAN, WHISPER
+
+Options = int  # bit i is Catalogue.options[i]
+Sides = tuple[tuple[int, int], ...]  # which of a group's cells, counted in order, share a side
+
+LONE = 0  # the role of a group of one cell
+TWIN_ROLE = {LONE: LONE, RENBAN: WHISPER, WHISPER: RENBAN}
+
+
+class Option(NamedTuple):
+    mask: Cells
+    cells: tuple[Cell, ...]
+    halo: Cells
+    sides: Sides
+    shape: Shape
+    role: int
+
+
+class Catalogue:
+    """The options of one size, indexed. Get it from `catalogue_of`, which builds it once."""
+
+    def __init__(self, size: int) -> None:
+        geometry = geometry_of(size)
+        self.options = tuple(_options(grid_of(size)))
+        self.everything: Options = (1 << len(self.options)) - 1
+        self.covering = [0] * geometry.area
+        self.touching = [0] * geometry.area
+        self.crossing = [0] * 2 * geometry.area
+        self.of_size = [0] * (size + 1)
+        self.of_role = [0] * len(TWIN_ROLE)
+        self.of_shape: dict[Shape, Options] = defaultdict(int)
+        for index, option in enumerate(self.options):
+            bit = 1 << index
+            for cell in option.cells:
+                self.covering[cell] |= bit
+            for cell in bits_of(option.halo):
+                self.touching[cell] |= bit
+            for edge in bits_of(geometry.inner(option.mask)):
+                self.crossing[edge] |= bit
+            self.of_size[len(option.cells)] |= bit
+            self.of_role[option.role] |= bit
+            self.of_shape[option.shape] |= bit
+
+    def each(self, options: Options) -> list[Option]:
+        return [self.options[index] for index in bits_of(options)]
+
+    def meeting(self, cells: Cells) -> Options:
+        """The options that cover any of these cells."""
+        return _meeting(self, cells)
+
+    def shaped_like(self, options: Options) -> Options:
+        return sum(alike for alike in self.of_shape.values() if alike & options)
+
+    def twins_for(self, options: Options) -> Options:
+        """The options with the shape of one of these, and the other role."""
+        roles = sum(self.of_role[b] for a, b in TWIN_ROLE.items() if self.of_role[a] & options)
+        return roles & self.shaped_like(options)
+
+
+@cache
+def catalogue_of(size: int) -> Catalogue:
+    return Catalogue(size)
+
+
+@lru_cache(maxsize=8192)
+def _meeting(catalogue: Catalogue, cells: Cells) -> Options:
+    options = 0
+    for cell in bits_of(cells):
+        options |= catalogue.covering[cell]
+    return options
+
+
+def _options(grid: Grid) -> Iterator[Option]:
+    for placement in placements(grid):
+        cells = tuple(sorted(placement.cells))
+        pairs = combinations(enumerate(cells), 2)
+        sides = tuple((i, j) for (i, a), (j, b) in pairs if b in grid.neighbours[a])
+        for role in (RENBAN, WHISPER) if sides else (LONE,):
+            yield Option(
+                mask_of(cells), cells, mask_of(placement.rim), sides, placement.shape, role
+            )
+
+
+@lru_cache(maxsize=32768)
+def usable_digits(
+    size: int, role: int, sides: Sides, candidates: tuple[Digits, ...]
+) -> tuple[Digits, ...]:
+    """For each cell of a group, the candidates that some filling of the whole group uses."""
+    shifts = range(0, 10 * len(candidates), 10)
+    struck = ~sum(digits << shift for digits, shift in zip(candidates, shifts, strict=True))
+    used = 0
+    for filling in _fillings(size, role, sides, len(candidates)):
+        if not filling & struck:
+            used |= filling
+    return tuple(used >> shift & 1023 for shift in shifts)
+
+
+@cache
+def _fillings(size: int, role: int, sides: Sides, count: int) -> list[int]:
+    """Each lawful way to fill a group, with ten bits for each cell."""
+    gap = whisper_gap(size)
+    return [
+        sum(1 << 10 * place + digit for place, digit in enumerate(digits))
+        for digits in permutations(range(1, size + 1), count)
+        if (
+            all(abs(digits[a] - digits[b]) >= gap for a, b in sides)
+            if role == WHISPER
+            else max(digits) - min(digits) < count
+        )
+    ]

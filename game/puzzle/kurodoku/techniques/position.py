@@ -1,0 +1,174 @@
+"""A puzzle with some facts known, and the views of it that techniques share."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from game.puzzle.grid import Cell, Digits, digits_in
+from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, facts, fields_of, placing
+from game.puzzle.kurodoku.techniques.masks import (
+    Cells,
+    bits_of,
+    first,
+    geometry_of,
+    mask_of,
+    parts_of,
+)
+from game.puzzle.kurodoku.techniques.options import Option, Options, catalogue_of, usable_digits
+from game.puzzle.model import JOIN, SHADED, UNSHADED, WALL, Layer, Marks, Move, Write
+from game.puzzle.phrases import listed
+
+
+class Position:
+    """Never changed once made. Techniques look only at subjects that meet `focus`."""
+
+    def __init__(self, puzzle: Kurodoku, known: Facts, focus: Cells = -1) -> None:
+        self.puzzle, self.known, self.focus = puzzle, known, focus
+        self.size, self.grid = puzzle.size, puzzle.grid
+        self.geometry, self.catalogue = geometry_of(self.size), catalogue_of(self.size)
+        self.placed, self.shaded, self.unshaded, self.walls, self.joins, struck, dropped = (
+            fields_of(known)
+        )
+        self._struck = struck
+        self.live: Options = self.catalogue.everything & ~dropped
+        self.unwalled = self.geometry.edges & ~self.walls
+        self._barred: dict[Cells, Cells] = {}
+
+    @classmethod
+    def of(cls, puzzle: Kurodoku, marks: Marks) -> "Position":
+        edges = list(zip(geometry_of(puzzle.size).edge_bits, marks.edges, strict=True))
+        known = facts(
+            shaded=mask_of(cell for cell, mark in enumerate(marks.shading) if mark == SHADED),
+            unshaded=mask_of(cell for cell, mark in enumerate(marks.shading) if mark == UNSHADED),
+            walls=mask_of(bit for bit, mark in edges if mark == WALL),
+            joins=mask_of(bit for bit, mark in edges if mark == JOIN),
+        )
+        digits = sum(placing(digit, cell) for cell, digit in enumerate(marks.digits) if digit)
+        return cls(puzzle, known | digits)
+
+    def after(self, gained: Facts) -> "Position":
+        return Position(self.puzzle, self.known | gained)
+
+    def check(self) -> None:
+        """Raise Contradiction if two facts deny each other."""
+        if both := self.shaded & self.unshaded:
+            cell = both & -both
+            raise Contradiction(f"{self.names(cell)} would be both shaded and unshaded", cell)
+        if both := self.walls & self.joins:
+            ends = self.geometry.ends(both & -both)
+            raise Contradiction(f"{self.names(ends)} would be both joined and walled apart", ends)
+        if 0 in self.candidates:
+            cell = 1 << self.candidates.index(0)
+            raise Contradiction(f"no digit would be left for {self.names(cell)}", cell)
+
+    def writes(self, gained: Facts) -> Move:
+        """Those facts as marks. Candidates and options leave no mark."""
+        new, after = fields_of(gained), self.after(gained)
+        edge_of = self.geometry.edge_bits.index
+        return (
+            *(Write(Layer.DIGITS, cell, after.digit(cell)) for cell in bits_of(new.placed)),
+            *(Write(Layer.SHADING, cell, SHADED) for cell in bits_of(new.shaded)),
+            *(Write(Layer.SHADING, cell, UNSHADED) for cell in bits_of(new.unshaded)),
+            *(Write(Layer.EDGES, edge_of(bit), WALL) for bit in bits_of(new.walls)),
+            *(Write(Layer.EDGES, edge_of(bit), JOIN) for bit in bits_of(new.joins)),
+        )
+
+    def names(self, cells: Cells, last: str = "and") -> str:
+        return listed(map(self.grid.name, bits_of(cells)), last)
+
+    def in_focus(self, subjects: Iterable[Cells]) -> list[Cells]:
+        return [subject for subject in subjects if subject & self.focus]
+
+    @cached_property
+    def candidates(self) -> list[Digits]:
+        left, digits = ~self._struck, self.grid.all_digits
+        return [left >> shift & digits for shift in range(0, 10 * self.geometry.area, 10)]
+
+    @cached_property
+    def places(self) -> list[Cells]:
+        """For each digit, the cells that may hold it. Slicing text transposes the bits fastest."""
+        text = format(self._struck, f"0{10 * self.geometry.area}b")
+        return [self.geometry.cells ^ int(text[9 - digit :: 10], 2) for digit in range(10)]
+
+    def digit(self, cell: Cell) -> int:
+        return first(self.candidates[cell])
+
+    def digits_of(self, cells: Cells) -> Digits:
+        """Every candidate of these cells."""
+        digits, candidates = 0, self.candidates
+        for cell in bits_of(cells):
+            digits |= candidates[cell]
+        return digits
+
+    def places_of(self, digits: Digits) -> Cells:
+        cells, places = 0, self.places
+        for digit in digits_in(digits):
+            cells |= places[digit]
+        return cells
+
+    def unwritten(self, cells: Cells) -> Digits:
+        """The digits that are not written in any of these cells."""
+        return self.grid.all_digits & ~self.digits_of(cells & self.placed)
+
+    @cached_property
+    def pieces(self) -> tuple[Cells, ...]:
+        return parts_of(self.geometry, self.geometry.cells, self.joins)
+
+    @cached_property
+    def piece_at(self) -> dict[Cell, Cells]:
+        return {cell: piece for piece in self.pieces for cell in bits_of(piece)}
+
+    @cached_property
+    def regions(self) -> list[Cells]:
+        return [piece for piece in self.pieces if piece.bit_count() == self.size]
+
+    @cached_property
+    def open_pieces(self) -> list[Cells]:
+        return [piece for piece in self.pieces if piece.bit_count() < self.size]
+
+    @cached_property
+    def joined_pieces(self) -> list[Cells]:
+        return [piece for piece in self.pieces if piece.bit_count() > 1]
+
+    def next_to(self, piece: Cells) -> list[Cells]:
+        """The pieces that lie across an unmarked edge from this one."""
+        cells = self.geometry.ends(self.geometry.outline(piece) & self.unwalled) & ~piece
+        return list(dict.fromkeys(self.piece_at[cell] for cell in bits_of(cells)))
+
+    def barred(self, piece: Cells) -> Cells:
+        """The pieces that a wall, a repeated digit or their size keeps out of this one's region."""
+        if piece not in self._barred:
+            cells = self.geometry.ends(self.geometry.outline(piece) & self.walls)
+            cells |= self.geometry.cells & ~self.places_of(self.unwritten(piece))
+            room = self.size - piece.bit_count()
+            for other in self.joined_pieces:
+                if other & cells or other.bit_count() > room:
+                    cells |= other
+            self._barred[piece] = cells & ~piece
+        return self._barred[piece]
+
+    def reach(self, piece: Cells, without: Cells = 0) -> Cells:
+        """The cells that the region of this piece could hold."""
+        within = ~(self.barred(piece) | without)
+        steps = max(0, self.size - piece.bit_count())
+        return self.geometry.flood(piece, self.unwalled, within, steps)
+
+    @cached_property
+    def patches(self) -> dict[Cells, Options]:
+        """Each connected set of shaded cells, with the options for its whole group."""
+        covering = self.catalogue.covering
+        parts = parts_of(self.geometry, self.shaded, self.geometry.edges)
+        return {patch: self.live & covering[first(patch)] for patch in parts}
+
+    def groups_in(self, cells: Cells) -> list[Options]:
+        return [options for patch, options in self.patches.items() if patch & cells]
+
+    def usable(self, option: Option) -> tuple[Digits, ...]:
+        """The digits that each cell of the option could hold in it: none, if it cannot be filled."""
+        candidates = self.candidates
+        held = tuple([candidates[cell] for cell in option.cells])
+        return usable_digits(self.size, option.role, option.sides, held)
+
+    def fillable(self, options: Options) -> Options:
+        every = self.catalogue.options
+        return sum(1 << index for index in bits_of(options) if self.usable(every[index])[0])

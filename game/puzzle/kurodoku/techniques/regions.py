@@ -1,0 +1,107 @@
+"""Techniques that draw walls and joins."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import combinations
+
+from game.puzzle.grid import digits_in
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts
+from game.puzzle.kurodoku.techniques.masks import Cells, parts_of
+from game.puzzle.kurodoku.techniques.options import Catalogue, Options
+from game.puzzle.kurodoku.techniques.position import Position
+
+
+class Clash(IntEnum):
+    """Why some groups cannot share a region."""
+
+    NONE = 0
+    THIRD = 1
+    SHAPE = 2
+    ROLE = 3
+
+
+def closed(position: Position) -> Iterator[Finding]:
+    """What the board shows unasked: a piece of N cells is walled, and an area of N is one piece."""
+    geometry, size = position.geometry, position.size
+    for piece in position.in_focus(position.joined_pieces):
+        if piece.bit_count() > size:
+            raise Contradiction(f"a region would have more than {size} cells", piece)
+        walls = geometry.outline(piece) if piece.bit_count() == size else 0
+        if gives := facts(walls=walls, joins=geometry.inner(piece)) & ~position.known:
+            yield Finding(gives, piece)
+    for area in position.in_focus(parts_of(geometry, geometry.cells, position.unwalled)):
+        if area.bit_count() % size:
+            raise Contradiction("walls would close in cells that make no whole regions", area)
+        if area.bit_count() == size and (joins := geometry.inner(area) & ~position.joins):
+            yield Finding(facts(joins=joins), area)
+
+
+def repeat_wall(position: Position) -> Iterator[Finding]:
+    """The piece `others` has a cell that can only repeat a digit of this piece."""
+    for piece in position.in_focus(position.open_pieces):
+        if piece & position.placed:
+            repeats = ~position.places_of(position.unwritten(piece))
+            for other in position.next_to(piece):
+                if other & repeats:
+                    yield _wall(position, piece, other)
+
+
+def size_wall(position: Position) -> Iterator[Finding]:
+    for piece in position.in_focus(position.joined_pieces):
+        for other in position.next_to(piece):
+            if (piece | other).bit_count() > position.size:
+                yield _wall(position, piece, other)
+
+
+def longer_wall(position: Position) -> Iterator[Finding]:
+    """Two pieces with a wall between them are walled wherever they meet."""
+    for piece in position.in_focus(position.joined_pieces):
+        for other in position.next_to(piece):
+            if position.geometry.between(piece, other) & position.walls:
+                yield _wall(position, piece, other)
+
+
+def room(position: Position) -> Iterator[Finding]:
+    """Without the piece `others`, the walls leave this one only `ways` cells."""
+    geometry, size = position.geometry, position.size
+    for piece in position.in_focus(position.open_pieces):
+        for other in position.next_to(piece):
+            count = geometry.flood(piece, position.unwalled, ~other, enough=size).bit_count()
+            if count < size:
+                yield Finding(facts(joins=geometry.between(piece, other)), piece, other, ways=count)
+
+
+def group_wall(position: Position) -> Iterator[Finding]:
+    """Joining the piece `others` would bring together groups that clash, as `ways` says."""
+    for piece in position.in_focus(position.open_pieces):
+        if piece & position.shaded:
+            for other in position.next_to(piece):
+                if other & position.shaded and (
+                    why := clash(position.catalogue, position.groups_in(piece | other))
+                ):
+                    yield _wall(position, piece, other)._replace(ways=why)
+
+
+def clash(catalogue: Catalogue, groups: Sequence[Options]) -> Clash:
+    """Patches that share no option are separate groups."""
+    if any(not (a & b or a & c or b & c) for a, b, c in combinations(groups, 3)):
+        return Clash.THIRD
+    for a, b in combinations(groups, 2):
+        if not a & b and not catalogue.twins_for(a) & b:
+            return Clash.ROLE if catalogue.shaped_like(a) & b else Clash.SHAPE
+    return Clash.NONE
+
+
+def needed_digit(position: Position) -> Iterator[Finding]:
+    """Without the piece `others`, this one cannot reach a digit that it lacks."""
+    for piece in position.in_focus(position.open_pieces):
+        lacking = digits_in(position.unwritten(piece))
+        for other in position.next_to(piece):
+            reach = position.reach(piece, without=other)
+            if digit := next((d for d in lacking if not position.places[d] & reach), 0):
+                joins = position.geometry.between(piece, other)
+                yield Finding(facts(joins=joins), piece, other, 1 << digit)
+
+
+def _wall(position: Position, piece: Cells, other: Cells) -> Finding:
+    return Finding(facts(walls=position.geometry.between(piece, other)), piece, other)

@@ -36,5 +36,10 @@ def _run(argv: Sequence[str] | None) -> int:
         options = make_parser().parse_args(argv)
     except SystemExit:  # after --help or --version
         return Status.OK
-    status: Status = options.command(options)
+    try:
+        status: Status = options.command(options)
+    except ModuleNotFoundError as error:
+        if error.name != "pysat":
+            raise
+        raise CommandError(f"This puzzle needs python-sat. {console.HOW_TO_INSTALL}") from error
     return status

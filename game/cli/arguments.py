@@ -8,11 +8,11 @@ from typing import Any, NoReturn
 from game import __version__
 from game.cli import daily, generate, play, solve
 from game.cli.console import PROGRAM, CommandError
-from game.puzzle.kinds import KINDS
+from game.puzzle.kinds import KINDS, NAMED
 from game.puzzle.model import DEALT_LEVELS
 
 MOST_COUNT = 100_000
-_PUZZLE_HELP = "an ID, a file with an ID on each line, or - for standard input"
+_PUZZLE_HELP = f"an ID, a file of IDs, - for standard input, or {', '.join(NAMED)}"
 
 
 class _Parser(ArgumentParser):
@@ -26,7 +26,7 @@ class _Parser(ArgumentParser):
 
 def make_parser() -> ArgumentParser:
     parser = _Parser(
-        prog=PROGRAM, description="A logic puzzle of consecutive digits. With no command, play it."
+        prog=PROGRAM, description="Two logic puzzles, Renzoku and Kurodoku. With no command, play."
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     parser.set_defaults(command=play.open_menu)

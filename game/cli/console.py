@@ -5,9 +5,12 @@ import errno
 import io
 import os
 import sys
+import threading
+import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from enum import IntEnum
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +18,9 @@ T = TypeVar("T")
 
 PROGRAM = "renzoku"
 BAR_WIDTH = 24
+HOW_TO_INSTALL = (
+    "Run 'python3 run.py', which installs it, or 'python3 -m pip install -r requirements.txt'."
+)
 _PLAIN = {"•": "o", "×": "x", "−": "-", "–": "-", "’": "'", "…": "...", "→": "->"}
 
 
@@ -63,25 +69,43 @@ def abandon_output() -> None:
 
 def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
     """The items, with a bar on a terminal while each is worked out, and none while it is used."""
-    if total < 2 or not sys.stderr.isatty():
-        yield from items
+    remaining = iter(items)
+    for done in range(total):
+        with working(_bar(done, total) if total > 1 else ""):
+            found = list(islice(remaining, 1))
+        if not found:
+            return
+        yield found[0]
+
+
+@contextmanager
+def working(label: str = "") -> Iterator[None]:
+    """On a terminal, show the label meanwhile, and count the seconds if it takes long."""
+    if not sys.stderr.isatty():
+        yield
         return
+    finished, shown = threading.Event(), label
+
+    def count_seconds() -> None:
+        nonlocal shown
+        began = time.monotonic()
+        while not finished.wait(1):
+            shown = f"{label} Working... {time.monotonic() - began:.0f} s".strip()
+            _show(shown)
+
+    clock = threading.Thread(target=count_seconds, daemon=True)
+    _show(shown)
+    clock.start()
     try:
-        _show(_bar(0, total))
-        for done, item in enumerate(items, 1):
-            _erase(total)
-            yield item
-            _show(_bar(done, total))
+        yield
     finally:
-        _erase(total)
+        finished.set()
+        clock.join()
+        _show(" " * len(shown))
 
 
 def _bar(done: int, total: int) -> str:
     return f"[{'#' * (BAR_WIDTH * done // total):<{BAR_WIDTH}}] {done}/{total}"
-
-
-def _erase(total: int) -> None:
-    _show(" " * len(_bar(total, total)))
 
 
 def _show(text: str) -> None:

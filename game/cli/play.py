@@ -3,10 +3,11 @@
 import os
 from argparse import Namespace
 
-from game.cli.console import CommandError, Status, complain
+from game.cli.console import HOW_TO_INSTALL, CommandError, Status, complain, working
 from game.cli.generate import order_of
 from game.cli.source import Source
 from game.puzzle import engine
+from game.puzzle.kinds import original
 from game.puzzle.model import Level, Order, Puzzle, PuzzleError
 
 _ORDER_OPTIONS = ("kind", "size", "difficulty", "seed")
@@ -25,20 +26,27 @@ def run(options: Namespace) -> Status:
     order = order_of(options)
     if options.seed is None:
         return _open_window(order)
-    return _open_window((next(engine.fresh_puzzles(order, options.seed)), order.level))
+    with working():
+        puzzle = next(engine.fresh_puzzles(order, options.seed))
+    return _open_window((puzzle, order.level))
 
 
 def _first_puzzle(source: Source) -> tuple[Puzzle, Level]:
     line, puzzle = next(iter(source.batch))
     if isinstance(puzzle, PuzzleError):
         raise CommandError(source.locate(line, puzzle))
-    verdict = engine.solve(puzzle)
-    if verdict.level is None:
-        message = f"This puzzle has {verdict.fault}, so it cannot be played."
-        raise CommandError(source.locate(line, message), Status.UNSOUND)
+    if puzzle == original():
+        level = Level.BEYOND  # known to be sound, and it would take seconds to find that again
+    else:
+        with working():
+            verdict = engine.solve(puzzle)
+        if verdict.level is None:
+            message = f"This puzzle has {verdict.fault}, so it cannot be played."
+            raise CommandError(source.locate(line, message), Status.UNSOUND)
+        level = verdict.level
     if len(source.batch) > 1:
         complain(source.locate(line, f"Opening the first of {len(source.batch):,} puzzles."))
-    return puzzle, verdict.level
+    return puzzle, level
 
 
 def _open_window(start: tuple[Puzzle, Level] | Order | None) -> Status:
@@ -48,10 +56,7 @@ def _open_window(start: tuple[Puzzle, Level] | Order | None) -> Status:
     except ModuleNotFoundError as error:
         if error.name != "pygame":
             raise
-        raise CommandError(
-            "The window needs pygame-ce. Run 'python3 run.py', which installs it, "
-            "or 'python3 -m pip install -r requirements.txt'."
-        ) from error
+        raise CommandError(f"The window needs pygame-ce. {HOW_TO_INSTALL}") from error
     try:
         run(start)
     except WindowError as error:

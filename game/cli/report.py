@@ -1,17 +1,17 @@
 """What `solve` prints about one puzzle, for people or as JSON."""
 
 import json
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from game.cli import draw_renzoku
+from game.cli import show_kurodoku, show_renzoku
 from game.puzzle.grid import Grid, digits_in
 from game.puzzle.hints import Hint, Reason
-from game.puzzle.kinds import id_of, kind_of
-from game.puzzle.model import Marks, Puzzle, Verdict
+from game.puzzle.kinds import credit_of, id_of, kind_of
+from game.puzzle.model import Puzzle, Verdict
 from game.puzzle.phrases import listed
 
-_DRAWINGS: dict[str, Callable[[Any, Marks], list[str]]] = {"renzoku": draw_renzoku.draw}
+_SHOW = {"renzoku": show_renzoku, "kurodoku": show_kurodoku}
 
 
 class Report(NamedTuple):
@@ -24,12 +24,13 @@ def as_text(report: Report) -> str:
     puzzle, verdict, steps = report
     finding = verdict.fault or f"one solution, level {verdict.level}"
     lines = [id_of(puzzle), f"{puzzle.size}×{puzzle.size} {kind_of(puzzle).title}: {finding}"]
-    draw = _DRAWINGS[puzzle.kind]
+    if credit := credit_of(puzzle):
+        lines.append(credit)
     for marks in verdict.solutions or [puzzle.start]:
-        lines += draw(puzzle, marks)
+        lines += _SHOW[puzzle.kind].draw(puzzle, marks)
     if len(verdict.solutions) > 1:
         first, second = verdict.solutions
-        cells = dict.fromkeys(map(puzzle.cell_of, first.writes_to_reach(second)))
+        cells = sorted({*map(puzzle.cell_of, first.writes_to_reach(second))})
         lines.append(f"These two differ in {listed(map(puzzle.grid.name, cells))}.")
     for number, hint in enumerate(steps or (), 1):
         lines += _step_lines(number, hint)
@@ -45,11 +46,10 @@ def as_json(report: Report) -> str:
         "solutions": len(verdict.solutions),
     }
     if not verdict.fault:
-        digits = verdict.solutions[0].digits
         record["difficulty"] = verdict.level
-        record["digits"] = ["".join(str(digits[c]) for c in row.cells) for row in puzzle.grid.rows]
+        record |= _SHOW[puzzle.kind].solution_record(puzzle, verdict.solutions[0])
     if steps is not None:
-        record["steps"] = [_step_record(puzzle.grid, hint) for hint in steps]
+        record["steps"] = [_step_record(puzzle, hint) for hint in steps]
     return json.dumps(record)
 
 
@@ -64,11 +64,10 @@ def _step_lines(number: int, hint: Hint) -> Iterator[str]:
         yield f"{'' if index else f'{number}.':>3} {sentence}"
 
 
-def _step_record(grid: Grid, hint: Hint) -> dict[str, object]:
-    write = hint.move[0]
+def _step_record(puzzle: Puzzle, hint: Hint) -> dict[str, object]:
+    grid = puzzle.grid
     return {
-        "cell": grid.name(write.place),
-        "digit": write.value,
+        **_SHOW[puzzle.kind].move_record(grid, hint.move),
         "technique": hint.technique,
         "text": _said(hint),
         "because": [_reason_record(grid, reason) for reason in hint.because],

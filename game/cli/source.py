@@ -1,4 +1,4 @@
-"""What the argument PUZZLE stands for: an ID, a file or standard input."""
+"""What the argument PUZZLE stands for: an ID, a name, a file or standard input."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli.console import CommandError
 from game.puzzle import reader
+from game.puzzle.kinds import NAMED, id_of
 from game.puzzle.model import PuzzleError
 
 
@@ -16,6 +17,8 @@ class Source:
             if argument == "-":
                 self._name = "standard input"
                 self.batch = _read_standard_input()
+            elif named := NAMED.get(argument.lower()):
+                self.batch = reader.Batch(id_of(named()))
             elif os.path.lexists(argument):  # unlike Path's test, it bears a name as long as an ID
                 self._name = argument
                 self.batch = reader.read_file(Path(argument))

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from game.puzzle.braces import passages
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Puzzle, PuzzleError
 
@@ -29,6 +30,7 @@ _SIGNS = {
             rf"^(?=.*[0-9][URDL]{{1,4}},{_CELL}{_CELL})(.*)",  # cells alone
         )
     ],
+    "kurodoku": [re.compile(r'("kind" ?: ?"kurodoku.*)', re.IGNORECASE)],  # with no opening brace
 }
 _COMMENT = re.compile(
     r"(?:^|\s)(?://|#(?![0-9]{1,6}\W{1,3}[0-9]{1,2}[A-Z]{1,3}:)).*", re.IGNORECASE
@@ -108,14 +110,23 @@ def _decode(data: bytes) -> str:
 
 def _find(text: str) -> Iterator[tuple[int, str, str]]:
     """The line number, the kind and the text of each puzzle."""
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        if not line.isspace() and (found := _find_in_line(line)):
+    # Word processors and web pages add wide commas, hard spaces and marks that nobody sees.
+    lines = (
+        unicodedata.normalize("NFKC", _INVISIBLE.sub("", line))
+        for line in io.StringIO(text, newline=None)
+    )
+    for number, passage, is_json in passages(lines, LONGEST_PUZZLE, _is_renzoku):
+        if is_json:
+            yield number, "kurodoku", passage
+        elif not passage.isspace() and (found := _find_in_line(passage)):
             yield number, *found
 
 
+def _is_renzoku(line: str) -> bool:
+    return '":' not in line and any(sign.search(line) for sign in _SIGNS["renzoku"])
+
+
 def _find_in_line(line: str) -> tuple[str, str] | None:
-    # Word processors and web pages add wide commas, hard spaces and marks that nobody sees.
-    line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line))
     line = _SEPARATOR.sub(",", _COMMENT.sub("", line))
     line = " ".join(line.split()).replace(" ,", ",")
     for kind, signs in _SIGNS.items():

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from string import ascii_lowercase
@@ -24,22 +23,23 @@ _CELL = re.compile(r"r([0-9]{1,9})c([0-9]{1,9})")
 def write_json(puzzle: Kurodoku) -> str:
     """The puzzle's ID. Saved games are filed under it, so its form must never change."""
     grid = puzzle.grid
-    arrows = defaultdict(list)
-    for cell in sorted({arrow.cell for arrow in puzzle.arrows}):
-        for name, direction in COMPASS.items():
-            if (cell, grid.step(cell, direction)) in puzzle.arrows:
-                arrows[grid.name(cell)].append(name)
+    with_arrows = sorted({arrow.cell for arrow in puzzle.arrows})
     record: dict[str, object] = {
         "kind": puzzle.kind,
         "size": puzzle.size,
         "givens": _rows(grid, puzzle.givens),
-        "arrows": arrows,
+        "arrows": {grid.name(cell): arrow_names(puzzle, cell) for cell in with_arrows},
     }
     if puzzle.walls:
         record["borders"] = [[*map(grid.name, grid.edges[edge])] for edge in sorted(puzzle.walls)]
     if puzzle.shaded:
         record["shaded"] = [*map(grid.name, sorted(puzzle.shaded))]
     return json.dumps(record, separators=(",", ":"))
+
+
+def arrow_names(puzzle: Kurodoku, cell: Cell) -> list[str]:
+    step = puzzle.grid.step
+    return [name for name, way in COMPASS.items() if (cell, step(cell, way)) in puzzle.arrows]
 
 
 def solution_rows(puzzle: Kurodoku, marks: Marks) -> dict[str, list[str]]:

@@ -1,17 +1,29 @@
-"""A Renzoku board in characters, with its dots, and its givens in brackets."""
+"""A Renzoku board in characters, and its solution and hints as JSON."""
 
-from game.puzzle.grid import DOWN, RIGHT, Cell, Direction
-from game.puzzle.model import Marks
+from game.puzzle.grid import DOWN, RIGHT, Cell, Direction, Grid
+from game.puzzle.model import Marks, Move
 from game.puzzle.renzoku.model import Renzoku
 
 
 def draw(puzzle: Renzoku, marks: Marks) -> list[str]:
+    """Dots stand between the cells, and givens are in brackets."""
     lines = []
     for row in puzzle.grid.rows:
         lines.append("".join(_cell(puzzle, marks, c) + _dot(puzzle, c, RIGHT) for c in row.cells))
         lines.append("".join(f" {_dot(puzzle, c, DOWN)}  " for c in row.cells))
     frame = f"+-{'-' * len(lines[0])}+"
     return [frame, *(f"| {line}|" for line in lines[:-1]), frame]
+
+
+def solution_record(puzzle: Renzoku, marks: Marks) -> dict[str, object]:
+    return {
+        "digits": ["".join(str(marks.digits[c]) for c in row.cells) for row in puzzle.grid.rows]
+    }
+
+
+def move_record(grid: Grid, move: Move) -> dict[str, object]:
+    (write,) = move
+    return {"cell": grid.name(write.place), "digit": write.value}
 
 
 def _cell(puzzle: Renzoku, marks: Marks, cell: Cell) -> str:

@@ -1,0 +1,61 @@
+"""A Kurodoku board in characters, and its solution and hints as JSON."""
+
+from game.puzzle.grid import Cell, Grid
+from game.puzzle.kurodoku.model import COMPASS, Kurodoku
+from game.puzzle.kurodoku.text import arrow_names, solution_code, solution_rows
+from game.puzzle.model import SHADED, WALL, Layer, Marks, Move, Write
+
+
+def draw(puzzle: Kurodoku, marks: Marks) -> list[str]:
+    """Walls are lines, shading is # and givens are in brackets. Arrows stand beside their row."""
+    grid = puzzle.grid
+    lines = ["+" + "-----+" * grid.size]
+    for row in grid.rows:
+        cells = (_cell(puzzle, marks, cell) + _right(grid, marks, cell) for cell in row.cells)
+        arrows = filter(None, (_arrows(puzzle, cell) for cell in row.cells))
+        lines.append(f"|{''.join(cells)}  {', '.join(arrows)}".rstrip())
+        lines.append("+" + "".join(f"{_below(grid, marks, cell) * 5}+" for cell in row.cells))
+    if all(marks.digits) and all(marks.shading):
+        lines.append(f"Solution code: {solution_code(puzzle, marks)}")
+    return lines
+
+
+def solution_record(puzzle: Kurodoku, marks: Marks) -> dict[str, object]:
+    return {**solution_rows(puzzle, marks), "code": solution_code(puzzle, marks)}
+
+
+def move_record(grid: Grid, move: Move) -> dict[str, object]:
+    return {"marks": [_mark_record(grid, write) for write in move]}
+
+
+def _mark_record(grid: Grid, write: Write) -> dict[str, object]:
+    layer, place, value = write
+    if layer is Layer.EDGES:
+        return {"edge": [*map(grid.name, grid.edges[place])], "wall": value == WALL}
+    if layer is Layer.SHADING:
+        return {"cell": grid.name(place), "shade": value == SHADED}
+    return {"cell": grid.name(place), "digit": value}
+
+
+def _cell(puzzle: Kurodoku, marks: Marks, cell: Cell) -> str:
+    digit = marks.digits[cell] or "_"
+    text = f"[{digit}]" if puzzle.givens[cell] else str(digit)
+    return text.center(3, "#" if marks.shading[cell] == SHADED else " ").center(5)
+
+
+def _right(grid: Grid, marks: Marks, cell: Cell) -> str:
+    return "|" if _is_walled(grid, marks, cell, "E") else " "
+
+
+def _below(grid: Grid, marks: Marks, cell: Cell) -> str:
+    return "-" if _is_walled(grid, marks, cell, "S") else " "
+
+
+def _is_walled(grid: Grid, marks: Marks, cell: Cell, side: str) -> bool:
+    other = grid.step(cell, COMPASS[side])
+    return other is None or marks.edges[grid.edge(cell, other)] == WALL
+
+
+def _arrows(puzzle: Kurodoku, cell: Cell) -> str:
+    names = arrow_names(puzzle, cell)
+    return " ".join([puzzle.grid.name(cell), *names]) if names else ""

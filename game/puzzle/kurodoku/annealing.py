@@ -17,7 +17,7 @@ from game.puzzle.kurodoku.shapes import Placement, largest_group, placements, ri
 
 WORTH = (-2.0, 0.0, 1.0, 1.3, 1.6)  # of a region, by the size of its groups; 0 if none fit
 HEAT = 0.3  # a loss of this much worth is accepted one time in e
-WARM_UP = 2  # trades for each cell, to leave the rows that the regions start as
+WARM_UP = 8  # trades for each cell; with fewer, the regions still look like the rows they start as
 
 
 class Region(NamedTuple):

@@ -48,6 +48,8 @@ RECIPES = {
 def puzzles(size: int, level: Level, rng: Random) -> Iterator[Kurodoku]:
     """Endless puzzles, each exactly at the level."""
     grid = grid_of(size)
+    # Otherwise one seed would give every level the same solution.
+    rng = Random(f"{level} {rng.getrandbits(64)}")
     while True:
         layout = random_layout(grid, rng)
         if digits := random_digits(grid, layout, rng):

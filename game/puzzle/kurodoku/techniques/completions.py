@@ -17,7 +17,9 @@ MOST_COMPLETIONS = 24  # that pass
 
 def completions(position: Position) -> Iterator[Finding]:
     """The first piece, tightest first, whose `ways` completions, in `others`, tell anything."""
-    reaches = {piece: position.reach(piece) for piece in position.in_focus(position.open_pieces)}
+    reaches = {
+        piece: position.reach(piece) for piece in position.in_focus(position.partition.unfinished)
+    }
     for piece in sorted(reaches, key=lambda piece: reaches[piece].bit_count()):
         if reaches[piece].bit_count() > MOST_REACH:
             return
@@ -56,7 +58,7 @@ def _agreed(position: Position, piece: Cells, reach: Cells) -> Iterator[Finding]
 
 def _outlines(position: Position, piece: Cells, reach: Cells) -> Iterator[Cells]:
     """Each set of whole pieces with N cells, this one among them, in which no two are at odds."""
-    geometry, size, piece_at = position.geometry, position.size, position.piece_at
+    geometry, size, piece_at = position.geometry, position.size, position.partition.piece_at
     halo = cache(geometry.halo)
     clashes = cache(lambda shaded: clash(position.catalogue, position.groups_in(shaded)))
     stack = [(piece, halo(piece), reach & ~piece)]

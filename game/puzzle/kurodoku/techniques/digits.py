@@ -17,7 +17,7 @@ def seen(position: Position) -> Iterator[Finding]:
     places, in_line = position.places, position.geometry.in_line
     for cell in bits_of(position.placed & position.focus):
         digit = position.digit(cell)
-        peers = in_line[cell] | position.piece_at[cell] ^ 1 << cell
+        peers = in_line[cell] | position.partition.piece_at[cell] ^ 1 << cell
         if others := places[digit] & peers:
             yield Finding(striking(1 << digit, others), 1 << cell)
 
@@ -34,7 +34,7 @@ def last_place(position: Position) -> Iterator[Finding]:
         for digit in position.grid.digits:
             cells = position.places[digit] & unit
             if not cells:
-                where = unit_name(position, unit)
+                where = position.unit_name(unit)
                 raise Contradiction(f"{where} would have no place for {a_digit(digit)}", unit)
             if cells.bit_count() == 1 and not cells & position.placed:
                 yield Finding(placing(digit, first(cells)), unit, cells, 1 << digit)
@@ -42,7 +42,7 @@ def last_place(position: Position) -> Iterator[Finding]:
 
 def pointing(position: Position) -> Iterator[Finding]:
     """A piece's region can only have a digit in `others`, which lie in one line."""
-    for piece in position.in_focus(position.joined_pieces):
+    for piece in position.in_focus(position.partition.joined):
         reach = position.reach(piece)
         for digit in digits_in(position.unwritten(piece)):
             cells = position.places[digit] & reach
@@ -61,14 +61,14 @@ def claiming(position: Position) -> Iterator[Finding]:
     for line in position.in_focus(position.geometry.lines.values()):
         for digit in digits_in(position.unwritten(line)):
             if cells := position.places[digit] & line:
-                piece = position.piece_at[first(cells)]
+                piece = position.partition.piece_at[first(cells)]
                 if not cells & ~piece and (rest := position.places[digit] & piece & ~line):
                     yield Finding(striking(1 << digit, rest), line, cells, 1 << digit)
 
 
 def naked_set(position: Position) -> Iterator[Finding]:
     """Two or three cells of a line or piece, `others`, have only as many digits between them."""
-    for unit in position.in_focus([*position.geometry.lines.values(), *position.joined_pieces]):
+    for unit in position.in_focus([*position.geometry.lines.values(), *position.partition.joined]):
         empty = unit & ~position.placed
         for count in SUBSET_SIZES:
             few = [1 << c for c in bits_of(empty) if position.candidates[c].bit_count() <= count]
@@ -92,12 +92,5 @@ def hidden_set(position: Position) -> Iterator[Finding]:
                     yield Finding(striking(rest, cells), unit, cells, digits)
 
 
-def unit_name(position: Position, unit: Cells) -> str:
-    for name, line in position.geometry.lines.items():
-        if line == unit:
-            return name
-    return f"the region of {position.grid.name(first(unit))}"
-
-
 def _units(position: Position) -> list[Cells]:
-    return position.in_focus([*position.geometry.lines.values(), *position.regions])
+    return position.in_focus([*position.geometry.lines.values(), *position.partition.regions])

@@ -50,6 +50,11 @@ def fields_of(known: Facts) -> Fields:
     )
 
 
+def marks_in(known: Facts) -> Facts:
+    """Those that a board can show: all but struck candidates and dropped options."""
+    return known & (1 << _STRUCK) - 1
+
+
 def striking(digits: Digits, cells: Cells) -> Facts:
     return sum(digits << 10 * cell for cell in bits_of(cells)) << _STRUCK
 

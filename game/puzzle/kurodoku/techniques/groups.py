@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from game.puzzle.grid import digit_set, digits_in
+from game.puzzle.kurodoku.model import Arrow
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts, striking
 from game.puzzle.kurodoku.techniques.masks import Cells, bits_of, first, mask_of
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
@@ -90,7 +91,7 @@ def no_group(position: Position) -> Iterator[Finding]:
     covering, live = position.catalogue.covering, position.live
     unknown = position.geometry.cells & ~position.unshaded & ~position.shaded
     if bare := mask_of(cell for cell in bits_of(unknown) if not covering[cell] & live):
-        for piece in position.in_focus(position.pieces):
+        for piece in position.in_focus(position.partition.pieces):
             if piece & bare:
                 yield Finding(facts(unshaded=piece & bare), piece)
 
@@ -99,7 +100,7 @@ def twin_shape(position: Position) -> Iterator[Finding]:
     """Any other group in the piece of a shaded patch, `others`, is the twin of its group."""
     catalogue = position.catalogue
     for patch, options in position.patches.items():
-        piece = position.piece_at[first(patch)]
+        piece = position.partition.piece_at[first(patch)]
         if piece & position.focus and options:
             allowed = options | catalogue.twins_for(options)
             if wrong := position.live & catalogue.meeting(piece) & ~allowed:
@@ -108,7 +109,7 @@ def twin_shape(position: Position) -> Iterator[Finding]:
 
 def two_groups(position: Position) -> Iterator[Finding]:
     """A piece with two separate patches, `others`, has no further group."""
-    for piece in position.in_focus(position.joined_pieces):
+    for piece in position.in_focus(position.partition.joined):
         patches = [item for item in position.patches.items() if item[0] & piece]
         for (patch, options), (other, other_options) in combinations(patches, 2):
             if not options & other_options:
@@ -119,7 +120,7 @@ def two_groups(position: Position) -> Iterator[Finding]:
 
 def twins(position: Position) -> Iterator[Finding]:
     """What the ways to put two matching groups in a whole region agree on."""
-    for region in position.in_focus(position.regions):
+    for region in position.in_focus(position.partition.regions):
         used, ways = twin_pairs(position, region, position.live)
         if not ways:
             raise Contradiction("a region would have no room for two matching groups", region)
@@ -152,7 +153,9 @@ def twin_pairs(position: Position, region: Cells, live: Options) -> tuple[Option
 def group_fit(position: Position) -> Iterator[Finding]:
     """Options of a patch, or in a whole region, whose cells cannot hold a renban or a whisper."""
     subjects = {p: o for p, o in position.patches.items() if o.bit_count() <= MOST_OPTIONS}
-    subjects |= {r: position.live & position.catalogue.meeting(r) for r in position.regions}
+    subjects |= {
+        r: position.live & position.catalogue.meeting(r) for r in position.partition.regions
+    }
     for subject in position.in_focus(subjects):
         if wrong := subjects[subject] & ~position.fillable(subjects[subject]):
             yield Finding(facts(dropped=wrong), subject)
@@ -173,5 +176,5 @@ def group_digits(position: Position) -> Iterator[Finding]:
                     yield Finding(striking(wrong, 1 << cell), patch, 1 << cell, digits)
 
 
-def _arrows(position: Position) -> list[tuple[int, int]]:
+def _arrows(position: Position) -> list[Arrow]:
     return sorted(arrow for arrow in position.puzzle.arrows if position.focus >> arrow.cell & 1)

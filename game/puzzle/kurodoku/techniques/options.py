@@ -87,10 +87,9 @@ def _options(grid: Grid) -> Iterator[Option]:
         cells = tuple(sorted(placement.cells))
         pairs = combinations(enumerate(cells), 2)
         sides = tuple((i, j) for (i, a), (j, b) in pairs if b in grid.neighbours[a])
+        mask, halo = mask_of(cells), mask_of(placement.rim)
         for role in (RENBAN, WHISPER) if sides else (LONE,):
-            yield Option(
-                mask_of(cells), cells, mask_of(placement.rim), sides, placement.shape, role
-            )
+            yield Option(mask, cells, halo, sides, placement.shape, role)
 
 
 @lru_cache(maxsize=32768)

@@ -15,6 +15,7 @@ from game.puzzle.kurodoku.techniques.masks import (
     parts_of,
 )
 from game.puzzle.kurodoku.techniques.options import Option, Options, catalogue_of, usable_digits
+from game.puzzle.kurodoku.techniques.partition import Partition, partition_of
 from game.puzzle.model import JOIN, SHADED, UNSHADED, WALL, Layer, Marks, Move, Write
 from game.puzzle.phrases import listed
 
@@ -76,6 +77,17 @@ class Position:
     def names(self, cells: Cells, last: str = "and") -> str:
         return listed(map(self.grid.name, bits_of(cells)), last)
 
+    def piece_name(self, piece: Cells, at: Cells = -1) -> str:
+        """A piece is named after its first cell, or its first among `at`."""
+        name = self.grid.name(first(piece & at))
+        if piece.bit_count() == 1:
+            return name
+        return f"the {'region' if piece.bit_count() == self.size else 'piece'} at {name}"
+
+    def unit_name(self, unit: Cells) -> str:
+        lines = (name for name, line in self.geometry.lines.items() if line == unit)
+        return next(lines, None) or self.piece_name(unit)
+
     def in_focus(self, subjects: Iterable[Cells]) -> list[Cells]:
         return [subject for subject in subjects if subject & self.focus]
 
@@ -111,29 +123,8 @@ class Position:
         return self.grid.all_digits & ~self.digits_of(cells & self.placed)
 
     @cached_property
-    def pieces(self) -> tuple[Cells, ...]:
-        return parts_of(self.geometry, self.geometry.cells, self.joins)
-
-    @cached_property
-    def piece_at(self) -> dict[Cell, Cells]:
-        return {cell: piece for piece in self.pieces for cell in bits_of(piece)}
-
-    @cached_property
-    def regions(self) -> list[Cells]:
-        return [piece for piece in self.pieces if piece.bit_count() == self.size]
-
-    @cached_property
-    def open_pieces(self) -> list[Cells]:
-        return [piece for piece in self.pieces if piece.bit_count() < self.size]
-
-    @cached_property
-    def joined_pieces(self) -> list[Cells]:
-        return [piece for piece in self.pieces if piece.bit_count() > 1]
-
-    def next_to(self, piece: Cells) -> list[Cells]:
-        """The pieces that lie across an unmarked edge from this one."""
-        cells = self.geometry.ends(self.geometry.outline(piece) & self.unwalled) & ~piece
-        return list(dict.fromkeys(self.piece_at[cell] for cell in bits_of(cells)))
+    def partition(self) -> Partition:
+        return partition_of(self.geometry, self.walls, self.joins)
 
     def barred(self, piece: Cells) -> Cells:
         """The pieces that a wall, a repeated digit or their size keeps out of this one's region."""
@@ -141,7 +132,7 @@ class Position:
             cells = self.geometry.ends(self.geometry.outline(piece) & self.walls)
             cells |= self.geometry.cells & ~self.places_of(self.unwritten(piece))
             room = self.size - piece.bit_count()
-            for other in self.joined_pieces:
+            for other in self.partition.joined:
                 if other & cells or other.bit_count() > room:
                     cells |= other
             self._barred[piece] = cells & ~piece
@@ -164,7 +155,7 @@ class Position:
         return [options for patch, options in self.patches.items() if patch & cells]
 
     def usable(self, option: Option) -> tuple[Digits, ...]:
-        """The digits that each cell of the option could hold in it: none, if it cannot be filled."""
+        """The digits that each of the option's cells could hold: none, if it cannot be filled."""
         candidates = self.candidates
         held = tuple([candidates[cell] for cell in option.cells])
         return usable_digits(self.size, option.role, option.sides, held)

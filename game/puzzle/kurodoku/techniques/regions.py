@@ -23,7 +23,7 @@ class Clash(IntEnum):
 def closed(position: Position) -> Iterator[Finding]:
     """What the board shows unasked: a piece of N cells is walled, and an area of N is one piece."""
     geometry, size = position.geometry, position.size
-    for piece in position.in_focus(position.joined_pieces):
+    for piece in position.in_focus(position.partition.joined):
         if piece.bit_count() > size:
             raise Contradiction(f"a region would have more than {size} cells", piece)
         walls = geometry.outline(piece) if piece.bit_count() == size else 0
@@ -37,45 +37,44 @@ def closed(position: Position) -> Iterator[Finding]:
 
 
 def repeat_wall(position: Position) -> Iterator[Finding]:
-    """The piece `others` has a cell that can only repeat a digit of this piece."""
-    for piece in position.in_focus(position.open_pieces):
+    """Each of the pieces `others` has a cell that can only repeat a digit of this piece."""
+    for piece in position.in_focus(position.partition.unfinished):
         if piece & position.placed:
             repeats = ~position.places_of(position.unwritten(piece))
-            for other in position.next_to(piece):
-                if other & repeats:
-                    yield _wall(position, piece, other)
+            if others := sum(
+                other for other in position.partition.next_to[piece] if other & repeats
+            ):
+                yield _wall(position, piece, others)
 
 
 def size_wall(position: Position) -> Iterator[Finding]:
-    for piece in position.in_focus(position.joined_pieces):
-        for other in position.next_to(piece):
+    for piece in position.in_focus(position.partition.joined):
+        for other in position.partition.next_to[piece]:
             if (piece | other).bit_count() > position.size:
                 yield _wall(position, piece, other)
 
 
 def longer_wall(position: Position) -> Iterator[Finding]:
     """Two pieces with a wall between them are walled wherever they meet."""
-    for piece in position.in_focus(position.joined_pieces):
-        for other in position.next_to(piece):
+    for piece in position.in_focus(position.partition.joined):
+        for other in position.partition.next_to[piece]:
             if position.geometry.between(piece, other) & position.walls:
                 yield _wall(position, piece, other)
 
 
 def room(position: Position) -> Iterator[Finding]:
     """Without the piece `others`, the walls leave this one only `ways` cells."""
-    geometry, size = position.geometry, position.size
-    for piece in position.in_focus(position.open_pieces):
-        for other in position.next_to(piece):
-            count = geometry.flood(piece, position.unwalled, ~other, enough=size).bit_count()
-            if count < size:
-                yield Finding(facts(joins=geometry.between(piece, other)), piece, other, ways=count)
+    for piece, other, left in position.partition.cramped:
+        if piece & position.focus:
+            joins = position.geometry.between(piece, other)
+            yield Finding(facts(joins=joins), piece, other, ways=left.bit_count())
 
 
 def group_wall(position: Position) -> Iterator[Finding]:
     """Joining the piece `others` would bring together groups that clash, as `ways` says."""
-    for piece in position.in_focus(position.open_pieces):
+    for piece in position.in_focus(position.partition.unfinished):
         if piece & position.shaded:
-            for other in position.next_to(piece):
+            for other in position.partition.next_to[piece]:
                 if other & position.shaded and (
                     why := clash(position.catalogue, position.groups_in(piece | other))
                 ):
@@ -94,9 +93,9 @@ def clash(catalogue: Catalogue, groups: Sequence[Options]) -> Clash:
 
 def needed_digit(position: Position) -> Iterator[Finding]:
     """Without the piece `others`, this one cannot reach a digit that it lacks."""
-    for piece in position.in_focus(position.open_pieces):
+    for piece in position.in_focus(position.partition.unfinished):
         lacking = digits_in(position.unwritten(piece))
-        for other in position.next_to(piece):
+        for other in position.partition.next_to[piece]:
             reach = position.reach(piece, without=other)
             if digit := next((d for d in lacking if not position.places[d] & reach), 0):
                 joins = position.geometry.between(piece, other)

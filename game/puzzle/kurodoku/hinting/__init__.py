@@ -1,0 +1,1 @@
+"""From the techniques' findings to the steps and sentences of a hint."""

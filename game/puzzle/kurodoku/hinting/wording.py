@@ -1,0 +1,113 @@
+"""Names for the things on a board, and the sentence that states a result."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.puzzle.grid import Cell, Digits, digits_in
+from game.puzzle.kurodoku.model import whisper_gap
+from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
+from game.puzzle.kurodoku.techniques.masks import Cells, Edges, bits_of, first
+from game.puzzle.kurodoku.techniques.options import Options
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.model import RENBAN, WHISPER
+from game.puzzle.phrases import listed
+
+MOST_CELLS, MOST_WALLS = 6, 3  # that a sentence names; more are counted
+ROLE_NAMES = {RENBAN: "a renban", WHISPER: "a whisper"}
+
+
+class Telling(NamedTuple):
+    """A technique's reason, in words and on the board."""
+
+    clause: str
+    cells: Cells = 0  # evidence, beside the finding's own cells
+    edges: Edges = 0
+    pencil: Cells = 0  # whose candidates the clause relies on
+
+
+Teller = Callable[[Position, Finding], Telling]
+
+
+def agreement(ways: int) -> str:
+    return {1: "", 2: ". Both agree on this"}.get(ways, ". All agree on this")
+
+
+def cells_named(position: Position, cells: Cells, last: str = "and") -> str:
+    if cells.bit_count() > MOST_CELLS:
+        return f"{position.names(cells & -cells)} and {cells.bit_count() - 1} other cells"
+    return position.names(cells, last)
+
+
+def digits_named(digits: Digits, last: str = "and") -> str:
+    return listed(digits_in(digits), last)
+
+
+def written(position: Position, cells: Cells) -> str:
+    """Digits with their places: "the 3 in r1c2 and the 5 in r1c3"."""
+    return listed(f"the {position.digit(c)} in {position.grid.name(c)}" for c in bits_of(cells))
+
+
+def group_named(position: Position, patch: Cells) -> str:
+    return f"the group at {position.grid.name(first(patch))}"
+
+
+def sizes_named(position: Position, options: Options) -> str:
+    sizes = [size for size, sized in enumerate(position.catalogue.of_size) if sized & options]
+    return "1 cell" if sizes == [1] else f"{listed(sizes, 'or')} cells"
+
+
+def roles_of(position: Position, options: Options) -> list[int]:
+    return [role for role, cast in enumerate(position.catalogue.of_role) if cast & options]
+
+
+def kind_named(position: Position, options: Options) -> str:
+    """What is known of a group: "is a renban of 2 cells" or "has 1 or 2 cells"."""
+    roles, sizes = roles_of(position, options), sizes_named(position, options)
+    if len(roles) == 1 and roles[0] in ROLE_NAMES:
+        return f"is {ROLE_NAMES[roles[0]]} of {sizes}"
+    return f"has {sizes}"
+
+
+def role_explained(position: Position, role: int) -> str:
+    gap = whisper_gap(position.size)
+    rule = "consecutive digits" if role == RENBAN else f"neighbours {gap} or more apart"
+    return f"{ROLE_NAMES[role]} ({rule})"
+
+
+def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
+    """The candidates that these facts take from cells which they do not fill."""
+    new = fields_of(gives)
+    return {
+        cell: digits
+        for cell in bits_of(position.geometry.cells & ~new.placed)
+        if (digits := new.struck >> 10 * cell & position.candidates[cell])
+    }
+
+
+def result(position: Position, gives: Facts) -> str | None:
+    """The facts as a clause, or None if they only rule out places for groups."""
+    new = fields_of(gives)
+    if new.placed:
+        return f"{position.names(new.placed)} is {position.after(gives).digit(first(new.placed))}"
+    if cells := new.shaded | new.unshaded:
+        verb = "is" if cells.bit_count() == 1 else "are"
+        return f"{cells_named(position, cells)} {verb} {'shaded' if new.shaded else 'unshaded'}"
+    if new.walls:
+        return _walls(position, new.walls)
+    if new.joins:
+        return f"{cells_named(position, position.geometry.ends(new.joins))} are in one region"
+    if struck := struck_digits(position, gives):
+        cells, digits = sum(1 << cell for cell in struck), 0
+        for some in struck.values():
+            digits |= some
+        return f"{cells_named(position, cells)} cannot be {digits_named(digits, 'or')}"
+    return None
+
+
+def _walls(position: Position, walls: Edges) -> str:
+    if walls.bit_count() > MOST_WALLS:
+        return f"{walls.bit_count()} walls can be drawn"
+    pairs = [position.names(position.geometry.ends(1 << bit)) for bit in bits_of(walls)]
+    if len(pairs) == 1:
+        return f"a wall runs between {pairs[0]}"
+    return f"walls run {listed(f'between {pair}' for pair in pairs)}"

@@ -1,0 +1,51 @@
+"""The pieces that joins make, kept while digits and shading change around them."""
+
+from functools import cached_property, lru_cache
+
+from game.puzzle.kurodoku.techniques.masks import Cells, Edges, Geometry, bits_of, parts_of
+
+
+class Partition:
+    """Get it from `partition_of`."""
+
+    def __init__(self, geometry: Geometry, walls: Edges, joins: Edges) -> None:
+        self._geometry = geometry
+        self._unwalled = geometry.edges & ~walls
+        self._unmarked = self._unwalled & ~joins
+        self.pieces = parts_of(geometry, geometry.cells, joins)
+        self.regions = [piece for piece in self.pieces if piece.bit_count() == geometry.size]
+        self.unfinished = [piece for piece in self.pieces if piece.bit_count() < geometry.size]
+        self.joined = [piece for piece in self.pieces if piece.bit_count() > 1]
+        self.piece_at = [1 << cell for cell in range(geometry.area)]
+        for piece in self.joined:
+            for cell in bits_of(piece):
+                self.piece_at[cell] = piece
+
+    @cached_property
+    def next_to(self) -> dict[Cells, list[Cells]]:
+        """For each piece, those that lie across an unmarked edge from it."""
+        size, area = self._geometry.size, self._geometry.area
+        found: dict[Cells, list[Cells]] = {piece: [] for piece in self.pieces}
+        for bit in bits_of(self._unmarked):
+            a, b = (bit, bit + 1) if bit < area else (bit - area, bit - area + size)
+            piece, other = self.piece_at[a], self.piece_at[b]
+            if piece != other and other not in found[piece]:
+                found[piece].append(other)
+                found[other].append(piece)
+        return found
+
+    @cached_property
+    def cramped(self) -> list[tuple[Cells, Cells, Cells]]:
+        """Each piece, a neighbour, and the room that it has without that one, if that is short."""
+        size, flood = self._geometry.size, self._geometry.flood
+        return [
+            (piece, other, room)
+            for piece in self.unfinished
+            for other in self.next_to[piece]
+            if (room := flood(piece, self._unwalled, ~other, enough=size)).bit_count() < size
+        ]
+
+
+@lru_cache(maxsize=256)
+def partition_of(geometry: Geometry, walls: Edges, joins: Edges) -> Partition:
+    return Partition(geometry, walls, joins)

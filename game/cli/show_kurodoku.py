@@ -40,7 +40,7 @@ def _mark_record(grid: Grid, write: Write) -> dict[str, object]:
 def _cell(puzzle: Kurodoku, marks: Marks, cell: Cell) -> str:
     digit = marks.digits[cell] or "_"
     text = f"[{digit}]" if puzzle.givens[cell] else str(digit)
-    return text.center(3, "#" if marks.shading[cell] == SHADED else " ").center(5)
+    return (f"#{text}#" if marks.shading[cell] == SHADED else text).center(5)
 
 
 def _right(grid: Grid, marks: Marks, cell: Cell) -> str:

@@ -9,6 +9,7 @@ _OPENING = re.compile(r"""^\s*\{(?=\s*\})|\{(?=\s*(?:["']|\w{1,20}\s?:|$))""")
 _TOKEN = re.compile(r'"[^"\n]{0,80}"|[{}]')
 # "#" begins a comment, unless it numbers what follows.
 _COMMENT = re.compile(r"(?:^|\s)(?://|#(?![0-9]{1,6}\W{0,3}$))")
+_KEY = re.compile(r'"(?:puzzle|solution|arrows)"\s*:$', re.IGNORECASE)  # these hold objects
 _CURLY_QUOTES = str.maketrans("\u201c\u201d\u201e", '"""')
 
 
@@ -85,4 +86,4 @@ def _next_opening(line: str, position: int) -> int | None:
 def _begins_another(current: _Object, line: str) -> bool:
     """Whether the line's first brace opens something that is not the value of a key."""
     start = _next_opening(line, 0)
-    return start is not None and not (current.text + line[:start]).rstrip().endswith(('":', '" :'))
+    return start is not None and not _KEY.search((current.text + line[:start]).rstrip()[-40:])

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.puzzle.grid import Cell
 from game.puzzle.hints import Hint
+from game.puzzle.kurodoku import explain as kurodoku_explain
 from game.puzzle.kurodoku import generate as kurodoku_generate
 from game.puzzle.kurodoku import rules as kurodoku_rules
 from game.puzzle.kurodoku import solver as kurodoku_solver
@@ -43,12 +44,6 @@ class Kind(Generic[P]):
     code: Callable[[P, Marks], str] | None = None  # of a solved board
 
 
-def _kurodoku_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
-    from game.puzzle.kurodoku.explain import next_hint
-
-    return next_hint(puzzle, marks, solution, near)
-
-
 KINDS: dict[str, Kind[Any]] = {
     Renzoku.kind: Kind(
         title="Renzoku",
@@ -71,7 +66,7 @@ KINDS: dict[str, Kind[Any]] = {
         conflicts=kurodoku_rules.conflicts,
         missing=kurodoku_rules.missing,
         solve=kurodoku_solver.solve,
-        hint=_kurodoku_hint,
+        hint=kurodoku_explain.next_hint,
         generate=kurodoku_generate.puzzles,
         stock=kurodoku_stock.puzzles,
         code=kurodoku_text.solution_code,

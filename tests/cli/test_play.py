@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.puzzle.kinds import original
 from game.puzzle.model import Level, Order
 from game.puzzle.renzoku.text import read_id
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
@@ -59,3 +60,9 @@ def test_a_window_that_cannot_open_has_status_2(cli, app):
 
     app.run = fail
     assert cli() == (2, "", "renzoku: No display.\n")
+
+
+def test_the_original_opens_without_being_solved(cli, app, monkeypatch):
+    monkeypatch.delattr("game.puzzle.engine.solve")
+    assert cli("play", "kurodoku-original") == (0, "", "")
+    assert app.starts == [(original(), Level.BEYOND)]

@@ -1,5 +1,6 @@
 """The command line as a real process: pipes, signals, terminals and encodings."""
 
+import json
 import os
 import signal
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 
 from game.cli import main
 from tests.ids import SOUND
+from tests.puzzle.kurodoku.boards import clues
 
 MAIN = Path(__file__).parents[2] / "main.py"
 ENDLESS = ("generate", "--size", "9", "--count", "100000")
@@ -20,6 +22,11 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals 
 def start(*argv, flags=(), **options):
     options = {"stdout": PIPE, "stderr": PIPE} | options
     return subprocess.Popen([sys.executable, *flags, MAIN, *argv], **options)
+
+
+def hear_ctrl_c():
+    # A shell's background job, as these tests may be, hands down a deafness to Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def finish(process, given=None):
@@ -50,8 +57,7 @@ def test_a_closed_pipe_ends_it_quietly():
 
 @posix_only
 def test_ctrl_c_ends_it_quietly():
-    # A shell's background job, as these tests may be, hands down a deafness to Ctrl+C.
-    process = start(*ENDLESS, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process = start(*ENDLESS, preexec_fn=hear_ctrl_c)
     process.stdout.readline()
     process.send_signal(signal.SIGINT)
     status, _, err = finish(process)
@@ -90,3 +96,24 @@ def test_it_runs_with_no_standard_streams(monkeypatch, argv, status):
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
     assert main(argv) == status
+
+
+@posix_only
+def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
+    screen, terminal = os.openpty()
+    # With no clues at all, a 9×9 keeps the solver busy for a long time.
+    process = start("solve", json.dumps(clues(9)), stderr=terminal, preexec_fn=hear_ctrl_c)
+    os.close(terminal)
+    shown = b""
+    while b"Working... 2 s" not in shown:
+        shown += os.read(screen, 4096)
+    process.send_signal(signal.SIGINT)
+    assert finish(process)[:2] == (130, b"")
+    assert b"\n" not in os.read(screen, 4096)
+    os.close(screen)
+
+
+def test_without_python_sat_a_search_says_what_to_run():
+    status, _, err = finish(start("solve", "kurodoku-original", flags=["-S"]))
+    assert (status, err.count(b"\n")) == (2, 1)
+    assert b"python-sat" in err

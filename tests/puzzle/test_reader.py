@@ -1,4 +1,5 @@
 import io
+import json
 
 import pytest
 
@@ -6,6 +7,7 @@ from game.puzzle import reader
 from game.puzzle.kinds import id_of
 from game.puzzle.model import PuzzleError
 from tests.ids import SEVERAL, SOUND
+from tests.puzzle.kurodoku.boards import EASY_SIX
 
 
 def found(data):
@@ -97,3 +99,39 @@ def test_a_huge_stream_is_refused_without_being_read_whole():
 def test_a_path_that_is_no_file(tmp_path, name, message):
     with pytest.raises(PuzzleError, match=message):
         reader.read_file(tmp_path / name)
+
+
+PRETTY = json.dumps(json.loads(EASY_SIX), indent=2)
+
+
+@pytest.mark.parametrize("written", [EASY_SIX, PRETTY], ids=["one line", "pretty"])
+@pytest.mark.parametrize(
+    "form", ["{}", "1. {}", "#6 {}", "'{}'", "{} // mine", "[{}]", '{{"puzzle":\n{}}}']
+)
+def test_what_stands_round_json_is_passed_over(form, written):
+    text = f"My {{best}} ones\r\n# {EASY_SIX}\r\n{form.format(written)}\r\n"
+    assert found(text.encode("utf-16")) == [(3, EASY_SIX)]
+
+
+@pytest.mark.parametrize("quote", ['""', "\u201d"])
+def test_json_that_went_through_a_spreadsheet_or_a_word_processor(quote):
+    assert found(EASY_SIX.replace('"', quote).encode()) == [(1, EASY_SIX)]
+
+
+def test_a_json_list_of_puzzles():
+    assert found(f"[{EASY_SIX},{PRETTY},\n{EASY_SIX}]".encode())[1:] == [
+        (1, EASY_SIX),
+        (len(PRETTY.splitlines()) + 1, EASY_SIX),
+    ]
+
+
+@pytest.mark.parametrize("sound", [SOUND, EASY_SIX], ids=["renzoku", "kurodoku"])
+@pytest.mark.parametrize(
+    "broken",
+    ["{", "{}", '{"kind":', EASY_SIX[:40], EASY_SIX[1:], PRETTY[:-1], '{"a":' * 9000],
+    ids=lambda value: value[:20],
+)
+def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):
+    first, second = reader.Batch(f"{broken}\n{sound}")
+    assert (first.line, type(first.puzzle)) == (1, PuzzleError)
+    assert id_of(second.puzzle) == sound

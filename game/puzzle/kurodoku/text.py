@@ -127,11 +127,11 @@ def _read_head(record: Any) -> Grid:
     kind, size = record["kind"], record["size"]
     if _word(kind) != Kurodoku.kind:
         raise PuzzleError(f'"kind" is {_shown(kind)}, but must be "{Kurodoku.kind}".')
-    if not isinstance(size, int) or size not in SIZES:
+    if size not in [*SIZES, *map(str, SIZES)]:
         raise PuzzleError(
             f"The size is {_shown(size)}, but must be a number from {SIZES[0]} to {SIZES[-1]}."
         )
-    return grid_of(size)
+    return grid_of(int(size))
 
 
 def _givens(grid: Grid, rows: Any) -> Iterator[int]:

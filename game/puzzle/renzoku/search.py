@@ -9,15 +9,18 @@ from game.puzzle.sat import FALSE, Formula, digits_of
 
 def solutions(puzzle: Renzoku, candidates: Sequence[Digits]) -> Iterator[tuple[int, ...]]:
     """Every way to fill the grid from these candidates."""
-    formula = Formula()
+    formula = Formula({"stabilizeonly": 1})  # few restarts suit grids with few dots
     cells = formula.latin_square(puzzle.grid, candidates)
     for edge, (a, b) in enumerate(puzzle.grid.edges):
         for here, there in (cells[a], cells[b]), (cells[b], cells[a]):
             for digit, literal in here.items():
-                below, above = there.get(digit - 1, FALSE), there.get(digit + 1, FALSE)
+                near = [other for each, other in there.items() if abs(digit - each) == 1]
+                far = [other for each, other in there.items() if abs(digit - each) > 1]
                 if edge in puzzle.dots:
-                    formula.any_of(-literal, below, above)
+                    formula.any_of(-literal, *near)
                 else:
-                    formula.any_of(-literal, -above)
+                    formula.any_of(-literal, -there.get(digit + 1, FALSE))
+                    # Implied, but it lets the solver see sooner that a digit has no partner left.
+                    formula.any_of(-literal, *far)
     for model in formula.models([literal for cell in cells for literal in cell.values()]):
         yield digits_of(cells, model)

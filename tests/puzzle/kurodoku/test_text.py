@@ -17,7 +17,7 @@ def test_the_id_is_one_fixed_line_however_the_puzzle_was_written():
         borders=[["r5c1", "r4c1"], ["r4c1", "r5c1"]],
         arrows={"r3c3": ["w", "n"], "r2c2": []},
         title="Mine",
-    )
+    ) | {"size": "6"}
     assert write_json(puzzle_of({"puzzle": loose})) == (
         '{"kind":"kurodoku","size":6,"givens":["000000","000000","000000","000000","000000",'
         '"000000"],"arrows":{"r3c3":["N","W"]},"borders":[["r4c1","r5c1"]],'

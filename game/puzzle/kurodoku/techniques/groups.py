@@ -138,7 +138,8 @@ def twin_pairs(position: Position, region: Cells, live: Options) -> tuple[Option
     catalogue = position.catalogue
     inside = live & catalogue.meeting(region) & ~catalogue.meeting(position.geometry.halo(region))
     shaded = position.shaded & region
-    used, ways = 0, set()
+    used = 0
+    ways: set[Cells] = set()
     for index in bits_of(inside & catalogue.covering[first(shaded)] if shaded else inside):
         one = catalogue.options[index]
         partners = inside & catalogue.of_shape[one.shape] & catalogue.of_role[TWIN_ROLE[one.role]]

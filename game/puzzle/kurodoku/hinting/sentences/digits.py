@@ -10,7 +10,7 @@ from game.puzzle.kurodoku.hinting.wording import (
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.masks import bits_of, first, mask_of
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import a_digit, listed
+from game.puzzle.phrases import a_digit
 
 
 def sightings(position: Position, cell: Cell, digits: Digits) -> Telling:
@@ -46,13 +46,13 @@ def _last_place(position: Position, found: Finding) -> Telling:
             unseen |= 1 << cell
         elif not seen & blockers:
             blockers |= seen & -seen
-    causes = ["earlier steps"] if unseen else []
-    if blockers:
-        plural = "s" * (blockers.bit_count() > 1)
-        causes.insert(0, f"the {digit}{plural} in {position.names(blockers)}")
-    verb = "keeps" if blockers.bit_count() == 1 and not unseen else "keep"
-    where = cells_named(position, rest)
-    clause = f"{unit} needs {a_digit(digit)}, and {listed(causes)} {verb} it out of {where}"
+    if not blockers:
+        cause = "earlier steps keep"
+    else:
+        noun, verb = (f"{digit}", "keeps") if blockers.bit_count() == 1 else (f"{digit}s", "keep")
+        helped = ", with earlier steps," if unseen else ""
+        cause = f"the {noun} in {position.names(blockers)}{helped} {verb}"
+    clause = f"{unit} needs {a_digit(digit)}, and {cause} it out of {cells_named(position, rest)}"
     return Telling(clause, blockers)
 
 

@@ -37,14 +37,14 @@ def _across_wall(position: Position, found: Finding) -> Telling:
 
 
 def _group_size(position: Position, found: Finding) -> Telling:
-    group = group_named(position, found.others)
     if found.subject & position.placed:
         size = counted(first(found.digits), "cell")
-        return Telling(f"the arrow of {written(position, found.subject)} gives {group} {size}")
+        arrow, target = written(position, found.subject), position.names(found.others)
+        return Telling(f"{arrow} points at {target}, so the group there has {size}")
     wrong = position.catalogue.each(fields_of(found.gives).dropped)
     sizes = digits_named(digit_set(len(option.cells) for option in wrong), "or")
-    arrow = position.names(found.subject)
-    clause = f"{arrow} cannot be {sizes}, so that is not the size of {group}, where it points"
+    arrow, group = position.names(found.subject), group_named(position, found.others)
+    clause = f"{arrow} points at {group}. It cannot be {sizes}, so neither can that group's size"
     return Telling(clause, pencil=found.subject)
 
 

@@ -48,7 +48,7 @@ def _longer_wall(position: Position, found: Finding) -> Telling:
     piece, other = _pair(position, found)
     walls = position.geometry.between(found.subject, found.others) & position.walls
     ends = position.names(position.geometry.ends(walls & -walls))
-    clause = f"the wall between {ends} puts {piece} and {other} in different regions"
+    clause = f"the wall between {ends} keeps {piece} apart from {other}"
     return Telling(clause, edges=walls)
 
 
@@ -74,9 +74,7 @@ def _group_clash(position: Position, found: Finding) -> Telling:
     }[Clash(found.ways)]
     piece, other = _pair(position, found)
     shading = cells_named(position, firsts)
-    return Telling(
-        f"if {piece} joined {other}, the shading at {shading} would give a region {fault}"
-    )
+    return Telling(f"if {piece} joined {other}, the shading at {shading} would make {fault}")
 
 
 def _needed_digit(position: Position, found: Finding) -> Telling:

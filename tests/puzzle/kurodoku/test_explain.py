@@ -1,0 +1,141 @@
+"""Hints finish every stocked puzzle, say only true things, and own up when they search."""
+
+import json
+from random import Random
+
+import pytest
+
+from game.puzzle.engine import is_solved, wrong_marks
+from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
+from game.puzzle.kurodoku import ladder, stock, text
+from game.puzzle.kurodoku.division import divide
+from game.puzzle.kurodoku.explain import next_hint
+from game.puzzle.kurodoku.hinting.whatif import WHAT_IF
+from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES
+from game.puzzle.model import JOIN, JOTTINGS, UNSHADED, Layer, Level, Write
+from tests.puzzle.kurodoku.dealt import PAIRS
+from tests.puzzle.kurodoku.reference import reference_puzzles
+
+
+def play(puzzle, solution, marks):
+    """Every hint from here to victory, each checked against the solution."""
+    hints, near = [], None
+    while not is_solved(puzzle, marks):
+        hint = next_hint(puzzle, marks, solution, near)
+        check_move(puzzle, solution, marks, hint.move)
+        check_words(solution, marks, hint)
+        hints.append(hint)
+        marks, near = marks.after(hint.move), puzzle.cell_of(hint.move[0])
+    return hints
+
+
+def check_move(puzzle, solution, marks, move):
+    assert len({(write.layer, write.value) for write in move}) == 1
+    assert move[0].layer is not Layer.DIGITS or len(move) == 1
+    drawn = divide(puzzle.grid, marks.edges).walls
+    for layer, place, value in move:
+        assert not marks[layer][place] and solution[layer][place] == value
+        assert layer is not Layer.EDGES or place not in drawn
+
+
+def check_words(solution, marks, hint):
+    assert len(f"{hint.text} {hint.conclusion}") <= LONGEST_SENTENCE
+    assert hint.conclusion.startswith("So ") and (hint.cells or hint.edges)
+    for reason in (*hint.because, hint):
+        assert len(reason.text) <= LONGEST_SENTENCE and reason.text.endswith(".")
+        if not reason.supposed:
+            assert not wrong_marks(marks.after(reason.pencilled), solution)
+            assert not any(ds >> solution.digits[c] & 1 for c, ds in reason.removes.items())
+            assert all(ds >> solution.digits[c] & 1 for c, ds in reason.keeps.items())
+
+
+def techniques_in(hints):
+    return {reason.technique for hint in hints for reason in (hint, *hint.because)}
+
+
+def random_position(puzzle, solution, random):
+    """Each layer is filled to its own degree, as players favour one tool or another."""
+    share = {layer: random.random() for layer in Layer if layer not in JOTTINGS}
+    writes = puzzle.start.writes_to_reach(solution)
+    return puzzle.start.after(write for write in writes if random.random() < share[write.layer])
+
+
+def stocked(size, level, index=0):
+    """The stock's own test proves each puzzle unique, so a lawful full board is its solution."""
+    puzzle = stock.puzzles(size, level)[index]
+    solution = ladder.settle(puzzle, advanced=True)
+    assert is_solved(puzzle, solution)
+    return puzzle, solution
+
+
+@pytest.mark.parametrize(("size", "level"), PAIRS)
+def test_hints_finish_the_stock_from_the_start_and_from_random_positions(size, level):
+    allowed = {technique.name for technique in (TECHNIQUES if level is Level.HARD else BASIC)}
+    random = Random(f"{size} {level}")
+    for index in range(len(stock.puzzles(size, level))):
+        puzzle, solution = stocked(size, level, index)
+        for marks in (puzzle.start, random_position(puzzle, solution, random)):
+            assert techniques_in(play(puzzle, solution, marks)) <= allowed
+
+
+def test_hints_finish_the_original_and_say_when_they_use_the_solution():
+    puzzle, solution = reference_puzzles()[-1]
+    searched = [hint for hint in play(puzzle, solution, puzzle.start) if hint.technique == SEARCH]
+    assert searched
+    assert all("from the solution" in hint.text and not hint.because for hint in searched)
+
+
+def test_a_what_if_supposes_something_false_and_concludes_the_opposite():
+    what_ifs = [
+        (hint, solution)
+        for puzzle, solution in reference_puzzles()[:6]
+        for hint in play(puzzle, solution, puzzle.start)
+        if hint.technique == WHAT_IF
+    ]
+    assert what_ifs
+    for hint, solution in what_ifs:
+        opening = next(reason for reason in hint.because if reason.supposed)
+        assert opening.text.startswith("Suppose") and not hint.supposed
+        struck_truth = any(ds >> solution.digits[c] & 1 for c, ds in opening.removes.items())
+        assert struck_truth or wrong_marks(solution.after(opening.pencilled), solution)
+
+
+def test_the_hint_nearest_to_the_selection_is_given():
+    puzzle, solution = stocked(6, Level.EASY)
+    empty = [cell for cell in puzzle.grid.cells if not puzzle.givens[cell]]
+    gaps = empty[0], empty[-1]
+    marks = solution.after(Write(Layer.DIGITS, cell, 0) for cell in gaps)
+    for cell in gaps:
+        hint = next_hint(puzzle, marks, solution, cell)
+        digit = solution.digits[cell]
+        assert hint.move == (Write(Layer.DIGITS, cell, digit),)
+        assert hint.conclusion == f"So {puzzle.grid.name(cell)} is {digit}."
+        assert f"row {cell // 6 + 1} already has" in hint.text
+
+
+def test_notes_and_tags_are_ignored():
+    puzzle, solution = stocked(7, Level.MEDIUM)
+    marks = random_position(puzzle, solution, Random(1))
+    jotted = marks.after(Write(layer, cell, 2) for layer in JOTTINGS for cell in puzzle.grid.cells)
+    assert next_hint(puzzle, jotted, solution, 0) == next_hint(puzzle, marks, solution, 0)
+
+
+def test_no_hint_is_spent_on_marks_that_lead_nowhere():
+    puzzle, solution = stocked(8, Level.EASY)
+    moves = {(h.move[0].layer, h.move[0].value) for h in play(puzzle, solution, puzzle.start)}
+    assert not moves & {(Layer.EDGES, JOIN), (Layer.SHADING, UNSHADED)}
+
+
+def test_an_arrow_and_its_digit_explain_the_rest_of_a_group():
+    record = {
+        "kind": "kurodoku",
+        "size": 6,
+        "givens": ["020000", *["000000"] * 5],
+        "arrows": {"r1c2": ["W"]},
+        "shaded": ["r1c1"],
+    }
+    puzzle = text.read_json(json.dumps(record))
+    hint = next_hint(puzzle, puzzle.start, puzzle.start, None)
+    assert hint.conclusion == "So r2c1 is shaded."
+    assert "2 cells, by the 2 in r1c2" in hint.text
+    assert [reason.technique for reason in hint.because] == ["group size"]

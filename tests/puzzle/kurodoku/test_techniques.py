@@ -1,0 +1,230 @@
+"""Each technique on a small case where it must fire, and on a near miss where it must not."""
+
+import pytest
+
+from game.puzzle.grid import digit_set, grid_of
+from game.puzzle.hints import LONGEST_SENTENCE
+from game.puzzle.kurodoku.hinting.sentences import TELLERS
+from game.puzzle.kurodoku.ladder import exhaust
+from game.puzzle.kurodoku.model import Arrow, Kurodoku
+from game.puzzle.kurodoku.techniques.facts import facts, placing, striking
+from game.puzzle.kurodoku.techniques.masks import geometry_of, mask_of
+from game.puzzle.kurodoku.techniques.options import catalogue_of
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
+from game.puzzle.model import RENBAN, WHISPER
+
+SIZE = 6
+GRID, GEOMETRY = grid_of(SIZE), geometry_of(SIZE)
+BY_NAME = {technique.name: technique for technique in TECHNIQUES}
+
+
+def cell(name):
+    """A name such as 23 means r2c3."""
+    return (int(name[0]) - 1) * SIZE + int(name[1]) - 1
+
+
+def cells(names):
+    return mask_of(map(cell, names.split()))
+
+
+def shaded(names):
+    return facts(shaded=cells(names))
+
+
+def clear(names):
+    return facts(unshaded=cells(names))
+
+
+def joined(names):
+    return facts(joins=GEOMETRY.inner(cells(names)))
+
+
+def wall(*pairs):
+    return facts(walls=sum(GEOMETRY.inner(cells(pair)) for pair in pairs))
+
+
+def digits(text):
+    """An item such as 23=4 writes a 4 in r2c3."""
+    return sum(placing(int(item[3]), cell(item)) for item in text.split())
+
+
+def struck(names, *which):
+    return striking(digit_set(which), cells(names))
+
+
+def only(names, *which):
+    return striking(GRID.all_digits & ~digit_set(which), cells(names))
+
+
+def no_group(names, *roles):
+    options = enumerate(catalogue_of(SIZE).options)
+    wanted = (i for i, o in options if o.mask == cells(names) and (not roles or o.role in roles))
+    return facts(dropped=mask_of(wanted))
+
+
+ROW = joined("11 12 13 14 15 16")
+BLOCK = joined("11 12 13 21 22 23")
+LONE = shaded("11") | clear("12 21")
+PAIR = shaded("11 12")
+
+# The technique, what it must conclude, from these facts, and a near miss. r3c3 points at r3c4.
+CASES = [
+    ("closed", wall("11 21"), ROW, joined("11 12 13 14 15")),
+    (
+        "closed",
+        joined("11 12"),
+        wall("13 14", "23 24", "21 31", "22 32", "23 33"),
+        wall("13 14", "23 24", "21 31", "22 32"),
+    ),
+    ("seen", struck("22", 4), digits("11=4") | joined("11 12 22"), digits("11=4")),
+    ("misfit", no_group("11 12"), wall("11 12"), wall("11 21")),
+    ("misfit", no_group("11"), shaded("12"), shaded("22")),
+    ("last digit", digits("11=6"), digits("12=1 13=2 14=3 21=4 31=5"), digits("12=1 13=2 14=3")),
+    ("last place", digits("11=1"), struck("12 13 14 15 16", 1), struck("12 13 14 15", 1)),
+    (
+        "last place",
+        digits("11=1"),
+        BLOCK | struck("12 13 21 22 23", 1),
+        struck("12 13 21 22 23", 1),
+    ),
+    ("across a wall", clear("12"), shaded("11") | wall("11 12"), shaded("11") | wall("11 21")),
+    ("group size", no_group("34"), digits("33=2"), only("33", 1, 2)),
+    ("arrow digit", struck("33", 1), shaded("34 35"), shaded("34")),
+    (
+        "group shape",
+        shaded("21"),
+        shaded("11") | clear("12") | no_group("11"),
+        shaded("11") | clear("12"),
+    ),
+    ("group shape", clear("13"), PAIR, shaded("12")),
+    ("one group", joined("11 12"), PAIR, shaded("11 22") | clear("12")),
+    ("repeat", wall("12 22"), digits("11=3 22=3") | joined("11 12"), digits("11=3 22=3")),
+    (
+        "repeat",
+        wall("12 22"),
+        digits("11=3 13=4") | joined("11 12 13") | only("22", 3, 4),
+        digits("11=3 13=4") | joined("11 12 13") | only("22", 3, 4, 5),
+    ),
+    (
+        "too big",
+        wall("11 21"),
+        joined("11 12 13 14") | joined("21 22 23"),
+        joined("11 12 13") | joined("21 22 23"),
+    ),
+    (
+        "longer wall",
+        wall("11 21"),
+        joined("11 12") | joined("21 22") | wall("12 22"),
+        joined("11 12") | wall("12 22"),
+    ),
+    ("room", joined("11 21"), wall("11 12"), wall("12 13")),
+    ("room", joined("11 21"), wall("12 13", "12 22"), wall("12 13")),
+    ("twins", shaded("13 23"), BLOCK | shaded("11 21"), ROW | shaded("11 12") | clear("26")),
+    ("twins", clear("13"), ROW | PAIR, ROW | shaded("11")),
+    ("no group", clear("12"), shaded("11 13"), shaded("11")),
+    ("twin shape", no_group("13 14"), LONE | joined("11 12 13"), LONE | joined("11 12")),
+    (
+        "twin shape",
+        no_group("14 15", RENBAN),
+        PAIR | joined("11 12 13 14") | no_group("11 12", WHISPER),
+        PAIR | joined("11 12 13 14"),
+    ),
+    (
+        "two groups",
+        no_group("15"),
+        shaded("11 13") | joined("11 12 13 14 15"),
+        shaded("11") | joined("11 12 13 14 15"),
+    ),
+    (
+        "group fit",
+        no_group("11 12", WHISPER),
+        PAIR | digits("11=2 12=4"),
+        PAIR | digits("11=2 12=5"),
+    ),
+    (
+        "group fit",
+        no_group("11 12", RENBAN),
+        PAIR | digits("11=2 12=4"),
+        PAIR | digits("11=2 12=3"),
+    ),
+    ("group digits", struck("12", 3), PAIR | digits("11=1"), shaded("12") | digits("11=1")),
+    (
+        "group digits",
+        struck("12", 2),
+        PAIR | digits("11=1") | no_group("11 12", RENBAN),
+        PAIR | digits("11=1"),
+    ),
+    (
+        "group clash",
+        wall("12 13"),
+        LONE | joined("11 12") | shaded("13 14"),
+        shaded("11") | joined("11 12") | shaded("13 14"),
+    ),
+    (
+        "group clash",
+        wall("14 15"),
+        shaded("11 13 15") | joined("11 12 13 14"),
+        shaded("11 15") | joined("11 12 13 14"),
+    ),
+    (
+        "needed digit",
+        joined("15 16"),
+        digits("11=1 12=2 13=3 14=4 15=5") | joined("11 12 13 14 15") | struck("21 22 23 24 25", 6),
+        digits("11=1 12=2 13=3 14=4 15=5") | joined("11 12 13 14 15") | struck("21 22 23 24", 6),
+    ),
+    ("pointing", struck("16", 1), BLOCK | struck("21 22 23", 1), BLOCK | struck("21 22", 1)),
+    ("claiming", struck("21", 1), BLOCK | struck("14 15 16", 1), BLOCK | struck("15 16", 1)),
+    ("naked set", struck("16", 1, 2), only("11 12", 1, 2), only("11 12", 1, 2, 3)),
+    ("naked set", struck("16", 1), only("11 12 13", 1, 2, 3), only("11 12 13", 1, 2, 3, 4)),
+    ("hidden set", struck("11", 3), struck("13 14 15 16", 1, 2), struck("14 15 16", 1, 2)),
+    (
+        "completions",
+        joined("15 16"),
+        joined("11 12 13 14 15") | LONE | clear("13 14 15 22 23 24 25"),
+        joined("11 12 13 14 15") | LONE | clear("13 14 15 22 23 24"),
+    ),
+]
+
+
+def findings(name, known):
+    """What one technique finds once the obvious is drawn, and the position that it looked at."""
+    puzzle = Kurodoku(SIZE, (0,) * SIZE**2, frozenset({Arrow(cell("33"), cell("34"))}))
+    position = Position(puzzle, known)
+    if BY_NAME[name] not in OBVIOUS:
+        position = exhaust(position, OBVIOUS)
+    return position, list(BY_NAME[name].find(position))
+
+
+def concludes(name, known, conclusion):
+    position, found = findings(name, known)
+    assert conclusion & ~position.known, "the case gives its conclusion away"
+    reached = position.known
+    for finding in found:
+        reached |= finding.gives
+    return not conclusion & ~reached
+
+
+@pytest.mark.parametrize(("name", "conclusion", "case", "miss"), CASES, ids=[c[0] for c in CASES])
+def test_a_technique_fires_on_its_case_and_not_on_a_near_miss(name, conclusion, case, miss):
+    assert concludes(name, case, conclusion)
+    assert not concludes(name, miss, conclusion)
+
+
+def test_an_arrow_shades_its_target_and_nothing_else():
+    _, found = findings("arrow", 0)
+    assert [finding.gives for finding in found] == [shaded("34")]
+    assert findings("arrow", shaded("34"))[1] == []
+
+
+def test_every_technique_has_a_case():
+    assert {case[0] for case in CASES} | {"arrow"} == set(BY_NAME)
+
+
+def test_every_technique_that_is_not_obvious_can_word_its_findings():
+    assert set(TELLERS) == {technique.name for technique in TECHNIQUES if technique not in OBVIOUS}
+    for name, _, case, _ in CASES:
+        if name in TELLERS:
+            position, found = findings(name, case)
+            for finding in found:
+                assert 0 < len(TELLERS[name](position, finding).clause) < LONGEST_SENTENCE

@@ -5,7 +5,7 @@ import sys
 from benchmarks import drawing, making
 from benchmarks.measure import HEADER
 
-BENCHMARKS = {"renzoku": making.renzoku, "frames": drawing.frames}
+BENCHMARKS = {"renzoku": making.renzoku, "kurodoku": making.kurodoku, "frames": drawing.frames}
 
 
 def main(names: list[str]) -> int:

@@ -1,13 +1,21 @@
-"""How long a puzzle takes to make."""
+"""How long a puzzle takes to make, and a Kurodoku's hints to find."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.measure import Figure, check, timed
+from benchmarks.measure import WORST, Figure, check, timed
 from game.puzzle import engine
-from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.kinds import id_of
+from game.puzzle.kurodoku import stock
+from game.puzzle.kurodoku.model import SIZES
+from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 
 RENZOKU_TARGETS = {Level.EASY: 10, Level.MEDIUM: 10, Level.HARD: 150}
+KURODOKU_TARGETS = {  # in seconds
+    6: {Level.EASY: 5, Level.MEDIUM: 5, Level.HARD: 5},
+    9: {Level.EASY: 5, Level.MEDIUM: 15, Level.HARD: 40},
+}
+HINT_TARGET = 300
 
 
 def first_puzzle(order: Order, seed: int) -> Puzzle:
@@ -23,7 +31,33 @@ def making_times(order: Order, runs: int) -> list[float]:
     return times
 
 
+def hint_times(puzzle: Puzzle) -> Iterator[float]:
+    """One for each hint from the start to the end. The solution is at hand, as it is in play."""
+    (solution,) = engine.solve(puzzle).solutions
+    marks = puzzle.start
+    next_hint = partial(next, engine.hints_to_finish(puzzle), None)
+    while True:
+        hint, milliseconds = timed(next_hint)
+        if hint is None:
+            break
+        marks = marks.after(hint.move)
+        yield milliseconds
+    check(not engine.wrong_marks(marks, solution), f"the hints for {id_of(puzzle)}")
+
+
 def renzoku() -> Iterator[Figure]:
     for level, target in RENZOKU_TARGETS.items():
         times = making_times(Order("renzoku", 9, level), runs=200)
         yield Figure(f"make a Renzoku, 9×9 {level}", "ms", times, target)
+
+
+def kurodoku() -> Iterator[Figure]:
+    for size, targets in KURODOKU_TARGETS.items():
+        for level, target in targets.items():
+            times = making_times(Order("kurodoku", size, level), runs=9)
+            seconds = [milliseconds / 1000 for milliseconds in times]
+            yield Figure(f"make a Kurodoku, {size}×{size} {level}", "s", seconds, target)
+    for level in DEALT_LEVELS:
+        puzzles = [puzzle for size in SIZES for puzzle in stock.puzzles(size, level)]
+        times = [time for puzzle in puzzles for time in hint_times(puzzle)]
+        yield Figure(f"hint on a stocked Kurodoku, {level}", "ms", times, HINT_TARGET, WORST)

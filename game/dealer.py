@@ -1,31 +1,34 @@
-"""Keeps puzzles ready, so that a player does not wait for one."""
+"""Deals new puzzles, so that a player does not wait for one.
+
+A kind that takes milliseconds is made on the spot. One that takes seconds comes with a stock, and
+fresh ones are made in the background while the player plays.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
 
 from game.puzzle import engine
-from game.puzzle.kinds import id_of
+from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import Order, Puzzle
 from game.worker import Job, Worker, WorkerError
+
+RESERVE = 2  # fresh puzzles to keep ready, of each order that has been played
 
 
 class Dealer:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self._ready: dict[Order, Puzzle] = {}
+        self._ready: defaultdict[Order, list[Puzzle]] = defaultdict(list)
         self._dealt: defaultdict[Order, set[str]] = defaultdict(set)
-        self._wanted: list[Order] = []
+        self._wanted: list[Order] = []  # the most recently asked for comes first
         self._making: tuple[Order, Job[Puzzle | None]] | None = None
-
-    def prepare(self, orders: Iterable[Order]) -> None:
-        """Have these made next, unless they are ready."""
-        self._wanted = list(dict.fromkeys([*orders, *self._wanted]))
 
     def take(self, order: Order) -> Puzzle | None:
         """A puzzle not dealt before, or None while it is being made: ask again."""
-        self.prepare([order])
-        puzzle = self._ready.pop(order, None)
+        if stock := KINDS[order.kind].stock:
+            puzzle = self._from_shelf(order, stock(order.size, order.level))
+        else:
+            puzzle = self._on_the_spot(order)
         if puzzle:
             self._dealt[order].add(id_of(puzzle))
         return puzzle
@@ -33,18 +36,29 @@ class Dealer:
     def poll(self) -> None:
         self._worker.poll()
         if self._making and self._making[1].done:
-            order, job = self._making
-            self._making = None
-            with suppress(WorkerError):  # whoever waits for it asks again
-                self._shelve(order, job.result())
-        while self._wanted and not self._making:
-            order = self._wanted.pop(0)
-            if order not in self._ready:
-                self._making = order, self._worker.submit(engine.make, order, self._dealt[order])
+            (order, job), self._making = self._making, None
+            puzzle = None
+            with suppress(WorkerError):
+                puzzle = job.result()
+            if puzzle:
+                self._ready[order].append(puzzle)
+            if not puzzle or len(self._ready[order]) >= RESERVE:
+                self._wanted.remove(order)
+        if self._wanted and not self._making:
+            order = self._wanted[0]
+            self._making = order, self._worker.submit(engine.make, order)
 
-    def _shelve(self, order: Order, puzzle: Puzzle | None) -> None:
-        if puzzle:
-            self._ready[order] = puzzle
-        else:  # every one has been dealt, so begin again
-            self._dealt[order].clear()
-            self.prepare([order])
+    def _on_the_spot(self, order: Order) -> Puzzle | None:
+        if puzzle := engine.make(order, self._dealt[order]):
+            return puzzle
+        self._dealt[order].clear()  # every one has been dealt, so begin again
+        return engine.make(order)
+
+    def _from_shelf(self, order: Order, stock: list[Puzzle]) -> Puzzle | None:
+        self._wanted = list(dict.fromkeys([order, *self._wanted]))
+        if self._ready[order]:
+            return self._ready[order].pop(0)
+        puzzle = next((one for one in stock if id_of(one) not in self._dealt[order]), None)
+        if puzzle is None and self._making and self._making[0] != order:
+            self._making[1].cancel()  # the player is waiting, and not for that one
+        return puzzle

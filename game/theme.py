@@ -1,6 +1,7 @@
 """Colours, by the part that they play."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 Colour = tuple[int, int, int]
 
@@ -9,6 +10,7 @@ def rgb(code: int) -> Colour:
     return code >> 16, code >> 8 & 0xFF, code & 0xFF
 
 
+@lru_cache(maxsize=256)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     """`base` with a share of `other`, in so few steps that an animation's sprites are reused."""
     share = round(share * 16) / 16
@@ -38,6 +40,13 @@ class Palette:
     teal_gap: Colour
     on_teal: Colour
     triumph: Colour  # teal's dark partner, for a solved board's frame and its headline
+    tints: tuple[Colour, ...]  # of Kurodoku's regions
+    shades: tuple[Colour, ...]  # of shaded cells in them
+    shade: Colour
+    coral_shade: Colour
+    teal_shade: Colour
+    on_shade: Colour
+    wall_on_teal: Colour
 
 
 LIGHT = Palette(
@@ -61,4 +70,11 @@ LIGHT = Palette(
     teal_gap=rgb(0xC5F3EC),
     on_teal=rgb(0x064C45),
     triumph=rgb(0x064C45),
+    tints=tuple(map(rgb, (0xF1E3FF, 0xDDEBFF, 0xE9F4CF, 0xFCE1F3, 0xF3EADB, 0xDAF3DD))),
+    shades=tuple(map(rgb, (0x73539B, 0x45639E, 0x5C6B2E, 0x8E4877, 0x75603E, 0x3A6E45))),
+    shade=rgb(0x5B607A),
+    coral_shade=rgb(0x9C2F1C),
+    teal_shade=rgb(0x0E7569),
+    on_shade=rgb(0xFFFFFF),
+    wall_on_teal=rgb(0x043631),
 )

@@ -1,14 +1,17 @@
 """The real program in a real window. A Player without a window says where things are."""
 
 import os
+import re
 import subprocess
 
 import pytest
 
-from game.puzzle import engine
+from game.puzzle.kinds import id_of
+from game.puzzle.model import DEALT_LEVELS
 from game.theme import LIGHT
 from tests.desktop import WINDOW, Desktop, program
-from tests.scenes.player import Player
+from tests.scenes.player import Player, stocked_game
+from tests.scenes.solving import solve_by_keyboard, solve_by_pointer
 
 
 @pytest.fixture
@@ -18,57 +21,64 @@ def desktop(tmp_path):
     desktop.close()
 
 
-class Twins:
-    """Does the same in the real window as in the model."""
+class Mirror(Player):
+    """Does in the real window whatever it does itself."""
 
-    def __init__(self, desktop, model):
-        self.desktop, self.model = desktop, model
+    def __init__(self, desktop, start=None):
+        super().__init__(start, WINDOW)
+        self.desktop = desktop
 
     def pixel(self, point):
-        return tuple(round(part * self.model.session.screen.scale) for part in point)
+        return tuple(round(part * self.session.screen.scale) for part in point)
 
     def drag(self, *points):
         self.desktop.drag(*map(self.pixel, points))
-        self.model.drag(*points)
+        super().drag(*points)
 
-    def click(self, name):
-        self.drag(self.model.scene.buttons[name].area.center)
+    def press(self, *chords):
+        if chords:
+            self.desktop.press(
+                *(re.sub("up|down|left|right", lambda m: m[0].title(), c) for c in chords)
+            )
+        super().press(*chords)
 
-    def wait_for_button(self, name, colour=LIGHT.accent):
-        area = self.model.scene.buttons[name].area
+    def wait_for_button(self, name):
+        area = self.scene.buttons[name].area
         self.desktop.xdotool("mousemove", 1, 1)
-        self.desktop.wait_for(colour, self.pixel((area.x + 6, area.centery)))
+        self.desktop.wait_for(LIGHT.accent, self.pixel((area.x + 6, area.centery)))
 
     def wait_for_victory(self):
-        self.model.wait(2)
+        self.wait(2)
         self.wait_for_button("Next puzzle")
-        corner = self.model.scene.widgets[0].geometry.frame
-        self.desktop.wait_for(LIGHT.triumph, self.pixel((corner.x + 3, corner.centery)))
+        frame = self.scene.widgets[0].geometry.frame
+        self.desktop.wait_for(LIGHT.triumph, self.pixel((frame.x + 3, frame.centery)))
 
 
 def test_a_whole_game_from_the_menu_to_victory(desktop):
-    model = Player(window=WINDOW)
-    twins = Twins(desktop, model)
+    player = Mirror(desktop)
     desktop.start()
-    twins.wait_for_button("Play")
-    twins.click("Daily")
-    twins.wait_for_button("Hint")
-    desktop.press("h")
-    model.press("h")
-    hinted = model.area(model.game.selected)
-    desktop.wait_for(LIGHT.selected, twins.pixel((hinted.x + 12, hinted.y + 12)))
-    for cell, digit in enumerate(engine.solve(model.game.puzzle).solutions[0].digits):
-        if not model.game.marks.digits[cell]:
-            twins.drag(model.area(cell).center)
-            desktop.press(digit)
-            model.press(str(digit))
-    twins.wait_for_victory()
-    twins.click("Next puzzle")
-    model.wait(0.1)
-    twins.wait_for_button("Hint")
-    twins.click("Back")
-    twins.click("Quit")
+    player.wait_for_button("Play Renzoku")
+    player.click("Daily")
+    player.wait_for_button("Hint")
+    player.press("h")
+    hinted = player.area(player.game.selected)
+    desktop.wait_for(LIGHT.selected, player.pixel((hinted.x + 12, hinted.y + 12)))
+    solve_by_pointer(player)
+    player.wait_for_victory()
+    player.click("Next puzzle")
+    player.wait_for_button("Hint")
+    player.click("Back", "Quit")
     assert (desktop.game.wait(30), desktop.game.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize("solve", [solve_by_pointer, solve_by_keyboard])
+@pytest.mark.parametrize("level", DEALT_LEVELS)
+def test_a_whole_kurodoku(desktop, level, solve):
+    player = Mirror(desktop, stocked_game(6, level))
+    desktop.start("play", id_of(player.game.puzzle))
+    player.wait_for_button("Hint")
+    solve(player)
+    player.wait_for_victory()
 
 
 @pytest.mark.skipif(os.name != "posix" or os.uname().sysname == "Darwin", reason="X11 only")

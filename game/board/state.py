@@ -20,6 +20,7 @@ class Game:
         self.history = History(puzzle.start)
         self.selected: Cell | None = None
         self.noting = False
+        self.tool = 0  # among those of its kind
         self.seconds = 0.0
         self.hints_used = 0
         self._judged: tuple[Marks, list[Conflict]] | None = None

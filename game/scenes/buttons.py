@@ -9,6 +9,7 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.assets import Weight
+from game.puzzle.kinds import KINDS
 from game.scenes import icons
 from game.scenes.canvas import Canvas, Style
 from game.scenes.icons import Icon
@@ -40,6 +41,7 @@ class Button:
     _: KW_ONLY
     name: str = ""  # what focus remembers it by; the label, unless given
     icon: Icon | None = None
+    stacked: bool = False  # the icon above the label, not beside it
     caption: str = ""  # a smaller line below the label
     size: float = 15
     look: Look = Look.PLAIN
@@ -96,7 +98,7 @@ class Button:
             width = canvas.width_of(self.label, style)
             if not self.label:
                 spot = face
-            elif width + ICON + 24 <= face.w and (face.w > 2.2 * face.h or face.h < TOUCH):
+            elif not self.stacked:
                 spot, face = columns(centred(face, ICON + 7 + width, face.h), [ICON, width], 7)
             else:
                 spot, face = rows(centred(face, face.w + 4, ICON + 17), [ICON, 15], 2)
@@ -122,6 +124,10 @@ def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRe
     header, body = rows(page, [TOUCH, None], 14)
     left, middle, _ = columns(header, [92, None, 92])
     return [back_button(left, back), Label(middle, title, TITLE)], body
+
+
+def kind_switch(area: FRect, chosen: str, choose: Callable[[str], None]) -> Iterator[Button]:
+    return choices(area, {name: kind.title for name, kind in KINDS.items()}, chosen, choose)
 
 
 def choices(

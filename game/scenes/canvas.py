@@ -34,22 +34,10 @@ class Canvas:
         self.written: list[typeset.Block] = []  # what a reader of the screen would see
 
     def box(self, area: FRect, colour: Colour, radius: float = 0, width: float = 0) -> None:
-        """A rounded rectangle, or with a width its outline: four smooth corners, plain fills."""
-        x, y, w, h = self._rect(area)
-        r = min(round(radius * self.scale), w // 2, h // 2)
-        t = self._pixels(width) if width else 0
-        if r > 0:
-            disc = sprites.disc(2 * r, colour, t if t < r else 0)
-            right, bottom = x + w - r, y + h - r
-            self.surface.blit(disc, (x, y), (0, 0, r, r))
-            self.surface.blit(disc, (right, y), (r, 0, r, r))
-            self.surface.blit(disc, (x, bottom), (0, r, r, r))
-            self.surface.blit(disc, (right, bottom), (r, r, r, r))
-        band = t or r
-        self._fill(colour, x + r, y, w - 2 * r, band)
-        self._fill(colour, x + r, y + h - band, w - 2 * r, band)
-        self._fill(colour, x, y + r, t or w, h - 2 * r)
-        self._fill(colour, x + w - t, y + r, t, h - 2 * r)
+        """A rounded rectangle, or with a width its outline."""
+        box = self._rect(area)
+        corner = max(0, min(round(radius * self.scale), box.w // 2, box.h // 2))
+        sprites.draw_box(self.surface, box, colour, corner, self._pixels(width) if width else 0)
 
     def veil(self) -> None:
         """Fade all that has been drawn so far."""
@@ -105,10 +93,6 @@ class Canvas:
         self.surface.fblits(
             [(sprite, (x * scale - left + 0.51, y * scale - up + 0.51)) for x, y in centres]
         )
-
-    def _fill(self, colour: Colour, x: int, y: int, w: int, h: int) -> None:
-        if w > 0 and h > 0:
-            self.surface.fill(colour, (x, y, w, h))
 
     def _pixels(self, points: float) -> int:
         return max(1, round(points * self.scale))

@@ -35,7 +35,12 @@ class DealingScene(Scene):
         yield Label(title, "Making your puzzle", TITLE)
         waited = f"{order_text(self._order)} · {clock_text(self._waited)}"
         yield Label(detail, waited, BODY, self.session.palette.muted)
-        yield Button(centred(cancel, 160, TOUCH), "Cancel", routes.Select, shortcut=Action.BACK)
+        yield Button(
+            centred(cancel, 160, TOUCH),
+            "Cancel",
+            lambda: routes.Select(self._order.kind),
+            shortcut=Action.BACK,
+        )
 
     def update(self, seconds: float) -> routes.Route | None:
         self._waited += seconds

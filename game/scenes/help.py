@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.scenes.buttons import choices, titled_page
+from game.scenes.buttons import choices, kind_switch, titled_page
 from game.scenes.canvas import Align, Style
 from game.scenes.layout import TOUCH, columns, inset, rows
 from game.scenes.manual.guides import GUIDES
@@ -17,25 +17,33 @@ from game.scenes.widgets import HEADING, Card, Label, Widget, paragraph
 
 
 class HelpScene(Scene):
-    def __init__(self, session: Session, back: Route) -> None:
+    def __init__(self, session: Session, back: Route, kind: str) -> None:
         super().__init__(session)
         self._back = back
-        self._chapters = GUIDES["renzoku"].chapters
-        self._open("Rules")
+        self._switch(kind)
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         header, body = titled_page(screen.page(), "How to play", self._back)
-        tabs, body = rows(body, [TOUCH, None], 14)
+        if screen.portrait:
+            kinds, tabs, body = rows(body, [TOUCH, TOUCH, None], 10)
+        else:
+            tabs, body = rows(body, [TOUCH, None], 12)
+            kinds, tabs = columns(tabs, [250, None], 32)
         yield from header
+        yield from kind_switch(kinds, self._kind, self._switch)
         yield from choices(tabs, {name: name for name in self._chapters}, self._chapter, self._open)
         topics = self._chapters[self._chapter]
-        room = 4 if topics[0].picture else 6
+        room = 4 if topics[0].picture or screen.portrait else 6
         across = 1 if screen.portrait else 2
         shown, turners = self._pager.lay_out(topics, body, across, room // across)
         for topic, area in shown:
             yield from self._topic(topic, area)
         yield from turners
+
+    def _switch(self, kind: str) -> None:
+        self._kind, self._chapters = kind, GUIDES[kind].chapters
+        self._open("Rules")
 
     def _open(self, chapter: str) -> None:
         self._chapter = chapter
@@ -47,7 +55,9 @@ class HelpScene(Scene):
         words = inset(area, 16, 11)
         if topic.picture:
             if screen.portrait or topic.picture.crop[0] > 1:
-                words, frame = columns(words, [None, 176], 12)
+                words, frame = columns(
+                    words, [None, 176 if topic.picture.crop[0] == 1 else 150], 12
+                )
             else:
                 words, frame = rows(words, [None, 70], 4)
             yield illustration(frame, topic.picture, screen.scale)

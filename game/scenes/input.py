@@ -29,6 +29,9 @@ class Action(Enum):
     PAUSE = auto()
     RULES = auto()
     MUTE = auto()
+    DIGITS_TOOL = auto()
+    SHADE_TOOL = auto()
+    REGIONS_TOOL = auto()
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,12 @@ class Key:
     direction: Direction | None = None
     shift: bool = False
     control: bool = False  # Ctrl, Cmd or Alt
+
+    @property
+    def repeats(self) -> bool:
+        if self.action is Action.ARROW:
+            return not (self.shift or self.control)  # those toggle, and would flicker
+        return self.action in (Action.UNDO, Action.REDO)
 
 
 class Phase(Enum):
@@ -52,8 +61,6 @@ class Pointer:
     at: Point
     touch: bool = False
 
-
-REPEATING = (Action.ARROW, Action.UNDO, Action.REDO)
 
 # By scancode, which stays the same whatever the layout, Shift and NumLock make of the key.
 DIGITS = {
@@ -73,10 +80,13 @@ PLAIN_KEYS = {
     pygame.K_KP_PERIOD: Action.ERASE,
     pygame.K_F1: Action.RULES,
     pygame.K_c: Action.CHECK,
+    pygame.K_d: Action.DIGITS_TOOL,
     pygame.K_h: Action.HINT,
     pygame.K_m: Action.MUTE,
     pygame.K_n: Action.NOTES,
     pygame.K_p: Action.PAUSE,
+    pygame.K_r: Action.REGIONS_TOOL,
+    pygame.K_s: Action.SHADE_TOOL,
     pygame.K_u: Action.UNDO,
     pygame.K_w: Action.WHY,
 }

@@ -8,7 +8,7 @@ from game.scenes import routes, sprites
 from game.scenes.canvas import Canvas
 from game.scenes.dealing import DealingScene
 from game.scenes.help import HelpScene
-from game.scenes.input import REPEATING, Action, Key, Phase, Repeater, key_of, pointer_of
+from game.scenes.input import Action, Key, Phase, Repeater, key_of, pointer_of
 from game.scenes.layout import Screen
 from game.scenes.menu import MenuScene
 from game.scenes.play.scene import PlayScene
@@ -41,16 +41,13 @@ class Manager:
         self._held_scancode = 0
         self._pixels = (0, 0)
         self._density = 1.0
-        self.go(first)
+        self._enter(first)
 
     def go(self, route: Route | None) -> None:
-        while route and self.running:
+        if route and self.running:
             self._held_key.hold(None)
-            if isinstance(route, routes.Quit):
-                self.running = False
-            else:
-                self.scene = SCENES[type(route)](self.session, **vars(route))
-                route = self.scene.update(0)
+            self.scene.leave()
+            self._enter(route)
 
     def resize(self, pixels: tuple[int, int], density: float = 1) -> None:
         """`density` is pixels to each unit that pointer events are measured in."""
@@ -66,7 +63,7 @@ class Manager:
             self.go(routes.Quit())
         elif event.type == pygame.KEYDOWN:
             if key := key_of(event):
-                self._held_key.hold(key if key.action in REPEATING else None)
+                self._held_key.hold(key if key.repeats else None)
                 self._held_scancode = event.scancode
                 self._on_key(key)
         elif event.type == pygame.KEYUP:
@@ -99,6 +96,13 @@ class Manager:
         self.scene.draw(canvas)
         self._toast.draw(canvas, self.session.screen)
         return canvas
+
+    def _enter(self, route: Route) -> None:
+        if isinstance(route, routes.Quit):
+            self.running = False
+        else:
+            self.scene = SCENES[type(route)](self.session, **vars(route))
+            self.go(self.scene.update(0))
 
     def _on_key(self, key: Key) -> None:
         if key.action is Action.MUTE:

@@ -14,8 +14,9 @@ class Menu(Route):
     pass
 
 
+@dataclass
 class Select(Route):
-    pass
+    kind: str
 
 
 class Quit(Route):
@@ -25,6 +26,7 @@ class Quit(Route):
 @dataclass
 class Help(Route):
     back: Route
+    kind: str = "renzoku"
 
 
 @dataclass

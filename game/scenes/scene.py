@@ -35,6 +35,9 @@ class Scene(ABC):
         """The button that Enter presses before any has the focus."""
         return None
 
+    def leave(self) -> None:  # noqa: B027
+        """Finish or give up whatever is under way."""
+
     def refresh(self) -> None:
         self._widgets = None
         self.needs_drawing = True

@@ -9,9 +9,9 @@ from game.assets import Weight
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.scenes import routes
-from game.scenes.buttons import Button, titled_page
+from game.scenes.buttons import Button, kind_switch, titled_page
 from game.scenes.canvas import Align, Canvas, Style
-from game.scenes.layout import columns, inset, rows
+from game.scenes.layout import TOUCH, columns, inset, rows
 from game.scenes.manual.guides import GUIDES
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -20,28 +20,29 @@ from game.scenes.wording import order_text, size_text
 
 
 class SelectScene(Scene):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, kind: str) -> None:
         super().__init__(session)
-        self._kind = "renzoku"
-        sizes = KINDS[self._kind].sizes
-        session.dealer.prepare(
-            Order(self._kind, size, level) for level in DEALT_LEVELS for size in sizes
-        )
+        self._switch(kind)
 
     def compose(self) -> Iterator[Widget]:
-        page = self.session.screen.page(800, 720)
+        page = self.session.screen.page(800, 768)
         header, body = titled_page(page, "Choose a puzzle", routes.Menu())
+        kinds, body = rows(body, [TOUCH, None], 12)
         yield from header
+        yield from kind_switch(kinds, self._kind, self._switch)
         for level, area in zip(DEALT_LEVELS, rows(body, 3, 12), strict=True):
             yield from self._level(level, area)
 
     def default_button(self) -> str:
         return order_text(Order(self._kind, KINDS[self._kind].sizes[0], Level.EASY))
 
+    def _switch(self, kind: str) -> None:
+        self._kind = kind
+
     def _level(self, level: Level, area: FRect) -> Iterator[Widget]:
         palette, portrait = self.session.palette, self.session.screen.portrait
         yield Card(area, palette.gap)
-        words, keys = rows(inset(area, 12), [None, 72 if portrait else 64])
+        words, keys = rows(inset(area, 12), [None, 64 if portrait else 58])
         words = inset(words, 8, 0)
         name, asks = rows(words, [36, None], 0) if portrait else columns(words, [170, None])
         rank = DEALT_LEVELS.index(level)

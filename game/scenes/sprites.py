@@ -4,13 +4,14 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.assets import Weight, font
 from game.scenes.icons import ICON_SIDE, Icon
 from game.theme import Colour
 
 OVERSAMPLE = 4  # pygame's own shapes are jagged, so draw them larger and scale down
+LARGEST_BOX_SPRITE = 80 * 80
 
 
 @lru_cache(maxsize=512)
@@ -44,9 +45,17 @@ def text(words: str, weight: Weight, pixels: int, colour: Colour) -> Surface:
     return font(weight, pixels).render(words, True, colour)
 
 
+def draw_box(surface: Surface, box: Rect, colour: Colour, radius: int, outline: int) -> None:
+    """A small box is quickest as one sprite, and a large one as four corners and plain fills."""
+    if box.w * box.h > LARGEST_BOX_SPRITE:
+        _piece_together(surface, box, colour, radius, outline)
+    elif box.w > 0 and box.h > 0:
+        surface.blit(_box(box.size, colour, radius, outline), box)
+
+
 def forget() -> None:
     """Free them all, as after a resize, when their sizes are of no more use."""
-    for cached in (disc, icon, text):
+    for cached in (disc, icon, text, _box):
         cached.cache_clear()
 
 
@@ -54,3 +63,25 @@ def _blank(side: int, colour: Colour) -> Surface:
     surface = Surface((side * OVERSAMPLE,) * 2, pygame.SRCALPHA)
     surface.fill((*colour, 0))  # on transparent black, the edge would go dark
     return surface
+
+
+@lru_cache(maxsize=256)
+def _box(size: tuple[int, int], colour: Colour, radius: int, outline: int) -> Surface:
+    sprite = Surface(size, pygame.SRCALPHA)
+    _piece_together(sprite, sprite.get_rect(), colour, radius, outline)
+    return sprite
+
+
+def _piece_together(surface: Surface, box: Rect, colour: Colour, r: int, outline: int) -> None:
+    x, y, w, h = box
+    if r:
+        corners = disc(2 * r, colour, outline if outline < r else 0)
+        surface.blit(corners, (x, y), (0, 0, r, r))
+        surface.blit(corners, (x + w - r, y), (r, 0, r, r))
+        surface.blit(corners, (x, y + h - r), (0, r, r, r))
+        surface.blit(corners, (x + w - r, y + h - r), (r, r, r, r))
+    band = outline or r
+    surface.fill(colour, (x + r, y, w - 2 * r, band))
+    surface.fill(colour, (x + r, y + h - band, w - 2 * r, band))
+    surface.fill(colour, (x, y + r, outline or w, h - 2 * r))
+    surface.fill(colour, (x + w - outline, y + r, outline, h - 2 * r))

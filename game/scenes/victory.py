@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.assets import Weight
 from game.board.state import Game
-from game.puzzle.kinds import KINDS
+from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.scenes import routes
 from game.scenes.buttons import Button, Look
@@ -19,7 +19,7 @@ from game.scenes.input import Action
 from game.scenes.layout import columns, picture_and_panel, rows
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, SMALL, TITLE, Label, Widget
+from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Label, Widget
 from game.scenes.wording import clock_text, game_name, order_text
 
 
@@ -31,7 +31,6 @@ class VictoryScene(Scene):
             game.order._replace(level=Level.HARD) if game.level is Level.BEYOND else game.order
         )
         self._harder = next_level(self._same)
-        session.dealer.prepare(order for order in (self._same, self._harder) if order)
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
@@ -41,6 +40,9 @@ class VictoryScene(Scene):
         yield Board(Geometry(picture, game.puzzle.size, screen.scale), view)
         yield Label(title, "Solved!", Style(52, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
+        if code := code_of(game.puzzle, game.marks):
+            figures, below = rows(figures, [None, 24], 0)
+            yield Label(below, f"Solution code {code}", HEADING, palette.triumph)
         yield from self._figures(figures)
         yield Button(
             again, "Next puzzle", partial(routes.Deal, self._same), look=Look.PRIMARY, size=17

@@ -1,7 +1,7 @@
 """How scenes name times, puzzles and levels."""
 
 from game.board.state import Game
-from game.puzzle.kinds import kind_of
+from game.puzzle.kinds import credit_of, kind_of
 from game.puzzle.model import Order
 
 
@@ -20,4 +20,6 @@ def order_text(order: Order) -> str:
 
 
 def game_name(game: Game) -> str:
-    return f"Daily, {game.day.day} {game.day:%b}" if game.day else kind_of(game.puzzle).title
+    if game.day:
+        return f"Daily, {game.day.day} {game.day:%b}"
+    return "The original" if credit_of(game.puzzle) else kind_of(game.puzzle).title

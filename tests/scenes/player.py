@@ -10,6 +10,7 @@ from game.puzzle.kinds import KINDS
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session
+from game.worker import WorkerError
 
 FRAME = 1 / 60
 WINDOWS = [(1280, 800), (800, 600), (480, 800)]
@@ -28,10 +29,12 @@ class InlineJob:
         self.done = self.cancelled = False
 
     def result(self):
+        if self.cancelled:
+            raise WorkerError("The job was cancelled.")
         return self.value
 
     def cancel(self):
-        self.cancelled = True
+        self.cancelled, self.done = not self.done, True
 
 
 class InlineWorker:
@@ -72,6 +75,10 @@ def fresh_game(order, seed=1):
     return Game(next(engine.fresh_puzzles(order, seed)), order.level)
 
 
+def stocked_game(size, level):
+    return Game(KINDS["kurodoku"].stock(size, level)[0], level)
+
+
 def key_event(kind, chord):
     """The event for a chord such as "ctrl+z", "shift+3" or "kp_5"."""
     *modifiers, name = chord.split("+")
@@ -102,6 +109,9 @@ class Player:
     @property
     def game(self):
         return self.scene.game
+
+    def open(self, game):
+        self.manager.go(routes.Play(game))
 
     def resize(self, window):
         self.surface = pygame.Surface(window)

@@ -7,7 +7,7 @@ from game.puzzle.model import Level, Order
 from game.scenes.play.tutor import PATIENCE
 from game.theme import LIGHT
 from game.worker import WorkerError
-from tests.scenes.player import Player, fresh_game
+from tests.scenes.player import Player, fresh_game, stocked_game
 
 
 def test_a_hint_is_one_selected_move_lit_until_the_next(player):
@@ -84,8 +84,10 @@ def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
 
 
 @pytest.mark.parametrize("window", [(800, 600), (480, 800)])
-def test_every_sentence_of_a_hard_puzzle_fits_its_card(window):
-    player = Player(fresh_game(Order("renzoku", 7, Level.HARD)), window)
+@pytest.mark.parametrize("kind", ["renzoku", "kurodoku"])
+def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):
+    hard = Order(kind, 7, Level.HARD)
+    player = Player(fresh_game(hard) if kind == "renzoku" else stocked_game(*hard[1:]), window)
     while not player.game.solved:
         player.press("h")
         for _ in getattr(player.scene.board.view.reason, "because", ()):

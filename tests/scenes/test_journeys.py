@@ -11,14 +11,15 @@ from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.puzzle.renzoku.daily import daily
 from game.scenes.manual.guides import GUIDES
 from tests.scenes.player import WINDOWS, Player, fresh_game
-from tests.scenes.tour import LARGEST, dealing, victory
+from tests.scenes.solving import solve_by_keyboard
+from tests.scenes.tour import LARGEST, SLOW, dealing, victory
 
 
 @pytest.mark.parametrize("level", DEALT_LEVELS)
 @pytest.mark.parametrize("size", range(4, 10))
 def test_each_button_deals_its_size_and_level(size, level):
     player = Player()
-    player.click("Play", f"{size}×{size} · {level.title()}")
+    player.click("Play Renzoku", f"{size}×{size} · {level.title()}")
     player.wait(0.1)
     assert player.game.puzzle.size == size
     assert engine.solve(player.game.puzzle).level == level
@@ -29,9 +30,7 @@ def test_a_whole_game_by_keyboard_alone():
     player.press("return", "down", "down", "right", "return")
     player.wait(0.1)
     assert player.game.order == Order("renzoku", 5, Level.MEDIUM)
-    for cell, digit in enumerate(engine.solve(player.game.puzzle).solutions[0].digits):
-        player.walk_to(cell)
-        player.press(str(digit))
+    solve_by_keyboard(player)
     player.wait(2)
     assert "Solved!" in player.reads()
     player.tab_to("Menu")
@@ -71,7 +70,7 @@ def test_the_wait_for_a_puzzle_ends_with_it_or_with_cancel():
     player = dealing()
     player.maker.held = False
     player.wait(0.1)
-    assert player.game.order == LARGEST
+    assert player.game.order == SLOW
 
 
 def test_the_pointer_is_scaled_on_a_dense_screen():

@@ -2,9 +2,11 @@
 
 from game.puzzle.model import Level, Order
 from game.scenes import routes
-from tests.scenes.player import Player, fresh_game
+from tests.scenes.player import Player, fresh_game, stocked_game
+from tests.scenes.solving import solve_by_pointer
 
 LARGEST = Order("renzoku", 9, Level.MEDIUM)
+SLOW = Order("kurodoku", 6, Level.EASY)
 
 
 def by_clicks(*names, start=None):
@@ -19,8 +21,32 @@ def by_clicks(*names, start=None):
 def dealing():
     player = Player()
     player.maker.held = True
-    player.manager.go(routes.Deal(LARGEST))
+    while player.at != "Dealing":
+        player.manager.go(routes.Deal(SLOW))
     player.wait(1)
+    return player
+
+
+def kurodoku(*names, size=9):
+    def arrive():
+        player = Player(stocked_game(size, Level.MEDIUM))
+        player.click(*names)
+        return player
+
+    return arrive
+
+
+def the_original():
+    player = Player()
+    player.session.worker.held = True
+    player.click("The original")
+    return player
+
+
+def kurodoku_victory():
+    player = Player(stocked_game(9, Level.EASY))
+    solve_by_pointer(player)
+    player.wait(2)
     return player
 
 
@@ -33,7 +59,7 @@ def victory():
 STOPS = {
     "menu": by_clicks(),
     "menu with a game": by_clicks("Back", start=LARGEST),
-    "select": by_clicks("Play"),
+    "select": by_clicks("Play Renzoku"),
     "rules": by_clicks("How to play"),
     "controls": by_clicks("How to play", "Controls"),
     "techniques": by_clicks("How to play", "Techniques"),
@@ -43,4 +69,13 @@ STOPS = {
     "play": by_clicks("Hint", start=LARGEST),
     "pause": by_clicks("Pause", start=LARGEST),
     "victory": victory,
+    "select kurodoku": by_clicks("Play Kurodoku"),
+    "kurodoku rules": kurodoku("Rules"),
+    "kurodoku controls": kurodoku("Rules", "Controls"),
+    "kurodoku tips": kurodoku("Rules", "Tips"),
+    "kurodoku": kurodoku(),
+    "kurodoku hint": kurodoku("Hint"),
+    "kurodoku tool": kurodoku("Shade", size=6),
+    "the original": the_original,
+    "kurodoku victory": kurodoku_victory,
 }

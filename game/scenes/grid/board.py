@@ -1,15 +1,28 @@
-"""The board as a widget, and the table of what each kind is drawn with."""
+"""The board as a widget, and the table of what each kind is drawn and worked with."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.renzoku.model import Renzoku
 from game.scenes.canvas import Canvas
 from game.scenes.grid.geometry import Geometry
+from game.scenes.grid.kurodoku import KurodokuPainter
+from game.scenes.grid.kurodoku_tools import RegionsTool, ShadeTool
 from game.scenes.grid.painter import BoardView, Painter
 from game.scenes.grid.renzoku import RenzokuPainter
+from game.scenes.grid.tools import Tool
 
-PAINTERS: dict[str, type[Painter[Any]]] = {Renzoku.kind: RenzokuPainter}
+
+class Kit(NamedTuple):
+    painter: type[Painter[Any]]
+    tools: tuple[Tool, ...]
+
+
+KITS = {
+    Renzoku.kind: Kit(RenzokuPainter, (Tool(),)),
+    Kurodoku.kind: Kit(KurodokuPainter, (Tool(), ShadeTool(), RegionsTool())),
+}
 
 
 @dataclass
@@ -18,4 +31,4 @@ class Board:
     view: BoardView[Any]
 
     def draw(self, canvas: Canvas) -> None:
-        PAINTERS[self.view.puzzle.kind](canvas, self.geometry, self.view).draw()
+        KITS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()

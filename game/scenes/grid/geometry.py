@@ -42,6 +42,7 @@ class Geometry:
             for edge, (a, b) in enumerate(self.grid.edges)
             if a in self.cells and b in self.cells
         }
+        self.note_offsets = {digit: self._note_offset(digit) for digit in self.grid.digits}
 
     def cell_at(self, point: Point) -> Cell | None:
         """The gaps count for the nearest cell, so that no tap is lost."""
@@ -57,10 +58,8 @@ class Geometry:
         bar.center = self.edges[edge]
         return bar
 
-    def note_spot(self, cell: Cell, digit: int) -> Point:
-        """Each digit has a fixed spot, three to a row."""
+    def _note_offset(self, digit: int) -> Point:
+        """From a cell's centre. Each digit has a fixed spot, three to a row."""
         row, column = divmod(digit - 1, 3)
         step = self.side * 0.255
-        down = (row - 1) * step if self.grid.size > 6 else (row - 0.5) * step * 1.3
-        x, y = self.cells[cell].center
-        return x + (column - 1) * step, y + down
+        return (column - 1) * step, (row - 1 if self.grid.size > 6 else (row - 0.5) * 1.3) * step

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.assets import Weight
 from game.puzzle.grid import Cell, digits_in
 from game.puzzle.hints import Hint, Mistake, Reason
-from game.puzzle.model import Conflict, Marks, Puzzle
+from game.puzzle.model import Conflict, Layer, Marks, Puzzle
 from game.scenes import icons
 from game.scenes.canvas import Canvas, Style
 from game.scenes.grid.effects import Effects
@@ -40,6 +40,8 @@ class BoardView(Generic[P]):
 class Painter(Generic[P]):
     """Draws one frame. Each kind adds its clues, and may tint the cells."""
 
+    evidence_width = 1.4  # of a lit edge, in gaps
+
     def __init__(self, canvas: Canvas, geometry: Geometry, view: BoardView[P]) -> None:
         self.canvas = canvas
         self.palette = canvas.palette
@@ -52,19 +54,29 @@ class Painter(Generic[P]):
 
     def draw(self) -> None:
         self._draw_frame()
-        for cell, area in self.geometry.cells.items():
-            self.canvas.box(area, self._fill(cell), self.geometry.radius)
-        self._draw_rings()
-        for edge in self.view.reason.edges:
-            bar = self.geometry.edge_bar(edge, self.geometry.side * 0.8, self.geometry.gap * 1.4)
-            self.canvas.box(bar, self.palette.evidence_edge, self.geometry.gap)
+        for cell in self.geometry.cells:
+            self.draw_cell(cell)
+        self._draw_highlights()
         self.draw_clues()
         self._draw_digits()
         self._draw_notes()
-        for edge in self.broken_edges:
+        for edge in self.broken_edges & self.geometry.edges.keys():
             self.draw_broken_edge(edge)
         if self.view.numbered:
             self._draw_numbers()
+
+    def draw_cell(self, cell: Cell) -> None:
+        self.canvas.box(self.geometry.cells[cell], self._fill(cell), self.geometry.radius)
+
+    def note_scale(self, cell: Cell) -> float:
+        """Below 1 where notes must leave room for a clue."""
+        return 1
+
+    def is_evidence(self, cell: Cell) -> bool:
+        reason = self.view.reason
+        return cell in reason.cells and not (
+            isinstance(reason, Hint) and cell == self.view.selected
+        )
 
     def draw_clues(self) -> None:
         """What the kind adds to the board."""
@@ -89,46 +101,51 @@ class Painter(Generic[P]):
 
     def ink(self, cell: Cell, usual: Colour) -> Colour:
         """The colour to write on a cell with."""
-        if self._teal(cell) > 0.5:
+        if self.teal(cell) > 0.5:
             return self.palette.on_teal
         return self.palette.on_coral if cell in self.broken_cells else usual
 
-    def _teal(self, cell: Cell) -> float:
+    def teal(self, cell: Cell) -> float:
         return self.effects.teal(cell) if self.view.solved else 0
 
     def _fill(self, cell: Cell) -> Colour:
         if cell in self.broken_cells:
             return self.palette.coral
         if self.view.solved:
-            return mix(self.calm_fill(cell), self.palette.teal, self._teal(cell))
-        reason = self.view.reason
-        hinted = isinstance(reason, Hint) and cell == self.view.selected
-        fill = (
-            self.palette.evidence if cell in reason.cells and not hinted else self.calm_fill(cell)
-        )
+            return mix(self.calm_fill(cell), self.palette.teal, self.teal(cell))
+        fill = self.palette.evidence if self.is_evidence(cell) else self.calm_fill(cell)
         glow = self.effects.glow(cell)
         return mix(fill, self.palette.accent, 0.3 * glow) if glow > 0.01 else fill
 
     def _draw_frame(self) -> None:
         geometry, palette = self.geometry, self.palette
-        teal = self._teal(len(self.marks.digits) // 2)
+        teal = self.teal(len(self.marks.digits) // 2)
         radius = geometry.radius + geometry.gap * 0.5 + geometry.border
         inside = inset(geometry.frame, geometry.border / 2)
         self.canvas.box(inside, mix(palette.gap, palette.teal_gap, teal), radius)
         frame = mix(palette.frame, palette.triumph, teal)
         self.canvas.box(geometry.frame, frame, radius, width=geometry.border)
 
-    def _draw_rings(self) -> None:
-        reason, geometry = self.view.reason, self.geometry
+    def _draw_highlights(self) -> None:
+        """A step's evidence is filled; here, what it changes is ringed and its edges are lit."""
+        reason, geometry, amber = self.view.reason, self.geometry, self.palette.evidence_edge
+        ringed = set(reason.cells if isinstance(reason, Mistake) else reason.removes)
+        lit = set(reason.edges)
+        for layer, place, _ in reason.move if isinstance(reason, Hint) else ():
+            (lit if layer is Layer.EDGES else ringed).add(place)
         width = max(2, geometry.side * 0.04)
-        # What a step changes is ringed; its evidence is filled.
-        for cell in reason.cells if isinstance(reason, Mistake) else reason.removes:
-            self.canvas.box(
-                geometry.cells[cell], self.palette.evidence_edge, geometry.radius, width
-            )
+        for cell in ringed - {self.view.selected}:
+            self.canvas.box(geometry.cells[cell], amber, geometry.radius, width)
         if self.view.selected is not None and not self.view.solved:
             area = geometry.cells[self.view.selected]
+            # The pale line sets the ring off from a dark cell.
+            self.canvas.box(
+                inset(area, width / 2), self.palette.selected, geometry.radius - width / 2, width
+            )
             self.canvas.box(area, self.palette.accent, geometry.radius, width)
+        for edge in lit:
+            bar = geometry.edge_bar(edge, geometry.side * 0.8, geometry.gap * self.evidence_width)
+            self.canvas.box(bar, amber, geometry.gap)
 
     def _draw_digits(self) -> None:
         side = self.geometry.side
@@ -146,28 +163,31 @@ class Painter(Generic[P]):
                 self.canvas.glyphs(str(digit), [area.center], style, self.ink(cell, colour))
             if cell in self.broken_cells:
                 bar = FRect(area.x + side * 0.33, area.y + side * 0.78, side * 0.34, side * 0.055)
-                self.canvas.box(bar, self.palette.on_coral, side)
+                self.canvas.box(bar, self.ink(cell, self.palette.on_coral), side)
 
     def _draw_notes(self) -> None:
         """The player's notes, but where a hint shows candidates, those instead."""
         reason, geometry = self.view.reason, self.geometry
-        spots: defaultdict[tuple[int, Colour], list[Point]] = defaultdict(list)
+        size = geometry.side * (0.25 if geometry.grid.size > 6 else 0.23)
+        alike: defaultdict[tuple[int, Colour, float], list[Point]] = defaultdict(list)
         struck = []
-        for cell in geometry.cells:
-            if self.marks.digits[cell]:
-                continue
+        for cell, area in geometry.cells.items():
             removed = reason.removes.get(cell, 0)
             shown = removed | reason.keeps.get(cell, 0)
-            colour = self.ink(cell, self.palette.ink if shown else self.palette.muted)
-            for digit in digits_in(shown or self.marks.notes[cell]):
-                spots[digit, colour].append(geometry.note_spot(cell, digit))
-            struck += [(geometry.note_spot(cell, digit), cell) for digit in digits_in(removed)]
-        style = Style(geometry.side * (0.25 if geometry.grid.size > 6 else 0.23), Weight.MEDIUM)
-        for (digit, colour), centres in spots.items():
-            self.canvas.glyphs(str(digit), centres, style, colour)
-        for spot, cell in struck:
-            colour = self.ink(cell, self.palette.accent)
-            self.canvas.icon(icons.SLASH, spot, style.size * 1.45, colour, thickness=2.2)
+            if (notes := shown or self.marks.notes[cell]) and not self.marks.digits[cell]:
+                colour = self.ink(cell, self.palette.ink if shown else self.palette.muted)
+                scale = self.note_scale(cell)
+                x, y = area.center
+                for digit in digits_in(notes):
+                    across, down = geometry.note_offsets[digit]
+                    spot = x + across * scale, y + down * scale
+                    alike[digit, colour, scale].append(spot)
+                    if removed >> digit & 1:
+                        struck.append((spot, self.ink(cell, self.palette.accent)))
+        for (digit, colour, scale), spots in alike.items():
+            self.canvas.glyphs(str(digit), spots, Style(size * scale, Weight.MEDIUM), colour)
+        for spot, colour in struck:
+            self.canvas.icon(icons.SLASH, spot, size * 1.45, colour, thickness=2.2)
 
     def _draw_numbers(self) -> None:
         frame, cells, grid = self.geometry.frame, self.geometry.cells, self.geometry.grid

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.puzzle.model import Level
-from game.scenes.manual import renzoku
+from game.scenes.manual import kurodoku, renzoku
 from game.scenes.manual.topic import Chapters, Topic
 
 
@@ -12,6 +12,10 @@ class Guide(NamedTuple):
     reminder: Callable[[int], Topic]  # the rules in brief, for a size
     levels: dict[Level, str]  # what each asks of the player
     chapters: Chapters
+    standing: Callable[[int], str] | None = None  # what the play scene must always show
 
 
-GUIDES = {"renzoku": Guide(renzoku.reminder, renzoku.LEVELS, renzoku.CHAPTERS)}
+GUIDES = {
+    "renzoku": Guide(renzoku.reminder, renzoku.LEVELS, renzoku.CHAPTERS),
+    "kurodoku": Guide(kurodoku.reminder, kurodoku.LEVELS, kurodoku.CHAPTERS, kurodoku.standing),
+}

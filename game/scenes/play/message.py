@@ -64,7 +64,7 @@ def check_message(game: Game, index: int, turn_to: Callable[[int], None]) -> Mes
 def message_card(area: FRect, message: Message, session: Session) -> Iterator[Widget]:
     palette = session.palette
     yield Card(area)
-    header, body = rows(area, [TOUCH, None], gap=-4)
+    header, body = rows(area, [TOUCH, None], gap=-7)
     widths = [max(TOUCH, 14 + 7.6 * len(link.label)) for link in message.links]
     _, tag, *slots, _ = columns(header, [14, None, *widths, 6], gap=0)
     colours = {
@@ -77,7 +77,7 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
     for slot, (label, act, shortcut, name) in zip(slots, message.links, strict=True):
         yield Button(slot, label, act, name=name, shortcut=shortcut, look=Look.LINK, size=13.5)
     body = inset(body, 16, 0)
-    body.h -= 8
+    body.h -= 6
     if message.picture and body.h > 150:
         body, below = rows(body, [None, 70], gap=0)
         yield illustration(below, message.picture, session.screen.scale)

@@ -8,6 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.board.state import Game
+from game.puzzle.kinds import credit_of
 from game.puzzle.model import Marks, Move
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, back_button, sound_button
@@ -15,10 +16,11 @@ from game.scenes.grid.board import Board
 from game.scenes.grid.effects import Effects
 from game.scenes.grid.geometry import Geometry
 from game.scenes.grid.painter import BoardView
-from game.scenes.input import Action, Key, Phase, Pointer
+from game.scenes.input import Action, Key, Pointer
 from game.scenes.layout import TOUCH, centred, columns, inset, rows
 from game.scenes.manual.guides import GUIDES
 from game.scenes.play.feedback import react
+from game.scenes.play.hand import Hand
 from game.scenes.play.layout import play_layout
 from game.scenes.play.message import Message, Tone, check_message, conflict_message, message_card
 from game.scenes.play.tutor import Tutor
@@ -38,6 +40,7 @@ class PlayScene(Scene):
         self.paused = False
         self._effects = Effects(game.puzzle.grid)
         self._tutor = Tutor(game, session, partial(self._after, sound="hint"))
+        self._hand = Hand(game, lambda writes: self._make(partial(game.play, writes)))
         self._checked: int | None = None  # the conflict that Check is showing
         self._admired = 0.0
 
@@ -48,11 +51,13 @@ class PlayScene(Scene):
     def compose(self) -> Iterator[Widget]:
         game, screen = self.game, self.session.screen
         actions = self._actions()
-        layout = play_layout(screen, game.puzzle.size, len(actions))
+        layout = play_layout(screen, game.puzzle.size, len(actions), len(self._hand.tools) > 1)
         geometry = Geometry(layout.board, game.puzzle.size, screen.scale)
         yield from self._header(layout.header)
         yield Board(geometry, self._view())
         yield from message_card(layout.card, self._message(), self.session)
+        if layout.tools:
+            yield from self._hand.buttons(layout.tools)
         for digit, area in enumerate(layout.keys, 1):
             left = game.still_to_place(digit)
             write = partial(self._write, digit)
@@ -85,6 +90,8 @@ class PlayScene(Scene):
     def on_key(self, key: Key) -> Route | None:
         if self.paused:
             return super().on_key(key)
+        if self._hand.on_key(key):
+            return None
         if key.action is Action.DIGIT:
             self._write(key.digit, as_note=key.shift or key.control)
         elif key.direction:
@@ -97,10 +104,17 @@ class PlayScene(Scene):
         return None
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
-        pressing = pointer.phase is Phase.PRESS and not self.paused
-        if pressing and (cell := self.board.geometry.cell_at(pointer.at)) is not None:
-            self.game.selected = cell
+        if not self.paused and self._hand.on_pointer(pointer, self.board.geometry):
+            self.refresh()
         return super().on_pointer(pointer)
+
+    def on_focus_lost(self) -> None:
+        self._hand.lift()
+        super().on_focus_lost()
+
+    def leave(self) -> None:
+        self._hand.lift()
+        self._tutor.cancel()
 
     def _view(self) -> BoardView[Any]:
         game = self.game
@@ -109,7 +123,7 @@ class PlayScene(Scene):
             return BoardView(game.puzzle, blank)
         view = BoardView(
             game.puzzle,
-            game.marks,
+            self._hand.marks,
             game.selected,
             game.conflicts,
             solved=game.solved,
@@ -128,6 +142,12 @@ class PlayScene(Scene):
             return hint
         if game.conflicts:
             return conflict_message(game)
+        if all(game.marks.digits):
+            return Message("Nearly there", game.missing or "")
+        if (tool := self._hand.tool).tip:
+            return Message(tool.name, tool.tip)
+        if credit := credit_of(game.puzzle):
+            return Message("The original", f"{credit} The game's licence does not cover it.")
         rules = GUIDES[game.puzzle.kind].reminder(game.puzzle.size)
         return Message(rules.heading, rules.text, picture=rules.picture)
 
@@ -136,16 +156,18 @@ class PlayScene(Scene):
         back, title, clock, rules, pause = columns(area, [92, None, 72, TOUCH, TOUCH])
         above, below = rows(inset(title, 0, 3), [16, None], gap=0)
         yield back_button(back, routes.Menu())
-        yield Label(above, game_name(game), SMALL, muted)
+        standing = GUIDES[game.puzzle.kind].standing
+        name = f"{game_name(game)} · {standing(game.puzzle.size)}" if standing else game_name(game)
+        yield Label(above.inflate(16, 0), name, SMALL, muted)
         yield Label(below, order_text(game.order), HEADING)
         yield Clock(clock, clock_text(game.seconds), muted)
-        to_rules = partial(routes.Help, back=routes.Play(game))
+        to_rules = partial(routes.Help, routes.Play(game), game.puzzle.kind)
         yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
         yield Button(pause, "", self._pause, name="Pause", icon=icons.PAUSE, shortcut=Action.PAUSE)
 
     def _actions(self) -> list[Button]:
         game, history = self.game, self.game.history
-        button = partial(Button, FRect(), size=14)  # the layout places them
+        button = partial(Button, FRect(), stacked=True)  # the layout places them
         edit = partial(button, sound=None)  # a move brings its own sound
         step = partial(edit, repeats=True)
         undo, redo = partial(self._step, game.undo), partial(self._step, game.redo)

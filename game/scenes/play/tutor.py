@@ -27,7 +27,8 @@ class Tutor:
         self._advice: Hint | Mistake | None = None
         self._step: int | None = None  # among a hint's earlier steps, after Why?
         self._asked_at: Marks = game.marks
-        session.worker.submit(engine.solve, game.puzzle)  # remembered there for the first hint
+        # The worker remembers the solution, which the first hint will need.
+        self._solving = session.worker.submit(engine.solve, game.puzzle)
 
     def ask(self) -> None:
         if self._job is None and not self._game.solved:
@@ -40,6 +41,13 @@ class Tutor:
     def dismiss(self) -> None:
         """Put the hint away, and forget one that is on its way."""
         self._job = self._advice = self._step = None
+
+    def cancel(self) -> None:
+        """Stop the worker too, which a long search would keep from other jobs."""
+        if self._job:
+            self._job.cancel()
+        self._solving.cancel()
+        self.dismiss()
 
     def update(self, seconds: float) -> bool:
         """Whether there is something new to show."""
@@ -73,7 +81,7 @@ class Tutor:
         advice = self._advice
         if self._job and self._waited > PATIENCE:
             return Message(
-                "Hint", "Working it out…", Tone.HINT, links=(Link("Cancel", self._cancel),)
+                "Hint", "Working it out…", Tone.HINT, links=(Link("Cancel", self.cancel),)
             )
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
@@ -101,11 +109,6 @@ class Tutor:
 
     def _turn_to(self, index: int) -> None:
         self._step = index if 0 <= index < len(self._steps) else None
-
-    def _cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self.dismiss()
 
     def _undo_mistakes(self, mistake: Mistake) -> None:
         self._on_move(self._game.undo_mistakes(mistake.solution))

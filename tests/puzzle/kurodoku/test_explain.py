@@ -139,3 +139,8 @@ def test_an_arrow_and_its_digit_explain_the_rest_of_a_group():
     assert hint.conclusion == "So r2c1 is shaded."
     assert "2 cells, by the 2 in r1c2" in hint.text
     assert [reason.technique for reason in hint.because] == ["group size"]
+
+
+def test_no_step_of_a_hint_is_told_twice():
+    for hint in engine.hints_to_finish(stock.puzzles(6, Level.HARD)[1]):
+        assert len({step.text for step in hint.because}) == len(hint.because)

@@ -23,8 +23,9 @@ def hint_of(derivation: Derivation, chain: Sequence[Step]) -> Hint:
     reason = _reason(last.technique.name, position, found)
     if earlier and (folded := _folded(derivation, earlier[-1], last)):
         reason, earlier = folded, earlier[:-1]
-    because = [reason for step in earlier for reason in reasons_of(derivation, step)]
-    return concluded(reason, position, found.gives & ~position.known, because)
+    # Each cell of a group can rule out the same thing, in the same words: say it once.
+    because = {one.text: one for step in earlier for one in reasons_of(derivation, step)}
+    return concluded(reason, position, found.gives & ~position.known, list(because.values()))
 
 
 def concluded(

@@ -1,0 +1,154 @@
+"""Draws Kurodoku's tints, shading, walls, joins and arrows."""
+
+from functools import cache, cached_property
+
+from pygame import Vector2
+
+from game.assets import Weight
+from game.puzzle.grid import Cell, Direction
+from game.puzzle.kurodoku.division import Division, divide
+from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.model import JOIN, RENBAN, SHADED, UNSHADED, WALL
+from game.scenes.canvas import Style
+from game.scenes.grid.kurodoku_tints import tints
+from game.scenes.grid.painter import Painter
+from game.scenes.icons import ICON_SIDE, Icon
+from game.scenes.layout import Point, inset
+from game.theme import Colour, mix
+
+
+class KurodokuPainter(Painter[Kurodoku]):
+    evidence_width = 2.4  # wider than a wall, to show behind one
+
+    @cached_property
+    def division(self) -> Division:
+        return divide(self.geometry.grid, self.marks.edges)
+
+    @cached_property
+    def tints(self) -> dict[Cell, int]:
+        return tints(self.geometry.grid, self.division)
+
+    @cached_property
+    def arrow_cells(self) -> set[Cell]:
+        return {arrow.cell for arrow in self.view.puzzle.arrows}
+
+    def calm_fill(self, cell: Cell) -> Colour:
+        plain = super().calm_fill(cell)
+        if cell not in self.tints:
+            return plain
+        return self._marked(self.palette.tints[self.tints[cell]], plain, self.palette.accent)
+
+    def draw_cell(self, cell: Cell) -> None:
+        if self.marks.shading[cell] != SHADED:
+            super().draw_cell(cell)
+            return
+        area, radius, side = self.geometry.cells[cell], self.geometry.radius, self.geometry.side
+        if cell in self.broken_cells or self.is_evidence(cell):  # that colour shows as a rim
+            super().draw_cell(cell)
+            area, radius = inset(area, side * 0.09), radius * 0.6
+        self.canvas.box(area, self._shade(cell), radius)
+        if cell in self.view.puzzle.shaded:
+            self.canvas.box(inset(area, side * 0.06), self.palette.on_shade, radius / 2, width=1)
+
+    def ink(self, cell: Cell, usual: Colour) -> Colour:
+        return (
+            self.palette.on_shade
+            if self.marks.shading[cell] == SHADED
+            else super().ink(cell, usual)
+        )
+
+    def note_scale(self, cell: Cell) -> float:
+        return 0.72 if cell in self.arrow_cells else 0.92
+
+    def draw_clues(self) -> None:
+        if not self.view.solved:
+            self._draw_joins()
+        self._draw_walls()
+        self._draw_arrows()
+        if not self.view.solved:
+            self._draw_corner_marks()
+            self._draw_counts()
+
+    def _marked(self, colour: Colour, plain: Colour, toward: Colour) -> Colour:
+        """A tint or shade, changed as far as the selection would have changed a plain cell."""
+        palette = self.palette
+        shares = {palette.line: 1 / 16, palette.twin: 2 / 16, palette.selected: 2 / 16}
+        return mix(colour, toward, shares[plain]) if plain in shares else colour
+
+    def _shade(self, cell: Cell) -> Colour:
+        palette = self.palette
+        if cell in self.broken_cells:
+            return palette.coral_shade
+        shade = palette.shades[self.tints[cell]] if cell in self.tints else palette.shade
+        if cell in self.view.puzzle.shaded:
+            shade = mix(shade, (0, 0, 0), 0.45)
+        if self.view.solved:
+            return mix(shade, palette.teal_shade, self.teal(cell))
+        return self._marked(shade, super().calm_fill(cell), (0, 0, 0))
+
+    def _draw_joins(self) -> None:
+        geometry, palette = self.geometry, self.palette
+        thickness, span = geometry.side * 0.09, geometry.gap + geometry.side * 0.1
+        for edge in geometry.edges:
+            if self.marks.edges[edge] == JOIN:
+                tint = self.tints[geometry.grid.edges[edge][0]]
+                colour = mix(palette.shades[tint], palette.ink, 0.3)
+                self.canvas.box(geometry.edge_bar(edge, thickness, span), colour)
+
+    def _draw_walls(self) -> None:
+        geometry, palette = self.geometry, self.palette
+        given, width = self.view.puzzle.walls, geometry.gap * 1.1
+        for edge in sorted(self.division.walls & geometry.edges.keys(), key=given.__contains__):
+            pencilled = self.marks.edges[edge] == WALL != self.view.marks.edges[edge]
+            colour = (
+                palette.ink if edge in given else palette.muted if pencilled else palette.accent
+            )
+            bar = geometry.edge_bar(edge, geometry.pitch + width, width)
+            self.canvas.box(bar, palette.wall_on_teal if self.view.solved else colour, width)
+
+    def _draw_arrows(self) -> None:
+        puzzle, side = self.view.puzzle, self.geometry.side
+        for arrow in puzzle.arrows:
+            if arrow.cell in self.geometry.cells:
+                way = puzzle.direction_of(arrow)
+                reach = 0.345 if way.rows and way.columns else 0.375
+                spot = self._spot(arrow.cell, way.columns * reach, way.rows * reach)
+                colour = self.ink(arrow.cell, self.palette.ink)
+                self.canvas.icon(_arrow(way), spot, side * 0.3, colour, thickness=1)
+
+    def _draw_corner_marks(self) -> None:
+        """A dot for a cell known to be unshaded, and a letter for a tagged group."""
+        side, palette = self.geometry.side, self.palette
+        for cell in self.geometry.cells:
+            shading, tag = self.marks.shading[cell], self.marks.tags[cell]
+            spot = self._spot(cell, 0.385, -0.385)
+            if shading == UNSHADED and cell not in self.arrow_cells:
+                self.canvas.discs([spot], side * 0.065, self.ink(cell, palette.accent))
+            elif shading == SHADED and tag:
+                self._badge(spot, "R" if tag == RENBAN else "W", palette.card, palette.ink)
+
+    def _draw_counts(self) -> None:
+        for piece in self.division.pieces:
+            if len(piece) > 1 and (shown := piece & self.geometry.cells.keys()):
+                cell = min(shown, key=lambda cell: (cell in self.arrow_cells, cell))
+                spot = self._spot(cell, -0.43, -0.43)
+                self._badge(spot, str(len(piece)), self.palette.accent, self.palette.on_accent)
+
+    def _badge(self, spot: Point, text: str, fill: Colour, ink: Colour) -> None:
+        radius = min(self.geometry.side * 0.2, 2.5 + self.geometry.side * 0.09)
+        self.canvas.discs([spot], radius, fill)
+        self.canvas.glyphs(text, [spot], Style(radius * 1.35, Weight.BOLD), ink)
+
+    def _spot(self, cell: Cell, across: float, down: float) -> Point:
+        x, y = self.geometry.cells[cell].center
+        return x + across * self.geometry.side, y + down * self.geometry.side
+
+
+@cache
+def _arrow(way: Direction) -> Icon:
+    """A head on a shaft: without the shaft, a diagonal is hard to read."""
+    ahead = Vector2(way.columns, way.rows).normalize()
+    half = [(9.5, 0), (0.5, 7), (0.5, 1.8), (-9, 1.8)]
+    outline = [*half, *((along, -out) for along, out in reversed(half))]
+    points = (ahead * along + ahead.rotate(90) * out for along, out in outline)
+    return Icon((tuple((x + ICON_SIDE / 2, y + ICON_SIDE / 2) for x, y in points),), filled=True)

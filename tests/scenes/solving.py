@@ -1,0 +1,49 @@
+"""Enters a whole solution the way that a person would."""
+
+from game.puzzle import engine
+from game.puzzle.model import JOIN, SHADED, WALL
+
+
+def solution_of(player):
+    return engine.solve(player.game.puzzle).solutions[0]
+
+
+def to_mark(player, layer, value):
+    """The places that still lack this mark of the solution, as each comes to its turn."""
+    for place, mark in enumerate(getattr(solution_of(player), layer)):
+        if mark == value and getattr(player.game.marks, layer)[place] != value:
+            yield place
+
+
+def solve_by_pointer(player):
+    """Regions, if there are any, are made of walls."""
+    if "Regions" in player.scene.buttons:
+        player.click("Regions")
+        for edge in to_mark(player, "edges", WALL):
+            player.drag(player.scene.board.geometry.edges[edge])
+        player.click("Shade")
+        for cell in to_mark(player, "shading", SHADED):
+            player.tap(cell)
+        player.click("Digits")
+    for digit in player.game.puzzle.grid.digits:
+        for cell in to_mark(player, "digits", digit):
+            player.tap(cell)
+            player.click(str(digit))
+
+
+def solve_by_keyboard(player):
+    """Regions, if there are any, are made of joins."""
+    if "Regions" in player.scene.buttons:
+        player.press("r")
+        for edge in to_mark(player, "edges", JOIN):
+            a, b = player.game.puzzle.grid.edges[edge]
+            player.walk_to(a)
+            player.press("ctrl+right" if b == a + 1 else "ctrl+down")
+        player.press("s")
+        for cell in to_mark(player, "shading", SHADED):
+            player.walk_to(cell)
+            player.press("space")
+    for cell, digit in enumerate(solution_of(player).digits):
+        if not player.game.marks.digits[cell]:
+            player.walk_to(cell)
+            player.press(str(digit))

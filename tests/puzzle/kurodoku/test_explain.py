@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.puzzle import engine
 from game.puzzle.engine import is_solved, wrong_marks
 from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
 from game.puzzle.kurodoku import ladder, stock, text

@@ -10,12 +10,13 @@ from pygame import FRect
 from game.board.state import Game
 from game.puzzle.phrases import counted
 from game.scenes.buttons import Button, Look
+from game.scenes.canvas import Canvas
 from game.scenes.input import Action
 from game.scenes.layout import TOUCH, columns, inset, rows
 from game.scenes.manual.topic import Picture, illustration
 from game.scenes.routes import Route
 from game.scenes.session import Session
-from game.scenes.widgets import Card, Passage, Tag, Widget
+from game.scenes.widgets import Card, Drawing, Passage, Tag, Widget
 
 
 class Tone(Enum):
@@ -39,7 +40,9 @@ class Message:
     tone: Tone = Tone.CALM
     conclusion: str = ""
     links: tuple[Link, ...] = ()
+    default: str | None = None  # the link that Enter follows
     picture: Picture | None = None  # shown if there is room
+    panel: Callable[[Canvas, FRect], None] | None = None  # a mode's own drawing, above the text
 
 
 def conflict_message(game: Game) -> Message:
@@ -78,6 +81,9 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
         yield Button(slot, label, act, name=name, shortcut=shortcut, look=Look.LINK, size=13.5)
     body = inset(body, 16, 0)
     body.h -= 6
+    if draw := message.panel:
+        panel, body = rows(body, [None, 22 if session.screen.portrait else 44], body.h * 0.06)
+        yield Drawing(lambda canvas: draw(canvas, panel))
     if message.picture and body.h > 150:
         body, below = rows(body, [None, 70], gap=0)
         yield illustration(below, message.picture, session.screen.scale)

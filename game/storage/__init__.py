@@ -1,0 +1,1 @@
+"""The player's database. docs/storage.md describes its format and what happens when it fails."""

@@ -1,0 +1,117 @@
+"""A game as plain data, and back. What is read back is checked, and raises if it makes no sense."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, fields
+from datetime import date
+from math import inf
+from sqlite3 import Row
+from typing import Any
+
+from game.board.rush import Run
+from game.board.state import Game
+from game.puzzle.kinds import KINDS, id_of
+from game.puzzle.model import Layer, Level, Move, Puzzle, Write
+
+_LAYERS = {layer.value: layer for layer in Layer}
+_HIGHEST_MARK = 2  # of shading, edges and tags
+
+
+def writes_text(writes: Iterable[Write]) -> str:
+    return json.dumps(list(writes), separators=(",", ":"))
+
+
+def day_text(game: Game) -> str | None:
+    return game.day.isoformat() if game.day else None
+
+
+def fixed_columns(game: Game) -> dict[str, object]:
+    return {
+        "token": game.token,
+        "kind": game.puzzle.kind,
+        "puzzle": id_of(game.puzzle),
+        "level": game.level,
+        "day": day_text(game),
+    }
+
+
+def progress_columns(game: Game) -> dict[str, object]:
+    """What, with the moves, two windows must not overwrite."""
+    bookmark = game.bookmark and writes_text(game.puzzle.start.writes_to_reach(game.bookmark))
+    return {
+        "length": len(game.history.moves),
+        "place": game.history.place,
+        "bookmark": bookmark,
+        "hints": game.hints_used,
+    }
+
+
+def passing_columns(game: Game) -> dict[str, object]:
+    """What changes while the player only looks."""
+    return {
+        "seconds": game.seconds,
+        "run": json.dumps(asdict(game.run)) if game.run else None,
+        "selected": game.selected,
+        "noting": game.noting,
+        "tool": game.tool,
+    }
+
+
+def read_game(row: Row, move_texts: list[str]) -> Game:
+    puzzle = KINDS[row["kind"]].read(str(row["puzzle"]))
+    day = None if row["day"] is None else date.fromisoformat(row["day"])
+    run = None if row["run"] is None else _read_run(row["run"])
+    game = Game(puzzle, Level(row["level"]), day, run)
+    if len(move_texts) != row["length"]:
+        raise ValueError("moves are missing")
+    for text in move_texts:
+        if not (move := _read_writes(puzzle, text)):
+            raise ValueError("an empty move")
+        game.history.record(move)
+    game.history.place = whole(row["place"], below=len(move_texts) + 1)
+    if row["bookmark"] is not None:
+        game.bookmark = puzzle.start.after(_read_writes(puzzle, row["bookmark"]))
+    if row["selected"] is not None:
+        game.selected = whole(row["selected"], below=puzzle.size**2)
+    game.token = str(row["token"])
+    game.noting = bool(row["noting"])
+    game.tool = whole(row["tool"])
+    game.seconds = duration(row["seconds"])
+    game.hints_used = whole(row["hints"])
+    return game
+
+
+def whole(value: object, below: float = inf) -> int:
+    if not isinstance(value, int) or not 0 <= value < below:
+        raise ValueError(value)
+    return value
+
+
+def duration(value: object) -> float:
+    if not isinstance(value, float) or not 0 <= value < inf:
+        raise ValueError(value)
+    return value
+
+
+def _read_writes(puzzle: Puzzle, text: str) -> Move:
+    return tuple(_read_write(puzzle, *parts) for parts in json.loads(text))
+
+
+def _read_write(puzzle: Puzzle, name: str, place: object, value: object) -> Write:
+    layer = _LAYERS[name]
+    highest = {Layer.DIGITS: puzzle.size, Layer.NOTES: puzzle.grid.all_digits}.get(
+        layer, _HIGHEST_MARK
+    )
+    return Write(layer, whole(place, len(puzzle.start[layer])), whole(value, highest + 1))
+
+
+def _read_run(text: str) -> Run:
+    """A field that has been added since takes its default, and one that has gone is dropped."""
+    stored: dict[str, Any] = dict(json.loads(text))
+    run = Run()
+    for name in stored.keys() & {field.name for field in fields(Run)}:
+        default, value = getattr(run, name), stored[name]
+        if isinstance(default, int | float) and not isinstance(value, int | float):
+            raise TypeError(name)
+        setattr(run, name, value)
+    return run

@@ -1,0 +1,141 @@
+"""The database as files: opening it, copying it to memory, and setting it aside."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from sqlite3 import Connection, Row
+from urllib.parse import quote
+
+from game.storage.schema import NewerFormatError, migrate, version_of
+
+PATIENCE = 5.0  # seconds to wait for another window, which needs a millisecond
+SMALLEST_PAGE = 512
+_WITHOUT_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
+
+
+class TruncatedError(Exception):
+    """The file is cut short in a way that SQLite would pass over."""
+
+
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerFormatError, TruncatedError)
+
+
+def code_of(fault: Exception) -> int:
+    """SQLite's primary result code, or 0 for a fault from elsewhere."""
+    return getattr(fault, "sqlite_errorcode", 0) & 0xFF
+
+
+def identity(path: Path) -> int | None:
+    """Tells a file from another that takes its name."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
+def open_file(path: Path) -> Connection:
+    """The database, made or migrated if need be. Raises any of FAULTS."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        _inspect(path)
+    sql = _connect(_uri(path, "mode=rwc"))
+    try:
+        _use_log(sql)
+        # A commit is then with the system, which outlives us, and does not wait for the disk.
+        sql.execute("PRAGMA synchronous = NORMAL")
+        migrate(sql)
+    except FAULTS:
+        sql.close()
+        raise
+    return sql
+
+
+def empty_memory() -> Connection:
+    memory = _connect(":memory:")
+    migrate(memory)
+    return memory
+
+
+def copy_to_memory(path: Path) -> Connection:
+    """All that can be read of a database that cannot be written."""
+    # Reading the log takes an index file, for which there may be no room or no permission.
+    # The second way keeps that index in memory. The third does without the log.
+    ways = [
+        ("mode=ro", "NORMAL"),
+        (f"mode=ro&vfs={_WITHOUT_LOCKS}", "EXCLUSIVE"),
+        ("mode=ro&immutable=1", "NORMAL"),
+    ]
+    for options, locking in ways:
+        memory = _connect(":memory:")
+        with suppress(*FAULTS), closing(_connect(_uri(path, options), patience=0)) as source:
+            source.execute(f"PRAGMA locking_mode = {locking}")
+            source.execute("BEGIN")
+            version_of(source)  # takes the lock, for which `backup` would wait without end
+            source.backup(memory)
+            migrate(memory)
+            return memory
+        memory.close()
+    return empty_memory()
+
+
+def set_aside(path: Path) -> Path:
+    """Move the database and its log to a name that is not in use, and return that."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    aside = next(name for name in names if not name.exists() and not _beside(name, "wal").exists())
+    for ending in ("wal", "shm"):  # these first, or a new database might adopt them
+        with suppress(FileNotFoundError):
+            _beside(path, ending).rename(_beside(aside, ending))
+    return path.rename(aside)
+
+
+def _inspect(path: Path) -> None:
+    """Look before touching: a connection that may write folds the log in when it closes."""
+    logged, size = _size(_beside(path, "wal")), _size(path)
+    if (logged and size < SMALLEST_PAGE) or (not logged and size % SMALLEST_PAGE):
+        raise TruncatedError
+    if not os.access(path, os.W_OK):
+        raise PermissionError  # or SQLite would leave a log that stays read-only too
+    if _size(_beside(path, "journal")):
+        return  # its making was cut short, which only a connection that may write can undo
+    with closing(_connect(_uri(path, "mode=ro"))) as sql:
+        version_of(sql)
+
+
+def _use_log(sql: Connection) -> None:
+    """SQLite does not wait its turn for this, and two windows may start together."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            sql.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as fault:
+            if code_of(fault) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.005)
+
+
+def _connect(uri: str, patience: float | None = None) -> Connection:
+    timeout = PATIENCE if patience is None else patience
+    sql = sqlite3.connect(uri, timeout=timeout, isolation_level=None, uri=True)
+    sql.row_factory = Row
+    sql.text_factory = lambda text: text.decode(errors="replace")  # spoils one row, not the query
+    sql.execute("PRAGMA foreign_keys = ON")
+    return sql
+
+
+def _uri(path: Path, options: str) -> str:
+    return f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}"
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f"{path.name}-{ending}")
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0

@@ -1,0 +1,129 @@
+"""Finished games."""
+
+from dataclasses import astuple, dataclass
+from datetime import date
+from sqlite3 import Connection, Row
+from typing import NamedTuple
+
+from game.board.stars import MOST_STARS, stars
+from game.board.state import Game
+from game.puzzle.kinds import id_of
+from game.puzzle.model import Order
+from game.storage.database import Database
+from game.storage.encoding import day_text, duration, whole
+from game.storage.games import Games
+from game.storage.schema import OF_ORDER
+
+RECENT = 20
+# A spoilt row must not spoil the figures of the others.
+_SOUND = f"{OF_ORDER} AND typeof(seconds) = 'real' AND seconds >= 0"
+
+
+@dataclass(frozen=True)
+class Result:
+    stars: int
+    seconds: float
+    hints: int
+    best: float | None  # with this solve counted
+    is_record: bool
+
+
+class Solve(NamedTuple):
+    seconds: float
+    hints: int
+
+
+@dataclass(frozen=True)
+class Record:
+    solved: int = 0
+    best: float | None = None  # without hints
+    median: float | None = None
+    stars: int = 0  # of all the solves together
+    recent: tuple[Solve, ...] = ()  # oldest first
+
+
+class Records:
+    def __init__(self, database: Database, games: Games) -> None:
+        self._database = database
+        self._games = games
+
+    def finish(self, game: Game) -> Result:
+        """Trade the saved game for a solve. A game that was counted before gets the same result."""
+        row = self._games.retire(game, lambda sql: _count_once(sql, game))
+        return next(self._database.readable([row], _read_result, "record"), _result(game, None))
+
+    def of(self, order: Order) -> Record:
+        database = self._database
+        summaries = database.select(f"SELECT * FROM summaries WHERE {OF_ORDER}", order)
+        if not summaries:
+            return Record()
+        query = f"SELECT seconds, hints FROM solves WHERE {OF_ORDER} ORDER BY number DESC LIMIT ?"
+        rows = reversed(database.select(query, [*order, RECENT]))
+        recent = tuple(database.readable(rows, _read_solve, "record"))
+        records = database.readable(summaries, lambda row: _read_record(row, recent), "record")
+        return next(records, Record())
+
+    def days(self) -> set[date]:
+        """The days whose daily has been solved."""
+        rows = self._database.select("SELECT DISTINCT day FROM solves WHERE day IS NOT NULL")
+        return set(self._database.readable(rows, lambda row: date.fromisoformat(row[0]), "record"))
+
+    def any_solved(self) -> bool:
+        return bool(self._database.select("SELECT 1 FROM summaries LIMIT 1"))
+
+
+def _count_once(sql: Connection, game: Game) -> Row:
+    query = "SELECT * FROM solves WHERE token = ?"
+    if not sql.execute(query, [game.token]).fetchone():
+        result = _result(game, _best(sql, game.order))
+        sql.execute(
+            "INSERT INTO solves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [game.token, *game.order, id_of(game.puzzle), day_text(game), *astuple(result)],
+        )
+        _summarise(sql, game.order)
+    row: Row = sql.execute(query, [game.token]).fetchone()
+    return row
+
+
+def _result(game: Game, best: float | None) -> Result:
+    is_record = not game.hints_used and (best is None or game.seconds < best)
+    best = game.seconds if is_record else best
+    return Result(stars(game), game.seconds, game.hints_used, best, is_record)
+
+
+def _best(sql: Connection, order: Order) -> float | None:
+    query = f"SELECT min(seconds) FROM solves WHERE {_SOUND} AND hints = 0"
+    best: float | None = sql.execute(query, order).fetchone()[0]
+    return best
+
+
+def _summarise(sql: Connection, order: Order) -> None:
+    """Work the figures out now, so that showing them takes no longer as solves pile up."""
+    query = f"SELECT count(*), total(stars) FROM solves WHERE {_SOUND}"
+    solved, all_stars = sql.execute(query, order).fetchone()
+    middle = f"SELECT seconds FROM solves WHERE {_SOUND} ORDER BY seconds LIMIT ? OFFSET ?"
+    (median,) = sql.execute(
+        f"SELECT avg(seconds) FROM ({middle})", [*order, 2 - solved % 2, (solved - 1) // 2]
+    ).fetchone()
+    sql.execute(
+        "REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [*order, solved, _best(sql, order), median, all_stars],
+    )
+
+
+def _read_solve(row: Row) -> Solve:
+    return Solve(duration(row["seconds"]), whole(row["hints"]))
+
+
+def _read_best(row: Row) -> float | None:
+    return None if row["best"] is None else duration(row["best"])
+
+
+def _read_result(row: Row) -> Result:
+    earned = whole(row["stars"], below=MOST_STARS + 1)
+    return Result(earned, *_read_solve(row), _read_best(row), bool(row["is_record"]))
+
+
+def _read_record(row: Row, recent: tuple[Solve, ...]) -> Record:
+    median = duration(row["median"])
+    return Record(whole(row["solved"]), _read_best(row), median, whole(row["stars"]), recent)

@@ -1,0 +1,118 @@
+"""The format of the database. Its version is the number of migrations that it has been through."""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+
+_FIRST_TABLES = """
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    stamp INTEGER NOT NULL,  -- new at every change, so that another window can notice
+    played INTEGER NOT NULL,  -- highest for the game played last
+    token TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    level TEXT NOT NULL,
+    day TEXT,
+    run TEXT,
+    length INTEGER NOT NULL,  -- of its history, in moves
+    place INTEGER NOT NULL,
+    bookmark TEXT,
+    selected INTEGER,
+    noting INTEGER NOT NULL,
+    tool INTEGER NOT NULL,
+    seconds REAL NOT NULL,
+    hints INTEGER NOT NULL
+);
+CREATE INDEX games_by_played ON games (played);
+CREATE INDEX games_by_puzzle ON games (puzzle);
+CREATE TABLE moves (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    writes TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE solves (
+    number INTEGER PRIMARY KEY,
+    token TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    day TEXT,
+    stars INTEGER NOT NULL,
+    seconds REAL NOT NULL,
+    hints INTEGER NOT NULL,
+    best REAL,
+    is_record INTEGER NOT NULL
+);
+CREATE INDEX solves_in_turn ON solves (kind, size, level, number);
+CREATE INDEX solves_by_time ON solves (kind, size, level, seconds, hints, stars);
+CREATE INDEX solves_by_day ON solves (day) WHERE day IS NOT NULL;
+CREATE TABLE summaries (
+    kind TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    solved INTEGER NOT NULL,
+    best REAL,
+    median REAL NOT NULL,
+    stars INTEGER NOT NULL,
+    PRIMARY KEY (kind, size, level)
+) WITHOUT ROWID;
+CREATE TABLE scores (
+    number INTEGER PRIMARY KEY,
+    token TEXT NOT NULL UNIQUE,
+    score INTEGER NOT NULL,
+    boards INTEGER NOT NULL,
+    day TEXT NOT NULL
+);
+CREATE INDEX scores_by_rank ON scores (score DESC, number);
+CREATE TABLE lessons (name TEXT PRIMARY KEY, solved INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE dealt (
+    kind TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    PRIMARY KEY (kind, size, level, puzzle)
+) WITHOUT ROWID;
+CREATE TABLE shelf (
+    number INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    puzzle TEXT NOT NULL
+)
+"""
+OF_ORDER = "kind = ? AND size = ? AND level = ?"
+
+
+class NewerFormatError(Exception):
+    """The database was written by a later version of the game."""
+
+
+def _create_tables(sql: Connection) -> None:
+    for statement in _FIRST_TABLES.split(";"):  # executescript would end the transaction
+        sql.execute(statement)
+
+
+# Only ever add to the end: players' files have been through these as they stand.
+MIGRATIONS: list[Callable[[Connection], None]] = [_create_tables]
+
+
+def version_of(sql: Connection) -> int:
+    """Raises NewerFormatError for a version that we do not know."""
+    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerFormatError
+    return version
+
+
+def migrate(sql: Connection) -> None:
+    """Bring a database up to date, wholly or not at all."""
+    if version_of(sql) == len(MIGRATIONS):
+        return
+    with sql:
+        sql.execute("BEGIN IMMEDIATE")
+        for migration in MIGRATIONS[version_of(sql) :]:  # another window may have got there first
+            migration(sql)
+        sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,0 +1,58 @@
+"""The player's settings."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from game.storage.database import Database
+
+WINDOW_SIDES = range(1, 16385)
+
+
+@dataclass(frozen=True)
+class Settings:
+    theme: str = "light"
+    volume: int = 70  # per cent
+    muted: bool = False
+    reduced_motion: bool = False
+    hide_timer: bool = False
+    conflicts_on_check: bool = False
+    full_screen: bool = False
+    window_size: tuple[int, int] = (1280, 800)
+    fill_notes: bool = False
+    tidy_notes: bool = False
+    gentle_hints: bool = False
+
+
+_DEFAULTS = asdict(Settings())
+
+
+class StoredSettings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def load(self) -> Settings:
+        """A value that is absent or unusable gives way to the default."""
+        values: dict[str, Any] = {}
+        for name, text in self._database.select("SELECT name, value FROM settings"):
+            with suppress(ValueError, RecursionError):
+                value = json.loads(text)
+                value = tuple(value) if isinstance(value, list) else value
+                if _is_usable(name, value):
+                    values[name] = value
+        return Settings(**values)
+
+    def save(self, settings: Settings, *names: str) -> None:
+        """Only those named, so as not to undo what another window has changed."""
+        rows = [(name, json.dumps(getattr(settings, name))) for name in names]
+        statement = "REPLACE INTO settings VALUES (?, ?)"
+        self._database.write(lambda sql: sql.executemany(statement, rows))
+
+
+def _is_usable(name: str, value: Any) -> bool:
+    if name not in _DEFAULTS or type(value) is not type(_DEFAULTS[name]):
+        return False
+    if name == "window_size":
+        return len(value) == 2 and all(type(side) is int and side in WINDOW_SIDES for side in value)
+    return name != "volume" or value in range(101)

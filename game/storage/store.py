@@ -1,0 +1,40 @@
+"""Everything that is kept for the player, in one place."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from game.storage.database import Database
+from game.storage.games import Games
+from game.storage.lessons import Lessons
+from game.storage.records import Records
+from game.storage.scores import Scores
+from game.storage.settings import StoredSettings
+from game.storage.shelf import Shelf
+
+FILE_NAME = "renzoku.sqlite3"
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("RENZOKU_HOME"):
+        return Path(os.path.expanduser(home))  # noqa: PTH111 (Path's raises for an unknown user)
+    return user_data_path("renzoku", appauthor=False)
+
+
+class Store:
+    """No fault of the disk or the file raises. `tell` gets a sentence for the player instead."""
+
+    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+        self.folder = folder
+        self._database = database = Database(folder / FILE_NAME, tell)
+        self.games = Games(database)
+        self.records = Records(database, self.games)
+        self.scores = Scores(database, self.games)
+        self.lessons = Lessons(database)
+        self.settings = StoredSettings(database)
+        self.shelf = Shelf(database)
+
+    def close(self) -> None:
+        self._database.close()

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from game.puzzle.model import Level, Order
 
-STARTING_SECONDS = 120
-PENALTY_STEP = 5  # seconds; each wrong digit of a run costs this much more than the last
+STARTING_SECONDS = 150
+PENALTY_STEP = 10  # seconds; each wrong digit of a run costs this much more than the last
 STREAK_STEP = 5  # right digits in a row to each rise of the multiplier
 TOP_MULTIPLIER = 8
 DIGIT_POINTS = 10
-BOARD_POINTS = 50  # for the first board, twice that for the second, and so on
+FLAWLESS_POINTS = 300  # for a board with no wrong digit, times its number in the run
 
 
 class Stage(NamedTuple):
@@ -25,8 +25,8 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage(4, Level.EASY, 40),
-    Stage(5, Level.EASY, 45),
+    Stage(4, Level.EASY, 50),
+    Stage(5, Level.EASY, 50),
     Stage(6, Level.EASY, 70),
     Stage(6, Level.MEDIUM, 100),
     Stage(7, Level.MEDIUM, 130),
@@ -47,6 +47,7 @@ class Run:
     streak: int = 0  # right digits in a row
     best_streak: int = 0
     mistakes: int = 0
+    board_mistakes: int = 0  # those made on the present board
 
     @property
     def over(self) -> bool:
@@ -70,6 +71,11 @@ class Run:
         """The seconds that the next wrong digit costs. A slip is cheap; a habit is not."""
         return PENALTY_STEP * (self.mistakes + 1)
 
+    @property
+    def prize(self) -> int:
+        """The points for solving the present board."""
+        return 0 if self.board_mistakes else FLAWLESS_POINTS * (self.boards + 1)
+
     def spend(self, seconds: float) -> None:
         self.seconds_left = max(0, self.seconds_left - seconds)
 
@@ -81,9 +87,11 @@ class Run:
     def wrong_digit(self) -> None:
         self.spend(self.penalty)
         self.mistakes += 1
+        self.board_mistakes += 1
         self.streak = 0
 
     def board_solved(self) -> None:
         self.seconds_left += self.stage.bonus
+        self.score += self.prize
         self.boards += 1
-        self.score += BOARD_POINTS * self.boards * self.multiplier
+        self.board_mistakes = 0

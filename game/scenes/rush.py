@@ -19,13 +19,10 @@ from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Widget
 
 PLACES = 10
 RULES = (
-    (f"{STARTING_SECONDS} s", "The clock counts down, and there are no hints."),
-    ("+ time", "Solve a board to win time. The next is larger or harder."),
-    (f"×{TOP_MULTIPLIER}", f"Every {STREAK_STEP} right digits in a row raise your multiplier."),
-    (
-        f"−{PENALTY_STEP} s",
-        f"A wrong digit resets it and costs time: {PENALTY_STEP} s more each time.",
-    ),
+    (countdown_text(STARTING_SECONDS), "The clock counts down, and there are no hints."),
+    ("+ time", "A solved board adds time, and points if flawless. The next is tougher."),
+    (f"×2…{TOP_MULTIPLIER}", f"Every {STREAK_STEP} right digits in a row raise the multiplier."),
+    (f"−{PENALTY_STEP} s", "A wrong digit resets the multiplier, and each costs more time."),
 )
 
 

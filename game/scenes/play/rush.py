@@ -1,6 +1,7 @@
 """Rush: each digit is judged as it is entered, against a clock that counts down."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.board.rush import Run
@@ -56,21 +57,17 @@ class RushMode(Mode):
         return routes.Rush(self.run) if self.run.over else routes.Menu()
 
     def message(self) -> Message:
-        run, tone = self.run, Tone.CALM
-        tag, text = (
-            "Rush",
-            f"Solve it for {run.stage.bonus} s. A wrong digit costs {run.penalty} s.",
-        )
+        run, say = self.run, partial(Message, panel=self._scoreboard.draw)
         if run.over:
-            tag, text, tone = "Time is up", "That is the end of the run.", Tone.HINT
-        elif self._next:
-            tag, text, tone = "Solved", f"Next: {order_text(self._next.order)}", Tone.SOLVED
-        elif self._wrong:
-            tag, tone = "Wrong digit", Tone.CONFLICT
-            text = f"{self._why(self._wrong)} The next wrong digit costs {run.penalty} s."
-        elif run.seconds_left <= HURRY:
-            tag, tone = "Hurry", Tone.HINT
-        return Message(tag, text, tone, panel=self._scoreboard.draw)
+            return say("Time is up", "That is the end of the run.", Tone.HINT)
+        if self._next:
+            return say("Solved", f"Next: {order_text(self._next.order)}", Tone.SOLVED)
+        if self._wrong:
+            text = f"{self._why(self._wrong)} Another mistake costs {run.penalty} s."
+            return say("Wrong digit", text, Tone.CONFLICT)
+        goal = f"Solve it to win {run.stage.bonus} s"
+        goal += f", and {run.prize:,} points if flawless." if run.prize else "."
+        return say("Hurry", goal, Tone.HINT) if run.seconds_left <= HURRY else say("Rush", goal)
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if not (wrong := self._wrong_in_view):

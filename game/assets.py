@@ -30,7 +30,7 @@ class Speaker:
     """Plays sounds by name, or nothing where there is no audio device."""
 
     def __init__(self) -> None:
-        self.muted = False
+        self.volume = 1.0
         try:
             pygame.mixer.init()
             files = asset_folder("sounds").glob("*.wav")
@@ -39,5 +39,6 @@ class Speaker:
             self._sounds = {}
 
     def play(self, name: str) -> None:
-        if self._sounds and not self.muted:
+        if self._sounds and self.volume:
+            self._sounds[name].set_volume(self.volume)
             self._sounds[name].play()

@@ -2,22 +2,29 @@
 
 from collections.abc import Iterable
 from datetime import date
+from os import urandom
 
 from game.board.history import History
+from game.board.rush import Run
 from game.puzzle.engine import wrong_marks
 from game.puzzle.grid import Cell, Direction
 from game.puzzle.kinds import kind_of
-from game.puzzle.model import Conflict, Layer, Level, Marks, Move, Order, Puzzle, Write
+from game.puzzle.model import Conflict, Level, Marks, Move, Order, Puzzle, Write
 
 
 class Game:
     """Each method that can change the board returns the move concerned, empty if there was none."""
 
-    def __init__(self, puzzle: Puzzle, level: Level, day: date | None = None) -> None:
+    def __init__(
+        self, puzzle: Puzzle, level: Level, day: date | None = None, run: Run | None = None
+    ) -> None:
+        self.token = urandom(8).hex()  # names this attempt, so that it is counted only once
         self.puzzle = puzzle
         self.level = level
         self.day = day  # of a daily
+        self.run = run  # of which it is a board, in Rush
         self.history = History(puzzle.start)
+        self.bookmark: Marks | None = None
         self.selected: Cell | None = None
         self.noting = False
         self.tool = 0  # among those of its kind
@@ -47,6 +54,11 @@ class Game:
     def solved(self) -> bool:
         return all(self.marks.digits) and not self.conflicts and self.missing is None
 
+    @property
+    def progress(self) -> float:
+        """The share of the open cells that have a digit."""
+        return 1 - self.marks.digits.count(0) / max(1, self.puzzle.givens.count(0))
+
     def still_to_place(self, digit: int) -> int:
         return max(0, self.puzzle.size - self.marks.digits.count(digit))
 
@@ -56,36 +68,19 @@ class Game:
         elif (cell := self.puzzle.grid.step(self.selected, direction)) is not None:
             self.selected = cell
 
-    def play(self, writes: Iterable[Write]) -> Move:
-        """Record as one move those writes that change something and touch no given."""
-        move = tuple(
+    def move_of(self, writes: Iterable[Write]) -> Move:
+        """Those writes that would change something and touch no given."""
+        return tuple(
             write
             for write in writes
             if self.marks[write.layer][write.place] != write.value
             and not self.puzzle.locks(write.layer, write.place)
         )
-        if move:
+
+    def play(self, writes: Iterable[Write]) -> Move:
+        if move := self.move_of(writes):
             self.history.record(move)
         return move
-
-    def enter(self, digit: int) -> Move:
-        return self._fill(digit, notes=0) if digit in self.puzzle.grid.digits else ()
-
-    def toggle_note(self, digit: int) -> Move:
-        if self.selected is None or digit not in self.puzzle.grid.digits:
-            return ()
-        return self._fill(0, notes=self.marks.notes[self.selected] ^ 1 << digit)
-
-    def erase(self) -> Move:
-        return self._fill(0, notes=0)
-
-    def reset(self) -> Move:
-        return self.play(self.marks.writes_to_reach(self.puzzle.start))
-
-    def play_hint(self, move: Move) -> Move:
-        self.selected = self.puzzle.cell_of(move[0])
-        filled = (write.place for write in move if write.layer is Layer.DIGITS)
-        return self.play((*move, *(Write(Layer.NOTES, cell, 0) for cell in filled)))
 
     def undo(self) -> Move:
         return self._go_to(self.history.place - 1) if self.history.can_undo else ()
@@ -97,11 +92,6 @@ class Game:
         """Undo back to the last position that had no wrong mark."""
         place = self.history.last_place_where(lambda marks: not wrong_marks(marks, solution))
         return self._go_to(place)
-
-    def _fill(self, digit: int, notes: int) -> Move:
-        if (cell := self.selected) is None:
-            return ()
-        return self.play((Write(Layer.DIGITS, cell, digit), Write(Layer.NOTES, cell, notes)))
 
     def _go_to(self, place: int) -> Move:
         if place == self.history.place:

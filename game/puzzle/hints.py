@@ -14,8 +14,8 @@ LONGEST_SENTENCE = 240  # characters: what the smallest hint card holds
 class Reason:
     """One step of reasoning, with what the board shows while it is read."""
 
-    technique: str
-    text: str
+    technique: str = ""
+    text: str = ""
     cells: frozenset[Cell] = frozenset()  # the evidence, to be lit
     edges: frozenset[Edge] = frozenset()
     removes: Mapping[Cell, Digits] = field(default_factory=dict)  # to be struck out

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from game.puzzle.grid import Cell
+from game.puzzle.grid import Cell, Digits
 from game.puzzle.hints import Hint
 from game.puzzle.kurodoku import explain as kurodoku_explain
 from game.puzzle.kurodoku import generate as kurodoku_generate
@@ -34,6 +34,8 @@ class Kind(Generic[P]):
     write: Callable[[P], str]
     conflicts: Callable[[P, Marks], list[Conflict]]
     missing: Callable[[P, Marks], str | None]
+    # What the digit in a cell rules out in others.
+    forbids: Callable[[P, Marks, Cell], Iterator[tuple[Cell, Digits]]]
     solve: Callable[[P], Verdict]
     # From a correct, unfinished board, its solution and the selected cell.
     hint: Callable[[P, Marks, Marks, Cell | None], Hint]
@@ -53,6 +55,7 @@ KINDS: dict[str, Kind[Any]] = {
         write=text.write_id,
         conflicts=rules.conflicts,
         missing=rules.missing,
+        forbids=rules.forbids,
         solve=solver.solve,
         hint=explain.next_hint,
         generate=generate.puzzles,
@@ -65,6 +68,7 @@ KINDS: dict[str, Kind[Any]] = {
         write=kurodoku_text.write_json,
         conflicts=kurodoku_rules.conflicts,
         missing=kurodoku_rules.missing,
+        forbids=kurodoku_rules.forbids,
         solve=kurodoku_solver.solve,
         hint=kurodoku_explain.next_hint,
         generate=kurodoku_generate.puzzles,

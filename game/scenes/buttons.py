@@ -11,7 +11,7 @@ from pygame import FRect
 from game.assets import Weight
 from game.puzzle.kinds import KINDS
 from game.scenes import icons
-from game.scenes.canvas import Canvas, Style
+from game.scenes.canvas import Align, Canvas, Style
 from game.scenes.icons import Icon
 from game.scenes.input import Action
 from game.scenes.layout import TOUCH, centred, columns, inset, rows
@@ -30,6 +30,8 @@ ICON = 20
 class Look(Enum):
     PLAIN = auto()
     PRIMARY = auto()  # the likeliest choice, or a switch that is on
+    NOTICED = auto()  # a suggestion
+    SOLVED = auto()
     LINK = auto()  # words alone, for use on a card
 
 
@@ -60,14 +62,18 @@ class Button:
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
         primary = self.look is Look.PRIMARY
-        fill = palette.accent if primary else palette.card
-        ink = {Look.PRIMARY: palette.on_accent, Look.LINK: palette.accent}.get(
-            self.look, palette.ink
-        )
+        fill, ink = {
+            Look.PLAIN: (palette.card, palette.ink),
+            Look.PRIMARY: (palette.accent, palette.on_accent),
+            Look.NOTICED: (palette.evidence, palette.ink),
+            Look.SOLVED: (palette.teal, palette.on_teal),
+            Look.LINK: (palette.card, palette.accent),
+        }[self.look]
         if self.dim and not primary:
             fill, ink = mix(fill, palette.ground, 0.7), palette.muted
         if self.hovered or self.pressed:
-            fill = mix(fill, palette.ink, 0.2) if primary else palette.line
+            plain = self.look in (Look.PLAIN, Look.LINK)
+            fill = palette.line if plain else mix(fill, palette.ink, 0.2 if primary else 0.06)
         face = self._draw_body(canvas, fill)
         self._draw_face(canvas, inset(face, 3, 0), ink)
 
@@ -83,6 +89,8 @@ class Button:
             if self.pressed or self.dim:
                 face = face.move(0, DEPTH if self.pressed else 1)
         canvas.box(face, fill, RADIUS)
+        if palette.outlined and self.look is not Look.LINK:
+            canvas.box(face, palette.frame, RADIUS, width=1.5)
         if self.focused:
             canvas.box(inset(outline, -3), palette.ink, RADIUS + 3, width=2)
         return face
@@ -108,13 +116,31 @@ class Button:
             canvas.text(self.label, face, style, ink)
 
 
+@dataclass
+class Switch(Button):
+    """A setting that is on or off."""
+
+    on: bool = False
+
+    def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        palette = canvas.palette
+        words, track = columns(inset(face, 13, 0), [None, 46])
+        above, below = rows(centred(words, words.w, 40), [22, 18], 0)
+        canvas.text(self.label, above, Style(self.size, Weight.SEMIBOLD), ink, Align.START)
+        canvas.text(self.caption, below, SMALL, palette.muted, Align.START)
+        track = centred(track, track.w, 26)
+        canvas.box(track, palette.accent if self.on else palette.muted, 13, 0 if self.on else 2)
+        knob = track.right - 13 if self.on else track.left + 13, track.centery
+        canvas.discs([knob], 9 if self.on else 7, palette.on_accent if self.on else palette.muted)
+
+
 def back_button(area: FRect, route: Route) -> Button:
     return Button(area, "Back", lambda: route, icon=icons.BACK, shortcut=Action.BACK)
 
 
 def sound_button(area: FRect, session: Session) -> Button:
     label, icon = (
-        ("Sound off", icons.SILENCE) if session.speaker.muted else ("Sound on", icons.SOUND)
+        ("Sound off", icons.SILENCE) if session.settings.muted else ("Sound on", icons.SOUND)
     )
     return Button(area, label, session.toggle_sound, name="Sound", icon=icon)
 

@@ -49,6 +49,7 @@ class DealingScene(Scene):
         return routes.Play(Game(puzzle, self._order.level)) if puzzle else None
 
     def _draw_dots(self, canvas: Canvas, area: FRect) -> None:
+        moment = 0 if self.session.settings.reduced_motion else self._waited
         for index, slot in enumerate(columns(centred(area, 110, area.h), 4)):
-            lift = max(0, sin(2 * pi * (self._waited - index / 8))) * 12
+            lift = max(0, sin(2 * pi * (moment - index / 8))) * 12 if moment else 0
             canvas.discs([(slot.centerx, slot.centery - lift)], 8, canvas.palette.accent)

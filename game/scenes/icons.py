@@ -53,3 +53,15 @@ PAUSE = _drawing(_line(8.5, 6, 8.5, 18), _line(15.5, 6, 15.5, 18))
 QUESTION = _drawing((*_arc(12, 8.5, 4.3, 190, 420), (12, 13.6), (12, 15)), _arc(12, 19.5, 0.3))
 SOUND = _drawing(_SPEAKER, _arc(12, 12, 4.8, -40, 40), _arc(12, 12, 9, -45, 45))
 SILENCE = _drawing(_SPEAKER, _line(16, 9.5, 21, 14.5), _line(21, 9.5, 16, 14.5))
+CANDIDATES = _drawing(*(_arc(x, y, 0.7) for x in (5, 12, 19) for y in (5, 12, 19)))
+BOOKMARK = _drawing(_line(6.5, 3.5, 17.5, 3.5, 17.5, 20.5, 12, 16, 6.5, 20.5, 6.5, 3.5))
+BOOKMARK_SET = BOOKMARK._replace(filled=True)
+BIN = _drawing(
+    _line(4, 7, 20, 7),
+    _line(9, 7, 9.5, 3.5, 14.5, 3.5, 15, 7),
+    _line(6, 7, 7, 20.5, 17, 20.5, 18, 7),
+)
+STAR = Icon(
+    (tuple(_arc(12, 13, 5 if n % 2 else 10.5, 36 * n - 90)[0] for n in range(11)),), filled=True
+)
+LIST = _drawing(*(_line(4, y, 20, y) for y in (6, 12, 18)))

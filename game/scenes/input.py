@@ -29,6 +29,9 @@ class Action(Enum):
     PAUSE = auto()
     RULES = auto()
     MUTE = auto()
+    FULL_SCREEN = auto()
+    FILL = auto()
+    BOOKMARK = auto()
     DIGITS_TOOL = auto()
     SHADE_TOOL = auto()
     REGIONS_TOOL = auto()
@@ -79,8 +82,11 @@ PLAIN_KEYS = {
     pygame.K_DELETE: Action.ERASE,
     pygame.K_KP_PERIOD: Action.ERASE,
     pygame.K_F1: Action.RULES,
+    pygame.K_F11: Action.FULL_SCREEN,
+    pygame.K_b: Action.BOOKMARK,
     pygame.K_c: Action.CHECK,
     pygame.K_d: Action.DIGITS_TOOL,
+    pygame.K_f: Action.FILL,
     pygame.K_h: Action.HINT,
     pygame.K_m: Action.MUTE,
     pygame.K_n: Action.NOTES,

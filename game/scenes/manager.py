@@ -1,23 +1,51 @@
 """Hands events, time and the surface to the current scene, and follows where it leads."""
 
 from collections.abc import Callable
+from datetime import date
+from typing import Any
 
 import pygame
 
+from game.board.state import Game
+from game.puzzle.model import Level, Puzzle
 from game.scenes import routes, sprites
 from game.scenes.canvas import Canvas
+from game.scenes.daily import CalendarScene
 from game.scenes.dealing import DealingScene
+from game.scenes.games import GamesScene
 from game.scenes.help import HelpScene
 from game.scenes.input import Action, Key, Phase, Repeater, key_of, pointer_of
 from game.scenes.layout import Screen
+from game.scenes.learn import LearnScene
 from game.scenes.menu import MenuScene
+from game.scenes.play.lesson import LessonMode
+from game.scenes.play.normal import NormalMode
+from game.scenes.play.rush import RushMode
 from game.scenes.play.scene import PlayScene
+from game.scenes.records import RecordsScene
 from game.scenes.routes import Route
+from game.scenes.rush import RushScene
 from game.scenes.scene import Scene
 from game.scenes.select import SelectScene
 from game.scenes.session import Session
+from game.scenes.settings import SettingsScene
 from game.scenes.toast import Toast
 from game.scenes.victory import VictoryScene
+
+
+def _play(session: Session, game: Game) -> Scene:
+    return PlayScene((RushMode if game.run else NormalMode)(session, game))
+
+
+def _open(session: Session, puzzle: Puzzle, level: Level, day: date | None) -> Scene:
+    game = session.store.games.find(puzzle) or Game(puzzle, level)
+    game.day = day or game.day
+    return _play(session, game)
+
+
+def _lesson(session: Session, **route: Any) -> Scene:
+    return PlayScene(LessonMode(session, **route))
+
 
 # Each is made from the session and its route's fields.
 SCENES: dict[type[Route], Callable[..., Scene]] = {
@@ -25,8 +53,16 @@ SCENES: dict[type[Route], Callable[..., Scene]] = {
     routes.Select: SelectScene,
     routes.Help: HelpScene,
     routes.Deal: DealingScene,
-    routes.Play: PlayScene,
+    routes.Play: _play,
+    routes.Open: _open,
+    routes.Lesson: _lesson,
     routes.Victory: VictoryScene,
+    routes.Games: GamesScene,
+    routes.Calendar: CalendarScene,
+    routes.Records: RecordsScene,
+    routes.Settings: SettingsScene,
+    routes.Rush: RushScene,
+    routes.Learn: LearnScene,
 }
 
 
@@ -41,6 +77,7 @@ class Manager:
         self._held_scancode = 0
         self._pixels = (0, 0)
         self._density = 1.0
+        self._day = session.today()
         self._enter(first)
 
     def go(self, route: Route | None) -> None:
@@ -88,6 +125,9 @@ class Manager:
         self.session.dealer.poll()
         if key := self._held_key.tick(seconds):
             self._on_key(key)
+        if (today := self.session.today()) != self._day:
+            self._day = today
+            self.scene.refresh()
         self.go(self.scene.update(seconds))
         self.scene.needs_drawing |= self._toast.update(seconds)
 
@@ -107,6 +147,8 @@ class Manager:
     def _on_key(self, key: Key) -> None:
         if key.action is Action.MUTE:
             self.session.toggle_sound()
+        elif key.action is Action.FULL_SCREEN:
+            self.session.toggle("full_screen")
         else:
             self.go(self.scene.on_key(key))
         self.scene.refresh()

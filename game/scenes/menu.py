@@ -1,64 +1,86 @@
 """The first scene."""
 
 from collections.abc import Iterator
-from datetime import date
 from functools import partial
 
+from pygame import FRect
+
 from game.assets import Weight
-from game.board.state import Game
+from game.board.streaks import streaks
 from game.puzzle.kinds import KINDS, original
-from game.puzzle.model import Level, Puzzle
-from game.puzzle.renzoku.daily import daily
-from game.scenes import routes
-from game.scenes.buttons import Button, Look, sound_button
+from game.puzzle.lessons import FIRST
+from game.puzzle.model import Level
+from game.puzzle.phrases import counted
+from game.scenes import icons, routes
+from game.scenes.buttons import Button, Look
 from game.scenes.canvas import Style
 from game.scenes.grid.board import Board
 from game.scenes.grid.geometry import Geometry
-from game.scenes.layout import TOUCH, columns, picture_and_panel, rows
+from game.scenes.layout import GAP, TOUCH, columns, picture_and_panel, rows
 from game.scenes.manual.renzoku import COVER
 from game.scenes.scene import Scene
+from game.scenes.session import Session
 from game.scenes.widgets import BODY, Label, Widget
-from game.scenes.wording import clock_text, order_text
+from game.scenes.wording import game_summary
 
 MOTTO = "Every dot is a clue. So is every gap."
+FIRST_LESSON = "New here? Take the first lesson"
 
 
 class MenuScene(Scene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        store = session.store
+        self._games = store.games.count()
+        self._only = store.games.latest(1) if self._games == 1 else []
+        self._days = store.records.days()
+        self._new = not (self._games or store.records.any_solved() or store.lessons.done())
+
     def compose(self) -> Iterator[Widget]:
-        screen, game = self.session.screen, self._unfinished()
-        heights = [64, 30, *([56] if game else []), 56, 56, TOUCH, TOUCH]
-        picture, panel = picture_and_panel(screen, sum(heights) + 10 * (len(heights) - 1))
-        title, motto, *resume, play, special, manual, foot = rows(panel, heights, 10)
+        screen = self.session.screen
+        heights = [62, 28, *([54] if self._games or self._new else []), 54, 54, 54, TOUCH, TOUCH]
+        picture, panel = picture_and_panel(screen, sum(heights) + GAP * (len(heights) - 1))
+        title, motto, *lead, play, first, second, third, foot = rows(panel, heights)
         yield Board(Geometry(picture, COVER.puzzle.size, screen.scale), COVER)
-        yield Label(title, "Renzoku", Style(58, Weight.EXTRABOLD))
-        yield Label(motto.move(0, -8), MOTTO, BODY, self.session.palette.muted)
-        if game:
-            caption = f"{order_text(game.order)} · {clock_text(game.seconds)}"
-            back = partial(routes.Play, game)
-            yield Button(resume[0], "Continue", back, caption=caption, look=Look.PRIMARY, size=17)
-        for (name, kind), slot in zip(KINDS.items(), columns(play, len(KINDS), 10), strict=True):
-            look = Look.PLAIN if game else Look.PRIMARY
+        yield Label(title, "Renzoku", Style(56, Weight.EXTRABOLD))
+        yield Label(motto.move(0, -6), MOTTO, BODY, self.session.palette.muted)
+        if lead:
+            yield from self._lead(lead[0])
+        for (name, kind), slot in zip(KINDS.items(), columns(play, len(KINDS)), strict=True):
+            look = Look.PLAIN if self._games else Look.PRIMARY
             yield Button(slot, f"Play {kind.title}", partial(routes.Select, name), look=look)
-        today, published = columns(special, 2, 10)
-        day = date.today()
-        yield Button(today, "Daily", self._daily, caption=f"{day.day} {day:%B}")
-        to_original = partial(self._open, original(), Level.BEYOND)
+        daily, rush, learn, published = *columns(first, 2), *columns(second, 2)
+        yield Button(daily, "Daily", routes.Calendar, caption=self._daily_caption())
+        yield Button(rush, "Rush", routes.Rush, caption="against the clock")
+        yield Button(learn, "Learn", routes.Learn, caption="lessons and practice")
+        to_original = partial(routes.Open, original(), Level.BEYOND)
         yield Button(published, "The original", to_original, caption="by yttrio and Malrog")
-        yield Button(manual, "How to play", lambda: routes.Help(back=routes.Menu()))
-        sound, leave = columns(foot, 2, 10)
-        yield sound_button(sound, self.session)
+        records, manual, settings, leave = *columns(third, 2), *columns(foot, 2)
+        yield Button(records, "Records", routes.Records)
+        yield Button(manual, "How to play", partial(routes.Help, routes.Menu()))
+        yield Button(settings, "Settings", partial(routes.Settings, routes.Menu()))
         yield Button(leave, "Quit", routes.Quit)
 
     def default_button(self) -> str:
-        return "Continue" if self._unfinished() else "Play Renzoku"
+        return "Continue" if self._games else "Play Renzoku"
 
-    def _unfinished(self) -> Game | None:
-        game = self.session.game
-        return game if game and not game.solved else None
+    def _lead(self, area: FRect) -> Iterator[Button]:
+        """Continue, which goes straight to a game that is the only one; or the first lesson."""
+        resume = partial(Button, label="Continue", look=Look.PRIMARY, size=17)
+        if self._new:
+            lesson = partial(routes.Lesson, FIRST, routes.Learn())
+            yield Button(area, FIRST_LESSON, lesson, icon=icons.BULB, look=Look.NOTICED)
+        elif self._only:
+            area, side = columns(area, [None, 54])
+            game = self._only[0]
+            yield resume(area, act=partial(routes.Play, game), caption=game_summary(game))
+            yield Button(side, "", routes.Games, name="Games", icon=icons.LIST)
+        else:
+            yield resume(area, act=routes.Games, caption=f"{self._games} games in progress")
 
-    def _daily(self) -> routes.Play:
-        return self._open(daily(date.today()), Level.EASY, date.today())
-
-    def _open(self, puzzle: Puzzle, level: Level, day: date | None = None) -> routes.Play:
-        game = self._unfinished()
-        return routes.Play(game if game and game.puzzle == puzzle else Game(puzzle, level, day))
+    def _daily_caption(self) -> str:
+        today = self.session.today()
+        streak = streaks(self._days, today).current
+        if today in self._days:
+            return f"solved · {counted(streak, 'day')}"
+        return f"{today.day} {today:%B}"

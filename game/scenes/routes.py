@@ -1,9 +1,13 @@
 """Where a scene can send the player. Scenes name each other only through these."""
 
 from dataclasses import dataclass
+from datetime import date
 
+from game.board.rush import Run
 from game.board.state import Game
-from game.puzzle.model import Order
+from game.puzzle.lessons.study import Study
+from game.puzzle.model import Level, Order, Puzzle
+from game.storage.records import Result
 
 
 class Route:
@@ -35,6 +39,15 @@ class Deal(Route):
 
 
 @dataclass
+class Open(Route):
+    """A certain puzzle: the game in progress on it, or else a new one."""
+
+    puzzle: Puzzle
+    level: Level
+    day: date | None = None
+
+
+@dataclass
 class Play(Route):
     game: Game
 
@@ -42,3 +55,38 @@ class Play(Route):
 @dataclass
 class Victory(Route):
     game: Game
+    result: Result
+
+
+class Games(Route):
+    pass
+
+
+class Calendar(Route):
+    pass
+
+
+@dataclass
+class Records(Route):
+    order: Order = Order("renzoku", 5, Level.EASY)  # noqa: RUF009
+
+
+@dataclass
+class Settings(Route):
+    back: Route
+
+
+@dataclass
+class Rush(Route):
+    ended: Run | None = None  # the run whose result to show
+
+
+class Learn(Route):
+    pass
+
+
+@dataclass
+class Lesson(Route):
+    name: str
+    back: Route
+    study: Study | None = None  # to go on with, in place of the lesson's start

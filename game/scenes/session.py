@@ -1,26 +1,50 @@
 """What outlives a scene."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
 
 from game.assets import Speaker
-from game.board.state import Game
 from game.dealer import Dealer
 from game.scenes.layout import LANDSCAPE, Screen
-from game.theme import LIGHT, Palette
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.theme import LIGHT, THEMES, Palette
 from game.worker import Worker
 
 
 @dataclass
 class Session:
+    store: Store
     speaker: Speaker
     worker: Worker  # for what the player is waiting on
     dealer: Dealer
+    notices: list[str]  # waiting to be shown
     screen: Screen = field(default_factory=lambda: Screen.of(*LANDSCAPE))
-    palette: Palette = LIGHT
     focused: bool = True
-    game: Game | None = None
-    notices: list[str] = field(default_factory=list)
+    today: Callable[[], date] = date.today
+    settings: Settings = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._adopt(self.store.settings.load())
+
+    @property
+    def palette(self) -> Palette:
+        return THEMES.get(self.settings.theme, LIGHT)
+
+    def change(self, **changes: Any) -> None:
+        """Change settings, for good."""
+        self._adopt(replace(self.settings, **changes))
+        self.store.settings.save(self.settings, *changes)
+
+    def toggle(self, setting: str) -> None:
+        self.change(**{setting: not getattr(self.settings, setting)})
 
     def toggle_sound(self) -> None:
-        self.speaker.muted = not self.speaker.muted
-        self.notices.append("Sound off" if self.speaker.muted else "Sound on")
+        self.toggle("muted")
+        self.notices.append("Sound off" if self.settings.muted else "Sound on")
+
+    def _adopt(self, settings: Settings) -> None:
+        self.settings = settings
+        self.speaker.volume = 0 if settings.muted else settings.volume / 100

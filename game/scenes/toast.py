@@ -8,6 +8,7 @@ from game.scenes.layout import Screen, inset
 
 STYLE = Style(14, Weight.MEDIUM)
 WIDEST = 420
+BRIEF = 40  # characters
 
 
 class Toast:
@@ -20,9 +21,9 @@ class Toast:
         """Whether what it shows has changed."""
         before = self._text
         self._seconds_left -= seconds
-        if self._notices:
-            self._text = self._notices[-1]
-            self._notices.clear()
+        # A long notice matters, and is not pushed aside before it has been read.
+        if self._notices and (self._seconds_left <= 0 or len(self._text) < BRIEF):
+            self._text = self._notices.pop(0)
             self._seconds_left = 1.2 + len(self._text) / 20
         elif self._seconds_left <= 0:
             self._text = ""
@@ -32,7 +33,7 @@ class Toast:
         if not self._text:
             return
         width = canvas.width_of(self._text, STYLE)
-        lines = 1 if width <= WIDEST else min(6, int(1.15 * width / WIDEST) + 1)
+        lines = 1 if width <= WIDEST else min(10, int(1.15 * width / WIDEST) + 1)
         area = FRect(0, 14, min(width, WIDEST) + 36, 22 + 19 * lines)
         area.centerx = screen.area.centerx
         canvas.box(area, canvas.palette.ink, 20)

@@ -1,32 +1,39 @@
 """The solved board, how it went, and what to play next."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.assets import Weight
+from game.board.stars import FEW_HINTS, MOST_STARS, par
 from game.board.state import Game
 from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.model import DEALT_LEVELS, Level, Order
-from game.scenes import routes
+from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look
 from game.scenes.canvas import Style
 from game.scenes.grid.board import Board
 from game.scenes.grid.geometry import Geometry
 from game.scenes.grid.painter import BoardView
 from game.scenes.input import Action
-from game.scenes.layout import columns, picture_and_panel, rows
+from game.scenes.layout import centred, columns, picture_and_panel, rows
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Label, Widget
+from game.scenes.widgets import BODY, HEADING, SMALL, Label, Symbol, Widget, figures
 from game.scenes.wording import clock_text, game_name, order_text
+from game.storage.records import Result
+
+STAR_INTERVAL = 0.22  # seconds
 
 
 class VictoryScene(Scene):
-    def __init__(self, session: Session, game: Game) -> None:
+    def __init__(self, session: Session, game: Game, result: Result) -> None:
         super().__init__(session)
         self.game = game
+        self._result = result
+        self._shown = math.inf if session.settings.reduced_motion else 0.0
         self._same = (
             game.order._replace(level=Level.HARD) if game.level is Level.BEYOND else game.order
         )
@@ -34,16 +41,27 @@ class VictoryScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
-        picture, panel = picture_and_panel(screen, 330)
-        title, name, figures, again, foot = rows(panel, [62, 22, None, 54, 52], 10)
+        code = code_of(game.puzzle, game.marks)
+        picture, panel = picture_and_panel(screen, 404 if code else 380)
+        title, name, stars, remark, numbers, again, foot = rows(
+            panel, [60, 20, 50, 22, None, 52, 52]
+        )
         view = BoardView(game.puzzle, game.marks, solved=True)
         yield Board(Geometry(picture, game.puzzle.size, screen.scale), view)
-        yield Label(title, "Solved!", Style(52, Weight.EXTRABOLD), palette.triumph)
+        yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
-        if code := code_of(game.puzzle, game.marks):
-            figures, below = rows(figures, [None, 24], 0)
+        yield from self._stars(stars)
+        yield self._remark(remark)
+        if code:
+            numbers, below = rows(numbers, [None, 28], 0)
             yield Label(below, f"Solution code {code}", HEADING, palette.triumph)
-        yield from self._figures(figures)
+        hints, best = self._result.hints, self._result.best
+        told = {
+            "time": clock_text(self._result.seconds),
+            "hint" if hints == 1 else "hints": hints,
+            "best": "–" if best is None else clock_text(best),
+        }
+        yield from figures(numbers, told, palette)
         yield Button(
             again, "Next puzzle", partial(routes.Deal, self._same), look=Look.PRIMARY, size=17
         )
@@ -56,16 +74,31 @@ class VictoryScene(Scene):
     def default_button(self) -> str:
         return "Next puzzle"
 
-    def _figures(self, area: FRect) -> Iterator[Widget]:
-        hints = self.game.hints_used
-        figures = {
-            "time": clock_text(self.game.seconds),
-            "hint" if hints == 1 else "hints": str(hints),
+    def update(self, seconds: float) -> routes.Route | None:
+        if self._shown < STAR_INTERVAL * MOST_STARS:
+            self._shown += seconds
+            self.refresh()
+        return super().update(seconds)
+
+    def _stars(self, area: FRect) -> Iterator[Widget]:
+        palette = self.session.palette
+        for index, slot in enumerate(columns(centred(area, 174, area.h), MOST_STARS)):
+            yield Symbol(centred(slot, 46, 46), icons.STAR, palette.track)
+            grown = min(1, self._shown / STAR_INTERVAL - index)
+            if index < self._result.stars and grown > 0:
+                side = 48 * (1 - (1 - grown) ** 2)
+                yield Symbol(centred(slot, side, side), icons.STAR, palette.star)
+
+    def _remark(self, area: FRect) -> Label:
+        """A new record, or else what the next star takes."""
+        palette = self.session.palette
+        if self._result.is_record:
+            return Label(area, "A new best time!", HEADING, palette.accent)
+        next_star = {
+            1: f"Two stars: at most {FEW_HINTS} hints",
+            2: f"Three stars: no hints, within {clock_text(par(self.game.order))}",
         }
-        for (name, figure), slot in zip(figures.items(), columns(area, len(figures)), strict=True):
-            _, above, below, _ = rows(slot, [None, 32, 18, None], 0)
-            yield Label(above, figure, TITLE)
-            yield Label(below, name, SMALL, self.session.palette.muted)
+        return Label(area, next_star.get(self._result.stars, "Flawless"), SMALL, palette.muted)
 
 
 def next_level(order: Order) -> Order | None:

@@ -1,6 +1,6 @@
 """The parts that scenes are composed of. They hold no state: a scene makes them anew."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Protocol
 
@@ -9,8 +9,8 @@ from pygame import FRect
 from game.assets import Weight
 from game.scenes.canvas import Align, Canvas, Style
 from game.scenes.icons import Icon
-from game.scenes.layout import centred, columns, inset
-from game.theme import Colour
+from game.scenes.layout import centred, columns, inset, rows
+from game.theme import Colour, Palette
 
 TITLE = Style(24, Weight.BOLD)
 HEADING = Style(16, Weight.SEMIBOLD)
@@ -72,6 +72,8 @@ class Card:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.area, self.colour or canvas.palette.card, self.radius)
+        if canvas.palette.outlined and self.radius == CARD_RADIUS:
+            canvas.box(self.area, canvas.palette.frame, self.radius, width=1.5)
 
 
 @dataclass
@@ -86,10 +88,13 @@ class Tag:
     style: Style = Style(11, Weight.BOLD)  # noqa: RUF009
 
     def draw(self, canvas: Canvas) -> None:
-        width = min(self.area.w, canvas.width_of(self.text, self.style) + 20)
+        text = self.text
+        if canvas.width_of(text, self.style) + 12 > self.area.w:
+            text = text.partition(" · ")[0]  # what follows the dot can be done without
+        width = min(self.area.w, canvas.width_of(text, self.style) + 20)
         pill = FRect(self.area.x, self.area.centery - 11, width, 22)
         canvas.box(pill, self.colour, 11)
-        canvas.text(self.text, pill, self.style, self.ink)
+        canvas.text(text, pill, self.style, self.ink)
 
 
 @dataclass
@@ -136,3 +141,16 @@ class Veil:
         canvas.veil()
         canvas.box(inset(self.card, -2), canvas.palette.frame, CARD_RADIUS + 6)
         canvas.box(self.card, canvas.palette.ground, CARD_RADIUS + 4)
+
+
+def figures(area: FRect, named: Mapping[str, object], palette: Palette) -> Iterator[Widget]:
+    """Large numbers in a row, each above its name."""
+    for (name, figure), slot in zip(named.items(), columns(area, len(named)), strict=True):
+        _, above, below, _ = rows(slot, [None, 32, 18, None], 0)
+        yield Label(above, str(figure), TITLE)
+        yield Label(below, name, SMALL, palette.muted)
+
+
+def meter(area: FRect, share: float, palette: Palette) -> Iterator[Widget]:
+    yield Card(area, palette.track, area.h / 2)
+    yield Card(FRect(area.x, area.y, area.w * share, area.h), palette.accent, area.h / 2)

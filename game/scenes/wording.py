@@ -20,6 +20,16 @@ def order_text(order: Order) -> str:
 
 
 def game_name(game: Game) -> str:
+    if game.run:
+        return "Rush"
     if game.day:
         return f"Daily, {game.day.day} {game.day:%b}"
     return "The original" if credit_of(game.puzzle) else kind_of(game.puzzle).title
+
+
+def time_spent(game: Game) -> str:
+    return f"{clock_text(game.run.seconds_left)} left" if game.run else clock_text(game.seconds)
+
+
+def game_summary(game: Game) -> str:
+    return f"{order_text(game.order)} · {time_spent(game)}"

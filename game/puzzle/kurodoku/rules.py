@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.puzzle.conflicts import line_repeats, repeats
-from game.puzzle.grid import Cell, Edge
+from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.kurodoku.division import Cells, connected, divide, outline
 from game.puzzle.kurodoku.model import Arrow, Kurodoku, whisper_gap
 from game.puzzle.kurodoku.shapes import largest_group, shape_of
@@ -39,6 +39,14 @@ def missing(puzzle: Kurodoku, marks: Marks) -> str | None:
         region = next(area for area in areas if cell in area)
         return f"The shading of the region at {grid.name(min(region))} is not finished."
     return None
+
+
+def forbids(puzzle: Kurodoku, marks: Marks, cell: Cell) -> Iterator[tuple[Cell, Digits]]:
+    division = divide(puzzle.grid, marks.edges)
+    lines = (line.cells for line in puzzle.grid.lines_of(cell))
+    for cells in (*lines, *division.pieces, *division.regions):
+        if cell in cells:
+            yield from ((other, 1 << marks.digits[cell]) for other in cells)
 
 
 class _Group(NamedTuple):

@@ -11,7 +11,8 @@ SWEEP = 0.7
 
 
 class Effects:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, still: bool = False) -> None:
+        self._still = still  # every animation is over as soon as it begins
         self._grid = grid
         self._now = 0.0
         self._until = 0.0
@@ -21,7 +22,7 @@ class Effects:
 
     def update(self, seconds: float) -> bool:
         """Whether the board needs drawing again."""
-        moving = self._now < self._until
+        moving = self._now < self._until and not self._still
         self._now += seconds
         return moving
 
@@ -54,4 +55,6 @@ class Effects:
         return self._now
 
     def _progress(self, start: float | None, duration: float) -> float:
-        return 1 if start is None else min(1, max(0, (self._now - start) / duration))
+        if start is None or self._still:
+            return 1
+        return min(1, max(0, (self._now - start) / duration))

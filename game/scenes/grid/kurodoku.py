@@ -81,10 +81,10 @@ class KurodokuPainter(Painter[Kurodoku]):
             return palette.coral_shade
         shade = palette.shades[self.tints[cell]] if cell in self.tints else palette.shade
         if cell in self.view.puzzle.shaded:
-            shade = mix(shade, (0, 0, 0), 0.45)
+            shade = mix(shade, palette.ink, 0.6)
         if self.view.solved:
             return mix(shade, palette.teal_shade, self.teal(cell))
-        return self._marked(shade, super().calm_fill(cell), (0, 0, 0))
+        return self._marked(shade, super().calm_fill(cell), palette.ink)
 
     def _draw_joins(self) -> None:
         geometry, palette = self.geometry, self.palette

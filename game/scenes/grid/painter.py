@@ -20,7 +20,7 @@ from game.theme import Colour, mix
 
 P = TypeVar("P", bound=Puzzle)
 
-NO_REASON = Reason(technique="", text="")
+NO_REASON = Reason()
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class BoardView(Generic[P]):
     selected: Cell | None = None
     conflicts: Sequence[Conflict] = ()
     reason: Reason = NO_REASON
+    bookmark: Marks | None = None  # digits written since are on trial
     solved: bool = False
     effects: Effects | None = None
     numbered: bool = False  # rows and columns, as sentences name them
@@ -154,6 +155,10 @@ class Painter(Generic[P]):
                 size = side * 0.56 * self.effects.swell(cell)
                 if self.view.puzzle.givens[cell]:
                     style, colour = Style(size, Weight.BOLD), self.palette.ink
+                elif self._is_on_trial(cell):
+                    style, colour = Style(size * 0.85, Weight.REGULAR), self.palette.trial
+                    frame = inset(area, side * 0.2)
+                    self.canvas.box(frame, self.ink(cell, colour), side * 0.1, width=1)
                 elif self.view.marks.digits[cell]:
                     style, colour = Style(size, Weight.REGULAR), self.palette.accent
                 else:  # only pencilled in by a hint
@@ -164,6 +169,10 @@ class Painter(Generic[P]):
             if cell in self.broken_cells:
                 bar = FRect(area.x + side * 0.33, area.y + side * 0.78, side * 0.34, side * 0.055)
                 self.canvas.box(bar, self.ink(cell, self.palette.on_coral), side)
+
+    def _is_on_trial(self, cell: Cell) -> bool:
+        bookmark, digit = self.view.bookmark, self.view.marks.digits[cell]
+        return bookmark is not None and digit not in (0, bookmark.digits[cell])
 
     def _draw_notes(self) -> None:
         """The player's notes, but where a hint shows candidates, those instead."""

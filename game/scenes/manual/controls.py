@@ -25,8 +25,13 @@ CONTROLS = [
     ),
     Topic(
         "Taking a break",
-        "P pauses the clock. Esc goes back to the menu, where Continue returns to your game. "
-        "M turns the sound off and on.",
+        "P pauses the clock, and Esc leaves. Every move is saved, so Continue brings the game back "
+        "whenever you like. M turns the sound off and on.",
+    ),
+    Topic(
+        "Trying a guess",
+        "Mark (B) sets a bookmark, and digits that you write after it are boxed. Return takes the "
+        "whole board back to it; Keep them accepts the guess.",
     ),
     Topic(
         "Without a pointer",

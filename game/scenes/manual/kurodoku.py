@@ -58,7 +58,7 @@ def sketch(*lines: str) -> Picture:
             writes.append(Write(Layer.EDGES, edge, JOIN if letters[a] == letters[b] else WALL))
     puzzle = Kurodoku(grid.size, tuple(givens), frozenset(arrows))
     board = puzzle.start.after(writes)
-    lit = Reason(technique="", text="", cells=frozenset(c for c in words if "*" in words[c]))
+    lit = Reason(cells=frozenset(c for c in words if "*" in words[c]))
     view = BoardView(puzzle, board, conflicts=conflicts(puzzle, board), reason=lit)
     return Picture(view, (len(lines), len(lines[0].split())))
 

@@ -52,7 +52,7 @@ def sketch(*lines: str, size: int = 6) -> Picture:
             cell += 1
     puzzle = Renzoku(size, tuple(givens), frozenset(dots))
     marks = puzzle.start.after(writes)
-    reason = Reason(technique="", text="", cells=frozenset(lit))
+    reason = Reason(cells=frozenset(lit))
     view = BoardView(puzzle, marks, conflicts=conflicts(puzzle, marks), reason=reason)
     return Picture(view, (len(lines), cell % size or size))
 

@@ -1,12 +1,12 @@
 """What the player sees and hears when a move is made."""
 
 from game.board.state import Game
-from game.puzzle.model import Layer, Move
+from game.puzzle.model import Conflict, Layer, Move
 from game.scenes.grid.effects import Effects
 
 
-def react(game: Game, move: Move, effects: Effects) -> str:
-    """Start the move's animations, and name its sound."""
+def react(game: Game, move: Move, conflicts: list[Conflict], effects: Effects) -> str:
+    """Start the move's animations, and name its sound. Only conflicts that are shown count."""
     digits = game.marks.digits
     landed = [place for layer, place, _ in move if layer is Layer.DIGITS and digits[place]]
     if game.solved:
@@ -16,7 +16,7 @@ def react(game: Game, move: Move, effects: Effects) -> str:
         return "note" if any(write.value for write in move) else "erase"
     cell = landed[0]
     effects.land(cell)
-    broken = {cell for conflict in game.conflicts for cell in conflict.cells}
+    broken = {cell for conflict in conflicts for cell in conflict.cells}
     if cell in broken:
         return "conflict"
     finished = [

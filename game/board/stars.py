@@ -1,0 +1,23 @@
+"""How many stars a solve earns."""
+
+from game.board.state import Game
+from game.puzzle.model import Level, Order
+
+MOST_STARS = 3
+FEW_HINTS = 2
+PAR_A_CELL = {  # seconds
+    "renzoku": {Level.EASY: 6, Level.MEDIUM: 12, Level.HARD: 20, Level.BEYOND: 40},
+    "kurodoku": {Level.EASY: 15, Level.MEDIUM: 25, Level.HARD: 45, Level.BEYOND: 90},
+}
+
+
+def par(order: Order) -> int:
+    """The seconds to beat for the last star, in whole half minutes."""
+    return 30 * round(order.size**2 * PAR_A_CELL[order.kind][order.level] / 30)
+
+
+def stars(game: Game) -> int:
+    """One for solving, two with few hints, three with none and within par."""
+    if game.hints_used > FEW_HINTS:
+        return 1
+    return MOST_STARS if not game.hints_used and int(game.seconds) <= par(game.order) else 2

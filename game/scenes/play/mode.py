@@ -1,0 +1,74 @@
+"""A mode says what follows a move, and what the play scene shows round the board."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from game.board.state import Game
+from game.puzzle.model import Move
+from game.scenes import routes
+from game.scenes.buttons import Button
+from game.scenes.grid.painter import BoardView
+from game.scenes.play.message import Message
+from game.scenes.routes import Route
+from game.scenes.session import Session
+
+
+class Mode(ABC):
+    """One board. To go on to another, return a route, which makes a new scene and mode."""
+
+    actions: tuple[str, ...] = ()  # the buttons below the pad, by name
+    assisted = False  # whether the player's note helpers and hidden conflicts apply
+    against_the_clock = False  # if so, losing the focus pauses, which hides the board
+    linger = 1.6  # seconds that a solved board stays in view
+
+    def __init__(self, session: Session, game: Game) -> None:
+        self.session = session
+        self.game = game
+
+    @abstractmethod
+    def heading(self) -> tuple[str, str]:
+        """The small line and the large one above the board."""
+
+    def clock(self) -> str:
+        """Empty for none. The scene is drawn again whenever it changes."""
+        return ""
+
+    def here(self) -> Route:
+        """The way back to this board."""
+        return routes.Play(self.game)
+
+    def back(self) -> Route:
+        return routes.Menu()
+
+    def message(self) -> Message | None:
+        """For the card, in place of all that the scene would put there."""
+        return None
+
+    def buttons(self) -> list[Button]:
+        """Its own, to follow `actions`. The layout gives them their places."""
+        return []
+
+    def light(self, view: BoardView[Any]) -> BoardView[Any]:
+        return view
+
+    def animate(self, seconds: float) -> bool:
+        """Called on every frame but a paused one. Whether the mode has something new to show."""
+        return False
+
+    def tick(self, seconds: float) -> Route | None:
+        """Playing time has passed: the board is unsolved and in view."""
+        return None
+
+    def allows(self, move: Move) -> bool:
+        """Asked before each new move. One that is refused never reaches the board."""
+        return True
+
+    def changed(self, move: Move) -> None:  # noqa: B027
+        """The move was made, undone or redone. If it is empty, something else has changed."""
+
+    def won(self) -> Route | None:
+        """Where to go once the solved board has been seen."""
+        return None
+
+    def leave(self) -> None:  # noqa: B027
+        """The scene is closing."""

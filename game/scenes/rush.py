@@ -84,7 +84,7 @@ class RushScene(Scene):
         label = "Play again" if self._ended else "Start"
         if (game := self._running) and (run := game.run):
             first, area = columns(area, 2, 10)
-            caption = f"{counted(run.score, 'point')} · {countdown_text(run.seconds_left)}"
+            caption = f"{run.score:,} points · {countdown_text(run.seconds_left)}"
             look = looks.get("Resume", Look.PLAIN)
             yield Button(
                 first, "Resume", lambda: routes.Play(game), caption=caption, size=17, look=look

@@ -12,14 +12,13 @@ from game.scenes import routes
 from game.scenes.grid.painter import BoardView
 from game.scenes.play.message import Message, Tone
 from game.scenes.play.mode import Mode
-from game.scenes.play.scoreboard import Scoreboard
+from game.scenes.play.scoreboard import HURRY, Scoreboard
 from game.scenes.routes import Route
 from game.scenes.session import Session
 from game.scenes.wording import order_text
 
 SAVING_INTERVAL = 1  # seconds that a crash may give back
 WRONG_SHOWN = 0.9  # seconds that a wrong digit is seen in its cell
-HURRY = 10  # the last seconds, which are counted aloud
 
 
 def next_board(session: Session, run: Run) -> Game:
@@ -63,9 +62,9 @@ class RushMode(Mode):
         if self._next:
             return say("Solved", f"Next: {order_text(self._next.order)}", Tone.SOLVED)
         if self._wrong:
-            text = f"{self._why(self._wrong)} Another mistake costs {run.penalty} s."
+            text = f"{self._why(self._wrong)} Another mistake costs {run.penalty} seconds."
             return say("Wrong digit", text, Tone.CONFLICT)
-        goal = f"Solve it to win {run.stage.bonus} s"
+        goal = f"Solve it to win {run.stage.bonus} seconds"
         goal += f", and {run.prize:,} points if flawless." if run.prize else "."
         return say("Hurry", goal, Tone.HINT) if run.seconds_left <= HURRY else say("Rush", goal)
 

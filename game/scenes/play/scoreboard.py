@@ -15,6 +15,8 @@ from game.theme import Colour
 
 JUMP = 0.4  # seconds of movement
 NEWS = 1.6  # seconds that a gain or a loss stays in view
+HURRY = 10  # the last seconds, which are lit and counted aloud
+PIP = 14  # the height of the steps to the next multiplier
 BADGE = Style(16, Weight.EXTRABOLD)
 
 
@@ -44,11 +46,17 @@ class Scoreboard:
         return fresh or second != self._second
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        figures, meter = rows(area, [None, area.h * 0.29], area.h * 0.04)
-        time, score = columns(figures, 2, 12)
+        if area.w > 4 * area.h:  # too low for two rows
+            time, score, multiplier = columns(area, [None, None, 104], 12)
+            badge, meter = rows(multiplier, [None, PIP], 8)
+        else:
+            figures, multiplier = rows(area, [None, area.h * 0.29], area.h * 0.04)
+            time, score = columns(figures, 2, 12)
+            badge, meter = columns(multiplier, [64, None], 10)
         self._draw_time(canvas, *rows(time, [22, None], 0))
         self._draw_score(canvas, *rows(score, [22, None], 0))
-        self._draw_multiplier(canvas, meter)
+        self._draw_multiplier(canvas, badge)
+        self._draw_charge(canvas, centred(meter, meter.w, PIP))
 
     @property
     def _jump(self) -> float:
@@ -65,6 +73,8 @@ class Scoreboard:
             area = area.move(9 * self._jump * sin(60 * self._age), 0)
         text, size = countdown_text(self._run.seconds_left), min(40, area.h * 0.9)
         area.w = size * 2.9
+        if self._run.seconds_left <= HURRY:
+            canvas.box(centred(area, area.w + 10, size), palette.evidence, 10)
         Clock(area, text, palette.ink, size).draw(canvas)
 
     def _draw_score(self, canvas: Canvas, caption: FRect, area: FRect) -> None:
@@ -86,17 +96,18 @@ class Scoreboard:
             canvas.text(text, pill, BADGE, ink)
 
     def _draw_multiplier(self, canvas: Canvas, area: FRect) -> None:
-        palette, run = canvas.palette, self._run
-        badge, meter = columns(area, [64, None], 10)
-        swell = 1 + 0.35 * self._jump * (run.multiplier != self._before.multiplier)
-        lit = run.multiplier > 1
+        palette, multiplier = canvas.palette, self._run.multiplier
+        area = area.scale_by(1 + 0.25 * self._jump * (multiplier != self._before.multiplier))
+        lit = multiplier > 1
         fill, ink = (palette.accent, palette.on_accent) if lit else (palette.line, palette.ink)
-        canvas.box(badge.scale_by(swell), fill, 10)
-        style = Style(badge.h * 0.72 * swell, Weight.EXTRABOLD)
-        canvas.glyphs(f"×{run.multiplier}", [badge.center], style, ink)
-        for place, pip in enumerate(columns(centred(meter, meter.w, 14), STREAK_STEP, 5), 1):
-            if place > run.charge:
-                canvas.box(pip, palette.muted, 7, width=1)
+        canvas.box(area, fill, 10)
+        canvas.glyphs(f"×{multiplier}", [area.center], Style(area.h * 0.7, Weight.EXTRABOLD), ink)
+
+    def _draw_charge(self, canvas: Canvas, area: FRect) -> None:
+        palette, charge = canvas.palette, self._run.charge
+        for place, pip in enumerate(columns(area, STREAK_STEP, 5), 1):
+            if place > charge:
+                canvas.box(pip, palette.muted, PIP / 2, width=1)
             else:
-                newest = place == run.charge
-                canvas.box(pip.inflate(0, 12 * self._jump * newest), palette.accent, 7)
+                grown = pip.inflate(0, 12 * self._jump * (place == charge))
+                canvas.box(grown, palette.accent, PIP / 2)

@@ -32,6 +32,7 @@ class Database:
         self._sql: Connection | None = None
         self._file: int | None = None  # the identity of the one that we opened
         self._in_memory = False
+        self.generation = 0  # rises when another database takes the place of this one
         self.read(version_of)  # so that the player hears of any trouble at the start
 
     def read(self, work: Callable[[Connection], T]) -> T:
@@ -58,6 +59,7 @@ class Database:
     def close(self) -> None:
         if self._sql:
             self._sql.close()
+            self.generation += 1
         self._sql, self._in_memory = None, False
 
     def _surely(self, work: Callable[[Connection], T], begin: str) -> T:

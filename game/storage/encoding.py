@@ -31,7 +31,6 @@ def fixed_columns(game: Game) -> dict[str, object]:
         "kind": game.puzzle.kind,
         "puzzle": id_of(game.puzzle),
         "level": game.level,
-        "day": day_text(game),
     }
 
 
@@ -39,6 +38,7 @@ def progress_columns(game: Game) -> dict[str, object]:
     """What, with the moves, two windows must not overwrite."""
     bookmark = game.bookmark and writes_text(game.puzzle.start.writes_to_reach(game.bookmark))
     return {
+        "day": day_text(game),  # a game becomes the daily when it is opened as that
         "length": len(game.history.moves),
         "place": game.history.place,
         "bookmark": bookmark,

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import time
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -61,16 +62,9 @@ def empty_memory() -> Connection:
 
 def copy_to_memory(path: Path) -> Connection:
     """All that can be read of a database that cannot be written."""
-    # Reading the log takes an index file, for which there may be no room or no permission.
-    # The second way keeps that index in memory. The third does without the log.
-    ways = [
-        ("mode=ro", "NORMAL"),
-        (f"mode=ro&vfs={_WITHOUT_LOCKS}", "EXCLUSIVE"),
-        ("mode=ro&immutable=1", "NORMAL"),
-    ]
-    for options, locking in ways:
+    for options, locking in _ways_to_read(path):
         memory = _connect(":memory:")
-        with suppress(*FAULTS), closing(_connect(_uri(path, options), patience=0)) as source:
+        with suppress(*FAULTS), closing(_connect(_uri(path, options), patient=False)) as source:
             source.execute(f"PRAGMA locking_mode = {locking}")
             source.execute("BEGIN")
             version_of(source)  # takes the lock, for which `backup` would wait without end
@@ -89,6 +83,15 @@ def set_aside(path: Path) -> Path:
         with suppress(FileNotFoundError):
             _beside(path, ending).rename(_beside(aside, ending))
     return path.rename(aside)
+
+
+def _ways_to_read(path: Path) -> Iterator[tuple[str, str]]:
+    """Options and locking modes, the best first. None of them makes a file."""
+    if _size(_beside(path, "wal")):
+        if _size(_beside(path, "shm")):
+            yield "mode=ro", "NORMAL"
+        yield f"mode=ro&vfs={_WITHOUT_LOCKS}", "EXCLUSIVE"  # keeps the log's index in memory
+    yield "mode=ro&immutable=1", "NORMAL"  # does without the log
 
 
 def _inspect(path: Path) -> None:
@@ -117,8 +120,8 @@ def _use_log(sql: Connection) -> None:
             time.sleep(0.005)
 
 
-def _connect(uri: str, patience: float | None = None) -> Connection:
-    timeout = PATIENCE if patience is None else patience
+def _connect(uri: str, patient: bool = True) -> Connection:
+    timeout = PATIENCE if patient else 0
     sql = sqlite3.connect(uri, timeout=timeout, isolation_level=None, uri=True)
     sql.row_factory = Row
     sql.text_factory = lambda text: text.decode(errors="replace")  # spoils one row, not the query
@@ -137,5 +140,5 @@ def _beside(path: Path, ending: str) -> Path:
 def _size(path: Path) -> int:
     try:
         return path.stat().st_size
-    except FileNotFoundError:
+    except OSError:
         return 0

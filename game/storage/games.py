@@ -30,6 +30,7 @@ class _Saved:
     version: _Version
     moves: list[Move]
     progress: dict[str, object]
+    generation: int  # of the database
 
 
 class Games:
@@ -47,19 +48,21 @@ class Games:
         moves, progress = game.history.moves, encoding.progress_columns(game)
         kept = _common_length(saved.moves, moves)
         if kept == len(moves) and progress == saved.progress:
-            self._database.write(lambda sql: _touch(sql, game, saved.version))
+            if not self._database.write(lambda sql: _touch(sql, game, saved.version)):
+                self._rescue(game)
             return
         saved.version = self._database.write(
             lambda sql: _extend(sql, game, saved.version, kept, progress) or _insert(sql, game)
         )
         saved.moves[kept:] = moves[kept:]
-        saved.progress = progress
+        saved.progress, saved.generation = progress, self._database.generation
 
     def save_time(self, game: Game) -> None:
         """Save the clock and the like, unless the game is not stored or has moved on elsewhere."""
         if saved := self._saved.get(game):
             columns = encoding.passing_columns(game)
-            self._database.write(lambda sql: _update(sql, saved.version, columns))
+            if not self._database.write(lambda sql: _update(sql, saved.version, columns)):
+                self._rescue(game)
 
     def count(self) -> int:
         """Leaves out those that have turned out to be unreadable."""
@@ -113,8 +116,14 @@ class Games:
         return game
 
     def _remember(self, game: Game, version: _Version) -> None:
-        moves = list(game.history.moves)
-        self._saved[game] = _Saved(version, moves, encoding.progress_columns(game))
+        moves, progress = list(game.history.moves), encoding.progress_columns(game)
+        self._saved[game] = _Saved(version, moves, progress, self._database.generation)
+
+    def _rescue(self, game: Game) -> None:
+        """Save a game anew if its row went with a damaged file, and not by another's doing."""
+        if self._saved[game].generation != self._database.generation:
+            del self._saved[game]
+            self.save(game)
 
 
 def _common_length(saved: list[Move], moves: list[Move]) -> int:

@@ -15,6 +15,7 @@ class Lessons:
 
     def add(self, name: str) -> None:
         self._database.change(
-            "INSERT INTO lessons VALUES (?, 1) ON CONFLICT (name) DO UPDATE SET solved = solved + 1",
+            "INSERT INTO lessons VALUES (?, 1) "
+            "ON CONFLICT (name) DO UPDATE SET solved = solved + 1",
             [name],
         )

@@ -1,0 +1,95 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from game.storage import files
+from game.storage.store import FILE_NAME, Store
+from tests.storage.samples import contents, move, new_game, start_process, stored
+
+pytest.importorskip("resource", reason="needs the limits and permissions of Unix")
+from tests.storage.hindered import MOVES
+
+
+@pytest.fixture
+def folder():
+    """One that another user can reach, as pytest's own are not."""
+    with TemporaryDirectory() as name:
+        yield Path(name)
+
+
+def fill(folder, home, left):
+    """Put a game of 3 moves and a solve in the folder, as a closed or a killed window leaves it."""
+    with closing(Store(home, pytest.fail)) as store:
+        store.games.save(new_game(moves=3))
+        store.records.finish(new_game())
+        if left == "closed":
+            store.close()
+        ignore = shutil.ignore_patterns("*-shm") if left == "killed, no index" else None
+        shutil.copytree(home, folder, dirs_exist_ok=True, ignore=ignore)
+
+
+def play(folder, room="plenty"):
+    report = json.loads(start_process("hindered", folder, room).communicate()[0])
+    [sentence] = report.pop("told")
+    assert "cannot save" in sentence
+    return report
+
+
+@pytest.mark.parametrize("left", ["closed", "killed", "killed, no index"])
+@pytest.mark.parametrize("folder_mode", [0o555, 0o777], ids=["folder and file", "file alone"])
+def test_a_read_only_database_is_shown_and_played_on(folder, home, left, folder_mode):
+    fill(folder, home, left)
+    before = {file: file.read_bytes() for file in folder.iterdir()}
+    for file in before:
+        file.chmod(0o444)
+    folder.chmod(folder_mode)
+    assert play(folder) == {"moves": 3 + MOVES, "solved": 2}
+    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+
+
+def test_a_writable_file_in_a_read_only_folder_is_shown_and_played_on(folder, home):
+    fill(folder, home, "closed")
+    (folder / FILE_NAME).chmod(0o666)
+    folder.chmod(0o555)
+    assert play(folder) == {"moves": 3 + MOVES, "solved": 2}
+
+
+@pytest.mark.parametrize("below", [".", "not/made/yet"])
+def test_a_first_start_in_a_read_only_folder_plays(folder, below):
+    folder.chmod(0o555)
+    assert play(folder / below) == {"moves": MOVES, "solved": 1}
+
+
+@pytest.mark.parametrize("left", ["closed", "killed"])
+@pytest.mark.parametrize("room", [0, 200_000], ids=["at the start", "during play"])
+def test_a_full_disk_is_played_through_and_harms_nothing(folder, home, left, room):
+    fill(folder, home, left)
+    assert play(folder, room) == {"moves": 3 + MOVES, "solved": 2}
+    with closing(Store(folder, pytest.fail)) as store:
+        [game] = stored(store)
+    assert len(game["moves"]) in (range(4, 3 + MOVES) if room else [3])
+
+
+def test_a_file_in_place_of_the_folder_is_played_through(home, open_store, told):
+    home.write_text("mine")
+    store, game = open_store(), new_game(moves=1)
+    store.games.save(game)
+    assert stored(store) == [contents(game)]
+    assert len(told) == 1
+    assert home.read_text() == "mine"
+
+
+def test_a_lock_that_is_never_let_go_is_played_through(open_store, path, told, monkeypatch):
+    monkeypatch.setattr(files, "PATIENCE", 0.01)
+    store, game = open_store(), new_game(moves=1)
+    store.games.save(game)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        store.games.save(move(game))
+    assert stored(store) == [contents(game)]
+    assert ["locked" in sentence for sentence in told] == [True]

@@ -1,0 +1,139 @@
+"""Each file in formats/ was written by a released format. Never change or remake one."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from game.board.rush import Run
+from game.puzzle.kinds import original
+from game.puzzle.model import JOIN, SHADED, WALL, WHISPER, Level, Order
+from game.storage import schema
+from game.storage.records import Record, Result
+from game.storage.settings import Settings
+from tests.ids import SOUND
+from tests.storage.samples import ORDER, PUZZLE, contents, move, new_game, run_sql, stored
+
+FORMATS = Path(__file__).with_name("formats")
+ORIGINAL_ORDER = Order("kurodoku", 9, Level.BEYOND)
+
+
+@pytest.fixture
+def first_format(path):
+    shutil.copyfile(FORMATS / "1.sqlite3", path)
+
+
+@pytest.fixture
+def old(first_format, open_store, told):
+    yield open_store()
+    assert not told
+
+
+def layout(path):
+    return run_sql(path, "SELECT name, sql FROM sqlite_master ORDER BY name")
+
+
+def test_the_tables_do_not_change_without_a_new_format(store, path, tmp_path):
+    kept = shutil.copy(FORMATS / f"{len(schema.MIGRATIONS)}.sqlite3", tmp_path)
+    assert layout(path) == layout(kept)
+
+
+def test_format_1_holds_a_daily_with_a_bookmark_and_a_move_to_redo(old):
+    game = old.games.find(PUZZLE)
+    assert (game.token, game.level, game.day) == ("daily", Level.EASY, date(2026, 3, 1))
+    assert (game.seconds, game.hints_used, game.selected, game.noting) == (61.5, 1, 5, True)
+    assert (game.bookmark.digits[:4], game.bookmark.notes[2]) == ((1, 2, 0, 0), 1 << 3 | 1 << 4)
+    assert (game.marks.digits[:4], game.marks.notes[2]) == ((1, 2, 4, 0), 0)
+    game.redo()
+    assert (game.marks.digits[:4], game.history.place) == ((1, 2, 4, 3), 4)
+
+
+def test_format_1_holds_a_kurodoku(old):
+    game = old.games.find(original())
+    assert (game.order, game.seconds, game.tool) == (ORIGINAL_ORDER, 900.25, 2)
+    marks = game.marks
+    assert (marks.digits[0], marks.shading[0], marks.tags[0]) == (5, SHADED, WHISPER)
+    assert marks.edges[:2] == (WALL, JOIN)
+    assert [game.puzzle.grid.edges[edge] for edge in (0, 1)] == [(0, 1), (0, 9)]
+
+
+def test_format_1_holds_rush(old):
+    assert [game.token for game in old.games.latest(9)] == ["rush", "kurodoku", "daily"]
+    assert old.games.running().run == Run(
+        token="running", seconds_left=88.5, score=340, boards=1, streak=6, best_streak=9, mistakes=2
+    )
+    assert old.scores.top(9) == [("ended", 1250, 3, date(2026, 12, 25))]
+
+
+def test_format_1_holds_records(old):
+    assert old.records.of(ORDER) == Record(3, 50, 50, 7, ((50, 0), (20, 1), (200, 0)))
+    assert old.records.of(ORIGINAL_ORDER) == Record(1, None, 5400, 1, ((5400, 3),))
+    assert old.records.days() == {date(2026, 2, 27), date(2026, 2, 28)}
+    again = new_game()
+    again.token = "a"
+    assert old.records.finish(again) == Result(3, 50, 0, 50, True)
+
+
+def test_format_1_holds_lessons_settings_and_the_shelf(old):
+    assert old.lessons.done() == {"single": 2, "pair": 1}
+    switches = ["muted", "reduced_motion", "hide_timer", "conflicts_on_check", "full_screen"]
+    switches += ["fill_notes", "tidy_notes", "gentle_hints"]
+    assert old.settings.load() == Settings(
+        theme="dark", volume=35, window_size=(480, 800), **dict.fromkeys(switches, True)
+    )
+    assert SOUND in old.shelf.dealt(ORDER)
+    assert old.shelf.take(ORIGINAL_ORDER) == original()
+
+
+def add_migration(monkeypatch, *statements):
+    def migration(sql):
+        for statement in statements:
+            sql.execute(statement)
+
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, migration])
+
+
+def test_a_migration_runs_once(first_format, path, open_store, told, monkeypatch):
+    add_migration(monkeypatch, "UPDATE lessons SET solved = solved * 10")
+    for _ in range(2):
+        assert open_store().lessons.done() == {"single": 20, "pair": 10}
+    assert run_sql(path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+    assert not told
+
+
+def test_a_migration_that_fails_changes_nothing(first_format, path, open_store, told, monkeypatch):
+    add_migration(monkeypatch, "DELETE FROM games", "INSERT INTO lessons VALUES ('pair', 1)")
+    open_store()
+    assert run_sql(path, "SELECT count(*) FROM games") == [(3,)]
+    assert run_sql(path, "PRAGMA user_version") == [(1,)]
+    assert len(told) == 1
+
+
+@pytest.mark.parametrize("left", ["closed", "killed"])
+def test_a_newer_database_is_left_untouched(path, tmp_path, open_store, told, left):
+    newer = shutil.copyfile(FORMATS / "1.sqlite3", tmp_path / path.name)
+    with closing(sqlite3.connect(newer)) as sql:
+        sql.execute("PRAGMA user_version = 999")
+        if left == "closed":
+            sql.close()  # otherwise the version is only in the log
+        copies = [Path(shutil.copy(file, path.parent)) for file in tmp_path.glob(f"{path.name}*")]
+    before = {file: file.read_bytes() for file in copies if not file.name.endswith("-shm")}
+    store, game = open_store(), new_game(moves=2)
+    store.games.save(game)
+    assert stored(store) == [contents(game)]
+    store.close()
+    assert {file: file.read_bytes() for file in before} == before
+    assert ["newer" in sentence for sentence in told] == [True]
+
+
+def test_saving_stops_when_a_newer_game_migrates_the_open_file(store, path, told):
+    game = new_game(moves=2)
+    store.games.save(game)
+    run_sql(path, "PRAGMA user_version = 999")
+    store.games.save(move(game))
+    assert stored(store) == [contents(game)]
+    assert run_sql(path, "SELECT count(*) FROM moves") == [(2,)]
+    assert ["newer" in sentence for sentence in told] == [True]

@@ -2,10 +2,15 @@
 
 import sys
 
-from benchmarks import drawing, making
+from benchmarks import drawing, making, storing
 from benchmarks.measure import HEADER
 
-BENCHMARKS = {"renzoku": making.renzoku, "kurodoku": making.kurodoku, "frames": drawing.frames}
+BENCHMARKS = {
+    "renzoku": making.renzoku,
+    "kurodoku": making.kurodoku,
+    "frames": drawing.frames,
+    "storage": storing.storage,
+}
 
 
 def main(names: list[str]) -> int:

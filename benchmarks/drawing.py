@@ -1,6 +1,5 @@
 """How long a frame takes to compose and draw."""
 
-import os
 from collections.abc import Iterator
 from functools import partial
 
@@ -8,16 +7,13 @@ import pygame
 
 from benchmarks.making import first_puzzle
 from benchmarks.measure import Figure, timed
-from game.assets import Speaker
+from benchmarks.sessions import session_in, temporary_folder
 from game.board.state import Game
-from game.dealer import Dealer
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Layer, Level, Order, Write
 from game.scenes import routes
 from game.scenes.manager import Manager
-from game.scenes.session import Session
-from game.worker import Worker
 
 TARGETS = {(1280, 800): 4, (3840, 2160): 12}
 
@@ -40,16 +36,13 @@ def frame(manager: Manager, surface: pygame.Surface) -> None:
 
 
 def frames() -> Iterator[Figure]:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    pygame.init()
     for name, kind in KINDS.items():
-        worker = Worker()
-        manager = Manager(
-            Session(Speaker(), worker, Dealer(worker)), routes.Play(fullest_game(name))
-        )
-        worker.close()
-        for (width, height), target in TARGETS.items():
-            surface = pygame.Surface((width, height))
-            manager.resize(surface.size)
-            times = [timed(partial(frame, manager, surface))[1] for _ in range(300)]
-            yield Figure(f"draw the fullest {kind.title} at {width}×{height}", "ms", times, target)
+        with temporary_folder() as folder, session_in(folder) as session:
+            manager = Manager(session, routes.Play(fullest_game(name)))
+            session.worker.close()  # or its solving would compete for the processor
+            for (width, height), target in TARGETS.items():
+                surface = pygame.Surface((width, height))
+                manager.resize(surface.size)
+                times = [timed(partial(frame, manager, surface))[1] for _ in range(300)]
+                what = f"draw the fullest {kind.title} at {width}×{height}"
+                yield Figure(what, "ms", times, target)

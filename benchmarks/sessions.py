@@ -1,0 +1,35 @@
+"""The game without a window, and away from the data of whoever runs the benchmarks."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from benchmarks.measure import check
+from game.assets import Speaker
+from game.dealer import Dealer
+from game.scenes.session import Session
+from game.storage.store import Store
+from game.worker import Worker
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    with TemporaryDirectory() as name:
+        yield Path(name)
+
+
+def store_in(folder: Path) -> closing[Store]:
+    """A store that has a fault to tell of would be timed in memory, so that ends the run."""
+    return closing(Store(folder, lambda fault: check(False, fault)))
+
+
+@contextmanager
+def session_in(folder: Path) -> Iterator[Session]:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    pygame.init()
+    with store_in(folder) as store, closing(Worker()) as worker:
+        yield Session(store, Speaker(), worker, Dealer(worker, store.shelf), [])

@@ -1,0 +1,51 @@
+"""What lessons of every kind are made of."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+
+from game.puzzle.hints import Reason
+from game.puzzle.model import Move, Puzzle, Write
+
+
+class Outcome(Enum):
+    RIGHT = auto()
+    OTHER = auto()  # not false, but not what the lesson is about
+    WRONG = auto()
+
+
+@dataclass(frozen=True)
+class Feedback:
+    outcome: Outcome
+    reason: Reason
+    because: tuple[Reason, ...] = ()  # the steps that lead up to it
+
+
+@dataclass(frozen=True)
+class Exercise(ABC):
+    """A position, and one move to find on it."""
+
+    puzzle: Puzzle
+    setup: Move  # the marks that are on the board beside the clues
+    question: str
+    clue: Reason  # where to look
+    answer: Write  # one of the right moves
+
+    @abstractmethod
+    def judge(self, move: Move) -> Feedback | None:
+        """None for a jotting, which the player is free to make."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    kind: str
+    rank: str  # a technique's level, or a rule's number
+    title: str
+    idea: str
+    goal: int  # the exercises to get right
+    # Exercise number n. The first is quick to make; others may take a search. It must pickle.
+    exercise: Callable[[int, Random], Exercise]
+    endless: bool

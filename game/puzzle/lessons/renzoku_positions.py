@@ -1,0 +1,85 @@
+"""Finds positions in which a given technique is the simplest that does anything."""
+
+from collections.abc import Iterator
+from random import Random
+
+from game.puzzle.model import Level
+from game.puzzle.renzoku import generate
+from game.puzzle.renzoku.draft import Draft
+from game.puzzle.renzoku.latin import latin_square, shuffled
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.position import Position
+from game.puzzle.renzoku.steps import Candidate, Fork, Placement, Step, cell_slot, line_slot
+from game.puzzle.renzoku.techniques import TECHNIQUES
+from game.puzzle.renzoku.whatif import Trial
+
+FEWEST_EMPTY = 6  # cells; with fewer there is nothing to look for
+
+
+def fresh_positions(technique: str, size: int, rng: Random) -> Iterator[Position]:
+    """Endless. Each has one solution."""
+    # Easy puzzles have so many givens that a single nearly always comes before a hidden one.
+    level = Level.MEDIUM if technique == "hidden" else TECHNIQUES[technique].level
+    hard = level is Level.HARD
+    for puzzle in _stalled(size, rng) if hard else generate.puzzles(size, level, rng):
+        position = reach(puzzle, technique)
+        if position and position.digits.count(0) >= FEWEST_EMPTY:
+            yield position
+
+
+def reach(puzzle: Renzoku, technique: str) -> Position | None:
+    """Solves with simpler techniques until they are spent, if this one then has a step."""
+    names = list(TECHNIQUES)
+    simpler = [TECHNIQUES[name].find for name in names[: names.index(technique)]]
+    position = Position.of(puzzle, puzzle.givens)
+    while steps := next(filter(None, (list(find(position)) for find in simpler)), None):
+        for step in steps:
+            position.apply(step)
+        if isinstance(steps[0], Placement):
+            # New digits become givens, so that no explanation goes back past them.
+            puzzle = Renzoku(puzzle.size, tuple(position.digits), puzzle.dots)
+            position = Position.of(puzzle, puzzle.givens)
+    return position if any(TECHNIQUES[technique].find(position)) else None
+
+
+def steps_of(position: Position, technique: str) -> list[Step]:
+    """All that the technique justifies here."""
+    return list(_forks(position) if technique == "fork" else TECHNIQUES[technique].find(position))
+
+
+def _stalled(size: int, rng: Random) -> Iterator[Renzoku]:
+    """Boards filled as far as medium techniques go, which hard ones finish."""
+    while True:
+        draft = Draft(size, latin_square(size, rng))
+        cells = range(size * size)
+        seen = set()
+        for given in shuffled(cells, rng)[:size]:
+            candidates = draft.ladder.settle(draft.start([given]), Level.MEDIUM)
+            if candidates in seen or draft.packing.is_finished(candidates):
+                continue
+            seen.add(candidates)
+            if draft.ladder.finishes(candidates, Level.HARD):
+                yield draft.puzzle(cell for cell in cells if not draft.is_open(cell, candidates))
+
+
+def _forks(position: Position) -> Iterator[Fork]:
+    """Every fork, followed to its end. A hint needs only those that fail soonest."""
+    grid = position.puzzle.grid
+    slots = [cell_slot(grid, cell) for cell in grid.cells]
+    slots += [line_slot(line, digit) for line in grid.lines for digit in grid.digits]
+    trials: dict[Candidate, Trial] = {}
+    for slot in slots:
+        if len(choices := list(filter(position.allows, slot.options))) != 2:
+            continue
+        for choice in (choice for choice in choices if choice not in trials):
+            trial = trials[choice] = Trial(position, choice)
+            while trial.advance():
+                pass
+            if trial.failed:
+                yield Fork("fork", {choice.cell: 1 << choice.digit}, slot, (trial.branch(),))
+        first, second = (trials[choice] for choice in choices)
+        if not first.failed and not second.failed:
+            kept = zip(first.position.candidates, second.position.candidates, strict=True)
+            lost = (position.candidates[cell] & ~(a | b) for cell, (a, b) in enumerate(kept))
+            if removes := {cell: digits for cell, digits in enumerate(lost) if digits}:
+                yield Fork("fork", removes, slot, (first.branch(), second.branch()))

@@ -57,7 +57,7 @@ def storage() -> Iterator[Figure]:
 
 def finishing(store: Store) -> Figure:
     """Fill the store. All are of the order that the records scene opens on: the worst case."""
-    order, random = routes.Records().order, Random(1)
+    order, random = Order("renzoku", 5, Level.EASY), Random(1)
     puzzle = first_puzzle(order, seed=1)
     times = []
     for number in range(FINISHED):

@@ -46,7 +46,7 @@ class Palette:
     coral_shade: Colour
     teal_shade: Colour
     on_shade: Colour
-    wall_on_teal: Colour
+    clue_on_teal: Colour
     trial: Colour  # digits written after a bookmark
     star: Colour
     track: Colour  # what a meter or a star has yet to fill
@@ -80,7 +80,7 @@ LIGHT = Palette(
     coral_shade=rgb(0x9C2F1C),
     teal_shade=rgb(0x0E7569),
     on_shade=rgb(0xFFFFFF),
-    wall_on_teal=rgb(0x043631),
+    clue_on_teal=rgb(0x043631),
     trial=rgb(0x8A1C9C),
     star=rgb(0xF5B301),
     track=rgb(0xDDD8CC),
@@ -114,7 +114,7 @@ DARK = Palette(
     coral_shade=rgb(0xFFC9BE),
     teal_shade=rgb(0xC5F3EC),
     on_shade=rgb(0x14172A),
-    wall_on_teal=rgb(0xF1F2FA),
+    clue_on_teal=rgb(0xF1F2FA),
     trial=rgb(0xF5B8FF),
     star=rgb(0xF5B301),
     track=rgb(0x3B4160),

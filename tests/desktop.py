@@ -53,12 +53,15 @@ class Desktop:
 
         def window():
             assert self.game.poll() is None, self.game.stderr.read()
-            return self.xdotool("search", "--onlyvisible", "--class", "^renzoku$").strip()
+            return self.find_window()
 
         self.window = wait_until(window, "the window")
         self.xdotool(
             "windowmove", "--sync", self.window, 0, 0, "windowfocus", "--sync", self.window
         )
+
+    def find_window(self):
+        return self.xdotool("search", "--onlyvisible", "--class", "^renzoku$").strip()
 
     def close(self):
         for process in self.game, self.server:

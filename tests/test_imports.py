@@ -20,7 +20,7 @@ PARTS = [
     "puzzle",
 ]
 WITH_PYGAME = {"app", "scenes", "assets"}
-KINDS = [path.parent.name for path in GAME.glob("puzzle/*/__init__.py")]
+KINDS = [path.parent.name for path in GAME.glob("puzzle/*/model.py")]
 MODULES = sorted(
     path.relative_to(GAME).as_posix() for path in GAME.rglob("*.py") if path != GAME / "__init__.py"
 )

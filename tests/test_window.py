@@ -8,8 +8,9 @@ import pytest
 
 from game.puzzle.kinds import id_of
 from game.puzzle.model import DEALT_LEVELS
+from game.storage.store import Store
 from game.theme import LIGHT
-from tests.desktop import WINDOW, Desktop, program
+from tests.desktop import WINDOW, Desktop, program, wait_until
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import solve_by_keyboard, solve_by_pointer
 
@@ -25,7 +26,7 @@ class Mirror(Player):
     """Does in the real window whatever it does itself."""
 
     def __init__(self, desktop, start=None):
-        super().__init__(start, WINDOW)
+        super().__init__(start, WINDOW, desktop.folder / "mirror")
         self.desktop = desktop
 
     def pixel(self, point):
@@ -58,7 +59,7 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     player = Mirror(desktop)
     desktop.start()
     player.wait_for_button("Play Renzoku")
-    player.click("Daily")
+    player.click("Daily", "Today")
     player.wait_for_button("Hint")
     player.press("h")
     hinted = player.area(player.game.selected)
@@ -88,3 +89,22 @@ def test_without_a_display_it_says_so():
     result = subprocess.run(program(), env=environment, capture_output=True, text=True, timeout=60)
     assert result.returncode == 2
     assert "no display" in result.stderr
+
+
+def test_the_window_keeps_its_size_and_follows_the_setting(desktop, home):
+    def size():
+        return desktop.xdotool("getwindowgeometry", desktop.window).split()[-1]
+
+    player = Mirror(desktop)
+    desktop.start()
+    player.wait_for_button("Play Renzoku")
+    player.click("Settings", "480×800")
+    wait_until(lambda: size() == "480x800", "the chosen size")
+    desktop.xdotool("windowsize", desktop.window, 900, 640)
+    settings = Store(home, pytest.fail).settings
+    wait_until(lambda: settings.load().window_size == (900, 640), "the size to be saved")
+    desktop.game.kill()
+    desktop.game.communicate()
+    wait_until(lambda: not desktop.find_window(), "the window to close")
+    desktop.start()
+    assert size() == "900x640"

@@ -12,6 +12,9 @@ from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, titled_page
+from game.scenes.grid.board import Board
+from game.scenes.grid.geometry import Geometry
+from game.scenes.grid.painter import BoardView
 from game.scenes.layout import TOUCH, columns, inset, rows, tiles
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -46,11 +49,16 @@ class CalendarScene(Scene):
     def _panel(self, area: FRect) -> Iterator[Widget]:
         today, palette = self.session.today(), self.session.palette
         card, play = rows(area, [None, 56], 12)
-        _, numbers, about, _ = rows(
-            inset(card, 16, 8), [None, 70, 76 if card.w > 300 else 130, None], 0
-        )
-        current, best = streaks(self._solved, today)
+        inside, screen = inset(card, 16, 12), self.session.screen
         yield Card(card)
+        if not screen.portrait:
+            picture, inside = rows(inside, [inside.w, None], 4)
+            puzzle = daily(today)
+            yield Board(
+                Geometry(picture, puzzle.size, screen.scale), BoardView(puzzle, puzzle.start)
+            )
+        numbers, about = rows(inside, [70, None], 0)
+        current, best = streaks(self._solved, today)
         yield from figures(
             numbers, {"streak": current, "best": best, "solved": len(self._solved)}, palette
         )
@@ -74,8 +82,8 @@ class CalendarScene(Scene):
         yield turn(later, act=forward, name="Later", icon=icons.NEXT, dim=not self._months_back)
         for weekday, slot in zip(day_abbr, columns(weekdays, 7, 6), strict=True):
             yield Label(slot, weekday, SMALL, palette.muted)
-        numbers = Calendar().itermonthdays(first.year, first.month)
-        for number, slot in zip(numbers, tiles(weeks, 7, 6, 6), strict=False):
+        numbers = list(Calendar().itermonthdays(first.year, first.month))
+        for number, slot in zip(numbers, tiles(weeks, 7, len(numbers) // 7, 6), strict=True):
             if number:
                 yield from self._day(first.replace(day=number), slot)
 

@@ -34,7 +34,7 @@ class MenuScene(Scene):
         self._games = store.games.count()
         self._only = store.games.latest(1) if self._games == 1 else []
         self._days = store.records.days()
-        self._new = not (self._games or store.records.any_solved() or store.lessons.done())
+        self._new = not (self._games or store.records.last_solved() or store.lessons.done())
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen

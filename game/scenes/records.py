@@ -21,9 +21,9 @@ from game.storage.records import RECENT, Solve
 
 
 class RecordsScene(Scene):
-    def __init__(self, session: Session, order: Order) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._order = order
+        self._order = session.store.records.last_solved() or Order("renzoku", 5, Level.EASY)
         self._show()
 
     def compose(self) -> Iterator[Widget]:
@@ -66,11 +66,11 @@ class RecordsScene(Scene):
         legend, bars = rows(area, [20, None], 6)
         longest = max((solve.seconds for solve in recent), default=0)
         note = partial(Label, legend, style=SMALL, colour=palette.muted)
-        yield note(text=f"The last {RECENT} times; grey had hints", across=Align.START)
+        yield note(text=f"The last {RECENT} times; amber had hints", across=Align.START)
         yield note(text=f"longest {clock_text(longest)}", across=Align.END)
         for index, track in enumerate(columns(bars, RECENT, 6)):
             share, colour = 1.0, palette.line
             if index < len(recent):
                 share = recent[index].seconds / max(longest, 1)
-                colour = palette.muted if recent[index].hints else palette.accent
+                colour = palette.evidence_edge if recent[index].hints else palette.accent
             yield Card(rows(track, [None, max(4, track.h * share)], 0)[1], colour, 4)

@@ -66,9 +66,8 @@ class Calendar(Route):
     pass
 
 
-@dataclass
 class Records(Route):
-    order: Order = Order("renzoku", 5, Level.EASY)  # noqa: RUF009
+    pass
 
 
 @dataclass

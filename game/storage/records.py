@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.board.stars import MOST_STARS, stars
 from game.board.state import Game
-from game.puzzle.kinds import id_of
-from game.puzzle.model import Order
+from game.puzzle.kinds import KINDS, id_of
+from game.puzzle.model import Level, Order
 from game.storage.database import Database
 from game.storage.encoding import day_text, duration, whole
 from game.storage.games import Games
@@ -68,8 +68,9 @@ class Records:
         rows = self._database.select("SELECT DISTINCT day FROM solves WHERE day IS NOT NULL")
         return set(self._database.readable(rows, lambda row: date.fromisoformat(row[0]), "record"))
 
-    def any_solved(self) -> bool:
-        return bool(self._database.select("SELECT 1 FROM summaries LIMIT 1"))
+    def last_solved(self) -> Order | None:
+        rows = self._database.select("SELECT * FROM solves ORDER BY number DESC LIMIT 1")
+        return next(self._database.readable(rows, _read_order, "record"), None)
 
 
 def _count_once(sql: Connection, game: Game) -> Row:
@@ -109,6 +110,11 @@ def _summarise(sql: Connection, order: Order) -> None:
         "REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?)",
         [*order, solved, _best(sql, order), median, all_stars],
     )
+
+
+def _read_order(row: Row) -> Order:
+    sizes = KINDS[row["kind"]].sizes
+    return Order(row["kind"], sizes[sizes.index(row["size"])], Level(row["level"]))
 
 
 def _read_solve(row: Row) -> Solve:

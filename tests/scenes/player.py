@@ -10,6 +10,7 @@ from game.puzzle.kinds import KINDS
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session
+from game.storage.store import Store, data_folder
 from game.worker import WorkerError
 
 FRAME = 1 / 60
@@ -62,7 +63,7 @@ class RecordingSpeaker(Speaker):
 
     def play(self, name):
         super().play(name)
-        if not self.muted:
+        if self.volume:
             self.heard.append(name)
 
 
@@ -89,11 +90,14 @@ def key_event(kind, chord):
 
 
 class Player:
-    def __init__(self, start=None, window=WINDOWS[0]):
+    def __init__(self, start=None, window=WINDOWS[0], folder=None):
         pygame.display.init()
         pygame.font.init()
         self.maker = InlineWorker()
-        self.session = Session(RecordingSpeaker(), InlineWorker(), Dealer(self.maker))
+        notices = []
+        self.store = Store(folder or data_folder(), notices.append)
+        dealer = Dealer(self.maker, self.store.shelf)
+        self.session = Session(self.store, RecordingSpeaker(), InlineWorker(), dealer, notices)
         route = routes.Play(start) if isinstance(start, Game) else start or routes.Menu()
         self.manager = Manager(self.session, route)
         self.resize(window)

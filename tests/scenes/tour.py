@@ -56,6 +56,36 @@ def victory():
     return player
 
 
+def many_games(*names):
+    def arrive():
+        player = Player(stocked_game(9, Level.EASY))
+        for size in [*range(4, 10), 5]:
+            player.open(fresh_game(Order("renzoku", size, Level.MEDIUM)))
+            player.press(*"h" * size)
+        player.click("Back", "Continue", *names)
+        return player
+
+    return arrive
+
+
+def records():
+    player = Player()
+    for seed in range(12):
+        player.open(fresh_game(Order("renzoku", 5, Level.EASY), seed))
+        player.game.seconds = 300 - 15 * seed + 70 * (seed % 3)
+        player.press(*"h" * (seed % 4 == 1))
+        solve_by_pointer(player)
+    player.click("Back", "Records")
+    return player
+
+
+def every_button():
+    player = Player(stocked_game(9, Level.MEDIUM))
+    player.session.change(fill_notes=True)
+    player.press("f", "b", "h", "h", "right", "shift+1")
+    return player
+
+
 STOPS = {
     "menu": by_clicks(),
     "menu with a game": by_clicks("Back", start=LARGEST),
@@ -65,7 +95,20 @@ STOPS = {
     "techniques": by_clicks("How to play", "Techniques"),
     "tips": by_clicks("How to play", "Tips"),
     "dealing": dealing,
-    "daily": by_clicks("Daily"),
+    "calendar": by_clicks("Daily"),
+    "earlier month": by_clicks("Daily", "Earlier"),
+    "daily": by_clicks("Daily", "Today"),
+    "games": many_games(),
+    "deleting": many_games("Delete 2"),
+    "no records": by_clicks("Records"),
+    "records": records,
+    "rush": by_clicks("Rush"),
+    "rushing": by_clicks("Rush", "Start"),
+    "learn": by_clicks("Learn"),
+    "lesson": by_clicks("Learn", "fork", "Answer"),
+    "kurodoku lesson": by_clicks("Learn", "K8"),
+    "settings": by_clicks("Settings"),
+    "every button": every_button,
     "play": by_clicks("Hint", start=LARGEST),
     "pause": by_clicks("Pause", start=LARGEST),
     "victory": victory,

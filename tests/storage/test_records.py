@@ -16,7 +16,7 @@ from tests.storage.samples import ORDER, new_game, run_sql
 def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store):
     random, games = Random(1), []
     assert store.records.of(ORDER) == Record()
-    assert not store.records.any_solved()
+    assert not store.records.last_solved()
     for _ in range(45):
         games.append(new_game(seconds=random.uniform(9, 300), hints=random.choice([0, 1, 4])))
         store.records.finish(games[-1])
@@ -27,7 +27,7 @@ def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store):
             stars=sum(map(stars, games)),
             recent=tuple((game.seconds, game.hints_used) for game in games[-20:]),
         )
-    assert store.records.any_solved()
+    assert store.records.last_solved()
     assert store.records.of(ORDER._replace(level=Level.HARD)) == Record()
 
 

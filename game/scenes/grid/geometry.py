@@ -1,5 +1,7 @@
 """Where a board's cells and edges lie."""
 
+from math import ceil
+
 from pygame import FRect
 
 from game.puzzle.grid import Cell, Edge, grid_of
@@ -59,7 +61,9 @@ class Geometry:
         return bar
 
     def _note_offset(self, digit: int) -> Point:
-        """From a cell's centre. Each digit has a fixed spot, three to a row."""
-        row, column = divmod(digit - 1, 3)
-        step = self.side * 0.255
-        return (column - 1) * step, (row - 1 if self.grid.size > 6 else (row - 0.5) * 1.3) * step
+        """From a cell's centre. Each digit has a fixed spot in a small grid."""
+        across = 2 if self.grid.size == 4 else 3
+        down = ceil(self.grid.size / across)
+        row, column = divmod(digit - 1, across)
+        step = {2: self.side * 0.34, 3: self.side * 0.255}
+        return (column - (across - 1) / 2) * step[across], (row - (down - 1) / 2) * step[down]

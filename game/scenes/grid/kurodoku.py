@@ -104,7 +104,7 @@ class KurodokuPainter(Painter[Kurodoku]):
                 palette.ink if edge in given else palette.muted if pencilled else palette.accent
             )
             bar = geometry.edge_bar(edge, geometry.pitch + width, width)
-            self.canvas.box(bar, palette.wall_on_teal if self.view.solved else colour, width)
+            self.canvas.box(bar, palette.clue_on_teal if self.view.solved else colour, width)
 
     def _draw_arrows(self) -> None:
         puzzle, side = self.view.puzzle, self.geometry.side

@@ -10,7 +10,7 @@ class RenzokuPainter(Painter[Renzoku]):
     def draw_clues(self) -> None:
         edges, dots = self.geometry.edges, self.view.puzzle.dots
         centres = [centre for edge, centre in edges.items() if edge in dots]
-        colour = self.palette.on_teal if self.view.solved else self.palette.ink
+        colour = self.palette.clue_on_teal if self.view.solved else self.palette.ink
         halo = self.palette.teal_gap if self.view.solved else self.palette.card
         radius = min(self.geometry.side * 0.12, 2 + self.geometry.side * 0.07)
         self.canvas.discs(centres, radius * 1.25, halo)

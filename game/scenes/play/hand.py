@@ -24,7 +24,7 @@ class Hand:
 
     @property
     def tool(self) -> Tool:
-        return self.tools[self._game.tool]
+        return self.tools[self._game.tool % len(self.tools)]  # a stored number may be any
 
     @property
     def marks(self) -> Marks:

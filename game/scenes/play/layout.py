@@ -34,11 +34,12 @@ def _landscape(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLa
     used = centred(page, side + gutter + width, side + TOUCH + NUMBERS)
     left, panel = columns(used, [side, width], gutter)
     header, board = rows(left, [TOUCH, None], NUMBERS)
-    card, pad, buttons = rows(panel, [None, panel.h * (0.23 if tools else 0.3), 2 * 50 + GAP], 12)
+    counts = [actions] if actions <= 4 else [ceil(actions / 2), actions // 2]
+    heights = [None, panel.h * (0.23 if tools else 0.3), len(counts) * (50 + GAP) - GAP]
+    card, pad, buttons = rows(panel, heights, 12)
     card, toolbar = rows(card, [None, TOUCH], 12) if tools else (card, None)
-    upper, lower = rows(buttons, 2)
-    above = ceil(actions / 2)
-    slots = columns(upper, above) + columns(lower, actions - above)
+    lines = zip(rows(buttons, len(counts)), counts, strict=True)
+    slots = [slot for line, count in lines for slot in columns(line, count)]
     return PlayLayout(header, board, card, toolbar, tiles(pad, ceil(digits / 2), 2)[:digits], slots)
 
 

@@ -2,9 +2,10 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
+
+from game.bundle import asset_folder, font_file
 
 
 class Weight(StrEnum):
@@ -15,15 +16,9 @@ class Weight(StrEnum):
     EXTRABOLD = "ExtraBold"
 
 
-def asset_folder(name: str) -> Path:
-    """A wheel keeps its assets inside the package; a checkout keeps them beside it."""
-    package = Path(__file__).resolve().parent
-    return package / name if (package / name).is_dir() else package.parent / name
-
-
 @lru_cache(maxsize=64)
 def font(weight: Weight, pixels: int) -> pygame.Font:
-    return pygame.Font(asset_folder("fonts") / f"Inter-{weight}.ttf", pixels)
+    return pygame.Font(font_file(weight), pixels)
 
 
 class Speaker:

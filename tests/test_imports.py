@@ -15,6 +15,8 @@ PARTS = [
     "theme",
     "dealer",
     "worker",
+    "printing",
+    "bundle",
     "storage",
     "board",
     "puzzle",
@@ -48,6 +50,8 @@ def test_imports(module):
         match name:
             case ["pygame", *_]:
                 assert part in WITH_PYGAME
+            case ["reportlab", *_]:
+                assert module == "printing/pen.py"
             case ["game", "puzzle", kind, *_] if kind in KINDS:
                 assert "daily" in name or may_know(module, kind), (
                     f"reach {kind} through puzzle/kinds.py"

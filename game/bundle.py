@@ -1,0 +1,13 @@
+"""Where the files that come with the game are."""
+
+from pathlib import Path
+
+
+def asset_folder(name: str) -> Path:
+    """A wheel keeps its assets inside the package; a checkout keeps them beside it."""
+    package = Path(__file__).resolve().parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def font_file(weight: str) -> Path:
+    return asset_folder("fonts") / f"Inter-{weight}.ttf"

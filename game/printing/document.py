@@ -1,0 +1,128 @@
+"""The pages: a heading, the rules, labelled boards and a page number."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.printing import kurodoku, renzoku
+from game.printing.pen import CAP_HEIGHT, DARK, Box, Face, Pen, Type
+from game.printing.sheet import PAGE_SIZES, Entry, Sheet, page_for
+from game.puzzle.kinds import KINDS, code_of, credit_of, kind_of
+from game.puzzle.model import Level
+from game.puzzle.phrases import listed
+
+_DRAWINGS = {"renzoku": renzoku, "kurodoku": kurodoku}
+_COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
+
+# In points.
+MARGIN, GUTTER, LABEL_HEIGHT, FOOTER_HEIGHT = 42, 18, 16, 16
+LARGEST_CELL = 90
+TITLE = Type(20, Face.BOLD)
+RULES, RULES_NAME = Type(8.5), Type(8.5, Face.BOLD)
+NUMBER, LABEL = Type(11, Face.BOLD), Type(9, grey=DARK)
+SMALL = Type(7.5, grey=DARK)
+
+
+class Page(NamedTuple):
+    entries: Sequence[Entry]
+    first: int  # the number of its first puzzle
+    slots: int
+    solved: bool
+
+
+def render(entries: Sequence[Entry], sheet: Sheet) -> bytes:
+    pages = _paginate(entries, sheet.per_page, solved=False)
+    if sheet.solutions:
+        pages += _paginate(entries, page_for(len(entries)), solved=True)
+    pen = Pen(PAGE_SIZES[sheet.paper], _title(entries))
+    for number, page in enumerate(pages, 1):
+        _draw_page(pen, page, f"Page {number} of {len(pages)}")
+        pen.end_page()
+    return pen.finish()
+
+
+def _paginate(entries: Sequence[Entry], slots: int, solved: bool) -> list[Page]:
+    starts = range(0, len(entries), slots)
+    return [Page(entries[start : start + slots], start + 1, slots, solved) for start in starts]
+
+
+def _sizes_by_kind(entries: Iterable[Entry]) -> dict[str, list[int]]:
+    found = sorted({(entry.puzzle.kind, entry.puzzle.size) for entry in entries})
+    sizes = {kind: [size for its_kind, size in found if its_kind == kind] for kind in KINDS}
+    return {kind: its_sizes for kind, its_sizes in sizes.items() if its_sizes}
+
+
+def _title(entries: Iterable[Entry]) -> str:
+    return listed(KINDS[kind].title for kind in _sizes_by_kind(entries))
+
+
+def _draw_page(pen: Pen, page: Page, footer: str) -> None:
+    area = pen.page.inset(MARGIN)
+    top = _draw_heading(pen, area, "Solutions" if page.solved else _title(page.entries))
+    if not page.solved:
+        top = _draw_rules(pen, area, top, _sizes_by_kind(page.entries))
+    top += GUTTER
+    body = Box(area.left, top, area.width, area.bottom - FOOTER_HEIGHT - top)
+    for index, (entry, box) in enumerate(zip(page.entries, _place(page, body), strict=True)):
+        _draw_entry(pen, box, page.first + index, entry, page.solved)
+    pen.text(footer, (area.centre[0], area.bottom + SMALL.size), SMALL, align=0.5)
+
+
+def _draw_heading(pen: Pen, area: Box, title: str) -> float:
+    """Returns where it ends."""
+    baseline = area.top + TITLE.size * CAP_HEIGHT
+    pen.text(title, (area.left, baseline), TITLE)
+    y = baseline + 8
+    pen.lines([((area.left, y), (area.right, y))], 0.6)
+    return y
+
+
+def _draw_rules(pen: Pen, area: Box, y: float, sizes_by_kind: dict[str, list[int]]) -> float:
+    """Returns where they end."""
+    several = len(sizes_by_kind) > 1
+    names = {kind: KINDS[kind].title if several else "Rules" for kind in sizes_by_kind}
+    indent = max(map(RULES_NAME.width, names.values())) + 10
+    for kind, sizes in sizes_by_kind.items():
+        y += 4
+        pen.text(names[kind], (area.left, y + RULES.leading), RULES_NAME)
+        for line in RULES.wrap(_DRAWINGS[kind].rules(sizes), area.width - indent):
+            y += RULES.leading
+            pen.text(line, (area.left + indent, y), RULES)
+    return y
+
+
+def _place(page: Page, body: Box) -> list[Box]:
+    """A square for each board, leaving room for the label above it and the notes below."""
+    columns = _COLUMNS[page.slots]
+    rows = page.slots // columns
+    slot = body.tile(0, columns, rows, GUTTER)
+    smallest = min(entry.puzzle.size for entry in page.entries)
+    widest = min(slot.width - (GUTTER / 2 if columns > 1 else 0), smallest * LARGEST_CELL)
+    side, notes = min(widest, slot.height - LABEL_HEIGHT), 0.0
+    # Room for notes can narrow the board, which can wrap them onto another line.
+    while (needed := _notes_height(page, side)) > notes:
+        side, notes = min(widest, slot.height - LABEL_HEIGHT - needed), needed
+    above = LABEL_HEIGHT + (slot.height - LABEL_HEIGHT - side - notes) / 3
+    tiles = (body.tile(index, columns, rows, GUTTER) for index in range(len(page.entries)))
+    return [Box(tile.centre[0] - side / 2, tile.top + above, side, side) for tile in tiles]
+
+
+def _notes_height(page: Page, width: float) -> float:
+    return SMALL.leading * max(len(_notes(entry, page.solved, width)) for entry in page.entries)
+
+
+def _notes(entry: Entry, solved: bool, width: float) -> list[str]:
+    """The lines under a board."""
+    code = code_of(entry.puzzle, entry.solution) if solved else None
+    notes = [code and f"Solution code: {code}", credit_of(entry.puzzle)]
+    return [line for note in notes if note for line in SMALL.wrap(note, width)]
+
+
+def _draw_entry(pen: Pen, box: Box, number: int, entry: Entry, solved: bool) -> None:
+    puzzle, level, solution = entry
+    grade = "beyond hard" if level is Level.BEYOND else level
+    label = f"{kind_of(puzzle).title} · {puzzle.size}×{puzzle.size} · {grade}"
+    pen.text(str(number), (box.left, box.top - 6), NUMBER)
+    pen.text(label, (box.right, box.top - 6), LABEL, align=1)
+    _DRAWINGS[puzzle.kind].draw(pen, box, puzzle, solution if solved else puzzle.start)
+    for row, line in enumerate(_notes(entry, solved, box.width), 1):
+        pen.text(line, (box.left, box.bottom + 1 + row * SMALL.leading), SMALL)

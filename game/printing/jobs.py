@@ -1,0 +1,74 @@
+"""From puzzles to a saved PDF."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from platformdirs import user_documents_path
+
+from game.printing import files
+from game.printing.sheet import Entry, PrintError, Sheet, examine
+from game.puzzle import engine
+from game.puzzle.model import Order, Puzzle
+from game.storage.store import data_folder
+
+
+@dataclass(frozen=True)
+class Printed:
+    path: Path
+    count: int
+    left_out: int  # for want of exactly one solution
+
+
+def print_folder() -> Path:
+    """Where the window's sheets go."""
+    if os.environ.get("RENZOKU_HOME"):
+        return data_folder()
+    documents = user_documents_path()
+    return documents if os.path.isdir(documents) else Path.home()  # noqa: PTH112 (Path's can raise)
+
+
+def save_new(
+    puzzles: Iterable[Puzzle], sheet: Sheet, folder: Path, fill: Order | None = None
+) -> Printed:
+    """Save the sound puzzles under a name not yet in use. New ones of `fill` end the last page."""
+    files.prepare_folder(folder)
+    examined = [examine(puzzle) for puzzle in puzzles]
+    entries = [entry for entry in examined if isinstance(entry, Entry)]
+    left_out = len(examined) - len(entries)
+    if fill is not None:
+        room = -len(entries) % sheet.per_page if examined else sheet.per_page
+        entries += islice(_fresh_entries(fill, entries), room)
+    pdf = _render(entries, sheet)
+    return Printed(files.create(folder, _stem(entries), pdf), len(entries), left_out)
+
+
+def save_as(entries: Sequence[Entry], sheet: Sheet, path: Path) -> None:
+    """Save under that name. A file that has it is replaced only by a complete one."""
+    files.replace(path, _render(entries, sheet))
+
+
+def _fresh_entries(order: Order, beside: Sequence[Entry]) -> Iterable[Entry]:
+    taken = {entry.puzzle for entry in beside}
+    examined = (examine(puzzle) for puzzle in engine.fresh_puzzles(order) if puzzle not in taken)
+    return (entry for entry in examined if isinstance(entry, Entry))
+
+
+def _stem(entries: Sequence[Entry]) -> str:
+    """A file name that says what is inside."""
+    names = {f"{puzzle.kind}-{puzzle.size}x{puzzle.size}-{level}" for puzzle, level, _ in entries}
+    return names.pop() if len(names) == 1 else "renzoku-puzzles"
+
+
+def _render(entries: Sequence[Entry], sheet: Sheet) -> bytes:
+    if not entries:
+        raise PrintError("There is no puzzle with exactly one solution to print.")
+    try:
+        from game.printing.document import render
+    except ModuleNotFoundError as error:
+        raise PrintError(
+            f"Printing needs {error.name}. Run 'python3 run.py', which installs it."
+        ) from error
+    return render(entries, sheet)

@@ -1,0 +1,149 @@
+"""Drawing in greys on a PDF, in points from the top left. Only this module knows reportlab."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from game.bundle import font_file
+from game.printing.sheet import PrintError
+
+Point = tuple[float, float]
+
+BLACK, DARK, MID, PALE, WHITE = 0.0, 0.25, 0.5, 0.8, 1.0
+CAP_HEIGHT = 0.727  # of Inter's capitals and digits, as a share of the type size
+_ROUND, _BUTT = 1, 0
+
+
+class Face(StrEnum):
+    REGULAR = "Regular"
+    BOLD = "Bold"
+
+
+class Type(NamedTuple):
+    size: float
+    face: Face = Face.REGULAR
+    grey: float = BLACK
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.38
+
+    def width(self, text: str) -> float:
+        return pdfmetrics.stringWidth(text, _font(self.face), self.size)
+
+    def wrap(self, text: str, width: float) -> list[str]:
+        return simpleSplit(text, _font(self.face), self.size, width)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+    def tile(self, index: int, columns: int, rows: int, gap: float = 0) -> "Box":
+        """One of its equal parts, counted in reading order."""
+        row, column = divmod(index, columns)
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return Box(self.left + column * across, self.top + row * down, across - gap, down - gap)
+
+
+class Pen:
+    def __init__(self, size: tuple[float, float], title: str) -> None:
+        rl_config.useA85 = 0  # a slow step that only makes the file larger
+        self.page = Box(0, 0, *size)
+        self._canvas = Canvas("", size, initialFontName=_font(Face.REGULAR), lang="en")
+        self._canvas.setTitle(title)
+        self._canvas.setSubject("Logic puzzles")
+        self._canvas.setAuthor("")
+        self._canvas.setCreator("Renzoku")
+
+    def end_page(self) -> None:
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        pdf: bytes = self._canvas.getpdfdata()
+        return pdf
+
+    def text(self, text: str, at: Point, style: Type, align: float = 0) -> None:
+        """`at` is on the baseline: at its start if `align` is 0, at its end if 1."""
+        x, y = self._up(at)
+        self._canvas.setFillGray(style.grey)
+        self._canvas.setFont(_font(style.face), style.size)
+        self._canvas.drawString(x - align * style.width(text), y, text)
+
+    def lines(
+        self,
+        segments: Iterable[tuple[Point, Point]],
+        width: float,
+        grey: float = BLACK,
+        dash: float = 0,
+    ) -> None:
+        self._stroke(width, grey, dash)
+        self._canvas.lines([(*self._up(start), *self._up(end)) for start, end in segments])
+
+    def outline(self, box: Box, width: float, grey: float = BLACK, radius: float = 0) -> None:
+        self._stroke(width, grey)
+        corner = self._up((box.left, box.bottom))
+        if radius:
+            self._canvas.roundRect(*corner, box.width, box.height, radius)
+        else:
+            self._canvas.rect(*corner, box.width, box.height)
+
+    def fill(self, shapes: Iterable[Sequence[Point]], grey: float = BLACK) -> None:
+        """Polygons, as one path so that no seam shows where they touch."""
+        path = self._canvas.beginPath()
+        for first, *others in shapes:
+            path.moveTo(*self._up(first))
+            for point in others:
+                path.lineTo(*self._up(point))
+            path.close()
+        if path.getCode():
+            self._canvas.setFillGray(grey)
+            self._canvas.drawPath(path, stroke=0, fill=1)
+
+    def disc(self, centre: Point, radius: float, grey: float = BLACK) -> None:
+        self._canvas.setFillGray(grey)
+        self._canvas.circle(*self._up(centre), radius, stroke=0, fill=1)
+
+    def _stroke(self, width: float, grey: float, dash: float = 0) -> None:
+        self._canvas.setLineWidth(width)
+        self._canvas.setStrokeGray(grey)
+        self._canvas.setLineCap(_BUTT if dash else _ROUND)
+        self._canvas.setDash([dash, dash] if dash else [], dash / 2)
+
+    def _up(self, point: Point) -> Point:
+        """As PDF has it, from the bottom left."""
+        return point[0], self.page.height - point[1]
+
+
+@cache
+def _font(face: Face) -> str:
+    name, file = f"Inter-{face}", font_file(face)
+    try:
+        pdfmetrics.registerFont(TTFont(name, str(file)))
+    except (TTFError, OSError) as error:
+        raise PrintError(f"The font {file} is missing or damaged.") from error
+    return name

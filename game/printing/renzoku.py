@@ -1,0 +1,35 @@
+"""A Renzoku on paper."""
+
+from collections.abc import Sequence
+
+from game.printing.board import Board, write_digits
+from game.printing.pen import MID, WHITE, Box, Pen
+from game.puzzle.model import Marks
+from game.puzzle.renzoku.model import Renzoku
+
+# As shares of a cell.
+GAP, CORNER, DOT, HALO, DIGIT = 0.08, 0.09, 0.095, 0.135, 0.54
+
+
+def rules(sizes: Sequence[int]) -> str:
+    top = sizes[0] if len(sizes) == 1 else "the grid’s size"
+    return (
+        f"Write the digits from 1 to {top} once in every row and every column. "
+        "Neighbours with a dot between them are consecutive, like 2 and 3. "
+        "All dots are shown: neighbours without one are never consecutive."
+    )
+
+
+def draw(pen: Pen, box: Box, puzzle: Renzoku, marks: Marks) -> None:
+    whole = Board(puzzle.grid, box)
+    frame, gap = whole.heavy_line, whole.pitch * GAP
+    pen.outline(box.inset(frame / 2), frame, radius=whole.pitch * CORNER + gap)
+    board = Board(puzzle.grid, box.inset(frame + gap / 2))
+    for cell in puzzle.grid.cells:
+        pen.outline(board.cell(cell).inset(gap / 2), frame / 3.5, MID, board.pitch * CORNER)
+    for edge in sorted(puzzle.dots):
+        (left, top), (right, bottom) = board.side(edge)
+        middle = (left + right) / 2, (top + bottom) / 2
+        pen.disc(middle, board.pitch * HALO, WHITE)
+        pen.disc(middle, board.pitch * DOT)
+    write_digits(pen, board, puzzle, marks, DIGIT)

@@ -3,12 +3,13 @@
 import os
 from argparse import Namespace
 
-from game.cli.console import HOW_TO_INSTALL, CommandError, Status, complain, working
+from game.cli.console import HOW_TO_INSTALL, CommandError, Status, working
 from game.cli.generate import order_of
 from game.cli.source import Source
 from game.puzzle import engine
 from game.puzzle.kinds import original
-from game.puzzle.model import Level, Order, Puzzle, PuzzleError
+from game.puzzle.model import Level, Order, PuzzleError
+from game.puzzle.reading import Batch, Entry
 
 _ORDER_OPTIONS = ("kind", "size", "difficulty", "seed")
 
@@ -22,17 +23,19 @@ def run(options: Namespace) -> Status:
         for name in _ORDER_OPTIONS:
             if getattr(options, name) is not None:
                 raise CommandError(f"--{name} asks for a new puzzle, so it cannot go with PUZZLE.")
-        return _open_window(_first_puzzle(Source(options.puzzle)))
+        source = Source(options.puzzle)
+        return _open_window(source.batch if len(source.batch) > 1 else _only_puzzle(source))
     order = order_of(options)
     if options.seed is None:
         return _open_window(order)
     with working():
         puzzle = next(engine.fresh_puzzles(order, options.seed))
-    return _open_window((puzzle, order.level))
+    return _open_window((Entry(1, puzzle), order.level))
 
 
-def _first_puzzle(source: Source) -> tuple[Puzzle, Level]:
-    line, puzzle = next(iter(source.batch))
+def _only_puzzle(source: Source) -> tuple[Entry, Level]:
+    entry = source.batch[0]
+    line, puzzle = entry.line, entry.puzzle
     if isinstance(puzzle, PuzzleError):
         raise CommandError(source.locate(line, puzzle))
     if puzzle == original():
@@ -44,12 +47,10 @@ def _first_puzzle(source: Source) -> tuple[Puzzle, Level]:
             message = f"This puzzle has {verdict.fault}, so it cannot be played."
             raise CommandError(source.locate(line, message), Status.UNSOUND)
         level = verdict.level
-    if len(source.batch) > 1:
-        complain(source.locate(line, f"Opening the first of {len(source.batch):,} puzzles."))
-    return puzzle, level
+    return entry, level
 
 
-def _open_window(start: tuple[Puzzle, Level] | Order | None) -> Status:
+def _open_window(start: tuple[Entry, Level] | Batch | Order | None) -> Status:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would go to standard output
     try:
         from game.app import WindowError, run

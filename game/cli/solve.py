@@ -12,7 +12,7 @@ from game.puzzle.model import Puzzle, PuzzleError
 def run(options: Namespace) -> Status:
     source = Source(options.puzzle)
     write = as_json if options.json else as_text
-    outcomes = ((line, _examine(puzzle, options.steps)) for line, puzzle in source.batch)
+    outcomes = ((entry.line, _examine(entry.puzzle, options.steps)) for entry in source.batch)
     status = Status.OK
     for line, outcome in with_progress(outcomes, len(source.batch)):
         if isinstance(outcome, PuzzleError):

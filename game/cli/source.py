@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.cli.console import CommandError
-from game.puzzle import reader
+from game.puzzle import reading
 from game.puzzle.kinds import NAMED, id_of
 from game.puzzle.model import PuzzleError
 
@@ -18,12 +18,12 @@ class Source:
                 self._name = "standard input"
                 self.batch = _read_standard_input()
             elif named := NAMED.get(argument.lower()):
-                self.batch = reader.Batch(id_of(named()))
+                self.batch = reading.read_text(id_of(named()))
             elif os.path.lexists(argument):  # unlike Path's test, it bears a name as long as an ID
                 self._name = argument
-                self.batch = reader.read_file(Path(argument))
-            elif reader.has_puzzle(argument):
-                self.batch = reader.Batch(argument)
+                self.batch = reading.read_file(Path(argument))
+            elif reading.has_puzzle(argument):
+                self.batch = reading.read_text(argument)
             else:
                 raise CommandError(f"{argument[:200]!r} is neither a file nor a puzzle ID.")
         except PuzzleError as error:
@@ -36,7 +36,7 @@ class Source:
         return f"line {line}: {message}" if len(self.batch) > 1 else str(message)
 
 
-def _read_standard_input() -> reader.Batch:
+def _read_standard_input() -> reading.Batch:
     if sys.stdin is None:
-        raise PuzzleError("It is closed.")
-    return reader.read_stream(sys.stdin.buffer)
+        raise PuzzleError("There is nothing to read, as it is closed.")
+    return reading.read_stream(sys.stdin.buffer)

@@ -5,6 +5,7 @@ import pytest
 
 from game.puzzle.kinds import original
 from game.puzzle.model import Level, Order
+from game.puzzle.reading import Entry
 from game.puzzle.renzoku.text import read_id
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 
@@ -24,7 +25,7 @@ def app(monkeypatch):
         ([], None),
         (["play"], Order("renzoku", 5, Level.EASY)),
         (["play", "--size", 7, "--difficulty", "hard"], Order("renzoku", 7, Level.HARD)),
-        (["play", SOUND], (read_id(SOUND), Level.EASY)),
+        (["play", SOUND], (Entry(1, read_id(SOUND)), Level.EASY)),
     ],
 )
 def test_what_the_window_starts_with(cli, app, argv, start):
@@ -35,14 +36,15 @@ def test_what_the_window_starts_with(cli, app, argv, start):
 def test_a_seed_opens_the_puzzle_that_generate_prints(cli, app):
     options = ["--seed", 0, "--difficulty", "medium"]
     cli("play", *options)
-    assert app.starts == [(read_id(cli("generate", *options).out), Level.MEDIUM)]
+    assert app.starts == [(Entry(1, read_id(cli("generate", *options).out)), Level.MEDIUM)]
 
 
-def test_a_file_opens_at_its_first_puzzle(cli, app, tmp_path):
+def test_several_puzzles_open_as_a_list(cli, app, tmp_path):
     path = tmp_path / "puzzles.txt"
     path.write_text(f"{SOUND}\n{SEVERAL}\n")
-    assert "first of 2" in cli("play", path).err
-    assert app.starts == [(read_id(SOUND), Level.EASY)]
+    assert cli("play", path) == (0, "", "")
+    (batch,) = app.starts
+    assert list(batch) == [Entry(1, read_id(SOUND)), Entry(2, read_id(SEVERAL))]
 
 
 @pytest.mark.parametrize(
@@ -65,4 +67,4 @@ def test_a_window_that_cannot_open_has_status_2(cli, app):
 def test_the_original_opens_without_being_solved(cli, app, monkeypatch):
     monkeypatch.delattr("game.puzzle.engine.solve")
     assert cli("play", "kurodoku-original") == (0, "", "")
-    assert app.starts == [(original(), Level.BEYOND)]
+    assert app.starts == [(Entry(1, original()), Level.BEYOND)]

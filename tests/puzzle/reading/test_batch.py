@@ -3,15 +3,16 @@ import json
 
 import pytest
 
-from game.puzzle import reader
+from game.puzzle import reading
 from game.puzzle.kinds import id_of
 from game.puzzle.model import PuzzleError
+from game.puzzle.reading.limits import MOST_BYTES
 from tests.ids import SEVERAL, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 
 
 def found(data):
-    return [(line, id_of(puzzle)) for line, puzzle in reader.read_stream(io.BytesIO(data))]
+    return [(each.line, id_of(each.puzzle)) for each in reading.read_stream(io.BytesIO(data))]
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -62,7 +63,7 @@ def test_titles_and_comments_are_skipped(title):
     ids=lambda value: value[:20],
 )
 def test_a_broken_puzzle_is_an_error_of_its_own_line(broken, message):
-    first, second = reader.Batch(f"{broken}\n{SOUND}")
+    first, second = reading.read_text(f"{broken}\n{SOUND}")
     assert first.line == 1
     assert message in str(first.puzzle)
     assert id_of(second.puzzle) == SOUND
@@ -85,20 +86,20 @@ def test_useless_input_is_refused_whole(data, message):
 
 
 def test_the_most_puzzles_allowed_are_taken():
-    assert len(reader.Batch("4a:\n" * 100_000)) == 100_000
+    assert len(reading.read_text("4a:\n" * 100_000)) == 100_000
 
 
 def test_a_huge_stream_is_refused_without_being_read_whole():
-    stream = io.BytesIO(b" " * 2 * reader.MOST_BYTES)
+    stream = io.BytesIO(b" " * 2 * MOST_BYTES)
     with pytest.raises(PuzzleError, match="16 MB"):
-        reader.read_stream(stream)
-    assert stream.tell() == reader.MOST_BYTES + 1
+        reading.read_stream(stream)
+    assert stream.tell() == MOST_BYTES + 1
 
 
 @pytest.mark.parametrize(("name", "message"), [("", "folder"), ("absent", "cannot be read")])
 def test_a_path_that_is_no_file(tmp_path, name, message):
     with pytest.raises(PuzzleError, match=message):
-        reader.read_file(tmp_path / name)
+        reading.read_file(tmp_path / name)
 
 
 PRETTY = json.dumps(json.loads(EASY_SIX), indent=2)
@@ -132,6 +133,6 @@ def test_a_json_list_of_puzzles():
     ids=lambda value: value[:20],
 )
 def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):
-    first, second = reader.Batch(f"{broken}\n{sound}")
+    first, second = reading.read_text(f"{broken}\n{sound}")
     assert (first.line, type(first.puzzle)) == (1, PuzzleError)
     assert id_of(second.puzzle) == sound

@@ -7,6 +7,7 @@ import pygame
 from game.assets import Speaker
 from game.dealer import Dealer
 from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.reading import Batch, Entry
 from game.scenes import routes
 from game.scenes.emblem import window_icon
 from game.scenes.manager import Manager
@@ -25,7 +26,7 @@ SDL_SETTINGS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
 }
 
-Start = tuple[Puzzle, Level] | Order | None
+Start = tuple[Entry, Level] | Batch | Order | None
 
 
 class WindowError(Exception):
@@ -68,7 +69,7 @@ class Window:
 
 
 def run(start: Start) -> None:
-    """Open the menu, a puzzle or a new puzzle, and return when the player leaves."""
+    """Open the menu, a puzzle, a list of them or a new one, and return when the player leaves."""
     _start_pygame()
     notices: list[str] = []
     store = Store(data_folder(), notices.append)
@@ -86,7 +87,13 @@ def run(start: Start) -> None:
 def _first_route(start: Start) -> routes.Route:
     if start is None:
         return routes.Menu()
-    return routes.Deal(start) if isinstance(start, Order) else routes.Open(*start)
+    if isinstance(start, Order):
+        return routes.Deal(start)
+    if isinstance(start, Batch):
+        return routes.Pick(start, routes.Menu())
+    entry, level = start
+    assert isinstance(entry.puzzle, Puzzle), "only a sound puzzle has a level"
+    return routes.Open(entry.puzzle, level, None, entry.progress, entry.warning)
 
 
 def _start_pygame() -> None:
@@ -115,7 +122,13 @@ def _loop(window: Window, manager: Manager) -> None:
     clock = pygame.Clock()
     seconds = 0.0
     while manager.running:
-        events = pygame.event.get()
+        try:
+            events = pygame.event.get()
+        except SystemError:  # pygame's answer to a dropped file whose name is not UTF-8
+            manager.session.notices.append(
+                "That file's name cannot be read. Rename it, and drop it again."
+            )
+            continue
         window.keep_in_step()
         surface = window.real.get_surface()
         manager.resize(surface.size, surface.width / window.real.size[0])

@@ -69,9 +69,12 @@ class Desktop:
                 process.terminate()
                 process.communicate()
 
+    def run(self, *command):
+        words = list(map(str, command))
+        return subprocess.run(words, env=self.environment, capture_output=True, text=True).stdout
+
     def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+        return self.run("xdotool", *arguments)
 
     def press(self, *keys):
         self.xdotool("key", *keys)

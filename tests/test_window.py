@@ -2,17 +2,19 @@
 
 import os
 import re
+import shutil
 import subprocess
 
 import pytest
 
-from game.puzzle.kinds import id_of
+from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import DEALT_LEVELS
 from game.storage.store import Store
 from game.theme import LIGHT
 from tests.desktop import WINDOW, Desktop, program, wait_until
 from tests.scenes.player import Player, stocked_game
-from tests.scenes.solving import solve_by_keyboard, solve_by_pointer
+from tests.scenes.solving import enter_by_pointer, solve_by_keyboard, solve_by_pointer
+from tests.shared_data import records
 
 
 @pytest.fixture
@@ -108,3 +110,27 @@ def test_the_window_keeps_its_size_and_follows_the_setting(desktop, home):
     wait_until(lambda: not desktop.find_window(), "the window to close")
     desktop.start()
     assert size() == "900x640"
+
+
+def test_a_published_puzzle_goes_through_the_editor_by_pointer_and_out_by_the_clipboard(desktop):
+    if not shutil.which("xclip"):
+        pytest.skip("xclip is not installed")
+    published = records("renzoku-janko.jsonl")[0]
+    player = Mirror(desktop)
+    desktop.start()
+    player.wait_for_button("Play Renzoku")
+    player.click("Editor")
+    enter_by_pointer(player, KINDS["renzoku"].read(published["id"]))
+    player.wait(1)
+    player.wait_for_button("Play")
+    player.click("Share")
+    wait_until(
+        lambda: desktop.run("xclip", "-o", "-selection", "clipboard") == published["id"], "the ID"
+    )
+    player.click("Back")
+    player.wait_for_button("Play Renzoku")
+    player.click("Paste")
+    player.wait(0.1)
+    player.wait_for_button("Hint")
+    solve_by_pointer(player)
+    player.wait_for_victory()

@@ -12,9 +12,7 @@ from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, titled_page
-from game.scenes.grid.board import Board
-from game.scenes.grid.geometry import Geometry
-from game.scenes.grid.painter import BoardView
+from game.scenes.grid.board import thumbnail
 from game.scenes.layout import TOUCH, columns, inset, rows, tiles
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -54,9 +52,7 @@ class CalendarScene(Scene):
         if not screen.portrait:
             picture, inside = rows(inside, [inside.w, None], 4)
             puzzle = daily(today)
-            yield Board(
-                Geometry(picture, puzzle.size, screen.scale), BoardView(puzzle, puzzle.start)
-            )
+            yield thumbnail(picture, puzzle, puzzle.start, screen.scale)
         numbers, about = rows(inside, [70, None], 0)
         current, best = streaks(self._solved, today)
         yield from figures(

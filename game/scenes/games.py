@@ -1,19 +1,15 @@
 """The games in progress."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.board.state import Game
-from game.puzzle.model import Marks
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, titled_page
 from game.scenes.canvas import Align
-from game.scenes.grid.board import Board
-from game.scenes.grid.geometry import Geometry
-from game.scenes.grid.painter import BoardView
+from game.scenes.grid.board import thumbnail
 from game.scenes.input import Action
 from game.scenes.layout import TOUCH, centred, columns, inset, rows
 from game.scenes.paging import Pager
@@ -68,11 +64,8 @@ class GamesScene(Scene):
         )
         resume, delete = columns(centred(keys, keys.w, TOUCH), [None, TOUCH])
         name, order, state, bar = rows(centred(words, words.w, 70), [17, 24, 21, 6], 0)
-        plain = replace(game.marks, notes=Marks.blank(game.puzzle.size).notes)
         yield Card(area)
-        yield Board(
-            Geometry(picture, game.puzzle.size, screen.scale), BoardView(game.puzzle, plain)
-        )
+        yield thumbnail(picture, game.puzzle, game.marks, screen.scale)
         yield Label(name, game_name(game), SMALL, palette.muted, Align.START)
         yield Label(order, order_text(game.order), HEADING, across=Align.START)
         progress = f"{game.progress:.0%} · {time_spent(game)}"

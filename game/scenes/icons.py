@@ -65,3 +65,11 @@ STAR = Icon(
     (tuple(_arc(12, 13, 5 if n % 2 else 10.5, 36 * n - 90)[0] for n in range(11)),), filled=True
 )
 LIST = _drawing(*(_line(4, y, 20, y) for y in (6, 12, 18)))
+SHARE = _drawing(
+    _line(12, 15, 12, 3.5), _line(7.5, 8, 12, 3.5, 16.5, 8), _line(5, 13, 5, 20.5, 19, 20.5, 19, 13)
+)
+PRINTER = _drawing(
+    _line(7, 9, 7, 3.5, 17, 3.5, 17, 9),
+    _line(7, 17, 3.5, 17, 3.5, 9, 20.5, 9, 20.5, 17, 17, 17),
+    _line(7, 14, 17, 14, 17, 20.5, 7, 20.5, 7, 14),
+)

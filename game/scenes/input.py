@@ -30,6 +30,8 @@ class Action(Enum):
     RULES = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
+    COPY = auto()
+    PASTE = auto()
     FILL = auto()
     BOOKMARK = auto()
     DIGITS_TOOL = auto()
@@ -96,7 +98,12 @@ PLAIN_KEYS = {
     pygame.K_u: Action.UNDO,
     pygame.K_w: Action.WHY,
 }
-COMMAND_KEYS = {pygame.K_z: Action.UNDO, pygame.K_y: Action.REDO}
+COMMAND_KEYS = {
+    pygame.K_z: Action.UNDO,
+    pygame.K_y: Action.REDO,
+    pygame.K_c: Action.COPY,
+    pygame.K_v: Action.PASTE,
+}
 PHASES = {
     pygame.MOUSEBUTTONDOWN: Phase.PRESS,
     pygame.MOUSEMOTION: Phase.MOVE,

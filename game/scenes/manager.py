@@ -1,69 +1,17 @@
 """Hands events, time and the surface to the current scene, and follows where it leads."""
 
-from collections.abc import Callable
-from datetime import date
-from typing import Any
-
 import pygame
 
-from game.board.state import Game
-from game.puzzle.model import Level, Puzzle
 from game.scenes import routes, sprites
+from game.scenes.atlas import scene_for
 from game.scenes.canvas import Canvas
-from game.scenes.daily import CalendarScene
-from game.scenes.dealing import DealingScene
-from game.scenes.games import GamesScene
-from game.scenes.help import HelpScene
 from game.scenes.input import Action, Key, Phase, Repeater, key_of, pointer_of
 from game.scenes.layout import Screen
-from game.scenes.learn import LearnScene
-from game.scenes.menu import MenuScene
-from game.scenes.play.lesson import LessonMode
-from game.scenes.play.normal import NormalMode
-from game.scenes.play.rush import RushMode
-from game.scenes.play.scene import PlayScene
-from game.scenes.records import RecordsScene
 from game.scenes.routes import Route
-from game.scenes.rush import RushScene
 from game.scenes.scene import Scene
-from game.scenes.select import SelectScene
 from game.scenes.session import Session
-from game.scenes.settings import SettingsScene
+from game.scenes.sharing import dropped, paste
 from game.scenes.toast import Toast
-from game.scenes.victory import VictoryScene
-
-
-def _play(session: Session, game: Game) -> Scene:
-    return PlayScene((RushMode if game.run else NormalMode)(session, game))
-
-
-def _open(session: Session, puzzle: Puzzle, level: Level, day: date | None) -> Scene:
-    game = session.store.games.find(puzzle) or Game(puzzle, level)
-    game.day = day or game.day
-    return _play(session, game)
-
-
-def _lesson(session: Session, **route: Any) -> Scene:
-    return PlayScene(LessonMode(session, **route))
-
-
-# Each is made from the session and its route's fields.
-SCENES: dict[type[Route], Callable[..., Scene]] = {
-    routes.Menu: MenuScene,
-    routes.Select: SelectScene,
-    routes.Help: HelpScene,
-    routes.Deal: DealingScene,
-    routes.Play: _play,
-    routes.Open: _open,
-    routes.Lesson: _lesson,
-    routes.Victory: VictoryScene,
-    routes.Games: GamesScene,
-    routes.Calendar: CalendarScene,
-    routes.Records: RecordsScene,
-    routes.Settings: SettingsScene,
-    routes.Rush: RushScene,
-    routes.Learn: LearnScene,
-}
 
 
 class Manager:
@@ -113,6 +61,8 @@ class Manager:
             self.scene.refresh()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.session.focused = True
+        elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):
+            self.go(dropped(event, self.scene.here()))
         elif event.type == pygame.WINDOWEXPOSED:
             self.scene.needs_drawing = True
         elif pointer := pointer_of(event, self._density / self.session.screen.scale):
@@ -141,12 +91,14 @@ class Manager:
         if isinstance(route, routes.Quit):
             self.running = False
         else:
-            self.scene = SCENES[type(route)](self.session, **vars(route))
+            self.scene = scene_for(self.session, route)
             self.go(self.scene.update(0))
 
     def _on_key(self, key: Key) -> None:
         if key.action is Action.MUTE:
             self.session.toggle_sound()
+        elif key.action is Action.PASTE:
+            self.go(paste(self.scene.here()))
         elif key.action is Action.FULL_SCREEN:
             self.session.toggle("full_screen")
         else:

@@ -1,6 +1,6 @@
 """The first scene."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -16,10 +16,11 @@ from game.scenes.buttons import Button, Look
 from game.scenes.canvas import Style
 from game.scenes.grid.board import Board
 from game.scenes.grid.geometry import Geometry
-from game.scenes.layout import GAP, TOUCH, columns, picture_and_panel, rows
+from game.scenes.layout import GAP, TOUCH, columns, picture_and_panel, rows, tiles
 from game.scenes.manual.renzoku import COVER
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.scenes.sharing import paste
 from game.scenes.widgets import BODY, Label, Widget
 from game.scenes.wording import game_summary
 
@@ -55,11 +56,16 @@ class MenuScene(Scene):
         yield Button(learn, "Learn", routes.Learn, caption="lessons and practice")
         to_original = partial(routes.Open, original(), Level.BEYOND)
         yield Button(published, "The original", to_original, caption="by yttrio and Malrog")
-        records, manual, settings, leave = *columns(third, 2), *columns(foot, 2)
-        yield Button(records, "Records", routes.Records)
-        yield Button(manual, "How to play", partial(routes.Help, routes.Menu()))
-        yield Button(settings, "Settings", partial(routes.Settings, routes.Menu()))
-        yield Button(leave, "Quit", routes.Quit)
+        small: dict[str, Callable[[], routes.Route]] = {
+            "Paste": partial(paste, routes.Menu()),
+            "Editor": routes.Editor,
+            "Records": routes.Records,
+            "How to play": partial(routes.Help, routes.Menu()),
+            "Settings": partial(routes.Settings, routes.Menu()),
+            "Quit": routes.Quit,
+        }
+        for (label, act), slot in zip(small.items(), tiles(third.union(foot), 3, 2), strict=True):
+            yield Button(slot, label, act, size=14)
 
     def default_button(self) -> str:
         return "Continue" if self._games else "Play Renzoku"

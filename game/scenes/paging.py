@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 
 class Pager:
-    def __init__(self) -> None:
-        self.page = 0
+    def __init__(self, page: int = 0) -> None:
+        self.page = page
 
     def lay_out(
         self, items: Sequence[T], area: FRect, across: int, down: int
@@ -37,7 +37,11 @@ class Pager:
         def turn(step: int) -> None:
             self.page = (self.page + step) % pages
 
-        previous, count, following = columns(centred(area, 260, area.h), [72, None, 72])
-        yield Button(previous, "", partial(turn, -1), name="Previous page", icon=icons.PREVIOUS)
+        previous, count, following = columns(centred(area, 300, area.h), [72, None, 72])
+        yield Button(
+            previous, "", partial(turn, -1), name="Previous page", icon=icons.PREVIOUS, repeats=True
+        )
         yield Label(count, f"{self.page + 1} of {pages}")
-        yield Button(following, "", partial(turn, 1), name="Next page", icon=icons.NEXT)
+        yield Button(
+            following, "", partial(turn, 1), name="Next page", icon=icons.NEXT, repeats=True
+        )

@@ -1,12 +1,15 @@
 """Where a scene can send the player. Scenes name each other only through these."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 
 from game.board.rush import Run
 from game.board.state import Game
+from game.printing import Printed
 from game.puzzle.lessons.study import Study
-from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.model import Level, Move, Order, Puzzle
+from game.puzzle.reading import Batch
 from game.storage.records import Result
 
 
@@ -45,6 +48,8 @@ class Open(Route):
     puzzle: Puzzle
     level: Level
     day: date | None = None
+    progress: Move = ()  # made elsewhere, and brought with it
+    warning: str = ""
 
 
 @dataclass
@@ -89,3 +94,52 @@ class Lesson(Route):
     name: str
     back: Route
     study: Study | None = None  # to go on with, in place of the lesson's start
+
+
+@dataclass
+class Editor(Route):
+    size: int | None = None  # of the draft; else the one worked on last
+
+
+@dataclass
+class Bring(Route):
+    source: str
+    read: Callable[[], Batch]
+    back: Route
+
+
+@dataclass
+class Pick(Route):
+    batch: Batch
+    back: Route
+    page: int = 0
+
+
+@dataclass
+class Check(Route):
+    """A puzzle from outside, to be opened if it is sound."""
+
+    puzzle: Puzzle
+    back: Route
+    progress: Move = ()
+    warning: str = ""
+
+
+@dataclass
+class Print(Route):
+    puzzles: Iterable[Puzzle]
+    more: Order | None  # to fill the page with
+    back: Route
+
+
+@dataclass
+class Save(Route):
+    save: Callable[[], Printed]
+    back: Route
+
+
+@dataclass
+class Notice(Route):
+    title: str
+    text: str
+    back: Route

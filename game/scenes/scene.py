@@ -10,7 +10,7 @@ from game.scenes.buttons import Button
 from game.scenes.canvas import Canvas
 from game.scenes.input import Action, Key, Phase, Pointer, Repeater
 from game.scenes.layout import Point
-from game.scenes.routes import Route
+from game.scenes.routes import Menu, Route
 from game.scenes.session import Session
 from game.scenes.widgets import Veil, Widget
 
@@ -34,6 +34,10 @@ class Scene(ABC):
     def default_button(self) -> str | None:
         """The button that Enter presses before any has the focus."""
         return None
+
+    def here(self) -> Route:
+        """Where to return after an interruption, such as a paste that held no puzzle."""
+        return Menu()
 
     def leave(self) -> None:  # noqa: B027
         """Finish or give up whatever is under way."""

@@ -1,11 +1,13 @@
 """Fits words into a box: wraps them, then shrinks them, and only as a last resort cuts them."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.assets import Weight, font
 
 LEADING = 1.36
+_BREAKS = re.compile(r"(?<=[ /\\])")  # after a space, or inside a path
 CAP_HEIGHT = 0.727  # of Inter's size
 
 
@@ -39,12 +41,12 @@ def _wrap(text: str, weight: Weight, pixels: int, width: int) -> list[str]:
     measure = font(weight, pixels).size
     lines = []
     for paragraph in text.split("\n"):
-        line, *words = paragraph.split(" ")
-        for word in words:
-            if measure(f"{line} {word}")[0] <= width:
-                line += f" {word}"
+        line, *parts = _BREAKS.split(paragraph)
+        for part in parts:
+            if measure((line + part).rstrip())[0] <= width:
+                line += part
             else:
-                lines.append(line)
-                line = word
-        lines.append(line)
+                lines.append(line.rstrip())
+                line = part
+        lines.append(line.rstrip())
     return lines

@@ -18,9 +18,10 @@ from game.scenes.grid.board import Board
 from game.scenes.grid.geometry import Geometry
 from game.scenes.grid.painter import BoardView
 from game.scenes.input import Action
-from game.scenes.layout import centred, columns, picture_and_panel, rows
+from game.scenes.layout import TOUCH, centred, columns, picture_and_panel, rows
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.scenes.sharing import sharing_buttons
 from game.scenes.widgets import BODY, HEADING, SMALL, Label, Symbol, Widget, figures
 from game.scenes.wording import clock_text, game_name, order_text
 from game.storage.records import Result
@@ -42,9 +43,9 @@ class VictoryScene(Scene):
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
         code = code_of(game.puzzle, game.marks)
-        picture, panel = picture_and_panel(screen, 404 if code else 380)
-        title, name, stars, remark, numbers, again, foot = rows(
-            panel, [60, 20, 50, 22, None, 52, 52]
+        picture, panel = picture_and_panel(screen, 456 if code else 432)
+        title, name, stars, remark, numbers, again, foot, sharing = rows(
+            panel, [60, 20, 50, 22, None, 52, 52, TOUCH]
         )
         view = BoardView(game.puzzle, game.marks, solved=True)
         yield Board(Geometry(picture, game.puzzle.size, screen.scale), view)
@@ -66,10 +67,14 @@ class VictoryScene(Scene):
             again, "Next puzzle", partial(routes.Deal, self._same), look=Look.PRIMARY, size=17
         )
         if self._harder:
-            harder, foot = columns(foot, 2, 10)
+            harder, foot = columns(foot, 2)
             deal = partial(routes.Deal, self._harder)
             yield Button(harder, "Next level", deal, caption=order_text(self._harder))
         yield Button(foot, "Menu", routes.Menu, shortcut=Action.BACK)
+        yield from sharing_buttons(sharing, self.session, game.puzzle, game.order, self.here())
+
+    def here(self) -> routes.Route:
+        return routes.Victory(self.game, self._result)
 
     def default_button(self) -> str:
         return "Next puzzle"

@@ -64,11 +64,7 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     game = Game(puzzle, Level(row["level"]), day, run)
     if len(move_texts) != row["length"]:
         raise ValueError("moves are missing")
-    for text in move_texts:
-        if not (move := _read_writes(puzzle, text)):
-            raise ValueError("an empty move")
-        game.history.record(move)
-    game.history.place = whole(row["place"], below=len(move_texts) + 1)
+    read_history(game, move_texts, row["place"])
     if row["bookmark"] is not None:
         game.bookmark = puzzle.start.after(_read_writes(puzzle, row["bookmark"]))
     if row["selected"] is not None:
@@ -79,6 +75,14 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     game.seconds = duration(row["seconds"])
     game.hints_used = whole(row["hints"])
     return game
+
+
+def read_history(game: Game, move_texts: list[str], place: object) -> None:
+    for text in move_texts:
+        if not (move := _read_writes(game.puzzle, text)):
+            raise ValueError("an empty move")
+        game.history.record(move)
+    game.history.place = whole(place, below=len(move_texts) + 1)
 
 
 def whole(value: object, below: float = inf) -> int:

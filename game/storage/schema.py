@@ -66,6 +66,12 @@ CREATE TABLE scores (
     day TEXT NOT NULL
 );
 CREATE INDEX scores_by_rank ON scores (score DESC, number);
+CREATE TABLE drafts (
+    number INTEGER PRIMARY KEY,  -- highest for the one saved last
+    size INTEGER NOT NULL UNIQUE,
+    moves TEXT NOT NULL,  -- one a line
+    place INTEGER NOT NULL
+);
 CREATE TABLE lessons (name TEXT PRIMARY KEY, solved INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE dealt (

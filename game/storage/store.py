@@ -7,6 +7,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from game.storage.database import Database
+from game.storage.drafts import Drafts
 from game.storage.games import Games
 from game.storage.lessons import Lessons
 from game.storage.records import Records
@@ -34,6 +35,7 @@ class Store:
         self.scores = Scores(database, self.games)
         self.lessons = Lessons(database)
         self.settings = StoredSettings(database)
+        self.drafts = Drafts(database)
         self.shelf = Shelf(database)
 
     def close(self) -> None:

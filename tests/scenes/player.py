@@ -1,12 +1,16 @@
 """Plays the real scenes with real pygame events, without a window."""
 
+from functools import partial
+
 import pygame
 
 from game.assets import Speaker
 from game.board.state import Game
 from game.dealer import Dealer
+from game.printing import PrintError
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
+from game.puzzle.model import PuzzleError
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session
@@ -26,16 +30,27 @@ MODIFIERS = {
 
 class InlineJob:
     def __init__(self, function, arguments):
-        self.call = lambda: function(*arguments)
+        self.call = partial(function, *arguments)
         self.done = self.cancelled = False
+        self.error = None
+
+    def run(self):
+        """Errors that are meant for the player wait in the job; any other fails the test."""
+        try:
+            self.value = self.call()
+        except (PuzzleError, PrintError) as error:
+            self.error = error
+        self.done = True
 
     def result(self):
-        if self.cancelled:
-            raise WorkerError("The job was cancelled.")
+        if self.error:
+            raise self.error
         return self.value
 
     def cancel(self):
-        self.cancelled, self.done = not self.done, True
+        if not self.done:
+            self.cancelled = self.done = True
+            self.error = WorkerError("The job was cancelled.")
 
 
 class InlineWorker:
@@ -53,7 +68,7 @@ class InlineWorker:
         while self.jobs and not self.held:
             job = self.jobs.pop(0)
             if not job.cancelled:
-                job.value, job.done = job.call(), True
+                job.run()
 
 
 class RecordingSpeaker(Speaker):
@@ -152,6 +167,15 @@ class Player:
     def click(self, *names, **options):
         for name in names:
             self.drag(self.scene.buttons[name].area.center, **options)
+
+    def paste(self, text):
+        pygame.scrap.put_text(text)
+        self.press("ctrl+v")
+        self.wait(0.1)
+
+    def drop(self, path):
+        self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+        self.wait(0.1)
 
     def tab_to(self, name):
         """Press a button by keyboard alone."""

@@ -47,3 +47,14 @@ def solve_by_keyboard(player):
         if not player.game.marks.digits[cell]:
             player.walk_to(cell)
             player.press(str(digit))
+
+
+def enter_by_pointer(player, puzzle):
+    """Copies a Renzoku's clues into the editor."""
+    player.click(f"{puzzle.size}×{puzzle.size}")
+    for edge in puzzle.dots:
+        player.drag(player.scene.board.geometry.edges[edge])
+    for cell, digit in enumerate(puzzle.givens):
+        if digit:
+            player.tap(cell)
+            player.click(str(digit))

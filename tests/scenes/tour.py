@@ -1,7 +1,9 @@
 """A way to each thing that the game can show."""
 
+from game.puzzle.kinds import id_of, original
 from game.puzzle.model import Level, Order
 from game.scenes import routes
+from tests.ids import SEVERAL, SOUND
 from tests.scenes.player import Player, fresh_game, stocked_game
 from tests.scenes.solving import solve_by_pointer
 
@@ -13,6 +15,7 @@ def by_clicks(*names, start=None):
     def arrive():
         player = Player(fresh_game(start) if start else None)
         player.click(*names)
+        player.wait(0.1)
         return player
 
     return arrive
@@ -86,6 +89,15 @@ def every_button():
     return player
 
 
+def pasted(text):
+    def arrive():
+        player = Player()
+        player.paste(text)
+        return player
+
+    return arrive
+
+
 STOPS = {
     "menu": by_clicks(),
     "menu with a game": by_clicks("Back", start=LARGEST),
@@ -107,6 +119,11 @@ STOPS = {
     "learn": by_clicks("Learn"),
     "lesson": by_clicks("Learn", "fork", "Answer"),
     "kurodoku lesson": by_clicks("Learn", "K8"),
+    "editor": by_clicks("Editor", "9×9"),
+    "print": by_clicks("Pause", "Print", "6", start=LARGEST),
+    "printed": by_clicks("Pause", "Print", "Save as PDF", start=LARGEST),
+    "list": pasted("\n".join([SOUND, SEVERAL, "5a:0,1,2,", id_of(original())] * 2)),
+    "refusal": pasted("5ade#123"),
     "settings": by_clicks("Settings"),
     "every button": every_button,
     "play": by_clicks("Hint", start=LARGEST),

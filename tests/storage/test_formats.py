@@ -88,6 +88,12 @@ def test_format_1_holds_lessons_settings_and_the_shelf(old):
     assert old.shelf.take(ORIGINAL_ORDER) == original()
 
 
+def test_format_1_holds_a_draft(old):
+    draft = old.drafts.load()
+    assert (draft.frozen.size, draft.frozen.givens[:2], draft.frozen.dots) == (5, (3, 0), {1})
+    assert draft.history.can_redo
+
+
 def add_migration(monkeypatch, *statements):
     def migration(sql):
         for statement in statements:

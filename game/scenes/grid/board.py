@@ -1,9 +1,12 @@
 """The board as a widget, and the table of what each kind is drawn and worked with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from pygame import FRect
+
 from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.model import Marks, Puzzle
 from game.puzzle.renzoku.model import Renzoku
 from game.scenes.canvas import Canvas
 from game.scenes.grid.geometry import Geometry
@@ -32,3 +35,9 @@ class Board:
 
     def draw(self, canvas: Canvas) -> None:
         KITS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()
+
+
+def thumbnail(area: FRect, puzzle: Puzzle, marks: Marks, scale: float) -> Board:
+    """A small board, on which notes would only be specks."""
+    view = BoardView(puzzle, replace(marks, notes=puzzle.start.notes))
+    return Board(Geometry(area, puzzle.size, scale), view)

@@ -1,6 +1,6 @@
 """Where a board's cells and edges lie."""
 
-from math import ceil
+from math import ceil, dist
 
 from pygame import FRect
 
@@ -52,6 +52,9 @@ class Geometry:
         column = int((point[0] - self.field.x) // self.pitch)
         size = self.grid.size
         return row * size + column if 0 <= row < size and 0 <= column < size else None
+
+    def nearest_edge(self, point: Point) -> Edge:
+        return min(self.edges, key=lambda edge: dist(self.edges[edge], point))
 
     def edge_bar(self, edge: Edge, length: float, width: float) -> FRect:
         """A bar that lies along an edge."""

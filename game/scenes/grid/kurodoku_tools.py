@@ -49,15 +49,11 @@ class RegionsTool(Tool):
         return _RegionsStroke(game, geometry, at)
 
     def on_key(self, game: Game, key: Key) -> list[Write] | None:
-        if not key.direction or not (key.shift or key.control) or game.selected is None:
+        if (edges := self.edges_toward(game, key)) is None:
             return None
-        grid = game.puzzle.grid
-        if (other := grid.step(game.selected, key.direction)) is None:
-            return []
-        edge, mark = grid.edge(game.selected, other), WALL if key.shift else JOIN
-        if mark == WALL and _has_derived_wall(game, edge):
-            return []
-        return [Write(Layer.EDGES, edge, _toggled(game, edge, mark))]
+        mark = WALL if key.shift else JOIN
+        free = (edge for edge in edges if mark == JOIN or not _has_derived_wall(game, edge))
+        return [Write(Layer.EDGES, edge, _toggled(game, edge, mark)) for edge in free]
 
 
 class _ShadeStroke(Stroke):
@@ -92,13 +88,13 @@ class _RegionsStroke(Stroke):
     def finish(self) -> list[Write]:
         tapped = self._mark != JOIN and not self.writes
         if tapped and (self._starts_on_line(axis=0) or self._starts_on_line(axis=1)):
-            self._wall(self._nearest_edge(self.start))
+            self._wall(self.geometry.nearest_edge(self.start))
         return self.writes
 
     def _follow(self, point: Point) -> None:
         geometry = self.geometry
         if self._mark == WALL:
-            edge = self._nearest_edge(point)
+            edge = self.geometry.nearest_edge(point)
             if dist(geometry.edges[edge], point) < NEAR_MIDPOINT * geometry.pitch:
                 self._wall(edge)
         elif (cell := geometry.cell_at(point)) is None:
@@ -126,9 +122,6 @@ class _RegionsStroke(Stroke):
         """Whether the press was on an inner grid line: an upright one for axis 0, else level."""
         place = (self.start[axis] - self.geometry.field[axis]) / self.geometry.pitch
         return 0 < round(place) < self.geometry.grid.size and abs(place - round(place)) < NEAR_LINE
-
-    def _nearest_edge(self, point: Point) -> Edge:
-        return min(self.geometry.edges, key=lambda edge: dist(self.geometry.edges[edge], point))
 
 
 def _next_of_three(mark: int) -> int:

@@ -35,6 +35,7 @@ class BoardView(Generic[P]):
     bookmark: Marks | None = None  # digits written since are on trial
     solved: bool = False
     effects: Effects | None = None
+    editable: bool = False  # the places where a clue could go are shown
     numbered: bool = False  # rows and columns, as sentences name them
 
 

@@ -13,6 +13,9 @@ class RenzokuPainter(Painter[Renzoku]):
         colour = self.palette.clue_on_teal if self.view.solved else self.palette.ink
         halo = self.palette.teal_gap if self.view.solved else self.palette.card
         radius = min(self.geometry.side * 0.12, 2 + self.geometry.side * 0.07)
+        if self.view.editable:
+            self.canvas.discs(edges.values(), radius * 0.95, self.palette.gap)
+            self.canvas.discs(edges.values(), radius * 0.6, self.palette.card)
         self.canvas.discs(centres, radius * 1.25, halo)
         self.canvas.discs(centres, radius, colour)
 

@@ -6,6 +6,7 @@ from math import ceil
 from pygame import Vector2
 
 from game.board.state import Game
+from game.puzzle.grid import Edge
 from game.puzzle.model import Layer, Write
 from game.scenes.grid.geometry import Geometry
 from game.scenes.input import Action, Key
@@ -61,3 +62,11 @@ class Tool:
     def on_key(self, game: Game, key: Key) -> list[Write] | None:
         """The writes that a key makes, or None if the key is not this tool's."""
         return None
+
+    @staticmethod
+    def edges_toward(game: Game, key: Key) -> list[Edge] | None:
+        """For an arrow key with a modifier, the edge on that side of the selection, if any."""
+        if not key.direction or not (key.shift or key.control) or game.selected is None:
+            return None
+        other = game.puzzle.grid.step(game.selected, key.direction)
+        return [] if other is None else [game.puzzle.grid.edge(game.selected, other)]

@@ -34,6 +34,11 @@ CONTROLS = [
         "whole board back to it; Keep them accepts the guess.",
     ),
     Topic(
+        "Puzzles in and out",
+        "Paste (Ctrl+V) or drop a file on the window to open a puzzle from elsewhere. Share "
+        "(Ctrl+C) and Print are on the pause card.",
+    ),
+    Topic(
         "Without a pointer",
         "Tab steps through every button, and Enter presses it. In menus the arrow keys work too. "
         "F1 opens these pages during a game.",

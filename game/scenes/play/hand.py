@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.state import Game
 from game.puzzle.model import Marks, Write
 from game.scenes.buttons import Button, Look
 from game.scenes.grid.board import KITS
@@ -13,14 +12,15 @@ from game.scenes.grid.geometry import Geometry
 from game.scenes.grid.tools import Stroke, Tool
 from game.scenes.input import Key, Phase, Pointer
 from game.scenes.layout import columns
+from game.scenes.play.mode import Mode
 
 
 class Hand:
-    def __init__(self, game: Game, play: Callable[[Iterable[Write]], None]) -> None:
-        self._game = game
+    def __init__(self, mode: Mode, play: Callable[[Iterable[Write]], None]) -> None:
+        self._game = mode.game
         self._play = play
         self._stroke: Stroke | None = None
-        self.tools = KITS[game.puzzle.kind].tools
+        self.tools = mode.tools or KITS[mode.game.puzzle.kind].tools
 
     @property
     def tool(self) -> Tool:

@@ -1,13 +1,17 @@
 """A mode says what follows a move, and what the play scene shows round the board."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from typing import Any
 
+from pygame import FRect
+
 from game.board.state import Game
-from game.puzzle.model import Move
+from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
 from game.scenes.buttons import Button
 from game.scenes.grid.painter import BoardView
+from game.scenes.grid.tools import Tool
 from game.scenes.play.message import Message
 from game.scenes.routes import Route
 from game.scenes.session import Session
@@ -19,6 +23,8 @@ class Mode(ABC):
     actions: tuple[str, ...] = ()  # the buttons below the pad, by name
     assisted = False  # whether the player's note helpers and hidden conflicts apply
     against_the_clock = False  # if so, losing the focus pauses, which hides the board
+    tools: tuple[Tool, ...] = ()  # in place of those of the kind
+    toolbar: Callable[[FRect], Iterable[Button]] | None = None  # in place of their buttons
     linger = 1.6  # seconds that a solved board stays in view
 
     def __init__(self, session: Session, game: Game) -> None:
@@ -39,6 +45,10 @@ class Mode(ABC):
 
     def back(self) -> Route:
         return routes.Menu()
+
+    def shared(self) -> Puzzle | None:
+        """What Share and Print give out, if the mode offers them."""
+        return None
 
     def message(self) -> Message | None:
         """For the card, in place of all that the scene would put there."""

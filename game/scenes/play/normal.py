@@ -1,7 +1,7 @@
 """Ordinary play: every move is saved, and a win is recorded."""
 
 from game.board.state import Game
-from game.puzzle.model import Move
+from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
 from game.scenes.manual.guides import GUIDES
 from game.scenes.play.mode import Mode
@@ -29,6 +29,9 @@ class NormalMode(Mode):
 
     def clock(self) -> str:
         return "" if self.session.settings.hide_timer else clock_text(self.game.seconds)
+
+    def shared(self) -> Puzzle:
+        return self.game.puzzle
 
     def tick(self, seconds: float) -> None:
         self.game.seconds += seconds

@@ -8,18 +8,23 @@ from pygame import FRect
 from game.scenes import routes
 from game.scenes.buttons import Button, Look, sound_button
 from game.scenes.input import Action
-from game.scenes.layout import TOUCH, centred, columns, inset, rows
+from game.scenes.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.scenes.play.mode import Mode
+from game.scenes.sharing import sharing_buttons
 from game.scenes.widgets import TITLE, Label, Veil, Widget
 
 
 def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator[Widget]:
-    card = centred(board, 340, 236)
-    title, first, comfort, leave = rows(inset(card, 20), [None, 52, TOUCH, TOUCH])
+    puzzle = mode.shared()
+    heights = [44, 52, *([TOUCH] if puzzle else []), TOUCH, TOUCH]
+    card = centred(board, 340, sum(heights) + GAP * len(heights) + 32)
+    title, first, *sharing, comfort, leave = rows(inset(card, 20), heights)
     sound, settings = columns(comfort, 2)
     yield Veil(card)
     yield Label(title, "Paused", TITLE)
     yield Button(first, "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
+    if puzzle:
+        yield from sharing_buttons(sharing[0], mode.session, puzzle, mode.game.order, mode.here())
     yield sound_button(sound, mode.session)
     yield Button(settings, "Settings", partial(routes.Settings, mode.here()))
     yield Button(leave, "Leave", mode.back, shortcut=Action.BACK)

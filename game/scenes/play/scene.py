@@ -33,6 +33,7 @@ from game.scenes.play.mode import Mode
 from game.scenes.play.pause import pause_card
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
+from game.scenes.sharing import copy
 from game.scenes.widgets import HEADING, SMALL, Clock, Label, Widget
 
 
@@ -45,7 +46,7 @@ class PlayScene(Scene):
         self._effects = Effects(self.game.puzzle.grid, still=self.session.settings.reduced_motion)
         self._controls = Controls(mode, self._effects)
         self._tutor = self._controls.tutor
-        self._hand = Hand(self.game, self._controls.write)
+        self._hand = Hand(mode, self._controls.write)
         self._lingered = 0.0
 
     @property
@@ -55,17 +56,21 @@ class PlayScene(Scene):
     def compose(self) -> Iterator[Widget]:
         size, screen = self.game.puzzle.size, self.session.screen
         actions = self._controls.buttons() + self.mode.buttons()
-        layout = play_layout(screen, size, len(actions), len(self._hand.tools) > 1)
+        toolbar = self._hand.buttons if len(self._hand.tools) > 1 else self.mode.toolbar
+        layout = play_layout(screen, size, len(actions), tools=bool(toolbar))
         yield from self._header(layout.header)
         yield Board(Geometry(layout.board, size, screen.scale), self._view())
         yield from message_card(layout.card, self._message(), self.session)
-        if layout.tools:
-            yield from self._hand.buttons(layout.tools)
+        if toolbar and layout.tools:
+            yield from toolbar(layout.tools)
         yield from (self._pad_key(digit, area) for digit, area in enumerate(layout.keys, 1))
         for button, area in zip(actions, layout.actions, strict=True):
             yield replace(button, area=area)
         if self.paused:
             yield from pause_card(layout.board, self.mode, resume=self._pause)
+
+    def here(self) -> Route:
+        return self.mode.here()
 
     def default_button(self) -> str | None:
         return "Resume" if self.paused else self._message().default
@@ -91,6 +96,8 @@ class PlayScene(Scene):
             return None
         if key.action is Action.DIGIT:
             self._controls.digit(key.digit, as_note=key.shift or key.control)
+        elif key.action is Action.COPY and (puzzle := self.mode.shared()):
+            copy(self.session, puzzle)
         elif key.direction:
             self.focus = None
             self.game.move_selection(key.direction)

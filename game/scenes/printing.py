@@ -1,0 +1,57 @@
+"""Choosing how puzzles go on paper."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.printing import PAPERS, PER_PAGE, Sheet, print_folder, save_new
+from game.puzzle.model import Order, Puzzle
+from game.scenes import icons, routes
+from game.scenes.buttons import Button, Look, Switch, choices, titled_page
+from game.scenes.canvas import Align
+from game.scenes.layout import TOUCH, columns, rows
+from game.scenes.routes import Route
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.widgets import BODY, HEADING, Label, Widget
+from game.scenes.wording import order_text
+
+
+class PrintScene(Scene):
+    def __init__(
+        self, session: Session, puzzles: Iterable[Puzzle], more: Order | None, back: Route
+    ) -> None:
+        super().__init__(session)
+        self._puzzles, self._more, self._back = puzzles, more, back
+        self._sheet = Sheet()
+
+    def here(self) -> Route:
+        return self._back
+
+    def default_button(self) -> str:
+        return "Save as PDF"
+
+    def compose(self) -> Iterator[Widget]:
+        sheet = self._sheet
+        header, body = titled_page(self.session.screen.page(520, 440), "Print", self._back)
+        first, second, solutions, remark, save = rows(body, [TOUCH, TOUCH, 64, None, 54], 12)
+        (count, counts), (paper, papers) = (columns(line, [92, None]) for line in (first, second))
+        yield from header
+        yield Label(count, "On a page", HEADING, across=Align.START)
+        numbers = {number: str(number) for number in PER_PAGE}
+        yield from choices(counts, numbers, sheet.per_page, lambda n: self._set(per_page=n))
+        yield Label(paper, "Paper", HEADING, across=Align.START)
+        names = {name: name.title() for name in PAPERS}
+        yield from choices(papers, names, sheet.paper, lambda name: self._set(paper=name))
+        toggle = partial(self._set, solutions=not sheet.solutions)
+        yield Switch(solutions, "Solutions", toggle, caption="On later pages", on=sheet.solutions)
+        if self._more and sheet.per_page > 1:
+            text = f"New puzzles ({order_text(self._more)}) fill the rest of the page."
+            yield Label(remark, text, BODY, self.session.palette.muted)
+        job = partial(save_new, self._puzzles, sheet, print_folder(), self._more)
+        go = partial(routes.Save, job, self._back)
+        yield Button(save, "Save as PDF", go, icon=icons.PRINTER, look=Look.PRIMARY, size=17)
+
+    def _set(self, **changes: Any) -> None:
+        self._sheet = replace(self._sheet, **changes)

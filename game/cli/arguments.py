@@ -3,16 +3,18 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError
 from datetime import date
+from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.cli import daily, generate, play, solve
+from game.cli import daily, generate, play, print_sheets, solve
 from game.cli.console import PROGRAM, CommandError
+from game.printing import PAPERS, PER_PAGE, Sheet
 from game.puzzle.kinds import KINDS, NAMED
 from game.puzzle.model import DEALT_LEVELS
 
 MOST_COUNT = 100_000
-_PUZZLE_HELP = f"an ID, a file of IDs, - for standard input, or {', '.join(NAMED)}"
+_PUZZLE_HELP = f"an ID or link, a file of puzzles, - for standard input, or {', '.join(NAMED)}"
 
 
 class _Parser(ArgumentParser):
@@ -36,6 +38,7 @@ def make_parser() -> ArgumentParser:
         ("generate", "print the IDs of new puzzles", _describe_generate),
         ("solve", "solve and grade puzzles", _describe_solve),
         ("daily", "print the ID of the daily puzzle", _describe_daily),
+        ("print", "make a PDF of puzzles to solve on paper", _describe_print),
     ):
         describe(commands.add_parser(name, help=summary, description=summary))
     return parser
@@ -63,6 +66,24 @@ def _describe_solve(parser: ArgumentParser) -> None:
 def _describe_daily(parser: ArgumentParser) -> None:
     parser.set_defaults(command=daily.run)
     parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default today")
+
+
+def _describe_print(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=print_sheets.run)
+    parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE_HELP)
+    parser.add_argument(
+        "-o", "--output", type=_file, required=True, metavar="FILE.pdf", help="made or replaced"
+    )
+    parser.add_argument(
+        "--per-page",
+        type=_whole_number,
+        choices=PER_PAGE,
+        help="default as many as leave room to write",
+    )
+    parser.add_argument("--solutions", action="store_true", help="add them on later pages")
+    parser.add_argument(
+        "--paper", type=str.lower, choices=PAPERS, default=Sheet.paper, help="default %(default)s"
+    )
 
 
 def _add_order(parser: ArgumentParser) -> None:
@@ -101,6 +122,12 @@ def _count(text: str) -> int:
 def _seed(text: str) -> int | str:
     # Random cannot take the lone surrogates that stand for an argument's undecodable bytes.
     return int(text) if text.isdecimal() else os.fsencode(text).decode(errors="replace")
+
+
+def _file(text: str) -> Path:
+    if text in ("", "-") or text.endswith(("/", os.sep)):
+        raise ArgumentTypeError(f"{text!r} needs a file name, such as puzzles.pdf")
+    return Path(text)
 
 
 def _date(text: str) -> date:

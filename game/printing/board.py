@@ -18,7 +18,7 @@ class Board(NamedTuple):
 
     @property
     def heavy_line(self) -> float:
-        return 1 + self.pitch / 30
+        return 0.75 + self.pitch / 28
 
     def cell(self, cell: Cell) -> Box:
         return self.box.tile(cell, self.grid.size, self.grid.size)

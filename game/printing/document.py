@@ -14,7 +14,7 @@ _DRAWINGS = {"renzoku": renzoku, "kurodoku": kurodoku}
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
 
 # In points.
-MARGIN, GUTTER, LABEL_HEIGHT, FOOTER_HEIGHT = 42, 18, 16, 16
+MARGIN, GUTTER, LABEL_HEIGHT, FOOTER_DROP = 42, 16, 16, 19
 LARGEST_CELL = 90
 TITLE = Type(20, Face.BOLD)
 RULES, RULES_NAME = Type(8.5), Type(8.5, Face.BOLD)
@@ -61,10 +61,10 @@ def _draw_page(pen: Pen, page: Page, footer: str) -> None:
     if not page.solved:
         top = _draw_rules(pen, area, top, _sizes_by_kind(page.entries))
     top += GUTTER
-    body = Box(area.left, top, area.width, area.bottom - FOOTER_HEIGHT - top)
+    body = Box(area.left, top, area.width, _draw_credits(pen, area, page) - top)
     for index, (entry, box) in enumerate(zip(page.entries, _place(page, body), strict=True)):
         _draw_entry(pen, box, page.first + index, entry, page.solved)
-    pen.text(footer, (area.centre[0], area.bottom + SMALL.size), SMALL, align=0.5)
+    pen.text(footer, (area.centre[0], area.bottom + FOOTER_DROP), SMALL, align=0.5)
 
 
 def _draw_heading(pen: Pen, area: Box, title: str) -> float:
@@ -90,39 +90,43 @@ def _draw_rules(pen: Pen, area: Box, y: float, sizes_by_kind: dict[str, list[int
     return y
 
 
+def _draw_credits(pen: Pen, area: Box, page: Page) -> float:
+    """As footnotes, for they are wider than a small board. Returns where they begin."""
+    credited: dict[str, list[int]] = {}
+    for number, entry in enumerate(page.entries, page.first):
+        if credit := credit_of(entry.puzzle):
+            credited.setdefault(credit, []).append(number)
+    y = area.bottom + 4
+    for credit, numbers in credited.items():
+        pen.text(f"No. {listed(numbers)}: {credit}", (area.centre[0], y), SMALL, align=0.5)
+        y -= 2 * SMALL.leading
+    return y
+
+
 def _place(page: Page, body: Box) -> list[Box]:
-    """A square for each board, leaving room for the label above it and the notes below."""
+    """A square for each board, with room for its label above and any solution code below."""
     columns = _COLUMNS[page.slots]
-    rows = page.slots // columns
-    slot = body.tile(0, columns, rows, GUTTER)
-    smallest = min(entry.puzzle.size for entry in page.entries)
-    widest = min(slot.width - (GUTTER / 2 if columns > 1 else 0), smallest * LARGEST_CELL)
-    side, notes = min(widest, slot.height - LABEL_HEIGHT), 0.0
-    # Room for notes can narrow the board, which can wrap them onto another line.
-    while (needed := _notes_height(page, side)) > notes:
-        side, notes = min(widest, slot.height - LABEL_HEIGHT - needed), needed
-    above = LABEL_HEIGHT + (slot.height - LABEL_HEIGHT - side - notes) / 3
-    tiles = (body.tile(index, columns, rows, GUTTER) for index in range(len(page.entries)))
+    tiles = [
+        body.tile(index, columns, page.slots // columns, GUTTER)
+        for index in range(len(page.entries))
+    ]
+    coded = page.solved and any(kind_of(entry.puzzle).code for entry in page.entries)
+    width = tiles[0].width - (GUTTER / 2 if columns > 1 else 0)
+    height = tiles[0].height - LABEL_HEIGHT - (SMALL.size if coded else 0)
+    side = min(width, height, LARGEST_CELL * min(entry.puzzle.size for entry in page.entries))
+    above = LABEL_HEIGHT + (height - side) / 3
     return [Box(tile.centre[0] - side / 2, tile.top + above, side, side) for tile in tiles]
-
-
-def _notes_height(page: Page, width: float) -> float:
-    return SMALL.leading * max(len(_notes(entry, page.solved, width)) for entry in page.entries)
-
-
-def _notes(entry: Entry, solved: bool, width: float) -> list[str]:
-    """The lines under a board."""
-    code = code_of(entry.puzzle, entry.solution) if solved else None
-    notes = [code and f"Solution code: {code}", credit_of(entry.puzzle)]
-    return [line for note in notes if note for line in SMALL.wrap(note, width)]
 
 
 def _draw_entry(pen: Pen, box: Box, number: int, entry: Entry, solved: bool) -> None:
     puzzle, level, solution = entry
     grade = "beyond hard" if level is Level.BEYOND else level
     label = f"{kind_of(puzzle).title} · {puzzle.size}×{puzzle.size} · {grade}"
-    pen.text(str(number), (box.left, box.top - 6), NUMBER)
-    pen.text(label, (box.right, box.top - 6), LABEL, align=1)
+    room = box.width - NUMBER.width(f"{number}  ")
+    fitting = LABEL._replace(size=LABEL.size * min(1, room / LABEL.width(label)))
+    baseline = box.top - 5
+    pen.text(str(number), (box.left, baseline), NUMBER)
+    pen.text(label, (box.right, baseline), fitting, align=1)
     _DRAWINGS[puzzle.kind].draw(pen, box, puzzle, solution if solved else puzzle.start)
-    for row, line in enumerate(_notes(entry, solved, box.width), 1):
-        pen.text(line, (box.left, box.bottom + 1 + row * SMALL.leading), SMALL)
+    if solved and (code := code_of(puzzle, solution)):
+        pen.text(f"Solution code: {code}", (box.left, box.bottom + SMALL.leading), SMALL)

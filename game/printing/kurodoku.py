@@ -12,8 +12,8 @@ from game.puzzle.phrases import listed
 
 # As shares of a cell. An arrow keeps to the rim, and leaves the middle for a digit.
 DIGIT, DASH = 0.42, 1 / 14
-STRAIGHT_SPAN, DIAGONAL_SPAN = (0.205, 0.445), (0.28, 0.57)  # from the centre: tail, then tip
-HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.125, 0.14, 0.036
+STRAIGHT_SPAN, DIAGONAL_SPAN = (0.195, 0.44), (0.26, 0.58)  # from the centre: tail, then tip
+HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.13, 0.16, 0.04
 
 
 def rules(sizes: Sequence[int]) -> str:
@@ -26,9 +26,9 @@ def rules(sizes: Sequence[int]) -> str:
         f"{preface}Divide the grid into {top} regions of {top} connected cells, and write 1 to "
         f"{top} once in every row, column and region. In each region shade two groups of connected "
         "cells, alike in size and shape (turned or mirrored is fine). Groups never share a side, "
-        "even across a wall. A cell with arrows stays unshaded; each arrow points to a shaded "
-        "neighbour, and the cell’s digit is the size of that neighbour’s group. Not every arrow "
-        "is shown. If a region’s groups have two or more cells, one holds consecutive digits in "
+        "even between regions. A cell with arrows stays unshaded; each arrow points to a shaded "
+        "neighbour, and the cell’s digit is the size of that neighbour’s group. A missing arrow is "
+        "no clue. If a region’s groups have two or more cells, one holds consecutive digits in "
         f"any order, and in the other, digits that share a side differ by at least {gap}."
     )
 

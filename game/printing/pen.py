@@ -1,9 +1,9 @@
 """Drawing in greys on a PDF, in points from the top left. Only this module knows reportlab."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import simpleSplit
@@ -15,6 +15,7 @@ from game.bundle import font_file
 from game.printing.sheet import PrintError
 
 Point = tuple[float, float]
+Args = TypeVarTuple("Args")
 
 BLACK, DARK, MID, PALE, WHITE = 0.0, 0.25, 0.5, 0.8, 1.0
 CAP_HEIGHT = 0.727  # of Inter's capitals and digits, as a share of the type size
@@ -39,7 +40,7 @@ class Type(NamedTuple):
         return pdfmetrics.stringWidth(text, _font(self.face), self.size)
 
     def wrap(self, text: str, width: float) -> list[str]:
-        return simpleSplit(text, _font(self.face), self.size, width)
+        return list(simpleSplit(text, _font(self.face), self.size, width))
 
 
 class Box(NamedTuple):
@@ -74,7 +75,9 @@ class Pen:
     def __init__(self, size: tuple[float, float], title: str) -> None:
         rl_config.useA85 = 0  # a slow step that only makes the file larger
         self.page = Box(0, 0, *size)
-        self._canvas = Canvas("", size, initialFontName=_font(Face.REGULAR), lang="en")
+        self._stamps: dict[Hashable, str] = {}
+        font = _font(Face.REGULAR)  # or every page would name Helvetica, which is not embedded
+        self._canvas = Canvas("", size, initialFontName=font, lang="en")  # type: ignore[arg-type]
         self._canvas.setTitle(title)
         self._canvas.setSubject("Logic puzzles")
         self._canvas.setAuthor("")
@@ -84,7 +87,7 @@ class Pen:
         self._canvas.showPage()
 
     def finish(self) -> bytes:
-        pdf: bytes = self._canvas.getpdfdata()
+        pdf: bytes = self._canvas.getpdfdata()  # type: ignore[no-untyped-call]
         return pdf
 
     def text(self, text: str, at: Point, style: Type, align: float = 0) -> None:
@@ -127,6 +130,19 @@ class Pen:
     def disc(self, centre: Point, radius: float, grey: float = BLACK) -> None:
         self._canvas.setFillGray(grey)
         self._canvas.circle(*self._up(centre), radius, stroke=0, fill=1)
+
+    def stamp(self, at: Point, draw: Callable[["Pen", *Args], None], *args: *Args) -> None:
+        """What `draw(pen, *args)` puts round (0, 0), moved to `at`. The file holds it only once."""
+        if (name := self._stamps.get((draw, args))) is None:
+            name = self._stamps[draw, args] = f"Stamp{len(self._stamps)}"
+            width, height = round(self.page.width), round(self.page.height)
+            self._canvas.beginForm(name, -width, 0, width, 2 * height)
+            draw(self, *args)
+            self._canvas.endForm()
+        self._canvas.saveState()
+        self._canvas.translate(at[0], -at[1])
+        self._canvas.doForm(name)
+        self._canvas.restoreState()
 
     def _stroke(self, width: float, grey: float, dash: float = 0) -> None:
         self._canvas.setLineWidth(width)

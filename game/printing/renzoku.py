@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.printing.board import Board, write_digits
 from game.printing.pen import MID, WHITE, Box, Pen
+from game.puzzle.grid import Grid
 from game.puzzle.model import Marks
 from game.puzzle.renzoku.model import Renzoku
 
@@ -25,11 +26,21 @@ def draw(pen: Pen, box: Box, puzzle: Renzoku, marks: Marks) -> None:
     frame, gap = whole.heavy_line, whole.pitch * GAP
     pen.outline(box.inset(frame / 2), frame, radius=whole.pitch * CORNER + gap)
     board = Board(puzzle.grid, box.inset(frame + gap / 2))
-    for cell in puzzle.grid.cells:
-        pen.outline(board.cell(cell).inset(gap / 2), frame / 3.5, MID, board.pitch * CORNER)
+    pen.stamp(
+        (board.box.left, board.box.top), _draw_cells, board.grid, board.box.width, frame / 3.5
+    )
     for edge in sorted(puzzle.dots):
         (left, top), (right, bottom) = board.side(edge)
-        middle = (left + right) / 2, (top + bottom) / 2
-        pen.disc(middle, board.pitch * HALO, WHITE)
-        pen.disc(middle, board.pitch * DOT)
+        pen.stamp(((left + right) / 2, (top + bottom) / 2), _draw_dot, board.pitch)
     write_digits(pen, board, puzzle, marks, DIGIT)
+
+
+def _draw_cells(pen: Pen, grid: Grid, side: float, line: float) -> None:
+    board = Board(grid, Box(0, 0, side, side))
+    for cell in grid.cells:
+        pen.outline(board.cell(cell).inset(board.pitch * GAP / 2), line, MID, board.pitch * CORNER)
+
+
+def _draw_dot(pen: Pen, pitch: float) -> None:
+    pen.disc((0, 0), pitch * HALO, WHITE)
+    pen.disc((0, 0), pitch * DOT)

@@ -1,0 +1,58 @@
+"""The `print` command."""
+
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from game.cli.console import CommandError, Status, complain, with_progress, working
+from game.cli.source import Source
+from game.printing import Entry, PrintError, Sheet, save_as
+from game.printing.files import check_target
+from game.printing.sheet import comfortable_per_page, examine
+from game.puzzle.model import PuzzleError
+
+
+def run(options: Namespace) -> Status:
+    path: Path = options.output
+    if _is_input(path, options.puzzle):
+        raise CommandError(f"{path} is where the puzzles come from. Give -o another name.")
+    try:
+        check_target(path)
+        entries, status = _gather(Source(options.puzzle))
+        if entries:
+            per_page = options.per_page or comfortable_per_page(entries)
+            with working():
+                save_as(entries, Sheet(per_page, options.paper, options.solutions), path)
+    except PrintError as error:
+        raise CommandError(str(error)) from error
+    return status
+
+
+def _is_input(path: Path, argument: str) -> bool:
+    """Also through a link, or through standard input."""
+    with suppress(OSError, ValueError):
+        piped = argument == "-" and sys.stdin is not None
+        source = os.fstat(sys.stdin.fileno()) if piped else Path(argument).stat()
+        return os.path.samestat(source, path.stat())
+    return False
+
+
+def _gather(source: Source) -> tuple[list[Entry], Status]:
+    """The sound puzzles. Each of the others gets a complaint."""
+    outcomes = (
+        (line, puzzle if isinstance(puzzle, PuzzleError) else examine(puzzle))
+        for line, puzzle, *_ in source.batch
+    )
+    entries, status = [], Status.OK
+    for line, outcome in with_progress(outcomes, len(source.batch)):
+        if isinstance(outcome, Entry):
+            entries.append(outcome)
+        elif isinstance(outcome, PuzzleError):
+            complain(source.locate(line, outcome))
+            status = Status.BAD_INPUT
+        else:
+            complain(source.locate(line, f"This puzzle has {outcome}, so it is not printed."))
+            status = max(status, Status.UNSOUND)
+    return entries, status

@@ -1,0 +1,124 @@
+import errno
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+from game.printing import Printed, PrintError, Sheet, files, jobs, print_folder, save_new
+from game.puzzle.model import Level, Order
+from game.puzzle.renzoku.text import read_id
+from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
+from tests.printing.reading import texts
+
+PUZZLE = read_id(SOUND)
+ORDER = Order("renzoku", 5, Level.EASY)
+
+
+def failing(code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+def python(script, *arguments):
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+
+
+@pytest.fixture(params=["links", "no links"])
+def any_disk(request, monkeypatch):
+    if request.param == "no links":
+        monkeypatch.setattr(Path, "hardlink_to", failing(errno.EPERM))
+
+
+def test_unsound_puzzles_are_left_out_and_counted(home):
+    printed = save_new(map(read_id, [SEVERAL, SOUND, IMPOSSIBLE]), Sheet(), home / "new")
+    assert printed == Printed(home / "new" / "renzoku-4x4-easy.pdf", count=1, left_out=2)
+    assert len(texts(printed.path)) == 1
+
+
+def test_nothing_sound_makes_no_file(home):
+    with pytest.raises(PrintError, match="exactly one solution"):
+        save_new([read_id(SEVERAL)], Sheet(4), home, ORDER)
+    assert not list(home.iterdir())
+
+
+@pytest.mark.parametrize(("given", "fresh"), [(0, 4), (1, 3), (4, 0), (7, 1)])
+def test_fill_ends_the_last_page(home, given, fresh):
+    printed = save_new([PUZZLE] * given, Sheet(4), home, ORDER)
+    assert printed.count == given + fresh
+    assert texts(printed.path)[-1].count("5×5 · easy") == fresh
+
+
+def test_fill_does_not_repeat_a_given_puzzle(home, monkeypatch):
+    monkeypatch.setattr(jobs.engine, "fresh_puzzles", lambda _: iter([PUZZLE]))
+    assert save_new([PUZZLE], Sheet(2), home, ORDER).count == 1
+
+
+def test_nothing_is_overwritten(tmp_path, any_disk):
+    (taken := tmp_path / "renzoku-4x4-easy.pdf").write_text("mine")
+    (tmp_path / "renzoku-4x4-easy-2.pdf").mkdir()
+    assert save_new([PUZZLE], Sheet(), tmp_path).path.name == "renzoku-4x4-easy-3.pdf"
+    assert taken.read_text() == "mine"
+    assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_saves_at_the_same_time_each_get_a_file(tmp_path, any_disk):
+    contents = [bytes([number]) for number in range(16)]
+    with ThreadPoolExecutor(8) as pool:
+        paths = list(pool.map(lambda content: files.create(tmp_path, "a", content), contents))
+    assert [path.read_bytes() for path in paths] == contents
+
+
+def test_a_full_disk_leaves_nothing_and_spares_the_old_file(tmp_path, monkeypatch):
+    (old := tmp_path / "old.pdf").write_text("mine")
+    fail = failing(errno.ENOSPC)
+    monkeypatch.setattr(os, "fsync", lambda file: os.fstat(file).st_size and fail())
+    with pytest.raises(PrintError, match="no space left"):
+        save_new([PUZZLE], Sheet(), tmp_path)
+    with pytest.raises(PrintError, match="no space left"):
+        files.replace(old, b"new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_process_that_dies_while_writing_leaves_no_pdf(tmp_path):
+    script = (
+        "import os, pathlib, sys; from game.printing import files;"
+        "os.fsync = lambda _: os._exit(9); files.create(pathlib.Path(sys.argv[1]), 'a', b'%PDF')"
+    )
+    assert python(script, tmp_path).returncode == 9
+    assert not list(tmp_path.glob("*.pdf"))
+
+
+def test_a_file_in_place_of_the_folder_is_reported(home):
+    home.write_text("mine")
+    with pytest.raises(PrintError, match="Cannot save in"):
+        save_new([PUZZLE], Sheet(), home)
+
+
+def test_a_missing_library_is_named(tmp_path):
+    script = (
+        "import sys; sys.modules['reportlab'] = None;"
+        "from game.cli import main; sys.exit(main(sys.argv[1:]))"
+    )
+    result = python(script, "print", SOUND, "-o", tmp_path / "a.pdf")
+    assert result.returncode == 2
+    assert result.stderr.startswith("renzoku: Printing needs reportlab")
+
+
+def test_importing_loads_neither_reportlab_nor_pygame():
+    script = "import sys, game.printing; print({'reportlab', 'pygame'} & sys.modules.keys())"
+    assert python(script).stdout == "set()\n"
+
+
+def test_the_folder_is_renzoku_home_or_documents_or_home(home, tmp_path, monkeypatch):
+    assert print_folder() == home
+    monkeypatch.delenv("RENZOKU_HOME")
+    monkeypatch.setattr(jobs, "user_documents_path", lambda: tmp_path / "Documents")
+    assert print_folder() == Path.home()
+    (tmp_path / "Documents").mkdir()
+    assert print_folder() == tmp_path / "Documents"

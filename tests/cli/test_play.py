@@ -4,10 +4,11 @@ from types import SimpleNamespace
 import pytest
 
 from game.puzzle.kinds import original
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Layer, Level, Order, Write
 from game.puzzle.reading import Entry
 from game.puzzle.renzoku.text import read_id
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
+from tests.puzzle.reading.forms import save_file
 
 
 @pytest.fixture(autouse=True)
@@ -37,6 +38,11 @@ def test_a_seed_opens_the_puzzle_that_generate_prints(cli, app):
     options = ["--seed", 0, "--difficulty", "medium"]
     cli("play", *options)
     assert app.starts == [(Entry(1, read_id(cli("generate", *options).out)), Level.MEDIUM)]
+
+
+def test_a_save_file_brings_its_progress(cli, app):
+    cli("play", save_file(SOUND, "R1,0,2"))
+    assert app.starts == [(Entry(1, read_id(SOUND), (Write(Layer.DIGITS, 1, 2),)), Level.EASY)]
 
 
 def test_several_puzzles_open_as_a_list(cli, app, tmp_path):

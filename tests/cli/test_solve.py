@@ -9,6 +9,7 @@ from game.puzzle.hints import Hint, Reason
 from game.puzzle.model import Layer, Write
 from game.puzzle.renzoku.text import read_id
 from tests.ids import IMPOSSIBLE, SEVERAL, SOLUTION, SOUND
+from tests.puzzle.reading.forms import FORMS
 from tests.shared_data import records
 
 DRAWN = f"""\
@@ -29,6 +30,11 @@ DRAWN = f"""\
 
 def test_the_solution_is_drawn_with_its_dots(cli):
     assert cli("solve", SOUND) == (0, DRAWN, "")
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_is_an_argument(cli, form):
+    assert cli("solve", form(SOUND)) == (0, DRAWN, "")
 
 
 def test_json_of_a_loose_id(cli):

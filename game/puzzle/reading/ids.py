@@ -12,8 +12,9 @@ from game.puzzle.reading.plain import COMMENT, line_end
 LINK = re.compile(r"(?:unequal(?:\.html?)?(?:#|%23)|sgtpuzzles:/{0,2}unequal(?::|%3A))", re.I)
 # Something that each of the signs needs. It passes over other lines without a step of Python.
 _CUE = re.compile(
-    r"""[0-9](?: [A-Z]{1,3}[ \t]*+[:\#] | \#[0-9] | [ ]*+:[ ]*+[0-9]{1,2}[ "]*+[,;\t]
-    | [URDL]{1,4}[ "]*+[,;\t] )""",
+    r"""[0-9](?: (?:A|A?D[A-Z])[ ]*+[:\#] | \#[0-9]
+    | [A-Z]{0,3}+[ ]*+:[ ]*+[0-9]{1,2}+[URDL]{0,4}+[ "]*+[,;\t]
+    | [URDL]{1,4}+[ "]*+[,;\t][ \t"]*+[0-9] )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _NUMBERING = r"\W{0,20}+(?:(?:puzzle|n[or]\.?)?\W{0,3}+[0-9]{1,6}\W{1,20}+)??"

@@ -30,7 +30,10 @@ _BEFORE_ROW = r"""\n[\s,;"']*+(?:[\[A-Za-z][^\n0-9{-]*+\n[\s,;"']*+)?"""
 _VALUES = rf"{_VALUE}(?:{_GAP}++{_VALUE}){{2,40}}"
 _ANY_WORD = r"""[^\s,;"':{#/]{1,3}+"""
 # A row may hold any short words, so that a slip of the finger is reported as one.
-_ROW = re.compile(rf"{_BEFORE_ROW}({_ANY_WORD}(?:{_GAP}++{_ANY_WORD}){{2,40}}){_END}")
+_ROW = re.compile(
+    rf"{_BEFORE_ROW}(?!{_NUMBERING}{_GAP}*+[0-9]{_GAP}++[0-9]{_END})"  # but not the next head
+    rf"({_ANY_WORD}(?:{_GAP}++{_ANY_WORD}){{2,40}}){_END}"
+)
 _START = re.compile(
     rf"\n(?=...){_GAP}*+(?:{_NUMBERING}{_GAP}*+(?P<head>"
     rf"(?P<size>[{_SIZES[0]}-{_SIZES[-1]}]){_GAP}++(?P=size)(?={_END})"

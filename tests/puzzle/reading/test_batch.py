@@ -136,3 +136,13 @@ def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):
     first, second = reading.read_text(f"{broken}\n{sound}")
     assert (first.line, type(first.puzzle)) == (1, PuzzleError)
     assert id_of(second.puzzle) == sound
+
+
+def test_the_limit_on_text_counts_bytes():
+    with pytest.raises(PuzzleError, match="16 MB"):
+        reading.read_text("é" * (MOST_BYTES // 2) + SOUND)
+
+
+def test_a_lone_surrogate_does_no_harm():
+    (entry,) = reading.read_text(f"\ud83d\n{SOUND}")
+    assert id_of(entry.puzzle) == SOUND

@@ -41,6 +41,7 @@ def _open(
     """Progress from elsewhere is the first move of a game of its own, beside any other."""
     fresh = Game(puzzle, level)
     brought = fresh.play(progress)
+    fresh.hints_used = int(bool(brought))  # its time is unknown, so it must set no record
     saved = session.store.games.find(puzzle)
     game = saved if saved and (not brought or saved.history.moves[:1] == [brought]) else fresh
     game.day = day or game.day

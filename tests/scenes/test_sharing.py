@@ -91,6 +91,7 @@ def test_a_save_file_brings_its_progress_and_a_second_drop_resumes(player):
     file = shared_file("unequal-in-progress.sav")
     player.drop(file)
     assert (player.game.marks.digits[:3], player.game.marks.notes[1]) == ((5, 0, 0), 1 << 3)
+    assert player.game.hints_used == 1
     player.write(r5c5=1)
     player.drop(file)
     assert player.game.marks.digits[-1] == 1

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.puzzle.model import PuzzleError
-from game.puzzle.reading import Batch
-from game.puzzle.reading.unbroken import Unbroken
+from game.puzzle.reading import Batch, ReadablePuzzles
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, titled_page
 from game.scenes.grid.board import thumbnail
@@ -35,7 +34,7 @@ class PickScene(Scene):
         page = screen.page()
         header, body = titled_page(page, f"{count:,} puzzles", self._back)
         yield from header
-        to_print = partial(routes.Print, Unbroken(self._batch), None, self.here())
+        to_print = partial(routes.Print, ReadablePuzzles(self._batch), None, self.here())
         yield Button(
             FRect(page.right - 92, page.y, 92, TOUCH), "Print", to_print, icon=icons.PRINTER
         )

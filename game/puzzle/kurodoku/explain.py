@@ -13,7 +13,7 @@ from game.puzzle.kurodoku.hinting.whatif import what_if
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import facts, fields_of, placing
-from game.puzzle.kurodoku.techniques.masks import Cells, bits_of
+from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
 from game.puzzle.model import Marks

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from game.puzzle.grid import Grid, grid_of
 from game.puzzle.kurodoku import ladder
-from game.puzzle.kurodoku.annealing import random_layout
-from game.puzzle.kurodoku.clues import Clue, Sort, every_clue, puzzle_of
-from game.puzzle.kurodoku.filling import random_digits
+from game.puzzle.kurodoku.making.annealing import random_layout
+from game.puzzle.kurodoku.making.clues import Clue, Sort, every_clue, puzzle_of
+from game.puzzle.kurodoku.making.filling import random_digits
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.model import Level
 

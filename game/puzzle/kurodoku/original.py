@@ -6,7 +6,6 @@ from importlib.resources import files
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.text import read_json
 
-NAME = "kurodoku-original"
 CREDIT = "By yttrio and Malrog, published on Logic Masters Deutschland on 27 July 2024."
 
 

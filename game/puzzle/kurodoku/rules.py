@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.puzzle.conflicts import line_repeats, repeats
 from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.kurodoku.division import Cells, connected, divide, outline
 from game.puzzle.kurodoku.model import Arrow, Kurodoku, whisper_gap
 from game.puzzle.kurodoku.shapes import largest_group, shape_of
 from game.puzzle.model import SHADED, UNSHADED, Conflict, Marks
 from game.puzzle.phrases import counted, listed
+from game.puzzle.rules import line_repeats, repeats
 
 
 def conflicts(puzzle: Kurodoku, marks: Marks) -> list[Conflict]:

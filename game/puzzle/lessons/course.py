@@ -1,9 +1,10 @@
 """Every lesson, in the order of teaching."""
 
-from game.puzzle.lessons import kurodoku, renzoku
 from game.puzzle.lessons.exercise import Lesson
+from game.puzzle.lessons.kurodoku.syllabus import RULE_LESSONS
+from game.puzzle.lessons.renzoku.syllabus import TECHNIQUE_LESSONS
 
-LESSONS = {lesson.name: lesson for lesson in (*renzoku.LESSONS, *kurodoku.LESSONS)}
+LESSONS = {lesson.name: lesson for lesson in (*TECHNIQUE_LESSONS, *RULE_LESSONS)}
 
 
 def lessons_of(kind: str) -> list[Lesson]:

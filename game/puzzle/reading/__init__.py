@@ -1,6 +1,21 @@
 """The one reader: it finds the puzzles in a file, a stream or some text, in any form."""
 
-from game.puzzle.reading.batch import Batch, has_puzzle, read_file, read_stream, read_text
+from game.puzzle.reading.batch import (
+    Batch,
+    ReadablePuzzles,
+    has_puzzle,
+    read_file,
+    read_stream,
+    read_text,
+)
 from game.puzzle.reading.passage import Entry
 
-__all__ = ["Batch", "Entry", "has_puzzle", "read_file", "read_stream", "read_text"]
+__all__ = [
+    "Batch",
+    "Entry",
+    "ReadablePuzzles",
+    "has_puzzle",
+    "read_file",
+    "read_stream",
+    "read_text",
+]

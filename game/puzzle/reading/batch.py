@@ -2,12 +2,13 @@
 
 import heapq
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 from typing import BinaryIO
 
-from game.puzzle.model import PuzzleError
+from game.puzzle.model import Puzzle, PuzzleError
 from game.puzzle.reading import braces, ids, links, masks, plain, saves
 from game.puzzle.reading.limits import MOST_BYTES, MOST_PUZZLES, check_input
 from game.puzzle.reading.passage import Entry, Passage
@@ -37,6 +38,16 @@ class Batch:
 
     def __iter__(self) -> Iterator[Entry]:
         return (self[index] for index in range(len(self)))
+
+
+@dataclass(frozen=True)
+class ReadablePuzzles:
+    """A batch less its broken entries. Unlike a generator, it can be sent to the worker to read."""
+
+    batch: Batch
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        return (entry.puzzle for entry in self.batch if isinstance(entry.puzzle, Puzzle))
 
 
 def read_file(path: Path) -> Batch:

@@ -10,7 +10,7 @@ from itertools import count
 
 from game.puzzle.grid import grid_of
 from game.puzzle.model import Level
-from game.puzzle.renzoku.draft import Draft
+from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.model import Renzoku
 
 SIZE = 5
@@ -22,10 +22,10 @@ def daily(date: datetime.date) -> Renzoku:
     attempts = count()
     while True:
         key = f"renzoku daily {date.isoformat()} {next(attempts)}"
-        draft = Draft(SIZE, _completed((), key))
+        full = FullGrid(SIZE, _completed((), key))
         givens = _in_hash_order(range(SIZE * SIZE), f"{key} givens")[:GIVENS]
-        if draft.ladder.finishes(draft.start(givens), Level.EASY):
-            return draft.puzzle(givens)
+        if full.ladder.finishes(full.start(givens), Level.EASY):
+            return full.puzzle(givens)
 
 
 def _completed(digits: tuple[int, ...], key: str) -> tuple[int, ...]:

@@ -6,11 +6,12 @@ from functools import partial
 from game.puzzle.grid import Cell, Edge, Grid
 from game.puzzle.hints import SEARCH, Hint, Reason
 from game.puzzle.model import Layer, Marks, Move, Write
-from game.puzzle.renzoku import sentences
-from game.puzzle.renzoku.chain import Link, Tracer
+from game.puzzle.renzoku.hinting import sentences
+from game.puzzle.renzoku.hinting.chain import Link, Tracer
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import (
+from game.puzzle.renzoku.techniques.forks import fill
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
     Direct,
@@ -23,8 +24,7 @@ from game.puzzle.renzoku.steps import (
     Subset,
     Supposition,
 )
-from game.puzzle.renzoku.techniques import eliminate_directly, forced_digits
-from game.puzzle.renzoku.whatif import fill
+from game.puzzle.renzoku.techniques.table import eliminate_directly, forced_digits
 
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:

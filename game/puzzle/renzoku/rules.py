@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.puzzle.conflicts import line_repeats
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.model import Conflict, Marks
 from game.puzzle.phrases import counted
 from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.rules import line_repeats
 
 
 def conflicts(puzzle: Renzoku, marks: Marks) -> list[Conflict]:

@@ -7,9 +7,9 @@ from itertools import islice
 from game.puzzle.grid import digit_set
 from game.puzzle.model import Level, Verdict
 from game.puzzle.renzoku import search
-from game.puzzle.renzoku.ladder import Ladder
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.packing import BROKEN
+from game.puzzle.renzoku.packed.ladder import Ladder
+from game.puzzle.renzoku.packed.packing import BROKEN
 
 
 def solve(puzzle: Renzoku) -> Verdict:

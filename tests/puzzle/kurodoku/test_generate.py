@@ -10,9 +10,9 @@ import pytest
 
 from game.puzzle.grid import grid_of
 from game.puzzle.kurodoku import generate, search, text
-from game.puzzle.kurodoku.annealing import random_layout
-from game.puzzle.kurodoku.clues import every_clue, puzzle_of
-from game.puzzle.kurodoku.filling import random_digits
+from game.puzzle.kurodoku.making.annealing import random_layout
+from game.puzzle.kurodoku.making.clues import every_clue, puzzle_of
+from game.puzzle.kurodoku.making.filling import random_digits
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker

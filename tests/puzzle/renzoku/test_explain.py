@@ -14,10 +14,10 @@ from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
 from game.puzzle.model import DEALT_LEVELS, Layer, Level, Write
 from game.puzzle.renzoku.explain import next_hint
 from game.puzzle.renzoku.generate import puzzles
-from game.puzzle.renzoku.latin import latin_square
+from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
-from game.puzzle.renzoku.techniques import TECHNIQUES
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
 from tests.puzzle.renzoku.replay import follows
 from tests.shared_data import records

@@ -8,7 +8,7 @@ import pytest
 
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.renzoku.generate import puzzles
-from game.puzzle.renzoku.latin import latin_square
+from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
 from tests.puzzle.renzoku.checker import Checker, finished
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.puzzle.grid import grid_of
-from game.puzzle.renzoku.draft import Draft
-from game.puzzle.renzoku.latin import latin_square
+from game.puzzle.renzoku.making.full_grid import FullGrid
+from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.text import read_id
@@ -47,8 +47,8 @@ def test_agrees_with_the_checker_on_sound_and_unsound_puzzles(size):
     rng = Random(size)
     counts = Counter()
     for _ in range(50):
-        draft = Draft(size, latin_square(size, rng))
-        puzzle = draft.puzzle(rng.sample(range(size * size), rng.randrange(3)))
+        full = FullGrid(size, latin_square(size, rng))
+        puzzle = full.puzzle(rng.sample(range(size * size), rng.randrange(3)))
         if rng.random() < 0.3:
             puzzle = replace(puzzle, dots=puzzle.dots ^ {rng.randrange(len(puzzle.grid.edges))})
         checker = Checker.of(puzzle)
@@ -67,7 +67,7 @@ def test_an_empty_grid_without_dots(size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_dots_alone_never_settle_a_puzzle(size):
-    assert checked_count(Draft(size, latin_square(size, Random(2))).puzzle([])) == 2
+    assert checked_count(FullGrid(size, latin_square(size, Random(2))).puzzle([])) == 2
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -10,7 +10,7 @@ from game.puzzle.kurodoku.hinting.sentences import TELLERS
 from game.puzzle.kurodoku.hinting.sentences.digits import sightings
 from game.puzzle.kurodoku.hinting.wording import result, struck_digits
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
-from game.puzzle.kurodoku.techniques.masks import Edges, bits_of, first
+from game.puzzle.kurodoku.techniques.geometry import Edges, bits_of, first
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import sentence
 

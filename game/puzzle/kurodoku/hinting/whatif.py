@@ -16,7 +16,7 @@ from game.puzzle.kurodoku.techniques.facts import (
     placing,
     striking,
 )
-from game.puzzle.kurodoku.techniques.masks import bits_of
+from game.puzzle.kurodoku.techniques.geometry import bits_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, Technique
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
-from game.puzzle.kurodoku.techniques.masks import Cells, Edges, bits_of, first
+from game.puzzle.kurodoku.techniques.geometry import Cells, Edges, bits_of, first
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import RENBAN, WHISPER

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import islice
 
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, facts, striking
+from game.puzzle.kurodoku.techniques.geometry import Cells, first, parts_of
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
-from game.puzzle.kurodoku.techniques.masks import Cells, first, parts_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import clash
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.puzzle.grid import digits_in
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, placing, striking
-from game.puzzle.kurodoku.techniques.masks import Cells, bits_of, first
+from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of, first
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import a_digit
 

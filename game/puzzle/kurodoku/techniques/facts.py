@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.puzzle.grid import Cell, Digits
-from game.puzzle.kurodoku.techniques.masks import Cells, Edges, bits_of
+from game.puzzle.kurodoku.techniques.geometry import Cells, Edges, bits_of
 from game.puzzle.kurodoku.techniques.options import Options
 
 Facts = int

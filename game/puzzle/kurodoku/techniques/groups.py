@@ -6,7 +6,7 @@ from itertools import combinations
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.kurodoku.model import Arrow
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts, striking
-from game.puzzle.kurodoku.techniques.masks import Cells, bits_of, first, mask_of
+from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of, first, mask_of
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.kurodoku.techniques.position import Position
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.puzzle.grid import Cell, Digits, Grid, grid_of
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.shapes import Shape, placements
-from game.puzzle.kurodoku.techniques.masks import Cells, bits_of, geometry_of, mask_of
+from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of, geometry_of, mask_of
 from game.puzzle.model import RENBAN, WHISPER
 
 Options = int  # bit i is Catalogue.options[i]

@@ -2,7 +2,7 @@
 
 from functools import cached_property, lru_cache
 
-from game.puzzle.kurodoku.techniques.masks import Cells, Edges, Geometry, bits_of, parts_of
+from game.puzzle.kurodoku.techniques.geometry import Cells, Edges, Geometry, bits_of, parts_of
 
 
 class Partition:

@@ -6,7 +6,7 @@ from functools import cached_property
 from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, facts, fields_of, placing
-from game.puzzle.kurodoku.techniques.masks import (
+from game.puzzle.kurodoku.techniques.geometry import (
     Cells,
     bits_of,
     first,

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.puzzle.grid import digits_in
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts
-from game.puzzle.kurodoku.techniques.masks import Cells, parts_of
+from game.puzzle.kurodoku.techniques.geometry import Cells, parts_of
 from game.puzzle.kurodoku.techniques.options import Catalogue, Options
 from game.puzzle.kurodoku.techniques.position import Position
 

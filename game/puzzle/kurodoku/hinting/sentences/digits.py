@@ -8,7 +8,7 @@ from game.puzzle.kurodoku.hinting.wording import (
     digits_named,
 )
 from game.puzzle.kurodoku.techniques.facts import Finding
-from game.puzzle.kurodoku.techniques.masks import bits_of, first, mask_of
+from game.puzzle.kurodoku.techniques.geometry import bits_of, first, mask_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import a_digit
 

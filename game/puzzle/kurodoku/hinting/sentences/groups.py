@@ -16,7 +16,7 @@ from game.puzzle.kurodoku.hinting.wording import (
     written,
 )
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
-from game.puzzle.kurodoku.techniques.masks import Cells, first, mask_of
+from game.puzzle.kurodoku.techniques.geometry import Cells, first, mask_of
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import counted, listed

@@ -10,7 +10,7 @@ from game.puzzle.kurodoku.hinting.wording import (
     written,
 )
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
-from game.puzzle.kurodoku.techniques.masks import first
+from game.puzzle.kurodoku.techniques.geometry import first
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import Clash
 from game.puzzle.phrases import a_digit, counted

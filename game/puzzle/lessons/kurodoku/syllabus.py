@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from game.puzzle.lessons.exercise import Exercise, Lesson
-from game.puzzle.lessons.kurodoku_exercise import Task
+from game.puzzle.lessons.kurodoku.exercise import Task
 from game.puzzle.model import Layer
 
 
@@ -17,7 +17,7 @@ def _lesson(rule: str, title: str, idea: str, *tasks: Task) -> Lesson:
     return Lesson(rule, "kurodoku", rule, title, idea, len(tasks), exercise, endless=False)
 
 
-LESSONS = (
+RULE_LESSONS = (
     _lesson(
         "K1",
         "Six regions of six",

@@ -13,8 +13,8 @@ from game.puzzle.lessons import FIRST, lesson_for
 from game.puzzle.lessons.course import LESSONS, lessons_of
 from game.puzzle.lessons.exercise import Outcome
 from game.puzzle.model import SHADED, UNSHADED, WALL, Layer, Write
-from game.puzzle.renzoku.steps import Placement, each
-from game.puzzle.renzoku.techniques import TECHNIQUES
+from game.puzzle.renzoku.techniques.steps import Placement, each
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 RULES = [f"K{number}" for number in range(1, 9)]
 

@@ -6,9 +6,9 @@ from itertools import combinations, permutations
 
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level
-from game.puzzle.renzoku.draft import Draft
+from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.packing import Packed
+from game.puzzle.renzoku.packed.packing import Packed
 
 SIZE = 4
 CELLS = range(SIZE * SIZE)
@@ -25,11 +25,11 @@ def hard_fours() -> tuple[Renzoku, ...]:
         if square not in searched:
             images = _images(square)
             searched.update(images)
-            draft = Draft(SIZE, square)
-            for givens in _hard_givens(draft):
-                found.update(zip(images, _images(draft.puzzle(givens).givens), strict=True))
+            full = FullGrid(SIZE, square)
+            for givens in _hard_givens(full):
+                found.update(zip(images, _images(full.puzzle(givens).givens), strict=True))
     return tuple(
-        Renzoku(SIZE, givens, Draft(SIZE, square).dots) for square, givens in sorted(found)
+        Renzoku(SIZE, givens, FullGrid(SIZE, square).dots) for square, givens in sorted(found)
     )
 
 
@@ -54,24 +54,24 @@ def _images(board: Board) -> list[Board]:
     return images + [tuple(digit and SIZE + 1 - digit for digit in image) for image in images]
 
 
-def _hard_givens(draft: Draft) -> Iterator[tuple[Cell, ...]]:
+def _hard_givens(full: FullGrid) -> Iterator[tuple[Cell, ...]]:
     """A hard puzzle's givens are among the cells that are filled where medium stalls on it."""
-    for stall in _stalls(draft):
-        filled = [cell for cell in CELLS if not draft.is_open(cell, stall)]
-        if filled and draft.ladder.finishes(stall, Level.HARD):
+    for stall in _stalls(full):
+        filled = [cell for cell in CELLS if not full.is_open(cell, stall)]
+        if filled and full.ladder.finishes(stall, Level.HARD):
             for count in range(1, len(filled) + 1):
                 for givens in combinations(filled, count):
-                    if draft.ladder.settle(draft.start(givens), Level.MEDIUM) == stall:
+                    if full.ladder.settle(full.start(givens), Level.MEDIUM) == stall:
                         yield givens
 
 
-def _stalls(draft: Draft) -> list[Packed]:
+def _stalls(full: FullGrid) -> list[Packed]:
     """Every position in which medium techniques stall, whatever the givens."""
-    stalls = [draft.ladder.settle(draft.start([]), Level.MEDIUM)]
+    stalls = [full.ladder.settle(full.start([]), Level.MEDIUM)]
     for stall in stalls:  # grows as it is read
         for cell in CELLS:
-            if draft.is_open(cell, stall):
-                after = draft.ladder.settle(draft.reveal([cell], stall), Level.MEDIUM)
-                if not draft.packing.is_finished(after) and after not in stalls:
+            if full.is_open(cell, stall):
+                after = full.ladder.settle(full.reveal([cell], stall), Level.MEDIUM)
+                if not full.packing.is_finished(after) and after not in stalls:
                     stalls.append(after)
     return stalls

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.puzzle.grid import Grid
-from game.puzzle.kurodoku.annealing import Layout, groups_of, shading_of
 from game.puzzle.kurodoku.division import outline
-from game.puzzle.kurodoku.filling import around
+from game.puzzle.kurodoku.making.annealing import Layout, groups_of, shading_of
+from game.puzzle.kurodoku.making.filling import around
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 
 

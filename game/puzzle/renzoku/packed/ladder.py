@@ -9,8 +9,8 @@ from functools import cached_property
 
 from game.puzzle.grid import Edge
 from game.puzzle.model import DEALT_LEVELS, Level
-from game.puzzle.renzoku.packing import BROKEN, Packed, packing_of
-from game.puzzle.renzoku.patterns import Run, find_runs, fit_run, lock_subsets
+from game.puzzle.renzoku.packed.packing import BROKEN, Packed, packing_of
+from game.puzzle.renzoku.packed.patterns import Run, find_runs, fit_run, lock_subsets
 
 
 class Ladder:

@@ -4,9 +4,9 @@ from functools import partial
 from random import Random
 
 from game.puzzle.lessons.exercise import Exercise, Lesson
-from game.puzzle.lessons.renzoku_exercise import RenzokuExercise
-from game.puzzle.lessons.renzoku_positions import fresh_positions, reach
-from game.puzzle.renzoku.techniques import TECHNIQUES
+from game.puzzle.lessons.renzoku.exercise import RenzokuExercise
+from game.puzzle.lessons.renzoku.positions import fresh_positions, reach
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
 
 GOAL = 3
@@ -25,7 +25,7 @@ def _lesson(technique: str, title: str, idea: str, example: str) -> Lesson:
     return Lesson(technique, "renzoku", level, title, idea, GOAL, exercise, endless=True)
 
 
-LESSONS = (
+TECHNIQUE_LESSONS = (
     _lesson(
         "line",
         "Rows and columns",

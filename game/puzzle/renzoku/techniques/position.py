@@ -6,7 +6,7 @@ from typing import Self
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.steps import Candidate, Filling, Step, counts
+from game.puzzle.renzoku.techniques.steps import Candidate, Filling, Step, counts
 
 
 @dataclass

@@ -6,8 +6,8 @@ from itertools import combinations, pairwise
 
 from game.puzzle.grid import Cell, Digits, Grid, Line, digit_set, digits_in
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import (
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     Direct,
     Neighbours,

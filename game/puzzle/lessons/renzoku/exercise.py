@@ -6,12 +6,12 @@ from typing import Self
 from game.puzzle.grid import digits_in
 from game.puzzle.hints import Reason
 from game.puzzle.lessons.exercise import Exercise, Feedback, Outcome
-from game.puzzle.lessons.renzoku_positions import steps_of
-from game.puzzle.lessons.renzoku_reasons import objection, proof, refutation
+from game.puzzle.lessons.renzoku.positions import steps_of
+from game.puzzle.lessons.renzoku.reasons import objection, proof, refutation
 from game.puzzle.model import Layer, Move, Write
 from game.puzzle.renzoku import solver
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import Candidate, Fork, Placement, Step, Subset, each
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import Candidate, Fork, Placement, Step, Subset, each
 
 _WEIGHED = 4  # of the simplest moves, for the one with the shortest proof
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.puzzle.grid import digits_in
-from game.puzzle.renzoku import finders
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import (
+from game.puzzle.renzoku.techniques import finders
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
     Branch,
     Candidate,
     DeadEnd,
@@ -21,7 +21,7 @@ from game.puzzle.renzoku.steps import (
 EXTRA_ROUNDS = 2
 
 
-def forks(position: Position) -> Iterator[Fork]:
+def shortest_forks(position: Position) -> Iterator[Fork]:
     """The choices that fail soonest or, if none fails, what both choices of a slot agree on."""
     choices = dict(_two_way_slots(position))
     trials = {choice: Trial(position, choice) for both in choices.values() for choice in both}

@@ -6,11 +6,11 @@ import pytest
 
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.model import DEALT_LEVELS, Level
-from game.puzzle.renzoku.draft import Draft
-from game.puzzle.renzoku.latin import latin_square
+from game.puzzle.renzoku.making.full_grid import FullGrid
+from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
-from game.puzzle.renzoku.packing import BROKEN
-from game.puzzle.renzoku.patterns import Run, fit_run, lock_subsets
+from game.puzzle.renzoku.packed.packing import BROKEN
+from game.puzzle.renzoku.packed.patterns import Run, fit_run, lock_subsets
 from tests.puzzle.renzoku.checker import Checker
 
 
@@ -19,17 +19,17 @@ from tests.puzzle.renzoku.checker import Checker
 def test_stalls_where_the_checker_does(size, level):
     rng = Random(size)
     for _ in range(4 if level is Level.HARD else 40):
-        draft = Draft(size, latin_square(size, rng))
-        checker = Checker.of(draft.puzzle(rng.sample(range(size * size), rng.randrange(size - 2))))
+        full = FullGrid(size, latin_square(size, rng))
+        checker = Checker.of(full.puzzle(rng.sample(range(size * size), rng.randrange(size - 2))))
         state = checker.start()
         for cell in rng.sample(checker.cells, rng.randrange(size)):  # some of these will be wrong
             state[cell] = set(rng.sample(sorted(checker.digits), rng.randrange(2, size)))
-        start = draft.packing.pack([digit_set(digits) for digits in state.values()])
+        start = full.packing.pack([digit_set(digits) for digits in state.values()])
 
-        settled = draft.ladder.settle(start, level)
+        settled = full.ladder.settle(start, level)
 
         if expected := checker.settle(state, checker.techniques(level)):
-            assert draft.packing.unpack(settled) == [digit_set(d) for d in expected.values()]
+            assert full.packing.unpack(settled) == [digit_set(d) for d in expected.values()]
         else:
             assert settled == BROKEN
 

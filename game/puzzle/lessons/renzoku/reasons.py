@@ -8,10 +8,12 @@ from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.hints import Reason
 from game.puzzle.model import Layer, Move, Write
 from game.puzzle.phrases import a_digit, listed, sentence
-from game.puzzle.renzoku import finders, sentences
-from game.puzzle.renzoku.chain import Link, Tracer
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import (
+from game.puzzle.renzoku.hinting import sentences
+from game.puzzle.renzoku.hinting.chain import Link, Tracer
+from game.puzzle.renzoku.techniques import finders
+from game.puzzle.renzoku.techniques.forks import fill
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
     Direct,
@@ -24,7 +26,6 @@ from game.puzzle.renzoku.steps import (
     Subset,
     consecutive,
 )
-from game.puzzle.renzoku.whatif import fill
 
 
 def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:

@@ -8,7 +8,7 @@ from game.puzzle.kurodoku.hinting.sentences import TELLERS
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.techniques.facts import facts, placing, striking
-from game.puzzle.kurodoku.techniques.masks import geometry_of, mask_of
+from game.puzzle.kurodoku.techniques.geometry import geometry_of, mask_of
 from game.puzzle.kurodoku.techniques.options import catalogue_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES

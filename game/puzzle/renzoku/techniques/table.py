@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.puzzle.model import Level
-from game.puzzle.renzoku import finders, whatif
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import Placement, Step
+from game.puzzle.renzoku.techniques import finders, forks
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import Placement, Step
 
 
 class Technique(NamedTuple):
@@ -28,7 +28,7 @@ TECHNIQUES = {
         Technique("run", Level.HARD, finders.runs),
         Technique("pair", Level.HARD, finders.pairs),
         Technique("triple", Level.HARD, finders.triples),
-        Technique("fork", Level.HARD, whatif.forks),
+        Technique("fork", Level.HARD, forks.shortest_forks),
     )
 }
 

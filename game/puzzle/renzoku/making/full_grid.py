@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from game.puzzle.grid import Cell, grid_of
-from game.puzzle.renzoku.ladder import Ladder
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.packing import Packed
+from game.puzzle.renzoku.packed.ladder import Ladder
+from game.puzzle.renzoku.packed.packing import Packed
 
 
-class Draft:
+class FullGrid:
     def __init__(self, size: int, solution: tuple[int, ...]) -> None:
         self.size = size
         self.solution = solution

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from game.puzzle.grid import DOWN, LEFT, RIGHT, UP, Cell, Digits, Grid, Line, digits_in
 from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.phrases import a_digit, listed, sentence
-from game.puzzle.renzoku.chain import Link
-from game.puzzle.renzoku.finders import partners
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import (
+from game.puzzle.renzoku.hinting.chain import Link
+from game.puzzle.renzoku.techniques.finders import partners
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
     Direct,

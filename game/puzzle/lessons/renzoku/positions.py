@@ -5,13 +5,20 @@ from random import Random
 
 from game.puzzle.model import Level
 from game.puzzle.renzoku import generate
-from game.puzzle.renzoku.draft import Draft
-from game.puzzle.renzoku.latin import latin_square, shuffled
+from game.puzzle.renzoku.making.full_grid import FullGrid
+from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import Candidate, Fork, Placement, Step, cell_slot, line_slot
-from game.puzzle.renzoku.techniques import TECHNIQUES
-from game.puzzle.renzoku.whatif import Trial
+from game.puzzle.renzoku.techniques.forks import Trial
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
+    Candidate,
+    Fork,
+    Placement,
+    Step,
+    cell_slot,
+    line_slot,
+)
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 FEWEST_EMPTY = 6  # cells; with fewer there is nothing to look for
 
@@ -50,16 +57,16 @@ def steps_of(position: Position, technique: str) -> list[Step]:
 def _stalled(size: int, rng: Random) -> Iterator[Renzoku]:
     """Boards filled as far as medium techniques go, which hard ones finish."""
     while True:
-        draft = Draft(size, latin_square(size, rng))
+        full = FullGrid(size, latin_square(size, rng))
         cells = range(size * size)
         seen = set()
         for given in shuffled(cells, rng)[:size]:
-            candidates = draft.ladder.settle(draft.start([given]), Level.MEDIUM)
-            if candidates in seen or draft.packing.is_finished(candidates):
+            candidates = full.ladder.settle(full.start([given]), Level.MEDIUM)
+            if candidates in seen or full.packing.is_finished(candidates):
                 continue
             seen.add(candidates)
-            if draft.ladder.finishes(candidates, Level.HARD):
-                yield draft.puzzle(cell for cell in cells if not draft.is_open(cell, candidates))
+            if full.ladder.finishes(candidates, Level.HARD):
+                yield full.puzzle(cell for cell in cells if not full.is_open(cell, candidates))
 
 
 def _forks(position: Position) -> Iterator[Fork]:

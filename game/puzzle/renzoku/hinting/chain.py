@@ -7,9 +7,9 @@ from itertools import filterfalse
 from typing import TypeVar
 
 from game.puzzle.grid import Cell, digits_in
-from game.puzzle.renzoku.finders import partners
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import (
+from game.puzzle.renzoku.techniques.finders import partners
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
     Direct,
@@ -81,8 +81,8 @@ class Tracer:
         for branch in fork.branches:
             tracer = Tracer(replace(self._position, log=list(branch.log)), self._fits, fork)
             # A first pass learns which supposed digits get told, for the second to lean on.
-            draft = tracer._links(tracer._goal(fork))
-            fillings = (link.step for link in draft if isinstance(link.step, Filling))
+            first_pass = tracer._links(tracer._goal(fork))
+            fillings = (link.step for link in first_pass if isinstance(link.step, Filling))
             tracer._told = {tracer._filling[step.placed.cell] for step in fillings}
             wanted = tracer._goal(fork)
             yield from tracer._links(wanted)

@@ -5,9 +5,9 @@ import pytest
 from game.puzzle.grid import digit_set, digits_in, grid_of
 from game.puzzle.model import Level
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.position import Position
-from game.puzzle.renzoku.steps import DeadEnd
-from game.puzzle.renzoku.techniques import TECHNIQUES
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import DeadEnd
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 
 def position_of(*rows):

@@ -1,0 +1,1 @@
+"""Lessons in the rules, on parts of one fixed board."""

@@ -1,0 +1,1 @@
+"""From the techniques' log to the steps and sentences of a hint."""

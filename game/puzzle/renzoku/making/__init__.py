@@ -1,0 +1,1 @@
+"""Solutions to make puzzles from."""

@@ -4,6 +4,7 @@
 python3 run.py               play
 python3 run.py play ARGS     pass ARGS to main.py (try --help)
 python3 run.py test ARGS     run the tests; ARGS go to pytest
+python3 run.py build         make the executable, dist/Renzoku
 python3 run.py bench ARGS    run the benchmarks
 """
 
@@ -22,6 +23,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PLAYING = ("requirements.txt",)
 DEVELOPING = (*PLAYING, "requirements-dev.txt")
+BUILDING = (*PLAYING, "requirements-build.txt")
 
 
 class Job(NamedTuple):
@@ -33,6 +35,9 @@ class Job(NamedTuple):
 JOBS = {
     "play": Job(PLAYING, (str(ROOT / "main.py"),), Path()),  # a player's paths start where they are
     "test": Job(DEVELOPING, ("-m", "pytest", "-n", "auto", "-ra")),
+    "build": Job(
+        BUILDING, ("-m", "PyInstaller", "--noconfirm", "--clean", "packaging/renzoku.spec")
+    ),
     "bench": Job(DEVELOPING, ("-m", "benchmarks")),
 }
 

@@ -11,3 +11,9 @@ def asset_folder(name: str) -> Path:
 
 def font_file(weight: str) -> Path:
     return asset_folder("fonts") / f"Inter-{weight}.ttf"
+
+
+def licence_file() -> Path:
+    """The terms of others' work in this copy. Outside the executable, that is only the font."""
+    gathered = Path(__file__).resolve().parent.with_name("LICENCES.txt")
+    return gathered if gathered.is_file() else asset_folder("fonts") / "OFL.txt"

@@ -42,5 +42,5 @@ def test_it_mends_its_environment_and_refreshes_it_only_after_a_change(project):
 def test_an_unknown_job_installs_nothing(project):
     outcome = run(project, "dance")
     assert outcome.returncode == 2
-    assert "play, test, bench" in outcome.stderr
+    assert "play, test, build, bench" in outcome.stderr
     assert not (project / ".venv").exists()

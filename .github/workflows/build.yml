@@ -1,0 +1,58 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest] # an older Linux builds for more systems
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+
+      - name: Test, check, build and play
+        if: runner.os == 'Linux'
+        run: .ci/run
+
+      - name: Test
+        if: runner.os != 'Linux'
+        run: python run.py test
+      - name: Build
+        if: runner.os != 'Linux' && !cancelled()
+        run: python run.py build
+      - name: Try the app
+        if: runner.os == 'macOS'
+        env:
+          RENZOKU_PROGRAM: "'${{ github.workspace }}/dist/Renzoku.app/Contents/MacOS/Renzoku'"
+        run: python run.py test tests/test_program.py
+      - name: Try the executable, which has no standard output
+        if: runner.os == 'Windows'
+        env:
+          RENZOKU_PROGRAM: "'${{ github.workspace }}/dist/Renzoku.exe'"
+        run: python run.py test tests/test_program.py::test_it_writes_a_pdf
+
+      - name: Pack # an artifact alone would lose permissions and links
+        env:
+          PROGRAM: Renzoku${{ runner.os == 'macOS' && '.app' || runner.os == 'Windows' && '.exe' || '' }}
+        run: tar -czf Renzoku.tar.gz -C dist "$PROGRAM" LICENCES.txt
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Renzoku-${{ runner.os }}
+          path: Renzoku.tar.gz

@@ -1,0 +1,110 @@
+"""Each part that a build could leave out. RENZOKU_PROGRAM says which build to try."""
+
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from game.puzzle.kinds import id_of
+from game.puzzle.model import Level
+from tests.desktop import MAIN, program, wait_until
+from tests.ids import SOUND
+from tests.scenes.player import game_of, stocked_game
+from tests.test_window import Mirror, desktop
+
+__all__ = ["desktop"]  # a fixture
+
+
+@pytest.fixture
+def output(tmp_path):
+    def run(*arguments):
+        done = subprocess.run([*program(), *arguments], cwd=tmp_path, capture_output=True)
+        assert (done.returncode, done.stderr) == (0, b"")
+        return done.stdout.decode(errors="replace")
+
+    return run
+
+
+def test_it_solves_the_original(output):
+    answer = json.loads(output("solve", "kurodoku-original", "--json"))
+    assert (answer["kind"], answer["solutions"]) == ("kurodoku", 1)
+
+
+def test_it_makes_a_kurodoku(output):
+    made = output("generate", "--kind", "kurodoku", "--seed", "1").strip()
+    answer = json.loads(output("solve", made, "--json"))
+    assert (answer["size"], answer["difficulty"]) == (6, "easy")
+
+
+def test_it_shows_its_licences(output):
+    assert "SIL OPEN FONT LICENSE" in output("--licences")
+
+
+def test_it_writes_a_pdf(output, tmp_path):
+    (tmp_path / "both.txt").write_text(f"{SOUND}\n{id_of(stocked_game(6, Level.EASY).puzzle)}")
+    output("print", "both.txt", "-o", "both.pdf", "--per-page", "1")
+    first, second = (page.extract_text() for page in PdfReader(tmp_path / "both.pdf").pages)
+    assert "Renzoku" in first
+    assert "Kurodoku" in second
+
+
+def test_the_window_prints(desktop, home):
+    player = Mirror(desktop, game_of(SOUND))
+    desktop.start("play", SOUND)
+    player.wait_for_button("Hint")
+    player.click("Pause", "Print")
+    player.wait_for_button("Save as PDF")
+    player.click("Save as PDF")
+    (file,) = wait_until(lambda: list(home.glob("renzoku*.pdf")), "the PDF")
+    assert "Renzoku" in PdfReader(file).pages[0].extract_text()
+
+
+def processes_with(home):
+    """The command line of each live process that has this data folder."""
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if f"RENZOKU_HOME={home}\0".encode() in (process / "environ").read_bytes():
+                yield (process / "cmdline").read_text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /proc")
+def test_a_killed_game_leaves_no_process(desktop, home):
+    def running():
+        return [line for line in processes_with(home) if not line.startswith("Xvfb")]
+
+    player = Mirror(desktop, game_of(SOUND))
+    desktop.start("play", SOUND)
+    player.wait_for_button("Hint")
+    player.press("h")
+    wait_until(lambda: any("--multiprocessing-fork" in line for line in running()), "a worker")
+    desktop.game.kill()
+    wait_until(lambda: not running(), "every process to end")
+
+
+@pytest.mark.parametrize(
+    ("module", "arguments", "package"),
+    [
+        ("pygame", [], "pygame-ce"),
+        ("pysat", [], "python-sat"),
+        ("platformdirs", [], "platformdirs"),
+        ("reportlab", ["play"], "reportlab"),
+        ("pysat", ["generate", "--kind", "kurodoku"], "python-sat"),
+        ("reportlab", ["print", SOUND, "-o", "a.pdf"], "reportlab"),
+    ],
+)
+def test_a_missing_package_gets_one_line_that_says_what_to_run(
+    tmp_path, module, arguments, package
+):
+    hide = f"import sys; sys.path[0] = {str(MAIN.parent)!r}; sys.modules[{module!r}] = None"
+    command = [sys.executable, "-c", f"{hide}; import game.cli; sys.exit(game.cli.main())"]
+    done = subprocess.run(
+        [*command, *arguments], cwd=tmp_path, capture_output=True, text=True, timeout=60
+    )
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 2
+    assert package in line
+    assert "python3 run.py" in line

@@ -18,6 +18,16 @@ class Block(NamedTuple):
 
 
 @lru_cache(maxsize=256)
+def rise(weight: Weight, pixels: int) -> float:
+    """From the top of a rendered line to the middle of its capitals."""
+    return font(weight, pixels).get_ascent() - pixels * CAP_HEIGHT / 2
+
+
+@lru_cache(maxsize=256)
+def width_of(text: str, weight: Weight, pixels: int) -> int:
+    return font(weight, pixels).size(text)[0]
+
+
 def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, height: int) -> Block:
     """All measures are in pixels."""
     # The font raises on NUL and lone surrogates, which a file's name or contents can bring.

@@ -43,7 +43,8 @@ class Effects:
         return 1 + 0.1 * round(4 * left**2)
 
     def glow(self, cell: Cell) -> float:
-        return sin(pi * self._progress(self._ripples.get(cell), RIPPLE))
+        start = self._ripples.get(cell)
+        return 0 if start is None else sin(pi * self._progress(start, RIPPLE))
 
     def teal(self, cell: Cell) -> float:
         """How far the sweep, from the top left corner to the bottom right, has turned a cell."""

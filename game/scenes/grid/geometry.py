@@ -1,10 +1,12 @@
 """Where a board's cells and edges lie."""
 
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import ceil, dist
 
 from pygame import FRect
 
-from game.puzzle.grid import Cell, Edge, grid_of
+from game.puzzle.grid import Cell, Digits, Edge, Grid, grid_of
 from game.scenes.layout import Point, centred, inset
 
 
@@ -28,22 +30,9 @@ class Geometry:
         self.radius = self.side * 0.11
         self.frame = centred(area, across * self.pitch + rim, down * self.pitch + rim)
         self.frame.topleft = snap(self.frame.x), snap(self.frame.y)
-        self.field = inset(
-            self.frame, self.border + self.gap / 2
-        )  # the cells, each with half a gap
-        left, top = self.field.x + self.gap / 2, self.field.y + self.gap / 2
-        self.cells: dict[Cell, FRect] = {
-            row * size + column: FRect(
-                left + column * self.pitch, top + row * self.pitch, self.side, self.side
-            )
-            for row in range(down)
-            for column in range(across)
-        }
-        self.edges: dict[Edge, Point] = {
-            edge: self.cells[a].union(self.cells[b]).center
-            for edge, (a, b) in enumerate(self.grid.edges)
-            if a in self.cells and b in self.cells
-        }
+        self.field = inset(self.frame, self.border + self.gap / 2)  # each cell with half a gap
+        corner = self.field.x + self.gap / 2, self.field.y + self.gap / 2
+        self.cells, self.edges = _places(self.grid, (down, across), corner, self.pitch, self.side)
         self.note_offsets = {digit: self._note_offset(digit) for digit in self.grid.digits}
 
     def cell_at(self, point: Point) -> Cell | None:
@@ -58,10 +47,23 @@ class Geometry:
 
     def edge_bar(self, edge: Edge, length: float, width: float) -> FRect:
         """A bar that lies along an edge."""
-        a, b = self.grid.edges[edge]
-        bar = FRect(0, 0, width, length) if b == a + 1 else FRect(0, 0, length, width)
+        bar = FRect((0, 0), (width, length) if self.is_upright(edge) else (length, width))
         bar.center = self.edges[edge]
         return bar
+
+    def is_upright(self, edge: Edge) -> bool:
+        a, b = self.grid.edges[edge]
+        return b == a + 1
+
+    def note_spots(
+        self, notes: Mapping[Cell, Digits], scale: float
+    ) -> Iterator[tuple[int, list[Point]]]:
+        """Each digit that is noted, and where. A `scale` below 1 draws a cell's notes together."""
+        centres = [(*self.cells[cell].center, digits) for cell, digits in notes.items()]
+        for digit, (across, down) in self.note_offsets.items():
+            bit, across, down = 1 << digit, across * scale, down * scale
+            if spots := [(x + across, y + down) for x, y, digits in centres if digits & bit]:
+                yield digit, spots
 
     def _note_offset(self, digit: int) -> Point:
         """From a cell's centre. Each digit has a fixed spot in a small grid."""
@@ -70,3 +72,22 @@ class Geometry:
         row, column = divmod(digit - 1, across)
         step = {2: self.side * 0.34, 3: self.side * 0.255}
         return (column - (across - 1) / 2) * step[across], (row - (down - 1) / 2) * step[down]
+
+
+@lru_cache(maxsize=16)
+def _places(
+    grid: Grid, shown: tuple[int, int], corner: Point, pitch: float, side: float
+) -> tuple[dict[Cell, FRect], dict[Edge, Point]]:
+    """The area of each cell and the middle of each edge. Frames share them: never change one."""
+    (down, across), (left, top) = shown, corner
+    cells = {
+        row * grid.size + column: FRect(left + column * pitch, top + row * pitch, side, side)
+        for row in range(down)
+        for column in range(across)
+    }
+    edges = {
+        edge: cells[a].union(cells[b]).center
+        for edge, (a, b) in enumerate(grid.edges)
+        if a in cells and b in cells
+    }
+    return cells, edges

@@ -1,11 +1,13 @@
 """Draws Kurodoku's tints, shading, walls, joins and arrows."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache, cached_property
 
 from pygame import Vector2
 
 from game.assets import Weight
-from game.puzzle.grid import Cell, Direction
+from game.puzzle.grid import Cell, Direction, Edge
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.model import JOIN, RENBAN, SHADED, UNSHADED, WALL
@@ -88,23 +90,39 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     def _draw_joins(self) -> None:
         geometry, palette = self.geometry, self.palette
-        thickness, span = geometry.side * 0.09, geometry.gap + geometry.side * 0.1
-        for edge in geometry.edges:
-            if self.marks.edges[edge] == JOIN:
-                tint = self.tints[geometry.grid.edges[edge][0]]
-                colour = mix(palette.shades[tint], palette.ink, 0.3)
-                self.canvas.box(geometry.edge_bar(edge, thickness, span), colour)
+        inks = [mix(shade, palette.ink, 0.3) for shade in palette.shades]
+        joins = {
+            edge: inks[self.tints[geometry.grid.edges[edge][0]]]
+            for edge in geometry.edges
+            if self.marks.edges[edge] == JOIN
+        }
+        self._draw_bars(joins, geometry.side * 0.09, geometry.gap + geometry.side * 0.1)
 
     def _draw_walls(self) -> None:
-        geometry, palette = self.geometry, self.palette
-        given, width = self.view.puzzle.walls, geometry.gap * 1.1
-        for edge in sorted(self.division.walls & geometry.edges.keys(), key=given.__contains__):
-            pencilled = self.marks.edges[edge] == WALL != self.view.marks.edges[edge]
-            colour = (
-                palette.ink if edge in given else palette.muted if pencilled else palette.accent
-            )
-            bar = geometry.edge_bar(edge, geometry.pitch + width, width)
-            self.canvas.box(bar, palette.clue_on_teal if self.view.solved else colour, width)
+        geometry, width = self.geometry, self.geometry.gap * 1.1
+        shown = self.division.walls & geometry.edges.keys()
+        given_last = sorted(shown, key=self.view.puzzle.walls.__contains__)
+        walls = {edge: self._wall_colour(edge) for edge in given_last}
+        self._draw_bars(walls, geometry.pitch + width, width, radius=width)
+
+    def _wall_colour(self, edge: Edge) -> Colour:
+        if self.view.solved:
+            return self.palette.clue_on_teal
+        if edge in self.view.puzzle.walls:
+            return self.palette.ink
+        pencilled = self.marks.edges[edge] == WALL != self.view.marks.edges[edge]
+        return self.palette.muted if pencilled else self.palette.accent
+
+    def _draw_bars(
+        self, colours: Mapping[Edge, Colour], length: float, width: float, radius: float = 0
+    ) -> None:
+        """A bar along each edge. Those that look alike are drawn together."""
+        alike: defaultdict[tuple[Colour, bool], list[Point]] = defaultdict(list)
+        for edge, colour in colours.items():
+            alike[colour, self.geometry.is_upright(edge)].append(self.geometry.edges[edge])
+        for (colour, upright), centres in alike.items():
+            size = (width, length) if upright else (length, width)
+            self.canvas.bars(centres, size, colour, radius)
 
     def _draw_arrows(self) -> None:
         puzzle, side = self.view.puzzle, self.geometry.side

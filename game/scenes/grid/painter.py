@@ -8,14 +8,14 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.assets import Weight
-from game.puzzle.grid import Cell, digits_in
+from game.puzzle.grid import Cell, Digits
 from game.puzzle.hints import Hint, Mistake, Reason
 from game.puzzle.model import Conflict, Layer, Marks, Puzzle
 from game.scenes import icons
 from game.scenes.canvas import Canvas, Style
 from game.scenes.grid.effects import Effects
 from game.scenes.grid.geometry import Geometry
-from game.scenes.layout import Point, inset
+from game.scenes.layout import inset
 from game.theme import Colour, mix
 
 P = TypeVar("P", bound=Puzzle)
@@ -177,27 +177,23 @@ class Painter(Generic[P]):
 
     def _draw_notes(self) -> None:
         """The player's notes, but where a hint shows candidates, those instead."""
-        reason, geometry = self.view.reason, self.geometry
-        size = geometry.side * (0.25 if geometry.grid.size > 6 else 0.23)
-        alike: defaultdict[tuple[int, Colour, float], list[Point]] = defaultdict(list)
-        struck = []
-        for cell, area in geometry.cells.items():
-            removed = reason.removes.get(cell, 0)
-            shown = removed | reason.keeps.get(cell, 0)
-            if (notes := shown or self.marks.notes[cell]) and not self.marks.digits[cell]:
-                colour = self.ink(cell, self.palette.ink if shown else self.palette.muted)
-                scale = self.note_scale(cell)
-                x, y = area.center
-                for digit in digits_in(notes):
-                    across, down = geometry.note_offsets[digit]
-                    spot = x + across * scale, y + down * scale
-                    alike[digit, colour, scale].append(spot)
-                    if removed >> digit & 1:
-                        struck.append((spot, self.ink(cell, self.palette.accent)))
-        for (digit, colour, scale), spots in alike.items():
-            self.canvas.glyphs(str(digit), spots, Style(size * scale, Weight.MEDIUM), colour)
-        for spot, colour in struck:
-            self.canvas.icon(icons.SLASH, spot, size * 1.45, colour, thickness=2.2)
+        reason, palette = self.view.reason, self.palette
+        alike: defaultdict[tuple[Colour, float], dict[Cell, Digits]] = defaultdict(dict)
+        empty = [cell for cell in self.geometry.cells if not self.marks.digits[cell]]
+        for cell in empty:
+            shown = reason.removes.get(cell, 0) | reason.keeps.get(cell, 0)
+            if notes := shown or self.marks.notes[cell]:
+                colour = self.ink(cell, palette.ink if shown else palette.muted)
+                alike[colour, self.note_scale(cell)][cell] = notes
+        size = self.geometry.side * (0.25 if self.geometry.grid.size > 6 else 0.23)
+        for (colour, scale), noted in alike.items():
+            style = Style(size * scale, Weight.MEDIUM)
+            for digit, spots in self.geometry.note_spots(noted, scale):
+                self.canvas.glyphs(str(digit), spots, style, colour)
+        for cell in filter(reason.removes.__contains__, empty):
+            struck, colour = {cell: reason.removes[cell]}, self.ink(cell, palette.accent)
+            for _, (spot,) in self.geometry.note_spots(struck, self.note_scale(cell)):
+                self.canvas.icon(icons.SLASH, spot, size * 1.45, colour, thickness=2.2)
 
     def _draw_numbers(self) -> None:
         frame, cells, grid = self.geometry.frame, self.geometry.cells, self.geometry.grid

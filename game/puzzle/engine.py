@@ -18,7 +18,7 @@ from game.puzzle.model import (
     Verdict,
     Write,
 )
-from game.puzzle.phrases import counted, listed, sentence
+from game.puzzle.phrases import counted, sentence
 
 MOST_REPEATS = 10_000  # in a row, before a generator counts as run out
 
@@ -96,8 +96,7 @@ def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
 def _named(grid: Grid, write: Write) -> str:
     layer, place, value = write
     if layer is Layer.EDGES:
-        between = listed(map(grid.name, grid.edges[place]))
-        return f"the {'wall' if value == WALL else 'join'} between {between}"
+        return f"the {'wall' if value == WALL else 'join'} {grid.between(place)}"
     if layer is Layer.SHADING:
         return f"{'shading' if value == SHADED else 'the unshaded mark in'} {grid.name(place)}"
     return f"the {value} in {grid.name(place)}"

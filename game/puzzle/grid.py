@@ -1,8 +1,10 @@
 """The vocabulary of a square grid: cells, lines, edges and sets of digits."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
+
+from game.puzzle.bits import mask_of
 
 Cell = int  # counted from 0 in reading order
 Edge = int  # an index into Grid.edges
@@ -66,6 +68,16 @@ class Grid:
         """The edge between two neighbours."""
         return self._edge_of[(a, b) if a < b else (b, a)]
 
+    def edges_within(self, cells: Collection[Cell]) -> frozenset[Edge]:
+        return frozenset(self.edge(a, b) for a in cells for b in self.neighbours[a] if b in cells)
+
+    def distance(self, cell: Cell, selected: Cell | None) -> int:
+        """In presses of the arrow keys. With no selection, every cell is equally near."""
+        if selected is None:
+            return 0
+        (row, column), (to_row, to_column) = divmod(cell, self.size), divmod(selected, self.size)
+        return abs(row - to_row) + abs(column - to_column)
+
     def lines_of(self, cell: Cell) -> tuple[Line, Line]:
         row, column = divmod(cell, self.size)
         return self.rows[row], self.columns[column]
@@ -74,6 +86,11 @@ class Grid:
         row, column = divmod(cell, self.size)
         return f"r{row + 1}c{column + 1}"
 
+    def between(self, edge: Edge) -> str:
+        """Where an edge is, in words."""
+        a, b = self.edges[edge]
+        return f"between {self.name(a)} and {self.name(b)}"
+
 
 @cache
 def grid_of(size: int) -> Grid:
@@ -81,7 +98,7 @@ def grid_of(size: int) -> Grid:
 
 
 def digit_set(digits: Iterable[int]) -> Digits:
-    return sum(1 << digit for digit in set(digits))
+    return mask_of(digits)
 
 
 @cache

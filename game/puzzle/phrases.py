@@ -2,11 +2,21 @@
 
 from collections.abc import Iterable
 
+from game.puzzle.grid import Digits, digits_in
+
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """Items as in a sentence: "1, 2 and 3"."""
     *others, final = map(str, items)
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def all_of(digits: Digits) -> str:
+    return listed(digits_in(digits))
+
+
+def one_of(digits: Digits) -> str:
+    return listed(digits_in(digits), "or")
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,11 +1,11 @@
-"""The rule that both puzzles share: no digit twice among cells that belong together."""
+"""The rules that both puzzles share: every cell gets a digit, and digits do not repeat."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.model import Conflict
-from game.puzzle.phrases import sentence
+from game.puzzle.phrases import counted, sentence
 
 
 def repeats(
@@ -16,14 +16,18 @@ def repeats(
     for cell in cells:
         if digits[cell]:
             places[digits[cell]].append(cell)
-    for digit, twins in places.items():
-        if len(twins) > 1:
-            times = "twice" if len(twins) == 2 else f"{len(twins)} times"
-            edges = (grid.edge(a, b) for a in twins for b in grid.neighbours[a] if b in twins)
+    for digit, holders in places.items():
+        if len(holders) > 1:
+            times = "twice" if len(holders) == 2 else f"{len(holders)} times"
             text = sentence(f"{where} has the digit {digit} {times}")
-            yield Conflict(rule, text, frozenset(twins), frozenset(edges))
+            yield Conflict(rule, text, frozenset(holders), grid.edges_within(holders))
 
 
 def line_repeats(rule: str, grid: Grid, digits: Sequence[int]) -> Iterator[Conflict]:
     for line in grid.lines:
         yield from repeats(rule, grid, digits, line.name, line.cells)
+
+
+def left_to_fill(digits: Sequence[int]) -> str | None:
+    empty = digits.count(0)
+    return f"{counted(empty, 'cell')} left to fill." if empty else None

@@ -5,6 +5,7 @@ a shaded cell or a wall. The hint is the first mark on the way there, so a join 
 is only ever given because something follows from it.
 """
 
+from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
 from game.puzzle.hints import SEARCH, Hint, Reason
 from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
@@ -13,7 +14,7 @@ from game.puzzle.kurodoku.hinting.whatif import what_if
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import facts, fields_of, placing
-from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
 from game.puzzle.model import Marks
@@ -47,20 +48,14 @@ def _simplest(derivation: Derivation, goals: list[Step], near: Cell | None) -> H
     return hint_of(derivation, min(chains, key=lambda chain: (len(chain), chain[-1] not in goals)))
 
 
-def _marked(position: Position, step: Step) -> Cells:
+def _marked(position: Position, step: Step) -> CellMask:
     new = fields_of(step.finding.gives)
     return new.placed | new.shaded | position.geometry.ends(new.walls)
 
 
-def _distance(position: Position, cells: Cells, near: Cell | None) -> tuple[int, Cell]:
+def _distance(position: Position, cells: CellMask, near: Cell | None) -> tuple[int, Cell]:
     """How far the nearest of the cells is from the selection, then its place in reading order."""
-    if near is None:
-        return 0, min(bits_of(cells))
-    size = position.size
-    return min(
-        (abs(cell // size - near // size) + abs(cell % size - near % size), cell)
-        for cell in bits_of(cells)
-    )
+    return min((position.grid.distance(cell, near), cell) for cell in bits_of(cells))
 
 
 def _from_solution(position: Position, solved: Position, near: Cell | None) -> Hint:
@@ -68,13 +63,13 @@ def _from_solution(position: Position, solved: Position, near: Cell | None) -> H
     if empty := position.geometry.cells & ~position.placed:
         cell = min(
             bits_of(empty),
-            key=lambda c: (position.candidates[c].bit_count(), _distance(position, 1 << c, near)),
+            key=lambda c: (position.candidates[c].bit_count(), position.grid.distance(c, near)),
         )
         gives = placing(solved.digit(cell), cell)
     elif cells := solved.shaded & ~position.shaded:
-        gives = facts(shaded=cells & -cells)
+        gives = facts(shaded=lowest(cells))
     else:
         walls = solved.walls & ~position.walls
-        gives = facts(walls=walls & -walls)
+        gives = facts(walls=lowest(walls))
     text = "No technique or short what-if helps here. This mark is taken from the solution."
     return concluded(Reason(technique=SEARCH, text=text), position, gives)

@@ -9,8 +9,6 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, Technique
 from game.puzzle.model import Level, Marks
 
-__all__ = ["Contradiction", "finishes", "level_of", "settle"]
-
 
 def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
     """All that the techniques determine. Raises Contradiction if they find the clues impossible."""
@@ -23,9 +21,12 @@ def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
 def finishes(puzzle: Kurodoku, advanced: bool) -> bool:
     """Whether the techniques fill the whole board, which proves that it has one solution."""
     try:
-        marks = settle(puzzle, advanced)
+        return is_full(settle(puzzle, advanced))
     except Contradiction:
         return False
+
+
+def is_full(marks: Marks) -> bool:
     return all(marks.digits) and all(marks.shading) and all(marks.edges)
 
 

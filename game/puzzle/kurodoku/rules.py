@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.puzzle.grid import Cell, Digits, Edge
+from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.division import Cells, connected, divide, outline
 from game.puzzle.kurodoku.model import Arrow, Kurodoku, whisper_gap
 from game.puzzle.kurodoku.shapes import largest_group, shape_of
 from game.puzzle.model import SHADED, UNSHADED, Conflict, Marks
 from game.puzzle.phrases import counted, listed
-from game.puzzle.rules import line_repeats, repeats
+from game.puzzle.rules import left_to_fill, line_repeats, repeats
 
 
 def conflicts(puzzle: Kurodoku, marks: Marks) -> list[Conflict]:
@@ -23,8 +23,8 @@ def conflicts(puzzle: Kurodoku, marks: Marks) -> list[Conflict]:
 def missing(puzzle: Kurodoku, marks: Marks) -> str | None:
     """What a board without conflicts still lacks; None if it is solved."""
     grid = puzzle.grid
-    if empty := marks.digits.count(0):
-        return f"{counted(empty, 'cell')} left to fill."
+    if unfilled := left_to_fill(marks.digits):
+        return unfilled
     areas = divide(grid, marks.edges).areas
     for area in areas:
         if len(area) != grid.size:
@@ -33,9 +33,10 @@ def missing(puzzle: Kurodoku, marks: Marks) -> str | None:
                 f"{counted(len(area), 'cell')}, and a region has {grid.size}."
             )
     as_it_stands = replace(marks, shading=tuple(mark or UNSHADED for mark in marks.shading))
-    for conflict in conflicts(puzzle, as_it_stands):
+    if broken := conflicts(puzzle, as_it_stands):
         # An arrow may lie outside the region whose shading it is about.
-        cell = min(conflict.cells - {arrow.cell for arrow in puzzle.arrows} or conflict.cells)
+        cells = broken[0].cells
+        cell = min(cells - {arrow.cell for arrow in puzzle.arrows} or cells)
         region = next(area for area in areas if cell in area)
         return f"The shading of the region at {grid.name(min(region))} is not finished."
     return None
@@ -99,7 +100,9 @@ class _Board:
         for piece in self.division.pieces:
             if len(piece) > size:
                 text = f"{rule}, but the joined piece at {self._at(piece)} has {len(piece)}."
-                yield Conflict("K1", text, piece, self._edges_inside(piece) - self.division.walls)
+                yield Conflict(
+                    "K1", text, piece, self.grid.edges_within(piece) - self.division.walls
+                )
         for area in self.division.areas:
             if len(area) % size:
                 text = (
@@ -109,15 +112,17 @@ class _Board:
                 yield Conflict("K1", text, area, frozenset(outline(self.grid, area)))
 
     def _walls_inside(self, name: str, cells: Cells) -> Iterator[Conflict]:
-        for edge in sorted(self._edges_inside(cells) & self.division.walls):
-            text = f"A wall parts two regions, but the one {self._between(edge)} is inside {name}."
+        for edge in sorted(self.grid.edges_within(cells) & self.division.walls):
+            text = (
+                f"A wall parts two regions, but the one {self.grid.between(edge)} is inside {name}."
+            )
             yield Conflict("K1", text, frozenset(self.grid.edges[edge]), frozenset([edge]))
 
     def _shading_across_walls(self) -> Iterator[Conflict]:
         for edge in sorted(self.division.walls):
             a, b = self.grid.edges[edge]
             if self.shading[a] == self.shading[b] == SHADED:
-                text = f"Groups may not share a side, but two do at the wall {self._between(edge)}."
+                text = f"Groups may not share a side, but two do at the wall {self.grid.between(edge)}."
                 yield Conflict("K5", text, frozenset((a, b)), frozenset([edge]))
 
     def _wrong_count(self, name: str, cells: Cells, groups: list[_Group]) -> Conflict | None:
@@ -210,15 +215,8 @@ class _Board:
         groups = (group for group in self.groups if cell in group.cells)
         return next(groups, _Group(frozenset([cell]), self.room_of[cell]))
 
-    def _edges_inside(self, cells: Cells) -> frozenset[Edge]:
-        grid = self.grid
-        return frozenset(grid.edge(a, b) for a in cells for b in grid.neighbours[a] if b in cells)
-
     def _at(self, cells: Cells) -> str:
         return self.grid.name(min(cells))
-
-    def _between(self, edge: Edge) -> str:
-        return f"between {listed(map(self.grid.name, self.grid.edges[edge]))}"
 
 
 def _cells_of(groups: list[_Group]) -> Cells:

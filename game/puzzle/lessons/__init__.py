@@ -2,11 +2,14 @@
 
 FIRST = "line"
 
-_TECHNIQUES = ("line", "dot", "gap", "single", "hidden", "dot-pair", "gap-pair")
-_HARD_TECHNIQUES = ("run", "pair", "triple", "fork")
+_TECHNIQUES = (
+    *("line", "dot", "gap", "single", "hidden"),
+    *("dot-pair", "gap-pair"),
+    *("run", "pair", "triple", "fork"),
+)
 # For each kind, its lessons and the techniques that rest on each.
 _COVERED: dict[str, dict[str, tuple[str, ...]]] = {
-    "renzoku": {name: (name,) for name in (*_TECHNIQUES, *_HARD_TECHNIQUES)},
+    "renzoku": {name: (name,) for name in _TECHNIQUES},
     "kurodoku": {
         "K1": ("room", "too big", "longer wall", "completions"),
         "K2": (

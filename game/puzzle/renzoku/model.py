@@ -1,15 +1,33 @@
-"""A Renzoku's clues."""
+"""A Renzoku's clues, and what dots mean."""
 
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.puzzle.grid import Edge
+from game.puzzle.grid import Cell, Digits, Edge, Grid, Line
 from game.puzzle.model import Puzzle
 
 SIZES = range(4, 10)
+SHORTEST_RUN = 3  # cells
 
 
 @dataclass(frozen=True)
 class Renzoku(Puzzle):
     kind: ClassVar[str] = "renzoku"
     dots: frozenset[Edge]
+
+
+def consecutive(grid: Grid, digits: Digits) -> Digits:
+    """The digits that differ by 1 from any of these."""
+    return (digits << 1 | digits >> 1) & grid.all_digits
+
+
+def dotted_runs(grid: Grid, dots: Container[Edge]) -> Iterator[tuple[Line, tuple[Cell, ...]]]:
+    """Each run at its full length: a part of a run proves nothing that the whole does not."""
+    for line in grid.lines:
+        cells, start = line.cells, 0
+        for end in range(1, grid.size + 1):
+            if end == grid.size or grid.edge(cells[end - 1], cells[end]) not in dots:
+                if end - start >= SHORTEST_RUN:
+                    yield line, cells[start:end]
+                start = end

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.model import Conflict, Marks
-from game.puzzle.phrases import counted
-from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.rules import line_repeats
+from game.puzzle.renzoku.model import Renzoku, consecutive
+from game.puzzle.rules import left_to_fill, line_repeats
 
 
 def conflicts(puzzle: Renzoku, marks: Marks) -> list[Conflict]:
@@ -15,16 +14,15 @@ def conflicts(puzzle: Renzoku, marks: Marks) -> list[Conflict]:
 
 def missing(puzzle: Renzoku, marks: Marks) -> str | None:
     """What a board without conflicts still lacks; None if it is solved."""
-    empty = marks.digits.count(0)
-    return f"{counted(empty, 'cell')} left to fill." if empty else None
+    return left_to_fill(marks.digits)
 
 
 def forbids(puzzle: Renzoku, marks: Marks, cell: Cell) -> Iterator[tuple[Cell, Digits]]:
     grid, digit = puzzle.grid, 1 << marks.digits[cell]
     yield from ((other, digit) for line in grid.lines_of(cell) for other in line.cells)
-    consecutive = digit << 1 | digit >> 1
+    beside = consecutive(grid, digit)
     for other in grid.neighbours[cell]:
-        yield other, ~consecutive if grid.edge(cell, other) in puzzle.dots else consecutive
+        yield other, ~beside if grid.edge(cell, other) in puzzle.dots else beside
 
 
 def _broken_edges(puzzle: Renzoku, marks: Marks) -> Iterator[Conflict]:

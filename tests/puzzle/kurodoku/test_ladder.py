@@ -9,6 +9,7 @@ from game.puzzle.engine import wrong_marks
 from game.puzzle.kurodoku import ladder, stock
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.original import original
+from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.model import WALL, Level
 from tests.puzzle.kurodoku.reference import reference_puzzles
 
@@ -52,6 +53,6 @@ def test_one_missing_wall_makes_an_easy_puzzle_medium():
 )
 def test_impossible_clues_are_a_contradiction(top_row, arrows):
     puzzle = Kurodoku(6, top_row + (0,) * 30, frozenset(arrows))
-    with pytest.raises(ladder.Contradiction):
+    with pytest.raises(Contradiction):
         ladder.settle(puzzle, advanced=False)
     assert not ladder.finishes(puzzle, advanced=True)

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import reduce
-from operator import or_
 
+from game.puzzle.bits import union
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, marks_in
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, Technique
@@ -33,7 +32,7 @@ class Step:
 
     def follows_in(self, position: Position) -> bool:
         try:
-            found = reduce(or_, (f.gives for f in self.findings_in(position)), position.known)
+            found = position.known | union(f.gives for f in self.findings_in(position))
         except Contradiction:  # inside a what-if, which ends elsewhere
             return False
         return not self.finding.gives & ~found
@@ -125,4 +124,4 @@ class Derivation:
 
 
 def _gained(steps: Iterable[Step]) -> Facts:
-    return reduce(or_, (step.finding.gives for step in steps), 0)
+    return union(step.finding.gives for step in steps)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.puzzle.bits import bits_of, first
 from game.puzzle.grid import Edge
 from game.puzzle.hints import LONGEST_SENTENCE, Hint, Reason
 from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
@@ -10,7 +11,7 @@ from game.puzzle.kurodoku.hinting.sentences import TELLERS
 from game.puzzle.kurodoku.hinting.sentences.digits import sightings
 from game.puzzle.kurodoku.hinting.wording import result, struck_digits
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
-from game.puzzle.kurodoku.techniques.geometry import Edges, bits_of, first
+from game.puzzle.kurodoku.techniques.geometry import EdgeMask
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import sentence
 
@@ -93,5 +94,5 @@ def _folded(derivation: Derivation, step: Step, last: Step) -> Reason | None:
     return reason if len(reason.text) + len(" So r1c1 is 1.") <= LONGEST_SENTENCE else None
 
 
-def _edges(position: Position, edges: Edges) -> frozenset[Edge]:
+def _edges(position: Position, edges: EdgeMask) -> frozenset[Edge]:
     return frozenset(map(position.geometry.edge_bits.index, bits_of(edges)))

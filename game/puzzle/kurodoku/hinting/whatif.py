@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from game.puzzle.bits import bits_of
 from game.puzzle.hints import Hint, Reason
 from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of, reasons_of
@@ -16,7 +17,6 @@ from game.puzzle.kurodoku.techniques.facts import (
     placing,
     striking,
 )
-from game.puzzle.kurodoku.techniques.geometry import bits_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, Technique
 
@@ -41,7 +41,7 @@ def _trials(position: Position, solved: Position) -> Iterator[tuple[Facts, Findi
         if position.candidates[cell].bit_count() == 2:
             digit = solved.digit(cell)
             yield placing(digit, cell), Finding(striking(1 << digit, 1 << cell), 1 << cell)
-    for cell in bits_of(geometry.halo(position.shaded) & ~position.unshaded):
+    for cell in bits_of(geometry.rim(position.shaded) & ~position.unshaded):
         shaded, clear = facts(shaded=1 << cell), facts(unshaded=1 << cell)
         truth, denial = (shaded, clear) if shaded & solved.known else (clear, shaded)
         yield truth, Finding(denial, 1 << cell)

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.puzzle.grid import Cell, Digits, digits_in
+from game.puzzle.bits import bits_of, first, lowest, mask_of, union
+from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
-from game.puzzle.kurodoku.techniques.geometry import Cells, Edges, bits_of, first
+from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import RENBAN, WHISPER
-from game.puzzle.phrases import listed
+from game.puzzle.phrases import listed, one_of
 
 MOST_CELLS, MOST_WALLS = 6, 3  # that a sentence names; more are counted
 ROLE_NAMES = {RENBAN: "a renban", WHISPER: "a whisper"}
@@ -20,9 +21,9 @@ class Telling(NamedTuple):
     """A technique's reason, in words and on the board."""
 
     clause: str
-    cells: Cells = 0  # evidence, beside the finding's own cells
-    edges: Edges = 0
-    pencil: Cells = 0  # whose candidates the clause relies on
+    cells: CellMask = 0  # evidence, beside the finding's own cells
+    edges: EdgeMask = 0
+    pencil: CellMask = 0  # whose candidates the clause relies on
 
 
 Teller = Callable[[Position, Finding], Telling]
@@ -32,27 +33,32 @@ def agreement(ways: int) -> str:
     return {1: "", 2: ". Both agree on this"}.get(ways, ". All agree on this")
 
 
-def cells_named(position: Position, cells: Cells, last: str = "and") -> str:
+def cells_named(position: Position, cells: CellMask, last: str = "and") -> str:
     if cells.bit_count() > MOST_CELLS:
-        return f"{position.names(cells & -cells)} and {cells.bit_count() - 1} other cells"
+        return f"{position.names(lowest(cells))} and {cells.bit_count() - 1} other cells"
     return position.names(cells, last)
 
 
-def digits_named(digits: Digits, last: str = "and") -> str:
-    return listed(digits_in(digits), last)
-
-
-def written(position: Position, cells: Cells) -> str:
+def written(position: Position, cells: CellMask) -> str:
     """Digits with their places: "the 3 in r1c2 and the 5 in r1c3"."""
     return listed(f"the {position.digit(c)} in {position.grid.name(c)}" for c in bits_of(cells))
 
 
-def group_named(position: Position, patch: Cells) -> str:
+def group_named(position: Position, patch: CellMask) -> str:
     return f"the group at {position.grid.name(first(patch))}"
 
 
+def patch_starts(position: Position, cells: CellMask) -> CellMask:
+    """The first cell of each shaded patch that meets these cells, to name it by."""
+    return union(lowest(patch) for patch in position.patches if patch & cells)
+
+
+def ways_named(ways: int) -> str:
+    return "one way" if ways == 1 else f"{ways} ways"
+
+
 def sizes_named(position: Position, options: Options) -> str:
-    sizes = [size for size, sized in enumerate(position.catalogue.of_size) if sized & options]
+    sizes = position.catalogue.sizes_of(options)
     return "1 cell" if sizes == [1] else f"{listed(sizes, 'or')} cells"
 
 
@@ -80,7 +86,7 @@ def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
     return {
         cell: digits
         for cell in bits_of(position.geometry.cells & ~new.placed)
-        if (digits := new.struck >> 10 * cell & position.candidates[cell])
+        if (digits := new.struck >> DIGIT_BITS * cell & position.candidates[cell])
     }
 
 
@@ -97,14 +103,12 @@ def result(position: Position, gives: Facts) -> str | None:
     if new.joins:
         return f"{cells_named(position, position.geometry.ends(new.joins))} are in one region"
     if struck := struck_digits(position, gives):
-        cells, digits = sum(1 << cell for cell in struck), 0
-        for some in struck.values():
-            digits |= some
-        return f"{cells_named(position, cells)} cannot be {digits_named(digits, 'or')}"
+        cells, digits = mask_of(struck), union(struck.values())
+        return f"{cells_named(position, cells)} cannot be {one_of(digits)}"
     return None
 
 
-def _walls(position: Position, walls: Edges) -> str:
+def _walls(position: Position, walls: EdgeMask) -> str:
     if walls.bit_count() > MOST_WALLS:
         return f"{walls.bit_count()} walls can be drawn"
     pairs = [position.names(position.geometry.ends(1 << bit)) for bit in bits_of(walls)]

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 
+from game.puzzle.bits import first, lowest
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, facts, striking
-from game.puzzle.kurodoku.techniques.geometry import Cells, first, parts_of
-from game.puzzle.kurodoku.techniques.groups import twin_pairs
+from game.puzzle.kurodoku.techniques.geometry import CellMask, parts_of
+from game.puzzle.kurodoku.techniques.groups import agreed_shading, twin_pairs
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import clash
 
@@ -28,7 +29,7 @@ def completions(position: Position) -> Iterator[Finding]:
             return
 
 
-def _agreed(position: Position, piece: Cells, reach: Cells) -> Iterator[Finding]:
+def _agreed(position: Position, piece: CellMask, reach: CellMask) -> Iterator[Finding]:
     outlines = list(islice(_outlines(position, piece, reach), MOST_OUTLINES + 1))
     if len(outlines) > MOST_OUTLINES:
         return
@@ -37,7 +38,7 @@ def _agreed(position: Position, piece: Cells, reach: Cells) -> Iterator[Finding]
     )
     ways = list(islice(passed, MOST_COMPLETIONS + 1))
     if not ways:
-        raise Contradiction(f"the region of {position.names(piece & -piece)} would not fit", piece)
+        raise Contradiction(f"the region of {position.names(lowest(piece))} would not fit", piece)
     if len(ways) > MOST_COMPLETIONS:
         return
     agreed, spread = ~position.known, 0
@@ -56,12 +57,12 @@ def _agreed(position: Position, piece: Cells, reach: Cells) -> Iterator[Finding]
             yield Finding(agreed & kind, piece, spread, ways=len(ways))
 
 
-def _outlines(position: Position, piece: Cells, reach: Cells) -> Iterator[Cells]:
+def _outlines(position: Position, piece: CellMask, reach: CellMask) -> Iterator[CellMask]:
     """Each set of whole pieces with N cells, this one among them, in which no two are at odds."""
     geometry, size, piece_at = position.geometry, position.size, position.partition.piece_at
-    halo = cache(geometry.halo)
+    rim = cache(geometry.rim)
     clashes = cache(lambda shaded: clash(position.catalogue, position.groups_in(shaded)))
-    stack = [(piece, halo(piece), reach & ~piece)]
+    stack = [(piece, rim(piece), reach & ~piece)]
     while stack:
         region, near, free = stack.pop()
         while choices := near & free:
@@ -76,17 +77,16 @@ def _outlines(position: Position, piece: Cells, reach: Cells) -> Iterator[Cells]
             if grown.bit_count() == size:
                 yield grown
             else:
-                stack.append((grown, near | halo(other), free & ~barred))
+                stack.append((grown, near | rim(other), free & ~barred))
 
 
-def _follows(position: Position, piece: Cells, region: Cells) -> Facts:
+def _follows(position: Position, piece: CellMask, region: CellMask) -> Facts:
     """What would be true if this were the region of the piece: nothing, if it cannot be."""
     geometry, catalogue = position.geometry, position.catalogue
     missing, empty = position.unwritten(region), region & ~position.placed
     if missing & ~position.digits_of(empty) or empty & ~position.places_of(missing):
         return 0
-    inside = position.live & catalogue.meeting(region) & ~catalogue.meeting(geometry.halo(region))
-    used, shadings = twin_pairs(position, region, inside)
+    used, shadings = twin_pairs(position, region, position.live)
     if shadings and (fillable := position.fillable(used)) != used:
         used, shadings = twin_pairs(position, region, fillable)
     if not shadings:
@@ -94,13 +94,11 @@ def _follows(position: Position, piece: Cells, region: Cells) -> Facts:
     rest = parts_of(geometry, geometry.cells & ~region, position.unwalled)
     if any(area.bit_count() % position.size for area in rest):
         return 0
-    always, ever = region, 0
-    for shading in shadings:
-        always, ever = always & shading, ever | shading
+    always, never = agreed_shading(region, shadings)
     return striking(position.grid.all_digits & ~missing, piece & empty) | facts(
         joins=geometry.inner(region),
         walls=geometry.outline(region),
         shaded=always,
-        unshaded=region & ~ever,
+        unshaded=never,
         dropped=catalogue.meeting(piece) & ~used,
     )

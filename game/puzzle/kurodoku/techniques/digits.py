@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from game.puzzle.bits import bits_of, first
 from game.puzzle.grid import digits_in
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, placing, striking
-from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of, first
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import a_digit
 
@@ -92,5 +93,5 @@ def hidden_set(position: Position) -> Iterator[Finding]:
                     yield Finding(striking(rest, cells), unit, cells, digits)
 
 
-def _units(position: Position) -> list[Cells]:
+def _units(position: Position) -> list[CellMask]:
     return position.in_focus([*position.geometry.lines.values(), *position.partition.regions])

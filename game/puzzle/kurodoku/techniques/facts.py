@@ -2,35 +2,43 @@
 
 from typing import NamedTuple
 
-from game.puzzle.grid import Cell, Digits
-from game.puzzle.kurodoku.techniques.geometry import Cells, Edges, bits_of
+from game.puzzle.bits import bits_of
+from game.puzzle.grid import Cell, Digits, digit_set
+from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.options import Options
 
 Facts = int
-Candidates = int  # ten bits for each cell, each ten a set of digits
+Candidates = int  # a set of digits for each cell, DIGIT_BITS apart
 
 _AREA = 81  # of the largest grid
-_SHADED, _UNSHADED, _WALLS, _JOINS, _STRUCK, _DROPPED = (n * _AREA for n in (1, 2, 3, 5, 7, 17))
-_CELLS, _EDGES, _CANDIDATES = ((1 << n * _AREA) - 1 for n in (1, 2, 10))
+_ALL_DIGITS = digit_set(range(1, DIGIT_BITS))
+_CELLS, _EDGES, _CANDIDATES = ((1 << bits * _AREA) - 1 for bits in (1, 2, DIGIT_BITS))
+# Where each field begins. The placed cells come first.
+_SHADED = _CELLS.bit_length()
+_UNSHADED = _SHADED + _CELLS.bit_length()
+_WALLS = _UNSHADED + _CELLS.bit_length()
+_JOINS = _WALLS + _EDGES.bit_length()
+_STRUCK = _JOINS + _EDGES.bit_length()
+_DROPPED = _STRUCK + _CANDIDATES.bit_length()
 
 
 class Fields(NamedTuple):
-    placed: Cells  # their digit is written
-    shaded: Cells
-    unshaded: Cells
-    walls: Edges
-    joins: Edges
+    placed: CellMask  # their digit is written
+    shaded: CellMask
+    unshaded: CellMask
+    walls: EdgeMask
+    joins: EdgeMask
     struck: Candidates
     dropped: Options
 
 
 def facts(
     *,
-    placed: Cells = 0,
-    shaded: Cells = 0,
-    unshaded: Cells = 0,
-    walls: Edges = 0,
-    joins: Edges = 0,
+    placed: CellMask = 0,
+    shaded: CellMask = 0,
+    unshaded: CellMask = 0,
+    walls: EdgeMask = 0,
+    joins: EdgeMask = 0,
     struck: Candidates = 0,
     dropped: Options = 0,
 ) -> Facts:
@@ -55,27 +63,27 @@ def marks_in(known: Facts) -> Facts:
     return known & (1 << _STRUCK) - 1
 
 
-def striking(digits: Digits, cells: Cells) -> Facts:
-    return sum(digits << 10 * cell for cell in bits_of(cells)) << _STRUCK
+def striking(digits: Digits, cells: CellMask) -> Facts:
+    return sum(digits << DIGIT_BITS * cell for cell in bits_of(cells)) << _STRUCK
 
 
 def placing(digit: int, cell: Cell) -> Facts:
-    return 1 << cell | striking(1022 ^ 1 << digit, 1 << cell)
+    return 1 << cell | striking(_ALL_DIGITS ^ 1 << digit, 1 << cell)
 
 
 class Finding(NamedTuple):
     """One use of a technique. Each technique says what its other fields mean."""
 
     gives: Facts
-    subject: Cells  # the cell, line, piece or group that was looked at
-    others: Cells = 0
+    subject: CellMask  # the cell, line, piece or group that was looked at
+    others: CellMask = 0
     digits: Digits = 0
-    ways: int = 0
+    ways: int = 0  # how many possibilities were compared
 
 
 class Contradiction(Exception):
     """The facts cannot all be true. The message is a clause that says where they fail."""
 
-    def __init__(self, clause: str, cells: Cells = 0) -> None:
+    def __init__(self, clause: str, cells: CellMask = 0) -> None:
         super().__init__(clause)
         self.cells = cells

@@ -1,12 +1,13 @@
 """Techniques about shaded groups: arrows, shapes, twins, renbans and whispers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
+from game.puzzle.bits import bits_of, first, mask_of
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.kurodoku.model import Arrow
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts, striking
-from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of, first, mask_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.kurodoku.techniques.position import Position
 
@@ -50,7 +51,7 @@ def arrow_digit(position: Position) -> Iterator[Finding]:
     catalogue = position.catalogue
     for cell, target in _arrows(position):
         options = position.live & catalogue.covering[target]
-        sizes = digit_set(n for n, sized in enumerate(catalogue.of_size) if sized & options)
+        sizes = digit_set(catalogue.sizes_of(options))
         if sizes and (wrong := position.candidates[cell] & ~sizes):
             yield Finding(striking(wrong, 1 << cell), 1 << cell, 1 << target, sizes)
 
@@ -81,7 +82,7 @@ def group_shape(position: Position) -> Iterator[Finding]:
         cells = bits_of(one.mask & ~position.shaded)
         if shaded := mask_of(cell for cell in cells if not options & ~catalogue.covering[cell]):
             yield Finding(facts(shaded=shaded), patch)
-        cells = bits_of(one.halo & ~position.unshaded)
+        cells = bits_of(one.rim & ~position.unshaded)
         if clear := mask_of(cell for cell in cells if not options & ~catalogue.touching[cell]):
             yield Finding(facts(unshaded=clear), patch)
 
@@ -124,31 +125,39 @@ def twins(position: Position) -> Iterator[Finding]:
         used, ways = twin_pairs(position, region, position.live)
         if not ways:
             raise Contradiction("a region would have no room for two matching groups", region)
-        always, ever = region, 0
-        for way in ways:
-            always, ever = always & way, ever | way
+        always, never = agreed_shading(region, ways)
         unused = position.catalogue.meeting(region) & ~used
-        for gives in (facts(shaded=always), facts(unshaded=region & ~ever), facts(dropped=unused)):
+        for gives in (facts(shaded=always), facts(unshaded=never), facts(dropped=unused)):
             if gives & ~position.known:
                 yield Finding(gives, region, ways=len(ways))
 
 
-def twin_pairs(position: Position, region: Cells, live: Options) -> tuple[Options, set[Cells]]:
+def twin_pairs(
+    position: Position, region: CellMask, live: Options
+) -> tuple[Options, set[CellMask]]:
     """The options that can be one of this region's twins, and each shading that twins give it."""
     catalogue = position.catalogue
-    inside = live & catalogue.meeting(region) & ~catalogue.meeting(position.geometry.halo(region))
+    inside = live & catalogue.meeting(region) & ~catalogue.meeting(position.geometry.rim(region))
     shaded = position.shaded & region
     used = 0
-    ways: set[Cells] = set()
+    ways: set[CellMask] = set()
     for index in bits_of(inside & catalogue.covering[first(shaded)] if shaded else inside):
         one = catalogue.options[index]
         partners = inside & catalogue.of_shape[one.shape] & catalogue.of_role[TWIN_ROLE[one.role]]
         for cell in bits_of(shaded & ~one.mask):
             partners &= catalogue.covering[cell]
-        if partners and (partners := partners & ~catalogue.meeting(one.mask | one.halo)):
+        if partners and (partners := partners & ~catalogue.meeting(one.mask | one.rim)):
             used |= 1 << index | partners
             ways.update(one.mask | other.mask for other in catalogue.each(partners))
     return used, ways
+
+
+def agreed_shading(region: CellMask, ways: Iterable[CellMask]) -> tuple[CellMask, CellMask]:
+    """The cells of a region that all of these ways shade, and those that none does."""
+    always = never = region
+    for shaded in ways:
+        always, never = always & shaded, never & ~shaded
+    return always, never
 
 
 def group_fit(position: Position) -> Iterator[Finding]:

@@ -6,10 +6,11 @@ from functools import cache, lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from game.puzzle.bits import bits_of, mask_of, union
 from game.puzzle.grid import Cell, Digits, Grid, grid_of
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.shapes import Shape, placements
-from game.puzzle.kurodoku.techniques.geometry import Cells, bits_of, geometry_of, mask_of
+from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of
 from game.puzzle.model import RENBAN, WHISPER
 
 Options = int  # bit i is Catalogue.options[i]
@@ -20,9 +21,9 @@ TWIN_ROLE = {LONE: LONE, RENBAN: WHISPER, WHISPER: RENBAN}
 
 
 class Option(NamedTuple):
-    mask: Cells
+    mask: CellMask
     cells: tuple[Cell, ...]
-    halo: Cells
+    rim: CellMask
     sides: Sides
     shape: Shape
     role: int
@@ -45,7 +46,7 @@ class Catalogue:
             bit = 1 << index
             for cell in option.cells:
                 self.covering[cell] |= bit
-            for cell in bits_of(option.halo):
+            for cell in bits_of(option.rim):
                 self.touching[cell] |= bit
             for edge in bits_of(geometry.inner(option.mask)):
                 self.crossing[edge] |= bit
@@ -56,9 +57,12 @@ class Catalogue:
     def each(self, options: Options) -> list[Option]:
         return [self.options[index] for index in bits_of(options)]
 
-    def meeting(self, cells: Cells) -> Options:
+    def meeting(self, cells: CellMask) -> Options:
         """The options that cover any of these cells."""
         return _meeting(self, cells)
+
+    def sizes_of(self, options: Options) -> list[int]:
+        return [size for size, sized in enumerate(self.of_size) if sized & options]
 
     def shaped_like(self, options: Options) -> Options:
         return sum(alike for alike in self.of_shape.values() if alike & options)
@@ -75,11 +79,8 @@ def catalogue_of(size: int) -> Catalogue:
 
 
 @lru_cache(maxsize=8192)
-def _meeting(catalogue: Catalogue, cells: Cells) -> Options:
-    options = 0
-    for cell in bits_of(cells):
-        options |= catalogue.covering[cell]
-    return options
+def _meeting(catalogue: Catalogue, cells: CellMask) -> Options:
+    return union(catalogue.covering[cell] for cell in bits_of(cells))
 
 
 def _options(grid: Grid) -> Iterator[Option]:
@@ -87,9 +88,9 @@ def _options(grid: Grid) -> Iterator[Option]:
         cells = tuple(sorted(placement.cells))
         pairs = combinations(enumerate(cells), 2)
         sides = tuple((i, j) for (i, a), (j, b) in pairs if b in grid.neighbours[a])
-        mask, halo = mask_of(cells), mask_of(placement.rim)
+        mask, rim = mask_of(cells), mask_of(placement.rim)
         for role in (RENBAN, WHISPER) if sides else (LONE,):
-            yield Option(mask, cells, halo, sides, placement.shape, role)
+            yield Option(mask, cells, rim, sides, placement.shape, role)
 
 
 @lru_cache(maxsize=32768)
@@ -97,21 +98,21 @@ def usable_digits(
     size: int, role: int, sides: Sides, candidates: tuple[Digits, ...]
 ) -> tuple[Digits, ...]:
     """For each cell of a group, the candidates that some filling of the whole group uses."""
-    shifts = range(0, 10 * len(candidates), 10)
+    shifts = range(0, DIGIT_BITS * len(candidates), DIGIT_BITS)
     struck = ~sum(digits << shift for digits, shift in zip(candidates, shifts, strict=True))
     used = 0
     for filling in _fillings(size, role, sides, len(candidates)):
         if not filling & struck:
             used |= filling
-    return tuple(used >> shift & 1023 for shift in shifts)
+    return tuple(used >> shift & (1 << DIGIT_BITS) - 1 for shift in shifts)
 
 
 @cache
 def _fillings(size: int, role: int, sides: Sides, count: int) -> list[int]:
-    """Each lawful way to fill a group, with ten bits for each cell."""
+    """Each lawful way to fill a group, as a set of one digit for each cell."""
     gap = whisper_gap(size)
     return [
-        sum(1 << 10 * place + digit for place, digit in enumerate(digits))
+        sum(1 << DIGIT_BITS * place + digit for place, digit in enumerate(digits))
         for digits in permutations(range(1, size + 1), count)
         if (
             all(abs(digits[a] - digits[b]) >= gap for a, b in sides)

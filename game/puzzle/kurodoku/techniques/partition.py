@@ -2,13 +2,19 @@
 
 from functools import cached_property, lru_cache
 
-from game.puzzle.kurodoku.techniques.geometry import Cells, Edges, Geometry, bits_of, parts_of
+from game.puzzle.bits import bits_of
+from game.puzzle.kurodoku.techniques.geometry import (
+    CellMask,
+    EdgeMask,
+    Geometry,
+    parts_of,
+)
 
 
 class Partition:
     """Get it from `partition_of`."""
 
-    def __init__(self, geometry: Geometry, walls: Edges, joins: Edges) -> None:
+    def __init__(self, geometry: Geometry, walls: EdgeMask, joins: EdgeMask) -> None:
         self._geometry = geometry
         self._unwalled = geometry.edges & ~walls
         self._unmarked = self._unwalled & ~joins
@@ -22,10 +28,10 @@ class Partition:
                 self.piece_at[cell] = piece
 
     @cached_property
-    def next_to(self) -> dict[Cells, list[Cells]]:
+    def next_to(self) -> dict[CellMask, list[CellMask]]:
         """For each piece, those that lie across an unmarked edge from it."""
         size, area = self._geometry.size, self._geometry.area
-        found: dict[Cells, list[Cells]] = {piece: [] for piece in self.pieces}
+        found: dict[CellMask, list[CellMask]] = {piece: [] for piece in self.pieces}
         for bit in bits_of(self._unmarked):
             a, b = (bit, bit + 1) if bit < area else (bit - area, bit - area + size)
             piece, other = self.piece_at[a], self.piece_at[b]
@@ -35,17 +41,17 @@ class Partition:
         return found
 
     @cached_property
-    def cramped(self) -> list[tuple[Cells, Cells, Cells]]:
-        """Each piece, a neighbour, and the room that it has without that one, if that is short."""
+    def cramped(self) -> list[tuple[CellMask, CellMask]]:
+        """Each piece with a neighbour without which the walls leave it too little room."""
         size, flood = self._geometry.size, self._geometry.flood
         return [
-            (piece, other, room)
+            (piece, other)
             for piece in self.unfinished
             for other in self.next_to[piece]
-            if (room := flood(piece, self._unwalled, ~other, enough=size)).bit_count() < size
+            if flood(piece, self._unwalled, ~other, enough=size).bit_count() < size
         ]
 
 
 @lru_cache(maxsize=256)
-def partition_of(geometry: Geometry, walls: Edges, joins: Edges) -> Partition:
+def partition_of(geometry: Geometry, walls: EdgeMask, joins: EdgeMask) -> Partition:
     return Partition(geometry, walls, joins)

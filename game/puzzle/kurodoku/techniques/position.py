@@ -3,17 +3,11 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, facts, fields_of, placing
-from game.puzzle.kurodoku.techniques.geometry import (
-    Cells,
-    bits_of,
-    first,
-    geometry_of,
-    mask_of,
-    parts_of,
-)
+from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of, parts_of
 from game.puzzle.kurodoku.techniques.options import Option, Options, catalogue_of, usable_digits
 from game.puzzle.kurodoku.techniques.partition import Partition, partition_of
 from game.puzzle.model import JOIN, SHADED, UNSHADED, WALL, Layer, Marks, Move, Write
@@ -23,17 +17,16 @@ from game.puzzle.phrases import listed
 class Position:
     """Never changed once made. Techniques look only at subjects that meet `focus`."""
 
-    def __init__(self, puzzle: Kurodoku, known: Facts, focus: Cells = -1) -> None:
+    def __init__(self, puzzle: Kurodoku, known: Facts, focus: CellMask = -1) -> None:
         self.puzzle, self.known, self.focus = puzzle, known, focus
         self.size, self.grid = puzzle.size, puzzle.grid
         self.geometry, self.catalogue = geometry_of(self.size), catalogue_of(self.size)
-        self.placed, self.shaded, self.unshaded, self.walls, self.joins, struck, dropped = (
+        self.placed, self.shaded, self.unshaded, self.walls, self.joins, self._struck, dropped = (
             fields_of(known)
         )
-        self._struck = struck
         self.live: Options = self.catalogue.everything & ~dropped
         self.unwalled = self.geometry.edges & ~self.walls
-        self._barred: dict[Cells, Cells] = {}
+        self._barred: dict[CellMask, CellMask] = {}
 
     @classmethod
     def of(cls, puzzle: Kurodoku, marks: Marks) -> "Position":
@@ -53,10 +46,10 @@ class Position:
     def check(self) -> None:
         """Raise Contradiction if two facts deny each other."""
         if both := self.shaded & self.unshaded:
-            cell = both & -both
+            cell = lowest(both)
             raise Contradiction(f"{self.names(cell)} would be both shaded and unshaded", cell)
         if both := self.walls & self.joins:
-            ends = self.geometry.ends(both & -both)
+            ends = self.geometry.ends(lowest(both))
             raise Contradiction(f"{self.names(ends)} would be both joined and walled apart", ends)
         if 0 in self.candidates:
             cell = 1 << self.candidates.index(0)
@@ -74,51 +67,55 @@ class Position:
             *(Write(Layer.EDGES, edge_of(bit), JOIN) for bit in bits_of(new.joins)),
         )
 
-    def names(self, cells: Cells, last: str = "and") -> str:
+    def names(self, cells: CellMask, last: str = "and") -> str:
         return listed(map(self.grid.name, bits_of(cells)), last)
 
-    def piece_name(self, piece: Cells, at: Cells = -1) -> str:
+    def piece_name(self, piece: CellMask, at: CellMask = -1) -> str:
         """A piece is named after its first cell, or its first among `at`."""
         name = self.grid.name(first(piece & at))
         if piece.bit_count() == 1:
             return name
         return f"the {'region' if piece.bit_count() == self.size else 'piece'} at {name}"
 
-    def unit_name(self, unit: Cells) -> str:
+    def unit_name(self, unit: CellMask) -> str:
         lines = (name for name, line in self.geometry.lines.items() if line == unit)
         return next(lines, None) or self.piece_name(unit)
 
-    def in_focus(self, subjects: Iterable[Cells]) -> list[Cells]:
+    def in_focus(self, subjects: Iterable[CellMask]) -> list[CellMask]:
         return [subject for subject in subjects if subject & self.focus]
 
     @cached_property
     def candidates(self) -> list[Digits]:
         left, digits = ~self._struck, self.grid.all_digits
-        return [left >> shift & digits for shift in range(0, 10 * self.geometry.area, 10)]
+        return [
+            left >> shift & digits
+            for shift in range(0, DIGIT_BITS * self.geometry.area, DIGIT_BITS)
+        ]
 
     @cached_property
-    def places(self) -> list[Cells]:
+    def places(self) -> list[CellMask]:
         """For each digit, the cells that may hold it. Slicing text transposes the bits fastest."""
-        text = format(self._struck, f"0{10 * self.geometry.area}b")
-        return [self.geometry.cells ^ int(text[9 - digit :: 10], 2) for digit in range(10)]
+        text = format(self._struck, f"0{DIGIT_BITS * self.geometry.area}b")
+        starts = reversed(range(DIGIT_BITS))  # the text has the highest bit first
+        return [self.geometry.cells ^ int(text[start::DIGIT_BITS], 2) for start in starts]
 
     def digit(self, cell: Cell) -> int:
         return first(self.candidates[cell])
 
-    def digits_of(self, cells: Cells) -> Digits:
+    def digits_of(self, cells: CellMask) -> Digits:
         """Every candidate of these cells."""
         digits, candidates = 0, self.candidates
         for cell in bits_of(cells):
             digits |= candidates[cell]
         return digits
 
-    def places_of(self, digits: Digits) -> Cells:
+    def places_of(self, digits: Digits) -> CellMask:
         cells, places = 0, self.places
         for digit in digits_in(digits):
             cells |= places[digit]
         return cells
 
-    def unwritten(self, cells: Cells) -> Digits:
+    def unwritten(self, cells: CellMask) -> Digits:
         """The digits that are not written in any of these cells."""
         return self.grid.all_digits & ~self.digits_of(cells & self.placed)
 
@@ -126,7 +123,7 @@ class Position:
     def partition(self) -> Partition:
         return partition_of(self.geometry, self.walls, self.joins)
 
-    def barred(self, piece: Cells) -> Cells:
+    def barred(self, piece: CellMask) -> CellMask:
         """The pieces that a wall, a repeated digit or their size keeps out of this one's region."""
         if piece not in self._barred:
             cells = self.geometry.ends(self.geometry.outline(piece) & self.walls)
@@ -138,20 +135,20 @@ class Position:
             self._barred[piece] = cells & ~piece
         return self._barred[piece]
 
-    def reach(self, piece: Cells, without: Cells = 0) -> Cells:
+    def reach(self, piece: CellMask, without: CellMask = 0) -> CellMask:
         """The cells that the region of this piece could hold."""
         within = ~(self.barred(piece) | without)
         steps = max(0, self.size - piece.bit_count())
         return self.geometry.flood(piece, self.unwalled, within, steps)
 
     @cached_property
-    def patches(self) -> dict[Cells, Options]:
+    def patches(self) -> dict[CellMask, Options]:
         """Each connected set of shaded cells, with the options for its whole group."""
         covering = self.catalogue.covering
         parts = parts_of(self.geometry, self.shaded, self.geometry.edges)
         return {patch: self.live & covering[first(patch)] for patch in parts}
 
-    def groups_in(self, cells: Cells) -> list[Options]:
+    def groups_in(self, cells: CellMask) -> list[Options]:
         return [options for patch, options in self.patches.items() if patch & cells]
 
     def usable(self, option: Option) -> tuple[Digits, ...]:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from game.puzzle.grid import digits_in
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts
-from game.puzzle.kurodoku.techniques.geometry import Cells, parts_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask, parts_of
 from game.puzzle.kurodoku.techniques.options import Catalogue, Options
 from game.puzzle.kurodoku.techniques.position import Position
 
@@ -47,7 +47,7 @@ def repeat_wall(position: Position) -> Iterator[Finding]:
                 yield _wall(position, piece, others)
 
 
-def size_wall(position: Position) -> Iterator[Finding]:
+def too_big(position: Position) -> Iterator[Finding]:
     for piece in position.in_focus(position.partition.joined):
         for other in position.partition.next_to[piece]:
             if (piece | other).bit_count() > position.size:
@@ -63,22 +63,22 @@ def longer_wall(position: Position) -> Iterator[Finding]:
 
 
 def room(position: Position) -> Iterator[Finding]:
-    """Without the piece `others`, the walls leave this one only `ways` cells."""
-    for piece, other, left in position.partition.cramped:
+    """Without the piece `others`, the walls leave this one too few cells."""
+    for piece, other in position.partition.cramped:
         if piece & position.focus:
             joins = position.geometry.between(piece, other)
-            yield Finding(facts(joins=joins), piece, other, ways=left.bit_count())
+            yield Finding(facts(joins=joins), piece, other)
 
 
-def group_wall(position: Position) -> Iterator[Finding]:
-    """Joining the piece `others` would bring together groups that clash, as `ways` says."""
+def group_clash(position: Position) -> Iterator[Finding]:
+    """Joining the piece `others` would bring together groups that clash."""
     for piece in position.in_focus(position.partition.unfinished):
         if piece & position.shaded:
             for other in position.partition.next_to[piece]:
-                if other & position.shaded and (
-                    why := clash(position.catalogue, position.groups_in(piece | other))
+                if other & position.shaded and clash(
+                    position.catalogue, position.groups_in(piece | other)
                 ):
-                    yield _wall(position, piece, other)._replace(ways=why)
+                    yield _wall(position, piece, other)
 
 
 def clash(catalogue: Catalogue, groups: Sequence[Options]) -> Clash:
@@ -102,5 +102,5 @@ def needed_digit(position: Position) -> Iterator[Finding]:
                 yield Finding(facts(joins=joins), piece, other, 1 << digit)
 
 
-def _wall(position: Position, piece: Cells, other: Cells) -> Finding:
+def _wall(position: Position, piece: CellMask, other: CellMask) -> Finding:
     return Finding(facts(walls=position.geometry.between(piece, other)), piece, other)

@@ -30,7 +30,7 @@ BASIC = (
     Technique("group shape", groups.group_shape),
     Technique("one group", groups.one_group),
     Technique("repeat", regions.repeat_wall),
-    Technique("too big", regions.size_wall),
+    Technique("too big", regions.too_big),
     Technique("longer wall", regions.longer_wall),
     Technique("room", regions.room),
     Technique("twins", groups.twins),
@@ -41,7 +41,7 @@ BASIC = (
     Technique("group digits", groups.group_digits),
 )
 ADVANCED = (
-    Technique("group clash", regions.group_wall),
+    Technique("group clash", regions.group_clash),
     Technique("needed digit", regions.needed_digit),
     Technique("pointing", digits.pointing),
     Technique("claiming", digits.claiming),

@@ -8,15 +8,11 @@ from game.puzzle.renzoku import generate
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.techniques.forks import Trial
+from game.puzzle.renzoku.techniques.forks import every_fork
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
-    Candidate,
-    Fork,
     Placement,
     Step,
-    cell_slot,
-    line_slot,
 )
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
@@ -51,7 +47,8 @@ def reach(puzzle: Renzoku, technique: str) -> Position | None:
 
 def steps_of(position: Position, technique: str) -> list[Step]:
     """All that the technique justifies here."""
-    return list(_forks(position) if technique == "fork" else TECHNIQUES[technique].find(position))
+    find = every_fork if technique == "fork" else TECHNIQUES[technique].find
+    return list(find(position))
 
 
 def _stalled(size: int, rng: Random) -> Iterator[Renzoku]:
@@ -67,26 +64,3 @@ def _stalled(size: int, rng: Random) -> Iterator[Renzoku]:
             seen.add(candidates)
             if full.ladder.finishes(candidates, Level.HARD):
                 yield full.puzzle(cell for cell in cells if not full.is_open(cell, candidates))
-
-
-def _forks(position: Position) -> Iterator[Fork]:
-    """Every fork, followed to its end. A hint needs only those that fail soonest."""
-    grid = position.puzzle.grid
-    slots = [cell_slot(grid, cell) for cell in grid.cells]
-    slots += [line_slot(line, digit) for line in grid.lines for digit in grid.digits]
-    trials: dict[Candidate, Trial] = {}
-    for slot in slots:
-        if len(choices := list(filter(position.allows, slot.options))) != 2:
-            continue
-        for choice in (choice for choice in choices if choice not in trials):
-            trial = trials[choice] = Trial(position, choice)
-            while trial.advance():
-                pass
-            if trial.failed:
-                yield Fork("fork", {choice.cell: 1 << choice.digit}, slot, (trial.branch(),))
-        first, second = (trials[choice] for choice in choices)
-        if not first.failed and not second.failed:
-            kept = zip(first.position.candidates, second.position.candidates, strict=True)
-            lost = (position.candidates[cell] & ~(a | b) for cell, (a, b) in enumerate(kept))
-            if removes := {cell: digits for cell, digits in enumerate(lost) if digits}:
-                yield Fork("fork", removes, slot, (first.branch(), second.branch()))

@@ -4,27 +4,26 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.puzzle.grid import Cell, Digits, digits_in
+from game.puzzle.grid import Cell, digits_in
 from game.puzzle.hints import Reason
 from game.puzzle.model import Layer, Move, Write
-from game.puzzle.phrases import a_digit, listed, sentence
+from game.puzzle.phrases import a_digit, listed, one_of, sentence
 from game.puzzle.renzoku.hinting import sentences
 from game.puzzle.renzoku.hinting.chain import Link, Tracer
+from game.puzzle.renzoku.hinting.reasons import cells_behind, edges_behind, writing
+from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.techniques import finders
 from game.puzzle.renzoku.techniques.forks import fill
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
-    DeadEnd,
     Direct,
     Filling,
     Fork,
     Neighbours,
     Placement,
-    Run,
     Step,
     Subset,
-    consecutive,
 )
 
 
@@ -67,7 +66,7 @@ def objection(position: Position, technique: str, target: Candidate) -> str:
             return _across_edges(position, technique, target)
         case "single":
             return sentence(
-                f"the digits so far still let {name} be {_any(position.candidates[cell])}"
+                f"the digits so far still let {name} be {one_of(position.candidates[cell])}"
             )
         case "hidden":
             places = (
@@ -128,7 +127,7 @@ def _told(start: Position, links: Iterable[Link]) -> Iterator[Reason]:
         removes = {} if isinstance(step, Filling) else step.removes
         if isinstance(step, Filling):
             fill(position, step)
-            pencilled += (Write(Layer.DIGITS, *step.placed),)
+            pencilled += writing(step.placed)
         else:
             position.apply(step)
         if link.supposed:  # the notes follow the what-if, or its sentences would not match them
@@ -136,13 +135,10 @@ def _told(start: Position, links: Iterable[Link]) -> Iterator[Reason]:
                 Write(Layer.NOTES, *notes) for notes in enumerate(position.candidates)
             )
         cells = [cell for one in (step, *link.grounds) for cell in _evidence(one)]
-        joined = step.cells if isinstance(step, Run) else ()
-        if isinstance(step, Neighbours) or (isinstance(step, Direct) and not step.line):
-            joined = (cells[0], *removes)
         yield Reason(
             text=text,
             cells=frozenset([*cells, *step.removes]),
-            edges=frozenset(map(grid.edge, joined, joined[1:])),
+            edges=frozenset(edges_behind(grid, step)),
             removes=removes,
             keeps={
                 cell: (position if link.supposed else start).candidates[cell] for cell in removes
@@ -158,27 +154,20 @@ def _compare(position: Position, step: Neighbours) -> str:
     cell, other, left = grid.name(step.cell), grid.name(step.other), position.candidates[step.other]
     if step.technique == "dot-pair":
         return (
-            f"For {cell} to be {_any(lost)}, {other} across the dot would have to be "
-            f"{_any(consecutive(grid, lost))}. But it can only be {_any(left)}."
+            f"For {cell} to be {one_of(lost)}, {other} across the dot would have to be "
+            f"{one_of(consecutive(grid, lost))}. But it can only be {one_of(left)}."
         )
     return (
-        f"{other} can only be {_any(left)}. If {cell} were {_any(lost)}, the two would be equal "
+        f"{other} can only be {one_of(left)}. If {cell} were {one_of(lost)}, the two would be equal "
         "in one line, or 1 apart with no dot."
     )
 
 
 def _evidence(step: Step) -> Iterable[Cell]:
+    """As in a hint, but the notes are in view, so a subset or a fork can speak for itself."""
     match step:
-        case Direct():
-            return [source.cell for source in step.sources]
-        case Placement() | DeadEnd() | Fork():
+        case Fork():
             return [option.cell for option in step.slot.options]
-        case Neighbours():
-            return [step.other]
-        case Run() | Subset():
+        case Subset():
             return step.cells
-    return []
-
-
-def _any(digits: Digits) -> str:
-    return listed(digits_in(digits), "or")
+    return cells_behind(step)

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.puzzle.grid import Cell, Digits, Edge, Grid, digits_in
+from game.puzzle.renzoku.model import dotted_runs
 
 
 class Run(NamedTuple):
@@ -14,14 +15,8 @@ class Run(NamedTuple):
 
 
 def find_runs(grid: Grid, dots: Container[Edge]) -> Iterator[Run]:
-    """Each longest stretch of three or more cells joined by dots. Its parts say nothing more."""
-    for _, cells in grid.lines:
-        start = 0
-        for end in range(1, grid.size + 1):
-            if end == grid.size or grid.edge(cells[end - 1], cells[end]) not in dots:
-                if end - start >= 3:
-                    yield Run(cells[start:end], cells[:start] + cells[end:])
-                start = end
+    for line, cells in dotted_runs(grid, dots):
+        yield Run(cells, tuple([cell for cell in line.cells if cell not in cells]))
 
 
 def fit_run(candidates: list[Digits], run: Run) -> None:

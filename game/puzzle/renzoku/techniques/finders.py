@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from game.puzzle.grid import Cell, Digits, Grid, Line, digit_set, digits_in
-from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.model import Renzoku, consecutive, dotted_runs
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
@@ -16,11 +16,8 @@ from game.puzzle.renzoku.techniques.steps import (
     Run,
     Subset,
     cell_slot,
-    consecutive,
     line_slot,
 )
-
-SHORTEST_RUN = 3
 
 
 def lines(position: Position) -> Iterator[Direct]:
@@ -159,16 +156,7 @@ def _neighbours(position: Position, technique: str, dotted: bool) -> Iterator[Ne
 
 @lru_cache(maxsize=8)
 def _runs_of(puzzle: Renzoku) -> list[tuple[Line, tuple[Cell, ...]]]:
-    """The runs at their full length: a part of a run proves nothing that the whole does not."""
-    found = []
-    for line in puzzle.grid.lines:
-        stretches = [[line.cells[0]]]
-        for a, b in pairwise(line.cells):
-            if puzzle.grid.edge(a, b) not in puzzle.dots:
-                stretches.append([])
-            stretches[-1].append(b)
-        found += [(line, tuple(cells)) for cells in stretches if len(cells) >= SHORTEST_RUN]
-    return found
+    return list(dotted_runs(puzzle.grid, puzzle.dots))
 
 
 def _subsets(position: Position, technique: str, size: int) -> Iterator[Subset]:

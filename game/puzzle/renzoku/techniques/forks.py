@@ -27,21 +27,27 @@ def shortest_forks(position: Position) -> Iterator[Fork]:
     trials = {choice: Trial(position, choice) for both in choices.values() for choice in both}
     if failed := _race(list(trials.values())):
         for trial in failed:
-            cell, digit = trial.choice
             slot = next(slot for slot, both in choices.items() if trial.choice in both)
-            yield Fork("fork", {cell: 1 << digit}, slot, (trial.branch(),))
+            yield _refuted(slot, trial)
         return
     # Of forks that remove the same digit the first is the one told, so short ones go first.
     for slot in sorted(choices, key=lambda s: sum(len(trials[c].position.log) for c in choices[s])):
-        first, second = (trials[choice] for choice in choices[slot])
-        outcomes = zip(first.position.candidates, second.position.candidates, strict=True)
-        removes = {
-            cell: lost
-            for cell, (one, other) in enumerate(outcomes)
-            if (lost := position.candidates[cell] & ~(one | other))
-        }
-        if removes:
-            yield Fork("fork", removes, slot, (first.branch(), second.branch()))
+        yield from _agreed(position, slot, *(trials[choice] for choice in choices[slot]))
+
+
+def every_fork(position: Position) -> Iterator[Fork]:
+    """Each fork followed to its end, as a player may follow any."""
+    trials: dict[Candidate, Trial] = {}
+    for slot, choices in _two_way_slots(position):
+        for choice in (choice for choice in choices if choice not in trials):
+            trial = trials[choice] = Trial(position, choice)
+            while trial.advance():
+                pass
+            if trial.failed:
+                yield _refuted(slot, trial)
+        first, second = (trials[choice] for choice in choices)
+        if not first.failed and not second.failed:
+            yield from _agreed(position, slot, first, second)
 
 
 def fill(position: Position, step: Filling) -> None:
@@ -82,6 +88,23 @@ class Trial:
 
     def branch(self) -> Branch:
         return Branch(self.choice, tuple(self.position.log), self._start)
+
+
+def _refuted(slot: Slot, trial: Trial) -> Fork:
+    cell, digit = trial.choice
+    return Fork("fork", {cell: 1 << digit}, slot, (trial.branch(),))
+
+
+def _agreed(position: Position, slot: Slot, first: Trial, second: Trial) -> Iterator[Fork]:
+    """The fork that removes what both trials have lost, if they have lost anything."""
+    outcomes = zip(first.position.candidates, second.position.candidates, strict=True)
+    removes = {
+        cell: lost
+        for cell, (one, other) in enumerate(outcomes)
+        if (lost := position.candidates[cell] & ~(one | other))
+    }
+    if removes:
+        yield Fork("fork", removes, slot, (first.branch(), second.branch()))
 
 
 def _race(trials: list[Trial]) -> list[Trial]:

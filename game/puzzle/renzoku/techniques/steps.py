@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Digits, Grid, Line, digits_in
 
 Removals = Mapping[Cell, Digits]
@@ -129,15 +130,7 @@ def by_cell(candidates: Iterable[Candidate]) -> Removals:
 
 def merged(removals: Removals) -> Digits:
     """The digits that go from any cell."""
-    digits = 0
-    for some in removals.values():
-        digits |= some
-    return digits
-
-
-def consecutive(grid: Grid, digits: Digits) -> Digits:
-    """The digits that differ by 1 from any of these."""
-    return (digits << 1 | digits >> 1) & grid.all_digits
+    return union(removals.values())
 
 
 def counts(grid: Grid, length: int) -> list[range]:

@@ -2,13 +2,14 @@
 
 import pytest
 
+from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set, grid_of
 from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.kurodoku.hinting.sentences import TELLERS
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.techniques.facts import facts, placing, striking
-from game.puzzle.kurodoku.techniques.geometry import geometry_of, mask_of
+from game.puzzle.kurodoku.techniques.geometry import geometry_of
 from game.puzzle.kurodoku.techniques.options import catalogue_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES

@@ -1,16 +1,15 @@
 """What the techniques about digits say."""
 
+from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.hinting.wording import (
     Teller,
     Telling,
     cells_named,
-    digits_named,
 )
 from game.puzzle.kurodoku.techniques.facts import Finding
-from game.puzzle.kurodoku.techniques.geometry import bits_of, first, mask_of
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import a_digit
+from game.puzzle.phrases import a_digit, all_of
 
 
 def sightings(position: Position, cell: Cell, digits: Digits) -> Telling:
@@ -22,11 +21,11 @@ def sightings(position: Position, cell: Cell, digits: Digits) -> Telling:
     evidence = 0
     for name, unit in units:
         if here := digits & position.digits_of(unit & position.placed):
-            causes.append(f"{name} {'has' if causes else 'already has'} {digits_named(here)}")
+            causes.append(f"{name} {'has' if causes else 'already has'} {all_of(here)}")
             evidence |= unit & position.placed & position.places_of(here)
             digits &= ~here
     if digits:
-        causes.append(f"earlier steps rule out {digits_named(digits)}")
+        causes.append(f"earlier steps rule out {all_of(digits)}")
     return Telling(f"for {position.grid.name(cell)}, {'; '.join(causes)}", evidence)
 
 
@@ -45,7 +44,7 @@ def _last_place(position: Position, found: Finding) -> Telling:
         if not seen:
             unseen |= 1 << cell
         elif not seen & blockers:
-            blockers |= seen & -seen
+            blockers |= lowest(seen)
     if not blockers:
         cause = "earlier steps keep"
     else:
@@ -74,13 +73,13 @@ def _claiming(position: Position, found: Finding) -> Telling:
 
 def _naked_set(position: Position, found: Finding) -> Telling:
     cells, unit = position.names(found.others), position.unit_name(found.subject)
-    clause = f"{cells} can only hold {digits_named(found.digits)}, and use them up for {unit}"
+    clause = f"{cells} can only hold {all_of(found.digits)}, and use them up for {unit}"
     return Telling(clause, pencil=found.others)
 
 
 def _hidden_set(position: Position, found: Finding) -> Telling:
     cells, unit = position.names(found.others), position.unit_name(found.subject)
-    clause = f"in {unit}, {digits_named(found.digits)} fit only in {cells}, and so fill them"
+    clause = f"in {unit}, {all_of(found.digits)} fit only in {cells}, and so fill them"
     return Telling(clause, pencil=found.others)
 
 

@@ -1,5 +1,6 @@
 """What the techniques about shaded groups say."""
 
+from game.puzzle.bits import first, lowest, mask_of
 from game.puzzle.grid import digit_set
 from game.puzzle.kurodoku.hinting.wording import (
     ROLE_NAMES,
@@ -7,19 +8,20 @@ from game.puzzle.kurodoku.hinting.wording import (
     Telling,
     agreement,
     cells_named,
-    digits_named,
     group_named,
     kind_named,
+    patch_starts,
     role_explained,
     roles_of,
     sizes_named,
+    ways_named,
     written,
 )
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
-from game.puzzle.kurodoku.techniques.geometry import Cells, first, mask_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import counted, listed
+from game.puzzle.phrases import all_of, counted, listed, one_of
 
 
 def _arrow(position: Position, found: Finding) -> Telling:
@@ -42,7 +44,7 @@ def _group_size(position: Position, found: Finding) -> Telling:
         arrow, target = written(position, found.subject), position.names(found.others)
         return Telling(f"{arrow} points at {target}, so the group there has {size}")
     wrong = position.catalogue.each(fields_of(found.gives).dropped)
-    sizes = digits_named(digit_set(len(option.cells) for option in wrong), "or")
+    sizes = one_of(digit_set(len(option.cells) for option in wrong))
     arrow, group = position.names(found.subject), group_named(position, found.others)
     clause = f"{arrow} points at {group}. It cannot be {sizes}, so neither can that group's size"
     return Telling(clause, pencil=found.subject)
@@ -62,7 +64,7 @@ def _group_shape(position: Position, found: Finding) -> Telling:
     clause = f"{group_named(position, patch)} must have {sizes_named(position, options)}"
     arrows = mask_of(cell for cell, target in position.puzzle.arrows if patch >> target & 1)
     if counts := arrows & position.placed:
-        clause += f", by {written(position, counts & -counts)}"
+        clause += f", by {written(position, lowest(counts))}"
     if places == {patch}:
         clause += ". It is complete, and no other group may share a side with it"
     elif new.unshaded:
@@ -90,21 +92,22 @@ def _no_group(position: Position, found: Finding) -> Telling:
         f"no group is left that could cover {cells_named(position, cells, 'or')} "
         "and still suit the shading, walls and digits round it"
     )
-    return Telling(clause, position.geometry.halo(cells) & position.shaded)
+    return Telling(clause, position.geometry.rim(cells) & position.shaded)
 
 
 def _twin_shape(position: Position, found: Finding) -> Telling:
     options = position.patches[found.others]
     group, piece = group_named(position, found.others), position.piece_name(found.subject)
     twin = kind_named(position, position.catalogue.twins_for(options))
+    alike = " in the same shape" if _shapes_differ(position, options) else ""
     return Telling(
         f"{group} {kind_named(position, options)}. Any other group in {piece} is its twin, "
-        f"so it {twin}" + " in the same shape" * _shapes_differ(position, options)
+        f"so it {twin}{alike}"
     )
 
 
 def _two_groups(position: Position, found: Finding) -> Telling:
-    firsts = sum(patch & -patch for patch in position.patches if patch & found.others)
+    firsts = patch_starts(position, found.others)
     piece = position.piece_name(found.subject)
     return Telling(
         f"{position.names(firsts)} cannot be in one group, so {piece} has both of its groups, "
@@ -117,7 +120,7 @@ def _twins(position: Position, found: Finding) -> Telling:
     clause = f"{position.piece_name(found.subject)} needs two matching groups that share no side"
     if shaded:
         clause += f" and cover {cells_named(position, shaded)}"
-    clause += f". They fit in {'only one way' if found.ways == 1 else f'{found.ways} ways'}"
+    clause += f". They fit in only {ways_named(found.ways)}"
     if not dropped:
         return Telling(clause + agreement(found.ways))
     left = position.live & position.catalogue.meeting(found.subject) & ~dropped
@@ -149,22 +152,22 @@ def _group_digits(position: Position, found: Finding) -> Telling:
     verb = "goes" if found.digits.bit_count() == 1 else "go"
     clause = (
         f"{position.names(found.others)} is in {roles}. Of the digits left for it, only "
-        f"{digits_named(found.digits)} {verb} with {_contents(position, spread & ~found.others)}"
+        f"{all_of(found.digits)} {verb} with {_contents(position, spread & ~found.others)}"
     )
     return Telling(clause, spread, pencil=spread & ~position.placed)
 
 
-def _contents(position: Position, cells: Cells) -> str:
+def _contents(position: Position, cells: CellMask) -> str:
     """The digits written in these cells, or the candidates of a lone one, or just where to look."""
     if cells.bit_count() <= 3 and not cells & ~position.placed:
         return written(position, cells)
     if cells.bit_count() == 1:
-        return f"{digits_named(position.digits_of(cells), 'or')} in {position.names(cells)}"
+        return f"{one_of(position.digits_of(cells))} in {position.names(cells)}"
     where = position.names(cells) if cells.bit_count() <= 4 else "the rest of the group"
     return f"the digits possible in {where}"
 
 
-def _spread(position: Position, options: Options) -> Cells:
+def _spread(position: Position, options: Options) -> CellMask:
     return mask_of(cell for option in position.catalogue.each(options) for cell in option.cells)
 
 

@@ -1,19 +1,20 @@
 """What the techniques about walls and joins say."""
 
+from game.puzzle.bits import first, lowest
 from game.puzzle.kurodoku.hinting.wording import (
     MOST_WALLS,
     Teller,
     Telling,
     agreement,
     cells_named,
-    digits_named,
+    patch_starts,
+    ways_named,
     written,
 )
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
-from game.puzzle.kurodoku.techniques.geometry import first
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.regions import Clash
-from game.puzzle.phrases import a_digit, counted
+from game.puzzle.kurodoku.techniques.regions import Clash, clash
+from game.puzzle.phrases import a_digit, all_of, counted, one_of
 
 
 def _repeat(position: Position, found: Finding) -> Telling:
@@ -21,16 +22,16 @@ def _repeat(position: Position, found: Finding) -> Telling:
     cells = 0  # one of each piece, with a written digit if there is one
     for other in position.partition.next_to[found.subject]:
         culprits = other & repeats & position.placed or other & repeats
-        cells |= culprits & -culprits
+        cells |= lowest(culprits)
     digits = position.digits_of(cells)
     holders = found.subject & position.placed & position.places_of(digits)
     if cells & ~position.placed or cells.bit_count() > MOST_WALLS:
-        rival = f"{cells_named(position, cells)} can only be {digits_named(digits, 'or')}"
+        rival = f"{cells_named(position, cells)} can only be {one_of(digits)}"
     elif cells.bit_count() == 1:
         rival = f"so does {position.piece_name(found.others, cells)}"
     else:
         rival = f"joins would bring in {written(position, cells)}"
-    held = a_digit(first(digits)) if digits.bit_count() == 1 else digits_named(digits)
+    held = a_digit(first(digits)) if digits.bit_count() == 1 else all_of(digits)
     clause = f"{position.piece_name(found.subject, holders)} holds {held}, and {rival}"
     return Telling(f"{clause}. A region has each digit once", pencil=cells & ~position.placed)
 
@@ -47,7 +48,7 @@ def _too_big(position: Position, found: Finding) -> Telling:
 def _longer_wall(position: Position, found: Finding) -> Telling:
     piece, other = _pair(position, found)
     walls = position.geometry.between(found.subject, found.others) & position.walls
-    ends = position.names(position.geometry.ends(walls & -walls))
+    ends = position.names(position.geometry.ends(lowest(walls)))
     clause = f"the wall between {ends} keeps {piece} apart from {other}"
     return Telling(clause, edges=walls)
 
@@ -58,7 +59,7 @@ def _room(position: Position, found: Finding) -> Telling:
     clause = (
         f"{other} is the only way out for {piece}"
         if room == found.subject
-        else f"without {other}, {piece} has room for only {found.ways} cells"
+        else f"without {other}, {piece} has room for only {room.bit_count()} cells"
     )
     walls = position.geometry.outline(room) & position.walls
     return Telling(f"{clause}, and a region needs {position.size} cells", room, walls)
@@ -66,14 +67,13 @@ def _room(position: Position, found: Finding) -> Telling:
 
 def _group_clash(position: Position, found: Finding) -> Telling:
     both = found.subject | found.others
-    firsts = sum(patch & -patch for patch in position.patches if patch & both)
     fault = {
         Clash.THIRD: "more than two groups",
         Clash.SHAPE: "two groups that cannot match in size and shape",
         Clash.ROLE: "two groups that cannot be one renban and one whisper",
-    }[Clash(found.ways)]
+    }[clash(position.catalogue, position.groups_in(both))]
     piece, other = _pair(position, found)
-    shading = cells_named(position, firsts)
+    shading = cells_named(position, patch_starts(position, both))
     return Telling(f"if {piece} joined {other}, the shading at {shading} would make {fault}")
 
 
@@ -85,9 +85,9 @@ def _needed_digit(position: Position, found: Finding) -> Telling:
 
 
 def _completions(position: Position, found: Finding) -> Telling:
-    ways = "one way" if found.ways == 1 else f"{found.ways} ways"
+    ways = ways_named(found.ways)
     clause = (
-        f"the region of {position.names(found.subject & -found.subject)} can be completed in only "
+        f"the region of {position.names(lowest(found.subject))} can be completed in only "
         f"{ways} that {'has' if found.ways == 1 else 'have'} every digit, two matching groups "
         "and no cells cut off"
     )

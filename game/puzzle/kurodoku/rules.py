@@ -113,16 +113,16 @@ class _Board:
 
     def _walls_inside(self, name: str, cells: Cells) -> Iterator[Conflict]:
         for edge in sorted(self.grid.edges_within(cells) & self.division.walls):
-            text = (
-                f"A wall parts two regions, but the one {self.grid.between(edge)} is inside {name}."
-            )
+            where = self.grid.between(edge)
+            text = f"A wall parts two regions, but the one {where} is inside {name}."
             yield Conflict("K1", text, frozenset(self.grid.edges[edge]), frozenset([edge]))
 
     def _shading_across_walls(self) -> Iterator[Conflict]:
         for edge in sorted(self.division.walls):
             a, b = self.grid.edges[edge]
             if self.shading[a] == self.shading[b] == SHADED:
-                text = f"Groups may not share a side, but two do at the wall {self.grid.between(edge)}."
+                where = self.grid.between(edge)
+                text = f"Groups may not share a side, but two do at the wall {where}."
                 yield Conflict("K5", text, frozenset((a, b)), frozenset([edge]))
 
     def _wrong_count(self, name: str, cells: Cells, groups: list[_Group]) -> Conflict | None:

@@ -158,8 +158,8 @@ def _compare(position: Position, step: Neighbours) -> str:
             f"{one_of(consecutive(grid, lost))}. But it can only be {one_of(left)}."
         )
     return (
-        f"{other} can only be {one_of(left)}. If {cell} were {one_of(lost)}, the two would be equal "
-        "in one line, or 1 apart with no dot."
+        f"{other} can only be {one_of(left)}. If {cell} were {one_of(lost)}, "
+        "the two would be equal in one line, or 1 apart with no dot."
     )
 
 

@@ -40,11 +40,10 @@ class Premises:
         for line in self.grid.lines_of(cell):
             if sources := [s for step, s in self._grounds("line") if step.line == line]:
                 clauses.append(f"{owner} {kind_of_line(line)} already has {held(sources)}")
-        clauses += [
-            f"the {source.digit} {side_of(self.grid, cell, source)} rules out {all_of(step.removes[cell])} "
-            + ("(no dot)" if self.brief else "as no dot joins them")
-            for step, source in self._grounds("gap")
-        ]
+        for step, source in self._grounds("gap"):
+            neighbour = f"the {source.digit} {side_of(self.grid, cell, source)}"
+            no_dot = " (no dot)" if self.brief else ", with no dot between,"
+            clauses.append(f"{neighbour}{no_dot} rules out {all_of(step.removes[cell])}")
         clauses += [f"{cause} {all_of(merged(removes))}" for cause, removes in self._recalled()]
         return joined(clauses)
 
@@ -54,10 +53,8 @@ class Premises:
         if crossing := sorted({step.line.name for step, _ in self._grounds("line") if step.line}):
             numbers = listed(name.split()[1] for name in crossing)
             kind = "column" if line in self.grid.rows else "row"
-            subject = (
-                f"{kind}s {numbers} already have" if crossing[1:] else f"{crossing[0]} already has"
-            )
-            clauses.append(f"{subject} one")
+            kinds, verb = (f"{kind}s", "have") if len(crossing) > 1 else (kind, "has")
+            clauses.append(f"{kinds} {numbers} already {verb} one")
         clauses += [
             f"{names(self.grid, step.removes)} must be {beside(self.grid, source)}"
             + (" (dot)" if self.brief else f" because of its dot to {a_digit(source.digit)}")
@@ -104,7 +101,7 @@ class Premises:
             case Neighbours(technique="dot-pair") as pair:
                 return f"{self.limit(pair)}, so its dot rules out"
             case Neighbours() as pair:
-                return f"{self.limit(pair)}, which with no dot between rules out"
+                return f"{self.limit(pair)}, so the lack of a dot to it rules out"
             case Run(line=line):
                 return f"the run of dots in {line.name} rules out"
             case Subset(line=line, digits=digits):

@@ -120,7 +120,7 @@ class _Teller:
         line = "row" if abs(step.cell - step.other) == 1 else "column"
         return (
             f"{premise} So {cell} cannot be {lost}: "
-            f"it would repeat that digit in the {line}, or be 1 away from it with no dot."
+            f"the two would be equal in one {line}, or 1 apart with no dot."
         )
 
     def _run(self, step: Run) -> str:

@@ -60,7 +60,7 @@ def _pointing(position: Position, found: Finding) -> Telling:
     clause = f"{piece} needs {a_digit(first(found.digits))}, and can only get it in {cells}"
     if found.others.bit_count() > 1:
         lines = position.geometry.lines.items()
-        clause += f", in {next(name for name, line in lines if not found.others & ~line)}"
+        clause += f", which lie in {next(name for name, line in lines if not found.others & ~line)}"
     return Telling(clause, position.reach(found.subject), pencil=found.others)
 
 
@@ -73,7 +73,7 @@ def _claiming(position: Position, found: Finding) -> Telling:
 
 def _naked_set(position: Position, found: Finding) -> Telling:
     cells, unit = position.names(found.others), position.unit_name(found.subject)
-    clause = f"{cells} can only hold {all_of(found.digits)}, and use them up for {unit}"
+    clause = f"{cells} can only hold {all_of(found.digits)}, which uses those digits up in {unit}"
     return Telling(clause, pencil=found.others)
 
 

@@ -46,7 +46,7 @@ def _group_size(position: Position, found: Finding) -> Telling:
     wrong = position.catalogue.each(fields_of(found.gives).dropped)
     sizes = one_of(digit_set(len(option.cells) for option in wrong))
     arrow, group = position.names(found.subject), group_named(position, found.others)
-    clause = f"{arrow} points at {group}. It cannot be {sizes}, so neither can that group's size"
+    clause = f"the digit in {arrow} is the size of {group}, and cannot be {sizes}"
     return Telling(clause, pencil=found.subject)
 
 
@@ -141,7 +141,7 @@ def _group_fit(position: Position, found: Finding) -> Telling:
     role = role_explained(position, one.role)
     clause = f"{position.names(one.mask)} cannot be {role} with {_contents(position, one.mask)}"
     if len(wrong) > 1:
-        clause += f". Digits rule out {counted(len(wrong) - 1, 'other choice')} of group there too"
+        clause += f". Digits also rule out {counted(len(wrong) - 1, 'other possible group')} there"
     return Telling(clause, one.mask, pencil=one.mask & ~position.placed)
 
 

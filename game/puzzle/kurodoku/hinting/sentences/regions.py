@@ -59,7 +59,7 @@ def _room(position: Position, found: Finding) -> Telling:
     clause = (
         f"{other} is the only way out for {piece}"
         if room == found.subject
-        else f"without {other}, {piece} has room for only {room.bit_count()} cells"
+        else f"{piece} has room for only {room.bit_count()} cells without {other}"
     )
     walls = position.geometry.outline(room) & position.walls
     return Telling(f"{clause}, and a region needs {position.size} cells", room, walls)
@@ -85,16 +85,14 @@ def _needed_digit(position: Position, found: Finding) -> Telling:
 
 
 def _completions(position: Position, found: Finding) -> Telling:
-    ways = ways_named(found.ways)
     clause = (
-        f"the region of {position.names(lowest(found.subject))} can be completed in only "
-        f"{ways} that {'has' if found.ways == 1 else 'have'} every digit, two matching groups "
-        "and no cells cut off"
+        f"the region of {position.names(lowest(found.subject))} needs every digit and two matching "
+        f"groups, and may cut no cells off. It can be completed in only {ways_named(found.ways)}"
     )
     if dropped := fields_of(found.gives).dropped:
         left = position.live & position.catalogue.meeting(found.subject) & ~dropped
-        choices = counted(left.bit_count(), "choice")
-        return Telling(f"{clause}. That leaves {choices} of group for its known cells")
+        groups = counted(left.bit_count(), "possible group")
+        return Telling(f"{clause}, leaving {groups} on its known cells")
     return Telling(clause + agreement(found.ways))
 
 

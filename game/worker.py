@@ -10,6 +10,7 @@ import pickle
 import signal
 import sys
 import threading
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -183,6 +184,7 @@ def _answer(call: bytes) -> bytes:
         function, args = pickle.loads(call)
         outcome = function(*args), None
     except Exception as error:
+        error.add_note(traceback.format_exc())  # a traceback does not cross the pipe
         outcome = None, error
     try:
         return pickle.dumps(outcome)

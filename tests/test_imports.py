@@ -10,6 +10,8 @@ GAME = Path(__file__).parent.parent / "game"
 PARTS = [
     "cli",
     "app",
+    "window",
+    "crashes",
     "scenes",
     "assets",
     "theme",
@@ -21,7 +23,7 @@ PARTS = [
     "board",
     "puzzle",
 ]
-WITH_PYGAME = {"app", "scenes", "assets"}
+WITH_PYGAME = {"app", "window", "scenes", "assets"}
 KINDS = [path.parent.name for path in GAME.glob("puzzle/*/model.py")]
 MODULES = sorted(
     path.relative_to(GAME).as_posix() for path in GAME.rglob("*.py") if path != GAME / "__init__.py"

@@ -1,6 +1,6 @@
 """Puzzles on paper, as vector PDFs. reportlab is loaded only when one is made."""
 
-from game.printing.jobs import Printed, print_folder, save_as, save_new
+from game.printing.jobs import Printed, save_as, save_new
 from game.printing.sheet import PAPERS, PER_PAGE, Entry, PrintError, Sheet
 
 __all__ = [
@@ -10,7 +10,6 @@ __all__ = [
     "PrintError",
     "Printed",
     "Sheet",
-    "print_folder",
     "save_as",
     "save_new",
 ]

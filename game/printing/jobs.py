@@ -1,18 +1,14 @@
 """From puzzles to a saved PDF."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from platformdirs import user_documents_path
-
 from game.printing import files
 from game.printing.sheet import Entry, PrintError, Sheet, examine
 from game.puzzle import engine
 from game.puzzle.model import Order, Puzzle
-from game.storage.store import data_folder
 
 
 @dataclass(frozen=True)
@@ -20,14 +16,6 @@ class Printed:
     path: Path
     count: int
     left_out: int  # for want of exactly one solution
-
-
-def print_folder() -> Path:
-    """Where the window's sheets go."""
-    if os.environ.get("RENZOKU_HOME"):
-        return data_folder()
-    documents = user_documents_path()
-    return documents if os.path.isdir(documents) else Path.home()  # noqa: PTH112 (Path's can raise)
 
 
 def save_new(

@@ -1,5 +1,7 @@
 """Hands events, time and the surface to the current scene, and follows where it leads."""
 
+from contextlib import suppress
+
 import pygame
 
 from game.scenes import routes, sprites
@@ -33,6 +35,14 @@ class Manager:
             self._held_key.hold(None)
             self.scene.leave()
             self._enter(route)
+
+    def recover(self, where: str) -> None:
+        """After an unexpected error, give the scene up. Its moves were saved as they were made."""
+        with suppress(Exception):  # it is broken, and may fail again
+            self.scene.leave()
+        self._held_key.hold(None)
+        text = f"Your games are saved, and you can play on. {where}"
+        self._enter(routes.Notice("Something went wrong", text, routes.Menu()))
 
     def resize(self, pixels: tuple[int, int], density: float = 1) -> None:
         """`density` is pixels to each unit that pointer events are measured in."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.printing import PAPERS, PER_PAGE, Sheet, print_folder, save_new
+from game.printing import PAPERS, PER_PAGE, Sheet, save_new
 from game.puzzle.model import Order, Puzzle
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, Switch, choices, titled_page
@@ -16,6 +16,7 @@ from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.widgets import BODY, HEADING, Label, Widget
 from game.scenes.wording import order_text
+from game.storage.folders import print_folder
 
 
 class PrintScene(Scene):

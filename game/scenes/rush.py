@@ -15,7 +15,7 @@ from game.scenes.play.rush import next_board
 from game.scenes.play.scoreboard import countdown_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Widget
+from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Widget, figures
 
 PLACES = 10
 RULES = (
@@ -65,14 +65,11 @@ class RushScene(Scene):
 
     def _result(self, area: FRect, run: Run) -> Iterator[Widget]:
         palette = self.session.palette
-        _, title, score, _, figures, _ = rows(area, [None, 34, 92, None, 52, None], 0)
+        _, title, score, _, numbers, _ = rows(area, [None, 34, 92, None, 52, None], 0)
         yield Label(title, self._verdict(), TITLE)
         yield Label(score, f"{run.score:,}", Style(68, Weight.EXTRABOLD), palette.accent)
         tally = {"solved": run.boards, "best streak": run.best_streak, "wrong": run.mistakes}
-        for (name, figure), slot in zip(tally.items(), columns(figures, len(tally)), strict=True):
-            above, below = rows(slot, [None, 18], 0)
-            yield Label(above, str(figure), TITLE)
-            yield Label(below, name, SMALL, palette.muted)
+        yield from figures(numbers, tally, palette)
 
     def _verdict(self) -> str:
         if self._place == 1 and self._scores[0].score:

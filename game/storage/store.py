@@ -1,10 +1,7 @@
 """Everything that is kept for the player, in one place."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from game.storage.database import Database
 from game.storage.drafts import Drafts
@@ -16,12 +13,6 @@ from game.storage.settings import StoredSettings
 from game.storage.shelf import Shelf
 
 FILE_NAME = "renzoku.sqlite3"
-
-
-def data_folder() -> Path:
-    if home := os.environ.get("RENZOKU_HOME"):
-        return Path(os.path.expanduser(home))  # noqa: PTH111 (Path's raises for an unknown user)
-    return user_data_path("renzoku", appauthor=False)
 
 
 class Store:

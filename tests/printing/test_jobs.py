@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game.printing import Printed, PrintError, Sheet, files, jobs, print_folder, save_new
+from game.printing import Printed, PrintError, Sheet, files, jobs, save_new
 from game.puzzle.model import Level, Order
 from game.puzzle.renzoku.text import read_id
+from game.storage import folders
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.printing.reading import texts
 
@@ -116,9 +117,9 @@ def test_importing_loads_neither_reportlab_nor_pygame():
 
 
 def test_the_folder_is_renzoku_home_or_documents_or_home(home, tmp_path, monkeypatch):
-    assert print_folder() == home
+    assert folders.print_folder() == home
     monkeypatch.delenv("RENZOKU_HOME")
-    monkeypatch.setattr(jobs, "user_documents_path", lambda: tmp_path / "Documents")
-    assert print_folder() == Path.home()
+    monkeypatch.setattr(folders, "user_documents_path", lambda: tmp_path / "Documents")
+    assert folders.print_folder() == Path.home()
     (tmp_path / "Documents").mkdir()
-    assert print_folder() == tmp_path / "Documents"
+    assert folders.print_folder() == tmp_path / "Documents"

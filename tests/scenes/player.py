@@ -1,21 +1,18 @@
 """Plays the real scenes with real pygame events, without a window."""
 
-from functools import partial
-
 import pygame
 
+from benchmarks.inline import InlineWorker
 from game.assets import Speaker
 from game.board.state import Game
 from game.dealer import Dealer
-from game.printing import PrintError
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import PuzzleError
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session
-from game.storage.store import Store, data_folder
-from game.worker import WorkerError
+from game.storage.folders import data_folder
+from game.storage.store import Store
 
 FRAME = 1 / 60
 WINDOWS = [(1280, 800), (800, 600), (480, 800)]
@@ -26,49 +23,6 @@ MODIFIERS = {
     "alt": pygame.KMOD_LALT,
     "num": pygame.KMOD_NUM,
 }
-
-
-class InlineJob:
-    def __init__(self, function, arguments):
-        self.call = partial(function, *arguments)
-        self.done = self.cancelled = False
-        self.error = None
-
-    def run(self):
-        """Errors that are meant for the player wait in the job; any other fails the test."""
-        try:
-            self.value = self.call()
-        except (PuzzleError, PrintError) as error:
-            self.error = error
-        self.done = True
-
-    def result(self):
-        if self.error:
-            raise self.error
-        return self.value
-
-    def cancel(self):
-        if not self.done:
-            self.cancelled = self.done = True
-            self.error = WorkerError("The job was cancelled.")
-
-
-class InlineWorker:
-    """Runs its jobs in this process, at the next poll, unless a test holds it back."""
-
-    def __init__(self):
-        self.jobs = []
-        self.held = False
-
-    def submit(self, function, *arguments):
-        self.jobs.append(InlineJob(function, arguments))
-        return self.jobs[-1]
-
-    def poll(self):
-        while self.jobs and not self.held:
-            job = self.jobs.pop(0)
-            if not job.cancelled:
-                job.run()
 
 
 class RecordingSpeaker(Speaker):

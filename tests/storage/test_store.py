@@ -5,8 +5,9 @@ import pytest
 
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
+from game.storage.folders import data_folder
 from game.storage.settings import Settings
-from game.storage.store import FILE_NAME, Store, data_folder
+from game.storage.store import FILE_NAME, Store
 from tests.ids import SEVERAL
 from tests.storage.samples import ORDER, PUZZLE, run_sql
 

@@ -8,7 +8,6 @@ from typing import Any
 from pygame import FRect
 
 from game.board.state import Game
-from game.puzzle.hints import Reason
 from game.puzzle.kinds import KINDS
 from game.puzzle.lessons.course import LESSONS, following
 from game.puzzle.lessons.exercise import Exercise, Outcome
@@ -20,6 +19,7 @@ from game.scenes.grid.painter import BoardView
 from game.scenes.input import Action
 from game.scenes.play.message import Link, Message, Tone
 from game.scenes.play.mode import Mode
+from game.scenes.play.walkthrough import Walkthrough
 from game.scenes.routes import Route
 from game.scenes.session import Session
 from game.worker import Job, WorkerError
@@ -36,7 +36,7 @@ class LessonMode(Mode):
         self._back = back
         self.study = study or Study.begin(lesson, session.store.lessons.done().get(name, 0))
         super().__init__(session, _game_of(self.study))
-        self._step: int | None = None  # among the steps of a reason, after Why?
+        self._walk = self._walk_through()
         self._waiting = self._pointing = False
         self._upcoming = self._prepare()
         if not self.study.score or not lesson.endless:
@@ -75,28 +75,24 @@ class LessonMode(Mode):
         study, feedback = self.study, self.study.feedback
         if self._waiting:
             return Message("Practice", "Looking for a fresh position…")
-        if feedback is None:
+        if feedback is None or self._walk is None:
             task = study.exercise.clue.text if self._pointing else study.exercise.question
             return Message(self._lesson.name, self._lesson.idea, conclusion=task)
         if feedback.outcome is not Outcome.RIGHT:
             again = Link("Try again", self._dismiss)
             tag = REFUSALS[feedback.outcome]
             return Message(tag, feedback.reason.text, links=(again,), default=again.label)
-        if self._step is not None:
-            return self._step_message(feedback.because, self._step)
-        links = (self._forward("Why?", 0),) if feedback.because else ()
+        if step := self._walk.step:
+            return self._walk.message(step)
+        links = self._walk.invitation
         tag = "The answer" if study.shown else "Right"
         praise = "Lesson complete!" if self._just_finished else ""
         return Message(tag, feedback.reason.text, Tone.HINT, praise, links, self._default)
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        exercise, feedback = self.study.exercise, self.study.feedback
-        if feedback is None:
-            return replace(view, reason=exercise.clue) if self._pointing else view
-        if self._step is None:
-            return replace(view, reason=feedback.reason)
-        before = exercise.puzzle.start.after(exercise.setup)
-        return replace(view, marks=before, selected=None, reason=feedback.because[self._step])
+        if self._walk:
+            return self._walk.light(view)
+        return replace(view, reason=self.study.exercise.clue) if self._pointing else view
 
     def tick(self, seconds: float) -> Route | None:
         if not self._waiting or not self._upcoming.done:
@@ -112,6 +108,7 @@ class LessonMode(Mode):
         if self.study.made or self._waiting:
             return False
         feedback = self.study.feedback = self.study.exercise.judge(move)
+        self._walk = self._walk_through()
         if feedback and feedback.outcome is Outcome.WRONG:
             self.session.speaker.play("conflict")
         return feedback is None or feedback.outcome is Outcome.RIGHT
@@ -168,20 +165,12 @@ class LessonMode(Mode):
             self.changed(self.game.play(move))
 
     def _dismiss(self) -> None:
-        self.study.feedback = None
+        self.study.feedback = self._walk = None
 
-    def _step_message(self, steps: tuple[Reason, ...], index: int) -> Message:
-        back = Link("Back", partial(self._turn_to, index - 1), name="Earlier step")
-        links = back, self._forward("Next", index + 1)
-        tag = f"Step {index + 1} of {len(steps)}"
-        return Message(tag, steps[index].text, Tone.HINT, links=links, default="Why?")
-
-    def _forward(self, label: str, index: int) -> Link:
-        return Link(label, partial(self._turn_to, index), Action.WHY, name="Why?")
-
-    def _turn_to(self, index: int) -> None:
-        feedback = self.study.feedback
-        self._step = index if feedback and 0 <= index < len(feedback.because) else None
+    def _walk_through(self) -> Walkthrough | None:
+        exercise, feedback = self.study.exercise, self.study.feedback
+        before = exercise.puzzle.start.after(exercise.setup)
+        return Walkthrough(feedback.reason, feedback.because, before) if feedback else None
 
 
 def _game_of(study: Study) -> Game:

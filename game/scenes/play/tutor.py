@@ -14,6 +14,7 @@ from game.scenes.grid.painter import BoardView
 from game.scenes.input import Action
 from game.scenes.play.message import Link, Message, Tone
 from game.scenes.play.mode import Mode
+from game.scenes.play.walkthrough import Walkthrough
 from game.worker import Job, WorkerError
 
 PATIENCE = 0.2  # seconds before the card says that it is thinking
@@ -27,12 +28,12 @@ class Tutor:
         self._game = mode.game
         self._session = mode.session
         self._write = write
-        self._step_through_history = step
+        self._step = step
         self._job: Job[Hint | Mistake] | None = None
         self._waited = 0.0
         self._advice: Hint | Mistake | None = None
         self._withheld: Hint | None = None  # a gentle hint, of which only the place is shown
-        self._step: int | None = None  # among a hint's earlier steps, after Why?
+        self._walk: Walkthrough | None = None
         self._asked_at = self._game.marks
         # The worker remembers the solution, which the first hint will need.
         hinted = "Hint" in mode.actions
@@ -50,7 +51,7 @@ class Tutor:
 
     def dismiss(self) -> None:
         """Put the hint away, and forget one that is on its way."""
-        self._job = self._advice = self._withheld = self._step = None
+        self._job = self._advice = self._withheld = self._walk = None
 
     def cancel(self) -> None:
         """Stop the worker too, which a long search would keep from other jobs."""
@@ -75,14 +76,11 @@ class Tutor:
         return True
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        """The board with the evidence lit. Earlier steps show it as it was before the hint."""
         if hint := self._withheld:
             return replace(view, reason=Reason(cells=hint.cells))
-        if self._advice is None:
-            return view
-        if self._step is None:
-            return replace(view, reason=self._advice)
-        return replace(view, marks=self._asked_at, selected=None, reason=self._steps[self._step])
+        if self._walk:
+            return self._walk.light(view)
+        return replace(view, reason=self._advice) if self._advice else view
 
     def message(self) -> Message | None:
         advice = self._advice
@@ -95,15 +93,13 @@ class Tutor:
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
             rewind = partial(self._game.undo_mistakes, advice.solution)
-            undo = Link(
-                "Undo to last correct", partial(self._step_through_history, rewind), Action.WHY
-            )
+            undo = Link("Undo to last correct", partial(self._step, rewind), Action.WHY)
             return Message("Mistake", text, Tone.HINT, links=(undo,))
-        if advice is None:
+        if advice is None or self._walk is None:
             return None
-        if self._step is not None:
-            return self._step_message(self._step)
-        links = self._lesson(advice) + ((self._forward("Why?", 0),) if advice.because else ())
+        if step := self._walk.step:
+            return self._walk.message(step, *self._lesson(step))
+        links = self._lesson(advice) + self._walk.invitation
         return Message(advice.technique, advice.text, Tone.HINT, advice.conclusion, links)
 
     def _receive(self, advice: Hint | Mistake) -> None:
@@ -122,24 +118,8 @@ class Tutor:
         self._game.selected = self._game.puzzle.cell_of(hint.move[0])
         self._write(hint.move)
         self._advice = hint
-
-    @property
-    def _steps(self) -> tuple[Reason, ...]:
-        return self._advice.because if isinstance(self._advice, Hint) else ()
-
-    def _step_message(self, index: int) -> Message:
-        step, count = self._steps[index], len(self._steps)
-        back = Link("Back", lambda: self._turn_to(index - 1), name="Earlier step")
-        tag = f"{index + 1}/{count} · {'what if' if step.supposed else step.technique}"
-        links = *self._lesson(step), back, self._forward("Next", index + 1)
-        return Message(tag, step.text, Tone.HINT, links=links)
+        self._walk = Walkthrough(hint, hint.because, self._asked_at)
 
     def _lesson(self, step: Reason) -> tuple[Link, ...]:
         name = lesson_for(self._game.puzzle.kind, step.technique)
         return (Link("Learn", partial(routes.Lesson, name, self._mode.here())),) if name else ()
-
-    def _forward(self, label: str, index: int) -> Link:
-        return Link(label, lambda: self._turn_to(index), Action.WHY, name="Why?")
-
-    def _turn_to(self, index: int) -> None:
-        self._step = index if 0 <= index < len(self._steps) else None

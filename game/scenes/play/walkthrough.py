@@ -1,0 +1,50 @@
+"""Why?: a walk through the steps that a conclusion rests on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.puzzle.hints import Reason
+from game.puzzle.model import Marks
+from game.scenes.grid.painter import BoardView
+from game.scenes.input import Action
+from game.scenes.play.message import Link, Message, Tone
+
+FORWARD = "Why?"  # one name for the link throughout, so that it keeps the focus
+
+
+class Walkthrough:
+    """Past either end of the steps it comes back to the conclusion."""
+
+    def __init__(self, conclusion: Reason, steps: Sequence[Reason], before: Marks) -> None:
+        self._conclusion = conclusion
+        self._steps = steps
+        self._before = before
+        self._index = -1
+
+    @property
+    def step(self) -> Reason | None:
+        """None at the conclusion."""
+        return self._steps[self._index] if 0 <= self._index < len(self._steps) else None
+
+    @property
+    def invitation(self) -> tuple[Link, ...]:
+        """The link to offer at the conclusion, if there is anything to walk through."""
+        return (Link(FORWARD, partial(self._turn_to, 0), Action.WHY),) if self._steps else ()
+
+    def light(self, view: BoardView[Any]) -> BoardView[Any]:
+        """A step shows the board as it was before the move."""
+        if step := self.step:
+            return replace(view, marks=self._before, selected=None, reason=step)
+        return replace(view, reason=self._conclusion)
+
+    def message(self, step: Reason, *links: Link) -> Message:
+        index = self._index
+        tag = f"{index + 1}/{len(self._steps)} · {'what if' if step.supposed else step.technique}"
+        back = Link("Back", partial(self._turn_to, index - 1), name="Earlier step")
+        onward = Link("Next", partial(self._turn_to, index + 1), Action.WHY, name=FORWARD)
+        return Message(tag, step.text, Tone.HINT, links=(*links, back, onward), default=FORWARD)
+
+    def _turn_to(self, index: int) -> None:
+        self._index = index

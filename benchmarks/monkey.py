@@ -11,12 +11,13 @@ from unittest.mock import patch
 import pygame
 
 from benchmarks.inline import InlineWorker
+from benchmarks.making import first_puzzle
 from benchmarks.measure import Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
 from game.board.state import Game
 from game.dealer import Dealer
 from game.puzzle import engine
-from game.puzzle.kinds import KINDS, id_of, original
+from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.model import Layer, Level, Order
 from game.scenes import atlas, routes
 from game.scenes.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
@@ -29,6 +30,7 @@ from game.worker import Worker
 WINDOWS = [(1280, 800), (800, 600), (480, 800), (360, 400), (1000, 1000)]
 MODIFIERS = [0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWFOCUSGAINED] * 3
+QUICK = [Order(kind, 6, Level.EASY) for kind in KINDS]
 WAYS_OUT = ("Back", "Leave")
 RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
 EVERY_PLACE = {scene.__name__ for scene in atlas.SCENES.values()} | {
@@ -48,7 +50,9 @@ class Monkey:
         self.manager = Manager(session, routes.Menu())
         self.visits = Counter[str]()
         self._rng = Random(seed)
+        self._pastes = ["4a:0,0,", *(id_of(first_puzzle(order, seed=1)) for order in QUICK)]
         self._game: Game | None = None
+        self._slow = False  # jobs that would take seconds are left waiting, to be cancelled
         self._resize()
 
     def run(self, events: int) -> list[float]:
@@ -73,7 +77,7 @@ class Monkey:
         self._note()
         manager.handle(event)
         self._note()
-        self._worker.held = self._rng.random() < 0.6
+        self._worker.held = self._slow or self._rng.random() < 0.6
         manager.update(self._rng.choice([0, 1 / 60, 0.25]))
         if not manager.running:  # it found Quit
             manager.running = True
@@ -92,6 +96,8 @@ class Monkey:
         self._game = game
         if game is None:
             return
+        stocked = kind_of(game.puzzle).stock
+        self._slow = bool(stocked) and (game.puzzle.size > 6 or game.level is not Level.EASY)
         for layer in Layer:
             pairs = zip(game.puzzle.start[layer], game.marks[layer], strict=True)
             check(all(given in (0, mark) for given, mark in pairs), "a given has changed")
@@ -143,15 +149,14 @@ class Monkey:
     def _luck(self) -> Iterator[pygame.Event]:
         """What chance alone would take too long to bring: a paste, a wait, or a win."""
         rng, manager = self._rng, self.manager
-        puzzles = [id_of(original()), id_of(self._game.puzzle) if self._game else "4a:0,0,"]
-        pygame.scrap.put_text("\n".join(rng.choices(puzzles, k=rng.randrange(4))))
+        pygame.scrap.put_text("\n".join(rng.choices(self._pastes, k=rng.randrange(4))))
         ordinary = isinstance(getattr(manager.scene, "mode", None), NormalMode)
-        if self._game and ordinary and rng.random() < 0.4:
+        if self._game and ordinary and not self._slow and rng.random() < 0.4:
             yield from self._win(self._game)
         elif rng.random() < 0.5:
             yield pygame.Event(pygame.KEYDOWN, key=pygame.K_v, scancode=0, mod=pygame.KMOD_LCTRL)
         else:
-            manager.go(routes.Deal(Order(rng.choice(list(KINDS)), 6, Level.EASY)))
+            manager.go(routes.Deal(rng.choice(QUICK)))
 
     def _win(self, game: Game) -> Iterator[pygame.Event]:
         solution = engine.solve(game.puzzle).solutions[0]

@@ -33,6 +33,7 @@ def pairs(p):
     yield from product([p.triumph], [p.ground, p.card])
     yield from product([p.on_shade], [*shades, *(mix(shade, p.ink, 0.6) for shade in shades)])
     yield from product([p.on_shade], [p.coral_shade, p.teal_shade])
+    yield p.muted, p.track
     yield p.on_coral, p.coral
 
 

@@ -30,6 +30,7 @@ class Game:
         self.tool = 0  # among those of its kind
         self.seconds = 0.0
         self.hints_used = 0
+        self._hinted_at: Marks | None = None
         self._judged: tuple[Marks, list[Conflict]] | None = None
 
     @property
@@ -56,8 +57,14 @@ class Game:
 
     @property
     def progress(self) -> float:
-        """The share of the open cells that have a digit."""
-        return 1 - self.marks.digits.count(0) / max(1, self.puzzle.givens.count(0))
+        """The share of the open cells that have a digit. It reaches 1 only with the win."""
+        filled = 1 - self.marks.digits.count(0) / max(1, self.puzzle.givens.count(0))
+        return filled if self.solved else min(filled, 0.99)
+
+    def count_hint(self) -> None:
+        """Asking again in the same position tells nothing new, so it is free."""
+        self.hints_used += self.marks != self._hinted_at
+        self._hinted_at = self.marks
 
     def still_to_place(self, digit: int) -> int:
         return max(0, self.puzzle.size - self.marks.digits.count(digit))

@@ -8,22 +8,22 @@ from pathlib import Path
 from game.printing import files
 from game.printing.sheet import Entry, PrintError, Sheet, examine
 from game.puzzle import engine
-from game.puzzle.model import Order, Puzzle
+from game.puzzle.model import Order, Puzzle, PuzzleError
 
 
 @dataclass(frozen=True)
 class Printed:
     path: Path
     count: int
-    left_out: int  # for want of exactly one solution
+    left_out: int  # broken, or without exactly one solution
 
 
 def save_new(
-    puzzles: Iterable[Puzzle], sheet: Sheet, folder: Path, fill: Order | None = None
+    puzzles: Iterable[Puzzle | PuzzleError], sheet: Sheet, folder: Path, fill: Order | None = None
 ) -> Printed:
     """Save the sound puzzles under a name not yet in use. New ones of `fill` end the last page."""
     files.prepare_folder(folder)
-    examined = [examine(puzzle) for puzzle in puzzles]
+    examined = [examine(one) if isinstance(one, Puzzle) else one for one in puzzles]
     entries = [entry for entry in examined if isinstance(entry, Entry)]
     left_out = len(examined) - len(entries)
     if fill is not None:

@@ -79,6 +79,9 @@ SCENES: dict[type[routes.Route], Callable[..., Scene]] = {
 
 
 def scene_for(session: Session, route: routes.Route) -> Scene:
+    if isinstance(route, routes.Return):
+        route.scene.resume()
+        return route.scene
     fields: dict[str, Any] = vars(route)
     if type(route) in MODES:
         return PlayScene(MODES[type(route)](session, **fields))

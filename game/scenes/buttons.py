@@ -70,7 +70,8 @@ class Button:
             Look.LINK: (palette.card, palette.accent),
         }[self.look]
         if self.dim and not primary:
-            fill, ink = mix(fill, palette.ground, 0.7), palette.muted
+            fill = palette.track if palette.outlined else mix(fill, palette.ground, 0.7)
+            ink = palette.muted
         if self.hovered or self.pressed:
             plain = self.look in (Look.PLAIN, Look.LINK)
             fill = palette.line if plain else mix(fill, palette.ink, 0.2 if primary else 0.06)
@@ -89,7 +90,7 @@ class Button:
             if self.pressed or self.dim:
                 face = face.move(0, DEPTH if self.pressed else 1)
         canvas.box(face, fill, RADIUS)
-        if palette.outlined and self.look is not Look.LINK:
+        if palette.outlined and self.look is not Look.LINK and not self.dim:
             canvas.box(face, palette.frame, RADIUS, width=1.5)
         if self.focused:
             canvas.box(inset(outline, -3), palette.ink, RADIUS + 3, width=2)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.board.state import Game
+from game.puzzle.model import Marks
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, titled_page
 from game.scenes.canvas import Align
@@ -65,7 +66,9 @@ class GamesScene(Scene):
         resume, delete = columns(centred(keys, keys.w, TOUCH), [None, TOUCH])
         name, order, state, bar = rows(centred(words, words.w, 70), [17, 24, 21, 6], 0)
         yield Card(area)
-        yield thumbnail(picture, game.puzzle, game.marks, screen.scale)
+        # A Rush board must not be studied while its clock stands still.
+        marks = Marks.blank(game.puzzle.size) if game.run else game.marks
+        yield thumbnail(picture, game.puzzle, marks, screen.scale)
         yield Label(name, game_name(game), SMALL, palette.muted, Align.START)
         yield Label(order, order_text(game.order), HEADING, across=Align.START)
         progress = f"{game.progress:.0%} · {time_spent(game)}"

@@ -94,7 +94,7 @@ class Manager:
     def draw(self, surface: pygame.Surface) -> Canvas:
         canvas = Canvas(surface, self.session.screen.scale, self.session.palette)
         self.scene.draw(canvas)
-        self._toast.draw(canvas, self.session.screen)
+        self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot())
         return canvas
 
     def _enter(self, route: Route) -> None:

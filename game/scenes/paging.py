@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 
 class Pager:
-    def __init__(self, page: int = 0) -> None:
-        self.page = page
+    def __init__(self) -> None:
+        self.page = 0
 
     def lay_out(
         self, items: Sequence[T], area: FRect, across: int, down: int

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.puzzle.model import PuzzleError
-from game.puzzle.reading import Batch, ReadablePuzzles
+from game.puzzle.reading import Batch, PuzzlesOf
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, titled_page
 from game.scenes.grid.board import thumbnail
@@ -21,20 +21,20 @@ from game.scenes.wording import size_text
 
 
 class PickScene(Scene):
-    def __init__(self, session: Session, batch: Batch, back: Route, page: int) -> None:
+    def __init__(self, session: Session, batch: Batch, back: Route) -> None:
         super().__init__(session)
         self._batch, self._back = batch, back
-        self._pager = Pager(page)
+        self._pager = Pager()
 
-    def here(self) -> Route:
-        return routes.Pick(self._batch, self._back, self._pager.page)
+    def default_button(self) -> str:
+        return "Puzzle 1"
 
     def compose(self) -> Iterator[Widget]:
         screen, count = self.session.screen, len(self._batch)
         page = screen.page()
         header, body = titled_page(page, f"{count:,} puzzles", self._back)
         yield from header
-        to_print = partial(routes.Print, ReadablePuzzles(self._batch), None, self.here())
+        to_print = partial(routes.Print, PuzzlesOf(self._batch), None, self.here())
         yield Button(
             FRect(page.right - 92, page.y, 92, TOUCH), "Print", to_print, icon=icons.PRINTER
         )

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.printing import PAPERS, PER_PAGE, Sheet, save_new
-from game.puzzle.model import Order, Puzzle
+from game.puzzle.model import Order, Puzzle, PuzzleError
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, Switch, choices, titled_page
 from game.scenes.canvas import Align
@@ -21,14 +21,15 @@ from game.storage.folders import print_folder
 
 class PrintScene(Scene):
     def __init__(
-        self, session: Session, puzzles: Iterable[Puzzle], more: Order | None, back: Route
+        self,
+        session: Session,
+        puzzles: Iterable[Puzzle | PuzzleError],
+        more: Order | None,
+        back: Route,
     ) -> None:
         super().__init__(session)
         self._puzzles, self._more, self._back = puzzles, more, back
         self._sheet = Sheet()
-
-    def here(self) -> Route:
-        return self._back
 
     def default_button(self) -> str:
         return "Save as PDF"

@@ -3,18 +3,29 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import TYPE_CHECKING
 
 from game.board.rush import Run
 from game.board.state import Game
 from game.printing import Printed
 from game.puzzle.lessons.study import Study
-from game.puzzle.model import Level, Move, Order, Puzzle
+from game.puzzle.model import Level, Move, Order, Puzzle, PuzzleError
 from game.puzzle.reading import Batch
 from game.storage.records import Result
+
+if TYPE_CHECKING:
+    from game.scenes.scene import Scene
 
 
 class Route:
     pass
+
+
+@dataclass
+class Return(Route):
+    """Back to a scene, just as it was left."""
+
+    scene: "Scene"
 
 
 class Menu(Route):
@@ -112,7 +123,6 @@ class Bring(Route):
 class Pick(Route):
     batch: Batch
     back: Route
-    page: int = 0
 
 
 @dataclass
@@ -127,7 +137,7 @@ class Check(Route):
 
 @dataclass
 class Print(Route):
-    puzzles: Iterable[Puzzle]
+    puzzles: Iterable[Puzzle | PuzzleError]
     more: Order | None  # to fill the page with
     back: Route
 

@@ -10,7 +10,7 @@ from game.scenes.buttons import Button
 from game.scenes.canvas import Canvas
 from game.scenes.input import Action, Key, Phase, Pointer, Repeater
 from game.scenes.layout import Point
-from game.scenes.routes import Menu, Route
+from game.scenes.routes import Return, Route
 from game.scenes.session import Session
 from game.scenes.widgets import Veil, Widget
 
@@ -36,8 +36,18 @@ class Scene(ABC):
         return None
 
     def here(self) -> Route:
-        """Where to return after an interruption, such as a paste that held no puzzle."""
-        return Menu()
+        """Where to go after a detour, such as the rules or a paste that held no puzzle."""
+        return Return(self)
+
+    def resume(self) -> None:
+        """Take up again after a detour."""
+        self._pressed = self._hovered = None
+        self.refresh()
+
+    def quiet_spot(self) -> Point:
+        """Where a passing notice hides least."""
+        x, y = self.session.screen.area.midbottom
+        return x, y - 40
 
     def leave(self) -> None:  # noqa: B027
         """Finish or give up whatever is under way."""

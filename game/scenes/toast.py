@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.assets import Weight
 from game.scenes.canvas import Canvas, Style
-from game.scenes.layout import Screen, inset
+from game.scenes.layout import Point, Screen, inset
 
 STYLE = Style(14, Weight.MEDIUM)
 WIDEST = 420
@@ -29,12 +29,13 @@ class Toast:
             self._text = ""
         return self._text != before
 
-    def draw(self, canvas: Canvas, screen: Screen) -> None:
+    def draw(self, canvas: Canvas, screen: Screen, centre: Point) -> None:
         if not self._text:
             return
         width = canvas.width_of(self._text, STYLE)
         lines = 1 if width <= WIDEST else min(10, int(1.15 * width / WIDEST) + 1)
-        area = FRect(0, 14, min(width, WIDEST) + 36, 22 + 19 * lines)
-        area.centerx = screen.area.centerx
+        area = FRect(0, 0, min(width, WIDEST) + 36, 22 + 19 * lines)
+        area.center = centre
+        area.clamp_ip(inset(screen.area, 10))
         canvas.box(area, canvas.palette.ink, 20)
         canvas.text(self._text, inset(area, 16, 8), STYLE, canvas.palette.ground)

@@ -73,9 +73,6 @@ class VictoryScene(Scene):
         yield Button(foot, "Menu", routes.Menu, shortcut=Action.BACK)
         yield from sharing_buttons(sharing, self.session, game.puzzle, game.order, self.here())
 
-    def here(self) -> routes.Route:
-        return routes.Victory(self.game, self._result)
-
     def default_button(self) -> str:
         return "Next puzzle"
 
@@ -100,8 +97,8 @@ class VictoryScene(Scene):
         if self._result.is_record:
             return Label(area, "A new best time!", HEADING, palette.accent)
         next_star = {
-            1: f"Two stars: at most {FEW_HINTS} hints",
-            2: f"Three stars: no hints, within {clock_text(par(self.game.order))}",
+            1: f"For two stars: at most {FEW_HINTS} hints",
+            2: f"For three stars: no hints, within {clock_text(par(self.game.order))}",
         }
         return Label(area, next_star.get(self._result.stars, "Flawless"), SMALL, palette.muted)
 

@@ -141,5 +141,5 @@ class SavingScene(JobScene[Printed]):
         saved = f"{counted(result.count, 'puzzle')} in {result.path.name}"
         text = f"{saved}, in the folder\n{result.path.parent}"
         if result.left_out:
-            text += f"\nLeft out for want of exactly one solution: {result.left_out}."
+            text += f"\nLeft out, as broken or without exactly one solution: {result.left_out}."
         return routes.Notice("Your PDF is ready", text, self.back)

@@ -76,7 +76,9 @@ class Records:
 def _count_once(sql: Connection, game: Game) -> Row:
     query = "SELECT * FROM solves WHERE token = ?"
     if not sql.execute(query, [game.token]).fetchone():
-        result = _result(game, _best(sql, game.order))
+        again = f"SELECT 1 FROM solves WHERE {OF_ORDER} AND puzzle = ?"
+        seen = sql.execute(again, [*game.order, id_of(game.puzzle)]).fetchone()
+        result = _result(game, _best(sql, game.order), fair=not seen)
         sql.execute(
             "INSERT INTO solves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [game.token, *game.order, id_of(game.puzzle), day_text(game), *astuple(result)],
@@ -86,14 +88,15 @@ def _count_once(sql: Connection, game: Game) -> Row:
     return row
 
 
-def _result(game: Game, best: float | None) -> Result:
-    is_record = not game.hints_used and (best is None or game.seconds < best)
+def _result(game: Game, best: float | None, fair: bool = True) -> Result:
+    """A time is not `fair` if the player has seen the answer before."""
+    is_record = fair and not game.hints_used and (best is None or game.seconds < best)
     best = game.seconds if is_record else best
     return Result(stars(game), game.seconds, game.hints_used, best, is_record)
 
 
 def _best(sql: Connection, order: Order) -> float | None:
-    query = f"SELECT min(seconds) FROM solves WHERE {_SOUND} AND hints = 0"
+    query = f"SELECT min(seconds) FROM solves WHERE {_SOUND} AND is_record"
     best: float | None = sql.execute(query, order).fetchone()[0]
     return best
 

@@ -11,7 +11,7 @@ from tests.scenes.solving import solution_of, solve_by_pointer
 
 
 def choose(player, *names):
-    player.click("Pause", "Settings", *names, "Back")
+    player.click("Pause", "Settings", *names, "Back", "Resume")
 
 
 def notes(player, cell):

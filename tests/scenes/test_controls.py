@@ -252,3 +252,9 @@ def test_m_mutes_and_unmutes(player):
     player.press("m")
     player.write(r1c3=1)
     assert player.session.speaker.heard == ["conflict"]
+
+
+def test_c14_a_pause_lasts_through_the_settings(player):
+    player.click("Pause", "Settings", "Back")
+    player.wait(2)
+    assert (player.scene.paused, player.game.seconds) == (True, 0)

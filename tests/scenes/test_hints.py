@@ -94,3 +94,17 @@ def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):
             assert not [block for block in player.look().written if block.cut]
             player.press("w")
         assert not [block for block in player.look().written if block.cut]
+
+
+@pytest.mark.parametrize("detour", ["Learn", "Rules"])
+def test_a_hint_is_still_there_after_a_detour(player, detour):
+    player.press("h")
+    before = player.reads()
+    player.click(detour, "Back")
+    assert player.reads() == before
+
+
+def test_being_told_of_the_same_mistake_again_is_free(player):
+    player.write(r2c3=4)
+    player.press("h", "h", "h")
+    assert player.game.hints_used == 1

@@ -18,8 +18,8 @@ from tests.scenes.tour import many_games
 SMALL = Order("renzoku", 4, Level.EASY)
 
 
-def win(player, seconds, hints=0):
-    player.open(game_of(EASY))
+def win(player, seconds, hints=0, seed=None):
+    player.open(fresh_game(SMALL, seconds if seed is None else seed))
     player.game.seconds = seconds
     player.press(*"h" * hints)
     solve_by_pointer(player)
@@ -130,6 +130,14 @@ def test_only_a_quicker_solve_without_hints_is_a_record():
     assert "5 solved 01:20 best 01:30 median" in player.reads()
     player.click("Kurodoku")
     assert "0 solved – best – median" in player.reads()
+
+
+def test_a_puzzle_whose_answer_has_been_seen_sets_no_best_time():
+    player = Player()
+    win(player, 100, hints=5, seed=1)
+    win(player, 2, seed=1)
+    assert "A new best time!" not in player.reads()
+    assert player.store.records.of(SMALL).best is None
 
 
 def test_undoing_and_redoing_the_last_move_counts_once_even_after_a_break():

@@ -114,13 +114,13 @@ def test_print_says_where_the_file_went_and_overwrites_nothing(player, home):
         newest = max(home.glob("*.pdf"), key=lambda file: file.stat().st_size)
         assert newest.name in player.reads()
         assert str(home) in player.reads().replace(" ", "")
-        player.click("OK")
+        player.click("OK", "Resume")
     assert sorted(len(PdfReader(file).pages) for file in home.glob("*.pdf")) == [1, 2]
 
 
 def test_a_whole_list_is_printed_without_its_unsound_puzzles(player):
-    player.paste("\n".join([SOUND, EASY, SEVERAL]))
+    player.paste("\n".join([SOUND, EASY, SEVERAL, "4a:0,0,0,"]))
     player.click("Print", "Save as PDF")
     player.wait(0.1)
     assert "2 puzzles in" in player.reads()
-    assert "exactly one solution: 1" in player.reads()
+    assert "exactly one solution: 2" in player.reads()

@@ -132,6 +132,7 @@ STOPS = {
     "select kurodoku": by_clicks("Play Kurodoku"),
     "kurodoku rules": kurodoku("Rules"),
     "kurodoku controls": kurodoku("Rules", "Controls"),
+    "kurodoku techniques": kurodoku("Rules", "Techniques"),
     "kurodoku tips": kurodoku("Rules", "Tips"),
     "kurodoku": kurodoku(),
     "kurodoku hint": kurodoku("Hint"),

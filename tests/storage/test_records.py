@@ -7,18 +7,32 @@ import pytest
 from game.board.rush import Run
 from game.board.stars import stars
 from game.board.state import Game
+from game.puzzle.engine import fresh_puzzles
 from game.puzzle.kinds import original
 from game.puzzle.model import Level
 from game.storage.records import Record, Result
 from tests.storage.samples import ORDER, new_game, run_sql
 
 
-def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store):
+@pytest.fixture
+def solve():
+    """Makes games that are each on another puzzle, as a replay sets no best time."""
+    puzzles = fresh_puzzles(ORDER, seed=1)
+
+    def solve(seconds, hints=0):
+        game = Game(next(puzzles), ORDER.level)
+        game.seconds, game.hints_used = seconds, hints
+        return game
+
+    return solve
+
+
+def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store, solve):
     random, games = Random(1), []
     assert store.records.of(ORDER) == Record()
     assert not store.records.last_solved()
     for _ in range(45):
-        games.append(new_game(seconds=random.uniform(9, 300), hints=random.choice([0, 1, 4])))
+        games.append(solve(random.uniform(9, 300), hints=random.choice([0, 1, 4])))
         store.records.finish(games[-1])
         assert store.records.of(ORDER) == Record(
             solved=len(games),
@@ -27,13 +41,13 @@ def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store):
             stars=sum(map(stars, games)),
             recent=tuple((game.seconds, game.hints_used) for game in games[-20:]),
         )
-    assert store.records.last_solved()
+    assert store.records.last_solved() == ORDER
     assert store.records.of(ORDER._replace(level=Level.HARD)) == Record()
 
 
-def test_only_a_faster_solve_without_hints_is_a_record(store):
+def test_only_a_faster_solve_without_hints_is_a_record(store, solve):
     solves = [(10.0, 1), (50.0, 0), (50.0, 0), (20.0, 3), (40.0, 0)]
-    assert [store.records.finish(new_game(0, *solve)) for solve in solves] == [
+    assert [store.records.finish(solve(*figures)) for figures in solves] == [
         Result(2, 10, 1, best=None, is_record=False),
         Result(3, 50, 0, best=50, is_record=True),
         Result(3, 50, 0, best=50, is_record=False),
@@ -70,10 +84,10 @@ def test_a_puzzle_beyond_the_levels_has_a_record(store):
     assert store.records.of(game.order).solved == 1
 
 
-def test_an_unreadable_solve_does_not_spoil_the_others(store, path, told):
+def test_an_unreadable_solve_does_not_spoil_the_others(store, path, told, solve):
     store.records.finish(new_game(seconds=9.0, day=date(2026, 1, 1)))
     run_sql(path, "UPDATE solves SET seconds = 'quick', day = 'Monday'")
-    store.records.finish(new_game(seconds=30.0))
+    store.records.finish(solve(30.0))
     assert store.records.of(ORDER) == Record(1, 30, 30, 3, ((30, 0),))
     assert store.records.days() == set()
     assert len(told) == 1

@@ -2,7 +2,7 @@
 
 from game.puzzle.reading.batch import (
     Batch,
-    ReadablePuzzles,
+    PuzzlesOf,
     has_puzzle,
     read_file,
     read_stream,
@@ -13,7 +13,7 @@ from game.puzzle.reading.passage import Entry
 __all__ = [
     "Batch",
     "Entry",
-    "ReadablePuzzles",
+    "PuzzlesOf",
     "has_puzzle",
     "read_file",
     "read_stream",

@@ -41,13 +41,13 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class ReadablePuzzles:
-    """A batch less its broken entries. Unlike a generator, it can be sent to the worker to read."""
+class PuzzlesOf:
+    """Each puzzle of a batch, or its fault. Unlike a generator, it can be sent to the worker."""
 
     batch: Batch
 
-    def __iter__(self) -> Iterator[Puzzle]:
-        return (entry.puzzle for entry in self.batch if isinstance(entry.puzzle, Puzzle))
+    def __iter__(self) -> Iterator[Puzzle | PuzzleError]:
+        return (entry.puzzle for entry in self.batch)
 
 
 def read_file(path: Path) -> Batch:

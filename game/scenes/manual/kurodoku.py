@@ -144,6 +144,59 @@ TOOLS = [
     ),
 ]
 
+TECHNIQUES = [
+    Topic(
+        "Basic · Arrows",
+        "An arrow's target is shaded. Its digit sets the size of that group, and the sizes that "
+        "the group could have limit the digit.",
+    ),
+    Topic(
+        "Basic · Last digit, last place",
+        "Fill a cell with one digit left, or a digit with one place left in a row, a column or a "
+        "region.",
+    ),
+    Topic(
+        "Basic · Group shape",
+        "Picture every way that a group could lie. Cells in all of them are shaded, and cells "
+        "beside all of them are not.",
+    ),
+    Topic(
+        "Basic · Walls and joins",
+        "Draw a wall where a join would repeat a digit or make a piece too big. Join where a "
+        "piece has no other room to grow.",
+    ),
+    Topic(
+        "Basic · Twins",
+        "In a closed region, try each way to fit two matching groups, and keep what they all "
+        "agree on.",
+    ),
+    Topic(
+        "Basic · Group digits",
+        "A shaded cell keeps only the digits that a renban or a whisper can use. If one twin "
+        "cannot be the renban, the other is.",
+    ),
+    Topic(
+        "Hard · Group clash, needed digit",
+        "A piece cannot take in a third group, or an unlike one. It must take in its only way to "
+        "a digit that it lacks.",
+    ),
+    Topic(
+        "Hard · Pointing and claiming",
+        "If a region can have a digit in one line only, the rest of that line cannot. The same "
+        "holds the other way round.",
+    ),
+    Topic(
+        "Hard · Naked and hidden sets",
+        "Two or three cells with as many digits between them use those up. So do two or three "
+        "digits with as many places.",
+    ),
+    Topic(
+        "Hard · Completions",
+        "When a piece can become a whole region in only a few ways, list them, and keep what they "
+        "all agree on.",
+    ),
+]
+
 TIPS = [
     Topic(
         "Start at the arrows",
@@ -168,4 +221,9 @@ TIPS = [
     ),
 ]
 
-CHAPTERS: Chapters = {"Rules": RULES, "Controls": TOOLS + CONTROLS, "Tips": TIPS}
+CHAPTERS: Chapters = {
+    "Rules": RULES,
+    "Controls": TOOLS + CONTROLS,
+    "Techniques": TECHNIQUES,
+    "Tips": TIPS,
+}

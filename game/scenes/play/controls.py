@@ -17,11 +17,11 @@ from game.scenes.play.tutor import Tutor
 
 
 class Controls:
-    def __init__(self, mode: Mode, effects: Effects) -> None:
+    def __init__(self, mode: Mode) -> None:
         self._mode = mode
         self._game = mode.game
         self._session = mode.session
-        self._effects = effects
+        self.effects = self.new_effects()
         self.tutor = Tutor(mode, partial(self.write, sound="hint"), self._step)
         self.checked: int | None = None  # the conflict that Check is showing
 
@@ -29,6 +29,9 @@ class Controls:
     def visible_conflicts(self) -> list[Conflict]:
         hidden = self._mode.assisted and self._session.settings.conflicts_on_check
         return [] if hidden and self.checked is None else self._game.conflicts
+
+    def new_effects(self) -> Effects:
+        return Effects(self._game.puzzle.grid, still=self._session.settings.reduced_motion)
 
     def digit(self, digit: int, as_note: bool = False) -> None:
         make = moves.toggle_note if as_note or self._game.noting else moves.enter
@@ -111,6 +114,6 @@ class Controls:
     def _after(self, move: Move, sound: str | None) -> None:
         self.tutor.dismiss()
         self.checked = None
-        reaction = react(self._game, move, self.visible_conflicts, self._effects)
+        reaction = react(self._game, move, self.visible_conflicts, self.effects)
         self._session.speaker.play(reaction if self._game.solved else sound or reaction)
         self._mode.changed(move)

@@ -44,17 +44,12 @@ class EditorMode(Mode):
     def heading(self) -> tuple[str, str]:
         return "Renzoku editor", size_text(self.draft.puzzle.size)
 
-    def here(self) -> routes.Route:
-        return routes.Editor(self.draft.puzzle.size)
-
     def shared(self) -> Puzzle:
         return self.draft.frozen
 
     def buttons(self) -> list[Button]:
         sound = bool(self._verdict and self._verdict.level)
-        share, to_print = sharing_buttons(
-            FRect(), self.session, self.draft.frozen, None, self.here()
-        )
+        share, to_print = sharing_buttons(FRect(), self.session, self.draft.frozen, None, self.here)
         play = Button(FRect(), "Play", self._play, icon=icons.NEXT, dim=not sound)
         play.look = Look.PRIMARY if sound else Look.PLAIN
         return [replace(button, stacked=True) for button in (share, to_print, play)]
@@ -63,7 +58,7 @@ class EditorMode(Mode):
         verdict = self._verdict
         if self.draft.conflicts:
             return replace(conflict_message(self.draft), tag="No solution")
-        if self.draft.marks == self.draft.puzzle.start:
+        if self._blank:
             return Message("Editor", HOW)
         if verdict is None:
             return Message("Checking…", HOW)
@@ -74,11 +69,13 @@ class EditorMode(Mode):
         if verdict.solutions:
             text = "The lit cells differ between two of them. Put a given in one of those cells."
             return Message("Several solutions", text)
-        return Message("No solution", "No grid fits. Is a dot missing? An empty gap is a clue too.")
+        return Message(
+            "No solution", "No grid fits. Look for a wrong given, or a dot too many or too few."
+        )
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         view = replace(view, puzzle=self.draft.frozen, editable=True)
-        if self._verdict is None or len(self._verdict.solutions) < 2:
+        if self._blank or self._verdict is None or len(self._verdict.solutions) < 2:
             return view
         one, other = self._verdict.solutions
         differing = frozenset(write.place for write in one.writes_to_reach(other))
@@ -105,10 +102,17 @@ class EditorMode(Mode):
         self._verdict, self._lull = None, 0
         self.session.store.drafts.save(self.draft)
 
+    def resume(self) -> None:
+        self._lull = 0
+
     def leave(self) -> None:
         if self._job:
             self._job.cancel()
         self._job = None
+
+    @property
+    def _blank(self) -> bool:
+        return self.draft.marks == self.draft.puzzle.start
 
     def _sizes(self, area: FRect) -> Iterator[Button]:
         """Each size keeps a draft of its own."""
@@ -117,4 +121,4 @@ class EditorMode(Mode):
             yield Button(slot, size_text(size), partial(routes.Editor, size), look=look, size=14)
 
     def _play(self) -> routes.Route:
-        return routes.Check(self.draft.frozen, self.here())
+        return routes.Check(self.draft.frozen, self.here)

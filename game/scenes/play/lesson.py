@@ -49,9 +49,6 @@ class LessonMode(Mode):
             progress = f"practice · {score} solved"
         return f"{KINDS[lesson.kind].title} · {progress}", lesson.title
 
-    def here(self) -> Route:
-        return routes.Lesson(self._lesson.name, self._back, self.study)
-
     def back(self) -> Route:
         return self._back
 
@@ -101,7 +98,7 @@ class LessonMode(Mode):
             study = self.study.on_to(self._upcoming.result())
         except WorkerError as error:
             self.session.notices.append(f"No new position this time. {error}")
-            return self.here()
+            return routes.Lesson(self._lesson.name, self._back, self.study)
         return routes.Lesson(self._lesson.name, self._back, study)
 
     def allows(self, move: Move) -> bool:
@@ -117,6 +114,9 @@ class LessonMode(Mode):
         if self.study.feedback and self.study.settle(move):  # a jotting gets no feedback
             self.session.store.lessons.add(self._lesson.name)
             self.session.speaker.play("victory" if self._just_finished else "line")
+
+    def resume(self) -> None:
+        self._upcoming = self._prepare()
 
     def leave(self) -> None:
         self._upcoming.cancel()

@@ -25,6 +25,7 @@ class Mode(ABC):
     against_the_clock = False  # if so, losing the focus pauses, which hides the board
     tools: tuple[Tool, ...] = ()  # in place of those of the kind
     toolbar: Callable[[FRect], Iterable[Button]] | None = None  # in place of their buttons
+    here: Route  # the way back to this board after a detour; the scene sets it
     linger = 1.6  # seconds that a solved board stays in view
 
     def __init__(self, session: Session, game: Game) -> None:
@@ -38,10 +39,6 @@ class Mode(ABC):
     def clock(self) -> str:
         """Empty for none. The scene is drawn again whenever it changes."""
         return ""
-
-    def here(self) -> Route:
-        """The way back to this board."""
-        return routes.Play(self.game)
 
     def back(self) -> Route:
         return routes.Menu()
@@ -81,4 +78,7 @@ class Mode(ABC):
         return None
 
     def leave(self) -> None:  # noqa: B027
-        """The scene is closing."""
+        """The scene is closing, or making a detour."""
+
+    def resume(self) -> None:  # noqa: B027
+        """The detour is over."""

@@ -24,7 +24,7 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     yield Label(title, "Paused", TITLE)
     yield Button(first, "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
     if puzzle:
-        yield from sharing_buttons(sharing[0], mode.session, puzzle, mode.game.order, mode.here())
+        yield from sharing_buttons(sharing[0], mode.session, puzzle, mode.game.order, mode.here)
     yield sound_button(sound, mode.session)
-    yield Button(settings, "Settings", partial(routes.Settings, mode.here()))
+    yield Button(settings, "Settings", partial(routes.Settings, mode.here))
     yield Button(leave, "Leave", mode.back, shortcut=Action.BACK)

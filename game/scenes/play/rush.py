@@ -38,7 +38,7 @@ class RushMode(Mode):
         assert game.run
         self.run = game.run
         (self._solution,) = engine.solve(game.puzzle).solutions
-        self._scoreboard = Scoreboard(self.run, still=session.settings.reduced_motion)
+        self._scoreboard = Scoreboard(self.run)
         self._next: Game | None = None
         self._wrong: Write | None = None  # the last digit entered, if it was refused
         self._wrong_until = 0.0  # like the next two, by the game's clock
@@ -48,9 +48,6 @@ class RushMode(Mode):
 
     def heading(self) -> tuple[str, str]:
         return f"Rush · Board {self.run.boards + (not self._next)}", order_text(self.game.order)
-
-    def here(self) -> Route:
-        return routes.Rush(self.run) if self.run.over else routes.Play(self._next or self.game)
 
     def back(self) -> Route:
         return routes.Rush(self.run) if self.run.over else routes.Menu()
@@ -75,12 +72,13 @@ class RushMode(Mode):
         return replace(view, marks=view.marks.after([wrong]), conflicts=[conflict])
 
     def animate(self, seconds: float) -> bool:
+        self._scoreboard.still = self.session.settings.reduced_motion
         return self._scoreboard.update(seconds)
 
     def tick(self, seconds: float) -> Route | None:
         self.game.seconds += seconds
         if self.run.over:
-            return self.here() if self.game.seconds - self._ended_at >= self.linger else None
+            return self.back() if self.game.seconds - self._ended_at >= self.linger else None
         before = self.run.seconds_left
         self.run.spend(seconds)
         if self.run.over:
@@ -112,7 +110,7 @@ class RushMode(Mode):
         self._save()
 
     def won(self) -> Route:
-        return self.here()
+        return routes.Play(self._next or self.game)
 
     def leave(self) -> None:
         if not self._next and not self.run.over:

@@ -12,11 +12,10 @@ from game.puzzle.model import Marks
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, back_button
 from game.scenes.grid.board import Board
-from game.scenes.grid.effects import Effects
 from game.scenes.grid.geometry import Geometry
 from game.scenes.grid.painter import BoardView
 from game.scenes.input import Action, Key, Pointer
-from game.scenes.layout import TOUCH, columns, inset, rows
+from game.scenes.layout import TOUCH, Point, columns, inset, rows
 from game.scenes.manual.guides import GUIDES
 from game.scenes.play.controls import Controls
 from game.scenes.play.hand import Hand
@@ -41,13 +40,14 @@ class PlayScene(Scene):
     def __init__(self, mode: Mode) -> None:
         super().__init__(mode.session)
         self.mode = mode
+        mode.here = self.here()
         self.game = mode.game
         self.paused = False
-        self._effects = Effects(self.game.puzzle.grid, still=self.session.settings.reduced_motion)
-        self._controls = Controls(mode, self._effects)
+        self._controls = Controls(mode)
         self._tutor = self._controls.tutor
         self._hand = Hand(mode, self._controls.write)
         self._lingered = 0.0
+        self._card = FRect()
 
     @property
     def board(self) -> Board:
@@ -58,6 +58,7 @@ class PlayScene(Scene):
         actions = self._controls.buttons() + self.mode.buttons()
         toolbar = self._hand.buttons if len(self._hand.tools) > 1 else self.mode.toolbar
         layout = play_layout(screen, size, len(actions), tools=bool(toolbar))
+        self._card = layout.card
         yield from self._header(layout.header)
         yield Board(Geometry(layout.board, size, screen.scale), self._view())
         yield from message_card(layout.card, self._message(), self.session)
@@ -69,8 +70,9 @@ class PlayScene(Scene):
         if self.paused:
             yield from pause_card(layout.board, self.mode, resume=self._pause)
 
-    def here(self) -> Route:
-        return self.mode.here()
+    def quiet_spot(self) -> Point:
+        x, y = self._card.midbottom
+        return x, y - 30
 
     def default_button(self) -> str | None:
         return "Resume" if self.paused else self._message().default
@@ -83,7 +85,7 @@ class PlayScene(Scene):
         elif not self.paused and self.session.focused:
             self._lingered = 0
             route = self.mode.tick(seconds)
-        self.needs_drawing |= self._effects.update(seconds)
+        self.needs_drawing |= self._controls.effects.update(seconds)
         moved = not self.paused and self._tutor.update(seconds) | self.mode.animate(seconds)
         if moved or self.mode.clock() != clock:
             self.refresh()
@@ -117,6 +119,11 @@ class PlayScene(Scene):
         self.paused |= self.mode.against_the_clock
         super().on_focus_lost()
 
+    def resume(self) -> None:
+        self._controls.effects = self._controls.new_effects()  # the settings may have changed
+        self.mode.resume()
+        super().resume()
+
     def leave(self) -> None:
         self._hand.lift()
         self._tutor.cancel()
@@ -133,7 +140,7 @@ class PlayScene(Scene):
             self._controls.visible_conflicts,
             bookmark=game.bookmark,
             solved=game.solved,
-            effects=self._effects,
+            effects=self._controls.effects,
             numbered=True,
         )
         return self.mode.light(self._tutor.light(view))
@@ -158,7 +165,7 @@ class PlayScene(Scene):
             unseen = "The board is full, but a rule is broken. Check shows where."
             return Message("Nearly there", unseen if game.conflicts else game.missing or "")
         if game.bookmark:
-            text = "New digits are on trial. Return takes the board back to the bookmark."
+            text = "New digits are on trial. To go back to the bookmark, tap Return or press B."
             return Message(
                 "Bookmark", text, links=(Link("Keep them", self._controls.toggle_bookmark),)
             )
@@ -180,14 +187,14 @@ class PlayScene(Scene):
         yield Label(above, small, SMALL, muted)
         yield Label(below, large, HEADING)
         yield Clock(clock, time, muted)
-        to_rules = partial(routes.Help, self.mode.here(), self.game.puzzle.kind)
+        to_rules = partial(routes.Help, self.mode.here, self.game.puzzle.kind)
         yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
         yield Button(pause, "", self._pause, name="Pause", icon=icons.PAUSE, shortcut=Action.PAUSE)
 
     def _pad_key(self, digit: int, area: FRect) -> Button:
         left = self.game.still_to_place(digit)
         write = partial(self._controls.digit, digit)
-        size = 17 if self.game.noting else min(32, area.h * 0.46)
+        size = 17 if self.game.noting else min(32, area.h * 0.42)
         caption = f"{left} left"
         return Button(area, str(digit), write, caption=caption, dim=not left, size=size, sound=None)
 

@@ -26,9 +26,9 @@ def countdown_text(seconds: float) -> str:
 
 
 class Scoreboard:
-    def __init__(self, run: Run, still: bool) -> None:
+    def __init__(self, run: Run) -> None:
         self._run = run
-        self._still = still
+        self.still = False  # for reduced motion
         self._before = replace(run)  # the run as it was before the latest news
         self._seconds_won = 0
         self._age = NEWS
@@ -61,7 +61,7 @@ class Scoreboard:
     @property
     def _jump(self) -> float:
         """From 1 down to 0 after news, in few enough steps that sprites are reused."""
-        return 0 if self._still else round(8 * max(0, 1 - self._age / JUMP) ** 2) / 8
+        return 0 if self.still else round(8 * max(0, 1 - self._age / JUMP) ** 2) / 8
 
     def _draw_time(self, canvas: Canvas, caption: FRect, area: FRect) -> None:
         palette, won = canvas.palette, self._seconds_won

@@ -54,11 +54,11 @@ class Tutor:
         self._job = self._advice = self._withheld = self._walk = None
 
     def cancel(self) -> None:
-        """Stop the worker too, which a long search would keep from other jobs."""
+        """Stop the worker, which a long search would keep from other jobs."""
         for job in self._job, self._solving:
             if job:
                 job.cancel()
-        self.dismiss()
+        self._job = None
 
     def update(self, seconds: float) -> bool:
         """Whether there is something new to show."""
@@ -103,7 +103,7 @@ class Tutor:
         return Message(advice.technique, advice.text, Tone.HINT, advice.conclusion, links)
 
     def _receive(self, advice: Hint | Mistake) -> None:
-        self._game.hints_used += 1
+        self._game.count_hint()
         if isinstance(advice, Mistake):
             self._advice = advice
         elif self._session.settings.gentle_hints:
@@ -122,4 +122,4 @@ class Tutor:
 
     def _lesson(self, step: Reason) -> tuple[Link, ...]:
         name = lesson_for(self._game.puzzle.kind, step.technique)
-        return (Link("Learn", partial(routes.Lesson, name, self._mode.here())),) if name else ()
+        return (Link("Learn", partial(routes.Lesson, name, self._mode.here)),) if name else ()

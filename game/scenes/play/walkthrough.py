@@ -42,8 +42,9 @@ class Walkthrough:
     def message(self, step: Reason, *links: Link) -> Message:
         index = self._index
         tag = f"{index + 1}/{len(self._steps)} · {'what if' if step.supposed else step.technique}"
-        back = Link("Back", partial(self._turn_to, index - 1), name="Earlier step")
-        onward = Link("Next", partial(self._turn_to, index + 1), Action.WHY, name=FORWARD)
+        back = Link("Prev", partial(self._turn_to, index - 1), name="Earlier step")
+        label = "Done" if index + 1 == len(self._steps) else "Next"
+        onward = Link(label, partial(self._turn_to, index + 1), Action.WHY, name=FORWARD)
         return Message(tag, step.text, Tone.HINT, links=(*links, back, onward), default=FORWARD)
 
     def _turn_to(self, index: int) -> None:

@@ -1,15 +1,28 @@
 """Runs the benchmarks that are named, or all of them. Status 1 means that a target was missed."""
 
 import sys
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from benchmarks import drawing, making, storing
-from benchmarks.measure import HEADER
+from benchmarks import drawing, making, memory, monkey, peer, playing, solving, starting, storing
+from benchmarks.measure import HEADER, Row
+from benchmarks.stage import perform
 
-BENCHMARKS = {
+BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
+    "peer": peer.against_unequal,
     "renzoku": making.renzoku,
     "kurodoku": making.kurodoku,
+    "search": solving.searches,
+    "scaling": solving.scaling,
     "frames": drawing.frames,
+    "dealing": partial(perform, playing.dealing),
+    "hinting": partial(perform, playing.hinting),
+    "busy": partial(perform, playing.frames_during_a_search),
+    "idle": partial(perform, playing.idling),
+    "memory": partial(perform, memory.many_games),
+    "start": starting.start,
     "storage": storing.storage,
+    "monkey": monkey.long_run,
 }
 
 
@@ -20,9 +33,9 @@ def main(names: list[str]) -> int:
     print(HEADER)
     missed = False
     for name in names or BENCHMARKS:
-        for figure in BENCHMARKS[name]():
-            print(figure, flush=True)
-            missed |= figure.missed
+        for row in BENCHMARKS[name]():
+            print(row, flush=True)
+            missed |= row.missed
     return int(missed)
 
 

@@ -18,14 +18,19 @@ from game.scenes.manager import Manager
 TARGETS = {(1280, 800): 4, (3840, 2160): 12}
 
 
+def note_everything(game: Game) -> None:
+    grid = game.puzzle.grid
+    game.play(Write(Layer.NOTES, cell, grid.all_digits) for cell in grid.cells)
+
+
 def fullest_game(kind: str) -> Game:
     """Every note in every open cell, and all the shading, walls and joins there are."""
     stock = KINDS[kind].stock
     puzzle = stock(9, Level.HARD)[0] if stock else first_puzzle(Order(kind, 9, Level.HARD), seed=1)
-    game, grid = Game(puzzle, Level.HARD), puzzle.grid
+    game = Game(puzzle, Level.HARD)
     answer = game.marks.writes_to_reach(engine.solve(puzzle).solutions[0])
     game.play(write for write in answer if write.layer is not Layer.DIGITS)
-    game.play(Write(Layer.NOTES, cell, grid.all_digits) for cell in grid.cells)
+    note_everything(game)
     game.selected = 40
     return game
 

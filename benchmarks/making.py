@@ -1,4 +1,4 @@
-"""How long a puzzle takes to make, and a Kurodoku's hints to find."""
+"""How long a puzzle takes to make, and its hints to find."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -15,7 +15,7 @@ KURODOKU_TARGETS = {  # in seconds
     6: {Level.EASY: 5, Level.MEDIUM: 5, Level.HARD: 5},
     9: {Level.EASY: 5, Level.MEDIUM: 15, Level.HARD: 40},
 }
-HINT_TARGET = 300
+RENZOKU_HINT_TARGET, KURODOKU_HINT_TARGET = 100, 300
 
 
 def first_puzzle(order: Order, seed: int) -> Puzzle:
@@ -49,6 +49,9 @@ def renzoku() -> Iterator[Figure]:
     for level, target in RENZOKU_TARGETS.items():
         times = making_times(Order("renzoku", 9, level), runs=200)
         yield Figure(f"make a Renzoku, 9×9 {level}", "ms", times, target)
+    puzzles = [first_puzzle(Order("renzoku", 9, Level.HARD), seed) for seed in range(30)]
+    times = [time for puzzle in puzzles for time in hint_times(puzzle)]
+    yield Figure("hint on a Renzoku, 9×9 hard", "ms", times, RENZOKU_HINT_TARGET, held_at=95)
 
 
 def kurodoku() -> Iterator[Figure]:
@@ -60,4 +63,5 @@ def kurodoku() -> Iterator[Figure]:
     for level in DEALT_LEVELS:
         puzzles = [puzzle for size in SIZES for puzzle in stock.puzzles(size, level)]
         times = [time for puzzle in puzzles for time in hint_times(puzzle)]
-        yield Figure(f"hint on a stocked Kurodoku, {level}", "ms", times, HINT_TARGET, WORST)
+        what = f"hint on a stocked Kurodoku, {level}"
+        yield Figure(what, "ms", times, KURODOKU_HINT_TARGET, WORST)

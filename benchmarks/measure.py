@@ -39,11 +39,24 @@ class Figure:
         )
 
 
-def timed(work: Callable[[], T]) -> tuple[T, float]:
+@dataclass
+class Skipped:
+    name: str
+    why: str
+    missed = False
+
+    def __str__(self) -> str:
+        return f"{self.name:52}skipped: {self.why}"
+
+
+Row = Figure | Skipped
+
+
+def timed(work: Callable[[], T], clock: Callable[[], float] = time.perf_counter) -> tuple[T, float]:
     """The result, and the milliseconds that it took."""
-    start = time.perf_counter()
+    start = clock()
     result = work()
-    return result, (time.perf_counter() - start) * 1000
+    return result, (clock() - start) * 1000
 
 
 def check(holds: object, what: str) -> None:

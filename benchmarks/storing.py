@@ -1,7 +1,5 @@
 """How long saving takes, and whether years of finished games slow anything down."""
 
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
@@ -10,8 +8,10 @@ from random import Random
 
 import pygame
 
+from benchmarks import display
 from benchmarks.making import first_puzzle
-from benchmarks.measure import Figure, check, timed
+from benchmarks.measure import Figure, Row, Skipped, check, timed
+from benchmarks.processes import FROM_SOURCE
 from benchmarks.sessions import session_in, store_in, temporary_folder
 from game.board.state import Game
 from game.puzzle.model import Layer, Level, Order, Write
@@ -27,30 +27,14 @@ MOVES = 5_000
 SAVING_TARGET = 2  # ms
 SLOWDOWN_TARGET = 1.2
 
-# The real program, which stops at the first frame that it shows.
-UP_TO_THE_FIRST_FRAME = """
-import os, sys, pygame
-from game.cli import main
 
-class Window(pygame.Window):
-    def flip(self):
-        super().flip()
-        print("drawn", flush=True)
-        os._exit(0)
-
-pygame.Window = Window
-os.environ["RENZOKU_HOME"] = sys.argv.pop()
-main()
-"""
-
-
-def storage() -> Iterator[Figure]:
+def storage() -> Iterator[Row]:
     with temporary_folder() as empty, temporary_folder() as full:
         with store_in(full) as store:
             yield finishing(store)
         with session_in(empty) as new, session_in(full) as old:
             yield from compared("records scene", records_scene(new), records_scene(old), runs=300)
-        yield from compared("start-up", partial(start, empty), partial(start, full), runs=15)
+        yield from starting(empty, full)
         with store_in(full) as store:
             yield from saving(store)
 
@@ -82,7 +66,7 @@ def saving(store: Store) -> Iterator[Figure]:
     yield Figure(f"load a game of {MOVES:,} moves", "ms", [ms for _, ms in loads])
 
 
-def records_scene(session: Session) -> Callable[[], None]:
+def records_scene(session: Session) -> Callable[[], float]:
     manager, surface = Manager(session, routes.Menu()), pygame.Surface(LANDSCAPE)
     manager.resize(surface.size)
 
@@ -90,20 +74,23 @@ def records_scene(session: Session) -> Callable[[], None]:
         manager.go(routes.Records())
         manager.draw(surface)
 
-    return open_and_draw
+    return lambda: timed(open_and_draw)[1]
 
 
-def start(folder: Path) -> None:
-    command = [sys.executable, "-c", UP_TO_THE_FIRST_FRAME, str(folder)]
-    ended = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)
-    check("drawn" in ended.stdout, f"no frame was drawn: {ended.stderr}")
+def starting(empty: Path, full: Path) -> Iterator[Row]:
+    if why := display.lacking():
+        yield Skipped("start-up, slowdown", why)
+        return
+    with display.private() as screen:
+        new, old = (partial(screen.first_frame, FROM_SOURCE, home) for home in (empty, full))
+        yield from compared("start-up", new, old, runs=15)
 
 
 def compared(
-    what: str, with_none: Callable[[], None], with_many: Callable[[], None], runs: int
+    what: str, with_none: Callable[[], float], with_many: Callable[[], float], runs: int
 ) -> Iterator[Figure]:
     """The two take turns, so that a busy machine slows both alike."""
-    pairs = [(timed(with_none)[1], timed(with_many)[1]) for _ in range(runs)]
+    pairs = [(with_none(), with_many()) for _ in range(runs)]
     yield Figure(f"{what}, no finished games", "ms", [none for none, _ in pairs])
     yield Figure(f"{what}, {FINISHED:,} finished games", "ms", [many for _, many in pairs])
     yield Figure(f"{what}, slowdown", "×", [many / none for none, many in pairs], SLOWDOWN_TARGET)

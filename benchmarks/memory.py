@@ -1,0 +1,64 @@
+"""How much memory the window and its workers hold, and whether it grows."""
+
+from itertools import cycle
+from random import Random
+from statistics import median
+
+import pygame
+
+from benchmarks.drawing import note_everything
+from benchmarks.measure import WORST, Figure, check
+from benchmarks.playing import ORDERS, choose
+from benchmarks.processes import megabytes
+from benchmarks.stage import Frames, Stage
+from game.puzzle import engine
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import Order
+from game.scenes.layout import Screen
+from game.scenes.victory import VictoryScene
+
+GAMES = 1000
+LARGEST = (3840, 2160)
+TARGET = 150  # MB
+GROWTH_TARGET = 1.05
+
+
+def many_games(stage: Stage) -> Frames[list[Figure]]:
+    stage.paced, random = False, Random(1)
+    stocked = cycle(order for order in ORDERS if KINDS[order.kind].stock)
+    instant = cycle(order for order in ORDERS if not KINDS[order.kind].stock)
+    usual: list[float] = []
+    largest: list[float] = []
+    for number in range(GAMES):
+        size = random.randint(480, 1920), random.randint(600, 1080)
+        size, samples = (LARGEST, largest) if number % 25 == 0 else (size, usual)
+        order = next(instant if number % 10 else stocked)  # so that the stock lasts
+        samples.append((yield from _play(stage, order, size)))
+    growth = median(usual[-200:]) / median(usual[200:400])
+    return [
+        Figure("memory, windows up to 1920×1080", "MB", usual, TARGET, WORST),
+        Figure("memory, a window of 3840×2160", "MB", largest, TARGET, WORST),
+        Figure(
+            f"memory, late ÷ early in {GAMES:,} games and resizes", "×", [growth], GROWTH_TARGET
+        ),
+    ]
+
+
+def _play(stage: Stage, order: Order, size: tuple[int, int]) -> Frames[float]:
+    """Resize, deal, fill in the notes, take a hint and win. The memory with the hint in view."""
+    manager = stage.manager
+    manager.session.change(window_size=size)
+    game, _ = yield from choose(stage, order)
+    note_everything(game)
+    stage.press(pygame.K_h)
+    yield from stage.until(lambda: game.hints_used)
+    check(manager.session.screen == Screen.of(*size), f"the window did not take the size {size}")
+    held = megabytes()
+    solving = manager.session.worker.submit(engine.solve, game.puzzle)  # the window never solves
+    yield from stage.until_the_worker_rests()
+    game.play(game.marks.writes_to_reach(solving.result().solutions[0]))
+    for action in "Undo", "Redo":  # the last move must come from the player, to be noticed
+        stage.click(action)
+    stage.press(pygame.K_RETURN)
+    yield from stage.until(lambda: isinstance(manager.scene, VictoryScene))
+    return held

@@ -44,7 +44,7 @@ def test_the_player_is_told_where_the_log_is_and_plays_on(play, home, monkeypatc
     monkeypatch.setattr(Controls, "check", fail)
     frames = play("down", "right", "2", "c", None, "return", "return", "right", "4")
     assert any(str(home / crashes.LOG_NAME) in frame for frame in frames)
-    assert "ZeroDivisionError: a bug" in (home / crashes.LOG_NAME).read_text()
+    assert "ZeroDivisionError: a bug" in (home / crashes.LOG_NAME).read_text(encoding="utf-8")
     assert Store(home, pytest.fail).games.find(PUZZLE).marks.digits[:3] == (1, 2, 4)
 
 

@@ -1,14 +1,15 @@
 """The commands and their options."""
 
 import os
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
+from game.bundle import licence_file
 from game.cli import daily, generate, play, print_sheets, solve
-from game.cli.console import PROGRAM, CommandError
+from game.cli.console import PROGRAM, CommandError, Status
 from game.printing import PAPERS, PER_PAGE, Sheet
 from game.puzzle.kinds import KINDS, NAMED
 from game.puzzle.model import DEALT_LEVELS
@@ -31,6 +32,13 @@ def make_parser() -> ArgumentParser:
         prog=PROGRAM, description="Two logic puzzles, Renzoku and Kurodoku. With no command, play."
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    parser.add_argument(
+        "--licences",
+        action="store_const",
+        dest="command",
+        const=_show_licences,
+        help="show the licences of the work of others that comes with the game",
+    )
     parser.set_defaults(command=play.open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary, describe in (
@@ -42,6 +50,11 @@ def make_parser() -> ArgumentParser:
     ):
         describe(commands.add_parser(name, help=summary, description=summary))
     return parser
+
+
+def _show_licences(options: Namespace) -> Status:
+    print(licence_file().read_text(encoding="utf-8"))
+    return Status.OK
 
 
 def _describe_play(parser: ArgumentParser) -> None:

@@ -3,7 +3,8 @@
 import os
 from argparse import Namespace
 
-from game.cli.console import HOW_TO_INSTALL, CommandError, Status, working
+from game.cli import packages
+from game.cli.console import CommandError, Status, working
 from game.cli.generate import order_of
 from game.cli.source import Source
 from game.puzzle import engine
@@ -52,12 +53,9 @@ def _only_puzzle(source: Source) -> tuple[Entry, Level]:
 
 def _open_window(start: tuple[Entry, Level] | Batch | Order | None) -> Status:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would go to standard output
-    try:
-        from game.app import WindowError, run
-    except ModuleNotFoundError as error:
-        if error.name != "pygame":
-            raise
-        raise CommandError(f"The window needs pygame-ce. {HOW_TO_INSTALL}") from error
+    packages.require_all()  # some load only when needed, and must not fail in mid-game
+    from game.app import WindowError, run
+
     try:
         run(start)
     except WindowError as error:

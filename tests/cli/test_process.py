@@ -105,7 +105,7 @@ def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
     process = start("solve", json.dumps(clues(9)), stderr=terminal, preexec_fn=hear_ctrl_c)
     os.close(terminal)
     shown = b""
-    while b"Working... 2 s" not in shown:
+    while shown.count(b"Working... ") < 2:
         shown += os.read(screen, 4096)
     process.send_signal(signal.SIGINT)
     assert finish(process)[:2] == (130, b"")
@@ -117,3 +117,12 @@ def test_without_python_sat_a_search_says_what_to_run():
     status, _, err = finish(start("solve", "kurodoku-original", flags=["-S"]))
     assert (status, err.count(b"\n")) == (2, 1)
     assert b"python-sat" in err
+
+
+def test_an_unexpected_error_is_one_line(monkeypatch, capsys):
+    monkeypatch.setattr("game.puzzle.engine.solve", lambda _: 1 / 0)
+    assert main(["solve", SOUND]) == 2
+    assert (
+        capsys.readouterr().err
+        == "renzoku: Unexpected error: ZeroDivisionError('division by zero')\n"
+    )

@@ -68,7 +68,7 @@ def test_a_clipboard_that_is_not_utf_8_is_still_read(player, monkeypatch):
 
 def test_a_dropped_file_of_several_is_a_list_to_pick_from(player, tmp_path):
     lines = [*[EASY] * 6, "4a:0,0,0,", SOUND]
-    (file := tmp_path / "mine.txt").write_text("\r\n".join(lines), encoding="utf-16")
+    (file := tmp_path / "mine.txt").write_bytes("\r\n".join(lines).encode("utf-16"))
     player.drop(file)
     assert "8 puzzles" in player.reads()
     player.click("Next page", "Puzzle 7")

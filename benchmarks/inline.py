@@ -48,3 +48,7 @@ class InlineWorker:
             job = self.jobs.pop(0)
             if not job.cancelled:
                 job.run()
+
+    def close(self) -> None:
+        for job in self.jobs:
+            job.cancel()

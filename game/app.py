@@ -18,7 +18,8 @@ from game.window import Window, alert, start_pygame
 from game.window import WindowError as WindowError
 from game.worker import Worker
 
-FRAME_RATE = 60
+FRAME_RATE = 80  # above 60, so that a frame is still on time when a search holds the other cores
+RESTING_RATE = 25  # while nothing happens, waking up is most of what the game costs
 LONGEST_FRAME = 0.25  # seconds; a sleeping laptop or a dragged window is not playing time
 
 Start = tuple[Entry, Level] | Batch | Order | None
@@ -66,17 +67,19 @@ def _loop(window: Window, manager: Manager) -> None:
     clock = pygame.Clock()
     seconds, apology = 0.0, None
     while manager.running:
+        active = True
         try:
-            _frame(window, manager, seconds)
+            active = _frame(window, manager, seconds)
         except Exception as error:
             if manager.scene is apology:  # not even that can be shown
                 raise
             manager.recover(crashes.report(error, manager.session.store.folder))
             apology = manager.scene
-        seconds = min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME)
+        seconds = min(clock.tick(FRAME_RATE if active else RESTING_RATE) / 1000, LONGEST_FRAME)
 
 
-def _frame(window: Window, manager: Manager, seconds: float) -> None:
+def _frame(window: Window, manager: Manager, seconds: float) -> bool:
+    """Whether anything happened, or is about to."""
     events = _events(manager.session)
     window.keep_in_step()
     surface = window.real.get_surface()
@@ -84,9 +87,10 @@ def _frame(window: Window, manager: Manager, seconds: float) -> None:
     for event in events:
         manager.handle(event)
     manager.update(seconds)
-    if manager.scene.needs_drawing:
+    if changed := manager.scene.needs_drawing:
         manager.draw(surface)
         window.real.flip()
+    return changed or bool(events) or manager.session.worker.busy
 
 
 def _events(session: Session) -> list[pygame.Event]:

@@ -36,6 +36,7 @@ class Dealer:
         self._worker.poll()
         if self._making and self._making[1].done:
             (order, job), self._making = self._making, None
+            self._worker.close()  # ending its process gives back the memory that making took
             puzzle = None
             with suppress(WorkerError):
                 puzzle = job.result()

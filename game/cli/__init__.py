@@ -2,11 +2,8 @@
 
 import multiprocessing
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
-from importlib.util import find_spec
 
-from game.bundle import licence_file
 from game.cli import console, packages
 from game.cli.console import CommandError, Status
 

@@ -5,7 +5,6 @@ taken from the generator or from `random`.
 """
 
 import datetime
-from hashlib import sha256
 from itertools import count
 
 from game.puzzle.grid import grid_of
@@ -41,4 +40,6 @@ def _completed(digits: tuple[int, ...], key: str) -> tuple[int, ...]:
 
 
 def _in_hash_order(numbers: range, key: str) -> list[int]:
+    from hashlib import sha256  # it brings OpenSSL, which would cost every worker 4 MB
+
     return sorted(numbers, key=lambda number: sha256(f"{key} {number}".encode()).digest())

@@ -71,7 +71,7 @@ class Painter(Generic[P]):
         self.canvas.box(self.geometry.cells[cell], self._fill(cell), self.geometry.radius)
 
     def note_scale(self, cell: Cell) -> float:
-        """Below 1 where notes must leave room for a clue."""
+        """Below 1 where notes and the like must leave room for a clue."""
         return 1
 
     def is_evidence(self, cell: Cell) -> bool:
@@ -158,7 +158,7 @@ class Painter(Generic[P]):
                     style, colour = Style(size, Weight.BOLD), self.palette.ink
                 elif self._is_on_trial(cell):
                     style, colour = Style(size * 0.85, Weight.REGULAR), self.palette.trial
-                    frame = inset(area, side * 0.2)
+                    frame = inset(area, side * (0.5 - 0.3 * self.note_scale(cell)))
                     self.canvas.box(frame, self.ink(cell, colour), side * 0.1, width=1)
                 elif self.view.marks.digits[cell]:
                     style, colour = Style(size, Weight.REGULAR), self.palette.accent

@@ -92,7 +92,7 @@ def _shaded(grid: Grid, layout: Layout, rng: Random) -> Layout:
     return done
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _largest_twins(grid: Grid, room: Cells) -> list[tuple[Placement, ...]]:
     starts = _placements_by_first_cell(grid)
     fitting = [group for cell in sorted(room) for group in starts[cell] if group.cells <= room]

@@ -78,7 +78,7 @@ def catalogue_of(size: int) -> Catalogue:
     return Catalogue(size)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _meeting(catalogue: Catalogue, cells: CellMask) -> Options:
     return union(catalogue.covering[cell] for cell in bits_of(cells))
 
@@ -93,7 +93,7 @@ def _options(grid: Grid) -> Iterator[Option]:
             yield Option(mask, cells, rim, sides, placement.shape, role)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=2048)
 def usable_digits(
     size: int, role: int, sides: Sides, candidates: tuple[Digits, ...]
 ) -> tuple[Digits, ...]:

@@ -52,6 +52,6 @@ class Partition:
         ]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def partition_of(geometry: Geometry, walls: EdgeMask, joins: EdgeMask) -> Partition:
     return Partition(geometry, walls, joins)

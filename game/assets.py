@@ -27,7 +27,7 @@ class Speaker:
     def __init__(self) -> None:
         self.volume = 1.0
         try:
-            pygame.mixer.init()
+            pygame.mixer.init(buffer=1024)  # a smaller one wakes the mixer more often, even idle
             files = asset_folder("sounds").glob("*.wav")
             self._sounds = {file.stem: pygame.Sound(file) for file in files}
         except pygame.error:

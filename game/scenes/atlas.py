@@ -41,7 +41,8 @@ def _open(
     """Progress from elsewhere is the first move of a game of its own, beside any other."""
     fresh = Game(puzzle, level)
     brought = fresh.play(progress)
-    fresh.hints_used = int(bool(brought))  # its time is unknown, so it must set no record
+    if brought or fresh.solved:  # the work was not timed here, so it must set no record
+        fresh.hints_used = 1
     saved = session.store.games.find(puzzle)
     game = saved if saved and (not brought or saved.history.moves[:1] == [brought]) else fresh
     game.day = day or game.day

@@ -44,7 +44,7 @@ class GamesScene(Scene):
             yield from self._question(self._doomed)
 
     def default_button(self) -> str:
-        return "Keep" if self._doomed else "Resume 1"
+        return "Keep" if self._doomed else f"Resume {self._pager.first + 1}"
 
     def _reload(self) -> None:
         self._count = self.session.store.games.count()

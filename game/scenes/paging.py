@@ -18,6 +18,7 @@ T = TypeVar("T")
 class Pager:
     def __init__(self) -> None:
         self.page = 0
+        self.first = 0  # the index of the first item in view
 
     def lay_out(
         self, items: Sequence[T], area: FRect, across: int, down: int
@@ -30,7 +31,8 @@ class Pager:
         if pages > 1:
             area, foot = rows(area, [None, TOUCH], 10)
             buttons += self._buttons(foot, pages)
-        shown = items[self.page * room :]
+        self.first = self.page * room
+        shown = items[self.first :]
         return list(zip(shown, tiles(area, across, down, 10), strict=False)), buttons
 
     def _buttons(self, area: FRect, pages: int) -> Iterator[Widget]:

@@ -27,7 +27,7 @@ class PickScene(Scene):
         self._pager = Pager()
 
     def default_button(self) -> str:
-        return "Puzzle 1"
+        return f"Puzzle {self._pager.first + 1}"
 
     def compose(self) -> Iterator[Widget]:
         screen, count = self.session.screen, len(self._batch)

@@ -41,7 +41,7 @@ class Scene(ABC):
 
     def resume(self) -> None:
         """Take up again after a detour."""
-        self._pressed = self._hovered = None
+        self._let_go()
         self.refresh()
 
     def quiet_spot(self) -> Point:
@@ -88,8 +88,7 @@ class Scene(ABC):
         return self._press(held) if held and held == self._hovered else None
 
     def on_focus_lost(self) -> None:
-        self._pressed = self._hovered = None
-        self._held.hold(None)
+        self._let_go()
 
     def on_key(self, key: Key) -> Route | None:
         if self.focus not in self.buttons:
@@ -126,6 +125,11 @@ class Scene(ABC):
                 return self._press(name)
         return None
 
+    def _let_go(self) -> None:
+        """The pointer's release may have gone elsewhere."""
+        self._pressed = self._hovered = None
+        self._held.hold(None)
+
     def _press(self, name: str | None) -> Route | None:
         button = self.buttons.get(name or "")
         if button is None:
@@ -148,7 +152,8 @@ class Scene(ABC):
     def _focus_toward(self, direction: Direction) -> None:
         buttons = self.buttons
         if self.focus is None:
-            self.focus = self.default_button() or next(iter(buttons), None)
+            default = self.default_button()
+            self.focus = default if default in buttons else next(iter(buttons), None)
             return
         here = buttons[self.focus].area
         ahead = Vector2(direction.columns, direction.rows)

@@ -139,3 +139,11 @@ def test_a_bookmark_styles_later_digits_and_one_press_returns_to_it(player):
     assert player.game.marks == tried
     player.click("Keep them")
     assert (player.game.marks, player.game.bookmark) == (tried, None)
+
+
+def test_a_gentle_hint_names_its_cell_wherever_the_selection_goes(player):
+    choose(player, "Gentle hints")
+    player.press("h")
+    name = player.game.puzzle.grid.name(player.game.selected)
+    player.tap("r1c1")
+    assert f"Look at {name}" in player.reads()

@@ -258,3 +258,23 @@ def test_c14_a_pause_lasts_through_the_settings(player):
     player.click("Pause", "Settings", "Back")
     player.wait(2)
     assert (player.scene.paused, player.game.seconds) == (True, 0)
+
+
+def test_a_button_held_into_a_detour_is_let_go(player):
+    player.write(r1c2=2, r1c3=4, r1c4=3)
+    undo = player.scene.buttons["Undo"].area.center
+    player.pointer(pygame.MOUSEBUTTONDOWN, undo)
+    player.press("f1")
+    player.pointer(pygame.MOUSEBUTTONUP, undo)
+    player.press("escape")
+    player.pointer(pygame.MOUSEMOTION, undo)
+    player.wait(1)
+    assert player.game.history.place == 2
+
+
+def test_a_digit_with_no_selection_asks_for_one(player):
+    player.press("9")
+    assert "Select a cell first" not in player.reads()
+    player.click("2")
+    assert "Select a cell first" in player.reads()
+    assert not player.game.history.moves

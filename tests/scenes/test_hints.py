@@ -108,3 +108,23 @@ def test_being_told_of_the_same_mistake_again_is_free(player):
     player.write(r2c3=4)
     player.press("h", "h", "h")
     assert player.game.hints_used == 1
+
+
+def test_leaving_stops_a_slow_hint_that_a_move_had_made_stale(player):
+    player.session.worker.held = True
+    player.press("h")
+    job = player.session.worker.jobs[-1]
+    player.write(r1c2=2)
+    player.press("escape")
+    assert job.cancelled
+
+
+def test_a_cell_selected_during_why_is_shown_selected():
+    player = Player(fresh_game(Order("renzoku", 6, Level.MEDIUM)))
+    while "Why?" not in player.scene.buttons:
+        player.press("h")
+    player.press("w")
+    assert player.scene.board.view.selected is None
+    other = (player.game.selected + 1) % 36
+    player.tap(other)
+    assert player.scene.board.view.selected == other

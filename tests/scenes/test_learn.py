@@ -3,6 +3,7 @@
 import pytest
 
 from game.puzzle.grid import digits_in
+from game.puzzle.lessons import FIRST
 from game.puzzle.lessons.course import LESSONS
 from game.puzzle.model import Layer
 from game.scenes import routes
@@ -154,3 +155,15 @@ def test_reading_the_rules_keeps_the_position_and_counts_nothing_twice():
     player.click("Another", "Another")
     answer_by_pointer(player)
     assert player.store.lessons.done() == {"K3": 1}
+
+
+def test_the_first_lesson_says_what_its_dots_mean():
+    assert "Dots join digits that differ by 1" in lesson(FIRST).reads()
+
+
+def test_a_digit_with_no_cell_selected_asks_for_one():
+    player = lesson(FIRST)
+    answer_by_pointer(player)
+    player.click("Another")
+    player.press("1")
+    assert "Select a cell first" in player.reads()

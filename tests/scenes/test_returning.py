@@ -1,5 +1,6 @@
 """What is there when the player comes back: games, dailies and records."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -12,7 +13,7 @@ from game.scenes.buttons import Look
 from game.scenes.menu import FIRST_LESSON
 from tests.scenes.conftest import EASY
 from tests.scenes.player import Player, fresh_game, game_of, stocked_game
-from tests.scenes.solving import solve_by_keyboard, solve_by_pointer
+from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer
 from tests.scenes.tour import many_games
 
 SMALL = Order("renzoku", 4, Level.EASY)
@@ -149,3 +150,23 @@ def test_undoing_and_redoing_the_last_move_counts_once_even_after_a_break():
     player.wait(2)
     assert player.at == "Victory"
     assert (player.store.records.of(SMALL).solved, player.store.games.count()) == (1, 0)
+
+
+def test_enter_resumes_the_first_game_of_the_page_in_view():
+    player = many_games("Next page")()
+    player.press("return")
+    assert player.game.order == SMALL._replace(level=Level.MEDIUM)
+
+
+def test_the_arrows_reach_back_in_an_empty_list(player):
+    player.click("Back", "Games", "Delete 1", "Delete")
+    player.press("up", "return")
+    assert player.at == "Menu"
+
+
+def test_a_puzzle_with_nothing_to_fill_in_sets_no_best_time(player):
+    full = replace(player.game.puzzle, givens=solution_of(player).digits)
+    player.manager.go(routes.Open(full, Level.EASY))
+    player.wait(2)
+    assert player.at == "Victory"
+    assert player.store.records.of(SMALL).best is None

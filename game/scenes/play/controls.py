@@ -34,8 +34,11 @@ class Controls:
         return Effects(self._game.puzzle.grid, still=self._session.settings.reduced_motion)
 
     def digit(self, digit: int, as_note: bool = False) -> None:
-        make = moves.toggle_note if as_note or self._game.noting else moves.enter
-        self.write(make(self._game, digit))
+        game = self._game
+        if game.selected is None and digit in game.puzzle.grid.digits:
+            self._session.notices.append("Select a cell first")
+        make = moves.toggle_note if as_note or game.noting else moves.enter
+        self.write(make(game, digit))
 
     def write(self, writes: Iterable[Write], sound: str | None = None) -> None:
         """Play the writes, together with what the note helpers add."""

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.board.state import Game
 from game.puzzle.kinds import KINDS
 from game.puzzle.lessons.course import LESSONS, following
-from game.puzzle.lessons.exercise import Exercise, Outcome
+from game.puzzle.lessons.exercise import Exercise, Feedback, Outcome
 from game.puzzle.lessons.study import Study
 from game.puzzle.model import Layer, Level, Move
 from game.scenes import icons, routes
@@ -102,10 +102,9 @@ class LessonMode(Mode):
         return routes.Lesson(self._lesson.name, self._back, study)
 
     def allows(self, move: Move) -> bool:
-        if self.study.made or self._waiting:
+        if not self._open_to_moves:
             return False
-        feedback = self.study.feedback = self.study.exercise.judge(move)
-        self._walk = self._walk_through()
+        feedback = self._judge(move)
         if feedback and feedback.outcome is Outcome.WRONG:
             self.session.speaker.play("conflict")
         return feedback is None or feedback.outcome is Outcome.RIGHT
@@ -120,6 +119,10 @@ class LessonMode(Mode):
 
     def leave(self) -> None:
         self._upcoming.cancel()
+
+    @property
+    def _open_to_moves(self) -> bool:
+        return not (self.study.made or self._waiting)
 
     @property
     def _finished(self) -> bool:
@@ -159,18 +162,26 @@ class LessonMode(Mode):
 
     def _show(self) -> None:
         move = (self.study.exercise.answer,)
-        if self.allows(move):
-            self.study.shown = True
+        if self._open_to_moves:
             self.game.selected = self.game.puzzle.cell_of(move[0])
+            self._judge(move)
+            self.study.shown = True
             self.changed(self.game.play(move))
+
+    def _judge(self, move: Move) -> Feedback | None:
+        self.study.feedback = self.study.exercise.judge(move)
+        self._walk = self._walk_through()
+        return self.study.feedback
 
     def _dismiss(self) -> None:
         self.study.feedback = self._walk = None
 
     def _walk_through(self) -> Walkthrough | None:
         exercise, feedback = self.study.exercise, self.study.feedback
+        if feedback is None:
+            return None
         before = exercise.puzzle.start.after(exercise.setup)
-        return Walkthrough(feedback.reason, feedback.because, before) if feedback else None
+        return Walkthrough(feedback.reason, feedback.because, before, self.game.selected)
 
 
 def _game_of(study: Study) -> Game:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.puzzle import engine
+from game.puzzle.grid import Cell
 from game.puzzle.hints import Hint, Mistake, Reason
 from game.puzzle.lessons import lesson_for
 from game.puzzle.model import Move
@@ -35,9 +36,10 @@ class Tutor:
         self._withheld: Hint | None = None  # a gentle hint, of which only the place is shown
         self._walk: Walkthrough | None = None
         self._asked_at = self._game.marks
-        # The worker remembers the solution, which the first hint will need.
-        hinted = "Hint" in mode.actions
-        self._solving = hinted and self._session.worker.submit(engine.solve, self._game.puzzle)
+        self._unawaited: list[Job[Any]] = []  # left to run, as stopping the worker costs time
+        if "Hint" in mode.actions:
+            # The worker remembers the solution, which the first hint will need.
+            self._unawaited.append(self._session.worker.submit(engine.solve, self._game.puzzle))
 
     def ask(self) -> None:
         game = self._game
@@ -51,14 +53,15 @@ class Tutor:
 
     def dismiss(self) -> None:
         """Put the hint away, and forget one that is on its way."""
+        if self._job and not self._job.done:
+            self._unawaited.append(self._job)
         self._job = self._advice = self._withheld = self._walk = None
 
     def cancel(self) -> None:
         """Stop the worker, which a long search would keep from other jobs."""
-        for job in self._job, self._solving:
-            if job:
-                job.cancel()
-        self._job = None
+        for job in filter(None, [self._job, *reversed(self._unawaited)]):  # the running one last
+            job.cancel()
+        self._job, self._unawaited = None, []
 
     def update(self, seconds: float) -> bool:
         """Whether there is something new to show."""
@@ -88,7 +91,8 @@ class Tutor:
             cancel = Link("Cancel", self.cancel)
             return Message("Hint", "Working it out…", Tone.HINT, links=(cancel,))
         if hint := self._withheld:
-            text = "Look at the selected cell and the lit ones. Press Hint again for the answer."
+            name = self._game.puzzle.grid.name(self._cell_of(hint))
+            text = f"Look at {name} and the lit cells. Press Hint again for the answer."
             return Message(hint.technique, text, Tone.HINT, links=self._lesson(hint))
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
@@ -108,17 +112,20 @@ class Tutor:
             self._advice = advice
         elif self._session.settings.gentle_hints:
             self._withheld = advice
-            self._game.selected = self._game.puzzle.cell_of(advice.move[0])
+            self._game.selected = self._cell_of(advice)
         else:
             self._give(advice)
             return
         self._mode.changed(())
 
     def _give(self, hint: Hint) -> None:
-        self._game.selected = self._game.puzzle.cell_of(hint.move[0])
+        self._game.selected = self._cell_of(hint)
         self._write(hint.move)
         self._advice = hint
-        self._walk = Walkthrough(hint, hint.because, self._asked_at)
+        self._walk = Walkthrough(hint, hint.because, self._asked_at, self._game.selected)
+
+    def _cell_of(self, hint: Hint) -> Cell:
+        return self._game.puzzle.cell_of(hint.move[0])
 
     def _lesson(self, step: Reason) -> tuple[Link, ...]:
         name = lesson_for(self._game.puzzle.kind, step.technique)

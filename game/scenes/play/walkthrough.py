@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.puzzle.grid import Cell
 from game.puzzle.hints import Reason
 from game.puzzle.model import Marks
 from game.scenes.grid.painter import BoardView
@@ -17,10 +18,13 @@ FORWARD = "Why?"  # one name for the link throughout, so that it keeps the focus
 class Walkthrough:
     """Past either end of the steps it comes back to the conclusion."""
 
-    def __init__(self, conclusion: Reason, steps: Sequence[Reason], before: Marks) -> None:
+    def __init__(
+        self, conclusion: Reason, steps: Sequence[Reason], before: Marks, cell: Cell | None
+    ) -> None:
         self._conclusion = conclusion
         self._steps = steps
         self._before = before
+        self._cell = cell  # of the move
         self._index = -1
 
     @property
@@ -34,9 +38,10 @@ class Walkthrough:
         return (Link(FORWARD, partial(self._turn_to, 0), Action.WHY),) if self._steps else ()
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        """A step shows the board as it was before the move."""
+        """A step shows the board as it was before the move, whose cell is not yet picked out."""
         if step := self.step:
-            return replace(view, marks=self._before, selected=None, reason=step)
+            selected = None if view.selected == self._cell else view.selected
+            return replace(view, marks=self._before, selected=selected, reason=step)
         return replace(view, reason=self._conclusion)
 
     def message(self, step: Reason, *links: Link) -> Message:

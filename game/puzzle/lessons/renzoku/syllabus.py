@@ -29,8 +29,8 @@ TECHNIQUE_LESSONS = (
     _lesson(
         "line",
         "Rows and columns",
-        "The small notes list what a cell might be. A digit appears once in each row and column, "
-        "so a large digit rules out the same note all along both.",
+        "Small notes list what a cell might be. A large digit rules out the same note all along "
+        "its row and column. Dots join digits that differ by 1; they come next.",
         "4a:0RD,0L,0R,0L,2URD,1DL,0RD,0DL,0UR,0URDL,0URL,4UL,0R,0UL,1R,0L,",
     ),
     _lesson(

@@ -7,17 +7,17 @@ from game.puzzle.model import Layer, Marks, Move, Puzzle, Write
 
 
 def enter(game: Game, digit: int) -> Move:
-    return _fill(game, digit, notes=0) if digit in game.puzzle.grid.digits else ()
+    return _set_selected(game, digit, notes=0) if digit in game.puzzle.grid.digits else ()
 
 
 def toggle_note(game: Game, digit: int) -> Move:
     if game.selected is None or digit not in game.puzzle.grid.digits:
         return ()
-    return _fill(game, 0, notes=game.marks.notes[game.selected] ^ 1 << digit)
+    return _set_selected(game, 0, notes=game.marks.notes[game.selected] ^ 1 << digit)
 
 
 def erase(game: Game) -> Move:
-    return _fill(game, 0, notes=0)
+    return _set_selected(game, 0, notes=0)
 
 
 def restore(game: Game, marks: Marks) -> Move:
@@ -50,7 +50,7 @@ def with_note_helpers(game: Game, move: Move, fill: bool, tidy: bool) -> Move:
     return (*move, *after.writes_to_reach(helped))
 
 
-def _fill(game: Game, digit: int, notes: Digits) -> Move:
+def _set_selected(game: Game, digit: int, notes: Digits) -> Move:
     if (cell := game.selected) is None:
         return ()
     return Write(Layer.DIGITS, cell, digit), Write(Layer.NOTES, cell, notes)

@@ -2,14 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, TypeVar
 
 import pygame
 
 from game.puzzle.grid import DOWN, LEFT, RIGHT, UP, Direction
 from game.scenes.layout import Point
-
-T = TypeVar("T")
 
 
 class Action(Enum):
@@ -143,24 +140,3 @@ def _latin_key(event: pygame.Event) -> int:
     if event.key > 0x7F and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return int(pygame.K_a + event.scancode - pygame.KSCAN_A)
     return int(event.key)
-
-
-class Repeater(Generic[T]):
-    """Repeats what is held. pygame's own repeat takes every key, so a held note would flicker."""
-
-    DELAY = 0.38
-    INTERVAL = 0.07
-
-    def __init__(self) -> None:
-        self._held: T | None = None
-        self._wait = 0.0
-
-    def hold(self, held: T | None) -> None:
-        self._held, self._wait = held, self.DELAY
-
-    def tick(self, seconds: float) -> T | None:
-        self._wait -= seconds
-        if self._held is None or self._wait > 0:
-            return None
-        self._wait = self.INTERVAL
-        return self._held

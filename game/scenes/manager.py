@@ -7,8 +7,9 @@ import pygame
 from game.scenes import routes, sprites
 from game.scenes.atlas import scene_for
 from game.scenes.canvas import Canvas
-from game.scenes.input import Action, Key, Phase, Repeater, key_of, pointer_of
+from game.scenes.input import Action, Key, Phase, key_of, pointer_of
 from game.scenes.layout import Screen
+from game.scenes.repeater import Repeater
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session

@@ -12,10 +12,10 @@ from game.scenes.buttons import Button, Look, titled_page
 from game.scenes.canvas import Align, Style
 from game.scenes.layout import centred, columns, inset, rows
 from game.scenes.play.rush import next_board
-from game.scenes.play.scoreboard import countdown_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Widget, figures
+from game.scenes.wording import countdown_text
 
 PLACES = 10
 RULES = (

@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
-from pygame import Vector2
-
-from game.puzzle.grid import Direction
+from game.scenes import focus
 from game.scenes.buttons import Button
 from game.scenes.canvas import Canvas
-from game.scenes.input import Action, Key, Phase, Pointer, Repeater
+from game.scenes.input import Action, Key, Phase, Pointer
 from game.scenes.layout import Point
+from game.scenes.repeater import Repeater
 from game.scenes.routes import Return, Route
 from game.scenes.session import Session
 from game.scenes.widgets import Veil, Widget
@@ -91,16 +90,20 @@ class Scene(ABC):
         self._let_go()
 
     def on_key(self, key: Key) -> Route | None:
-        if self.focus not in self.buttons:
+        buttons = self.buttons
+        if self.focus not in buttons:
             self.focus = None
         if key.action is Action.TAB:
-            self._tab(-1 if key.shift else 1)
+            self.focus = focus.tabbed(list(buttons), self.focus, -1 if key.shift else 1)
+        elif key.direction and self.focus:
+            self.focus = focus.toward(buttons, self.focus, key.direction)
         elif key.direction:
-            self._focus_toward(key.direction)
+            default = self.default_button()
+            self.focus = default if default in buttons else next(iter(buttons), None)
         elif key.action in (Action.ENTER, Action.SPACE):
             return self._press(self.focus or self.default_button())
         else:
-            for name, button in self.buttons.items():
+            for name, button in buttons.items():
                 if button.shortcut is key.action:
                     return self._press(name)
         return None
@@ -143,27 +146,3 @@ class Scene(ABC):
     def _button_at(self, point: Point) -> Button | None:
         hit = (button for button in self.buttons.values() if button.area.collidepoint(point))
         return next(hit, None)
-
-    def _tab(self, step: int) -> None:
-        if names := list(self.buttons):
-            place = names.index(self.focus) + step if self.focus else min(step, 0)
-            self.focus = names[place % len(names)]
-
-    def _focus_toward(self, direction: Direction) -> None:
-        buttons = self.buttons
-        if self.focus is None:
-            default = self.default_button()
-            self.focus = default if default in buttons else next(iter(buttons), None)
-            return
-        here = buttons[self.focus].area
-        ahead = Vector2(direction.columns, direction.rows)
-        distances = {}
-        for name, button in buttons.items():
-            # To its nearest point, so that a wide button is not passed over.
-            x, y = here.center
-            there = button.area
-            nearest = min(max(x, there.left), there.right), min(max(y, there.top), there.bottom)
-            offset = Vector2(nearest) - here.center
-            if offset.dot(ahead) > abs(ahead.dot(here.size)) / 2 - 1:
-                distances[name] = offset.dot(ahead) + 3 * abs(offset.cross(ahead))
-        self.focus = min(distances, key=distances.__getitem__, default=self.focus)

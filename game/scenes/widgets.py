@@ -1,7 +1,7 @@
 """The parts that scenes are composed of. They hold no state: a scene makes them anew."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from typing import Protocol
 
 from pygame import FRect
@@ -16,6 +16,7 @@ TITLE = Style(24, Weight.BOLD)
 HEADING = Style(16, Weight.SEMIBOLD)
 BODY = Style(15)
 SMALL = Style(12.5, Weight.MEDIUM)
+TAG = Style(11, Weight.BOLD)
 
 CARD_RADIUS = 14
 
@@ -84,17 +85,15 @@ class Tag:
     text: str
     colour: Colour
     ink: Colour
-    _: KW_ONLY
-    style: Style = Style(11, Weight.BOLD)  # noqa: RUF009
 
     def draw(self, canvas: Canvas) -> None:
         text = self.text
-        if canvas.width_of(text, self.style) + 12 > self.area.w:
+        if canvas.width_of(text, TAG) + 12 > self.area.w:
             text = text.partition(" · ")[0]  # what follows the dot can be done without
-        width = min(self.area.w, canvas.width_of(text, self.style) + 20)
+        width = min(self.area.w, canvas.width_of(text, TAG) + 20)
         pill = FRect(self.area.x, self.area.centery - 11, width, 22)
         canvas.box(pill, self.colour, 11)
-        canvas.text(text, pill, self.style, self.ink)
+        canvas.text(text, pill, TAG, self.ink)
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """How scenes name times, puzzles and levels."""
 
+from math import ceil
+
 from game.board.state import Game
 from game.puzzle.kinds import credit_of, kind_of
 from game.puzzle.model import Order
@@ -9,6 +11,11 @@ def clock_text(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute:02}:{second:02}"
+
+
+def countdown_text(seconds: float) -> str:
+    """Rounded up, so that it reads zero only when the time is gone."""
+    return clock_text(ceil(seconds))
 
 
 def size_text(size: int) -> str:
@@ -28,7 +35,7 @@ def game_name(game: Game) -> str:
 
 
 def time_spent(game: Game) -> str:
-    return f"{clock_text(game.run.seconds_left)} left" if game.run else clock_text(game.seconds)
+    return f"{countdown_text(game.run.seconds_left)} left" if game.run else clock_text(game.seconds)
 
 
 def game_summary(game: Game) -> str:

@@ -94,7 +94,7 @@ class _RegionsStroke(Stroke):
     def _follow(self, point: Point) -> None:
         geometry = self.geometry
         if self._mark == WALL:
-            edge = self.geometry.nearest_edge(point)
+            edge = geometry.nearest_edge(point)
             if dist(geometry.edges[edge], point) < NEAR_MIDPOINT * geometry.pitch:
                 self._wall(edge)
         elif (cell := geometry.cell_at(point)) is None:

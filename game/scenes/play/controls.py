@@ -64,7 +64,9 @@ class Controls:
         undo, redo = partial(self._step, game.undo), partial(self._step, game.redo)
         notes = Look.PRIMARY if game.noting else Look.PLAIN
         buttons = [
-            button("Notes", self._notes, icon=icons.PENCIL, shortcut=Action.NOTES, look=notes),
+            button(
+                "Notes", self._toggle_notes, icon=icons.PENCIL, shortcut=Action.NOTES, look=notes
+            ),
             edit("Fill", self._fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
             edit("Erase", self._erase, icon=icons.ERASE, shortcut=Action.ERASE),
             step("Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
@@ -74,9 +76,9 @@ class Controls:
             button("Check", self.check, icon=icons.TICK, shortcut=Action.CHECK),
             button("Hint", self._hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY),
         ]
-        offered = set(self._mode.actions) - (
-            set() if self._session.settings.fill_notes else {"Fill"}
-        )
+        offered = set(self._mode.actions)
+        if not self._session.settings.fill_notes:
+            offered.discard("Fill")
         return [button for button in buttons if button.name in offered]
 
     def _bookmark_button(self, button: Callable[..., Button]) -> Button:
@@ -88,7 +90,7 @@ class Controls:
         go_back = partial(self._play, moves.restore(self._game, bookmark), "undo")
         return button("Return", go_back, icon=icons.BOOKMARK_SET, sound=None)
 
-    def _notes(self) -> None:
+    def _toggle_notes(self) -> None:
         self._game.noting = not self._game.noting
 
     def _fill(self) -> None:

@@ -35,7 +35,7 @@ class EditorMode(Mode):
     def __init__(self, session: Session, size: int | None) -> None:
         self.draft = session.store.drafts.load(size) or Draft(size or FIRST_SIZE)
         super().__init__(session, self.draft)
-        self.toolbar = self._sizes
+        self.toolbar = self._size_buttons
         self._job: Job[Verdict] | None = None
         self._verdict: Verdict | None = None
         self._lull = 0.0
@@ -48,10 +48,10 @@ class EditorMode(Mode):
         return self.draft.frozen
 
     def buttons(self) -> list[Button]:
-        sound = bool(self._verdict and self._verdict.level)
+        playable = bool(self._verdict and self._verdict.level)
         share, to_print = sharing_buttons(FRect(), self.session, self.draft.frozen, None, self.here)
-        play = Button(FRect(), "Play", self._play, icon=icons.NEXT, dim=not sound)
-        play.look = Look.PRIMARY if sound else Look.PLAIN
+        play = Button(FRect(), "Play", self._play, icon=icons.NEXT, dim=not playable)
+        play.look = Look.PRIMARY if playable else Look.PLAIN
         return [replace(button, stacked=True) for button in (share, to_print, play)]
 
     def message(self) -> Message:
@@ -98,7 +98,7 @@ class EditorMode(Mode):
         return all(write.layer is not Layer.NOTES for write in move)
 
     def changed(self, move: Move) -> None:
-        self.leave()
+        self._stop_checking()
         self._verdict, self._lull = None, 0
         self.session.store.drafts.save(self.draft)
 
@@ -106,15 +106,18 @@ class EditorMode(Mode):
         self._lull = 0
 
     def leave(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = None
+        self._stop_checking()
 
     @property
     def _blank(self) -> bool:
         return self.draft.marks == self.draft.puzzle.start
 
-    def _sizes(self, area: FRect) -> Iterator[Button]:
+    def _stop_checking(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = None
+
+    def _size_buttons(self, area: FRect) -> Iterator[Button]:
         """Each size keeps a draft of its own."""
         for size, slot in zip(Draft.sizes, columns(area, len(Draft.sizes), 6), strict=True):
             look = Look.PRIMARY if size == self.draft.puzzle.size else Look.PLAIN

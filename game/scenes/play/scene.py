@@ -68,7 +68,7 @@ class PlayScene(Scene):
         for button, area in zip(actions, layout.actions, strict=True):
             yield replace(button, area=area)
         if self.paused:
-            yield from pause_card(layout.board, self.mode, resume=self._pause)
+            yield from pause_card(layout.board, self.mode, resume=self._toggle_pause)
 
     def quiet_spot(self) -> Point:
         x, y = self._card.midbottom
@@ -189,7 +189,9 @@ class PlayScene(Scene):
         yield Clock(clock, time, muted)
         to_rules = partial(routes.Help, self.mode.here, self.game.puzzle.kind)
         yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
-        yield Button(pause, "", self._pause, name="Pause", icon=icons.PAUSE, shortcut=Action.PAUSE)
+        yield Button(
+            pause, "", self._toggle_pause, name="Pause", icon=icons.PAUSE, shortcut=Action.PAUSE
+        )
 
     def _pad_key(self, digit: int, area: FRect) -> Button:
         left = self.game.still_to_place(digit)
@@ -198,5 +200,5 @@ class PlayScene(Scene):
         caption = f"{left} left"
         return Button(area, str(digit), write, caption=caption, dim=not left, size=size, sound=None)
 
-    def _pause(self) -> None:
+    def _toggle_pause(self) -> None:
         self.paused = not self.paused

@@ -10,7 +10,7 @@ from game.board.rush import STREAK_STEP, Run
 from game.scenes.canvas import Align, Canvas, Style
 from game.scenes.layout import centred, columns, rows
 from game.scenes.widgets import SMALL, Clock
-from game.scenes.wording import clock_text
+from game.scenes.wording import countdown_text
 from game.theme import Colour
 
 JUMP = 0.4  # seconds of movement
@@ -18,11 +18,6 @@ NEWS = 1.6  # seconds that a gain or a loss stays in view
 HURRY = 10  # the last seconds, which are lit and counted aloud
 PIP = 14  # the height of the steps to the next multiplier
 BADGE = Style(16, Weight.EXTRABOLD)
-
-
-def countdown_text(seconds: float) -> str:
-    """Rounded up, so that it reads zero only when the time is gone."""
-    return clock_text(ceil(seconds))
 
 
 class Scoreboard:

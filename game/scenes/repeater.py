@@ -1,0 +1,26 @@
+"""Auto-repeat, for keys and buttons alike."""
+
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Repeater(Generic[T]):
+    """Repeats what is held. pygame's own repeat takes every key, so a held note would flicker."""
+
+    DELAY = 0.38
+    INTERVAL = 0.07
+
+    def __init__(self) -> None:
+        self._held: T | None = None
+        self._wait = 0.0
+
+    def hold(self, held: T | None) -> None:
+        self._held, self._wait = held, self.DELAY
+
+    def tick(self, seconds: float) -> T | None:
+        self._wait -= seconds
+        if self._held is None or self._wait > 0:
+            return None
+        self._wait = self.INTERVAL
+        return self._held

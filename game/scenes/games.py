@@ -1,16 +1,16 @@
 """The games in progress."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.board.state import Game
-from game.puzzle.model import Marks
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, Look, titled_page
 from game.scenes.canvas import Align
-from game.scenes.grid.board import thumbnail
+from game.scenes.grid.board import covered, thumbnail
 from game.scenes.input import Action
 from game.scenes.layout import TOUCH, centred, columns, inset, rows
 from game.scenes.paging import Pager
@@ -66,9 +66,8 @@ class GamesScene(Scene):
         resume, delete = columns(centred(keys, keys.w, TOUCH), [None, TOUCH])
         name, order, state, bar = rows(centred(words, words.w, 70), [17, 24, 21, 6], 0)
         yield Card(area)
-        # A Rush board must not be studied while its clock stands still.
-        marks = Marks.blank(game.puzzle.size) if game.run else game.marks
-        yield thumbnail(picture, game.puzzle, marks, screen.scale)
+        board = thumbnail(picture, game.puzzle, game.marks, screen.scale)
+        yield replace(board, view=covered(game.puzzle)) if game.run else board
         yield Label(name, game_name(game), SMALL, palette.muted, Align.START)
         yield Label(order, order_text(game.order), HEADING, across=Align.START)
         progress = f"{game.progress:.0%} · {time_spent(game)}"

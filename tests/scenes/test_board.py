@@ -152,3 +152,13 @@ def test_an_idle_board_is_drawn_only_when_the_clock_moves_on(player):
     assert not player.scene.needs_drawing
     player.wait(0.2)
     assert player.scene.needs_drawing
+
+
+def test_a_paused_board_shows_neither_digits_nor_dots(player):
+    player.press("p")
+    assert player.colour_at(between(player, "r1c1", "r1c2")) == player.colour_at(
+        between(player, "r1c2", "r1c3")
+    )
+    assert player.colour_at(player.area("r1c1").center) == player.colour_at(
+        player.area("r1c4").center
+    )

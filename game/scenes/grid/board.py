@@ -41,3 +41,8 @@ def thumbnail(area: FRect, puzzle: Puzzle, marks: Marks, scale: float) -> Board:
     """A small board, on which notes would only be specks."""
     view = BoardView(puzzle, replace(marks, notes=puzzle.start.notes))
     return Board(Geometry(area, puzzle.size, scale), view)
+
+
+def covered(puzzle: Puzzle) -> BoardView[Any]:
+    """A board that cannot be studied while its clock stands still."""
+    return BoardView(puzzle, Marks.blank(puzzle.size), covered=True)

@@ -35,6 +35,7 @@ class BoardView(Generic[P]):
     bookmark: Marks | None = None  # digits written since are on trial
     solved: bool = False
     effects: Effects | None = None
+    covered: bool = False  # no clue is drawn, so that there is nothing to think about
     editable: bool = False  # the places where a clue could go are shown
     numbered: bool = False  # rows and columns, as sentences name them
 
@@ -59,7 +60,8 @@ class Painter(Generic[P]):
         for cell in self.geometry.cells:
             self.draw_cell(cell)
         self._draw_highlights()
-        self.draw_clues()
+        if not self.view.covered:
+            self.draw_clues()
         self._draw_digits()
         self._draw_notes()
         for edge in self.broken_edges & self.geometry.edges.keys():

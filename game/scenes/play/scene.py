@@ -8,10 +8,9 @@ from typing import Any
 from pygame import FRect
 
 from game.puzzle.kinds import credit_of
-from game.puzzle.model import Marks
 from game.scenes import icons, routes
 from game.scenes.buttons import Button, back_button
-from game.scenes.grid.board import Board
+from game.scenes.grid.board import Board, covered
 from game.scenes.grid.geometry import Geometry
 from game.scenes.grid.painter import BoardView
 from game.scenes.input import Action, Key, Pointer
@@ -131,8 +130,8 @@ class PlayScene(Scene):
 
     def _view(self) -> BoardView[Any]:
         game = self.game
-        if self.paused:  # thinking while the clock stands still would be too easy
-            return BoardView(game.puzzle, Marks.blank(game.puzzle.size))
+        if self.paused:
+            return covered(game.puzzle)
         view = BoardView(
             game.puzzle,
             self._hand.marks,

@@ -1,7 +1,9 @@
 """One game in progress."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from os import urandom
 
 from game.board.history import History
@@ -10,6 +12,22 @@ from game.puzzle.engine import wrong_marks
 from game.puzzle.grid import Cell, Direction
 from game.puzzle.kinds import kind_of
 from game.puzzle.model import Conflict, Level, Marks, Move, Order, Puzzle, Write
+
+
+@dataclass
+class _Judgement:
+    """What the rules say of one position. It is asked on every frame, and worked out once."""
+
+    puzzle: Puzzle
+    marks: Marks
+
+    @cached_property
+    def conflicts(self) -> list[Conflict]:
+        return kind_of(self.puzzle).conflicts(self.puzzle, self.marks)
+
+    @cached_property
+    def missing(self) -> str | None:
+        return kind_of(self.puzzle).missing(self.puzzle, self.marks)
 
 
 class Game:
@@ -31,7 +49,7 @@ class Game:
         self.seconds = 0.0
         self.hints_used = 0
         self._hinted_at: Marks | None = None
-        self._judged: tuple[Marks, list[Conflict]] | None = None
+        self._judged = _Judgement(puzzle, self.marks)
 
     @property
     def order(self) -> Order:
@@ -43,13 +61,11 @@ class Game:
 
     @property
     def conflicts(self) -> list[Conflict]:
-        if self._judged is None or self._judged[0] is not self.marks:
-            self._judged = self.marks, kind_of(self.puzzle).conflicts(self.puzzle, self.marks)
-        return self._judged[1]
+        return self._judgement().conflicts
 
     @property
     def missing(self) -> str | None:
-        return kind_of(self.puzzle).missing(self.puzzle, self.marks)
+        return self._judgement().missing
 
     @property
     def solved(self) -> bool:
@@ -99,6 +115,11 @@ class Game:
         """Undo back to the last position that had no wrong mark."""
         place = self.history.last_place_where(lambda marks: not wrong_marks(marks, solution))
         return self._go_to(place)
+
+    def _judgement(self) -> _Judgement:
+        if self._judged.marks is not self.marks:
+            self._judged = _Judgement(self.puzzle, self.marks)
+        return self._judged
 
     def _go_to(self, place: int) -> Move:
         if place == self.history.place:

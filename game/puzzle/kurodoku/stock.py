@@ -7,6 +7,7 @@ Each file in `stocked/` is the output of
 saved as N-D.jsonl.
 """
 
+from functools import lru_cache
 from pathlib import Path
 
 from game.puzzle.kurodoku.model import Kurodoku
@@ -16,6 +17,7 @@ from game.puzzle.model import Level
 FOLDER = Path(__file__).with_name("stocked")
 
 
+@lru_cache(maxsize=1)  # a player who is waiting for a puzzle asks on every frame
 def puzzles(size: int, level: Level) -> list[Kurodoku]:
     lines = (FOLDER / f"{size}-{level}.jsonl").read_text(encoding="utf-8").splitlines()
     return [read_json(line) for line in lines]

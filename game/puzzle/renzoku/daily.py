@@ -5,6 +5,7 @@ taken from the generator or from `random`.
 """
 
 import datetime
+from functools import lru_cache
 from itertools import count
 
 from game.puzzle.grid import grid_of
@@ -16,6 +17,7 @@ SIZE = 5
 GIVENS = 7
 
 
+@lru_cache(maxsize=1)  # the calendar shows today's each time that it is drawn
 def daily(date: datetime.date) -> Renzoku:
     """The first of the date's attempts that easy techniques finish."""
     attempts = count()

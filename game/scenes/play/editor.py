@@ -75,14 +75,14 @@ class EditorMode(Mode):
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         view = replace(view, puzzle=self.draft.frozen, editable=True)
-        if self._blank or self._verdict is None or len(self._verdict.solutions) < 2:
+        if self._verdict is None or len(self._verdict.solutions) < 2:
             return view
         one, other = self._verdict.solutions
         differing = frozenset(write.place for write in one.writes_to_reach(other))
         return replace(view, reason=Reason(cells=differing))
 
     def animate(self, seconds: float) -> bool:
-        if self._lull < LULL <= self._lull + seconds and not self.draft.conflicts:
+        if self._lull < LULL <= self._lull + seconds and self._needs_checking:
             self._job = self.session.worker.submit(engine.solve, self.draft.frozen)
         self._lull += seconds
         if self._job is None or not self._job.done:
@@ -111,6 +111,10 @@ class EditorMode(Mode):
     @property
     def _blank(self) -> bool:
         return self.draft.marks == self.draft.puzzle.start
+
+    @property
+    def _needs_checking(self) -> bool:
+        return not (self._verdict or self._blank or self.draft.conflicts)
 
     def _stop_checking(self) -> None:
         if self._job:

@@ -14,8 +14,8 @@ from benchmarks.stage import Frames, Stage
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Order
-from game.scenes.layout import Screen
 from game.scenes.victory import VictoryScene
+from game.ui.layout import Screen
 
 GAMES = 1000
 LARGEST = (3840, 2160)

@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 import pygame
 
-from benchmarks.inline import InlineWorker
 from benchmarks.making import first_puzzle
 from benchmarks.measure import Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
@@ -20,12 +19,13 @@ from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.model import Layer, Level, Order
 from game.scenes import atlas, routes
-from game.scenes.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
 from game.scenes.manager import Manager
-from game.scenes.play.normal import NormalMode
+from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
+from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
 from game.worker import Worker
+from tests.inline import InlineWorker
 
 WINDOWS = [(1280, 800), (800, 600), (480, 800), (360, 400), (1000, 1000)]
 MODIFIERS = [0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
@@ -61,7 +61,7 @@ class Monkey:
         with (
             patch.dict(os.environ, RENZOKU_HOME=home),
             patch("game.puzzle.engine.Random", self._seeded),
-            patch("game.scenes.play.lesson.Random", self._seeded),
+            patch("game.scenes.play.modes.lesson.Random", self._seeded),
         ):
             times = [timed(partial(self._step, event))[1] for event in self._events(events)]
         self._watch(None)

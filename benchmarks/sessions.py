@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from benchmarks.measure import check
-from game.assets import Speaker
 from game.dealer import Dealer
 from game.scenes.session import Session
 from game.storage.store import Store
+from game.ui.assets import Speaker
 from game.worker import Worker
 
 

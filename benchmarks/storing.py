@@ -16,10 +16,10 @@ from benchmarks.sessions import session_in, store_in, temporary_folder
 from game.board.state import Game
 from game.puzzle.model import Layer, Level, Order, Write
 from game.scenes import routes
-from game.scenes.layout import LANDSCAPE
 from game.scenes.manager import Manager
 from game.scenes.session import Session
 from game.storage.store import Store
+from game.ui.layout import LANDSCAPE
 
 FINISHED = 10_000
 DAILIES = 1_000  # of those, in one unbroken streak

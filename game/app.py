@@ -5,15 +5,15 @@ from contextlib import ExitStack, closing
 import pygame
 
 from game import crashes
-from game.assets import Speaker
 from game.dealer import Dealer
 from game.puzzle.model import Level, Order, Puzzle
-from game.puzzle.reading import Batch, Entry
+from game.reading import Batch, Entry
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session
 from game.storage.folders import data_folder
 from game.storage.store import Store
+from game.ui.assets import Speaker
 from game.window import Window, alert, start_pygame
 from game.window import WindowError as WindowError
 from game.worker import Worker

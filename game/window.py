@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pygame
 
-from game.scenes.emblem import window_icon
 from game.scenes.session import Session
+from game.ui.emblem import window_icon
 
 SMALLEST_SIZE = (360, 400)
 UNSEEN_DRIVERS = ("offscreen", "dummy")

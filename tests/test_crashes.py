@@ -6,7 +6,7 @@ import pytest
 from game import app, crashes
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
-from game.puzzle.reading import Entry
+from game.reading import Entry
 from game.scenes.manager import Manager
 from game.scenes.play.controls import Controls
 from game.storage.store import Store

@@ -1,11 +1,11 @@
 import pytest
 
-from benchmarks.inline import InlineWorker
 from game.dealer import RESERVE, Dealer
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, Order
 from game.storage.store import Store
+from tests.inline import InlineWorker
 
 SLOW = Order("kurodoku", 6, Level.EASY)
 STOCK = KINDS["kurodoku"].stock(6, Level.EASY)

@@ -10,7 +10,7 @@ import pytest
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import DEALT_LEVELS
 from game.storage.store import Store
-from game.theme import LIGHT
+from game.ui.theme import LIGHT
 from tests.desktop import WINDOW, Desktop, program, wait_until
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import enter_by_pointer, solve_by_keyboard, solve_by_pointer

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.scenes.emblem import window_icon
+from game.ui.emblem import window_icon
 
 ICONS = Path(__file__).resolve().parent.parent / "packaging" / "icons"
 LINUX_SIZE = 256

@@ -10,7 +10,7 @@ from game.cli.source import Source
 from game.puzzle import engine
 from game.puzzle.kinds import original
 from game.puzzle.model import Level, Order, PuzzleError
-from game.puzzle.reading import Batch, Entry
+from game.reading import Batch, Entry
 
 _ORDER_OPTIONS = ("kind", "size", "difficulty", "seed")
 

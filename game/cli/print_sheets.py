@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game.cli.console import CommandError, Status, complain, with_progress, working
 from game.cli.source import Source
-from game.printing import Entry, PrintError, Sheet, save_as
+from game.printing import Printable, PrintError, Sheet, save_as
 from game.printing.files import check_target
 from game.printing.sheet import comfortable_per_page, examine
 from game.puzzle.model import PuzzleError
@@ -39,7 +39,7 @@ def _is_input(path: Path, argument: str) -> bool:
     return False
 
 
-def _gather(source: Source) -> tuple[list[Entry], Status]:
+def _gather(source: Source) -> tuple[list[Printable], Status]:
     """The sound puzzles. Each of the others gets a complaint."""
     outcomes = (
         (line, puzzle if isinstance(puzzle, PuzzleError) else examine(puzzle))
@@ -47,7 +47,7 @@ def _gather(source: Source) -> tuple[list[Entry], Status]:
     )
     entries, status = [], Status.OK
     for line, outcome in with_progress(outcomes, len(source.batch)):
-        if isinstance(outcome, Entry):
+        if isinstance(outcome, Printable):
             entries.append(outcome)
         elif isinstance(outcome, PuzzleError):
             complain(source.locate(line, outcome))

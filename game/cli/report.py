@@ -4,12 +4,13 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.cli import show_kurodoku, show_renzoku
 from game.puzzle.grid import Grid, digits_in
 from game.puzzle.hints import Hint, Reason
 from game.puzzle.kinds import credit_of, id_of, kind_of
+from game.puzzle.kurodoku import terminal as show_kurodoku
 from game.puzzle.model import Puzzle, Verdict
 from game.puzzle.phrases import listed
+from game.puzzle.renzoku import terminal as show_renzoku
 
 _SHOW = {"renzoku": show_renzoku, "kurodoku": show_kurodoku}
 

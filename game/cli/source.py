@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from game import reading
 from game.cli.console import CommandError
-from game.puzzle import reading
 from game.puzzle.kinds import NAMED, id_of
 from game.puzzle.model import PuzzleError
 

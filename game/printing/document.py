@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.printing import kurodoku, renzoku
 from game.printing.pen import CAP_HEIGHT, DARK, Box, Face, Pen, Type
-from game.printing.sheet import PAGE_SIZES, Entry, Sheet, page_for
+from game.printing.sheet import PAGE_SIZES, Printable, Sheet, page_for
 from game.puzzle.kinds import KINDS, code_of, credit_of, kind_of
+from game.puzzle.kurodoku import paper as kurodoku
 from game.puzzle.model import Level
 from game.puzzle.phrases import listed
+from game.puzzle.renzoku import paper as renzoku
 
 _DRAWINGS = {"renzoku": renzoku, "kurodoku": kurodoku}
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
@@ -23,13 +24,13 @@ SMALL = Type(7.5, grey=DARK)
 
 
 class Page(NamedTuple):
-    entries: Sequence[Entry]
+    entries: Sequence[Printable]
     first: int  # the number of its first puzzle
     slots: int
     solved: bool
 
 
-def render(entries: Sequence[Entry], sheet: Sheet) -> bytes:
+def render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     pages = _paginate(entries, sheet.per_page, solved=False)
     if sheet.solutions:
         pages += _paginate(entries, page_for(len(entries)), solved=True)
@@ -40,18 +41,18 @@ def render(entries: Sequence[Entry], sheet: Sheet) -> bytes:
     return pen.finish()
 
 
-def _paginate(entries: Sequence[Entry], slots: int, solved: bool) -> list[Page]:
+def _paginate(entries: Sequence[Printable], slots: int, solved: bool) -> list[Page]:
     starts = range(0, len(entries), slots)
     return [Page(entries[start : start + slots], start + 1, slots, solved) for start in starts]
 
 
-def _sizes_by_kind(entries: Iterable[Entry]) -> dict[str, list[int]]:
+def _sizes_by_kind(entries: Iterable[Printable]) -> dict[str, list[int]]:
     found = sorted({(entry.puzzle.kind, entry.puzzle.size) for entry in entries})
     sizes = {kind: [size for its_kind, size in found if its_kind == kind] for kind in KINDS}
     return {kind: its_sizes for kind, its_sizes in sizes.items() if its_sizes}
 
 
-def _title(entries: Iterable[Entry]) -> str:
+def _title(entries: Iterable[Printable]) -> str:
     return listed(KINDS[kind].title for kind in _sizes_by_kind(entries))
 
 
@@ -118,7 +119,7 @@ def _place(page: Page, body: Box) -> list[Box]:
     return [Box(tile.centre[0] - side / 2, tile.top + above, side, side) for tile in tiles]
 
 
-def _draw_entry(pen: Pen, box: Box, number: int, entry: Entry, solved: bool) -> None:
+def _draw_entry(pen: Pen, box: Box, number: int, entry: Printable, solved: bool) -> None:
     puzzle, level, solution = entry
     grade = "beyond hard" if level is Level.BEYOND else level
     label = f"{kind_of(puzzle).title} · {puzzle.size}×{puzzle.size} · {grade}"

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.printing import files
-from game.printing.sheet import Entry, PrintError, Sheet, examine
+from game.printing.sheet import Printable, PrintError, Sheet, examine
 from game.puzzle import engine
 from game.puzzle.model import Order, Puzzle, PuzzleError
 
@@ -24,7 +24,7 @@ def save_new(
     """Save the sound puzzles under a name not yet in use. New ones of `fill` end the last page."""
     files.prepare_folder(folder)
     examined = [examine(one) if isinstance(one, Puzzle) else one for one in puzzles]
-    entries = [entry for entry in examined if isinstance(entry, Entry)]
+    entries = [entry for entry in examined if isinstance(entry, Printable)]
     left_out = len(examined) - len(entries)
     if fill is not None:
         room = -len(entries) % sheet.per_page if examined else sheet.per_page
@@ -33,24 +33,24 @@ def save_new(
     return Printed(files.create(folder, _stem(entries), pdf), len(entries), left_out)
 
 
-def save_as(entries: Sequence[Entry], sheet: Sheet, path: Path) -> None:
+def save_as(entries: Sequence[Printable], sheet: Sheet, path: Path) -> None:
     """Save under that name. A file that has it is replaced only by a complete one."""
     files.replace(path, _render(entries, sheet))
 
 
-def _fresh_entries(order: Order, beside: Sequence[Entry]) -> Iterable[Entry]:
+def _fresh_entries(order: Order, beside: Sequence[Printable]) -> Iterable[Printable]:
     taken = {entry.puzzle for entry in beside}
     examined = (examine(puzzle) for puzzle in engine.fresh_puzzles(order) if puzzle not in taken)
-    return (entry for entry in examined if isinstance(entry, Entry))
+    return (entry for entry in examined if isinstance(entry, Printable))
 
 
-def _stem(entries: Sequence[Entry]) -> str:
+def _stem(entries: Sequence[Printable]) -> str:
     """A file name that says what is inside."""
     names = {f"{puzzle.kind}-{puzzle.size}x{puzzle.size}-{level}" for puzzle, level, _ in entries}
     return names.pop() if len(names) == 1 else "renzoku-puzzles"
 
 
-def _render(entries: Sequence[Entry], sheet: Sheet) -> bytes:
+def _render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     if not entries:
         raise PrintError("There is no puzzle with exactly one solution to print.")
     try:

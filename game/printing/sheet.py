@@ -30,7 +30,7 @@ class Sheet:
             raise PrintError(f"The paper is {listed(PAPERS, 'or')}, not {self.paper}.")
 
 
-class Entry(NamedTuple):
+class Printable(NamedTuple):
     """A puzzle that is fit to print."""
 
     puzzle: Puzzle
@@ -38,12 +38,12 @@ class Entry(NamedTuple):
     solution: Marks
 
 
-def examine(puzzle: Puzzle) -> Entry | str:
+def examine(puzzle: Puzzle) -> Printable | str:
     """The puzzle ready to print, or its fault."""
     verdict = engine.solve(puzzle)
     if verdict.level is None:
         return str(verdict.fault)
-    return Entry(puzzle, verdict.level, verdict.solutions[0])
+    return Printable(puzzle, verdict.level, verdict.solutions[0])
 
 
 def page_for(count: int) -> int:
@@ -51,7 +51,7 @@ def page_for(count: int) -> int:
     return next((per_page for per_page in PER_PAGE if per_page >= count), PER_PAGE[-1])
 
 
-def comfortable_per_page(entries: Sequence[Entry]) -> int:
+def comfortable_per_page(entries: Sequence[Printable]) -> int:
     """As many as leave cells of a centimetre or more to write in."""
     size = max((entry.puzzle.size for entry in entries), default=0)
     return min(page_for(len(entries)), 6 if size <= 5 else 4 if size <= 7 else 2)

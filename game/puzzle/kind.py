@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.hints import Hint
 from game.puzzle.model import Conflict, Level, Marks, Puzzle, Verdict
+from game.puzzle.passage import Passage
 
 P = TypeVar("P", bound=Puzzle)
 
@@ -19,6 +20,7 @@ class Kind(Generic[P]):
     default_size: int
     read: Callable[[str], P]
     write: Callable[[P], str]
+    forms: tuple[Callable[[str], Iterator[Passage]], ...]  # each finds its passages in any text
     conflicts: Callable[[P, Marks], list[Conflict]]
     missing: Callable[[P, Marks], str | None]
     # What the digit in a cell rules out in others.

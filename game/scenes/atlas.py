@@ -14,11 +14,11 @@ from game.scenes.learn import LearnScene
 from game.scenes.menu import MenuScene
 from game.scenes.notice import NoticeScene
 from game.scenes.pick import PickScene
-from game.scenes.play.editor import EditorMode
-from game.scenes.play.lesson import LessonMode
-from game.scenes.play.mode import Mode
-from game.scenes.play.normal import NormalMode
-from game.scenes.play.rush import RushMode
+from game.scenes.play.modes.editor import EditorMode
+from game.scenes.play.modes.lesson import LessonMode
+from game.scenes.play.modes.mode import Mode
+from game.scenes.play.modes.normal import NormalMode
+from game.scenes.play.modes.rush import RushMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.printing import PrintScene
 from game.scenes.records import RecordsScene

@@ -10,13 +10,14 @@ from pygame import FRect
 from game.board.streaks import streaks
 from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, Look, titled_page
-from game.scenes.grid.board import thumbnail
-from game.scenes.layout import TOUCH, columns, inset, rows, tiles
+from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, HEADING, SMALL, Card, Label, Symbol, Widget, figures
+from game.scenes.views.board import thumbnail
+from game.ui import icons
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.layout import TOUCH, columns, inset, rows, tiles
+from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Symbol, Widget, figures
 
 ABOUT = (
     "A 5×5 easy puzzle, the same for everyone. "

@@ -7,17 +7,18 @@ from functools import partial
 from pygame import FRect
 
 from game.board.state import Game
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, Look, titled_page
-from game.scenes.canvas import Align
-from game.scenes.grid.board import covered, thumbnail
-from game.scenes.input import Action
-from game.scenes.layout import TOUCH, centred, columns, inset, rows
-from game.scenes.paging import Pager
+from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Veil, Widget, meter
+from game.scenes.views.board import covered, thumbnail
 from game.scenes.wording import game_name, game_summary, order_text, time_spent
+from game.ui import icons
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Align
+from game.ui.input import Action
+from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.paging import Pager
+from game.ui.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Veil, Widget, meter
 
 A_PAGE = 6
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.scenes.buttons import choices, kind_switch, titled_page
-from game.scenes.canvas import Align, Style
-from game.scenes.layout import TOUCH, columns, inset, rows
 from game.scenes.manual.guides import GUIDES
-from game.scenes.manual.topic import Topic, illustration
-from game.scenes.paging import Pager
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import HEADING, Card, Label, Widget, paragraph
+from game.scenes.views.pictures import Topic, illustration
+from game.ui.buttons import choices, kind_switch, titled_page
+from game.ui.canvas import Align, Style
+from game.ui.layout import TOUCH, columns, inset, rows
+from game.ui.paging import Pager
+from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
 
 
 class HelpScene(Scene):

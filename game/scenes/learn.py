@@ -6,16 +6,17 @@ from math import ceil
 
 from pygame import FRect
 
+from game.puzzle.course import LESSONS, lessons_of
 from game.puzzle.kinds import KINDS
-from game.puzzle.lessons.course import LESSONS, lessons_of
-from game.puzzle.lessons.exercise import Lesson
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, Look, titled_page
-from game.scenes.canvas import Align
-from game.scenes.layout import GAP, centred, inset, rows, tiles
+from game.puzzle.lesson import Lesson
+from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import HEADING, SMALL, Card, Label, Symbol, Widget
+from game.ui import icons
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Align
+from game.ui.layout import GAP, centred, inset, rows, tiles
+from game.ui.widgets import HEADING, SMALL, Card, Label, Symbol, Widget
 
 HEADING_HEIGHT = 28
 

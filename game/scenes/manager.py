@@ -4,17 +4,18 @@ from contextlib import suppress
 
 import pygame
 
-from game.scenes import routes, sprites
+from game.scenes import routes
 from game.scenes.atlas import scene_for
-from game.scenes.canvas import Canvas
-from game.scenes.input import Action, Key, Phase, key_of, pointer_of
-from game.scenes.layout import Screen
-from game.scenes.repeater import Repeater
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import dropped, paste
-from game.scenes.toast import Toast
+from game.ui import sprites
+from game.ui.canvas import Canvas
+from game.ui.input import Action, Key, Phase, key_of, pointer_of
+from game.ui.layout import Screen
+from game.ui.repeater import Repeater
+from game.ui.toast import Toast
 
 
 class Manager:

@@ -5,24 +5,25 @@ from functools import partial
 
 from pygame import FRect
 
-from game.assets import Weight
 from game.board.streaks import streaks
 from game.puzzle.kinds import KINDS, original
 from game.puzzle.lessons import FIRST
 from game.puzzle.model import Level
 from game.puzzle.phrases import counted
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, Look
-from game.scenes.canvas import Style
-from game.scenes.grid.board import Board
-from game.scenes.grid.geometry import Geometry
-from game.scenes.layout import GAP, TOUCH, columns, picture_and_panel, rows, tiles
-from game.scenes.manual.renzoku import COVER
+from game.puzzle.renzoku.guide import COVER
+from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import paste
-from game.scenes.widgets import BODY, Label, Widget
+from game.scenes.views.board import Board
+from game.scenes.views.geometry import Geometry
 from game.scenes.wording import game_summary
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look
+from game.ui.canvas import Style
+from game.ui.layout import GAP, TOUCH, columns, picture_and_panel, rows, tiles
+from game.ui.widgets import BODY, Label, Widget
 
 MOTTO = "Every dot is a clue. So is every gap."
 FIRST_LESSON = "New here? Take the first lesson"

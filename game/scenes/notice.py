@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.scenes.buttons import Button, Look
-from game.scenes.input import Action
-from game.scenes.layout import centred, inset, rows
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, TITLE, Card, Label, Widget
+from game.ui.buttons import Button, Look
+from game.ui.input import Action
+from game.ui.layout import centred, inset, rows
+from game.ui.widgets import BODY, TITLE, Card, Label, Widget
 
 
 class NoticeScene(Scene):

@@ -6,18 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from game.puzzle.model import PuzzleError
-from game.puzzle.reading import Batch, PuzzlesOf
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, Look, titled_page
-from game.scenes.grid.board import thumbnail
-from game.scenes.layout import TOUCH, inset, rows
-from game.scenes.paging import Pager
+from game.reading import Batch, PuzzlesOf
+from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import route_to
-from game.scenes.widgets import HEADING, SMALL, Card, Label, Widget
+from game.scenes.views.board import thumbnail
 from game.scenes.wording import size_text
+from game.ui import icons
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.layout import TOUCH, inset, rows
+from game.ui.paging import Pager
+from game.ui.widgets import HEADING, SMALL, Card, Label, Widget
 
 
 class PickScene(Scene):

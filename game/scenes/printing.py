@@ -7,16 +7,17 @@ from typing import Any
 
 from game.printing import PAPERS, PER_PAGE, Sheet, save_new
 from game.puzzle.model import Order, Puzzle, PuzzleError
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, Look, Switch, choices, titled_page
-from game.scenes.canvas import Align
-from game.scenes.layout import TOUCH, columns, rows
+from game.scenes import routes
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, HEADING, Label, Widget
 from game.scenes.wording import order_text
 from game.storage.folders import print_folder
+from game.ui import icons
+from game.ui.buttons import Button, Look, Switch, choices, titled_page
+from game.ui.canvas import Align
+from game.ui.layout import TOUCH, columns, rows
+from game.ui.widgets import BODY, HEADING, Label, Widget
 
 
 class PrintScene(Scene):

@@ -10,14 +10,14 @@ from game.board.stars import FEW_HINTS, par
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, Order
 from game.scenes import routes
-from game.scenes.buttons import choices, kind_switch, titled_page
-from game.scenes.canvas import Align
-from game.scenes.layout import TOUCH, columns, inset, rows
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import SMALL, Card, Label, Widget, figures
 from game.scenes.wording import clock_text, size_text
 from game.storage.records import RECENT, Solve
+from game.ui.buttons import choices, kind_switch, titled_page
+from game.ui.canvas import Align
+from game.ui.layout import TOUCH, columns, inset, rows
+from game.ui.widgets import SMALL, Card, Label, Widget, figures
 
 
 class RecordsScene(Scene):

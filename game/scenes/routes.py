@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.board.rush import Run
 from game.board.state import Game
+from game.board.study import Study
 from game.printing import Printed
-from game.puzzle.lessons.study import Study
 from game.puzzle.model import Level, Move, Order, Puzzle, PuzzleError
-from game.puzzle.reading import Batch
+from game.reading import Batch
 from game.storage.records import Result
 
 if TYPE_CHECKING:

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.assets import Weight
 from game.board.rush import PENALTY_STEP, STARTING_SECONDS, STREAK_STEP, TOP_MULTIPLIER, Run
 from game.puzzle.phrases import counted
 from game.scenes import routes
-from game.scenes.buttons import Button, Look, titled_page
-from game.scenes.canvas import Align, Style
-from game.scenes.layout import centred, columns, inset, rows
-from game.scenes.play.rush import next_board
+from game.scenes.play.modes.rush import next_board
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Widget, figures
 from game.scenes.wording import countdown_text
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Align, Style
+from game.ui.layout import centred, columns, inset, rows
+from game.ui.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Widget, figures
 
 PLACES = 10
 RULES = (

@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
-from game.scenes import focus
-from game.scenes.buttons import Button
-from game.scenes.canvas import Canvas
-from game.scenes.input import Action, Key, Phase, Pointer
-from game.scenes.layout import Point
-from game.scenes.repeater import Repeater
 from game.scenes.routes import Return, Route
 from game.scenes.session import Session
-from game.scenes.widgets import Veil, Widget
+from game.ui import focus
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.input import Action, Key, Phase, Pointer
+from game.ui.layout import Point
+from game.ui.repeater import Repeater
+from game.ui.widgets import Veil, Widget
 
 
 class Scene(ABC):

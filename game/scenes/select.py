@@ -5,18 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.assets import Weight
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.scenes import routes
-from game.scenes.buttons import Button, kind_switch, titled_page
-from game.scenes.canvas import Align, Canvas, Style
-from game.scenes.layout import TOUCH, columns, inset, rows
 from game.scenes.manual.guides import GUIDES
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import BODY, Card, Drawing, Label, Widget
 from game.scenes.wording import order_text, size_text
+from game.ui.assets import Weight
+from game.ui.buttons import Button, kind_switch, titled_page
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.layout import TOUCH, columns, inset, rows
+from game.ui.widgets import BODY, Card, Drawing, Label, Widget
 
 
 class SelectScene(Scene):

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
-from game.assets import Speaker
 from game.dealer import Dealer
-from game.scenes.layout import LANDSCAPE, Screen
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.theme import LIGHT, THEMES, Palette
+from game.ui.assets import Speaker
+from game.ui.layout import LANDSCAPE, Screen
+from game.ui.theme import LIGHT, THEMES, Palette
 from game.worker import Worker
 
 

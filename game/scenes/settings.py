@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.buttons import Switch, choices, titled_page
-from game.scenes.canvas import Align
-from game.scenes.layout import TOUCH, columns, rows, tiles
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.widgets import HEADING, Label, Widget
+from game.ui.buttons import Switch, choices, titled_page
+from game.ui.canvas import Align
+from game.ui.layout import TOUCH, columns, rows, tiles
+from game.ui.widgets import HEADING, Label, Widget
 
 THEME_NAMES = {"light": "Light", "dark": "Dark", "contrast": "High contrast"}
 VOLUMES = {0: "Off", 20: "20%", 45: "45%", 70: "70%", 100: "100%"}

@@ -6,25 +6,26 @@ from functools import partial
 
 from pygame import FRect
 
-from game.assets import Weight
 from game.board.stars import FEW_HINTS, MOST_STARS, par
 from game.board.state import Game
 from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.model import DEALT_LEVELS, Level, Order
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, Look
-from game.scenes.canvas import Style
-from game.scenes.grid.board import Board
-from game.scenes.grid.geometry import Geometry
-from game.scenes.grid.painter import BoardView
-from game.scenes.input import Action
-from game.scenes.layout import TOUCH, centred, columns, picture_and_panel, rows
+from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import sharing_buttons
-from game.scenes.widgets import BODY, HEADING, SMALL, Label, Symbol, Widget, figures
+from game.scenes.views.board import Board
+from game.scenes.views.geometry import Geometry
+from game.scenes.views.painter import BoardView
 from game.scenes.wording import clock_text, game_name, order_text
 from game.storage.records import Result
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look
+from game.ui.canvas import Style
+from game.ui.input import Action
+from game.ui.layout import TOUCH, centred, columns, picture_and_panel, rows
+from game.ui.widgets import BODY, HEADING, SMALL, Label, Symbol, Widget, figures
 
 STAR_INTERVAL = 0.22  # seconds
 

@@ -12,18 +12,18 @@ from game.printing import Printed, PrintError
 from game.puzzle import engine
 from game.puzzle.model import Move, Order, Puzzle, PuzzleError, Verdict
 from game.puzzle.phrases import counted
-from game.puzzle.reading import Batch
+from game.reading import Batch
 from game.scenes import routes
-from game.scenes.buttons import Button
-from game.scenes.canvas import Canvas
-from game.scenes.input import Action
-from game.scenes.layout import TOUCH, centred, columns, rows
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import route_to
-from game.scenes.widgets import BODY, TITLE, Drawing, Label, Widget
 from game.scenes.wording import clock_text
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.input import Action
+from game.ui.layout import TOUCH, centred, columns, rows
+from game.ui.widgets import BODY, TITLE, Drawing, Label, Widget
 from game.worker import Job, WorkerError
 
 T = TypeVar("T")

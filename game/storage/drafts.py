@@ -2,7 +2,7 @@
 
 from sqlite3 import Row
 
-from game.board.renzoku_draft import Draft
+from game.board.draft import Draft
 from game.storage.database import Database
 from game.storage.encoding import read_history, writes_text
 

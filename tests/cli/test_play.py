@@ -5,10 +5,10 @@ import pytest
 
 from game.puzzle.kinds import original
 from game.puzzle.model import Layer, Level, Order, Write
-from game.puzzle.reading import Entry
 from game.puzzle.renzoku.text import read_id
+from game.reading import Entry
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
-from tests.puzzle.reading.forms import save_file
+from tests.reading.forms import save_file
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ from game.puzzle.hints import Hint, Reason
 from game.puzzle.model import Layer, Write
 from game.puzzle.renzoku.text import read_id
 from tests.ids import IMPOSSIBLE, SEVERAL, SOLUTION, SOUND
-from tests.puzzle.reading.forms import FORMS
+from tests.reading.forms import FORMS
 from tests.shared_data import records
 
 DRAWN = f"""\

@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from game.printing import PAPERS, PER_PAGE, Entry, PrintError, Sheet, save_as
+from game.printing import PAPERS, PER_PAGE, Printable, PrintError, Sheet, save_as
 from game.printing.sheet import comfortable_per_page, examine
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, code_of, original
@@ -125,7 +125,7 @@ def test_solutions_come_last_six_to_a_page_with_their_codes(pdf):
 
 
 def test_the_original_alone_carries_the_credit(pdf):
-    unsolved = Entry(original(), Level.BEYOND, original().start)  # solving it takes seconds
+    unsolved = Printable(original(), Level.BEYOND, original().start)  # solving it takes seconds
     first, second = texts(pdf([entry("kurodoku", 9), unsolved, entry("kurodoku", 9)], 2))
     assert f"No. 2: {CREDIT}" in first
     assert "yttrio" not in second

@@ -2,8 +2,6 @@
 
 import pygame
 
-from benchmarks.inline import InlineWorker
-from game.assets import Speaker
 from game.board.state import Game
 from game.dealer import Dealer
 from game.puzzle import engine
@@ -13,6 +11,8 @@ from game.scenes.manager import Manager
 from game.scenes.session import Session
 from game.storage.folders import data_folder
 from game.storage.store import Store
+from game.ui.assets import Speaker
+from tests.inline import InlineWorker
 
 FRAME = 1 / 60
 WINDOWS = [(1280, 800), (800, 600), (480, 800)]

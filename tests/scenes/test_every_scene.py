@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.scenes.layout import TOUCH
+from game.ui.layout import TOUCH
 from tests.scenes.player import WINDOWS
 from tests.scenes.tour import STOPS
 

@@ -5,11 +5,11 @@ from datetime import date
 import pygame
 import pytest
 
-from game.assets import Speaker
 from game.puzzle import engine
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.puzzle.renzoku.daily import daily
 from game.scenes.manual.guides import GUIDES
+from game.ui.assets import Speaker
 from tests.scenes.player import WINDOWS, Player, fresh_game
 from tests.scenes.solving import solve_by_keyboard
 from tests.scenes.tour import LARGEST, SLOW, dealing, victory

@@ -9,8 +9,8 @@ from game.board.stars import par
 from game.puzzle.model import Level, Order
 from game.puzzle.renzoku.daily import daily
 from game.scenes import routes
-from game.scenes.buttons import Look
 from game.scenes.menu import FIRST_LESSON
+from game.ui.buttons import Look
 from tests.scenes.conftest import EASY
 from tests.scenes.player import Player, fresh_game, game_of, stocked_game
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer

@@ -1,7 +1,7 @@
 """Kurodoku, as the rest of the game sees it."""
 
 from game.puzzle.kind import Kind
-from game.puzzle.kurodoku import explain, generate, rules, solver, stock, text
+from game.puzzle.kurodoku import explain, forms, generate, rules, solver, stock, text
 from game.puzzle.kurodoku.model import SIZES
 
 KURODOKU = Kind(
@@ -10,6 +10,7 @@ KURODOKU = Kind(
     default_size=6,
     read=text.read_json,
     write=text.write_json,
+    forms=(forms.passages,),
     conflicts=rules.conflicts,
     missing=rules.missing,
     forbids=rules.forbids,

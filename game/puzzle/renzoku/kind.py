@@ -2,6 +2,7 @@
 
 from game.puzzle.kind import Kind
 from game.puzzle.renzoku import explain, generate, rules, solver, text
+from game.puzzle.renzoku.forms import ids, links, masks, saves
 from game.puzzle.renzoku.model import SIZES
 
 RENZOKU = Kind(
@@ -10,6 +11,7 @@ RENZOKU = Kind(
     default_size=5,
     read=text.read_id,
     write=text.write_id,
+    forms=(saves.passages, links.passages, masks.passages, ids.passages),
     conflicts=rules.conflicts,
     missing=rules.missing,
     forbids=rules.forbids,

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.puzzle.kurodoku import guide as kurodoku
 from game.puzzle.model import Level
-from game.scenes.manual import kurodoku, renzoku
-from game.scenes.manual.topic import Chapters, Topic
+from game.puzzle.renzoku import guide as renzoku
+from game.scenes.views.pictures import Chapters, Topic
 
 
 class Guide(NamedTuple):

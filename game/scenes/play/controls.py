@@ -7,13 +7,13 @@ from pygame import FRect
 
 from game.board import moves
 from game.puzzle.model import Conflict, Move, Write
-from game.scenes import icons
-from game.scenes.buttons import Button, Look
-from game.scenes.grid.effects import Effects
-from game.scenes.input import Action
 from game.scenes.play.feedback import react
-from game.scenes.play.mode import Mode
+from game.scenes.play.modes.mode import Mode
 from game.scenes.play.tutor import Tutor
+from game.scenes.views.effects import Effects
+from game.ui import icons
+from game.ui.buttons import Button, Look
+from game.ui.input import Action
 
 
 class Controls:

@@ -2,7 +2,7 @@
 
 from game.board.state import Game
 from game.puzzle.model import Conflict, Layer, Move
-from game.scenes.grid.effects import Effects
+from game.scenes.views.effects import Effects
 
 
 def react(game: Game, move: Move, conflicts: list[Conflict], effects: Effects) -> str:

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.puzzle.model import Marks, Write
-from game.scenes.buttons import Button, Look
-from game.scenes.grid.board import KITS
-from game.scenes.grid.geometry import Geometry
-from game.scenes.grid.tools import Stroke, Tool
-from game.scenes.input import Key, Phase, Pointer
-from game.scenes.layout import columns
-from game.scenes.play.mode import Mode
+from game.scenes.play.modes.mode import Mode
+from game.scenes.views.board import KITS
+from game.scenes.views.geometry import Geometry
+from game.scenes.views.tools import Stroke, Tool
+from game.ui.buttons import Button, Look
+from game.ui.input import Key, Phase, Pointer
+from game.ui.layout import columns
 
 
 class Hand:

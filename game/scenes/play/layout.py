@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.scenes.layout import GAP, TOUCH, Screen, centred, columns, rows, tiles
+from game.ui.layout import GAP, TOUCH, Screen, centred, columns, rows, tiles
 
 NUMBERS = 14  # room above the board for its column numbers
 NARROWEST_PANEL, WIDEST_PANEL = 300, 360

@@ -9,14 +9,14 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle.phrases import counted
-from game.scenes.buttons import Button, Look
-from game.scenes.canvas import Canvas
-from game.scenes.input import Action
-from game.scenes.layout import TOUCH, columns, inset, rows
-from game.scenes.manual.topic import Picture, illustration
 from game.scenes.routes import Route
 from game.scenes.session import Session
-from game.scenes.widgets import Card, Drawing, Passage, Tag, Widget
+from game.scenes.views.pictures import Picture, illustration
+from game.ui.buttons import Button, Look
+from game.ui.canvas import Canvas
+from game.ui.input import Action
+from game.ui.layout import TOUCH, columns, inset, rows
+from game.ui.widgets import Card, Drawing, Explanation, Tag, Widget
 
 
 class Tone(Enum):
@@ -26,7 +26,7 @@ class Tone(Enum):
     SOLVED = auto()
 
 
-class Link(NamedTuple):
+class CardLink(NamedTuple):
     label: str
     act: Callable[[], Route | None]
     shortcut: Action | None = None
@@ -39,7 +39,7 @@ class Message:
     text: str
     tone: Tone = Tone.CALM
     conclusion: str = ""
-    links: tuple[Link, ...] = ()
+    links: tuple[CardLink, ...] = ()
     default: str | None = None  # the link that Enter follows
     picture: Picture | None = None  # shown if there is room
     panel: Callable[[Canvas, FRect], None] | None = None  # a mode's own drawing, above the text
@@ -59,7 +59,7 @@ def check_message(game: Game, index: int, turn_to: Callable[[int], None]) -> Mes
     if len(conflicts) == 1:
         return conflict_message(game)
     index %= len(conflicts)
-    links = (Link("Next", lambda: turn_to(index + 1)),)
+    links = (CardLink("Next", lambda: turn_to(index + 1)),)
     tag = f"Conflict {index + 1} of {len(conflicts)}"
     return Message(tag, conflicts[index].text, Tone.CONFLICT, links=links)
 
@@ -87,4 +87,4 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
     if message.picture and body.h > 150:
         body, below = rows(body, [None, 70], gap=0)
         yield illustration(below, message.picture, session.screen.scale)
-    yield Passage(body, message.text, message.conclusion, 16 if body.h > 100 else 15)
+    yield Explanation(body, message.text, message.conclusion, 16 if body.h > 100 else 15)

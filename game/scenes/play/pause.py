@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes import routes
-from game.scenes.buttons import Button, Look, sound_button
-from game.scenes.input import Action
-from game.scenes.layout import GAP, TOUCH, centred, columns, inset, rows
-from game.scenes.play.mode import Mode
+from game.scenes.play.modes.mode import Mode
 from game.scenes.sharing import sharing_buttons
-from game.scenes.widgets import TITLE, Label, Veil, Widget
+from game.ui.buttons import Button, Look, sound_button
+from game.ui.input import Action
+from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
+from game.ui.widgets import TITLE, Label, Veil, Widget
 
 
 def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator[Widget]:

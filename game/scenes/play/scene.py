@@ -8,31 +8,32 @@ from typing import Any
 from pygame import FRect
 
 from game.puzzle.kinds import credit_of
-from game.scenes import icons, routes
-from game.scenes.buttons import Button, back_button
-from game.scenes.grid.board import Board, covered
-from game.scenes.grid.geometry import Geometry
-from game.scenes.grid.painter import BoardView
-from game.scenes.input import Action, Key, Pointer
-from game.scenes.layout import TOUCH, Point, columns, inset, rows
+from game.scenes import routes
 from game.scenes.manual.guides import GUIDES
 from game.scenes.play.controls import Controls
 from game.scenes.play.hand import Hand
 from game.scenes.play.layout import play_layout
 from game.scenes.play.message import (
-    Link,
+    CardLink,
     Message,
     Tone,
     check_message,
     conflict_message,
     message_card,
 )
-from game.scenes.play.mode import Mode
+from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pause import pause_card
 from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.sharing import copy
-from game.scenes.widgets import HEADING, SMALL, Clock, Label, Widget
+from game.scenes.views.board import Board, covered
+from game.scenes.views.geometry import Geometry
+from game.scenes.views.painter import BoardView
+from game.ui import icons
+from game.ui.buttons import Button, back_button
+from game.ui.input import Action, Key, Pointer
+from game.ui.layout import TOUCH, Point, columns, inset, rows
+from game.ui.widgets import HEADING, SMALL, Clock, Label, Widget
 
 
 class PlayScene(Scene):
@@ -166,7 +167,7 @@ class PlayScene(Scene):
         if game.bookmark:
             text = "New digits are on trial. To go back to the bookmark, tap Return or press B."
             return Message(
-                "Bookmark", text, links=(Link("Keep them", self._controls.toggle_bookmark),)
+                "Bookmark", text, links=(CardLink("Keep them", self._controls.toggle_bookmark),)
             )
         if (tool := self._hand.tool).tip:
             return Message(tool.name, tool.tip)

@@ -11,11 +11,11 @@ from game.puzzle.hints import Hint, Mistake, Reason
 from game.puzzle.lessons import lesson_for
 from game.puzzle.model import Move
 from game.scenes import routes
-from game.scenes.grid.painter import BoardView
-from game.scenes.input import Action
-from game.scenes.play.message import Link, Message, Tone
-from game.scenes.play.mode import Mode
+from game.scenes.play.message import CardLink, Message, Tone
+from game.scenes.play.modes.mode import Mode
 from game.scenes.play.walkthrough import Walkthrough
+from game.scenes.views.painter import BoardView
+from game.ui.input import Action
 from game.worker import Job, WorkerError
 
 PATIENCE = 0.2  # seconds before the card says that it is thinking
@@ -88,7 +88,7 @@ class Tutor:
     def message(self) -> Message | None:
         advice = self._advice
         if self._job and self._waited > PATIENCE:
-            cancel = Link("Cancel", self.cancel)
+            cancel = CardLink("Cancel", self.cancel)
             return Message("Hint", "Working it out…", Tone.HINT, links=(cancel,))
         if hint := self._withheld:
             name = self._game.puzzle.grid.name(self._cell_of(hint))
@@ -97,7 +97,7 @@ class Tutor:
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
             rewind = partial(self._game.undo_mistakes, advice.solution)
-            undo = Link("Undo to last correct", partial(self._step, rewind), Action.WHY)
+            undo = CardLink("Undo to last correct", partial(self._step, rewind), Action.WHY)
             return Message("Mistake", text, Tone.HINT, links=(undo,))
         if advice is None or self._walk is None:
             return None
@@ -127,6 +127,6 @@ class Tutor:
     def _cell_of(self, hint: Hint) -> Cell:
         return self._game.puzzle.cell_of(hint.move[0])
 
-    def _lesson(self, step: Reason) -> tuple[Link, ...]:
+    def _lesson(self, step: Reason) -> tuple[CardLink, ...]:
         name = lesson_for(self._game.puzzle.kind, step.technique)
-        return (Link("Learn", partial(routes.Lesson, name, self._mode.here)),) if name else ()
+        return (CardLink("Learn", partial(routes.Lesson, name, self._mode.here)),) if name else ()

@@ -9,11 +9,11 @@ import pytest
 
 from game.puzzle.grid import grid_of
 from game.puzzle.model import DEALT_LEVELS
-from game.puzzle.reading import read_file
 from game.puzzle.renzoku.generate import puzzles
 from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.text import write_id
+from game.reading import read_file
 
 UNEQUAL = shutil.which("sgt-unequal") or shutil.which("/usr/games/sgt-unequal")
 pytestmark = pytest.mark.skipif(not UNEQUAL, reason="sgt-unequal (sgt-puzzles) is not installed")

@@ -10,7 +10,7 @@ EdgeMask = int  # bit c is the edge right of cell c; bit c + N² is the edge bel
 DIGIT_BITS = 10  # the width of a set of digits, where several are packed side by side
 
 
-class Geometry:
+class BitGrid:
     """Shifts and tables for one size. Get it from `geometry_of`, which computes them once."""
 
     def __init__(self, size: int) -> None:
@@ -63,12 +63,12 @@ class Geometry:
 
 
 @cache
-def geometry_of(size: int) -> Geometry:
-    return Geometry(size)
+def geometry_of(size: int) -> BitGrid:
+    return BitGrid(size)
 
 
 @lru_cache(maxsize=256)
-def parts_of(geometry: Geometry, cells: CellMask, over: EdgeMask) -> tuple[CellMask, ...]:
+def parts_of(geometry: BitGrid, cells: CellMask, over: EdgeMask) -> tuple[CellMask, ...]:
     """The sets that the cells fall into, going over those edges. In reading order."""
     parts = []
     while cells:

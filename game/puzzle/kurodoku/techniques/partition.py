@@ -4,9 +4,9 @@ from functools import cached_property, lru_cache
 
 from game.puzzle.bits import bits_of
 from game.puzzle.kurodoku.techniques.geometry import (
+    BitGrid,
     CellMask,
     EdgeMask,
-    Geometry,
     parts_of,
 )
 
@@ -14,7 +14,7 @@ from game.puzzle.kurodoku.techniques.geometry import (
 class Partition:
     """Get it from `partition_of`."""
 
-    def __init__(self, geometry: Geometry, walls: EdgeMask, joins: EdgeMask) -> None:
+    def __init__(self, geometry: BitGrid, walls: EdgeMask, joins: EdgeMask) -> None:
         self._geometry = geometry
         self._unwalled = geometry.edges & ~walls
         self._unmarked = self._unwalled & ~joins
@@ -53,5 +53,5 @@ class Partition:
 
 
 @lru_cache(maxsize=32)
-def partition_of(geometry: Geometry, walls: EdgeMask, joins: EdgeMask) -> Partition:
+def partition_of(geometry: BitGrid, walls: EdgeMask, joins: EdgeMask) -> Partition:
     return Partition(geometry, walls, joins)

@@ -17,7 +17,7 @@ from game.puzzle.renzoku.techniques.steps import (
     Fork,
     Neighbours,
     Placement,
-    Run,
+    RunStep,
     Step,
     Subset,
     Supposition,
@@ -187,11 +187,11 @@ class Tracer:
                 return set(each({c: step.digits for c in step.line.cells if c not in step.cells}))
             case Subset():
                 return set(each(dict.fromkeys(step.cells, self._grid.all_digits & ~step.digits)))
-            case Run():
+            case RunStep():
                 return self._blockers(step)
         return set()
 
-    def _blockers(self, run: Run) -> set[Candidate]:
+    def _blockers(self, run: RunStep) -> set[Candidate]:
         """A missing candidate for each count that would contradict the step."""
         removed = set(each(run.removes))
         claimed = digits_in(merged({c: d for c, d in run.removes.items() if c not in run.cells}))

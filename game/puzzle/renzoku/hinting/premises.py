@@ -16,7 +16,7 @@ from game.puzzle.renzoku.techniques.steps import (
     Neighbours,
     Placement,
     Removals,
-    Run,
+    RunStep,
     Step,
     Subset,
     merged,
@@ -102,7 +102,7 @@ class Premises:
                 return f"{self.limit(pair)}, so its dot rules out"
             case Neighbours() as pair:
                 return f"{self.limit(pair)}, so the lack of a dot to it rules out"
-            case Run(line=line):
+            case RunStep(line=line):
                 return f"the run of dots in {line.name} rules out"
             case Subset(line=line, digits=digits):
                 return f"the {step.technique} {all_of(digits)} in {line.name} rules out"

@@ -18,7 +18,7 @@ from game.puzzle.renzoku.techniques.steps import (
     Fork,
     Neighbours,
     Placement,
-    Run,
+    RunStep,
     Step,
     Subset,
     Supposition,
@@ -75,7 +75,7 @@ def cells_behind(step: Step) -> list[Cell]:
             return [step.other]
         case Subset(hidden=True):
             return list(step.line.cells)
-        case Run() | Subset():
+        case RunStep() | Subset():
             return list(step.cells)
     return []
 
@@ -87,7 +87,7 @@ def edges_behind(grid: Grid, step: Step) -> list[Edge]:
             return [grid.edge(step.sources[0].cell, cell) for cell in step.removes]
         case Neighbours():
             return [grid.edge(step.cell, step.other)]
-        case Run():
+        case RunStep():
             return list(map(grid.edge, step.cells, step.cells[1:]))
     return []
 

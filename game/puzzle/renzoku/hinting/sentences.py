@@ -17,7 +17,7 @@ from game.puzzle.renzoku.techniques.steps import (
     Neighbours,
     Placement,
     Removals,
-    Run,
+    RunStep,
     Subset,
     Supposition,
     merged,
@@ -74,7 +74,7 @@ class _Teller:
                 return self._placement(step)
             case Neighbours():
                 return self._neighbours(step)
-            case Run():
+            case RunStep():
                 return self._run(step)
             case Subset():
                 return self._subset(step)
@@ -123,7 +123,7 @@ class _Teller:
             f"the two would be equal in one {line}, or 1 apart with no dot."
         )
 
-    def _run(self, step: Run) -> str:
+    def _run(self, step: RunStep) -> str:
         span = f"{self.name(step.cells[0])} to {self.name(step.cells[-1])}"
         rule = f"Dots join {span}, so these {len(step.cells)} cells count straight up or down."
         fittings = ["-".join(map(str, count)) for count in self.position.fittings(step.cells)]

@@ -13,14 +13,14 @@ from game.puzzle.renzoku.packed.packing import Packed
 SIZE = 4
 CELLS = range(SIZE * SIZE)
 
-Board = tuple[int, ...]  # digits in reading order, 0 for none
+Square = tuple[int, ...]  # digits in reading order, 0 for none
 
 
 @cache
 def hard_fours() -> tuple[Renzoku, ...]:
     """Symmetry keeps a puzzle's level, so one square is searched of each family of images."""
-    found: set[tuple[Board, Board]] = set()
-    searched: set[Board] = set()
+    found: set[tuple[Square, Square]] = set()
+    searched: set[Square] = set()
     for square in _latin_squares():
         if square not in searched:
             images = _images(square)
@@ -33,10 +33,10 @@ def hard_fours() -> tuple[Renzoku, ...]:
     )
 
 
-def _latin_squares() -> list[Board]:
+def _latin_squares() -> list[Square]:
     rows = list(permutations(range(1, SIZE + 1)))
     fits_under = {a: {b for b in rows if all(map(int.__ne__, a, b))} for a in rows}
-    squares: list[tuple[Board, set[Board]]] = [((), set(rows))]
+    squares: list[tuple[Square, set[Square]]] = [((), set(rows))]
     for _ in range(SIZE):
         squares = [
             (top + row, fit & fits_under[row]) for top, fit in squares for row in sorted(fit)
@@ -44,7 +44,7 @@ def _latin_squares() -> list[Board]:
     return [square for square, _ in squares]
 
 
-def _images(board: Board) -> list[Board]:
+def _images(board: Square) -> list[Square]:
     """The board turned and reflected, and each of those with its digits counted from the top."""
     images = []
     for _ in range(4):

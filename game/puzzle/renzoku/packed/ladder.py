@@ -10,7 +10,7 @@ from functools import cached_property
 from game.puzzle.grid import Edge
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.renzoku.packed.packing import BROKEN, Packed, packing_of
-from game.puzzle.renzoku.packed.patterns import Run, find_runs, fit_run, lock_subsets
+from game.puzzle.renzoku.packed.patterns import DottedRun, find_runs, fit_run, lock_subsets
 
 
 class Ladder:
@@ -142,7 +142,7 @@ class Ladder:
                 return candidates
 
     @cached_property
-    def _runs(self) -> list[Run]:
+    def _runs(self) -> list[DottedRun]:
         return list(find_runs(self.packing.grid, self._dots))
 
     def _subsets(self, candidates: Packed) -> Packed:

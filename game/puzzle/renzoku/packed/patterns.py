@@ -9,17 +9,17 @@ from game.puzzle.grid import Cell, Digits, Edge, Grid, digits_in
 from game.puzzle.renzoku.model import dotted_runs
 
 
-class Run(NamedTuple):
+class DottedRun(NamedTuple):
     cells: tuple[Cell, ...]
     rest: tuple[Cell, ...]  # of its line
 
 
-def find_runs(grid: Grid, dots: Container[Edge]) -> Iterator[Run]:
+def find_runs(grid: Grid, dots: Container[Edge]) -> Iterator[DottedRun]:
     for line, cells in dotted_runs(grid, dots):
-        yield Run(cells, tuple([cell for cell in line.cells if cell not in cells]))
+        yield DottedRun(cells, tuple([cell for cell in line.cells if cell not in cells]))
 
 
-def fit_run(candidates: list[Digits], run: Run) -> None:
+def fit_run(candidates: list[Digits], run: DottedRun) -> None:
     up = down = -1  # the lowest digit of each fitting that counts up, and of each that counts down
     last = len(run.cells) - 1
     for step, cell in enumerate(run.cells):

@@ -13,7 +13,7 @@ from game.puzzle.renzoku.techniques.steps import (
     Neighbours,
     Placement,
     Removals,
-    Run,
+    RunStep,
     Subset,
     cell_slot,
     line_slot,
@@ -84,7 +84,7 @@ def partners(grid: Grid, digits: Digits, dotted: bool) -> Digits:
     return digit_set(b for a in digits_in(digits) for b in grid.digits if abs(a - b) > 1)
 
 
-def runs(position: Position) -> Iterator[Run]:
+def runs(position: Position) -> Iterator[RunStep]:
     for line, cells in _runs_of(position.puzzle):
         fittings = position.fittings(cells)
         misfits = {
@@ -95,7 +95,7 @@ def runs(position: Position) -> Iterator[Run]:
         claimed = {cell: always for cell in line.cells if cell not in cells}
         for removals in (misfits, claimed):
             if removes := _present(position, removals):
-                yield Run("run", removes, line, cells)
+                yield RunStep("run", removes, line, cells)
 
 
 def pairs(position: Position) -> Iterator[Subset]:

@@ -60,7 +60,7 @@ class Neighbours(Step):
 
 
 @dataclass(frozen=True)
-class Run(Step):
+class RunStep(Step):
     """Cells joined by dots. It removes either from them or from the rest of their line."""
 
     line: Line

@@ -1,0 +1,59 @@
+"""Kurodoku JSON, on one line or many. A broken object must not swallow the puzzles after it."""
+
+import re
+from collections.abc import Iterator
+
+from game.puzzle.kurodoku.text import read_json
+from game.puzzle.limits import LONGEST_PUZZLE, check_puzzle
+from game.puzzle.passage import Entry, Passage, line_end, search_outside_comments
+
+_OPENING = r"""\{(?=[ \t]*+(?:["'\n]|\w{1,20}+ ?:))|\{(?<=\n\{) *+\}"""
+_START = re.compile(rf"""{_OPENING}|"(?i:kind" *+: *+"kurodoku)""")  # even if its brace is lost
+_TOKEN = re.compile(r'"[^"\n]{0,200}+"|[{}]')
+_HOLDER = re.compile(r'"(?:puzzle|solution|arrows)"\s*+:$', re.IGNORECASE)
+_KIND = re.compile(r'\{\s*+"kind"', re.IGNORECASE)
+_OTHER_LINE = re.compile(r"""\n(?![ \t]*+[\n"'{}\[\]])""")
+
+
+def passages(text: str) -> Iterator[Passage]:
+    searched = 0
+    while match := search_outside_comments(_START, text, searched):
+        start = match.start()
+        searched, closed = _extent(text, start)
+        other = None if closed else _OTHER_LINE.search(text, start, searched)
+        end = other.start() if other else searched
+        yield Passage(start, end, text[start:end], read)
+
+
+def read(line: int, text: str) -> Entry:
+    check_puzzle(text)
+    if text.startswith('{""'):  # a spreadsheet doubles the quotes in a cell
+        text = text.replace('""', '"')
+    return Entry(line, read_json(text))
+
+
+def _extent(text: str, start: int) -> tuple[int, bool]:
+    """Where the object ends, and whether that is at its closing brace."""
+    if text[start] != "{":
+        return line_end(text, start), False
+    limit = min(start + LONGEST_PUZZLE + 1, len(text) - 1)
+    second_line = text.find("\n", start, limit)
+    depth = 0
+    for token in _TOKEN.finditer(text, start, limit):
+        if token[0] == "{":
+            if start < second_line < token.start() and _begins_another(text, token.start()):
+                return token.start(), False
+            depth += 1
+        elif token[0] == "}":
+            depth -= 1
+            if not depth:
+                return token.end(), True
+    return line_end(text, limit), False
+
+
+def _begins_another(text: str, brace: int) -> bool:
+    """Whether the brace opens something that is not the value of a key."""
+    before = text[max(0, brace - 60) : brace].rstrip()
+    if _HOLDER.search(before):
+        return False
+    return not before.endswith('":') or bool(_KIND.match(text, brace))

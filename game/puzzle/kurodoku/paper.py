@@ -1,0 +1,65 @@
+"""A Kurodoku on paper. Open edges are faint dashes, so that a pencilled wall stands out."""
+
+from collections.abc import Sequence
+from math import hypot
+
+from game.printing.pen import MID, PALE, Box, Pen, Point
+from game.puzzle.grid import Direction
+from game.puzzle.kurodoku.model import Kurodoku, whisper_gap
+from game.puzzle.model import SHADED, WALL, Marks
+from game.puzzle.paper import PaperBoard, write_digits
+from game.puzzle.phrases import listed
+
+# As shares of a cell. An arrow keeps to the rim, and leaves the middle for a digit.
+DIGIT, DASH = 0.42, 1 / 14
+STRAIGHT_SPAN, DIAGONAL_SPAN = (0.195, 0.44), (0.26, 0.58)  # from the centre: tail, then tip
+HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.13, 0.16, 0.04
+
+
+def rules(sizes: Sequence[int]) -> str:
+    if len(sizes) == 1:
+        top, gap, preface = str(sizes[0]), str(whisper_gap(sizes[0])), ""
+    else:
+        top, preface = "N", "N is the grid’s size. "
+        gap = listed((f"{whisper_gap(size)} at {size}×{size}" for size in sizes), "or")
+    return (
+        f"{preface}Divide the grid into {top} regions of {top} connected cells, and write 1 to "
+        f"{top} once in every row, column and region. In each region shade two groups of connected "
+        "cells, alike in size and shape (turned or mirrored is fine). Groups never share a side, "
+        "even between regions. A cell with arrows stays unshaded; each arrow points to a shaded "
+        "neighbour, and the cell’s digit is the size of that neighbour’s group. A missing arrow is "
+        "no clue. If a region’s groups have two or more cells, one holds consecutive digits in "
+        f"any order, and in the other, digits that share a side differ by at least {gap}."
+    )
+
+
+def draw(pen: Pen, box: Box, puzzle: Kurodoku, marks: Marks) -> None:
+    heavy = PaperBoard(puzzle.grid, box).heavy_line
+    board = PaperBoard(puzzle.grid, box.inset(heavy / 2))
+    shaded = (board.cell(cell) for cell, shade in enumerate(marks.shading) if shade == SHADED)
+    pen.fill(map(_corners, shaded), PALE)
+    sides = [(board.side(edge), mark == WALL) for edge, mark in enumerate(marks.edges)]
+    pen.lines((side for side, wall in sides if not wall), heavy / 3.5, MID, board.pitch * DASH)
+    pen.lines((side for side, wall in sides if wall), heavy)
+    pen.outline(board.box, heavy)
+    pen.fill(
+        _arrow(board.cell(arrow.cell), puzzle.direction_of(arrow))
+        for arrow in sorted(puzzle.arrows)
+    )
+    write_digits(pen, board, puzzle, marks, DIGIT)
+
+
+def _corners(box: Box) -> list[Point]:
+    left, top, right, bottom = box.left, box.top, box.right, box.bottom
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _arrow(cell: Box, direction: Direction) -> list[Point]:
+    """The outline of a shaft and its head."""
+    tail, tip = DIAGONAL_SPAN if all(direction) else STRAIGHT_SPAN
+    neck = tip - HEAD_LENGTH
+    half = [(tail, SHAFT_WIDTH / 2), (neck, SHAFT_WIDTH / 2), (neck, HEAD_WIDTH / 2)]
+    outline = [*half, (tip, 0), *((along, -aside) for along, aside in reversed(half))]
+    dy, dx = (step * cell.width / hypot(*direction) for step in direction)
+    x, y = cell.centre
+    return [(x + along * dx - aside * dy, y + along * dy + aside * dx) for along, aside in outline]

@@ -1,0 +1,41 @@
+"""What a form finds in a text, and what reading it gives."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.puzzle.model import Move, Puzzle, PuzzleError
+
+COMMENT_SIGN = r"(?://|#(?![0-9]{1,6}\b))"  # "#7" numbers a puzzle
+COMMENT = re.compile(rf"(?<!\S){COMMENT_SIGN}.*")
+
+
+class Entry(NamedTuple):
+    line: int  # where it begins, counted from 1
+    puzzle: Puzzle | PuzzleError
+    progress: Move = ()  # a save file's digits and notes, as writes on `puzzle.start`
+    warning: str = ""  # if some of that progress was lost
+
+
+class Passage(NamedTuple):
+    """Text that looks like one puzzle, sound or broken."""
+
+    start: int
+    end: int
+    text: str
+    read: Callable[[int, str], Entry]  # from its line and its text; raises PuzzleError
+
+
+def line_end(text: str, position: int) -> int:
+    return text.index("\n", position)
+
+
+def search_outside_comments(
+    pattern: re.Pattern[str], text: str, start: int
+) -> re.Match[str] | None:
+    while match := pattern.search(text, start):
+        line_start = max(start, text.rfind("\n", start, match.start()))
+        if not COMMENT.search(text, line_start, match.start()):
+            break
+        start = line_end(text, match.start())
+    return match

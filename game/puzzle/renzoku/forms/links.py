@@ -1,0 +1,24 @@
+"""Links to Simon Tatham's Unequal, on the web or in its Android app."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from game.puzzle.limits import check_puzzle
+from game.puzzle.passage import Entry, Passage, search_outside_comments
+from game.puzzle.renzoku.forms import ids
+
+# A link may stand in a sentence or in brackets. A space ends it, unless it is between two cells.
+_END = re.compile(r"""[\n"'<>)\]]|(?<![,;: ])[ \t]|(?<![ ])[ ]++(?![0-9])""")
+
+
+def passages(text: str) -> Iterator[Passage]:
+    end = 0
+    while link := search_outside_comments(ids.LINK, text, end):
+        end = next(_END.finditer(text, link.end())).start()
+        yield Passage(link.start(), end, text[link.end() : end], read)
+
+
+def read(line: int, text: str) -> Entry:
+    check_puzzle(text)
+    return ids.read(line, unquote(text).replace(";", ",").rstrip("!?"))

@@ -1,0 +1,46 @@
+"""A Renzoku on paper."""
+
+from collections.abc import Sequence
+
+from game.printing.pen import MID, WHITE, Box, Pen
+from game.puzzle.grid import Grid
+from game.puzzle.model import Marks
+from game.puzzle.paper import PaperBoard, write_digits
+from game.puzzle.renzoku.model import Renzoku
+
+# As shares of a cell.
+GAP, CORNER, DOT, HALO, DIGIT = 0.08, 0.09, 0.095, 0.135, 0.54
+
+
+def rules(sizes: Sequence[int]) -> str:
+    top = sizes[0] if len(sizes) == 1 else "the grid’s size"
+    return (
+        f"Write the digits from 1 to {top} once in every row and every column. "
+        "Neighbours with a dot between them are consecutive, like 2 and 3. "
+        "All dots are shown: neighbours without one are never consecutive."
+    )
+
+
+def draw(pen: Pen, box: Box, puzzle: Renzoku, marks: Marks) -> None:
+    whole = PaperBoard(puzzle.grid, box)
+    frame, gap = whole.heavy_line, whole.pitch * GAP
+    pen.outline(box.inset(frame / 2), frame, radius=whole.pitch * CORNER + gap)
+    board = PaperBoard(puzzle.grid, box.inset(frame + gap / 2))
+    pen.stamp(
+        (board.box.left, board.box.top), _draw_cells, board.grid, board.box.width, frame / 3.5
+    )
+    for edge in sorted(puzzle.dots):
+        (left, top), (right, bottom) = board.side(edge)
+        pen.stamp(((left + right) / 2, (top + bottom) / 2), _draw_dot, board.pitch)
+    write_digits(pen, board, puzzle, marks, DIGIT)
+
+
+def _draw_cells(pen: Pen, grid: Grid, side: float, line: float) -> None:
+    board = PaperBoard(grid, Box(0, 0, side, side))
+    for cell in grid.cells:
+        pen.outline(board.cell(cell).inset(board.pitch * GAP / 2), line, MID, board.pitch * CORNER)
+
+
+def _draw_dot(pen: Pen, pitch: float) -> None:
+    pen.disc((0, 0), pitch * HALO, WHITE)
+    pen.disc((0, 0), pitch * DOT)

@@ -1,0 +1,56 @@
+"""Turns bytes into text, and text into the plain text that the forms search."""
+
+import codecs
+import re
+
+from game.puzzle.model import PuzzleError
+from game.puzzle.passage import COMMENT_SIGN
+
+_COMMENT_LINE = re.compile(rf"\n[ \t]*+{COMMENT_SIGN}.*")
+_CONTROL = re.compile("[\0-\x08\x0e-\x19]")
+# What word processors and web pages put in. Unicode's own normalisation would do some of this,
+# but it takes quadratic time on a run of accents.
+_PLAIN = {
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a", ""),
+    **dict.fromkeys(["\xa0", "\u202f", "\u3000", *map(chr, range(0x2000, 0x200B))], " "),
+    **dict.fromkeys("\u201c\u201d\u201e«»", '"'),
+    **dict.fromkeys("\u2018\u2019`", "'"),
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
+    **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},  # full width
+}
+
+
+def decode(data: bytes) -> str:
+    encoding = _encoding_of(data)
+    if encoding != "utf-8":
+        text = data.decode(encoding, "replace")
+    else:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    if _CONTROL.search(text):
+        raise PuzzleError("This is a binary file, not text.")
+    return text
+
+
+def tidy(text: str) -> str:
+    """The text in plain characters, with comment lines blank, and a line feed round every line.
+
+    So a pattern can begin with a line feed, which is found far faster than `^`.
+    """
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    for odd, plain in _PLAIN.items():
+        text = text.replace(odd, plain)
+    return _COMMENT_LINE.sub("\n", f"\n{text}\n")
+
+
+def _encoding_of(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without its mark, UTF-16 shows by the zero byte beside each ASCII character.
+    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
+        if high_bytes.count(0) > len(high_bytes) / 2:
+            return encoding
+    return "utf-8"

@@ -1,0 +1,1 @@
+"""What follows a move: in ordinary play, Rush, a lesson or the editor."""

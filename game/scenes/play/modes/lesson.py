@@ -1,0 +1,195 @@
+"""A lesson: one move to find on each board, and a reason for every try."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from pygame import FRect
+
+from game.board.state import Game
+from game.board.study import Study
+from game.puzzle.course import LESSONS, following
+from game.puzzle.kinds import KINDS
+from game.puzzle.lesson import Exercise, Feedback, Outcome
+from game.puzzle.model import Layer, Level, Move
+from game.scenes import routes
+from game.scenes.play.message import CardLink, Message, Tone
+from game.scenes.play.modes.mode import Mode
+from game.scenes.play.walkthrough import Walkthrough
+from game.scenes.routes import Route
+from game.scenes.session import Session
+from game.scenes.views.painter import BoardView
+from game.ui import icons
+from game.ui.buttons import Button, Look
+from game.ui.input import Action
+from game.worker import Job, WorkerError
+
+TOOLS = {Layer.SHADING: 1, Layer.EDGES: 2}  # what to put in the player's hand, by the answer
+REFUSALS = {Outcome.OTHER: "Not quite", Outcome.WRONG: "Wrong"}
+
+
+class LessonMode(Mode):
+    def __init__(
+        self, session: Session, name: str, back: Route, study: Study | None = None
+    ) -> None:
+        self._lesson = lesson = LESSONS[name]
+        self._back = back
+        self.study = study or Study.begin(lesson, session.store.lessons.done().get(name, 0))
+        super().__init__(session, _game_of(self.study))
+        self._walk = self._walk_through()
+        self._waiting = self._pointing = False
+        self._upcoming = self._prepare()
+        if not self.study.score or not lesson.endless:
+            self._point()
+
+    def heading(self) -> tuple[str, str]:
+        lesson, score = self._lesson, self.study.score
+        progress = f"{score} of {lesson.goal}" if score < lesson.goal else "done"
+        if lesson.endless and score >= lesson.goal:
+            progress = f"practice · {score} solved"
+        return f"{KINDS[lesson.kind].title} · {progress}", lesson.title
+
+    def back(self) -> Route:
+        return self._back
+
+    def buttons(self) -> list[Button]:
+        button, made = partial(Button, FRect(), stacked=True), bool(self.study.made)
+        another = "Skip" if not made else "Practise" if self._just_finished else "Next"
+        if made and not self._lesson.endless and self._finished:
+            another = "Again"
+        onward = "Next lesson" if following(self._lesson) else "All lessons"
+        buttons = [
+            button("Hint", self._point, icon=icons.BULB, shortcut=Action.HINT, dim=made),
+            button("Answer", self._show, icon=icons.QUESTION, dim=made),
+            button(another, self._ask_for_another, name="Another", icon=icons.REDO),
+            button(onward, self._onward, name="Onward", icon=icons.NEXT),
+        ]
+        if not self._lesson.endless:  # a rule's exercise is lit from the start
+            del buttons[0]
+        return [replace(b, look=Look.PRIMARY) if b.name == self._default else b for b in buttons]
+
+    def message(self) -> Message:
+        study, feedback = self.study, self.study.feedback
+        if self._waiting:
+            return Message("Practice", "Looking for a fresh position…")
+        if feedback is None or self._walk is None:
+            task = study.exercise.clue.text if self._pointing else study.exercise.question
+            return Message(self._lesson.name, self._lesson.idea, conclusion=task)
+        if feedback.outcome is not Outcome.RIGHT:
+            again = CardLink("Try again", self._dismiss)
+            tag = REFUSALS[feedback.outcome]
+            return Message(tag, feedback.reason.text, links=(again,), default=again.label)
+        if step := self._walk.step:
+            return self._walk.message(step)
+        links = self._walk.invitation
+        tag = "The answer" if study.shown else "Right"
+        praise = "Lesson complete!" if self._just_finished else ""
+        return Message(tag, feedback.reason.text, Tone.HINT, praise, links, self._default)
+
+    def light(self, view: BoardView[Any]) -> BoardView[Any]:
+        if self._walk:
+            return self._walk.light(view)
+        return replace(view, reason=self.study.exercise.clue) if self._pointing else view
+
+    def tick(self, seconds: float) -> Route | None:
+        if not self._waiting or not self._upcoming.done:
+            return None
+        try:
+            study = self.study.on_to(self._upcoming.result())
+        except WorkerError as error:
+            self.session.notices.append(f"No new position this time. {error}")
+            return routes.Lesson(self._lesson.name, self._back, self.study)
+        return routes.Lesson(self._lesson.name, self._back, study)
+
+    def allows(self, move: Move) -> bool:
+        if not self._open_to_moves:
+            return False
+        feedback = self._judge(move)
+        if feedback and feedback.outcome is Outcome.WRONG:
+            self.session.speaker.play("conflict")
+        return feedback is None or feedback.outcome is Outcome.RIGHT
+
+    def changed(self, move: Move) -> None:
+        if self.study.feedback and self.study.settle(move):  # a jotting gets no feedback
+            self.session.store.lessons.add(self._lesson.name)
+            self.session.speaker.play("victory" if self._just_finished else "line")
+
+    def resume(self) -> None:
+        self._upcoming = self._prepare()
+
+    def leave(self) -> None:
+        self._upcoming.cancel()
+
+    @property
+    def _open_to_moves(self) -> bool:
+        return not (self.study.made or self._waiting)
+
+    @property
+    def _finished(self) -> bool:
+        return self.study.score >= self._lesson.goal
+
+    @property
+    def _just_finished(self) -> bool:
+        study = self.study
+        return bool(study.made) and not study.shown and study.score == self._lesson.goal
+
+    @property
+    def _default(self) -> str | None:
+        if not self.study.made:
+            return None
+        over = self._just_finished or (self._finished and not self._lesson.endless)
+        return "Onward" if over else "Another"
+
+    def _prepare(self) -> Job[Exercise]:
+        """The next exercise is sought while the player thinks about this one."""
+        return self.session.worker.submit(self._lesson.exercise, self.study.number + 1, Random())
+
+    def _ask_for_another(self) -> Route | None:
+        self._waiting = True
+        return self.tick(0)
+
+    def _onward(self) -> Route:
+        lesson = following(self._lesson)
+        return routes.Lesson(lesson.name, self._back) if lesson else routes.Learn()
+
+    def _point(self) -> None:
+        answer = self.study.exercise.answer
+        if not self.study.made:
+            self._dismiss()
+            self._pointing = True
+            if answer.layer not in TOOLS:  # with shading or a wall, the place is the answer
+                self.game.selected = answer.place
+
+    def _show(self) -> None:
+        move = (self.study.exercise.answer,)
+        if self._open_to_moves:
+            self.game.selected = self.game.puzzle.cell_of(move[0])
+            self._judge(move)
+            self.study.shown = True
+            self.changed(self.game.play(move))
+
+    def _judge(self, move: Move) -> Feedback | None:
+        self.study.feedback = self.study.exercise.judge(move)
+        self._walk = self._walk_through()
+        return self.study.feedback
+
+    def _dismiss(self) -> None:
+        self.study.feedback = self._walk = None
+
+    def _walk_through(self) -> Walkthrough | None:
+        exercise, feedback = self.study.exercise, self.study.feedback
+        if feedback is None:
+            return None
+        before = exercise.puzzle.start.after(exercise.setup)
+        return Walkthrough(feedback.reason, feedback.because, before, self.game.selected)
+
+
+def _game_of(study: Study) -> Game:
+    exercise = study.exercise
+    game = Game(exercise.puzzle, Level.EASY)
+    game.play(exercise.setup)
+    game.play(study.made)
+    game.noting = exercise.answer.layer is Layer.NOTES
+    game.tool = TOOLS.get(exercise.answer.layer, 0)
+    return game

@@ -1,0 +1,55 @@
+"""Ordinary play: every move is saved, and a win is recorded."""
+
+from game.board.state import Game
+from game.puzzle.model import Move, Puzzle
+from game.scenes import routes
+from game.scenes.manual.guides import GUIDES
+from game.scenes.play.modes.mode import Mode
+from game.scenes.session import Session
+from game.scenes.wording import clock_text, game_name, order_text
+from game.storage.records import Result
+
+SAVING_INTERVAL = 5  # seconds of thinking that a crash may cost the clock
+
+
+class NormalMode(Mode):
+    actions = ("Notes", "Fill", "Erase", "Undo", "Redo", "Reset", "Bookmark", "Check", "Hint")
+    assisted = True
+
+    def __init__(self, session: Session, game: Game) -> None:
+        super().__init__(session, game)
+        self._result: Result | None = None
+        self._saved_at = game.seconds
+        self.changed(())
+
+    def heading(self) -> tuple[str, str]:
+        game, standing = self.game, GUIDES[self.game.puzzle.kind].standing
+        name = f"{game_name(game)} · {standing(game.puzzle.size)}" if standing else game_name(game)
+        return name, order_text(game.order)
+
+    def clock(self) -> str:
+        return "" if self.session.settings.hide_timer else clock_text(self.game.seconds)
+
+    def shared(self) -> Puzzle:
+        return self.game.puzzle
+
+    def tick(self, seconds: float) -> None:
+        self.game.seconds += seconds
+        if self.game.seconds - self._saved_at > SAVING_INTERVAL:
+            self._save_time()
+
+    def changed(self, move: Move) -> None:
+        if self.game.solved:
+            self._result = self.session.store.records.finish(self.game)
+        else:
+            self.session.store.games.save(self.game)
+
+    def won(self) -> routes.Victory | None:
+        return routes.Victory(self.game, self._result) if self._result else None
+
+    def leave(self) -> None:
+        self._save_time()
+
+    def _save_time(self) -> None:
+        self._saved_at = self.game.seconds
+        self.session.store.games.save_time(self.game)

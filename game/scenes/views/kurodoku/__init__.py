@@ -1,0 +1,1 @@
+"""Kurodoku on the screen."""

@@ -1,0 +1,1 @@
+"""Renzoku on the screen."""

@@ -1,0 +1,1 @@
+"""The toolkit: drawing, widgets and input. It knows nothing of puzzles, scenes or storage."""

@@ -1,0 +1,166 @@
+"""Buttons, and how each looks."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.puzzle.kinds import KINDS
+from game.scenes.routes import Route
+from game.scenes.session import Session
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.icons import Icon
+from game.ui.input import Action
+from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.theme import Colour, mix
+from game.ui.widgets import SMALL, TITLE, Label, Widget
+
+T = TypeVar("T")
+
+RADIUS = 11
+DEPTH = 2.5  # of the shadow that a button is pressed into
+ICON = 20
+
+
+class Look(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()  # the likeliest choice, or a switch that is on
+    NOTICED = auto()  # a suggestion
+    SOLVED = auto()
+    LINK = auto()  # words alone, for use on a card
+
+
+@dataclass
+class Button:
+    area: FRect
+    label: str
+    act: Callable[[], Route | None]
+    _: KW_ONLY
+    name: str = ""  # what focus remembers it by; the label, unless given
+    icon: Icon | None = None
+    stacked: bool = False  # the icon above the label, not beside it
+    caption: str = ""  # a smaller line below the label
+    size: float = 15
+    look: Look = Look.PLAIN
+    dim: bool = False  # looks spent, and still works
+    shortcut: Action | None = None
+    repeats: bool = False
+    sound: str | None = "tap"
+    # Set by the scene, before drawing.
+    pressed: bool = False
+    hovered: bool = False
+    focused: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = self.name or self.label
+
+    def draw(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        primary = self.look is Look.PRIMARY
+        fill, ink = {
+            Look.PLAIN: (palette.card, palette.ink),
+            Look.PRIMARY: (palette.accent, palette.on_accent),
+            Look.NOTICED: (palette.evidence, palette.ink),
+            Look.SOLVED: (palette.teal, palette.on_teal),
+            Look.LINK: (palette.card, palette.accent),
+        }[self.look]
+        if self.dim and not primary:
+            fill = palette.track if palette.outlined else mix(fill, palette.ground, 0.7)
+            ink = palette.muted
+        if self.hovered or self.pressed:
+            plain = self.look in (Look.PLAIN, Look.LINK)
+            fill = palette.line if plain else mix(fill, palette.ink, 0.2 if primary else 0.06)
+        face = self._draw_body(canvas, fill)
+        self._draw_face(canvas, inset(face, 3, 0), ink)
+
+    def _draw_body(self, canvas: Canvas, fill: Colour) -> FRect:
+        palette = canvas.palette
+        if self.look is Look.LINK:
+            face = outline = inset(self.area, 2, 7)
+        else:
+            outline = self.area
+            face = FRect(self.area.x, self.area.y, self.area.w, self.area.h - DEPTH)
+            shadow = mix(fill, (0, 0, 0), 0.3) if self.look is Look.PRIMARY else palette.shadow
+            canvas.box(face.move(0, DEPTH), shadow, RADIUS)
+            if self.pressed or self.dim:
+                face = face.move(0, DEPTH if self.pressed else 1)
+        canvas.box(face, fill, RADIUS)
+        if palette.outlined and self.look is not Look.LINK and not self.dim:
+            canvas.box(face, palette.frame, RADIUS, width=1.5)
+        if self.focused:
+            canvas.box(inset(outline, -3), palette.ink, RADIUS + 3, width=2)
+        return face
+
+    def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        style = Style(self.size, Weight.BOLD if self.size > 20 else Weight.SEMIBOLD)
+        if self.caption:
+            heights = [self.size * 1.2, 15]
+            face, below = rows(centred(face, face.w, sum(heights)), heights, gap=0)
+            faint = ink if self.look is Look.PRIMARY else canvas.palette.muted
+            canvas.text(self.caption, below, SMALL._replace(size=11.5), faint)
+        if self.icon:
+            width = canvas.width_of(self.label, style)
+            if not self.label:
+                spot = face
+            elif not self.stacked:
+                spot, face = columns(centred(face, ICON + 7 + width, face.h), [ICON, width], 7)
+            else:
+                spot, face = rows(centred(face, face.w + 4, ICON + 17), [ICON, 15], 2)
+                style = style._replace(size=11.5)
+            canvas.icon(self.icon, spot.center, ICON, ink)
+        if self.label:
+            canvas.text(self.label, face, style, ink)
+
+
+@dataclass
+class Switch(Button):
+    """A setting that is on or off."""
+
+    on: bool = False
+
+    def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        palette = canvas.palette
+        words, track = columns(inset(face, 13, 0), [None, 46])
+        above, below = rows(centred(words, words.w, 40), [22, 18], 0)
+        canvas.text(self.label, above, Style(self.size, Weight.SEMIBOLD), ink, Align.START)
+        canvas.text(self.caption, below, SMALL, palette.muted, Align.START)
+        track = centred(track, track.w, 26)
+        canvas.box(track, palette.accent if self.on else palette.muted, 13, 0 if self.on else 2)
+        knob = track.right - 13 if self.on else track.left + 13, track.centery
+        canvas.discs([knob], 9 if self.on else 7, palette.on_accent if self.on else palette.muted)
+
+
+def back_button(area: FRect, route: Route) -> Button:
+    return Button(area, "Back", lambda: route, icon=icons.BACK, shortcut=Action.BACK)
+
+
+def sound_button(area: FRect, session: Session) -> Button:
+    label, icon = (
+        ("Sound off", icons.SILENCE) if session.settings.muted else ("Sound on", icons.SOUND)
+    )
+    return Button(area, label, session.toggle_sound, name="Sound", icon=icon)
+
+
+def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRect]:
+    """A header with a Back button, and the room below it."""
+    header, body = rows(page, [TOUCH, None], 14)
+    left, middle, _ = columns(header, [92, None, 92])
+    return [back_button(left, back), Label(middle, title, TITLE)], body
+
+
+def kind_switch(area: FRect, chosen: str, choose: Callable[[str], None]) -> Iterator[Button]:
+    return choices(area, {name: kind.title for name, kind in KINDS.items()}, chosen, choose)
+
+
+def choices(
+    area: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], None]
+) -> Iterator[Button]:
+    """A row of buttons of which one is on."""
+    for (value, label), slot in zip(labels.items(), columns(area, len(labels)), strict=True):
+        look = Look.PRIMARY if value == chosen else Look.PLAIN
+        yield Button(slot, label, partial(choose, value), look=look)

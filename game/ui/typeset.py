@@ -1,0 +1,62 @@
+"""Fits words into a box: wraps them, then shrinks them, and only as a last resort cuts them."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.assets import Weight, font
+
+LEADING = 1.36
+_BREAKS = re.compile(r"(?<=[ /\\])")  # after a space, or inside a path
+CAP_HEIGHT = 0.727  # of Inter's size
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    pixels: int
+    cut: bool = False
+
+
+@lru_cache(maxsize=256)
+def rise(weight: Weight, pixels: int) -> float:
+    """From the top of a rendered line to the middle of its capitals."""
+    return font(weight, pixels).get_ascent() - pixels * CAP_HEIGHT / 2
+
+
+@lru_cache(maxsize=256)
+def width_of(text: str, weight: Weight, pixels: int) -> int:
+    return font(weight, pixels).size(text)[0]
+
+
+def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, height: int) -> Block:
+    """All measures are in pixels."""
+    # The font raises on NUL and lone surrogates, which a file's name or contents can bring.
+    text = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+    for pixels in range(largest, min(smallest, largest) - 1, -1):
+        measure = font(weight, pixels).size
+        lines = _wrap(text, weight, pixels, width)
+        room = max(1, int(height / (pixels * LEADING) + 0.2))  # the last line needs no leading
+        if len(lines) <= room and all(measure(line)[0] <= width for line in lines):
+            return Block(tuple(lines), pixels)
+    if len(lines) > room:
+        lines[room - 1 :] = [f"{lines[room - 1]} …"]
+    for index, line in enumerate(lines):
+        while len(line) > 1 and measure(line)[0] > width:
+            line = line[: min(len(line) - 2, width)] + "…"
+        lines[index] = line
+    return Block(tuple(lines), pixels, cut=True)
+
+
+def _wrap(text: str, weight: Weight, pixels: int, width: int) -> list[str]:
+    measure = font(weight, pixels).size
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *parts = _BREAKS.split(paragraph)
+        for part in parts:
+            if measure((line + part).rstrip())[0] <= width:
+                line += part
+            else:
+                lines.append(line.rstrip())
+                line = part
+        lines.append(line.rstrip())
+    return lines

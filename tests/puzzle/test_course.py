@@ -1,0 +1,103 @@
+"""The lessons' positions, and the verdict on every move that can be made in them."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.puzzle import engine
+from game.puzzle.course import LESSONS, lessons_of
+from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
+from game.puzzle.kurodoku import rules
+from game.puzzle.kurodoku.techniques import table
+from game.puzzle.lesson import Outcome
+from game.puzzle.lessons import FIRST, lesson_for
+from game.puzzle.model import SHADED, UNSHADED, WALL, Layer, Write
+from game.puzzle.renzoku.techniques.steps import Placement, each
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
+
+RULES = [f"K{number}" for number in range(1, 9)]
+
+
+@cache
+def exercises(name):
+    lesson = LESSONS[name]
+    return [lesson.exercise(number, Random(f"{name} {number}")) for number in range(lesson.goal)]
+
+
+def tries(exercise):
+    """Each digit in each empty cell, written or toggled as the exercise asks."""
+    puzzle, layer = exercise.puzzle, exercise.answer.layer
+    notes = puzzle.start.after(exercise.setup).notes
+    for cell in puzzle.grid.cells:
+        for digit in () if puzzle.givens[cell] else puzzle.grid.digits:
+            value = notes[cell] ^ 1 << digit if layer is Layer.NOTES else digit
+            yield cell, digit, exercise.judge((Write(layer, cell, value),))
+
+
+def test_every_technique_links_to_a_lesson():
+    assert [lesson.name for lesson in lessons_of("renzoku")] == list(TECHNIQUES)
+    assert [lesson.name for lesson in lessons_of("kurodoku")] == RULES
+    assert next(iter(LESSONS)) == FIRST
+    assert [lesson_for("renzoku", name) for name in TECHNIQUES] == list(TECHNIQUES)
+    for technique in set(table.TECHNIQUES) - set(table.OBVIOUS):  # those are never a hint
+        assert lesson_for("kurodoku", technique.name) in RULES, technique.name
+    assert lesson_for("renzoku", SEARCH) is lesson_for("kurodoku", SEARCH) is None
+
+
+@pytest.mark.parametrize("name", TECHNIQUES)
+def test_positions_are_fresh_sound_and_need_the_technique(name):
+    assert len({exercise.puzzle for exercise in exercises(name)}) == len(exercises(name))
+    assert LESSONS[name].exercise(0, Random(9)).puzzle == exercises(name)[0].puzzle
+    for exercise in exercises(name):
+        (solution,) = engine.solve(exercise.puzzle).solutions
+        position = exercise.position
+        assert all(position.candidates[c] >> d & 1 for c, d in enumerate(solution.digits))
+        assert next(t.name for t in TECHNIQUES.values() if any(t.find(position))) == name
+
+
+@pytest.mark.parametrize("name", TECHNIQUES)
+def test_every_move_gets_the_right_verdict_and_a_reason_that_names_it(name):
+    for exercise in exercises(name):
+        (solution,) = engine.solve(exercise.puzzle).solutions
+        writing, accepted = exercise.answer.layer is Layer.DIGITS, set()
+        for cell, digit, feedback in tries(exercise):
+            true = (solution.digits[cell] == digit) == writing
+            assert (feedback.outcome is Outcome.WRONG) != true
+            assert exercise.puzzle.grid.name(cell) in feedback.reason.text
+            assert len(feedback.reason.text) <= LONGEST_SENTENCE
+            if feedback.outcome is Outcome.RIGHT:
+                accepted.add((cell, digit))
+        justified = {
+            target
+            for step in TECHNIQUES[name].find(exercise.position)
+            for target in ([step.placed] if isinstance(step, Placement) else each(step.removes))
+            if exercise.position.allows(target)
+        }
+        # A hint's finder stops at the forks that fail soonest; a player may follow any.
+        assert accepted >= justified if name == "fork" else accepted == justified
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_rule_has_one_right_move_and_it_breaks_nothing(name):
+    for exercise in exercises(name):
+        puzzle, grid = exercise.puzzle, exercise.puzzle.grid
+        writes = [
+            *(Write(Layer.DIGITS, cell, digit) for cell in grid.cells for digit in grid.digits),
+            *(Write(Layer.SHADING, c, mark) for c in grid.cells for mark in (SHADED, UNSHADED)),
+            *(Write(Layer.EDGES, edge, WALL) for edge in range(len(grid.edges))),
+        ]
+        verdicts = {write: exercise.judge((write,)).outcome for write in writes}
+        assert [w for w in writes if verdicts[w] is Outcome.RIGHT] == [exercise.answer]
+        assert not rules.conflicts(puzzle, puzzle.start.after([*exercise.setup, exercise.answer]))
+        # The answer is forced: each rival in the place asked about is refuted.
+        layer, place, _ = exercise.answer
+        board = puzzle.start.after(exercise.setup)
+        for write in writes:
+            near = exercise.clue.cells >= set(
+                grid.edges[write.place] if write.layer is Layer.EDGES else [write.place]
+            )
+            asked = write.place == place if layer is Layer.DIGITS else near and write.value == 1
+            if write.layer is layer and asked and not board[layer][write.place]:
+                in_a_loop = layer is Layer.EDGES and verdicts[write] is Outcome.OTHER
+                assert write == exercise.answer or in_a_loop or verdicts[write] is Outcome.WRONG

@@ -1,0 +1,148 @@
+import io
+import json
+
+import pytest
+
+from game import reading
+from game.puzzle.kinds import id_of
+from game.puzzle.limits import MOST_BYTES
+from game.puzzle.model import PuzzleError
+from tests.ids import SEVERAL, SOUND
+from tests.puzzle.kurodoku.boards import EASY_SIX
+
+
+def found(data):
+    return [(each.line, id_of(each.puzzle)) for each in reading.read_stream(io.BytesIO(data))]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+)
+def test_encodings_and_line_ends(encoding, end):
+    text = end.join(["Rätsel für Zoë", f"“{SOUND}”", "", SEVERAL])
+    assert found(text.encode(encoding)) == [(2, SOUND), (4, SEVERAL)]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("1. {}", "12) {}", "3: {}", "4 {}", "5\t{}", "#6 {}", "- {}", "Puzzle #7: {}"),
+        *('8,"{}"', '"{}";;', "Monday, 4x4: {}", "{}  # a nice one", "{} // again"),
+        *("\ufeff{}", "\xa0{}\u200b"),
+    ],
+)
+def test_what_stands_round_an_id_is_passed_over(form):
+    assert found(form.format(SOUND).encode()) == [(1, SOUND)]
+
+
+@pytest.mark.parametrize("separator", [";", "\t", '","', " , ", "\uff0c"])
+def test_an_id_that_went_through_a_spreadsheet(separator):
+    assert found((SOUND + ",,").replace(",", separator).encode()) == [(1, SOUND)]
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["My puzzles", "12:30", "Week 1: 4, 5, 6", "For class 5a: homework", "4x4:", f"# {SEVERAL}"],
+)
+def test_titles_and_comments_are_skipped(title):
+    assert found(f"{title}\n{SOUND}".encode()) == [(2, SOUND)]
+
+
+@pytest.mark.parametrize(
+    ("broken", "message"),
+    [
+        ("4a:", "0 cells"),
+        ("2. 4a:oops", "1 cell,"),
+        ("5ade#123", "seed"),
+        (SOUND.replace("4a", "4"), "Futoshiki"),
+        (SOUND.replace(":", " "), "not a Renzoku ID"),
+        (SOUND + " " + SOUND, "32 cells"),
+        ("4a:" + "0," * 9000, "limit of 16 KB"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_broken_puzzle_is_an_error_of_its_own_line(broken, message):
+    first, second = reading.read_text(f"{broken}\n{SOUND}")
+    assert first.line == 1
+    assert message in str(first.puzzle)
+    assert id_of(second.puzzle) == SOUND
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "no puzzle"),
+        (b"Just a title\n", "no puzzle"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary"),
+        (bytes(100), "binary"),
+        (b"4a:\n" * 100_001, "100,000 puzzles"),
+    ],
+    ids=["empty", "title", "picture", "zeros", "too many"],
+)
+def test_useless_input_is_refused_whole(data, message):
+    with pytest.raises(PuzzleError, match=message):
+        found(data)
+
+
+def test_the_most_puzzles_allowed_are_taken():
+    assert len(reading.read_text("4a:\n" * 100_000)) == 100_000
+
+
+def test_a_huge_stream_is_refused_without_being_read_whole():
+    stream = io.BytesIO(b" " * 2 * MOST_BYTES)
+    with pytest.raises(PuzzleError, match="16 MB"):
+        reading.read_stream(stream)
+    assert stream.tell() == MOST_BYTES + 1
+
+
+@pytest.mark.parametrize(("name", "message"), [("", "folder"), ("absent", "cannot be read")])
+def test_a_path_that_is_no_file(tmp_path, name, message):
+    with pytest.raises(PuzzleError, match=message):
+        reading.read_file(tmp_path / name)
+
+
+PRETTY = json.dumps(json.loads(EASY_SIX), indent=2)
+
+
+@pytest.mark.parametrize("written", [EASY_SIX, PRETTY], ids=["one line", "pretty"])
+@pytest.mark.parametrize(
+    "form", ["{}", "1. {}", "#6 {}", "'{}'", "{} // mine", "[{}]", '{{"puzzle":\n{}}}']
+)
+def test_what_stands_round_json_is_passed_over(form, written):
+    text = f"My {{best}} ones\r\n# {EASY_SIX}\r\n{form.format(written)}\r\n"
+    assert found(text.encode("utf-16")) == [(3, EASY_SIX)]
+
+
+@pytest.mark.parametrize("quote", ['""', "\u201d"])
+def test_json_that_went_through_a_spreadsheet_or_a_word_processor(quote):
+    assert found(EASY_SIX.replace('"', quote).encode()) == [(1, EASY_SIX)]
+
+
+def test_a_json_list_of_puzzles():
+    assert found(f"[{EASY_SIX},{PRETTY},\n{EASY_SIX}]".encode())[1:] == [
+        (1, EASY_SIX),
+        (len(PRETTY.splitlines()) + 1, EASY_SIX),
+    ]
+
+
+@pytest.mark.parametrize("sound", [SOUND, EASY_SIX], ids=["renzoku", "kurodoku"])
+@pytest.mark.parametrize(
+    "broken",
+    ["{", "{}", '{"kind":', EASY_SIX[:40], EASY_SIX[1:], PRETTY[:-1], '{"a":' * 9000],
+    ids=lambda value: value[:20],
+)
+def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):
+    first, second = reading.read_text(f"{broken}\n{sound}")
+    assert (first.line, type(first.puzzle)) == (1, PuzzleError)
+    assert id_of(second.puzzle) == sound
+
+
+def test_the_limit_on_text_counts_bytes():
+    with pytest.raises(PuzzleError, match="16 MB"):
+        reading.read_text("é" * (MOST_BYTES // 2) + SOUND)
+
+
+def test_a_lone_surrogate_does_no_harm():
+    (entry,) = reading.read_text(f"\ud83d\n{SOUND}")
+    assert id_of(entry.puzzle) == SOUND

@@ -1,0 +1,82 @@
+import io
+import json
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.puzzle.grid import grid_of
+from game.puzzle.kinds import KINDS, id_of
+from game.puzzle.model import DEALT_LEVELS, Puzzle, PuzzleError
+from game.puzzle.renzoku import rules
+from game.puzzle.renzoku.model import SIZES, Renzoku
+from game.reading import read_stream, read_text
+from tests.ids import SOUND
+from tests.puzzle.kurodoku.boards import EASY_SIX
+from tests.reading.forms import FORMS, save_file
+
+SAMPLES = [*(form(SOUND) for form in FORMS), save_file(SOUND, "R1,0,2", "P2,0,4", "M"), EASY_SIX]
+seeded = settings(derandomize=True, deadline=None, max_examples=200)
+
+
+@st.composite
+def renzokus(draw):
+    """Any dots, and any givens that do not clash."""
+    grid = grid_of(draw(st.sampled_from(SIZES)))
+    dots = draw(st.frozensets(st.sampled_from(range(len(grid.edges)))))
+    puzzle = Renzoku(grid.size, (0,) * len(grid.cells), dots)
+    wishes = st.dictionaries(st.sampled_from(grid.cells), st.sampled_from(grid.digits))
+    for cell, digit in draw(wishes).items():
+        more = Renzoku(grid.size, (*puzzle.givens[:cell], digit, *puzzle.givens[cell + 1 :]), dots)
+        if not rules.conflicts(more, more.start):
+            puzzle = more
+    return puzzle
+
+
+@st.composite
+def damaged(draw):
+    text = "\n".join(draw(st.lists(st.sampled_from(SAMPLES), min_size=1, max_size=3)))
+    patches = st.text('0149-,:#%"{}[] \n\0aR²٣\ud800', max_size=4) | st.text(max_size=2)
+    for _ in range(draw(st.integers(1, 4))):
+        start = draw(st.sampled_from(range(len(text) + 1)))
+        text = text[:start] + draw(patches) + text[start + draw(st.integers(0, 6)) :]
+    return text
+
+
+def check_outcome(read, source):
+    try:
+        entries = list(read(source))
+    except PuzzleError as error:
+        assert str(error).endswith(".")
+        return
+    for entry in entries:
+        if isinstance(entry.puzzle, Puzzle):
+            assert not any(entry.puzzle.locks(layer, place) for layer, place, _ in entry.progress)
+        else:
+            assert str(entry.puzzle).encode().endswith((b".", b"?"))
+
+
+@seeded
+@given(st.lists(st.tuples(renzokus(), st.sampled_from(FORMS)), min_size=1, max_size=3))
+def test_a_renzoku_comes_back_from_every_form(written):
+    batch = read_text("\n".join(form(id_of(puzzle)) for puzzle, form in written))
+    assert [entry.puzzle for entry in batch] == [puzzle for puzzle, _ in written]
+
+
+def test_every_stocked_kurodoku_comes_back():
+    kind = KINDS["kurodoku"]
+    puzzles = [p for size in kind.sizes for level in DEALT_LEVELS for p in kind.stock(size, level)]
+    for indent in None, 2:
+        text = "\n".join(json.dumps(json.loads(id_of(each)), indent=indent) for each in puzzles)
+        assert [entry.puzzle for entry in read_text(text)] == puzzles
+
+
+@seeded
+@given(st.binary() | damaged().map(lambda text: text.encode(errors="surrogatepass")))
+def test_any_bytes_give_puzzles_or_a_clear_error(data):
+    check_outcome(read_stream, io.BytesIO(data))
+
+
+@seeded
+@given(st.text(st.characters()) | damaged())
+def test_any_text_gives_puzzles_or_a_clear_error(text):
+    check_outcome(read_text, text)

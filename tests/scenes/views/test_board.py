@@ -1,0 +1,164 @@
+"""What the board looks like, read from its pixels."""
+
+import pygame
+import pytest
+
+from game.ui.theme import LIGHT
+from tests.ids import SOLUTION
+
+CELLS = [f"r{row}c{column}" for row in range(1, 5) for column in range(1, 5)]
+
+
+def between(player, a, b):
+    return player.area(a).union(player.area(b)).center
+
+
+def coloured(player, *colours):
+    return {cell for cell in CELLS if player.fill_of(cell) in colours}
+
+
+def ink_in(player, area):
+    """The share of dark pixels: what is seen without colour vision."""
+    pixels = player.pixels(area)
+    return sum(green < 100 for green in pixels[1::3]) / len(pixels) * 3
+
+
+def fill_in(player, but=()):
+    answers = dict(zip(CELLS, "".join(SOLUTION), strict=True))
+    player.write(**{cell: digit for cell, digit in answers.items() if cell not in but})
+
+
+def test_b1_cells_are_separate_squares_in_a_thick_frame(player):
+    first, second = player.area("r2c3"), player.area("r2c4")
+    assert first.w == first.h
+    assert 0 < second.left - first.right < first.w / 8
+    assert player.colour_at(first.center) == LIGHT.card
+    assert player.colour_at(between(player, "r2c3", "r2c4")) == LIGHT.gap
+    frame = player.scene.board.geometry.frame
+    assert {player.colour_at((frame.x + x, frame.centery)) for x in (1, 4, 7)} == {LIGHT.frame}
+
+
+def test_b2_dots_lie_midway_and_a_tap_does_not_change_them(player):
+    puzzle = player.game.puzzle
+    player.drag(between(player, "r1c1", "r1c2"))
+    for edge, (a, b) in enumerate(puzzle.grid.edges):
+        expected = LIGHT.ink if edge in puzzle.dots else LIGHT.gap
+        assert player.colour_at(between(player, a, b)) == expected
+    assert not player.game.history.moves
+
+
+def test_b3_givens_digits_and_notes_differ(player):
+    player.write(r2c3=1)
+    player.tap("r3c2")
+    player.press("shift+1")
+    player.tap("r4c1")
+    player.wait(1)
+    given, digit, note = (player.area(cell).inflate(-24, -24) for cell in ("r1c1", "r2c3", "r3c2"))
+    assert ink_in(player, given) > ink_in(player, digit) > 3 * ink_in(player, note) > 0
+    assert bytes(LIGHT.accent) in player.pixels(digit)
+    assert bytes(LIGHT.accent) not in player.pixels(given)
+
+
+def test_b3_a_note_keeps_its_spot_whatever_the_others(player):
+    player.tap("r3c2")
+    spot = pygame.FRect(0, 0, 18, 26)
+    spot.center = player.area("r3c2").move(player.scene.board.geometry.note_offsets[3]).center
+    player.press("shift+3")
+    alone = player.pixels(spot)
+    player.press("shift+1", "shift+2", "shift+4")
+    assert player.pixels(spot) == alone
+    assert ink_in(player, spot) > 0
+
+
+@pytest.mark.parametrize(
+    ("digits", "coral"),
+    [
+        ({"r1c4": 1}, {"r1c1", "r1c4"}),
+        ({"r2c4": 2}, {"r2c4", "r4c4"}),
+        ({"r1c2": 3}, {"r1c1", "r1c2"}),
+        ({"r1c2": 4}, {"r1c1", "r1c2"}),  # nothing wraps
+        ({"r2c2": 3, "r2c3": 4}, {"r2c2", "r2c3"}),
+        ({"r2c2": 4, "r2c3": 1}, set()),
+        ({"r2c3": 4}, set()),  # wrong, but no rule shows it yet
+    ],
+)
+def test_b4_exactly_the_cells_of_a_broken_rule_are_coral(player, digits, coral):
+    player.write(**digits)
+    assert coloured(player, LIGHT.coral) == coral
+    player.click("Reset")
+    assert not coloured(player, LIGHT.coral)
+
+
+def test_b5_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
+    fill_in(player, but=["r3c3"])
+    player.wait(1)
+    assert not coloured(player, LIGHT.teal)
+    player.write(r3c3=2)
+    player.press("4")  # too late to spoil it
+    player.wait(1)
+    assert (player.at, coloured(player, LIGHT.teal)) == ("Play", set(CELLS))
+    player.wait(1)
+    assert player.at == "Victory"
+    board = player.scene.widgets[0].geometry
+    assert {player.colour_at((a.x + 12, a.y + 12)) for a in board.cells.values()} == {LIGHT.teal}
+
+
+def test_b5_a_full_board_with_a_conflict_does_not_win(player):
+    fill_in(player, but=["r3c3"])
+    player.write(r3c3=3)
+    player.wait(3)
+    assert (player.at, coloured(player, LIGHT.teal)) == ("Play", set())
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "digits"), [("r2c2", "r2c3", "34"), ("r3c1", "r3c2", "24")]
+)
+def test_b6_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, second, digits):
+    edge = pygame.FRect(0, 0, 30, 30)
+    edge.center = between(player, first, second)
+    area = player.area(first)
+    foot = pygame.FRect(area.centerx - 10, area.y + area.h * 0.785, 20, 3)
+    player.write(**{first: digits[0]})
+    player.tap("r4c3")
+    player.wait(1)
+    calm_edge = ink_in(player, edge)
+    assert ink_in(player, foot) == 0
+    player.write(**{second: digits[1]})
+    player.tap("r4c3")
+    player.wait(1)
+    assert ink_in(player, foot) > 0.9
+    assert ink_in(player, edge) > calm_edge + 0.1
+
+
+def test_b7_the_selection_its_lines_and_its_digit_are_marked(player):
+    player.write(r2c3=1)
+    assert coloured(player, LIGHT.selected) == {"r2c3"}
+    assert coloured(player, LIGHT.twin) == {"r1c1"}
+    assert coloured(player, LIGHT.line) == {"r2c1", "r2c2", "r2c4", "r1c3", "r3c3", "r4c3"}
+
+
+def test_a_finished_line_ripples_while_input_goes_on(player):
+    player.write(r1c2=2, r1c3=4, r1c4=3)
+    player.wait(0.2)
+    assert player.session.speaker.heard[-1] == "line"
+    assert player.fill_of("r1c3") != LIGHT.line
+    player.press("down", "4")
+    assert player.game.marks.digits[player.cell("r2c4")] == 4
+
+
+def test_an_idle_board_is_drawn_only_when_the_clock_moves_on(player):
+    player.look()
+    player.wait(0.9)
+    assert not player.scene.needs_drawing
+    player.wait(0.2)
+    assert player.scene.needs_drawing
+
+
+def test_a_paused_board_shows_neither_digits_nor_dots(player):
+    player.press("p")
+    assert player.colour_at(between(player, "r1c1", "r1c2")) == player.colour_at(
+        between(player, "r1c2", "r1c3")
+    )
+    assert player.colour_at(player.area("r1c1").center) == player.colour_at(
+        player.area("r1c4").center
+    )

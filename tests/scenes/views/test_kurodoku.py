@@ -1,0 +1,264 @@
+"""Kurodoku's tools and board, by real events."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.board.state import Game
+from game.puzzle.grid import grid_of
+from game.puzzle.kinds import KINDS, code_of, original
+from game.puzzle.kurodoku.division import divide
+from game.puzzle.model import DEALT_LEVELS, JOIN, RENBAN, SHADED, UNSHADED, WALL, WHISPER, Level
+from game.scenes.views.kurodoku.tints import tints
+from game.ui.theme import LIGHT
+from tests.scenes.player import Player, stocked_game
+from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer, to_mark
+
+SPARSE = """{"kind": "kurodoku", "size": 6, "arrows": {"r5c3": ["S"]}, "shaded": ["r6c6"],
+ "givens": ["000000", "000000", "000000", "000000", "000000", "400000"],
+ "borders": [["r5c5", "r5c6"]]}"""
+
+
+@pytest.fixture
+def player():
+    player = Player()
+    player.session.worker.held = True  # this board is for drawing on; solving it would be slow
+    player.open(Game(KINDS["kurodoku"].read(SPARSE), Level.BEYOND))
+    return player
+
+
+def marked(player, layer, value):
+    grid, marks, start = player.game.puzzle.grid, player.game.marks, player.game.puzzle.start
+    places = [
+        place
+        for place, mark in enumerate(getattr(marks, layer))
+        if mark == value and not getattr(start, layer)[place]
+    ]
+    if layer == "edges":
+        return {"-".join(map(grid.name, grid.edges[edge])) for edge in places}
+    return set(map(grid.name, places))
+
+
+def through(player, *cells):
+    player.drag(*(player.area(cell).center for cell in cells))
+
+
+def between(player, a, b):
+    return player.area(a).union(player.area(b)).center
+
+
+def corner(player, cell):
+    """The crossing of grid lines at the cell's bottom right."""
+    half_gap = player.scene.board.geometry.gap / 2
+    return player.area(cell).move(half_gap, half_gap).bottomright
+
+
+def test_tools_switch_by_key_and_button_and_digits_work_under_each(player):
+    for key, name, cell in ("s", "Shade", 0), ("r", "Regions", 7), ("d", "Digits", 14):
+        player.press(key)
+        assert player.scene.buttons[name].look.name == "PRIMARY"
+        player.walk_to(cell)
+        player.press("2")
+        assert player.game.marks.digits[cell] == 2
+        player.click("3")
+        assert player.game.marks.digits[cell] == 3
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_shading_cycles(player, by_key):
+    player.tap("r2c2")
+    player.click("Shade")
+    seen = []
+    for _ in range(3):
+        player.press("space") if by_key else player.tap("r2c2")
+        seen.append(player.game.marks.shading[player.cell("r2c2")])
+    assert seen == [SHADED, UNSHADED, 0]
+
+
+def test_a_fast_drag_paints_every_cell_as_the_first_in_one_move(player):
+    player.press("s")
+    player.tap("r5c2")
+    player.tap("r5c2")
+    through(player, "r5c1", "r5c5")
+    assert marked(player, "shading", SHADED) == {"r5c1", "r5c2", "r5c4", "r5c5"}  # not the arrow
+    player.press("u")
+    assert (marked(player, "shading", SHADED), marked(player, "shading", UNSHADED)) == (
+        set(),
+        {"r5c2"},
+    )
+
+
+def test_a_stroke_shows_as_it_goes_and_survives_the_loss_of_focus(player):
+    player.press("s")
+    player.pointer(pygame.MOUSEBUTTONDOWN, player.area("r1c1").center)
+    player.pointer(pygame.MOUSEMOTION, player.area("r1c2").center)
+    assert player.scene.board.view.marks.shading[:3] == (SHADED, SHADED, 0)
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    player.pointer(pygame.MOUSEMOTION, player.area("r1c4").center)
+    assert marked(player, "shading", SHADED) == {"r1c1", "r1c2"}
+
+
+def test_a_tap_on_an_edge_toggles_its_wall_and_one_on_a_cell_only_selects(player):
+    player.press("r")
+    player.tap("r3c3")
+    player.drag(between(player, "r1c1", "r1c2"))
+    player.drag(between(player, "r2c2", "r3c2"))
+    player.drag(between(player, "r1c1", "r1c2"))
+    assert marked(player, "edges", WALL) == {"r2c2-r3c2"}
+    assert len(player.game.history.moves) == 3
+
+
+def test_a_drag_along_edges_turns_corners_and_takes_no_crossing_edge(player):
+    player.press("r")
+    path = corner(player, "r1c1"), corner(player, "r1c3"), corner(player, "r3c3")
+    player.drag(*path)
+    assert marked(player, "edges", WALL) == {"r1c2-r2c2", "r1c3-r2c3", "r2c3-r2c4", "r3c3-r3c4"}
+    player.drag(*path[1:], corner(player, "r4c3"))
+    assert marked(player, "edges", WALL) == {"r1c2-r2c2", "r1c3-r2c3"}
+
+
+def test_a_drag_through_cells_toggles_joins_even_from_near_an_edge(player):
+    player.press("r")
+    x, y = player.area("r1c1").midright
+    player.drag((x - 2, y), player.area("r1c3").center, player.area("r2c3").center)
+    assert marked(player, "edges", JOIN) == {"r1c1-r1c2", "r1c2-r1c3", "r1c3-r2c3"}
+    through(player, "r1c2", "r1c4")
+    assert marked(player, "edges", JOIN) == {"r1c1-r1c2", "r1c3-r2c3"}
+    assert not marked(player, "edges", WALL)
+
+
+def test_keys_toggle_walls_and_joins_once_however_long_they_are_held(player):
+    player.tap("r1c2")
+    player.press("r", "shift+up", "shift+left", "alt+down", "ctrl+right", "ctrl+right")
+    player.hold("shift+right", 0.45)
+    assert marked(player, "edges", WALL) == {"r1c1-r1c2", "r1c2-r1c3"}
+    assert marked(player, "edges", JOIN) == {"r1c2-r2c2"}
+    assert player.game.selected == 1
+
+
+def test_t1_a_full_piece_is_tinted_counted_and_walled_without_storing_walls(player):
+    player.press("r")
+    through(player, "r1c1", "r1c5")
+    assert player.colour_at(between(player, "r1c3", "r2c3")) == LIGHT.gap
+    five = player.pixels(player.area("r1c1"))
+    through(player, "r1c5", "r1c6")
+    player.drag(between(player, "r1c4", "r2c4"))
+    player.tap("r4c6")
+    assert player.pixels(player.area("r1c1")) != five
+    assert player.colour_at(between(player, "r1c3", "r2c3")) == LIGHT.accent
+    assert player.fill_of("r1c2") == player.fill_of("r1c5") in LIGHT.tints
+    assert not marked(player, "edges", WALL)
+
+
+def test_t1_an_area_that_walls_close_is_tinted(player):
+    player.press("r")
+    player.drag(
+        (player.area("r2c1").x + 2, corner(player, "r2c1")[1]),
+        corner(player, "r2c3"),
+        (corner(player, "r1c3")[0], player.area("r1c3").y),
+    )
+    player.tap("r4c6")
+    assert player.fill_of("r2c2") in LIGHT.tints
+    assert player.fill_of("r2c4") == LIGHT.card
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_t1_touching_pieces_differ_in_tint(seed):
+    grid, rng = grid_of(9), Random(seed)
+    division = divide(grid, tuple(JOIN * (rng.random() < 0.3) for _ in grid.edges))
+    tint = tints(grid, division)
+    piece_of = {cell: piece for piece in division.pieces if len(piece) > 1 for cell in piece}
+    for a, b in (edge for edge in grid.edges if set(edge) <= piece_of.keys()):
+        assert (tint[a] == tint[b]) == (piece_of[a] == piece_of[b])
+
+
+def test_t2_givens_are_locked_and_look_different(player):
+    player.press("s")
+    player.tap("r5c3")
+    player.tap("r6c6")
+    player.press("r")
+    player.drag(between(player, "r5c5", "r5c6"))
+    through(player, "r5c5", "r5c6")
+    assert not player.game.history.moves
+    player.drag(between(player, "r2c2", "r2c3"))
+    player.press("s")
+    player.tap("r3c4")
+    player.press("up", "left", "left")
+    assert player.colour_at(between(player, "r5c5", "r5c6")) == LIGHT.ink
+    assert player.colour_at(between(player, "r2c2", "r2c3")) == LIGHT.accent
+    assert player.colour_at(player.area("r3c4").center) == LIGHT.shade
+    assert player.colour_at(player.area("r6c6").center) != LIGHT.shade
+
+
+def test_t3_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
+    player.press("s")
+    through(player, "r1c1", "r1c2")
+    assert not player.game.conflicts
+    player.press("r", "shift+right", "down", "c")
+    area = player.area("r1c1")
+    assert player.colour_at((area.centerx, area.y + 2)) == LIGHT.coral
+    assert player.game.conflicts[0].text in player.reads()
+
+
+def test_t4_with_the_digits_full_it_says_what_is_missing():
+    player = Player(stocked_game(6, Level.MEDIUM))
+    for cell, digit in enumerate(solution_of(player).digits):
+        player.tap(cell)
+        player.press(str(digit))
+    player.wait(3)
+    assert player.at == "Play"
+    assert player.game.missing in player.reads()
+
+
+def test_t5_with_notes_on_a_tap_tags_the_whole_group(player):
+    player.press("s")
+    through(player, "r1c1", "r1c2")
+    player.press("n")
+    player.tap("r3c3")
+    player.tap("r1c1")
+    assert marked(player, "tags", RENBAN) == marked(player, "shading", SHADED) == {"r1c1", "r1c2"}
+    player.press("space")
+    assert marked(player, "tags", WHISPER) == {"r1c1", "r1c2"}
+
+
+@pytest.mark.parametrize(
+    ("layer", "value", "words"),
+    [("shading", UNSHADED, "Shading r"), ("edges", JOIN, "The wall between r")],
+)
+def test_hint_points_at_wrong_shading_and_walls(layer, value, words):
+    player = Player(stocked_game(6, Level.HARD))
+    place = next(to_mark(player, layer, value))
+    player.press("s" if layer == "shading" else "r")
+    player.tap(place) if layer == "shading" else player.drag(
+        player.scene.board.geometry.edges[place]
+    )
+    player.press("h")
+    assert words in player.reads()
+    player.click("Undo to last correct")
+    assert player.game.marks == player.game.puzzle.start
+
+
+@pytest.mark.parametrize("solve", [solve_by_pointer, solve_by_keyboard])
+@pytest.mark.parametrize("level", DEALT_LEVELS)
+def test_a_whole_game_ends_with_its_solution_code(level, solve):
+    player = Player()
+    player.maker.held = True
+    for name in "Play Kurodoku", f"6×6 · {level.title()}":
+        player.click(name) if solve is solve_by_pointer else player.tab_to(name)
+    solve(player)
+    player.wait(2)
+    assert f"Solution code {code_of(player.game.puzzle, solution_of(player))}" in player.reads()
+
+
+def test_the_original_opens_at_once_with_its_credit_whisper_gap_and_rules():
+    player = Player()
+    player.session.worker.held = True
+    player.click("The original")
+    assert player.game.puzzle == original()
+    assert "yttrio and Malrog" in player.reads()
+    assert "whisper gap 5" in player.reads()
+    player.click("Rules")
+    assert "Find the regions" in player.reads()
+    player.click("Back")
+    assert player.game.puzzle == original()

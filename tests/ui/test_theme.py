@@ -1,0 +1,48 @@
+"""Every colour of text against every colour that it is written on."""
+
+from itertools import product
+
+import pytest
+
+from game.ui.theme import THEMES, mix
+
+AA = 4.5  # WCAG's least contrast for text of any size
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+        for c in (v / 255 for v in colour)
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def pairs(p):
+    tints = [*p.tints, *(mix(tint, p.accent, 2 / 16) for tint in p.tints)]
+    cells = [p.card, p.line, p.twin, p.selected, p.evidence, *tints]
+    shades = [p.shade, *p.shades]
+    yield from product([p.ink, p.muted, p.accent, p.trial], [p.ground, *cells])
+    yield from product([p.ink], [p.gap])
+    yield from product([p.on_accent], [p.accent, mix(p.accent, p.ink, 0.2)])
+    yield from product([p.on_teal], [p.teal, mix(p.teal, p.ink, 0.06)])
+    yield from product([p.triumph], [p.ground, p.card])
+    yield from product([p.on_shade], [*shades, *(mix(shade, p.ink, 0.6) for shade in shades)])
+    yield from product([p.on_shade], [p.coral_shade, p.teal_shade])
+    yield p.muted, p.track
+    yield p.on_coral, p.coral
+
+
+def test_the_measure_agrees_with_known_ratios():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((119, 119, 119), (255, 255, 255)) == pytest.approx(4.48, abs=0.01)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_meets_wcag_aa(theme):
+    ratios = {pair: round(contrast(*pair), 2) for pair in pairs(THEMES[theme])}
+    assert {pair: ratio for pair, ratio in ratios.items() if ratio < AA} == {}

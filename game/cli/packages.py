@@ -9,6 +9,8 @@ _BY_IMPORT = {
     "pysat": "python-sat",
     "platformdirs": "platformdirs",
     "reportlab": "reportlab",
+    "tqdm": "tqdm",
+    "charset_normalizer": "charset-normalizer",
 }
 
 

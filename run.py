@@ -3,7 +3,8 @@
 
 python3 run.py               play
 python3 run.py play ARGS     pass ARGS to main.py (try --help)
-python3 run.py test ARGS     run the tests; ARGS go to pytest
+python3 run.py test ARGS     run the tests, sampling the long ones; ARGS go to pytest
+python3 run.py test --all    run every test in full
 python3 run.py build         make the executable, dist/Renzoku
 python3 run.py bench ARGS    run the benchmarks
 """

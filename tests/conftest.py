@@ -1,12 +1,34 @@
 import os
+import sys
+from random import Random
 
 import pytest
 from hypothesis import settings
 
+from tests import sampling
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run every soak in full, not a sample")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "soak: too slow for every day, so it runs only under --all")
+    sampling.everything = config.getoption("--all")
+    examples = sampling.sampled(20, 100)
+    settings.register_profile(
+        "seeded", max_examples=examples, derandomize=True, deadline=None, database=None
+    )
+    settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not sampling.everything:
+        soaks = [item for item in items if item.get_closest_marker("soak")]
+        items[:] = [item for item in items if item not in soaks]
+        config.hook.pytest_deselected(items=soaks)
 
 
 @pytest.fixture(autouse=True)
@@ -14,3 +36,13 @@ def home(tmp_path, monkeypatch):
     """No test touches the data of whoever runs it."""
     monkeypatch.setenv("RENZOKU_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def entropy(monkeypatch):
+    """Stands in for `urandom` in the game, so that tokens and row ids are the same in every run."""
+    random = Random(0)
+    for name, module in list(sys.modules.items()):
+        if name.startswith("game.") and hasattr(module, "urandom"):
+            monkeypatch.setattr(module, "urandom", random.randbytes)
+    return random

@@ -1,6 +1,8 @@
 """Slow jobs in another process, so that the window keeps drawing and can always cancel them.
 
 A thread would not do: it competes with the frame loop for the interpreter and cannot be stopped.
+Nor would Pebble's pool, which can cancel, but only at its next tick, up to 0.1 s later. It also
+takes nearly twice as long to start, and breaks for good if its process is killed between jobs.
 """
 
 import ctypes
@@ -61,16 +63,13 @@ class Worker:
     def __init__(self, background: bool = False) -> None:
         self._background = background
         self._jobs: deque[Job[Any]] = deque()
-        self._child: _Child | None = None
+        self._child: tuple[BaseProcess, Connection] | None = None
+        self._idle = False  # the child has said that it is ready for a job
+        self._running: Job[Any] | None = None
 
     @property
     def busy(self) -> bool:
         return bool(self._jobs)
-
-    def start(self) -> None:
-        """Begin the process now, to spare the first job the wait."""
-        with suppress(OSError):  # the first job will try again, and report it
-            self._started()
 
     def submit(self, function: Callable[[*Args], T], *args: *Args) -> Job[T]:
         """Queue `function(*args)`, with the arguments as they are now. All must pickle."""
@@ -91,54 +90,45 @@ class Worker:
             self._jobs[-1].cancel()
         self._stop()
 
-    def _started(self) -> "_Child":
-        if self._child is None:
-            self._child = _Child(self._background)
-        return self._child
-
     def _advance(self) -> None:
         try:
-            child = self._started()
-            if child.pipe.poll():
-                reply = child.pipe.recv_bytes()
-                if child.job is not None:
+            _, pipe = self._child = self._child or _spawn(self._background)
+            if pipe.poll():
+                reply = pipe.recv_bytes()
+                if self._running:
                     self._jobs.popleft()._finish(*_unpack(reply))
-                child.job, child.idle = None, True
+                self._running, self._idle = None, True
             # Sending to a child that is not yet reading could block on a full pipe.
-            if child.idle and self._jobs:
-                child.pipe.send_bytes(self._jobs[0]._call)
-                child.job, child.idle = self._jobs[0], False
+            if self._idle and self._jobs:
+                pipe.send_bytes(self._jobs[0]._call)
+                self._running, self._idle = self._jobs[0], False
         except (EOFError, OSError):
-            died_between_jobs = self._child is not None and self._child.idle
-            self._stop()
-            if not died_between_jobs:
+            if not self._idle:  # a death between jobs costs none
                 self._drop(self._jobs[0], "The background process stopped unexpectedly.")
+            self._stop()
 
     def _drop(self, job: Job[Any], why: str) -> None:
-        if self._child is not None and self._child.job is job:
+        if job is self._running:
             self._stop()
         self._jobs.remove(job)
         job._finish(None, WorkerError(why))
 
     def _stop(self) -> None:
-        if self._child is not None:
+        if self._child:
+            process, pipe = self._child
             # No join, which could wait: multiprocessing reaps it at the next start, or at exit.
-            self._child.process.kill()
-            self._child.pipe.close()
-            self._child = None
+            process.kill()
+            pipe.close()
+        self._child, self._running, self._idle = None, None, False
 
 
-class _Child:
-    """A worker's process, seen from the parent."""
-
-    def __init__(self, background: bool) -> None:
-        self.idle = False  # it says when it is ready
-        self.job: Job[Any] | None = None
-        context = multiprocessing.get_context("spawn")
-        self.pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end, background), daemon=True)
-        with far_end, _interrupts_held():
-            self.process.start()
+def _spawn(background: bool) -> tuple[BaseProcess, Connection]:
+    context = multiprocessing.get_context("spawn")
+    pipe, far_end = context.Pipe()
+    process = context.Process(target=_serve, args=(far_end, background), daemon=True)
+    with far_end, _interrupts_held():
+        process.start()
+    return process, pipe
 
 
 @contextmanager

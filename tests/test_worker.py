@@ -141,9 +141,8 @@ def test_a_background_worker_has_a_lower_priority():
 def test_it_ignores_ctrl_c_from_its_first_moment_and_prints_nothing():
     script = """
 import multiprocessing
-worker.start()
-(child,) = multiprocessing.active_children()
 job = worker.submit(os.write, 2, b"noise")
+(child,) = multiprocessing.active_children()
 wait_until(lambda: os.kill(child.pid, signal.SIGINT) or job.done, worker.poll)
 print(job.result(), run(worker, os.getpid) == child.pid)
 """

@@ -4,8 +4,9 @@ import errno
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from uuid import uuid4
 
 from game.printing.sheet import PrintError
@@ -14,10 +15,9 @@ from game.printing.sheet import PrintError
 def prepare_folder(folder: Path) -> None:
     """Make the folder, and fail now, before the slow work, if it takes no files."""
     with _explained(f"in {folder}"):
-        with suppress(FileExistsError):  # a file is in the way, which the draft reports better
+        with suppress(FileExistsError):  # a file is in the way, which the trial reports better
             folder.mkdir(parents=True, exist_ok=True)
-        with _draft(folder, b""):
-            pass
+        _try_writing(folder)
 
 
 def check_target(path: Path) -> None:
@@ -29,8 +29,7 @@ def check_target(path: Path) -> None:
             raise OSError("it is not an ordinary file")
         if path.exists() and not os.access(path, os.W_OK):
             raise OSError("it is read-only")
-        with _draft(_behind_links(path).parent, b""):
-            pass
+        _try_writing(_behind_links(path).parent)
 
 
 def create(folder: Path, stem: str, pdf: bytes) -> Path:
@@ -47,50 +46,50 @@ def replace(path: Path, pdf: bytes) -> None:
     check_target(path)
     target = _behind_links(path)
     with _explained(str(path)), _draft(target.parent, pdf) as draft:
-        with suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        if not _claim(target, draft):
+            _move_onto(target, draft)
 
 
 def _behind_links(path: Path) -> Path:
     return Path(os.path.realpath(path))  # Path.resolve raises on a loop
 
 
+def _try_writing(folder: Path) -> None:
+    # Not with tempfile, which on Windows tries for ever in a folder that refuses it.
+    trial = folder / f".renzoku-{uuid4().hex}"
+    trial.touch()
+    trial.unlink()
+
+
 def _claim(path: Path, draft: Path) -> bool:
     """Give the draft that name, unless something has it."""
-    try:
-        try:
-            path.hardlink_to(draft)
-        except OSError:  # FAT and some shares have no links: reserve the name, then move in
+    with suppress(FileExistsError), ExitStack() as undo:
+        if os.name == "nt":
+            draft.rename(path)  # which overwrites nothing there
+        else:
             path.touch(exist_ok=False)
-            _move_into_reserved(draft, path)
-    except OSError:
-        if os.path.lexists(path):
-            return False
-        raise
-    return True
+            undo.callback(path.unlink)
+            _move_onto(path, draft)
+            undo.pop_all()
+        return True
+    return False
 
 
-def _move_into_reserved(draft: Path, path: Path) -> None:
-    try:
-        draft.replace(path)
-    except OSError:
-        path.unlink()
-        raise
+def _move_onto(path: Path, draft: Path) -> None:
+    with suppress(OSError):  # some disks have no permissions
+        shutil.copymode(path, draft)  # a draft is private
+    draft.replace(path)
 
 
 @contextmanager
 def _draft(folder: Path, content: bytes) -> Iterator[Path]:
-    draft = folder / f".renzoku-{uuid4().hex}.part"
-    try:
-        with draft.open("xb") as file:
+    with ExitStack() as stack:
+        with NamedTemporaryFile(dir=folder, prefix=".renzoku-", delete=False) as file:
+            stack.callback(Path(file.name).unlink, missing_ok=True)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        yield draft
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        yield Path(file.name)
 
 
 @contextmanager

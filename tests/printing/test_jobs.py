@@ -30,12 +30,6 @@ def python(script, *arguments):
     return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
 
 
-@pytest.fixture(params=["links", "no links"])
-def any_disk(request, monkeypatch):
-    if request.param == "no links":
-        monkeypatch.setattr(Path, "hardlink_to", failing(errno.EPERM))
-
-
 def test_unsound_puzzles_are_left_out_and_counted(home):
     printed = save_new(map(read_id, [SEVERAL, SOUND, IMPOSSIBLE]), Sheet(), home / "new")
     assert printed == Printed(home / "new" / "renzoku-4x4-easy.pdf", count=1, left_out=2)
@@ -60,7 +54,7 @@ def test_fill_does_not_repeat_a_given_puzzle(home, monkeypatch):
     assert save_new([PUZZLE], Sheet(2), home, ORDER).count == 1
 
 
-def test_nothing_is_overwritten(tmp_path, any_disk):
+def test_nothing_is_overwritten(tmp_path):
     (taken := tmp_path / "renzoku-4x4-easy.pdf").write_text("mine")
     (tmp_path / "renzoku-4x4-easy-2.pdf").mkdir()
     assert save_new([PUZZLE], Sheet(), tmp_path).path.name == "renzoku-4x4-easy-3.pdf"
@@ -68,7 +62,7 @@ def test_nothing_is_overwritten(tmp_path, any_disk):
     assert len(list(tmp_path.iterdir())) == 3
 
 
-def test_saves_at_the_same_time_each_get_a_file(tmp_path, any_disk):
+def test_saves_at_the_same_time_each_get_a_file(tmp_path):
     contents = [bytes([number]) for number in range(16)]
     with ThreadPoolExecutor(8) as pool:
         paths = list(pool.map(lambda content: files.create(tmp_path, "a", content), contents))
@@ -84,6 +78,27 @@ def test_a_full_disk_leaves_nothing_and_spares_the_old_file(tmp_path, monkeypatc
     with pytest.raises(PrintError, match="no space left"):
         files.replace(old, b"new")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_failed_move_leaves_nothing(tmp_path, monkeypatch):
+    for move in ("rename", "replace"):
+        monkeypatch.setattr(Path, move, failing(errno.EIO))
+    with pytest.raises(PrintError):
+        files.create(tmp_path, "a", b"new")
+    with pytest.raises(PrintError):
+        files.replace(tmp_path / "b.pdf", b"new")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_new_file_has_ordinary_permissions_and_a_replaced_one_keeps_its_own(tmp_path):
+    (ordinary := tmp_path / "ordinary").touch()
+    (old := tmp_path / "old.pdf").touch(0o640)
+    before = old.stat().st_mode
+    files.replace(old, b"new")
+    files.replace(named := tmp_path / "named.pdf", b"new")
+    created = files.create(tmp_path, "a", b"new")
+    assert named.stat().st_mode == created.stat().st_mode == ordinary.stat().st_mode
+    assert (old.stat().st_mode, old.read_bytes()) == (before, b"new")
 
 
 def test_a_process_that_dies_while_writing_leaves_no_pdf(tmp_path):

@@ -20,10 +20,10 @@ ROOT = HERE.parent
 WORK, DIST = Path(CONF["workpath"]), Path(CONF["distpath"])
 
 UNUSED_MODULES = """
-    PIL charset_normalizer numpy OpenGL setuptools pkg_resources typing_extensions pycard pyformula
+    PIL numpy OpenGL setuptools pkg_resources typing_extensions pycard pyformula
     pygame._debug pygame._sdl2 pygame.ftfont pygame.freetype pygame._freetype pygame.imageext
     pygame.sndarray pygame.surfarray
-    reportlab.graphics reportlab.platypus
+    reportlab.graphics reportlab.platypus tqdm.notebook
     ssl _ssl _hashlib lzma _lzma _zstd _decimal _uuid readline tkinter
     asyncio doctest ftplib http pdb pydoc unittest urllib.request xml xmlrpc pyexpat
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
@@ -36,7 +36,7 @@ UNUSED_FILES = (
     "libz.so",
 )
 # These carry their licences with them. The rest are kept in licences/.
-LICENSED_PACKAGES = ("python-sat", "reportlab", "platformdirs", "pyinstaller")
+LICENSED_PACKAGES = "python-sat reportlab platformdirs tqdm charset-normalizer pyinstaller"
 
 
 def game_data():
@@ -52,9 +52,9 @@ def licences():
     yield NAME, (ROOT / "LICENSE").read_text("utf-8")
     yield "Inter", (ROOT / "fonts/OFL.txt").read_text("utf-8")
     yield "Python", python_licence()
-    for package in LICENSED_PACKAGES:
+    for package in LICENSED_PACKAGES.split():
         (file,) = (file for file in files(package) if file.match("*.dist-info/licenses/*"))
-        yield package, file.read_text()
+        yield package, file.read_text("utf-8")
     for file in sorted(HERE.glob("licences/*.txt")):
         yield file.stem, file.read_text("utf-8")
 

@@ -7,17 +7,15 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
-from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
 
 PROGRAM = "renzoku"
-BAR_WIDTH = 24
 HOW_TO_INSTALL = (
     "Run 'python3 run.py', which installs it, or 'python3 -m pip install -r requirements.txt'."
 )
@@ -69,47 +67,47 @@ def abandon_output() -> None:
 
 def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
     """The items, with a bar on a terminal while each is worked out, and none while it is used."""
-    remaining = iter(items)
-    for done in range(total):
-        with working(_bar(done, total) if total > 1 else ""):
-            found = list(islice(remaining, 1))
-        if not found:
-            return
-        yield found[0]
+    if not sys.stderr.isatty():
+        yield from items
+    elif total <= 1:
+        with working():
+            found = list(items)
+        yield from found
+    else:
+        from tqdm import tqdm  # slow to load
+
+        tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
+        look = "[{bar:24}] {n}/{total} {desc}"
+        # Given a size, since it would hide on a terminal that does not report one.
+        bar = tqdm(total=total, bar_format=look, ascii=" #", leave=False, ncols=79, nrows=24)
+        with bar, working(bar.set_description_str):
+            for item in items:
+                with tqdm.external_write_mode():
+                    yield item
+                    bar.n += 1
+
+
+def _show(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{text:20}\r", end="", file=sys.stderr, flush=True)
 
 
 @contextmanager
-def working(label: str = "") -> Iterator[None]:
-    """On a terminal, show the label meanwhile, and count the seconds if it takes long."""
-    if not sys.stderr.isatty():
-        yield
-        return
-    finished, shown = threading.Event(), label
+def working(show: Callable[[str], object] = _show) -> Iterator[None]:
+    """On a terminal, count the seconds if it takes long."""
+    finished, began = threading.Event(), time.monotonic()
 
     def count_seconds() -> None:
-        nonlocal shown
-        began = time.monotonic()
         while not finished.wait(1):
-            shown = f"{label} Working... {time.monotonic() - began:.0f} s".strip()
-            _show(shown)
+            show(f"Working... {time.monotonic() - began:.0f} s")
 
-    clock = threading.Thread(target=count_seconds, daemon=True)
-    _show(shown)
-    clock.start()
+    (clock := threading.Thread(target=count_seconds, daemon=True)).start()
     try:
         yield
     finally:
         finished.set()
         clock.join()
-        _show(" " * len(shown))
-
-
-def _bar(done: int, total: int) -> str:
-    return f"[{'#' * (BAR_WIDTH * done // total):<{BAR_WIDTH}}] {done}/{total}"
-
-
-def _show(text: str) -> None:
-    print(f"\r{text}\r", end="", file=sys.stderr, flush=True)
+        show("")
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:

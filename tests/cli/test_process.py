@@ -1,16 +1,21 @@
 """The command line as a real process: pipes, signals, terminals and encodings."""
 
+import io
 import json
 import os
 import signal
 import subprocess
 import sys
+import threading
+from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from subprocess import PIPE
 
 import pytest
 
 from game.cli import main
+from game.cli.console import with_progress
 from tests.ids import SOUND
 from tests.puzzle.kurodoku.boards import clues
 
@@ -80,6 +85,55 @@ def test_a_terminal_gets_a_progress_bar_and_the_results_stay_clean():
     os.close(terminal)
     assert b"] 0/3" in shown
     assert [line[:3] for line in out.splitlines()] == [b"5a:"] * 3
+
+
+def on_a_terminal(*argv, flags=()):
+    """All that a command writes to a terminal that has both of its streams."""
+    screen, terminal = os.openpty()
+    with start(*argv, flags=flags, stdout=terminal, stderr=terminal):
+        os.close(terminal)
+        shown = b""
+        with suppress(OSError):  # Linux's way of saying that there is no more
+            while more := os.read(screen, 4096):
+                shown += more
+    os.close(screen)
+    return shown.decode()
+
+
+def left_on_screen(shown):
+    """Each line, once carriage returns have let later text cover earlier."""
+    for line in shown.split("\n"):
+        yield reduce(lambda under, over: over + under[len(over) :], line.split("\r")).rstrip()
+
+
+@posix_only
+def test_the_bar_leaves_no_trace_among_results_on_the_same_terminal():
+    argv = ("generate", "--count", "3", "--size", "4", "--seed", "1")
+    shown = on_a_terminal(*argv)
+    assert "] 2/3" in shown
+    assert list(left_on_screen(shown)) == finish(start(*argv))[1].decode().split("\n")
+
+
+@posix_only
+def test_one_puzzle_does_not_load_the_bar():
+    shown = on_a_terminal("solve", SOUND, flags=["-X", "importtime"])
+    assert "game.cli.console" in shown
+    assert "tqdm" not in shown
+
+
+def test_the_bar_counts_the_time_while_one_item_takes_long(monkeypatch):
+    ticked = threading.Event()
+
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+        def write(self, text):
+            if "] 0/2 Working... " in text:
+                ticked.set()
+
+    monkeypatch.setattr(sys, "stderr", Terminal())
+    assert list(with_progress(map(ticked.wait, [60, 0]), 2)) == [True, True]
 
 
 def test_an_ascii_console_still_shows_the_dots():

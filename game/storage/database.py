@@ -138,5 +138,5 @@ class Database:
 
 def _is_damage(fault: Exception) -> bool:
     # SQLite quotes a spoilt table's name in its message, which Python then fails to decode.
-    unreadable = isinstance(fault, files.TruncatedError | UnicodeDecodeError)
+    unreadable = isinstance(fault, files.DamageError | UnicodeDecodeError)
     return unreadable or files.code_of(fault) in _DAMAGE

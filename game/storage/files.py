@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection, Row
 from urllib.parse import quote
 
+from game.storage import schema
 from game.storage.schema import NewerFormatError, migrate, version_of
 
 PATIENCE = 5.0  # seconds to wait for another window, which needs a millisecond
@@ -17,11 +18,11 @@ SMALLEST_PAGE = 512
 _WITHOUT_LOCKS = "win32-none" if os.name == "nt" else "unix-none"
 
 
-class TruncatedError(Exception):
-    """The file is cut short in a way that SQLite would pass over."""
+class DamageError(Exception):
+    """The file is damaged in a way that SQLite would pass over."""
 
 
-FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerFormatError, TruncatedError)
+FAULTS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerFormatError, DamageError)
 
 
 def code_of(fault: Exception) -> int:
@@ -98,13 +99,36 @@ def _inspect(path: Path) -> None:
     """Look before touching: a connection that may write folds the log in when it closes."""
     logged, size = _size(_beside(path, "wal")), _size(path)
     if (logged and size < SMALLEST_PAGE) or (not logged and size % SMALLEST_PAGE):
-        raise TruncatedError
+        raise DamageError
     if not os.access(path, os.W_OK):
         raise PermissionError  # or SQLite would leave a log that stays read-only too
     if _size(_beside(path, "journal")):
         return  # its making was cut short, which only a connection that may write can undo
     with closing(_connect(_uri(path, "mode=ro"))) as sql:
-        version_of(sql)
+        sql.execute("BEGIN")  # or another window might migrate it between one look and the next
+        if not (_has_its_columns(sql) and _is_in_order(sql)):
+            raise DamageError
+
+
+def _has_its_columns(sql: Connection) -> bool:
+    """SQLite takes any word for a type, and a column of the wrong type alters what is put in it."""
+    with closing(_connect(":memory:")) as model:
+        for migration in schema.MIGRATIONS[: version_of(sql)]:
+            migration(model)
+        return _columns(model) <= _columns(sql)
+
+
+def _columns(sql: Connection) -> set[tuple[object, ...]]:
+    query = "SELECT owner.name, info.* FROM sqlite_master owner, pragma_table_info(owner.name) info"
+    return set(map(tuple, sql.execute(query)))
+
+
+def _is_in_order(sql: Connection) -> bool:
+    """Among keys that are out of order, a row is written without complaint and never found."""
+    # Solves pile up without end, and checking them would slow every start.
+    tables = sql.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'solves'")
+    check = "SELECT * FROM pragma_integrity_check(?)"
+    return all(sql.execute(check, table).fetchone()[0] == "ok" for table in tables.fetchall())
 
 
 def _use_log(sql: Connection) -> None:

@@ -3,6 +3,9 @@ from random import Random
 
 import pytest
 
+from game.storage import games
+from game.storage.settings import Settings
+from tests.sampling import sampled
 from tests.storage.samples import ORDER, contents, move, new_game, run_sql, stored
 
 PAGE = 4096
@@ -16,6 +19,7 @@ DAMAGE = {
     "text": lambda data: b"Not a database\n",
     "a spoilt table name": lambda data: data.replace(b"TABLE games", b"TABLE \xff\xfe)es"),
     "a spoilt column name": lambda data: data.replace(b"stamp INTEGER", b"stump INTEGER"),
+    "a spoilt column type": lambda data: data.replace(b"seconds REAL", b"seconds XEAL"),
 }
 
 
@@ -33,11 +37,11 @@ def aside(path, number=1):
     return path.with_name(f"renzoku-damaged-{number}.sqlite3")
 
 
-def spoil(path, table):
-    [(page,)] = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
-    with path.open("r+b") as file:
-        file.seek((page - 1) * PAGE)
-        file.write(b"\xff" * PAGE)
+def spoil(path, table, change=lambda page: b"\xff" * PAGE):
+    [(number,)] = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    data, page = bytearray(path.read_bytes()), slice((number - 1) * PAGE, number * PAGE)
+    data[page] = change(data[page])
+    path.write_bytes(data)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -50,6 +54,30 @@ def test_a_damaged_file_is_set_aside_and_a_new_one_used(saved, path, open_store,
     assert aside(path).read_bytes() == damaged
     [sentence] = told
     assert str(aside(path)) in sentence
+
+
+def test_a_game_saved_among_keys_out_of_order_comes_back(path, open_store, told, monkeypatch):
+    """The key of an old game's middle move is spoilt, so it misleads a search for a new game's."""
+    spoilt_id, new_id, old_id = -(2**62), 1, 2**60
+    store = open_store()
+    monkeypatch.setattr(games, "_unique", lambda: old_id)
+    store.games.save(new_game(moves=30))
+    store.close()
+    old, spoilt = (key.to_bytes(8, signed=True) + bytes([14]) for key in (old_id, spoilt_id))
+    spoil(path, "moves", lambda page: page.replace(old, spoilt))
+
+    store, game = open_store(), new_game(moves=1)
+    monkeypatch.setattr(games, "_unique", lambda: new_id)
+    store.games.save(game)
+    store.games.save(move(game))
+    assert stored(open_store()) == [contents(game)]
+    assert [str(aside(path)) in sentence for sentence in told] == [True]
+
+
+def test_a_page_that_claims_rows_it_does_not_have_is_set_aside(saved, path, open_store):
+    spoil(path, "settings", lambda page: page[:4] + b"\x22" + page[5:])
+    assert open_store().settings.load() == Settings()
+    assert aside(path).exists()
 
 
 def test_an_earlier_damaged_file_is_not_overwritten(path, open_store):
@@ -70,10 +98,11 @@ def test_the_log_goes_with_the_damaged_file(path, open_store, data):
 
 @pytest.mark.parametrize("saving", ["save", "save_time"])
 def test_damage_met_in_play_does_not_cost_the_open_game(saved, path, open_store, told, saving):
-    spoil(path, "summaries")
+    spoil(path, "solves")
     store = open_store()
     [game] = store.games.latest(1)
     assert not told
+    assert store.records.last_solved() is None
     assert store.records.of(ORDER).solved == 0
     getattr(store.games, saving)(game)
     assert stored(open_store()) == [contents(game)]
@@ -83,7 +112,7 @@ def test_damage_met_in_play_does_not_cost_the_open_game(saved, path, open_store,
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed")
 def test_a_second_window_follows_to_the_new_file(saved, path, open_store):
-    spoil(path, "summaries")
+    spoil(path, "solves")
     first, second = open_store(), open_store()
     [game] = second.games.latest(1)
     second.games.save(move(game))
@@ -98,7 +127,7 @@ def test_a_second_window_follows_to_the_new_file(saved, path, open_store):
 def test_no_stray_bytes_stop_play(saved, path, open_store):
     random = Random(1)
     used = [place for place, byte in enumerate(saved) if byte]
-    for _ in range(100):
+    for _ in range(sampled(25, 1000)):
         data = bytearray(saved)
         for place in random.sample(used, 3):
             data[place] = random.randrange(256)

@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -78,6 +79,11 @@ def _claim(path: Path, draft: Path) -> bool:
 def _move_onto(path: Path, draft: Path) -> None:
     with suppress(OSError):  # some disks have no permissions
         shutil.copymode(path, draft)  # a draft is private
+    for _ in range(50):  # Windows refuses while another save so much as looks at the file
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(0.02)
     draft.replace(path)
 
 

@@ -18,6 +18,7 @@ from game.cli import main
 from game.cli.console import with_progress
 from tests.ids import SOUND
 from tests.puzzle.kurodoku.boards import clues
+from tests.sampling import sampled
 
 MAIN = Path(__file__).parents[2] / "main.py"
 ENDLESS = ("generate", "--size", "9", "--count", "100000")
@@ -159,7 +160,7 @@ def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
     process = start("solve", json.dumps(clues(9)), stderr=terminal, preexec_fn=hear_ctrl_c)
     os.close(terminal)
     shown = b""
-    while shown.count(b"Working... ") < 2:
+    while shown.count(b"Working... ") < sampled(1, 2):
         shown += os.read(screen, 4096)
     process.send_signal(signal.SIGINT)
     assert finish(process)[:2] == (130, b"")
@@ -167,6 +168,7 @@ def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
     os.close(screen)
 
 
+@pytest.mark.soak
 def test_without_python_sat_a_search_says_what_to_run():
     status, _, err = finish(start("solve", "kurodoku-original", flags=["-S"]))
     assert (status, err.count(b"\n")) == (2, 1)

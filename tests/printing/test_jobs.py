@@ -69,6 +69,23 @@ def test_saves_at_the_same_time_each_get_a_file(tmp_path):
     assert [path.read_bytes() for path in paths] == contents
 
 
+def test_saves_to_one_name_at_the_same_time_leave_one_whole_file(tmp_path):
+    contents = [bytes([number]) * 1000 for number in range(16)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda content: files.replace(tmp_path / "a.pdf", content), contents))
+    (file,) = tmp_path.iterdir()
+    assert file.read_bytes() in contents
+
+
+def test_a_file_that_stays_in_use_is_reported_and_spared(tmp_path, monkeypatch):
+    (old := tmp_path / "old.pdf").write_text("mine")
+    monkeypatch.setattr(Path, "replace", failing(errno.EACCES))
+    monkeypatch.setattr(files.time, "sleep", lambda _: None)
+    with pytest.raises(PrintError, match="permission denied"):
+        files.replace(old, b"new")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
 def test_a_full_disk_leaves_nothing_and_spares_the_old_file(tmp_path, monkeypatch):
     (old := tmp_path / "old.pdf").write_text("mine")
     fail = failing(errno.ENOSPC)

@@ -40,10 +40,12 @@ def finish(process, given=None):
     return process.returncode, out, err
 
 
-def test_text_commands_need_no_packages_and_work_from_any_folder(tmp_path):
+def test_text_commands_work_from_any_folder_and_ids_need_no_packages(tmp_path):
     bare = {"flags": ["-S"], "cwd": tmp_path}
     _, ids, _ = finish(start("generate", "--count", "3", **bare))
-    status, out, err = finish(start("solve", "--json", "-", stdin=PIPE, **bare), ids)
+    status, out, err = finish(start("solve", "--json", ids.decode(), **bare))
+    assert (status, out.count(b'"solutions": 1'), err) == (0, 3, b"")
+    status, out, err = finish(start("solve", "--json", "-", stdin=PIPE, cwd=tmp_path), ids)
     assert (status, out.count(b'"solutions": 1'), err) == (0, 3, b"")
     assert not list(tmp_path.iterdir())
 

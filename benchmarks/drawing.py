@@ -11,7 +11,8 @@ from benchmarks.sessions import session_in, temporary_folder
 from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Layer, Level, Order, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Order, Write
 from game.scenes import routes
 from game.scenes.manager import Manager
 

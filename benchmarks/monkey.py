@@ -17,7 +17,8 @@ from game.board.state import Game
 from game.dealer import Dealer
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of, kind_of
-from game.puzzle.model import Layer, Level, Order
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Order
 from game.scenes import atlas, routes
 from game.scenes.manager import Manager
 from game.scenes.play.modes.normal import NormalMode
@@ -33,11 +34,9 @@ WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWF
 QUICK = [Order(kind, 6, Level.EASY) for kind in KINDS]
 WAYS_OUT = ("Back", "Leave")
 RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
-EVERY_PLACE = {scene.__name__ for scene in atlas.SCENES.values()} | {
-    "NormalMode",
-    "RushMode",
-    "LessonMode",
-    "EditorMode",
+EVERY_PLACE = {name for name in vars(atlas) if name.endswith(("Scene", "Mode"))} - {
+    "Scene",
+    "PlayScene",
 }
 
 
@@ -46,7 +45,8 @@ class Monkey:
         self._worker = InlineWorker()
         session.worker = cast(Worker, self._worker)
         never = cast(Worker, InlineWorker(held=True))  # so that the stock can run dry
-        session.dealer = Dealer(never, session.store.shelf)
+        session.chance.seed(seed)
+        session.dealer = Dealer(never, session.store.shelf, session.chance)
         self.manager = Manager(session, routes.Menu())
         self.visits = Counter[str]()
         self._rng = Random(seed)
@@ -58,17 +58,10 @@ class Monkey:
     def run(self, events: int) -> list[float]:
         """The milliseconds that each event took."""
         home = str(self.manager.session.store.folder)  # or Print would reach the real Documents
-        with (
-            patch.dict(os.environ, RENZOKU_HOME=home),
-            patch("game.puzzle.engine.Random", self._seeded),
-            patch("game.scenes.play.modes.lesson.Random", self._seeded),
-        ):
+        with patch.dict(os.environ, RENZOKU_HOME=home):
             times = [timed(partial(self._step, event))[1] for event in self._events(events)]
         self._watch(None)
         return times
-
-    def _seeded(self, _: object = None) -> Random:
-        return Random(self._rng.random())
 
     def _step(self, event: pygame.Event) -> None:
         manager = self.manager

@@ -12,7 +12,8 @@ from benchmarks.processes import cpu_seconds
 from benchmarks.stage import Frames, Stage
 from game.board.state import Game
 from game.dealer import RESERVE
-from game.puzzle.kinds import KINDS, original
+from game.puzzle.kinds import KINDS
+from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.scenes import routes
 from game.scenes.wording import order_text

@@ -4,12 +4,12 @@ import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pygame
 
 from benchmarks.measure import check
-from game.dealer import Dealer
 from game.scenes.session import Session
 from game.storage.store import Store
 from game.ui.assets import Speaker
@@ -32,4 +32,4 @@ def session_in(folder: Path) -> Iterator[Session]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.init()
     with store_in(folder) as store, closing(Worker()) as worker:
-        yield Session(store, Speaker(), worker, Dealer(worker, store.shelf), [])
+        yield Session(store, Speaker(), worker, worker, [], Random(1))

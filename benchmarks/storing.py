@@ -14,7 +14,8 @@ from benchmarks.measure import Figure, Row, Skipped, check, timed
 from benchmarks.processes import FROM_SOURCE
 from benchmarks.sessions import session_in, store_in, temporary_folder
 from game.board.state import Game
-from game.puzzle.model import Layer, Level, Order, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Order, Write
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session

@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 import pygame
 
 from game import crashes
-from game.dealer import Dealer
 from game.puzzle.model import Level, Order, Puzzle
 from game.reading import Batch, Entry
 from game.scenes import routes
@@ -14,6 +13,7 @@ from game.scenes.session import Session
 from game.storage.folders import data_folder
 from game.storage.store import Store
 from game.ui.assets import Speaker
+from game.ui.route import Route
 from game.window import Window, alert, start_pygame
 from game.window import WindowError as WindowError
 from game.worker import Worker
@@ -47,11 +47,11 @@ def _play(start: Start, stack: ExitStack) -> None:
     store = stack.enter_context(closing(Store(data_folder(), notices.append)))
     worker = stack.enter_context(closing(Worker()))
     maker = stack.enter_context(closing(Worker(background=True)))
-    session = Session(store, Speaker(), worker, Dealer(maker, store.shelf), notices)
+    session = Session(store, Speaker(), worker, maker, notices)
     _loop(Window(session), Manager(session, _first_route(start)))
 
 
-def _first_route(start: Start) -> routes.Route:
+def _first_route(start: Start) -> Route:
     if start is None:
         return routes.Menu()
     if isinstance(start, Order):

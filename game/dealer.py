@@ -5,6 +5,7 @@ fresh ones are made in the background while the player plays.
 """
 
 from contextlib import suppress
+from random import Random
 
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
@@ -16,7 +17,8 @@ RESERVE = 2  # fresh puzzles to keep ready, of each order that has been played
 
 
 class Dealer:
-    def __init__(self, worker: Worker, shelf: Shelf) -> None:
+    def __init__(self, worker: Worker, shelf: Shelf, chance: Random) -> None:
+        self._chance = chance
         self._worker = worker
         self._shelf = shelf
         self._wanted: list[Order] = []  # the most recently asked for comes first
@@ -46,13 +48,16 @@ class Dealer:
                 self._wanted.remove(order)
         if self._wanted and not self._making:
             order = self._wanted[0]
-            self._making = order, self._worker.submit(engine.make, order)
+            self._making = order, self._worker.submit(engine.make, order, self._seed())
+
+    def _seed(self) -> int:
+        return self._chance.getrandbits(64)
 
     def _on_the_spot(self, order: Order) -> Puzzle | None:
-        if puzzle := engine.make(order, self._shelf.dealt(order)):
+        if puzzle := engine.make(order, self._seed(), self._shelf.dealt(order)):
             return puzzle
         self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
-        return engine.make(order)
+        return engine.make(order, self._seed())
 
     def _made_earlier(self, order: Order, stock: list[Puzzle]) -> Puzzle | None:
         self._wanted = list(dict.fromkeys([order, *self._wanted]))

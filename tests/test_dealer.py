@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from game.dealer import RESERVE, Dealer
@@ -17,14 +19,14 @@ def shelf(home):
 
 
 def test_no_hard_four_repeats_until_all_have_been_dealt(shelf):
-    dealer, order = Dealer(InlineWorker(), shelf), Order("renzoku", 4, Level.HARD)
+    dealer, order = Dealer(InlineWorker(), shelf, Random(1)), Order("renzoku", 4, Level.HARD)
     for _ in range(2):
         assert len({dealer.take(order) for _ in range(168)}) == 168
 
 
 def test_the_stock_is_dealt_at_once_and_fresh_ones_are_made_meanwhile(shelf):
     worker = InlineWorker()
-    dealer = Dealer(worker, shelf)
+    dealer = Dealer(worker, shelf, Random(1))
     assert dealer.take(SLOW) == STOCK[0]
     for _ in range(RESERVE + 2):
         dealer.poll()
@@ -37,7 +39,7 @@ def test_the_stock_is_dealt_at_once_and_fresh_ones_are_made_meanwhile(shelf):
 def test_a_player_who_must_wait_does_not_wait_behind_another_order(shelf):
     worker = InlineWorker()
     worker.held = True
-    dealer = Dealer(worker, shelf)
+    dealer = Dealer(worker, shelf, Random(1))
     dealer.take(Order("kurodoku", 9, Level.HARD))
     dealer.poll()
     assert [dealer.take(SLOW) for _ in STOCK] == STOCK
@@ -47,5 +49,5 @@ def test_a_player_who_must_wait_does_not_wait_behind_another_order(shelf):
 
 
 def test_what_was_dealt_is_remembered_between_sittings(shelf, home):
-    Dealer(InlineWorker(), shelf).take(SLOW)
-    assert Dealer(InlineWorker(), Store(home, pytest.fail).shelf).take(SLOW) == STOCK[1]
+    Dealer(InlineWorker(), shelf, Random(1)).take(SLOW)
+    assert Dealer(InlineWorker(), Store(home, pytest.fail).shelf, Random(1)).take(SLOW) == STOCK[1]

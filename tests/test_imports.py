@@ -1,62 +1,85 @@
-"""Imports go one way, and only a few modules know of pygame or of one kind of puzzle."""
+"""Imports go one way, and only the two tables reach into a kind of puzzle."""
 
 import ast
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
-import pytest
+from game.puzzle.kinds import KINDS
 
-GAME = Path(__file__).parent.parent / "game"
+ROOT = Path(__file__).parent.parent
 # From the top down. A part may import only itself and the parts after it.
 PARTS = [
-    "cli",
-    "app",
-    "window",
-    "crashes",
-    "scenes",
-    "assets",
-    "theme",
-    "dealer",
-    "worker",
-    "printing",
-    "bundle",
-    "storage",
-    "board",
-    "puzzle",
+    *("cli", "app", "window", "crashes", "scenes"),
+    *("dealer", "worker", "printing", "storage", "reading", "board", "puzzle"),
+    *("ui", "bundle", "directions"),
 ]
-WITH_PYGAME = {"app", "window", "scenes", "assets"}
-KINDS = [path.parent.name for path in GAME.glob("puzzle/*/model.py")]
-MODULES = sorted(
-    path.relative_to(GAME).as_posix() for path in GAME.rglob("*.py") if path != GAME / "__init__.py"
-)
+WITH_PYGAME = {"app", "window", "scenes", "ui"}
+TABLES = {"game.puzzle.kinds", "game.scenes.views.kits"}
+FILES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in sorted(ROOT.glob("game/**/*.py"))
+}
 
 
+@cache
 def imports(module):
-    """Each imported name, as a list of its dotted parts."""
-    for node in ast.walk(ast.parse((GAME / module).read_text(encoding="utf-8"))):
+    """The modules that it imports anywhere, even inside a function or only for their types."""
+    found = set()
+    for node in ast.walk(ast.parse(FILES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            found |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, "imports are absolute"
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            assert node.level == 0, f"{module}: imports are absolute"
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            found |= {name if name in FILES else node.module for name in names}
+    return found
 
 
-def may_know(module, kind):
-    return module.startswith(("puzzle/kinds.py", "scenes/grid/")) or kind in module
+def pairs(package):
+    """Each module with each that it imports from inside the package."""
+    found = [(m, other) for m in FILES for other in imports(m) if f"{other}.".startswith(package)]
+    assert found
+    return found
 
 
-@pytest.mark.parametrize("module", MODULES)
-def test_imports(module):
-    part = module.split("/")[0].removesuffix(".py")
-    assert part in PARTS, "give the new part its place in PARTS"
-    for name in imports(module):
-        match name:
-            case ["pygame", *_]:
-                assert part in WITH_PYGAME
-            case ["reportlab", *_]:
-                assert module == "printing/pen.py"
-            case ["game", "puzzle", kind, *_] if kind in KINDS:
-                assert "daily" in name or may_know(module, kind), (
-                    f"reach {kind} through puzzle/kinds.py"
-                )
-            case ["game", other, *_] if other in PARTS:
-                assert PARTS.index(other) >= PARTS.index(part), f"{other} lies above {part}"
+def part_of(module):
+    return module.split(".")[1]
+
+
+def kind_of(module):
+    return next((name for name in module.split(".") if name in KINDS), None)
+
+
+def test_there_is_no_circle():
+    TopologicalSorter({module: imports(module) for module in FILES}).prepare()
+
+
+def test_no_part_imports_one_above_it():
+    for module, other in pairs("game."):
+        if other != "game":
+            assert PARTS.index(part_of(other)) >= PARTS.index(part_of(module)), (module, other)
+
+
+def test_only_the_window_and_what_it_shows_import_pygame():
+    assert {part_of(module) for module, _ in pairs("pygame.")} <= WITH_PYGAME
+
+
+def test_only_the_pen_imports_reportlab():
+    assert {module for module, _ in pairs("reportlab.")} == {"game.printing.pen"}
+
+
+def test_puzzles_and_their_storage_know_nothing_of_the_toolkit():
+    assert {part_of(module) for module, _ in pairs("game.ui.")} <= WITH_PYGAME
+
+
+def test_only_the_two_tables_reach_into_a_kind():
+    for module, other in pairs("game."):
+        if kind_of(other) and kind_of(other) != kind_of(module):
+            assert module in TABLES or other == "game.puzzle.renzoku.daily", (module, other)
+
+
+def test_only_the_atlas_imports_a_screen():
+    screens = {m for m in FILES if m != "game.scenes.scene" and "Scene):" in FILES[m].read_text()}
+    assert len(screens) > 10
+    assert {m for m, other in pairs("game.") if other in screens} == {"game.scenes.atlas"}

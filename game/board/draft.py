@@ -1,31 +1,28 @@
-"""A Renzoku in the making."""
+"""A puzzle in the making."""
 
 from game.board.state import Game
-from game.puzzle.model import Conflict, Level
-from game.puzzle.renzoku.model import SIZES, Renzoku
-from game.puzzle.renzoku.rules import conflicts
-
-DOT = 1  # in the edges layer
+from game.puzzle.kinds import DEFAULT_KIND, KINDS
+from game.puzzle.model import Conflict, Level, Marks, Puzzle
 
 
 class Draft(Game):
     """A game on a blank board, whose marks are the clues. So the same undo stack serves it."""
 
-    sizes = SIZES
-
-    def __init__(self, size: int) -> None:
-        if size not in SIZES:
+    def __init__(self, size: int, kind: str = DEFAULT_KIND) -> None:
+        self.kind = KINDS[kind]
+        if size not in self.kind.sizes or self.kind.draft is None:
             raise ValueError(size)
-        super().__init__(Renzoku(size, (0,) * size**2, frozenset()), Level.BEYOND)
+        self._freeze = self.kind.draft
+        super().__init__(self._freeze(size, Marks.blank(size)), Level.BEYOND)
 
     @property
-    def frozen(self) -> Renzoku:
-        dots = frozenset(edge for edge, mark in enumerate(self.marks.edges) if mark)
-        return Renzoku(self.puzzle.size, self.marks.digits, dots)
+    def frozen(self) -> Puzzle:
+        puzzle: Puzzle = self._freeze(self.puzzle.size, self.marks)
+        return puzzle
 
     @property
     def conflicts(self) -> list[Conflict]:
-        return conflicts(self.frozen, self.marks)
+        return self.kind.conflicts(self.frozen, self.marks)
 
     @property
     def solved(self) -> bool:

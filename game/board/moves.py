@@ -1,23 +1,30 @@
 """The writes that each of the player's commands stands for."""
 
+from collections.abc import Callable
+
 from game.board.state import Game
-from game.puzzle.grid import Digits
+from game.puzzle.grid import Cell, Digits
 from game.puzzle.kinds import kind_of
-from game.puzzle.model import Layer, Marks, Move, Puzzle, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Marks, Move, Puzzle, Write
 
 
 def enter(game: Game, digit: int) -> Move:
-    return _set_selected(game, digit, notes=0) if digit in game.puzzle.grid.digits else ()
+    return _set_selected(game, digit, lambda _: 0) if digit in game.puzzle.grid.digits else ()
 
 
 def toggle_note(game: Game, digit: int) -> Move:
-    if game.selected is None or digit not in game.puzzle.grid.digits:
+    """Into every selected cell, unless all have it; then out of them all."""
+    if digit not in game.puzzle.grid.digits:
         return ()
-    return _set_selected(game, 0, notes=game.marks.notes[game.selected] ^ 1 << digit)
+    notes, bit = game.marks.notes, 1 << digit
+    if all(notes[cell] & bit for cell in game.selection.cells if not game.puzzle.givens[cell]):
+        return _set_selected(game, 0, lambda cell: notes[cell] & ~bit)
+    return _set_selected(game, 0, lambda cell: notes[cell] | bit)
 
 
 def erase(game: Game) -> Move:
-    return _set_selected(game, 0, notes=0)
+    return _set_selected(game, 0, lambda _: 0)
 
 
 def restore(game: Game, marks: Marks) -> Move:
@@ -50,10 +57,12 @@ def with_note_helpers(game: Game, move: Move, fill: bool, tidy: bool) -> Move:
     return (*move, *after.writes_to_reach(helped))
 
 
-def _set_selected(game: Game, digit: int, notes: Digits) -> Move:
-    if (cell := game.selected) is None:
-        return ()
-    return Write(Layer.DIGITS, cell, digit), Write(Layer.NOTES, cell, notes)
+def _set_selected(game: Game, digit: int, notes: Callable[[Cell], Digits]) -> Move:
+    return tuple(
+        write
+        for cell in game.selection.cells
+        for write in (Write(Layer.DIGITS, cell, digit), Write(Layer.NOTES, cell, notes(cell)))
+    )
 
 
 def _ruled_out(puzzle: Puzzle, marks: Marks, sources: list[int]) -> list[Digits]:

@@ -1,19 +1,16 @@
 """How many stars a solve earns."""
 
 from game.board.state import Game
-from game.puzzle.model import Level, Order
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import Order
 
 MOST_STARS = 3
 FEW_HINTS = 2
-PAR_A_CELL = {  # seconds
-    "renzoku": {Level.EASY: 6, Level.MEDIUM: 12, Level.HARD: 20, Level.BEYOND: 40},
-    "kurodoku": {Level.EASY: 15, Level.MEDIUM: 25, Level.HARD: 45, Level.BEYOND: 90},
-}
 
 
 def par(order: Order) -> int:
     """The seconds to beat for the last star, in whole half minutes."""
-    return 30 * round(order.size**2 * PAR_A_CELL[order.kind][order.level] / 30)
+    return 30 * round(order.size**2 * KINDS[order.kind].par[order.level] / 30)
 
 
 def stars(game: Game) -> int:

@@ -8,8 +8,10 @@ from os import urandom
 
 from game.board.history import History
 from game.board.rush import Run
+from game.board.selection import Selection
+from game.directions import Direction
 from game.puzzle.engine import wrong_marks
-from game.puzzle.grid import Cell, Direction
+from game.puzzle.grid import Cell
 from game.puzzle.kinds import kind_of
 from game.puzzle.model import Conflict, Level, Marks, Move, Order, Puzzle, Write
 
@@ -43,7 +45,7 @@ class Game:
         self.run = run  # of which it is a board, in Rush
         self.history = History(puzzle.start)
         self.bookmark: Marks | None = None
-        self.selected: Cell | None = None
+        self.selection = Selection()
         self.noting = False
         self.tool = 0  # among those of its kind
         self.seconds = 0.0
@@ -54,6 +56,15 @@ class Game:
     @property
     def order(self) -> Order:
         return Order(self.puzzle.kind, self.puzzle.size, self.level)
+
+    @property
+    def selected(self) -> Cell | None:
+        """The selection's cursor. Setting it selects that cell alone."""
+        return self.selection.cursor
+
+    @selected.setter
+    def selected(self, cell: Cell | None) -> None:
+        self.selection = Selection(() if cell is None else (cell,))
 
     @property
     def marks(self) -> Marks:

@@ -19,10 +19,10 @@ class Study:
     shown: bool = False  # whether the player asked to see that move
 
     @classmethod
-    def begin(cls, lesson: Lesson, score: int) -> Self:
+    def begin(cls, lesson: Lesson, score: int, chance: Random) -> Self:
         """With an exercise that needs no search."""
         number = 0 if lesson.endless else score
-        return cls(lesson.exercise(number, Random()), number, score)
+        return cls(lesson.exercise(number, chance), number, score)
 
     def settle(self, move: Move) -> bool:
         """Take the right move, and say whether it scores."""

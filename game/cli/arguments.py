@@ -11,11 +11,12 @@ from game.bundle import licence_file
 from game.cli import daily, generate, play, print_sheets, solve
 from game.cli.console import PROGRAM, CommandError, Status
 from game.printing import PAPERS, PER_PAGE, Sheet
-from game.puzzle.kinds import KINDS, NAMED
+from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
 from game.puzzle.model import DEALT_LEVELS
 
 MOST_COUNT = 100_000
-_PUZZLE_HELP = f"an ID or link, a file of puzzles, - for standard input, or {', '.join(NAMED)}"
+_NAMES = ", ".join(published())
+_PUZZLE_HELP = f"an ID or link, a file of puzzles, - for standard input, or {_NAMES}"
 
 
 class _Parser(ArgumentParser):
@@ -107,7 +108,7 @@ def _add_order(parser: ArgumentParser) -> None:
     )
     levels = [level.value for level in DEALT_LEVELS]
     parser.add_argument(
-        "--kind", type=str.lower, choices=list(KINDS), help=f"default {generate.DEFAULT_KIND}"
+        "--kind", type=str.lower, choices=list(KINDS), help=f"default {DEFAULT_KIND}"
     )
     parser.add_argument("--size", type=_whole_number, metavar="N", help=sizes)
     parser.add_argument(

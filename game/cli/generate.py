@@ -5,10 +5,9 @@ from itertools import islice
 
 from game.cli.console import CommandError, Status, with_progress
 from game.puzzle import engine
-from game.puzzle.kinds import KINDS, id_of
+from game.puzzle.kinds import DEFAULT_KIND, KINDS, id_of
 from game.puzzle.model import Level, Order
 
-DEFAULT_KIND = "renzoku"
 DEFAULT_LEVEL = Level.EASY
 
 

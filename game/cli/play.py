@@ -8,7 +8,7 @@ from game.cli.console import CommandError, Status, working
 from game.cli.generate import order_of
 from game.cli.source import Source
 from game.puzzle import engine
-from game.puzzle.kinds import original
+from game.puzzle.kinds import published_as
 from game.puzzle.model import Level, Order, PuzzleError
 from game.reading import Batch, Entry
 
@@ -39,8 +39,8 @@ def _only_puzzle(source: Source) -> tuple[Entry, Level]:
     line, puzzle = entry.line, entry.puzzle
     if isinstance(puzzle, PuzzleError):
         raise CommandError(source.locate(line, puzzle))
-    if puzzle == original():
-        level = Level.BEYOND  # known to be sound, and it would take seconds to find that again
+    if known := published_as(puzzle):
+        level = known.level  # it would take seconds to find that again
     else:
         with working():
             verdict = engine.solve(puzzle)

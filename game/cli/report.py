@@ -7,12 +7,8 @@ from typing import NamedTuple
 from game.puzzle.grid import Grid, digits_in
 from game.puzzle.hints import Hint, Reason
 from game.puzzle.kinds import credit_of, id_of, kind_of
-from game.puzzle.kurodoku import terminal as show_kurodoku
 from game.puzzle.model import Puzzle, Verdict
 from game.puzzle.phrases import listed
-from game.puzzle.renzoku import terminal as show_renzoku
-
-_SHOW = {"renzoku": show_renzoku, "kurodoku": show_kurodoku}
 
 
 class Report(NamedTuple):
@@ -28,7 +24,7 @@ def as_text(report: Report) -> str:
     if credit := credit_of(puzzle):
         lines.append(credit)
     for marks in verdict.solutions or [puzzle.start]:
-        lines += _SHOW[puzzle.kind].draw(puzzle, marks)
+        lines += kind_of(puzzle).terminal.draw(puzzle, marks)
     if len(verdict.solutions) > 1:
         first, second = verdict.solutions
         cells = sorted({*map(puzzle.cell_of, first.writes_to_reach(second))})
@@ -48,7 +44,7 @@ def as_json(report: Report) -> str:
     }
     if not verdict.fault:
         record["difficulty"] = verdict.level
-        record |= _SHOW[puzzle.kind].solution_record(puzzle, verdict.solutions[0])
+        record |= kind_of(puzzle).terminal.solution_record(puzzle, verdict.solutions[0])
     if steps is not None:
         record["steps"] = [_step_record(puzzle, hint) for hint in steps]
     return json.dumps(record)
@@ -68,7 +64,7 @@ def _step_lines(number: int, hint: Hint) -> Iterator[str]:
 def _step_record(puzzle: Puzzle, hint: Hint) -> dict[str, object]:
     grid = puzzle.grid
     return {
-        **_SHOW[puzzle.kind].move_record(grid, hint.move),
+        **kind_of(puzzle).terminal.move_record(grid, hint.move),
         "technique": hint.technique,
         "text": _said(hint),
         "because": [_reason_record(grid, reason) for reason in hint.because],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import reading
 from game.cli.console import CommandError
-from game.puzzle.kinds import NAMED, id_of
+from game.puzzle.kinds import id_of, published
 from game.puzzle.model import PuzzleError
 
 
@@ -17,8 +17,8 @@ class Source:
             if argument == "-":
                 self._name = "standard input"
                 self.batch = _read_standard_input()
-            elif named := NAMED.get(argument.lower()):
-                self.batch = reading.read_text(id_of(named()))
+            elif named := published().get(argument.lower()):
+                self.batch = reading.read_text(id_of(named.puzzle()))
             elif os.path.lexists(argument):  # unlike Path's test, it bears a name as long as an ID
                 self._name = argument
                 self.batch = reading.read_file(Path(argument))

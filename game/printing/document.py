@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.printing.pen import CAP_HEIGHT, DARK, Box, Face, Pen, Type
+from game.printing.pen import CAP_HEIGHT, Face, PdfPen, Type
 from game.printing.sheet import PAGE_SIZES, Printable, Sheet, page_for
 from game.puzzle.kinds import KINDS, code_of, credit_of, kind_of
-from game.puzzle.kurodoku import paper as kurodoku
 from game.puzzle.model import Level
+from game.puzzle.paper import DARK, Box
 from game.puzzle.phrases import listed
-from game.puzzle.renzoku import paper as renzoku
 
-_DRAWINGS = {"renzoku": renzoku, "kurodoku": kurodoku}
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
 
 # In points.
@@ -34,7 +32,7 @@ def render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     pages = _paginate(entries, sheet.per_page, solved=False)
     if sheet.solutions:
         pages += _paginate(entries, page_for(len(entries)), solved=True)
-    pen = Pen(PAGE_SIZES[sheet.paper], _title(entries))
+    pen = PdfPen(PAGE_SIZES[sheet.paper], _title(entries))
     for number, page in enumerate(pages, 1):
         _draw_page(pen, page, f"Page {number} of {len(pages)}")
         pen.end_page()
@@ -56,7 +54,7 @@ def _title(entries: Iterable[Printable]) -> str:
     return listed(KINDS[kind].title for kind in _sizes_by_kind(entries))
 
 
-def _draw_page(pen: Pen, page: Page, footer: str) -> None:
+def _draw_page(pen: PdfPen, page: Page, footer: str) -> None:
     area = pen.page.inset(MARGIN)
     top = _draw_heading(pen, area, "Solutions" if page.solved else _title(page.entries))
     if not page.solved:
@@ -68,7 +66,7 @@ def _draw_page(pen: Pen, page: Page, footer: str) -> None:
     pen.text(footer, (area.centre[0], area.bottom + FOOTER_DROP), SMALL, align=0.5)
 
 
-def _draw_heading(pen: Pen, area: Box, title: str) -> float:
+def _draw_heading(pen: PdfPen, area: Box, title: str) -> float:
     """Returns where it ends."""
     baseline = area.top + TITLE.size * CAP_HEIGHT
     pen.text(title, (area.left, baseline), TITLE)
@@ -77,7 +75,7 @@ def _draw_heading(pen: Pen, area: Box, title: str) -> float:
     return y
 
 
-def _draw_rules(pen: Pen, area: Box, y: float, sizes_by_kind: dict[str, list[int]]) -> float:
+def _draw_rules(pen: PdfPen, area: Box, y: float, sizes_by_kind: dict[str, list[int]]) -> float:
     """Returns where they end."""
     several = len(sizes_by_kind) > 1
     names = {kind: KINDS[kind].title if several else "Rules" for kind in sizes_by_kind}
@@ -85,13 +83,13 @@ def _draw_rules(pen: Pen, area: Box, y: float, sizes_by_kind: dict[str, list[int
     for kind, sizes in sizes_by_kind.items():
         y += 4
         pen.text(names[kind], (area.left, y + RULES.leading), RULES_NAME)
-        for line in RULES.wrap(_DRAWINGS[kind].rules(sizes), area.width - indent):
+        for line in RULES.wrap(KINDS[kind].paper.rules(sizes), area.width - indent):
             y += RULES.leading
             pen.text(line, (area.left + indent, y), RULES)
     return y
 
 
-def _draw_credits(pen: Pen, area: Box, page: Page) -> float:
+def _draw_credits(pen: PdfPen, area: Box, page: Page) -> float:
     """As footnotes, for they are wider than a small board. Returns where they begin."""
     credited: dict[str, list[int]] = {}
     for number, entry in enumerate(page.entries, page.first):
@@ -119,7 +117,7 @@ def _place(page: Page, body: Box) -> list[Box]:
     return [Box(tile.centre[0] - side / 2, tile.top + above, side, side) for tile in tiles]
 
 
-def _draw_entry(pen: Pen, box: Box, number: int, entry: Printable, solved: bool) -> None:
+def _draw_entry(pen: PdfPen, box: Box, number: int, entry: Printable, solved: bool) -> None:
     puzzle, level, solution = entry
     grade = "beyond hard" if level is Level.BEYOND else level
     label = f"{kind_of(puzzle).title} · {puzzle.size}×{puzzle.size} · {grade}"
@@ -128,6 +126,6 @@ def _draw_entry(pen: Pen, box: Box, number: int, entry: Printable, solved: bool)
     baseline = box.top - 5
     pen.text(str(number), (box.left, baseline), NUMBER)
     pen.text(label, (box.right, baseline), fitting, align=1)
-    _DRAWINGS[puzzle.kind].draw(pen, box, puzzle, solution if solved else puzzle.start)
+    kind_of(puzzle).paper.draw(pen, box, puzzle, solution if solved else puzzle.start)
     if solved and (code := code_of(puzzle, solution)):
         pen.text(f"Solution code: {code}", (box.left, box.bottom + SMALL.leading), SMALL)

@@ -19,7 +19,11 @@ class Printed:
 
 
 def save_new(
-    puzzles: Iterable[Puzzle | PuzzleError], sheet: Sheet, folder: Path, fill: Order | None = None
+    puzzles: Iterable[Puzzle | PuzzleError],
+    sheet: Sheet,
+    folder: Path,
+    fill: Order | None = None,
+    seed: int = 0,
 ) -> Printed:
     """Save the sound puzzles under a name not yet in use. New ones of `fill` end the last page."""
     files.prepare_folder(folder)
@@ -28,7 +32,7 @@ def save_new(
     left_out = len(examined) - len(entries)
     if fill is not None:
         room = -len(entries) % sheet.per_page if examined else sheet.per_page
-        entries += islice(_fresh_entries(fill, entries), room)
+        entries += islice(_fresh_entries(fill, seed, entries), room)
     pdf = _render(entries, sheet)
     return Printed(files.create(folder, _stem(entries), pdf), len(entries), left_out)
 
@@ -38,9 +42,10 @@ def save_as(entries: Sequence[Printable], sheet: Sheet, path: Path) -> None:
     files.replace(path, _render(entries, sheet))
 
 
-def _fresh_entries(order: Order, beside: Sequence[Printable]) -> Iterable[Printable]:
+def _fresh_entries(order: Order, seed: int, beside: Sequence[Printable]) -> Iterable[Printable]:
     taken = {entry.puzzle for entry in beside}
-    examined = (examine(puzzle) for puzzle in engine.fresh_puzzles(order) if puzzle not in taken)
+    fresh = engine.fresh_puzzles(order, seed)
+    examined = (examine(puzzle) for puzzle in fresh if puzzle not in taken)
     return (entry for entry in examined if isinstance(entry, Printable))
 
 

@@ -13,11 +13,10 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.bundle import font_file
 from game.printing.sheet import PrintError
+from game.puzzle.paper import BLACK, DARK, Box, Pen, Point
 
-Point = tuple[float, float]
 Args = TypeVarTuple("Args")
 
-BLACK, DARK, MID, PALE, WHITE = 0.0, 0.25, 0.5, 0.8, 1.0
 CAP_HEIGHT = 0.727  # of Inter's capitals and digits, as a share of the type size
 _ROUND, _BUTT = 1, 0
 
@@ -43,35 +42,7 @@ class Type(NamedTuple):
         return list(simpleSplit(text, _font(self.face), self.size, width))
 
 
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    @property
-    def centre(self) -> Point:
-        return self.left + self.width / 2, self.top + self.height / 2
-
-    def inset(self, by: float) -> "Box":
-        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
-
-    def tile(self, index: int, columns: int, rows: int, gap: float = 0) -> "Box":
-        """One of its equal parts, counted in reading order."""
-        row, column = divmod(index, columns)
-        across, down = (self.width + gap) / columns, (self.height + gap) / rows
-        return Box(self.left + column * across, self.top + row * down, across - gap, down - gap)
-
-
-class Pen:
+class PdfPen:
     def __init__(self, size: tuple[float, float], title: str) -> None:
         rl_config.useA85 = 0  # a slow step that only makes the file larger
         self.page = Box(0, 0, *size)
@@ -96,6 +67,10 @@ class Pen:
         self._canvas.setFillGray(style.grey)
         self._canvas.setFont(_font(style.face), style.size)
         self._canvas.drawString(x - align * style.width(text), y, text)
+
+    def digit(self, digit: int, centre: Point, size: float, given: bool) -> None:
+        style = Type(size, Face.BOLD, BLACK) if given else Type(size, Face.REGULAR, DARK)
+        self.text(str(digit), (centre[0], centre[1] + size * CAP_HEIGHT / 2), style, align=0.5)
 
     def lines(
         self,
@@ -131,7 +106,7 @@ class Pen:
         self._canvas.setFillGray(grey)
         self._canvas.circle(*self._up(centre), radius, stroke=0, fill=1)
 
-    def stamp(self, at: Point, draw: Callable[["Pen", *Args], None], *args: *Args) -> None:
+    def stamp(self, at: Point, draw: Callable[[Pen, *Args], None], *args: *Args) -> None:
         """What `draw(pen, *args)` puts round (0, 0), moved to `at`. The file holds it only once."""
         if (name := self._stamps.get((draw, args))) is None:
             name = self._stamps[draw, args] = f"Stamp{len(self._stamps)}"

@@ -1,17 +1,18 @@
-"""Every lesson, in the order of teaching."""
+"""Every lesson, in the order of teaching. Their names are stored, so they never change."""
 
-from game.puzzle.kurodoku.lessons.syllabus import RULE_LESSONS
+from game.puzzle.kinds import KINDS
 from game.puzzle.lesson import Lesson
-from game.puzzle.renzoku.lessons.syllabus import TECHNIQUE_LESSONS
 
-LESSONS = {lesson.name: lesson for lesson in (*TECHNIQUE_LESSONS, *RULE_LESSONS)}
-
-
-def lessons_of(kind: str) -> list[Lesson]:
-    return [lesson for lesson in LESSONS.values() if lesson.kind == kind]
+LESSONS = {lesson.name: lesson for kind in KINDS.values() for lesson in kind.lessons}
+FIRST = next(iter(LESSONS))
 
 
 def following(lesson: Lesson) -> Lesson | None:
     """The next lesson about the same puzzle."""
-    lessons = lessons_of(lesson.kind)
+    lessons = KINDS[lesson.kind].lessons
     return next(iter(lessons[lessons.index(lesson) + 1 :]), None)
+
+
+def lesson_for(kind: str, technique: str) -> str | None:
+    """The name of the lesson that a hint's technique links to."""
+    return next((one.lesson for one in KINDS[kind].techniques if one.name == technique), None)

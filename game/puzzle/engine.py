@@ -7,17 +7,8 @@ from random import Random
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.hints import Hint, Mistake
 from game.puzzle.kinds import KINDS, id_of, kind_of
-from game.puzzle.model import (
-    JOTTINGS,
-    SHADED,
-    WALL,
-    Layer,
-    Marks,
-    Order,
-    Puzzle,
-    Verdict,
-    Write,
-)
+from game.puzzle.layers import SHADED, WALL, Layer
+from game.puzzle.model import Marks, Order, Puzzle, Verdict, Write
 from game.puzzle.phrases import counted, sentence
 
 MOST_REPEATS = 10_000  # in a row, before a generator counts as run out
@@ -36,9 +27,7 @@ def is_solved(puzzle: Puzzle, marks: Marks) -> bool:
 def wrong_marks(marks: Marks, solution: Marks) -> list[Write]:
     """The marks that contradict the solution."""
     return [
-        write
-        for write in solution.writes_to_reach(marks)
-        if write.value and write.layer not in JOTTINGS
+        write for write in solution.writes_to_reach(marks) if write.value and write.layer.counts
     ]
 
 
@@ -75,9 +64,11 @@ def fresh_puzzles(order: Order, seed: int | str | None = None) -> Iterator[Puzzl
             return
 
 
-def make(order: Order, avoid: Container[str] = ()) -> Puzzle | None:
+def make(order: Order, seed: int, avoid: Container[str] = ()) -> Puzzle | None:
     """A puzzle whose ID is not in `avoid`, or None if no such puzzle is left."""
-    return next((puzzle for puzzle in fresh_puzzles(order) if id_of(puzzle) not in avoid), None)
+    return next(
+        (puzzle for puzzle in fresh_puzzles(order, seed) if id_of(puzzle) not in avoid), None
+    )
 
 
 def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
@@ -87,8 +78,8 @@ def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
     return Mistake(
         technique="mistake",
         text=text,
-        cells=frozenset(write.place for write in wrong if write.layer is not Layer.EDGES),
-        edges=frozenset(write.place for write in wrong if write.layer is Layer.EDGES),
+        cells=frozenset(write.place for write in wrong if not write.layer.on_edges),
+        edges=frozenset(write.place for write in wrong if write.layer.on_edges),
         solution=solution,
     )
 

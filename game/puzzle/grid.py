@@ -4,24 +4,12 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
+from game.directions import DOWN, RIGHT, SIDES, Direction
 from game.puzzle.bits import mask_of
 
 Cell = int  # counted from 0 in reading order
 Edge = int  # an index into Grid.edges
 Digits = int  # a set of digits: bit d is set if it holds d
-
-
-class Direction(NamedTuple):
-    rows: int
-    columns: int
-
-
-UP, RIGHT, DOWN, LEFT = SIDES = (
-    Direction(-1, 0),
-    Direction(0, 1),
-    Direction(1, 0),
-    Direction(0, -1),
-)
 
 
 class Line(NamedTuple):

@@ -1,16 +1,42 @@
 """What a kind of puzzle provides. Each has its record in its own `kind.py`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.puzzle.grid import Cell, Digits
+from game.puzzle.grid import Cell, Digits, Grid
+from game.puzzle.guide import Guide, Technique
 from game.puzzle.hints import Hint
-from game.puzzle.model import Conflict, Level, Marks, Puzzle, Verdict
+from game.puzzle.layers import Layer
+from game.puzzle.lesson import Lesson
+from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, Verdict
+from game.puzzle.paper import Box, Pen
 from game.puzzle.passage import Passage
 
 P = TypeVar("P", bound=Puzzle)
+
+
+class Paper(NamedTuple, Generic[P]):
+    rules: Callable[[Sequence[int]], str]  # for a page of these sizes
+    draw: Callable[[Pen, Box, P, Marks], None]
+
+
+class Terminal(NamedTuple, Generic[P]):
+    draw: Callable[[P, Marks], list[str]]
+    solution_record: Callable[[P, Marks], dict[str, object]]  # both for `solve --json`
+    move_record: Callable[[Grid, Move], dict[str, object]]
+
+
+class Published(NamedTuple):
+    """Somebody else's puzzle, which comes with the game. It is known to be sound."""
+
+    name: str  # on the command line
+    title: str
+    authors: str
+    credit: str
+    level: Level
+    puzzle: Callable[[], Puzzle]
 
 
 @dataclass(frozen=True)
@@ -18,6 +44,7 @@ class Kind(Generic[P]):
     title: str
     sizes: range
     default_size: int
+    layers: tuple[Layer, ...]
     read: Callable[[str], P]
     write: Callable[[P], str]
     forms: tuple[Callable[[str], Iterator[Passage]], ...]  # each finds its passages in any text
@@ -30,6 +57,14 @@ class Kind(Generic[P]):
     hint: Callable[[P, Marks, Marks, Cell | None], Hint]
     # Endless, unless so few puzzles exist that it lists each once.
     generate: Callable[[int, Level, Random], Iterator[P]]
+    par: Mapping[Level, int]  # seconds a cell
+    guide: Guide
+    paper: Paper[P]
+    terminal: Terminal[P]
+    techniques: Sequence[Technique[Any]] = ()
+    lessons: Sequence[Lesson] = ()
+    draft: Callable[[int, Marks], P] | None = None  # the puzzle whose clues are these marks
     # Puzzles made beforehand, for a kind that is slow to make.
     stock: Callable[[int, Level], list[P]] | None = None
     code: Callable[[P, Marks], str] | None = None  # of a solved board
+    published: Sequence[Published] = ()

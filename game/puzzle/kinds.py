@@ -2,18 +2,13 @@
 
 from typing import Any
 
-from game.puzzle.kind import Kind
+from game.puzzle.kind import Kind, Published
 from game.puzzle.kurodoku.kind import KURODOKU
-from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.kurodoku.original import CREDIT, original
 from game.puzzle.model import Marks, Puzzle
 from game.puzzle.renzoku.kind import RENZOKU
-from game.puzzle.renzoku.model import Renzoku
 
-__all__ = ["KINDS", "NAMED", "code_of", "credit_of", "id_of", "kind_of", "original"]
-
-KINDS: dict[str, Kind[Any]] = {Renzoku.kind: RENZOKU, Kurodoku.kind: KURODOKU}
-NAMED = {"kurodoku-original": original}  # puzzles that a command can ask for by name
+KINDS: dict[str, Kind[Any]] = {"renzoku": RENZOKU, "kurodoku": KURODOKU}
+DEFAULT_KIND = "renzoku"
 
 
 def kind_of(puzzle: Puzzle) -> Kind[Any]:
@@ -30,6 +25,14 @@ def code_of(puzzle: Puzzle, solved: Marks) -> str | None:
     return code(puzzle, solved) if code else None
 
 
+def published() -> dict[str, Published]:
+    """The puzzles that a command can ask for by name."""
+    return {one.name: one for kind in KINDS.values() for one in kind.published}
+
+
+def published_as(puzzle: Puzzle) -> Published | None:
+    return next((one for one in kind_of(puzzle).published if one.puzzle() == puzzle), None)
+
+
 def credit_of(puzzle: Puzzle) -> str | None:
-    """Who made it, if it is the published Kurodoku."""
-    return CREDIT if puzzle == original() else None
+    return known.credit if (known := published_as(puzzle)) else None

@@ -1,12 +1,13 @@
 """What every kind of puzzle shares: the frozen puzzle, marks on it, and verdicts about it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
-from game.puzzle.grid import Cell, Digits, Edge, Grid, grid_of
+from game.puzzle.grid import Cell, Edge, Grid, grid_of
+from game.puzzle.layers import Layer
 
 
 class PuzzleError(ValueError):
@@ -23,20 +24,7 @@ class Level(StrEnum):
 DEALT_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
-class Layer(StrEnum):
-    """A field of Marks. In every layer 0 means unmarked."""
-
-    DIGITS = "digits"
-    NOTES = "notes"
-    SHADING = "shading"
-    EDGES = "edges"
-    TAGS = "tags"
-
-
-SHADED, UNSHADED = 1, 2
-WALL, JOIN = 1, 2
-RENBAN, WHISPER = 1, 2
-JOTTINGS = (Layer.NOTES, Layer.TAGS)  # the player's own business: they never count
+_PLACE_OF: dict[str, int] = {layer: index for index, layer in enumerate(Layer)}
 
 
 class Write(NamedTuple):
@@ -52,21 +40,28 @@ Move = tuple[Write, ...]
 class Marks:
     """Everything written on a board, givens included."""
 
-    digits: tuple[int, ...]
-    notes: tuple[Digits, ...]
-    shading: tuple[int, ...]  # SHADED or UNSHADED
-    edges: tuple[int, ...]  # WALL or JOIN
-    tags: tuple[int, ...]  # RENBAN or WHISPER
+    layers: tuple[tuple[int, ...], ...]  # in the order of Layer
 
     @classmethod
     def blank(cls, size: int) -> Self:
-        cells = (0,) * size**2
-        edges = (0,) * len(grid_of(size).edges)
-        return cls(digits=cells, notes=cells, shading=cells, edges=edges, tags=cells)
+        return cls(tuple((0,) * layer.places(grid_of(size)) for layer in Layer))
 
     def __getitem__(self, layer: Layer) -> tuple[int, ...]:
-        values: tuple[int, ...] = getattr(self, layer)
-        return values
+        return self.layers[_PLACE_OF[layer]]
+
+    def __getattr__(self, name: str) -> tuple[int, ...]:
+        """A layer by its name, as in `marks.digits`. It is kept, as a frame asks very often."""
+        if name not in _PLACE_OF:
+            raise AttributeError(name)
+        layer = self.__dict__[name] = self.layers[_PLACE_OF[name]]
+        return layer
+
+    def having(self, **layers: Iterable[int]) -> Self:
+        """The same marks, but for these whole layers."""
+        values = list(self.layers)
+        for name, layer in layers.items():
+            values[_PLACE_OF[name]] = tuple(layer)
+        return type(self)(tuple(values))
 
     def after(self, writes: Iterable[Write]) -> Self:
         changed: dict[str, list[int]] = {}
@@ -74,7 +69,7 @@ class Marks:
             if layer not in changed:
                 changed[layer] = list(self[layer])
             changed[layer][place] = value
-        return replace(self, **{layer: tuple(values) for layer, values in changed.items()})
+        return self.having(**changed)
 
     def writes_to_reach(self, other: "Marks") -> Iterator[Write]:
         for layer in Layer:
@@ -98,7 +93,7 @@ class Puzzle:
     @cached_property
     def start(self) -> Marks:
         """The board before the first move."""
-        return replace(Marks.blank(self.size), digits=self.givens)
+        return Marks.blank(self.size).having(digits=self.givens)
 
     def locks(self, layer: Layer, place: int) -> bool:
         """Whether a clue stands there. A given digit also keeps notes out of its cell."""
@@ -106,7 +101,7 @@ class Puzzle:
 
     def cell_of(self, write: Write) -> Cell:
         """The cell to select when this write is made or taken back."""
-        return self.grid.edges[write.place][0] if write.layer is Layer.EDGES else write.place
+        return self.grid.edges[write.place][0] if write.layer.on_edges else write.place
 
 
 class Order(NamedTuple):

@@ -1,10 +1,58 @@
-"""What the boards of both kinds share on paper: where the cells are, and the digits."""
+"""What a kind draws on paper with. Measures are points from the top left, and colours greys."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, Protocol, TypeVarTuple
 
-from game.printing.pen import BLACK, CAP_HEIGHT, DARK, Box, Face, Pen, Point, Type
 from game.puzzle.grid import Cell, Edge, Grid
 from game.puzzle.model import Marks, Puzzle
+
+Point = tuple[float, float]
+Args = TypeVarTuple("Args")
+
+BLACK, DARK, MID, PALE, WHITE = 0.0, 0.25, 0.5, 0.8, 1.0
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
+
+    def tile(self, index: int, columns: int, rows: int, gap: float = 0) -> "Box":
+        """One of its equal parts, counted in reading order."""
+        row, column = divmod(index, columns)
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return Box(self.left + column * across, self.top + row * down, across - gap, down - gap)
+
+
+class Pen(Protocol):
+    def digit(self, digit: int, centre: Point, size: float, given: bool) -> None: ...
+    def lines(
+        self,
+        segments: Iterable[tuple[Point, Point]],
+        width: float,
+        grey: float = 0,
+        dash: float = 0,
+    ) -> None: ...
+    def outline(self, box: Box, width: float, grey: float = 0, radius: float = 0) -> None: ...
+    def fill(self, shapes: Iterable[Sequence[Point]], grey: float = 0) -> None: ...
+    def disc(self, centre: Point, radius: float, grey: float = 0) -> None: ...
+    def stamp(self, at: Point, draw: Callable[["Pen", *Args], None], *args: *Args) -> None: ...
 
 
 class PaperBoard(NamedTuple):
@@ -30,11 +78,9 @@ class PaperBoard(NamedTuple):
 
 
 def write_digits(pen: Pen, board: PaperBoard, puzzle: Puzzle, marks: Marks, share: float) -> None:
-    """Givens are bold. The type size is that share of a cell."""
-    size = board.pitch * share
-    given, found = Type(size, Face.BOLD, BLACK), Type(size, Face.REGULAR, DARK)
+    """The type size is that share of a cell."""
     for cell, digit in enumerate(marks.digits):
         if digit:
-            x, y = board.cell(cell).centre
-            style = given if puzzle.givens[cell] else found
-            pen.text(str(digit), (x, y + size * CAP_HEIGHT / 2), style, align=0.5)
+            pen.digit(
+                digit, board.cell(cell).centre, board.pitch * share, bool(puzzle.givens[cell])
+            )

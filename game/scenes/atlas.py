@@ -1,11 +1,6 @@
 """Which scene each route leads to."""
 
-from collections.abc import Callable
-from datetime import date
-from typing import Any
-
 from game.board.state import Game
-from game.puzzle.model import Level, Move, Puzzle
 from game.scenes import routes
 from game.scenes.daily import CalendarScene
 from game.scenes.games import GamesScene
@@ -16,74 +11,82 @@ from game.scenes.notice import NoticeScene
 from game.scenes.pick import PickScene
 from game.scenes.play.modes.editor import EditorMode
 from game.scenes.play.modes.lesson import LessonMode
-from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.normal import NormalMode
-from game.scenes.play.modes.rush import RushMode
+from game.scenes.play.modes.rush import RushMode, next_board
 from game.scenes.play.scene import PlayScene
 from game.scenes.printing import PrintScene
 from game.scenes.records import RecordsScene
 from game.scenes.rush import RushScene
-from game.scenes.scene import Scene
+from game.scenes.scene import Return, Scene
 from game.scenes.select import SelectScene
 from game.scenes.session import Session
 from game.scenes.settings import SettingsScene
 from game.scenes.victory import VictoryScene
 from game.scenes.waiting import CheckingScene, DealingScene, ReadingScene, SavingScene
+from game.ui.route import Route
 
 
-def _resume(session: Session, game: Game) -> Mode:
-    return (RushMode if game.run else NormalMode)(session, game)
+def scene_for(session: Session, route: Route) -> Scene:
+    match route:
+        case Return(scene):
+            scene.resume()
+            return scene
+        case routes.Play(game):
+            return PlayScene((RushMode if game.run else NormalMode)(session, game))
+        case routes.Open():
+            return PlayScene(NormalMode(session, _opened(session, route)))
+        case routes.RushBoard(run):
+            return PlayScene(RushMode(session, next_board(session, run)))
+        case routes.Lesson(name, back, study):
+            return PlayScene(LessonMode(session, name, back, study))
+        case routes.Editor(size):
+            return PlayScene(EditorMode(session, size))
+        case routes.Menu():
+            return MenuScene(session)
+        case routes.Select(kind):
+            return SelectScene(session, kind)
+        case routes.Help(back, kind):
+            return HelpScene(session, back, kind)
+        case routes.Deal(order):
+            return DealingScene(session, order)
+        case routes.Victory(game, result):
+            return VictoryScene(session, game, result)
+        case routes.Games():
+            return GamesScene(session)
+        case routes.Calendar():
+            return CalendarScene(session)
+        case routes.Records():
+            return RecordsScene(session)
+        case routes.Settings(back):
+            return SettingsScene(session, back)
+        case routes.Rush(ended):
+            return RushScene(session, ended)
+        case routes.Learn():
+            return LearnScene(session)
+        case routes.Bring(source, read, back):
+            return ReadingScene(session, source, read, back)
+        case routes.Pick(batch, back):
+            return PickScene(session, batch, back)
+        case routes.Check(puzzle, back, progress, warning):
+            return CheckingScene(session, puzzle, back, progress, warning)
+        case routes.Print(puzzles, more, back):
+            return PrintScene(session, puzzles, more, back)
+        case routes.Save(save, back):
+            return SavingScene(session, save, back)
+        case routes.Notice(title, text, back):
+            return NoticeScene(session, title, text, back)
+    raise TypeError(route)
 
 
-def _open(
-    session: Session, puzzle: Puzzle, level: Level, day: date | None, progress: Move, warning: str
-) -> Mode:
+def _opened(session: Session, route: routes.Open) -> Game:
     """Progress from elsewhere is the first move of a game of its own, beside any other."""
-    fresh = Game(puzzle, level)
-    brought = fresh.play(progress)
+    fresh = Game(route.puzzle, route.level)
+    brought = fresh.play(route.progress)
     if brought or fresh.solved:  # the work was not timed here, so it must set no record
         fresh.hints_used = 1
-    saved = session.store.games.find(puzzle)
+    saved = session.store.games.find(route.puzzle)
     game = saved if saved and (not brought or saved.history.moves[:1] == [brought]) else fresh
-    game.day = day or game.day
-    if warning:
-        session.notices.append(warning)
-    return NormalMode(session, game)
-
-
-# Each is made from the session and its route's fields.
-MODES: dict[type[routes.Route], Callable[..., Mode]] = {
-    routes.Play: _resume,
-    routes.Open: _open,
-    routes.Lesson: LessonMode,
-    routes.Editor: EditorMode,
-}
-SCENES: dict[type[routes.Route], Callable[..., Scene]] = {
-    routes.Menu: MenuScene,
-    routes.Select: SelectScene,
-    routes.Help: HelpScene,
-    routes.Deal: DealingScene,
-    routes.Victory: VictoryScene,
-    routes.Games: GamesScene,
-    routes.Calendar: CalendarScene,
-    routes.Records: RecordsScene,
-    routes.Settings: SettingsScene,
-    routes.Rush: RushScene,
-    routes.Learn: LearnScene,
-    routes.Bring: ReadingScene,
-    routes.Pick: PickScene,
-    routes.Check: CheckingScene,
-    routes.Print: PrintScene,
-    routes.Save: SavingScene,
-    routes.Notice: NoticeScene,
-}
-
-
-def scene_for(session: Session, route: routes.Route) -> Scene:
-    if isinstance(route, routes.Return):
-        route.scene.resume()
-        return route.scene
-    fields: dict[str, Any] = vars(route)
-    if type(route) in MODES:
-        return PlayScene(MODES[type(route)](session, **fields))
-    return SCENES[type(route)](session, **fields)
+    game.day = route.day or game.day
+    if route.warning:
+        session.notices.append(route.warning)
+    return game

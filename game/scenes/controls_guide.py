@@ -1,6 +1,6 @@
 """The controls that both puzzles share."""
 
-from game.scenes.views.pictures import Topic
+from game.puzzle.guide import Topic
 
 CONTROLS = [
     Topic(

@@ -1,19 +1,33 @@
 """How to play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.scenes.manual.guides import GUIDES
-from game.scenes.routes import Route
+from game.puzzle.guide import Topic
+from game.puzzle.kinds import KINDS
+from game.scenes.controls_guide import CONTROLS
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.pictures import Topic, illustration
-from game.ui.buttons import choices, kind_switch, titled_page
+from game.scenes.switches import kind_switch
+from game.scenes.views.board import illustration
+from game.scenes.views.kits import KITS
+from game.ui.buttons import choices, titled_page
 from game.ui.canvas import Align, Style
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.paging import Pager
+from game.ui.route import Route
 from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
+
+
+def chapters(kind: str) -> dict[str, Sequence[Topic]]:
+    guide = KINDS[kind].guide
+    return {
+        "Rules": guide.rules,
+        "Controls": [*guide.tools, *CONTROLS],
+        "Techniques": guide.techniques,
+        "Tips": guide.tips,
+    }
 
 
 class HelpScene(Scene):
@@ -34,7 +48,7 @@ class HelpScene(Scene):
         yield from kind_switch(kinds, self._kind, self._switch)
         yield from choices(tabs, {name: name for name in self._chapters}, self._chapter, self._open)
         topics = self._chapters[self._chapter]
-        room = 4 if topics[0].picture or screen.portrait else 6
+        room = 4 if topics[0].sketch or screen.portrait else 6
         across = 1 if screen.portrait else 2
         shown, turners = self._pager.lay_out(topics, body, across, room // across)
         for topic, area in shown:
@@ -42,7 +56,7 @@ class HelpScene(Scene):
         yield from turners
 
     def _switch(self, kind: str) -> None:
-        self._kind, self._chapters = kind, GUIDES[kind].chapters
+        self._kind, self._chapters = kind, chapters(kind)
         self._open("Rules")
 
     def _open(self, chapter: str) -> None:
@@ -53,14 +67,13 @@ class HelpScene(Scene):
         screen = self.session.screen
         yield Card(area)
         words = inset(area, 16, 11)
-        if topic.picture:
-            if screen.portrait or topic.picture.crop[0] > 1:
-                words, frame = columns(
-                    words, [None, 176 if topic.picture.crop[0] == 1 else 150], 12
-                )
+        if topic.sketch:
+            picture = KITS[self._kind].sketch(topic.sketch)
+            if screen.portrait or picture.crop[0] > 1:
+                words, frame = columns(words, [None, 176 if picture.crop[0] == 1 else 150], 12)
             else:
                 words, frame = rows(words, [None, 70], 4)
-            yield illustration(frame, topic.picture, screen.scale)
+            yield illustration(frame, picture, screen.scale)
         heading, text = rows(words, [24, None], 2)
         yield Label(heading, topic.heading, HEADING, across=Align.START)
         yield paragraph(text, topic.text, Style(14.5))

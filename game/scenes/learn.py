@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.puzzle.course import LESSONS, lessons_of
+from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS
 from game.puzzle.lesson import Lesson
 from game.scenes import routes
@@ -31,13 +31,13 @@ class LearnScene(Scene):
         header, body = titled_page(screen.page(900, 768), "Learn", routes.Menu())
         yield from header
         across = 2 if screen.portrait else 4
-        downs = {kind: ceil(len(lessons_of(kind)) / across) for kind in KINDS}
+        downs = {kind: ceil(len(KINDS[kind].lessons) / across) for kind in KINDS}
         pitch = (body.h - (HEADING_HEIGHT + GAP) * len(KINDS) + GAP) / sum(downs.values())
         heights = [HEADING_HEIGHT + pitch * down for down in downs.values()]
         for (kind, down), area in zip(downs.items(), rows(body, heights), strict=True):
             heading, below = rows(area, [HEADING_HEIGHT, None])
             yield from self._heading(kind, inset(heading, 4, 0))
-            for lesson, tile in zip(lessons_of(kind), tiles(below, across, down), strict=False):
+            for lesson, tile in zip(KINDS[kind].lessons, tiles(below, across, down), strict=False):
                 yield from self._tile(lesson, tile)
 
     def default_button(self) -> str | None:
@@ -45,7 +45,7 @@ class LearnScene(Scene):
         return next((name for name, lesson in LESSONS.items() if not self._is_done(lesson)), None)
 
     def _heading(self, kind: str, area: FRect) -> Iterator[Widget]:
-        lessons, muted = lessons_of(kind), self.session.palette.muted
+        lessons, muted = KINDS[kind].lessons, self.session.palette.muted
         done = f"{sum(map(self._is_done, lessons))} of {len(lessons)} done"
         yield Label(area, KINDS[kind].title, HEADING, across=Align.START, down=Align.END)
         yield Label(area, done, SMALL, muted, Align.END, Align.END)

@@ -6,7 +6,6 @@ import pygame
 
 from game.scenes import routes
 from game.scenes.atlas import scene_for
-from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import dropped, paste
@@ -15,6 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.input import Action, Key, Phase, key_of, pointer_of
 from game.ui.layout import Screen
 from game.ui.repeater import Repeater
+from game.ui.route import Route
 from game.ui.toast import Toast
 
 

@@ -6,23 +6,23 @@ from functools import partial
 from pygame import FRect
 
 from game.board.streaks import streaks
-from game.puzzle.kinds import KINDS, original
-from game.puzzle.lessons import FIRST
-from game.puzzle.model import Level
+from game.puzzle.course import FIRST
+from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
 from game.puzzle.phrases import counted
-from game.puzzle.renzoku.guide import COVER
 from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import paste
 from game.scenes.views.board import Board
 from game.scenes.views.geometry import Geometry
+from game.scenes.views.kits import KITS
 from game.scenes.wording import game_summary
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Style
 from game.ui.layout import GAP, TOUCH, columns, picture_and_panel, rows, tiles
+from game.ui.route import Route
 from game.ui.widgets import BODY, Label, Widget
 
 MOTTO = "Every dot is a clue. So is every gap."
@@ -43,7 +43,8 @@ class MenuScene(Scene):
         heights = [62, 28, *([54] if self._games or self._new else []), 54, 54, 54, TOUCH, TOUCH]
         picture, panel = picture_and_panel(screen, sum(heights) + GAP * (len(heights) - 1))
         title, motto, *lead, play, first, second, third, foot = rows(panel, heights)
-        yield Board(Geometry(picture, COVER.puzzle.size, screen.scale), COVER)
+        if cover := KITS[DEFAULT_KIND].cover:
+            yield Board(Geometry(picture, cover().puzzle.size, screen.scale), cover())
         yield Label(title, "Renzoku", Style(56, Weight.EXTRABOLD))
         yield Label(motto.move(0, -6), MOTTO, BODY, self.session.palette.muted)
         if lead:
@@ -51,13 +52,14 @@ class MenuScene(Scene):
         for (name, kind), slot in zip(KINDS.items(), columns(play, len(KINDS)), strict=True):
             look = Look.PLAIN if self._games else Look.PRIMARY
             yield Button(slot, f"Play {kind.title}", partial(routes.Select, name), look=look)
-        daily, rush, learn, published = *columns(first, 2), *columns(second, 2)
+        daily, rush, learn, *slots = *columns(first, 2), *columns(second, 1 + len(published()))
         yield Button(daily, "Daily", routes.Calendar, caption=self._daily_caption())
         yield Button(rush, "Rush", routes.Rush, caption="against the clock")
         yield Button(learn, "Learn", routes.Learn, caption="lessons and practice")
-        to_original = partial(routes.Open, original(), Level.BEYOND)
-        yield Button(published, "The original", to_original, caption="by yttrio and Malrog")
-        small: dict[str, Callable[[], routes.Route]] = {
+        for known, slot in zip(published().values(), slots, strict=True):
+            go = partial(routes.Open, known.puzzle(), known.level)
+            yield Button(slot, known.title, go, caption=f"by {known.authors}")
+        small: dict[str, Callable[[], Route]] = {
             "Paste": partial(paste, routes.Menu()),
             "Editor": routes.Editor,
             "Records": routes.Records,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
 from game.ui.layout import centred, inset, rows
+from game.ui.route import Route
 from game.ui.widgets import BODY, TITLE, Card, Label, Widget
 
 

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.puzzle.model import PuzzleError
 from game.reading import Batch, PuzzlesOf
 from game.scenes import routes
-from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import route_to
@@ -18,6 +17,7 @@ from game.ui import icons
 from game.ui.buttons import Button, Look, titled_page
 from game.ui.layout import TOUCH, inset, rows
 from game.ui.paging import Pager
+from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Card, Label, Widget
 
 

@@ -8,7 +8,6 @@ from typing import Any
 from game.printing import PAPERS, PER_PAGE, Sheet, save_new
 from game.puzzle.model import Order, Puzzle, PuzzleError
 from game.scenes import routes
-from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.wording import order_text
@@ -17,6 +16,7 @@ from game.ui import icons
 from game.ui.buttons import Button, Look, Switch, choices, titled_page
 from game.ui.canvas import Align
 from game.ui.layout import TOUCH, columns, rows
+from game.ui.route import Route
 from game.ui.widgets import BODY, HEADING, Label, Widget
 
 
@@ -52,9 +52,14 @@ class PrintScene(Scene):
         if self._more and sheet.per_page > 1:
             text = f"New puzzles ({order_text(self._more)}) fill the rest of the page."
             yield Label(remark, text, BODY, self.session.palette.muted)
-        job = partial(save_new, self._puzzles, sheet, print_folder(), self._more)
-        go = partial(routes.Save, job, self._back)
-        yield Button(save, "Save as PDF", go, icon=icons.PRINTER, look=Look.PRIMARY, size=17)
+        yield Button(
+            save, "Save as PDF", self._save, icon=icons.PRINTER, look=Look.PRIMARY, size=17
+        )
+
+    def _save(self) -> routes.Save:
+        seed = self.session.chance.getrandbits(64)
+        job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._more, seed)
+        return routes.Save(job, self._back)
 
     def _set(self, **changes: Any) -> None:
         self._sheet = replace(self._sheet, **changes)

@@ -7,14 +7,15 @@ from typing import Any
 from pygame import FRect
 
 from game.board.stars import FEW_HINTS, par
-from game.puzzle.kinds import KINDS
+from game.puzzle.kinds import DEFAULT_KIND, KINDS
 from game.puzzle.model import Level, Order
 from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.scenes.switches import kind_switch
 from game.scenes.wording import clock_text, size_text
 from game.storage.records import RECENT, Solve
-from game.ui.buttons import choices, kind_switch, titled_page
+from game.ui.buttons import choices, titled_page
 from game.ui.canvas import Align
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.widgets import SMALL, Card, Label, Widget, figures
@@ -23,7 +24,7 @@ from game.ui.widgets import SMALL, Card, Label, Widget, figures
 class RecordsScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._order = session.store.records.last_solved() or Order("renzoku", 5, Level.EASY)
+        self._order = session.store.records.last_solved() or Order(DEFAULT_KIND, 5, Level.EASY)
         self._show()
 
     def compose(self) -> Iterator[Widget]:

@@ -3,29 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING
 
 from game.board.rush import Run
 from game.board.state import Game
 from game.board.study import Study
 from game.printing import Printed
+from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Move, Order, Puzzle, PuzzleError
 from game.reading import Batch
 from game.storage.records import Result
-
-if TYPE_CHECKING:
-    from game.scenes.scene import Scene
-
-
-class Route:
-    pass
-
-
-@dataclass
-class Return(Route):
-    """Back to a scene, just as it was left."""
-
-    scene: "Scene"
+from game.ui.route import Route
 
 
 class Menu(Route):
@@ -44,7 +31,7 @@ class Quit(Route):
 @dataclass
 class Help(Route):
     back: Route
-    kind: str = "renzoku"
+    kind: str = DEFAULT_KIND
 
 
 @dataclass
@@ -94,6 +81,13 @@ class Settings(Route):
 @dataclass
 class Rush(Route):
     ended: Run | None = None  # the run whose result to show
+
+
+@dataclass
+class RushBoard(Route):
+    """The next board of a run."""
+
+    run: Run
 
 
 class Learn(Route):

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.board.rush import PENALTY_STEP, STARTING_SECONDS, STREAK_STEP, TOP_MULTIPLIER, Run
 from game.puzzle.phrases import counted
 from game.scenes import routes
-from game.scenes.play.modes.rush import next_board
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.wording import countdown_text
@@ -88,10 +87,7 @@ class RushScene(Scene):
             )
             label = "New run"
         look = looks.get("Start", Look.PLAIN)
-        yield Button(area, label, self._start, name="Start", size=17, look=look)
-
-    def _start(self) -> routes.Play:
-        return routes.Play(next_board(self.session, Run()))
+        yield Button(area, label, lambda: routes.RushBoard(Run()), name="Start", size=17, look=look)
 
     def _table(self, area: FRect) -> Iterator[Widget]:
         palette = self.session.palette

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from game.scenes.routes import Return, Route
 from game.scenes.session import Session
 from game.ui import focus
 from game.ui.buttons import Button
@@ -11,7 +11,15 @@ from game.ui.canvas import Canvas
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import Point
 from game.ui.repeater import Repeater
+from game.ui.route import Route
 from game.ui.widgets import Veil, Widget
+
+
+@dataclass
+class Return(Route):
+    """Back to a scene, just as it was left."""
+
+    scene: "Scene"
 
 
 class Scene(ABC):

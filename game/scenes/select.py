@@ -8,12 +8,12 @@ from pygame import FRect
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.scenes import routes
-from game.scenes.manual.guides import GUIDES
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.scenes.switches import kind_switch
 from game.scenes.wording import order_text, size_text
 from game.ui.assets import Weight
-from game.ui.buttons import Button, kind_switch, titled_page
+from game.ui.buttons import Button, titled_page
 from game.ui.canvas import Align, Canvas, Style
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.widgets import BODY, Card, Drawing, Label, Widget
@@ -49,7 +49,7 @@ class SelectScene(Scene):
         pips, name = columns(name, [46, None])
         yield Drawing(partial(_draw_pips, pips, rank))
         yield Label(name, level.title(), Style(22, Weight.BOLD), across=Align.START)
-        yield Label(asks, GUIDES[self._kind].levels[level], BODY, across=Align.START)
+        yield Label(asks, KINDS[self._kind].guide.levels[level], BODY, across=Align.START)
         sizes = KINDS[self._kind].sizes
         for size, key in zip(sizes, columns(keys, len(sizes)), strict=True):
             order = Order(self._kind, size, level)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
+from random import Random
 from typing import Any
 
 from game.dealer import Dealer
@@ -19,14 +20,17 @@ class Session:
     store: Store
     speaker: Speaker
     worker: Worker  # for what the player is waiting on
-    dealer: Dealer
+    maker: Worker  # for the dealer
     notices: list[str]  # waiting to be shown
+    chance: Random = field(default_factory=Random)  # all of it comes from here
     screen: Screen = field(default_factory=lambda: Screen.of(*LANDSCAPE))
     focused: bool = True
     today: Callable[[], date] = date.today
+    dealer: Dealer = field(init=False)
     settings: Settings = field(init=False)
 
     def __post_init__(self) -> None:
+        self.dealer = Dealer(self.maker, self.store.shelf, self.chance)
         self._adopt(self.store.settings.load())
 
     @property

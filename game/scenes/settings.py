@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui.buttons import Switch, choices, titled_page
 from game.ui.canvas import Align
 from game.ui.layout import TOUCH, columns, rows, tiles
+from game.ui.route import Route
 from game.ui.widgets import HEADING, Label, Widget
 
 THEME_NAMES = {"light": "Light", "dark": "Dark", "contrast": "High contrast"}

@@ -10,12 +10,12 @@ from game import reading
 from game.puzzle.kinds import id_of
 from game.puzzle.model import DEALT_LEVELS, Order, Puzzle, PuzzleError
 from game.scenes import routes
-from game.scenes.routes import Route
 from game.scenes.session import Session
 from game.ui import icons
 from game.ui.buttons import Button
 from game.ui.input import Action
 from game.ui.layout import columns
+from game.ui.route import Route
 
 
 def copy(session: Session, puzzle: Puzzle) -> None:

@@ -25,6 +25,7 @@ from game.ui.buttons import Button, Look
 from game.ui.canvas import Style
 from game.ui.input import Action
 from game.ui.layout import TOUCH, centred, columns, picture_and_panel, rows
+from game.ui.route import Route
 from game.ui.widgets import BODY, HEADING, SMALL, Label, Symbol, Widget, figures
 
 STAR_INTERVAL = 0.22  # seconds
@@ -77,7 +78,7 @@ class VictoryScene(Scene):
     def default_button(self) -> str:
         return "Next puzzle"
 
-    def update(self, seconds: float) -> routes.Route | None:
+    def update(self, seconds: float) -> Route | None:
         if self._shown < STAR_INTERVAL * MOST_STARS:
             self._shown += seconds
             self.refresh()

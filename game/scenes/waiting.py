@@ -14,7 +14,6 @@ from game.puzzle.model import Move, Order, Puzzle, PuzzleError, Verdict
 from game.puzzle.phrases import counted
 from game.reading import Batch
 from game.scenes import routes
-from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import route_to
@@ -23,6 +22,7 @@ from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.input import Action
 from game.ui.layout import TOUCH, centred, columns, rows
+from game.ui.route import Route
 from game.ui.widgets import BODY, TITLE, Drawing, Label, Widget
 from game.worker import Job, WorkerError
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.board.state import Game
-from game.puzzle.kinds import credit_of, kind_of
+from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import Order
 
 
@@ -31,7 +31,7 @@ def game_name(game: Game) -> str:
         return "Rush"
     if game.day:
         return f"Daily, {game.day.day} {game.day:%b}"
-    return "The original" if credit_of(game.puzzle) else kind_of(game.puzzle).title
+    return (published_as(game.puzzle) or kind_of(game.puzzle)).title
 
 
 def time_spent(game: Game) -> str:

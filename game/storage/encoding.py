@@ -10,15 +10,13 @@ from typing import Any
 
 from game.board.rush import Run
 from game.board.state import Game
-from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Layer, Level, Move, Puzzle, Write
-
-_LAYERS = {layer.value: layer for layer in Layer}
-_HIGHEST_MARK = 2  # of shading, edges and tags
+from game.puzzle.kinds import KINDS, id_of, kind_of
+from game.puzzle.model import Level, Move, Puzzle, Write
 
 
 def writes_text(writes: Iterable[Write]) -> str:
-    return json.dumps(list(writes), separators=(",", ":"))
+    stored = [(layer.stored, place, value) for layer, place, value in writes]
+    return json.dumps(stored, separators=(",", ":"))
 
 
 def day_text(game: Game) -> str | None:
@@ -98,15 +96,12 @@ def duration(value: object) -> float:
 
 
 def _read_writes(puzzle: Puzzle, text: str) -> Move:
-    return tuple(_read_write(puzzle, *parts) for parts in json.loads(text))
-
-
-def _read_write(puzzle: Puzzle, name: str, place: object, value: object) -> Write:
-    layer = _LAYERS[name]
-    highest = {Layer.DIGITS: puzzle.size, Layer.NOTES: puzzle.grid.all_digits}.get(
-        layer, _HIGHEST_MARK
+    layers, grid = {layer.stored: layer for layer in kind_of(puzzle).layers}, puzzle.grid
+    writes = ((layers[name], place, value) for name, place, value in json.loads(text))
+    return tuple(
+        Write(layer, whole(place, layer.places(grid)), whole(value, layer.highest(grid) + 1))
+        for layer, place, value in writes
     )
-    return Write(layer, whole(place, len(puzzle.start[layer])), whole(value, highest + 1))
 
 
 def _read_run(text: str) -> Run:

@@ -8,15 +8,13 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.puzzle.kinds import KINDS
-from game.scenes.routes import Route
-from game.scenes.session import Session
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Align, Canvas, Style
 from game.ui.icons import Icon
 from game.ui.input import Action
 from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.route import Route
 from game.ui.theme import Colour, mix
 from game.ui.widgets import SMALL, TITLE, Label, Widget
 
@@ -139,22 +137,11 @@ def back_button(area: FRect, route: Route) -> Button:
     return Button(area, "Back", lambda: route, icon=icons.BACK, shortcut=Action.BACK)
 
 
-def sound_button(area: FRect, session: Session) -> Button:
-    label, icon = (
-        ("Sound off", icons.SILENCE) if session.settings.muted else ("Sound on", icons.SOUND)
-    )
-    return Button(area, label, session.toggle_sound, name="Sound", icon=icon)
-
-
 def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRect]:
     """A header with a Back button, and the room below it."""
     header, body = rows(page, [TOUCH, None], 14)
     left, middle, _ = columns(header, [92, None, 92])
     return [back_button(left, back), Label(middle, title, TITLE)], body
-
-
-def kind_switch(area: FRect, chosen: str, choose: Callable[[str], None]) -> Iterator[Button]:
-    return choices(area, {name: kind.title for name, kind in KINDS.items()}, chosen, choose)
 
 
 def choices(

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import Vector2
 
-from game.puzzle.grid import Direction
+from game.directions import Direction
 from game.ui.buttons import Button
 
 ASIDE = 3  # a step to the side counts as this many ahead

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 import pygame
 
-from game.puzzle.grid import DOWN, LEFT, RIGHT, UP, Direction
+from game.directions import DOWN, LEFT, RIGHT, UP, Direction
 from game.ui.layout import Point
 
 

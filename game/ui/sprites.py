@@ -20,7 +20,7 @@ BUDGET = 10_000_000  # bytes; more than any one scene needs at 3840×2160
 UPKEEP = 1000  # bytes that a sprite costs besides its pixels, at most
 
 
-class _Store:
+class _SpriteCache:
     """Keeps what its functions draw. Over budget, it starts afresh, so a hit costs no upkeep."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ class _Store:
             clear()
 
 
-_store = _Store()
+_store = _SpriteCache()
 
 
 @_store.keep

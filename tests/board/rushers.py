@@ -12,7 +12,8 @@ from game.board.moves import fill_notes
 from game.board.rush import Run
 from game.puzzle import engine
 from game.puzzle.grid import digits_in
-from game.puzzle.model import Layer, Level, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Write
 
 PUZZLES = 20  # of each stage, to draw from
 TAP = 1  # seconds to choose a cell and enter a digit

@@ -3,8 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.puzzle.kinds import original
-from game.puzzle.model import Layer, Level, Order, Write
+from game.puzzle.kurodoku.original import original
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Order, Write
 from game.puzzle.renzoku.text import read_id
 from game.reading import Entry
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND

@@ -7,9 +7,10 @@ import pytest
 from game.printing import PAPERS, PER_PAGE, Printable, PrintError, Sheet, save_as
 from game.printing.sheet import comfortable_per_page, examine
 from game.puzzle import engine
-from game.puzzle.kinds import KINDS, code_of, original
-from game.puzzle.kurodoku.original import CREDIT
-from game.puzzle.model import SHADED, WALL, Level, Order
+from game.puzzle.kinds import KINDS, code_of
+from game.puzzle.kurodoku.original import CREDIT, original
+from game.puzzle.layers import SHADED, WALL
+from game.puzzle.model import Level, Order
 from tests.printing.reading import frames, pages, placed_digits, shapes, texts
 
 EVERY_SIZE = [(name, size) for name, kind in KINDS.items() for size in kind.sizes]

@@ -6,13 +6,14 @@ from random import Random
 import pytest
 
 from game.puzzle import engine
-from game.puzzle.course import LESSONS, lessons_of
+from game.puzzle.course import FIRST, LESSONS, lesson_for
 from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
+from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku import rules
 from game.puzzle.kurodoku.techniques import table
+from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
 from game.puzzle.lesson import Outcome
-from game.puzzle.lessons import FIRST, lesson_for
-from game.puzzle.model import SHADED, UNSHADED, WALL, Layer, Write
+from game.puzzle.model import Write
 from game.puzzle.renzoku.techniques.steps import Placement, each
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
@@ -36,8 +37,8 @@ def tries(exercise):
 
 
 def test_every_technique_links_to_a_lesson():
-    assert [lesson.name for lesson in lessons_of("renzoku")] == list(TECHNIQUES)
-    assert [lesson.name for lesson in lessons_of("kurodoku")] == RULES
+    assert [lesson.name for lesson in KINDS["renzoku"].lessons] == list(TECHNIQUES)
+    assert [lesson.name for lesson in KINDS["kurodoku"].lessons] == RULES
     assert next(iter(LESSONS)) == FIRST
     assert [lesson_for("renzoku", name) for name in TECHNIQUES] == list(TECHNIQUES)
     for technique in set(table.TECHNIQUES) - set(table.OBVIOUS):  # those are never a hint

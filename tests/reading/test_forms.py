@@ -7,7 +7,8 @@ import pytest
 from game.puzzle import engine
 from game.puzzle.grid import digit_set
 from game.puzzle.kinds import id_of
-from game.puzzle.model import Layer, PuzzleError, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import PuzzleError, Write
 from game.reading import read_file, read_text
 from tests.ids import SEVERAL, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX

@@ -1,9 +1,10 @@
 """Plays the real scenes with real pygame events, without a window."""
 
+from random import Random
+
 import pygame
 
 from game.board.state import Game
-from game.dealer import Dealer
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.scenes import routes
@@ -59,14 +60,15 @@ def key_event(kind, chord):
 
 
 class Player:
-    def __init__(self, start=None, window=WINDOWS[0], folder=None):
+    def __init__(self, start=None, window=WINDOWS[0], folder=None, seed=1):
         pygame.display.init()
         pygame.font.init()
         self.maker = InlineWorker()
         notices = []
         self.store = Store(folder or data_folder(), notices.append)
-        dealer = Dealer(self.maker, self.store.shelf)
-        self.session = Session(self.store, RecordingSpeaker(), InlineWorker(), dealer, notices)
+        self.session = Session(
+            self.store, RecordingSpeaker(), InlineWorker(), self.maker, notices, Random(seed)
+        )
         route = routes.Play(start) if isinstance(start, Game) else start or routes.Menu()
         self.manager = Manager(self.session, route)
         self.resize(window)

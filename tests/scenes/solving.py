@@ -1,7 +1,7 @@
 """Enters a whole solution the way that a person would."""
 
 from game.puzzle import engine
-from game.puzzle.model import JOIN, SHADED, WALL
+from game.puzzle.layers import JOIN, SHADED, WALL
 
 
 def solution_of(player):

@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from game.puzzle import engine
+from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.puzzle.renzoku.daily import daily
-from game.scenes.manual.guides import GUIDES
+from game.scenes.help import chapters
+from game.scenes.views.kits import KITS
 from game.ui.assets import Speaker
 from tests.scenes.player import WINDOWS, Player, fresh_game
 from tests.scenes.solving import solve_by_keyboard
@@ -88,8 +90,9 @@ def test_without_an_audio_device_the_game_is_silent(monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
-@pytest.mark.parametrize("kind", GUIDES)
+@pytest.mark.parametrize("kind", KINDS)
 def test_pictures_show_coral_only_where_their_text_speaks_of_it(kind):
-    topics = [topic for topics in GUIDES[kind].chapters.values() for topic in topics]
-    for topic in (topic for topic in topics if topic.picture):
-        assert bool(topic.picture.view.conflicts) == ("coral" in topic.text), topic.heading
+    topics = [topic for topics in chapters(kind).values() for topic in topics]
+    for topic in (topic for topic in topics if topic.sketch):
+        picture = KITS[kind].sketch(topic.sketch)
+        assert bool(picture.view.conflicts) == ("coral" in topic.text), topic.heading

@@ -1,6 +1,7 @@
 """A way to each thing that the game can show."""
 
-from game.puzzle.kinds import id_of, original
+from game.puzzle.kinds import id_of
+from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, Order
 from game.scenes import routes
 from tests.ids import SEVERAL, SOUND

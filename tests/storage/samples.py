@@ -8,7 +8,8 @@ from pathlib import Path
 
 from game.board.state import Game
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Layer, Level, Order, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Order, Write
 from tests.ids import SOUND
 
 ROOT = Path(__file__).parents[2]

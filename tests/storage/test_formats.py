@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.board.rush import Run
-from game.puzzle.kinds import original
-from game.puzzle.model import JOIN, SHADED, WALL, WHISPER, Level, Order
+from game.puzzle.kurodoku.original import original
+from game.puzzle.layers import JOIN, SHADED, WALL, WHISPER
+from game.puzzle.model import Level, Order
 from game.storage import schema
 from game.storage.records import Record, Result
 from game.storage.settings import Settings

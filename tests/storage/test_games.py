@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from game.board.rush import Run
 from game.board.state import Game
-from game.puzzle.kinds import original
-from game.puzzle.model import Layer, Level, Write
+from game.puzzle.kinds import kind_of
+from game.puzzle.kurodoku.original import original
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Write
 from game.storage.store import Store
 from tests.storage.samples import PUZZLE, contents, move, new_game, run_sql, stored
 
@@ -44,7 +46,11 @@ def test_a_game_comes_back_whole_whenever_it_is_saved(tmp_path):
                 store.games.save(game)
                 assert stored(store) == [contents(game)]
             else:
-                game.play(Write(*write) for write in step)
+                game.play(
+                    Write(layer, place, min(value, layer.highest(puzzle.grid)))
+                    for layer, place, value in step
+                    if layer in kind_of(puzzle).layers
+                )
             if step == "reopen":
                 store.close()
                 store = Store(store.folder, pytest.fail)

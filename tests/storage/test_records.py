@@ -8,7 +8,7 @@ from game.board.rush import Run
 from game.board.stars import stars
 from game.board.state import Game
 from game.puzzle.engine import fresh_puzzles
-from game.puzzle.kinds import original
+from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
 from game.storage.records import Record, Result
 from tests.storage.samples import ORDER, new_game, run_sql

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.puzzle.grid import Cell, Edge, Grid
-from game.puzzle.model import JOIN, WALL
+from game.puzzle.layers import JOIN, WALL
 
 Cells = frozenset[Cell]
 

@@ -1,13 +1,30 @@
 """Kurodoku, as the rest of the game sees it."""
 
-from game.puzzle.kind import Kind
-from game.puzzle.kurodoku import explain, forms, generate, rules, solver, stock, text
+from game.puzzle.kind import Kind, Paper, Terminal
+from game.puzzle.kurodoku import (
+    explain,
+    forms,
+    generate,
+    paper,
+    rules,
+    solver,
+    stock,
+    terminal,
+    text,
+)
+from game.puzzle.kurodoku.guide import GUIDE
+from game.puzzle.kurodoku.lessons.syllabus import LESSONS
 from game.puzzle.kurodoku.model import SIZES
+from game.puzzle.kurodoku.original import ORIGINAL
+from game.puzzle.kurodoku.techniques.table import TECHNIQUES
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level
 
 KURODOKU = Kind(
     title="Kurodoku",
     sizes=SIZES,
     default_size=6,
+    layers=(Layer.DIGITS, Layer.NOTES, Layer.SHADING, Layer.EDGES, Layer.TAGS),
     read=text.read_json,
     write=text.write_json,
     forms=(forms.passages,),
@@ -17,6 +34,13 @@ KURODOKU = Kind(
     solve=solver.solve,
     hint=explain.next_hint,
     generate=generate.puzzles,
+    par={Level.EASY: 15, Level.MEDIUM: 25, Level.HARD: 45, Level.BEYOND: 90},
+    guide=GUIDE,
+    paper=Paper(paper.rules, paper.draw),
+    terminal=Terminal(terminal.draw, terminal.solution_record, terminal.move_record),
+    techniques=TECHNIQUES,
+    lessons=LESSONS,
     stock=stock.puzzles,
     code=text.solution_code,
+    published=(ORIGINAL,),
 )

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.puzzle.guide import Technique
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, Technique
+from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, Finder
 from game.puzzle.model import Level, Marks
 
 
@@ -37,7 +38,7 @@ def level_of(puzzle: Kurodoku) -> Level:
     return Level.HARD if finishes(puzzle, advanced=True) else Level.BEYOND
 
 
-def exhaust(position: Position, techniques: Sequence[Technique]) -> Position:
+def exhaust(position: Position, techniques: Sequence[Technique[Finder]]) -> Position:
     """The position once these techniques have nothing more to add."""
     position.check()
     before = None
@@ -55,7 +56,7 @@ def _one_advance(position: Position) -> Position:
     return position
 
 
-def _apply(technique: Technique, position: Position) -> Position:
+def _apply(technique: Technique[Finder], position: Position) -> Position:
     gained = 0
     for finding in technique.find(position):
         gained |= finding.gives

@@ -1,11 +1,13 @@
 """A Kurodoku's clues."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from game.puzzle.grid import Cell, Direction, Edge
-from game.puzzle.model import SHADED, UNSHADED, WALL, Layer, Marks, Puzzle, Write
+from game.directions import Direction
+from game.puzzle.grid import Cell, Edge
+from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
+from game.puzzle.model import Marks, Puzzle, Write
 
 SIZES = range(6, 10)
 
@@ -35,12 +37,16 @@ class Kurodoku(Puzzle):
 
     @cached_property
     def start(self) -> Marks:
-        return replace(Marks.blank(self.size), digits=self.givens).after(
-            [
-                *(Write(Layer.EDGES, edge, WALL) for edge in self.walls),
-                *(Write(Layer.SHADING, cell, SHADED) for cell in self.shaded),
-                *(Write(Layer.SHADING, arrow.cell, UNSHADED) for arrow in self.arrows),
-            ]
+        return (
+            Marks.blank(self.size)
+            .having(digits=self.givens)
+            .after(
+                [
+                    *(Write(Layer.EDGES, edge, WALL) for edge in self.walls),
+                    *(Write(Layer.SHADING, cell, SHADED) for cell in self.shaded),
+                    *(Write(Layer.SHADING, arrow.cell, UNSHADED) for arrow in self.arrows),
+                ]
+            )
         )
 
     def direction_of(self, arrow: Arrow) -> Direction:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import hypot
 
-from game.printing.pen import MID, PALE, Box, Pen, Point
-from game.puzzle.grid import Direction
+from game.directions import Direction
 from game.puzzle.kurodoku.model import Kurodoku, whisper_gap
-from game.puzzle.model import SHADED, WALL, Marks
-from game.puzzle.paper import PaperBoard, write_digits
+from game.puzzle.layers import SHADED, WALL
+from game.puzzle.model import Marks
+from game.puzzle.paper import MID, PALE, Box, PaperBoard, Pen, Point, write_digits
 from game.puzzle.phrases import listed
 
 # As shares of a cell. An arrow keeps to the rim, and leaves the middle for a digit.

@@ -4,20 +4,20 @@ A conflict stays broken whatever the unknown cells and edges turn out to be.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.division import Cells, connected, divide, outline
 from game.puzzle.kurodoku.model import Arrow, Kurodoku, whisper_gap
 from game.puzzle.kurodoku.shapes import largest_group, shape_of
-from game.puzzle.model import SHADED, UNSHADED, Conflict, Marks
+from game.puzzle.layers import SHADED, UNSHADED
+from game.puzzle.model import Conflict, Marks
 from game.puzzle.phrases import counted, listed
 from game.puzzle.rules import left_to_fill, line_repeats, repeats
 
 
 def conflicts(puzzle: Kurodoku, marks: Marks) -> list[Conflict]:
-    return list(_Board(puzzle, marks).conflicts())
+    return list(_Inspection(puzzle, marks).conflicts())
 
 
 def missing(puzzle: Kurodoku, marks: Marks) -> str | None:
@@ -32,7 +32,7 @@ def missing(puzzle: Kurodoku, marks: Marks) -> str | None:
                 f"Walls are missing: the area at {grid.name(min(area))} has "
                 f"{counted(len(area), 'cell')}, and a region has {grid.size}."
             )
-    as_it_stands = replace(marks, shading=tuple(mark or UNSHADED for mark in marks.shading))
+    as_it_stands = marks.having(shading=tuple(mark or UNSHADED for mark in marks.shading))
     if broken := conflicts(puzzle, as_it_stands):
         # An arrow may lie outside the region whose shading it is about.
         cells = broken[0].cells
@@ -59,7 +59,7 @@ class _Group(NamedTuple):
         return len(self.cells) == len(self.room)
 
 
-class _Board:
+class _Inspection:
     def __init__(self, puzzle: Kurodoku, marks: Marks) -> None:
         self.puzzle, self.grid = puzzle, puzzle.grid
         self.digits, self.shading = marks.digits, marks.shading

@@ -3,7 +3,8 @@
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.kurodoku.model import COMPASS, Kurodoku
 from game.puzzle.kurodoku.text import arrow_names, solution_code, solution_rows
-from game.puzzle.model import SHADED, WALL, Layer, Marks, Move, Write
+from game.puzzle.layers import SHADED, WALL, Layer
+from game.puzzle.model import Marks, Move, Write
 
 
 def draw(puzzle: Kurodoku, marks: Marks) -> list[str]:

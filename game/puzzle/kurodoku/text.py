@@ -11,7 +11,8 @@ from game.puzzle.grid import Cell, Edge, Grid, grid_of
 from game.puzzle.kurodoku import rules
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.model import COMPASS, SIZES, Arrow, Kurodoku
-from game.puzzle.model import SHADED, Marks, PuzzleError
+from game.puzzle.layers import SHADED
+from game.puzzle.model import Marks, PuzzleError
 from game.puzzle.phrases import counted, listed
 
 CODE_ROW, CODE_COLUMN = 3, 5

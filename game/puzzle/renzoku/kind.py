@@ -1,14 +1,20 @@
 """Renzoku, as the rest of the game sees it."""
 
-from game.puzzle.kind import Kind
-from game.puzzle.renzoku import explain, generate, rules, solver, text
+from game.puzzle.kind import Kind, Paper, Terminal
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level
+from game.puzzle.renzoku import explain, generate, paper, rules, solver, terminal, text
 from game.puzzle.renzoku.forms import ids, links, masks, saves
-from game.puzzle.renzoku.model import SIZES
+from game.puzzle.renzoku.guide import GUIDE
+from game.puzzle.renzoku.lessons.syllabus import LESSONS
+from game.puzzle.renzoku.model import SIZES, drafted
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 RENZOKU = Kind(
     title="Renzoku",
     sizes=SIZES,
     default_size=5,
+    layers=(Layer.DIGITS, Layer.NOTES, Layer.DOTS),
     read=text.read_id,
     write=text.write_id,
     forms=(saves.passages, links.passages, masks.passages, ids.passages),
@@ -18,4 +24,11 @@ RENZOKU = Kind(
     solve=solver.solve,
     hint=explain.next_hint,
     generate=generate.puzzles,
+    par={Level.EASY: 6, Level.MEDIUM: 12, Level.HARD: 20, Level.BEYOND: 40},
+    guide=GUIDE,
+    paper=Paper(paper.rules, paper.draw),
+    terminal=Terminal(terminal.draw, terminal.solution_record, terminal.move_record),
+    techniques=tuple(TECHNIQUES.values()),
+    lessons=LESSONS,
+    draft=drafted,
 )

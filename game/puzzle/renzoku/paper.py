@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.printing.pen import MID, WHITE, Box, Pen
 from game.puzzle.grid import Grid
 from game.puzzle.model import Marks
-from game.puzzle.paper import PaperBoard, write_digits
+from game.puzzle.paper import MID, WHITE, Box, PaperBoard, Pen, write_digits
 from game.puzzle.renzoku.model import Renzoku
 
 # As shares of a cell.

@@ -1,7 +1,6 @@
 """Count the solutions of any Renzoku, and grade it if it has just one."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
 
 from game.puzzle.grid import digit_set
@@ -14,7 +13,7 @@ from game.puzzle.renzoku.packed.packing import BROKEN
 
 def solve(puzzle: Renzoku) -> Verdict:
     ladder = Ladder(puzzle.size, puzzle.dots)
-    solutions = tuple(replace(puzzle.start, digits=digits) for digits in _up_to_two(puzzle, ladder))
+    solutions = tuple(puzzle.start.having(digits=digits) for digits in _up_to_two(puzzle, ladder))
     if len(solutions) != 1:
         return Verdict(solutions)
     return Verdict(solutions, ladder.grade(ladder.packing.from_digits(puzzle.givens)))

@@ -1,6 +1,7 @@
 """A Renzoku board in characters, and its solution and hints as JSON."""
 
-from game.puzzle.grid import DOWN, RIGHT, Cell, Direction, Grid
+from game.directions import DOWN, RIGHT, Direction
+from game.puzzle.grid import Cell, Grid
 from game.puzzle.model import Marks, Move
 from game.puzzle.renzoku.model import Renzoku
 

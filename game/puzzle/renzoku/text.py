@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from game.puzzle.grid import SIDES, Cell, Edge, Grid, grid_of
+from game.directions import SIDES
+from game.puzzle.grid import Cell, Edge, Grid, grid_of
 from game.puzzle.model import PuzzleError
 from game.puzzle.phrases import counted
 from game.puzzle.renzoku import rules

@@ -1,7 +1,8 @@
 """What the player sees and hears when a move is made."""
 
 from game.board.state import Game
-from game.puzzle.model import Conflict, Layer, Move
+from game.puzzle.layers import Layer
+from game.puzzle.model import Conflict, Move
 from game.scenes.views.effects import Effects
 
 

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.puzzle.model import Marks, Write
 from game.scenes.play.modes.mode import Mode
-from game.scenes.views.board import KITS
 from game.scenes.views.geometry import Geometry
+from game.scenes.views.kits import KITS
 from game.scenes.views.tools import Stroke, Tool
 from game.ui.buttons import Button, Look
 from game.ui.input import Key, Phase, Pointer

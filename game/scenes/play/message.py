@@ -9,13 +9,14 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle.phrases import counted
-from game.scenes.routes import Route
 from game.scenes.session import Session
-from game.scenes.views.pictures import Picture, illustration
+from game.scenes.views.board import illustration
+from game.scenes.views.painter import Picture
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
 from game.ui.input import Action
 from game.ui.layout import TOUCH, columns, inset, rows
+from game.ui.route import Route
 from game.ui.widgets import Card, Drawing, Explanation, Tag, Widget
 
 

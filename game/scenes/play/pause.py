@@ -8,7 +8,8 @@ from pygame import FRect
 from game.scenes import routes
 from game.scenes.play.modes.mode import Mode
 from game.scenes.sharing import sharing_buttons
-from game.ui.buttons import Button, Look, sound_button
+from game.scenes.switches import sound_button
+from game.ui.buttons import Button, Look
 from game.ui.input import Action
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.widgets import TITLE, Label, Veil, Widget

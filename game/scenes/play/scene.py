@@ -7,9 +7,8 @@ from typing import Any
 
 from pygame import FRect
 
-from game.puzzle.kinds import credit_of
+from game.puzzle.kinds import kind_of, published_as
 from game.scenes import routes
-from game.scenes.manual.guides import GUIDES
 from game.scenes.play.controls import Controls
 from game.scenes.play.hand import Hand
 from game.scenes.play.layout import play_layout
@@ -23,16 +22,17 @@ from game.scenes.play.message import (
 )
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pause import pause_card
-from game.scenes.routes import Route
 from game.scenes.scene import Scene
 from game.scenes.sharing import copy
 from game.scenes.views.board import Board, covered
 from game.scenes.views.geometry import Geometry
+from game.scenes.views.kits import KITS
 from game.scenes.views.painter import BoardView
 from game.ui import icons
 from game.ui.buttons import Button, back_button
 from game.ui.input import Action, Key, Pointer
 from game.ui.layout import TOUCH, Point, columns, inset, rows
+from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Clock, Label, Widget
 
 
@@ -171,10 +171,11 @@ class PlayScene(Scene):
             )
         if (tool := self._hand.tool).tip:
             return Message(tool.name, tool.tip)
-        if credit := credit_of(game.puzzle):
-            return Message("The original", f"{credit} The game's licence does not cover it.")
-        rules = GUIDES[game.puzzle.kind].reminder(game.puzzle.size)
-        return Message(rules.heading, rules.text, picture=rules.picture)
+        if known := published_as(game.puzzle):
+            return Message(known.title, f"{known.credit} The game's licence does not cover it.")
+        heading, text, sketch = kind_of(game.puzzle).guide.reminder(game.puzzle.size)
+        picture = KITS[game.puzzle.kind].sketch(sketch) if sketch else None
+        return Message(heading, text, picture=picture)
 
     def _header(self, area: FRect) -> Iterator[Widget]:
         muted, time = self.session.palette.muted, self.mode.clock()

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from game.puzzle import engine
+from game.puzzle.course import lesson_for
 from game.puzzle.grid import Cell
 from game.puzzle.hints import Hint, Mistake, Reason
-from game.puzzle.lessons import lesson_for
 from game.puzzle.model import Move
 from game.scenes import routes
 from game.scenes.play.message import CardLink, Message, Tone

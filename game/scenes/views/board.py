@@ -1,31 +1,18 @@
-"""The board as a widget, and the table of what each kind is drawn and worked with."""
+"""The board as a widget: at full size, as a thumbnail, or as a picture in the guide."""
 
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from pygame import FRect
 
-from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.model import Marks, Puzzle
-from game.puzzle.renzoku.model import Renzoku
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.kurodoku.painter import KurodokuPainter
-from game.scenes.views.kurodoku.tools import RegionsTool, ShadeTool
-from game.scenes.views.painter import BoardView, Painter
-from game.scenes.views.renzoku.painter import RenzokuPainter
-from game.scenes.views.tools import Tool
+from game.scenes.views.kits import KITS
+from game.scenes.views.painter import BoardView, Picture
 from game.ui.canvas import Canvas
+from game.ui.layout import centred
 
-
-class Kit(NamedTuple):
-    painter: type[Painter[Any]]
-    tools: tuple[Tool, ...]
-
-
-KITS = {
-    Renzoku.kind: Kit(RenzokuPainter, (Tool(),)),
-    Kurodoku.kind: Kit(KurodokuPainter, (Tool(), ShadeTool(), RegionsTool())),
-}
+LARGEST_CELL = 56  # of a picture
 
 
 @dataclass
@@ -39,10 +26,16 @@ class Board:
 
 def thumbnail(area: FRect, puzzle: Puzzle, marks: Marks, scale: float) -> Board:
     """A small board, on which notes would only be specks."""
-    view = BoardView(puzzle, replace(marks, notes=puzzle.start.notes))
+    view = BoardView(puzzle, marks.having(notes=puzzle.start.notes))
     return Board(Geometry(area, puzzle.size, scale), view)
 
 
 def covered(puzzle: Puzzle) -> BoardView[Any]:
     """A board that cannot be studied while its clock stands still."""
     return BoardView(puzzle, Marks.blank(puzzle.size), covered=True)
+
+
+def illustration(area: FRect, picture: Picture, scale: float) -> Board:
+    down, across = picture.crop
+    frame = centred(area, LARGEST_CELL * across + 14, LARGEST_CELL * down + 14).clip(area)
+    return Board(Geometry(frame, picture.view.puzzle.size, scale, picture.crop), picture.view)

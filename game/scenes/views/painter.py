@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.hints import Hint, Mistake, Reason
-from game.puzzle.model import Conflict, Layer, Marks, Puzzle
+from game.puzzle.model import Conflict, Marks, Puzzle
 from game.scenes.views.effects import Effects
 from game.scenes.views.geometry import Geometry
 from game.ui import icons
@@ -38,6 +38,13 @@ class BoardView(Generic[P]):
     covered: bool = False  # no clue is drawn, so that there is nothing to think about
     editable: bool = False  # the places where a clue could go are shown
     numbered: bool = False  # rows and columns, as sentences name them
+
+
+class Picture(NamedTuple):
+    """The top left corner of a real board."""
+
+    view: BoardView[Any]
+    crop: tuple[int, int]  # rows and columns
 
 
 class Painter(Generic[P]):
@@ -136,7 +143,7 @@ class Painter(Generic[P]):
         ringed = set(reason.cells if isinstance(reason, Mistake) else reason.removes)
         lit = set(reason.edges)
         for layer, place, _ in reason.move if isinstance(reason, Hint) else ():
-            (lit if layer is Layer.EDGES else ringed).add(place)
+            (lit if layer.on_edges else ringed).add(place)
         width = max(2, geometry.side * 0.04)
         for cell in ringed - {self.view.selected}:
             self.canvas.box(geometry.cells[cell], amber, geometry.radius, width)

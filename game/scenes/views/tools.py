@@ -7,7 +7,8 @@ from pygame import Vector2
 
 from game.board.state import Game
 from game.puzzle.grid import Edge
-from game.puzzle.model import Layer, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Write
 from game.scenes.views.geometry import Geometry
 from game.ui.input import Action, Key
 from game.ui.layout import Point

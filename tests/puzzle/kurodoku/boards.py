@@ -1,12 +1,12 @@
 """Solved Kurodoku grids, and ways to write boards down briefly."""
 
 import json
-from dataclasses import replace
 from itertools import pairwise
 
 from game.puzzle.grid import grid_of
 from game.puzzle.kurodoku.text import read_json
-from game.puzzle.model import JOIN, SHADED, UNSHADED, WALL, Layer, Marks, Write
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
+from game.puzzle.model import Marks, Write
 
 SIX = {
     "digits": ["134652", "526341", "452136", "263514", "615423", "341265"],
@@ -43,8 +43,7 @@ def puzzle_of(record):
 def marks_of(solution):
     digits, regions, shading = ("".join(solution[key]) for key in ("digits", "regions", "shading"))
     grid = grid_of(len(solution["digits"]))
-    return replace(
-        Marks.blank(grid.size),
+    return Marks.blank(grid.size).having(
         digits=tuple(map(int, digits)),
         shading=tuple(SHADED if sign == "#" else UNSHADED for sign in shading),
         edges=tuple(JOIN if regions[a] == regions[b] else WALL for a, b in grid.edges),

@@ -6,7 +6,8 @@ from itertools import product
 
 from game.puzzle.kurodoku import ladder, search, text
 from game.puzzle.kurodoku.model import SIZES
-from game.puzzle.model import DEALT_LEVELS, SHADED, WALL, Level
+from game.puzzle.layers import SHADED, WALL
+from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
 
 PAIRS = list(product(SIZES, DEALT_LEVELS))

@@ -13,7 +13,8 @@ from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.hinting.whatif import WHAT_IF
 from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES
-from game.puzzle.model import JOIN, JOTTINGS, UNSHADED, Layer, Level, Write
+from game.puzzle.layers import JOIN, UNSHADED, Layer
+from game.puzzle.model import Level, Write
 from tests.puzzle.kurodoku.dealt import PAIRS
 from tests.puzzle.kurodoku.reference import reference_puzzles
 
@@ -56,7 +57,7 @@ def techniques_in(hints):
 
 def random_position(puzzle, solution, random):
     """Each layer is filled to its own degree, as players favour one tool or another."""
-    share = {layer: random.random() for layer in Layer if layer not in JOTTINGS}
+    share = {layer: random.random() for layer in (Layer.DIGITS, Layer.SHADING, Layer.EDGES)}
     writes = puzzle.start.writes_to_reach(solution)
     return puzzle.start.after(write for write in writes if random.random() < share[write.layer])
 
@@ -117,7 +118,9 @@ def test_the_hint_nearest_to_the_selection_is_given():
 def test_notes_and_tags_are_ignored():
     puzzle, solution = stocked(7, Level.MEDIUM)
     marks = random_position(puzzle, solution, Random(1))
-    jotted = marks.after(Write(layer, cell, 2) for layer in JOTTINGS for cell in puzzle.grid.cells)
+    jotted = marks.after(
+        Write(layer, cell, 2) for layer in (Layer.NOTES, Layer.TAGS) for cell in puzzle.grid.cells
+    )
     assert next_hint(puzzle, jotted, solution, 0) == next_hint(puzzle, marks, solution, 0)
 
 

@@ -10,7 +10,8 @@ from game.puzzle.kurodoku import ladder, stock
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.facts import Contradiction
-from game.puzzle.model import WALL, Level
+from game.puzzle.layers import WALL
+from game.puzzle.model import Level
 from tests.puzzle.kurodoku.reference import reference_puzzles
 
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from game.puzzle import engine
 from game.puzzle.kurodoku.rules import conflicts, missing
 from game.puzzle.kurodoku.shapes import placements
-from game.puzzle.model import JOIN, SHADED, UNSHADED, WALL, Layer, Write
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
+from game.puzzle.model import Write
 from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
 from tests.puzzle.kurodoku.checker import broken_rules
 from tests.shared_data import records
@@ -164,6 +165,6 @@ def test_walls_or_joins_will_do_and_unshaded_marks_are_not_needed(unmarked):
 def test_it_says_what_is_missing():
     puzzle, solved = puzzle_of(clues()), marks_of(SIX)
     assert missing(puzzle, without(solved, Layer.DIGITS, 1)) == "6 cells left to fill."
-    assert "Walls are missing" in missing(puzzle, replace(solved, edges=puzzle.start.edges))
+    assert "Walls are missing" in missing(puzzle, solved.having(edges=puzzle.start.edges))
     assert "shading" in missing(puzzle, without(solved, Layer.SHADING, SHADED))
     assert "region at r4c6" in missing(puzzle, solved.after([Write(Layer.SHADING, 34, 0)]))

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from game.puzzle.grid import digit_set, grid_of
 from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
-from game.puzzle.model import DEALT_LEVELS, Layer, Level, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import DEALT_LEVELS, Level, Write
 from game.puzzle.renzoku.explain import next_hint
 from game.puzzle.renzoku.generate import puzzles
 from game.puzzle.renzoku.making.latin import latin_square
@@ -65,7 +66,7 @@ def dotted_as(square, givens):
     dots = (edge for edge, (a, b) in enumerate(grid.edges) if abs(square[a] - square[b]) == 1)
     digits = tuple(digit if cell in givens else 0 for cell, digit in enumerate(square))
     puzzle = Renzoku(grid.size, digits, frozenset(dots))
-    return puzzle, replace(puzzle.start, digits=tuple(square))
+    return puzzle, puzzle.start.having(digits=tuple(square))
 
 
 def hint_for(square, givens, near=None):
@@ -124,7 +125,7 @@ def test_hints_need_the_level_of_each_reference_puzzle():
     for record in records("renzoku-graded.jsonl"):
         if record["size"] <= 6 or record["difficulty"] == "beyond":
             puzzle = read_id(record["id"])
-            solution = replace(puzzle.start, digits=tuple(map(int, "".join(record["digits"]))))
+            solution = puzzle.start.having(digits=tuple(map(int, "".join(record["digits"]))))
             assert level_used(play(puzzle, solution, puzzle.start)) == record["difficulty"]
 
 
@@ -152,7 +153,7 @@ def test_fewer_why_steps_count_for_more_than_nearness():
 
 def test_notes_are_ignored():
     for puzzle, marks, _ in turns(5, Level.MEDIUM):
-        noted = replace(marks, notes=(digit_set([1]),) * 25)
+        noted = marks.having(notes=(digit_set([1]),) * 25)
         assert next_hint(puzzle, noted, marks, None) == next_hint(puzzle, marks, marks, None)
 
 

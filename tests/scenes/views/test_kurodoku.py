@@ -7,9 +7,11 @@ import pytest
 
 from game.board.state import Game
 from game.puzzle.grid import grid_of
-from game.puzzle.kinds import KINDS, code_of, original
+from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.kurodoku.division import divide
-from game.puzzle.model import DEALT_LEVELS, JOIN, RENBAN, SHADED, UNSHADED, WALL, WHISPER, Level
+from game.puzzle.kurodoku.original import original
+from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, WHISPER
+from game.puzzle.model import DEALT_LEVELS, Level
 from game.scenes.views.kurodoku.tints import tints
 from game.ui.theme import LIGHT
 from tests.scenes.player import Player, stocked_game

@@ -5,14 +5,15 @@ from copy import copy
 from dataclasses import dataclass
 
 from game.puzzle.bits import union
+from game.puzzle.guide import Technique
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, marks_in
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.table import OBVIOUS, Technique
+from game.puzzle.kurodoku.techniques.table import OBVIOUS, Finder
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    technique: Technique
+    technique: Technique[Finder]
     finding: Finding  # it gives only what was new
     earlier: int  # how many steps came before its round
 
@@ -49,7 +50,7 @@ class Derivation:
         other.steps = list(self.steps)
         return other
 
-    def advance(self, techniques: Sequence[Technique]) -> list[Step]:
+    def advance(self, techniques: Sequence[Technique[Finder]]) -> list[Step]:
         """Take one round: all that the simplest technique with anything new has found."""
         for technique in techniques:
             new = ~self.position.known
@@ -57,7 +58,7 @@ class Derivation:
                 return self.take(technique, [f._replace(gives=f.gives & new) for f in findings])
         return []
 
-    def take(self, technique: Technique, findings: list[Finding]) -> list[Step]:
+    def take(self, technique: Technique[Finder], findings: list[Finding]) -> list[Step]:
         steps = [Step(technique, finding, len(self.steps)) for finding in findings]
         self.steps += steps
         self.position = self.position.after(_gained(steps))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from game.puzzle.bits import bits_of
+from game.puzzle.guide import Technique
 from game.puzzle.hints import Hint, Reason
 from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of, reasons_of
@@ -18,7 +19,8 @@ from game.puzzle.kurodoku.techniques.facts import (
     striking,
 )
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.table import BASIC, Technique
+from game.puzzle.kurodoku.techniques.table import BASIC
+from game.puzzle.model import Level
 
 WHAT_IF = "what if"
 MOST_TRIALS = 40
@@ -55,7 +57,7 @@ def _trials(position: Position, solved: Position) -> Iterator[tuple[Facts, Findi
 def _try(stalled: Derivation, truth: Facts, denial: Finding) -> Hint | None:
     trial = stalled.branch()
     try:
-        trial.take(Technique(WHAT_IF, lambda _: iter([denial])), [denial])
+        trial.take(Technique(WHAT_IF, Level.BEYOND, lambda _: iter([denial])), [denial])
         for _ in range(MOST_ROUNDS):
             if not trial.advance(BASIC):
                 break

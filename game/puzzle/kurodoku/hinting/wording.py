@@ -10,11 +10,11 @@ from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.model import RENBAN, WHISPER
+from game.puzzle.layers import RENBAN, WHISPER
 from game.puzzle.phrases import listed, one_of
 
 MOST_CELLS, MOST_WALLS = 6, 3  # that a sentence names; more are counted
-ROLE_NAMES = {RENBAN: "a renban", WHISPER: "a whisper"}
+ROLE_NAMES: dict[int, str] = {RENBAN: "a renban", WHISPER: "a whisper"}
 
 
 class Telling(NamedTuple):

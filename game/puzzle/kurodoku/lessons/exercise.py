@@ -7,8 +7,9 @@ from game.puzzle.grid import Cell, grid_of
 from game.puzzle.hints import Reason
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.rules import conflicts
+from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
 from game.puzzle.lesson import Exercise, Feedback, Outcome
-from game.puzzle.model import JOTTINGS, SHADED, UNSHADED, WALL, Layer, Move, Write
+from game.puzzle.model import Move, Write
 
 # Every task shows a part of this one solved board.
 GRID = grid_of(6)
@@ -62,7 +63,7 @@ class KurodokuExercise(Exercise):
     task: Task
 
     def judge(self, move: Move) -> Feedback | None:
-        writes = [write for write in move if write.layer not in JOTTINGS]
+        writes = [write for write in move if write.layer.counts]
         if not writes:
             return None
         stray = next((write for write in writes if write != self.answer), None)

@@ -4,8 +4,8 @@ from functools import partial
 from random import Random
 
 from game.puzzle.kurodoku.lessons.exercise import Task
+from game.puzzle.layers import Layer
 from game.puzzle.lesson import Exercise, Lesson
-from game.puzzle.model import Layer
 
 
 def _exercise(tasks: tuple[Task, ...], number: int, _: Random) -> Exercise:
@@ -17,7 +17,7 @@ def _lesson(rule: str, title: str, idea: str, *tasks: Task) -> Lesson:
     return Lesson(rule, "kurodoku", rule, title, idea, len(tasks), exercise, endless=False)
 
 
-RULE_LESSONS = (
+LESSONS = (
     _lesson(
         "K1",
         "Six regions of six",

@@ -11,7 +11,7 @@ from game.puzzle.grid import Cell, Digits, Grid, grid_of
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.shapes import Shape, placements
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of
-from game.puzzle.model import RENBAN, WHISPER
+from game.puzzle.layers import RENBAN, WHISPER
 
 Options = int  # bit i is Catalogue.options[i]
 Sides = tuple[tuple[int, int], ...]  # which of a group's cells, counted in order, share a side

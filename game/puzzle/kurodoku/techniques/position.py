@@ -10,7 +10,8 @@ from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, facts, f
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of, parts_of
 from game.puzzle.kurodoku.techniques.options import Option, Options, catalogue_of, usable_digits
 from game.puzzle.kurodoku.techniques.partition import Partition, partition_of
-from game.puzzle.model import JOIN, SHADED, UNSHADED, WALL, Layer, Marks, Move, Write
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
+from game.puzzle.model import Marks, Move, Write
 from game.puzzle.phrases import listed
 
 

@@ -1,52 +1,98 @@
-"""The techniques, simplest first. This one table defines the levels and drives the hints."""
+"""The techniques, simplest first. They define the levels, drive the hints and fill the guide."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
+from game.puzzle.guide import Technique, Topic
 from game.puzzle.kurodoku.techniques import completions, digits, groups, regions
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.model import Level
 
+Finder = Callable[[Position], Iterator[Finding]]
 
-class Technique(NamedTuple):
-    name: str
-    find: Callable[[Position], Iterator[Finding]]
-
+_ARROWS = Topic(
+    "Basic · Arrows",
+    "An arrow's target is shaded. Its digit sets the size of that group, and the sizes that "
+    "the group could have limit the digit.",
+)
+_LAST = Topic(
+    "Basic · Last digit, last place",
+    "Fill a cell with one digit left, or a digit with one place left in a row, a column or a "
+    "region.",
+)
+_SHAPE = Topic(
+    "Basic · Group shape",
+    "Picture every way that a group could lie. Cells in all of them are shaded, and cells "
+    "beside all of them are not.",
+)
+_WALLS = Topic(
+    "Basic · Walls and joins",
+    "Draw a wall where a join would repeat a digit or make a piece too big. Join where a "
+    "piece has no other room to grow.",
+)
+_TWINS = Topic(
+    "Basic · Twins",
+    "In a closed region, try each way to fit two matching groups, and keep what they all agree on.",
+)
+_ROLES = Topic(
+    "Basic · Group digits",
+    "A shaded cell keeps only the digits that a renban or a whisper can use. If one twin "
+    "cannot be the renban, the other is.",
+)
+_PIECES = Topic(
+    "Hard · Group clash, needed digit",
+    "A piece cannot take in a third group, or an unlike one. It must take in its only way to "
+    "a digit that it lacks.",
+)
+_POINTING = Topic(
+    "Hard · Pointing and claiming",
+    "If a region can have a digit in one line only, the rest of that line cannot. The same "
+    "holds the other way round.",
+)
+_SETS = Topic(
+    "Hard · Naked and hidden sets",
+    "Two or three cells with as many digits between them use those up. So do two or three "
+    "digits with as many places.",
+)
+_COMPLETIONS = Topic(
+    "Hard · Completions",
+    "When a piece can become a whole region in only a few ways, list them, and keep what they "
+    "all agree on.",
+)
 
 # Bookkeeping that a player does at a glance. No hint or Why? step is spent on it.
-OBVIOUS = (
-    Technique("closed", regions.closed),
-    Technique("seen", digits.seen),
-    Technique("misfit", groups.misfits),
+OBVIOUS: tuple[Technique[Finder], ...] = (
+    Technique("closed", Level.EASY, regions.closed),
+    Technique("seen", Level.EASY, digits.seen),
+    Technique("misfit", Level.EASY, groups.misfits),
 )
-BASIC = (
+TECHNIQUES: tuple[Technique[Finder], ...] = (
     *OBVIOUS,
-    Technique("arrow", groups.arrow_targets),
-    Technique("last digit", digits.last_digit),
-    Technique("last place", digits.last_place),
-    Technique("across a wall", groups.across_wall),
-    Technique("group size", groups.group_size),
-    Technique("arrow digit", groups.arrow_digit),
-    Technique("group shape", groups.group_shape),
-    Technique("one group", groups.one_group),
-    Technique("repeat", regions.repeat_wall),
-    Technique("too big", regions.too_big),
-    Technique("longer wall", regions.longer_wall),
-    Technique("room", regions.room),
-    Technique("twins", groups.twins),
-    Technique("no group", groups.no_group),
-    Technique("twin shape", groups.twin_shape),
-    Technique("two groups", groups.two_groups),
-    Technique("group fit", groups.group_fit),
-    Technique("group digits", groups.group_digits),
+    Technique("arrow", Level.EASY, groups.arrow_targets, "K6", _ARROWS),
+    Technique("last digit", Level.EASY, digits.last_digit, "K2", _LAST),
+    Technique("last place", Level.EASY, digits.last_place, "K2", _LAST),
+    Technique("across a wall", Level.EASY, groups.across_wall, "K5", _SHAPE),
+    Technique("group size", Level.EASY, groups.group_size, "K6", _ARROWS),
+    Technique("arrow digit", Level.EASY, groups.arrow_digit, "K6", _ARROWS),
+    Technique("group shape", Level.EASY, groups.group_shape, "K6", _SHAPE),
+    Technique("one group", Level.EASY, groups.one_group, "K5", _WALLS),
+    Technique("repeat", Level.EASY, regions.repeat_wall, "K2", _WALLS),
+    Technique("too big", Level.EASY, regions.too_big, "K1", _WALLS),
+    Technique("longer wall", Level.EASY, regions.longer_wall, "K1", _WALLS),
+    Technique("room", Level.EASY, regions.room, "K1", _WALLS),
+    Technique("twins", Level.EASY, groups.twins, "K4", _TWINS),
+    Technique("no group", Level.EASY, groups.no_group, "K3", _TWINS),
+    Technique("twin shape", Level.EASY, groups.twin_shape, "K4", _TWINS),
+    Technique("two groups", Level.EASY, groups.two_groups, "K3", _TWINS),
+    Technique("group fit", Level.EASY, groups.group_fit, "K8", _ROLES),
+    Technique("group digits", Level.EASY, groups.group_digits, "K8", _ROLES),
+    Technique("group clash", Level.HARD, regions.group_clash, "K3", _PIECES),
+    Technique("needed digit", Level.HARD, regions.needed_digit, "K2", _PIECES),
+    Technique("pointing", Level.HARD, digits.pointing, "K2", _POINTING),
+    Technique("claiming", Level.HARD, digits.claiming, "K2", _POINTING),
+    Technique("naked set", Level.HARD, digits.naked_set, "K2", _SETS),
+    Technique("hidden set", Level.HARD, digits.hidden_set, "K2", _SETS),
+    Technique("completions", Level.HARD, completions.completions, "K1", _COMPLETIONS),
 )
-ADVANCED = (
-    Technique("group clash", regions.group_clash),
-    Technique("needed digit", regions.needed_digit),
-    Technique("pointing", digits.pointing),
-    Technique("claiming", digits.claiming),
-    Technique("naked set", digits.naked_set),
-    Technique("hidden set", digits.hidden_set),
-    Technique("completions", completions.completions),
-)
-TECHNIQUES = BASIC + ADVANCED
+BASIC = tuple(technique for technique in TECHNIQUES if technique.level is Level.EASY)
+ADVANCED = TECHNIQUES[len(BASIC) :]

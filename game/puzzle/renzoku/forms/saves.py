@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from game.puzzle.model import Layer, Move, Puzzle, PuzzleError, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move, Puzzle, PuzzleError, Write
 from game.puzzle.passage import Entry, Passage, search_outside_comments
 from game.puzzle.phrases import counted
 from game.puzzle.renzoku.forms import ids

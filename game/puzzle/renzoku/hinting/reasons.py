@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from game.puzzle.grid import Cell, Edge, Grid
 from game.puzzle.hints import Reason
-from game.puzzle.model import Layer, Marks, Move, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Marks, Move, Write
 from game.puzzle.renzoku.hinting import sentences
 from game.puzzle.renzoku.hinting.chain import Link
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.forks import fill
 from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.rounds import eliminate_directly
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
@@ -23,7 +25,6 @@ from game.puzzle.renzoku.techniques.steps import (
     Subset,
     Supposition,
 )
-from game.puzzle.renzoku.techniques.table import eliminate_directly
 
 
 def reasons_of(puzzle: Renzoku, marks: Marks, chain: list[Link]) -> Iterator[Reason]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.puzzle.grid import DOWN, LEFT, RIGHT, UP, Cell, Grid, Line
+from game.directions import DOWN, LEFT, RIGHT, UP
+from game.puzzle.grid import Cell, Grid, Line
 from game.puzzle.phrases import a_digit, listed, one_of
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.techniques.steps import Candidate

@@ -5,8 +5,9 @@ from typing import Self
 
 from game.puzzle.grid import digits_in
 from game.puzzle.hints import Reason
+from game.puzzle.layers import Layer
 from game.puzzle.lesson import Exercise, Feedback, Outcome
-from game.puzzle.model import Layer, Move, Write
+from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
 from game.puzzle.renzoku.lessons.positions import steps_of
 from game.puzzle.renzoku.lessons.reasons import objection, proof, refutation

@@ -6,7 +6,8 @@ from functools import partial
 
 from game.puzzle.grid import Cell, digits_in
 from game.puzzle.hints import Reason
-from game.puzzle.model import Layer, Move, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move, Write
 from game.puzzle.phrases import a_digit, listed, one_of, sentence
 from game.puzzle.renzoku.hinting import sentences
 from game.puzzle.renzoku.hinting.chain import Link, Tracer

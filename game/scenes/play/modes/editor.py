@@ -10,18 +10,20 @@ from pygame import FRect
 from game.board.draft import Draft
 from game.puzzle import engine
 from game.puzzle.hints import Reason
-from game.puzzle.model import Layer, Move, Puzzle, Verdict
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move, Puzzle, Verdict
 from game.scenes import routes
 from game.scenes.play.message import Message, Tone, conflict_message
 from game.scenes.play.modes.mode import Mode
 from game.scenes.session import Session
 from game.scenes.sharing import sharing_buttons
+from game.scenes.views.kits import KITS
 from game.scenes.views.painter import BoardView
-from game.scenes.views.renzoku.tools import DotTool
 from game.scenes.wording import size_text
 from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.layout import columns
+from game.ui.route import Route
 from game.worker import Job, WorkerError
 
 FIRST_SIZE = 6
@@ -31,11 +33,11 @@ HOW = "Tap an edge for a dot (Shift + arrow). Select a cell and press a digit fo
 
 class EditorMode(Mode):
     actions = ("Erase", "Undo", "Redo", "Reset")
-    tools = (DotTool(),)
 
     def __init__(self, session: Session, size: int | None) -> None:
         self.draft = session.store.drafts.load(size) or Draft(size or FIRST_SIZE)
         super().__init__(session, self.draft)
+        self.tools = KITS[self.draft.puzzle.kind].draft_tools
         self.toolbar = self._size_buttons
         self._job: Job[Verdict] | None = None
         self._verdict: Verdict | None = None
@@ -43,7 +45,7 @@ class EditorMode(Mode):
         self.changed(())
 
     def heading(self) -> tuple[str, str]:
-        return "Renzoku editor", size_text(self.draft.puzzle.size)
+        return f"{self.draft.kind.title} editor", size_text(self.draft.puzzle.size)
 
     def shared(self) -> Puzzle:
         return self.draft.frozen
@@ -124,9 +126,10 @@ class EditorMode(Mode):
 
     def _size_buttons(self, area: FRect) -> Iterator[Button]:
         """Each size keeps a draft of its own."""
-        for size, slot in zip(Draft.sizes, columns(area, len(Draft.sizes), 6), strict=True):
+        sizes = self.draft.kind.sizes
+        for size, slot in zip(sizes, columns(area, len(sizes), 6), strict=True):
             look = Look.PRIMARY if size == self.draft.puzzle.size else Look.PLAIN
             yield Button(slot, size_text(size), partial(routes.Editor, size), look=look, size=14)
 
-    def _play(self) -> routes.Route:
+    def _play(self) -> Route:
         return routes.Check(self.draft.frozen, self.here)

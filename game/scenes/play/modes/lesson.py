@@ -11,18 +11,19 @@ from game.board.state import Game
 from game.board.study import Study
 from game.puzzle.course import LESSONS, following
 from game.puzzle.kinds import KINDS
+from game.puzzle.layers import Layer
 from game.puzzle.lesson import Exercise, Feedback, Outcome
-from game.puzzle.model import Layer, Level, Move
+from game.puzzle.model import Level, Move
 from game.scenes import routes
 from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.walkthrough import Walkthrough
-from game.scenes.routes import Route
 from game.scenes.session import Session
 from game.scenes.views.painter import BoardView
 from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
+from game.ui.route import Route
 from game.worker import Job, WorkerError
 
 TOOLS = {Layer.SHADING: 1, Layer.EDGES: 2}  # what to put in the player's hand, by the answer
@@ -35,7 +36,8 @@ class LessonMode(Mode):
     ) -> None:
         self._lesson = lesson = LESSONS[name]
         self._back = back
-        self.study = study or Study.begin(lesson, session.store.lessons.done().get(name, 0))
+        score = session.store.lessons.done().get(name, 0)
+        self.study = study or Study.begin(lesson, score, session.chance)
         super().__init__(session, _game_of(self.study))
         self._walk = self._walk_through()
         self._waiting = self._pointing = False
@@ -143,7 +145,8 @@ class LessonMode(Mode):
 
     def _prepare(self) -> Job[Exercise]:
         """The next exercise is sought while the player thinks about this one."""
-        return self.session.worker.submit(self._lesson.exercise, self.study.number + 1, Random())
+        chance = Random(self.session.chance.getrandbits(64))
+        return self.session.worker.submit(self._lesson.exercise, self.study.number + 1, chance)
 
     def _ask_for_another(self) -> Route | None:
         self._waiting = True

@@ -10,11 +10,11 @@ from game.board.state import Game
 from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
 from game.scenes.play.message import Message
-from game.scenes.routes import Route
 from game.scenes.session import Session
 from game.scenes.views.painter import BoardView
 from game.scenes.views.tools import Tool
 from game.ui.buttons import Button
+from game.ui.route import Route
 
 
 class Mode(ABC):

@@ -1,9 +1,9 @@
 """Ordinary play: every move is saved, and a win is recorded."""
 
 from game.board.state import Game
+from game.puzzle.kinds import kind_of
 from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
-from game.scenes.manual.guides import GUIDES
 from game.scenes.play.modes.mode import Mode
 from game.scenes.session import Session
 from game.scenes.wording import clock_text, game_name, order_text
@@ -23,7 +23,7 @@ class NormalMode(Mode):
         self.changed(())
 
     def heading(self) -> tuple[str, str]:
-        game, standing = self.game, GUIDES[self.game.puzzle.kind].standing
+        game, standing = self.game, kind_of(self.game.puzzle).guide.standing
         name = f"{game_name(game)} · {standing(game.puzzle.size)}" if standing else game_name(game)
         return name, order_text(game.order)
 

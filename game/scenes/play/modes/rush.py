@@ -7,15 +7,16 @@ from typing import Any
 from game.board.rush import Run
 from game.board.state import Game
 from game.puzzle import engine
-from game.puzzle.model import Conflict, Layer, Move, Write
+from game.puzzle.layers import Layer
+from game.puzzle.model import Conflict, Move, Write
 from game.scenes import routes
 from game.scenes.play.message import Message, Tone
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.scoreboard import HURRY, Scoreboard
-from game.scenes.routes import Route
 from game.scenes.session import Session
 from game.scenes.views.painter import BoardView
 from game.scenes.wording import order_text
+from game.ui.route import Route
 
 SAVING_INTERVAL = 1  # seconds that a crash may give back
 WRONG_SHOWN = 0.9  # seconds that a wrong digit is seen in its cell

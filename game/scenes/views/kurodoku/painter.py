@@ -6,10 +6,11 @@ from functools import cache, cached_property
 
 from pygame import Vector2
 
-from game.puzzle.grid import Cell, Direction, Edge
+from game.directions import Direction
+from game.puzzle.grid import Cell, Edge
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.model import JOIN, RENBAN, SHADED, UNSHADED, WALL
+from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL
 from game.scenes.views.kurodoku.tints import tints
 from game.scenes.views.painter import Painter
 from game.ui.assets import Weight

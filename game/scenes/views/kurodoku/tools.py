@@ -5,7 +5,8 @@ from math import dist
 from game.board.state import Game
 from game.puzzle.grid import Cell, Edge
 from game.puzzle.kurodoku.division import connected, divide
-from game.puzzle.model import JOIN, SHADED, WALL, Layer, Write
+from game.puzzle.layers import JOIN, SHADED, WALL, Layer
+from game.puzzle.model import Write
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.tools import Stroke, Tool
 from game.ui.input import Action, Key

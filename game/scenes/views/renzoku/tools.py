@@ -2,10 +2,10 @@
 
 from math import dist
 
-from game.board.draft import DOT
 from game.board.state import Game
 from game.puzzle.grid import Edge
-from game.puzzle.model import Layer, Write
+from game.puzzle.layers import DOT, Layer
+from game.puzzle.model import Write
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.tools import Stroke, Tool
 from game.ui.input import Key
@@ -31,4 +31,4 @@ class _DotStroke(Stroke):
 
 
 def _toggle(game: Game, edge: Edge) -> Write:
-    return Write(Layer.EDGES, edge, 0 if game.marks.edges[edge] else DOT)
+    return Write(Layer.DOTS, edge, 0 if game.marks.dots[edge] else DOT)

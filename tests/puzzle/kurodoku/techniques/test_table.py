@@ -13,7 +13,7 @@ from game.puzzle.kurodoku.techniques.geometry import geometry_of
 from game.puzzle.kurodoku.techniques.options import catalogue_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
-from game.puzzle.model import RENBAN, WHISPER
+from game.puzzle.layers import RENBAN, WHISPER
 
 SIZE = 6
 GRID, GEOMETRY = grid_of(SIZE), geometry_of(SIZE)

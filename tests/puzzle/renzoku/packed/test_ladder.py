@@ -10,7 +10,7 @@ from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
 from game.puzzle.renzoku.packed.packing import BROKEN
-from game.puzzle.renzoku.packed.patterns import RunStep, fit_run, lock_subsets
+from game.puzzle.renzoku.packed.patterns import DottedRun, fit_run, lock_subsets
 from tests.puzzle.renzoku.checker import Checker
 
 
@@ -48,7 +48,7 @@ def struck_line(line, technique, where):
     ],
 )
 def test_run(before, after):
-    assert struck_line(before, fit_run, RunStep((0, 1, 2), (3, 4))) == after
+    assert struck_line(before, fit_run, DottedRun((0, 1, 2), (3, 4))) == after
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.puzzle.course import LESSONS
+from game.puzzle.course import FIRST, LESSONS
 from game.puzzle.grid import digits_in
-from game.puzzle.lessons import FIRST
-from game.puzzle.model import Layer
+from game.puzzle.layers import Layer
 from game.scenes import routes
 from tests.scenes.player import WINDOWS, Player
 

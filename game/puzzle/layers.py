@@ -1,0 +1,67 @@
+"""The layers that marks are written on. Storage, undo and hints know of a layer only from here."""
+
+from collections.abc import Callable
+from enum import IntEnum, StrEnum
+from typing import Self
+
+from game.puzzle.grid import Grid
+
+
+class Shade(IntEnum):
+    SHADED = 1
+    UNSHADED = 2
+
+
+class Border(IntEnum):
+    WALL = 1
+    JOIN = 2
+
+
+class Role(IntEnum):
+    RENBAN = 1
+    WHISPER = 2
+
+
+class Dot(IntEnum):
+    DOT = 1
+
+
+SHADED, UNSHADED = Shade
+WALL, JOIN = Border
+RENBAN, WHISPER = Role
+(DOT,) = Dot
+
+_CELLS, _EDGES = False, True
+_JOTTING, _COUNTS = False, True
+
+
+class Layer(StrEnum):
+    """In every layer 0 means unmarked. Saved games hold these names and numbers."""
+
+    DIGITS = "digits", _CELLS, lambda grid: grid.size, _COUNTS
+    NOTES = "notes", _CELLS, lambda grid: grid.all_digits, _JOTTING
+    SHADING = "shading", _CELLS, lambda _: max(Shade), _COUNTS
+    EDGES = "edges", _EDGES, lambda _: max(Border), _COUNTS
+    TAGS = "tags", _CELLS, lambda _: max(Role), _JOTTING
+    DOTS = "dots", _EDGES, lambda _: max(Dot), _COUNTS, "edges"
+
+    on_edges: bool
+    highest: Callable[[Grid], int]  # of its values
+    counts: bool  # toward the solution; the other layers are the player's own business
+    stored: str  # its name in a saved game, which no other layer of the same kind has
+
+    def __new__(
+        cls,
+        name: str,
+        on_edges: bool,
+        highest: Callable[[Grid], int],
+        counts: bool,
+        stored: str = "",
+    ) -> Self:
+        layer = str.__new__(cls, name)
+        layer._value_, layer.stored = name, stored or name
+        layer.on_edges, layer.highest, layer.counts = on_edges, highest, counts
+        return layer
+
+    def places(self, grid: Grid) -> int:
+        return len(grid.edges if self.on_edges else grid.cells)

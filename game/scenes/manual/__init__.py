@@ -1,1 +1,0 @@
-"""What the game tells the player about itself."""

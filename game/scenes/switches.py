@@ -1,0 +1,21 @@
+"""Buttons that several scenes have."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import FRect
+
+from game.puzzle.kinds import KINDS
+from game.scenes.session import Session
+from game.ui import icons
+from game.ui.buttons import Button, choices
+
+
+def sound_button(area: FRect, session: Session) -> Button:
+    label, icon = (
+        ("Sound off", icons.SILENCE) if session.settings.muted else ("Sound on", icons.SOUND)
+    )
+    return Button(area, label, session.toggle_sound, name="Sound", icon=icon)
+
+
+def kind_switch(area: FRect, chosen: str, choose: Callable[[str], None]) -> Iterator[Button]:
+    return choices(area, {name: kind.title for name, kind in KINDS.items()}, chosen, choose)

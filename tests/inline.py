@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.printing import PrintError
+from game.printing.sheet import PrintError
 from game.puzzle.model import PuzzleError
 from game.worker import WorkerError
 

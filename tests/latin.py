@@ -12,7 +12,7 @@ from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, Verdict, Write
 from game.puzzle.paper import PaperBoard, write_digits
 from game.puzzle.passage import Entry, Passage
 from game.puzzle.rules import left_to_fill, line_repeats
-from game.scenes.views.kit import Kit
+from game.scenes.views.kits import Kit
 from game.scenes.views.painter import Painter
 
 RULE = Topic("Rules", "No digit comes twice in a line.")
@@ -96,7 +96,7 @@ KIND = Kind(
     hint=hint,
     generate=generate,
     par=dict.fromkeys(Level, 5),
-    guide=Guide(lambda size: RULE, dict.fromkeys(DEALT_LEVELS, "Fill it."), [RULE], [RULE], [RULE]),
+    guide=Guide(lambda size: RULE, dict.fromkeys(DEALT_LEVELS, "Fill it."), [RULE], [RULE]),
     paper=Paper(lambda sizes: RULE.text, draw_on_paper),
     terminal=Terminal(
         lambda puzzle, marks: ["".join(map(str, marks.digits))],

@@ -10,7 +10,7 @@ from game import __version__
 from game.bundle import licence_file
 from game.cli import daily, generate, play, print_sheets, solve
 from game.cli.console import PROGRAM, CommandError, Status
-from game.printing import PAPERS, PER_PAGE, Sheet
+from game.printing.sheet import PAPERS, PER_PAGE, Sheet
 from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
 from game.puzzle.model import DEALT_LEVELS
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from game.cli.console import CommandError, Status, complain, with_progress, working
 from game.cli.source import Source
-from game.printing import Printable, PrintError, Sheet, save_as
 from game.printing.files import check_target
-from game.printing.sheet import comfortable_per_page, examine
+from game.printing.jobs import save_as
+from game.printing.sheet import Printable, PrintError, Sheet, comfortable_per_page, examine
 from game.puzzle.model import PuzzleError
 
 

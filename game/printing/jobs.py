@@ -58,10 +58,6 @@ def _stem(entries: Sequence[Printable]) -> str:
 def _render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     if not entries:
         raise PrintError("There is no puzzle with exactly one solution to print.")
-    try:
-        from game.printing.document import render
-    except ModuleNotFoundError as error:
-        raise PrintError(
-            f"Printing needs {error.name}. Run 'python3 run.py', which installs it."
-        ) from error
+    from game.printing.document import render  # it loads reportlab, which is slow and large
+
     return render(entries, sheet)

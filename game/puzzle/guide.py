@@ -27,7 +27,6 @@ class Guide(NamedTuple):
     reminder: Callable[[int], Topic]  # the rules in brief, for a size
     levels: dict[Level, str]  # what each asks of the player
     rules: Sequence[Topic]
-    techniques: Sequence[Topic]
     tips: Sequence[Topic]
     tools: Sequence[Topic] = ()  # beside the controls that all kinds have
     standing: Callable[[int], str] | None = None  # what the play scene must always show

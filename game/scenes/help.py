@@ -22,10 +22,11 @@ from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
 
 def chapters(kind: str) -> dict[str, Sequence[Topic]]:
     guide = KINDS[kind].guide
+    levels = {one.topic: one.level.title() for one in KINDS[kind].techniques if one.topic}
     return {
         "Rules": guide.rules,
         "Controls": [*guide.tools, *CONTROLS],
-        "Techniques": guide.techniques,
+        "Techniques": [t._replace(heading=f"{level} · {t.heading}") for t, level in levels.items()],
         "Tips": guide.tips,
     }
 
@@ -48,7 +49,7 @@ class HelpScene(Scene):
         yield from kind_switch(kinds, self._kind, self._switch)
         yield from choices(tabs, {name: name for name in self._chapters}, self._chapter, self._open)
         topics = self._chapters[self._chapter]
-        room = 4 if topics[0].sketch or screen.portrait else 6
+        room = 4 if any(topic.sketch for topic in topics) or screen.portrait else 6
         across = 1 if screen.portrait else 2
         shown, turners = self._pager.lay_out(topics, body, across, room // across)
         for topic, area in shown:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.printing import PAPERS, PER_PAGE, Sheet, save_new
+from game.printing.jobs import save_new
+from game.printing.sheet import PAPERS, PER_PAGE, Sheet
 from game.puzzle.model import Order, Puzzle, PuzzleError
 from game.scenes import routes
 from game.scenes.scene import Scene

@@ -7,7 +7,7 @@ from datetime import date
 from game.board.rush import Run
 from game.board.state import Game
 from game.board.study import Study
-from game.printing import Printed
+from game.printing.jobs import Printed
 from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Move, Order, Puzzle, PuzzleError
 from game.reading import Batch

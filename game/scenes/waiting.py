@@ -8,7 +8,8 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.board.state import Game
-from game.printing import Printed, PrintError
+from game.printing.jobs import Printed
+from game.printing.sheet import PrintError
 from game.puzzle import engine
 from game.puzzle.model import Move, Order, Puzzle, PuzzleError, Verdict
 from game.puzzle.phrases import counted

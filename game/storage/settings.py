@@ -36,7 +36,7 @@ class StoredSettings:
         """A value that is absent or unusable gives way to the default."""
         values: dict[str, Any] = {}
         for name, text in self._database.select("SELECT name, value FROM settings"):
-            with suppress(ValueError, RecursionError):
+            with suppress(ValueError, TypeError, RecursionError):
                 value = json.loads(text)
                 value = tuple(value) if isinstance(value, list) else value
                 if _is_usable(name, value):

@@ -13,7 +13,7 @@ from game.ui.assets import Weight
 from game.ui.canvas import Align, Canvas, Style
 from game.ui.icons import Icon
 from game.ui.input import Action
-from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.route import Route
 from game.ui.theme import Colour, mix
 from game.ui.widgets import SMALL, TITLE, Label, Widget
@@ -145,9 +145,13 @@ def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRe
 
 
 def choices(
-    area: FRect, labels: Mapping[T, str], chosen: T, choose: Callable[[T], None]
+    area: FRect,
+    labels: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], Route | None],
+    gap: float = GAP,
 ) -> Iterator[Button]:
     """A row of buttons of which one is on."""
-    for (value, label), slot in zip(labels.items(), columns(area, len(labels)), strict=True):
+    for (value, label), slot in zip(labels.items(), columns(area, len(labels), gap), strict=True):
         look = Look.PRIMARY if value == chosen else Look.PLAIN
         yield Button(slot, label, partial(choose, value), look=look)

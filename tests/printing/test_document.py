@@ -4,8 +4,16 @@ from math import dist
 
 import pytest
 
-from game.printing import PAPERS, PER_PAGE, Printable, PrintError, Sheet, save_as
-from game.printing.sheet import comfortable_per_page, examine
+from game.printing.jobs import save_as
+from game.printing.sheet import (
+    PAPERS,
+    PER_PAGE,
+    Printable,
+    PrintError,
+    Sheet,
+    comfortable_per_page,
+    examine,
+)
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.kurodoku.original import CREDIT, original

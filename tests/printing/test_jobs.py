@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from game.printing import Printed, PrintError, Sheet, files, jobs, save_new
+from game.printing import files, jobs
+from game.printing.jobs import Printed, save_new
+from game.printing.sheet import PrintError, Sheet
 from game.puzzle.model import Level, Order
 from game.puzzle.renzoku.text import read_id
 from game.storage import folders
@@ -140,7 +142,7 @@ def test_a_missing_library_is_named(tmp_path):
     )
     result = python(script, "print", SOUND, "-o", tmp_path / "a.pdf")
     assert result.returncode == 2
-    assert result.stderr.startswith("renzoku: Printing needs reportlab")
+    assert result.stderr.startswith("renzoku: This needs reportlab")
 
 
 def test_importing_loads_neither_reportlab_nor_pygame():

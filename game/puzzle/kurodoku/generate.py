@@ -26,10 +26,7 @@ class Cut(NamedTuple):
 
 # Arrows go last and never far: they are what sets Kurodoku apart, so they should do the work.
 RECIPES = {
-    Level.EASY: (
-        Cut(Sort.SHADING, aim=0, limit=0),
-        Cut(Sort.DIGIT, aim=3 / 10, limit=1 / 3),
-    ),
+    Level.EASY: (Cut(Sort.SHADING, aim=0, limit=0), Cut(Sort.DIGIT, aim=3 / 10, limit=1 / 3)),
     Level.MEDIUM: (
         Cut(Sort.WALL, aim=1 / 2, limit=1 / 2),
         Cut(Sort.SHADING, aim=0, limit=1 / 8),

@@ -3,7 +3,6 @@
 from game.puzzle.guide import Guide, Topic
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.original import CREDIT
-from game.puzzle.kurodoku.techniques.table import TECHNIQUES
 from game.puzzle.model import Level
 
 LEVELS = {
@@ -131,5 +130,4 @@ TIPS = [
     ),
 ]
 
-_TECHNIQUES = list(dict.fromkeys(technique.topic for technique in TECHNIQUES if technique.topic))
-GUIDE = Guide(reminder, LEVELS, RULES, _TECHNIQUES, TIPS, TOOLS, standing)
+GUIDE = Guide(reminder, LEVELS, RULES, TIPS, TOOLS, standing)

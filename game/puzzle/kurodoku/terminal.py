@@ -1,7 +1,8 @@
 """A Kurodoku board in characters, and its solution and hints as JSON."""
 
+from game.directions import DOWN, RIGHT, Direction
 from game.puzzle.grid import Cell, Grid
-from game.puzzle.kurodoku.model import COMPASS, Kurodoku
+from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.text import arrow_names, solution_code, solution_rows
 from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Write
@@ -12,10 +13,10 @@ def draw(puzzle: Kurodoku, marks: Marks) -> list[str]:
     grid = puzzle.grid
     lines = ["+" + "-----+" * grid.size]
     for row in grid.rows:
-        cells = (_cell(puzzle, marks, cell) + _right(grid, marks, cell) for cell in row.cells)
+        cells = (_cell(puzzle, marks, c) + _wall(grid, marks, c, RIGHT, "|") for c in row.cells)
         arrows = filter(None, (_arrows(puzzle, cell) for cell in row.cells))
         lines.append(f"|{''.join(cells)}  {', '.join(arrows)}".rstrip())
-        lines.append("+" + "".join(f"{_below(grid, marks, cell) * 5}+" for cell in row.cells))
+        lines.append("+" + "".join(_wall(grid, marks, c, DOWN, "-----") + "+" for c in row.cells))
     if all(marks.digits) and all(marks.shading):
         lines.append(f"Solution code: {solution_code(puzzle, marks)}")
     return lines
@@ -44,17 +45,10 @@ def _cell(puzzle: Kurodoku, marks: Marks, cell: Cell) -> str:
     return (f"#{text}#" if marks.shading[cell] == SHADED else text).center(5)
 
 
-def _right(grid: Grid, marks: Marks, cell: Cell) -> str:
-    return "|" if _is_walled(grid, marks, cell, "E") else " "
-
-
-def _below(grid: Grid, marks: Marks, cell: Cell) -> str:
-    return "-" if _is_walled(grid, marks, cell, "S") else " "
-
-
-def _is_walled(grid: Grid, marks: Marks, cell: Cell, side: str) -> bool:
-    other = grid.step(cell, COMPASS[side])
-    return other is None or marks.edges[grid.edge(cell, other)] == WALL
+def _wall(grid: Grid, marks: Marks, cell: Cell, side: Direction, sign: str) -> str:
+    other = grid.step(cell, side)
+    walled = other is None or marks.edges[grid.edge(cell, other)] == WALL
+    return sign if walled else " " * len(sign)
 
 
 def _arrows(puzzle: Kurodoku, cell: Cell) -> str:

@@ -11,10 +11,7 @@ from game.puzzle.renzoku.hinting.reasons import reasons_of, writing
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.rounds import forced_digits
-from game.puzzle.renzoku.techniques.steps import (
-    Candidate,
-    Placement,
-)
+from game.puzzle.renzoku.techniques.steps import Candidate, Placement
 
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:

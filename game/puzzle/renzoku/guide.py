@@ -2,7 +2,6 @@
 
 from game.puzzle.guide import Guide, Topic
 from game.puzzle.model import Level
-from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 LEVELS = {
     Level.EASY: "Work outward from the digits you know: their lines, dots and empty gaps.",
@@ -73,9 +72,4 @@ TIPS = [
     ),
 ]
 
-_TECHNIQUES = [
-    topic._replace(heading=f"{technique.level.title()} · {topic.heading}")
-    for technique in TECHNIQUES.values()
-    if (topic := technique.topic)
-]
-GUIDE = Guide(reminder, LEVELS, RULES, _TECHNIQUES, TIPS)
+GUIDE = Guide(reminder, LEVELS, RULES, TIPS)

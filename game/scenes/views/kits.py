@@ -1,6 +1,27 @@
 """The table of kinds for the screen: all that the scenes know of how each looks and is worked."""
 
-from game.scenes.views.kurodoku.kit import KURODOKU
-from game.scenes.views.renzoku.kit import RENZOKU
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-KITS = {"renzoku": RENZOKU, "kurodoku": KURODOKU}
+from game.scenes.views.kurodoku import pictures as kurodoku
+from game.scenes.views.kurodoku.painter import KurodokuPainter
+from game.scenes.views.kurodoku.tools import RegionsTool, ShadeTool
+from game.scenes.views.painter import BoardView, Painter, Picture
+from game.scenes.views.renzoku import pictures as renzoku
+from game.scenes.views.renzoku.painter import RenzokuPainter
+from game.scenes.views.renzoku.tools import DotTool
+from game.scenes.views.tools import Tool
+
+
+class Kit(NamedTuple):
+    painter: type[Painter[Any]]
+    sketch: Callable[[str], Picture]  # from the notation of a topic in its guide
+    tools: tuple[Tool, ...] = (Tool(),)
+    draft_tools: tuple[Tool, ...] = (Tool(),)  # in the editor
+    cover: Callable[[], BoardView[Any]] | None = None  # for the menu
+
+
+KITS = {
+    "renzoku": Kit(RenzokuPainter, renzoku.sketch, draft_tools=(DotTool(),), cover=renzoku.cover),
+    "kurodoku": Kit(KurodokuPainter, kurodoku.sketch, (Tool(), ShadeTool(), RegionsTool())),
+}

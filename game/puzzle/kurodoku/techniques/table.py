@@ -11,51 +11,51 @@ from game.puzzle.model import Level
 Finder = Callable[[Position], Iterator[Finding]]
 
 _ARROWS = Topic(
-    "Basic · Arrows",
+    "Arrows",
     "An arrow's target is shaded. Its digit sets the size of that group, and the sizes that "
     "the group could have limit the digit.",
 )
 _LAST = Topic(
-    "Basic · Last digit, last place",
+    "Last digit, last place",
     "Fill a cell with one digit left, or a digit with one place left in a row, a column or a "
     "region.",
 )
 _SHAPE = Topic(
-    "Basic · Group shape",
+    "Group shape",
     "Picture every way that a group could lie. Cells in all of them are shaded, and cells "
     "beside all of them are not.",
 )
 _WALLS = Topic(
-    "Basic · Walls and joins",
+    "Walls and joins",
     "Draw a wall where a join would repeat a digit or make a piece too big. Join where a "
     "piece has no other room to grow.",
 )
 _TWINS = Topic(
-    "Basic · Twins",
+    "Twins",
     "In a closed region, try each way to fit two matching groups, and keep what they all agree on.",
 )
 _ROLES = Topic(
-    "Basic · Group digits",
+    "Group digits",
     "A shaded cell keeps only the digits that a renban or a whisper can use. If one twin "
     "cannot be the renban, the other is.",
 )
 _PIECES = Topic(
-    "Hard · Group clash, needed digit",
+    "Group clash, needed digit",
     "A piece cannot take in a third group, or an unlike one. It must take in its only way to "
     "a digit that it lacks.",
 )
 _POINTING = Topic(
-    "Hard · Pointing and claiming",
+    "Pointing and claiming",
     "If a region can have a digit in one line only, the rest of that line cannot. The same "
     "holds the other way round.",
 )
 _SETS = Topic(
-    "Hard · Naked and hidden sets",
+    "Naked and hidden sets",
     "Two or three cells with as many digits between them use those up. So do two or three "
     "digits with as many places.",
 )
 _COMPLETIONS = Topic(
-    "Hard · Completions",
+    "Completions",
     "When a piece can become a whole region in only a few ways, list them, and keep what they "
     "all agree on.",
 )

@@ -10,10 +10,7 @@ from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.forks import every_fork
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import (
-    Placement,
-    Step,
-)
+from game.puzzle.renzoku.techniques.steps import Placement, Step
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 FEWEST_EMPTY = 6  # cells; with fewer there is nothing to look for

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -21,8 +20,7 @@ from game.scenes.views.kits import KITS
 from game.scenes.views.painter import BoardView
 from game.scenes.wording import size_text
 from game.ui import icons
-from game.ui.buttons import Button, Look
-from game.ui.layout import columns
+from game.ui.buttons import Button, Look, choices
 from game.ui.route import Route
 from game.worker import Job, WorkerError
 
@@ -126,10 +124,8 @@ class EditorMode(Mode):
 
     def _size_buttons(self, area: FRect) -> Iterator[Button]:
         """Each size keeps a draft of its own."""
-        sizes = self.draft.kind.sizes
-        for size, slot in zip(sizes, columns(area, len(sizes), 6), strict=True):
-            look = Look.PRIMARY if size == self.draft.puzzle.size else Look.PLAIN
-            yield Button(slot, size_text(size), partial(routes.Editor, size), look=look, size=14)
+        sizes = {size: size_text(size) for size in self.draft.kind.sizes}
+        return choices(area, sizes, self.draft.puzzle.size, routes.Editor, gap=6)
 
     def _play(self) -> Route:
         return routes.Check(self.draft.frozen, self.here)

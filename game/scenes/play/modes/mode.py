@@ -31,6 +31,11 @@ class Mode(ABC):
     def __init__(self, session: Session, game: Game) -> None:
         self.session = session
         self.game = game
+        self.saved_at = game.seconds
+
+    def save_time(self) -> None:
+        self.saved_at = self.game.seconds
+        self.session.store.games.save_time(self.game)
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:

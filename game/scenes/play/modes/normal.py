@@ -19,7 +19,6 @@ class NormalMode(Mode):
     def __init__(self, session: Session, game: Game) -> None:
         super().__init__(session, game)
         self._result: Result | None = None
-        self._saved_at = game.seconds
         self.changed(())
 
     def heading(self) -> tuple[str, str]:
@@ -35,8 +34,8 @@ class NormalMode(Mode):
 
     def tick(self, seconds: float) -> None:
         self.game.seconds += seconds
-        if self.game.seconds - self._saved_at > SAVING_INTERVAL:
-            self._save_time()
+        if self.game.seconds - self.saved_at > SAVING_INTERVAL:
+            self.save_time()
 
     def changed(self, move: Move) -> None:
         if self.game.solved:
@@ -48,8 +47,4 @@ class NormalMode(Mode):
         return routes.Victory(self.game, self._result) if self._result else None
 
     def leave(self) -> None:
-        self._save_time()
-
-    def _save_time(self) -> None:
-        self._saved_at = self.game.seconds
-        self.session.store.games.save_time(self.game)
+        self.save_time()

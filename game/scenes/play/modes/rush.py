@@ -42,8 +42,7 @@ class RushMode(Mode):
         self._scoreboard = Scoreboard(self.run)
         self._next: Game | None = None
         self._wrong: Write | None = None  # the last digit entered, if it was refused
-        self._wrong_until = 0.0  # like the next two, by the game's clock
-        self._saved_at = game.seconds
+        self._wrong_until = 0.0  # like the next, by the game's clock
         self._ended_at = game.seconds
         self._save()
 
@@ -84,8 +83,8 @@ class RushMode(Mode):
         self.run.spend(seconds)
         if self.run.over:
             self._end()
-        elif self.game.seconds - self._saved_at >= SAVING_INTERVAL:
-            self._save_time()
+        elif self.game.seconds - self.saved_at >= SAVING_INTERVAL:
+            self.save_time()
         if int(self.run.seconds_left) < int(before) <= HURRY:
             self.session.speaker.play("tap")
         return None
@@ -115,7 +114,7 @@ class RushMode(Mode):
 
     def leave(self) -> None:
         if not self._next and not self.run.over:
-            self._save_time()
+            self.save_time()
 
     @property
     def _wrong_in_view(self) -> Write | None:
@@ -143,7 +142,7 @@ class RushMode(Mode):
             self._end()
         else:
             self.session.speaker.play("conflict")
-            self._save_time()
+            self.save_time()
 
     def _end(self) -> None:
         self._ended_at = self.game.seconds
@@ -156,7 +155,3 @@ class RushMode(Mode):
             self.session.store.games.replace(self.game, self._next)
         else:
             self.session.store.games.save(self.game)
-
-    def _save_time(self) -> None:
-        self._saved_at = self.game.seconds
-        self.session.store.games.save_time(self.game)

@@ -2,11 +2,7 @@
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits
-from game.puzzle.kurodoku.hinting.wording import (
-    Teller,
-    Telling,
-    cells_named,
-)
+from game.puzzle.kurodoku.hinting.wording import Teller, Telling, cells_named
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import a_digit, all_of

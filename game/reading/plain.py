@@ -1,11 +1,14 @@
 """Turns bytes into text, and text into the plain text that the forms search."""
 
-import codecs
 import re
+from math import inf
+from string import digits
 
 from game.puzzle.model import PuzzleError
 from game.puzzle.passage import COMMENT_SIGN
 
+# Latin-1 fits any bytes, even the five that Windows-1252 lacks, so an odd title spoils no file.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 _COMMENT_LINE = re.compile(rf"\n[ \t]*+{COMMENT_SIGN}.*")
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 # What word processors and web pages put in. Unicode's own normalisation would do some of this,
@@ -22,14 +25,11 @@ _PLAIN = {
 
 
 def decode(data: bytes) -> str:
-    encoding = _encoding_of(data)
-    if encoding != "utf-8":
-        text = data.decode(encoding, "replace")
-    else:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    from charset_normalizer import from_bytes  # slow to import, and most runs read no bytes
+
+    # The library judges a reading as prose, which a puzzle is not: ours is the richest in digits.
+    readings = map(str, from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf))
+    text = max(readings, key=lambda text: sum(map(text.count, digits)) / (len(text) + 1))
     if _CONTROL.search(text):
         raise PuzzleError("This is a binary file, not text.")
     return text
@@ -44,13 +44,3 @@ def tidy(text: str) -> str:
     for odd, plain in _PLAIN.items():
         text = text.replace(odd, plain)
     return _COMMENT_LINE.sub("\n", f"\n{text}\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without its mark, UTF-16 shows by the zero byte beside each ASCII character.
-    for encoding, high_bytes in ("utf-16-le", data[1::2]), ("utf-16-be", data[::2]):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return encoding
-    return "utf-8"

@@ -25,6 +25,14 @@ def test_encodings_and_line_ends(encoding, end):
 
 
 @pytest.mark.parametrize(
+    ("title", "encoding"), [("ÀÉÎÕÜ", "utf-8"), ("Головоломка", "utf-8"), ("für", "cp850")]
+)
+def test_no_title_makes_the_puzzle_unreadable(title, encoding):
+    for end in "", "\n":  # an even number of bytes might be UTF-16
+        assert found(f"{title}\n{SOUND}{end}".encode(encoding)) == [(2, SOUND)]
+
+
+@pytest.mark.parametrize(
     "form",
     [
         *("1. {}", "12) {}", "3: {}", "4 {}", "5\t{}", "#6 {}", "- {}", "Puzzle #7: {}"),
@@ -76,7 +84,7 @@ def test_a_broken_puzzle_is_an_error_of_its_own_line(broken, message):
         (b"Just a title\n", "no puzzle"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary"),
         (bytes(100), "binary"),
-        (b"4a:\n" * 100_001, "100,000 puzzles"),
+        pytest.param(b"4a:\n" * 100_001, "100,000 puzzles", marks=pytest.mark.soak),
     ],
     ids=["empty", "title", "picture", "zeros", "too many"],
 )
@@ -85,6 +93,14 @@ def test_useless_input_is_refused_whole(data, message):
         found(data)
 
 
+def test_one_puzzle_too_many_is_refused(monkeypatch):
+    monkeypatch.setattr(reading.batch, "MOST_PUZZLES", 10)
+    assert len(reading.read_text("4a:\n" * 10)) == 10
+    with pytest.raises(PuzzleError, match="limit of 10 puzzles"):
+        reading.read_text("4a:\n" * 11)
+
+
+@pytest.mark.soak
 def test_the_most_puzzles_allowed_are_taken():
     assert len(reading.read_text("4a:\n" * 100_000)) == 100_000
 
@@ -117,6 +133,17 @@ def test_what_stands_round_json_is_passed_over(form, written):
 @pytest.mark.parametrize("quote", ['""', "\u201d"])
 def test_json_that_went_through_a_spreadsheet_or_a_word_processor(quote):
     assert found(EASY_SIX.replace('"', quote).encode()) == [(1, EASY_SIX)]
+
+
+def test_other_keys_may_hold_any_json():
+    extras = {"authors": [{"name": "Zoë"}], "story": "} " * 200}
+    text = json.dumps(json.loads(EASY_SIX) | extras, indent=2)
+    assert found(text.encode()) == [(1, EASY_SIX)]
+
+
+def test_json_that_is_no_puzzle_does_not_hide_those_in_it():
+    _, *inner = reading.read_text(f'{{"puzzles": [\n{PRETTY},\n{EASY_SIX}]}}')
+    assert [id_of(entry.puzzle) for entry in inner] == [EASY_SIX] * 2
 
 
 def test_a_json_list_of_puzzles():

@@ -1,6 +1,6 @@
 import json
 import pickle
-from itertools import permutations
+from itertools import product
 
 import pytest
 
@@ -43,9 +43,9 @@ def short(value):
 
 
 @pytest.mark.parametrize("habit", HABITS)
-@pytest.mark.parametrize(("text", "clean"), SAMPLES, ids=short)
-def test_every_form_in_every_habit(text, clean, habit):
-    assert ids_in(HABITS[habit](text)) == [clean]
+def test_every_form_in_every_habit(habit):
+    for text, clean in SAMPLES:
+        assert ids_in(HABITS[habit](text)) == [clean]
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -60,7 +60,7 @@ def test_a_file_of_every_form(tmp_path, encoding, end):
 
 
 def test_any_form_may_follow_any_other():
-    for (first, one), (second, other) in permutations(SAMPLES * 2, 2):
+    for (first, one), (second, other) in product(SAMPLES, repeat=2):
         assert ids_in(f"{first.strip()}\n{second}") == [one, other]
 
 
@@ -79,6 +79,12 @@ def test_two_links_on_a_line():
 @pytest.mark.parametrize("separator", ["\t", ",", ";", ", ", "   ", '","'])
 def test_what_may_part_the_values_of_a_mask_grid(separator):
     assert ids_in(GRID.replace("4 4", "4 4  ", 1).replace(" ", separator)) == [SOUND]
+
+
+@pytest.mark.parametrize("head", ["4 4", "4x4", "No. 2) 4 4 // mine", "4 4\nThe top"])
+@pytest.mark.parametrize("label", ["", "Dots:", "[the dot map]"])
+def test_the_head_and_labels_of_a_mask_grid(head, label):
+    assert ids_in(GRID.replace("4 4", head, 1).replace("\n3 ", f"\n{label}\n3 ")) == [SOUND]
 
 
 BROKEN = [

@@ -13,9 +13,10 @@ from game.reading import read_stream, read_text
 from tests.ids import SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 from tests.reading.forms import FORMS, save_file
+from tests.sampling import sample, sampled
 
 SAMPLES = [*(form(SOUND) for form in FORMS), save_file(SOUND, "R1,0,2", "P2,0,4", "M"), EASY_SIX]
-seeded = settings(derandomize=True, deadline=None, max_examples=200)
+seeded = settings(derandomize=True, deadline=None, max_examples=sampled(20, 200))
 
 
 @st.composite
@@ -65,6 +66,7 @@ def test_a_renzoku_comes_back_from_every_form(written):
 def test_every_stocked_kurodoku_comes_back():
     kind = KINDS["kurodoku"]
     puzzles = [p for size in kind.sizes for level in DEALT_LEVELS for p in kind.stock(size, level)]
+    puzzles = sample(puzzles, 20)
     for indent in None, 2:
         text = "\n".join(json.dumps(json.loads(id_of(each)), indent=indent) for each in puzzles)
         assert [entry.puzzle for entry in read_text(text)] == puzzles

@@ -1,14 +1,20 @@
 """Kurodoku JSON, on one line or many. A broken object must not swallow the puzzles after it."""
 
+import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.puzzle.kurodoku.text import read_json
 from game.puzzle.limits import LONGEST_PUZZLE, check_puzzle
 from game.puzzle.passage import Entry, Passage, line_end, search_outside_comments
 
-_OPENING = r"""\{(?=[ \t]*+(?:["'\n]|\w{1,20}+ ?:))|\{(?<=\n\{) *+\}"""
-_START = re.compile(rf"""{_OPENING}|"(?i:kind" *+: *+"kurodoku)""")  # even if its brace is lost
+_START = re.compile(
+    r"""\{ (?= [ \t]*+ (?: ["'\n] | \w{1,20}+\ ?: ) )  # a brace, then a key or a new line
+    | \{ (?<=\n\{) \ *+\}  # an empty object
+    | "(?i: kind"\ *+:\ *+"kurodoku )  # an object that has lost its brace""",
+    re.VERBOSE,
+)
 _TOKEN = re.compile(r'"[^"\n]{0,200}+"|[{}]')
 _HOLDER = re.compile(r'"(?:puzzle|solution|arrows)"\s*+:$', re.IGNORECASE)
 _KIND = re.compile(r'\{\s*+"kind"', re.IGNORECASE)
@@ -37,17 +43,20 @@ def _extent(text: str, start: int) -> tuple[int, bool]:
     if text[start] != "{":
         return line_end(text, start), False
     limit = min(start + LONGEST_PUZZLE + 1, len(text) - 1)
+    with suppress(ValueError, RecursionError):
+        record, length = json.JSONDecoder().raw_decode(text[start:limit])
+        if any(key.lower() in ("givens", "puzzle") for key in record):
+            return start + length, True
+    # It is broken, or no puzzle itself, so a puzzle on a later line may seem to be part of it.
     second_line = text.find("\n", start, limit)
     depth = 0
     for token in _TOKEN.finditer(text, start, limit):
-        if token[0] == "{":
-            if start < second_line < token.start() and _begins_another(text, token.start()):
-                return token.start(), False
-            depth += 1
-        elif token[0] == "}":
-            depth -= 1
-            if not depth:
-                return token.end(), True
+        at = token.start()
+        if token[0] == "{" and start < second_line < at and _begins_another(text, at):
+            return at, False
+        depth += (token[0] == "{") - (token[0] == "}")
+        if not depth:
+            return token.end(), True
     return line_end(text, limit), False
 
 

@@ -16,17 +16,17 @@ _CUE = re.compile(
     | [URDL]{1,4}+[ "]*+[,;\t][ \t"]*+[0-9] )""",
     re.IGNORECASE | re.VERBOSE,
 )
-_NUMBERING = r"\W{0,20}+(?:(?:puzzle|n[or]\.?)?\W{0,3}+[0-9]{1,6}\W{1,20}+)??"
-_CELL = r"[0-9]{1,2}[URDL]{0,4},"
 # The first group is the ID. These are wider than the real syntax on purpose: a broken puzzle must
 # be reported, not skipped as if it were a title.
 _SIGNS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
-        rf"\b([0-9]{{1,9}}(?:[A-Z]{{1,3}} ?: ?|:){_CELL}{_CELL}.*)",  # a head and cells, anywhere
-        r"\b([0-9]{1,2}A(?:D[A-Z])?(?::[0-9]|#[0-9]{3}).*)",  # the start of an ID or seed, anywhere
-        rf"^{_NUMBERING}([0-9]{{1,9}}(?:(?:A|A?D[A-Z]) ?[:#]|#[0-9]).*)",  # a head alone
-        rf"^(?=.*?[0-9][URDL]{{1,4}},{_CELL}{_CELL})(.*)",  # cells alone
+        # Anywhere on the line: a head and two cells, or the start of an ID or a seed.
+        r"\b([0-9]{1,9}(?:[A-Z]{1,3} ?: ?|:)(?:[0-9]{1,2}[URDL]{0,4},){2}.*)",
+        r"\b([0-9]{1,2}A(?:D[A-Z])?(?::[0-9]|#[0-9]{3}).*)",
+        r"^\W{0,20}+(?:(?:puzzle|n[or]\.?)?\W{0,3}+[0-9]{1,6}\W{1,20}+)??"  # any numbering,
+        r"([0-9]{1,9}(?:(?:A|A?D[A-Z]) ?[:#]|#[0-9]).*)",  # then a head alone
+        r"^(?=.*?[0-9][URDL]{1,4},(?:[0-9]{1,2}[URDL]{0,4},){2})(.*)",  # cells alone
     )
 ]
 _SEPARATOR = re.compile(r'"?(?:[,;]\s*|\t+)"?')  # a spreadsheet splits an ID at its commas

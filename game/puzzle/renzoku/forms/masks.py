@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
+from typing import NamedTuple
 
 from game.puzzle.grid import grid_of
 from game.puzzle.limits import check_puzzle
 from game.puzzle.model import PuzzleError
-from game.puzzle.passage import Entry, Passage
+from game.puzzle.passage import Entry, Passage, line_end
 from game.puzzle.phrases import counted
 from game.puzzle.renzoku.forms import ids
 from game.puzzle.renzoku.model import SIZES
@@ -18,43 +19,46 @@ _MASKS = {
 }
 _EMPTY = ("-", ".", "_")
 _MOST_ROWS = 100  # in one passage: more than any grid has, even one that is too large
+_MOST_WORDS = 41  # in one row, likewise
+_HEADS = [[str(size)] * 2 for size in SIZES]
 
-_GAP = r"""[ \t,;"']"""
-_WORD = re.compile(r"""[^\s,;"']+""")
-_END = rf"{_GAP}*+(?:(?:#|//).*+)?(?=\n)"
-_VALUE = r"(?:[0-9]{1,2}+|[-._])"
-_NUMBERING = r"(?:[A-Za-z. ]{0,12}+(?:#?[0-9]{1,6}+[.):]|#[0-9]{1,6}+))?"
-# Blank lines, or a label such as "Dots:", may come before a row.
-_BEFORE_ROW = r"""\n[\s,;"']*+(?:[\[A-Za-z][^\n0-9{-]*+\n[\s,;"']*+)?"""
-_VALUES = rf"{_VALUE}(?:{_GAP}++{_VALUE}){{2,40}}"
-_ANY_WORD = r"""[^\s,;"':{#/]{1,3}+"""
-# A row may hold any short words, so that a slip of the finger is reported as one.
-_ROW = re.compile(
-    rf"{_BEFORE_ROW}(?!{_NUMBERING}{_GAP}*+[0-9]{_GAP}++[0-9]{_END})"  # but not the next head
-    rf"({_ANY_WORD}(?:{_GAP}++{_ANY_WORD}){{2,40}}){_END}"
+_GAPS = str.maketrans(",;\"'", "    ")
+_LINE = re.compile(r"""\n[ \t,;"']*+(.+)""")  # that is not blank
+_LABEL = re.compile(r"[\[A-Za-z][^0-9{-]*+")  # such as "Dots:"
+_SHORT_WORD = re.compile("[^:{/]{1,3}")
+_PAIR = re.compile("([0-9]{1,4})[ xX×]++([0-9]{1,4})")
+# A line that holds only figures, after any numbering. It finds a grid without a step of Python.
+_FIGURES = re.compile(
+    r"""\n [ \t,;"']*+ (?: [A-Za-z.\ ]{0,12}+ (?: \#?[0-9]{1,6}+[.):] | \#[0-9]{1,6}+ ) )?
+    ([-._0-9xX× \t,;"']{3,}+) (?= \n | \# | // )""",
+    re.VERBOSE,
 )
-_START = re.compile(
-    rf"\n(?=...){_GAP}*+(?:{_NUMBERING}{_GAP}*+(?P<head>"
-    rf"(?P<size>[{SIZES[0]}-{SIZES[-1]}]){_GAP}++(?P=size)(?={_END})"
-    # Other pairs of numbers may be a title, unless a row follows.
-    rf"""|[0-9]{{1,4}}+[ \t,;"'xX×]++[0-9]{{1,4}}+(?={_END}{_BEFORE_ROW}{_VALUES}{_END})"""
-    rf"){_END}|(?P<rows>(?:{_VALUES}{_GAP}*+\n{_GAP}*+){{{2 * SIZES[0] - 1}}}{_VALUES}){_END})"
-)
+
+
+class _Row(NamedTuple):
+    start: int
+    end: int
+    words: list[str]
 
 
 def passages(text: str) -> Iterator[Passage]:
     end = 0
-    while start := _START.search(text, end):
-        head = re.findall("[0-9]+", start["head"] or "")
-        rows = list(_rows(text, start.end(), int(head[0]) if head else None))
-        end = rows[-1].end() if rows else start.end()
-        lines = [" ".join(head), *(row[1] for row in rows)]
-        yield Passage(start.start() + 1, end, "\n".join(lines), read)
+    while line := _FIGURES.search(text, end):
+        end = line_end(text, line.end())
+        if head := _head(line[1], _rows(text, end)):
+            rows = list(_rows(text, end, int(head[0])))
+        elif _is_headless(text, line.start()):
+            rows = list(_rows(text, line.start()))
+        else:
+            continue
+        end = rows[-1].end if rows else end
+        lines = [head, *(row.words for row in rows)]
+        yield Passage(line.start() + 1, end, "\n".join(map(" ".join, lines)), read)
 
 
 def read(line: int, text: str) -> Entry:
     check_puzzle(text)
-    head, *rows = map(_WORD.findall, text.split("\n"))
+    head, *rows = map(str.split, text.split("\n"))
     size = _size_in(head)
     _check_shape(rows, size)
     grid = grid_of(size)
@@ -62,19 +66,54 @@ def read(line: int, text: str) -> Entry:
     return ids.read(line, f"{size}a:" + ",".join(_cell(*cell) for cell in cells))
 
 
-def _rows(text: str, position: int, size: int | None) -> Iterator[re.Match[str]]:
-    """The rows from here on. Once there are enough, a title must not be taken for one more."""
-    for count in range(_MOST_ROWS):
-        row = _ROW.match(text, position)
-        if row is None or (size and count >= 2 * size and not _is_surplus(row, size)):
+def _head(figures: str, rows: Iterator[_Row]) -> list[str]:
+    """The line's two sizes. Unless they are "N N", they may be a title, so a row must follow."""
+    words = _words(figures)
+    if words in _HEADS:
+        return words
+    pair = _PAIR.fullmatch(" ".join(words))
+    return list(pair.groups()) if pair and any(map(_holds_values, islice(rows, 1))) else []
+
+
+def _is_headless(text: str, position: int) -> bool:
+    """Whether enough rows for a grid begin here, with nothing between them."""
+    for count, row in enumerate(_rows(text, position), 1):
+        if row.start != position or not _holds_values(row):
+            break
+        if count == 2 * SIZES[0]:
+            return True
+        position = row.end
+    return False
+
+
+def _rows(text: str, position: int, size: int = 0) -> Iterator[_Row]:
+    """The rows from here on. Blank lines and one label may come before each."""
+    count, labelled = 0, False
+    for line in _LINE.finditer(text, position):
+        if not labelled and _LABEL.fullmatch(line[1]):
+            labelled = True
+            continue
+        words = _words(line[1])
+        # A row may hold any short words, so that a slip of the finger is reported as one.
+        if not 3 <= len(words) <= _MOST_WORDS or not all(map(_SHORT_WORD.fullmatch, words)):
             return
-        yield row
-        position = row.end()
+        figures = _FIGURES.match(text, line.start())
+        if count == _MOST_ROWS or (figures and len(_words(figures[1])) == 2):  # a numbered head
+            return
+        # Once there are enough, a title must not be taken for one more.
+        surplus = line.start() == position and len(words) == size and set(words) <= _MASKS.keys()
+        if size and count >= 2 * size and not surplus:
+            return
+        yield _Row(line.start(), line.end(), words)
+        count, labelled, position = count + 1, False, line.end()
 
 
-def _is_surplus(row: re.Match[str], size: int) -> bool:
-    words = _WORD.findall(row[1])
-    return row[0].count("\n") == 1 and len(words) == size and set(words) <= _MASKS.keys()
+def _words(line: str) -> list[str]:
+    return line.partition("#")[0].partition("//")[0].translate(_GAPS).split(maxsplit=_MOST_WORDS)
+
+
+def _holds_values(row: _Row) -> bool:
+    return all(word in _EMPTY or (word.isdecimal() and len(word) <= 2) for word in row.words)
 
 
 def _size_in(head: list[str]) -> int:

@@ -10,12 +10,10 @@ from game.puzzle.phrases import counted
 from game.puzzle.renzoku.forms import ids
 
 _MOVE_KEYS = ("MOVE", "SOLVE", "RESTART")
-_KEYS = "VERSION|GAME|C?PARAMS|(?:HEX)?SEED|(?:PRIV)?DESC|AUXINFO|UI|TIME|NSTATES|STATEPOS"
+_KEYS = {"VERSION", "GAME", "PARAMS", "CPARAMS", "SEED", "HEXSEED", "DESC", "PRIVDESC"}
+_KEYS |= {"AUXINFO", "UI", "TIME", "NSTATES", "STATEPOS", *_MOVE_KEYS}
 _FIRST = re.compile(r"SAVEFILE[ \t]*+:.*", re.IGNORECASE)
-_RECORD = re.compile(
-    rf"""\n[\s"]*+({_KEYS}|{"|".join(_MOVE_KEYS)})[ \t]*+:(?: *+([0-9]{{1,9}}) *+:)?(.*)""",
-    re.IGNORECASE,
-)
+_RECORD = re.compile(r'\n[\s"]*+([A-Za-z]++)[ \t]*+: *+([0-9]{1,9}) *+:(.*)')
 _CELL_MOVE = re.compile(r"([RP])([0-9]),([0-9]),([0-9])")
 
 
@@ -23,7 +21,7 @@ def passages(text: str) -> Iterator[Passage]:
     end = 0
     while first := search_outside_comments(_FIRST, text, end):
         end = first.end()
-        while (record := _RECORD.match(text, end)) and record[2]:
+        while (record := _RECORD.match(text, end)) and record[1].upper() in _KEYS:
             end = record.end()
         yield Passage(first.start(), end, text[first.end() : end], read)
 
@@ -95,7 +93,7 @@ class _SavedMarks:
         if max(column, row) >= size or digit > size or self._puzzle.givens[cell]:
             return False
         if is_note and digit:
-            self._notes[cell] = self._notes.get(cell, 0) ^ 1 << digit
+            self._notes[cell] = self._notes.get(cell, 0) ^ (1 << digit)
         else:
             self._digits[cell], self._notes[cell] = digit, 0
         return True

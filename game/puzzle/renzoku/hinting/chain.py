@@ -1,7 +1,7 @@
 """Works back from a forced digit to just the steps that it needs."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, replace
 from itertools import filterfalse
 from typing import TypeVar
@@ -28,7 +28,7 @@ from game.puzzle.renzoku.techniques.steps import (
 )
 
 S = TypeVar("S", bound=Step)
-Wanted = defaultdict[int, set[Candidate]]  # by place in the log: the removals needed of that step
+Wanted = dict[int, set[Candidate]]  # by place in the log: the removals needed of that step
 _NO_STEP = -1
 
 
@@ -54,7 +54,6 @@ class Tracer:
         self._start = fork.branches[0].start if fork else 0
         self._touching: dict[Cell, list[int]] = defaultdict(list)
         self._filling: dict[Cell, int] = {}
-        self._told: set[int] = set()
         for index, step in enumerate(self._log):
             for cell in step.removes:
                 self._touching[cell].append(index)
@@ -63,53 +62,48 @@ class Tracer:
 
     def chain(self, placement: Placement) -> list[Link]:
         """The links in the order of telling, ending with the placement."""
-        wanted = Wanted(set)
-        last = self._link(placement, len(self._log), wanted)
-        return [*self._links(wanted), last]
+        last, wanted = self._link(placement, len(self._log), set())
+        links, _ = self._trace(wanted, set())
+        return [*links, last]
 
-    def _links(self, wanted: Wanted) -> list[Link]:
-        """Empties `wanted` of this log's own steps. In a branch, the outright ones stay."""
+    def _trace(self, wanted: Wanted, free: Set[int]) -> tuple[list[Link], Wanted]:
+        """The links for what is wanted, and what a branch still wants of the outright steps."""
         links: list[Link] = []
         while (index := max(wanted, default=_NO_STEP)) >= self._start:
-            step = _narrowed(self._log[index], wanted.pop(index))
-            links.insert(0, self._link(step, index, wanted))
+            step = _narrowed(self._log[index], wanted[index])
+            earlier = {at: removals for at, removals in wanted.items() if at != index}
+            link, needs = self._link(step, index, free | earlier.keys())
+            links, wanted = [link, *links], _joined(earlier, needs)
             if isinstance(step, Fork):
-                links[:0] = self._inside(step, wanted)
-        return links
+                for branch in reversed(step.branches):
+                    position = replace(self._position, log=list(branch.log))
+                    inside, outright = Tracer(position, self._fits, step)._branch(step)
+                    links, wanted = inside + links, _joined(wanted, outright)
+        return links, wanted
 
-    def _inside(self, fork: Fork, outright: Wanted) -> Iterator[Link]:
-        for branch in fork.branches:
-            tracer = Tracer(replace(self._position, log=list(branch.log)), self._fits, fork)
-            # A first pass learns which supposed digits get told, for the second to lean on.
-            first_pass = tracer._links(tracer._goal(fork))
-            fillings = (link.step for link in first_pass if isinstance(link.step, Filling))
-            tracer._told = {tracer._filling[step.placed.cell] for step in fillings}
-            wanted = tracer._goal(fork)
-            yield from tracer._links(wanted)
-            for index, candidates in wanted.items():
-                outright[index] |= candidates
+    def _branch(self, fork: Fork) -> tuple[list[Link], Wanted]:
+        """A draft shows which supposed digits get told anyway, so any link may lean on those."""
+        draft, _ = self._trace(self._goal(fork, set()), set())
+        fillings = (link.step for link in draft if isinstance(link.step, Filling))
+        free = {self._filling[step.placed.cell] for step in fillings}
+        return self._trace(self._goal(fork, free), free)
 
-    def _goal(self, fork: Fork) -> Wanted:
+    def _goal(self, fork: Fork, free: Set[int]) -> Wanted:
         """What a branch must show: its dead end, or the removals that the fork keeps."""
         if isinstance(self._log[-1], DeadEnd):
-            wanted = Wanted(set, {len(self._log) - 1: set()})
-        else:
-            wanted = self._support(set(each(fork.removes)), len(self._log), [self._start])
-        wanted.setdefault(self._start, set())
-        return wanted
+            return {self._start: set(), len(self._log) - 1: set()}
+        support = self._support(set(each(fork.removes)), len(self._log), free | {self._start})
+        return {self._start: set(), **support}
 
-    def _link(self, step: Step, index: int, wanted: Wanted) -> Link:
-        """The link for a step. What it needs and does not tell is added to `wanted`."""
-        support = self._support(self._premises(step), index, wanted.keys())
-        for used in [step] if isinstance(step, Direct) else self._steps(support):
-            for filling in self._fillings_behind(used):
-                wanted.setdefault(filling, set())
+    def _link(self, step: Step, index: int, free: Set[int]) -> tuple[Link, Wanted]:
+        """The link for a step, and what it needs but does not tell."""
+        support = self._support(self._premises(step), index, free)
+        used = [step] if isinstance(step, Direct) else self._steps(support)
+        needs: Wanted = {at: set() for ground in used for at in self._fillings_behind(ground)}
         told = [at for at in support if isinstance(self._log[at], Direct)]
         while not self._fits(link := self._telling(step, support, told)) and told:
             told.pop()
-        for at in support.keys() - told:
-            wanted[at] |= support[at]
-        return link
+        return link, needs | {at: support[at] for at in support if at not in told}
 
     def _telling(self, step: Step, support: Wanted, told: list[int]) -> Link:
         steps = dict(zip(support, self._steps(support), strict=True))
@@ -123,15 +117,16 @@ class Tracer:
             fork=self._fork if isinstance(step, Supposition) else None,
         )
 
-    def _support(self, premises: set[Candidate], index: int, needed: Iterable[int]) -> Wanted:
+    def _support(self, premises: set[Candidate], index: int, free: Set[int]) -> Wanted:
         """Few steps that remove the premises, reading them off the board wherever possible."""
         premises = {premise for premise in premises if not self._position.digits[premise.cell]}
-        # A supposed digit costs a chain of its own, so those that are needed anyway come first.
-        usable = self._told.union(needed)
+        # A supposed digit costs a chain of its own, so the `free` ones, told anyway, come first.
+        usable = set(free)
         for premise in premises.difference(*self._offers(premises, index, usable).values()):
             usable.update(self._fillings_behind(self._log[self._cause(premise)]))
         offers = self._offers(premises, index, usable)
-        support, fillings = Wanted(set), set(self._filling.values())
+        support: Wanted = defaultdict(set)
+        fillings = set(self._filling.values())
         while any(offer & premises for offer in offers.values()):
             # A cell that is pencilled in needs no words, so on a tie that is the best reason.
             best = max(offers, key=lambda at: (len(offers[at] & premises), at in fillings))
@@ -168,7 +163,7 @@ class Tracer:
     def _cause(self, candidate: Candidate) -> int:
         """The first step to remove a candidate. A cell that is filled on the board needs none."""
         cell, digit = candidate
-        steps = (at for at in self._touching[cell] if self._log[at].removes[cell] >> digit & 1)
+        steps = (at for at in self._touching[cell] if (self._log[at].removes[cell] >> digit) & 1)
         return next(steps, _NO_STEP)
 
     def _premises(self, step: Step) -> set[Candidate]:
@@ -208,11 +203,15 @@ class Tracer:
         return blockers
 
 
+def _joined(some: Wanted, more: Wanted) -> Wanted:
+    return some | {at: some.get(at, set()) | removals for at, removals in more.items()}
+
+
 def _narrowed(step: S, candidates: Iterable[Candidate]) -> S:
     if isinstance(step, Filling):
         return step
     removes = by_cell(candidates)
     if isinstance(step, Direct) and step.line:
-        sources = tuple(source for source in step.sources if merged(removes) >> source.digit & 1)
+        sources = tuple(source for source in step.sources if (merged(removes) >> source.digit) & 1)
         return replace(step, removes=removes, sources=sources)
     return replace(step, removes=removes)

@@ -18,7 +18,7 @@ def seen(position: Position) -> Iterator[Finding]:
     places, in_line = position.places, position.geometry.in_line
     for cell in bits_of(position.placed & position.focus):
         digit = position.digit(cell)
-        peers = in_line[cell] | position.partition.piece_at[cell] ^ 1 << cell
+        peers = in_line[cell] | (position.partition.piece_at[cell] ^ (1 << cell))
         if others := places[digit] & peers:
             yield Finding(striking(1 << digit, others), 1 << cell)
 

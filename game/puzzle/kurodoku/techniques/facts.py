@@ -12,7 +12,7 @@ Candidates = int  # a set of digits for each cell, DIGIT_BITS apart
 
 _AREA = 81  # of the largest grid
 _ALL_DIGITS = digit_set(range(1, DIGIT_BITS))
-_CELLS, _EDGES, _CANDIDATES = ((1 << bits * _AREA) - 1 for bits in (1, 2, DIGIT_BITS))
+_CELLS, _EDGES, _CANDIDATES = ((1 << (bits * _AREA)) - 1 for bits in (1, 2, DIGIT_BITS))
 # Where each field begins. The placed cells come first.
 _SHADED = _CELLS.bit_length()
 _UNSHADED = _SHADED + _CELLS.bit_length()
@@ -42,33 +42,34 @@ def facts(
     struck: Candidates = 0,
     dropped: Options = 0,
 ) -> Facts:
-    cells = placed | shaded << _SHADED | unshaded << _UNSHADED
-    return cells | walls << _WALLS | joins << _JOINS | struck << _STRUCK | dropped << _DROPPED
+    cells = placed | (shaded << _SHADED) | (unshaded << _UNSHADED)
+    edges = (walls << _WALLS) | (joins << _JOINS)
+    return cells | edges | (struck << _STRUCK) | (dropped << _DROPPED)
 
 
 def fields_of(known: Facts) -> Fields:
     return Fields(
         known & _CELLS,
-        known >> _SHADED & _CELLS,
-        known >> _UNSHADED & _CELLS,
-        known >> _WALLS & _EDGES,
-        known >> _JOINS & _EDGES,
-        known >> _STRUCK & _CANDIDATES,
+        (known >> _SHADED) & _CELLS,
+        (known >> _UNSHADED) & _CELLS,
+        (known >> _WALLS) & _EDGES,
+        (known >> _JOINS) & _EDGES,
+        (known >> _STRUCK) & _CANDIDATES,
         known >> _DROPPED,
     )
 
 
 def marks_in(known: Facts) -> Facts:
     """Those that a board can show: all but struck candidates and dropped options."""
-    return known & (1 << _STRUCK) - 1
+    return known & ((1 << _STRUCK) - 1)
 
 
 def striking(digits: Digits, cells: CellMask) -> Facts:
-    return sum(digits << DIGIT_BITS * cell for cell in bits_of(cells)) << _STRUCK
+    return sum(digits << (DIGIT_BITS * cell) for cell in bits_of(cells)) << _STRUCK
 
 
 def placing(digit: int, cell: Cell) -> Facts:
-    return 1 << cell | striking(_ALL_DIGITS ^ 1 << digit, 1 << cell)
+    return (1 << cell) | striking(_ALL_DIGITS ^ (1 << digit), 1 << cell)
 
 
 class Finding(NamedTuple):

@@ -27,17 +27,19 @@ class BitGrid:
         )
 
     def inner(self, cells: CellMask) -> EdgeMask:
-        return (cells & cells >> 1 | (cells & cells >> self.size) << self.area) & self.edges
+        across, down = cells & (cells >> 1), cells & (cells >> self.size)
+        return (across | (down << self.area)) & self.edges
 
     def outline(self, cells: CellMask) -> EdgeMask:
-        return (cells ^ cells >> 1 | (cells ^ cells >> self.size) << self.area) & self.edges
+        across, down = cells ^ (cells >> 1), cells ^ (cells >> self.size)
+        return (across | (down << self.area)) & self.edges
 
     def between(self, some: CellMask, others: CellMask) -> EdgeMask:
         return self.outline(some) & self.outline(others)
 
     def ends(self, edges: EdgeMask) -> CellMask:
         across, down = edges & self.cells, edges >> self.area
-        return across | across << 1 | down | down << self.size
+        return across | (across << 1) | down | (down << self.size)
 
     def rim(self, cells: CellMask) -> CellMask:
         """The other cells that share a side with these."""
@@ -54,8 +56,9 @@ class BitGrid:
         """What these cells reach over those edges, stopping early at so many steps or cells."""
         size, across, down = self.size, over & self.cells, over >> self.area
         while steps and cells.bit_count() < enough:
-            sideways = (cells & across) << 1 | cells >> 1 & across
-            grown = cells | (sideways | (cells & down) << size | cells >> size & down) & within
+            sideways = ((cells & across) << 1) | ((cells >> 1) & across)
+            upright = ((cells & down) << size) | ((cells >> size) & down)
+            grown = cells | ((sideways | upright) & within)
             if grown == cells:
                 break
             cells, steps = grown, steps - 1

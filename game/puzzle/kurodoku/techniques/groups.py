@@ -30,8 +30,8 @@ def misfits(position: Position) -> Iterator[Finding]:
 
 
 def arrow_targets(position: Position) -> Iterator[Finding]:
-    arrows = [arrow for arrow in position.puzzle.arrows if not position.shaded >> arrow.target & 1]
-    if arrows:
+    shaded = position.shaded
+    if arrows := [arrow for arrow in position.puzzle.arrows if not (shaded >> arrow.target) & 1]:
         targets = mask_of(arrow.target for arrow in arrows)
         yield Finding(facts(shaded=targets), mask_of(arrow.cell for arrow in arrows))
 
@@ -147,7 +147,7 @@ def twin_pairs(
         for cell in bits_of(shaded & ~one.mask):
             partners &= catalogue.covering[cell]
         if partners and (partners := partners & ~catalogue.meeting(one.mask | one.rim)):
-            used |= 1 << index | partners
+            used |= (1 << index) | partners
             ways.update(one.mask | other.mask for other in catalogue.each(partners))
     return used, ways
 
@@ -187,4 +187,4 @@ def group_digits(position: Position) -> Iterator[Finding]:
 
 
 def _arrows(position: Position) -> list[Arrow]:
-    return sorted(arrow for arrow in position.puzzle.arrows if position.focus >> arrow.cell & 1)
+    return sorted(arrow for arrow in position.puzzle.arrows if (position.focus >> arrow.cell) & 1)

@@ -104,7 +104,7 @@ def usable_digits(
     for filling in _fillings(size, role, sides, len(candidates)):
         if not filling & struck:
             used |= filling
-    return tuple(used >> shift & (1 << DIGIT_BITS) - 1 for shift in shifts)
+    return tuple((used >> shift) & digits for digits, shift in zip(candidates, shifts, strict=True))
 
 
 @cache
@@ -112,7 +112,7 @@ def _fillings(size: int, role: int, sides: Sides, count: int) -> list[int]:
     """Each lawful way to fill a group, as a set of one digit for each cell."""
     gap = whisper_gap(size)
     return [
-        sum(1 << DIGIT_BITS * place + digit for place, digit in enumerate(digits))
+        sum((1 << digit) << (DIGIT_BITS * place) for place, digit in enumerate(digits))
         for digits in permutations(range(1, size + 1), count)
         if (
             all(abs(digits[a] - digits[b]) >= gap for a, b in sides)

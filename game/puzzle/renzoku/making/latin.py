@@ -22,7 +22,7 @@ def latin_square(size: int, rng: Random) -> tuple[int, ...]:
     rows = []
     for _ in range(size):
         row = _next_row(lacking, rng)
-        lacking = [digits ^ 1 << digit for digits, digit in zip(lacking, row, strict=True)]
+        lacking = [digits ^ (1 << digit) for digits, digit in zip(lacking, row, strict=True)]
         rows.append(row)
     # The first rows were chosen more freely than the last; shuffling hides which they were.
     return tuple([digit for row in shuffled(rows, rng) for digit in row])

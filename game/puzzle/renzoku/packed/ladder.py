@@ -1,7 +1,8 @@
 """The ladder of techniques on packed candidates. It explains nothing, and so is fast.
 
 Every technique only strikes candidates, and fewer candidates never make it strike less. So the
-order of work cannot change where a level stalls, and is chosen here for speed alone.
+order of work cannot change where a level stalls, and is chosen here for speed alone. So is
+`a ^ (a & b)`, which is `a` less `b` without the slow negative number of `a & ~b`.
 """
 
 from collections.abc import Collection
@@ -24,7 +25,7 @@ class Ladder:
         self._dot_right = packing.fields_of([a for a, b in pairs if b == a + 1])
         self._dot_below = packing.fields_of([a for a, b in pairs if b != a + 1])
         self._dot_left = self._dot_right << packing.width
-        self._dot_above = self._dot_below << packing.width * size
+        self._dot_above = self._dot_below << (packing.width * size)
         self._gap_left = packing.everything ^ packing.rows.heads ^ self._dot_left
         self._gap_right = self._gap_left >> packing.width
 
@@ -64,17 +65,18 @@ class Ladder:
         known = 0
         while True:
             carried = candidates + everything
-            if carried & flags != flags:
+            if (carried & flags) != flags:
                 return BROKEN
             beyond_lowest = candidates & carried
             filled = packing.empty_fields(beyond_lowest)
             placed = candidates & filled
-            beside_placed = (placed << 1 | placed >> 1) & everything
+            beside_placed = ((placed << 1) | (placed >> 1)) & everything
             if medium:
-                dot_bans = (candidates << 1 | candidates >> 1) & everything ^ everything
+                beside_any = ((candidates << 1) | (candidates >> 1)) & everything
+                dot_bans = everything ^ beside_any
                 gap_bans = beside_placed | self._crowded_out(candidates, beyond_lowest)
             else:
-                dot_bans = filled ^ beside_placed & filled
+                dot_bans = filled ^ (beside_placed & filled)
                 gap_bans = beside_placed
             bans = self._across_edges(dot_bans, gap_bans)
             if placed != known:
@@ -95,20 +97,21 @@ class Ladder:
         """
         packing = self.packing
         lowest = candidates ^ beyond_lowest
-        second = lowest << 1 & packing.everything
-        far = beyond_lowest ^ beyond_lowest & second
-        farther = far ^ far & second << 1
-        return lowest & packing.empty_fields(far) | second & packing.empty_fields(farther)
+        second = (lowest << 1) & packing.everything
+        third = second << 1
+        far = beyond_lowest ^ (beyond_lowest & second)
+        farther = far ^ (far & third)
+        return (lowest & packing.empty_fields(far)) | (second & packing.empty_fields(farther))
 
     def _across_edges(self, dot_bans: Packed, gap_bans: Packed) -> Packed:
         """Move what each cell bans across a dot, and across a gap, onto its four neighbours."""
         across, down = self.packing.width, self.packing.width * self.packing.size
         differences = dot_bans ^ gap_bans  # shifting off the top or bottom needs no mask
         return (
-            (dot_bans & self._dot_right | gap_bans & self._gap_right) << across
-            | (dot_bans & self._dot_left | gap_bans & self._gap_left) >> across
-            | (gap_bans ^ differences & self._dot_below) << down
-            | (gap_bans ^ differences & self._dot_above) >> down
+            (((dot_bans & self._dot_right) | (gap_bans & self._gap_right)) << across)
+            | (((dot_bans & self._dot_left) | (gap_bans & self._gap_left)) >> across)
+            | ((gap_bans ^ (differences & self._dot_below)) << down)
+            | ((gap_bans ^ (differences & self._dot_above)) >> down)
         )
 
     def _line_bans(self, placed: Packed) -> Packed:
@@ -117,7 +120,7 @@ class Ladder:
         in_rows, in_columns = rows.anywhere(placed), columns.anywhere(placed)
         if in_rows.bit_count() + in_columns.bit_count() != 2 * placed.bit_count():
             return self.packing.everything
-        return (in_rows * rows.spread | in_columns * columns.spread) ^ placed
+        return ((in_rows * rows.spread) | (in_columns * columns.spread)) ^ placed
 
     def _hidden(self, candidates: Packed) -> Packed:
         packing = self.packing

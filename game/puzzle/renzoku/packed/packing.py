@@ -39,9 +39,10 @@ class Axis:
             cell = packed >> shift
             twice |= once & cell
             once |= cell
-        if once & self.heads != self.heads:
+        if (once & self.heads) != self.heads:
             return None
-        return packed & (twice & self.heads ^ self.heads) * self.spread
+        just_once = self.heads ^ (twice & self.heads)
+        return packed & (just_once * self.spread)
 
     def with_two_places(self, packed: Packed) -> Iterator[tuple[Packed, Packed]]:
         """Both places of each digit that has just two in a line."""
@@ -52,7 +53,7 @@ class Axis:
             twice |= once & cell
             once |= cell
         for digit in bits((twice ^ thrice) & self.heads):
-            yield split(packed & digit * self.spread)
+            yield split(packed & (digit * self.spread))
 
 
 class Packing:
@@ -65,7 +66,7 @@ class Packing:
         self._shifts = tuple(cell * self.width for cell in grid.cells)
         self.fields = tuple(grid.all_digits << shift for shift in self._shifts)
         self.everything = sum(self.fields)
-        self.flags = sum(1 << shift + self.width for shift in self._shifts)
+        self.flags = sum(1 << (shift + self.width) for shift in self._shifts)
         self.rows = Axis(size, self.width, self.fields_of(grid.columns[0].cells))
         self.columns = Axis(size, self.width * size, self.fields_of(grid.rows[0].cells))
 
@@ -77,7 +78,7 @@ class Packing:
 
     def unpack(self, packed: Packed) -> list[Digits]:
         all_digits = self.grid.all_digits
-        return [packed >> shift & all_digits for shift in self._shifts]
+        return [(packed >> shift) & all_digits for shift in self._shifts]
 
     def from_digits(self, digits: Sequence[int]) -> Packed:
         """The candidates of a board, before any reasoning: all of them where the digit is 0."""
@@ -95,12 +96,12 @@ class Packing:
 
     def empty_fields(self, packed: Packed) -> Packed:
         """Every digit, in the cells that have no candidate: only they leave their flag standing."""
-        flags = self.flags - packed & self.flags
+        flags = (self.flags - packed) & self.flags
         return flags - (flags >> self.size)
 
     def without_lowest(self, packed: Packed) -> Packed:
         """Each cell less its lowest candidate. This is x & (x - 1), in every field."""
-        return packed & packed + self.everything
+        return packed & (packed + self.everything)
 
     def place(self, packed: Packed, chosen: Packed) -> Packed:
         """Cut the cells that have a chosen candidate down to it."""
@@ -124,11 +125,11 @@ def packing_of(size: int) -> Packing:
 def bits(packed: Packed) -> Iterator[Packed]:
     """Each candidate alone, highest first."""
     while packed:
-        highest = 1 << packed.bit_length() - 1
+        highest = 1 << (packed.bit_length() - 1)
         yield highest
         packed ^= highest
 
 
 def split(two: Packed) -> tuple[Packed, Packed]:
-    higher = 1 << two.bit_length() - 1
+    higher = 1 << (two.bit_length() - 1)
     return two ^ higher, higher

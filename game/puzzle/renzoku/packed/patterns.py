@@ -24,12 +24,12 @@ def fit_run(candidates: list[Digits], run: DottedRun) -> None:
     last = len(run.cells) - 1
     for step, cell in enumerate(run.cells):
         up &= candidates[cell] >> step
-        down &= candidates[cell] >> last - step
+        down &= candidates[cell] >> (last - step)
     for step, cell in enumerate(run.cells):
-        candidates[cell] = up << step | down << last - step
-    in_every_fitting = -1
+        candidates[cell] = (up << step) | (down << (last - step))
+    in_every_fitting, fitting = -1, (2 << last) - 1  # a bit for each cell of the run
     for lowest in digits_in(up | down):
-        in_every_fitting &= (2 << last) - 1 << lowest
+        in_every_fitting &= fitting << lowest
     for cell in run.rest:
         candidates[cell] &= ~in_every_fitting
 
@@ -47,17 +47,17 @@ def lock_subsets(candidates: list[Digits], line: Sequence[Cell]) -> None:
         return
     # A table of nine bits for each digit, which say where it can go.
     table = sum(_as_column(candidates[cell]) << index for index, cell in enumerate(cells))
-    places = [table >> 9 * digit & 511 for digit in range(10)]
+    places = [(table >> (9 * digit)) & 0b111_111_111 for digit in range(10)]
     for members, spots in _locked(places):
         digits = sum(1 << digit for digit in members)
         for index, cell in enumerate(cells):
-            if spots >> index & 1:
+            if (spots >> index) & 1:
                 candidates[cell] &= digits
 
 
 @cache
 def _as_column(digits: Digits) -> int:
-    return sum(1 << 9 * digit for digit in digits_in(digits))
+    return sum(1 << (9 * digit) for digit in digits_in(digits))
 
 
 def _locked(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
@@ -69,5 +69,5 @@ def _locked(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
             yield (a, b), union
         elif union.bit_count() == 3:
             for c in small:
-                if c > b and sets[c] | union == union:
+                if c > b and (sets[c] | union) == union:
                     yield (a, b, c), union

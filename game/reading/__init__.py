@@ -3,12 +3,4 @@
 from game.puzzle.passage import Entry
 from game.reading.batch import Batch, PuzzlesOf, has_puzzle, read_file, read_stream, read_text
 
-__all__ = [
-    "Batch",
-    "Entry",
-    "PuzzlesOf",
-    "has_puzzle",
-    "read_file",
-    "read_stream",
-    "read_text",
-]
+__all__ = ["Batch", "Entry", "PuzzlesOf", "has_puzzle", "read_file", "read_stream", "read_text"]

@@ -1,9 +1,8 @@
 """Mask grids, as on janko.at: a line "N N", N rows of givens, then N rows of dot masks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
-from typing import NamedTuple
 
 from game.puzzle.grid import grid_of
 from game.puzzle.limits import check_puzzle
@@ -26,6 +25,7 @@ _GAPS = str.maketrans(",;\"'", "    ")
 _LINE = re.compile(r"""\n[ \t,;"']*+(.+)""")  # that is not blank
 _LABEL = re.compile(r"[\[A-Za-z][^0-9{-]*+")  # such as "Dots:"
 _SHORT_WORD = re.compile("[^:{/]{1,3}")
+_VALUE = re.compile("[0-9]{1,2}|[-._]")
 _PAIR = re.compile("([0-9]{1,4})[ xX×]++([0-9]{1,4})")
 # A line that holds only figures, after any numbering. It finds a grid without a step of Python.
 _FIGURES = re.compile(
@@ -33,27 +33,23 @@ _FIGURES = re.compile(
     ([-._0-9xX× \t,;"']{3,}+) (?= \n | \# | // )""",
     re.VERBOSE,
 )
-
-
-class _Row(NamedTuple):
-    start: int
-    end: int
-    words: list[str]
+_FIGURES_IN_A_BLOCK = re.compile(r"""(?:\n[-._0-9 \t,;"']{5,}+){8}""")  # as many as a 4×4 has
+_Rows = Iterable[tuple[list[str], int]]  # the words of each, and where it ends
 
 
 def passages(text: str) -> Iterator[Passage]:
     end = 0
     while line := _FIGURES.search(text, end):
-        end = line_end(text, line.end())
+        start, end = line.start(), line_end(text, line.end())
         if head := _head(line[1], _rows(text, end)):
             rows = list(_rows(text, end, int(head[0])))
-        elif _is_headless(text, line.start()):
-            rows = list(_rows(text, line.start()))
+        elif _FIGURES_IN_A_BLOCK.match(text, start) and _begin_with_values(_rows(text, start), 8):
+            rows = list(_rows(text, start))  # a grid that has lost its head
         else:
             continue
-        end = rows[-1].end if rows else end
-        lines = [head, *(row.words for row in rows)]
-        yield Passage(line.start() + 1, end, "\n".join(map(" ".join, lines)), read)
+        end = rows[-1][1] if rows else end
+        lines = [head, *(words for words, _ in rows)]
+        yield Passage(start + 1, end, "\n".join(map(" ".join, lines)), read)
 
 
 def read(line: int, text: str) -> Entry:
@@ -66,27 +62,16 @@ def read(line: int, text: str) -> Entry:
     return ids.read(line, f"{size}a:" + ",".join(_cell(*cell) for cell in cells))
 
 
-def _head(figures: str, rows: Iterator[_Row]) -> list[str]:
+def _head(figures: str, rows: _Rows) -> list[str]:
     """The line's two sizes. Unless they are "N N", they may be a title, so a row must follow."""
     words = _words(figures)
     if words in _HEADS:
         return words
     pair = _PAIR.fullmatch(" ".join(words))
-    return list(pair.groups()) if pair and any(map(_holds_values, islice(rows, 1))) else []
+    return list(pair.groups()) if pair and _begin_with_values(rows, 1) else []
 
 
-def _is_headless(text: str, position: int) -> bool:
-    """Whether enough rows for a grid begin here, with nothing between them."""
-    for count, row in enumerate(_rows(text, position), 1):
-        if row.start != position or not _holds_values(row):
-            break
-        if count == 2 * SIZES[0]:
-            return True
-        position = row.end
-    return False
-
-
-def _rows(text: str, position: int, size: int = 0) -> Iterator[_Row]:
+def _rows(text: str, position: int, size: int = 0) -> _Rows:
     """The rows from here on. Blank lines and one label may come before each."""
     count, labelled = 0, False
     for line in _LINE.finditer(text, position):
@@ -104,7 +89,7 @@ def _rows(text: str, position: int, size: int = 0) -> Iterator[_Row]:
         surplus = line.start() == position and len(words) == size and set(words) <= _MASKS.keys()
         if size and count >= 2 * size and not surplus:
             return
-        yield _Row(line.start(), line.end(), words)
+        yield words, line.end()
         count, labelled, position = count + 1, False, line.end()
 
 
@@ -112,8 +97,8 @@ def _words(line: str) -> list[str]:
     return line.partition("#")[0].partition("//")[0].translate(_GAPS).split(maxsplit=_MOST_WORDS)
 
 
-def _holds_values(row: _Row) -> bool:
-    return all(word in _EMPTY or (word.isdecimal() and len(word) <= 2) for word in row.words)
+def _begin_with_values(rows: _Rows, count: int) -> bool:
+    return sum(all(map(_VALUE.fullmatch, words)) for words, _ in islice(rows, count)) == count
 
 
 def _size_in(head: list[str]) -> int:

@@ -35,7 +35,9 @@ class Job(NamedTuple):
 
 JOBS = {
     "play": Job(PLAYING, (str(ROOT / "main.py"),), Path()),  # a player's paths start where they are
-    "test": Job(DEVELOPING, ("-m", "pytest", "-n", "auto", "-ra")),
+    "test": Job(
+        DEVELOPING, ("-m", "pytest", "-n=auto", "--maxprocesses=4", "--dist=worksteal", "-ra")
+    ),
     "build": Job(
         BUILDING, ("-m", "PyInstaller", "--noconfirm", "--clean", "packaging/renzoku.spec")
     ),

@@ -40,9 +40,13 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def entropy(monkeypatch):
-    """Stands in for `urandom` in the game, so that tokens and row ids are the same in every run."""
-    random = Random(0)
+    """Stands in for the system's, so that tokens, row ids and `Random()` are alike in every run."""
+    random, seed = Random(0), Random.seed
+
+    def seed_surely(self, value=None, version=2):
+        seed(self, random.random() if value is None else value, version)
+
+    monkeypatch.setattr(Random, "seed", seed_surely)
     for name, module in list(sys.modules.items()):
         if name.startswith("game.") and hasattr(module, "urandom"):
             monkeypatch.setattr(module, "urandom", random.randbytes)
-    return random

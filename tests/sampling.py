@@ -5,12 +5,19 @@ A test that is too slow even once is marked `soak`, and runs only under `--all`.
 
 from random import Random
 
+import pytest
+
 everything = False  # set from the command line, before any test is imported
 
 
 def sampled(usually, in_full):
     """One amount or list of cases for every day, and another for `--all`."""
     return in_full if everything else usually
+
+
+def soak(*values):
+    """A case for `parametrize` that runs only under `--all`."""
+    return pytest.param(*values, marks=pytest.mark.soak)
 
 
 def sample(cases, count):

@@ -29,6 +29,7 @@ def output(tmp_path):
     return run
 
 
+@pytest.mark.soak
 def test_it_solves_the_original(output):
     answer = json.loads(output("solve", "kurodoku-original", "--json"))
     assert (answer["kind"], answer["solutions"]) == ("kurodoku", 1)

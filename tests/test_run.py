@@ -1,8 +1,10 @@
 """run.py, in a small project of its own that needs nothing downloaded."""
 
+import runpy
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
@@ -25,6 +27,16 @@ def run(project, *argv):
     return subprocess.run(command, cwd=project.parent, capture_output=True, text=True)
 
 
+def test_once_it_is_set_up_it_goes_straight_to_the_job(project):
+    venv.create(project / ".venv")  # with no pip, so nothing could be installed
+    script = runpy.run_path(str(project / "run.py"))
+    script["receipt"]("requirements.txt").write_bytes(script["fingerprint"]("requirements.txt"))
+    outcome = run(project, "play", "solve", "a b")
+    assert (outcome.returncode, outcome.stderr) == (7, "")
+    assert outcome.stdout == f"{project.parent}|{project / '.venv'}|solve|a b\n"
+
+
+@pytest.mark.soak
 def test_it_mends_its_environment_and_refreshes_it_only_after_a_change(project):
     (project / ".venv").mkdir()  # as an interrupted first run leaves it
     first = run(project, "play", "solve", "a b")

@@ -8,10 +8,11 @@ import subprocess
 import pytest
 
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import DEALT_LEVELS
+from game.puzzle.model import Level
 from game.storage.store import Store
 from game.ui.theme import LIGHT
 from tests.desktop import WINDOW, Desktop, program, wait_until
+from tests.sampling import soak
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import enter_by_pointer, solve_by_keyboard, solve_by_pointer
 from tests.shared_data import records
@@ -74,8 +75,8 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     assert (desktop.game.wait(30), desktop.game.stderr.read()) == (0, b"")
 
 
-@pytest.mark.parametrize("solve", [solve_by_pointer, solve_by_keyboard])
-@pytest.mark.parametrize("level", DEALT_LEVELS)
+@pytest.mark.parametrize("solve", [solve_by_pointer, soak(solve_by_keyboard)])
+@pytest.mark.parametrize("level", [soak(Level.EASY), Level.MEDIUM, soak(Level.HARD)])
 def test_a_whole_kurodoku(desktop, level, solve):
     player = Mirror(desktop, stocked_game(6, level))
     desktop.start("play", id_of(player.game.puzzle))
@@ -112,6 +113,7 @@ def test_the_window_keeps_its_size_and_follows_the_setting(desktop, home):
     assert size() == "900x640"
 
 
+@pytest.mark.soak
 def test_a_published_puzzle_goes_through_the_editor_by_pointer_and_out_by_the_clipboard(desktop):
     if not shutil.which("xclip"):
         pytest.skip("xclip is not installed")

@@ -14,7 +14,9 @@ from game.puzzle import engine
 from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Write
+from tests.sampling import sampled
 
+RUNS = sampled(12, 60)
 PUZZLES = 20  # of each stage, to draw from
 TAP = 1  # seconds to choose a cell and enter a digit
 # How much longer a step takes when no cell is down to one candidate.
@@ -120,7 +122,7 @@ def play(player, seed):
 
 
 @cache
-def results(name, runs=60):
+def results(name, runs=RUNS):
     """The scores, the seconds and the boards solved, each run by run."""
     played = (play(PLAYERS[name], seed) for seed in range(runs))
     return list(zip(*((run.score, lasted, run.boards) for run, lasted in played), strict=True))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.ids import SOUND
-from tests.puzzle.kurodoku.boards import EASY_SIX, SIX, clues
+from tests.puzzle.kurodoku.boards import EASY_SIX, ORIGINAL, SIX, clues
 from tests.puzzle.kurodoku.checker import broken_rules
 
 
@@ -15,6 +15,7 @@ def test_the_original_is_solved_and_credited(cli):
     record = json.loads(cli("solve", "--json", "kurodoku-original").out)
     assert (record["solutions"], record["difficulty"], record["code"]) == (1, "beyond", "759361735")
     assert broken_rules(json.loads(record["id"]), record) == set()
+    assert {key: record[key] for key in ORIGINAL} == ORIGINAL
 
 
 def test_the_drawing_shows_walls_shading_givens_and_arrows(cli):

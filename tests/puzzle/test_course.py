@@ -16,6 +16,7 @@ from game.puzzle.lesson import Outcome
 from game.puzzle.model import Write
 from game.puzzle.renzoku.techniques.steps import Placement, each
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
+from tests.sampling import sampled
 
 RULES = [f"K{number}" for number in range(1, 9)]
 
@@ -23,7 +24,10 @@ RULES = [f"K{number}" for number in range(1, 9)]
 @cache
 def exercises(name):
     lesson = LESSONS[name]
-    return [lesson.exercise(number, Random(f"{name} {number}")) for number in range(lesson.goal)]
+    numbers = range(lesson.goal)
+    if lesson.endless:  # the first is stored, and a fresh triple takes seconds to find
+        numbers = sampled(numbers[: 1 if name == "triple" else 2], numbers)
+    return [lesson.exercise(number, Random(f"{name} {number}")) for number in numbers]
 
 
 def tries(exercise):

@@ -8,10 +8,12 @@ import pytest
 
 from game.storage.store import FILE_NAME, Store
 from tests.ids import SOUND
+from tests.sampling import sampled
 from tests.storage.program import state_of
 from tests.storage.samples import run_sql, start_process
 
-KILLS = 50
+KILLS = sampled(2, 50)
+FRAMES = 10  # before a kill, so that moves are made however busy the machine is
 
 
 def play_until_killed(random):
@@ -20,9 +22,9 @@ def play_until_killed(random):
     with program, ThreadPoolExecutor() as pool:
         try:
             lines = [program.stdout.readline()]
-            while not lines[-1].startswith("drawn"):
+            while sum(line.startswith("drawn") for line in lines) < FRAMES:
                 lines.append(program.stdout.readline())
-                assert lines[-1], "it ended before its first frame"
+                assert lines[-1], "it ended before it was killed"
             rest = pool.submit(program.stdout.readlines)
             sleep(random.uniform(0, 0.08))
             assert program.poll() is None

@@ -1,8 +1,10 @@
 import pytest
 
 from game.storage.settings import Settings
+from tests.sampling import sampled
 from tests.storage.samples import ORDER, contents, move, new_game, run_sql, start_process, stored
-from tests.storage.writer import ROUNDS
+
+ROUNDS = sampled(50, 150)
 
 
 @pytest.fixture
@@ -58,7 +60,7 @@ def test_each_window_saves_only_the_settings_that_it_changed(open_store):
 
 
 def test_two_processes_that_start_and_write_at_once_lose_nothing(home, path, open_store):
-    writers = [start_process("writer", home, cell) for cell in (1, 2)]
+    writers = [start_process("writer", home, cell, ROUNDS) for cell in (1, 2)]
     for writer in writers:
         assert writer.stdout.readline() == "ready\n"
     for writer in writers:

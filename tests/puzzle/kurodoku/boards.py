@@ -29,6 +29,42 @@ EASY_SIX = (
     '["r4c5","r4c6"],["r5c1","r5c2"],["r5c2","r5c3"],["r5c3","r6c3"],["r5c4","r6c4"],'
     '["r5c5","r5c6"],["r5c5","r6c5"],["r6c1","r6c2"],["r6c2","r6c3"]]}'
 )  # its solution is SIX
+# As our solver finds it, which takes seconds.
+ORIGINAL = {
+    "digits": [
+        "943562817",
+        "286914735",
+        "175849623",
+        "432675189",
+        "597281364",
+        "769138542",
+        "651327498",
+        "328456971",
+        "814793256",
+    ],
+    "regions": [
+        "aabbbbbcc",
+        "aaabbbbcc",
+        "aaacccccd",
+        "eaddddddd",
+        "eeffffffd",
+        "egggggffh",
+        "egihgggfh",
+        "eeihhhhhh",
+        "eeiiiiiii",
+    ],
+    "shading": [
+        "##..#.#.#",
+        "#.#.#.#..",
+        ".##..#..#",
+        "#..##...#",
+        "#.#....#.",
+        ".#..##..#",
+        ".#.#....#",
+        "#..###.##",
+        "#.#...#..",
+    ],
+}
 
 
 def clues(size=6, **keys):

@@ -9,8 +9,10 @@ from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.layers import SHADED, WALL
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
+from tests.sampling import sampled
 
 PAIRS = list(product(SIZES, DEALT_LEVELS))
+SOME_PAIRS = sampled([(6, Level.HARD), (7, Level.MEDIUM), (9, Level.EASY)], PAIRS)
 
 
 def check_dealt(puzzle, size, level):

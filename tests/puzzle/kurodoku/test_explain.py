@@ -12,11 +12,14 @@ from game.puzzle.kurodoku import ladder, stock, text
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.hinting.whatif import WHAT_IF
+from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES
 from game.puzzle.layers import JOIN, UNSHADED, Layer
 from game.puzzle.model import Level, Write
-from tests.puzzle.kurodoku.dealt import PAIRS
+from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
+from tests.puzzle.kurodoku.dealt import SOME_PAIRS
 from tests.puzzle.kurodoku.reference import reference_puzzles
+from tests.sampling import sample
 
 
 def play(puzzle, solution, marks):
@@ -70,18 +73,18 @@ def stocked(size, level, index=0):
     return puzzle, solution
 
 
-@pytest.mark.parametrize(("size", "level"), PAIRS)
+@pytest.mark.parametrize(("size", "level"), SOME_PAIRS)
 def test_hints_finish_the_stock_from_the_start_and_from_random_positions(size, level):
     allowed = {technique.name for technique in (TECHNIQUES if level is Level.HARD else BASIC)}
     random = Random(f"{size} {level}")
-    for index in range(len(stock.puzzles(size, level))):
+    for index in sample(range(len(stock.puzzles(size, level))), 1):
         puzzle, solution = stocked(size, level, index)
         for marks in (puzzle.start, random_position(puzzle, solution, random)):
             assert techniques_in(play(puzzle, solution, marks)) <= allowed
 
 
 def test_hints_finish_the_original_and_say_when_they_use_the_solution():
-    puzzle, solution = reference_puzzles()[-1]
+    puzzle, solution = original(), marks_of(ORIGINAL)
     searched = [hint for hint in play(puzzle, solution, puzzle.start) if hint.technique == SEARCH]
     assert searched
     assert all("from the solution" in hint.text and not hint.because for hint in searched)
@@ -90,7 +93,7 @@ def test_hints_finish_the_original_and_say_when_they_use_the_solution():
 def test_a_what_if_supposes_something_false_and_concludes_the_opposite():
     what_ifs = [
         (hint, solution)
-        for puzzle, solution in reference_puzzles()[:6]
+        for puzzle, solution in sample(reference_puzzles()[:6], 2)
         for hint in play(puzzle, solution, puzzle.start)
         if hint.technique == WHAT_IF
     ]

@@ -13,16 +13,17 @@ from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.layers import WALL
 from game.puzzle.model import Level
 from tests.puzzle.kurodoku.reference import reference_puzzles
+from tests.sampling import sample
 
 
 def test_the_techniques_agree_with_every_reference_solution():
-    for puzzle, solution in reference_puzzles():
+    for puzzle, solution in sample(reference_puzzles(), 3):
         assert not wrong_marks(ladder.settle(puzzle, advanced=True), solution)
 
 
 def test_they_stay_sound_when_the_clues_allow_several_solutions():
     random = Random(3)
-    for puzzle, solution in reference_puzzles():
+    for puzzle, solution in sample(reference_puzzles(), 3):
         givens = tuple(digit * (random.random() < 0.7) for digit in solution.digits)
         loose = replace(puzzle, givens=givens, arrows=frozenset(sorted(puzzle.arrows)[::2]))
         assert not wrong_marks(ladder.settle(loose, advanced=True), solution)
@@ -30,7 +31,7 @@ def test_they_stay_sound_when_the_clues_allow_several_solutions():
 
 def test_a_further_clue_never_loses_a_deduction():
     random = Random(5)
-    for puzzle, solution in reference_puzzles()[::2]:
+    for puzzle, solution in sample(reference_puzzles()[::2], 2):
         walls = [edge for edge, mark in enumerate(solution.edges) if mark == WALL]
         richer = replace(puzzle, walls=puzzle.walls | set(random.sample(walls, 3)))
         before, after = (ladder.settle(each, advanced=True) for each in (puzzle, richer))

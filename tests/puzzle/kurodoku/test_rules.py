@@ -14,6 +14,7 @@ from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
 from tests.puzzle.kurodoku.checker import broken_rules
+from tests.sampling import sampled
 from tests.shared_data import records
 
 ROW = "11-12-13-14-15-16-17-18-19"
@@ -117,7 +118,7 @@ def part_of(puzzle, solution, rng):
     return puzzle.start.after(write for write in writes if rng.random() < shares[write.layer])
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=sampled(40, 300))
 @given(st.sampled_from(SOLVED), st.randoms(use_true_random=True))
 def test_no_part_of_a_solution_is_coral(solved, rng):
     puzzle = puzzle_of(solved[0])
@@ -129,7 +130,7 @@ def test_no_part_of_a_reference_solution_is_coral():
     for record in records("kurodoku-solved.jsonl"):
         puzzle, solution = puzzle_of(record["puzzle"]), marks_of(record["solution"])
         assert engine.is_solved(puzzle, solution)
-        for _ in range(25):
+        for _ in range(sampled(3, 25)):
             assert conflicts(puzzle, part_of(puzzle, solution, rng)) == []
 
 
@@ -137,7 +138,7 @@ def test_no_part_of_a_reference_solution_is_coral():
 def test_a_changed_grid_is_solved_just_when_the_checker_says_so(solution):
     size, rng, seen = len(solution["digits"]), Random(2), set()
     puzzle = puzzle_of(clues(size))
-    for _ in range(400):
+    for _ in range(sampled(150, 400)):
         key = rng.choice(list(solution))
         signs = list("".join(solution[key]))
         a, b = rng.sample(range(size * size), 2)

@@ -12,6 +12,7 @@ from game.puzzle.kurodoku.text import read_json, solution_rows, write_json
 from game.puzzle.model import Level
 from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
 from tests.puzzle.kurodoku.checker import broken_rules
+from tests.sampling import sample, sampled
 from tests.shared_data import records
 
 
@@ -24,12 +25,14 @@ def checked(puzzle, solutions):
     return found
 
 
+@pytest.mark.soak
 def test_the_original_has_several_solutions_without_its_given():
     puzzle = replace(original(), givens=(0,) * 81)
     verdict = solve(puzzle)
     assert (len(checked(puzzle, verdict.solutions)), verdict.level) == (2, None)
 
 
+@pytest.mark.soak
 def test_the_original_has_none_with_another_8():
     assert solve(replace(original(), givens=(8, *original().givens[1:]))).solutions == ()
 
@@ -38,7 +41,7 @@ def test_the_original_has_none_with_another_8():
 def test_agrees_with_the_reference_data(size):
     chosen = [each for each in records("kurodoku-solved.jsonl") if each["puzzle"]["size"] == size]
     assert chosen
-    for record in chosen:
+    for record in sample(chosen, 1):
         puzzle = puzzle_of(record["puzzle"])
         assert checked(puzzle, solve(puzzle).solutions) == [record["solution"]]
 
@@ -64,7 +67,7 @@ def test_solutions_that_share_their_digits_still_count_as_two(solution):
 
 def test_the_techniques_never_change_the_count():
     rng, full, counts = Random(3), read_json(EASY_SIX), Counter()
-    for _ in range(25):
+    for _ in range(sampled(8, 25)):
         givens = list(full.givens)
         givens[rng.randrange(36)] = rng.randrange(7)
         puzzle = replace(

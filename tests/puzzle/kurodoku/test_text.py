@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from game.puzzle.kurodoku.text import read_json, solution_code, solution_rows, write_json
 from game.puzzle.model import PuzzleError
 from tests.puzzle.kurodoku.boards import EASY_SIX, SIX, clues, marks_of, puzzle_of
+from tests.sampling import sampled
 
 
 def test_the_id_is_one_fixed_line_however_the_puzzle_was_written():
@@ -88,7 +89,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=200, derandomize=True, deadline=None)
+@settings(max_examples=sampled(40, 200))
 @given(st.sampled_from([*clues(), "borders", "shaded", "puzzle"]), VALUES)
 def test_any_value_gives_a_puzzle_or_a_message(key, value):
     with suppress(PuzzleError):

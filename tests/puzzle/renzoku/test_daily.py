@@ -3,6 +3,7 @@ from hashlib import sha256
 
 from game.puzzle.renzoku.daily import daily
 from tests.puzzle.renzoku.checker import Checker
+from tests.sampling import sample
 
 YEAR = [date(2028, 1, 1) + timedelta(days) for days in range(366)]
 
@@ -23,6 +24,6 @@ def test_each_day_has_its_own():
 
 
 def test_it_is_an_easy_five_with_one_solution():
-    for day in [date.min, *YEAR[::6], date.max]:
+    for day in [date.min, *sample(YEAR[::6], 8), date.max]:
         checker = Checker.of(daily(day))
         assert (checker.size, checker.level(), len(checker.solutions())) == (5, "easy", 1)

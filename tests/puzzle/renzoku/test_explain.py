@@ -21,10 +21,20 @@ from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
 from tests.puzzle.renzoku.replay import follows
+from tests.sampling import sample, sampled
 from tests.shared_data import records
 
 LEVELS = list(Level)
-every_pair = pytest.mark.parametrize(("size", "level"), list(product(SIZES, DEALT_LEVELS)))
+SOME_PAIRS = [
+    (9, Level.EASY),
+    (5, Level.MEDIUM),
+    (7, Level.MEDIUM),
+    (5, Level.HARD),
+    (6, Level.HARD),
+]
+every_pair = pytest.mark.parametrize(
+    ("size", "level"), sampled(SOME_PAIRS, list(product(SIZES, DEALT_LEVELS)))
+)
 
 
 def play(puzzle, solution, marks):
@@ -41,7 +51,7 @@ def games(size, level):
     """Puzzles with their solutions, played from the start and from fuller boards."""
     rng = Random(f"{size} {level}")
     played = []
-    for puzzle in islice(puzzles(size, level, rng), 4 if level is Level.HARD else 1):
+    for puzzle in islice(puzzles(size, level, rng), sampled(2, 4) if level is Level.HARD else 1):
         (solution,) = solve(puzzle).solutions
         writes = list(puzzle.start.writes_to_reach(solution))
         for count in (0, 1, len(writes) // 2):
@@ -111,8 +121,8 @@ def test_every_text_fits_the_card_and_names_a_digit(size, level):
             assert ": ." not in text
 
 
-@settings(max_examples=120, deadline=None, derandomize=True, database=None)
-@given(st.integers(4, 7), st.integers(0, 2**32))
+@settings(max_examples=sampled(15, 120))
+@given(st.integers(4, sampled(6, 7)), st.integers(0, 2**32))
 def test_hints_need_the_level_that_the_solver_gives(size, seed):
     rng = Random(seed)
     square, order = latin_square(size, rng), rng.sample(range(size**2), size**2)
@@ -122,7 +132,7 @@ def test_hints_need_the_level_that_the_solver_gives(size, seed):
 
 
 def test_hints_need_the_level_of_each_reference_puzzle():
-    for record in records("renzoku-graded.jsonl"):
+    for record in sample(records("renzoku-graded.jsonl"), 12):
         if record["size"] <= 6 or record["difficulty"] == "beyond":
             puzzle = read_id(record["id"])
             solution = puzzle.start.having(digits=tuple(map(int, "".join(record["digits"]))))
@@ -146,7 +156,7 @@ def test_of_equal_hints_the_nearest_comes_first_and_then_reading_order(near, cel
 def test_fewer_why_steps_count_for_more_than_nearness():
     explained = [turn for turn in turns(5, Level.HARD) if turn[2].because]
     assert explained
-    for puzzle, marks, hint in explained:
+    for puzzle, marks, hint in sample(explained, 2):
         hints = [next_hint(puzzle, marks, marks, near) for near in puzzle.grid.cells]
         assert {len(other.because) for other in hints} == {len(hint.because)}
 

@@ -11,6 +11,7 @@ from game.puzzle.renzoku.generate import puzzles
 from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
 from tests.puzzle.renzoku.checker import Checker, finished
+from tests.sampling import sample, sampled
 
 
 def deal(size, level, count, seed=1):
@@ -22,9 +23,9 @@ def given_count(puzzle):
 
 
 @pytest.mark.parametrize("level", DEALT_LEVELS)
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", sampled([4, 5, 6], SIZES))
 def test_one_solution_and_exactly_the_level(size, level):
-    for puzzle in deal(size, level, 3 if level is Level.HARD else 10):
+    for puzzle in deal(size, level, sampled(2, 3 if level is Level.HARD else 10)):
         checker = Checker.of(puzzle)
         assert len(checker.solutions()) == 1
         assert checker.level() == level
@@ -32,14 +33,14 @@ def test_one_solution_and_exactly_the_level(size, level):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_easy_gives_a_quarter_to_a_third_of_the_cells(size):
-    for puzzle in deal(size, Level.EASY, 200):
+    for puzzle in deal(size, Level.EASY, sampled(30, 200)):
         assert size**2 / 4 <= given_count(puzzle) <= size**2 / 3
 
 
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 @pytest.mark.parametrize("size", SIZES)
 def test_medium_and_hard_have_few_givens(size, level):
-    assert 1 <= median(map(given_count, deal(size, level, 30))) <= size
+    assert 1 <= median(map(given_count, deal(size, level, sampled(9, 30)))) <= size
 
 
 def test_every_latin_square_can_be_a_solution():
@@ -65,9 +66,10 @@ def hard_techniques_used(puzzle):
 
 def test_every_hard_technique_turns_up():
     unseen = {"run", "pair", "triple", "fork"}
-    for puzzle in deal(6, Level.HARD, 400):
-        if unseen:
-            unseen -= set(hard_techniques_used(puzzle))
+    for puzzle in islice(puzzles(6, Level.HARD, Random(1)), 400):
+        unseen -= set(hard_techniques_used(puzzle))
+        if not unseen:
+            break
     assert not unseen
 
 
@@ -75,7 +77,7 @@ def test_each_hard_four_is_dealt_once():
     dealt = deal(4, Level.HARD, 1000)
     assert len(set(dealt)) == len(dealt)
     assert Counter(map(given_count, dealt)) == {1: 96, 2: 56, 3: 16}
-    assert {Checker.of(puzzle).level() for puzzle in dealt} == {"hard"}
+    assert {Checker.of(puzzle).level() for puzzle in sample(dealt, 20)} == {"hard"}
 
 
 @pytest.mark.parametrize("level", DEALT_LEVELS)

@@ -11,6 +11,7 @@ from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.text import read_id
 from tests.puzzle.renzoku.checker import Checker
+from tests.sampling import sample, sampled
 from tests.shared_data import records
 
 
@@ -28,21 +29,21 @@ def checked_count(puzzle):
 
 @pytest.mark.parametrize("name", ["renzoku-graded.jsonl", "renzoku-janko.jsonl"])
 def test_agrees_with_the_reference_data(name):
-    for record in records(name):
+    for record in sample(records(name), 30):
         verdict = solve(read_id(record["id"]))
         assert [marks.digits for marks in verdict.solutions] == [answer(record)], record["id"]
         assert verdict.level == record["difficulty"], record["id"]
 
 
 def test_the_checker_agrees_with_the_reference_data():
-    for record in records("renzoku-graded.jsonl"):
+    for record in sample(records("renzoku-graded.jsonl"), 12):
         if record["size"] <= 6:
             checker = Checker.from_id(record["id"])
             assert checker.solutions() == [answer(record)]
             assert checker.level() == record["difficulty"]
 
 
-@pytest.mark.parametrize("size", [4, 5, 6])
+@pytest.mark.parametrize("size", sampled([4, 5], [4, 5, 6]))
 def test_agrees_with_the_checker_on_sound_and_unsound_puzzles(size):
     rng = Random(size)
     counts = Counter()

@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.puzzle.grid import grid_of
@@ -77,7 +77,6 @@ def test_each_fault_is_named(text, message):
         read_id(text)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.integers(0, len(SOUND)), st.text(max_size=2) | st.text("0123URDL,:#a ", max_size=2))
 def test_a_damaged_id_is_refused_or_is_a_puzzle(place, damage):
     with suppress(PuzzleError):

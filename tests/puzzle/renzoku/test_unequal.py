@@ -14,6 +14,7 @@ from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.text import write_id
 from game.reading import read_file
+from tests.sampling import sample
 
 UNEQUAL = shutil.which("sgt-unequal") or shutil.which("/usr/games/sgt-unequal")
 pytestmark = pytest.mark.skipif(not UNEQUAL, reason="sgt-unequal (sgt-puzzles) is not installed")
@@ -30,13 +31,13 @@ def saved_by_unequal(tmp_path):
 
 
 @pytest.mark.parametrize("level", DEALT_LEVELS)
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", sample(SIZES, 2))
 def test_it_opens_the_puzzles_that_we_make(saved_by_unequal, size, level):
     for puzzle in islice(puzzles(size, level, Random(size)), 2):
         assert saved_by_unequal(write_id(puzzle)) == puzzle
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", sample(SIZES, 2))
 def test_it_opens_odd_puzzles(saved_by_unequal, size):
     empty, every_edge = (0,) * size**2, frozenset(range(len(grid_of(size).edges)))
     dealt = next(puzzles(size, DEALT_LEVELS[0], Random(1)))
@@ -49,7 +50,7 @@ def test_it_opens_odd_puzzles(saved_by_unequal, size):
         assert saved_by_unequal(write_id(puzzle)) == puzzle
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", sample(SIZES, 2))
 def test_we_open_the_puzzles_that_it_makes(saved_by_unequal, size):
     puzzle = saved_by_unequal(f"{size}ade#1")
     assert (puzzle.size, solve(puzzle).fault) == (size, None)

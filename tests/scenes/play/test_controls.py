@@ -15,19 +15,19 @@ def holds(player, name):
 
 
 @pytest.mark.parametrize("touch", [False, True])
-def test_c1_a_tap_selects_a_cell_and_a_given_too(player, touch):
+def test_a_tap_selects_a_cell_and_a_given_too(player, touch):
     for cell in "r2c3", "r1c1":
         player.tap(cell, touch=touch)
         assert player.game.selected == player.cell(cell)
 
 
-def test_c1_the_wheel_and_other_buttons_select_nothing(player):
+def test_the_wheel_and_other_buttons_select_nothing(player):
     for button in 2, 3, 4, 5:
         player.tap("r2c3", button=button)
     assert player.game.selected is None
 
 
-def test_c2_arrows_start_at_the_corner_cross_givens_and_stop_at_the_edge(player):
+def test_arrows_start_at_the_corner_cross_givens_and_stop_at_the_edge(player):
     trail = []
     for arrow in "down", "up", "left", "right", "left", "down":
         player.press(arrow)
@@ -35,7 +35,7 @@ def test_c2_arrows_start_at_the_corner_cross_givens_and_stop_at_the_edge(player)
     assert trail == [0, 0, 0, 1, 0, 4]
 
 
-def test_c2_a_held_arrow_repeats_until_it_is_let_go(player):
+def test_a_held_arrow_repeats_until_it_is_let_go(player):
     player.tap("r1c1")
     player.hold("right", 0.2)
     player.wait(1)
@@ -44,7 +44,7 @@ def test_c2_a_held_arrow_repeats_until_it_is_let_go(player):
     assert player.game.selected == player.cell("r4c2")
 
 
-def test_c3_pad_top_row_and_numpad_write_over_digits_and_notes(player):
+def test_pad_top_row_and_numpad_write_over_digits_and_notes(player):
     player.tap("r2c2")
     player.press("shift+1")
     player.click("2")
@@ -55,7 +55,7 @@ def test_c3_pad_top_row_and_numpad_write_over_digits_and_notes(player):
     assert holds(player, "r2c2") == (4, ())
 
 
-def test_c3_the_same_digit_a_digit_too_large_and_a_given_change_nothing(player):
+def test_the_same_digit_a_digit_too_large_and_a_given_change_nothing(player):
     player.press("2")
     player.write(r2c2=3)
     player.press("3", "5", "shift+9")
@@ -65,7 +65,7 @@ def test_c3_the_same_digit_a_digit_too_large_and_a_given_change_nothing(player):
     assert len(player.game.history.moves) == 1
 
 
-def test_c4_note_mode_shows_and_makes_digits_toggle_notes(player):
+def test_note_mode_shows_and_makes_digits_toggle_notes(player):
     def notes_button_colour():
         area = player.scene.buttons["Notes"].area
         return player.colour_at((area.x + 6, area.centery))
@@ -80,14 +80,14 @@ def test_c4_note_mode_shows_and_makes_digits_toggle_notes(player):
 
 
 @pytest.mark.parametrize("modifier", ["shift", "ctrl"])
-def test_c5_a_modifier_makes_a_note_in_either_mode(player, modifier):
+def test_a_modifier_makes_a_note_in_either_mode(player, modifier):
     player.tap("r2c2")
     player.press(f"{modifier}+1", "n", f"{modifier}+kp_4")
     player.hold(f"{modifier}+2", 0.45)
     assert holds(player, "r2c2") == (0, (1, 2, 4))
 
 
-def test_c6_a_note_replaces_a_digit_in_one_move(player):
+def test_a_note_replaces_a_digit_in_one_move(player):
     player.write(r2c2=3)
     player.press("shift+4")
     assert holds(player, "r2c2") == (0, (4,))
@@ -96,7 +96,7 @@ def test_c6_a_note_replaces_a_digit_in_one_move(player):
 
 
 @pytest.mark.parametrize("eraser", ["backspace", "delete", "0", "kp_0", "Erase"])
-def test_c7_erasing_clears_digit_and_notes_but_no_given(player, eraser):
+def test_erasing_clears_digit_and_notes_but_no_given(player, eraser):
     erase = player.click if eraser == "Erase" else player.press
     for mark in "3", "shift+3":
         player.tap("r2c2")
@@ -115,7 +115,7 @@ def test_c7_erasing_clears_digit_and_notes_but_no_given(player, eraser):
     ("undo", "redo"),
     [("u", "ctrl+y"), ("ctrl+z", "ctrl+shift+z"), ("cmd+z", "cmd+y"), ("Undo", "Redo")],
 )
-def test_c8_undo_and_redo_select_the_cell_and_stop_at_the_ends(player, undo, redo):
+def test_undo_and_redo_select_the_cell_and_stop_at_the_ends(player, undo, redo):
     use = player.click if undo == "Undo" else player.press
     player.write(r1c2=2, r3c3=4)
     use(undo, undo, undo)
@@ -125,7 +125,7 @@ def test_c8_undo_and_redo_select_the_cell_and_stop_at_the_ends(player, undo, red
     assert player.game.selected == player.cell("r3c3")
 
 
-def test_c8_held_keys_and_buttons_repeat_without_limit(player):
+def test_held_keys_and_buttons_repeat_without_limit(player):
     player.tap("r2c2")
     player.press(*"34" * 150)
     player.hold("ctrl+z", 30)
@@ -139,7 +139,7 @@ def test_c8_held_keys_and_buttons_repeat_without_limit(player):
     assert 5 < place == player.game.history.place
 
 
-def test_c8_only_a_real_move_drops_the_redo_branch(player):
+def test_only_a_real_move_drops_the_redo_branch(player):
     player.write(r1c2=2, r1c3=4)
     player.press("u", "delete", "9")
     player.write(r1c2=2, r1c1=3)
@@ -149,14 +149,14 @@ def test_c8_only_a_real_move_drops_the_redo_branch(player):
     assert holds(player, "r1c3") == (0, ())
 
 
-def test_c8_letters_work_on_german_and_russian_keyboards(player):
+def test_letters_work_on_german_and_russian_keyboards(player):
     player.write(r1c2=2, r1c3=4)
     for key, scancode in (pygame.K_z, pygame.KSCAN_Y), (0x44F, pygame.KSCAN_Z):
         player.send(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=pygame.KMOD_CTRL))
     assert player.game.history.place == 0
 
 
-def test_c9_reset_is_one_move(player):
+def test_reset_is_one_move(player):
     player.write(r1c2=2, r1c3=4)
     player.press("down", "shift+1")
     before = player.game.marks
@@ -166,7 +166,7 @@ def test_c9_reset_is_one_move(player):
     assert player.game.marks == before
 
 
-def test_c10_hint_by_key_and_by_button(player):
+def test_hint_by_key_and_by_button(player):
     player.press("h")
     player.click("Hint")
     written = [(cell, digit) for cell, digit in enumerate(player.game.marks.digits) if digit]
@@ -175,13 +175,13 @@ def test_c10_hint_by_key_and_by_button(player):
     assert player.game.hints_used == 2
 
 
-def test_c11_check_counts_cells_and_does_not_know_the_solution(player):
+def test_check_counts_cells_and_does_not_know_the_solution(player):
     player.write(r2c3=4)  # wrong, but it breaks no rule yet
     player.press("c")
     assert "No rule is broken so far. 13 cells left to fill." in player.reads()
 
 
-def test_c11_check_goes_through_every_conflict(player):
+def test_check_goes_through_every_conflict(player):
     player.write(r1c3=1, r2c1=4)
     player.click("Check")
     assert "CONFLICT 1 OF 2 Next Row 1 has the digit 1 twice." in player.reads()
@@ -190,7 +190,7 @@ def test_c11_check_goes_through_every_conflict(player):
 
 
 @pytest.mark.parametrize("way", ["escape", "Back"])
-def test_c12_leaving_keeps_the_game_for_continue(player, way):
+def test_leaving_keeps_the_game_for_continue(player, way):
     player.write(r1c2=2, r1c3=4)
     player.press("u")
     (player.click if way == "Back" else player.press)(way)
@@ -200,7 +200,7 @@ def test_c12_leaving_keeps_the_game_for_continue(player, way):
     assert (holds(player, "r1c2"), holds(player, "r1c3")) == ((2, ()), (4, ()))
 
 
-def test_c13_the_pad_counts_down_dims_at_zero_and_still_works(player):
+def test_the_pad_counts_down_dims_at_zero_and_still_works(player):
     keys = {name: key.caption for name, key in player.scene.buttons.items() if name.isdigit()}
     assert keys == {"1": "3 left", "2": "3 left", "3": "4 left", "4": "4 left"}
     player.write(r2c3=1, r3c4=1, r4c2=1)
@@ -220,7 +220,7 @@ def test_c13_the_pad_counts_down_dims_at_zero_and_still_works(player):
         (key_event(pygame.KEYDOWN, "f1"), key_event(pygame.KEYDOWN, "escape")),
     ],
 )
-def test_c14_the_timer_runs_only_while_the_game_is_in_view(player, stop, go_on):
+def test_the_timer_runs_only_while_the_game_is_in_view(player, stop, go_on):
     player.wait(2)
     player.send(stop)
     player.wait(5)
@@ -229,7 +229,7 @@ def test_c14_the_timer_runs_only_while_the_game_is_in_view(player, stop, go_on):
     assert player.game.seconds == pytest.approx(3)
 
 
-def test_c14_a_paused_board_takes_no_input(player):
+def test_a_paused_board_takes_no_input(player):
     player.tap("r2c2")
     player.click("Pause")
     player.press("3", "h", "right")
@@ -254,7 +254,7 @@ def test_m_mutes_and_unmutes(player):
     assert player.session.speaker.heard == ["conflict"]
 
 
-def test_c14_a_pause_lasts_through_the_settings(player):
+def test_a_pause_lasts_through_the_settings(player):
     player.click("Pause", "Settings", "Back")
     player.wait(2)
     assert (player.scene.paused, player.game.seconds) == (True, 0)

@@ -7,6 +7,7 @@ from game.puzzle.model import Level, Order
 from game.scenes.play.tutor import PATIENCE
 from game.ui.theme import LIGHT
 from game.worker import WorkerError
+from tests.sampling import sampled, soak
 from tests.scenes.player import Player, fresh_game, stocked_game
 
 
@@ -83,10 +84,10 @@ def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
     assert "No hint this time. It stopped." in player.reads()
 
 
-@pytest.mark.parametrize("window", [(800, 600), (480, 800)])
+@pytest.mark.parametrize("window", [soak((800, 600)), (480, 800)])
 @pytest.mark.parametrize("kind", ["renzoku", "kurodoku"])
 def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):
-    hard = Order(kind, 7, Level.HARD)
+    hard = Order(kind, sampled(6, 7), Level.HARD)
     player = Player(fresh_game(hard) if kind == "renzoku" else stocked_game(*hard[1:]), window)
     while not player.game.solved:
         player.press("h")

@@ -28,7 +28,7 @@ def fill_in(player, but=()):
     player.write(**{cell: digit for cell, digit in answers.items() if cell not in but})
 
 
-def test_b1_cells_are_separate_squares_in_a_thick_frame(player):
+def test_cells_are_separate_squares_in_a_thick_frame(player):
     first, second = player.area("r2c3"), player.area("r2c4")
     assert first.w == first.h
     assert 0 < second.left - first.right < first.w / 8
@@ -38,7 +38,7 @@ def test_b1_cells_are_separate_squares_in_a_thick_frame(player):
     assert {player.colour_at((frame.x + x, frame.centery)) for x in (1, 4, 7)} == {LIGHT.frame}
 
 
-def test_b2_dots_lie_midway_and_a_tap_does_not_change_them(player):
+def test_dots_lie_midway_and_a_tap_does_not_change_them(player):
     puzzle = player.game.puzzle
     player.drag(between(player, "r1c1", "r1c2"))
     for edge, (a, b) in enumerate(puzzle.grid.edges):
@@ -47,7 +47,7 @@ def test_b2_dots_lie_midway_and_a_tap_does_not_change_them(player):
     assert not player.game.history.moves
 
 
-def test_b3_givens_digits_and_notes_differ(player):
+def test_givens_digits_and_notes_differ(player):
     player.write(r2c3=1)
     player.tap("r3c2")
     player.press("shift+1")
@@ -59,7 +59,7 @@ def test_b3_givens_digits_and_notes_differ(player):
     assert bytes(LIGHT.accent) not in player.pixels(given)
 
 
-def test_b3_a_note_keeps_its_spot_whatever_the_others(player):
+def test_a_note_keeps_its_spot_whatever_the_others(player):
     player.tap("r3c2")
     spot = pygame.FRect(0, 0, 18, 26)
     spot.center = player.area("r3c2").move(player.scene.board.geometry.note_offsets[3]).center
@@ -82,14 +82,14 @@ def test_b3_a_note_keeps_its_spot_whatever_the_others(player):
         ({"r2c3": 4}, set()),  # wrong, but no rule shows it yet
     ],
 )
-def test_b4_exactly_the_cells_of_a_broken_rule_are_coral(player, digits, coral):
+def test_exactly_the_cells_of_a_broken_rule_are_coral(player, digits, coral):
     player.write(**digits)
     assert coloured(player, LIGHT.coral) == coral
     player.click("Reset")
     assert not coloured(player, LIGHT.coral)
 
 
-def test_b5_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
+def test_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
     fill_in(player, but=["r3c3"])
     player.wait(1)
     assert not coloured(player, LIGHT.teal)
@@ -103,7 +103,7 @@ def test_b5_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
     assert {player.colour_at((a.x + 12, a.y + 12)) for a in board.cells.values()} == {LIGHT.teal}
 
 
-def test_b5_a_full_board_with_a_conflict_does_not_win(player):
+def test_a_full_board_with_a_conflict_does_not_win(player):
     fill_in(player, but=["r3c3"])
     player.write(r3c3=3)
     player.wait(3)
@@ -113,7 +113,7 @@ def test_b5_a_full_board_with_a_conflict_does_not_win(player):
 @pytest.mark.parametrize(
     ("first", "second", "digits"), [("r2c2", "r2c3", "34"), ("r3c1", "r3c2", "24")]
 )
-def test_b6_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, second, digits):
+def test_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, second, digits):
     edge = pygame.FRect(0, 0, 30, 30)
     edge.center = between(player, first, second)
     area = player.area(first)
@@ -130,7 +130,7 @@ def test_b6_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, 
     assert ink_in(player, edge) > calm_edge + 0.1
 
 
-def test_b7_the_selection_its_lines_and_its_digit_are_marked(player):
+def test_the_selection_its_lines_and_its_digit_are_marked(player):
     player.write(r2c3=1)
     assert coloured(player, LIGHT.selected) == {"r2c3"}
     assert coloured(player, LIGHT.twin) == {"r1c1"}

@@ -139,7 +139,7 @@ def test_keys_toggle_walls_and_joins_once_however_long_they_are_held(player):
     assert player.game.selected == 1
 
 
-def test_t1_a_full_piece_is_tinted_counted_and_walled_without_storing_walls(player):
+def test_a_full_piece_is_tinted_counted_and_walled_without_storing_walls(player):
     player.press("r")
     through(player, "r1c1", "r1c5")
     assert player.colour_at(between(player, "r1c3", "r2c3")) == LIGHT.gap
@@ -153,7 +153,7 @@ def test_t1_a_full_piece_is_tinted_counted_and_walled_without_storing_walls(play
     assert not marked(player, "edges", WALL)
 
 
-def test_t1_an_area_that_walls_close_is_tinted(player):
+def test_an_area_that_walls_close_is_tinted(player):
     player.press("r")
     player.drag(
         (player.area("r2c1").x + 2, corner(player, "r2c1")[1]),
@@ -166,7 +166,7 @@ def test_t1_an_area_that_walls_close_is_tinted(player):
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_t1_touching_pieces_differ_in_tint(seed):
+def test_touching_pieces_differ_in_tint(seed):
     grid, rng = grid_of(9), Random(seed)
     division = divide(grid, tuple(JOIN * (rng.random() < 0.3) for _ in grid.edges))
     tint = tints(grid, division)
@@ -175,7 +175,7 @@ def test_t1_touching_pieces_differ_in_tint(seed):
         assert (tint[a] == tint[b]) == (piece_of[a] == piece_of[b])
 
 
-def test_t2_givens_are_locked_and_look_different(player):
+def test_givens_are_locked_and_look_different(player):
     player.press("s")
     player.tap("r5c3")
     player.tap("r6c6")
@@ -193,7 +193,7 @@ def test_t2_givens_are_locked_and_look_different(player):
     assert player.colour_at(player.area("r6c6").center) != LIGHT.shade
 
 
-def test_t3_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
+def test_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
     player.press("s")
     through(player, "r1c1", "r1c2")
     assert not player.game.conflicts
@@ -203,7 +203,7 @@ def test_t3_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
     assert player.game.conflicts[0].text in player.reads()
 
 
-def test_t4_with_the_digits_full_it_says_what_is_missing():
+def test_with_the_digits_full_it_says_what_is_missing():
     player = Player(stocked_game(6, Level.MEDIUM))
     for cell, digit in enumerate(solution_of(player).digits):
         player.tap(cell)
@@ -213,7 +213,7 @@ def test_t4_with_the_digits_full_it_says_what_is_missing():
     assert player.game.missing in player.reads()
 
 
-def test_t5_with_notes_on_a_tap_tags_the_whole_group(player):
+def test_with_notes_on_a_tap_tags_the_whole_group(player):
     player.press("s")
     through(player, "r1c1", "r1c2")
     player.press("n")

@@ -12,13 +12,14 @@ from game.puzzle.renzoku.model import SIZES
 from game.puzzle.renzoku.packed.packing import BROKEN
 from game.puzzle.renzoku.packed.patterns import DottedRun, fit_run, lock_subsets
 from tests.puzzle.renzoku.checker import Checker
+from tests.sampling import sampled
 
 
 @pytest.mark.parametrize("level", DEALT_LEVELS)
 @pytest.mark.parametrize("size", SIZES)
 def test_stalls_where_the_checker_does(size, level):
     rng = Random(size)
-    for _ in range(4 if level is Level.HARD else 40):
+    for _ in range(sampled(1, 4) if level is Level.HARD else sampled(6, 40)):
         full = FullGrid(size, latin_square(size, rng))
         checker = Checker.of(full.puzzle(rng.sample(range(size * size), rng.randrange(size - 2))))
         state = checker.start()

@@ -6,6 +6,7 @@ from game.puzzle.course import FIRST, LESSONS
 from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.scenes import routes
+from tests.sampling import soak
 from tests.scenes.player import WINDOWS, Player
 
 
@@ -48,7 +49,7 @@ def assert_readable(player):
         assert not [block for block in player.look().written if block.cut]
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", [soak(name) if name == "triple" else name for name in LESSONS])
 def test_a_lesson_is_completed_by_pointer_with_no_text_cut(name):
     player = Player(routes.Learn())
     player.click(name)

@@ -8,6 +8,7 @@ from hypothesis import settings
 from tests import sampling
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of many processes compiles the game anew
 
 
 def pytest_addoption(parser):

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+from datetime import date
 
 import pytest
 
@@ -30,6 +31,7 @@ class Mirror(Player):
 
     def __init__(self, desktop, start=None):
         super().__init__(start, WINDOW, desktop.folder / "mirror")
+        self.session.today = date.today
         self.desktop = desktop
 
     def pixel(self, point):

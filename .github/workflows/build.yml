@@ -33,7 +33,7 @@ jobs:
 
       - name: Test
         if: runner.os != 'Linux'
-        run: python run.py test
+        run: python run.py test --all
       - name: Build
         if: runner.os != 'Linux' && !cancelled()
         run: python run.py build
@@ -41,7 +41,7 @@ jobs:
         if: runner.os == 'macOS'
         env:
           RENZOKU_PROGRAM: "'${{ github.workspace }}/dist/Renzoku.app/Contents/MacOS/Renzoku'"
-        run: python run.py test tests/test_program.py
+        run: python run.py test --all tests/test_program.py
       - name: Try the executable, which has no standard output
         if: runner.os == 'Windows'
         env:

@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from math import dist
 
 import pytest
@@ -20,6 +20,7 @@ from game.puzzle.kurodoku.original import CREDIT, original
 from game.puzzle.layers import SHADED, WALL
 from game.puzzle.model import Level, Order
 from tests.printing.reading import frames, pages, placed_digits, shapes, texts
+from tests.sampling import sample, sampled
 
 EVERY_SIZE = [(name, size) for name, kind in KINDS.items() for size in kind.sizes]
 
@@ -49,7 +50,7 @@ def digits_of(puzzle, marks):
     return [(cell, d, bool(puzzle.givens[cell])) for cell, d in enumerate(marks.digits) if d]
 
 
-@pytest.mark.parametrize(("kind", "size"), EVERY_SIZE)
+@pytest.mark.parametrize(("kind", "size"), sample(EVERY_SIZE, 4))
 def test_givens_then_the_solution_are_text_in_their_cells(pdf, kind, size):
     puzzle, _, solution = chosen = entry(kind, size)
     both = pages(pdf([chosen], solutions=True))
@@ -67,7 +68,7 @@ def test_dots_lie_on_their_edges(pdf, size):
     assert sorted(dots) == sorted(puzzle.grid.edges[edge] for edge in puzzle.dots)
 
 
-@pytest.mark.parametrize("size", KINDS["kurodoku"].sizes)
+@pytest.mark.parametrize("size", sample(KINDS["kurodoku"].sizes, 2))
 def test_walls_shading_and_arrows_are_where_they_belong(pdf, size):
     puzzle, _, solution = chosen = entry("kurodoku", size)
     both = pages(pdf([chosen], solutions=True))
@@ -89,8 +90,9 @@ def followed(arrow, frame):
     return frame.cell(x, y), frame.cell(x + 4 * (tip_x - x), y + 4 * (tip_y - y))
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("per_page", PER_PAGE)
+@pytest.mark.parametrize(
+    ("per_page", "paper"), sampled([(2, "a4"), (6, "letter")], list(product(PER_PAGE, PAPERS)))
+)
 def test_a_mixed_set_is_laid_out_in_order_without_overlap(pdf, per_page, paper):
     entries = [entry(*choice) for choice in EVERY_SIZE[1:8]]
     document = pages(pdf(entries, per_page, paper))

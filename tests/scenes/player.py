@@ -1,5 +1,6 @@
 """Plays the real scenes with real pygame events, without a window."""
 
+from datetime import date
 from random import Random
 
 import pygame
@@ -16,6 +17,7 @@ from game.ui.assets import Speaker
 from tests.inline import InlineWorker
 
 FRAME = 1 / 60
+TODAY = date(2026, 8, 20)  # in a month that needs six rows of the calendar
 WINDOWS = [(1280, 800), (800, 600), (480, 800)]
 MODIFIERS = {
     "shift": pygame.KMOD_LSHIFT,
@@ -69,6 +71,7 @@ class Player:
         self.session = Session(
             self.store, RecordingSpeaker(), InlineWorker(), self.maker, notices, Random(seed)
         )
+        self.session.today = lambda: TODAY
         route = routes.Play(start) if isinstance(start, Game) else start or routes.Menu()
         self.manager = Manager(self.session, route)
         self.resize(window)
@@ -181,12 +184,21 @@ class Player:
 
     def colour_at(self, point):
         self.look()
+        return self._colour_drawn_at(point)
+
+    def _colour_drawn_at(self, point):
         x, y = (int(part * self.session.screen.scale) for part in point)
         return tuple(self.surface.get_at((x, y)))[:3]
 
     def fill_of(self, cell):
-        area = self.area(cell)
-        return self.colour_at((area.x + area.w * 0.3, area.y + area.h * 0.09))
+        return self.fills_of([cell])[cell]
+
+    def fills_of(self, cells):
+        self.look()
+        return {
+            cell: self._colour_drawn_at((area.x + area.w * 0.3, area.y + area.h * 0.09))
+            for cell, area in zip(cells, map(self.area, cells), strict=True)
+        }
 
     def pixels(self, area):
         self.look()

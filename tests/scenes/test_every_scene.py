@@ -5,13 +5,14 @@ from itertools import combinations
 import pytest
 
 from game.ui.layout import TOUCH
+from tests.sampling import sampled
 from tests.scenes.player import WINDOWS
 from tests.scenes.tour import STOPS
 
 
 def pages(player):
     """Shows each page of a scene that has several."""
-    first = player.reads()
+    first = player.reads() if "Next page" in player.scene.buttons else None
     yield
     while "Next page" in player.scene.buttons:
         player.click("Next page")
@@ -21,9 +22,15 @@ def pages(player):
 
 
 @pytest.mark.parametrize("stop", STOPS)
-def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(stop):
-    player = STOPS[stop]()
-    for window in [*WINDOWS, (700, 700), (2400, 700)]:
+def test_a_scene_can_be_used_by_keyboard_and_in_any_window(stop):
+    player = STOPS[stop]()  # once for all three, as getting there takes longer than they do
+    check_that_tab_reaches_every_button_both_ways(player)
+    check_that_a_window_of_any_size_can_be_drawn(player)
+    check_that_nothing_is_clipped_overlaps_or_is_too_small_to_touch(player)
+
+
+def check_that_nothing_is_clipped_overlaps_or_is_too_small_to_touch(player):
+    for window in sampled([(800, 600), (480, 800)], [*WINDOWS, (700, 700), (2400, 700)]):
         player.resize(window)
         for _ in pages(player):
             assert not [block for block in player.look().written if block.cut]
@@ -35,9 +42,7 @@ def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(stop):
                 assert not one.area.inflate(-0.1, -0.1).colliderect(other.area), one.name
 
 
-@pytest.mark.parametrize("stop", STOPS)
-def test_tab_reaches_every_button_both_ways(stop):
-    player = STOPS[stop]()
+def check_that_tab_reaches_every_button_both_ways(player):
     for chord in "tab", "shift+tab":
         reached = set()
         for _ in player.scene.buttons:
@@ -46,9 +51,7 @@ def test_tab_reaches_every_button_both_ways(stop):
         assert reached == set(player.scene.buttons) != set()
 
 
-@pytest.mark.parametrize("stop", STOPS)
-def test_a_window_of_any_size_can_be_drawn(stop):
-    player = STOPS[stop]()
-    for window in (1, 1), (60, 900), (360, 400):
+def check_that_a_window_of_any_size_can_be_drawn(player):
+    for window in sampled([(1, 1)], [(1, 1), (60, 900), (360, 400)]):
         player.resize(window)
         assert player.look().written

@@ -1,7 +1,5 @@
 """From scene to scene."""
 
-from datetime import date
-
 import pygame
 import pytest
 
@@ -12,7 +10,7 @@ from game.puzzle.renzoku.daily import daily
 from game.scenes.help import chapters
 from game.scenes.views.kits import KITS
 from game.ui.assets import Speaker
-from tests.scenes.player import WINDOWS, Player, fresh_game
+from tests.scenes.player import TODAY, WINDOWS, Player, fresh_game
 from tests.scenes.solving import solve_by_keyboard
 from tests.scenes.tour import LARGEST, SLOW, dealing, victory
 
@@ -45,7 +43,7 @@ def test_a_whole_game_by_keyboard_alone():
 def test_a_whole_daily_by_touch_alone(window):
     player = Player(window=window)
     player.click("Daily", "Today", touch=True)
-    assert player.game.puzzle == daily(date.today())
+    assert player.game.puzzle == daily(TODAY)
     player.wait(61.5)
     player.click("Hint", touch=True)
     for cell, digit in enumerate(engine.solve(player.game.puzzle).solutions[0].digits):

@@ -1,12 +1,13 @@
 import pytest
 
-from benchmarks.monkey import Monkey
-from benchmarks.sessions import session_in
+from tests.sampling import sampled, soak
+from tests.scenes.monkey import Monkey
+from tests.scenes.player import Player
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_random_events_break_nothing(home, seed):
-    with session_in(home) as session:
-        monkey = Monkey(session, seed)
-        monkey.run(5000)
+@pytest.mark.parametrize("seed", [soak(1), 2])
+def test_random_events_break_nothing(seed):
+    monkey = Monkey(Player().session, seed)
+    for step in monkey.steps(sampled(1500, 5000)):
+        step()
     assert len(monkey.visits) >= 6

@@ -12,6 +12,7 @@ from game.storage.store import FILE_NAME, Store
 from tests.storage.samples import contents, move, new_game, start_process, stored
 
 pytest.importorskip("resource", reason="needs the limits and permissions of Unix")
+from tests.sampling import soak
 from tests.storage.hindered import MOVES
 
 
@@ -41,7 +42,7 @@ def play(folder, room="plenty"):
 
 
 @pytest.mark.parametrize("left", ["closed", "killed", "killed, no index"])
-@pytest.mark.parametrize("folder_mode", [0o555, 0o777], ids=["folder and file", "file alone"])
+@pytest.mark.parametrize("folder_mode", [0o555, soak(0o777)], ids=["folder and file", "file alone"])
 def test_a_read_only_database_is_shown_and_played_on(folder, home, left, folder_mode):
     fill(folder, home, left)
     before = {file: file.read_bytes() for file in folder.iterdir()}
@@ -65,7 +66,7 @@ def test_a_first_start_in_a_read_only_folder_plays(folder, below):
     assert play(folder / below) == {"moves": MOVES, "solved": 1}
 
 
-@pytest.mark.parametrize("left", ["closed", "killed"])
+@pytest.mark.parametrize("left", [soak("closed"), "killed"])
 @pytest.mark.parametrize("room", [0, 200_000], ids=["at the start", "during play"])
 def test_a_full_disk_is_played_through_and_harms_nothing(folder, home, left, room):
     fill(folder, home, left)

@@ -19,13 +19,13 @@ from game.puzzle.model import Level, Write
 from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
 from tests.puzzle.kurodoku.dealt import SOME_PAIRS
 from tests.puzzle.kurodoku.reference import reference_puzzles
-from tests.sampling import sample
+from tests.sampling import sample, sampled
 
 
-def play(puzzle, solution, marks):
-    """Every hint from here to victory, each checked against the solution."""
+def play(puzzle, solution, marks, most=None):
+    """Every hint from here to victory, or the first few, each checked against the solution."""
     hints, near = [], None
-    while not is_solved(puzzle, marks):
+    while not is_solved(puzzle, marks) and len(hints) != most:
         hint = next_hint(puzzle, marks, solution, near)
         check_move(puzzle, solution, marks, hint.move)
         check_words(solution, marks, hint)
@@ -85,7 +85,9 @@ def test_hints_finish_the_stock_from_the_start_and_from_random_positions(size, l
 
 def test_hints_finish_the_original_and_say_when_they_use_the_solution():
     puzzle, solution = original(), marks_of(ORIGINAL)
-    searched = [hint for hint in play(puzzle, solution, puzzle.start) if hint.technique == SEARCH]
+    hints = play(puzzle, solution, puzzle.start, most=sampled(20, None))
+    hints += play(puzzle, solution, random_position(puzzle, solution, Random(0)))
+    searched = [hint for hint in hints if hint.technique == SEARCH]
     assert searched
     assert all("from the solution" in hint.text and not hint.because for hint in searched)
 
@@ -93,7 +95,7 @@ def test_hints_finish_the_original_and_say_when_they_use_the_solution():
 def test_a_what_if_supposes_something_false_and_concludes_the_opposite():
     what_ifs = [
         (hint, solution)
-        for puzzle, solution in sample(reference_puzzles()[:6], 2)
+        for puzzle, solution in reference_puzzles()[: sampled(2, 6)]
         for hint in play(puzzle, solution, puzzle.start)
         if hint.technique == WHAT_IF
     ]

@@ -37,18 +37,19 @@ def first(size, level, seed):
     return next(generate.puzzles(size, level, Random(seed)))
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", sampled([7, 9], SIZES))
 def test_full_grids_keep_the_rules(size):
     for puzzle, rows in islice(full_grids(size), sampled(1, 4)):
         assert not checker.broken_rules(json.loads(text.write_json(puzzle)), rows)
 
 
+@pytest.mark.soak
 def test_groups_of_every_size_turn_up():
-    grids = islice(full_grids(9), sampled(2, 8))
+    grids = islice(full_grids(9), 8)
     assert {size for _, rows in grids for size in group_sizes(rows)} == {1, 2, 3, 4}
 
 
-@pytest.mark.parametrize(("size", "level"), sampled(PAIRS[:4], PAIRS))
+@pytest.mark.parametrize(("size", "level"), sampled(PAIRS[:3], PAIRS))
 def test_a_fresh_puzzle_is_fit_to_deal(size, level):
     check_dealt(first(size, level, seed=1), size, level)
 

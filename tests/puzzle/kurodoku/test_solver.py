@@ -12,7 +12,7 @@ from game.puzzle.kurodoku.text import read_json, solution_rows, write_json
 from game.puzzle.model import Level
 from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
 from tests.puzzle.kurodoku.checker import broken_rules
-from tests.sampling import sample, sampled
+from tests.sampling import sample
 from tests.shared_data import records
 
 
@@ -67,7 +67,7 @@ def test_solutions_that_share_their_digits_still_count_as_two(solution):
 
 def test_the_techniques_never_change_the_count():
     rng, full, counts = Random(3), read_json(EASY_SIX), Counter()
-    for _ in range(sampled(8, 25)):
+    for _ in range(25):
         givens = list(full.givens)
         givens[rng.randrange(36)] = rng.randrange(7)
         puzzle = replace(

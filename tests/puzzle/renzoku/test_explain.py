@@ -51,7 +51,7 @@ def games(size, level):
     """Puzzles with their solutions, played from the start and from fuller boards."""
     rng = Random(f"{size} {level}")
     played = []
-    for puzzle in islice(puzzles(size, level, rng), sampled(2, 4) if level is Level.HARD else 1):
+    for puzzle in islice(puzzles(size, level, rng), sampled(1, 4) if level is Level.HARD else 1):
         (solution,) = solve(puzzle).solutions
         writes = list(puzzle.start.writes_to_reach(solution))
         for count in (0, 1, len(writes) // 2):

@@ -14,7 +14,7 @@ def between(player, a, b):
 
 
 def coloured(player, *colours):
-    return {cell for cell in CELLS if player.fill_of(cell) in colours}
+    return {cell for cell, fill in player.fills_of(CELLS).items() if fill in colours}
 
 
 def ink_in(player, area):

@@ -14,6 +14,7 @@ from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, WHISPER
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.scenes.views.kurodoku.tints import tints
 from game.ui.theme import LIGHT
+from tests.sampling import sampled
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer, to_mark
 
@@ -242,7 +243,7 @@ def test_hint_points_at_wrong_shading_and_walls(layer, value, words):
 
 
 @pytest.mark.parametrize("solve", [solve_by_pointer, solve_by_keyboard])
-@pytest.mark.parametrize("level", DEALT_LEVELS)
+@pytest.mark.parametrize("level", sampled([Level.MEDIUM], DEALT_LEVELS))
 def test_a_whole_game_ends_with_its_solution_code(level, solve):
     player = Player()
     player.maker.held = True

@@ -6,8 +6,10 @@ from game.puzzle.course import FIRST, LESSONS
 from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.scenes import routes
-from tests.sampling import soak
+from tests.sampling import sampled, soak
 from tests.scenes.player import WINDOWS, Player
+
+SLOW_TO_FIND = ("pair", "triple", "fork")
 
 
 def lesson(name):
@@ -44,12 +46,12 @@ def answer_by_keyboard(player):
 
 
 def assert_readable(player):
-    for window in WINDOWS:
+    for window in sampled([(480, 800)], WINDOWS):
         player.resize(window)
         assert not [block for block in player.look().written if block.cut]
 
 
-@pytest.mark.parametrize("name", [soak(name) if name == "triple" else name for name in LESSONS])
+@pytest.mark.parametrize("name", [soak(name) if name in SLOW_TO_FIND else name for name in LESSONS])
 def test_a_lesson_is_completed_by_pointer_with_no_text_cut(name):
     player = Player(routes.Learn())
     player.click(name)

@@ -4,6 +4,7 @@ from game.board.rush import STAGES, STARTING_SECONDS, Run
 from game.scenes import routes
 from game.scenes.play.modes.rush import next_board
 from game.ui.widgets import Card
+from tests.sampling import sampled
 from tests.scenes.player import WINDOWS, Player
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer
 
@@ -185,7 +186,7 @@ def test_the_row_of_the_run_that_ended_is_lit():
     assert texts[:3] == ["2", "200", "12 boards"]
 
 
-@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("window", sampled([(480, 800)], WINDOWS))
 def test_no_text_is_cut(window):
     def check():
         assert not [block for block in player.look().written if block.cut]

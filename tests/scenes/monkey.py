@@ -1,0 +1,168 @@
+"""A seeded monkey, which sends random events through every scene and watches what must hold."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+from random import Random
+from typing import cast
+
+import pygame
+
+from game.board.state import Game
+from game.dealer import Dealer
+from game.puzzle import engine
+from game.puzzle.kinds import KINDS, id_of, kind_of
+from game.puzzle.layers import Layer
+from game.puzzle.model import Level, Order
+from game.scenes import atlas, routes
+from game.scenes.manager import Manager
+from game.scenes.play.modes.normal import NormalMode
+from game.scenes.play.scene import PlayScene
+from game.scenes.session import Session
+from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
+from game.worker import Worker
+from tests.inline import InlineWorker
+
+WINDOWS = [(1280, 800), (800, 600), (480, 800), (360, 400), (1000, 1000)]
+MODIFIERS = [0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
+WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWFOCUSGAINED] * 3
+QUICK = [Order(kind, 6, Level.EASY) for kind in KINDS]
+WAYS_OUT = ("Back", "Leave")
+RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
+EVERY_PLACE = {name for name in vars(atlas) if name.endswith(("Scene", "Mode"))} - {
+    "Scene",
+    "PlayScene",
+}
+
+
+class Monkey:
+    def __init__(self, session: Session, seed: int) -> None:
+        self._worker = InlineWorker()
+        session.worker = cast(Worker, self._worker)
+        never = cast(Worker, InlineWorker(held=True))  # so that the stock can run dry
+        session.chance.seed(seed)
+        session.today = lambda: date(2026, 3, 14)
+        session.dealer = Dealer(never, session.store.shelf, session.chance)
+        self.manager = Manager(session, routes.Menu())
+        self.visits = Counter[str]()
+        self._rng = Random(seed)
+        self._pastes = [
+            "4a:0,0,",
+            *(id_of(next(engine.fresh_puzzles(order, 1))) for order in QUICK),
+        ]
+        self._game: Game | None = None
+        self._slow = False  # jobs that would take seconds are left waiting, to be cancelled
+        self._resize()
+
+    def steps(self, events: int) -> Iterator[Callable[[], None]]:
+        """One for each event. Call each before taking the next, which depends on it."""
+        for event in self._events(events):
+            yield partial(self._step, event)
+        self._watch(None)
+
+    def _step(self, event: pygame.Event) -> None:
+        manager = self.manager
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._resize()
+        self._note()
+        manager.handle(event)
+        self._note()
+        self._worker.held = self._slow or self._rng.random() < 0.6
+        manager.update(self._rng.choice([0, 1 / 60, 0.25]))
+        if not manager.running:  # it found Quit
+            manager.running = True
+            manager.go(routes.Menu())
+        if self._rng.random() < 0.1:
+            manager.draw(self._surface)
+
+    def _note(self) -> None:
+        scene = self.manager.scene
+        self.visits[type(scene.mode if isinstance(scene, PlayScene) else scene).__name__] += 1
+        self._watch(scene.game if isinstance(scene, PlayScene) else None)
+
+    def _watch(self, game: Game | None) -> None:
+        if self._game and self._game is not game:
+            _check_undoing(self._game)
+        self._game = game
+        if game is None:
+            return
+        stocked = kind_of(game.puzzle).stock
+        self._slow = bool(stocked) and (game.puzzle.size > 6 or game.level is not Level.EASY)
+        for layer in Layer:
+            pairs = zip(game.puzzle.start[layer], game.marks[layer], strict=True)
+            assert all(given in (0, mark) for given, mark in pairs), "a given has changed"
+
+    def _resize(self) -> None:
+        self._surface = pygame.Surface(self._rng.choice(WINDOWS))
+        self.manager.resize(self._surface.size)
+
+    def _events(self, count: int) -> Iterator[pygame.Event]:
+        habits = {self._key: 40, self._button: 20, self._drag: 20, self._window: 2, self._luck: 0.6}
+        while count > 0:
+            for event in self._rng.choices(list(habits), list(habits.values()))[0]():
+                count -= 1
+                yield event
+
+    def _key(self) -> Iterator[pygame.Event]:
+        rng = self._rng
+        key, scancode, mod = rng.choice([*PLAIN_KEYS, *COMMAND_KEYS]), 0, rng.choice(MODIFIERS)
+        if rng.random() < 0.6:
+            key, scancode = rng.choice(
+                [(rng.choice(list(ARROWS)), 0), (0, rng.choice(list(DIGITS)))]
+            )
+        if key != pygame.K_ESCAPE or self._may_leave():
+            yield pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        if rng.random() < 0.9:
+            yield pygame.Event(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
+
+    def _button(self) -> Iterator[pygame.Event]:
+        buttons = self.manager.scene.buttons
+        if names := [name for name in buttons if name not in WAYS_OUT or self._may_leave()]:
+            x, y = buttons[self._rng.choice(names)].area.center
+            scale = self.manager.session.screen.scale
+            for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+                yield pygame.Event(kind, pos=(x * scale, y * scale), button=1)
+
+    def _drag(self) -> Iterator[pygame.Event]:
+        rng, (width, height) = self._rng, self._surface.size
+        x, y, button = rng.randrange(width), rng.randrange(height), rng.choice([1, 1, 1, 3, 4])
+        moves = [pygame.MOUSEMOTION] * rng.randrange(3)
+        for kind in pygame.MOUSEBUTTONDOWN, *moves, pygame.MOUSEBUTTONUP:
+            if kind == pygame.MOUSEMOTION:
+                x, y = x + rng.randint(-200, 200), y + rng.randint(-200, 200)
+            if rng.random() < 0.97:  # a press or a release can go missing
+                yield pygame.Event(kind, pos=(x, y), button=button, touch=rng.random() < 0.2)
+
+    def _window(self) -> Iterator[pygame.Event]:
+        yield pygame.Event(self._rng.choice([*WINDOW_EVENTS, pygame.WINDOWSIZECHANGED]))
+
+    def _luck(self) -> Iterator[pygame.Event]:
+        """What chance alone would take too long to bring: a paste, a wait, or a win."""
+        rng, manager = self._rng, self.manager
+        pygame.scrap.put_text("\n".join(rng.choices(self._pastes, k=rng.randrange(4))))
+        ordinary = isinstance(getattr(manager.scene, "mode", None), NormalMode)
+        if self._game and ordinary and not self._slow and rng.random() < 0.4:
+            yield from self._win(self._game)
+        elif rng.random() < 0.5:
+            yield pygame.Event(pygame.KEYDOWN, key=pygame.K_v, scancode=0, mod=pygame.KMOD_LCTRL)
+        else:
+            manager.go(routes.Deal(rng.choice(QUICK)))
+
+    def _win(self, game: Game) -> Iterator[pygame.Event]:
+        solution = engine.solve(game.puzzle).solutions[0]
+        game.play(game.marks.writes_to_reach(solution))
+        for key in pygame.K_z, pygame.K_y:
+            yield pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=pygame.KMOD_LCTRL)
+        self.manager.update(2)
+
+    def _may_leave(self) -> bool:
+        return self._game is None or self._rng.random() < RESTLESSNESS
+
+
+def _check_undoing(game: Game) -> None:
+    place, selected = game.history.place, game.selected
+    while game.undo():
+        pass
+    assert game.marks == game.puzzle.start, "undoing everything does not give the start"
+    game.history.place, game.selected = place, selected

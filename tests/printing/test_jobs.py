@@ -52,7 +52,7 @@ def test_fill_ends_the_last_page(home, given, fresh):
 
 
 def test_fill_does_not_repeat_a_given_puzzle(home, monkeypatch):
-    monkeypatch.setattr(jobs.engine, "fresh_puzzles", lambda _: iter([PUZZLE]))
+    monkeypatch.setattr(jobs.engine, "fresh_puzzles", lambda *_: iter([PUZZLE]))
     assert save_new([PUZZLE], Sheet(2), home, ORDER).count == 1
 
 

@@ -1,6 +1,5 @@
 import json
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -154,7 +153,7 @@ def test_a_changed_grid_is_solved_just_when_the_checker_says_so(solution):
 
 
 def without(marks, layer, value):
-    return replace(marks, **{layer: tuple(0 if mark == value else mark for mark in marks[layer])})
+    return marks.having(**{layer: tuple(0 if mark == value else mark for mark in marks[layer])})
 
 
 @pytest.mark.parametrize("unmarked", [WALL, JOIN])

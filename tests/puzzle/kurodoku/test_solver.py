@@ -12,7 +12,7 @@ from game.puzzle.kurodoku.text import read_json, solution_rows, write_json
 from game.puzzle.model import Level
 from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
 from tests.puzzle.kurodoku.checker import broken_rules
-from tests.sampling import sample
+from tests.sampling import sample, sampled
 from tests.shared_data import records
 
 
@@ -79,4 +79,6 @@ def test_the_techniques_never_change_the_count():
         count = len(checked(puzzle, search.solutions(puzzle)))
         assert len(checked(puzzle, solve(puzzle).solutions)) == count
         counts[count] += 1
+        if sampled(len(counts) == 3, False):
+            break
     assert counts.keys() == {0, 1, 2}

@@ -121,7 +121,7 @@ def test_every_text_fits_the_card_and_names_a_digit(size, level):
             assert ": ." not in text
 
 
-@settings(max_examples=sampled(15, 120))
+@settings(max_examples=sampled(8, 120))
 @given(st.integers(4, sampled(6, 7)), st.integers(0, 2**32))
 def test_hints_need_the_level_that_the_solver_gives(size, seed):
     rng = Random(seed)

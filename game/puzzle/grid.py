@@ -91,4 +91,4 @@ def digit_set(digits: Iterable[int]) -> Digits:
 
 @cache
 def digits_in(digits: Digits) -> tuple[int, ...]:
-    return tuple(digit for digit in range(1, 10) if digits >> digit & 1)
+    return tuple(digit for digit in range(1, 10) if (digits >> digit) & 1)

@@ -7,7 +7,7 @@ Colour = tuple[int, int, int]
 
 
 def rgb(code: int) -> Colour:
-    return code >> 16, code >> 8 & 0xFF, code & 0xFF
+    return code >> 16, (code >> 8) & 0xFF, code & 0xFF
 
 
 @lru_cache(maxsize=256)

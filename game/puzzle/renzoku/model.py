@@ -23,7 +23,7 @@ def drafted(size: int, marks: Marks) -> Renzoku:
 
 def consecutive(grid: Grid, digits: Digits) -> Digits:
     """The digits that differ by 1 from any of these."""
-    return (digits << 1 | digits >> 1) & grid.all_digits
+    return ((digits << 1) | (digits >> 1)) & grid.all_digits
 
 
 def dotted_runs(grid: Grid, dots: Container[Edge]) -> Iterator[tuple[Line, tuple[Cell, ...]]]:

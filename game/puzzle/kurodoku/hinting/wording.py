@@ -86,7 +86,7 @@ def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
     return {
         cell: digits
         for cell in bits_of(position.geometry.cells & ~new.placed)
-        if (digits := new.struck >> DIGIT_BITS * cell & position.candidates[cell])
+        if (digits := (new.struck >> (DIGIT_BITS * cell)) & position.candidates[cell])
     }
 
 

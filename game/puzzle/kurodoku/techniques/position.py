@@ -89,7 +89,7 @@ class Position:
     def candidates(self) -> list[Digits]:
         left, digits = ~self._struck, self.grid.all_digits
         return [
-            left >> shift & digits
+            (left >> shift) & digits
             for shift in range(0, DIGIT_BITS * self.geometry.area, DIGIT_BITS)
         ]
 

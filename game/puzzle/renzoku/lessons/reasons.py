@@ -51,7 +51,7 @@ def refutation(position: Position, target: Candidate) -> Reason:
         for cell, digit in enumerate(position.digits)
         if digit
         for step in finders.forbidden_by(position, Candidate(cell, digit))
-        if step.removes.get(target.cell, 0) >> target.digit & 1
+        if (step.removes.get(target.cell, 0) >> target.digit) & 1
     )
     return replace(proof(position, step, target)[-1], removes={}, keeps={})
 

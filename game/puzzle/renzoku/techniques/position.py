@@ -33,7 +33,7 @@ class Position:
             self.digits[step.placed.cell] = step.placed.digit
 
     def allows(self, candidate: Candidate) -> bool:
-        return bool(self.candidates[candidate.cell] >> candidate.digit & 1)
+        return bool((self.candidates[candidate.cell] >> candidate.digit) & 1)
 
     def empty(self, cells: Sequence[Cell]) -> list[Cell]:
         return [cell for cell in cells if not self.digits[cell]]

@@ -124,7 +124,7 @@ def each(removals: Removals) -> Iterator[Candidate]:
 def by_cell(candidates: Iterable[Candidate]) -> Removals:
     removals: dict[Cell, Digits] = {}
     for cell, digit in sorted(candidates):
-        removals[cell] = removals.get(cell, 0) | 1 << digit
+        removals[cell] = removals.get(cell, 0) | (1 << digit)
     return removals
 
 

@@ -25,7 +25,7 @@ _LADDER = (
         finders.lines,
         "Rows and columns",
         "Small notes list what a cell might be. A large digit rules out the same note all along "
-        "its row and column.",
+        "its row and column. Dots join digits that differ by 1; they come next.",
         "2* _ [1346] 5*",
         "4a:0RD,0L,0R,0L,2URD,1DL,0RD,0DL,0UR,0URDL,0URL,4UL,0R,0UL,1R,0L,",
     ),

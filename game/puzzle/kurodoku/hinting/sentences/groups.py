@@ -62,7 +62,7 @@ def _group_shape(position: Position, found: Finding) -> Telling:
     options = position.patches[patch]
     places = {option.mask for option in position.catalogue.each(options)}
     clause = f"{group_named(position, patch)} must have {sizes_named(position, options)}"
-    arrows = mask_of(cell for cell, target in position.puzzle.arrows if patch >> target & 1)
+    arrows = mask_of(cell for cell, target in position.puzzle.arrows if (patch >> target) & 1)
     if counts := arrows & position.placed:
         clause += f", by {written(position, lowest(counts))}"
     if places == {patch}:

@@ -1,6 +1,6 @@
 """What a hint is made of, for every kind of puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.puzzle.grid import Cell, Digits, Edge
@@ -22,6 +22,9 @@ class Reason:
     keeps: Mapping[Cell, Digits] = field(default_factory=dict)  # candidates that the text relies on
     pencilled: Move = ()  # marks that are worked out or supposed, but not on the board
     supposed: bool = False  # true only inside one choice of a what-if, not outright
+    about: str = ""  # where to look, as a gentle hint says it: "r3c4", "row 2"
+    # Pages inside this step, one for each way that it compares or rules out. They are not steps.
+    ways: tuple["Reason", ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +34,11 @@ class Hint(Reason):
     move: Move
     conclusion: str
     because: tuple[Reason, ...] = ()  # the earlier steps that it needs, in order
+
+    def hardest(self, ladder: Sequence[str]) -> str:
+        """The technique on its chain that stands highest on a ladder. Off the ladder is highest."""
+        names = [step.technique for step in (self, *self.because)]
+        return max(names, key=lambda name: ladder.index(name) if name in ladder else len(ladder))
 
 
 @dataclass(frozen=True, kw_only=True)

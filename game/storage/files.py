@@ -10,7 +10,6 @@ from pathlib import Path
 from sqlite3 import Connection, Row
 from urllib.parse import quote
 
-from game.storage import schema
 from game.storage.schema import NewerFormatError, migrate, version_of
 
 PATIENCE = 5.0  # seconds to wait for another window, which needs a millisecond
@@ -113,8 +112,7 @@ def _inspect(path: Path) -> None:
 def _has_its_columns(sql: Connection) -> bool:
     """SQLite takes any word for a type, and a column of the wrong type alters what is put in it."""
     with closing(_connect(":memory:")) as model:
-        for migration in schema.MIGRATIONS[: version_of(sql)]:
-            migration(model)
+        migrate(model, version_of(sql))
         return _columns(model) <= _columns(sql)
 
 

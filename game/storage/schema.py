@@ -1,6 +1,5 @@
 """The format of the database. Its version is the number of migrations that it has been through."""
 
-from collections.abc import Callable
 from sqlite3 import Connection
 
 _FIRST_TABLES = """
@@ -89,6 +88,9 @@ CREATE TABLE shelf (
     puzzle TEXT NOT NULL
 )
 """
+# Format 2 also allows values, such as new layers, that format 1 would find unreadable.
+_SECOND_CHANGES = """
+"""
 OF_ORDER = "kind = ? AND size = ? AND level = ?"
 
 
@@ -96,13 +98,8 @@ class NewerFormatError(Exception):
     """The database was written by a later version of the game."""
 
 
-def _create_tables(sql: Connection) -> None:
-    for statement in _FIRST_TABLES.split(";"):  # executescript would end the transaction
-        sql.execute(statement)
-
-
 # Only ever add to the end: players' files have been through these as they stand.
-MIGRATIONS: list[Callable[[Connection], None]] = [_create_tables]
+MIGRATIONS = [_FIRST_TABLES, _SECOND_CHANGES]
 
 
 def version_of(sql: Connection) -> int:
@@ -113,12 +110,14 @@ def version_of(sql: Connection) -> int:
     return version
 
 
-def migrate(sql: Connection) -> None:
-    """Bring a database up to date, wholly or not at all."""
-    if version_of(sql) == len(MIGRATIONS):
+def migrate(sql: Connection, version: int | None = None) -> None:
+    """Bring a database up to a version, as a rule the latest, wholly or not at all."""
+    version = len(MIGRATIONS) if version is None else version
+    if version_of(sql) == version:
         return
     with sql:
         sql.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[version_of(sql) :]:  # another window may have got there first
-            migration(sql)
-        sql.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        for script in MIGRATIONS[version_of(sql) : version]:  # another window may have been first
+            for statement in script.split(";"):  # executescript would end the transaction
+                sql.execute(statement)
+        sql.execute(f"PRAGMA user_version = {version}")

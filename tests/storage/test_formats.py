@@ -37,9 +37,11 @@ def layout(path):
     return run_sql(path, "SELECT name, sql FROM sqlite_master ORDER BY name")
 
 
-def test_the_tables_do_not_change_without_a_new_format(store, path, tmp_path):
-    kept = shutil.copy(FORMATS / f"{len(schema.MIGRATIONS)}.sqlite3", tmp_path)
-    assert layout(path) == layout(kept)
+@pytest.mark.parametrize("kept", sorted(FORMATS.glob("*.sqlite3")), ids=lambda kept: kept.stem)
+def test_the_tables_of_a_released_format_never_change(kept, path, tmp_path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as sql:
+        schema.migrate(sql, int(kept.stem))
+    assert layout(path) == layout(shutil.copy(kept, tmp_path))
 
 
 def test_format_1_holds_a_daily_with_a_bookmark_and_a_move_to_redo(old):
@@ -96,11 +98,7 @@ def test_format_1_holds_a_draft(old):
 
 
 def add_migration(monkeypatch, *statements):
-    def migration(sql):
-        for statement in statements:
-            sql.execute(statement)
-
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, migration])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ";".join(statements)])
 
 
 def test_a_migration_runs_once(first_format, path, open_store, told, monkeypatch):

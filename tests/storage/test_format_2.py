@@ -1,0 +1,54 @@
+"""What format 2 holds: in a file written just now, and in the one kept from its release."""
+
+import shutil
+from datetime import date
+
+import pytest
+
+from game.board.state import Game
+from game.puzzle.kurodoku.original import original
+from game.puzzle.model import Level
+from tests.ids import SOUND
+from tests.storage import specimen
+from tests.storage.samples import ORDER, PUZZLE
+
+KEPT = specimen.FORMATS.glob("2.sqlite3")
+
+
+@pytest.fixture(scope="module", params=["new", *(file.name for file in KEPT)])
+def written(request, tmp_path_factory):
+    if request.param != "new":
+        return specimen.FORMATS / request.param
+    path = tmp_path_factory.mktemp("specimen") / "2.sqlite3"
+    specimen.write(path)
+    return path
+
+
+@pytest.fixture
+def kept(written, path, open_store, told):
+    shutil.copyfile(written, path)
+    yield open_store()
+    assert not told
+
+
+@pytest.mark.parametrize("puzzle", [PUZZLE, original()], ids=["renzoku", "kurodoku"])
+def test_it_holds_every_layer(kept, puzzle):
+    expected = specimen.marked(Game(puzzle, Level.EASY), "any")
+    assert kept.games.find(puzzle).history.moves == expected.history.moves
+
+
+def test_it_holds_records(kept):
+    assert (kept.records.of(ORDER).solved, kept.records.of(ORDER).best) == (1, 61.5)
+    assert kept.records.days() == {date(2026, 2, 28)}
+
+
+def test_it_holds_rush(kept):
+    assert kept.games.running().run.score == 340
+    assert [score[:3] for score in kept.scores.top(9)] == [("ended", 1250, 3)]
+
+
+def test_it_holds_lessons_settings_and_the_shelf(kept):
+    assert kept.lessons.done() == {"single": 1}
+    assert (kept.settings.load().theme, kept.settings.load().volume) == ("dark", 35)
+    assert SOUND in kept.shelf.dealt(ORDER)
+    assert kept.shelf.take(ORDER) == PUZZLE

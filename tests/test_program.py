@@ -13,6 +13,7 @@ from game.puzzle.kinds import id_of
 from game.puzzle.model import Level
 from tests.desktop import MAIN, program, wait_until
 from tests.ids import SOUND
+from tests.sampling import soak
 from tests.scenes.player import game_of, stocked_game
 from tests.test_window import Mirror, desktop
 
@@ -91,9 +92,9 @@ def test_a_killed_game_leaves_no_process(desktop, home):
     ("module", "arguments", "package"),
     [
         ("pygame", [], "pygame-ce"),
-        ("pysat", [], "python-sat"),
-        ("platformdirs", [], "platformdirs"),
-        ("reportlab", ["play"], "reportlab"),
+        soak("pysat", [], "python-sat"),
+        soak("platformdirs", [], "platformdirs"),
+        soak("reportlab", ["play"], "reportlab"),
         ("pysat", ["generate", "--kind", "kurodoku"], "python-sat"),
         ("reportlab", ["print", SOUND, "-o", "a.pdf"], "reportlab"),
     ],

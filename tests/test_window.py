@@ -9,11 +9,10 @@ from datetime import date
 import pytest
 
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Level
+from game.puzzle.model import DEALT_LEVELS
 from game.storage.store import Store
 from game.ui.theme import LIGHT
 from tests.desktop import WINDOW, Desktop, program, wait_until
-from tests.sampling import soak
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import enter_by_pointer, solve_by_keyboard, solve_by_pointer
 from tests.shared_data import records
@@ -77,8 +76,9 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     assert (desktop.game.wait(30), desktop.game.stderr.read()) == (0, b"")
 
 
-@pytest.mark.parametrize("solve", [solve_by_pointer, soak(solve_by_keyboard)])
-@pytest.mark.parametrize("level", [soak(Level.EASY), Level.MEDIUM, soak(Level.HARD)])
+@pytest.mark.soak
+@pytest.mark.parametrize("solve", [solve_by_pointer, solve_by_keyboard])
+@pytest.mark.parametrize("level", DEALT_LEVELS)
 def test_a_whole_kurodoku(desktop, level, solve):
     player = Mirror(desktop, stocked_game(6, level))
     desktop.start("play", id_of(player.game.puzzle))

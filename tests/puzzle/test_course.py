@@ -16,7 +16,7 @@ from game.puzzle.lesson import Outcome
 from game.puzzle.model import Write
 from game.puzzle.renzoku.techniques.steps import Placement, each
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
-from tests.sampling import sampled
+from tests.sampling import sample, sampled
 
 RULES = [f"K{number}" for number in range(1, 9)]
 
@@ -83,7 +83,7 @@ def test_every_move_gets_the_right_verdict_and_a_reason_that_names_it(name):
         assert accepted >= justified if name == "fork" else accepted == justified
 
 
-@pytest.mark.parametrize("name", RULES)
+@pytest.mark.parametrize("name", sample(RULES, 3))
 def test_a_rule_has_one_right_move_and_it_breaks_nothing(name):
     for exercise in exercises(name):
         puzzle, grid = exercise.puzzle, exercise.puzzle.grid

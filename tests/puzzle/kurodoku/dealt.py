@@ -12,7 +12,7 @@ from tests.puzzle.kurodoku import checker
 from tests.sampling import sampled
 
 PAIRS = list(product(SIZES, DEALT_LEVELS))
-SOME_PAIRS = sampled([(6, Level.HARD), (7, Level.MEDIUM), (9, Level.EASY)], PAIRS)
+SOME_PAIRS = sampled([(6, Level.HARD), (6, Level.MEDIUM), (8, Level.EASY)], PAIRS)
 
 
 def check_dealt(puzzle, size, level):

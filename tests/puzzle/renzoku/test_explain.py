@@ -28,9 +28,7 @@ LEVELS = list(Level)
 SOME_PAIRS = [
     (9, Level.EASY),
     (5, Level.MEDIUM),
-    (7, Level.MEDIUM),
     (5, Level.HARD),
-    (6, Level.HARD),
 ]
 every_pair = pytest.mark.parametrize(
     ("size", "level"), sampled(SOME_PAIRS, list(product(SIZES, DEALT_LEVELS)))

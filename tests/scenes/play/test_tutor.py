@@ -89,7 +89,7 @@ def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
 def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):
     hard = Order(kind, sampled(6, 7), Level.HARD)
     player = Player(fresh_game(hard) if kind == "renzoku" else stocked_game(*hard[1:]), window)
-    while not player.game.solved:
+    while not player.game.solved and sampled(player.game.hints_used < 25, True):
         player.press("h")
         for _ in getattr(player.scene.board.view.reason, "because", ()):
             assert not [block for block in player.look().written if block.cut]

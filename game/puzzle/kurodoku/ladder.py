@@ -13,10 +13,16 @@ from game.puzzle.model import Level, Marks
 
 def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
     """All that the techniques determine. Raises Contradiction if they find the clues impossible."""
-    position = exhaust(Position.of(puzzle, puzzle.start), BASIC)
+    position = climb(Position.of(puzzle, puzzle.start), advanced)
+    return puzzle.start.after(position.writes(position.known))
+
+
+def climb(position: Position, advanced: bool) -> Position:
+    """The position once the techniques stall, with its struck candidates and dropped options."""
+    position = exhaust(position, BASIC)
     while advanced and (further := _one_advance(position)) is not position:
         position = exhaust(further, BASIC)
-    return puzzle.start.after(position.writes(position.known))
+    return position
 
 
 def finishes(puzzle: Kurodoku, advanced: bool) -> bool:

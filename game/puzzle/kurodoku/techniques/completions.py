@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.puzzle.bits import first, lowest
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, facts, striking
-from game.puzzle.kurodoku.techniques.geometry import CellMask, parts_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import agreed_shading, twin_pairs
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import clash
@@ -91,8 +91,7 @@ def _follows(position: Position, piece: CellMask, region: CellMask) -> Facts:
         used, shadings = twin_pairs(position, region, fillable)
     if not shadings:
         return 0
-    rest = parts_of(geometry, geometry.cells & ~region, position.unwalled)
-    if any(area.bit_count() % position.size for area in rest):
+    if position.cut_off_by(region):
         return 0
     always, never = agreed_shading(region, shadings)
     return striking(position.grid.all_digits & ~missing, piece & empty) | facts(

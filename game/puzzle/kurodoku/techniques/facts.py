@@ -64,6 +64,12 @@ def marks_in(known: Facts) -> Facts:
     return known & ((1 << _STRUCK) - 1)
 
 
+def sorts_in(known: Facts) -> list[Facts]:
+    """Those that are there of each field."""
+    sorts = (facts(**{name: bits}) for name, bits in fields_of(known)._asdict().items())
+    return [sort for sort in sorts if sort]
+
+
 def striking(digits: Digits, cells: CellMask) -> Facts:
     return sum(digits << (DIGIT_BITS * cell) for cell in bits_of(cells)) << _STRUCK
 

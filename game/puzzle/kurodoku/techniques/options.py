@@ -42,6 +42,8 @@ class Catalogue:
         self.of_size = [0] * (size + 1)
         self.of_role = [0] * len(TWIN_ROLE)
         self.of_shape: dict[Shape, Options] = defaultdict(int)
+        self._geometry = geometry
+        self._twins_near: dict[tuple[CellMask, int], Options] = {}
         for index, option in enumerate(self.options):
             bit = 1 << index
             for cell in option.cells:
@@ -72,6 +74,17 @@ class Catalogue:
         roles = sum(self.of_role[b] for a, b in TWIN_ROLE.items() if self.of_role[a] & options)
         return roles & self.shaped_like(options)
 
+    def twins_near(self, option: Option) -> Options:
+        """The options that could be this one's twin on an empty board."""
+        key = option.mask, option.role
+        if key not in self._twins_near:
+            geometry = self._geometry
+            steps = geometry.size - 2 * len(option.cells) + 1
+            near = self.meeting(geometry.flood(option.mask, geometry.edges, steps=steps))
+            alike = self.of_shape[option.shape] & self.of_role[TWIN_ROLE[option.role]]
+            self._twins_near[key] = alike & near & ~self.meeting(option.mask | option.rim)
+        return self._twins_near[key]
+
 
 @cache
 def catalogue_of(size: int) -> Catalogue:
@@ -93,26 +106,35 @@ def _options(grid: Grid) -> Iterator[Option]:
             yield Option(mask, cells, rim, sides, placement.shape, role)
 
 
-@lru_cache(maxsize=2048)
-def usable_digits(
-    size: int, role: int, sides: Sides, candidates: tuple[Digits, ...]
-) -> tuple[Digits, ...]:
-    """For each cell of a group, the candidates that some filling of the whole group uses."""
+class Fillings(NamedTuple):
+    """What the lawful ways to fill a group from its candidates come to."""
+
+    usable: tuple[Digits, ...]  # for each cell, the digits that some way gives it
+    digit_sets: tuple[Digits, ...]  # the digits of the whole group, for each way
+
+
+@lru_cache(maxsize=16384)
+def fillings_of(size: int, role: int, sides: Sides, candidates: tuple[Digits, ...]) -> Fillings:
     shifts = range(0, DIGIT_BITS * len(candidates), DIGIT_BITS)
     struck = ~sum(digits << shift for digits, shift in zip(candidates, shifts, strict=True))
-    used = 0
-    for filling in _fillings(size, role, sides, len(candidates)):
+    used, digit_sets = 0, set()
+    for filling, digits in _lawful(size, role, sides, len(candidates)):
         if not filling & struck:
             used |= filling
-    return tuple((used >> shift) & digits for digits, shift in zip(candidates, shifts, strict=True))
+            digit_sets.add(digits)
+    usable = ((used >> shift) & digits for digits, shift in zip(candidates, shifts, strict=True))
+    return Fillings(tuple(usable), tuple(sorted(digit_sets)))
 
 
 @cache
-def _fillings(size: int, role: int, sides: Sides, count: int) -> list[int]:
-    """Each lawful way to fill a group, as a set of one digit for each cell."""
+def _lawful(size: int, role: int, sides: Sides, count: int) -> list[tuple[int, Digits]]:
+    """Each lawful way to fill a group: as a set of one digit for each cell, and as one set."""
     gap = whisper_gap(size)
     return [
-        sum((1 << digit) << (DIGIT_BITS * place) for place, digit in enumerate(digits))
+        (
+            sum((1 << digit) << (DIGIT_BITS * place) for place, digit in enumerate(digits)),
+            mask_of(digits),
+        )
         for digits in permutations(range(1, size + 1), count)
         if (
             all(abs(digits[a] - digits[b]) >= gap for a, b in sides)

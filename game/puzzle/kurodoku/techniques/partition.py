@@ -27,6 +27,13 @@ class Partition:
             for cell in bits_of(piece):
                 self.piece_at[cell] = piece
 
+    def with_pieces(self, cells: CellMask) -> CellMask:
+        """These cells, and all that are joined to them."""
+        for piece in self.joined:
+            if piece & cells:
+                cells |= piece
+        return cells
+
     @cached_property
     def next_to(self) -> dict[CellMask, list[CellMask]]:
         """For each piece, those that lie across an unmarked edge from it."""

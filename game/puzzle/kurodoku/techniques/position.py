@@ -8,7 +8,13 @@ from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, facts, fields_of, placing
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of, parts_of
-from game.puzzle.kurodoku.techniques.options import Option, Options, catalogue_of, usable_digits
+from game.puzzle.kurodoku.techniques.options import (
+    Fillings,
+    Option,
+    Options,
+    catalogue_of,
+    fillings_of,
+)
 from game.puzzle.kurodoku.techniques.partition import Partition, partition_of
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Write
@@ -142,6 +148,11 @@ class Position:
         steps = max(0, self.size - piece.bit_count())
         return self.geometry.flood(piece, self.unwalled, within, steps)
 
+    def cut_off_by(self, region: CellMask) -> CellMask:
+        """An area that this region would close in, and that makes no whole regions, if any."""
+        rest = parts_of(self.geometry, self.geometry.cells & ~region, self.unwalled)
+        return next((area for area in rest if area.bit_count() % self.size), 0)
+
     @cached_property
     def patches(self) -> dict[CellMask, Options]:
         """Each connected set of shaded cells, with the options for its whole group."""
@@ -154,9 +165,16 @@ class Position:
 
     def usable(self, option: Option) -> tuple[Digits, ...]:
         """The digits that each of the option's cells could hold: none, if it cannot be filled."""
+        return self._fillings(option).usable
+
+    def digit_sets(self, option: Option) -> tuple[Digits, ...]:
+        """Each set of digits that the option could hold."""
+        return self._fillings(option).digit_sets
+
+    def _fillings(self, option: Option) -> Fillings:
         candidates = self.candidates
         held = tuple([candidates[cell] for cell in option.cells])
-        return usable_digits(self.size, option.role, option.sides, held)
+        return fillings_of(self.size, option.role, option.sides, held)
 
     def fillable(self, options: Options) -> Options:
         every = self.catalogue.options

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.puzzle.guide import Technique, Topic
-from game.puzzle.kurodoku.techniques import completions, digits, groups, regions
+from game.puzzle.kurodoku.techniques import completions, digits, groups, regions, twins
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import Level
@@ -54,6 +54,16 @@ _SETS = Topic(
     "Two or three cells with as many digits between them use those up. So do two or three "
     "digits with as many places.",
 )
+_REACH = Topic(
+    "Twin in reach",
+    "A group needs a twin close by: the same shape, the other role and other digits. It cannot "
+    "lie where it would have none.",
+)
+_FIRST = Topic(
+    "Twins first",
+    "List where a group's twin could lie, then the unshaded cells that would complete their "
+    "region. Keep what all those ways agree on.",
+)
 _COMPLETIONS = Topic(
     "Completions",
     "When a piece can become a whole region in only a few ways, list them, and keep what they "
@@ -92,6 +102,8 @@ TECHNIQUES: tuple[Technique[Finder], ...] = (
     Technique("claiming", Level.HARD, digits.claiming, "K2", _POINTING),
     Technique("naked set", Level.HARD, digits.naked_set, "K2", _SETS),
     Technique("hidden set", Level.HARD, digits.hidden_set, "K2", _SETS),
+    Technique("twin in reach", Level.HARD, twins.twin_in_reach, "K4", _REACH),
+    Technique("twins first", Level.HARD, twins.twins_first, "K4", _FIRST),
     Technique("completions", Level.HARD, completions.completions, "K1", _COMPLETIONS),
 )
 BASIC = tuple(technique for technique in TECHNIQUES if technique.level is Level.EASY)

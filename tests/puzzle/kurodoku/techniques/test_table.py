@@ -68,6 +68,7 @@ ROW = joined("11 12 13 14 15 16")
 BLOCK = joined("11 12 13 21 22 23")
 LONE = shaded("11") | clear("12 21")
 PAIR = shaded("11 12")
+HEMMED = PAIR | clear("13 14 21 22 23 24 31 32 33 41")  # its twin can only start on r1c5 or r4c2
 
 # The technique, what it must conclude, from these facts, and a near miss. r3c3 points at r3c4.
 CASES = [
@@ -179,6 +180,21 @@ CASES = [
     ("naked set", struck("16", 1, 2), only("11 12", 1, 2), only("11 12", 1, 2, 3)),
     ("naked set", struck("16", 1), only("11 12 13", 1, 2, 3), only("11 12 13", 1, 2, 3, 4)),
     ("hidden set", struck("11", 3), struck("13 14 15 16", 1, 2), struck("14 15 16", 1, 2)),
+    ("twin in reach", no_group("11 12"), HEMMED | clear("15 42"), HEMMED | clear("15")),
+    ("twin in reach", no_group("11 12"), HEMMED | clear("15") | wall("32 42"), HEMMED),
+    (
+        "twin in reach",
+        no_group("11 12", RENBAN),
+        HEMMED | clear("15") | digits("11=3 12=4 42=3"),
+        HEMMED | clear("15") | digits("11=3 12=4 42=2"),
+    ),
+    ("twins first", shaded("42") | joined("12 22 32 42"), HEMMED | clear("15"), HEMMED),
+    (
+        "twins first",
+        wall("12 13"),
+        HEMMED | digits("11=1 12=2 23=1 13=5 14=6"),
+        HEMMED | digits("11=1 12=2 23=1 13=5 14=4"),
+    ),
     (
         "completions",
         joined("15 16"),

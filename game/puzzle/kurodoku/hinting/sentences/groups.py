@@ -157,6 +157,16 @@ def _group_digits(position: Position, found: Finding) -> Telling:
     return Telling(clause, spread, pencil=spread & ~position.placed)
 
 
+def _twin_in_reach(position: Position, found: Finding) -> Telling:
+    group = group_named(position, found.subject)
+    return Telling(f"{group} cannot lie where it would have no twin in reach")
+
+
+def _twins_first(position: Position, found: Finding) -> Telling:
+    group, ways = group_named(position, found.subject), ways_named(found.ways)
+    return Telling(f"{group} and its twin fit in a region in only {ways}{agreement(found.ways)}")
+
+
 def _contents(position: Position, cells: CellMask) -> str:
     """The digits written in these cells, or the candidates of a lone one, or just where to look."""
     if cells.bit_count() <= 3 and not cells & ~position.placed:
@@ -194,4 +204,6 @@ TELLERS: dict[str, Teller] = {
     "twins": _twins,
     "group fit": _group_fit,
     "group digits": _group_digits,
+    "twin in reach": _twin_in_reach,
+    "twins first": _twins_first,
 }

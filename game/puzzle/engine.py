@@ -1,6 +1,7 @@
 """The slow work on any kind of puzzle: solving, hinting and making."""
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -36,7 +37,12 @@ def advise(puzzle: Puzzle, marks: Marks, near: Cell | None = None) -> Hint | Mis
     (solution,) = solve(puzzle).solutions
     if wrong := wrong_marks(marks, solution):
         return _point_at(puzzle, wrong, solution)
-    return kind_of(puzzle).hint(puzzle, marks, solution, near)
+    misnoted = tuple(
+        cell
+        for cell, notes in enumerate(marks.notes)
+        if notes and not marks.digits[cell] and not (notes >> solution.digits[cell]) & 1
+    )
+    return replace(kind_of(puzzle).hint(puzzle, marks, solution, near), misnoted=misnoted)
 
 
 def hints_to_finish(puzzle: Puzzle, marks: Marks | None = None) -> Iterator[Hint]:

@@ -34,6 +34,7 @@ class Hint(Reason):
     move: Move
     conclusion: str
     because: tuple[Reason, ...] = ()  # the earlier steps that it needs, in order
+    misnoted: tuple[Cell, ...] = ()  # cells whose notes leave out their true digit
 
     def hardest(self, ladder: Sequence[str]) -> str:
         """The technique on its chain that stands highest on a ladder. Off the ladder is highest."""

@@ -34,6 +34,7 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
         text=last.text,
         cells=last.cells,
         edges=last.edges,
+        about=puzzle.grid.name(placement.placed.cell),
         move=writing(placement.placed),
         conclusion=sentences.conclusion(puzzle.grid, placement.placed),
         because=tuple(because),

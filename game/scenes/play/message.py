@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,11 +14,13 @@ from game.scenes.session import Session
 from game.scenes.views.board import illustration
 from game.scenes.views.painter import Picture
 from game.ui.buttons import Button, Look
-from game.ui.canvas import Canvas
+from game.ui.canvas import Align, Canvas
 from game.ui.input import Action
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.route import Route
-from game.ui.widgets import Card, Drawing, Explanation, Tag, Widget
+from game.ui.widgets import SMALL, Card, Drawing, Explanation, Label, Tag, Widget
+
+TALL = 200  # a card of this height has room for a second row of links
 
 
 class Tone(Enum):
@@ -32,6 +35,7 @@ class CardLink(NamedTuple):
     act: Callable[[], Route | None]
     shortcut: Action | None = None
     name: str = ""
+    dim: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,8 @@ class Message:
     default: str | None = None  # the link that Enter follows
     picture: Picture | None = None  # shown if there is room
     panel: Callable[[Canvas, FRect], None] | None = None  # a mode's own drawing, above the text
+    extras: tuple[CardLink, ...] = ()  # links at the foot of a tall card, else beside the others
+    aside: str = ""  # one small line below the text
 
 
 def conflict_message(game: Game) -> Message:
@@ -69,8 +75,13 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
     palette = session.palette
     yield Card(area)
     header, body = rows(area, [TOUCH, None], gap=-7)
-    widths = [max(TOUCH, 14 + 7.6 * len(link.label)) for link in message.links]
-    _, tag, *slots, _ = columns(header, [14, None, *widths, 6], gap=0)
+    above, below = message.links, message.extras
+    if area.h < TALL:
+        above, below = (*below, *above), ()
+    _, tag, *slots, _ = columns(header, [14, None, *map(_width, above), 6], gap=0)
+    if below:
+        body, footer = rows(body, [None, TOUCH], gap=-10)
+        slots += columns(footer, [8, *map(_width, below), None], gap=0)[1:-1]
     colours = {
         Tone.CALM: (palette.line, palette.ink),
         Tone.HINT: (palette.evidence, palette.ink),
@@ -78,14 +89,22 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
         Tone.SOLVED: (palette.teal, palette.on_teal),
     }
     yield Tag(tag, message.tag.upper(), *colours[message.tone])
-    for slot, (label, act, shortcut, name) in zip(slots, message.links, strict=True):
-        yield Button(slot, label, act, name=name, shortcut=shortcut, look=Look.LINK, size=13.5)
+    link = partial(Button, look=Look.LINK, size=13.5)
+    for slot, (label, act, shortcut, name, dim) in zip(slots, (*above, *below), strict=True):
+        yield link(slot, label, act, name=name, shortcut=shortcut, dim=dim)
     body = inset(body, 16, 0)
     body.h -= 6
+    if message.aside:
+        body, line = rows(body, [None, 17], gap=0)
+        yield Label(line, message.aside, SMALL, palette.accent, Align.START)
     if draw := message.panel:
         panel, body = rows(body, [None, 22 if session.screen.portrait else 44], body.h * 0.06)
         yield Drawing(lambda canvas: draw(canvas, panel))
     if message.picture and body.h > 150:
-        body, below = rows(body, [None, 70], gap=0)
-        yield illustration(below, message.picture, session.screen.scale)
+        body, foot = rows(body, [None, 70], gap=0)
+        yield illustration(foot, message.picture, session.screen.scale)
     yield Explanation(body, message.text, message.conclusion, 16 if body.h > 100 else 15)
+
+
+def _width(link: CardLink) -> float:
+    return max(TOUCH, 14 + 7.6 * len(link.label))

@@ -5,12 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.board import moves
 from game.puzzle import engine
 from game.puzzle.course import lesson_for
 from game.puzzle.grid import Cell
-from game.puzzle.hints import Hint, Mistake, Reason
-from game.puzzle.model import Move
+from game.puzzle.hints import SEARCH, Hint, Mistake, Reason
+from game.puzzle.kinds import kind_of
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move, Write
 from game.scenes import routes
+from game.scenes.play.folding import Told
 from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.walkthrough import Walkthrough
@@ -19,6 +23,10 @@ from game.ui.input import Action
 from game.worker import Job, WorkerError
 
 PATIENCE = 0.2  # seconds before the card says that it is thinking
+OFFER = (
+    "No technique that the game knows leads on from here. "
+    "It can take the next mark from the solution, but cannot give a reason. Reveal it?"
+)
 
 
 class Tutor:
@@ -33,8 +41,9 @@ class Tutor:
         self._job: Job[Hint | Mistake] | None = None
         self._waited = 0.0
         self._advice: Hint | Mistake | None = None
-        self._withheld: Hint | None = None  # a gentle hint, of which only the place is shown
-        self._walk: Walkthrough | None = None
+        self._withheld = ""  # where a gentle hint starts, until the player asks for the rest
+        self._walk: Walkthrough | None = None  # none yet while a mark from the solution is offered
+        self._told = Told()
         self._asked_at = self._game.marks
         self._unawaited: list[Job[Any]] = []  # left to run, as stopping the worker costs time
         if "Hint" in mode.actions:
@@ -43,8 +52,8 @@ class Tutor:
 
     def ask(self) -> None:
         game = self._game
-        if self._withheld:
-            self._give(self._withheld)
+        if isinstance(self._advice, Hint) and self._withheld:
+            self._give(self._advice)
         elif self._job is None and not game.solved:
             self._asked_at, self._waited = game.marks, 0
             self._job = self._session.worker.submit(
@@ -55,7 +64,20 @@ class Tutor:
         """Put the hint away, and forget one that is on its way."""
         if self._job and not self._job.done:
             self._unawaited.append(self._job)
-        self._job = self._advice = self._withheld = self._walk = None
+        self._job = self._advice = self._walk = None
+        self._withheld = ""
+
+    def close(self) -> bool:
+        """Close a Why?, or else the hint's card, and say whether either was open."""
+        if self._walk and self._walk.step:
+            self._walk.close()
+        elif self._is_thinking:
+            self.cancel()
+        elif self._advice:
+            self.dismiss()
+        else:
+            return False
+        return True
 
     def cancel(self) -> None:
         """Stop the worker, which a long search would keep from other jobs."""
@@ -79,54 +101,121 @@ class Tutor:
         return True
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        if hint := self._withheld:
-            return replace(view, reason=Reason(cells=hint.cells))
         if self._walk:
             return self._walk.light(view)
-        return replace(view, reason=self._advice) if self._advice else view
+        return replace(view, reason=self._advice) if isinstance(self._advice, Mistake) else view
 
     def message(self) -> Message | None:
-        advice = self._advice
-        if self._job and self._waited > PATIENCE:
+        advice, walk = self._advice, self._walk
+        if self._is_thinking:
             cancel = CardLink("Cancel", self.cancel)
             return Message("Hint", "Working it out…", Tone.HINT, links=(cancel,))
-        if hint := self._withheld:
-            name = self._game.puzzle.grid.name(self._cell_of(hint))
-            text = f"Look at {name} and the lit cells. Press Hint again for the answer."
-            return Message(hint.technique, text, Tone.HINT, links=self._lesson(hint))
+        if advice is None:
+            return None
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
             rewind = partial(self._game.undo_mistakes, advice.solution)
             undo = CardLink("Undo to last correct", partial(self._step, rewind), Action.WHY)
             return Message("Mistake", text, Tone.HINT, links=(undo,))
-        if advice is None or self._walk is None:
-            return None
-        if step := self._walk.step:
-            return self._walk.message(step, *self._lesson(step))
-        links = self._lesson(advice) + self._walk.invitation
-        return Message(advice.technique, advice.text, Tone.HINT, advice.conclusion, links)
+        if walk is None:
+            reveal = CardLink("Reveal", partial(self._give, advice), Action.WHY)
+            links = CardLink("Not now", self.dismiss), reveal
+            return Message("Stuck", OFFER, Tone.HINT, links=links)
+        if step := walk.step:
+            return walk.message(step, *self._lesson(step.technique), extras=self._noting(step))
+        return self._hint_message(advice, walk)
+
+    @property
+    def _is_thinking(self) -> bool:
+        return self._job is not None and self._waited > PATIENCE
+
+    def _hint_message(self, hint: Hint, walk: Walkthrough) -> Message:
+        label = hint.hardest([one.name for one in kind_of(self._game.puzzle).techniques])
+        text, conclusion = hint.text, hint.conclusion
+        if self._withheld:
+            text, conclusion = f"Start with {self._withheld}. Press Hint again for the answer.", ""
+        links = self._lesson(label) + walk.invitation
+        return Message(label, text, Tone.HINT, conclusion, links, aside=self._on_notes(hint))
 
     def _receive(self, advice: Hint | Mistake) -> None:
-        self._game.count_hint()
+        self._advice = advice
         if isinstance(advice, Mistake):
-            self._advice = advice
+            self._game.count_hint()
+        elif advice.technique == SEARCH:
+            return  # it costs nothing until the player has agreed to it
         elif self._session.settings.gentle_hints:
-            self._withheld = advice
-            self._game.selected = self._cell_of(advice)
+            self._game.count_hint()
+            self._point(advice)
         else:
             self._give(advice)
             return
         self._mode.changed(())
 
+    def _point(self, hint: Hint) -> None:
+        """A gentle hint: light where the reasoning starts, and keep the answer back."""
+        folded = self._told.folded(hint, self._asked_at)
+        opening = next((step for at, step in enumerate(hint.because) if at not in folded), hint)
+        self._withheld = opening.about or "the lit cells"
+        grid = self._game.puzzle.grid
+        self._game.selected = next((c for c in grid.cells if grid.name(c) in opening.about), None)
+        self._open(hint, Reason(cells=opening.cells, edges=opening.edges))
+
     def _give(self, hint: Hint) -> None:
+        self._game.count_hint()
         self._game.selected = self._cell_of(hint)
+        self._asked_at = self._game.marks
         self._write(hint.move)
-        self._advice = hint
-        self._walk = Walkthrough(hint, hint.because, self._asked_at, self._game.selected)
+        self._advice, self._withheld = hint, ""
+        self._open(hint, hint)
+
+    def _open(self, hint: Hint, conclusion: Reason) -> None:
+        lit = replace(conclusion, cells=conclusion.cells.union(self._misnoted(hint)[:1]))
+        before, folded = self._asked_at, self._told.folded(hint, self._asked_at)
+        cell = self._game.selected
+        self._walk = Walkthrough(lit, hint.because, before, cell, folded, self._told.add)
+
+    def _noting(self, step: Reason) -> tuple[CardLink, ...]:
+        if step.supposed or not step.removes:
+            return ()
+        move = self._struck(step)
+        apply = partial(self._apply, move)
+        return (CardLink("Apply", apply, name="Apply to notes", dim=not move),)
+
+    def _struck(self, step: Reason) -> Move:
+        """The notes less what a step removes. A blank cell starts from what the digits allow."""
+        marks = self._game.marks
+        notes = marks.after(moves.fill_notes(self._game.puzzle, marks)).notes
+        return self._game.move_of(
+            Write(Layer.NOTES, cell, notes[cell] & ~digits)
+            for cell, digits in step.removes.items()
+            if not marks.digits[cell]
+        )
+
+    def _apply(self, move: Move) -> None:
+        """Any other move puts the hint away. This one leaves it open at its page."""
+        if not move:
+            self._session.notices.append("There is no note left for this step to strike")
+            return
+        advice, withheld, walk = self._advice, self._withheld, self._walk
+        self._write(move)
+        self._advice, self._withheld, self._walk = advice, withheld, walk
+        if walk:
+            walk.before = walk.before.after(move)
+
+    def _misnoted(self, hint: Hint) -> list[Cell]:
+        """The hint's own cell first, then those that it reasons from."""
+        own = self._cell_of(hint)
+        return sorted(hint.misnoted, key=lambda cell: (cell != own, cell not in hint.cells))
+
+    def _on_notes(self, hint: Hint) -> str:
+        if not (cells := self._misnoted(hint)):
+            return ""
+        more = f" and {len(cells) - 1} more" if cells[1:] else ""
+        return f"Notes in {self._game.puzzle.grid.name(cells[0])}{more} lack the true digit."
 
     def _cell_of(self, hint: Hint) -> Cell:
         return self._game.puzzle.cell_of(hint.move[0])
 
-    def _lesson(self, step: Reason) -> tuple[CardLink, ...]:
-        name = lesson_for(self._game.puzzle.kind, step.technique)
+    def _lesson(self, technique: str) -> tuple[CardLink, ...]:
+        name = lesson_for(self._game.puzzle.kind, technique)
         return (CardLink("Learn", partial(routes.Lesson, name, self._mode.here)),) if name else ()

@@ -1,9 +1,9 @@
 """Why?: a walk through the steps that a conclusion rests on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.puzzle.grid import Cell
 from game.puzzle.hints import Reason
@@ -15,42 +15,109 @@ from game.ui.input import Action
 FORWARD = "Why?"  # one name for the link throughout, so that it keeps the focus
 
 
+class Page(NamedTuple):
+    tag: str
+    reason: Reason
+    ways_left: int = 0  # pages of the same step after this one
+
+
 class Walkthrough:
-    """Past either end of the steps it comes back to the conclusion."""
+    """Past either end of the pages it comes back to the conclusion."""
 
     def __init__(
-        self, conclusion: Reason, steps: Sequence[Reason], before: Marks, cell: Cell | None
+        self,
+        conclusion: Reason,
+        steps: Sequence[Reason],
+        before: Marks,
+        cell: Cell | None,
+        folded: Collection[int] = (),
+        on_reading: Callable[[Reason], None] = lambda _: None,
     ) -> None:
+        self.before = before
         self._conclusion = conclusion
         self._steps = steps
-        self._before = before
         self._cell = cell  # of the move
+        self._folded = folded  # places in `steps`
+        self._on_reading = on_reading
+        self._pages = self._paged()
         self._index = -1
 
     @property
     def step(self) -> Reason | None:
         """None at the conclusion."""
-        return self._steps[self._index] if 0 <= self._index < len(self._steps) else None
+        return self._pages[self._index].reason if 0 <= self._index < len(self._pages) else None
 
     @property
     def invitation(self) -> tuple[CardLink, ...]:
         """The link to offer at the conclusion, if there is anything to walk through."""
-        return (CardLink(FORWARD, partial(self._turn_to, 0), Action.WHY),) if self._steps else ()
+        return (CardLink(FORWARD, partial(self._turn_to, 0), Action.WHY),) if self._pages else ()
+
+    def close(self) -> None:
+        self._index = -1
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         """A step shows the board as it was before the move, whose cell is not yet picked out."""
         if step := self.step:
             selected = None if view.selected == self._cell else view.selected
-            return replace(view, marks=self._before, selected=selected, reason=step)
+            return replace(view, marks=self.before, selected=selected, reason=step)
         return replace(view, reason=self._conclusion)
 
-    def message(self, step: Reason, *links: CardLink) -> Message:
-        index = self._index
-        tag = f"{index + 1}/{len(self._steps)} · {'what if' if step.supposed else step.technique}"
+    def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
+        index, page, extras = self._index, self._pages[self._index], list(extras)
+        if page.ways_left > 1:
+            extras.append(CardLink("Skip ways", partial(self._turn_to, index + page.ways_left + 1)))
+        if self._folded:
+            extras.append(CardLink(f"Unfold {len(self._folded)}", self._unfold, name="Unfold"))
         back = CardLink("Prev", partial(self._turn_to, index - 1), name="Earlier step")
-        label = "Done" if index + 1 == len(self._steps) else "Next"
+        label = "Done" if index + 1 == len(self._pages) else "Next"
         onward = CardLink(label, partial(self._turn_to, index + 1), Action.WHY, name=FORWARD)
-        return Message(tag, step.text, Tone.HINT, links=(*links, back, onward), default=FORWARD)
+        return Message(
+            page.tag,
+            step.text,
+            Tone.HINT,
+            links=(back, onward),
+            extras=(*links, *extras),
+            default=FORWARD,
+        )
+
+    def _paged(self) -> list[Page]:
+        shown = [step for place, step in enumerate(self._steps) if place not in self._folded]
+        pages = [Page("Known", _summary(self._steps))] if self._steps and not shown else []
+        for number, step in enumerate(shown, 1):
+            tag = f"{number}/{len(shown)} · {'what if' if step.supposed else step.technique}"
+            pages += [Page(tag, step, len(step.ways)), *_ways_of(step)]
+        return pages + _ways_of(self._conclusion)
+
+    def _unfold(self) -> None:
+        self._folded = ()
+        self._pages = self._paged()
+        self._turn_to(0)
 
     def _turn_to(self, index: int) -> None:
         self._index = index
+        if (step := self.step) and step in self._steps:
+            self._on_reading(step)
+
+
+def _ways_of(step: Reason) -> list[Page]:
+    """What holds in one way is only supposed."""
+    count = len(step.ways)
+    return [
+        Page(f"Case {number}/{count}", replace(way, supposed=True), count - number)
+        for number, way in enumerate(step.ways, 1)
+    ]
+
+
+def _summary(steps: Sequence[Reason]) -> Reason:
+    """One page for steps that are all folded: what they struck out."""
+    removes: dict[Cell, int] = {}
+    keeps: dict[Cell, int] = {}
+    for step in (step for step in steps if not step.supposed):
+        for cell, digits in step.removes.items():
+            removes[cell] = removes.get(cell, 0) | digits
+            keeps[cell] = step.keeps.get(cell, 0)
+    text = (
+        "Your notes, or a Why? that you have read, already show all that this hint needs. "
+        "Unfold goes through the reasoning again."
+    )
+    return Reason(text=text, cells=frozenset(removes), removes=removes, keeps=keeps, supposed=True)

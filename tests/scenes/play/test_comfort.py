@@ -146,4 +146,4 @@ def test_a_gentle_hint_names_its_cell_wherever_the_selection_goes(player):
     player.press("h")
     name = player.game.puzzle.grid.name(player.game.selected)
     player.tap("r1c1")
-    assert f"Look at {name}" in player.reads()
+    assert f"Start with {name}" in player.reads()

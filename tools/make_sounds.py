@@ -11,7 +11,7 @@ RATE = 44_100
 ATTACK = 0.006  # seconds: slow enough not to click
 DECAY = 5.0  # over its length a tone falls to e to the minus this
 OVERTONES = ((1, 1.0), (2, 0.22), (4, 0.05))  # a multiple of the pitch, and its strength
-C4, E_FLAT4, G4, A4, C5, D5, E5, G5, A5, C6, E6 = 60, 63, 67, 69, 72, 74, 76, 79, 81, 84, 88
+G3, C4, E_FLAT4, G4, A4, C5, D5, E5, G5, A5, C6, E6 = 55, 60, 63, 67, 69, 72, 74, 76, 79, 81, 84, 88
 
 
 class Tone(NamedTuple):
@@ -22,6 +22,12 @@ class Tone(NamedTuple):
 
 def arpeggio(*notes: int, gap: float, length: float) -> list[Tone]:
     return [Tone(note, place * gap, length) for place, note in enumerate(notes)]
+
+
+def fanfare(*notes: int, chord: tuple[int, ...], length: float) -> list[Tone]:
+    gap = 0.09
+    lead = arpeggio(*notes, gap=gap, length=0.2)
+    return lead + [Tone(note, gap * len(notes), length) for note in chord]
 
 
 # Each sound's peak, as a share of full scale, and its tones. The more often heard, the softer.
@@ -35,6 +41,23 @@ SCORES = {
     "hint": (0.20, arpeggio(G5, C6, gap=0.08, length=0.35)),
     "line": (0.24, arpeggio(C5, E5, G5, gap=0.06, length=0.35)),
     "victory": (0.34, arpeggio(C5, E5, G5, C6, E6, gap=0.11, length=1.10)),
+    "record": (0.36, fanfare(G4, C5, E5, G5, chord=(E5, G5, C6), length=0.9)),
+    "chapter": (0.38, fanfare(C5, C5, G4, C5, E5, G5, chord=(C5, G5, C6, E6), length=1.2)),
+    "unlock": (0.24, arpeggio(G4, D5, G5, gap=0.07, length=0.35)),
+    "count": (0.22, [Tone(C5, 0, 0.16)]),
+    "go": (0.30, fanfare(chord=(C5, G5, C6), length=0.4)),
+    "pulse": (0.26, arpeggio(G3, G3, gap=0.13, length=0.11)),
+    "multiplier": (0.28, arpeggio(G5, C6, E6, gap=0.045, length=0.22)),
+    "timeout": (0.32, arpeggio(G4, E_FLAT4, C4, G3, gap=0.13, length=0.5)),
+    **{
+        f"star{number}": (0.24, arpeggio(note, note + 7, gap=0.03, length=0.25))
+        for number, note in enumerate((C5, E5, G5), 1)
+    },
+    # Rush's right digits, up a pentatonic scale, on which no two notes clash.
+    **{
+        f"streak{step}": (0.22, [Tone(C4 + 12 * (step // 5) + (0, 2, 4, 7, 9)[step % 5], 0, 0.14)])
+        for step in range(14)
+    },
 }
 
 

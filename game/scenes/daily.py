@@ -1,104 +1,125 @@
-"""The calendar of dailies."""
+"""A day's three puzzles. The chosen one stays face down until its clock starts."""
 
-from calendar import Calendar, day_abbr
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
+from game.board.stars import MOST_STARS, par
 from game.board.streaks import streaks
-from game.puzzle.model import Level
-from game.puzzle.renzoku.daily import daily
+from game.puzzle.kinds import DEFAULT_KIND
+from game.puzzle.model import Level, Order
+from game.puzzle.renzoku.daily import DAILIES, daily
 from game.scenes import routes
+from game.scenes.posting import post_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.board import thumbnail
+from game.scenes.views.geometry import Geometry
+from game.scenes.wording import clock_text, size_text
 from game.ui import icons
 from game.ui.buttons import Button, Look, titled_page
-from game.ui.layout import TOUCH, columns, inset, rows, tiles
-from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Symbol, Widget, figures
-
-ABOUT = (
-    "A 5×5 easy puzzle, the same for everyone. "
-    "A day that you missed can be solved later, and still joins your streak."
-)
+from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in
+from game.ui.route import Route
+from game.ui.widgets import BODY, HEADING, Card, Label, Symbol, Widget, figures
+from game.worker import WorkerError
 
 
-class CalendarScene(Scene):
-    def __init__(self, session: Session) -> None:
+class DailyScene(Scene):
+    def __init__(self, session: Session, day: date, level: Level) -> None:
         super().__init__(session)
-        self._solved = session.store.records.days()
-        self._months_back = 0
+        self._day, self._level = day, level
+        self._solves = session.store.dailies.on(day)
+        self._days = session.store.records.days()
+        self._job = session.worker.submit(daily, day, level)  # a hard one can take a second
+        self._made = self._begun = self._starting = False
+
+    def here(self) -> Route:
+        return routes.Daily(self._day, self._level)
 
     def compose(self) -> Iterator[Widget]:
-        screen = self.session.screen
-        header, body = titled_page(screen.page(840), "Daily", routes.Menu())
+        screen, day = self.session.screen, self._day
+        header, body = titled_page(screen.page(840), f"{day.day} {day:%B %Y}", routes.Menu())
         if screen.portrait:
-            month, panel = rows(body, [None, 236], 16)
+            picture, panel = rows(body, [None, 270], 16)
         else:
-            month, panel = columns(body, [None, 250], 24)
+            picture, panel = columns(body, [None, 280], 28)
+            panel = centred(panel, panel.w, min(panel.h, picture.w, 360))
+        levels, card, foot = rows(panel, [64, None, TOUCH + 4], 12)
         yield from header
-        yield from self._panel(panel)
-        yield from self._month(month)
+        yield from self._face_down(square_in(picture))
+        for level, slot in zip(DAILIES, columns(levels, len(DAILIES)), strict=True):
+            yield self._level_button(slot, level)
+        yield from self._standing(card)
+        if self._level in self._solves:
+            foot, share = columns(foot, 2)
+            yield post_button(share, self.session, day, self._level)
+        yield Button(foot, "Calendar", routes.Calendar)
 
     def default_button(self) -> str:
-        return "Today"
+        return "Start"
 
-    def _panel(self, area: FRect) -> Iterator[Widget]:
-        today, palette = self.session.today(), self.session.palette
-        card, play = rows(area, [None, 56], 12)
-        inside, screen = inset(card, 16, 12), self.session.screen
-        yield Card(card)
-        if not screen.portrait:
-            picture, inside = rows(inside, [inside.w, None], 4)
-            puzzle = daily(today)
-            yield thumbnail(picture, puzzle, puzzle.start, screen.scale)
-        numbers, about = rows(inside, [70, None], 0)
-        current, best = streaks(self._solved, today)
-        yield from figures(
-            numbers, {"streak": current, "best": best, "solved": len(self._solved)}, palette
-        )
-        yield Label(about, ABOUT, BODY, palette.muted)
-        label = "Play today's again" if today in self._solved else "Play today's"
-        caption = f"{today:%A} {today.day} {today:%B}"
+    def update(self, seconds: float) -> Route | None:
+        if self._job.done:
+            try:
+                puzzle = self._job.result()
+            except WorkerError as error:
+                return routes.Notice("The daily", str(error), routes.Menu())
+            if self._starting:
+                return routes.Open(puzzle, self._level, self._day)
+            if not self._made:
+                self._made, self._begun = True, bool(self.session.store.games.find(puzzle))
+                self.refresh()
+        return super().update(seconds)
+
+    def leave(self) -> None:
+        self._job.cancel()
+
+    def _start(self) -> None:
+        self._starting = True
+
+    def _face_down(self, area: FRect) -> Iterator[Widget]:
+        palette = self.session.palette
+        board = Geometry(area, DAILIES[self._level], self.session.screen.scale)
+        yield Card(board.frame, palette.frame, board.radius + 2 * board.border)
+        yield Card(inset(board.frame, board.border), palette.gap, board.radius + board.border)
+        yield from (Card(cell, palette.line, board.radius) for cell in board.cells.values())
+        label = "Resume" if self._begun else "Play again" if self._level in self._solves else "Start"
         yield Button(
-            play, label, partial(_open, today), name="Today", caption=caption, look=Look.PRIMARY
+            centred(board.frame, 230, 84),
+            label,
+            self._start,
+            name="Start",
+            caption="One moment…" if self._starting else "The clock starts with it",
+            size=26,
+            look=Look.PRIMARY,
         )
 
-    def _month(self, area: FRect) -> Iterator[Widget]:
-        today, palette = self.session.today(), self.session.palette
-        year, month = divmod(today.year * 12 + today.month - 1 - self._months_back, 12)
-        first = date(year, month + 1, 1)
-        header, weekdays, weeks = rows(area, [TOUCH, 22, None], 6)
-        earlier, name, later = columns(header, [60, None, 60])
-        turn = partial(Button, label="", repeats=True)
-        yield turn(earlier, act=partial(self._turn, 1), name="Earlier", icon=icons.PREVIOUS)
-        yield Label(name, f"{first:%B} {year}", HEADING._replace(size=19))
-        forward = partial(self._turn, -1)
-        yield turn(later, act=forward, name="Later", icon=icons.NEXT, dim=not self._months_back)
-        for weekday, slot in zip(day_abbr, columns(weekdays, 7, 6), strict=True):
-            yield Label(slot, weekday, SMALL, palette.muted)
-        numbers = list(Calendar().itermonthdays(first.year, first.month))
-        for number, slot in zip(numbers, tiles(weeks, 7, len(numbers) // 7, 6), strict=True):
-            if number:
-                yield from self._day(first.replace(day=number), slot)
+    def _level_button(self, area: FRect, level: Level) -> Button:
+        solve = self._solves.get(level)
+        look = Look.PRIMARY if level is self._level else Look.SOLVED if solve else Look.PLAIN
+        return Button(
+            area,
+            size_text(DAILIES[level]),
+            partial(routes.Daily, self._day, level),
+            caption=clock_text(solve.seconds) if solve else level.value,
+            size=19,
+            look=look,
+        )
 
-    def _day(self, day: date, area: FRect) -> Iterator[Widget]:
-        today, palette, number = self.session.today(), self.session.palette, str(day.day)
-        if day in self._solved:
-            yield Button(area, number, partial(_open, day), look=Look.SOLVED)
-            yield Symbol(FRect(area.right - 20, area.y + 5, 14, 14), icons.TICK, palette.on_teal)
-        elif day <= today:
-            look = Look.PRIMARY if day == today else Look.PLAIN
-            yield Button(area, number, partial(_open, day), look=look)
+    def _standing(self, area: FRect) -> Iterator[Widget]:
+        """The stars won or to be won, and the streak."""
+        palette, solve = self.session.palette, self._solves.get(self._level)
+        inside = centred(area, area.w - 28, min(area.h - 12, 170))
+        stars, words, numbers = rows(inside, [inside.h * 0.26, None, 52], 2)
+        yield Card(area)
+        for index, slot in enumerate(columns(centred(stars, 140, stars.h), MOST_STARS)):
+            won = solve and index < solve.stars
+            yield Symbol(slot, icons.STAR, palette.star if won else palette.track)
+        if solve:
+            yield Label(words, f"Solved in {clock_text(solve.seconds)}", HEADING)
         else:
-            yield Label(area, number, BODY, palette.muted)
-
-    def _turn(self, months: int) -> None:
-        a_century = 1200
-        self._months_back = min(max(0, self._months_back + months), a_century)
-
-
-def _open(day: date) -> routes.Open:
-    return routes.Open(daily(day), Level.EASY, day)
+            limit = clock_text(par(Order(DEFAULT_KIND, DAILIES[self._level], self._level)))
+            yield Label(words, f"Three stars: no hints, within {limit}", BODY, palette.muted)
+        current, best = streaks(self._days, self.session.today())
+        yield from figures(numbers, {"day streak": current, "best streak": best}, palette)

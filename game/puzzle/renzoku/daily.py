@@ -1,42 +1,61 @@
-"""The daily puzzle: an easy 5×5 that depends on the date and the ladder alone.
+"""The daily puzzles, which depend on the date and the ladder alone.
 
-Everybody must get the same one in every release, so nothing here may be tuned, and nothing is
-taken from the generator or from `random`.
+Everybody must get the same ones in every release, so nothing here may be tuned, and nothing is
+taken from the generator, from the hints or from `random`.
 """
 
 import datetime
-from functools import lru_cache
 from itertools import count
 
-from game.puzzle.grid import grid_of
+from game.puzzle.grid import Cell, grid_of
 from game.puzzle.model import Level
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.stroll import stroll
 
-SIZE = 5
-GIVENS = 7
+DAILIES = {Level.EASY: 5, Level.MEDIUM: 7, Level.HARD: 9}  # the size of each
+EASY_GIVENS = 7
+LEAST_STALLS = {Level.MEDIUM: 3, Level.HARD: 2}  # of the level below, on the way to the end
 
 
-@lru_cache(maxsize=1)  # the calendar shows today's each time that it is drawn
-def daily(date: datetime.date) -> Renzoku:
-    """The first of the date's attempts that easy techniques finish."""
-    attempts = count()
+def daily(date: datetime.date, level: Level = Level.EASY) -> Renzoku:
+    """The first of the date's attempts that suits the level."""
+    size, attempts = DAILIES[level], count()
+    name = "renzoku daily" if level is Level.EASY else f"renzoku {level.value} daily"
     while True:
-        key = f"renzoku daily {date.isoformat()} {next(attempts)}"
-        full = FullGrid(SIZE, _completed((), key))
-        givens = _in_hash_order(range(SIZE * SIZE), f"{key} givens")[:GIVENS]
-        if full.ladder.finishes(full.start(givens), Level.EASY):
+        key = f"{name} {date.isoformat()} {next(attempts)}"
+        full = FullGrid(size, _completed(size, (), key))
+        cells = _in_hash_order(range(size * size), f"{key} givens")
+        if givens := _easy(full, cells) if level is Level.EASY else _harder(full, cells, level):
             return full.puzzle(givens)
 
 
-def _completed(digits: tuple[int, ...], key: str) -> tuple[int, ...]:
+def _easy(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
+    givens = cells[:EASY_GIVENS]
+    return givens if full.ladder.finishes(full.start(givens), Level.EASY) else None
+
+
+def _harder(full: FullGrid, cells: list[Cell], level: Level) -> list[Cell] | None:
+    """Add givens until short steps finish the grid, then take away each that they can spare."""
+    givens: list[Cell] = []
+    while unfilled := stroll(full, givens, level).unfilled:
+        givens.append(next(cell for cell in cells if cell in unfilled))
+    for cell in givens:
+        others = [given for given in givens if given != cell]
+        if not stroll(full, others, level).unfilled:
+            givens = others
+    stalls = stroll(full, givens, level).stalls
+    return givens if len(givens) <= full.size and stalls >= LEAST_STALLS[level] else None
+
+
+def _completed(size: int, digits: tuple[int, ...], key: str) -> tuple[int, ...]:
     """The first Latin square that starts with `digits`, or () if there is none."""
     cell = len(digits)
-    if cell == SIZE * SIZE:
+    if cell == size * size:
         return digits
-    taken = digits[cell - cell % SIZE :] + digits[cell % SIZE :: SIZE]
-    for digit in _in_hash_order(grid_of(SIZE).digits, f"{key} cell {cell}"):
-        if digit not in taken and (square := _completed((*digits, digit), key)):
+    taken = digits[cell - cell % size :] + digits[cell % size :: size]
+    for digit in _in_hash_order(grid_of(size).digits, f"{key} cell {cell}"):
+        if digit not in taken and (square := _completed(size, (*digits, digit), key)):
             return square
     return ()
 

@@ -1,0 +1,81 @@
+"""The ladder in short steps, which is what makes a daily pleasant. It must never change.
+
+A round applies a technique everywhere to the same candidates, so no order of work can matter.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.puzzle.grid import Cell
+from game.puzzle.model import Level
+from game.puzzle.renzoku.making.full_grid import FullGrid
+from game.puzzle.renzoku.packed.packing import Packed
+from game.puzzle.renzoku.packed.patterns import find_runs, fit_run
+
+PAIR_ROUNDS = {Level.MEDIUM: 1, Level.HARD: 2}
+
+
+class Stroll(NamedTuple):
+    unfilled: set[Cell]
+    stalls: int  # how often only the level's own techniques led on
+
+
+def stroll(full: FullGrid, givens: Iterable[Cell], level: Level) -> Stroll:
+    """Fill cells while few rounds force one. Each step starts from the digits, as a hint does."""
+    ladder, stalls = full.ladder, 0
+    candidates = ladder.settle(full.start(givens), Level.EASY)
+    while unfilled := _unfilled(full, candidates):
+        step = candidates
+        for _ in range(PAIR_ROUNDS[level]):
+            step = _pair_round(full, step)
+            if _unfilled(full, step) != unfilled:
+                stalls += level is Level.MEDIUM
+                break
+        else:
+            if level is Level.MEDIUM:
+                break
+            if _unfilled(full, ladder.settle(step, Level.MEDIUM)) != unfilled:
+                break  # a long medium chain is the simplest way on
+            step = _run_round(full, candidates)
+            if _unfilled(full, step) == unfilled:
+                step = _pair_round(full, step)
+            if _unfilled(full, step) == unfilled:
+                break
+            stalls += 1
+        filled = set(full.packing.grid.cells) - _unfilled(full, step)
+        candidates = ladder.settle(full.start(filled), Level.EASY)
+    return Stroll(unfilled, stalls)
+
+
+def _unfilled(full: FullGrid, candidates: Packed) -> set[Cell]:
+    cells = enumerate(full.packing.unpack(candidates))
+    return {cell for cell, digits in cells if digits.bit_count() > 1}
+
+
+def _pair_round(full: FullGrid, candidates: Packed) -> Packed:
+    """One round of `dot-pair` and `gap-pair`, and all that is easy after it."""
+    before = full.packing.unpack(candidates)
+    after = before.copy()
+    beside = [(digits << 1) | (digits >> 1) for digits in before]
+    apart = [_apart(digits) for digits in before]
+    for edge, (a, b) in enumerate(full.packing.grid.edges):
+        allowed = beside if edge in full.dots else apart
+        after[a] &= allowed[b]
+        after[b] &= allowed[a]
+    return full.ladder.settle(full.packing.pack(after), Level.EASY)
+
+
+def _apart(digits: int) -> int:
+    """The digits that are two or more above the lowest of these, or below the highest."""
+    lowest, highest = digits & -digits, 1 << (digits.bit_length() - 1)
+    return -(lowest << 2) | ((highest >> 1) - 1)
+
+
+def _run_round(full: FullGrid, candidates: Packed) -> Packed:
+    """One round of `run`, and all that is easy after it."""
+    before = full.packing.unpack(candidates)
+    for run in find_runs(full.packing.grid, full.dots):
+        fitted = before.copy()
+        fit_run(fitted, run)
+        candidates &= full.packing.pack(fitted)
+    return full.ladder.settle(candidates, Level.EASY)

@@ -1,0 +1,43 @@
+"""A solved daily, in a few lines to post. They give nothing of the puzzle away."""
+
+from datetime import date
+from functools import partial
+
+import pygame
+
+from game.board.stars import MOST_STARS
+from game.board.streaks import streaks
+from game.puzzle.model import Level
+from game.puzzle.phrases import counted
+from game.puzzle.renzoku.daily import DAILIES
+from game.scenes.session import Session
+from game.scenes.wording import clock_text, size_text
+from game.ui import icons
+from game.ui.buttons import Button
+from game.ui.input import Action
+
+
+def post_button(area: pygame.FRect, session: Session, day: date, level: Level) -> Button:
+    copy = partial(_copy, session, day, level)
+    return Button(area, "Share", copy, icon=icons.SHARE, shortcut=Action.COPY)
+
+
+def _copy(session: Session, day: date, level: Level) -> None:
+    try:
+        pygame.scrap.put_text(_post(session, day, level))
+    except pygame.error as error:
+        session.notices.append(f"The clipboard cannot be reached: {error}")
+    else:
+        session.notices.append("Your result is on the clipboard")
+
+
+def _post(session: Session, day: date, level: Level) -> str:
+    lines = [f"Renzoku daily, {day.day} {day:%B %Y}"]
+    if solve := session.store.dailies.on(day).get(level):
+        stars = ("★" * solve.stars).ljust(MOST_STARS, "☆")
+        hints = f" with {counted(solve.hints, 'hint')}" if solve.hints else ""
+        time = clock_text(solve.seconds)
+        lines.append(f"{size_text(DAILIES[level])} {level.value} in {time}{hints} {stars}")
+    if streak := streaks(session.store.records.days(), session.today()).current:
+        lines.append(f"{streak}-day streak")
+    return "\n".join(lines)

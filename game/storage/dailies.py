@@ -1,0 +1,43 @@
+"""How the dailies went. A second go at one, with its answer known, changes nothing here."""
+
+from collections import defaultdict
+from datetime import date
+from sqlite3 import Row
+from typing import NamedTuple
+
+from game.board.stars import MOST_STARS
+from game.puzzle.model import Level
+from game.storage.database import Database
+from game.storage.encoding import duration, whole
+
+
+class DailySolve(NamedTuple):
+    seconds: float
+    stars: int
+    hints: int
+
+
+class Dailies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def on(self, day: date) -> dict[Level, DailySolve]:
+        return self.between(day, day)[day]
+
+    def between(self, first: date, last: date) -> defaultdict[date, dict[Level, DailySolve]]:
+        query = "SELECT * FROM solves WHERE day BETWEEN ? AND ? ORDER BY number"
+        rows = self._database.select(query, [first.isoformat(), last.isoformat()])
+        days: defaultdict[date, dict[Level, DailySolve]] = defaultdict(dict)
+        for day, level, solve in self._database.readable(rows, _read, "record"):
+            days[day].setdefault(level, solve)
+        return days
+
+    def count(self) -> int:
+        query = "SELECT count(*) FROM (SELECT DISTINCT day, level FROM solves WHERE day NOT NULL)"
+        return sum(row[0] for row in self._database.select(query))
+
+
+def _read(row: Row) -> tuple[date, Level, DailySolve]:
+    stars = whole(row["stars"], below=MOST_STARS + 1)
+    solve = DailySolve(duration(row["seconds"]), stars, whole(row["hints"]))
+    return date.fromisoformat(row["day"]), Level(row["level"]), solve

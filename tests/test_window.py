@@ -63,7 +63,7 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     player = Mirror(desktop)
     desktop.start()
     player.wait_for_button("Play Renzoku")
-    player.click("Daily", "Today")
+    player.click("Daily", "Today", "Start")
     player.wait_for_button("Hint")
     player.press("h")
     hinted = player.area(player.game.selected)

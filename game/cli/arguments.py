@@ -46,7 +46,7 @@ def make_parser() -> ArgumentParser:
         ("play", "open a puzzle, or a new one, in the window", _describe_play),
         ("generate", "print the IDs of new puzzles", _describe_generate),
         ("solve", "solve and grade puzzles", _describe_solve),
-        ("daily", "print the ID of the daily puzzle", _describe_daily),
+        ("daily", "print the ID of a daily puzzle", _describe_daily),
         ("print", "make a PDF of puzzles to solve on paper", _describe_print),
     ):
         describe(commands.add_parser(name, help=summary, description=summary))
@@ -80,6 +80,13 @@ def _describe_solve(parser: ArgumentParser) -> None:
 def _describe_daily(parser: ArgumentParser) -> None:
     parser.set_defaults(command=daily.run)
     parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default today")
+    parser.add_argument(
+        "--difficulty",
+        type=str.lower,
+        choices=[level.value for level in DEALT_LEVELS],
+        default="easy",
+        help="easy is 5×5 (default), medium 7×7 and hard 9×9",
+    )
 
 
 def _describe_print(parser: ArgumentParser) -> None:

@@ -2,7 +2,8 @@
 
 from game.board.state import Game
 from game.scenes import routes
-from game.scenes.daily import CalendarScene
+from game.scenes.calendar import CalendarScene
+from game.scenes.daily import DailyScene
 from game.scenes.games import GamesScene
 from game.scenes.help import HelpScene
 from game.scenes.learn import LearnScene
@@ -55,6 +56,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return GamesScene(session)
         case routes.Calendar():
             return CalendarScene(session)
+        case routes.Daily(day, level):
+            return DailyScene(session, day, level)
         case routes.Records():
             return RecordsScene(session)
         case routes.Settings(back):

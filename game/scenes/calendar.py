@@ -16,7 +16,7 @@ from game.scenes.session import Session
 from game.scenes.wording import clock_text, size_text
 from game.ui import icons
 from game.ui.buttons import Button, Look, titled_page
-from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
+from game.ui.layout import TOUCH, centred, columns, rows, tiles
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget, figures
 
 ABOUT = (

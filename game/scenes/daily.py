@@ -84,13 +84,15 @@ class DailyScene(Scene):
         yield Card(board.frame, palette.frame, board.radius + 2 * board.border)
         yield Card(inset(board.frame, board.border), palette.gap, board.radius + board.border)
         yield from (Card(cell, palette.line, board.radius) for cell in board.cells.values())
-        label = "Resume" if self._begun else "Play again" if self._level in self._solves else "Start"
+        label = (
+            "Resume" if self._begun else "Play again" if self._level in self._solves else "Start"
+        )
         yield Button(
             centred(board.frame, 230, 84),
             label,
             self._start,
             name="Start",
-            caption="One moment…" if self._starting else "The clock starts with it",
+            caption="One moment…" if self._starting else "This starts the clock",
             size=26,
             look=Look.PRIMARY,
         )

@@ -68,7 +68,7 @@ class GamesScene(Scene):
         name, order, state, bar = rows(centred(words, words.w, 70), [17, 24, 21, 6], 0)
         yield Card(area)
         board = thumbnail(picture, game.puzzle, game.marks, screen.scale)
-        yield replace(board, view=covered(game.puzzle)) if game.run else board
+        yield replace(board, view=covered(game.puzzle)) if game.run or game.day else board
         yield Label(name, game_name(game), SMALL, palette.muted, Align.START)
         yield Label(order, order_text(game.order), HEADING, across=Align.START)
         progress = f"{game.progress:.0%} · {time_spent(game)}"

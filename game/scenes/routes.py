@@ -69,6 +69,12 @@ class Calendar(Route):
     pass
 
 
+@dataclass
+class Daily(Route):
+    day: date
+    level: Level
+
+
 class Records(Route):
     pass
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.storage.dailies import Dailies
 from game.storage.database import Database
 from game.storage.drafts import Drafts
 from game.storage.games import Games
@@ -23,6 +24,7 @@ class Store:
         self._database = database = Database(folder / FILE_NAME, tell)
         self.games = Games(database)
         self.records = Records(database, self.games)
+        self.dailies = Dailies(database)
         self.scores = Scores(database, self.games)
         self.lessons = Lessons(database)
         self.settings = StoredSettings(database)

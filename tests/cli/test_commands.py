@@ -5,6 +5,7 @@ import pytest
 from game import __version__
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
+from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
 from game.puzzle.renzoku.text import read_id
 from tests.ids import SOUND
@@ -70,3 +71,9 @@ def test_daily(cli):
     assert cli("daily", "--date", "2024-02-29") == (0, f"{id_of(daily(date(2024, 2, 29)))}\n", "")
     before, printed, after = date.today(), cli("daily").out, date.today()
     assert read_id(printed) in (daily(before), daily(after))
+
+
+def test_daily_takes_a_level(cli):
+    expected = f"{id_of(daily(date(2027, 1, 1), Level.MEDIUM))}\n"
+    assert cli("daily", "--date", "2027-01-01", "--difficulty", "Medium") == (0, expected, "")
+    assert cli("daily", "--difficulty", "beyond").status == 2

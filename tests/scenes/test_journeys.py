@@ -42,7 +42,7 @@ def test_a_whole_game_by_keyboard_alone():
 @pytest.mark.parametrize("window", WINDOWS)
 def test_a_whole_daily_by_touch_alone(window):
     player = Player(window=window)
-    player.click("Daily", "Today", touch=True)
+    player.click("Daily", "Today", "Start", touch=True)
     assert player.game.puzzle == daily(TODAY)
     player.wait(61.5)
     player.click("Hint", touch=True)

@@ -83,7 +83,7 @@ def test_any_past_daily_can_be_solved_and_joins_the_streak():
     player = Player()
     player.session.today = lambda: date(2026, 3, 1)
     for names in ["Today"], ["Earlier", "28"]:
-        player.click("Daily", *names)
+        player.click("Daily", *names, "Start")
         solve_by_keyboard(player)
         player.wait(2)
         player.click("Menu")
@@ -96,7 +96,7 @@ def test_any_past_daily_can_be_solved_and_joins_the_streak():
 def test_the_daily_rolls_over_at_midnight_and_a_clock_put_back_loses_nothing():
     player = Player()
     player.session.today = lambda: date(2026, 3, 9)
-    player.click("Daily", "Today")
+    player.click("Daily", "Today", "Start")
     player.session.today = lambda: date(2026, 3, 10)
     solve_by_pointer(player)
     player.click("Back", "Daily")
@@ -106,7 +106,7 @@ def test_the_daily_rolls_over_at_midnight_and_a_clock_put_back_loses_nothing():
     assert player.scene.buttons["9"].look is Look.SOLVED
     player.session.today = lambda: date(2026, 3, 11)
     player.wait(0.1)
-    player.click("Today")
+    player.click("Today", "Start")
     assert player.game.puzzle == daily(date(2026, 3, 11))
 
 

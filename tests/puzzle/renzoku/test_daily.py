@@ -42,7 +42,10 @@ def test_it_is_an_easy_five_with_one_solution():
 
 @pytest.mark.parametrize(
     ("level", "givens", "pinned"),
-    [(Level.MEDIUM, {6: 2, 7: 4}, 'f1a4e15011141af8'), (Level.HARD, {1: 6, 2: 8, 13: 9, 18: 5, 63: 2, 65: 1, 72: 8}, '5638985c76580b37')],
+    [
+        (Level.MEDIUM, {6: 2, 7: 4}, "f1a4e15011141af8"),
+        (Level.HARD, {1: 6, 2: 8, 13: 9, 18: 5, 63: 2, 65: 1, 72: 8}, "5638985c76580b37"),
+    ],
 )
 def test_the_larger_dailies_never_change(level, givens, pinned):
     puzzle = made(FORTNIGHT[0], level)

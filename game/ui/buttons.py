@@ -99,7 +99,7 @@ class Button:
         if self.caption:
             heights = [self.size * 1.2, 15]
             face, below = rows(centred(face, face.w, sum(heights)), heights, gap=0)
-            faint = ink if self.look is Look.PRIMARY else canvas.palette.muted
+            faint = ink if self.look in (Look.PRIMARY, Look.SOLVED) else canvas.palette.muted
             canvas.text(self.caption, below, SMALL._replace(size=11.5), faint)
         if self.icon:
             width = canvas.width_of(self.label, style)

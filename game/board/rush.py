@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from game.puzzle.model import Level, Order
 
+RULES = 2  # rises whenever scores stop comparing; the first had no quick digits or fines
 STARTING_SECONDS = 150
 PENALTY_STEP = 10  # seconds; each wrong digit of a run costs this much more than the last
+FINE_STEP = 100  # points, likewise, but the first is free
 STREAK_STEP = 5  # right digits in a row to each rise of the multiplier
 TOP_MULTIPLIER = 8
 DIGIT_POINTS = 10
+QUICK_SECONDS = 4  # a right digit so soon after another scores double, on a flawless board
+PACE_STEP = 2  # seconds between the scores that are kept, for later runs to race
 FLAWLESS_POINTS = 300  # for a board with no wrong digit, times its number in the run
 
 
@@ -36,6 +40,10 @@ STAGES = (
 )
 
 
+def stage_after(boards: int) -> Stage:
+    return STAGES[min(boards, len(STAGES) - 1)]
+
+
 @dataclass
 class Run:
     """A run so far. It is saved field by field, so a new field needs a default."""
@@ -48,6 +56,11 @@ class Run:
     best_streak: int = 0
     mistakes: int = 0
     board_mistakes: int = 0  # those made on the present board
+    rules: int = RULES
+    lasted: float = 0  # seconds of play
+    quick_left: float = 0  # seconds in which the next right digit is quick
+    quick_digits: int = 0
+    pace: list[int] = field(default_factory=list)  # the score after each PACE_STEP
 
     @property
     def over(self) -> bool:
@@ -55,7 +68,7 @@ class Run:
 
     @property
     def stage(self) -> Stage:
-        return STAGES[min(self.boards, len(STAGES) - 1)]
+        return stage_after(self.boards)
 
     @property
     def multiplier(self) -> int:
@@ -72,20 +85,41 @@ class Run:
         return PENALTY_STEP * (self.mistakes + 1)
 
     @property
+    def fine(self) -> int:
+        """The points that it costs. Without them, fast guessing would beat slow thought."""
+        return min(self.score, FINE_STEP * self.mistakes) if self.rules == RULES else 0
+
+    @property
     def prize(self) -> int:
         """The points for solving the present board."""
         return 0 if self.board_mistakes else FLAWLESS_POINTS * (self.boards + 1)
 
-    def spend(self, seconds: float) -> None:
-        self.seconds_left = max(0, self.seconds_left - seconds)
+    def lead_over(self, pace: list[int]) -> int | None:
+        """The points by which it is ahead of another run at this moment, if that got so far."""
+        steps = len(self.pace)
+        return self.score - [0, *pace][steps] if steps < len(pace) else None
 
-    def right_digit(self) -> None:
-        self.score += DIGIT_POINTS * self.multiplier
+    def spend(self, seconds: float) -> None:
+        self.lasted += min(seconds, self.seconds_left)
+        self.seconds_left = max(0, self.seconds_left - seconds)
+        self.quick_left = max(0, self.quick_left - seconds)
+        self.pace += [self.score] * (int(self.lasted / PACE_STEP) - len(self.pace))
+
+    def right_digit(self) -> int:
+        """Returns the points that it scored."""
+        quick = self.quick_left > 0
+        points = DIGIT_POINTS * self.multiplier * (2 if quick else 1)
+        self.score += points
+        self.quick_digits += quick
+        self.quick_left = QUICK_SECONDS if self.rules == RULES and not self.board_mistakes else 0
         self.streak += 1
         self.best_streak = max(self.best_streak, self.streak)
+        return points
 
     def wrong_digit(self) -> None:
-        self.spend(self.penalty)
+        self.seconds_left = max(0, self.seconds_left - self.penalty)
+        self.score -= self.fine
+        self.quick_left = 0
         self.mistakes += 1
         self.board_mistakes += 1
         self.streak = 0

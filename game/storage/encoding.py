@@ -107,10 +107,11 @@ def _read_writes(puzzle: Puzzle, text: str) -> Move:
 def _read_run(text: str) -> Run:
     """A field that has been added since takes its default, and one that has gone is dropped."""
     stored: dict[str, Any] = dict(json.loads(text))
-    run = Run()
+    run = Run(rules=1)  # which were not named
     for name in stored.keys() & {field.name for field in fields(Run)}:
         default, value = getattr(run, name), stored[name]
         if isinstance(default, int | float) and not isinstance(value, int | float):
             raise TypeError(name)
         setattr(run, name, value)
+    run.pace = [whole(score) for score in run.pace]
     return run

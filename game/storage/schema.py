@@ -90,6 +90,8 @@ CREATE TABLE shelf (
 """
 # Format 2 also allows values, such as new layers, that format 1 would find unreadable.
 _SECOND_CHANGES = """
+ALTER TABLE scores ADD COLUMN rules INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE scores ADD COLUMN pace TEXT NOT NULL DEFAULT '[]';
 """
 OF_ORDER = "kind = ? AND size = ? AND level = ?"
 

@@ -1,9 +1,11 @@
-"""The high scores of Rush."""
+"""The high scores of Rush. Those under earlier rules do not compare, so they are ranked apart."""
 
+import json
 from datetime import date
 from sqlite3 import Row
 from typing import NamedTuple
 
+from game.board.rush import RULES
 from game.board.state import Game
 from game.storage.database import Database
 from game.storage.encoding import whole
@@ -15,6 +17,7 @@ class Score(NamedTuple):
     score: int
     boards: int
     day: date
+    pace: list[int]  # as in Run
 
 
 class Scores:
@@ -25,17 +28,25 @@ class Scores:
     def finish(self, game: Game) -> None:
         """Trade the last board of a run for its score. A run counts once."""
         if run := game.run:
-            statement = "INSERT OR IGNORE INTO scores VALUES (NULL, ?, ?, ?, ?)"
-            values = run.token, run.score, run.boards, date.today().isoformat()
+            statement = (
+                "INSERT OR IGNORE INTO scores (token, score, boards, day, rules, pace) "
+                "VALUES (?, ?, ?, ?, ?, ?)"
+            )
+            day, pace = date.today().isoformat(), json.dumps(run.pace)
+            values = run.token, run.score, run.boards, day, run.rules, pace
             self._games.retire(game, lambda sql: sql.execute(statement, values))
 
-    def top(self, limit: int) -> list[Score]:
+    def top(self, limit: int, earlier: bool = False) -> list[Score]:
         """The highest first, and of equals the earliest."""
-        query = "SELECT * FROM scores ORDER BY score DESC, number LIMIT ?"
-        rows = self._database.select(query, [limit])
+        query = "SELECT * FROM scores WHERE (rules < ?) = ? ORDER BY score DESC, number LIMIT ?"
+        rows = self._database.select(query, [RULES, earlier, limit])
         return list(self._database.readable(rows, _read_score, "high score"))
+
+    def count(self) -> int:
+        """The runs that have finished, under any rules."""
+        return sum(row[0] for row in self._database.select("SELECT count(*) FROM scores"))
 
 
 def _read_score(row: Row) -> Score:
-    day = date.fromisoformat(row["day"])
-    return Score(row["token"], whole(row["score"]), whole(row["boards"]), day)
+    day, pace = date.fromisoformat(row["day"]), [whole(each) for each in json.loads(row["pace"])]
+    return Score(row["token"], whole(row["score"]), whole(row["boards"]), day, pace)

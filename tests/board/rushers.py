@@ -5,6 +5,7 @@ Their speeds are assumptions, not measurements of people.
 """
 
 from functools import cache, partial
+from math import inf
 from random import Random
 from statistics import median, quantiles
 
@@ -96,20 +97,21 @@ PLAYERS = {
     "expert who guesses when stuck": partial(thinker, pace=1, slips=0.01, gambles=True),
     "blind guesser": blind_guesser,
     "obvious guesser": obvious_guesser,
+    "obvious guesser who quits": obvious_guesser,
 }
+PATIENCE = {"obvious guesser who quits": 3}  # the best number for it
 
 
-def play(player, seed):
-    """A whole run, and the seconds that it lasted."""
-    random, run, lasted = Random(seed), Run(), 0
+def play(player, seed, patience=inf):
+    """A run. After `patience` wrong digits the player keeps the score, and lets the time go."""
+    random, run = Random(seed), Run()
     position = None
     while True:
         position = position or Position(run.stage.order, random.randrange(PUZZLES))
         cell, digit, seconds = player(position, random)
-        lasted += min(seconds, run.seconds_left)
-        run.spend(seconds)
+        run.spend(seconds if run.mistakes < patience else inf)
         if run.over:
-            return run, lasted
+            return run
         if digit != position.solution[cell]:
             run.wrong_digit()
             position.refused.add((cell, digit))
@@ -124,12 +126,12 @@ def play(player, seed):
 @cache
 def results(name, runs=RUNS):
     """The scores, the seconds and the boards solved, each run by run."""
-    played = (play(PLAYERS[name], seed) for seed in range(runs))
-    return list(zip(*((run.score, lasted, run.boards) for run, lasted in played), strict=True))
+    played = (play(PLAYERS[name], seed, PATIENCE.get(name, inf)) for seed in range(runs))
+    return list(zip(*((run.score, run.lasted, run.boards) for run in played), strict=True))
 
 
 if __name__ == "__main__":
     for name in PLAYERS:
-        scores, seconds, boards = results(name, runs=300)
+        scores, seconds, boards = results(name, runs=100)
         spread = [[round(part) for part in quantiles(figures)] for figures in (scores, seconds)]
         print(f"{name}: quartiles {spread[0]} points, {spread[1]} s; {median(boards)} boards")

@@ -45,6 +45,7 @@ def test_it_holds_records(kept):
 def test_it_holds_rush(kept):
     assert kept.games.running().run.score == 340
     assert [score[:3] for score in kept.scores.top(9)] == [("ended", 1250, 3)]
+    assert kept.scores.top(1)[0].pace == [0, 30]
 
 
 def test_it_holds_lessons_settings_and_the_shelf(kept):

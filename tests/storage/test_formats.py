@@ -66,9 +66,17 @@ def test_format_1_holds_a_kurodoku(old):
 def test_format_1_holds_rush(old):
     assert [game.token for game in old.games.latest(9)] == ["rush", "kurodoku", "daily"]
     assert old.games.running().run == Run(
-        token="running", seconds_left=88.5, score=340, boards=1, streak=6, best_streak=9, mistakes=2
+        token="running",
+        seconds_left=88.5,
+        score=340,
+        boards=1,
+        streak=6,
+        best_streak=9,
+        mistakes=2,
+        rules=1,
     )
-    assert old.scores.top(9) == [("ended", 1250, 3, date(2026, 12, 25))]
+    assert old.scores.top(9, earlier=True) == [("ended", 1250, 3, date(2026, 12, 25), [])]
+    assert old.scores.top(9) == []
 
 
 def test_format_1_holds_records(old):

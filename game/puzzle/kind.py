@@ -61,6 +61,10 @@ class Kind(Generic[P]):
     guide: Guide
     paper: Paper[P]
     terminal: Terminal[P]
+    forms_named: str = "an ID"  # for a player whose text holds none
+    json_signs: frozenset[str] = (
+        frozenset()
+    )  # keys that show a JSON object to be one of its puzzles
     techniques: Sequence[Technique[Any]] = ()
     lessons: Sequence[Lesson] = ()
     draft: Callable[[int, Marks], P] | None = None  # the puzzle whose clues are these marks

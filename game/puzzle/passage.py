@@ -1,13 +1,14 @@
 """What a form finds in a text, and what reading it gives."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from game.puzzle.model import Move, Puzzle, PuzzleError
 
 COMMENT_SIGN = r"(?://|#(?![0-9]{1,6}\b))"  # "#7" numbers a puzzle
 COMMENT = re.compile(rf"(?<!\S){COMMENT_SIGN}.*")
+_LINE = re.compile(r"\n(.*)")
 
 
 class Entry(NamedTuple):
@@ -28,6 +29,11 @@ class Passage(NamedTuple):
 
 def line_end(text: str, position: int) -> int:
     return text.index("\n", position)
+
+
+def lines_from(text: str, position: int) -> Iterator[tuple[str, int]]:
+    """Each line that begins after the position, and where it ends."""
+    return ((line[1], line.end()) for line in _LINE.finditer(text, position))
 
 
 def search_outside_comments(

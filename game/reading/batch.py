@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,7 +12,9 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.limits import MOST_BYTES, MOST_PUZZLES, check_input
 from game.puzzle.model import Puzzle, PuzzleError
 from game.puzzle.passage import Entry, Passage
-from game.reading import plain
+from game.reading import containers, plain
+
+DEEPEST = 3  # JSON in a string of JSON, so many times over
 
 
 class Batch:
@@ -23,7 +25,7 @@ class Batch:
         if len(self._found) > MOST_PUZZLES:
             raise PuzzleError(f"The {what} is over the limit of {MOST_PUZZLES:,} puzzles.")
         if not self._found:
-            raise PuzzleError(f"The {what} holds no puzzle.")
+            raise PuzzleError(f"The {what} holds no puzzle. {readable()}")
 
     def __len__(self) -> int:
         return len(self._found)
@@ -73,18 +75,34 @@ def read_text(text: str) -> Batch:
     return Batch(data.decode(), "text")
 
 
+def readable() -> str:
+    """What the game can read, in a sentence."""
+    forms = "; or ".join(f"a {kind.title} as {kind.forms_named}" for kind in KINDS.values())
+    return f"The game reads {forms}."
+
+
 def has_puzzle(text: str) -> bool:
     """Whether any of the text looks like a puzzle, sound or broken."""
     return any(_find(text))
 
 
-def _find(text: str) -> Iterator[tuple[int, Passage]]:
+def _find(text: str, depth: int = 0) -> Iterator[tuple[int, Passage]]:
     """The line and passage of each puzzle. Where two forms overlap, the first to begin wins."""
-    text = plain.tidy(text)
+    tidied = plain.tidy(text)
+    text = plain.straighten(tidied)
+    json = ((*span, None) for span in containers.spans(tidied) if depth < DEEPEST)
+    forms = (passages(text) for kind in KINDS.values() for passages in kind.forms)
+    others = ((one.start, one.end, one) for one in heapq.merge(*forms, key=attrgetter("start")))
+
+    def in_string(string: str) -> Iterator[Passage]:
+        return (passage for _, passage in _find(string, depth + 1))
+
     line = counted = taken = 0
-    found = (passages(text) for kind in KINDS.values() for passages in kind.forms)
-    for passage in heapq.merge(*found, key=attrgetter("start")):
-        if passage.start >= taken:
-            line += text.count("\n", counted, passage.start)
-            counted, taken = passage.start, passage.end
-            yield line, passage
+    stretches: list[Iterator[tuple[int, int, Passage | None]]] = [json, others]
+    for start, end, one in heapq.merge(*stretches, key=itemgetter(0)):
+        if start >= taken:
+            taken = end
+            for passage in [one] if one else containers.puzzles_in(tidied, start, end, in_string):
+                line += text.count("\n", counted, passage.start)
+                counted = passage.start
+                yield line, passage

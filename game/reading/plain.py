@@ -2,7 +2,7 @@
 
 import re
 from math import inf
-from string import digits
+from string import digits, printable
 
 from game.puzzle.model import PuzzleError
 from game.puzzle.passage import COMMENT_SIGN
@@ -14,13 +14,18 @@ _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 # What word processors and web pages put in. Unicode's own normalisation would do some of this,
 # but it takes quadratic time on a run of accents.
 _PLAIN = {
-    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\r\v\f", "\n"),
     **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a", ""),
     **dict.fromkeys(["\xa0", "\u202f", "\u3000", *map(chr, range(0x2000, 0x200B))], " "),
-    **dict.fromkeys("\u201c\u201d\u201e«»", '"'),
     **dict.fromkeys("\u2018\u2019`", "'"),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
-    **{chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)},  # full width
+    **{chr(ord(sign) + 0xFEE0): sign for sign in set(printable[:94]) - set('"\\')},  # full width
+}
+_ODD = re.compile(f"[{''.join(_PLAIN)}]")
+# These may stand in a string of JSON, which they would break in their plain form.
+_STRAIGHT = {
+    **dict.fromkeys("\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\u201c\u201d\u201e«»\uff02", '"'),
 }
 
 
@@ -41,6 +46,12 @@ def tidy(text: str) -> str:
     So a pattern can begin with a line feed, which is found far faster than `^`.
     """
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
-    for odd, plain in _PLAIN.items():
-        text = text.replace(odd, plain)
+    text = _ODD.sub(lambda odd: _PLAIN[odd[0]], text)
     return _COMMENT_LINE.sub("\n", f"\n{text}\n")
+
+
+def straighten(text: str) -> str:
+    """With plain quotes and line ends too. Every character keeps its place."""
+    for odd, plain in _STRAIGHT.items():
+        text = text.replace(odd, plain)
+    return text

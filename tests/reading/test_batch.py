@@ -65,7 +65,11 @@ def test_titles_and_comments_are_skipped(title):
         ("5ade#123", "seed"),
         (SOUND.replace("4a", "4"), "Futoshiki"),
         (SOUND.replace(":", " "), "not a Renzoku ID"),
-        (SOUND + " " + SOUND, "32 cells"),
+        (SOUND + "0", "17 cells"),
+        (SOUND + " 0UL, (easy)", "17 cells"),
+        (SOUND[:30] + "\n" + SOUND[30:-4], "15 cells"),
+        (SOUND[3:-4], "not a Renzoku ID"),
+        (SOUND.replace("4a", "5a"), "16 cells"),
         ("4a:" + "0," * 9000, "limit of 16 KB"),
     ],
     ids=lambda value: value[:20],
@@ -81,12 +85,13 @@ def test_a_broken_puzzle_is_an_error_of_its_own_line(broken, message):
     ("data", "message"),
     [
         (b"", "no puzzle"),
-        (b"Just a title\n", "no puzzle"),
+        (b"Just a title\n", "no puzzle. The game reads a Renzoku as an ID.*Kurodoku as JSON"),
+        (b'{"title": "none yet", "puzzles": []}', "no puzzle"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary"),
         (bytes(100), "binary"),
         pytest.param(b"4a:\n" * 100_001, "100,000 puzzles", marks=pytest.mark.soak),
     ],
-    ids=["empty", "title", "picture", "zeros", "too many"],
+    ids=["empty", "title", "json", "picture", "zeros", "too many"],
 )
 def test_useless_input_is_refused_whole(data, message):
     with pytest.raises(PuzzleError, match=message):
@@ -142,7 +147,7 @@ def test_other_keys_may_hold_any_json():
 
 
 def test_json_that_is_no_puzzle_does_not_hide_those_in_it():
-    _, *inner = reading.read_text(f'{{"puzzles": [\n{PRETTY},\n{EASY_SIX}]}}')
+    inner = reading.read_text(f'{{"puzzles": [\n{PRETTY},\n{EASY_SIX}]}}')
     assert [id_of(entry.puzzle) for entry in inner] == [EASY_SIX] * 2
 
 
@@ -156,7 +161,15 @@ def test_a_json_list_of_puzzles():
 @pytest.mark.parametrize("sound", [SOUND, EASY_SIX], ids=["renzoku", "kurodoku"])
 @pytest.mark.parametrize(
     "broken",
-    ["{", "{}", '{"kind":', EASY_SIX[:40], EASY_SIX[1:], PRETTY[:-1], '{"a":' * 9000],
+    [
+        "{",
+        '{"kind": "kurodoku"}',
+        '{"kind":',
+        EASY_SIX[:40],
+        EASY_SIX[1:],
+        PRETTY[:-1],
+        '{"a":' * 9000,
+    ],
     ids=lambda value: value[:20],
 )
 def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):

@@ -4,18 +4,25 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.puzzle import engine
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import DEALT_LEVELS, Puzzle, PuzzleError
+from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle, PuzzleError
 from game.puzzle.renzoku import rules
 from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.reading import read_stream, read_text
-from tests.ids import SOUND
+from tests.ids import SOLUTION, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
-from tests.reading.forms import FORMS, save_file
+from tests.reading.forms import FORMS, NEWER_FORMS, headless, page, save_file, wrapped
 from tests.sampling import sample, sampled
 
-SAMPLES = [*(form(SOUND) for form in FORMS), save_file(SOUND, "R1,0,2", "P2,0,4", "M"), EASY_SIX]
+ALL_FORMS = FORMS + NEWER_FORMS
+SAMPLES = [
+    *(form(SOUND) for form in ALL_FORMS),
+    page(SOUND, SOLUTION),
+    save_file(SOUND, "R1,0,2", "P2,0,4", "M"),
+    EASY_SIX,
+]
 seeded = settings(derandomize=True, deadline=None, max_examples=sampled(20, 200))
 
 
@@ -36,7 +43,7 @@ def renzokus(draw):
 @st.composite
 def damaged(draw):
     text = "\n".join(draw(st.lists(st.sampled_from(SAMPLES), min_size=1, max_size=3)))
-    patches = st.text('0149-,:#%"{}[] \n\0aR²٣\ud800', max_size=4) | st.text(max_size=2)
+    patches = st.text('0149-.|,:#%"{}[] \n\0aR²٣\ud800', max_size=4) | st.text(max_size=2)
     for _ in range(draw(st.integers(1, 4))):
         start = draw(st.sampled_from(range(len(text) + 1)))
         text = text[:start] + draw(patches) + text[start + draw(st.integers(0, 6)) :]
@@ -57,10 +64,23 @@ def check_outcome(read, source):
 
 
 @seeded
-@given(st.lists(st.tuples(renzokus(), st.sampled_from(FORMS)), min_size=1, max_size=3))
-def test_a_renzoku_comes_back_from_every_form(written):
-    batch = read_text("\n".join(form(id_of(puzzle)) for puzzle, form in written))
+@given(
+    st.lists(st.tuples(renzokus(), st.sampled_from(ALL_FORMS)), min_size=1, max_size=3),
+    st.sampled_from(["\n", "\n\nAnd no. 2, from 12:30 on Monday\n"]),
+)
+def test_a_renzoku_comes_back_from_every_form(written, between):
+    batch = read_text(between.join(form(id_of(puzzle)) for puzzle, form in written))
     assert [entry.puzzle for entry in batch] == [puzzle for puzzle, _ in written]
+
+
+@seeded
+@given(st.sampled_from(SIZES), st.integers(0, 10**6), st.integers(12, 80))
+def test_a_dealt_renzoku_comes_back_from_its_cells_alone_and_from_its_solution(size, seed, width):
+    puzzle = next(engine.fresh_puzzles(Order("renzoku", size, Level.EASY), seed))
+    digits = "".join(map(str, engine.solve(puzzle).solutions[0].digits))
+    text, rows = id_of(puzzle), wrapped(digits, size).split()
+    for form in page(text, rows), wrapped(text, width), wrapped(headless(text), width):
+        assert [entry.puzzle for entry in read_text(f"Two:\n{form}\n{form}\nEnjoy")] == [puzzle] * 2
 
 
 def test_every_stocked_kurodoku_comes_back():

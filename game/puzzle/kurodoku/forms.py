@@ -1,9 +1,7 @@
-"""Kurodoku JSON, on one line or many. A broken object must not swallow the puzzles after it."""
+"""Kurodoku JSON that is spoilt, as by curly quotes. It must not swallow the puzzles after it."""
 
-import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
 from game.puzzle.kurodoku.text import read_json
 from game.puzzle.limits import LONGEST_PUZZLE, check_puzzle
@@ -19,6 +17,7 @@ _TOKEN = re.compile(r'"[^"\n]{0,200}+"|[{}]')
 _HOLDER = re.compile(r'"(?:puzzle|solution|arrows)"\s*+:$', re.IGNORECASE)
 _KIND = re.compile(r'\{\s*+"kind"', re.IGNORECASE)
 _OTHER_LINE = re.compile(r"""\n(?![ \t]*+[\n"'{}\[\]])""")
+JSON_SIGNS = frozenset({"givens", "arrows", "kind=kurodoku"})
 
 
 def passages(text: str) -> Iterator[Passage]:
@@ -43,11 +42,7 @@ def _extent(text: str, start: int) -> tuple[int, bool]:
     if text[start] != "{":
         return line_end(text, start), False
     limit = min(start + LONGEST_PUZZLE + 1, len(text) - 1)
-    with suppress(ValueError, RecursionError):
-        record, length = json.JSONDecoder().raw_decode(text[start:limit])
-        if any(key.lower() in ("givens", "puzzle") for key in record):
-            return start + length, True
-    # It is broken, or no puzzle itself, so a puzzle on a later line may seem to be part of it.
+    # It may be broken, so a puzzle on a later line may seem to be part of it.
     second_line = text.find("\n", start, limit)
     depth = 0
     for token in _TOKEN.finditer(text, start, limit):

@@ -18,6 +18,7 @@ from game.puzzle.phrases import counted, listed
 CODE_ROW, CODE_COLUMN = 3, 5
 _NEEDED = ("kind", "size", "givens", "arrows")
 _KEYS = (*_NEEDED, "borders", "shaded")
+_ALIASES = {"walls": "borders", "shading": "shaded"}
 _CELL = re.compile(r"r([0-9]{1,9})c([0-9]{1,9})")
 
 
@@ -67,6 +68,9 @@ def read_json(text: str) -> Kurodoku:
     if isinstance(record, dict) and isinstance(record.get("puzzle"), dict):
         record = record["puzzle"]
     grid = _read_head(record)
+    for alias, key in _ALIASES.items():
+        if not record.get(key) and _names_cells(record.get(alias), nested=key == "borders"):
+            record[key] = record[alias]
     puzzle = Kurodoku(
         grid.size,
         tuple(_givens(grid, record["givens"])),
@@ -133,6 +137,15 @@ def _read_head(record: Any) -> Grid:
             f"The size is {_shown(size)}, but must be a number from {SIZES[0]} to {SIZES[-1]}."
         )
     return grid_of(int(size))
+
+
+def _names_cells(value: Any, nested: bool) -> bool:
+    """Whether it lists a cell, or a pair of cells. An alias may hold other things."""
+    if not isinstance(value, list):
+        return False
+    if nested:
+        return any(_names_cells(pair, nested=False) for pair in value)
+    return any(_CELL.fullmatch(_word(name)) for name in value)
 
 
 def _givens(grid: Grid, rows: Any) -> Iterator[int]:

@@ -4,7 +4,7 @@ from game.puzzle.kind import Kind, Paper, Terminal
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 from game.puzzle.renzoku import explain, generate, paper, rules, solver, terminal, text
-from game.puzzle.renzoku.forms import ids, links, masks, saves
+from game.puzzle.renzoku.forms import drawings, ids, links, masks, pages, saves
 from game.puzzle.renzoku.guide import GUIDE
 from game.puzzle.renzoku.lessons.syllabus import LESSONS
 from game.puzzle.renzoku.model import SIZES, drafted
@@ -17,7 +17,8 @@ RENZOKU = Kind(
     layers=(Layer.DIGITS, Layer.NOTES, Layer.DOTS),
     read=text.read_id,
     write=text.write_id,
-    forms=(saves.passages, links.passages, masks.passages, ids.passages),
+    forms=tuple(form.passages for form in (saves, links, pages, drawings, masks, ids)),
+    forms_named="an ID, link, save file or drawing from Unequal, or a grid from janko.at",
     conflicts=rules.conflicts,
     missing=rules.missing,
     forbids=rules.forbids,

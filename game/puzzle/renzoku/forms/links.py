@@ -15,10 +15,16 @@ _END = re.compile(r"""[\n"'<>)\]]|(?<![,;: ])[ \t]|(?<![ ])[ ]++(?![0-9])""")
 def passages(text: str) -> Iterator[Passage]:
     end = 0
     while link := search_outside_comments(ids.LINK, text, end):
-        end = next(_END.finditer(text, link.end())).start()
-        yield Passage(link.start(), end, text[link.end() : end], read)
+        if whole := ids.complete_at(text, link.end()):
+            end = whole.end
+            yield whole._replace(start=link.start())
+        else:
+            end = next(_END.finditer(text, link.end())).start()
+            yield Passage(link.start(), end, text[link.end() : end], read)
 
 
 def read(line: int, text: str) -> Entry:
     check_puzzle(text)
-    return ids.read(line, unquote(text).replace(";", ",").rstrip("!?"))
+    text = unquote(text).replace(";", ",").rstrip("!?")
+    whole = ids.complete_at(f"{text}\n", 0)
+    return ids.read(line, whole.text if whole else text)

@@ -10,6 +10,7 @@ from game.puzzle.model import PuzzleError
 from game.puzzle.passage import Entry, Passage, line_end
 from game.puzzle.phrases import counted
 from game.puzzle.renzoku.forms import ids
+from game.puzzle.renzoku.forms.spreadsheets import spreadsheet_rows
 from game.puzzle.renzoku.model import SIZES
 
 _SIDES = {"R": 1, "D": 2, "L": 4, "U": 8}
@@ -38,16 +39,22 @@ _Rows = Iterable[tuple[list[str], int]]  # the words of each, and where it ends
 
 
 def passages(text: str) -> Iterator[Passage]:
-    end = 0
+    end, after_a_grid = 0, False
     while line := _FIGURES.search(text, end):
         start, end = line.start(), line_end(text, line.end())
         if head := _head(line[1], _rows(text, end)):
-            rows = list(_rows(text, end, int(head[0])))
+            size = int(head[0])
+            rows = list(_rows(text, end, size))
+            if size in SIZES and [len(words) for words, _ in rows] != [size] * 2 * size:
+                rows = spreadsheet_rows(text, start, size) or rows
+            if after_a_grid and _is_solution([words for words, _ in rows], size):
+                end = rows[-1][1]
+                continue
         elif _FIGURES_IN_A_BLOCK.match(text, start) and _begin_with_values(_rows(text, start), 8):
             rows = list(_rows(text, start))  # a grid that has lost its head
         else:
             continue
-        end = rows[-1][1] if rows else end
+        end, after_a_grid = rows[-1][1] if rows else end, True
         lines = [head, *(words for words, _ in rows)]
         yield Passage(start + 1, end, "\n".join(map(" ".join, lines)), read)
 
@@ -99,6 +106,11 @@ def _words(line: str) -> list[str]:
 
 def _begin_with_values(rows: _Rows, count: int) -> bool:
     return sum(all(map(_VALUE.fullmatch, words)) for words, _ in islice(rows, count)) == count
+
+
+def _is_solution(rows: list[list[str]], size: int) -> bool:
+    digits = [str(digit + 1) for digit in range(len(rows))]
+    return 0 < len(rows) == size and all(sorted(row) == digits for row in rows)
 
 
 def _size_in(head: list[str]) -> int:

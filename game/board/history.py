@@ -18,6 +18,15 @@ class History:
         return self._positions[self.place]
 
     @property
+    def last_move(self) -> Move:
+        return self.moves[self.place - 1]
+
+    @property
+    def previous(self) -> Marks:
+        """The board before the last move."""
+        return self._positions[self.place - 1]
+
+    @property
     def can_undo(self) -> bool:
         return self.place > 0
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum, StrEnum
 from typing import Self
 
+from game.puzzle.bits import mask_of
 from game.puzzle.grid import Grid
 
 
@@ -31,6 +32,8 @@ WALL, JOIN = Border
 RENBAN, WHISPER = Role
 (DOT,) = Dot
 
+COLOURS = range(1, 7)  # a cell holds a set of them, as it does of notes
+
 _CELLS, _EDGES = False, True
 _JOTTING, _COUNTS = False, True
 
@@ -44,6 +47,11 @@ class Layer(StrEnum):
     EDGES = "edges", _EDGES, lambda _: max(Border), _COUNTS
     TAGS = "tags", _CELLS, lambda _: max(Role), _JOTTING
     DOTS = "dots", _EDGES, lambda _: max(Dot), _COUNTS, "edges"
+    COLOURS = "colours", _CELLS, lambda _: mask_of(COLOURS), _JOTTING
+    CORNERS = "corners", _CELLS, lambda grid: grid.all_digits, _JOTTING
+    # Never shown: what the note helpers took out or left out, kept in case a digit was wrong.
+    SPARE_NOTES = "spare_notes", _CELLS, lambda grid: grid.all_digits, _JOTTING
+    SPARE_CORNERS = "spare_corners", _CELLS, lambda grid: grid.all_digits, _JOTTING
 
     on_edges: bool
     highest: Callable[[Grid], int]  # of its values

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
-from game.puzzle.grid import Cell, Edge, Grid, grid_of
+from game.puzzle.grid import Cell, Digits, Edge, Grid, grid_of
 from game.puzzle.layers import Layer
 
 
@@ -97,7 +97,16 @@ class Puzzle:
 
     def locks(self, layer: Layer, place: int) -> bool:
         """Whether a clue stands there. A given digit also keeps notes out of its cell."""
-        return bool(self.start[Layer.DIGITS if layer is Layer.NOTES else layer][place])
+        is_note = layer in (Layer.NOTES, Layer.CORNERS)
+        return bool(self.start[Layer.DIGITS if is_note else layer][place])
+
+    def digits_for(self, cell: Cell) -> Digits:
+        """Those that the cell's own clue leaves it, whatever else is on the board."""
+        return self.grid.all_digits
+
+    def sequel(self, marks: Marks) -> Move:
+        """The writes that keep the player's jottings in step with the rest of these marks."""
+        return ()
 
     def cell_of(self, write: Write) -> Cell:
         """The cell to select when this write is made or taken back."""

@@ -1,6 +1,7 @@
 """Smooth drawing in points, on a surface of pixels."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
@@ -26,6 +27,28 @@ class Align(float, Enum):
     START = 0.0
     CENTRE = 0.5
     END = 1.0
+
+
+class Letter(NamedTuple):
+    text: str
+    offset: Point
+    style: Style
+    colour: Colour
+
+
+class Sign(NamedTuple):
+    shape: Icon
+    offset: Point
+    side: float
+    colour: Colour
+    thickness: float = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Cluster:
+    """Small things round a point. It is placed once, so keep it from frame to frame."""
+
+    parts: tuple[Letter | Sign, ...]
 
 
 class Canvas:
@@ -66,6 +89,26 @@ class Canvas:
     ) -> None:
         half = _pixels(side / 2, self.scale)
         self._stamp(sprites.icon(shape, 2 * half, colour, thickness), [centre], half, half)
+
+    def tile(self, shape: Icon, area: FRect, colour: Colour, thickness: float) -> None:
+        """An icon that fills a square to the pixel, so that its lines run on into the next."""
+        box, _, _ = _place_box(area.x, area.y, area.w, area.h, 0, 0, self.scale)
+        self.surface.blit(sprites.icon(shape, max(1, box.w), colour, thickness), box)
+
+    def stripes(
+        self, area: FRect, looks: Sequence[tuple[Colour, Icon, Colour]], radius: float = 0
+    ) -> None:
+        """A square in upright stripes, each with its ground, its pattern and that one's colour."""
+        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
+        for index, look in enumerate(looks):
+            left, right = (box.w * edge // len(looks) for edge in (index, index + 1))
+            sprite = sprites.patterned(max(1, box.w), *look, corner)
+            self.surface.blit(sprite, (box.x + left, box.y), (left, 0, right - left, box.h))
+
+    def cluster(self, cluster: Cluster, centre: Point) -> None:
+        x, y = centre[0] * self.scale + NUDGE, centre[1] * self.scale + NUDGE
+        parts = _place_cluster(cluster, self.scale)
+        self.surface.fblits([(sprite, (x + left, y + top)) for sprite, left, top in parts])
 
     def glyphs(self, text: str, centres: Iterable[Point], style: Style, colour: Colour) -> None:
         """The same short text at many places, centred by the height of its digits."""
@@ -126,6 +169,23 @@ def _place_text(
     middle = box.y + (box.h - leading * len(block.lines)) * down + leading / 2
     top = middle - typeset.rise(style.weight, block.pixels)
     return block, box, [round(top + index * leading) for index in range(len(block.lines))]
+
+
+@lru_cache(maxsize=256)
+def _place_cluster(cluster: Cluster, scale: float) -> list[tuple[Surface, float, float]]:
+    """Each part's sprite, and how far its top left is from the centre, in pixels."""
+    placed = []
+    for part in cluster.parts:
+        if isinstance(part, Letter):
+            pixels = _pixels(part.style.size, scale)
+            sprite = sprites.text(part.text, part.style.weight, pixels, part.colour)
+            rise = typeset.rise(part.style.weight, pixels)
+        else:
+            sprite = sprites.icon(part.shape, _pixels(part.side, scale), *part[-2:])
+            rise = sprite.height / 2
+        x, y = part.offset
+        placed.append((sprite, x * scale - sprite.width / 2, y * scale - rise))
+    return placed
 
 
 @lru_cache(maxsize=256)

@@ -59,20 +59,7 @@ def disc(diameter: int, colour: Colour, ring_width: int = 0) -> Surface:
 
 @_store.keep
 def icon(shape: Icon, side: int, colour: Colour, thickness: float) -> Surface:
-    large = _blank(side, colour)
-    unit = large.width / ICON_SIDE
-    radius = thickness * unit / 2
-    for path in shape.paths:
-        points = [Vector2(point) * unit for point in path]
-        if shape.filled:
-            pygame.draw.polygon(large, colour, points)
-        for point in points:
-            pygame.draw.circle(large, colour, point, radius)
-        for start, end in pairwise(points):
-            if start != end:
-                out = (end - start).normalize().rotate(90) * radius
-                pygame.draw.polygon(large, colour, (start + out, end + out, end - out, start - out))
-    return pygame.transform.smoothscale(large, (side, side))
+    return _rendered(shape, side, colour, thickness)
 
 
 @_store.keep
@@ -84,6 +71,19 @@ def text(words: str, weight: Weight, pixels: int, colour: Colour) -> Surface:
 def small_box(size: tuple[int, int], colour: Colour, radius: int, outline: int = 0) -> Surface:
     sprite = Surface(size, pygame.SRCALPHA)
     _piece_together(sprite, sprite.get_rect(), colour, radius, outline)
+    return sprite
+
+
+@_store.keep
+def patterned(side: int, ground: Colour, pattern: Icon, colour: Colour, radius: int) -> Surface:
+    """A square with a pattern on it."""
+    sprite = Surface((side, side), pygame.SRCALPHA if radius else 0)
+    sprite.fill(ground)
+    sprite.blit(_rendered(pattern, side, colour, thickness=0.9))
+    if radius:
+        shape = Surface(sprite.size, pygame.SRCALPHA)
+        _piece_together(shape, shape.get_rect(), (255, 255, 255), radius, 0)
+        sprite.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 
 
@@ -99,6 +99,23 @@ def forget() -> None:
     """Free them all, as after a resize, when their sizes are of no more use."""
     _store.clear()
     font.cache_clear()  # each keeps every glyph that it has drawn
+
+
+def _rendered(shape: Icon, side: int, colour: Colour, thickness: float) -> Surface:
+    large = _blank(side, colour)
+    unit = large.width / ICON_SIDE
+    radius = thickness * unit / 2
+    for path in shape.paths:
+        points = [Vector2(point) * unit for point in path]
+        if shape.filled:
+            pygame.draw.polygon(large, colour, points)
+        for point in points:
+            pygame.draw.circle(large, colour, point, radius)
+        for start, end in pairwise(points):
+            if start != end:
+                out = (end - start).normalize().rotate(90) * radius
+                pygame.draw.polygon(large, colour, (start + out, end + out, end - out, start - out))
+    return pygame.transform.smoothscale(large, (side, side))
 
 
 def _blank(side: int, colour: Colour) -> Surface:

@@ -40,12 +40,21 @@ class Palette:
     teal_gap: Colour
     on_teal: Colour
     triumph: Colour  # teal's dark partner, for a solved board's frame and its headline
-    tints: tuple[Colour, ...]  # of Kurodoku's regions
-    shades: tuple[Colour, ...]  # of shaded cells in them
+    paints: tuple[Colour, ...]  # the player's six colours
+    pen: Colour  # the player's marks, where the accent would be too pale
+    pencil: Colour  # marks that a hint has only worked out
+    # A board whose cells touch.
+    open_cell: Colour
+    grid_line: Colour
+    wall: Colour  # the player's; a given one is ink
+    outline: Colour  # round the selection
+    renban: Colour
+    whisper: Colour
+    # Each fill has a darker partner, for a shaded cell.
     shade: Colour
+    shaded_paints: tuple[Colour, ...]
     coral_shade: Colour
     teal_shade: Colour
-    on_shade: Colour
     clue_on_teal: Colour
     trial: Colour  # digits written after a bookmark
     star: Colour
@@ -69,24 +78,30 @@ LIGHT = Palette(
     evidence=rgb(0xFFE9A8),
     evidence_edge=rgb(0xE8A200),
     coral=rgb(0xFF8A75),
-    on_coral=rgb(0x4A1008),
+    on_coral=rgb(0x3A0B05),
     teal=rgb(0x5EDCCB),
     teal_gap=rgb(0xC5F3EC),
-    on_teal=rgb(0x064C45),
+    on_teal=rgb(0x04302B),
     triumph=rgb(0x064C45),
-    tints=tuple(map(rgb, (0xF1E3FF, 0xDDEBFF, 0xE9F4CF, 0xFCE1F3, 0xF3EADB, 0xDAF3DD))),
-    shades=tuple(map(rgb, (0x73539B, 0x45639E, 0x5C6B2E, 0x8E4877, 0x75603E, 0x3A6E45))),
-    shade=rgb(0x5B607A),
-    coral_shade=rgb(0x9C2F1C),
-    teal_shade=rgb(0x0E7569),
-    on_shade=rgb(0xFFFFFF),
+    paints=tuple(map(rgb, (0xFCF291, 0xFFDBB1, 0xC9F3BB, 0xC1E7FF, 0xE7D9FF, 0xFFD3EF))),
+    pen=rgb(0x1C2CA6),
+    pencil=rgb(0x693700),
+    open_cell=rgb(0xFFFFFF),
+    grid_line=rgb(0x9A9EB4),
+    wall=rgb(0x27348B),
+    outline=rgb(0x1F6BFF),
+    renban=rgb(0xE7C2FF),
+    whisper=rgb(0x8CF0A2),
+    shade=rgb(0xB9BDD0),
+    shaded_paints=tuple(map(rgb, (0xC7BC58, 0xE0B27C, 0x9CC58E, 0x8FC0DF, 0xC5B1E8, 0xE2A9CD))),
+    coral_shade=rgb(0xDF6350),
+    teal_shade=rgb(0x2FB09E),
     clue_on_teal=rgb(0x043631),
-    trial=rgb(0x8A1C9C),
+    trial=rgb(0x6E0F7E),
     star=rgb(0xF5B301),
     track=rgb(0xDDD8CC),
 )
 
-# In the dark, shaded cells are the light ones: it is the difference that must show.
 DARK = Palette(
     ground=rgb(0x14172A),
     card=rgb(0x272C48),
@@ -108,14 +123,21 @@ DARK = Palette(
     teal_gap=rgb(0x8FDDD2),
     on_teal=rgb(0x04302B),
     triumph=rgb(0x5EDCCB),
-    tints=tuple(map(rgb, (0x3D2C5A, 0x1F3A5E, 0x343D1C, 0x4E2543, 0x43351F, 0x1D402B))),
-    shades=tuple(map(rgb, (0xC3A8EA, 0x98BCEF, 0xB4C77F, 0xE3A3CF, 0xD1B88C, 0x8FCBA0))),
-    shade=rgb(0xA9AFCC),
-    coral_shade=rgb(0xFFC9BE),
-    teal_shade=rgb(0xE4FBF7),
-    on_shade=rgb(0x14172A),
+    paints=tuple(map(rgb, (0x655C12, 0x7F511E, 0x39662A, 0x206088, 0x6A49A3, 0x923C72))),
+    pen=rgb(0xD0D7FF),
+    pencil=rgb(0xFFDC91),
+    open_cell=rgb(0x3E4569),
+    grid_line=rgb(0x626990),
+    wall=rgb(0xC5CEFF),
+    outline=rgb(0x62B4FF),
+    renban=rgb(0x7A3F9D),
+    whisper=rgb(0x1F7038),
+    shade=rgb(0x111427),
+    shaded_paints=tuple(map(rgb, (0x292505, 0x362006, 0x122A0A, 0x07273B, 0x2D1852, 0x431131))),
+    coral_shade=rgb(0xDF6350),
+    teal_shade=rgb(0x27A493),
     clue_on_teal=rgb(0x04302B),
-    trial=rgb(0xF5B8FF),
+    trial=rgb(0xF9CCFF),
     star=rgb(0xF5B301),
     track=rgb(0x3B4160),
 )
@@ -136,11 +158,13 @@ CONTRAST = replace(
     evidence_edge=rgb(0xC77700),
     on_coral=rgb(0x000000),
     on_teal=rgb(0x000000),
-    shades=tuple(map(rgb, (0x4E2E7A, 0x1F3F7D, 0x3B4910, 0x6B2253, 0x523E1C, 0x174A23))),
-    shade=rgb(0x3A3A3A),
-    coral_shade=rgb(0x7A1A0A),
-    teal_shade=rgb(0x064C45),
-    trial=rgb(0x6A007A),
+    pen=rgb(0x001799),
+    pencil=rgb(0x572D00),
+    grid_line=rgb(0x6E6E6E),
+    wall=rgb(0x001799),
+    outline=rgb(0x0057FF),
+    shade=rgb(0xACACAC),
+    trial=rgb(0x5C006B),
     track=rgb(0xCFCFCF),
     outlined=True,
 )

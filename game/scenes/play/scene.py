@@ -24,8 +24,7 @@ from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pause import pause_card
 from game.scenes.scene import Scene
 from game.scenes.sharing import copy
-from game.scenes.views.board import Board, covered
-from game.scenes.views.geometry import Geometry
+from game.scenes.views.board import Board, covered, fitted
 from game.scenes.views.kits import KITS
 from game.scenes.views.painter import BoardView
 from game.ui import icons
@@ -60,7 +59,7 @@ class PlayScene(Scene):
         layout = play_layout(screen, size, len(actions), tools=bool(toolbar))
         self._card = layout.card
         yield from self._header(layout.header)
-        yield Board(Geometry(layout.board, size, screen.scale), self._view())
+        yield fitted(layout.board, self._view(), screen.scale)
         yield from message_card(layout.card, self._message(), self.session)
         if toolbar and layout.tools:
             yield from toolbar(layout.tools)

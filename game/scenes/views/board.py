@@ -24,10 +24,18 @@ class Board:
         KITS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()
 
 
+def fitted(
+    area: FRect, view: BoardView[Any], scale: float, crop: tuple[int, int] | None = None
+) -> Board:
+    """The board as large as fits, with its cells apart or touching as its kind has them."""
+    touching = KITS[view.puzzle.kind].painter.cells_touch
+    return Board(Geometry(area, view.puzzle.size, scale, crop, touching), view)
+
+
 def thumbnail(area: FRect, puzzle: Puzzle, marks: Marks, scale: float) -> Board:
     """A small board, on which notes would only be specks."""
-    view = BoardView(puzzle, marks.having(notes=puzzle.start.notes))
-    return Board(Geometry(area, puzzle.size, scale), view)
+    bare = marks.having(notes=puzzle.start.notes, corners=puzzle.start.corners)
+    return fitted(area, BoardView(puzzle, bare), scale)
 
 
 def covered(puzzle: Puzzle) -> BoardView[Any]:
@@ -38,4 +46,4 @@ def covered(puzzle: Puzzle) -> BoardView[Any]:
 def illustration(area: FRect, picture: Picture, scale: float) -> Board:
     down, across = picture.crop
     frame = centred(area, LARGEST_CELL * across + 14, LARGEST_CELL * down + 14).clip(area)
-    return Board(Geometry(frame, picture.view.puzzle.size, scale, picture.crop), picture.view)
+    return fitted(frame, picture.view, scale, picture.crop)

@@ -1,173 +1,248 @@
-"""Draws Kurodoku's tints, shading, walls, joins and arrows."""
+"""Draws a Kurodoku, on which each channel has one meaning.
+
+Fill is shading, a bold line is a wall, a short link is a join, and an outline is the selection or
+a hint. Givens are in ink, the player's marks in blue, and what a hint only pencils in is in amber.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import cache, cached_property
+from collections.abc import Collection, Iterable
+from functools import cached_property
 
-from pygame import Vector2
-
-from game.directions import Direction
-from game.puzzle.grid import Cell, Edge
+from game.directions import SIDES, Direction
+from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL
-from game.scenes.views.kurodoku.tints import tints
+from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED
+from game.scenes.views.kurodoku import figures, places
+from game.scenes.views.kurodoku.places import Places
+from game.scenes.views.notes import Spots
 from game.scenes.views.painter import Painter
+from game.scenes.views.paints import looks_of
+from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Style
-from game.ui.icons import ICON_SIDE, Icon
-from game.ui.layout import Point, inset
+from game.ui.layout import Point, centred, inset
 from game.ui.theme import Colour, mix
+
+# In sides of a cell.
+WALL_WIDTH, GIVEN_WALL_WIDTH = 0.062, 0.095
+LINK_LENGTH, LINK_WIDTH = 0.22, 0.06
+LINK_OFFSET = 0.175  # along its edge: between two of a cell's places
+NOWHERE: Places = frozenset()
 
 
 class KurodokuPainter(Painter[Kurodoku]):
-    evidence_width = 2.4  # wider than a wall, to show behind one
+    cells_touch = True
+    digit_size = 0.5
 
     @cached_property
     def division(self) -> Division:
         return divide(self.geometry.grid, self.marks.edges)
 
     @cached_property
-    def tints(self) -> dict[Cell, int]:
-        return tints(self.geometry.grid, self.division)
+    def arrows(self) -> dict[Cell, Places]:
+        puzzle, ways = self.view.puzzle, defaultdict[Cell, Places](frozenset)
+        for arrow in puzzle.arrows:
+            ways[arrow.cell] |= {puzzle.direction_of(arrow)}
+        return {cell: ways[cell] for cell in ways.keys() & self.geometry.cells.keys()}
 
     @cached_property
-    def arrow_cells(self) -> set[Cell]:
-        return {arrow.cell for arrow in self.view.puzzle.arrows}
+    def strokes(self) -> dict[Cell, Places]:
+        """Each tagged cell, and the ways to its neighbours with the same tag."""
+        grid, shading = self.geometry.grid, self.marks.shading
+        tags: dict[Cell | None, int] = {
+            cell: tag for cell, tag in enumerate(self.marks.tags) if tag and shading[cell] == SHADED
+        }
+        return {
+            cell: frozenset(way for way in SIDES if tags.get(grid.step(cell, way)) == tags[cell])
+            for cell in self.geometry.cells
+            if cell in tags
+        }
 
-    def calm_fill(self, cell: Cell) -> Colour:
-        plain = super().calm_fill(cell)
-        if cell not in self.tints:
-            return plain
-        return self._marked(self.palette.tints[self.tints[cell]], plain, self.palette.accent)
+    def is_plain(self, cell: Cell) -> bool:
+        return False
 
-    def draw_cell(self, cell: Cell) -> None:
-        if self.marks.shading[cell] != SHADED:
-            super().draw_cell(cell)
-            return
-        area, radius, side = self.geometry.cells[cell], self.geometry.radius, self.geometry.side
-        if cell in self.broken_cells or self.is_evidence(cell):  # that colour shows as a rim
-            super().draw_cell(cell)
-            area, radius = inset(area, side * 0.09), radius * 0.6
-        self.canvas.box(area, self._shade(cell), radius)
-        if cell in self.view.puzzle.shaded:
-            self.canvas.box(inset(area, side * 0.06), self.palette.on_shade, radius / 2, width=1)
+    def note_spots(self, cell: Cell, notes: Digits, corners: Digits) -> Spots:
+        taken = (self.strokes[cell] or places.SIDEWAYS) if cell in self.strokes else NOWHERE
+        if self._has_dot(cell) or cell in self.view.puzzle.shaded:
+            taken |= {places.SIGN}
+        if cell in self.broken_cells:
+            taken |= {self._alarm_place(cell)}
+        return places.arranged(notes, corners, self.arrows.get(cell, NOWHERE), taken)
 
-    def ink(self, cell: Cell, usual: Colour) -> Colour:
-        return (
-            self.palette.on_shade
-            if self.marks.shading[cell] == SHADED
-            else super().ink(cell, usual)
-        )
+    def draw_ground(self) -> None:
+        geometry, palette = self.geometry, self.palette
+        frame = mix(palette.ink, palette.triumph, self.teal(len(self.marks.digits) // 2))
+        self.canvas.box(geometry.frame, frame, geometry.border * 1.2, width=geometry.border)
+        self.canvas.box(geometry.field, palette.open_cell)
+        for cell in geometry.cells:
+            self._fill_cell(cell)
+        self._draw_grid_lines()
+        if not self.view.covered:
+            self._draw_strokes()
 
-    def note_scale(self, cell: Cell) -> float:
-        return 0.72 if cell in self.arrow_cells else 0.92
+    def draw_highlights(self) -> None:
+        geometry, amber = self.geometry, self.palette.evidence_edge
+        changed, lit = self.pointed_at()
+        self._draw_bars(lit, amber, 1, 0.2)
+        self._draw_outline(self.view.reason.cells, amber, 1.15)
+        for cell in changed:
+            self.canvas.tile(figures.BRACKETS, geometry.cells[cell], amber, 2)
+        self._draw_outline(self.selection, self.palette.outline, 1.15)
+        for cell, area in geometry.cells.items():
+            if (glow := self.effects.glow(cell)) > 0.1:  # of a finished line
+                width = geometry.side * 0.08 * glow
+                self.canvas.box(area, self.palette.outline, width=width)
 
     def draw_clues(self) -> None:
         if not self.view.solved:
+            self._draw_shading_signs()
             self._draw_joins()
         self._draw_walls()
-        self._draw_arrows()
-        if not self.view.solved:
-            self._draw_corner_marks()
-            self._draw_counts()
+        for cell, ways in self.arrows.items():
+            for way in ways:
+                spot = self.geometry.spot(cell, places.offset_of(way))
+                side, ink = self.geometry.side * 0.225, self.ink(cell, self.palette.ink)
+                self.canvas.icon(figures.arrow(way), spot, side, ink, thickness=1)
+        self._draw_piece_size()
 
-    def _marked(self, colour: Colour, plain: Colour, toward: Colour) -> Colour:
-        """A tint or shade, changed as far as the selection would have changed a plain cell."""
-        palette = self.palette
-        shares = {palette.line: 1 / 16, palette.twin: 2 / 16, palette.selected: 2 / 16}
-        return mix(colour, toward, shares[plain]) if plain in shares else colour
+    def draw_broken_edge(self, edge: Edge) -> None:
+        centre, side = self.geometry.edges[edge], self.geometry.side * 0.24
+        self.canvas.icon(icons.CROSS, centre, side, self.palette.card, thickness=10)
+        self.canvas.icon(icons.CROSS, centre, side, self.palette.ink, thickness=4.5)
 
-    def _shade(self, cell: Cell) -> Colour:
+    def draw_broken_cell(self, cell: Cell) -> None:
+        side = self.geometry.side
+        spot = self.geometry.spot(cell, places.offset_of(self._alarm_place(cell), 0.29))
+        self.canvas.bars([spot], (side * 0.24, side * 0.055), self.palette.on_coral, side)
+
+    def _alarm_place(self, cell: Cell) -> Direction:
+        """Under the digit, unless an arrow is."""
+        arrows = self.arrows.get(cell, NOWHERE)
+        wanted = (places.ALARM, Direction(-1, 0), *places.CORNERS_FIRST)
+        return next((place for place in wanted if place not in arrows), places.ALARM)
+
+    def _fill_cell(self, cell: Cell) -> None:
+        palette, area = self.palette, self.geometry.cells[cell]
+        shaded = self.view.marks.shading[cell] == SHADED
+        if self.is_painted(cell):
+            self.canvas.stripes(area, looks_of(palette, self.marks.colours[cell], shaded))
+        elif (fill := self._fill_of(cell, shaded)) != palette.open_cell:
+            self.canvas.box(area, fill)
+        if not shaded and self.marks.shading[cell] == SHADED:  # pencilled: a patch, not a fill
+            patch, radius = inset(area, area.w * 0.14), area.w * 0.1
+            self.canvas.box(patch, self._fill_of(cell, shaded=True), radius)
+            self.canvas.box(patch, palette.pencil, radius, width=1)
+
+    def _fill_of(self, cell: Cell, shaded: bool) -> Colour:
         palette = self.palette
         if cell in self.broken_cells:
-            return palette.coral_shade
-        shade = palette.shades[self.tints[cell]] if cell in self.tints else palette.shade
-        if cell in self.view.puzzle.shaded:
-            shade = mix(shade, palette.ink, 0.6)
-        if self.view.solved:
-            return mix(shade, palette.teal_shade, self.teal(cell))
-        return self._marked(shade, super().calm_fill(cell), palette.ink)
+            return palette.coral_shade if shaded else palette.coral
+        fill = palette.shade if shaded else palette.open_cell
+        if not self.view.solved:
+            return fill
+        return mix(fill, palette.teal_shade if shaded else palette.teal, self.teal(cell))
+
+    def _draw_grid_lines(self) -> None:
+        """Those on both sides of the selection's row and column are blue."""
+        geometry, palette, field = self.geometry, self.palette, self.geometry.field
+        usual = mix(palette.grid_line, palette.teal_shade, self.teal(0))
+        row, column = (-2, -2) if self.alone is None else divmod(self.alone, geometry.grid.size)
+        for upright, own, length in (True, column, field.w), (False, row, field.h):
+            for index in range(1, round(length / geometry.pitch)):
+                marked = index - own in (0, 1)
+                width = max(geometry.pixel, 1.2 if marked else 0.6) // geometry.pixel * geometry.pixel
+                width += geometry.pixel * (marked and width < 1.2)
+                if upright:
+                    line = centred(field, width, field.h)
+                    line.centerx = field.x + index * geometry.pitch
+                else:
+                    line = centred(field, field.w, width)
+                    line.centery = field.y + index * geometry.pitch
+                self.canvas.box(line, mix(usual, palette.outline, 0.6) if marked else usual)
+
+    def _draw_strokes(self) -> None:
+        palette = self.palette
+        for cell, ways in self.strokes.items():
+            if self.teal(cell) or cell in self.broken_cells:
+                continue
+            role, area = self.marks.tags[cell], self.geometry.cells[cell]
+            clear = places.extent(self.note_spots(cell, *self.notes_in(cell)))
+            shape, width = figures.stroke(role, ways, clear), figures.STROKE_WIDTHS[role == RENBAN]
+            if role != self.view.marks.tags[cell]:  # pencilled: it has an amber edge
+                self.canvas.tile(shape, area, palette.evidence_edge, width + 1.4)
+            self.canvas.tile(shape, area, palette.renban if role == RENBAN else palette.whisper, width)
+
+    def _draw_outline(self, cells: Collection[Cell], colour: Colour, thickness: float) -> None:
+        for cell, part in figures.outlines(self.geometry.grid, cells):
+            self.canvas.tile(part, self.geometry.cells[cell], colour, thickness)
+
+    def _has_dot(self, cell: Cell) -> bool:
+        return self.marks.shading[cell] == UNSHADED and cell not in self.arrows
+
+    def _draw_shading_signs(self) -> None:
+        """A dot in a cell that is known to be unshaded, and a dog-ear on given shading."""
+        geometry, palette, side = self.geometry, self.palette, self.geometry.side
+        for cell in filter(self._has_dot, geometry.cells):
+            spot = geometry.spot(cell, places.offset_of(places.SIGN))
+            if self.view.marks.shading[cell] == UNSHADED:
+                self.canvas.discs([spot], side * 0.048, self.ink(cell, palette.accent))
+            else:  # pencilled: a ring
+                self.canvas.discs([spot], side * 0.085, palette.pencil)
+                self.canvas.discs([spot], side * 0.05, palette.evidence)
+        for cell in self.view.puzzle.shaded & geometry.cells.keys():
+            self.canvas.tile(figures.DOG_EAR, geometry.cells[cell], self.ink(cell, palette.ink), 0)
 
     def _draw_joins(self) -> None:
-        geometry, palette = self.geometry, self.palette
-        inks = [mix(shade, palette.ink, 0.3) for shade in palette.shades]
-        joins = {
-            edge: inks[self.tints[geometry.grid.edges[edge][0]]]
-            for edge in geometry.edges
-            if self.marks.edges[edge] == JOIN
-        }
-        self._draw_bars(joins, geometry.side * 0.09, geometry.gap + geometry.side * 0.1)
+        """A closed region needs none to show what belongs to it."""
+        geometry, edges, drawn = self.geometry, self.marks.edges, self.view.marks.edges
+        closed = {cell for region in self._own_division.regions for cell in region}
+        joins = {edge for edge in geometry.edges if edges[edge] == JOIN}
+        own = {edge for edge in joins if drawn[edge] == JOIN}
+        shown = [edge for edge in own if not closed.issuperset(geometry.grid.edges[edge])]
+        self._draw_bars(shown, self.palette.accent, LINK_WIDTH, LINK_LENGTH, LINK_OFFSET)
+        for colour, more in (self.palette.pencil, 0.05), (self.palette.evidence, 0):
+            self._draw_bars(joins - own, colour, LINK_WIDTH + more, LINK_LENGTH + more, LINK_OFFSET)
+
+    @cached_property
+    def _own_division(self) -> Division:
+        """Without what is only pencilled in."""
+        return divide(self.geometry.grid, self.view.marks.edges)
 
     def _draw_walls(self) -> None:
-        geometry, width = self.geometry, self.geometry.gap * 1.1
-        shown = self.division.walls & geometry.edges.keys()
-        given_last = sorted(shown, key=self.view.puzzle.walls.__contains__)
-        walls = {edge: self._wall_colour(edge) for edge in given_last}
-        self._draw_bars(walls, geometry.pitch + width, width, radius=width)
-
-    def _wall_colour(self, edge: Edge) -> Colour:
+        palette, shown = self.palette, self.division.walls & self.geometry.edges.keys()
+        given, own = shown & self.view.puzzle.walls, shown & self._own_division.walls
         if self.view.solved:
-            return self.palette.clue_on_teal
-        if edge in self.view.puzzle.walls:
-            return self.palette.ink
-        pencilled = self.marks.edges[edge] == WALL != self.view.marks.edges[edge]
-        return self.palette.muted if pencilled else self.palette.accent
+            self._draw_bars(shown, palette.clue_on_teal, 1 + WALL_WIDTH, WALL_WIDTH)
+            return
+        for along in -1 / 3, 0, 1 / 3:  # pencilled: dashes
+            self._draw_bars(shown - own, palette.pencil, 0.22, WALL_WIDTH, along)
+        self._draw_bars(own - given, palette.wall, 1 + WALL_WIDTH, WALL_WIDTH)
+        self._draw_bars(given, palette.ink, 1 + GIVEN_WALL_WIDTH, GIVEN_WALL_WIDTH)
 
     def _draw_bars(
-        self, colours: Mapping[Edge, Colour], length: float, width: float, radius: float = 0
+        self, edges: Iterable[Edge], colour: Colour, length: float, width: float, along: float = 0
     ) -> None:
-        """A bar along each edge. Those that look alike are drawn together."""
-        alike: defaultdict[tuple[Colour, bool], list[Point]] = defaultdict(list)
-        for edge, colour in colours.items():
-            alike[colour, self.geometry.is_upright(edge)].append(self.geometry.edges[edge])
-        for (colour, upright), centres in alike.items():
-            size = (width, length) if upright else (length, width)
-            self.canvas.bars(centres, size, colour, radius)
+        """A bar on each edge, `along` from its middle. All is in sides of a cell."""
+        geometry, side = self.geometry, self.geometry.side
+        length, width = (max(1, round(n * side / geometry.pixel)) * geometry.pixel for n in (length, width))
+        centres: defaultdict[bool, list[Point]] = defaultdict(list)
+        for edge in edges:
+            (x, y), upright = geometry.edges[edge], geometry.is_upright(edge)
+            centres[upright].append((x, y + along * side) if upright else (x + along * side, y))
+        for upright, alike in centres.items():
+            self.canvas.bars(alike, (width, length) if upright else (length, width), colour, side)
 
-    def _draw_arrows(self) -> None:
-        puzzle, side = self.view.puzzle, self.geometry.side
-        for arrow in puzzle.arrows:
-            if arrow.cell in self.geometry.cells:
-                way = puzzle.direction_of(arrow)
-                reach = 0.345 if way.rows and way.columns else 0.375
-                spot = self._spot(arrow.cell, way.columns * reach, way.rows * reach)
-                colour = self.ink(arrow.cell, self.palette.ink)
-                self.canvas.icon(_arrow(way), spot, side * 0.3, colour, thickness=1)
-
-    def _draw_corner_marks(self) -> None:
-        """A dot for a cell known to be unshaded, and a letter for a tagged group."""
-        side, palette = self.geometry.side, self.palette
-        for cell in self.geometry.cells:
-            shading, tag = self.marks.shading[cell], self.marks.tags[cell]
-            spot = self._spot(cell, 0.385, -0.385)
-            if shading == UNSHADED and cell not in self.arrow_cells:
-                self.canvas.discs([spot], side * 0.065, self.ink(cell, palette.accent))
-            elif shading == SHADED and tag:
-                self._badge(spot, "R" if tag == RENBAN else "W", palette.card, palette.ink)
-
-    def _draw_counts(self) -> None:
-        for piece in self.division.pieces:
-            if len(piece) > 1 and (shown := piece & self.geometry.cells.keys()):
-                cell = min(shown, key=lambda cell: (cell in self.arrow_cells, cell))
-                spot = self._spot(cell, -0.43, -0.43)
-                self._badge(spot, str(len(piece)), self.palette.accent, self.palette.on_accent)
-
-    def _badge(self, spot: Point, text: str, fill: Colour, ink: Colour) -> None:
-        radius = min(self.geometry.side * 0.2, 2.5 + self.geometry.side * 0.09)
-        self.canvas.discs([spot], radius, fill)
-        self.canvas.glyphs(text, [spot], Style(radius * 1.35, Weight.BOLD), ink)
-
-    def _spot(self, cell: Cell, across: float, down: float) -> Point:
-        x, y = self.geometry.cells[cell].center
-        return x + across * self.geometry.side, y + down * self.geometry.side
-
-
-@cache
-def _arrow(way: Direction) -> Icon:
-    """A head on a shaft: without the shaft, a diagonal is hard to read."""
-    ahead = Vector2(way.columns, way.rows).normalize()
-    half = [(9.5, 0), (0.5, 7), (0.5, 1.8), (-9, 1.8)]
-    outline = [*half, *((along, -out) for along, out in reversed(half))]
-    points = (ahead * along + ahead.rotate(90) * out for along, out in outline)
-    return Icon((tuple((x + ICON_SIDE / 2, y + ICON_SIDE / 2) for x, y in points),), filled=True)
+    def _draw_piece_size(self) -> None:
+        """On a corner of the selected cell, where four cells meet and none has a mark."""
+        if (cell := self.view.selected) is None or self.view.solved:
+            return
+        piece = next(piece for piece in self._own_division.pieces if cell in piece)
+        if len(piece) > 1 and not any(piece <= region for region in self._own_division.regions):
+            row, column = divmod(cell, self.geometry.grid.size)
+            last = column + 1 == self.geometry.grid.size
+            spot = self.geometry.spot(cell, (-0.5 if last else 0.5, -0.5 if row else 0.5))
+            radius = self.geometry.side * 0.155
+            self.canvas.discs([spot], radius, self.palette.outline)
+            style = Style(radius * 1.45, Weight.BOLD)
+            self.canvas.glyphs(str(len(piece)), [spot], style, self.palette.on_accent)

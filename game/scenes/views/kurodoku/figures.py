@@ -1,0 +1,96 @@
+"""The line drawings on a Kurodoku board. Each is as large as a cell, but for the arrow."""
+
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
+from itertools import product
+
+from pygame import Vector2
+
+from game.directions import Direction
+from game.puzzle.grid import Cell, Grid
+from game.puzzle.layers import RENBAN
+from game.ui.icons import ICON_SIDE, Icon, Path
+from game.ui.layout import Point
+
+OUTLINE = 0.435  # from the centre of a cell, in its sides
+BEND = 0.07  # the radius of an outline's corners
+STROKE_WIDTHS = {True: 5.6, False: 2.7}  # of a renban, and of a whisper
+
+QUARTERS = list(product((-1, 1), repeat=2))
+
+
+def _path(points: Iterator[Point] | list[Point]) -> Path:
+    """From sides of a cell, about its centre."""
+    return tuple(((x + 0.5) * ICON_SIDE, (y + 0.5) * ICON_SIDE) for x, y in points)
+
+
+def _bend(x: int, y: int) -> list[Point]:
+    """An outline's corner, from its upright side round to its level one."""
+    turns = (Vector2(BEND, 0).rotate(angle) for angle in range(0, 91, 30))
+    return [(x * (OUTLINE - BEND + turn.x), y * (OUTLINE - BEND + turn.y)) for turn in turns]
+
+
+BRACKETS = Icon(
+    tuple(
+        _path([(x * OUTLINE, y * 0.26), *_bend(x, y), (x * 0.26, y * OUTLINE)]) for x, y in QUARTERS
+    )
+)
+DOG_EAR = Icon((_path([(0.5, 0.22), (0.5, 0.5), (0.22, 0.5)]),), filled=True)
+
+
+@cache
+def arrow(way: Direction) -> Icon:
+    """A head on a shaft: without the shaft, a diagonal is hard to read."""
+    ahead = Vector2(way.columns, way.rows).normalize()
+    half = [(10, 0), (0.5, 8), (0.5, 2.1), (-9.5, 2.1)]
+    outline = [*half, *((along, -out) for along, out in reversed(half))]
+    points = (ahead * along + ahead.rotate(90) * out for along, out in outline)
+    return Icon((tuple((x + ICON_SIDE / 2, y + ICON_SIDE / 2) for x, y in points),), filled=True)
+
+
+def outlines(grid: Grid, cells: Collection[Cell]) -> Iterator[tuple[Cell, Icon]]:
+    """Each cell's part of one line just inside the edge of them all."""
+    for cell in cells:
+        company = tuple(
+            tuple(grid.step(cell, Direction(*way)) in cells for way in ((0, x), (y, 0), (y, x)))
+            for x, y in QUARTERS
+        )
+        if (part := _outline(company)).paths:
+            yield cell, part
+
+
+@cache
+def _outline(company: tuple[tuple[bool, ...], ...]) -> Icon:
+    paths = []
+    for (x, y), (beside, over, diagonal) in zip(QUARTERS, company, strict=True):
+        near, far = (x * OUTLINE, y * OUTLINE), (x * 0.6, y * 0.6)
+        if not beside and not over:
+            paths.append([(near[0], 0), *_bend(x, y), (0, near[1])])
+        elif not beside:
+            paths.append([(near[0], 0), (near[0], far[1])])
+        elif not over:
+            paths.append([(0, near[1]), (far[0], near[1])])
+        elif not diagonal:
+            paths.append([(near[0], far[1]), near, (far[0], near[1])])
+    return Icon(tuple(map(_path, paths)))
+
+
+@lru_cache(maxsize=128)
+def stroke(role: int, ways: frozenset[Direction], clear: Point) -> Icon:
+    """From the centre toward each neighbour in the group, but for a middle that is kept `clear`.
+
+    A renban runs straight, as its digits do. A whisper goes up and down, as its digits do.
+    """
+    cap = STROKE_WIDTHS[role == RENBAN] / ICON_SIDE / 2
+    paths = []
+    for way in sorted(ways) or (Direction(0, -1), Direction(0, 1)):
+        gap = clear[way.rows != 0]
+        start, end = (gap + cap if gap else 0), (0.625 if ways else 0.375)
+        alongs = [start, *(n / 8 for n in range(1, 6) if start < n / 8 <= end)]
+        points = []
+        for along in alongs:
+            place = along * (way.rows + way.columns)
+            aside = 0 if role == RENBAN else 0.075 * (abs((place * 8 + 1) % 4 - 2) - 1)
+            points.append((aside, place) if way.rows else (place, aside))
+        paths.append(_path(points))
+    return Icon(tuple(paths))

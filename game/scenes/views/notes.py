@@ -1,0 +1,68 @@
+"""Where a cell's notes stand, and how they are written."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from game.puzzle.grid import Digits, digits_in
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.canvas import Cluster, Letter, Sign, Style
+from game.ui.icons import Icon
+from game.ui.theme import Colour
+
+LAMP = Icon((((8, 5), (16, 5), (16, 19), (8, 19), (8, 5)),), filled=True)  # behind a lit note
+
+
+class Spot(NamedTuple):
+    """From the cell's centre, and all in sides of a cell."""
+
+    digit: int
+    x: float
+    y: float
+    size: float
+
+
+@dataclass(frozen=True, eq=False)
+class Spots:
+    """Those of one cell. Whatever makes them keeps them, so that they are written only once."""
+
+    each: tuple[Spot, ...]
+
+
+class Inks(NamedTuple):
+    usual: Colour
+    struck: Colour
+    slash: Colour
+    lamp: Colour
+    lit: Colour
+
+
+@cache
+def fixed_spots(size: int, notes: Digits) -> Spots:
+    """Each digit has a spot of its own in a small grid."""
+    across = 2 if size == 4 else 3
+    down, step, height = ceil(size / across), {2: 0.34, 3: 0.255}, 0.25 if size > 6 else 0.23
+    spots = []
+    for digit in digits_in(notes):
+        row, column = divmod(digit - 1, across)
+        x, y = (column - (across - 1) / 2) * step[across], (row - (down - 1) / 2) * step[down]
+        spots.append(Spot(digit, x, y, height))
+    return Spots(tuple(spots))
+
+
+@lru_cache(maxsize=256)
+def written(spots: Spots, side: float, inks: Inks, struck: Digits, lit: int) -> Cluster:
+    parts: list[Letter | Sign] = []
+    for digit, x, y, size in spots.each:
+        at, size = (x * side, y * side), size * side
+        if (struck >> digit) & 1:
+            parts.append(Letter(str(digit), at, Style(size, Weight.REGULAR), inks.struck))
+            parts.append(Sign(icons.SLASH, at, size * 1.15, inks.slash, thickness=2.4))
+        elif digit == lit:
+            parts.insert(0, Sign(LAMP, at, size * 1.1, inks.lamp, thickness=8))
+            parts.append(Letter(str(digit), at, Style(size, Weight.BOLD), inks.lit))
+        else:
+            parts.append(Letter(str(digit), at, Style(size, Weight.MEDIUM), inks.usual))
+    return Cluster(tuple(parts))

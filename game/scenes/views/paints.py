@@ -1,0 +1,41 @@
+"""The player's six colours. Each has a pattern too, so that they stay apart without colour."""
+
+from functools import lru_cache
+
+from game.puzzle.bits import bits_of
+from game.ui.icons import ICON_SIDE, Icon
+from game.ui.theme import Colour, Palette, mix
+
+NAMES = ("Yellow", "Orange", "Green", "Blue", "Violet", "Pink")
+
+_STEPS = range(3, ICON_SIDE, 6)
+_SLANTS = range(-ICON_SIDE, ICON_SIDE + 1, 8)
+_DIAMOND = ((-0.5, 0), (0, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0))
+_RISING = tuple(((x, ICON_SIDE), (x + ICON_SIDE, 0)) for x in _SLANTS)
+_FALLING = tuple(((x, 0), (x + ICON_SIDE, ICON_SIDE)) for x in _SLANTS)
+PATTERNS = (
+    Icon(tuple(tuple((x + a, y + b) for a, b in _DIAMOND) for x in _STEPS for y in _STEPS), True),
+    Icon(_RISING),
+    Icon(tuple(((x, 0), (x, ICON_SIDE)) for x in _STEPS)),
+    Icon(tuple(((0, y), (ICON_SIDE, y)) for y in _STEPS)),
+    Icon(_FALLING),
+    Icon(_RISING + _FALLING),
+)
+
+Look = tuple[Colour, Icon, Colour]  # the ground, the pattern and its colour
+
+
+def looks_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Look, ...]:
+    """For each of a set of colours."""
+    pair = palette.paints, palette.shaded_paints
+    return _looks(colours, *(reversed(pair) if shaded else pair))
+
+
+@lru_cache(maxsize=128)
+def _looks(
+    colours: int, grounds: tuple[Colour, ...], partners: tuple[Colour, ...]
+) -> tuple[Look, ...]:
+    """A pattern lies between a colour's two tones, so what can be read on both can be on it."""
+    return tuple(
+        (grounds[n], PATTERNS[n], mix(grounds[n], partners[n], 0.56)) for n in bits_of(colours >> 1)
+    )

@@ -14,8 +14,7 @@ from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import sharing_buttons
-from game.scenes.views.board import Board
-from game.scenes.views.geometry import Geometry
+from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
 from game.scenes.wording import clock_text, game_name, order_text
 from game.storage.records import Result
@@ -50,7 +49,7 @@ class VictoryScene(Scene):
             panel, [60, 20, 50, 22, None, 52, 52, TOUCH]
         )
         view = BoardView(game.puzzle, game.marks, solved=True)
-        yield Board(Geometry(picture, game.puzzle.size, screen.scale), view)
+        yield fitted(picture, view, screen.scale)
         yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
         yield from self._stars(stars)

@@ -23,16 +23,16 @@ def contrast(one, other):
 
 
 def pairs(p):
-    tints = [*p.tints, *(mix(tint, p.accent, 2 / 16) for tint in p.tints)]
-    cells = [p.card, p.line, p.twin, p.selected, p.evidence, *tints]
-    shades = [p.shade, *p.shades]
-    yield from product([p.ink, p.muted, p.accent, p.trial], [p.ground, *cells])
+    cells = [p.card, p.line, p.twin, p.selected, p.evidence]
+    fills = [p.open_cell, p.shade, *p.paints, *p.shaded_paints, p.twin]
+    yield from product([p.ink, p.muted, p.accent, p.trial, p.pencil], [p.ground, *cells])
+    yield from product([p.ink, p.pen, p.trial, p.pencil], [*fills, p.renban, p.whisper])
     yield from product([p.ink], [p.gap])
     yield from product([p.on_accent], [p.accent, mix(p.accent, p.ink, 0.2)])
     yield from product([p.on_teal], [p.teal, mix(p.teal, p.ink, 0.06)])
     yield from product([p.triumph], [p.ground, p.card])
-    yield from product([p.on_shade], [*shades, *(mix(shade, p.ink, 0.6) for shade in shades)])
-    yield from product([p.on_shade], [p.coral_shade, p.teal_shade])
+    yield p.on_coral, p.coral_shade
+    yield p.on_teal, p.teal_shade
     yield p.muted, p.track
     yield p.on_coral, p.coral
 
@@ -46,3 +46,12 @@ def test_the_measure_agrees_with_known_ratios():
 def test_text_meets_wcag_aa(theme):
     ratios = {pair: round(contrast(*pair), 2) for pair in pairs(THEMES[theme])}
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < AA} == {}
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_shaded_fill_is_plainly_darker_than_every_open_one(theme):
+    p = THEMES[theme]
+    pairs = [*product([p.open_cell, *p.paints], [p.shade, *p.shaded_paints])]
+    for light, dark in [*pairs, (p.coral, p.coral_shade), (p.teal, p.teal_shade)]:
+        assert luminance(dark) < luminance(light)
+        assert contrast(dark, light) > 1.35

@@ -24,7 +24,10 @@ KURODOKU = Kind(
     title="Kurodoku",
     sizes=SIZES,
     default_size=6,
-    layers=(Layer.DIGITS, Layer.NOTES, Layer.SHADING, Layer.EDGES, Layer.TAGS),
+    layers=(
+        *(Layer.DIGITS, Layer.SHADING, Layer.EDGES, Layer.TAGS, Layer.COLOURS),
+        *(Layer.NOTES, Layer.SPARE_NOTES, Layer.CORNERS, Layer.SPARE_CORNERS),
+    ),
     read=text.read_json,
     write=text.write_json,
     forms=(forms.passages,),

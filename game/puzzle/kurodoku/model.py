@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from game.directions import Direction
-from game.puzzle.grid import Cell, Edge
+from game.puzzle.grid import Cell, Digits, Edge, digit_set
+from game.puzzle.kurodoku.division import connected
+from game.puzzle.kurodoku.shapes import largest_group
 from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
-from game.puzzle.model import Marks, Puzzle, Write
+from game.puzzle.model import Marks, Move, Puzzle, Write
 
 SIZES = range(6, 10)
 
@@ -48,6 +50,21 @@ class Kurodoku(Puzzle):
                 ]
             )
         )
+
+    def digits_for(self, cell: Cell) -> Digits:
+        if any(arrow.cell == cell for arrow in self.arrows):
+            return digit_set(range(1, largest_group(self.size) + 1))
+        return super().digits_for(cell)
+
+    def sequel(self, marks: Marks) -> Move:
+        """A tag is on the whole of a group, and on nothing else. Of two, the commoner wins."""
+        tags = [0] * len(marks.tags)
+        shaded = (cell for cell, shade in enumerate(marks.shading) if shade == SHADED)
+        for group in connected(self.grid, shaded):
+            worn = sorted(filter(None, (marks.tags[cell] for cell in group)))
+            for cell in group:
+                tags[cell] = max(worn, key=worn.count, default=0)
+        return tuple(marks.writes_to_reach(marks.having(tags=tags)))
 
     def direction_of(self, arrow: Arrow) -> Direction:
         (row, column), (to_row, to_column) = (divmod(cell, self.size) for cell in arrow)

@@ -107,7 +107,7 @@ class Controls:
         self.tutor.ask()
 
     def _play(self, writes: Move, sound: str | None = None) -> None:
-        move = self._game.move_of(writes)
+        move = self._mode.trim(self._game.move_of(writes))
         # Once it is solved, a late key press must not spoil the win.
         if move and not self._game.solved and self._mode.allows(move):
             self._after(self._game.play(move), sound)
@@ -120,5 +120,7 @@ class Controls:
         self.tutor.dismiss()
         self.checked = None
         reaction = react(self._game, move, self.visible_conflicts, self.effects)
-        self._session.speaker.play(reaction if self._game.solved else sound or reaction)
+        self._session.speaker.play(
+            self._mode.sound(reaction if self._game.solved else sound or reaction)
+        )
         self._mode.changed(move)

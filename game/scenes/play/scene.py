@@ -59,13 +59,16 @@ class PlayScene(Scene):
         layout = play_layout(screen, size, len(actions), tools=bool(toolbar))
         self._card = layout.card
         yield from self._header(layout.header)
-        yield fitted(layout.board, self._view(), screen.scale)
-        yield from message_card(layout.card, self._message(), self.session)
+        yield (board := fitted(layout.board, self._view(), screen.scale))
+        yield from self.mode.panel(layout.card) or message_card(
+            layout.card, self._message(), self.session
+        )
         if toolbar and layout.tools:
             yield from toolbar(layout.tools)
         yield from (self._pad_key(digit, area) for digit, area in enumerate(layout.keys, 1))
         for button, area in zip(actions, layout.actions, strict=True):
             yield replace(button, area=area)
+        yield from self.mode.overlay(board.geometry)
         if self.paused:
             yield from pause_card(layout.board, self.mode, resume=self._toggle_pause)
 
@@ -184,9 +187,11 @@ class PlayScene(Scene):
         above, below = rows(inset(title, -6, 3), [16, None], gap=0)
         small, large = self.mode.heading()
         yield back_button(back, self.mode.back())
-        yield Label(above, small, SMALL, muted)
-        yield Label(below, large, HEADING)
-        yield Clock(clock, time, muted)
+        yield from self.mode.banner(title.union(clock)) or (
+            Label(above, small, SMALL, muted),
+            Label(below, large, HEADING),
+            Clock(clock, time, muted),
+        )
         to_rules = partial(routes.Help, self.mode.here, self.game.puzzle.kind)
         yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
         yield Button(

@@ -13,7 +13,12 @@ class Geometry:
     """A board as large as fits the area. A `crop` of rows and columns shows only its top left."""
 
     def __init__(
-        self, area: FRect, size: int, scale: float, crop: tuple[int, int] | None = None, touching: bool = False
+        self,
+        area: FRect,
+        size: int,
+        scale: float,
+        crop: tuple[int, int] | None = None,
+        touching: bool = False,
     ) -> None:
         def snap(points: float) -> float:  # whole pixels keep every gap the same width
             return max(1, int(points * scale)) / scale

@@ -203,7 +203,7 @@ class Painter(Generic[P]):
     def _draw_digit(self, cell: Cell, digit: int) -> None:
         palette, area = self.palette, self.geometry.cells[cell]
         size = self.geometry.side * self.digit_size
-        plate = centred(area, size * 0.86, size * 0.98)
+        plate = centred(area, size * 0.82, size * 0.9)
         calm = cell not in self.broken_cells and not self.view.solved
         if digit == self.lit_digit and cell != self.alone and calm and not self.is_plain(cell):
             self.canvas.box(plate, palette.twin, size * 0.24)

@@ -62,7 +62,7 @@ def test_givens_digits_and_notes_differ(player):
 def test_a_note_keeps_its_spot_whatever_the_others(player):
     player.tap("r3c2")
     spot = pygame.FRect(0, 0, 18, 26)
-    spot.center = player.area("r3c2").move(player.scene.board.geometry.note_offsets[3]).center
+    spot.center = player.scene.board.geometry.spot(player.cell("r3c2"), (-0.17, 0.17))
     player.press("shift+3")
     alone = player.pixels(spot)
     player.press("shift+1", "shift+2", "shift+4")

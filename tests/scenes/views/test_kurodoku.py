@@ -1,18 +1,13 @@
 """Kurodoku's tools and board, by real events."""
 
-from random import Random
-
 import pygame
 import pytest
 
 from game.board.state import Game
-from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS, code_of
-from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, WHISPER
 from game.puzzle.model import DEALT_LEVELS, Level
-from game.scenes.views.kurodoku.tints import tints
 from game.ui.theme import LIGHT
 from tests.sampling import sampled
 from tests.scenes.player import Player, stocked_game
@@ -53,8 +48,7 @@ def between(player, a, b):
 
 def corner(player, cell):
     """The crossing of grid lines at the cell's bottom right."""
-    half_gap = player.scene.board.geometry.gap / 2
-    return player.area(cell).move(half_gap, half_gap).bottomright
+    return player.area(cell).bottomright
 
 
 def test_tools_switch_by_key_and_button_and_digits_work_under_each(player):
@@ -140,40 +134,14 @@ def test_keys_toggle_walls_and_joins_once_however_long_they_are_held(player):
     assert player.game.selected == 1
 
 
-def test_a_full_piece_is_tinted_counted_and_walled_without_storing_walls(player):
+def test_a_full_piece_is_walled_without_storing_walls(player):
     player.press("r")
     through(player, "r1c1", "r1c5")
-    assert player.colour_at(between(player, "r1c3", "r2c3")) == LIGHT.gap
-    five = player.pixels(player.area("r1c1"))
+    assert player.colour_at(between(player, "r1c3", "r2c3")) != LIGHT.wall
     through(player, "r1c5", "r1c6")
     player.drag(between(player, "r1c4", "r2c4"))
-    player.tap("r4c6")
-    assert player.pixels(player.area("r1c1")) != five
-    assert player.colour_at(between(player, "r1c3", "r2c3")) == LIGHT.accent
-    assert player.fill_of("r1c2") == player.fill_of("r1c5") in LIGHT.tints
+    assert player.colour_at(between(player, "r1c3", "r2c3")) == LIGHT.wall
     assert not marked(player, "edges", WALL)
-
-
-def test_an_area_that_walls_close_is_tinted(player):
-    player.press("r")
-    player.drag(
-        (player.area("r2c1").x + 2, corner(player, "r2c1")[1]),
-        corner(player, "r2c3"),
-        (corner(player, "r1c3")[0], player.area("r1c3").y),
-    )
-    player.tap("r4c6")
-    assert player.fill_of("r2c2") in LIGHT.tints
-    assert player.fill_of("r2c4") == LIGHT.card
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_touching_pieces_differ_in_tint(seed):
-    grid, rng = grid_of(9), Random(seed)
-    division = divide(grid, tuple(JOIN * (rng.random() < 0.3) for _ in grid.edges))
-    tint = tints(grid, division)
-    piece_of = {cell: piece for piece in division.pieces if len(piece) > 1 for cell in piece}
-    for a, b in (edge for edge in grid.edges if set(edge) <= piece_of.keys()):
-        assert (tint[a] == tint[b]) == (piece_of[a] == piece_of[b])
 
 
 def test_givens_are_locked_and_look_different(player):
@@ -189,9 +157,13 @@ def test_givens_are_locked_and_look_different(player):
     player.tap("r3c4")
     player.press("up", "left", "left")
     assert player.colour_at(between(player, "r5c5", "r5c6")) == LIGHT.ink
-    assert player.colour_at(between(player, "r2c2", "r2c3")) == LIGHT.accent
+    assert player.colour_at(between(player, "r2c2", "r2c3")) == LIGHT.wall
     assert player.colour_at(player.area("r3c4").center) == LIGHT.shade
-    assert player.colour_at(player.area("r6c6").center) != LIGHT.shade
+    assert player.colour_at(player.area("r6c6").center) == LIGHT.shade
+    ears = [
+        player.colour_at(player.area(cell).move(-5, -5).bottomright) for cell in ("r6c6", "r3c4")
+    ]
+    assert ears == [LIGHT.ink, LIGHT.shade]
 
 
 def test_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
@@ -199,8 +171,7 @@ def test_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
     through(player, "r1c1", "r1c2")
     assert not player.game.conflicts
     player.press("r", "shift+right", "down", "c")
-    area = player.area("r1c1")
-    assert player.colour_at((area.centerx, area.y + 2)) == LIGHT.coral
+    assert player.colour_at(player.area("r1c1").center) == LIGHT.coral_shade
     assert player.game.conflicts[0].text in player.reads()
 
 

@@ -11,10 +11,12 @@ from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
 from game.scenes.play.message import Message
 from game.scenes.session import Session
+from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView
 from game.scenes.views.tools import Tool
 from game.ui.buttons import Button
 from game.ui.route import Route
+from game.ui.widgets import Widget
 
 
 class Mode(ABC):
@@ -60,6 +62,18 @@ class Mode(ABC):
         """Its own, to follow `actions`. The layout gives them their places."""
         return []
 
+    def banner(self, area: FRect) -> list[Widget]:
+        """In place of the heading and the clock."""
+        return []
+
+    def panel(self, area: FRect) -> list[Widget]:
+        """In place of the card."""
+        return []
+
+    def overlay(self, geometry: Geometry) -> list[Widget]:
+        """Over all but the pause card."""
+        return []
+
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         return view
 
@@ -70,6 +84,14 @@ class Mode(ABC):
     def tick(self, seconds: float) -> Route | None:
         """Playing time has passed: the board is unsolved and in view."""
         return None
+
+    def trim(self, move: Move) -> Move:
+        """The part of a new move that it will be asked to allow."""
+        return move
+
+    def sound(self, usual: str) -> str:
+        """For the move that has just been made."""
+        return usual
 
     def allows(self, move: Move) -> bool:
         """Asked before each new move. One that is refused never reaches the board."""

@@ -25,7 +25,7 @@ from game.ui.layout import Point, centred, inset
 from game.ui.theme import Colour, mix
 
 # In sides of a cell.
-WALL_WIDTH, GIVEN_WALL_WIDTH = 0.062, 0.095
+WALL_WIDTH, GIVEN_WALL_WIDTH = 0.07, 0.105
 LINK_LENGTH, LINK_WIDTH = 0.22, 0.06
 LINK_OFFSET = 0.175  # along its edge: between two of a cell's places
 NOWHERE: Places = frozenset()
@@ -84,7 +84,7 @@ class KurodokuPainter(Painter[Kurodoku]):
     def draw_highlights(self) -> None:
         geometry, amber = self.geometry, self.palette.evidence_edge
         changed, lit = self.pointed_at()
-        self._draw_bars(lit, amber, 1, 0.2)
+        self._draw_bars(lit, amber, 1, 0.17)
         self._draw_outline(self.view.reason.cells, amber, 1.15)
         for cell in changed:
             self.canvas.tile(figures.BRACKETS, geometry.cells[cell], amber, 2)
@@ -151,8 +151,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         for upright, own, length in (True, column, field.w), (False, row, field.h):
             for index in range(1, round(length / geometry.pitch)):
                 marked = index - own in (0, 1)
-                width = max(geometry.pixel, 1.2 if marked else 0.6) // geometry.pixel * geometry.pixel
-                width += geometry.pixel * (marked and width < 1.2)
+                width = self._whole(0.025 if marked else 0.012)
                 if upright:
                     line = centred(field, width, field.h)
                     line.centerx = field.x + index * geometry.pitch
@@ -171,7 +170,9 @@ class KurodokuPainter(Painter[Kurodoku]):
             shape, width = figures.stroke(role, ways, clear), figures.STROKE_WIDTHS[role == RENBAN]
             if role != self.view.marks.tags[cell]:  # pencilled: it has an amber edge
                 self.canvas.tile(shape, area, palette.evidence_edge, width + 1.4)
-            self.canvas.tile(shape, area, palette.renban if role == RENBAN else palette.whisper, width)
+            self.canvas.tile(
+                shape, area, palette.renban if role == RENBAN else palette.whisper, width
+            )
 
     def _draw_outline(self, cells: Collection[Cell], colour: Colour, thickness: float) -> None:
         for cell, part in figures.outlines(self.geometry.grid, cells):
@@ -225,13 +226,18 @@ class KurodokuPainter(Painter[Kurodoku]):
     ) -> None:
         """A bar on each edge, `along` from its middle. All is in sides of a cell."""
         geometry, side = self.geometry, self.geometry.side
-        length, width = (max(1, round(n * side / geometry.pixel)) * geometry.pixel for n in (length, width))
+        length, width = self._whole(length), self._whole(width)
         centres: defaultdict[bool, list[Point]] = defaultdict(list)
         for edge in edges:
             (x, y), upright = geometry.edges[edge], geometry.is_upright(edge)
             centres[upright].append((x, y + along * side) if upright else (x + along * side, y))
         for upright, alike in centres.items():
             self.canvas.bars(alike, (width, length) if upright else (length, width), colour, side)
+
+    def _whole(self, sides: float) -> float:
+        """In points that make whole pixels, so that lines of one kind are equally wide."""
+        pixel = self.geometry.pixel
+        return max(1, round(sides * self.geometry.side / pixel)) * pixel
 
     def _draw_piece_size(self) -> None:
         """On a corner of the selected cell, where four cells meet and none has a mark."""

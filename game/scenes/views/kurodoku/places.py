@@ -15,10 +15,10 @@ from game.puzzle.kurodoku.model import COMPASS
 from game.scenes.views.notes import Spot, Spots
 from game.ui.layout import Point
 
-RIM = 0.315  # to the middle of each place
+RIM = 0.32  # to the middle of each place
 MIDDLE = 0.42  # the width and height that the places leave
 WIDE = 0.76  # the width, when those on the left and right are empty
-NOTE, CORNER_MARK = 0.25, 0.2  # their largest sizes
+NOTE, CORNER_MARK = 0.26, 0.21  # their largest sizes
 CORNER_ROOM = 0.2  # the width of a place
 ADVANCE, LEADING = 0.66, 0.92  # of a digit, in its own size
 
@@ -62,7 +62,9 @@ def _block(digits: Sequence[int], centre: Point, room: Point, largest: float) ->
     if not digits:
         return
     sizes = {
-        lines: min(largest, room[0] / ADVANCE / ceil(len(digits) / lines), room[1] / LEADING / lines)
+        lines: min(
+            largest, room[0] / ADVANCE / ceil(len(digits) / lines), room[1] / LEADING / lines
+        )
         for lines in (1, 2, 3)
     }
     lines = next(lines for lines, size in sizes.items() if size > 0.85 * max(sizes.values()))

@@ -62,7 +62,7 @@ class Mirror(Player):
 def test_a_whole_game_from_the_menu_to_victory(desktop):
     player = Mirror(desktop)
     desktop.start()
-    player.wait_for_button("Play Renzoku")
+    player.wait_for_button("Rush")
     player.click("Daily", "Today")
     player.wait_for_button("Start")
     player.click("Start")
@@ -74,7 +74,7 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     player.wait_for_victory()
     player.click("Next puzzle")
     player.wait_for_button("Hint")
-    player.click("Back", "Quit")
+    player.click("Back", "More", "Quit")
     assert (desktop.game.wait(30), desktop.game.stderr.read()) == (0, b"")
 
 
@@ -104,8 +104,8 @@ def test_the_window_keeps_its_size_and_follows_the_setting(desktop, home):
 
     player = Mirror(desktop)
     desktop.start()
-    player.wait_for_button("Play Renzoku")
-    player.click("Settings", "480×800")
+    player.wait_for_button("Rush")
+    player.click("More", "Settings", "480×800")
     wait_until(lambda: size() == "480x800", "the chosen size")
     desktop.xdotool("windowsize", desktop.window, 900, 640)
     settings = Store(home, pytest.fail).settings
@@ -124,7 +124,7 @@ def test_a_published_puzzle_goes_through_the_editor_by_pointer_and_out_by_the_cl
     published = records("renzoku-janko.jsonl")[0]
     player = Mirror(desktop)
     desktop.start()
-    player.wait_for_button("Play Renzoku")
+    player.wait_for_button("Rush")
     player.click("Editor")
     enter_by_pointer(player, KINDS["renzoku"].read(published["id"]))
     player.wait(1)
@@ -134,8 +134,8 @@ def test_a_published_puzzle_goes_through_the_editor_by_pointer_and_out_by_the_cl
         lambda: desktop.run("xclip", "-o", "-selection", "clipboard") == published["id"], "the ID"
     )
     player.click("Back")
-    player.wait_for_button("Play Renzoku")
-    player.click("Paste")
+    player.wait_for_button("Rush")
+    player.click("More", "Paste")
     player.wait(0.1)
     player.wait_for_button("Hint")
     solve_by_pointer(player)

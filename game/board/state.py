@@ -50,6 +50,7 @@ class Game:
         self.tool = 0  # among those of its kind
         self.seconds = 0.0
         self.hints_used = 0
+        self.faultless = True  # until a rule is broken, even if that is undone
         self._hinted_at: Marks | None = None
         self._judged = _Judgement(puzzle, self.marks)
 
@@ -81,6 +82,10 @@ class Game:
     @property
     def solved(self) -> bool:
         return all(self.marks.digits) and not self.conflicts and self.missing is None
+
+    @property
+    def flawless(self) -> bool:
+        return self.faultless and not self.hints_used
 
     @property
     def progress(self) -> float:

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game import reading
+from game.board import journey
 from game.cli.console import CommandError
 from game.puzzle.kinds import id_of, published
 from game.puzzle.model import PuzzleError
@@ -22,6 +23,8 @@ class Source:
             elif os.path.lexists(argument):  # unlike Path's test, it bears a name as long as an ID
                 self._name = argument
                 self.batch = reading.read_file(Path(argument))
+            elif argument.lower() == journey.NAME:
+                self.batch = reading.read_text("\n".join(stage.id for stage in journey.STAGES))
             elif reading.has_puzzle(argument):
                 self.batch = reading.read_text(argument)
             else:

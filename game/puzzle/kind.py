@@ -9,7 +9,7 @@ from game.puzzle.grid import Cell, Digits, Grid
 from game.puzzle.guide import Guide, Technique
 from game.puzzle.hints import Hint
 from game.puzzle.layers import Layer
-from game.puzzle.lesson import Lesson
+from game.puzzle.lesson import Lesson, Tip
 from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, Verdict
 from game.puzzle.paper import Box, Pen
 from game.puzzle.passage import Passage
@@ -67,6 +67,7 @@ class Kind(Generic[P]):
     )  # keys that show a JSON object to be one of its puzzles
     techniques: Sequence[Technique[Any]] = ()
     lessons: Sequence[Lesson] = ()
+    first_steps: Callable[[P, Marks], Tip | None] | None = None  # of a beginner's first game
     draft: Callable[[int, Marks], P] | None = None  # the puzzle whose clues are these marks
     # Puzzles made beforehand, for a kind that is slow to make.
     stock: Callable[[int, Level], list[P]] | None = None

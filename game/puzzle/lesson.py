@@ -5,14 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
 
+from game.puzzle.grid import Cell
 from game.puzzle.hints import Reason
 from game.puzzle.model import Move, Puzzle, Write
 
 
 class Outcome(Enum):
     RIGHT = auto()
-    OTHER = auto()  # not false, but not what the lesson is about
+    TRUE = auto()  # of the solution, but not what the lesson is about
+    OTHER = auto()  # beside the point
     WRONG = auto()
 
 
@@ -21,6 +24,15 @@ class Feedback:
     outcome: Outcome
     reason: Reason
     because: tuple[Reason, ...] = ()  # the steps that lead up to it
+
+
+class Tip(NamedTuple):
+    """A digit that one rule decides."""
+
+    cell: Cell
+    digit: int
+    look: Reason  # the rule and the evidence, without the answer
+    why: str  # the evidence alone
 
 
 @dataclass(frozen=True)

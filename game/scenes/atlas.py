@@ -1,17 +1,22 @@
 """Which scene each route leads to."""
 
+from game.board.journey import FIRST, stage_of
 from game.board.state import Game
+from game.puzzle.kinds import published_as
 from game.scenes import routes
 from game.scenes.calendar import CalendarScene
 from game.scenes.daily import DailyScene
 from game.scenes.games import GamesScene
 from game.scenes.help import HelpScene
+from game.scenes.home.scene import MenuScene
+from game.scenes.journey import JourneyScene
 from game.scenes.learn import LearnScene
-from game.scenes.menu import MenuScene
 from game.scenes.notice import NoticeScene
 from game.scenes.pick import PickScene
 from game.scenes.play.modes.editor import EditorMode
+from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
+from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.modes.rush import RushMode, next_board
 from game.scenes.play.scene import PlayScene
@@ -33,13 +38,13 @@ def scene_for(session: Session, route: Route) -> Scene:
             scene.resume()
             return scene
         case routes.Play(game):
-            return PlayScene((RushMode if game.run else NormalMode)(session, game))
+            return PlayScene(_mode_for(session, game))
         case routes.Open():
-            return PlayScene(NormalMode(session, _opened(session, route)))
+            return PlayScene(_mode_for(session, _opened(session, route)))
         case routes.RushBoard(run):
             return PlayScene(RushMode(session, next_board(session, run)))
-        case routes.Lesson(name, back, study):
-            return PlayScene(LessonMode(session, name, back, study))
+        case routes.Lesson():
+            return PlayScene(LessonMode(session, route))
         case routes.Editor(size):
             return PlayScene(EditorMode(session, size))
         case routes.Menu():
@@ -50,8 +55,10 @@ def scene_for(session: Session, route: Route) -> Scene:
             return HelpScene(session, back, kind)
         case routes.Deal(order):
             return DealingScene(session, order)
-        case routes.Victory(game, result):
-            return VictoryScene(session, game, result)
+        case routes.Victory(game, result, before):
+            return VictoryScene(session, game, result, before)
+        case routes.Journey(chapter):
+            return JourneyScene(session, chapter)
         case routes.Games():
             return GamesScene(session)
         case routes.Calendar():
@@ -81,6 +88,12 @@ def scene_for(session: Session, route: Route) -> Scene:
     raise TypeError(route)
 
 
+def _mode_for(session: Session, game: Game) -> Mode:
+    if game.run:
+        return RushMode(session, game)
+    return (GuidedMode if stage_of(game.puzzle) == FIRST else NormalMode)(session, game)
+
+
 def _opened(session: Session, route: routes.Open) -> Game:
     """Progress from elsewhere is the first move of a game of its own, beside any other."""
     fresh = Game(route.puzzle, route.level)
@@ -89,6 +102,8 @@ def _opened(session: Session, route: routes.Open) -> Game:
         fresh.hints_used = 1
     saved = session.store.games.find(route.puzzle)
     game = saved if saved and (not brought or saved.history.moves[:1] == [brought]) else fresh
+    if not (saved or route.day or published_as(route.puzzle)):  # the game did not deal it
+        session.store.records.unrank(route.puzzle)
     game.day = route.day or game.day
     if route.warning:
         session.notices.append(route.warning)

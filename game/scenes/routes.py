@@ -1,9 +1,10 @@
 """Where a scene can send the player. Scenes name each other only through these."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
+from game.board.journey import Chapter, Progress, Stage
 from game.board.rush import Run
 from game.board.state import Game
 from game.board.study import Study
@@ -59,6 +60,12 @@ class Play(Route):
 class Victory(Route):
     game: Game
     result: Result
+    before: Progress = field(default_factory=Progress)  # the Journey, without this solve
+
+
+@dataclass
+class Journey(Route):
+    chapter: Chapter
 
 
 class Games(Route):
@@ -105,6 +112,7 @@ class Lesson(Route):
     name: str
     back: Route
     study: Study | None = None  # to go on with, in place of the lesson's start
+    stage: Stage | None = None  # of the Journey, to which it leads
 
 
 @dataclass

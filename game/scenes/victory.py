@@ -1,107 +1,197 @@
 """The solved board, how it went, and what to play next."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.board.journey import LENGTH, STAGES, Progress, Stage, stage_of
 from game.board.stars import FEW_HINTS, MOST_STARS, par
 from game.board.state import Game
+from game.board.streaks import streaks
 from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
+from game.scenes.celebration import Celebration
+from game.scenes.posting import post_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import sharing_buttons
+from game.scenes.trail import GOLD, NIGHT, goal_text, way_to
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
 from game.scenes.wording import clock_text, game_name, order_text
 from game.storage.records import Result
-from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Style
 from game.ui.input import Action
-from game.ui.layout import TOUCH, centred, columns, picture_and_panel, rows
+from game.ui.layout import GAP, TOUCH, centred, columns, picture_and_panel, rows
 from game.ui.route import Route
-from game.ui.widgets import BODY, HEADING, SMALL, Label, Symbol, Widget, figures
+from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
-STAR_INTERVAL = 0.22  # seconds
+NEXT = "Next puzzle"  # the name of the large button, wherever it leads
+
+
+class Way(NamedTuple):
+    label: str
+    route: Route
+    caption: str = ""
 
 
 class VictoryScene(Scene):
-    def __init__(self, session: Session, game: Game, result: Result) -> None:
+    def __init__(self, session: Session, game: Game, result: Result, before: Progress) -> None:
         super().__init__(session)
         self.game = game
         self._result = result
-        self._shown = math.inf if session.settings.reduced_motion else 0.0
-        self._same = (
-            game.order._replace(level=Level.HARD) if game.level is Level.BEYOND else game.order
+        self._stage = stage = stage_of(game.puzzle)
+        self._progress = session.store.records.journey() if stage else before
+        milestone = milestone_of(stage, before, self._progress) if stage else None
+        self._news = milestone or ("A new best time!" if result.is_record else None)
+        fanfare = "chapter" if milestone else "record" if result.is_record else None
+        self._celebration = Celebration(session, result.stars, fanfare)
+        self._figures = self._count_up()
+        self._ways = list(
+            self._along(stage) if stage else self._dailies() if game.day else self._more_like_it()
         )
-        self._harder = next_level(self._same)
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
         code = code_of(game.puzzle, game.marks)
-        picture, panel = picture_and_panel(screen, 456 if code else 432)
-        title, name, stars, remark, numbers, again, foot, sharing = rows(
-            panel, [60, 20, 50, 22, None, 52, 52, TOUCH]
-        )
+        news, journey = 36 if self._news else 0, 34 if self._stage else 0
+        heights = [52, 18, 66, news, 22, 54, 22 if code else 0, journey, 54, 50, TOUCH]
+        picture, panel = picture_and_panel(screen, sum(heights) + GAP * (len(heights) - 1))
+        title, name, stars, banner, remark, numbers, below, pips, *keys = rows(panel, heights)
         view = BoardView(game.puzzle, game.marks, solved=True)
         yield fitted(picture, view, screen.scale)
         yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
-        yield from self._stars(stars)
+        yield Drawing(partial(self._celebration.draw_stars, stars))
+        if self._news:
+            yield Card(banner, GOLD, banner.h / 2)
+            yield Label(banner, self._news, Style(17, Weight.BOLD), NIGHT)
         yield self._remark(remark)
+        yield from figures(numbers, self._figures, palette)
         if code:
-            numbers, below = rows(numbers, [None, 28], 0)
             yield Label(below, f"Solution code {code}", HEADING, palette.triumph)
-        hints, best = self._result.hints, self._result.best
-        told = {
-            "time": clock_text(self._result.seconds),
-            "hint" if hints == 1 else "hints": hints,
-            "best": "–" if best is None else clock_text(best),
-        }
-        yield from figures(numbers, told, palette)
-        yield Button(
-            again, "Next puzzle", partial(routes.Deal, self._same), look=Look.PRIMARY, size=17
-        )
-        if self._harder:
-            harder, foot = columns(foot, 2)
-            deal = partial(routes.Deal, self._harder)
-            yield Button(harder, "Next level", deal, caption=order_text(self._harder))
-        yield Button(foot, "Menu", routes.Menu, shortcut=Action.BACK)
-        yield from sharing_buttons(sharing, self.session, game.puzzle, game.order, self.here())
+        if self._stage:
+            yield from self._chapter(self._stage, pips)
+        yield from self._buttons(*keys)
+        yield Drawing(self._celebration.draw_confetti)
 
     def default_button(self) -> str:
-        return "Next puzzle"
+        return NEXT
 
     def update(self, seconds: float) -> Route | None:
-        if self._shown < STAR_INTERVAL * MOST_STARS:
-            self._shown += seconds
-            self.refresh()
+        self.needs_drawing |= self._celebration.update(seconds)
         return super().update(seconds)
 
-    def _stars(self, area: FRect) -> Iterator[Widget]:
-        palette = self.session.palette
-        for index, slot in enumerate(columns(centred(area, 174, area.h), MOST_STARS)):
-            yield Symbol(centred(slot, 46, 46), icons.STAR, palette.track)
-            grown = min(1, self._shown / STAR_INTERVAL - index)
-            if index < self._result.stars and grown > 0:
-                side = 48 * (1 - (1 - grown) ** 2)
-                yield Symbol(centred(slot, side, side), icons.STAR, palette.star)
+    def _count_up(self) -> dict[str, object]:
+        game, result = self.game, self._result
+        told = {
+            "time": clock_text(result.seconds),
+            "hint" + "s" * (result.hints != 1): result.hints,
+        }
+        if self._stage:
+            told["par"] = clock_text(par(game.order))
+        else:
+            told["best"] = "–" if result.best is None else clock_text(result.best)
+        if game.day:
+            days = self.session.store.records.days()
+            told["day streak"] = streaks(days, self.session.today()).current
+        return told
 
     def _remark(self, area: FRect) -> Label:
-        """A new record, or else what the next star takes."""
-        palette = self.session.palette
-        if self._result.is_record:
-            return Label(area, "A new best time!", HEADING, palette.accent)
-        next_star = {
-            1: f"For two stars: at most {FEW_HINTS} hints",
-            2: f"For three stars: no hints, within {clock_text(par(self.game.order))}",
-        }
-        return Label(area, next_star.get(self._result.stars, "Flawless"), SMALL, palette.muted)
+        """Praise, or else what the next star takes, or why a quick time is no record."""
+        result, palette = self._result, self.session.palette
+        lines = ["Flawless"] if self.game.flawless else []
+        quickest = not result.hints and (result.best is None or result.seconds < result.best)
+        if quickest and not self._stage:
+            lines.append("A best time needs a fresh deal")
+        elif result.stars == 1:
+            lines.append(f"Two stars: at most {FEW_HINTS} hints")
+        elif result.stars < MOST_STARS:
+            lines.append(f"Three stars: no hints, within {clock_text(par(self.game.order))}")
+        if lines == ["Flawless"]:
+            return Label(area, "Flawless", HEADING._replace(weight=Weight.BOLD), palette.accent)
+        return Label(area, " · ".join(lines), SMALL, palette.muted)
+
+    def _chapter(self, stage: Stage, area: FRect) -> Iterator[Widget]:
+        palette, progress = self.session.palette, self._progress
+        pips, words = rows(area, [10, None], 4)
+        for each, slot in zip(stage.chapter.stages, columns(pips, LENGTH, 5), strict=True):
+            colour = palette.accent if each in progress.best else palette.track
+            yield Card(centred(slot, slot.w, 10), GOLD if each == stage else colour, 5)
+        yield Label(words, goal_text(stage.chapter, progress), SMALL, palette.muted)
+
+    def _buttons(self, large: FRect, foot: FRect, sharing: FRect) -> Iterator[Button]:
+        game, (first, *others) = self.game, self._ways
+        yield Button(
+            large,
+            first.label,
+            lambda: first.route,
+            name=NEXT,
+            caption=first.caption,
+            look=Look.PRIMARY,
+            size=17,
+        )
+        *slots, home = columns(foot, len(others) + 1)
+        for way, slot in zip(others, slots, strict=True):
+            yield Button(slot, way.label, partial(_to, way.route), caption=way.caption)
+        yield Button(home, "Home", routes.Menu, name="Menu", shortcut=Action.BACK)
+        share, *rest = sharing_buttons(sharing, self.session, game.puzzle, game.order, self.here())
+        yield post_button(share.area, self.session, game.day, game.level) if game.day else share
+        yield from rest
+
+    def _along(self, solved: Stage) -> Iterator[Way]:
+        progress, following = self._progress, solved.chapter.following
+        stage = progress.next
+        if stage is None:
+            yield Way("See your Journey", routes.Journey(solved.chapter))
+            return
+        route = way_to(self.session, stage, progress)
+        if stage.chapter == solved.chapter:
+            yield Way(f"Play {stage}", route, order_text(stage.order))
+        else:
+            yield Way(f"On to chapter {stage.chapter.number}", route, stage.chapter.title)
+        if following and following != stage.chapter and progress.has_opened(following):
+            yield Way(f"Chapter {following.number}", routes.Journey(following), following.title)
+        else:
+            yield Way("Chapters", routes.Journey(stage.chapter))
+
+    def _dailies(self) -> Iterator[Way]:
+        day = self.game.day
+        assert day
+        solved = self.session.store.dailies.on(day)
+        if level := next((level for level in DAILIES if level not in solved), None):
+            order = self.game.order._replace(size=DAILIES[level], level=level)
+            yield Way("Next daily", routes.Daily(day, level), order_text(order))
+        else:
+            yield next(self._more_like_it())
+        yield Way("Calendar", routes.Calendar())
+
+    def _more_like_it(self) -> Iterator[Way]:
+        game = self.game
+        same = game.order._replace(level=Level.HARD) if game.level is Level.BEYOND else game.order
+        yield Way(NEXT, routes.Deal(same))
+        if harder := next_level(same):
+            yield Way("Next level", routes.Deal(harder), order_text(harder))
+
+
+def milestone_of(stage: Stage, before: Progress, after: Progress) -> str | None:
+    """What this solve has brought about in the Journey."""
+    chapter, following = stage.chapter, stage.chapter.following
+    if stage in before.best:
+        return None
+    if after.solved == len(STAGES):
+        return "The whole Journey is yours!"
+    if after.solved_in(chapter) == LENGTH:
+        return f"Chapter {chapter.number} complete!"
+    if following and after.has_opened(following) and not before.has_opened(following):
+        return f"Chapter {following.number} is open!"
+    return "You have reached the end!" if stage == STAGES[-1] else None
 
 
 def next_level(order: Order) -> Order | None:
@@ -111,3 +201,7 @@ def next_level(order: Order) -> Order | None:
     return (
         order._replace(size=order.size + 1) if order.size + 1 in KINDS[order.kind].sizes else None
     )
+
+
+def _to(route: Route) -> Route:
+    return route

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from game.board.journey import stage_of
 from game.board.state import Game
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import Order
@@ -31,7 +32,9 @@ def game_name(game: Game) -> str:
         return "Rush"
     if game.day:
         return f"Daily, {game.day.day} {game.day:%b}"
-    return (published_as(game.puzzle) or kind_of(game.puzzle)).title
+    if known := published_as(game.puzzle):
+        return known.title
+    return f"Journey {stage}" if (stage := stage_of(game.puzzle)) else kind_of(game.puzzle).title
 
 
 def time_spent(game: Game) -> str:

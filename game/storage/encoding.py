@@ -41,6 +41,7 @@ def progress_columns(game: Game) -> dict[str, object]:
         "place": game.history.place,
         "bookmark": bookmark,
         "hints": game.hints_used,
+        "faultless": game.faultless,
     }
 
 
@@ -72,6 +73,7 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     game.tool = whole(row["tool"])
     game.seconds = duration(row["seconds"])
     game.hints_used = whole(row["hints"])
+    game.faultless = bool(row["faultless"])
     return game
 
 

@@ -81,8 +81,14 @@ class Games:
         return next(self._games("run IS NOT NULL"), None)
 
     def delete(self, game: Game) -> None:
+        """The player has studied its puzzle, so a fresh start on that sets no best time."""
+
+        def forget(sql: Connection, game_id: int) -> None:
+            sql.execute("DELETE FROM games WHERE id = ?", [game_id])
+            sql.execute("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(game.puzzle)])
+
         if saved := self._saved.pop(game, None):
-            self._database.change("DELETE FROM games WHERE id = ?", [saved.version.id])
+            self._database.write(partial(forget, game_id=saved.version.id))
 
     def replace(self, old: Game, new: Game) -> None:
         self._remember(new, self.retire(old, lambda sql: _insert(sql, new)))

@@ -5,10 +5,11 @@ from datetime import date
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
+from game.board.journey import Progress, Stage, stages_by_id
 from game.board.stars import MOST_STARS, stars
 from game.board.state import Game
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, Order, Puzzle
 from game.storage.database import Database
 from game.storage.encoding import day_text, duration, whole
 from game.storage.games import Games
@@ -17,6 +18,7 @@ from game.storage.schema import OF_ORDER
 RECENT = 20
 # A spoilt row must not spoil the figures of the others.
 _SOUND = f"{OF_ORDER} AND typeof(seconds) = 'real' AND seconds >= 0"
+_STARRED = f"stars BETWEEN 1 AND {MOST_STARS}"
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,11 @@ class Result:
 class Solve(NamedTuple):
     seconds: float
     hints: int
+
+
+class Best(NamedTuple):
+    stars: int = 0
+    seconds: float | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,31 @@ class Records:
         records = database.readable(summaries, lambda row: _read_record(row, recent), "record")
         return next(records, Record())
 
+    def bests(self) -> dict[Order, Best]:
+        """Of each order that has been solved."""
+        same = "kind = s.kind AND size = s.size AND level = s.level"
+        most = f"SELECT max(stars) FROM solves WHERE {same} AND {_STARRED}"
+        rows = self._database.select(f"SELECT *, ({most}) AS most FROM summaries AS s")
+        return dict(self._database.readable(rows, _read_bests, "record"))
+
+    def stars(self) -> int:
+        """Of all solves together."""
+        rows = self._database.select("SELECT stars FROM summaries")
+        return sum(self._database.readable(rows, lambda row: whole(row[0]), "record"))
+
+    def journey(self) -> Progress:
+        ids = list(stages_by_id())
+        rows = self._database.select(
+            f"SELECT puzzle, max(stars) FROM solves WHERE puzzle IN ({', '.join('?' * len(ids))}) "
+            f"AND {_STARRED} GROUP BY puzzle ORDER BY max(number)",
+            ids,
+        )
+        return Progress(dict(self._database.readable(rows, _read_stage, "record")))
+
+    def unrank(self, puzzle: Puzzle) -> None:
+        """No solve of this puzzle will set a best time."""
+        self._database.change("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(puzzle)])
+
     def days(self) -> set[date]:
         """The days whose daily has been solved."""
         rows = self._database.select("SELECT DISTINCT day FROM solves WHERE day IS NOT NULL")
@@ -76,8 +108,10 @@ class Records:
 def _count_once(sql: Connection, game: Game) -> Row:
     query = "SELECT * FROM solves WHERE token = ?"
     if not sql.execute(query, [game.token]).fetchone():
-        again = f"SELECT 1 FROM solves WHERE {OF_ORDER} AND puzzle = ?"
-        seen = sql.execute(again, [*game.order, id_of(game.puzzle)]).fetchone()
+        known = " UNION ALL ".join(
+            f"SELECT 1 FROM {table} WHERE puzzle = :id" for table in ("solves", "unranked")
+        )
+        seen = sql.execute(known, {"id": id_of(game.puzzle)}).fetchone()
         result = _result(game, _best(sql, game.order), fair=not seen)
         sql.execute(
             "INSERT INTO solves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -89,7 +123,7 @@ def _count_once(sql: Connection, game: Game) -> Row:
 
 
 def _result(game: Game, best: float | None, fair: bool = True) -> Result:
-    """A time is not `fair` if the player has seen the answer before."""
+    """A time is not `fair` if the player could have known the puzzle beforehand."""
     is_record = fair and not game.hints_used and (best is None or game.seconds < best)
     best = game.seconds if is_record else best
     return Result(stars(game), game.seconds, game.hints_used, best, is_record)
@@ -126,6 +160,14 @@ def _read_solve(row: Row) -> Solve:
 
 def _read_best(row: Row) -> float | None:
     return None if row["best"] is None else duration(row["best"])
+
+
+def _read_bests(row: Row) -> tuple[Order, Best]:
+    return _read_order(row), Best(whole(row["most"] or 0), _read_best(row))
+
+
+def _read_stage(row: Row) -> tuple[Stage, int]:
+    return stages_by_id()[row[0]], whole(row[1])
 
 
 def _read_result(row: Row) -> Result:

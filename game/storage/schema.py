@@ -92,6 +92,10 @@ CREATE TABLE shelf (
 _SECOND_CHANGES = """
 ALTER TABLE scores ADD COLUMN rules INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE scores ADD COLUMN pace TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE games ADD COLUMN faultless INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE unranked (puzzle TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE INDEX solves_by_puzzle ON solves (puzzle, stars);
+CREATE INDEX solves_by_stars ON solves (kind, size, level, stars);
 """
 OF_ORDER = "kind = ? AND size = ? AND level = ?"
 

@@ -27,7 +27,8 @@ def test_each_button_deals_its_size_and_level(size, level):
 
 def test_a_whole_game_by_keyboard_alone():
     player = Player()
-    player.press("return", "down", "down", "right", "return")
+    player.tab_to("Play Renzoku")
+    player.press("down", "down", "right", "return")
     player.wait(0.1)
     assert player.game.order == Order("renzoku", 5, Level.MEDIUM)
     solve_by_keyboard(player)
@@ -35,6 +36,7 @@ def test_a_whole_game_by_keyboard_alone():
     assert "Solved!" in player.reads()
     player.tab_to("Menu")
     assert "Continue" not in player.scene.buttons
+    player.tab_to("More")
     player.tab_to("Quit")
     assert not player.manager.running
 

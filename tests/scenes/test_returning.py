@@ -9,7 +9,6 @@ from game.board.stars import par
 from game.puzzle.model import Level, Order
 from game.puzzle.renzoku.daily import daily
 from game.scenes import routes
-from game.scenes.menu import FIRST_LESSON
 from game.ui.buttons import Look
 from tests.scenes.conftest import EASY
 from tests.scenes.player import Player, fresh_game, game_of, stocked_game
@@ -70,15 +69,6 @@ def test_deleting_asks_first(player):
     assert player.store.games.count() == 0
 
 
-def test_only_a_newcomer_is_pointed_to_the_first_lesson():
-    player = Player()
-    player.click(FIRST_LESSON)
-    assert type(player.scene.mode).__name__ == "LessonMode"
-    win(player, 30)
-    player.click("Menu")
-    assert FIRST_LESSON not in player.scene.buttons
-
-
 def test_any_past_daily_can_be_solved_and_joins_the_streak():
     player = Player()
     player.session.today = lambda: date(2026, 3, 1)
@@ -115,10 +105,9 @@ def test_stars(late, hints, stars):
     player = Player()
     win(player, par(SMALL) + late, hints)
     player.wait(1)
-    lit = [
-        w for w in player.scene.widgets if getattr(w, "colour", 0) == player.session.palette.star
-    ]
-    assert len(lit) == stars
+    heard = [sound for sound in player.session.speaker.heard if sound.startswith("star")]
+    assert heard == ["star1", "star2", "star3"][:stars]
+    assert player.store.records.stars() == stars
 
 
 def test_only_a_quicker_solve_without_hints_is_a_record():

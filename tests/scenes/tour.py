@@ -43,7 +43,7 @@ def kurodoku(*names, size=9):
 def the_original():
     player = Player()
     player.session.worker.held = True
-    player.click("The original")
+    player.click("Play Kurodoku", "The original")
     return player
 
 
@@ -66,7 +66,7 @@ def many_games(*names):
         for size in [*range(4, 10), 5]:
             player.open(fresh_game(Order("renzoku", size, Level.MEDIUM)))
             player.press(*"h" * size)
-        player.click("Back", "Continue", *names)
+        player.click("Back", "Games", *names)
         return player
 
     return arrive
@@ -102,6 +102,10 @@ def pasted(text):
 STOPS = {
     "menu": by_clicks(),
     "menu with a game": by_clicks("Back", start=LARGEST),
+    "more": by_clicks("More"),
+    "journey": by_clicks("Chapters"),
+    "locked chapter": by_clicks("Chapters", "Chapter 12"),
+    "first steps": by_clicks("Play the next"),
     "select": by_clicks("Play Renzoku"),
     "rules": by_clicks("How to play"),
     "controls": by_clicks("How to play", "Controls"),
@@ -126,7 +130,7 @@ STOPS = {
     "printed": by_clicks("Pause", "Print", "Save as PDF", start=LARGEST),
     "list": pasted("\n".join([SOUND, SEVERAL, "5a:0,1,2,", id_of(original())] * 2)),
     "refusal": pasted("5ade#123"),
-    "settings": by_clicks("Settings"),
+    "settings": by_clicks("More", "Settings"),
     "every button": every_button,
     "play": by_clicks("Hint", start=LARGEST),
     "pause": by_clicks("Pause", start=LARGEST),

@@ -7,6 +7,7 @@ from game.puzzle.renzoku import explain, generate, paper, rules, solver, termina
 from game.puzzle.renzoku.forms import drawings, ids, links, masks, pages, saves
 from game.puzzle.renzoku.guide import GUIDE
 from game.puzzle.renzoku.lessons.syllabus import LESSONS
+from game.puzzle.renzoku.lessons.tips import opening_tip
 from game.puzzle.renzoku.model import SIZES, drafted
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
@@ -31,5 +32,6 @@ RENZOKU = Kind(
     terminal=Terminal(terminal.draw, terminal.solution_record, terminal.move_record),
     techniques=tuple(TECHNIQUES.values()),
     lessons=LESSONS,
+    first_steps=opening_tip,
     draft=drafted,
 )

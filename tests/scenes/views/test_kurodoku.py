@@ -228,7 +228,7 @@ def test_a_whole_game_ends_with_its_solution_code(level, solve):
 def test_the_original_opens_at_once_with_its_credit_whisper_gap_and_rules():
     player = Player()
     player.session.worker.held = True
-    player.click("The original")
+    player.click("Play Kurodoku", "The original")
     assert player.game.puzzle == original()
     assert "yttrio and Malrog" in player.reads()
     assert "whisper gap 5" in player.reads()

@@ -19,6 +19,7 @@ from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.walkthrough import Walkthrough
 from game.scenes.session import Session
+from game.scenes.trail import lesson_due, opening
 from game.scenes.views.painter import BoardView
 from game.ui import icons
 from game.ui.buttons import Button, Look
@@ -27,19 +28,18 @@ from game.ui.route import Route
 from game.worker import Job, WorkerError
 
 TOOLS = {Layer.SHADING: 1, Layer.EDGES: 2}  # what to put in the player's hand, by the answer
-REFUSALS = {Outcome.OTHER: "Not quite", Outcome.WRONG: "Wrong"}
+REFUSALS = {Outcome.TRUE: "True", Outcome.OTHER: "Not quite", Outcome.WRONG: "Wrong"}
 
 
 class LessonMode(Mode):
-    def __init__(
-        self, session: Session, name: str, back: Route, study: Study | None = None
-    ) -> None:
-        self._lesson = lesson = LESSONS[name]
-        self._back = back
-        score = session.store.lessons.done().get(name, 0)
-        self.study = study or Study.begin(lesson, score, session.chance)
+    def __init__(self, session: Session, route: routes.Lesson) -> None:
+        self._route = route
+        self._lesson = lesson = LESSONS[route.name]
+        score = session.store.lessons.done().get(lesson.name, 0)
+        self.study = route.study or Study.begin(lesson, score, session.chance)
         super().__init__(session, _game_of(self.study))
         self._walk = self._walk_through()
+        self._following = self._find_following()
         self._waiting = self._pointing = False
         self._upcoming = self._prepare()
         if not self.study.score or not lesson.endless:
@@ -53,19 +53,18 @@ class LessonMode(Mode):
         return f"{KINDS[lesson.kind].title} · {progress}", lesson.title
 
     def back(self) -> Route:
-        return self._back
+        return self._route.back
 
     def buttons(self) -> list[Button]:
         button, made = partial(Button, FRect(), stacked=True), bool(self.study.made)
         another = "Skip" if not made else "Practise" if self._just_finished else "Next"
         if made and not self._lesson.endless and self._finished:
             another = "Again"
-        onward = "Next lesson" if following(self._lesson) else "All lessons"
         buttons = [
             button("Hint", self._point, icon=icons.BULB, shortcut=Action.HINT, dim=made),
             button("Answer", self._show, icon=icons.QUESTION, dim=made),
             button(another, self._ask_for_another, name="Another", icon=icons.REDO),
-            button(onward, self._onward, name="Onward", icon=icons.NEXT),
+            button(self._onward_label, self._onward, name="Onward", icon=icons.NEXT),
         ]
         if not self._lesson.endless:  # a rule's exercise is lit from the start
             del buttons[0]
@@ -101,8 +100,8 @@ class LessonMode(Mode):
             study = self.study.on_to(self._upcoming.result())
         except WorkerError as error:
             self.session.notices.append(f"No new position this time. {error}")
-            return routes.Lesson(self._lesson.name, self._back, self.study)
-        return routes.Lesson(self._lesson.name, self._back, study)
+            return replace(self._route, study=self.study)
+        return replace(self._route, study=study)
 
     def allows(self, move: Move) -> bool:
         if not self._open_to_moves:
@@ -143,6 +142,19 @@ class LessonMode(Mode):
         over = self._just_finished or (self._finished and not self._lesson.endless)
         return "Onward" if over else "Another"
 
+    @property
+    def _onward_label(self) -> str:
+        if self._following:
+            return "Next lesson"
+        return f"Play {stage}" if (stage := self._route.stage) else "All lessons"
+
+    def _find_following(self) -> str | None:
+        """The next lesson of the chapter that this one opens, or else of the course."""
+        if stage := self._route.stage:
+            return lesson_due(self.session, stage.chapter, after=self._lesson.name)
+        lesson = following(self._lesson)
+        return lesson.name if lesson else None
+
     def _prepare(self) -> Job[Exercise]:
         """The next exercise is sought while the player thinks about this one."""
         chance = Random(self.session.chance.getrandbits(64))
@@ -153,8 +165,9 @@ class LessonMode(Mode):
         return self.tick(0)
 
     def _onward(self) -> Route:
-        lesson = following(self._lesson)
-        return routes.Lesson(lesson.name, self._back) if lesson else routes.Learn()
+        if self._following:
+            return replace(self._route, name=self._following, study=None)
+        return opening(stage) if (stage := self._route.stage) else routes.Learn()
 
     def _point(self) -> None:
         answer = self.study.exercise.answer

@@ -1,5 +1,6 @@
 """Ordinary play: every move is saved, and a win is recorded."""
 
+from game.board.journey import Progress, stage_of
 from game.board.state import Game
 from game.puzzle.kinds import kind_of
 from game.puzzle.model import Move, Puzzle
@@ -13,12 +14,24 @@ SAVING_INTERVAL = 5  # seconds of thinking that a crash may cost the clock
 
 
 class NormalMode(Mode):
-    actions = ("Notes", "Fill", "Erase", "Undo", "Redo", "Reset", "Bookmark", "Check", "Hint")
+    actions: tuple[str, ...] = (
+        "Notes",
+        "Fill",
+        "Erase",
+        "Undo",
+        "Redo",
+        "Reset",
+        "Bookmark",
+        "Check",
+        "Hint",
+    )
     assisted = True
 
     def __init__(self, session: Session, game: Game) -> None:
         super().__init__(session, game)
         self._result: Result | None = None
+        self.against_the_clock = bool(game.day)
+        self._journey = session.store.records.journey() if stage_of(game.puzzle) else Progress()
         self.changed(())
 
     def heading(self) -> tuple[str, str]:
@@ -38,13 +51,14 @@ class NormalMode(Mode):
             self.save_time()
 
     def changed(self, move: Move) -> None:
+        self.game.faultless &= not self.game.conflicts
         if self.game.solved:
             self._result = self.session.store.records.finish(self.game)
         else:
             self.session.store.games.save(self.game)
 
     def won(self) -> routes.Victory | None:
-        return routes.Victory(self.game, self._result) if self._result else None
+        return routes.Victory(self.game, self._result, self._journey) if self._result else None
 
     def leave(self) -> None:
         self.save_time()

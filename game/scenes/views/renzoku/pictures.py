@@ -1,4 +1,4 @@
-"""Small Renzoku boards, for the guide and the menu."""
+"""Small Renzoku boards, for the guide."""
 
 from functools import cache
 
@@ -8,7 +8,6 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.rules import conflicts
-from game.puzzle.renzoku.text import read_id
 from game.scenes.views.painter import BoardView, Picture
 
 
@@ -44,10 +43,3 @@ def sketch(notation: str) -> Picture:
     reason = Reason(cells=frozenset(lit))
     view = BoardView(puzzle, marks, conflicts=conflicts(puzzle, marks), reason=reason)
     return Picture(view, (len(lines), cell % size or size))
-
-
-@cache
-def cover() -> BoardView[Renzoku]:
-    puzzle = read_id("4a:0RD,2RDL,0RDL,0L,0UR,0URL,4UL,0,4D,0R,0RDL,0DL,0UR,0L,0UR,2UL,")
-    digits = (Write(Layer.DIGITS, cell, digit) for cell, digit in {0: 1, 2: 3, 5: 3, 12: 3}.items())
-    return BoardView(puzzle, puzzle.start.after(digits), selected=5)

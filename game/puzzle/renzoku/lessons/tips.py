@@ -1,0 +1,78 @@
+"""Digits that a beginner can find by one rule more than they know, with the words to find them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.puzzle.grid import Cell, Digits, Line, digit_set, digits_in
+from game.puzzle.hints import Reason
+from game.puzzle.lesson import Tip
+from game.puzzle.model import Marks
+from game.puzzle.phrases import all_of, one_of
+from game.puzzle.renzoku.model import Renzoku, consecutive
+
+RULES = {  # in the order of teaching
+    "row": "Every row holds 1 to {size}, once each.",
+    "column": "Every column holds 1 to {size} too.",
+    "dot": "A dot joins digits that differ by 1.",
+    "gap": "Neighbours with no dot never differ by 1.",
+}
+OPENING = ("row", "column", "dot", "dot", "gap")  # the first digits of a first game
+
+
+def opening_tip(puzzle: Renzoku, marks: Marks) -> Tip | None:
+    """For a correct board. If the player has gone another way, a later rule takes the turn."""
+    placed = puzzle.givens.count(0) - marks.digits.count(0)
+    return next(
+        (tip for rule in OPENING[placed:] for tip in tips(puzzle, marks.digits, rule)), None
+    )
+
+
+def tips(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
+    """Those that this rule decides, the one with the least to look at first."""
+    empty = (cell for cell in puzzle.grid.cells if not digits[cell])
+    find = _last_in_line if rule in ("row", "column") else _across_an_edge
+    found = [tip for cell in empty for tip in find(puzzle, digits, cell, rule)]
+    return sorted(found, key=lambda tip: len(tip.look.cells))
+
+
+def _last_in_line(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str) -> Iterator[Tip]:
+    line = puzzle.grid.lines_of(cell)[rule == "column"]
+    taken = _taken(digits, line)
+    if taken.bit_count() == puzzle.size - 1:
+        look = Reason(text=f"This one has {all_of(taken)}.", cells=frozenset(line.cells) - {cell})
+        why = f"{line.name.capitalize()} has {all_of(taken)}."
+        yield _tip(puzzle, rule, cell, puzzle.grid.all_digits & ~taken, look, why)
+
+
+def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str) -> Iterator[Tip]:
+    """A neighbour leaves one digit, with the help of the cell's lines, which alone leave more."""
+    grid, dotted = puzzle.grid, rule == "dot"
+    row, column = lines = grid.lines_of(cell)
+    free = grid.all_digits & ~_taken(digits, row) & ~_taken(digits, column)
+    for other in grid.neighbours[cell]:
+        edge, digit = grid.edge(cell, other), digits[other]
+        if not digit or (edge in puzzle.dots) != dotted:
+            continue
+        near = consecutive(grid, 1 << digit)
+        fitting = near if dotted else grid.all_digits & ~near & ~(1 << digit)
+        if (fitting & free).bit_count() != 1 or free.bit_count() == 1:
+            continue
+        text = f"Across {'the dot' if dotted else 'a plain gap'} from the {digit}, "
+        text += f"only {one_of(fitting)} can stand"
+        lit, rivals = {other}, fitting & ~free
+        for line in lines:
+            if gone := rivals & _taken(digits, line):
+                text += f", and {line.name} has its {all_of(gone)}"
+                lit |= {place for place in line.cells if (gone >> digits[place]) & 1}
+                rivals &= ~gone
+        look = Reason(text=f"{text}.", cells=frozenset(lit), edges=frozenset({edge}))
+        yield _tip(puzzle, rule, cell, fitting & free, look, look.text)
+
+
+def _tip(puzzle: Renzoku, rule: str, cell: Cell, left: Digits, look: Reason, why: str) -> Tip:
+    told = replace(look, technique=rule, text=f"{RULES[rule].format(size=puzzle.size)} {look.text}")
+    return Tip(cell, digits_in(left)[0], told, why)
+
+
+def _taken(digits: Sequence[int], line: Line) -> Digits:
+    return digit_set(filter(None, (digits[cell] for cell in line.cells)))

@@ -1,0 +1,1 @@
+"""Home, and the cards that it is made of."""

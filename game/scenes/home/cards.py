@@ -1,0 +1,85 @@
+"""Home's cards for the dailies and for Rush. Each reads the store once, and makes no puzzle."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.board.streaks import streaks
+from game.puzzle.phrases import counted
+from game.puzzle.renzoku.daily import DAILIES
+from game.scenes import routes
+from game.scenes.session import Session
+from game.scenes.stars import star_row
+from game.scenes.wording import clock_text, size_text
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.canvas import Align, Style
+from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.theme import mix
+from game.ui.tiles import Tile
+from game.ui.widgets import SMALL, Card, Label, Symbol, Widget
+
+NAME = Style(20, Weight.EXTRABOLD)
+
+
+class TodayCard:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._read()
+
+    def widgets(self, area: FRect) -> Iterator[Widget]:
+        if self._day != self._session.today():
+            self._read()
+        palette = self._session.palette
+        head, keys = rows(inset(area, 10), [TOUCH, None], 4)
+        yield Card(area)
+        yield Tile(head, "Daily", routes.Calendar, radius=11, dim=True)
+        words, arrow = columns(inset(head, 8, 0), [None, 14], 4)
+        yield Label(words, "Today", NAME, across=Align.START)
+        streak = f"{self._streak}-day streak" if self._streak else "Start a streak"
+        colour = palette.accent if self._streak else palette.muted
+        yield Label(words, streak, Style(13.5, Weight.SEMIBOLD), colour, Align.END)
+        yield Symbol(arrow, icons.NEXT, colour)
+        keys = centred(inset(keys, 4), keys.w - 8, min(keys.h - 8, 92))
+        for (level, size), key in zip(DAILIES.items(), columns(keys, 3, 7), strict=True):
+            solve = self._solves.get(level)
+            fill, ink = (
+                (palette.accent, palette.on_accent) if solve else (palette.ground, palette.ink)
+            )
+            play = partial(routes.Daily, self._day, level)
+            yield Tile(key, f"Daily {level}", play, fill=fill, radius=12)
+            name, below, stars = rows(centred(key, key.w, 56 if solve else 43), [25, 18, 13], 0)
+            yield Label(name, size_text(size), Style(19, Weight.BOLD), ink)
+            yield Label(below, clock_text(solve.seconds) if solve else level, SMALL, ink)
+            if solve:
+                yield from star_row(stars, solve.stars, ink, mix(fill, ink, 0.25))
+
+    def _read(self) -> None:
+        store, self._day = self._session.store, self._session.today()
+        self._solves = store.dailies.on(self._day)
+        self._streak = streaks(store.records.days(), self._day).current
+
+
+class RushCard:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._figure, self._caption = "Go!", "beat the clock"
+        scores = session.store.scores
+        for name, top in (
+            ("earlier best", scores.top(1, earlier=True)),
+            ("your best", scores.top(1)),
+        ):
+            for best in top:
+                self._figure = f"{best.score:,}"
+                self._caption = f"{name} · {counted(best.boards, 'board')}"
+
+    def widgets(self, area: FRect) -> Iterator[Widget]:
+        palette = self._session.palette
+        ink = palette.on_accent
+        yield Tile(area, "Rush", routes.Rush, fill=palette.accent)
+        head, figure, caption = rows(inset(area, 18, 15), [32, None, 34 if area.w < 200 else 20], 0)
+        yield Label(head, "Rush", NAME, ink, Align.START)
+        yield Symbol(FRect(head.right - 26, head.y + 3, 26, 26), icons.BOLT, ink)
+        yield Label(figure, self._figure, Style(44, Weight.EXTRABOLD), ink, Align.START)
+        yield Label(caption, self._caption, SMALL, ink, Align.START)

@@ -1,0 +1,95 @@
+"""The first scene: the Journey's next step, today's puzzles, and the ways to all the rest."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.board.journey import CHAPTERS
+from game.scenes import routes
+from game.scenes.home.cards import RushCard, TodayCard
+from game.scenes.home.doors import Doors
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.sharing import paste
+from game.scenes.trail import PLAY, Trail
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look
+from game.ui.canvas import Align, Style
+from game.ui.input import Action
+from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
+from game.ui.route import Route
+from game.ui.tiles import Tile
+from game.ui.widgets import Label, Symbol, Veil, Widget
+
+GUTTER = 14  # between cards
+
+
+class MenuScene(Scene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        progress = session.store.records.journey()
+        chapter = progress.next.chapter if progress.next else CHAPTERS[-1]
+        self._trail = Trail(session, progress, chapter)
+        self._today, self._rush, self._doors = TodayCard(session), RushCard(session), Doors(session)
+        self._stars = session.store.records.stars()
+        self._more = False
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.session.screen
+        page = screen.page(900, 860 if screen.portrait else 620)
+        if screen.portrait:
+            header, journey, middle, doors = rows(page, [48, None, 144, 196], GUTTER - 2)
+            today, rush = columns(middle, [None, 150], GUTTER - 2)
+        else:
+            header, middle, doors = rows(inset(page, 4), [52, None, 138], GUTTER)
+            journey, side = columns(middle, [None, page.w * 0.34], GUTTER)
+            today, rush = rows(side, 2, GUTTER)
+        yield from self._trail.widgets(journey, "Chapters", routes.Journey(self._trail.chapter))
+        yield from self._today.widgets(today)
+        yield from self._rush.widgets(rush)
+        yield from self._doors.widgets(doors, GUTTER - 2 * screen.portrait)
+        yield from self._header(header)
+        if self._more:
+            yield from self._more_card()
+
+    def default_button(self) -> str:
+        return "Close" if self._more else "Continue" if self._doors.latest else PLAY
+
+    def update(self, seconds: float) -> Route | None:
+        self.needs_drawing |= self._trail.beacon.update(seconds)
+        return super().update(seconds)
+
+    def _header(self, area: FRect) -> Iterator[Widget]:
+        palette, count = self.session.palette, f"{self._stars:,}"
+        width = 54 + 11 * len(count)
+        title, stars, rules, more = columns(centred(area, area.w, TOUCH + 2), [None, width, 54, 54])
+        yield Label(inset(title, 2, -4), "Renzoku", Style(38, Weight.EXTRABOLD), across=Align.START)
+        yield Tile(stars, "Records", routes.Records, radius=13)
+        star, figure = columns(inset(stars, 11, 0), [22, None], 2)
+        yield Symbol(star, icons.STAR, palette.star)
+        yield Label(figure, count, Style(18, Weight.BOLD))
+        to_rules = partial(routes.Help, routes.Menu())
+        yield Tile(rules, "How to play", to_rules, radius=13, shortcut=Action.RULES)
+        yield Symbol(centred(rules, 22, 22), icons.QUESTION, palette.ink)
+        yield Tile(more, "More", self._toggle_more, radius=13)
+        yield Symbol(centred(more, 22, 22), icons.MORE, palette.ink)
+
+    def _more_card(self) -> Iterator[Widget]:
+        ways: dict[str, Callable[[], Route]] = {
+            "Learn": routes.Learn,
+            "Records": routes.Records,
+            "Paste": partial(paste, routes.Menu()),
+            "Settings": partial(routes.Settings, routes.Menu()),
+            "Quit": routes.Quit,
+        }
+        card = centred(self.session.screen.area, 300, (len(ways) + 1) * (52 + GAP) + 32)
+        *slots, close = rows(inset(card, 20), len(ways) + 1)
+        yield Veil(card)
+        for (name, act), slot in zip(ways.items(), slots, strict=True):
+            yield Button(slot, "Paste a puzzle" if name == "Paste" else name, act, name=name)
+        yield Button(close, "Close", self._toggle_more, look=Look.PRIMARY, shortcut=Action.BACK)
+
+    def _toggle_more(self) -> None:
+        self._more = not self._more

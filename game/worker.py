@@ -14,12 +14,14 @@ import sys
 import threading
 import traceback
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar, TypeVarTuple, cast
+
+from game.interrupts import CAN_HOLD, interrupts_held
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -126,23 +128,11 @@ def _spawn(background: bool) -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     pipe, far_end = context.Pipe()
     process = context.Process(target=_serve, args=(far_end, background), daemon=True)
-    with far_end, _interrupts_held():
+    if CAN_HOLD:
+        resource_tracker.ensure_running()  # or starting it would let Ctrl+C in
+    with far_end, interrupts_held():  # so the child is deaf even while its interpreter starts
         process.start()
     return process, pipe
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A child begun inside this is deaf to Ctrl+C even while its interpreter starts."""
-    if sys.platform == "win32":
-        yield
-    else:
-        resource_tracker.ensure_running()  # or starting it would lift the mask
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _unpack(reply: bytes) -> tuple[object, BaseException | None]:

@@ -92,10 +92,10 @@ def test_a_killed_game_leaves_no_process(desktop, home):
     ("module", "arguments", "package"),
     [
         ("pygame", [], "pygame-ce"),
-        soak("pysat", [], "python-sat"),
+        soak("pycryptosat", [], "pycryptosat"),
         soak("platformdirs", [], "platformdirs"),
         soak("reportlab", ["play"], "reportlab"),
-        ("pysat", ["generate", "--kind", "kurodoku"], "python-sat"),
+        ("pycryptosat", ["generate", "--kind", "kurodoku"], "pycryptosat"),
         ("reportlab", ["print", SOUND, "-o", "a.pdf"], "reportlab"),
     ],
 )

@@ -6,7 +6,7 @@ from game.cli.console import HOW_TO_INSTALL
 
 _BY_IMPORT = {
     "pygame": "pygame-ce",
-    "pysat": "python-sat",
+    "pycryptosat": "pycryptosat",
     "platformdirs": "platformdirs",
     "reportlab": "reportlab",
     "tqdm": "tqdm",

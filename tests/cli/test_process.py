@@ -1,13 +1,13 @@
 """The command line as a real process: pipes, signals, terminals and encodings."""
 
 import io
-import json
 import os
 import signal
 import subprocess
 import sys
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 from subprocess import PIPE
@@ -16,9 +16,9 @@ import pytest
 
 from game.cli import main
 from game.cli.console import with_progress
+from game.puzzle.kurodoku.original import original
+from game.puzzle.kurodoku.text import write_json
 from tests.ids import SOUND
-from tests.puzzle.kurodoku.boards import clues
-from tests.sampling import sampled
 
 MAIN = Path(__file__).parents[2] / "main.py"
 ENDLESS = ("generate", "--size", "9", "--count", "100000")
@@ -158,11 +158,12 @@ def test_it_runs_with_no_standard_streams(monkeypatch, argv, status):
 @posix_only
 def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
     screen, terminal = os.openpty()
-    # With no clues at all, a 9×9 keeps the solver busy for a long time.
-    process = start("solve", json.dumps(clues(9)), stderr=terminal, preexec_fn=hear_ctrl_c)
+    # With no given and an arrow short, the original keeps the solver busy for a long time.
+    vague = replace(original(), givens=(0,) * 81, arrows=frozenset(sorted(original().arrows)[1:]))
+    process = start("solve", write_json(vague), stderr=terminal, preexec_fn=hear_ctrl_c)
     os.close(terminal)
     shown = b""
-    while shown.count(b"Working... ") < sampled(1, 2):
+    while shown.count(b"Working... ") < 2:
         shown += os.read(screen, 4096)
     process.send_signal(signal.SIGINT)
     assert finish(process)[:2] == (130, b"")
@@ -171,10 +172,10 @@ def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
 
 
 @pytest.mark.soak
-def test_without_python_sat_a_search_says_what_to_run():
+def test_without_the_solver_a_search_says_what_to_run():
     status, _, err = finish(start("solve", "kurodoku-original", flags=["-S"]))
     assert (status, err.count(b"\n")) == (2, 1)
-    assert b"python-sat" in err
+    assert b"pycryptosat" in err
 
 
 def test_an_unexpected_error_is_one_line(monkeypatch, capsys):

@@ -9,7 +9,7 @@ from game.puzzle.sat import FALSE, Formula, digits_of
 
 def solutions(puzzle: Renzoku, candidates: Sequence[Digits]) -> Iterator[tuple[int, ...]]:
     """Every way to fill the grid from these candidates."""
-    formula = Formula({"stabilizeonly": 1})  # few restarts suit grids with few dots
+    formula = Formula()
     cells = formula.latin_square(puzzle.grid, candidates)
     for edge, (a, b) in enumerate(puzzle.grid.edges):
         for here, there in (cells[a], cells[b]), (cells[b], cells[a]):

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
-from game.puzzle.kurodoku import search
+from game.puzzle.kurodoku import search, stock
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.solver import solve
 from game.puzzle.kurodoku.text import read_json, solution_rows, write_json
 from game.puzzle.model import Level
+from game.puzzle.sat import Formula
 from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
 from tests.puzzle.kurodoku.checker import broken_rules
 from tests.sampling import sample, sampled
@@ -82,3 +83,17 @@ def test_the_techniques_never_change_the_count():
         if sampled(len(counts) == 3, False):
             break
     assert counts.keys() == {0, 1, 2}
+
+
+@pytest.mark.parametrize("count", sampled([2], [0, 1, 2, 3, 5]))
+def test_a_nearly_empty_grid_is_found_unsound_by_guessing_its_regions(count, monkeypatch):
+    monkeypatch.setattr(Formula, "model", lambda _: pytest.fail("it began the long search"))
+    rng, full = Random(count), stock.puzzles(9, Level.EASY)[count]
+    cells = rng.sample([cell for cell, digit in enumerate(full.givens) if digit], count)
+    puzzle = replace(
+        full,
+        givens=tuple(digit * (cell in cells) for cell, digit in enumerate(full.givens)),
+        arrows=frozenset(rng.sample(sorted(full.arrows), count)),
+        walls=frozenset(rng.sample(sorted(full.walls), count)),
+    )
+    assert len(checked(puzzle, solve(puzzle).solutions)) == 2

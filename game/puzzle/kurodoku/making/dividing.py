@@ -1,0 +1,61 @@
+"""Random ways to divide the grid into regions: they start as rows, and trade cells."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from game.puzzle.bits import bits_of, lowest, mask_of, union
+from game.puzzle.grid import Edge, Grid
+from game.puzzle.kurodoku.techniques.geometry import BitGrid, CellMask, geometry_of
+from game.puzzle.layers import JOIN, WALL
+
+MOST_TRADES = 6000  # on the way to divisions that keep some marked edges
+TRADES_APART = 20  # so that one of those differs from the last
+DETOUR = 0.03  # the chance that a trade stands although it breaks more of the marks
+
+
+def rows(grid: Grid) -> list[CellMask]:
+    return [mask_of(row.cells) for row in grid.rows]
+
+
+def traded(geometry: BitGrid, regions: Sequence[CellMask], rng: Random) -> list[CellMask]:
+    """The regions, in their order, after two of them have traded a cell."""
+    while True:
+        first = rng.choice(regions)
+        taken = 1 << rng.choice([*bits_of(geometry.rim(first))])
+        second = next(region for region in regions if region & taken)
+        if offers := geometry.rim(second ^ taken) & first:
+            pair = taken | (1 << rng.choice([*bits_of(offers)]))
+            if can_trade(geometry, first, second, pair):
+                return [region ^ pair if region & pair else region for region in regions]
+
+
+def can_trade(geometry: BitGrid, first: CellMask, second: CellMask, pair: CellMask) -> bool:
+    """Whether both regions stay in one piece if each hands the other its cell of the pair."""
+    return all(
+        geometry.flood(lowest(cells), geometry.edges, cells) == cells
+        for cells in (first ^ pair, second ^ pair)
+    )
+
+
+def divisions(grid: Grid, marks: Sequence[int], rng: Random) -> Iterator[set[Edge]]:
+    """The walls of some divisions that keep these marks on the edges. It may miss them all."""
+    geometry = geometry_of(grid.size)
+    walls, joins = (
+        mask_of(bit for bit, mark in zip(geometry.edge_bits, marks, strict=True) if mark == wanted)
+        for wanted in (WALL, JOIN)
+    )
+
+    def broken(regions: list[CellMask]) -> int:
+        drawn = union(map(geometry.outline, regions))
+        return ((walls & ~drawn) | (joins & drawn)).bit_count()
+
+    regions, due = rows(grid), 0
+    for trade in range(MOST_TRADES):
+        faults = broken(regions)
+        if not faults and trade >= due:
+            drawn = union(map(geometry.outline, regions))
+            yield {edge for edge, bit in enumerate(geometry.edge_bits) if (drawn >> bit) & 1}
+            due = trade + TRADES_APART
+        nudged = traded(geometry, regions, rng)
+        if broken(nudged) <= faults or rng.random() < DETOUR:
+            regions = nudged

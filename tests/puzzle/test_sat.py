@@ -1,0 +1,86 @@
+import os
+import subprocess
+import sys
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from game.puzzle import sat
+from game.puzzle.sat import FALSE, Formula
+
+
+def one_of_four():
+    formula = Formula()
+    choices = [formula.variable() for _ in range(4)]
+    formula.exactly_one(choices)
+    return formula, choices
+
+
+def crowded(holes):
+    """One pigeon too many: false, but slow to refute."""
+    formula = Formula()
+    pigeons = [[formula.variable() for _ in range(holes)] for _ in range(holes + 1)]
+    spared = formula.variable()
+    for pigeon in pigeons:
+        formula.any_of(spared, *pigeon)
+    for hole in zip(*pigeons, strict=True):
+        for a, b in combinations(hole, 2):
+            formula.any_of(-a, -b)
+    return formula, spared
+
+
+def test_guesses_change_the_order_of_the_models_and_lose_none():
+    formula, (a, b, c, d) = one_of_four()
+    models = formula.models([a, b, c, d], guesses=[[a, b], [FALSE], [c], [c], [a]])
+    chosen = [max(model & {a, b, c, d}) for model in models]
+    assert (chosen[:2], sorted(chosen[2:])) == ([c, a], [b, d])
+
+
+def test_a_variable_in_no_clause_can_be_assumed():
+    formula = Formula()
+    free = formula.variable()
+    assert free in formula.model([free])
+    assert -free in formula.model([-free])
+
+
+def test_the_assumptions_that_clash_are_named():
+    formula, (a, b, _, _) = one_of_four()
+    assert formula.model([formula.variable(), a, b]) is None
+    assert formula.to_blame() == {a, b}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="elsewhere a search has one spell")
+def test_a_search_goes_on_for_as_many_spells_as_it_needs(monkeypatch):
+    monkeypatch.setattr(sat, "SPELL", 10)
+    formula, spared = crowded(holes=6)
+    assert formula.model([-spared]) is None
+    assert formula.to_blame() == {-spared}
+
+
+def test_a_quick_search_gives_up():
+    formula, spared = crowded(holes=14)
+    assert formula.quick_model([-spared], effort=10) is None
+    assert spared in formula.model()
+
+
+INTERRUPTED_SEARCH = """
+import os, signal, threading
+from game.interrupts import interrupts_held
+from tests.puzzle.test_sat import crowded
+signal.signal(signal.SIGINT, signal.default_int_handler)
+formula, spared = crowded(holes=14)
+try:
+    with interrupts_held():
+        threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+    formula.model([-spared])
+except KeyboardInterrupt:
+    print("heard")
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
+def test_ctrl_c_reaches_python_and_the_solver_prints_nothing():
+    command, root = [sys.executable, "-c", INTERRUPTED_SEARCH], Path(__file__).parents[2]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("heard\n", "")

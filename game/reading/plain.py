@@ -2,7 +2,7 @@
 
 import re
 from math import inf
-from string import digits, printable
+from string import printable
 
 from game.puzzle.model import PuzzleError
 from game.puzzle.passage import COMMENT_SIGN
@@ -32,9 +32,8 @@ _STRAIGHT = {
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and most runs read no bytes
 
-    # The library judges a reading as prose, which a puzzle is not: ours is the richest in digits.
-    readings = map(str, from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf))
-    text = max(readings, key=lambda text: sum(map(text.count, digits)) / (len(text) + 1))
+    # It would refuse text that is unlike prose, as a puzzle is, but for the threshold.
+    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best())
     if _CONTROL.search(text):
         raise PuzzleError("This is a binary file, not text.")
     return text

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 
@@ -81,6 +82,7 @@ def test_a_mask_grid_with_empty_cells():
             "\n".join(lines),
             "\n".join(line.rstrip("\t") for line in lines),
             "\n".join(delimiter + line + delimiter * 2 for line in lines),
+            "\n".join([lines[0], *(re.sub("([0-9]+)", r"\1.0", line) for line in lines[1:])]),
             "\n".join([*lines[:5], delimiter * 3, *lines[5:]]),
             "\n".join('"' + line.replace(delimiter, f'"{delimiter}"') + '"' for line in lines),
         ):

@@ -35,6 +35,7 @@ _SIGNS = [
     )
 ]
 _HEAD = re.compile(r"\b([4-9])A(?:D[A-Z])?[ ]*+:", re.IGNORECASE)
+_CLEAN = re.compile(r"(?:[0-9][URDL]*+,)++(?=\n)")
 _FIRST_CELL = re.compile(r"""\b[0-9][URDL]*+[ "]*+[,;\t]""", re.IGNORECASE)
 _LIKE_A_HEAD = re.compile(r"[0-9](?:A|A?D[A-Z]|[A-Z]{0,3}:)[ :]*+$", re.IGNORECASE)
 _SEPARATOR = re.compile(r'"?(?:[,;]\s*|\t+)"?')  # a spreadsheet splits an ID at its commas
@@ -82,6 +83,9 @@ def _with_heads(text: str, start: int, stop: int) -> list[Passage]:
 def _after(text: str, head: re.Match[str]) -> tuple[Passage | None, bool]:
     """The ID with this head, and whether nothing of it can have been missed."""
     size = int(head[1])
+    clean = _CLEAN.match(text, head.end())  # as nearly all are, which spares a step for each cell
+    if clean and clean[0].count(",") == size**2:
+        return Passage(head.start(), clean.end(), f"{size}a:{clean[0]}", read), True
     cells, ends = cells_from(text, head.end(), wrap_below=size**2)
     if len(cells) < 2:
         return None, False

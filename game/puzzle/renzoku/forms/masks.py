@@ -45,7 +45,8 @@ def passages(text: str) -> Iterator[Passage]:
         if head := _head(line[1], _rows(text, end)):
             size = int(head[0])
             rows = list(_rows(text, end, size))
-            if size in SIZES and [len(words) for words, _ in rows] != [size] * 2 * size:
+            values = [sum(map(bool, map(_VALUE.fullmatch, words))) for words, _ in rows]
+            if size in SIZES and values != [size] * 2 * size:
                 rows = spreadsheet_rows(text, start, size) or rows
             if after_a_grid and _is_solution([words for words, _ in rows], size):
                 end = rows[-1][1]

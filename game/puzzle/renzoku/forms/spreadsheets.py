@@ -36,4 +36,5 @@ def spreadsheet_rows(text: str, start: int, size: int) -> list[tuple[list[str], 
 
 
 def _fields(line: str, delimiter: str) -> list[str]:
-    return [field.strip(" \t\"'") for field in line.split(delimiter, 100)]
+    """A table with empty cells may write its numbers as 4.0."""
+    return [field.strip(" \t\"'").removesuffix(".0") for field in line.split(delimiter, 100)]

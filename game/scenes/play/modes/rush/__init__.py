@@ -1,0 +1,1 @@
+"""Rush on the play scene: its rules at work, and its time bar, score card and bursts."""

@@ -1,0 +1,87 @@
+"""What Rush shows on top of the board: points that rise from a cell, sparks, and large words."""
+
+from dataclasses import dataclass
+
+from pygame import FRect, Vector2
+
+from game.puzzle.grid import Cell
+from game.scenes import arcade
+from game.scenes.views.geometry import Geometry
+from game.ui.assets import Weight
+from game.ui.canvas import Canvas, Style
+from game.ui.layout import centred, inset, rows
+from game.ui.widgets import HEADING
+
+LIFE = 0.8  # seconds; they hide a little of the board, so they must not stay
+FLIGHT = 0.5  # of a spark
+POINTS = Style(18, Weight.EXTRABOLD)
+GOLDEN_ANGLE = 137.5  # degrees; it spreads any number of sparks evenly
+
+
+@dataclass
+class _Burst:
+    cell: Cell
+    text: str
+    sparks: int
+    age: float = 0
+
+
+class Bursts:
+    def __init__(self) -> None:
+        self.still = False  # for reduced motion
+        self._live: list[_Burst] = []
+
+    def add(self, cell: Cell, text: str, sparks: int = 0) -> None:
+        self._live.append(_Burst(cell, text, sparks))
+
+    def update(self, seconds: float) -> bool:
+        """Whether they need drawing again."""
+        before = self._live
+        for burst in before:
+            burst.age += seconds
+        self._live = [burst for burst in before if burst.age < LIFE]
+        return self._live != before if self.still else bool(before)
+
+    def draw(self, canvas: Canvas, board: Geometry) -> None:
+        for burst in self._live:
+            if burst.age < FLIGHT and not self.still:
+                _draw_sparks(canvas, burst, board.cells[burst.cell])
+        for burst in self._live:
+            cell, risen = board.cells[burst.cell], 0 if self.still else _eased(burst.age / LIFE)
+            pill = centred(cell, canvas.width_of(burst.text, POINTS) + 20, 30)
+            pill = pill.move_to(centery=cell.top - 22 * risen).clamp(board.frame.inflate(0, 30))
+            _draw_plate(canvas, pill, 15)
+            canvas.text(burst.text, pill, POINTS, arcade.GOLD if burst.sparks else arcade.BRIGHT)
+
+
+def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:
+    plate = centred(board, 290, 112)
+    above, below = rows(inset(plate, 12), [None, 24], 0)
+    _draw_plate(canvas, plate, 22)
+    canvas.text(large, above, Style(46, Weight.EXTRABOLD), arcade.GOLD)
+    canvas.text(small, below, HEADING, arcade.BRIGHT)
+
+
+def draw_countdown(canvas: Canvas, board: FRect, number: int, swell: float) -> None:
+    radius = 64 + 4 * round(4 * swell**4)
+    canvas.discs([board.center], radius, arcade.GOLD)
+    style = Style(radius * 1.25, Weight.EXTRABOLD)
+    canvas.glyphs(str(number), [board.center], style, arcade.ON_GOLD)
+
+
+def _draw_plate(canvas: Canvas, area: FRect, radius: float) -> None:
+    canvas.box(inset(area, -1.5), arcade.FAINT, radius + 1.5)
+    canvas.box(area, arcade.ON_GOLD, radius)
+
+
+def _draw_sparks(canvas: Canvas, burst: _Burst, cell: FRect) -> None:
+    flown = _eased(burst.age / FLIGHT)
+    for index in range(burst.sparks):
+        reach = cell.w * 0.35 + flown * (26 + 13 * (index % 4))
+        x, y = cell.center + Vector2(reach, 0).rotate(GOLDEN_ANGLE * (index + burst.cell))
+        radius = (3 + index % 3) * (1 - (burst.age / FLIGHT) ** 2)
+        canvas.discs([(x, y)], radius, arcade.GOLD if index % 2 else canvas.palette.accent)
+
+
+def _eased(share: float) -> float:
+    return 1 - (1 - share) ** 3

@@ -1,0 +1,89 @@
+"""The bar above Rush's board, which drains, turns gold, and then throbs."""
+
+from math import ceil, sin
+
+from pygame import FRect
+
+from game.board.rush import STARTING_SECONDS, Run
+from game.scenes import arcade
+from game.scenes.wording import countdown_text
+from game.ui.assets import Weight
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.layout import centred, inset
+from game.ui.theme import Colour, Palette, mix
+from game.ui.widgets import CARD_RADIUS
+
+LOW, HURRY = 45, 15  # seconds left
+SLIDE = 0.5  # seconds in which the bar follows a gain or a loss
+NEWS = 1.6  # seconds that one stays written on it
+HEIGHT = 30
+TIME = Style(18, Weight.EXTRABOLD)
+
+
+class TimeBar:
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.still = False  # for reduced motion
+        self._full = max(STARTING_SECONDS, run.seconds_left)
+        self._change = 0
+        self._age = NEWS
+        self._second = ceil(run.seconds_left)
+
+    @property
+    def urgent(self) -> bool:
+        return self._run.seconds_left <= HURRY
+
+    def announce(self, change: float) -> None:
+        self._change, self._age = round(change), 0
+        self._full = max(self._full, self._run.seconds_left)
+
+    def update(self, seconds: float) -> bool:
+        """Whether it needs drawing again."""
+        second, self._second = self._second, ceil(self._run.seconds_left)
+        fresh = self._age < NEWS
+        self._age += seconds
+        return fresh or second != self._second or (self.urgent and not self.still)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        palette = canvas.palette
+        track = centred(area, area.w, HEIGHT + 8 * self._beat)
+        sliding = 0 if self.still else max(0, 1 - self._age / SLIDE) ** 2
+        if self._change < 0:
+            track.x += 7 * sliding * sin(60 * self._age)
+        left = self._run.seconds_left if self.urgent and not self.still else self._second
+        share = min(1, (left - self._change * sliding) / self._full)
+        head = 72  # holds the time, so it never drains
+        bar = track.move_to(w=head + (track.w - head) * max(0, share))
+        fill, ink = self._colours(palette)
+        canvas.box(track, palette.track, track.h)
+        canvas.box(bar, fill, track.h)
+        words = centred(track, track.w - 24, HEIGHT)
+        canvas.text(countdown_text(self._run.seconds_left), words, TIME, ink, Align.START)
+        if news := self._news():
+            pill = centred(track, canvas.width_of(news, TIME) + 20, HEIGHT - 6)
+            pill.right = track.right - 3
+            canvas.box(pill, palette.card, pill.h)
+            canvas.text(news, pill.inflate(0, 6), TIME._replace(size=16), palette.ink)
+
+    def draw_alarm(self, canvas: Canvas, board: FRect) -> None:
+        """The same throb round the board, where the player is looking."""
+        if self.urgent:
+            width = 4 + 3 * self._beat
+            canvas.box(inset(board, 2 - width), arcade.URGENT, CARD_RADIUS + width, width + 2)
+
+    @property
+    def _beat(self) -> float:
+        """1 as each of the last seconds strikes, and then down to 0 in a few steps."""
+        return round(4 * (self._run.seconds_left % 1) ** 3) / 4 * (self.urgent and not self.still)
+
+    def _colours(self, palette: Palette) -> tuple[Colour, Colour]:
+        if self.urgent:
+            return mix(arcade.URGENT, arcade.BRIGHT, self._beat / 4), arcade.ON_URGENT
+        if self._run.seconds_left <= LOW:
+            return arcade.GOLD, arcade.ON_GOLD
+        return palette.accent, palette.on_accent
+
+    def _news(self) -> str:
+        if self._age < NEWS and self._change:
+            return f"{self._change:+} s".replace("-", "−")
+        return "Hurry!" if self.urgent and not self._run.over else ""

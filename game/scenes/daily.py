@@ -28,11 +28,10 @@ from game.worker import WorkerError
 class DailyScene(Scene):
     def __init__(self, session: Session, day: date, level: Level) -> None:
         super().__init__(session)
-        self._day, self._level = day, level
+        self._day = day
         self._solves = session.store.dailies.on(day)
         self._days = session.store.records.days()
-        self._job = session.worker.submit(daily, day, level)  # a hard one can take a second
-        self._made = self._begun = self._starting = False
+        self._make(level)
 
     def here(self) -> Route:
         return routes.Daily(self._day, self._level)
@@ -75,6 +74,15 @@ class DailyScene(Scene):
     def leave(self) -> None:
         self._job.cancel()
 
+    def _make(self, level: Level) -> None:
+        self._level = level
+        self._job = self.session.worker.submit(daily, self._day, level)  # it can take a second
+        self._made = self._begun = self._starting = False
+
+    def _choose(self, level: Level) -> None:
+        self._job.cancel()
+        self._make(level)
+
     def _start(self) -> None:
         self._starting = True
 
@@ -103,7 +111,7 @@ class DailyScene(Scene):
         return Button(
             area,
             size_text(DAILIES[level]),
-            partial(routes.Daily, self._day, level),
+            partial(self._choose, level),
             caption=clock_text(solve.seconds) if solve else level.value,
             size=19,
             look=look,

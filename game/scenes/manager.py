@@ -9,6 +9,7 @@ from game.scenes.atlas import scene_for
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import dropped, paste
+from game.scenes.transition import Transition
 from game.ui import sprites
 from game.ui.canvas import Canvas
 from game.ui.input import Action, Key, Phase, key_of, pointer_of
@@ -24,6 +25,7 @@ class Manager:
     def __init__(self, session: Session, first: Route) -> None:
         self.session = session
         self.running = True
+        self.transition = Transition()
         self._toast = Toast(session.notices)
         self._held_key = Repeater[Key]()
         self._held_scancode = 0
@@ -37,6 +39,8 @@ class Manager:
             self._held_key.hold(None)
             self.scene.leave()
             self._enter(route)
+            if not self.session.settings.reduced_motion:
+                self.transition.begin()
 
     def recover(self, where: str) -> None:
         """After an unexpected error, give the scene up. Its moves were saved as they were made."""
@@ -56,6 +60,8 @@ class Manager:
             self.scene.refresh()
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):  # it acts on what is in place
+            self.scene.needs_drawing |= self.transition.end()
         if event.type == pygame.QUIT:
             self.go(routes.Quit())
         elif event.type == pygame.KEYDOWN:
@@ -83,6 +89,7 @@ class Manager:
                 self.scene.refresh()
 
     def update(self, seconds: float) -> None:
+        self.scene.needs_drawing |= self.transition.update(seconds)
         self.session.worker.poll()
         self.session.dealer.poll()
         if key := self._held_key.tick(seconds):
@@ -96,6 +103,7 @@ class Manager:
     def draw(self, surface: pygame.Surface) -> Canvas:
         canvas = Canvas(surface, self.session.screen.scale, self.session.palette)
         self.scene.draw(canvas)
+        self.transition.draw(canvas)
         self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot())
         return canvas
 

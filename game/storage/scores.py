@@ -12,6 +12,9 @@ from game.storage.encoding import whole
 from game.storage.games import Games
 
 
+PLACES = 10  # in a table of high scores
+
+
 class Score(NamedTuple):
     token: str  # of its run
     score: int
@@ -41,6 +44,9 @@ class Scores:
         query = "SELECT * FROM scores WHERE (rules < ?) = ? ORDER BY score DESC, number LIMIT ?"
         rows = self._database.select(query, [RULES, earlier, limit])
         return list(self._database.readable(rows, _read_score, "high score"))
+
+    def best(self, earlier: bool = False) -> Score | None:
+        return next(iter(self.top(1, earlier)), None)
 
     def count(self) -> int:
         """The runs that have finished, under any rules."""

@@ -50,7 +50,7 @@ class RushMode(Mode):
         assert game.run
         self.run = run = game.run
         (self._solution,) = engine.solve(game.puzzle).solutions
-        best = next(iter(session.store.scores.top(1, earlier=run.rules < RULES)), None)
+        best = session.store.scores.best(earlier=run.rules < RULES)
         self._bar, self._scoreboard, self._bursts = TimeBar(run), Scoreboard(run, best), Bursts()
         self._number = run.boards + (not game.solved)
         self._prize = 0  # that this board has won

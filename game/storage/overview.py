@@ -1,0 +1,52 @@
+"""All that the player has done, in brief."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from game.board.streaks import Streaks, streaks
+from game.puzzle.course import LESSONS
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import Level, Order
+from game.storage.records import Record
+from game.storage.scores import Score
+from game.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Overview:
+    records: dict[Order, Record]  # of each size and level that has a solve
+    in_progress: int
+    dailies: int
+    streaks: Streaks
+    rush_runs: int
+    rush_best: Score | None
+    earlier_rush_best: Score | None
+    lessons: int  # finished
+
+    @property
+    def solved(self) -> int:
+        return sum(record.solved for record in self.records.values())
+
+    @property
+    def stars(self) -> int:
+        return sum(record.stars for record in self.records.values())
+
+
+def overview_of(store: Store, today: date) -> Overview:
+    orders = (
+        Order(name, size, level)
+        for name, kind in KINDS.items()
+        for size in kind.sizes
+        for level in Level
+    )
+    done = store.lessons.done()
+    return Overview(
+        records={order: record for order in orders if (record := store.records.of(order)).solved},
+        in_progress=store.games.count(),
+        dailies=store.dailies.count(),
+        streaks=streaks(store.records.days(), today),
+        rush_runs=store.scores.count(),
+        rush_best=store.scores.best(),
+        earlier_rush_best=store.scores.best(earlier=True),
+        lessons=sum(done.get(name, 0) >= lesson.goal for name, lesson in LESSONS.items()),
+    )

@@ -1,77 +1,106 @@
-"""How the player has done at each size and level."""
+"""An overview of all that the player has done. Each part of it leads to more."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
-from game.board.stars import FEW_HINTS, par
-from game.puzzle.kinds import DEFAULT_KIND, KINDS
-from game.puzzle.model import Level, Order
-from game.scenes import routes
+from game.puzzle.course import LESSONS
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.phrases import counted
+from game.scenes import arcade, routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.switches import kind_switch
 from game.scenes.wording import clock_text, size_text
-from game.storage.records import RECENT, Solve
-from game.ui.buttons import choices, titled_page
-from game.ui.canvas import Align
-from game.ui.layout import TOUCH, columns, inset, rows
-from game.ui.widgets import SMALL, Card, Label, Widget, figures
+from game.storage.overview import overview_of
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Align, Style
+from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
+from game.ui.route import Route
+from game.ui.widgets import HEADING, SMALL, Label, Widget
+
+LEVEL_NAMES = 54  # the width that they take, beside a table
 
 
 class RecordsScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._order = session.store.records.last_solved() or Order(DEFAULT_KIND, 5, Level.EASY)
-        self._show()
+        self._overview = overview_of(session.store, session.today())
+        beyond = any(order.level is Level.BEYOND for order in self._overview.records)
+        self._levels = tuple(Level) if beyond else DEALT_LEVELS
 
     def compose(self) -> Iterator[Widget]:
-        screen, palette, order = self.session.screen, self.session.palette, self._order
-        header, body = titled_page(screen.page(840), "Records", routes.Menu())
+        screen = self.session.screen
+        header, body = titled_page(screen.page(900, 860), "Records", routes.Menu())
         if screen.portrait:
-            kinds, levels, sizes, card = rows(body, [TOUCH, TOUCH, TOUCH, None])
+            totals, modes, *tables = rows(body, [64, 116, *[None] * len(KINDS)], 8)
         else:
-            first, sizes, card = rows(body, [TOUCH, TOUCH, None])
-            kinds, levels = columns(first, [250, None], 32)
+            totals, modes, below = rows(body, [104, 76, None], 12)
+            widths = [len(kind.sizes) for kind in KINDS.values()]
+            unit = (below.w - (LEVEL_NAMES + 20) * len(widths) + 20) / sum(widths)
+            tables = columns(below, [LEVEL_NAMES + unit * width for width in widths], 20)
         yield from header
-        yield from kind_switch(kinds, order.kind, lambda kind: self._show(kind=kind))
-        names = {level: level.title() for level in Level}
-        yield from choices(levels, names, order.level, lambda level: self._show(level=level))
-        sides = {size: size_text(size) for size in KINDS[order.kind].sizes}
-        yield from choices(sizes, sides, order.size, lambda size: self._show(size=size))
-        numbers, plot, rule = rows(inset(card, 20, 12), [70, None, 36], 10)
-        record = self._record
-        best, median = (
-            clock_text(t) if t is not None else "–" for t in (record.best, record.median)
-        )
-        told = {"solved": record.solved, "best": best, "median": median, "stars": record.stars}
-        yield Card(card)
-        yield from figures(numbers, told, palette)
-        yield from self._plot(plot, record.recent)
-        stars = (
-            f"One star for solving, two with at most {FEW_HINTS} hints, three with none and "
-            f"within {clock_text(par(order))}. Hints and replays set no best time."
-        )
-        yield Label(rule, stars, SMALL, palette.muted)
+        yield from self._totals(totals)
+        yield from self._modes(tiles(modes, 2, 2) if screen.portrait else columns(modes, 4))
+        for kind, area in zip(KINDS, tables, strict=True):
+            yield from self._table(kind, area)
 
-    def _show(self, **changes: Any) -> None:
-        order = self._order._replace(**changes)
-        self._order = order._replace(size=max(order.size, KINDS[order.kind].sizes[0]))
-        self._record = self.session.store.records.of(self._order)
+    def _totals(self, area: FRect) -> Iterator[Widget]:
+        overview = self._overview
+        totals = {
+            "solved": overview.solved,
+            "stars": overview.stars,
+            "best streak": overview.streaks.best,
+            "in progress": overview.in_progress,
+        }
+        size = min(38, area.h * 0.4)
+        yield arcade.dark_card(area, self.session.palette)
+        slots = columns(inset(area, 10, 0), len(totals))
+        for (name, figure), slot in zip(totals.items(), slots, strict=True):
+            above, below = rows(centred(slot, slot.w, size * 1.25 + 18), [None, 18], 0)
+            colour = arcade.GOLD if name == "stars" else arcade.BRIGHT
+            yield Label(above, f"{figure:,}", Style(size, Weight.EXTRABOLD), colour)
+            yield Label(below, name, SMALL, arcade.FAINT)
 
-    def _plot(self, area: FRect, recent: Sequence[Solve]) -> Iterator[Widget]:
-        """A bar for each recent time, on a track that is there for a solve yet to come too."""
-        palette = self.session.palette
-        legend, bars = rows(area, [20, None], 6)
-        longest = max((solve.seconds for solve in recent), default=0)
-        note = partial(Label, legend, style=SMALL, colour=palette.muted)
-        yield note(text=f"The last {RECENT} times; amber had hints", across=Align.START)
-        yield note(text=f"longest {clock_text(longest)}", across=Align.END)
-        for index, track in enumerate(columns(bars, RECENT, 6)):
-            share, colour = 1.0, palette.line
-            if index < len(recent):
-                share = recent[index].seconds / max(longest, 1)
-                colour = palette.evidence_edge if recent[index].hints else palette.accent
-            yield Card(rows(track, [None, max(4, track.h * share)], 0)[1], colour, 4)
+    def _modes(self, slots: list[FRect]) -> Iterator[Button]:
+        overview = self._overview
+        best = overview.rush_best or overview.earlier_rush_best
+        runs = counted(overview.rush_runs, "run")
+        if best:
+            runs += f" · {'best' if overview.rush_best else 'earlier best'} {best.score:,}"
+        modes: dict[str, tuple[str, Callable[[], Route]]] = {
+            "Journey": ("", routes.Menu),
+            "Dailies": (
+                f"{overview.dailies:,} solved · streak {overview.streaks.current}",
+                routes.Calendar,
+            ),
+            "Rush": (runs, routes.Rush),
+            "Lessons": (f"{overview.lessons} of {len(LESSONS)} finished", routes.Learn),
+        }
+        for (name, (caption, go)), slot in zip(modes.items(), slots, strict=True):
+            yield Button(slot, name, go, caption=caption, size=18)
+
+    def _table(self, kind: str, area: FRect) -> Iterator[Widget]:
+        """The best time and the solves, at each size and level."""
+        muted, sizes = self.session.palette.muted, KINDS[kind].sizes
+        line = min(70, max(TOUCH, (area.h - 42) / len(self._levels) - 4))
+        title, heads, *lines = rows(area, [20, 16, *[line] * len(self._levels)], 4)
+        widths = [LEVEL_NAMES - 4, *[None] * len(sizes)]
+        yield Label(title, KINDS[kind].title, HEADING, across=Align.START)
+        for size, slot in zip(sizes, columns(heads, widths, 4)[1:], strict=True):
+            yield Label(slot, size_text(size), SMALL, muted)
+        for level, row in zip(self._levels, lines, strict=True):
+            name, *slots = columns(row, widths, 4)
+            yield Label(name, level.title(), SMALL, muted, Align.START)
+            for size, slot in zip(sizes, slots, strict=True):
+                yield self._cell(Order(kind, size, level), slot)
+
+    def _cell(self, order: Order, area: FRect) -> Button:
+        name = f"{order.kind} {order.size} {order.level.value}"
+        button = partial(Button, area, act=partial(routes.Times, order), name=name, size=14)
+        if (record := self._overview.records.get(order)) is None:
+            return button(label="–", dim=True)
+        best = "–" if record.best is None else clock_text(record.best)
+        return button(label=best, caption=f"× {record.solved:,}", look=Look.SOLVED)

@@ -1,0 +1,49 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.storage.folders import data_folder
+from game.storage.store import FILE_NAME
+
+ROOT = Path(__file__).parents[2]
+COUNTS = "solved", "best_streak", "in_progress", "rush_runs"
+
+
+@pytest.fixture
+def path():
+    data_folder().mkdir(parents=True, exist_ok=True)
+    return data_folder() / FILE_NAME
+
+
+def counts(outcome):
+    assert outcome.status == 0
+    return [json.loads(outcome.out)[name] for name in COUNTS]
+
+
+def test_a_new_player_has_done_nothing(cli):
+    assert counts(cli("records", "--json")) == [0, 0, 0, 0]
+    assert cli("records").out.startswith("Solved       0, with 0 stars\n")
+
+
+def test_it_tells_of_an_earlier_release_too(cli, path):
+    shutil.copyfile(ROOT / "tests/storage/formats/1.sqlite3", path)
+    assert counts(cli("records", "--json")) == [4, 2, 3, 1]
+    lines = [" ".join(line.split()) for line in cli("records").out.splitlines()]
+    assert "Rush 1 run; best under the earlier rules 1,250" in lines
+    assert "Kurodoku 9×9 beyond 1 1 – 1:30:00" in lines
+
+
+def test_damage_is_told_of_apart_from_the_result(cli, path):
+    path.write_bytes(b"not a database" * 500)
+    outcome = cli("records", "--json")
+    assert counts(outcome) == [0, 0, 0, 0]
+    assert outcome.err.startswith("renzoku: ")
+
+
+def test_it_does_not_load_pygame():
+    script = "import sys, game.cli; game.cli.main(['records']); sys.exit('pygame' in sys.modules)"
+    assert not subprocess.run([sys.executable, "-c", script], cwd=ROOT, timeout=60).returncode

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.bundle import licence_file
-from game.cli import daily, generate, play, print_sheets, solve
+from game.cli import daily, generate, play, print_sheets, records, solve
 from game.cli.console import PROGRAM, CommandError, Status
 from game.printing.sheet import PAPERS, PER_PAGE, Sheet
 from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
@@ -47,6 +47,7 @@ def make_parser() -> ArgumentParser:
         ("generate", "print the IDs of new puzzles", _describe_generate),
         ("solve", "solve and grade puzzles", _describe_solve),
         ("daily", "print the ID of a daily puzzle", _describe_daily),
+        ("records", "show what you have solved and scored", _describe_records),
         ("print", "make a PDF of puzzles to solve on paper", _describe_print),
     ):
         describe(commands.add_parser(name, help=summary, description=summary))
@@ -87,6 +88,11 @@ def _describe_daily(parser: ArgumentParser) -> None:
         default="easy",
         help="easy is 5×5 (default), medium 7×7 and hard 9×9",
     )
+
+
+def _describe_records(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=records.run)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def _describe_print(parser: ArgumentParser) -> None:

@@ -9,7 +9,8 @@ from datetime import date
 from game.cli.console import Status, complain
 from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS
-from game.puzzle.phrases import clock_text, counted
+from game.puzzle.phrases import counted
+from game.scenes.wording import clock_text
 from game.storage.folders import data_folder
 from game.storage.overview import Overview, overview_of
 from game.storage.store import Store

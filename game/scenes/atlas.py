@@ -18,15 +18,17 @@ from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.normal import NormalMode
-from game.scenes.play.modes.rush import RushMode, next_board
+from game.scenes.play.modes.rush.mode import RushMode, next_board
 from game.scenes.play.scene import PlayScene
 from game.scenes.printing import PrintScene
 from game.scenes.records import RecordsScene
 from game.scenes.rush import RushScene
+from game.scenes.rush_over import RushOverScene
 from game.scenes.scene import Return, Scene
 from game.scenes.select import SelectScene
 from game.scenes.session import Session
 from game.scenes.settings import SettingsScene
+from game.scenes.times import TimesScene
 from game.scenes.victory import VictoryScene
 from game.scenes.waiting import CheckingScene, DealingScene, ReadingScene, SavingScene
 from game.ui.route import Route
@@ -71,6 +73,10 @@ def scene_for(session: Session, route: Route) -> Scene:
             return SettingsScene(session, back)
         case routes.Rush(ended):
             return RushScene(session, ended)
+        case routes.RushOver(game):
+            return RushOverScene(session, game)
+        case routes.Times(order):
+            return TimesScene(session, order)
         case routes.Learn():
             return LearnScene(session)
         case routes.Bring(source, read, back):

@@ -31,6 +31,7 @@ class DailyScene(Scene):
         self._day = day
         self._solves = session.store.dailies.on(day)
         self._days = session.store.records.days()
+        self._made = self._begun = self._starting = False
         self._make(level)
 
     def here(self) -> Route:
@@ -77,10 +78,10 @@ class DailyScene(Scene):
     def _make(self, level: Level) -> None:
         self._level = level
         self._job = self.session.worker.submit(daily, self._day, level)  # it can take a second
-        self._made = self._begun = self._starting = False
 
     def _choose(self, level: Level) -> None:
         self._job.cancel()
+        self._made = self._begun = self._starting = False
         self._make(level)
 
     def _start(self) -> None:

@@ -85,10 +85,11 @@ class RecordsScene(Scene):
     def _table(self, kind: str, area: FRect) -> Iterator[Widget]:
         """The best time and the solves, at each size and level."""
         muted, sizes = self.session.palette.muted, KINDS[kind].sizes
-        line = min(70, max(TOUCH, (area.h - 42) / len(self._levels) - 4))
+        line = min(84, max(TOUCH, (area.h - 42) / len(self._levels) - 4))
         title, heads, *lines = rows(area, [20, 16, *[line] * len(self._levels)], 4)
         widths = [LEVEL_NAMES - 4, *[None] * len(sizes)]
         yield Label(title, KINDS[kind].title, HEADING, across=Align.START)
+        yield Label(title, "best time, and solves", SMALL, muted, Align.END)
         for size, slot in zip(sizes, columns(heads, widths, 4)[1:], strict=True):
             yield Label(slot, size_text(size), SMALL, muted)
         for level, row in zip(self._levels, lines, strict=True):

@@ -87,13 +87,23 @@ class Records(Route):
 
 
 @dataclass
+class Times(Route):
+    order: Order
+
+
+@dataclass
 class Settings(Route):
     back: Route
 
 
 @dataclass
 class Rush(Route):
-    ended: Run | None = None  # the run whose result to show
+    ended: Run | None = None  # the run whose score to light
+
+
+@dataclass
+class RushOver(Route):
+    game: Game  # the last board
 
 
 @dataclass

@@ -58,7 +58,10 @@ class RushOverScene(Scene):
             scores, finish = columns(keys, 2)
         yield from header
         yield from self._result(result)
-        yield Board(Geometry(square_in(picture), self._game.puzzle.size, screen.scale), self._view())
+        yield Board(
+            Geometry(square_in(inset(picture, 6)), self._game.puzzle.size, screen.scale),
+            self._view(),
+        )
         yield from self._next_step(step)
         anew = partial(routes.RushBoard, Run())
         yield Button(again, "Play again", anew, name="Start", size=18, look=Look.PRIMARY)
@@ -93,7 +96,9 @@ class RushOverScene(Scene):
 
     def _ask(self) -> None:
         game = self._game
-        self._job = self.session.worker.submit(engine.advise, game.puzzle, game.marks, game.selected)
+        self._job = self.session.worker.submit(
+            engine.advise, game.puzzle, game.marks, game.selected
+        )
 
     def _untimed(self) -> routes.Open:
         puzzle = self._game.puzzle

@@ -11,7 +11,6 @@ from game.storage.database import Database
 from game.storage.encoding import whole
 from game.storage.games import Games
 
-
 PLACES = 10  # in a table of high scores
 
 

@@ -72,11 +72,11 @@ class Canvas:
         left, up = first.centerx * self.scale - box.x, first.centery * self.scale - box.y
         self._stamp(sprites.small_box(box.size, colour, corner), centres, left, up)
 
-    def veil(self) -> None:
+    def veil(self, strength: float = 0.84) -> None:
         """Fade all that has been drawn so far."""
         strip = Surface((self.surface.width, 16))  # a whole film would be 33 MB at 3840×2160
         strip.fill(self.palette.ground)
-        strip.set_alpha(215)
+        strip.set_alpha(round(256 * strength))
         self.surface.fblits((strip, (0, y)) for y in range(0, self.surface.height, strip.height))
 
     def discs(self, centres: Iterable[Point], radius: float, colour: Colour) -> None:

@@ -3,7 +3,15 @@ from statistics import mean, median
 
 import pytest
 
-from game.board.rush import STAGES, STARTING_SECONDS, STREAK_STEP, TOP_MULTIPLIER, Run
+from game.board.rush import (
+    PACE_STEP,
+    QUICK_SECONDS,
+    STAGES,
+    STARTING_SECONDS,
+    STREAK_STEP,
+    TOP_MULTIPLIER,
+    Run,
+)
 from game.puzzle.model import DEALT_LEVELS
 from tests.board.rushers import results
 
@@ -11,6 +19,7 @@ from tests.board.rushers import results
 def test_five_right_digits_in_a_row_raise_the_multiplier():
     run = Run()
     for _ in range(12):
+        run.spend(QUICK_SECONDS)
         run.right_digit()
     assert (run.score, run.multiplier, run.charge) == (5 * 10 + 5 * 20 + 2 * 30, 3, 2)
 
@@ -21,14 +30,52 @@ def test_the_multiplier_has_a_top():
 
 
 def test_each_wrong_digit_costs_more_and_ends_the_streak():
-    run = Run(streak=11)
+    run = Run(streak=11, score=1000)
     run.right_digit()
     lost = []
     for _ in range(3):
         run.wrong_digit()
-        lost.append(STARTING_SECONDS - run.seconds_left)
-    assert lost == [10, 30, 60]
-    assert (run.score, run.multiplier, run.best_streak) == (30, 1, 12)
+        lost.append((STARTING_SECONDS - run.seconds_left, 1030 - run.score))
+    assert lost == [(10, 0), (30, 100), (60, 300)]
+    assert (run.multiplier, run.best_streak) == (1, 12)
+
+
+def test_a_score_never_falls_below_nothing():
+    run = Run(score=30, mistakes=2)
+    run.wrong_digit()
+    assert run.score == 0
+
+
+def test_a_quick_digit_scores_double_until_the_boards_first_mistake():
+    run = Run()
+    assert [run.right_digit(), run.right_digit()] == [10, 20]
+    run.spend(QUICK_SECONDS)
+    assert [run.right_digit(), run.right_digit()] == [10, 20]
+    run.wrong_digit()
+    assert [run.right_digit(), run.right_digit()] == [10, 10]
+    run.board_solved()
+    assert [run.right_digit(), run.right_digit()] == [10, 20]
+
+
+def test_the_first_rules_have_no_quick_digits_and_no_fines():
+    run = Run(rules=1, mistakes=3)
+    assert [run.right_digit(), run.right_digit()] == [10, 10]
+    run.wrong_digit()
+    assert run.score == 20
+
+
+def test_a_run_is_raced_by_time_played_which_no_penalty_adds_to():
+    best = Run()
+    for _ in range(3):
+        best.score += 100
+        best.spend(PACE_STEP)
+    run = Run(score=150)
+    run.wrong_digit()
+    leads = []
+    for _ in range(3):
+        run.spend(PACE_STEP)
+        leads.append(run.lead_over(best.pace))
+    assert leads == [50, -50, None]
 
 
 def test_a_penalty_can_end_the_run():
@@ -65,9 +112,10 @@ def test_a_beginners_run_lasts_about_three_minutes():
     [
         ("blind guesser", "beginner"),
         ("obvious guesser", "beginner"),
+        ("obvious guesser who quits", "beginner"),
         ("expert who guesses when stuck", "expert"),
     ],
 )
 @pytest.mark.parametrize("average", [mean, median])
-def test_guessing_loses_to_thinking(guesser, thinker, average):
-    assert average(results(guesser)[0]) < average(results(thinker)[0])
+def test_thinking_scores_half_as_much_again_as_guessing(guesser, thinker, average):
+    assert 1.5 * average(results(guesser)[0]) < average(results(thinker)[0])

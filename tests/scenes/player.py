@@ -176,6 +176,8 @@ class Player:
         self.wait(2)
 
     def look(self):
+        """At the scene once it has come into view."""
+        self.manager.transition.end()
         return self.manager.draw(self.surface)
 
     def reads(self):

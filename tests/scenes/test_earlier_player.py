@@ -16,17 +16,16 @@ from game.puzzle.model import Level, Order
 from game.scenes import routes
 from game.storage.store import FILE_NAME
 from tests.scenes.player import Player
-from tests.shared_data import DATA
+from tests.shared_data import shared_file
 
 KEPT = Path(__file__).parents[1] / "storage/formats/1.sqlite3"
 TABLES = "solves", "scores", "lessons", "games"
 
 
-@pytest.fixture(params=[KEPT, DATA / "history-format-1.sqlite3"], ids=lambda path: path.stem)
+@pytest.fixture(params=["specimen", "history"])
 def opened(request, tmp_path):
-    if not request.param.exists():
-        pytest.skip("the shared data is absent")
-    with closing(sqlite3.connect(shutil.copyfile(request.param, tmp_path / FILE_NAME))) as sql:
+    kept = KEPT if request.param == "specimen" else shared_file("history-format-1.sqlite3")
+    with closing(sqlite3.connect(shutil.copyfile(kept, tmp_path / FILE_NAME))) as sql:
         sql.row_factory = sqlite3.Row
         assert sql.execute("PRAGMA user_version").fetchone()[0] == 1
         before = {table: sql.execute(f"SELECT * FROM {table}").fetchall() for table in TABLES}
@@ -51,7 +50,9 @@ def test_every_solve_star_and_best_time(opened):
 def test_the_streak(opened):
     player, before = opened
     days = {date.fromisoformat(solve["day"]) for solve in before["solves"] if solve["day"]}
-    lengths = [next(n for n in range(999) if day - timedelta(n) not in days) for day in sorted(days)]
+    lengths = [
+        next(n for n in range(999) if day - timedelta(n) not in days) for day in sorted(days)
+    ]
     assert all(player.store.dailies.on(day) for day in days)
     player.session.today = lambda: max(days)
     player.manager.go(routes.Calendar())

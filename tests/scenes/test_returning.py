@@ -117,6 +117,8 @@ def test_only_a_quicker_solve_without_hints_is_a_record():
         said.append("A new best time!" in player.reads())
     assert said == [True, False, False, True, False]
     player.click("Menu", "Records")
+    assert "× 5 01:20" in player.reads()
+    player.click("renzoku 4 easy")
     assert "5 solved 01:20 best 01:30 median" in player.reads()
     player.click("Kurodoku")
     assert "0 solved – best – median" in player.reads()

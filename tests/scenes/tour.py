@@ -1,5 +1,6 @@
 """A way to each thing that the game can show."""
 
+from game.board.rush import Run
 from game.puzzle.kinds import id_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, Order
@@ -83,6 +84,18 @@ def records():
     return player
 
 
+def times():
+    player = records()
+    player.click("renzoku 5 easy")
+    return player
+
+
+def rush_over():
+    player = Player(routes.RushBoard(Run(score=123_456, boards=4, seconds_left=0.1)))
+    player.wait(4.5)
+    return player
+
+
 def every_button():
     player = Player(stocked_game(9, Level.MEDIUM))
     player.session.change(fill_notes=True)
@@ -120,6 +133,8 @@ STOPS = {
     "deleting": many_games("Delete 2"),
     "no records": by_clicks("Records"),
     "records": records,
+    "times": times,
+    "rush over": rush_over,
     "rush": by_clicks("Rush"),
     "rushing": by_clicks("Rush", "Start"),
     "learn": by_clicks("Learn"),

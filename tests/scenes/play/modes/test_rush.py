@@ -1,8 +1,12 @@
+import pygame
 import pytest
 
 from game.board.rush import STAGES, STARTING_SECONDS, Run
-from game.scenes import routes
-from game.scenes.play.modes.rush import next_board
+from game.board.selection import Selection
+from game.puzzle import engine
+from game.scenes import arcade, routes
+from game.scenes.play.modes.rush.mode import next_board
+from game.scenes.views.board import Board
 from game.ui.widgets import Card
 from tests.sampling import sampled
 from tests.scenes.player import WINDOWS, Player
@@ -12,6 +16,7 @@ from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointe
 def rushing(**fields):
     player = Player()
     player.open(next_board(player.session, Run(**fields)))
+    player.press("down")  # which ends the countdown
     return player
 
 
@@ -32,7 +37,7 @@ def after_a_crash():
 
 def finish(player, score):
     player.open(next_board(player.session, Run(score=score, boards=12, seconds_left=0.1)))
-    player.wait(2)
+    player.wait(2.5)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +47,7 @@ def test_a_whole_run_by_pointer_alone_and_by_keyboard_alone(press, solve):
     player = Player()
     press(player, "Rush")
     press(player, "Start")
+    player.wait(2)
     run = player.game.run
     for stage in STAGES[:2]:
         assert player.game.order == stage.order
@@ -51,8 +57,8 @@ def test_a_whole_run_by_pointer_alone_and_by_keyboard_alone(press, solve):
         assert f"+{stage.bonus} s" in player.reads()
         player.wait(1.5)
     player.manager.update(run.seconds_left)
-    assert "TIME IS UP" in player.reads()
-    player.wait(1.5)
+    assert "Time is up" in player.reads()
+    player.wait(2.5)
     assert f"New high score! {run.score:,}" in player.reads()
     assert [(top.score, top.boards) for top in player.store.scores.top(9)] == [(run.score, 2)]
     assert player.store.games.running() is None
@@ -66,7 +72,7 @@ def test_a_wrong_digit_is_shown_costs_time_and_never_lands():
     assert (run.seconds_left, run.multiplier) == (STARTING_SECONDS - 10, 1)
     assert player.game.marks == player.game.puzzle.start
     assert player.fill_of(cell) == player.session.palette.coral
-    assert "WRONG DIGIT" in player.reads()
+    assert "Another mistake costs 20 s" in player.reads()
     assert "−10 s" in player.reads()
     player.wait(1)
     assert player.fill_of(cell) != player.session.palette.coral
@@ -109,7 +115,7 @@ def test_nothing_scores_once_the_time_is_gone():
     assert player.game.run.score == 0
     assert player.store.games.running() is None
     player.click("Back")
-    assert player.at == "Rush"
+    assert player.at == "RushOver"
 
 
 def test_the_clock_never_stands_while_the_board_can_be_seen():
@@ -164,22 +170,23 @@ def test_the_clock_runs_in_view_even_if_the_timer_is_hidden():
 
 
 @pytest.mark.parametrize("still", [False, True])
-def test_reduced_motion_stills_the_scoreboard(still):
+def test_reduced_motion_stills_everything(still):
     player = Player()
     player.session.change(reduced_motion=still)
-    player.open(next_board(player.session, Run(streak=4)))
+    player.open(next_board(player.session, Run(streak=4, seconds_left=9.9)))
     enter(player)
-    card = next(widget.area for widget in player.scene.widgets if isinstance(widget, Card))
-    before = player.pixels(card)
+    player.wait(0.1)
+    before = player.pixels(player.session.screen.area)
     player.wait(0.5)
-    assert (player.pixels(card) == before) == still
+    assert (player.pixels(player.session.screen.area) == before) == still
 
 
 def test_the_row_of_the_run_that_ended_is_lit():
     player = Player()
     for score in 300, 100, 200:
         finish(player, score)
-    assert "place 2" in player.reads()
+    assert "place 2 200 100 short of your best" in player.reads()
+    player.click("High scores")
     accent, widgets = player.session.palette.accent, player.scene.widgets
     (lit,) = [card.area for card in widgets if isinstance(card, Card) and card.colour == accent]
     texts = [label.text for label in widgets if hasattr(label, "text") and lit.contains(label.area)]
@@ -201,3 +208,116 @@ def test_no_text_is_cut(window):
     for score in range(11):
         finish(player, 123_456 - score)
         check()
+    player.click("High scores")
+    check()
+
+
+def test_a_run_begins_face_down_and_its_clock_waits_for_the_countdown():
+    player = Player(routes.RushBoard(Run()))
+    player.wait(1.7)
+    assert player.scene.board.view.covered
+    assert player.game.run.seconds_left == STARTING_SECONDS
+    player.wait(0.3)
+    assert not player.scene.board.view.covered
+    assert player.game.run.seconds_left < STARTING_SECONDS
+    assert player.session.speaker.heard == ["count", "count", "count", "go"]
+
+
+def test_a_digit_typed_blind_only_ends_the_countdown():
+    player = rushing()
+    player.tap(player.game.marks.digits.index(0))
+    player.wait(1.1)
+    resumed = after_a_crash()
+    resumed.press("1")
+    assert (resumed.game.run.score, resumed.game.run.mistakes) == (0, 0)
+    assert not resumed.scene.board.view.covered
+
+
+def test_points_rise_from_the_cell_and_the_pitch_climbs():
+    player = rushing()
+    enter(player)
+    assert "+10" in player.reads()
+    player.wait(1)
+    enter(player)
+    assert "+20 quick!" in player.reads()
+    assert "+10" not in player.reads()
+    for _ in range(4):
+        enter(player)
+    heard = [name for name in player.session.speaker.heard if name[:4] in ("stre", "mult")]
+    assert heard == [*(f"streak{step}" for step in range(5)), "multiplier", "streak1"]
+
+
+def test_the_last_seconds_look_and_sound_urgent():
+    def urgent_pixels():
+        player.look()
+        return pygame.mask.from_threshold(player.surface, arcade.URGENT, (1, 1, 1)).count()
+
+    player = rushing(seconds_left=16)
+    assert not urgent_pixels()
+    player.wait(2.8)
+    assert urgent_pixels() > 5000
+    assert player.session.speaker.heard.count("pulse") == 2
+
+
+def test_the_best_run_is_there_to_race():
+    player = Player()
+    best = Run(score=500, boards=1, seconds_left=0.1, lasted=6, pace=[0, 200, 500])
+    player.open(next_board(player.session, best))
+    player.wait(0.2)
+    player.open(next_board(player.session, Run()))
+    enter(player)
+    assert "10 ahead of your best run" in player.reads()
+    player.wait(4.1)
+    assert "190 behind your best run" in player.reads()
+    player.wait(2)
+    assert "490 to match your best run" in player.reads()
+    player.game.run.score = 495
+    enter(player)
+    assert "New high score, by 5" in player.reads()
+    assert "record" in player.session.speaker.heard
+
+
+def test_the_end_shows_the_last_board_with_its_next_step_and_offers_it_off_the_clock():
+    player = rushing(seconds_left=1)
+    enter(player)
+    game = player.game
+    player.wait(3)
+    hint = engine.advise(game.puzzle, game.marks, game.selected)
+    (board,) = [widget for widget in player.scene.widgets if isinstance(widget, Board)]
+    assert board.view.marks == game.marks.after(hint.move)
+    assert hint.text in player.reads()
+    player.click("Finish it")
+    assert (player.game.run, player.game.marks) == (None, game.marks)
+
+
+def write_in(player, cells, digit):
+    player.game.selection = Selection(tuple(cells))
+    player.press(str(digit))
+
+
+def test_a_digit_for_several_cells_scores_in_each_or_is_one_mistake():
+    player = rushing(boards=2)
+    game, solution = player.game, solution_of(player).digits
+    blank = [cell for cell, digit in enumerate(game.marks.digits) if not digit]
+    digit = max(solution, key=lambda digit: sum(solution[cell] == digit for cell in blank))
+    write_in(player, blank, digit)
+    assert (game.marks, game.run.mistakes, game.run.score) == (game.puzzle.start, 1, 0)
+    assert sum(len(conflict.cells) for conflict in player.scene.board.view.conflicts) == 1
+    right = [cell for cell in blank if solution[cell] == digit]
+    write_in(player, right, digit)
+    assert (game.run.streak, game.run.mistakes) == (len(right), 1)
+    write_in(player, right, digit % 6 + 1)
+    assert (game.run.streak, game.run.mistakes) == (len(right), 1)
+
+
+def test_a_solved_board_waits_for_a_slow_deal_even_across_a_crash():
+    player = Player()
+    game = next_board(player.session, Run())
+    player.session.dealer.take = lambda order: None
+    player.open(game)
+    solve_by_pointer(player)
+    player.wait(3)
+    assert player.game is game
+    resumed = after_a_crash()
+    resumed.wait(1.5)
+    assert (resumed.game.order, resumed.game.run.score) == (STAGES[1].order, game.run.score)

@@ -46,10 +46,10 @@ class Bursts:
         for burst in self._live:
             if burst.age < FLIGHT and not self.still:
                 _draw_sparks(canvas, burst, board.cells[burst.cell])
-        for burst in self._live:
+        for burst in self._live[-1:]:  # several would hide each other, and the board
             cell, risen = board.cells[burst.cell], 0 if self.still else _eased(burst.age / LIFE)
             pill = centred(cell, canvas.width_of(burst.text, POINTS) + 20, 30)
-            pill = pill.move_to(centery=cell.top - 22 * risen).clamp(board.frame.inflate(0, 30))
+            pill = pill.move_to(bottom=cell.top - 16 * risen).clamp(board.frame.inflate(0, 60))
             _draw_plate(canvas, pill, 15)
             canvas.text(burst.text, pill, POINTS, arcade.GOLD if burst.sparks else arcade.BRIGHT)
 

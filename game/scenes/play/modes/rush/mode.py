@@ -195,7 +195,7 @@ class RushMode(Mode):
             self.session.speaker.play("count")
 
     def _deal_ahead(self) -> bool:
-        """Whether a solved board has now given way to the next, in one step that no crash splits."""
+        """Whether a solved board has now given way to the next, which no crash can split."""
         order = stage_after(self._number).order
         self._coming = self._coming or self.session.dealer.take(order)
         if self._next or not (self._coming and self.game.solved):
@@ -206,9 +206,10 @@ class RushMode(Mode):
 
     def _reward(self, cells: list[Cell]) -> None:
         run, before, was_record = self.run, replace(self.run), self._scoreboard.is_record
+        points = sum(run.right_digit() for _ in cells)
+        text = f"+{points} quick!" if before.quick_left else f"+{points}"
         for cell in cells:
-            word = " quick!" if run.quick_left else ""
-            self._bursts.add(cell, f"+{run.right_digit()}{word}", sparks=6 + 2 * run.multiplier)
+            self._bursts.add(cell, text, sparks=6 + 2 * run.multiplier)
         if self.game.solved:
             self._prize = run.prize
             run.board_solved()

@@ -1,74 +1,56 @@
-"""The writes that each of the player's commands stands for."""
+"""The writes that each of the player's commands stands for. They act on all the selection."""
 
-from collections.abc import Callable
-
+from game.board.notes import SPARES, cleared
 from game.board.state import Game
-from game.puzzle.grid import Cell, Digits
-from game.puzzle.kinds import kind_of
-from game.puzzle.layers import Layer
-from game.puzzle.model import Marks, Move, Puzzle, Write
+from game.puzzle.layers import COLOURS, Layer
+from game.puzzle.model import Marks, Move, Write
 
 
-def enter(game: Game, digit: int) -> Move:
-    return _set_selected(game, digit, lambda _: 0) if digit in game.puzzle.grid.digits else ()
+def keys_for(game: Game, layer: Layer) -> range:
+    """The numbers that can be written on a layer."""
+    return COLOURS if layer is Layer.COLOURS else game.puzzle.grid.digits
 
 
-def toggle_note(game: Game, digit: int) -> Move:
-    """Into every selected cell, unless all have it; then out of them all."""
-    if digit not in game.puzzle.grid.digits:
+def write(game: Game, layer: Layer, number: int) -> Move:
+    """A digit, a note, a corner mark or a colour."""
+    if number not in keys_for(game, layer):
         return ()
-    notes, bit = game.marks.notes, 1 << digit
-    if all(notes[cell] & bit for cell in game.selection.cells if not game.puzzle.givens[cell]):
-        return _set_selected(game, 0, lambda cell: notes[cell] & ~bit)
-    return _set_selected(game, 0, lambda cell: notes[cell] | bit)
+    if layer is Layer.DIGITS:
+        return tuple(Write(layer, cell, number) for cell in game.selection.cells)
+    toggled = _toggled(game, layer, 1 << number)
+    if layer not in SPARES:
+        return toggled
+    # A note replaces a digit. What the player has decided, the helpers must not bring back.
+    spare, spares = SPARES[layer], game.marks[SPARES[layer]]
+    return (
+        *(Write(Layer.DIGITS, cell, 0) for _, cell, _ in toggled),
+        *toggled,
+        *(Write(spare, cell, notes and spares[cell] & ~notes) for _, cell, notes in toggled),
+    )
 
 
 def erase(game: Game) -> Move:
-    return _set_selected(game, 0, lambda _: 0)
+    marks, cells = game.marks, game.selection.cells
+    written = [cell for cell in cells if marks.digits[cell] | marks.notes[cell] | marks.corners[cell]]
+    return (*(Write(Layer.DIGITS, cell, 0) for cell in written), *cleared(written))
+
+
+def clear(game: Game, layer: Layer) -> Move:
+    """Empty if the selection has nothing of the player's on that layer."""
+    return game.move_of(Write(layer, cell, 0) for cell in game.selection.cells)
 
 
 def restore(game: Game, marks: Marks) -> Move:
     return tuple(game.marks.writes_to_reach(marks))
 
 
-def fill_notes(puzzle: Puzzle, marks: Marks) -> Move:
-    """In each blank cell, every digit that those on the board allow. Notes already made stay."""
-    grid = puzzle.grid
-    ruled_out = _ruled_out(puzzle, marks, [cell for cell in grid.cells if marks.digits[cell]])
-    blank = (cell for cell in grid.cells if not marks.digits[cell] and not marks.notes[cell])
-    return tuple(Write(Layer.NOTES, cell, grid.all_digits & ~ruled_out[cell]) for cell in blank)
-
-
-def with_note_helpers(game: Game, move: Move, fill: bool, tidy: bool) -> Move:
-    """A move that changes a digit, with what the note helpers add to it."""
-    changed = [write for write in move if write.layer is Layer.DIGITS]
-    if not changed:
-        return move
-    after = game.marks.after(move)
-    helped = after.after(Write(Layer.NOTES, cell, 0) for _, cell, digit in changed if digit)
-    if tidy:
-        ruled_out = _ruled_out(game.puzzle, after, [cell for _, cell, digit in changed if digit])
-        helped = helped.after(
-            Write(Layer.NOTES, cell, notes & ~ruled_out[cell])
-            for cell, notes in enumerate(helped.notes)
-        )
-    if fill:
-        helped = helped.after(fill_notes(game.puzzle, helped))
-    return (*move, *after.writes_to_reach(helped))
-
-
-def _set_selected(game: Game, digit: int, notes: Callable[[Cell], Digits]) -> Move:
-    return tuple(
-        write
-        for cell in game.selection.cells
-        for write in (Write(Layer.DIGITS, cell, digit), Write(Layer.NOTES, cell, notes(cell)))
-    )
-
-
-def _ruled_out(puzzle: Puzzle, marks: Marks, sources: list[int]) -> list[Digits]:
-    """For each cell, what the digits in `sources` forbid there."""
-    ruled_out = [0] * len(marks.digits)
-    for source in sources:
-        for cell, digits in kind_of(puzzle).forbids(puzzle, marks, source):
-            ruled_out[cell] |= digits
-    return ruled_out
+def _toggled(game: Game, layer: Layer, bit: int) -> Move:
+    """Into every cell, unless all have it; then out of them all."""
+    marks = game.marks
+    cells = [cell for cell in game.selection.cells if not game.puzzle.locks(layer, cell)]
+    if layer in SPARES:  # notes swept across the board pass over its digits
+        cells = [cell for cell in cells if not marks.digits[cell]] or cells
+    sets = marks[layer]
+    if all(sets[cell] & bit for cell in cells):
+        return tuple(Write(layer, cell, sets[cell] & ~bit) for cell in cells)
+    return tuple(Write(layer, cell, sets[cell] | bit) for cell in cells)

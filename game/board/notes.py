@@ -28,6 +28,15 @@ def forbidden(puzzle: Puzzle, marks: Marks) -> Sequence[Digits]:
     return _forbidden_by(puzzle, marks, (cell for cell, digit in enumerate(marks.digits) if digit))
 
 
+def candidates(puzzle: Puzzle, marks: Marks) -> list[Digits]:
+    """For each cell, what the digits on the board allow; nothing if it has a digit."""
+    ruled_out = forbidden(puzzle, marks)
+    return [
+        0 if digit else puzzle.digits_for(cell) & ~ruled_out[cell]
+        for cell, digit in enumerate(marks.digits)
+    ]
+
+
 def fill(puzzle: Puzzle, marks: Marks) -> Move:
     """Bring every cell's notes up to date. What the player took out by hand stays out."""
     tidied = _tidied(_restored(puzzle, marks), forbidden(puzzle, marks))
@@ -40,44 +49,42 @@ def helped(game: Game, move: Move, helpers: Helpers) -> Move:
     typed = tuple(write for write in move if write.layer is Layer.DIGITS)
     if not typed:
         return move
-    puzzle, after = game.puzzle, game.marks.after(move)
-    start = _before_a_slip(game, typed, helpers) or game.marks
-    if start is not game.marks:
-        start = start.after(_cleared(typed))
-    return (*move, *_writes(puzzle, after, _typed(puzzle, start.after(move), typed, helpers)))
+    start = game.marks
+    if _corrects_a_slip(game, typed, helpers):
+        start = game.history.previous.after(cleared(write.place for write in typed))
+    return _writes(game.puzzle, game.marks, _typed(game.puzzle, start.after(move), typed, helpers))
 
 
-def _before_a_slip(game: Game, typed: Move, helpers: Helpers) -> Marks | None:
-    """If the last move only wrote the digits that these replace, the board before it."""
+def cleared(cells: Iterable[Cell]) -> list[Write]:
+    """No notes in these cells, shown or spare."""
+    return [Write(layer, cell, 0) for cell in cells for layer in (*SPARES, *SPARES.values())]
+
+
+def _corrects_a_slip(game: Game, typed: Move, helpers: Helpers) -> bool:
+    """Whether the last move did nothing but type the digits that these replace."""
     history = game.history
     if not history.can_undo or not any(helpers):
-        return None
+        return False
     slip = tuple(write for write in history.last_move if write.layer is Layer.DIGITS)
     if {write.place for write in slip} != {write.place for write in typed}:
-        return None
+        return False
     again = _typed(game.puzzle, history.previous.after(slip), slip, helpers)
-    return None if _writes(game.puzzle, game.marks, again) else history.previous
+    return not _writes(game.puzzle, game.marks, again)
 
 
 def _typed(puzzle: Puzzle, marks: Marks, typed: Move, helpers: Helpers) -> Marks:
     """The notes, once the digits have gone on to the board."""
-    written = [write for write in typed if write.value]
-    marks = marks.after(_cleared(written))
+    written = [write.place for write in typed if write.value]
+    marks = marks.after(cleared(written))
     if any(helpers):
         marks = _restored(puzzle, marks)
     if helpers.tidy:
-        marks = _tidied(marks, _forbidden_by(puzzle, marks, (write.place for write in written)))
+        marks = _tidied(marks, _forbidden_by(puzzle, marks, written))
     if helpers.fill:
         cells = puzzle.grid.cells
         blank = (cell for cell in cells if not marks.notes[cell] | marks.spare_notes[cell])
         marks = _filled(puzzle, marks, list(blank))
     return marks
-
-
-def _cleared(writes: Iterable[Write]) -> list[Write]:
-    """No notes, shown or spare, in the cells of these writes."""
-    layers = (*SPARES, *SPARES.values())
-    return [Write(layer, write.place, 0) for write in writes for layer in layers]
 
 
 def _restored(puzzle: Puzzle, marks: Marks) -> Marks:

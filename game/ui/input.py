@@ -11,6 +11,7 @@ from game.ui.layout import Point
 
 class Action(Enum):
     DIGIT = auto()
+    HOLD = auto()  # a digit's key has stayed down
     ARROW = auto()
     TAB = auto()
     ENTER = auto()
@@ -18,6 +19,9 @@ class Action(Enum):
     BACK = auto()
     ERASE = auto()
     NOTES = auto()
+    CORNERS = auto()
+    COLOURS = auto()
+    SELECT_ALL = auto()
     UNDO = auto()
     REDO = auto()
     HINT = auto()
@@ -43,18 +47,20 @@ class Key:
     direction: Direction | None = None
     shift: bool = False
     control: bool = False  # Ctrl, Cmd or Alt
+    alt: bool = False
+    repeated: bool = False
 
     @property
     def repeats(self) -> bool:
-        if self.action is Action.ARROW:
-            return not (self.shift or self.control)  # those toggle, and would flicker
-        return self.action in (Action.UNDO, Action.REDO)
+        return self.action in (Action.ARROW, Action.UNDO, Action.REDO)
 
 
 class Phase(Enum):
     PRESS = auto()
     MOVE = auto()
     RELEASE = auto()
+    RIGHT_PRESS = auto()
+    RIGHT_RELEASE = auto()
 
 
 @dataclass(frozen=True)
@@ -62,6 +68,7 @@ class Pointer:
     phase: Phase
     at: Point
     touch: bool = False
+    adding: bool = False  # with Ctrl, Cmd or Shift
 
 
 # By scancode, which stays the same whatever the layout, Shift and NumLock make of the key.
@@ -70,6 +77,7 @@ DIGITS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for index in range(10)
 }
+NUMPAD_DIGITS = range(pygame.KSCAN_KP_1, pygame.KSCAN_KP_0)
 ARROWS = {pygame.K_UP: UP, pygame.K_RIGHT: RIGHT, pygame.K_DOWN: DOWN, pygame.K_LEFT: LEFT}
 PLAIN_KEYS = {
     pygame.K_TAB: Action.TAB,
@@ -93,28 +101,33 @@ PLAIN_KEYS = {
     pygame.K_r: Action.REGIONS_TOOL,
     pygame.K_s: Action.SHADE_TOOL,
     pygame.K_u: Action.UNDO,
+    pygame.K_v: Action.COLOURS,
     pygame.K_w: Action.WHY,
+    pygame.K_x: Action.CORNERS,
 }
 COMMAND_KEYS = {
+    pygame.K_a: Action.SELECT_ALL,
     pygame.K_z: Action.UNDO,
     pygame.K_y: Action.REDO,
     pygame.K_c: Action.COPY,
     pygame.K_v: Action.PASTE,
 }
 PHASES = {
-    pygame.MOUSEBUTTONDOWN: Phase.PRESS,
-    pygame.MOUSEMOTION: Phase.MOVE,
-    pygame.MOUSEBUTTONUP: Phase.RELEASE,
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT): Phase.PRESS,
+    (pygame.MOUSEBUTTONUP, pygame.BUTTON_LEFT): Phase.RELEASE,
+    (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT): Phase.RIGHT_PRESS,
+    (pygame.MOUSEBUTTONUP, pygame.BUTTON_RIGHT): Phase.RIGHT_RELEASE,
 }
 
 
 def key_of(event: pygame.Event) -> Key | None:
     shift = bool(event.mod & pygame.KMOD_SHIFT)
     command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-    control = command or bool(event.mod & pygame.KMOD_ALT)
+    alt = bool(event.mod & pygame.KMOD_ALT)
+    control = command or alt
     if (digit := DIGITS.get(event.scancode)) is not None:
         return (
-            Key(Action.DIGIT, digit, shift=shift, control=control) if digit else Key(Action.ERASE)
+            Key(Action.DIGIT, digit, shift=shift, control=control, alt=alt) if digit else Key(Action.ERASE)
         )
     if event.key in ARROWS:
         return Key(Action.ARROW, direction=ARROWS[event.key], shift=shift, control=control)
@@ -126,13 +139,16 @@ def key_of(event: pygame.Event) -> Key | None:
     return Key(action, shift=shift) if action else None
 
 
-def pointer_of(event: pygame.Event, points_per_unit: float) -> Pointer | None:
+def pointer_of(event: pygame.Event, points_per_unit: float, modifiers: int) -> Pointer | None:
     """A tap also arrives as a mouse event, so finger events are not read."""
-    if event.type not in PHASES or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
+    moved = event.type == pygame.MOUSEMOTION
+    phase = Phase.MOVE if moved else PHASES.get((event.type, getattr(event, "button", 0)))
+    if phase is None:
         return None
     x, y = event.pos
     at = x * points_per_unit, y * points_per_unit
-    return Pointer(PHASES[event.type], at, getattr(event, "touch", False))
+    adding = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_SHIFT))
+    return Pointer(phase, at, getattr(event, "touch", False), adding)
 
 
 def _latin_key(event: pygame.Event) -> int:

@@ -1,4 +1,4 @@
-"""Auto-repeat, for keys and buttons alike."""
+"""Auto-repeat and long presses, for keys and buttons alike."""
 
 from typing import Generic, TypeVar
 
@@ -24,3 +24,23 @@ class Repeater(Generic[T]):
             return None
         self._wait = self.INTERVAL
         return self._held
+
+
+class LongPress(Generic[T]):
+    """Gives back what is held, once, when it has been held long."""
+
+    DELAY = 0.55
+
+    def __init__(self) -> None:
+        self._held: T | None = None
+        self._wait = 0.0
+
+    def hold(self, held: T | None) -> None:
+        self._held, self._wait = held, self.DELAY
+
+    def tick(self, seconds: float) -> T | None:
+        self._wait -= seconds
+        if self._wait > 0:
+            return None
+        held, self._held = self._held, None
+        return held

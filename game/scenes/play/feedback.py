@@ -1,5 +1,6 @@
 """What the player sees and hears when a move is made."""
 
+from game.board.notes import SPARES
 from game.board.state import Game
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Move
@@ -14,11 +15,13 @@ def react(game: Game, move: Move, conflicts: list[Conflict], effects: Effects) -
         effects.sweep()
         return "victory"
     if not landed:
-        return "note" if any(write.value for write in move) else "erase"
+        shown = (write.value for write in move if write.layer not in SPARES.values())
+        return "note" if any(shown) else "erase"
+    for cell in landed:
+        effects.land(cell)
     cell = landed[0]
-    effects.land(cell)
     broken = {cell for conflict in conflicts for cell in conflict.cells}
-    if cell in broken:
+    if broken.intersection(landed):
         return "conflict"
     finished = [
         line.cells

@@ -1,25 +1,34 @@
-"""The tool in the player's hand, and the stroke that it is making."""
+"""The tool in the player's hand: what the pointer and the arrow keys do on the board."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from game.puzzle.model import Marks, Write
+from game.board import moves
+from game.board.selection import Selection
+from game.puzzle.layers import Layer
+from game.puzzle.model import Marks
+from game.scenes.play.controls import Controls
 from game.scenes.play.modes.mode import Mode
+from game.scenes.play.pad import Pad
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.kits import KITS
-from game.scenes.views.tools import Stroke, Tool
+from game.scenes.views.tools import SelectStroke, Stroke, Tool
 from game.ui.buttons import Button, Look
-from game.ui.input import Key, Phase, Pointer
+from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import columns
+from game.ui.repeater import LongPress
 
 
 class Hand:
-    def __init__(self, mode: Mode, play: Callable[[Iterable[Write]], None]) -> None:
+    def __init__(self, mode: Mode, controls: Controls, pad: Pad) -> None:
+        self._mode = mode
         self._game = mode.game
-        self._play = play
+        self._controls = controls
+        self._pad = pad
         self._stroke: Stroke | None = None
+        self._long = LongPress[Stroke]()
         self.tools = mode.tools or KITS[mode.game.puzzle.kind].tools
 
     @property
@@ -29,12 +38,12 @@ class Hand:
     @property
     def marks(self) -> Marks:
         """The board with the unfinished stroke on it."""
-        if self._stroke is None or self._game.solved:
+        if self._stroke is None or not self._stroke.writes or self._game.solved:
             return self._game.marks
         return self._game.marks.after(self._stroke.writes)
 
     def buttons(self, area: FRect) -> Iterator[Button]:
-        for index, slot in enumerate(columns(area, len(self.tools))):
+        for index, slot in enumerate(columns(area, len(self.tools), gap=5)):
             tool = self.tools[index]
             look = Look.PRIMARY if tool is self.tool else Look.PLAIN
             yield Button(
@@ -43,33 +52,90 @@ class Hand:
 
     def on_pointer(self, pointer: Pointer, geometry: Geometry) -> bool:
         """Whether the board has more of a stroke to show."""
-        if pointer.phase is Phase.PRESS:
+        if pointer.phase in (Phase.PRESS, Phase.RIGHT_PRESS):
             self.lift()
-            if (cell := geometry.cell_at(pointer.at)) is not None:
-                self._game.selected = cell
-                self._stroke = self.tool.begin(self._game, geometry, pointer.at)
-        if self._stroke is None:
+            self._begin(pointer, geometry)
+        if (stroke := self._stroke) is None:
             return False
-        written = len(self._stroke.writes)
-        self._stroke.extend(pointer.at)
-        grew = len(self._stroke.writes) > written
-        if pointer.phase is Phase.RELEASE:
+        shown = list(stroke.writes), self._game.selection
+        stroke.extend(pointer.at)
+        self._keep_to_one_cell()
+        if pointer.phase in (Phase.RELEASE, Phase.RIGHT_RELEASE):
             self.lift()
-        return grew
+        return shown != (stroke.writes, self._game.selection)
+
+    def update(self, seconds: float) -> bool:
+        """Whether a press has just become a long one."""
+        stroke = self._long.tick(seconds)
+        if stroke is None or stroke.dragged:
+            return False
+        stroke.linger()
+        self._keep_to_one_cell()
+        return True
 
     def on_key(self, key: Key) -> bool:
-        """Whether the tool took the key."""
+        """Whether the key was for the tool, or for the selection."""
         self.lift()
-        writes = self.tool.on_key(self._game, key)
-        if writes:
-            self._play(writes)
-        return writes is not None
+        game = self._game
+        if (writes := self.tool.on_key(game, key)) is not None:
+            self._controls.write(writes)
+        elif key.direction:
+            extended = game.selection
+            game.move_selection(key.direction)
+            if (key.shift or key.control) and game.selected is not None:
+                game.selection = extended.including(game.selected)
+        elif key.action is Action.SELECT_ALL:
+            everything = Selection(tuple(game.puzzle.grid.cells)).including(game.selected or 0)
+            game.selection = Selection() if key.shift else everything
+        else:
+            return False
+        self._keep_to_one_cell()
+        return True
+
+    def erase(self) -> None:
+        """Colours while the pad has them; else the tool's own marks; else digits and notes."""
+        game = self._game
+        if self._pad.layer is Layer.COLOURS:
+            self._controls.write(moves.clear(game, Layer.COLOURS))
+        else:
+            self._controls.write(self.tool.erase(game) or moves.erase(game))
 
     def lift(self) -> None:
         """End the stroke, and make it a move."""
         stroke, self._stroke = self._stroke, None
-        if stroke:
-            self._play(stroke.finish())
+        self._long.hold(None)
+        if stroke is None:
+            return
+        if isinstance(stroke, SelectStroke) and self._pad.held and not stroke.adding:
+            self._write_held()
+        else:
+            self._controls.write(stroke.finish())
+
+    def _begin(self, pointer: Pointer, geometry: Geometry) -> None:
+        game, cell = self._game, geometry.cell_at(pointer.at)
+        right = pointer.phase is Phase.RIGHT_PRESS
+        if cell is None or (right and not self.tool.takes_right_button):
+            return
+        if pointer.adding and not right:
+            self._stroke = SelectStroke(game, geometry, pointer.at, adding=True)
+            return
+        self._stroke = stroke = self.tool.begin(game, geometry, pointer.at)
+        game.selected = cell
+        if right:
+            stroke.linger()
+        elif not self._pad.held:
+            self._long.hold(stroke)
+
+    def _write_held(self) -> None:
+        """Against the clock, a finger that slips must not cost a penalty for each cell."""
+        slipped = len(self._game.selection.cells) > 1 and self._pad.layer is Layer.DIGITS
+        if not (slipped and self._mode.against_the_clock):
+            self._pad.write_held()
+
+    def _keep_to_one_cell(self) -> None:
+        if self._mode.one_cell:
+            self._game.selected = self._game.selected
 
     def _take(self, index: int) -> None:
         self._game.tool = index
+        self._pad.put_down()

@@ -8,7 +8,9 @@ from pygame import FRect
 from game.ui.layout import GAP, TOUCH, Screen, centred, columns, rows, tiles
 
 NUMBERS = 14  # room above the board for its column numbers
-NARROWEST_PANEL, WIDEST_PANEL = 300, 360
+NARROWEST_PANEL, WIDEST_PANEL = 308, 360
+NARROW_GAP = 5
+IN_A_ROW = 8  # the most buttons below the pad in portrait; the first go up a row
 
 
 @dataclass(frozen=True)
@@ -39,15 +41,23 @@ def _landscape(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLa
     card, pad, buttons = rows(panel, heights, 12)
     card, toolbar = rows(card, [None, TOUCH], 12) if tools else (card, None)
     lines = zip(rows(buttons, len(counts)), counts, strict=True)
-    slots = [slot for line, count in lines for slot in columns(line, count)]
+    slots = [slot for line, count in lines for slot in columns(line, count, GAP if count < 6 else NARROW_GAP)]
     return PlayLayout(header, board, card, toolbar, tiles(pad, ceil(digits / 2), 2)[:digits], slots)
 
 
 def _portrait(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
     page = screen.page(widest=560, tallest=900)
     header, below = rows(page, [TOUCH, None], NUMBERS)
-    side = min(page.w, below.h - (296 if tools else 274))
-    board, card, pad, buttons = rows(below, [side, None, 47 if tools else 54, 47], 6)
-    card, toolbar = rows(card, [None, TOUCH], 6) if tools else (card, None)
-    keys, slots = columns(pad, digits, 5), columns(buttons, actions, 5)
-    return PlayLayout(header, board, card, toolbar, keys, slots)
+    raised = 0 if actions <= IN_A_ROW else actions - IN_A_ROW if tools else actions // 2
+    two_rows = tools or raised > 0
+    side = min(page.w, below.h - (299 if tools else 314 if raised else 274))
+    heights = [side, None, 47 if two_rows else 54, *[47] * (1 + two_rows)]
+    board, card, *lines = rows(below, heights, 6)
+    pad, upper = (lines[1], lines[0]) if tools else (lines[0], lines[1])
+    toolbar = None
+    if tools and raised:
+        toolbar, upper = columns(upper, [None, raised * 58], 14)
+    elif tools:
+        toolbar = upper
+    slots = columns(upper, raised, NARROW_GAP) + columns(lines[-1], actions - raised, NARROW_GAP)
+    return PlayLayout(header, board, card, toolbar, columns(pad, digits, NARROW_GAP), slots)

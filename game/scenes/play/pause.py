@@ -28,4 +28,4 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
         yield from sharing_buttons(sharing[0], mode.session, puzzle, mode.game.order, mode.here)
     yield sound_button(sound, mode.session)
     yield Button(settings, "Settings", partial(routes.Settings, mode.here))
-    yield Button(leave, "Leave", mode.back, shortcut=Action.BACK)
+    yield Button(leave, "Leave", mode.back)

@@ -2,37 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.puzzle.kinds import kind_of, published_as
-from game.scenes import routes
+from game.scenes.play.actions import action_buttons
+from game.scenes.play.card import card_message
 from game.scenes.play.controls import Controls
 from game.scenes.play.hand import Hand
+from game.scenes.play.header import header
 from game.scenes.play.layout import play_layout
-from game.scenes.play.message import (
-    CardLink,
-    Message,
-    Tone,
-    check_message,
-    conflict_message,
-    message_card,
-)
+from game.scenes.play.message import Message, message_card
 from game.scenes.play.modes.mode import Mode
+from game.scenes.play.pad import Pad
 from game.scenes.play.pause import pause_card
 from game.scenes.scene import Scene
 from game.scenes.sharing import copy
 from game.scenes.views.board import Board, covered, fitted
-from game.scenes.views.kits import KITS
 from game.scenes.views.painter import BoardView
-from game.ui import icons
-from game.ui.buttons import Button, back_button
-from game.ui.input import Action, Key, Pointer
-from game.ui.layout import TOUCH, Point, columns, inset, rows
+from game.ui.input import Action, Key, Phase, Pointer
+from game.ui.layout import GAP, Point, inset
+from game.ui.repeater import LongPress
 from game.ui.route import Route
-from game.ui.widgets import HEADING, SMALL, Clock, Label, Widget
+from game.ui.widgets import Widget
 
 
 class PlayScene(Scene):
@@ -44,7 +36,9 @@ class PlayScene(Scene):
         self.paused = False
         self._controls = Controls(mode)
         self._tutor = self._controls.tutor
-        self._hand = Hand(mode, self._controls.write)
+        self._pad = Pad(mode, self._controls)
+        self._hand = Hand(mode, self._controls, self._pad)
+        self._pressed_key = LongPress[str]()  # of the pad
         self._lingered = 0.0
         self._card = FRect()
 
@@ -53,19 +47,19 @@ class PlayScene(Scene):
         return next(widget for widget in self.widgets if isinstance(widget, Board))
 
     def compose(self) -> Iterator[Widget]:
-        size, screen = self.game.puzzle.size, self.session.screen
-        actions = self._controls.buttons() + self.mode.buttons()
+        screen = self.session.screen
+        actions = action_buttons(self.mode, self._controls, self._pad, self._hand)
         toolbar = self._hand.buttons if len(self._hand.tools) > 1 else self.mode.toolbar
-        layout = play_layout(screen, size, len(actions), tools=bool(toolbar))
+        layout = play_layout(screen, len(self._pad.numbers), len(actions), tools=bool(toolbar))
         self._card = layout.card
-        yield from self._header(layout.header)
+        yield from header(layout.header, self.mode, self._toggle_pause)
         yield (board := fitted(layout.board, self._view(), screen.scale))
         yield from self.mode.panel(layout.card) or message_card(
             layout.card, self._message(), self.session
         )
         if toolbar and layout.tools:
             yield from toolbar(layout.tools)
-        yield from (self._pad_key(digit, area) for digit, area in enumerate(layout.keys, 1))
+        yield from self._pad.buttons(layout.keys)
         for button, area in zip(actions, layout.actions, strict=True):
             yield replace(button, area=area)
         yield from self.mode.overlay(board.geometry)
@@ -89,24 +83,27 @@ class PlayScene(Scene):
             route = self.mode.tick(seconds)
         self.needs_drawing |= self._controls.effects.update(seconds)
         moved = not self.paused and self._tutor.update(seconds) | self.mode.animate(seconds)
+        if not self.paused and self._hand.update(seconds) | self._update_pad(seconds):
+            self.refresh()
         if moved or self.mode.clock() != clock:
             self.refresh()
         return route or super().update(seconds)
 
     def on_key(self, key: Key) -> Route | None:
+        if key.action is Action.BACK and self._close():
+            return None
         if self.paused:
             return super().on_key(key)
         if self._hand.on_key(key):
-            return None
-        if key.action is Action.DIGIT:
-            self._controls.digit(key.digit, as_note=key.shift or key.control)
+            self.focus = None
+        elif key.action in (Action.DIGIT, Action.HOLD):
+            self._pad.on_key(key)
         elif key.action is Action.COPY and (puzzle := self.mode.shared()):
             copy(self.session, puzzle)
-        elif key.direction:
-            self.focus = None
-            self.game.move_selection(key.direction)
         elif key.action is Action.ENTER and self.game.solved and (won := self.mode.won()):
             return won
+        elif key.action is Action.SPACE and self._pad.held and self.focus is None:
+            self._pad.write_held()
         else:
             return super().on_key(key)
         return None
@@ -114,10 +111,16 @@ class PlayScene(Scene):
     def on_pointer(self, pointer: Pointer) -> Route | None:
         if not self.paused and self._hand.on_pointer(pointer, self.board.geometry):
             self.refresh()
-        return super().on_pointer(pointer)
+        route = super().on_pointer(pointer)
+        if pointer.phase is Phase.PRESS and not self.paused:
+            self._pressed_key.hold(self._pressed if (self._pressed or "").isdigit() else None)
+            if self._is_on_the_ground(pointer.at):
+                self.game.selected = None
+        return route
 
     def on_focus_lost(self) -> None:
         self._hand.lift()
+        self._pressed_key.hold(None)
         self.paused |= self.mode.against_the_clock
         super().on_focus_lost()
 
@@ -128,6 +131,7 @@ class PlayScene(Scene):
 
     def leave(self) -> None:
         self._hand.lift()
+        self._pressed_key.hold(None)
         self._tutor.cancel()
         self.mode.leave()
 
@@ -144,66 +148,42 @@ class PlayScene(Scene):
             solved=game.solved,
             effects=self._controls.effects,
             numbered=True,
+            selection=game.selection.cells,
+            held=self._pad.held_digit,
         )
         return self.mode.light(self._tutor.light(view))
 
     def _message(self) -> Message:
-        game, controls = self.game, self._controls
-        if message := self.mode.message():
-            return message
-        if game.solved:
-            return Message("Solved", "Every rule holds. Well done!", Tone.SOLVED)
-        if controls.checked is not None:
-            return check_message(game, controls.checked, controls.check)
-        if hint := self._tutor.message():
-            return hint
-        if controls.visible_conflicts:
-            return conflict_message(game)
-        return self._resting_message()
+        return self.mode.message() or card_message(self.game, self._controls, self._pad, self._hand.tool)
 
-    def _resting_message(self) -> Message:
-        game = self.game
-        if all(game.marks.digits):
-            unseen = "The board is full, but a rule is broken. Check shows where."
-            return Message("Nearly there", unseen if game.conflicts else game.missing or "")
-        if game.bookmark:
-            text = "New digits are on trial. To go back to the bookmark, tap Return or press B."
-            return Message(
-                "Bookmark", text, links=(CardLink("Keep them", self._controls.toggle_bookmark),)
-            )
-        if (tool := self._hand.tool).tip:
-            return Message(tool.name, tool.tip)
-        if known := published_as(game.puzzle):
-            return Message(known.title, f"{known.credit} The game's licence does not cover it.")
-        heading, text, sketch = kind_of(game.puzzle).guide.reminder(game.puzzle.size)
-        picture = KITS[game.puzzle.kind].sketch(sketch) if sketch else None
-        return Message(heading, text, picture=picture)
+    def _close(self) -> bool:
+        """Esc closes one thing at a time, and leaves only when nothing is open."""
+        if self.paused:
+            self._toggle_pause()
+        elif self.mode.close() or self._controls.close():
+            pass
+        elif self._pad.held:
+            self._pad.let_go()
+        elif len(self.game.selection.cells) > 1:
+            self.game.selected = None
+        else:
+            return False
+        return True
 
-    def _header(self, area: FRect) -> Iterator[Widget]:
-        muted, time = self.session.palette.muted, self.mode.clock()
-        back, title, clock, rules, pause = columns(
-            area, [92, None, 72 if time else 0, TOUCH, TOUCH]
-        )
-        above, below = rows(inset(title, -6, 3), [16, None], gap=0)
-        small, large = self.mode.heading()
-        yield back_button(back, self.mode.back())
-        yield from self.mode.banner(title.union(clock)) or (
-            Label(above, small, SMALL, muted),
-            Label(below, large, HEADING),
-            Clock(clock, time, muted),
-        )
-        to_rules = partial(routes.Help, self.mode.here, self.game.puzzle.kind)
-        yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
-        yield Button(
-            pause, "", self._toggle_pause, name="Pause", icon=icons.PAUSE, shortcut=Action.PAUSE
-        )
+    def _update_pad(self, seconds: float) -> bool:
+        """Whether a long press has just taken hold of a key. Its release then writes nothing."""
+        name = self._pressed_key.tick(seconds)
+        if name is None or not name == self._pressed == self._hovered or int(name) == self._pad.held:
+            return False
+        self._let_go()
+        self._pad.hold(int(name))
+        return True
 
-    def _pad_key(self, digit: int, area: FRect) -> Button:
-        left = self.game.still_to_place(digit)
-        write = partial(self._controls.digit, digit)
-        size = 17 if self.game.noting else min(32, area.h * 0.42)
-        caption = f"{left} left"
-        return Button(area, str(digit), write, caption=caption, dim=not left, size=size, sound=None)
+    def _is_on_the_ground(self, point: Point) -> bool:
+        """Well clear of everything: a tap that just misses a key must not cost the selection."""
+        buttons = (button.area for button in self.buttons.values())
+        areas = (self.board.geometry.frame, self._card, *buttons)
+        return not any(inset(area, -GAP).collidepoint(point) for area in areas)
 
     def _toggle_pause(self) -> None:
         self.paused = not self.paused

@@ -1,17 +1,22 @@
 """Tools turn gestures and keys on the board into writes. This one only selects."""
 
 from collections.abc import Iterator
-from math import ceil
+from math import ceil, dist
 
 from pygame import Vector2
 
+from game.board.selection import Selection
 from game.board.state import Game
-from game.puzzle.grid import Edge
+from game.puzzle.grid import Cell, Edge
 from game.puzzle.layers import Layer
-from game.puzzle.model import Write
+from game.puzzle.model import Move, Write
 from game.scenes.views.geometry import Geometry
 from game.ui.input import Action, Key
-from game.ui.layout import Point
+from game.ui.layout import Point, inset
+
+# In cells.
+SLIP = 0.3  # a tap may move this far
+CORE = 0.1  # a drag enters a cell only this far in, so that cutting a corner is harmless
 
 
 class Stroke:
@@ -22,15 +27,27 @@ class Stroke:
         self.geometry = geometry
         self.writes: list[Write] = []
         self.start = self._last = start
+        self.dragged = False
         self._value: int | None = None
 
     def extend(self, point: Point) -> None:
         for passed in self._path_to(point):
+            self.dragged |= dist(passed, self.start) > SLIP * self.geometry.pitch
             self.visit(passed)
         self._last = point
 
     def visit(self, point: Point) -> None:
         """Called for each point on the way, however fast the pointer went."""
+
+    def linger(self) -> None:
+        """The press is a long one, or was made with the right button."""
+
+    def entered(self, point: Point) -> Cell | None:
+        """The cell that a drag is well inside."""
+        geometry, cell = self.geometry, self.geometry.cell_at(point)
+        if cell is None or not self.dragged:
+            return None
+        return cell if inset(geometry.cells[cell], CORE * geometry.side).collidepoint(point) else None
 
     def finish(self) -> list[Write]:
         return self.writes
@@ -52,17 +69,52 @@ class Stroke:
             yield x, y
 
 
+class SelectStroke(Stroke):
+    """Selects the cells that it crosses. One that is `adding` keeps the others selected, and if it
+    begins on a selected cell it lets cells go."""
+
+    def __init__(self, game: Game, geometry: Geometry, start: Point, adding: bool = False) -> None:
+        super().__init__(game, geometry, start)
+        self.adding = adding
+        self._before = game.selection
+        self._first = geometry.cell_at(start)
+        self._dropping = False
+        if adding:
+            self.linger()
+
+    def linger(self) -> None:
+        """A long press is touch's Ctrl + click."""
+        self.adding = True
+        self._dropping = self._first in self._before.cells and len(self._before.cells) > 1
+        self.game.selection = self._before
+        self._take(self._first)
+
+    def visit(self, point: Point) -> None:
+        self._take(self.entered(point))
+
+    def _take(self, cell: Cell | None) -> None:
+        if cell is not None:
+            change = Selection.without if self._dropping else Selection.including
+            self.game.selection = change(self.game.selection, cell)
+
+
 class Tool:
     name = "Digits"
     shortcut = Action.DIGITS_TOOL
     tip = ""  # shown while it is in hand, in place of the rules
+    noting_tip = ""  # in its place while Notes is on
+    takes_right_button = False
 
     def begin(self, game: Game, geometry: Geometry, at: Point) -> Stroke:
-        return Stroke(game, geometry, at)
+        return SelectStroke(game, geometry, at)
 
     def on_key(self, game: Game, key: Key) -> list[Write] | None:
         """The writes that a key makes, or None if the key is not this tool's."""
         return None
+
+    def erase(self, game: Game) -> Move:
+        """Takes this tool's own marks off the selection. Empty if there are none."""
+        return ()
 
     @staticmethod
     def edges_toward(game: Game, key: Key) -> list[Edge] | None:
@@ -70,4 +122,6 @@ class Tool:
         if not key.direction or not (key.shift or key.control) or game.selected is None:
             return None
         other = game.puzzle.grid.step(game.selected, key.direction)
-        return [] if other is None else [game.puzzle.grid.edge(game.selected, other)]
+        if other is None or key.repeated:  # a toggle that repeated would flicker
+            return []
+        return [game.puzzle.grid.edge(game.selected, other)]

@@ -1,41 +1,55 @@
 """Kurodoku's tools: one for shading, and one for walls and joins."""
 
+from collections.abc import Collection
 from math import dist
 
+from game.board import moves
 from game.board.state import Game
 from game.puzzle.grid import Cell, Edge
 from game.puzzle.kurodoku.division import connected, divide
-from game.puzzle.layers import JOIN, SHADED, WALL, Layer
-from game.puzzle.model import Write
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
+from game.puzzle.model import Move, Write
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.tools import Stroke, Tool
+from game.scenes.views.tools import SLIP, Stroke, Tool
 from game.ui.input import Action, Key
-from game.ui.layout import Point, inset
+from game.ui.layout import Point
 
 # In cells.
 NEAR_LINE = 0.24  # a press this close to a grid line means the line
 NEAR_MIDPOINT = 0.3  # a drag takes an edge when it passes this close to its middle
-SLIP = 0.3  # a tap may move this far
-CORE = 0.1  # a drag enters a cell only this far in, so that cutting a corner is harmless
 
 
 class ShadeTool(Tool):
     name = "Shade"
     shortcut = Action.SHADE_TOOL
     tip = (
-        "Tap a cell, or press Space, for shaded, unshaded or unknown. Drag to paint. "
-        "With Notes on, tap a group to tag it as renban or whisper."
+        "Tap a cell, or press Space, for shaded, unshaded or unknown. The right button or a long "
+        "press marks it unshaded. Drag to paint unknown cells."
     )
+    noting_tip = (
+        "Notes is on: tap a shaded group, or press Space, to mark it as a renban (purple, "
+        "straight) or a whisper (green, zigzag). Turn Notes off to shade."
+    )
+    takes_right_button = True
 
     def begin(self, game: Game, geometry: Geometry, at: Point) -> Stroke:
-        return (_TagStroke if game.noting else _ShadeStroke)(game, geometry, at)
+        return _ShadeStroke(game, geometry, at)
 
     def on_key(self, game: Game, key: Key) -> list[Write] | None:
-        if key.action is not Action.SPACE or (cell := game.selected) is None:
+        if key.action is not Action.SPACE or not (cells := game.selection.cells):
             return None
         if game.noting:
-            return _next_tag(game, cell)
-        return [Write(Layer.SHADING, cell, _next_of_three(game.marks.shading[cell]))]
+            return _next_tag(game, cells)
+        free = [cell for cell in cells if not game.puzzle.locks(Layer.SHADING, cell)]
+        # Cells that differ are made alike first, so that the selection cycles as one.
+        marks = {game.marks.shading[cell] for cell in free}
+        mark = _next_of_three(marks.pop()) if len(marks) == 1 else SHADED
+        return [Write(Layer.SHADING, cell, mark) for cell in free]
+
+    def erase(self, game: Game) -> Move:
+        if not game.noting:
+            return moves.clear(game, Layer.SHADING)
+        return game.move_of(Write(Layer.TAGS, cell, 0) for cell in _groups(game, game.selection.cells))
 
 
 class RegionsTool(Tool):
@@ -58,15 +72,44 @@ class RegionsTool(Tool):
 
 
 class _ShadeStroke(Stroke):
+    """A tap changes its cell. A drag spreads the first cell's mark over cells that have none.
+
+    With Notes on it tags the first cell's group, unless it is unshading.
+    """
+
+    def __init__(self, game: Game, geometry: Geometry, start: Point) -> None:
+        super().__init__(game, geometry, start)
+        self._cells: list[Cell] = []
+        self._unshading = False
+        self._cross(geometry.cell_at(start))
+
+    def linger(self) -> None:
+        self._unshading = True
+        self._rewrite()
+
     def visit(self, point: Point) -> None:
-        if (cell := self.geometry.cell_at(point)) is not None:
-            self.paint(Layer.SHADING, cell, _next_of_three(self.game.marks.shading[cell]))
+        self._cross(self.entered(point))
 
+    def _cross(self, cell: Cell | None) -> None:
+        if cell is not None and cell not in self._cells:
+            self._cells.append(cell)
+            self._rewrite()
 
-class _TagStroke(Stroke):
-    def finish(self) -> list[Write]:
-        cell = self.geometry.cell_at(self.start)
-        return [] if cell is None else _next_tag(self.game, cell)
+    def _rewrite(self) -> None:
+        shading, (first, *rest) = self.game.marks.shading, self._cells
+        if self.game.noting and not self._unshading:
+            self.writes = _next_tag(self.game, [first])
+            return
+        if self._unshading:
+            mark = 0 if shading[first] == UNSHADED and not rest else UNSHADED
+            cells = [first, *(cell for cell in rest if not shading[cell])]
+        elif rest:  # an arrow's cell is unshaded by the rules, which says nothing of the stroke
+            dotted = shading[first] == UNSHADED and not self.game.puzzle.locks(Layer.SHADING, first)
+            mark = UNSHADED if dotted else SHADED
+            cells = [cell for cell in self._cells if not shading[cell]]
+        else:
+            mark, cells = _next_of_three(shading[first]), [first]
+        self.writes = list(self.game.move_of(Write(Layer.SHADING, cell, mark) for cell in cells))
 
 
 class _RegionsStroke(Stroke):
@@ -76,6 +119,7 @@ class _RegionsStroke(Stroke):
         super().__init__(game, geometry, start)
         self._mark: int | None = None
         self._cell = geometry.cell_at(start)
+        self._crossed: list[Edge] = []
 
     def visit(self, point: Point) -> None:
         if self._mark is None:
@@ -98,9 +142,9 @@ class _RegionsStroke(Stroke):
             edge = geometry.nearest_edge(point)
             if dist(geometry.edges[edge], point) < NEAR_MIDPOINT * geometry.pitch:
                 self._wall(edge)
-        elif (cell := geometry.cell_at(point)) is None:
+        elif geometry.cell_at(point) is None:
             self._cell = None
-        elif inset(geometry.cells[cell], CORE * geometry.side).collidepoint(point):
+        elif (cell := self.entered(point)) is not None:
             self._join_up_to(cell)
 
     def _wall(self, edge: Edge) -> None:
@@ -114,10 +158,17 @@ class _RegionsStroke(Stroke):
                 grid.neighbours[self._cell],
                 key=lambda cell: dist(cells[cell].center, cells[goal].center),
             )
-            edge = grid.edge(self._cell, nearer)
-            self.paint(Layer.EDGES, edge, _toggled(self.game, edge, JOIN))
+            self._cross(grid.edge(self._cell, nearer))
             self._cell = nearer
         self._cell = goal
+
+    def _cross(self, edge: Edge) -> None:
+        """Joins go only if the drag crosses nothing else, so one can run on to grow a piece."""
+        if edge not in self._crossed:
+            self._crossed.append(edge)
+        joined = all(self.game.marks.edges[each] == JOIN for each in self._crossed)
+        writes = (Write(Layer.EDGES, each, 0 if joined else JOIN) for each in self._crossed)
+        self.writes = list(self.game.move_of(writes))
 
     def _starts_on_line(self, axis: int) -> bool:
         """Whether the press was on an inner grid line: an upright one for axis 0, else level."""
@@ -129,11 +180,17 @@ def _next_of_three(mark: int) -> int:
     return (mark + 1) % 3
 
 
-def _next_tag(game: Game, cell: Cell) -> list[Write]:
-    grid, marks = game.puzzle.grid, game.marks
-    groups = connected(grid, (other for other in grid.cells if marks.shading[other] == SHADED))
-    tag = _next_of_three(marks.tags[cell])
-    return [Write(Layer.TAGS, other, tag) for group in groups if cell in group for other in group]
+def _next_tag(game: Game, cells: Collection[Cell]) -> list[Write]:
+    tagged = _groups(game, cells)
+    tag = _next_of_three(max((game.marks.tags[cell] for cell in tagged), default=0))
+    return [Write(Layer.TAGS, cell, tag) for cell in tagged]
+
+
+def _groups(game: Game, cells: Collection[Cell]) -> list[Cell]:
+    """All the cells of the shaded groups that these are in."""
+    shaded = (cell for cell, mark in enumerate(game.marks.shading) if mark == SHADED)
+    groups = connected(game.puzzle.grid, shaded)
+    return [cell for group in groups if not group.isdisjoint(cells) for cell in sorted(group)]
 
 
 def _toggled(game: Game, edge: Edge, mark: int) -> int:

@@ -1,0 +1,62 @@
+"""Chooses what the card beside the board says."""
+
+from game.board.state import Game
+from game.puzzle.kinds import kind_of, published_as
+from game.puzzle.layers import Layer
+from game.scenes.play.controls import Controls
+from game.scenes.play.message import CardLink, Message, Tone, check_message, conflict_message
+from game.scenes.play.pad import Pad
+from game.scenes.views import paints
+from game.scenes.views.kits import KITS
+from game.scenes.views.tools import Tool
+
+COLOURS = (
+    "Select cells, then tap a colour or type its number; again takes it off. "
+    "Erase clears their colours. Colours are for your own use, and never count."
+)
+CORNERS = (
+    "A corner mark says that a digit is in one of these cells. "
+    "Drag across them, then tap the digit (or Alt + digit at any time)."
+)
+
+
+def card_message(game: Game, controls: Controls, pad: Pad, tool: Tool) -> Message:
+    if game.solved:
+        return Message("Solved", "Every rule holds. Well done!", Tone.SOLVED)
+    if controls.checked is not None:
+        return check_message(game, controls.checked, controls.check)
+    if hint := controls.tutor.message():
+        return hint
+    if controls.visible_conflicts:
+        return conflict_message(game)
+    if all(game.marks.digits):
+        unseen = "The board is full, but a rule is broken. Check shows where."
+        return Message("Nearly there", unseen if game.conflicts else game.missing or "")
+    if pad.held:
+        return _holding(pad)
+    if game.bookmark:
+        text = "New digits are on trial. To go back to the bookmark, tap Return or press B."
+        return Message("Bookmark", text, links=(CardLink("Keep them", controls.toggle_bookmark),))
+    return _tip(game, pad, tool) or _rules(game)
+
+
+def _holding(pad: Pad) -> Message:
+    name = paints.NAMES[pad.held - 1] if pad.layer is Layer.COLOURS else str(pad.held)
+    verb = {Layer.DIGITS: "write", Layer.COLOURS: "paint"}.get(pad.layer, "note")
+    text = f"Tap a cell, or press Space, to {verb} it there. Its key, or Esc, lets it go."
+    return Message(f"Holding {name}", text, links=(CardLink("Let go", pad.let_go),))
+
+
+def _tip(game: Game, pad: Pad, tool: Tool) -> Message | None:
+    if pad.layer is Layer.COLOURS:
+        return Message("Colours", COLOURS)
+    if tip := (game.noting and tool.noting_tip) or tool.tip:
+        return Message(tool.name, tip)
+    return Message("Corner marks", CORNERS) if pad.layer is Layer.CORNERS else None
+
+
+def _rules(game: Game) -> Message:
+    if known := published_as(game.puzzle):
+        return Message(known.title, f"{known.credit} The game's licence does not cover it.")
+    heading, text, sketch = kind_of(game.puzzle).guide.reminder(game.puzzle.size)
+    return Message(heading, text, picture=KITS[game.puzzle.kind].sketch(sketch) if sketch else None)

@@ -31,7 +31,9 @@ def write(game: Game, layer: Layer, number: int) -> Move:
 
 def erase(game: Game) -> Move:
     marks, cells = game.marks, game.selection.cells
-    written = [cell for cell in cells if marks.digits[cell] | marks.notes[cell] | marks.corners[cell]]
+    written = [
+        cell for cell in cells if marks.digits[cell] | marks.notes[cell] | marks.corners[cell]
+    ]
     return (*(Write(Layer.DIGITS, cell, 0) for cell in written), *cleared(written))
 
 

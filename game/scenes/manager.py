@@ -12,9 +12,9 @@ from game.scenes.sharing import dropped, paste
 from game.scenes.transition import Transition
 from game.ui import sprites
 from game.ui.canvas import Canvas
-from game.ui.input import Action, Key, Phase, key_of, pointer_of
+from game.ui.input import Action, Key, Phase, pointer_of
+from game.ui.keyboard import Keyboard
 from game.ui.layout import Screen
-from game.ui.repeater import Repeater
 from game.ui.route import Route
 from game.ui.toast import Toast
 
@@ -27,8 +27,7 @@ class Manager:
         self.running = True
         self.transition = Transition()
         self._toast = Toast(session.notices)
-        self._held_key = Repeater[Key]()
-        self._held_scancode = 0
+        self._keyboard = Keyboard()
         self._pixels = (0, 0)
         self._density = 1.0
         self._day = session.today()
@@ -36,7 +35,7 @@ class Manager:
 
     def go(self, route: Route | None) -> None:
         if route and self.running:
-            self._held_key.hold(None)
+            self._keyboard.let_go()
             self.scene.leave()
             self._enter(route)
             if not self.session.settings.reduced_motion:
@@ -46,7 +45,7 @@ class Manager:
         """After an unexpected error, give the scene up. Its moves were saved as they were made."""
         with suppress(Exception):  # it is broken, and may fail again
             self.scene.leave()
-        self._held_key.hold(None)
+        self._keyboard.let_go()
         text = f"Your games are saved, and you can play on. {where}"
         self._enter(routes.Notice("Something went wrong", text, routes.Menu()))
 
@@ -65,16 +64,13 @@ class Manager:
         if event.type == pygame.QUIT:
             self.go(routes.Quit())
         elif event.type == pygame.KEYDOWN:
-            if key := key_of(event):
-                self._held_key.hold(key if key.repeats else None)
-                self._held_scancode = event.scancode
+            if key := self._keyboard.press(event):
                 self._on_key(key)
         elif event.type == pygame.KEYUP:
-            if event.scancode == self._held_scancode:
-                self._held_key.hold(None)
+            self._keyboard.release(event)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.session.focused = False
-            self._held_key.hold(None)
+            self._keyboard.lose_focus()
             self.scene.on_focus_lost()
             self.scene.refresh()
         elif event.type == pygame.WINDOWFOCUSGAINED:
@@ -83,7 +79,9 @@ class Manager:
             self.go(dropped(event, self.scene.here()))
         elif event.type == pygame.WINDOWEXPOSED:
             self.scene.needs_drawing = True
-        elif pointer := pointer_of(event, self._density / self.session.screen.scale):
+        elif pointer := pointer_of(
+            event, self._density / self.session.screen.scale, self._keyboard.modifiers
+        ):
             self.go(self.scene.on_pointer(pointer))
             if pointer.phase is not Phase.MOVE:
                 self.scene.refresh()
@@ -92,7 +90,7 @@ class Manager:
         self.scene.needs_drawing |= self.transition.update(seconds)
         self.session.worker.poll()
         self.session.dealer.poll()
-        if key := self._held_key.tick(seconds):
+        if key := self._keyboard.tick(seconds):
             self._on_key(key)
         if (today := self.session.today()) != self._day:
             self._day = today

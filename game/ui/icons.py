@@ -54,6 +54,12 @@ QUESTION = _drawing((*_arc(12, 8.5, 4.3, 190, 420), (12, 13.6), (12, 15)), _arc(
 SOUND = _drawing(_SPEAKER, _arc(12, 12, 4.8, -40, 40), _arc(12, 12, 9, -45, 45))
 SILENCE = _drawing(_SPEAKER, _line(16, 9.5, 21, 14.5), _line(21, 9.5, 16, 14.5))
 CANDIDATES = _drawing(*(_arc(x, y, 0.7) for x in (5, 12, 19) for y in (5, 12, 19)))
+CORNERS = _drawing(
+    _line(3.5, 3.5, 20.5, 3.5, 20.5, 20.5, 3.5, 20.5, 3.5, 3.5),
+    _arc(8.3, 8.3, 0.7),
+    _arc(15.7, 8.3, 0.7),
+)
+DROP = _drawing(((12, 3), *_arc(12, 14.5, 6.3, -33, 213), (12, 3)))
 BOOKMARK = _drawing(_line(6.5, 3.5, 17.5, 3.5, 17.5, 20.5, 12, 16, 6.5, 20.5, 6.5, 3.5))
 BOOKMARK_SET = BOOKMARK._replace(filled=True)
 BIN = _drawing(

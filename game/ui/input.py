@@ -127,7 +127,9 @@ def key_of(event: pygame.Event) -> Key | None:
     control = command or alt
     if (digit := DIGITS.get(event.scancode)) is not None:
         return (
-            Key(Action.DIGIT, digit, shift=shift, control=control, alt=alt) if digit else Key(Action.ERASE)
+            Key(Action.DIGIT, digit, shift=shift, control=control, alt=alt)
+            if digit
+            else Key(Action.ERASE)
         )
     if event.key in ARROWS:
         return Key(Action.ARROW, direction=ARROWS[event.key], shift=shift, control=control)

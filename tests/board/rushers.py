@@ -9,7 +9,7 @@ from math import inf
 from random import Random
 from statistics import median, quantiles
 
-from game.board.moves import fill_notes
+from game.board.notes import candidates
 from game.board.rush import Run
 from game.puzzle import engine
 from game.puzzle.grid import digits_in
@@ -56,8 +56,8 @@ class Position:
 
     def by_rules(self):
         """The same, less those that the dots and gaps beside it rule out."""
-        notes = fill_notes(self.puzzle, self.marks)
-        return {cell: self.untried(cell, digits_in(digits)) for _, cell, digits in notes}
+        notes = enumerate(candidates(self.puzzle, self.marks))
+        return {cell: self.untried(cell, digits_in(digits)) for cell, digits in notes if digits}
 
 
 def tightest(options):

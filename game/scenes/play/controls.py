@@ -36,7 +36,9 @@ class Controls:
         if any(write.layer is Layer.SHADING for write in move):
             move += game.puzzle.sequel(game.marks.after(move))
         wanted = notes.Helpers(settings.fill_notes, settings.tidy_notes)
-        self._play(notes.helped(game, move, wanted if self._mode.assisted else notes.Helpers()), sound)
+        self._play(
+            notes.helped(game, move, wanted if self._mode.assisted else notes.Helpers()), sound
+        )
 
     def fill(self) -> None:
         move = notes.fill(self._game.puzzle, self._game.marks)

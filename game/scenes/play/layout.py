@@ -41,7 +41,11 @@ def _landscape(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLa
     card, pad, buttons = rows(panel, heights, 12)
     card, toolbar = rows(card, [None, TOUCH], 12) if tools else (card, None)
     lines = zip(rows(buttons, len(counts)), counts, strict=True)
-    slots = [slot for line, count in lines for slot in columns(line, count, GAP if count < 6 else NARROW_GAP)]
+    slots = [
+        slot
+        for line, count in lines
+        for slot in columns(line, count, GAP if count < 6 else NARROW_GAP)
+    ]
     return PlayLayout(header, board, card, toolbar, tiles(pad, ceil(digits / 2), 2)[:digits], slots)
 
 

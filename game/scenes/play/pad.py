@@ -106,7 +106,9 @@ class Pad:
             left = self._game.still_to_place(number)
             size = min(32, area.h * 0.42) if self.layer is Layer.DIGITS else min(17, area.h * 0.3)
             caption = f"{left} left"
-            yield Button(area, name, tap, caption=caption, dim=not left, size=size, look=look, sound=None)
+            yield Button(
+                area, name, tap, caption=caption, dim=not left, size=size, look=look, sound=None
+            )
 
     def _tap(self, number: int) -> None:
         if number == self.held:

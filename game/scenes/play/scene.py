@@ -154,7 +154,9 @@ class PlayScene(Scene):
         return self.mode.light(self._tutor.light(view))
 
     def _message(self) -> Message:
-        return self.mode.message() or card_message(self.game, self._controls, self._pad, self._hand.tool)
+        return self.mode.message() or card_message(
+            self.game, self._controls, self._pad, self._hand.tool
+        )
 
     def _close(self) -> bool:
         """Esc closes one thing at a time, and leaves only when nothing is open."""
@@ -173,7 +175,11 @@ class PlayScene(Scene):
     def _update_pad(self, seconds: float) -> bool:
         """Whether a long press has just taken hold of a key. Its release then writes nothing."""
         name = self._pressed_key.tick(seconds)
-        if name is None or not name == self._pressed == self._hovered or int(name) == self._pad.held:
+        if (
+            name is None
+            or not name == self._pressed == self._hovered
+            or int(name) == self._pad.held
+        ):
             return False
         self._let_go()
         self._pad.hold(int(name))

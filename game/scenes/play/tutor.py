@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.board import moves
+from game.board.notes import candidates
 from game.puzzle import engine
 from game.puzzle.course import lesson_for
 from game.puzzle.grid import Cell
@@ -184,9 +184,9 @@ class Tutor:
     def _struck(self, step: Reason) -> Move:
         """The notes less what a step removes. A blank cell starts from what the digits allow."""
         marks = self._game.marks
-        notes = marks.after(moves.fill_notes(self._game.puzzle, marks)).notes
+        allowed = candidates(self._game.puzzle, marks)
         return self._game.move_of(
-            Write(Layer.NOTES, cell, notes[cell] & ~digits)
+            Write(Layer.NOTES, cell, (marks.notes[cell] or allowed[cell]) & ~digits)
             for cell, digits in step.removes.items()
             if not marks.digits[cell]
         )

@@ -47,7 +47,9 @@ class Stroke:
         geometry, cell = self.geometry, self.geometry.cell_at(point)
         if cell is None or not self.dragged:
             return None
-        return cell if inset(geometry.cells[cell], CORE * geometry.side).collidepoint(point) else None
+        return (
+            cell if inset(geometry.cells[cell], CORE * geometry.side).collidepoint(point) else None
+        )
 
     def finish(self) -> list[Write]:
         return self.writes

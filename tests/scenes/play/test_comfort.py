@@ -63,10 +63,9 @@ def test_hidden_conflicts_show_from_check_until_the_next_move(player):
 
 def test_note_helpers_are_off_at_first(player):
     player.tap("r1c4")
-    player.press("shift+4", "f")
+    player.press("shift+4")
     player.write(r1c3=4)
     assert (notes(player, "r1c4"), notes(player, "r2c2")) == ((4,), ())
-    assert "Fill" not in player.scene.buttons
 
 
 def test_fill_writes_what_lines_dots_and_gaps_allow_as_one_move(player):

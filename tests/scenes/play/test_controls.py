@@ -1,4 +1,4 @@
-"""Every control, by real events. The prefixes are the numbers of the rules they hold."""
+"""Every control, by real events."""
 
 import pygame
 import pytest
@@ -275,6 +275,6 @@ def test_a_button_held_into_a_detour_is_let_go(player):
 def test_a_digit_with_no_selection_asks_for_one(player):
     player.press("9")
     assert "Select a cell first" not in player.reads()
-    player.click("2")
+    player.press("2")
     assert "Select a cell first" in player.reads()
     assert not player.game.history.moves

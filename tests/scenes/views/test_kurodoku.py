@@ -73,12 +73,12 @@ def test_shading_cycles(player, by_key):
     assert seen == [SHADED, UNSHADED, 0]
 
 
-def test_a_fast_drag_paints_every_cell_as_the_first_in_one_move(player):
+def test_a_fast_drag_paints_every_unknown_cell_in_one_move(player):
     player.press("s")
     player.tap("r5c2")
     player.tap("r5c2")
     through(player, "r5c1", "r5c5")
-    assert marked(player, "shading", SHADED) == {"r5c1", "r5c2", "r5c4", "r5c5"}  # not the arrow
+    assert marked(player, "shading", SHADED) == {"r5c1", "r5c4", "r5c5"}  # not the arrow or the dot
     player.press("u")
     assert (marked(player, "shading", SHADED), marked(player, "shading", UNSHADED)) == (
         set(),
@@ -120,7 +120,7 @@ def test_a_drag_through_cells_toggles_joins_even_from_near_an_edge(player):
     x, y = player.area("r1c1").midright
     player.drag((x - 2, y), player.area("r1c3").center, player.area("r2c3").center)
     assert marked(player, "edges", JOIN) == {"r1c1-r1c2", "r1c2-r1c3", "r1c3-r2c3"}
-    through(player, "r1c2", "r1c4")
+    through(player, "r1c2", "r1c3")
     assert marked(player, "edges", JOIN) == {"r1c1-r1c2", "r1c3-r2c3"}
     assert not marked(player, "edges", WALL)
 

@@ -32,6 +32,8 @@ REFUSALS = {Outcome.TRUE: "True", Outcome.OTHER: "Not quite", Outcome.WRONG: "Wr
 
 
 class LessonMode(Mode):
+    one_cell = True
+
     def __init__(self, session: Session, route: routes.Lesson) -> None:
         self._route = route
         self._lesson = lesson = LESSONS[route.name]
@@ -102,6 +104,15 @@ class LessonMode(Mode):
             self.session.notices.append(f"No new position this time. {error}")
             return replace(self._route, study=self.study)
         return replace(self._route, study=study)
+
+    def close(self) -> bool:
+        if self._walk and self._walk.step:
+            self._walk.close()
+        elif self.study.feedback and self.study.feedback.outcome is not Outcome.RIGHT:
+            self._dismiss()
+        else:
+            return False
+        return True
 
     def allows(self, move: Move) -> bool:
         if not self._open_to_moves:

@@ -23,7 +23,8 @@ class Mode(ABC):
     """One board. To go on to another, return a route, which makes a new scene and mode."""
 
     actions: tuple[str, ...] = ()  # the buttons below the pad, by name
-    assisted = False  # whether the player's note helpers and hidden conflicts apply
+    assisted = False  # whether colours, the note helpers and hidden conflicts apply
+    one_cell = False  # whether the selection stays a single cell
     against_the_clock = False  # if so, losing the focus pauses, which hides the board
     tools: tuple[Tool, ...] = ()  # in place of those of the kind
     toolbar: Callable[[FRect], Iterable[Button]] | None = None  # in place of their buttons
@@ -84,6 +85,10 @@ class Mode(ABC):
     def tick(self, seconds: float) -> Route | None:
         """Playing time has passed: the board is unsolved and in view."""
         return None
+
+    def close(self) -> bool:
+        """For Esc: close what the mode has open, and say whether there was anything."""
+        return False
 
     def trim(self, move: Move) -> Move:
         """The part of a new move that it will be asked to allow."""

@@ -49,7 +49,9 @@ class ShadeTool(Tool):
     def erase(self, game: Game) -> Move:
         if not game.noting:
             return moves.clear(game, Layer.SHADING)
-        return game.move_of(Write(Layer.TAGS, cell, 0) for cell in _groups(game, game.selection.cells))
+        return game.move_of(
+            Write(Layer.TAGS, cell, 0) for cell in _groups(game, game.selection.cells)
+        )
 
 
 class RegionsTool(Tool):

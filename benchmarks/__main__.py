@@ -4,7 +4,18 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks import drawing, making, memory, monkey, peer, playing, solving, starting, storing
+from benchmarks import (
+    animating,
+    drawing,
+    making,
+    memory,
+    monkey,
+    peer,
+    playing,
+    solving,
+    starting,
+    storing,
+)
 from benchmarks.measure import HEADER, Row
 from benchmarks.stage import perform
 
@@ -15,6 +26,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "search": solving.searches,
     "scaling": solving.scaling,
     "frames": drawing.frames,
+    "animations": animating.animations,
     "dealing": partial(perform, playing.dealing),
     "hinting": partial(perform, playing.hinting),
     "busy": partial(perform, playing.frames_during_a_search),

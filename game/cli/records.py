@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from datetime import date
 
+from game.board.journey import STAGES
 from game.cli.console import Status, complain
 from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS
@@ -29,6 +30,8 @@ def _as_json(overview: Overview) -> dict[str, object]:
         "solved": overview.solved,
         "stars": overview.stars,
         "in_progress": overview.in_progress,
+        "journey_solved": overview.journey.solved,
+        "journey_stars": overview.journey.stars,
         "dailies": overview.dailies,
         "streak": overview.streaks.current,
         "best_streak": overview.streaks.best,
@@ -52,7 +55,7 @@ def _as_json(overview: Overview) -> dict[str, object]:
 
 
 def _lines(overview: Overview) -> Iterator[str]:
-    current, longest = overview.streaks
+    journey, (current, longest) = overview.journey, overview.streaks
     rush = counted(overview.rush_runs, "run")
     if overview.rush_best:
         rush += f"; best {overview.rush_best.score:,}"
@@ -60,6 +63,7 @@ def _lines(overview: Overview) -> Iterator[str]:
         rush += f"; best under the earlier rules {overview.earlier_rush_best.score:,}"
     yield f"Solved       {overview.solved:,}, with {counted(overview.stars, 'star')}"
     yield f"In progress  {overview.in_progress:,}"
+    yield f"Journey      {journey.solved} of {len(STAGES)}, with {counted(journey.stars, 'star')}"
     yield f"Dailies      {overview.dailies:,}; streak {current}, best streak {longest}"
     yield f"Rush         {rush}"
     yield f"Lessons      {overview.lessons} of {len(LESSONS)}"

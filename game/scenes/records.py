@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.board.journey import STAGES
 from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
@@ -65,13 +66,16 @@ class RecordsScene(Scene):
             yield Label(below, name, SMALL, arcade.FAINT)
 
     def _modes(self, slots: list[FRect]) -> Iterator[Button]:
-        overview = self._overview
+        overview, journey = self._overview, self._overview.journey
         best = overview.rush_best or overview.earlier_rush_best
         runs = counted(overview.rush_runs, "run")
         if best:
             runs += f" · {'best' if overview.rush_best else 'earlier best'} {best.score:,}"
         modes: dict[str, tuple[str, Callable[[], Route]]] = {
-            "Journey": ("", routes.Menu),
+            "Journey": (
+                f"{journey.solved} of {len(STAGES)} · {counted(journey.stars, 'star')}",
+                partial(routes.Journey, (journey.next or STAGES[-1]).chapter),
+            ),
             "Dailies": (
                 f"{overview.dailies:,} solved · streak {overview.streaks.current}",
                 routes.Calendar,

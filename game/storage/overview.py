@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from game.board.journey import Progress
 from game.board.streaks import Streaks, streaks
 from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS
@@ -16,6 +17,7 @@ from game.storage.store import Store
 class Overview:
     records: dict[Order, Record]  # of each size and level that has a solve
     in_progress: int
+    journey: Progress
     dailies: int
     streaks: Streaks
     rush_runs: int
@@ -43,6 +45,7 @@ def overview_of(store: Store, today: date) -> Overview:
     return Overview(
         records={order: record for order in orders if (record := store.records.of(order)).solved},
         in_progress=store.games.count(),
+        journey=store.records.journey(),
         dailies=store.dailies.count(),
         streaks=streaks(store.records.days(), today),
         rush_runs=store.scores.count(),

@@ -2,12 +2,15 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from game.board.journey import STAGES
+from game.board.state import Game
 from game.storage.folders import data_folder
-from game.storage.store import FILE_NAME
+from game.storage.store import FILE_NAME, Store
 
 ROOT = Path(__file__).parents[2]
 COUNTS = "solved", "best_streak", "in_progress", "rush_runs"
@@ -47,3 +50,12 @@ def test_damage_is_told_of_apart_from_the_result(cli, path):
 def test_it_does_not_load_pygame():
     script = "import sys, game.cli; game.cli.main(['records']); sys.exit('pygame' in sys.modules)"
     assert not subprocess.run([sys.executable, "-c", script], cwd=ROOT, timeout=60).returncode
+
+
+def test_a_puzzle_of_the_journey_counts_there_too(cli):
+    stage = STAGES[1]
+    with closing(Store(data_folder(), print)) as store:
+        store.records.finish(Game(stage.puzzle, stage.order.level))
+    told = json.loads(cli("records", "--json").out)
+    assert (told["solved"], told["journey_solved"], told["journey_stars"]) == (1, 1, 3)
+    assert "Journey      1 of 96, with 3 stars" in cli("records").out

@@ -14,11 +14,11 @@ from game.scenes.session import Session
 from game.scenes.views.board import illustration
 from game.scenes.views.painter import Picture
 from game.ui.buttons import Button, Look
-from game.ui.canvas import Align, Canvas
+from game.ui.canvas import Align
 from game.ui.input import Action
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.route import Route
-from game.ui.widgets import SMALL, Card, Drawing, Explanation, Label, Tag, Widget
+from game.ui.widgets import SMALL, Card, Explanation, Label, Tag, Widget
 
 TALL = 200  # a card of this height has room for a second row of links
 
@@ -47,7 +47,6 @@ class Message:
     links: tuple[CardLink, ...] = ()
     default: str | None = None  # the link that Enter follows
     picture: Picture | None = None  # shown if there is room
-    panel: Callable[[Canvas, FRect], None] | None = None  # a mode's own drawing, above the text
     extras: tuple[CardLink, ...] = ()  # links at the foot of a tall card, else beside the others
     aside: str = ""  # one small line below the text
 
@@ -97,9 +96,6 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
     if message.aside:
         body, line = rows(body, [None, 17], gap=0)
         yield Label(line, message.aside, SMALL, palette.accent, Align.START)
-    if draw := message.panel:
-        panel, body = rows(body, [None, 22 if session.screen.portrait else 44], body.h * 0.06)
-        yield Drawing(lambda canvas: draw(canvas, panel))
     if message.picture and body.h > 150:
         body, foot = rows(body, [None, 70], gap=0)
         yield illustration(foot, message.picture, session.screen.scale)

@@ -41,6 +41,7 @@ class Palette:
     on_teal: Colour
     triumph: Colour  # teal's dark partner, for a solved board's frame and its headline
     paints: tuple[Colour, ...]  # the player's six colours
+    lamp: Colour  # behind a note or a digit that is lit
     pen: Colour  # the player's marks, where the accent would be too pale
     pencil: Colour  # marks that a hint has only worked out
     # A board whose cells touch.
@@ -84,6 +85,7 @@ LIGHT = Palette(
     on_teal=rgb(0x04302B),
     triumph=rgb(0x064C45),
     paints=tuple(map(rgb, (0xFCF291, 0xFFDBB1, 0xC9F3BB, 0xC1E7FF, 0xE7D9FF, 0xFFD3EF))),
+    lamp=rgb(0xB0DBFF),
     pen=rgb(0x1C2CA6),
     pencil=rgb(0x693700),
     open_cell=rgb(0xFFFFFF),
@@ -124,6 +126,7 @@ DARK = Palette(
     on_teal=rgb(0x04302B),
     triumph=rgb(0x5EDCCB),
     paints=tuple(map(rgb, (0x655C12, 0x7F511E, 0x39662A, 0x206088, 0x6A49A3, 0x923C72))),
+    lamp=rgb(0x1253AC),
     pen=rgb(0xD0D7FF),
     pencil=rgb(0xFFDC91),
     open_cell=rgb(0x3E4569),

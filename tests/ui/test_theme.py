@@ -24,7 +24,7 @@ def contrast(one, other):
 
 def pairs(p):
     cells = [p.card, p.line, p.twin, p.selected, p.evidence]
-    fills = [p.open_cell, p.shade, *p.paints, *p.shaded_paints, p.twin]
+    fills = [p.open_cell, p.shade, *p.paints, *p.shaded_paints, p.lamp]
     yield from product([p.ink, p.muted, p.accent, p.trial, p.pencil], [p.ground, *cells])
     yield from product([p.ink, p.pen, p.trial, p.pencil], [*fills, p.renban, p.whisper])
     yield from product([p.ink], [p.gap])

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.layout import GAP, TOUCH, Screen, centred, columns, rows, tiles
 
 NUMBERS = 14  # room above the board for its column numbers
-NARROWEST_PANEL, WIDEST_PANEL = 308, 360
+NARROWEST_PANEL, WIDEST_PANEL = 300, 360
 NARROW_GAP = 5
 IN_A_ROW = 8  # the most buttons below the pad in portrait; the first go up a row
 
@@ -54,8 +54,8 @@ def _portrait(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLay
     header, below = rows(page, [TOUCH, None], NUMBERS)
     raised = 0 if actions <= IN_A_ROW else actions - IN_A_ROW if tools else actions // 2
     two_rows = tools or raised > 0
-    side = min(page.w, below.h - (299 if tools else 314 if raised else 274))
-    heights = [side, None, 47 if two_rows else 54, *[47] * (1 + two_rows)]
+    side = min(page.w, below.h - (296 if two_rows else 274))
+    heights = [side, None, *([46, 46, 46] if two_rows else [54, 47])]
     board, card, *lines = rows(below, heights, 6)
     pad, upper = (lines[1], lines[0]) if tools else (lines[0], lines[1])
     toolbar = None

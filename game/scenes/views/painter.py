@@ -206,7 +206,7 @@ class Painter(Generic[P]):
         plate = centred(area, size * 0.82, size * 0.9)
         calm = cell not in self.broken_cells and not self.view.solved
         if digit == self.lit_digit and cell != self.alone and calm and not self.is_plain(cell):
-            self.canvas.box(plate, palette.twin, size * 0.24)
+            self.canvas.box(plate, palette.lamp, size * 0.24)
             self.canvas.box(plate, palette.outline, size * 0.24, width=1.2)
         size *= self.effects.swell(cell)
         if self.view.puzzle.givens[cell]:
@@ -233,7 +233,7 @@ class Painter(Generic[P]):
         reason, palette, side = self.view.reason, self.palette, self.geometry.side
         noted = any(self.marks.notes) or any(self.marks.corners)
         ruled_out = forbidden(self.view.puzzle, self.view.marks) if noted else ()
-        lamp = palette.accent, palette.on_accent
+        lamp = palette.lamp, palette.ink
         for cell, area in self.geometry.cells.items():
             notes, corners = self.notes_in(cell)
             if not (notes or corners):

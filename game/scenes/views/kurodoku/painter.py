@@ -151,14 +151,14 @@ class KurodokuPainter(Painter[Kurodoku]):
         for upright, own, length in (True, column, field.w), (False, row, field.h):
             for index in range(1, round(length / geometry.pitch)):
                 marked = index - own in (0, 1)
-                width = self._whole(0.025 if marked else 0.012)
+                width = self._whole(0.02 if marked else 0.012)
                 if upright:
                     line = centred(field, width, field.h)
                     line.centerx = field.x + index * geometry.pitch
                 else:
                     line = centred(field, field.w, width)
                     line.centery = field.y + index * geometry.pitch
-                self.canvas.box(line, mix(usual, palette.outline, 0.6) if marked else usual)
+                self.canvas.box(line, mix(usual, palette.outline, 0.75) if marked else usual)
 
     def _draw_strokes(self) -> None:
         palette = self.palette

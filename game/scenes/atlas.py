@@ -29,6 +29,7 @@ from game.scenes.select import SelectScene
 from game.scenes.session import Session
 from game.scenes.settings import SettingsScene
 from game.scenes.times import TimesScene
+from game.scenes.unsaved import UnsavedScene
 from game.scenes.victory import VictoryScene
 from game.scenes.waiting import CheckingScene, DealingScene, ReadingScene, SavingScene
 from game.ui.route import Route
@@ -89,6 +90,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return PrintScene(session, puzzles, more, back)
         case routes.Save(save, back):
             return SavingScene(session, save, back)
+        case routes.Unsaved(back):
+            return UnsavedScene(session, back)
         case routes.Notice(title, text, back):
             return NoticeScene(session, title, text, back)
     raise TypeError(route)

@@ -6,6 +6,7 @@ import pygame
 
 from game.scenes import routes
 from game.scenes.atlas import scene_for
+from game.scenes.saving import Saving
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import dropped, paste
@@ -27,6 +28,7 @@ class Manager:
         self.running = True
         self.transition = Transition()
         self._toast = Toast(session.notices)
+        self._saving = Saving(session)
         self._keyboard = Keyboard()
         self._pixels = (0, 0)
         self._density = 1.0
@@ -37,7 +39,7 @@ class Manager:
         if route and self.running:
             self._keyboard.let_go()
             self.scene.leave()
-            self._enter(route)
+            self._enter(self._saving.diverted(route, self.scene))
             if not self.session.settings.reduced_motion:
                 self.transition.begin()
 
@@ -59,6 +61,7 @@ class Manager:
             self.scene.refresh()
 
     def handle(self, event: pygame.Event) -> None:
+        self.go(self._saving.eviction(self.scene))
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):  # it acts on what is in place
             self.scene.needs_drawing |= self.transition.end()
         if event.type == pygame.QUIT:
@@ -88,6 +91,7 @@ class Manager:
 
     def update(self, seconds: float) -> None:
         self.scene.needs_drawing |= self.transition.update(seconds)
+        self.go(self._saving.eviction(self.scene))
         self.session.worker.poll()
         self.session.dealer.poll()
         if key := self._keyboard.tick(seconds):
@@ -96,12 +100,14 @@ class Manager:
             self._day = today
             self.scene.refresh()
         self.go(self.scene.update(seconds))
+        self._saving.update(seconds, self.scene)
         self.scene.needs_drawing |= self._toast.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
         canvas = Canvas(surface, self.session.screen.scale, self.session.palette)
         self.scene.draw(canvas)
         self.transition.draw(canvas)
+        self._saving.draw(canvas)
         self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot())
         return canvas
 

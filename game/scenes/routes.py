@@ -25,8 +25,14 @@ class Select(Route):
     kind: str
 
 
+@dataclass
 class Quit(Route):
-    pass
+    anyway: bool = False  # even if moves are unsaved
+
+
+@dataclass
+class Unsaved(Route):
+    back: Route
 
 
 @dataclass

@@ -25,6 +25,8 @@ class Return(Route):
 class Scene(ABC):
     """`on_key`, `on_pointer` and `update` return where to go next, or None to stay."""
 
+    paused = False
+
     def __init__(self, session: Session) -> None:
         self.session = session
         self.focus: str | None = None  # buttons are remembered by name

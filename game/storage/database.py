@@ -1,46 +1,64 @@
-"""Transactions that always succeed: on the file if they can, else on a new one, else in memory."""
+"""Transactions that always succeed: on the file, or else in memory until the file can catch up."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection, Row
+from time import monotonic, sleep
 from typing import TypeVar
 
 from game.storage import files
+from game.storage.folding import LogFolder
+from game.storage.recovery import Recovery
 from game.storage.schema import NewerFormatError, version_of
 
 T = TypeVar("T")
+Work = Callable[[Connection], T]
 
-_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,  # a table or a column is not there
-)
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_BUSY: "another program has locked your saved games",
-}
+RETRY = 0.5  # seconds between tries of a file that has failed
+RETRY_SHARE = 0.03  # of the time, at most, if the tries are slow
+LAST_CHANCE = 2.0  # seconds that closing waits for a lock
 _UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
 
 class Database:
-    def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], None], reconcile: Work[None]) -> None:
+        self.generation = 0  # rises whenever the file may have been mended or replaced
         self._path = path
         self._tell = tell
         self._told: set[str] = set()
-        self._sql: Connection | None = None
+        self._recovery = Recovery(path, tell, reconcile)
+        self._log = LogFolder(path)
+        self._trusted = False  # whether the file has passed its check, and done nothing odd since
         self._file: int | None = None  # the identity of the one that we opened
-        self._in_memory = False
-        self.generation = 0  # rises when another database takes the place of this one
-        self.read(version_of)  # so that the player hears of any trouble at the start
+        self._fault: Exception | None = None  # while there is one, `_sql` is in memory
+        self._backlog: list[Work[object]] = []  # what has been written only there
+        self._next_try = 0.0
+        self._sql: Connection | None = None
+        self._connection()  # so that the player hears of any trouble at the start
 
-    def read(self, work: Callable[[Connection], T]) -> T:
-        return self._surely(work, "BEGIN")
+    @property
+    def unsaved(self) -> str | None:
+        """Why the latest changes are not on the disk, if they are not."""
+        return files.cause_of(self._fault) if self._fault and self._backlog else None
 
-    def write(self, work: Callable[[Connection], T]) -> T:
-        """Commit all of the work or none. After a fault it is run again, so it must only do SQL."""
-        return self._surely(work, "BEGIN IMMEDIATE")
+    def read(self, work: Work[T]) -> T:
+        return self._transact(work, "BEGIN")
+
+    def write(self, work: Work[T]) -> T:
+        """Commit all of the work or none.
+
+        After a fault it is run again, perhaps much later. So it must only do SQL, with values that
+        will not have changed by then.
+        """
+        result = self._transact(work, "BEGIN IMMEDIATE")
+        if self._fault:
+            self._backlog.append(work)
+            self.poll()
+        else:
+            self._log.committed()
+        return result
 
     def select(self, query: str, values: Sequence[object] = ()) -> list[Row]:
         return self.read(lambda sql: sql.execute(query, values).fetchall())
@@ -56,79 +74,104 @@ class Database:
             except _UNREADABLE:
                 self._tell_once(f"A {what} cannot be read. It is kept, but not shown.")
 
+    def fold(self) -> None:
+        if not self._fault:
+            self._log.ask()
+
+    def poll(self) -> None:
+        if not self._fault:
+            self._log.poll()
+        elif monotonic() >= self._next_try:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Go back to the file, if it will now take the backlog."""
+        if not self._fault:
+            return
+        began = monotonic()
+        try:
+            sql = self._open()
+        except files.FAULTS as fault:
+            self._note(fault)
+            self._next_try = began + max(RETRY, (monotonic() - began) / RETRY_SHARE)
+        else:
+            self._disconnect()
+            self._sql, self._fault, self._next_try = sql, None, 0
+            self._backlog.clear()
+            self._log.committed()
+            self._log.ask()
+
     def close(self) -> None:
-        if self._sql:
-            self._sql.close()
-            self.generation += 1
-        self._sql, self._in_memory = None, False
+        deadline = monotonic() + LAST_CHANCE
+        self.catch_up()
+        while self.unsaved == files.LOCKED and monotonic() < deadline:
+            sleep(files.PATIENCE)
+            self.catch_up()
+        was_on_file = self._sql and not self._fault
+        self._disconnect()
+        self._fault, self._trusted, self._backlog = None, False, []
+        if was_on_file:
+            self._recovery.back_up_news()
 
-    def _surely(self, work: Callable[[Connection], T], begin: str) -> T:
-        for remedy in (self._recover, self._recover, self._start_afresh):
+    def _transact(self, work: Work[T], begin: str) -> T:
+        sql = self._connection()
+        if not self._fault:
             try:
-                return self._transact(work, begin)
+                if self._file != files.identity(self._path):
+                    raise FileNotFoundError
+                with self._log.turn:
+                    return _commit(sql, work, begin)
             except files.FAULTS as fault:
-                remedy(fault)
-        return self._transact(work, begin)
-
-    def _transact(self, work: Callable[[Connection], T], begin: str) -> T:
-        with self._connection() as sql:
-            sql.execute(begin)
-            version_of(sql)  # a newer game may have migrated the file while we had it open
-            return work(sql)
+                sql = self._fall_back(fault)
+        return _commit(sql, work, begin)
 
     def _connection(self) -> Connection:
-        if not self._in_memory and self._file != files.identity(self._path):
-            self.close()  # another window has set it aside
         if self._sql is None:
-            self._file = files.identity(self._path)
-            self._sql = files.open_file(self._path)
-            self._file = files.identity(self._path)
+            try:
+                self._sql = self._open()
+            except files.FAULTS as fault:
+                return self._fall_back(fault)
         return self._sql
 
-    def _recover(self, fault: Exception) -> None:
-        if self._in_memory:
-            self._start_afresh(fault)
-        elif isinstance(fault, NewerFormatError):
-            self._use_memory(files.empty_memory())
+    def _open(self) -> Connection:
+        """The file, sound and with the backlog in it. Raises any of FAULTS."""
+        if not self._trusted or self._file != files.identity(self._path):
+            self._recovery.make_sound()
+            self._trusted, self._file = True, files.identity(self._path)
+            self.generation += 1
+        sql = files.open_file(self._path)
+        try:
+            _commit(sql, self._replay, "BEGIN IMMEDIATE" if self._backlog else "BEGIN")
+        except files.FAULTS:
+            sql.close()
+            raise
+        return sql
+
+    def _replay(self, sql: Connection) -> None:
+        for work in self._backlog:
+            with suppress(sqlite3.IntegrityError):  # another window has stored the same meanwhile
+                work(sql)
+
+    def _fall_back(self, fault: Exception) -> Connection:
+        self._disconnect()
+        self._note(fault)
+        self._sql = self._recovery.stand_in(self._trusted)
+        return self._sql
+
+    def _note(self, fault: Exception) -> None:
+        self._fault = fault
+        self._trusted &= files.code_of(fault) in files.PASSING
+        if isinstance(fault, NewerFormatError):
             self._tell_once(
                 "Your saved games are from a newer Renzoku, so they are left untouched. "
                 "You can play, but this version cannot save."
             )
-        elif _is_damage(fault):
-            self._set_aside()
-        else:
-            self._use_memory(files.copy_to_memory(self._path))
-            self._cannot_save(fault)
 
-    def _set_aside(self) -> None:
-        self.close()
-        if self._file != files.identity(self._path):
-            return  # another window has seen to it
-        try:
-            aside = files.set_aside(self._path)
-        except OSError:
-            self._use_memory(files.empty_memory())
-            self._tell_once(
-                f"Your saved games in {self._path} are damaged and cannot be moved. "
-                "You can play, but Renzoku cannot save."
-            )
-        else:
-            self._tell_once(
-                f"Your saved games were damaged, so a new file is in use. The old one is {aside}"
-            )
-
-    def _start_afresh(self, fault: Exception) -> None:
-        if not self._in_memory:
-            self._cannot_save(fault)
-        self._use_memory(files.empty_memory())
-
-    def _use_memory(self, memory: Connection) -> None:
-        self.close()
-        self._sql, self._in_memory = memory, True
-
-    def _cannot_save(self, fault: Exception) -> None:
-        cause = _CAUSES.get(files.code_of(fault), f"it may not write in {self._path.parent}")
-        self._tell_once(f"Renzoku cannot save, because {cause}. You can play on.")
+    def _disconnect(self) -> None:
+        self._log.wait()
+        if self._sql:
+            self._sql.close()
+        self._sql = None
 
     def _tell_once(self, sentence: str) -> None:
         if sentence not in self._told:
@@ -136,7 +179,8 @@ class Database:
             self._tell(sentence)
 
 
-def _is_damage(fault: Exception) -> bool:
-    # SQLite quotes a spoilt table's name in its message, which Python then fails to decode.
-    unreadable = isinstance(fault, files.DamageError | UnicodeDecodeError)
-    return unreadable or files.code_of(fault) in _DAMAGE
+def _commit(sql: Connection, work: Work[T], begin: str) -> T:
+    with sql:
+        sql.execute(begin)
+        version_of(sql)  # a newer game may have migrated the file while we had it open
+        return work(sql)

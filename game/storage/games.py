@@ -1,12 +1,17 @@
-"""Games in progress."""
+"""Games in progress.
 
+Each change gives a game's row a new stamp. A window finds the row by the stamp that it last saw, so
+it never overwrites what another window has done.
+"""
+
+import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from os import urandom
 from sqlite3 import Connection, Row
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from game.board.state import Game
@@ -16,21 +21,34 @@ from game.storage import encoding
 from game.storage.database import Database
 
 T = TypeVar("T")
+Columns = dict[str, object]
 
 
-class _Version(NamedTuple):
-    """A row as this window last saw it."""
+@dataclass(frozen=True)
+class _Snapshot:
+    """A game at one moment. After a fault it may be written long after that."""
 
-    id: int
     stamp: int
+    fixed: Columns
+    progress: Columns
+    passing: Columns
+    moves: tuple[Move, ...]
+
+    @classmethod
+    def of(cls, game: Game, stamp: int, earlier: "_Snapshot | None" = None) -> "_Snapshot":
+        fixed = earlier.fixed if earlier else encoding.fixed_columns(game)
+        progress, passing = encoding.progress_columns(game), encoding.passing_columns(game)
+        return cls(stamp, fixed, progress, passing, tuple(game.history.moves))
 
 
 @dataclass
 class _Saved:
-    version: _Version
-    moves: list[Move]
-    progress: dict[str, object]
+    """A row as this window last saw it."""
+
+    id: int
+    snapshot: _Snapshot
     generation: int  # of the database
+    ours: bool  # whether this window gave it its stamp
 
 
 class Games:
@@ -41,28 +59,36 @@ class Games:
 
     def save(self, game: Game) -> None:
         """Commit what has changed. If another window got there first, this becomes a new game."""
-        saved = self._saved.get(game)
-        if saved is None:
-            self._remember(game, self._database.write(lambda sql: _insert(sql, game)))
-            return
-        moves, progress = game.history.moves, encoding.progress_columns(game)
-        kept = _common_length(saved.moves, moves)
-        if kept == len(moves) and progress == saved.progress:
-            if not self._database.write(lambda sql: _touch(sql, game, saved.version)):
-                self._rescue(game)
-            return
-        saved.version = self._database.write(
-            lambda sql: _extend(sql, game, saved.version, kept, progress) or _insert(sql, game)
-        )
-        saved.moves[kept:] = moves[kept:]
-        saved.progress, saved.generation = progress, self._database.generation
+        old = self._saved[game].snapshot if game in self._saved else None
+        new = _Snapshot.of(game, _unique(), old)
+        if old and old.progress == new.progress and _common_length(old, new) == len(new.moves):
+            self._save_passing(game, as_latest=True)
+        else:
+            self._write(game, old, new)
 
     def save_time(self, game: Game) -> None:
         """Save the clock and the like, unless the game is not stored or has moved on elsewhere."""
-        if saved := self._saved.get(game):
-            columns = encoding.passing_columns(game)
-            if not self._database.write(lambda sql: _update(sql, saved.version, columns)):
-                self._rescue(game)
+        if game in self._saved:
+            self._save_passing(game, as_latest=False)
+
+    def take_up(self, game: Game) -> Game | None:
+        """A Rush run as it now stands, which any other window then loses. None if it has ended."""
+        saved = self._saved.get(game)
+        if saved is None or (saved.ours and not self.is_taken(game)):
+            return game
+        assert game.run
+        latest = next(self._games("instr(run, ?)", json.dumps(game.run.token)), None)
+        if latest:
+            old = self._saved[latest].snapshot
+            self._write(latest, old, _Snapshot.of(latest, _unique(), old))
+        return latest
+
+    def is_taken(self, game: Game) -> bool:
+        """Whether another window has changed or removed it since this one last did."""
+        saved = self._saved.get(game)
+        if saved is None or self._database.read(lambda sql: _find(sql, saved.snapshot)):
+            return False
+        return saved.generation == self._database.generation
 
     def count(self) -> int:
         """Leaves out those that have turned out to be unreadable."""
@@ -88,10 +114,11 @@ class Games:
             sql.execute("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(game.puzzle)])
 
         if saved := self._saved.pop(game, None):
-            self._database.write(partial(forget, game_id=saved.version.id))
+            self._database.write(partial(forget, game_id=saved.id))
 
     def replace(self, old: Game, new: Game) -> None:
-        self._remember(new, self.retire(old, lambda sql: _insert(sql, new)))
+        snapshot = _Snapshot.of(new, _unique())
+        self._remember(new, self.retire(old, lambda sql: _store(sql, None, snapshot)), snapshot)
 
     def retire(self, game: Game, work: Callable[[Connection], T]) -> T:
         """Remove a game and do the work, as one. Moves made in another window stay."""
@@ -99,10 +126,28 @@ class Games:
 
         def both(sql: Connection) -> T:
             if saved:
-                sql.execute("DELETE FROM games WHERE id = ? AND stamp = ?", saved.version)
+                sql.execute("DELETE FROM games WHERE stamp = ?", [saved.snapshot.stamp])
             return work(sql)
 
-        return self._database.write(both)
+        result = self._database.write(both)
+        self._database.fold()
+        return result
+
+    def _write(self, game: Game, old: _Snapshot | None, new: _Snapshot) -> None:
+        self._remember(game, self._database.write(lambda sql: _store(sql, old, new)), new)
+
+    def _save_passing(self, game: Game, as_latest: bool) -> None:
+        saved, columns = self._saved[game], encoding.passing_columns(game)
+
+        def touch(sql: Connection) -> bool:
+            turn = {"played": _next_turn(sql)} if as_latest else {}
+            return _update(sql, saved.snapshot, columns | turn)
+
+        if self._database.write(touch):
+            saved.generation = self._database.generation
+        elif saved.generation != self._database.generation:
+            del self._saved[game]  # its row went with a damaged file, and not by another's doing
+            self.save(game)
 
     def _games(self, condition: str, *values: object, offset: int = 0) -> Iterator[Game]:
         query = f"SELECT id FROM games WHERE {condition} ORDER BY played DESC"
@@ -116,26 +161,30 @@ class Games:
         decode = partial(encoding.read_game, move_texts=moves)
         game = next(self._database.readable(rows, decode, "saved game"), None)
         if game:
-            self._remember(game, _Version(game_id, rows[0]["stamp"]))
+            self._remember(game, game_id, _Snapshot.of(game, rows[0]["stamp"]), ours=False)
         else:
             self._unreadable.add(game_id)
         return game
 
-    def _remember(self, game: Game, version: _Version) -> None:
-        moves, progress = list(game.history.moves), encoding.progress_columns(game)
-        self._saved[game] = _Saved(version, moves, progress, self._database.generation)
-
-    def _rescue(self, game: Game) -> None:
-        """Save a game anew if its row went with a damaged file, and not by another's doing."""
-        if self._saved[game].generation != self._database.generation:
-            del self._saved[game]
-            self.save(game)
+    def _remember(self, game: Game, game_id: int, snapshot: _Snapshot, ours: bool = True) -> None:
+        self._saved[game] = _Saved(game_id, snapshot, self._database.generation, ours)
 
 
-def _common_length(saved: list[Move], moves: list[Move]) -> int:
+def close_gaps(sql: Connection) -> None:
+    """After a salvage, each game goes on with whichever of its moves are left."""
+    query = "SELECT writes, number < ? AS done FROM moves WHERE game = ? ORDER BY number"
+    for game_id, length, place in sql.execute("SELECT id, length, place FROM games").fetchall():
+        moves = sql.execute(query, [place, game_id]).fetchall()
+        done = sum(move["done"] or place == length for move in moves)
+        _rewrite_moves(sql, game_id, 0, [move["writes"] for move in moves])
+        statement = "UPDATE games SET length = ?, place = ? WHERE id = ?"
+        sql.execute(statement, [len(moves), done, game_id])
+
+
+def _common_length(old: _Snapshot, new: _Snapshot) -> int:
     """A history changes only at its end, and each move is a new object, so look from the end."""
-    length = min(len(saved), len(moves))
-    while length and saved[length - 1] is not moves[length - 1]:
+    length = min(len(old.moves), len(new.moves))
+    while length and old.moves[length - 1] is not new.moves[length - 1]:
         length -= 1
     return length
 
@@ -146,48 +195,37 @@ def _fetch(sql: Connection, game_id: int) -> tuple[list[Row], list[str]]:
     return rows, [text for (text,) in moves]
 
 
-def _insert(sql: Connection, game: Game) -> _Version:
-    version = _Version(_unique(), _unique())
-    columns = {
-        **version._asdict(),
-        **encoding.fixed_columns(game),
-        **encoding.progress_columns(game),
-        **encoding.passing_columns(game),
-        "played": _next_turn(sql),
-    }
-    places = ", ".join(f":{name}" for name in columns)
-    sql.execute(f"INSERT INTO games ({', '.join(columns)}) VALUES ({places})", columns)
-    _append_moves(sql, game, version.id, 0)
-    return version
+def _find(sql: Connection, snapshot: _Snapshot) -> Row | None:
+    query = "SELECT id, length FROM games WHERE stamp = ?"
+    row: Row | None = sql.execute(query, [snapshot.stamp]).fetchone()
+    return row
 
 
-def _extend(
-    sql: Connection, game: Game, version: _Version, kept: int, progress: dict[str, object]
-) -> _Version | None:
-    """Write the moves after the first `kept`. None if the row is no longer as we left it."""
-    stamp = _unique()
-    if not _touch(sql, game, version, **progress, stamp=stamp):
-        return None
-    sql.execute("DELETE FROM moves WHERE game = ? AND number >= ?", [version.id, kept])
-    _append_moves(sql, game, version.id, kept)
-    return _Version(version.id, stamp)
+def _store(sql: Connection, old: _Snapshot | None, new: _Snapshot) -> int:
+    """In the row that held `old`, if it still does, or else in a new one. Returns its id."""
+    columns = {**new.progress, **new.passing, "stamp": new.stamp, "played": _next_turn(sql)}
+    if old and (row := _find(sql, old)):
+        _update(sql, old, columns)
+        whole = row["length"] == len(old.moves)  # unless some went with a damaged file
+        game_id, kept = int(row["id"]), _common_length(old, new) if whole else 0
+    else:
+        game_id, kept = new.stamp, 0
+        columns |= {**new.fixed, "id": game_id}
+        places = ", ".join(f":{name}" for name in columns)
+        sql.execute(f"INSERT INTO games ({', '.join(columns)}) VALUES ({places})", columns)
+    _rewrite_moves(sql, game_id, kept, [encoding.writes_text(move) for move in new.moves[kept:]])
+    return game_id
 
 
-def _touch(sql: Connection, game: Game, version: _Version, **columns: object) -> bool:
-    """Make it the game played last."""
-    columns.update(encoding.passing_columns(game), played=_next_turn(sql))
-    return _update(sql, version, columns)
-
-
-def _update(sql: Connection, version: _Version, columns: dict[str, object]) -> bool:
+def _update(sql: Connection, old: _Snapshot, columns: Columns) -> bool:
     changes = ", ".join(f"{name} = ?" for name in columns)
-    statement = f"UPDATE games SET {changes} WHERE id = ? AND stamp = ?"
-    return sql.execute(statement, [*columns.values(), *version]).rowcount > 0
+    statement = f"UPDATE games SET {changes} WHERE stamp = ?"
+    return sql.execute(statement, [*columns.values(), old.stamp]).rowcount > 0
 
 
-def _append_moves(sql: Connection, game: Game, game_id: int, first: int) -> None:
-    moves = enumerate(game.history.moves[first:], first)
-    rows = ((game_id, number, encoding.writes_text(move)) for number, move in moves)
+def _rewrite_moves(sql: Connection, game_id: int, first: int, texts: list[str]) -> None:
+    sql.execute("DELETE FROM moves WHERE game = ? AND number >= ?", [game_id, first])
+    rows = ((game_id, number, text) for number, text in enumerate(texts, first))
     sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
 

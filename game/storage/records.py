@@ -105,6 +105,14 @@ class Records:
         return next(self._database.readable(rows, _read_order, "record"), None)
 
 
+def summarise_all(sql: Connection) -> None:
+    """After a salvage, in which solves or their summaries may have been lost."""
+    orders = "SELECT DISTINCT kind, size, level FROM solves WHERE typeof(seconds) = 'real'"
+    sql.execute("DELETE FROM summaries")
+    for order in sql.execute(f"{orders} AND seconds >= 0").fetchall():
+        _summarise(sql, Order(*order))
+
+
 def _count_once(sql: Connection, game: Game) -> Row:
     query = "SELECT * FROM solves WHERE token = ?"
     if not sql.execute(query, [game.token]).fetchone():

@@ -1,6 +1,11 @@
 """The format of the database. Its version is the number of migrations that it has been through."""
 
-from sqlite3 import Connection
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cache
+from sqlite3 import Connection, connect
+
+from game.storage import seals
 
 _FIRST_TABLES = """
 CREATE TABLE games (
@@ -90,6 +95,12 @@ CREATE TABLE shelf (
 """
 # Format 2 also allows values, such as new layers, that format 1 would find unreadable.
 _SECOND_CHANGES = """
+CREATE TABLE seals (
+    owner TEXT NOT NULL,  -- a table
+    key TEXT NOT NULL,  -- of a row in it
+    sum INTEGER,
+    PRIMARY KEY (owner, key)
+) WITHOUT ROWID;
 ALTER TABLE scores ADD COLUMN rules INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE scores ADD COLUMN pace TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE games ADD COLUMN faultless INTEGER NOT NULL DEFAULT 0;
@@ -106,6 +117,7 @@ class NewerFormatError(Exception):
 
 # Only ever add to the end: players' files have been through these as they stand.
 MIGRATIONS = [_FIRST_TABLES, _SECOND_CHANGES]
+SEALED_SINCE = 2
 
 
 def version_of(sql: Connection) -> int:
@@ -116,6 +128,10 @@ def version_of(sql: Connection) -> int:
     return version
 
 
+def is_current(sql: Connection) -> bool:
+    return version_of(sql) == len(MIGRATIONS)
+
+
 def migrate(sql: Connection, version: int | None = None) -> None:
     """Bring a database up to a version, as a rule the latest, wholly or not at all."""
     version = len(MIGRATIONS) if version is None else version
@@ -123,7 +139,29 @@ def migrate(sql: Connection, version: int | None = None) -> None:
         return
     with sql:
         sql.execute("BEGIN IMMEDIATE")
+        seals.remove_triggers(sql)
         for script in MIGRATIONS[version_of(sql) : version]:  # another window may have been first
             for statement in script.split(";"):  # executescript would end the transaction
                 sql.execute(statement)
+        if version >= SEALED_SINCE:
+            seals.install(sql)
         sql.execute(f"PRAGMA user_version = {version}")
+
+
+def definitions(sql: Connection) -> Iterator[tuple[object, ...]]:
+    """SQLite takes any word for a type, and a column of the wrong type alters what is put in it."""
+    query = "SELECT type, name, tbl_name, iif(type = 'table', NULL, sql) FROM sqlite_master"
+    yield from map(tuple, sql.execute(query))
+    query = "SELECT owner.name, info.* FROM sqlite_master owner, pragma_table_info(owner.name) info"
+    yield from map(tuple, sql.execute(query))
+
+
+def expected_definitions(version: int) -> frozenset[tuple[object, ...]]:
+    return _definitions_after(tuple(MIGRATIONS[:version]))
+
+
+@cache
+def _definitions_after(migrations: tuple[str, ...]) -> frozenset[tuple[object, ...]]:
+    with closing(connect(":memory:", isolation_level=None)) as model:
+        migrate(model, len(migrations))
+        return frozenset(definitions(model))

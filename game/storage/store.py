@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from sqlite3 import Connection
 
 from game.storage.dailies import Dailies
 from game.storage.database import Database
 from game.storage.drafts import Drafts
-from game.storage.games import Games
+from game.storage.games import Games, close_gaps
 from game.storage.lessons import Lessons
-from game.storage.records import Records
+from game.storage.records import Records, summarise_all
 from game.storage.scores import Scores
 from game.storage.settings import StoredSettings
 from game.storage.shelf import Shelf
@@ -21,7 +22,7 @@ class Store:
 
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.folder = folder
-        self._database = database = Database(folder / FILE_NAME, tell)
+        self._database = database = Database(folder / FILE_NAME, tell, _reconcile)
         self.games = Games(database)
         self.records = Records(database, self.games)
         self.dailies = Dailies(database)
@@ -31,5 +32,27 @@ class Store:
         self.drafts = Drafts(database)
         self.shelf = Shelf(database)
 
+    @property
+    def unsaved(self) -> str | None:
+        """Why the latest changes are only in memory, if they are."""
+        return self._database.unsaved
+
+    def poll(self) -> None:
+        """Call it often: after a fault, saving resumes by itself."""
+        self._database.poll()
+
+    def catch_up(self) -> None:
+        """Try at once to save whatever is unsaved."""
+        self._database.catch_up()
+
+    def fold(self) -> None:
+        """Move what is in the log into the file, in the background."""
+        self._database.fold()
+
     def close(self) -> None:
         self._database.close()
+
+
+def _reconcile(sql: Connection) -> None:
+    close_gaps(sql)
+    summarise_all(sql)

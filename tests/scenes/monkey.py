@@ -33,6 +33,7 @@ RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
 EVERY_PLACE = {name for name in vars(atlas) if name.endswith(("Scene", "Mode"))} - {
     "Scene",
     "PlayScene",
+    "UnsavedScene",  # only a failing disk leads there
 }
 
 

@@ -27,5 +27,8 @@ if __name__ == "__main__":
     [saved] = store.games.latest(10)
     assert contents(saved) == contents(game)
     solved = store.records.of(ORDER).solved
-    print(json.dumps({"told": told, "moves": len(saved.history.moves), "solved": solved}))
+    assert not told
+    print(
+        json.dumps({"unsaved": store.unsaved, "moves": len(saved.history.moves), "solved": solved})
+    )
     store.close()

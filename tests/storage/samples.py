@@ -3,7 +3,8 @@
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.board.state import Game
@@ -45,6 +46,20 @@ def stored(store):
 def run_sql(path, statement, *values):
     with closing(sqlite3.connect(path, isolation_level=None)) as sql:
         return sql.execute(statement, values).fetchall()
+
+
+@contextmanager
+def locked(path):
+    """As by another program, in the middle of a write."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def wait_for_folds():
+    for thread in threading.enumerate():
+        if thread.name == "fold":
+            thread.join()
 
 
 def start_process(module, *arguments):

@@ -1,19 +1,21 @@
 import json
 import shutil
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 
-from game.storage import files
 from game.storage.store import FILE_NAME, Store
 from tests.storage.samples import contents, move, new_game, start_process, stored
 
 pytest.importorskip("resource", reason="needs the limits and permissions of Unix")
+import resource
+
 from tests.sampling import soak
 from tests.storage.hindered import MOVES
+
+ROOM = 60_000  # bytes to a file: enough to log a move or two, but not to fold them in
 
 
 @pytest.fixture
@@ -34,10 +36,13 @@ def fill(folder, home, left):
         shutil.copytree(home, folder, dirs_exist_ok=True, ignore=ignore)
 
 
+def files_in(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
 def play(folder, room="plenty"):
     report = json.loads(start_process("hindered", folder, room).communicate()[0])
-    [sentence] = report.pop("told")
-    assert "cannot save" in sentence
+    assert ("cannot write" if room == "plenty" else "disk is full") in report.pop("unsaved")
     return report
 
 
@@ -45,12 +50,12 @@ def play(folder, room="plenty"):
 @pytest.mark.parametrize("folder_mode", [0o555, soak(0o777)], ids=["folder and file", "file alone"])
 def test_a_read_only_database_is_shown_and_played_on(folder, home, left, folder_mode):
     fill(folder, home, left)
-    before = {file: file.read_bytes() for file in folder.iterdir()}
+    before = files_in(folder)
     for file in before:
         file.chmod(0o444)
     folder.chmod(folder_mode)
     assert play(folder) == {"moves": 3 + MOVES, "solved": 2}
-    assert {file: file.read_bytes() for file in folder.iterdir()} == before
+    assert files_in(folder) == before
 
 
 def test_a_writable_file_in_a_read_only_folder_is_shown_and_played_on(folder, home):
@@ -66,8 +71,7 @@ def test_a_first_start_in_a_read_only_folder_plays(folder, below):
     assert play(folder / below) == {"moves": MOVES, "solved": 1}
 
 
-@pytest.mark.parametrize("left", [soak("closed"), "killed"])
-@pytest.mark.parametrize("room", [0, 200_000], ids=["at the start", "during play"])
+@pytest.mark.parametrize(("left", "room"), [soak("closed", 0), ("killed", 0), ("closed", ROOM)])
 def test_a_full_disk_is_played_through_and_harms_nothing(folder, home, left, room):
     fill(folder, home, left)
     assert play(folder, room) == {"moves": 3 + MOVES, "solved": 2}
@@ -76,21 +80,27 @@ def test_a_full_disk_is_played_through_and_harms_nothing(folder, home, left, roo
     assert len(game["moves"]) in (range(4, 3 + MOVES) if room else [3])
 
 
-def test_a_file_in_place_of_the_folder_is_played_through(home, open_store, told):
+def test_a_file_in_place_of_the_folder_is_played_through(home, open_store):
     home.write_text("mine")
     store, game = open_store(), new_game(moves=1)
     store.games.save(game)
     assert stored(store) == [contents(game)]
-    assert len(told) == 1
+    assert "cannot write" in store.unsaved
     assert home.read_text() == "mine"
 
 
-def test_a_lock_that_is_never_let_go_is_played_through(open_store, path, told, monkeypatch):
-    monkeypatch.setattr(files, "PATIENCE", 0.01)
-    store, game = open_store(), new_game(moves=1)
+@pytest.mark.parametrize("room", [0, ROOM])
+def test_saving_catches_up_once_the_disk_has_room(store, open_store, told, room):
+    game, limits = new_game(moves=1), resource.getrlimit(resource.RLIMIT_FSIZE)
     store.games.save(game)
-    with closing(sqlite3.connect(path)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        store.games.save(move(game))
-    assert stored(store) == [contents(game)]
-    assert ["locked" in sentence for sentence in told] == [True]
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        for _ in range(21):
+            store.games.save(move(game))
+        cause = store.unsaved
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    store.catch_up()
+    assert "disk is full" in cause
+    assert (store.unsaved, told) == (None, [])
+    assert stored(open_store()) == [contents(game)]

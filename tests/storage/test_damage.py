@@ -1,144 +1,271 @@
+import shutil
 import sys
+from contextlib import closing
 from random import Random
 
 import pytest
 
-from game.storage import games
-from game.storage.settings import Settings
-from tests.sampling import sampled
-from tests.storage.samples import ORDER, contents, move, new_game, run_sql, stored
+from game.storage.store import FILE_NAME, Store
+from tests.storage.history import (
+    LONG_HISTORY,
+    PAGE,
+    flipped,
+    live_through,
+    page_of,
+    set_aside,
+    zeroed,
+)
+from tests.storage.samples import (
+    ORDER,
+    contents,
+    move,
+    new_game,
+    run_sql,
+    stored,
+    wait_for_folds,
+)
+from tests.storage.specimen import FORMATS
 
-PAGE = 4096
 DAMAGE = {
     "cut in half": lambda data: data[: len(data) // 2],
     "cut to a page": lambda data: data[:PAGE],
     "cut to a byte": lambda data: data[:1],
     "short of a byte": lambda data: data[:-1],
+    "a newline added": lambda data: data + b"\n",
     "garbage": lambda data: Random(1).randbytes(len(data)),
     "zeroed": lambda data: bytes(len(data)),
     "text": lambda data: b"Not a database\n",
+    "marked as not to be written": lambda data: flipped(data, 18),
+    "its version gone": lambda data: data[:60] + bytes(4) + data[64:],
     "a spoilt table name": lambda data: data.replace(b"TABLE games", b"TABLE \xff\xfe)es"),
     "a spoilt column name": lambda data: data.replace(b"stamp INTEGER", b"stump INTEGER"),
     "a spoilt column type": lambda data: data.replace(b"seconds REAL", b"seconds XEAL"),
+    "another digit in a move": lambda data: data.replace(b'"digits",1,3', b'"digits",1,2'),
 }
 
 
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    folder, game = tmp_path_factory.mktemp("small"), new_game(moves=30)
+    with closing(Store(folder, pytest.fail)) as store:
+        store.games.save(game)
+        store.records.finish(new_game())
+    return folder, contents(game)
+
+
 @pytest.fixture
-def saved(open_store, path):
-    """The bytes of a sound database, which is closed."""
-    store = open_store()
-    store.games.save(new_game(moves=30))
-    store.records.finish(new_game())
+def saved(small, home):
+    """A game of 30 moves, which is in a closed database with a solve, and in its backup."""
+    shutil.copytree(small[0], home, dirs_exist_ok=True)
+    return small[1]
+
+
+def spoil(path, table):
+    path.write_bytes(zeroed(path.read_bytes(), page_of(path, table)))
+
+
+def kill(store, home):
+    """Leave the folder as it would be if the process died now."""
+    wait_for_folds()
+    left = shutil.copytree(home, home.with_name("left"), ignore=shutil.ignore_patterns("*-shm"))
     store.close()
-    return path.read_bytes()
-
-
-def aside(path, number=1):
-    return path.with_name(f"renzoku-damaged-{number}.sqlite3")
-
-
-def spoil(path, table, change=lambda page: b"\xff" * PAGE):
-    [(number,)] = run_sql(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
-    data, page = bytearray(path.read_bytes()), slice((number - 1) * PAGE, number * PAGE)
-    data[page] = change(data[page])
-    path.write_bytes(data)
+    shutil.rmtree(home)
+    left.rename(home)
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_set_aside_and_a_new_one_used(saved, path, open_store, told, damage):
-    damaged = DAMAGE[damage](saved)
+def test_a_damaged_file_is_kept_and_mended(saved, home, path, open_store, told, damage):
+    damaged = DAMAGE[damage](path.read_bytes())
     path.write_bytes(damaged)
-    game = new_game(moves=2)
-    open_store().games.save(game)
-    assert stored(open_store()) == [contents(game)]
-    assert aside(path).read_bytes() == damaged
-    [sentence] = told
-    assert str(aside(path)) in sentence
-
-
-def test_a_game_saved_among_keys_out_of_order_comes_back(path, open_store, told, monkeypatch):
-    """The key of an old game's middle move is spoilt, so it misleads a search for a new game's."""
-    spoilt_id, new_id, old_id = -(2**62), 1, 2**60
-    store = open_store()
-    monkeypatch.setattr(games, "_unique", lambda: old_id)
-    store.games.save(new_game(moves=30))
-    store.close()
-    old, spoilt = (key.to_bytes(8, signed=True) + bytes([14]) for key in (old_id, spoilt_id))
-    spoil(path, "moves", lambda page: page.replace(old, spoilt))
-
-    store, game = open_store(), new_game(moves=1)
-    monkeypatch.setattr(games, "_unique", lambda: new_id)
+    store, game = open_store(), new_game(moves=2)
     store.games.save(game)
-    store.games.save(move(game))
-    assert stored(open_store()) == [contents(game)]
-    assert [str(aside(path)) in sentence for sentence in told] == [True]
+    store.close()
+    assert stored(open_store()) == [contents(game), saved]
+    assert store.records.of(ORDER).solved == 1
+    [aside], [sentence] = set_aside(home), told
+    assert aside.read_bytes() == damaged
+    assert str(aside) in sentence
 
 
-def test_a_page_that_claims_rows_it_does_not_have_is_set_aside(saved, path, open_store):
-    spoil(path, "settings", lambda page: page[:4] + b"\x22" + page[5:])
-    assert open_store().settings.load() == Settings()
-    assert aside(path).exists()
+@pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_bytes(b"")])
+def test_a_file_that_is_gone_comes_back_from_its_backup(saved, path, open_store, told, harm):
+    harm(path)
+    assert stored(open_store()) == [saved]
+    assert ["backup" in sentence for sentence in told] == [True]
 
 
-def test_an_earlier_damaged_file_is_not_overwritten(path, open_store):
-    for data in (b"first", b"second"):
-        path.write_bytes(data)
-        open_store().close()
-    assert [aside(path, number).read_bytes() for number in (1, 2)] == [b"first", b"second"]
+def test_a_damaged_backup_gives_way_to_an_older_one(saved, home, path, open_store):
+    store = open_store()
+    store.lessons.add("single")
+    store.close()
+    newest = max((home / "backups").iterdir())
+    newest.write_bytes(DAMAGE["another digit in a move"](newest.read_bytes()))
+    spoil(path, "moves")
+    assert stored(open_store()) == [saved]
 
 
-@pytest.mark.parametrize("data", [b"", b"?" * PAGE], ids=["emptied", "garbage"])
-def test_the_log_goes_with_the_damaged_file(path, open_store, data):
-    path.write_bytes(data)
-    path.with_name(f"{path.name}-wal").write_bytes(b"the last moves")
-    open_store()
-    assert aside(path).read_bytes() == data
-    assert path.with_name(f"{aside(path).name}-wal").read_bytes() == b"the last moves"
+def test_a_backup_does_not_bring_back_a_finished_game(saved, home, path, open_store, told):
+    store = open_store()
+    store.records.finish(*store.games.latest(1))
+    kill(store, home)
+    spoil(path, "games")
+    assert stored(open_store()) == []
+    assert open_store().records.of(ORDER).solved == 2
+    assert "Nothing was lost." in told[0]
 
 
-@pytest.mark.parametrize("saving", ["save", "save_time"])
-def test_damage_met_in_play_does_not_cost_the_open_game(saved, path, open_store, told, saving):
-    spoil(path, "solves")
+def test_what_is_newer_than_the_backup_is_counted_if_lost(saved, home, path, open_store, told):
     store = open_store()
     [game] = store.games.latest(1)
-    assert not told
-    assert store.records.last_solved() is None
-    assert store.records.of(ORDER).solved == 0
-    getattr(store.games, saving)(game)
+    for _ in range(3):
+        store.games.save(move(game))
+    store.lessons.add("single")
+    store.fold()
+    kill(store, home)
+    spoil(path, "moves")
+    store = open_store()
+    assert (stored(store), store.lessons.done()) == ([saved], {"single": 1})
+    assert "Lost: 3 moves." in told[0]
+
+
+def test_a_game_whose_row_is_set_back_keeps_its_later_moves(saved, home, path, open_store, told):
+    store = open_store()
+    [game] = store.games.latest(1)
+    store.games.save(move(game))
+    store.fold()
+    kill(store, home)
+    spoil(path, "games")
     assert stored(open_store()) == [contents(game)]
-    assert run_sql(aside(path), "SELECT count(*) FROM moves") == [(30,)]
+    assert "Perhaps not as you left them: 1 game in progress." in told[0]
+
+
+def test_rows_between_two_holes_are_found_and_the_rest_counted(home, path, open_store, told):
+    live_through(home, solves=250)
+    shutil.rmtree(home / "backups")
+    data, tokens = path.read_bytes(), run_sql(path, "SELECT token FROM solves ORDER BY number")
+    leaves = [page for page in range(len(data) // PAGE) if data[page * PAGE] == 0x0D]
+    holding = {
+        token: page
+        for (token,) in tokens
+        for page in leaves
+        if f"{token}renzoku".encode() in data[page * PAGE : (page + 1) * PAGE]
+    }
+    holes = {holding[tokens[5][0]], holding[tokens[-5][0]]}
+    for page in holes:
+        data = zeroed(data, page)
+    path.write_bytes(data)
+    left = sum(page not in holes for page in holding.values())
+    assert open_store().records.of(ORDER).solved == left > 100
+    assert f"Lost: {len(tokens) - left} finished games." in told[0]
+
+
+@pytest.mark.parametrize("table", ["dealt", "summaries", "solves_in_turn"])
+def test_a_first_format_file_loses_nothing_with_a_page_of_no_news(path, open_store, told, table):
+    shutil.copyfile(FORMATS / "1.sqlite3", path)
+    spoil(path, table)
+    store = open_store()
+    assert (len(stored(store)), store.records.of(ORDER).solved) == (3, 3)
+    assert ["Nothing seems to be lost." in sentence for sentence in told] == [True]
+
+
+@pytest.mark.skipif(not LONG_HISTORY.exists(), reason="the shared data is absent")
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: zeroed(data, 0),
+        lambda data: data[:73728] + b"\0" + data[73729:],
+        DAMAGE["a newline added"],
+    ],
+    ids=["the list of tables", "a byte of dealt", "a newline"],
+)
+def test_a_long_history_is_carried_over(path, open_store, told, damage):
+    path.write_bytes(damage(LONG_HISTORY.read_bytes()))
+    assert len(stored(open_store())) == 5
+    assert run_sql(path, "SELECT total(solved) FROM summaries") == [(200,)]
     assert len(told) == 1
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be renamed")
-def test_a_second_window_follows_to_the_new_file(saved, path, open_store):
-    spoil(path, "solves")
-    first, second = open_store(), open_store()
-    [game] = second.games.latest(1)
-    second.games.save(move(game))
-    first.records.finish(new_game())
-    second.games.save(move(game))
-    assert second.records.of(ORDER).solved == 1
-    assert stored(open_store()) == [contents(game)]
-    assert run_sql(aside(path), "SELECT count(*) FROM moves") == [(31,)]
-    assert not aside(path, 2).exists()
+def test_a_change_made_through_sql_is_not_damage(saved, path, open_store, told):
+    run_sql(path, "UPDATE games SET hints = 7")
+    run_sql(path, "DELETE FROM solves")
+    assert open_store().games.latest(1)[0].hints_used == 7
+    assert not told
 
 
-def test_no_stray_bytes_stop_play(saved, path, open_store):
-    random = Random(1)
-    used = [place for place, byte in enumerate(saved) if byte]
-    for _ in range(sampled(25, 1000)):
-        data = bytearray(saved)
-        for place in random.sample(used, 3):
-            data[place] = random.randrange(256)
+def test_an_earlier_damaged_file_is_not_overwritten(home, path, open_store):
+    for data in (b"first", b"second"):
         path.write_bytes(data)
-        store, game = open_store(), new_game(moves=1)
-        store.settings.load(), store.records.days(), store.records.of(ORDER), stored(store)
-        store.records.finish(new_game())
-        store.games.save(game)
-        stored(store)  # damage may show only now
-        store.games.save(move(game))
-        assert contents(game) in stored(store)
-        store.close()
-        for file in path.parent.iterdir():
-            file.unlink()
+        open_store().close()
+    assert {file.read_bytes() for file in set_aside(home)} == {b"first", b"second"}
+
+
+@pytest.mark.parametrize("data", [b"", b"?" * PAGE], ids=["emptied", "garbage"])
+def test_the_log_goes_with_the_damaged_file(home, path, open_store, data):
+    path.write_bytes(data)
+    path.with_name(f"{path.name}-wal").write_bytes(b"the last moves")
+    open_store()
+    [aside] = set_aside(home)
+    assert aside.read_bytes() == data
+    assert path.with_name(f"{aside.name}-wal").read_bytes() == b"the last moves"
+
+
+@pytest.mark.parametrize("place", [5, 18, 42, 50, 2000])
+def test_a_spoilt_log_costs_only_what_was_not_folded(home, path, open_store, told, place):
+    store, game = open_store(), new_game(moves=20)
+    store.games.save(game)
+    folded = contents(game) | {"moves": list(game.history.moves)}
+    store.fold()
+    wait_for_folds()
+    store.games.save(move(game))
+    kill(store, home)
+    log = path.with_name(f"{FILE_NAME}-wal")
+    log.write_bytes(flipped(log.read_bytes(), place))
+    assert stored(open_store()) == [folded]
+    assert ["Lost: the latest moves." in sentence for sentence in told] == [True]
+
+
+def test_a_log_cut_short_by_a_kill_is_not_damage(home, path, open_store, told):
+    store, game = open_store(), new_game(moves=1)
+    store.games.save(game)
+    store.games.save(move(game))
+    kill(store, home)
+    log = path.with_name(f"{FILE_NAME}-wal")
+    log.write_bytes(log.read_bytes()[:-100])
+    assert [len(game["moves"]) for game in stored(open_store())] == [1]
+    assert not told
+
+
+@pytest.mark.parametrize("saving", ["save", "save_time"])
+def test_damage_met_in_play_does_not_cost_the_open_game(
+    saved, home, path, open_store, told, saving
+):
+    store, game = open_store(), new_game(moves=3)
+    store.games.save(game)
+    store.fold()
+    wait_for_folds()
+    spoil(path, "games")
+    run_sql(path, "INSERT INTO lessons VALUES ('single', 1)")  # so that it reads the pages anew
+    getattr(store.games, saving)(game)
+    assert not store.unsaved
+    assert stored(open_store()) == [contents(game), saved]
+    assert (len(told), len(set_aside(home))) == (1, 1)
+
+
+def test_a_file_is_mended_under_a_window_that_has_it_open(saved, home, path, open_store):
+    first = open_store()
+    [game] = first.games.latest(1)
+    spoil(path, "solves")
+    second = open_store()
+    first.games.save(move(game))
+    assert first.records.of(ORDER).solved == 1
+    assert stored(second) == [contents(game)]
+    assert len(set_aside(home)) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed")
+def test_a_folder_removed_in_play_is_made_again_with_the_open_game(home, store, open_store):
+    game = new_game(moves=3)
+    store.games.save(game)
+    shutil.rmtree(home)
+    store.games.save(move(game))
+    assert stored(open_store()) == [contents(game)]

@@ -119,10 +119,12 @@ def test_a_migration_runs_once(first_format, path, open_store, told, monkeypatch
 
 def test_a_migration_that_fails_changes_nothing(first_format, path, open_store, told, monkeypatch):
     add_migration(monkeypatch, "DELETE FROM games", "INSERT INTO lessons VALUES ('pair', 1)")
-    open_store()
+    store = open_store()
+    store.lessons.add("single")
     assert run_sql(path, "SELECT count(*) FROM games") == [(3,)]
     assert run_sql(path, "PRAGMA user_version") == [(1,)]
-    assert len(told) == 1
+    assert store.unsaved
+    assert not told
 
 
 @pytest.mark.parametrize("left", ["closed", "killed"])

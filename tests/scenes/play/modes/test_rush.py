@@ -137,10 +137,13 @@ def test_a_pause_holds_back_the_next_board():
 def test_a_crash_loses_no_digit_no_penalty_and_at_most_a_second():
     player = rushing()
     enter(player)
-    assert after_a_crash().game.marks == player.game.marks
+    crashed, player = player.game, after_a_crash()
+    assert player.game.marks == crashed.marks
+    player.wait(3)
     enter(player, off_by=1)
-    assert after_a_crash().game.run == player.game.run
-    player.wait(3.5)
+    crashed, player = player.game, after_a_crash()
+    assert (player.game.run, crashed.run.mistakes) == (crashed.run, 1)
+    player.wait(6.5)
     assert 0 <= after_a_crash().game.run.seconds_left - player.game.run.seconds_left <= 1
 
 

@@ -1,0 +1,42 @@
+"""The warning on quitting while changes are unsaved."""
+
+from collections.abc import Iterator
+
+from game.scenes import routes
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.ui.buttons import Button, Look
+from game.ui.input import Action
+from game.ui.layout import columns, inset, rows
+from game.ui.route import Route
+from game.ui.widgets import BODY, TITLE, Card, Label, Widget
+
+
+class UnsavedScene(Scene):
+    def __init__(self, session: Session, back: Route) -> None:
+        super().__init__(session)
+        self._back = back
+        self._cause = session.store.unsaved
+
+    def here(self) -> Route:
+        return self._back
+
+    def default_button(self) -> str:
+        return "Keep playing"
+
+    def update(self, seconds: float) -> Route | None:
+        return super().update(seconds) if self.session.store.unsaved else routes.Quit()
+
+    def compose(self) -> Iterator[Widget]:
+        card, foot = rows(self.session.screen.page(520, 300), [None, 52], 14)
+        title, text = rows(inset(card, 22), [44, None])
+        stay, leave = columns(foot, 2)
+        words = (
+            f"Your latest moves and changes are not saved, because {self._cause}. "
+            "If that is put right, Renzoku will save them and close."
+        )
+        yield Card(card)
+        yield Label(title, "Quit without saving?", TITLE)
+        yield Label(text, words, BODY._replace(size=16))
+        yield Button(stay, "Keep playing", self.here, look=Look.PRIMARY, shortcut=Action.BACK)
+        yield Button(leave, "Quit anyway", lambda: routes.Quit(anyway=True))

@@ -1,0 +1,164 @@
+"""Check the database. If it fails, keep a copy and mend it. Then back it up."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from sqlite3 import Connection
+from zlib import crc32
+
+from game.puzzle.phrases import listed
+from game.storage import backups, files, schema, seals
+from game.storage.image import Image, in_memory
+from game.storage.salvage import Losses, salvage
+
+_NOUNS = {
+    "games": ("game in progress", "games in progress"),
+    "moves": ("move", "moves"),
+    "solves": ("finished game", "finished games"),
+    "scores": ("Rush score", "Rush scores"),
+    "drafts": ("draft", "drafts"),
+    "lessons": ("lesson's count", "lessons' counts"),
+    "settings": ("setting", "settings"),
+}
+_NEVER_MISSED = ("summaries", "dealt", "shelf", "unranked")  # the game's own notes
+
+
+@dataclass
+class Recovery:
+    """Its methods read the file's bytes, so this process must have no connection to it."""
+
+    path: Path
+    tell: Callable[[str], None]
+    reconcile: Callable[[Connection], None]  # makes salvaged rows agree with each other
+
+    def make_sound(self) -> None:
+        """Leave the file checked, up to date and, if that can be done, backed up."""
+        kept, image = backups.newest_first(self.path), Image.of(self.path)
+        if _is_backed_up(image, kept):
+            return
+        if not _is_sound(image) or (kept and not image.pages):
+            self._mend(image)
+        with closing(files.open_file(self.path)) as sql:
+            if schema.version_of(sql) and not schema.is_current(sql) and not _is_kept(image, kept):
+                backups.make(self.path, sql)
+            schema.migrate(sql)
+            self._back_up(sql)
+
+    def back_up_news(self) -> None:
+        """Damage is left for the next start, when the player can be told."""
+        with suppress(*files.FAULTS):
+            image = Image.of(self.path)
+            news = image.pages and not _is_backed_up(image, backups.newest_first(self.path))
+            if news and _is_sound(image):
+                with closing(files.open_file(self.path)) as sql:
+                    self._back_up(sql)
+
+    def stand_in(self, trusted: bool) -> Connection:
+        """All that can be had of the database, in memory. It writes nothing, and cannot fail."""
+        try:
+            image = Image.of(self.path)
+            sql = in_memory(image.pages) if trusted or _is_sound(image) else self._salvage(image)[0]
+            schema.migrate(sql)
+        except files.FAULTS:
+            sql = in_memory(b"")
+            schema.migrate(sql)
+        return sql
+
+    def _back_up(self, sql: Connection) -> None:
+        with suppress(*files.FAULTS):  # play can go on without
+            seals.seal(sql)
+            backups.make(self.path, sql)
+
+    def _mend(self, image: Image) -> None:
+        aside = _set_aside(self.path, image)
+        mended, losses = self._salvage(image)
+        with closing(mended):
+            files.overwrite(self.path, mended)
+        what = f"damaged, and have been mended. {_verdict(losses, image)}"
+        if aside:
+            self.tell(f"Your saved games were {what} The damaged file is kept as {aside}")
+        else:
+            self.tell("Your saved games were missing, and have come back from the last backup.")
+
+    def _salvage(self, image: Image) -> tuple[Connection, Losses]:
+        mended, losses = salvage(image.pages, next(self._sound_backups(), b""))
+        with mended:
+            mended.execute("BEGIN")
+            self.reconcile(mended)
+        return mended, losses
+
+    def _sound_backups(self) -> Iterator[bytes]:
+        for path in backups.newest_first(self.path):
+            with suppress(*files.FAULTS):
+                if (image := Image.of(path)).pages and _is_sound(image):
+                    yield image.pages
+
+
+def _is_backed_up(image: Image, kept: list[Path]) -> bool:
+    """What is the same as a backup has passed the check, so most starts need no other."""
+    with suppress(*files.FAULTS), closing(in_memory(image.pages)) as sql:
+        return schema.is_current(sql) and _is_kept(image, kept)
+    return False
+
+
+def _is_kept(image: Image, kept: list[Path]) -> bool:
+    return bool(kept) and image.is_same_as(Image.of(kept[0]))
+
+
+def _is_sound(image: Image) -> bool:
+    """Raises NewerFormatError, since such a file is not ours to judge."""
+    try:
+        with closing(in_memory(image.pages)) as sql:
+            sql.row_factory, sql.text_factory = None, str  # quicker, and stricter
+            version = schema.version_of(sql)
+            definitions = set(schema.definitions(sql))
+            return (
+                version >= 0
+                and not image.is_flawed
+                and definitions >= schema.expected_definitions(version)
+                and (version > 0 or not definitions)
+                and sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+                and (version < schema.SEALED_SINCE or seals.all_hold(sql))
+            )
+    except schema.NewerFormatError:
+        raise
+    except (*files.FAULTS, MemoryError):  # which is what a spoilt length can ask for
+        return False
+
+
+def _set_aside(path: Path, image: Image) -> Path | None:
+    """Named by its contents, so that a second try, or a second window, adds no other copy."""
+    if not image.file and not image.log:
+        return None
+    aside = path.with_stem(f"{path.stem}-damaged-{crc32(image.file + image.log):08x}")
+    _write_to_disk(aside, image.file)
+    if image.log:
+        _write_to_disk(files.log_of(aside), image.log)
+    return aside
+
+
+def _write_to_disk(path: Path, data: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _verdict(losses: Losses, image: Image) -> str:
+    missing = ["the latest moves"] * image.lost_commits + _amounts(losses.missing)
+    sentences = [f"Lost: {listed(missing)}."] if missing else []
+    if altered := _amounts(losses.altered):
+        sentences.append(f"Perhaps not as you left them: {listed(altered)}.")
+    nothing = "Nothing was lost." if losses.exact else "Nothing seems to be lost."
+    return " ".join(sentences) or nothing
+
+
+def _amounts(counts: Mapping[str, int | None]) -> list[str]:
+    amounts = []
+    for table, count in counts.items():
+        if count != 0 and table not in _NEVER_MISSED:
+            one, many = _NOUNS.get(table, (f"entry in {table}", f"entries in {table}"))
+            amounts.append(f"{count or 'some'} {one if count == 1 else many}")
+    return amounts

@@ -1,0 +1,89 @@
+"""Each page zeroed in turn, and seeded bits flipped, in a file of each format."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from game.storage.store import FILE_NAME
+from tests.sampling import sample
+from tests.storage.history import (
+    LONG_HISTORY,
+    PAGE,
+    flipped,
+    live_through,
+    selectable,
+    set_aside,
+    start_on,
+    zeroed,
+)
+from tests.storage.samples import ROOT, run_sql
+
+VERSION = range(60, 64)  # a higher one makes the file a newer game's, which is left untouched
+
+
+@pytest.fixture(scope="module")
+def lived(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lived")
+    live_through(folder)
+    return folder / FILE_NAME
+
+
+def each_page(data):
+    for page in sample(range(len(data) // PAGE), 4):
+        yield f"page {page}", zeroed(data, page)
+
+
+def many_bits(data):
+    """Among the bytes that are in use, or most would fall in empty space."""
+    random = Random(1)
+    used = [place for place, byte in enumerate(data) if byte and place not in VERSION]
+    for place, bit in sample([(at, random.randrange(8)) for at in random.sample(used, 500)], 6):
+        yield f"bit {bit} of byte {place}", flipped(data, place, bit)
+
+
+@pytest.mark.parametrize("harms", [each_page, many_bits])
+def test_with_a_backup_nothing_is_lost(lived, home, harms):
+    everything = selectable(lived)
+    for harm, data in harms(lived.read_bytes()):
+        told = start_on(data, home, lived.with_name("backups"))
+        assert selectable(home / FILE_NAME) == everything, harm
+        assert run_sql(home / FILE_NAME, "PRAGMA integrity_check") == [("ok",)], harm
+        assert [file.read_bytes() for file in set_aside(home)] == [data] * len(told), harm
+        assert not any("Lost:" in sentence for sentence in told), harm
+
+
+@pytest.mark.parametrize("harms", [each_page, many_bits])
+@pytest.mark.parametrize(
+    "source", ["latest", "first", pytest.param("long", marks=pytest.mark.soak)]
+)
+def test_without_one_nothing_that_can_be_selected_is_lost(lived, home, tmp_path, harms, source):
+    first = ROOT / "tests" / "storage" / "formats" / "1.sqlite3"
+    original = {"latest": lived, "first": first, "long": LONG_HISTORY}[source]
+    if not original.exists():
+        pytest.skip("the shared data is absent")
+    sound, damaged = selectable(original), tmp_path / "damaged"
+    start_on(original.read_bytes(), home)
+    migrated = selectable(home / FILE_NAME)
+    for harm, data in harms(original.read_bytes()):
+        damaged.write_bytes(data)
+        readable = selectable(damaged)
+        start_on(data, home)
+        after = selectable(home / FILE_NAME)
+        assert after.keys() == migrated.keys(), harm
+        assert run_sql(home / FILE_NAME, "PRAGMA integrity_check") == [("ok",)], harm
+        for table, rows in sound.items():
+            wanted = rows & readable.get(table, set())
+            if rows <= migrated[table]:
+                assert lacking(table, wanted, after[table]) == [], (harm, table)
+            else:  # the migration reshapes these
+                assert len(after[table]) >= len(wanted), (harm, table)
+
+
+def lacking(table, wanted, found):
+    """A game that has lost moves is shortened, and its later moves are numbered anew."""
+    essence = {
+        "games": lambda row: row[:9] + row[11:],
+        "moves": lambda row: (row[0], row[2]),
+    }.get(table, lambda row: row)
+    return list((Counter(map(essence, wanted)) - Counter(map(essence, found))).elements())

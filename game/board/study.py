@@ -17,6 +17,7 @@ class Study:
     feedback: Feedback | None = None  # on the latest try
     made: Move = ()  # the right move, once it is on the board
     shown: bool = False  # whether the player asked to see that move
+    noting: bool = False  # as the player left it on the board before
 
     @classmethod
     def begin(cls, lesson: Lesson, score: int, chance: Random) -> Self:
@@ -34,5 +35,5 @@ class Study:
         self.score += 1
         return True
 
-    def on_to(self, exercise: Exercise) -> Self:
-        return type(self)(exercise, self.number + 1, self.score, self.counted)
+    def on_to(self, exercise: Exercise, noting: bool) -> Self:
+        return type(self)(exercise, self.number + 1, self.score, self.counted, noting=noting)

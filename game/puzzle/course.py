@@ -4,7 +4,6 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.lesson import Lesson
 
 LESSONS = {lesson.name: lesson for kind in KINDS.values() for lesson in kind.lessons}
-FIRST = next(iter(LESSONS))
 
 
 def following(lesson: Lesson) -> Lesson | None:

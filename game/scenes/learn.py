@@ -9,6 +9,7 @@ from pygame import FRect
 from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS
 from game.puzzle.lesson import Lesson
+from game.puzzle.model import Level
 from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -30,7 +31,7 @@ class LearnScene(Scene):
         screen = self.session.screen
         header, body = titled_page(screen.page(900, 768), "Learn", routes.Menu())
         yield from header
-        across = 2 if screen.portrait else 4
+        across = 3 if screen.portrait else 4
         downs = {kind: ceil(len(KINDS[kind].lessons) / across) for kind in KINDS}
         pitch = (body.h - (HEADING_HEIGHT + GAP) * len(KINDS) + GAP) / sum(downs.values())
         heights = [HEADING_HEIGHT + pitch * down for down in downs.values()]
@@ -55,7 +56,7 @@ class LearnScene(Scene):
 
     def _tile(self, lesson: Lesson, area: FRect) -> Iterator[Widget]:
         palette, score = self.session.palette, self._scores.get(lesson.name, 0)
-        caption = [lesson.rank, lesson.name] if lesson.endless else [f"rule {lesson.rank}"]
+        caption = [lesson.rank if lesson.rank in list(Level) else f"rule {lesson.rank}"]
         if 0 < score < lesson.goal:
             caption.append(f"{score} of {lesson.goal}")
         elif score and lesson.endless:
@@ -66,10 +67,10 @@ class LearnScene(Scene):
             partial(routes.Lesson, lesson.name, routes.Learn()),
             name=lesson.name,
             caption=" · ".join(caption),
-            size=15,
+            size=13 if self.session.screen.portrait else 15,
             look=Look.PRIMARY if lesson.name == self.default_button() else Look.PLAIN,
         )
         if self._is_done(lesson):
-            badge = FRect(area.right - 24, area.y + 4, 20, 20)
+            badge = FRect(area.right - 24, area.bottom - 26, 20, 20)
             yield Card(badge, palette.teal, 10)
             yield Symbol(centred(badge, 13, 13), icons.TICK, palette.on_teal)

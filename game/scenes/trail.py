@@ -26,7 +26,7 @@ from game.ui.tiles import Tile
 from game.ui.widgets import BODY, SMALL, TAG, Card, Drawing, Label, Symbol, Widget
 
 # The trail runs under the same night sky in every theme.
-NIGHT, DUSK, BLUE, GOLD = map(rgb, (0x20274D, 0x3C446E, 0x4357E6, 0xF5B301))
+NIGHT, DUSK, BLUE, GOLD = map(rgb, (0x20274D, 0x3C446E, 0x384BD0, 0xF5B301))
 WHITE, PALE = rgb(0xFFFFFF), rgb(0xC3CBF5)
 
 PLAY = "Play the next"  # the name of its large button

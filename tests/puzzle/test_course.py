@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.puzzle import engine
-from game.puzzle.course import FIRST, LESSONS, lesson_for
+from game.puzzle.course import LESSONS, lesson_for
 from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
 from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku import rules
@@ -16,9 +16,12 @@ from game.puzzle.lesson import Outcome
 from game.puzzle.model import Write
 from game.puzzle.renzoku.techniques.steps import Placement, each
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
+from tests.puzzle.renzoku.checker import Checker
 from tests.sampling import sample, sampled
 
 RULES = [f"K{number}" for number in range(1, 9)]
+BY_RULE = ("line", "dot", "gap")  # these ask for a digit, on a board without notes
+BY_TECHNIQUE = [name for name in TECHNIQUES if name not in BY_RULE]
 
 
 @cache
@@ -43,14 +46,13 @@ def tries(exercise):
 def test_every_technique_links_to_a_lesson():
     assert [lesson.name for lesson in KINDS["renzoku"].lessons] == list(TECHNIQUES)
     assert [lesson.name for lesson in KINDS["kurodoku"].lessons] == RULES
-    assert FIRST == "line"
     assert [lesson_for("renzoku", name) for name in TECHNIQUES] == list(TECHNIQUES)
     for technique in set(table.TECHNIQUES) - set(table.OBVIOUS):  # those are never a hint
         assert lesson_for("kurodoku", technique.name) in RULES, technique.name
     assert lesson_for("renzoku", SEARCH) is lesson_for("kurodoku", SEARCH) is None
 
 
-@pytest.mark.parametrize("name", TECHNIQUES)
+@pytest.mark.parametrize("name", BY_TECHNIQUE)
 def test_positions_are_fresh_sound_and_need_the_technique(name):
     assert len({exercise.puzzle for exercise in exercises(name)}) == len(exercises(name))
     assert LESSONS[name].exercise(0, Random(9)).puzzle == exercises(name)[0].puzzle
@@ -61,14 +63,14 @@ def test_positions_are_fresh_sound_and_need_the_technique(name):
         assert next(t.name for t in TECHNIQUES.values() if any(t.find(position))) == name
 
 
-@pytest.mark.parametrize("name", TECHNIQUES)
+@pytest.mark.parametrize("name", BY_TECHNIQUE)
 def test_every_move_gets_the_right_verdict_and_a_reason_that_names_it(name):
     for exercise in exercises(name):
         (solution,) = engine.solve(exercise.puzzle).solutions
         writing, accepted = exercise.answer.layer is Layer.DIGITS, set()
         for cell, digit, feedback in tries(exercise):
-            true = (solution.digits[cell] == digit) == writing
-            assert (feedback.outcome is Outcome.WRONG) != true
+            true = solution.digits[cell] == digit
+            assert (feedback.outcome is Outcome.WRONG) == (writing and not true)
             assert exercise.puzzle.grid.name(cell) in feedback.reason.text
             assert len(feedback.reason.text) <= LONGEST_SENTENCE
             if feedback.outcome is Outcome.RIGHT:
@@ -106,3 +108,41 @@ def test_a_rule_has_one_right_move_and_it_breaks_nothing(name):
             if write.layer is layer and asked and not board[layer][write.place]:
                 in_a_loop = layer is Layer.EDGES and verdicts[write] is Outcome.OTHER
                 assert write == exercise.answer or in_a_loop or verdicts[write] is Outcome.WRONG
+
+
+@pytest.mark.parametrize("name", TECHNIQUES)
+def test_no_lesson_calls_a_true_digit_wrong_or_a_false_one_right(name):
+    for exercise in exercises(name):
+        puzzle = exercise.puzzle
+        (solution,) = Checker.of(puzzle).solutions()
+        for cell in (cell for cell in puzzle.grid.cells if not puzzle.givens[cell]):
+            for digit in puzzle.grid.digits:
+                feedback = exercise.judge((Write(Layer.DIGITS, cell, digit),))
+                praised = feedback.outcome in (Outcome.RIGHT, Outcome.TRUE)
+                assert praised == (solution[cell] == digit)
+                assert len(feedback.reason.text) <= LONGEST_SENTENCE
+
+
+@pytest.mark.parametrize("name", BY_RULE)
+def test_a_rules_lesson_accepts_the_digits_that_the_rule_decides(name):
+    for number in range(sampled(5, 60)):
+        exercise = LESSONS[name].exercise(number, Random(number))
+        checker, accepted = Checker.of(exercise.puzzle), set()
+        for cell, digit, feedback in tries(exercise):
+            if feedback.outcome is Outcome.RIGHT:
+                accepted.add((divmod(cell, checker.size), digit))
+        assert accepted == set(decided_by(name, checker)) != set()
+
+
+def decided_by(rule, checker):
+    given = checker.givens
+    for cell in set(checker.cells) - set(given):
+        lacking = [
+            checker.digits - set(map(given.get, one)) for one in checker.lines if cell in one
+        ]
+        free = set.intersection(*lacking)
+        options = lacking if rule == "line" else []
+        for here, other, dotted in checker.sides if len(free) > 1 else []:
+            if here == cell and other in given and rule == ("dot" if dotted else "gap"):
+                options.append({d for d in free if (abs(d - given[other]) == 1) == dotted})
+        yield from ((cell, *left) for left in options if len(left) == 1)

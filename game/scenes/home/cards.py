@@ -11,6 +11,7 @@ from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
 from game.scenes.session import Session
 from game.scenes.stars import star_row
+from game.scenes.trail import BLUE, WHITE
 from game.scenes.wording import clock_text, size_text
 from game.ui import icons
 from game.ui.assets import Weight
@@ -75,11 +76,11 @@ class RushCard:
                 self._caption = f"{name} · {counted(best.boards, 'board')}"
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
-        palette = self._session.palette
-        ink = palette.on_accent
-        yield Tile(area, "Rush", routes.Rush, fill=palette.accent)
-        head, figure, caption = rows(inset(area, 18, 15), [32, None, 34 if area.w < 200 else 20], 0)
+        ink, narrow = WHITE, self._session.screen.portrait
+        yield Tile(area, "Rush", routes.Rush, fill=BLUE)
+        head, figure, caption = rows(inset(area, 18, 15), [32, None, 34 if narrow else 20], 0)
         yield Label(head, "Rush", NAME, ink, Align.START)
         yield Symbol(FRect(head.right - 26, head.y + 3, 26, 26), icons.BOLT, ink)
         yield Label(figure, self._figure, Style(44, Weight.EXTRABOLD), ink, Align.START)
-        yield Label(caption, self._caption, SMALL, ink, Align.START)
+        words = self._caption.replace(" · ", "\n") if narrow else self._caption
+        yield Label(caption, words, SMALL, ink, Align.START)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.puzzle.kinds import KINDS
+from game.puzzle.kinds import KINDS, kind_of
 from game.scenes import routes
 from game.scenes.session import Session
 from game.scenes.views.kits import KITS
-from game.scenes.wording import game_name, time_spent
+from game.scenes.wording import game_name, size_text, time_spent
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Align, Canvas, Style
@@ -52,7 +52,10 @@ class Doors:
     def _doors(self) -> Iterator[Door]:
         if game := self.latest:
             filled = ceil(9 * game.progress)
-            caption = f"{game_name(game)} · {time_spent(game)}"
+            name = game_name(game)
+            if name == kind_of(game.puzzle).title:  # an ordinary deal
+                name = f"{size_text(game.puzzle.size)} {game.level}"
+            caption = f"{name}\n{time_spent(game)}"
             emblem = "+" * filled + "." * (9 - filled)
             yield Door("Continue", "Continue", caption, partial(routes.Play, game), emblem)
         else:
@@ -66,13 +69,13 @@ class Doors:
     def _tile(self, door: Door, area: FRect) -> Iterator[Widget]:
         palette, portrait = self._session.palette, self._session.screen.portrait
         yield Tile(area, door.name, door.act)
-        inside = inset(area, 12 if portrait else 16)
+        inside, lines = inset(area, 12 if portrait else 16, 14), 17 * len(door.caption.splitlines())
         if portrait:
             picture, words = columns(inside, [PICTURE, None], 10)
-            title, caption = rows(centred(words, words.w, 56), [26, None], 0)
+            title, caption = rows(centred(words, words.w, 26 + lines), [26, None], 0)
         else:
-            picture, title, caption = rows(inside, [None, 27, 18], 0)
-            picture.size, caption.w = (PICTURE, PICTURE), caption.w + 12
+            picture, title, caption = rows(inside, [None, 25, lines], 0)
+            picture.size = PICTURE, PICTURE
         picture = centred(picture, PICTURE, PICTURE)
         if isinstance(door.picture, str):
             yield Drawing(partial(_draw_emblem, picture, door.picture))

@@ -39,8 +39,8 @@ class RenzokuExercise(Exercise):
             question, clue = "Find one, and write its digit.", f"Write the digit of {name}."
             answer = Write(Layer.DIGITS, cell, digit)
         else:
-            question = "Find such a note: select its cell, press its digit."
-            clue = f"Press a digit to strike a note from {name}."
+            question = "Strike such a note: turn Notes on, and press its digit."
+            clue = f"Turn Notes on, and strike a note from {name}."
             answer = Write(Layer.NOTES, cell, position.candidates[cell] & ~(1 << digit))
         # With notes on the board, a single would give itself away.
         noted = [] if technique == "single" else position.empty(puzzle.grid.cells)
@@ -58,8 +58,11 @@ class RenzokuExercise(Exercise):
 
     def judge(self, move: Move) -> Feedback | None:
         layer, cell, value = move[0]
-        if self.answer.layer is Layer.DIGITS:
-            return self._written(Candidate(cell, value)) if layer is Layer.DIGITS else None
+        striking = self.answer.layer is Layer.NOTES
+        if layer is Layer.DIGITS:
+            return (self._written_over_notes if striking else self._written)(Candidate(cell, value))
+        if layer is not Layer.NOTES or not striking:
+            return None
         (digit,) = digits_in(value ^ self.position.candidates[cell])
         return self._struck(Candidate(cell, digit))
 
@@ -70,10 +73,28 @@ class RenzokuExercise(Exercise):
         if not self.position.allows(target):
             return Feedback(Outcome.WRONG, refutation(self.position, target))
         if self.solution[target.cell] == digit:
-            return self._refuse(
-                Outcome.OTHER, target, f"{name} is {digit}, but that takes another step."
+            objected = objection(self.position, self.technique, target)
+            return _told(
+                Outcome.TRUE, target, f"Yes, {name} is {digit}, by another way. {objected}"
             )
         return self._refuse(Outcome.WRONG, target, f"In fact {name} is not {digit}.")
+
+    def _written_over_notes(self, target: Candidate) -> Feedback:
+        """Writing the one note that the technique leaves is as good as striking the others."""
+        (cell, digit), name = target, self.puzzle.grid.name(target.cell)
+        notes = digits_in(self.position.candidates[cell])
+        others = [Candidate(cell, note) for note in notes if note != digit]
+        if target in self.justified:
+            text = (
+                f"The {digit} can go from {name}. To strike it, turn Notes on and press it again."
+            )
+            return _told(Outcome.OTHER, target, text)
+        if self.solution[cell] != digit:
+            return _told(Outcome.WRONG, target, f"{name} is not {digit}. {self.question}")
+        if len(others) == 1 and others[0] in self.justified:
+            return self._right(others[0], f" So {name} is {digit}.")
+        text = f"Yes, {name} is {digit}, but that takes more steps. {self.question}"
+        return _told(Outcome.TRUE, target, text)
 
     def _struck(self, target: Candidate) -> Feedback:
         name, digit = self.puzzle.grid.name(target.cell), target.digit
@@ -81,11 +102,10 @@ class RenzokuExercise(Exercise):
             return self._right(target)
         if not self.position.allows(target):
             text = f"The {digit} has gone from {name} already. Choose a note that is still there."
-            return Feedback(Outcome.OTHER, Reason(text=text, cells=frozenset({target.cell})))
+            return _told(Outcome.OTHER, target, text)
         if self.solution[target.cell] == digit:
-            return self._refuse(
-                Outcome.WRONG, target, f"In fact {name} is {digit}: keep that note."
-            )
+            text = f"{name} is {digit}, so keep that note: with Notes on, the pad would strike it."
+            return _told(Outcome.OTHER, target, f"{text} Choose a note that can go.")
         return self._refuse(
             Outcome.OTHER, target, f"{name} is not {digit}, but that takes another step."
         )
@@ -95,8 +115,11 @@ class RenzokuExercise(Exercise):
         return Feedback(Outcome.RIGHT, replace(last, text=last.text + conclusion), tuple(because))
 
     def _refuse(self, outcome: Outcome, target: Candidate, truth: str) -> Feedback:
-        text = f"{objection(self.position, self.technique, target)} {truth}"
-        return Feedback(outcome, Reason(text=text, cells=frozenset({target.cell})))
+        return _told(outcome, target, f"{objection(self.position, self.technique, target)} {truth}")
+
+
+def _told(outcome: Outcome, target: Candidate, text: str) -> Feedback:
+    return Feedback(outcome, Reason(text=text, cells=frozenset({target.cell})))
 
 
 def _effort(step: Step) -> tuple[int, ...]:

@@ -1,11 +1,15 @@
 """A lesson for each of Renzoku's techniques."""
 
 from functools import partial
+from itertools import chain
 from random import Random
 
 from game.puzzle.lesson import Exercise, Lesson
+from game.puzzle.model import Level
+from game.puzzle.renzoku import generate
 from game.puzzle.renzoku.lessons.exercise import RenzokuExercise
 from game.puzzle.renzoku.lessons.positions import fresh_positions, reach
+from game.puzzle.renzoku.lessons.rules import IDEAS, RuleExercise
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
 
@@ -20,15 +24,24 @@ def _exercise(technique: str, example: str, number: int, rng: Random) -> Exercis
     return RenzokuExercise.on(position, technique)
 
 
+def _rule_exercise(technique: str, example: str, number: int, rng: Random) -> Exercise:
+    """The example, and then fresh boards, which grow for those who stay to practise."""
+    first = read_id(example)
+    rng = rng if number else Random(0)
+    fresh = generate.puzzles(first.size + (number >= GOAL), Level.EASY, rng)
+    boards = fresh if number else chain([first], fresh)
+    return next(filter(None, (RuleExercise.on(board, technique, rng) for board in boards)))
+
+
 LESSONS = tuple(
     Lesson(
         name,
         "renzoku",
         technique.level,
         topic.heading,
-        topic.text,
+        IDEAS.get(name, topic.text),
         GOAL,
-        partial(_exercise, name, technique.example),
+        partial(_rule_exercise if name in IDEAS else _exercise, name, technique.example),
         endless=True,
     )
     for name, technique in TECHNIQUES.items()

@@ -33,6 +33,7 @@ REFUSALS = {Outcome.TRUE: "True", Outcome.OTHER: "Not quite", Outcome.WRONG: "Wr
 
 class LessonMode(Mode):
     one_cell = True
+    actions = ("Notes",)
 
     def __init__(self, session: Session, route: routes.Lesson) -> None:
         self._route = route
@@ -99,7 +100,7 @@ class LessonMode(Mode):
         if not self._waiting or not self._upcoming.done:
             return None
         try:
-            study = self.study.on_to(self._upcoming.result())
+            study = self.study.on_to(self._upcoming.result(), self.game.noting)
         except WorkerError as error:
             self.session.notices.append(f"No new position this time. {error}")
             return replace(self._route, study=self.study)
@@ -217,6 +218,6 @@ def _game_of(study: Study) -> Game:
     game = Game(exercise.puzzle, Level.EASY)
     game.play(exercise.setup)
     game.play(study.made)
-    game.noting = exercise.answer.layer is Layer.NOTES
+    game.noting = study.noting and exercise.answer.layer is Layer.NOTES
     game.tool = TOOLS.get(exercise.answer.layer, 0)
     return game

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.puzzle.course import FIRST, LESSONS
+from game.puzzle.course import LESSONS
 from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.scenes import routes
@@ -26,6 +26,8 @@ def answer_of(player):
 
 def answer_by_pointer(player):
     layer, place, digit = answer_of(player)
+    if layer is Layer.NOTES and not player.game.noting:
+        player.click("Notes")
     if layer is Layer.EDGES:
         player.drag(player.scene.board.geometry.edges[place])
     else:
@@ -102,7 +104,8 @@ def test_a_wrong_move_is_explained_and_stays_off_the_board(name, cell, key, word
 
 
 def test_striking_the_true_digit_is_told_from_a_strike_for_another_reason():
-    player = lesson("gap")
+    player = lesson("gap-pair")
+    player.click("Notes")
     exercise = player.scene.mode.study.exercise
     for cell, notes in enumerate(player.game.marks.notes):
         for digit in digits_in(notes):
@@ -110,8 +113,35 @@ def test_striking_the_true_digit_is_told_from_a_strike_for_another_reason():
                 player.tap(cell)
                 player.press(str(digit))
                 true_digit = exercise.solution[cell] == digit
-                assert ("keep that note" if true_digit else "another step") in player.reads()
-    assert "conflict" in player.session.speaker.heard
+                words = player.reads()
+                assert ("keep that note" if true_digit else "another step") in words
+                assert "WRONG" not in words
+    assert "conflict" not in player.session.speaker.heard
+
+
+@pytest.mark.parametrize("name", ["line", "dot", "gap", "hidden", "dot-pair", "run"])
+def test_typing_a_cells_true_digit_is_praised(name):
+    player = lesson(name)
+    solution = player.scene.mode.study.exercise.solution
+    cell = player.game.marks.digits.index(0)
+    player.tap(cell)
+    player.click(str(solution[cell]))
+    assert "TRUE" in player.reads() or "RIGHT" in player.reads()
+    assert "conflict" not in player.session.speaker.heard
+
+
+def test_the_pad_strikes_a_note_only_with_notes_on_and_they_stay_on():
+    player = lesson("dot-pair")
+    _, cell, digit = answer_of(player)
+    before = player.game.marks
+    player.tap(cell)
+    player.click(digit)
+    assert "turn Notes on" in player.reads()
+    assert player.game.marks == before
+    player.click("Notes", digit)
+    assert "RIGHT" in player.reads()
+    player.click("Another")
+    assert player.game.noting
 
 
 def test_the_answer_can_be_shown_step_by_step_and_does_not_count():
@@ -160,11 +190,11 @@ def test_reading_the_rules_keeps_the_position_and_counts_nothing_twice():
 
 
 def test_the_first_lesson_says_what_its_dots_mean():
-    assert "Dots join digits that differ by 1" in lesson(FIRST).reads()
+    assert "Dots join digits that differ by 1" in lesson("line").reads()
 
 
 def test_a_digit_with_no_cell_selected_asks_for_one():
-    player = lesson(FIRST)
+    player = lesson("line")
     answer_by_pointer(player)
     player.click("Another")
     player.press("1")

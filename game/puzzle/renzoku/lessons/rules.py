@@ -1,0 +1,82 @@
+"""An exercise in one of the rules: write a digit that it decides. No notes are needed."""
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from game.puzzle.grid import Cell
+from game.puzzle.hints import Reason
+from game.puzzle.layers import Layer
+from game.puzzle.lesson import Exercise, Feedback, Outcome, Tip
+from game.puzzle.model import Move, Write
+from game.puzzle.renzoku import solver
+from game.puzzle.renzoku.lessons.positions import FEWEST_EMPTY
+from game.puzzle.renzoku.lessons.reasons import refutation
+from game.puzzle.renzoku.lessons.tips import tips
+from game.puzzle.renzoku.making.latin import shuffled
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.rounds import eliminate_directly
+from game.puzzle.renzoku.techniques.steps import Candidate
+
+IDEAS = {
+    "line": "Every row and every column holds each digit once. "
+    "Dots join digits that differ by 1; they come next.",
+    "dot": "A dot joins digits that differ by 1. Across a dot from a 3 stands a 2 or a 4, "
+    "and its row or column may tell you which.",
+    "gap": "No dot is a clue too: those neighbours never differ by 1. Across a plain gap from "
+    "a 3, neither 2 nor 4 can stand.",
+}
+_WANTED = {
+    "line": "the last digit of a row or column",
+    "dot": "a digit that a dot decides",
+    "gap": "a digit that a plain gap decides",
+}
+
+
+@dataclass(frozen=True)
+class RuleExercise(Exercise):
+    puzzle: Renzoku
+    solution: tuple[int, ...]
+    decided: dict[Cell, Tip]
+
+    @classmethod
+    def on(cls, puzzle: Renzoku, technique: str, rng: Random) -> Self | None:
+        """Gives digits away until the rule decides another. None if that leaves too few."""
+        solution, digits = solver.solve(puzzle).solutions[0].digits, list(puzzle.givens)
+        rules = ("row", "column") if technique == "line" else (technique,)
+        spare = shuffled([cell for cell, digit in enumerate(digits) if not digit], rng)
+        while not (found := [tip for rule in rules for tip in tips(puzzle, digits, rule)]):
+            if len(spare) <= FEWEST_EMPTY:
+                return None
+            cell = spare.pop()
+            digits[cell] = solution[cell]
+        first = found[0]
+        return cls(
+            replace(puzzle, givens=tuple(digits)),
+            (),
+            f"Write {_WANTED[technique]}.",
+            replace(first.look, text=f"Write the digit of {puzzle.grid.name(first.cell)}."),
+            Write(Layer.DIGITS, first.cell, first.digit),
+            solution,
+            {tip.cell: tip for tip in reversed(found)},
+        )
+
+    def judge(self, move: Move) -> Feedback | None:
+        layer, cell, digit = move[0]
+        if layer is not Layer.DIGITS:
+            return None
+        name, here = self.puzzle.grid.name(cell), frozenset({cell})
+        if digit != self.solution[cell]:
+            position = Position.of(self.puzzle, self.puzzle.givens)
+            eliminate_directly(position)
+            if not position.allows(Candidate(cell, digit)):
+                return Feedback(Outcome.WRONG, refutation(position, Candidate(cell, digit)))
+            text = f"That breaks no rule yet, but {name} is not {digit}. {self.question}"
+            return Feedback(Outcome.WRONG, Reason(text=text, cells=here))
+        if tip := self.decided.get(cell):
+            return Feedback(
+                Outcome.RIGHT, replace(tip.look, text=f"{tip.why} So {name} is {digit}.")
+            )
+        text = f"Yes, {name} is {digit}, though it takes more than this rule. {self.question}"
+        return Feedback(Outcome.TRUE, Reason(text=text, cells=here))

@@ -1,4 +1,4 @@
-"""Runs the benchmarks that are named, or all of them. Status 1 means that a target was missed."""
+"""Runs the benchmarks that are named, or all but the long runs. Status 1 is a missed target."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -7,6 +7,7 @@ from functools import partial
 from benchmarks import (
     animating,
     drawing,
+    killing,
     making,
     memory,
     monkey,
@@ -34,18 +35,23 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "memory": partial(perform, memory.many_games),
     "start": starting.start,
     "storage": storing.storage,
-    "monkey": monkey.long_run,
+    "monkey": partial(monkey.run, 100_000),
+}
+LONG_RUNS: dict[str, Callable[[], Iterator[Row]]] = {  # only when they are named
+    "long-kills": killing.kills,
+    "long-monkey": partial(monkey.run, 1_000_000),
 }
 
 
 def main(names: list[str]) -> int:
-    if unknown := [name for name in names if name not in BENCHMARKS]:
-        print(f"No benchmark is called {unknown[0]}. There are: {', '.join(BENCHMARKS)}.")
+    known = BENCHMARKS | LONG_RUNS
+    if unknown := [name for name in names if name not in known]:
+        print(f"No benchmark is called {unknown[0]}. There are: {', '.join(known)}.")
         return 2
     print(HEADER)
     missed = False
     for name in names or BENCHMARKS:
-        for row in BENCHMARKS[name]():
+        for row in known[name]():
             print(row, flush=True)
             missed |= row.missed
     return int(missed)

@@ -9,13 +9,13 @@ from benchmarks.sessions import session_in, temporary_folder
 from tests.scenes.monkey import EVERY_PLACE, Monkey
 
 
-def long_run() -> Iterator[Figure]:
+def run(events: int) -> Iterator[Figure]:
     with (
         temporary_folder() as folder,
         session_in(folder) as session,
         patch.dict(os.environ, RENZOKU_HOME=str(folder)),  # or Print would reach the real Documents
     ):
         monkey = Monkey(session, seed=1)
-        times = [timed(step)[1] for step in monkey.steps(100_000)]
+        times = [timed(step)[1] for step in monkey.steps(events)]
     check(set(monkey.visits) >= EVERY_PLACE, f"it missed {EVERY_PLACE - set(monkey.visits)}")
     yield Figure("a random event, through every scene", "ms", times)

@@ -22,9 +22,12 @@ def temporary_folder() -> Iterator[Path]:
         yield Path(name)
 
 
-def store_in(folder: Path) -> closing[Store]:
-    """A store that has a fault to tell of would be timed in memory, so that ends the run."""
-    return closing(Store(folder, lambda fault: check(False, fault)))
+@contextmanager
+def store_in(folder: Path) -> Iterator[Store]:
+    """A store with a fault would be timed in memory, so that ends the run."""
+    with closing(Store(folder, lambda fault: check(False, fault))) as store:
+        yield store
+        check(not store.unsaved, f"not saved: {store.unsaved}")
 
 
 @contextmanager

@@ -36,6 +36,7 @@ def storage() -> Iterator[Row]:
         with session_in(empty) as new, session_in(full) as old:
             yield from compared("records scene", records_scene(new), records_scene(old), runs=300)
         yield from starting(empty, full)
+        yield from safeguarding(full)
         with store_in(full) as store:
             yield from saving(store)
 
@@ -65,6 +66,18 @@ def saving(store: Store) -> Iterator[Figure]:
     loads = [timed(partial(store.games.latest, 1)) for _ in range(10)]
     check(all(games[0].history.moves == game.history.moves for games, _ in loads), "lost moves")
     yield Figure(f"load a game of {MOVES:,} moves", "ms", [ms for _, ms in loads])
+
+
+def safeguarding(folder: Path) -> Iterator[Figure]:
+    """The whole check and a backup fall due at the close or, after a kill, at the next start."""
+    opening, closing = [], []
+    for _ in range(10):
+        store, taken = timed(partial(Store, folder, print))
+        store.lessons.add("single")
+        opening.append(taken)
+        closing.append(timed(store.close)[1])
+    yield Figure(f"open the database, {FINISHED:,} finished games", "ms", opening)
+    yield Figure(f"check and back up, {FINISHED:,} finished games", "ms", closing)
 
 
 def records_scene(session: Session) -> Callable[[], float]:

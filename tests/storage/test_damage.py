@@ -173,10 +173,11 @@ def test_a_first_format_file_loses_nothing_with_a_page_of_no_news(path, open_sto
     "damage",
     [
         lambda data: zeroed(data, 0),
+        lambda data: zeroed(data, 5),
         lambda data: data[:73728] + b"\0" + data[73729:],
         DAMAGE["a newline added"],
     ],
-    ids=["the list of tables", "a byte of dealt", "a newline"],
+    ids=["the list of tables", "the root of solves", "a byte of dealt", "a newline"],
 )
 def test_a_long_history_is_carried_over(path, open_store, told, damage):
     path.write_bytes(damage(LONG_HISTORY.read_bytes()))

@@ -1,29 +1,80 @@
 """A puzzle in the making."""
 
+from enum import StrEnum
+from functools import lru_cache
+
 from game.board.state import Game
-from game.puzzle.kinds import DEFAULT_KIND, KINDS
-from game.puzzle.model import Conflict, Level, Marks, Puzzle
+from game.puzzle.drafting import Clue, is_given, marks_of
+from game.puzzle.grid import grid_of
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle
+from game.puzzle.workshop import drafting_of
+
+
+class Way(StrEnum):
+    COPY = "copy"  # every mark is a clue
+    COMPOSE = "compose"  # the marks are a solution, and say which of its clues are given
 
 
 class Draft(Game):
-    """A game on a blank board, whose marks are the clues. So the same undo stack serves it."""
+    """A game on a blank board, whose marks make the clues. So the same undo stack serves it."""
 
-    def __init__(self, size: int, kind: str = DEFAULT_KIND) -> None:
-        self.kind = KINDS[kind]
-        if size not in self.kind.sizes or self.kind.draft is None:
+    def __init__(self, kind: str, size: int, way: Way) -> None:
+        self.kind, self.way = KINDS[kind], way
+        if size not in self.kind.sizes:
             raise ValueError(size)
-        self._freeze = self.kind.draft
-        super().__init__(self._freeze(size, Marks.blank(size)), Level.BEYOND)
+        super().__init__(drafting_of(kind).freeze(size, Marks.blank(size)), Level.BEYOND)
 
     @property
     def frozen(self) -> Puzzle:
-        puzzle: Puzzle = self._freeze(self.puzzle.size, self.marks)
-        return puzzle
+        return _frozen(self.puzzle.kind, self.puzzle.size, self.way, self.marks)
+
+    def frozen_with(self, marks: Marks) -> Puzzle:
+        return _frozen(self.puzzle.kind, self.puzzle.size, self.way, marks)
+
+    @property
+    def offered(self) -> list[Clue]:
+        """The clues that a composition's solution allows."""
+        return _offered(self.puzzle.kind, self.puzzle.size, self.marks)
+
+    @property
+    def blank(self) -> bool:
+        return self.marks == self.puzzle.start
 
     @property
     def conflicts(self) -> list[Conflict]:
-        return self.kind.conflicts(self.frozen, self.marks)
+        return _conflicts(self.frozen, self.marks)
+
+    @property
+    def missing(self) -> str | None:
+        """What a composition's solution still lacks."""
+        return self.kind.missing(self.frozen, self.marks)
 
     @property
     def solved(self) -> bool:
         return False
+
+    def become(self, marks: Marks) -> Move:
+        """As one move, so that Undo brings back what was there."""
+        return self.play(self.marks.writes_to_reach(marks))
+
+
+# These are asked on every frame.
+
+
+@lru_cache(maxsize=4)
+def _offered(kind: str, size: int, marks: Marks) -> list[Clue]:
+    return drafting_of(kind).offered(grid_of(size), marks)
+
+
+@lru_cache(maxsize=4)
+def _frozen(kind: str, size: int, way: Way, marks: Marks) -> Puzzle:
+    if way is Way.COMPOSE:
+        marks = marks_of(size, (c for c in _offered(kind, size, marks) if is_given(c, marks)))
+    puzzle: Puzzle = drafting_of(kind).freeze(size, marks)
+    return puzzle
+
+
+@lru_cache(maxsize=4)
+def _conflicts(puzzle: Puzzle, marks: Marks) -> list[Conflict]:
+    return KINDS[puzzle.kind].conflicts(puzzle, marks)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.puzzle.drafting import Drafting
 from game.puzzle.grid import Cell, Digits, Grid
 from game.puzzle.guide import Guide, Technique
 from game.puzzle.hints import Hint
@@ -26,6 +27,13 @@ class Terminal(NamedTuple, Generic[P]):
     draw: Callable[[P, Marks], list[str]]
     solution_record: Callable[[P, Marks], dict[str, object]]  # both for `solve --json`
     move_record: Callable[[Grid, Move], dict[str, object]]
+
+
+class WebLink(NamedTuple, Generic[P]):
+    """Where somebody without the game can play a puzzle."""
+
+    site: str
+    address: Callable[[P], str]
 
 
 class Published(NamedTuple):
@@ -68,7 +76,8 @@ class Kind(Generic[P]):
     techniques: Sequence[Technique[Any]] = ()
     lessons: Sequence[Lesson] = ()
     first_steps: Callable[[P, Marks], Tip | None] | None = None  # of a beginner's first game
-    draft: Callable[[int, Marks], P] | None = None  # the puzzle whose clues are these marks
+    drafting: Drafting[P] | None = None  # for the workshop
+    link: WebLink[P] | None = None
     # Puzzles made beforehand, for a kind that is slow to make.
     stock: Callable[[int, Level], list[P]] | None = None
     code: Callable[[P, Marks], str] | None = None  # of a solved board

@@ -52,6 +52,11 @@ class Layer(StrEnum):
     # Never shown: what the note helpers took out or left out, kept in case a digit was wrong.
     SPARE_NOTES = "spare_notes", _CELLS, lambda grid: grid.all_digits, _JOTTING
     SPARE_CORNERS = "spare_corners", _CELLS, lambda grid: grid.all_digits, _JOTTING
+    # Only in a draft: a bit for each of eight arrows, and which marks of a solution are given.
+    ARROWS = "arrows", _CELLS, lambda _: 0xFF, _JOTTING
+    GIVEN_DIGITS = "given_digits", _CELLS, lambda _: 1, _JOTTING
+    GIVEN_SHADING = "given_shading", _CELLS, lambda _: 1, _JOTTING
+    GIVEN_WALLS = "given_walls", _EDGES, lambda _: 1, _JOTTING
 
     on_edges: bool
     highest: Callable[[Grid], int]  # of its values

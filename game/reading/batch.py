@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
 from itertools import islice
 from operator import attrgetter, itemgetter
@@ -35,7 +36,7 @@ class Batch:
         try:
             return passage.read(line, passage.text)
         except PuzzleError as error:
-            return Entry(line, PuzzleError(str(error)))  # a traceback would keep its frames alive
+            return Entry(line, copy(error))  # a traceback would keep its frames alive
 
     def __iter__(self) -> Iterator[Entry]:
         return (self[index] for index in range(len(self)))

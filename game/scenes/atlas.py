@@ -1,8 +1,11 @@
 """Which scene each route leads to."""
 
+from game.board.draft import Way
 from game.board.journey import FIRST, stage_of
 from game.board.state import Game
+from game.puzzle.drafting import marks_of
 from game.puzzle.kinds import published_as
+from game.puzzle.workshop import clues_of
 from game.scenes import routes
 from game.scenes.calendar import CalendarScene
 from game.scenes.daily import DailyScene
@@ -13,7 +16,6 @@ from game.scenes.journey import JourneyScene
 from game.scenes.learn import LearnScene
 from game.scenes.notice import NoticeScene
 from game.scenes.pick import PickScene
-from game.scenes.play.modes.editor import EditorMode
 from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
@@ -32,6 +34,8 @@ from game.scenes.times import TimesScene
 from game.scenes.unsaved import UnsavedScene
 from game.scenes.victory import VictoryScene
 from game.scenes.waiting import CheckingScene, DealingScene, ReadingScene, SavingScene
+from game.scenes.workshop.bench import BenchScene
+from game.scenes.workshop.door import DoorScene
 from game.ui.route import Route
 
 
@@ -48,8 +52,13 @@ def scene_for(session: Session, route: Route) -> Scene:
             return PlayScene(RushMode(session, next_board(session, run)))
         case routes.Lesson():
             return PlayScene(LessonMode(session, route))
-        case routes.Editor(size):
-            return PlayScene(EditorMode(session, size))
+        case routes.Editor():
+            return DoorScene(session)
+        case routes.Bench(kind, size, way, brought):
+            return BenchScene(session, session.store.drafts.load(kind, size, way), brought)
+        case routes.Edit(puzzle):
+            draft = session.store.drafts.load(puzzle.kind, puzzle.size, Way.COPY)
+            return BenchScene(session, draft, marks_of(puzzle.size, clues_of(puzzle)))
         case routes.Menu():
             return MenuScene(session)
         case routes.Select(kind):
@@ -80,10 +89,10 @@ def scene_for(session: Session, route: Route) -> Scene:
             return TimesScene(session, order)
         case routes.Learn():
             return LearnScene(session)
-        case routes.Bring(source, read, back):
-            return ReadingScene(session, source, read, back)
-        case routes.Pick(batch, back):
-            return PickScene(session, batch, back)
+        case routes.Bring():
+            return ReadingScene(session, route)
+        case routes.Pick(batch, back, to_edit):
+            return PickScene(session, batch, back, to_edit)
         case routes.Check(puzzle, back, progress, warning):
             return CheckingScene(session, puzzle, back, progress, warning)
         case routes.Print(puzzles, more, back):
@@ -92,8 +101,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return SavingScene(session, save, back)
         case routes.Unsaved(back):
             return UnsavedScene(session, back)
-        case routes.Notice(title, text, back):
-            return NoticeScene(session, title, text, back)
+        case routes.Notice():
+            return NoticeScene(session, route)
     raise TypeError(route)
 
 

@@ -49,7 +49,8 @@ class Manager:
             self.scene.leave()
         self._keyboard.let_go()
         text = f"Your games are saved, and you can play on. {where}"
-        self._enter(routes.Notice("Something went wrong", text, routes.Menu()))
+        folder = self.session.store.folder
+        self._enter(routes.Notice("Something went wrong", text, routes.Menu(), folder=folder))
 
     def resize(self, pixels: tuple[int, int], density: float = 1) -> None:
         """`density` is pixels to each unit that pointer events are measured in."""
@@ -79,7 +80,7 @@ class Manager:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.session.focused = True
         elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):
-            self.go(dropped(event, self.scene.here()))
+            self.go(dropped(event, self.scene.here(), self.scene.edits))
         elif event.type == pygame.WINDOWEXPOSED:
             self.scene.needs_drawing = True
         elif pointer := pointer_of(
@@ -122,7 +123,7 @@ class Manager:
         if key.action is Action.MUTE:
             self.session.toggle_sound()
         elif key.action is Action.PASTE:
-            self.go(paste(self.scene.here()))
+            self.go(paste(self.scene.here(), self.scene.edits))
         elif key.action is Action.FULL_SCREEN:
             self.session.toggle("full_screen")
         else:

@@ -1,32 +1,48 @@
 """Something that the player must read before going on."""
 
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 
+from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.ui import desktop
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
-from game.ui.layout import centred, inset, rows
+from game.ui.layout import centred, columns, inset, rows
 from game.ui.route import Route
 from game.ui.widgets import BODY, TITLE, Card, Label, Widget
 
 
 class NoticeScene(Scene):
-    def __init__(self, session: Session, title: str, text: str, back: Route) -> None:
+    def __init__(self, session: Session, notice: routes.Notice) -> None:
         super().__init__(session)
-        self._title, self._text, self._back = title, text, back
+        self._notice = notice
 
     def here(self) -> Route:
-        return self._back
+        return self._notice.back
 
     def default_button(self) -> str:
         return "OK"
 
     def compose(self) -> Iterator[Widget]:
+        notice, offers = self._notice, dict(self._notice.offers)
+        if notice.folder:  # the font may lack the letters of its name
+            offers["Open folder"] = partial(self._open, notice.folder)
         card, foot = rows(self.session.screen.page(520, 330), [None, 52], 14)
         title, text = rows(inset(card, 22), [44, None])
         yield Card(card)
-        yield Label(title, self._title, TITLE)
-        yield Label(text, self._text, BODY._replace(size=16))
-        ok = centred(foot, 200, foot.h)
+        yield Label(title, notice.title, TITLE)
+        yield Label(text, notice.text, BODY._replace(size=16))
+        count = len(offers) + 1
+        *slots, ok = columns(centred(foot, min(foot.w, 200 * count), foot.h), count)
+        for (label, act), slot in zip(offers.items(), slots, strict=True):
+            yield Button(slot, label, act)
         yield Button(ok, "OK", self.here, look=Look.PRIMARY, shortcut=Action.BACK)
+
+    def _open(self, folder: Path) -> None:
+        try:
+            desktop.open_folder(folder)
+        except OSError as error:
+            self.session.notices.append(f"No file manager could be started: {error.strerror}.")

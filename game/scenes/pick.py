@@ -22,9 +22,10 @@ from game.ui.widgets import HEADING, SMALL, Card, Label, Widget
 
 
 class PickScene(Scene):
-    def __init__(self, session: Session, batch: Batch, back: Route) -> None:
+    def __init__(self, session: Session, batch: Batch, back: Route, to_edit: bool) -> None:
         super().__init__(session)
         self._batch, self._back = batch, back
+        self.edits = to_edit
         self._pager = Pager()
 
     def default_button(self) -> str:
@@ -49,7 +50,7 @@ class PickScene(Scene):
     def _entry(self, index: int, area: FRect) -> Iterator[Widget]:
         entry = self._batch[index]
         picture, foot = rows(inset(area, 10), [None, TOUCH])
-        go = partial(route_to, entry, "This puzzle", self.here())
+        go = partial(route_to, entry, "This puzzle", self.here(), self.edits)
         yield Card(area)
         if isinstance(entry.puzzle, PuzzleError):
             line, fault = rows(picture, [24, None], 0)

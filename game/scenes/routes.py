@@ -1,16 +1,18 @@
 """Where a scene can send the player. Scenes name each other only through these."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from pathlib import Path
 
+from game.board.draft import Way
 from game.board.journey import Chapter, Progress, Stage
 from game.board.rush import Run
 from game.board.state import Game
 from game.board.study import Study
 from game.printing.jobs import Printed
 from game.puzzle.kinds import DEFAULT_KIND
-from game.puzzle.model import Level, Move, Order, Puzzle, PuzzleError
+from game.puzzle.model import Level, Marks, Move, Order, Puzzle, PuzzleError
 from game.reading import Batch
 from game.storage.records import Result
 from game.ui.route import Route
@@ -131,9 +133,25 @@ class Lesson(Route):
     stage: Stage | None = None  # of the Journey, to which it leads
 
 
-@dataclass
 class Editor(Route):
-    size: int | None = None  # of the draft; else the one worked on last
+    pass
+
+
+@dataclass
+class Bench(Route):
+    """A draft in the workshop."""
+
+    kind: str
+    size: int
+    way: Way
+    brought: Marks | None = None  # in place of what it holds
+
+
+@dataclass
+class Edit(Route):
+    """To the workshop, with a copy of a puzzle."""
+
+    puzzle: Puzzle
 
 
 @dataclass
@@ -141,12 +159,14 @@ class Bring(Route):
     source: str
     read: Callable[[], Batch]
     back: Route
+    to_edit: bool = False
 
 
 @dataclass
 class Pick(Route):
     batch: Batch
     back: Route
+    to_edit: bool = False
 
 
 @dataclass
@@ -177,3 +197,5 @@ class Notice(Route):
     title: str
     text: str
     back: Route
+    offers: Mapping[str, Callable[[], Route | None]] = field(default_factory=dict)  # beside OK
+    folder: Path | None = None  # that the text names

@@ -25,6 +25,8 @@ class Return(Route):
 class Scene(ABC):
     """`on_key`, `on_pointer` and `update` return where to go next, or None to stay."""
 
+    edits = False  # whether a puzzle that is pasted or dropped here goes to the workshop
+
     paused = False
 
     def __init__(self, session: Session) -> None:

@@ -7,24 +7,47 @@ from pathlib import Path
 import pygame
 
 from game import reading
-from game.puzzle.kinds import id_of
+from game.puzzle.kinds import id_of, kind_of
 from game.puzzle.model import DEALT_LEVELS, Order, Puzzle, PuzzleError
+from game.puzzle.remains import BrokenPuzzleError
 from game.scenes import routes
 from game.scenes.session import Session
 from game.ui import icons
 from game.ui.buttons import Button
-from game.ui.input import Action
 from game.ui.layout import columns
 from game.ui.route import Route
 
+CLIPBOARD = "The clipboard"
+ID_COPIED = "The puzzle's ID is on the clipboard"
 
-def copy(session: Session, puzzle: Puzzle) -> None:
+
+def put(session: Session, text: str, notice: str) -> bool:
+    """Whether the text is on the clipboard."""
     try:
-        pygame.scrap.put_text(id_of(puzzle))
+        pygame.scrap.put_text(text)
     except pygame.error as error:
         session.notices.append(f"The clipboard cannot be reached: {error}")
-    else:
-        session.notices.append("The puzzle's ID is on the clipboard")
+        return False
+    session.notices.extend(filter(None, [notice]))
+    return True
+
+
+def copy(session: Session, puzzle: Puzzle) -> None:
+    put(session, id_of(puzzle), ID_COPIED)
+
+
+def share(session: Session, puzzle: Puzzle, back: Route) -> Route | None:
+    """Copy the ID, and offer a link in its place if the kind has one."""
+    link = kind_of(puzzle).link
+    if not put(session, id_of(puzzle), "" if link else ID_COPIED) or not link:
+        return None
+
+    def copy_link() -> Route:
+        put(session, link.address(puzzle), "The link is on the clipboard")
+        return back
+
+    text = f"{ID_COPIED}.\nFor a friend without the game, copy a link that opens it in {link.site}."
+    return routes.Notice("Share", text, back, {"Copy a link": copy_link})
 
 
 def sharing_buttons(
@@ -33,38 +56,54 @@ def sharing_buttons(
     """Share and Print. A page can be filled with more puzzles of `order`."""
     left, right = columns(area, 2)
     more = order if order and order.level in DEALT_LEVELS else None
+    to_share = partial(share, session, puzzle, back)
     return (
-        Button(
-            left, "Share", partial(copy, session, puzzle), icon=icons.SHARE, shortcut=Action.COPY
-        ),
+        Button(left, "Share", to_share, icon=icons.SHARE),
         Button(right, "Print", partial(routes.Print, [puzzle], more, back), icon=icons.PRINTER),
     )
 
 
-def paste(back: Route) -> Route:
+def edit_button(area: pygame.FRect, puzzle: Puzzle) -> Button:
+    return Button(area, "Edit", partial(routes.Edit, puzzle), icon=icons.PENCIL)
+
+
+def paste(back: Route, to_edit: bool = False) -> Route:
     try:
         text = pygame.scrap.get_text()
     except UnicodeDecodeError as error:  # the reader knows other encodings
-        return routes.Bring(
-            "The clipboard", partial(reading.read_stream, BytesIO(error.object)), back
-        )
+        read = partial(reading.read_stream, BytesIO(error.object))
+        return routes.Bring(CLIPBOARD, read, back, to_edit)
     except pygame.error as error:
-        return routes.Notice("The clipboard", f"It cannot be reached: {error}", back)
+        return routes.Notice(CLIPBOARD, f"It cannot be reached: {error}", back)
     if not text.strip():
-        return routes.Notice(
-            "The clipboard", "It holds no text. Copy a puzzle's ID or link first.", back
-        )
-    return routes.Bring("The clipboard", partial(reading.read_text, text), back)
+        return routes.Notice(CLIPBOARD, _no_text(), back)
+    return routes.Bring(CLIPBOARD, partial(reading.read_text, text), back, to_edit)
 
 
-def dropped(event: pygame.Event, back: Route) -> Route:
+def dropped(event: pygame.Event, back: Route, to_edit: bool = False) -> Route:
     if event.type == pygame.DROPTEXT:
-        return routes.Bring("The dropped text", partial(reading.read_text, event.text), back)
+        read = partial(reading.read_text, event.text)
+        return routes.Bring("The dropped text", read, back, to_edit)
     path = Path(event.file)
-    return routes.Bring(path.name, partial(reading.read_file, path), back)
+    return routes.Bring(path.name, partial(reading.read_file, path), back, to_edit)
 
 
-def route_to(entry: reading.Entry, source: str, back: Route) -> Route:
-    if isinstance(entry.puzzle, PuzzleError):
-        return routes.Notice(source, f"Line {entry.line}: {entry.puzzle}", back)
-    return routes.Check(entry.puzzle, back, entry.progress, entry.warning)
+def route_to(entry: reading.Entry, source: str, back: Route, to_edit: bool = False) -> Route:
+    puzzle = entry.puzzle
+    if isinstance(puzzle, PuzzleError):
+        remains = puzzle.remains if isinstance(puzzle, BrokenPuzzleError) else None
+        return refusal(source, f"Line {entry.line}: {puzzle}", back, remains)
+    if to_edit and kind_of(puzzle).drafting:
+        return routes.Edit(puzzle)
+    return routes.Check(puzzle, back, entry.progress, entry.warning)
+
+
+def refusal(title: str, text: str, back: Route, remains: Puzzle | None) -> routes.Notice:
+    """With the way to the workshop, if there is anything to mend."""
+    if remains is None or not kind_of(remains).drafting:
+        return routes.Notice(title, text, back)
+    return routes.Notice(title, text, back, {"Mend it": partial(routes.Edit, remains)})
+
+
+def _no_text() -> str:
+    return "It holds no text. Copy a puzzle's ID or link first."

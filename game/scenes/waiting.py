@@ -17,7 +17,7 @@ from game.reading import Batch
 from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.sharing import route_to
+from game.scenes.sharing import refusal, route_to
 from game.scenes.wording import clock_text
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -106,15 +106,14 @@ class JobScene(WaitingScene, Generic[T]):
 class ReadingScene(JobScene[Batch]):
     title = "Reading"
 
-    def __init__(
-        self, session: Session, source: str, read: Callable[[], Batch], back: Route
-    ) -> None:
-        super().__init__(session, back, source, session.worker.submit(read))
+    def __init__(self, session: Session, bring: routes.Bring) -> None:
+        super().__init__(session, bring.back, bring.source, session.worker.submit(bring.read))
+        self.edits = bring.to_edit
 
     def finish(self, result: Batch) -> Route:
         if len(result) > 1:
-            return routes.Pick(result, self.back)
-        return route_to(result[0], self.subject, self.back)
+            return routes.Pick(result, self.back, self.edits)
+        return route_to(result[0], self.subject, self.back, self.edits)
 
 
 class CheckingScene(JobScene[Verdict]):
@@ -128,7 +127,8 @@ class CheckingScene(JobScene[Verdict]):
 
     def finish(self, result: Verdict) -> Route:
         if result.level is None:
-            raise PuzzleError(f"It has {result.fault}, so it cannot be played.")
+            text = f"It has {result.fault}, so it cannot be played."
+            return refusal(self.subject, text, self.back, self._puzzle)
         return routes.Open(self._puzzle, result.level, None, self._progress, self._warning)
 
 
@@ -143,4 +143,4 @@ class SavingScene(JobScene[Printed]):
         text = f"{saved}, in the folder\n{result.path.parent}"
         if result.left_out:
             text += f"\nLeft out, as broken or without exactly one solution: {result.left_out}."
-        return routes.Notice("Your PDF is ready", text, self.back)
+        return routes.Notice("Your PDF is ready", text, self.back, folder=result.path.parent)

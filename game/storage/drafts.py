@@ -1,8 +1,8 @@
-"""The editor's drafts, one for each size."""
+"""The workshop's drafts: for each kind and size, a copy and a composition."""
 
 from sqlite3 import Row
 
-from game.board.draft import Draft
+from game.board.draft import Draft, Way
 from game.storage.database import Database
 from game.storage.encoding import read_history, writes_text
 
@@ -11,19 +11,27 @@ class Drafts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def load(self, size: int | None = None) -> Draft | None:
-        """That of a size, or else the one that was saved last."""
-        query = "SELECT * FROM drafts WHERE size = coalesce(?, size) ORDER BY number DESC"
-        rows = self._database.select(query, [size])
-        return next(self._database.readable(rows, _read_draft, "draft"), None)
+    def load(self, kind: str, size: int, way: Way) -> Draft:
+        """A blank one, if none is stored."""
+        query = "SELECT * FROM drafts WHERE kind = ? AND size = ? AND way = ?"
+        rows = self._database.select(query, [kind, size, way])
+        return self._first(rows) or Draft(kind, size, way)
+
+    def latest(self) -> Draft | None:
+        return self._first(self._database.select("SELECT * FROM drafts ORDER BY number DESC"))
 
     def save(self, draft: Draft) -> None:
         moves = "\n".join(map(writes_text, draft.history.moves))
-        values = draft.puzzle.size, moves, draft.history.place
-        self._database.change("REPLACE INTO drafts VALUES (NULL, ?, ?, ?)", values)
+        self._database.change(
+            "REPLACE INTO drafts (kind, size, way, moves, place) VALUES (?, ?, ?, ?, ?)",
+            (draft.puzzle.kind, draft.puzzle.size, draft.way, moves, draft.history.place),
+        )
+
+    def _first(self, rows: list[Row]) -> Draft | None:
+        return next(self._database.readable(rows, _read_draft, "draft"), None)
 
 
 def _read_draft(row: Row) -> Draft:
-    draft = Draft(row["size"])
+    draft = Draft(row["kind"], row["size"], Way(row["way"]))
     read_history(draft, str(row["moves"]).splitlines(), row["place"])
     return draft

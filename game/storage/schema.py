@@ -107,6 +107,18 @@ ALTER TABLE games ADD COLUMN faultless INTEGER NOT NULL DEFAULT 0;
 CREATE TABLE unranked (puzzle TEXT PRIMARY KEY) WITHOUT ROWID;
 CREATE INDEX solves_by_puzzle ON solves (puzzle, stars);
 CREATE INDEX solves_by_stars ON solves (kind, size, level, stars);
+ALTER TABLE drafts RENAME TO old_drafts;
+CREATE TABLE drafts (
+    number INTEGER PRIMARY KEY,  -- highest for the one saved last
+    kind TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    way TEXT NOT NULL,
+    moves TEXT NOT NULL,  -- one a line
+    place INTEGER NOT NULL,
+    UNIQUE (kind, size, way)
+);
+INSERT INTO drafts SELECT number, 'renzoku', size, 'copy', moves, place FROM old_drafts;
+DROP TABLE old_drafts;
 """
 OF_ORDER = "kind = ? AND size = ? AND level = ?"
 

@@ -70,6 +70,7 @@ BIN = _drawing(
 STAR = Icon(
     (tuple(_arc(12, 13, 5 if n % 2 else 10.5, 36 * n - 90)[0] for n in range(11)),), filled=True
 )
+DIE = _drawing(_line(4, 4, 20, 4, 20, 20, 4, 20, 4, 4), *(_arc(n, n, 0.5) for n in (8.3, 12, 15.7)))
 LIST = _drawing(*(_line(4, y, 20, y) for y in (6, 12, 18)))
 SHARE = _drawing(
     _line(12, 15, 12, 3.5), _line(7.5, 8, 12, 3.5, 16.5, 8), _line(5, 13, 5, 20.5, 19, 20.5, 19, 13)

@@ -37,6 +37,7 @@ class Action(Enum):
     BOOKMARK = auto()
     DIGITS_TOOL = auto()
     SHADE_TOOL = auto()
+    ARROWS_TOOL = auto()
     REGIONS_TOOL = auto()
 
 
@@ -90,6 +91,7 @@ PLAIN_KEYS = {
     pygame.K_KP_PERIOD: Action.ERASE,
     pygame.K_F1: Action.RULES,
     pygame.K_F11: Action.FULL_SCREEN,
+    pygame.K_a: Action.ARROWS_TOOL,
     pygame.K_b: Action.BOOKMARK,
     pygame.K_c: Action.CHECK,
     pygame.K_d: Action.DIGITS_TOOL,

@@ -50,11 +50,20 @@ def solve_by_keyboard(player):
 
 
 def enter_by_pointer(player, puzzle):
-    """Copies a Renzoku's clues into the editor."""
-    player.click(f"{puzzle.size}×{puzzle.size}")
-    for edge in puzzle.dots:
-        player.drag(player.scene.board.geometry.edges[edge])
+    """From the workshop's door, copies a puzzle's clues and says that it is done."""
+    player.click(puzzle.kind.title(), f"{puzzle.size}×{puzzle.size}", "Copy a puzzle")
+    geometry = player.scene.board.geometry
+    if puzzle.kind == "kurodoku":
+        for cell, target in sorted(puzzle.arrows):
+            player.drag(geometry.cells[cell].center, geometry.cells[target].center)
+        player.click("Shade")
+        for cell in puzzle.shaded:
+            player.tap(cell)
+        player.click("Walls")
+    for edge in puzzle.walls if puzzle.kind == "kurodoku" else puzzle.dots:
+        player.drag(geometry.edges[edge])
     for cell, digit in enumerate(puzzle.givens):
         if digit:
             player.tap(cell)
             player.click(str(digit))
+    player.click("Done")

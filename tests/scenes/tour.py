@@ -5,7 +5,7 @@ from game.puzzle.kinds import id_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, Order
 from game.scenes import routes
-from tests.ids import SEVERAL, SOUND
+from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.scenes.player import Player, fresh_game, stocked_game
 from tests.scenes.solving import solve_by_pointer
 
@@ -112,6 +112,24 @@ def pasted(text):
     return arrive
 
 
+def workshop(*names):
+    def arrive():
+        player = Player(routes.Editor())
+        for name in names:
+            player.click(name)
+            player.wait(0.5)
+        return player
+
+    return arrive
+
+
+def mending():
+    player = pasted(IMPOSSIBLE)()
+    player.click("Mend it")
+    player.wait(0.5)
+    return player
+
+
 STOPS = {
     "menu": by_clicks(),
     "menu with a game": by_clicks("Back", start=LARGEST),
@@ -140,7 +158,15 @@ STOPS = {
     "learn": by_clicks("Learn"),
     "lesson": by_clicks("Learn", "fork", "Answer"),
     "kurodoku lesson": by_clicks("Learn", "K8"),
-    "editor": by_clicks("Editor", "9×9"),
+    "workshop": workshop(),
+    "copying": workshop("9×9", "Copy a puzzle"),
+    "copying arrows": workshop("Kurodoku", "9×9", "Copy a puzzle"),
+    "composing": workshop("Kurodoku", "Compose one"),
+    "choosing clues": workshop("Compose one", "Random"),
+    "composed": workshop("Compose one", "Random", "Medium"),
+    "share": workshop("4×4", "Compose one", "Random", "Easy", "Share"),
+    "unsound": pasted(SEVERAL),
+    "mending": mending,
     "print": by_clicks("Pause", "Print", "6", start=LARGEST),
     "printed": by_clicks("Pause", "Print", "Save as PDF", start=LARGEST),
     "list": pasted("\n".join([SOUND, SEVERAL, "5a:0,1,2,", id_of(original())] * 2)),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.board.draft import Way
 from game.board.rush import Run
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, SHADED, WALL, WHISPER
@@ -100,7 +101,8 @@ def test_format_1_holds_lessons_settings_and_the_shelf(old):
 
 
 def test_format_1_holds_a_draft(old):
-    draft = old.drafts.load()
+    draft = old.drafts.load("renzoku", 5, Way.COPY)
+    assert old.drafts.latest().marks == draft.marks
     assert (draft.frozen.size, draft.frozen.givens[:2], draft.frozen.dots) == (5, (3, 0), {1})
     assert draft.history.can_redo
 

@@ -12,6 +12,7 @@ from game.puzzle.kurodoku import (
     terminal,
     text,
 )
+from game.puzzle.kurodoku.draft import DRAFTING
 from game.puzzle.kurodoku.guide import GUIDE
 from game.puzzle.kurodoku.lessons.syllabus import LESSONS
 from game.puzzle.kurodoku.model import SIZES
@@ -27,6 +28,7 @@ KURODOKU = Kind(
     layers=(
         *(Layer.DIGITS, Layer.SHADING, Layer.EDGES, Layer.TAGS, Layer.COLOURS),
         *(Layer.NOTES, Layer.SPARE_NOTES, Layer.CORNERS, Layer.SPARE_CORNERS),
+        *(Layer.ARROWS, Layer.GIVEN_DIGITS, Layer.GIVEN_SHADING, Layer.GIVEN_WALLS),
     ),
     read=text.read_json,
     write=text.write_json,
@@ -45,6 +47,7 @@ KURODOKU = Kind(
     terminal=Terminal(terminal.draw, terminal.solution_record, terminal.move_record),
     techniques=TECHNIQUES,
     lessons=LESSONS,
+    drafting=DRAFTING,
     stock=stock.puzzles,
     code=text.solution_code,
     published=(ORIGINAL,),

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from string import ascii_lowercase
 from typing import Any
@@ -14,6 +15,7 @@ from game.puzzle.kurodoku.model import COMPASS, SIZES, Arrow, Kurodoku
 from game.puzzle.layers import SHADED
 from game.puzzle.model import Marks, PuzzleError
 from game.puzzle.phrases import counted, listed
+from game.puzzle.remains import BrokenPuzzleError
 
 CODE_ROW, CODE_COLUMN = 3, 5
 _NEEDED = ("kind", "size", "givens", "arrows")
@@ -71,6 +73,39 @@ def read_json(text: str) -> Kurodoku:
     for alias, key in _ALIASES.items():
         if not record.get(key) and _names_cells(record.get(alias), nested=key == "borders"):
             record[key] = record[alias]
+    try:
+        return _read_clues(grid, record)
+    except PuzzleError as error:
+        raise BrokenPuzzleError(str(error), _legible(grid, record)) from None
+
+
+def _legible(grid: Grid, record: dict[str, Any]) -> Kurodoku:
+    """All the clues that make sense in a broken record."""
+
+    def items(value: Any) -> list[Any]:
+        return value if isinstance(value, list) else [value]
+
+    givens, digits = [0] * len(grid.cells), [*map(str, grid.digits)]
+    for line, row in zip(grid.rows, items(record["givens"]), strict=False):
+        for cell, digit in zip(line.cells, _word(row), strict=False):
+            givens[cell] = int(digit) if digit in digits else 0
+    arrows, walls, shaded = set[Arrow](), set[Edge](), set[Cell]()
+    for name, ways in record["arrows"].items() if isinstance(record["arrows"], dict) else ():
+        for way in items(ways):
+            with suppress(PuzzleError):
+                arrows.update(_arrows(grid, {name: [way]}))
+    for pair in items(record.get("borders")):
+        with suppress(PuzzleError):
+            walls.add(_wall(grid, pair))
+    for name in items(record.get("shaded")):
+        with suppress(PuzzleError):
+            shaded.add(_cell(grid, name, "shaded"))
+    return Kurodoku(
+        grid.size, tuple(givens), frozenset(arrows), frozenset(walls), frozenset(shaded)
+    )
+
+
+def _read_clues(grid: Grid, record: dict[str, Any]) -> Kurodoku:
     puzzle = Kurodoku(
         grid.size,
         tuple(_givens(grid, record["givens"])),

@@ -1,21 +1,25 @@
 """Renzoku, as the rest of the game sees it."""
 
-from game.puzzle.kind import Kind, Paper, Terminal
+from game.puzzle.kind import Kind, Paper, Terminal, WebLink
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 from game.puzzle.renzoku import explain, generate, paper, rules, solver, terminal, text
+from game.puzzle.renzoku.draft import DRAFTING
 from game.puzzle.renzoku.forms import drawings, ids, links, masks, pages, saves
 from game.puzzle.renzoku.guide import GUIDE
 from game.puzzle.renzoku.lessons.syllabus import LESSONS
 from game.puzzle.renzoku.lessons.tips import opening_tip
-from game.puzzle.renzoku.model import SIZES, drafted
+from game.puzzle.renzoku.model import SIZES
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 RENZOKU = Kind(
     title="Renzoku",
     sizes=SIZES,
     default_size=5,
-    layers=(Layer.DIGITS, Layer.NOTES, Layer.SPARE_NOTES, Layer.COLOURS, Layer.DOTS),
+    layers=(
+        *(Layer.DIGITS, Layer.NOTES, Layer.SPARE_NOTES, Layer.COLOURS),
+        *(Layer.DOTS, Layer.GIVEN_DIGITS),
+    ),
     read=text.read_id,
     write=text.write_id,
     forms=tuple(form.passages for form in (saves, links, pages, drawings, masks, ids)),
@@ -33,5 +37,6 @@ RENZOKU = Kind(
     techniques=tuple(TECHNIQUES.values()),
     lessons=LESSONS,
     first_steps=opening_tip,
-    draft=drafted,
+    drafting=DRAFTING,
+    link=WebLink("the web version of Simon Tatham's Unequal", links.address),
 )

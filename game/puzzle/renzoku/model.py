@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from game.puzzle.grid import Cell, Digits, Edge, Grid, Line
-from game.puzzle.model import Marks, Puzzle
+from game.puzzle.model import Puzzle
 
 SIZES = range(4, 10)
 SHORTEST_RUN = 3  # cells
@@ -15,10 +15,6 @@ SHORTEST_RUN = 3  # cells
 class Renzoku(Puzzle):
     kind: ClassVar[str] = "renzoku"
     dots: frozenset[Edge]
-
-
-def drafted(size: int, marks: Marks) -> Renzoku:
-    return Renzoku(size, marks.digits, frozenset(e for e, dot in enumerate(marks.dots) if dot))
 
 
 def consecutive(grid: Grid, digits: Digits) -> Digits:

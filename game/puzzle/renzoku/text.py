@@ -7,6 +7,7 @@ from game.directions import SIDES
 from game.puzzle.grid import Cell, Edge, Grid, grid_of
 from game.puzzle.model import PuzzleError
 from game.puzzle.phrases import counted
+from game.puzzle.remains import BrokenPuzzleError
 from game.puzzle.renzoku import rules
 from game.puzzle.renzoku.model import SIZES, Renzoku
 
@@ -31,6 +32,24 @@ def write_id(puzzle: Renzoku) -> str:
 def read_id(text: str) -> Renzoku:
     """The puzzle with this ID, however loosely it is written. Raises PuzzleError."""
     grid, body = _read_head(text.strip().strip(_QUOTES).strip().upper())
+    try:
+        return _read_body(grid, body)
+    except PuzzleError as error:
+        raise BrokenPuzzleError(str(error), _legible(grid, body)) from None
+
+
+def _legible(grid: Grid, body: str) -> Renzoku:
+    """All that makes sense in a broken ID."""
+    givens, dots = [0] * len(grid.cells), set[Edge]()
+    for cell, field in zip(grid.cells, body.split(","), strict=False):
+        if match := _CELL.search(field):
+            givens[cell] = int(match[1]) if int(match[1]) <= grid.size else 0
+            others = (grid.step(cell, _SIDE_OF[letter]) for letter in match[2])
+            dots.update(grid.edge(cell, other) for other in others if other is not None)
+    return Renzoku(grid.size, tuple(givens), frozenset(dots))
+
+
+def _read_body(grid: Grid, body: str) -> Renzoku:
     givens: list[int] = []
     dots: set[Edge] = set()
     for cell, field in enumerate(_fields(grid, body)):

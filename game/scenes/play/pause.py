@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.puzzle.kinds import kind_of
 from game.scenes import routes
 from game.scenes.play.modes.mode import Mode
-from game.scenes.sharing import sharing_buttons
+from game.scenes.sharing import edit_button, sharing_buttons
 from game.scenes.switches import sound_button
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
@@ -25,7 +26,10 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     yield Label(title, "Paused", TITLE)
     yield Button(first, "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
     if puzzle:
-        yield from sharing_buttons(sharing[0], mode.session, puzzle, mode.game.order, mode.here)
+        both, third = columns(sharing[0], [None, 94])
+        yield from sharing_buttons(both, mode.session, puzzle, mode.game.order, mode.here)
+        if kind_of(puzzle).drafting:
+            yield edit_button(third, puzzle)
     yield sound_button(sound, mode.session)
     yield Button(settings, "Settings", partial(routes.Settings, mode.here))
     yield Button(leave, "Leave", mode.back)

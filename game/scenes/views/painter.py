@@ -39,6 +39,7 @@ class BoardView(Generic[P]):
     effects: Effects | None = None
     covered: bool = False  # no clue is drawn, so that there is nothing to think about
     editable: bool = False  # the places where a clue could go are shown
+    faint: bool = False  # what is not given is only a hidden solution
     numbered: bool = False  # rows and columns, as sentences name them
     selection: Collection[Cell] = ()  # all that is selected with the cursor
     held: int = 0  # a digit to light, in place of the cursor's
@@ -211,6 +212,8 @@ class Painter(Generic[P]):
         size *= self.effects.swell(cell)
         if self.view.puzzle.givens[cell]:
             style, colour = Style(size, Weight.BOLD), palette.ink
+        elif self.view.faint:
+            style, colour = Style(size * 0.72), mix(palette.muted, palette.card, 0.2)
         elif self._is_on_trial(cell):
             style, colour = Style(size * 0.85, Weight.REGULAR), palette.trial
             self.canvas.box(plate, self.ink(cell, colour), plate.w * 0.1, width=1)

@@ -7,9 +7,18 @@ from urllib.parse import unquote
 from game.puzzle.limits import check_puzzle
 from game.puzzle.passage import Entry, Passage, search_outside_comments
 from game.puzzle.renzoku.forms import ids
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.text import write_id
+
+WEB_VERSION = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/unequal.html"
 
 # A link may stand in a sentence or in brackets. A space ends it, unless it is between two cells.
 _END = re.compile(r"""[\n"'<>)\]]|(?<![,;: ])[ \t]|(?<![ ])[ ]++(?![0-9])""")
+
+
+def address(puzzle: Renzoku) -> str:
+    """Chat programs leave a final comma out of a link, so it goes in code."""
+    return f"{WEB_VERSION}#{write_id(puzzle).removesuffix(',')}%2C"
 
 
 def passages(text: str) -> Iterator[Passage]:

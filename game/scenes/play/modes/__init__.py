@@ -1,1 +1,1 @@
-"""What follows a move: in ordinary play, Rush, a lesson or the editor."""
+"""What follows a move: in ordinary play, Rush or a lesson."""

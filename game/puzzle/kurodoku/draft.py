@@ -1,0 +1,92 @@
+"""Kurodoku in the workshop."""
+
+from random import Random
+
+from game.puzzle.drafting import Clue, Drafting, Recipe, clues_in, plain
+from game.puzzle.grid import Grid
+from game.puzzle.kurodoku import ladder
+from game.puzzle.kurodoku.clash import clash
+from game.puzzle.kurodoku.clues import arrow_clue, clues_of, freeze
+from game.puzzle.kurodoku.division import connected, outline
+from game.puzzle.kurodoku.making.annealing import random_layout, shading_of
+from game.puzzle.kurodoku.making.filling import random_digits
+from game.puzzle.kurodoku.model import COMPASS, Kurodoku
+from game.puzzle.kurodoku.search import Encoding
+from game.puzzle.kurodoku.techniques.facts import Contradiction
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.table import BASIC, OBVIOUS, TECHNIQUES
+from game.puzzle.layers import SHADED, WALL, Layer
+from game.puzzle.model import Level, Marks
+
+
+def offered(grid: Grid, solution: Marks) -> list[Clue]:
+    marks = plain(grid.size, solution)
+    shaded = [cell for cell in grid.cells if marks.shading[cell] == SHADED]
+    sizes: dict[int | None, int] = {
+        cell: len(group) for group in connected(grid, shaded) for cell in group
+    }
+    arrows = [
+        arrow_clue(cell, way)
+        for cell in grid.cells
+        for way in COMPASS.values()
+        if cell not in sizes and sizes.get(grid.step(cell, way)) == marks.digits[cell]
+    ]
+    return [*arrows, *clues_in(marks, Layer.DIGITS, Layer.EDGES, Layer.SHADING)]
+
+
+def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
+    if marks == Marks.blank(grid.size):
+        return _random_solution(grid, chance)
+    sketch = freeze(grid.size, marks)
+    try:
+        position = ladder.climb(Position.of(sketch, sketch.start), advanced=False)
+    except Contradiction:
+        return None
+    return next(Encoding(position).solutions(), None)
+
+
+def _random_solution(grid: Grid, chance: Random) -> Marks:
+    while not (digits := random_digits(grid, layout := random_layout(grid, chance), chance)):
+        pass
+    walls = (edge for region in layout for edge in outline(grid, region.cells))
+    return (
+        Marks.blank(grid.size)
+        .having(digits=digits)
+        .after(Clue(Layer.EDGES, edge, WALL) for edge in walls)
+        .after(Clue(Layer.SHADING, cell, SHADED) for cell in shading_of(layout))
+    )
+
+
+def finishes(puzzle: Kurodoku, level: Level) -> bool:
+    return ladder.finishes(puzzle, advanced=level is Level.HARD)
+
+
+def hardest(puzzle: Kurodoku) -> str:
+    """The last of the shortest stretch of the table that finishes it."""
+    position = Position.of(puzzle, puzzle.start)
+    for count in range(len(OBVIOUS) + 1, len(TECHNIQUES) + 1):
+        before = None
+        while position is not before:  # the advanced ones are slow, so they wait for the basic
+            before = position = ladder.exhaust(position, BASIC[:count])
+            for technique in TECHNIQUES[len(BASIC) : count]:
+                if (position := ladder.exhaust(position, [technique])) is not before:
+                    break
+        if ladder.is_full(puzzle.start.after(position.writes(position.known))):
+            return TECHNIQUES[count - 1].name
+    return ""
+
+
+def recipe(clues: list[Clue], chosen: list[Clue], level: Level, chance: Random) -> Recipe:
+    """Arrows do the work, and the setter's stay. Shading is given only if nothing else will do."""
+    fixed = [clue for clue in chosen if clue.layer is Layer.ARROWS]
+    if level is Level.EASY:
+        fixed += [clue for clue in clues if clue.layer is Layer.EDGES]
+    walls = 2 if level is Level.HARD else 1
+    rank = {Layer.ARROWS: 0, Layer.DIGITS: 1, Layer.EDGES: walls, Layer.SHADING: 3}
+    loose = [clue for clue in clues if clue not in fixed]
+    return Recipe(fixed, sorted(loose, key=lambda clue: rank[clue.layer] + chance.random()))
+
+
+DRAFTING = Drafting(
+    freeze, clues_of, offered, complete, clash, finishes, ladder.level_of, hardest, recipe, tries=3
+)

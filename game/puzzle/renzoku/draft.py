@@ -1,0 +1,74 @@
+"""Renzoku in the workshop."""
+
+from random import Random
+
+from game.puzzle.drafting import Clue, Drafting, Recipe, clues_in
+from game.puzzle.grid import Grid
+from game.puzzle.layers import DOT, Layer
+from game.puzzle.model import Level, Marks
+from game.puzzle.renzoku.clash import clash
+from game.puzzle.renzoku.explain import next_hint
+from game.puzzle.renzoku.making.latin import latin_square
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.packed.ladder import Ladder
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
+from game.puzzle.sat import Formula, digits_of
+
+WISHING = 200  # conflicts spent on one digit that chance would like
+
+
+def freeze(size: int, marks: Marks) -> Renzoku:
+    return Renzoku(size, marks.digits, frozenset(e for e, dot in enumerate(marks.dots) if dot))
+
+
+def clues_of(puzzle: Renzoku) -> list[Clue]:
+    dots = (Clue(Layer.DOTS, edge, DOT) for edge in sorted(puzzle.dots))
+    return [*clues_in(puzzle.start, Layer.DIGITS), *dots]
+
+
+def offered(grid: Grid, solution: Marks) -> list[Clue]:
+    pairs = ((solution.digits[a], solution.digits[b]) for a, b in grid.edges)
+    dots = (edge for edge, (a, b) in enumerate(pairs) if a and b and abs(a - b) == 1)
+    return [*clues_in(solution, Layer.DIGITS), *(Clue(Layer.DOTS, edge, DOT) for edge in dots)]
+
+
+def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
+    """Any Latin square will do. Each cell in turn gets a random one's digit, if it can."""
+    formula = Formula()
+    cells = formula.latin_square(grid, [1 << d if d else grid.all_digits for d in marks.digits])
+    model, granted = formula.model(), list[int]()
+    for cell, digit in zip(cells, latin_square(grid.size, chance), strict=True):
+        if model and (better := formula.quick_model([*granted, cell[digit]], WISHING)):
+            model, granted = better, [*granted, cell[digit]]
+    return marks.having(digits=digits_of(cells, model)) if model else None
+
+
+def finishes(puzzle: Renzoku, level: Level) -> bool:
+    ladder = Ladder(puzzle.size, puzzle.dots)
+    return ladder.finishes(ladder.packing.from_digits(puzzle.givens), level)
+
+
+def grade(puzzle: Renzoku) -> Level:
+    ladder = Ladder(puzzle.size, puzzle.dots)
+    return ladder.grade(ladder.packing.from_digits(puzzle.givens))
+
+
+def hardest(puzzle: Renzoku) -> str:
+    """Along the hints that finish it, which have no need of the solution."""
+    names, marks, used = list(TECHNIQUES), puzzle.start, set[str]()
+    while not all(marks.digits):
+        hint = next_hint(puzzle, marks, marks, None)
+        used.add(hint.hardest(names))
+        marks = marks.after(hint.move)
+    return max(used, key=names.index, default="")
+
+
+def recipe(clues: list[Clue], chosen: list[Clue], level: Level, chance: Random) -> Recipe:
+    digits = [clue for clue in clues if clue.layer is Layer.DIGITS]
+    dots = [clue for clue in clues if clue.layer is Layer.DOTS]
+    return Recipe(dots, chance.sample(digits, len(digits)))
+
+
+DRAFTING = Drafting(
+    freeze, clues_of, offered, complete, clash, finishes, grade, hardest, recipe, tries=200
+)

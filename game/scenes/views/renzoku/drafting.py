@@ -1,0 +1,15 @@
+"""Renzoku's tools in the workshop."""
+
+from dataclasses import replace
+
+from game.puzzle.layers import Layer
+from game.scenes.views.drafting import GIVE, WRITE, Benches, EdgeTool, Stage
+from game.ui.input import Action
+
+_DOTS = "Tap an edge for a dot (Shift + arrow). For a given, tap its cell and then its digit."
+
+BENCHES: Benches = {
+    Stage.COPYING: (EdgeTool("Dots", Action.DIGITS_TOOL, Layer.DOTS, _DOTS),),
+    Stage.SOLVING: (replace(WRITE, tip="Type a full grid. The dots follow from it."),),
+    Stage.GIVING: (GIVE,),
+}

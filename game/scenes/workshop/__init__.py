@@ -1,0 +1,1 @@
+"""The workshop, in which a puzzle is copied or composed."""

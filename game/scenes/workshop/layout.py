@@ -1,0 +1,42 @@
+"""Where the parts of the workshop's bench go."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.layout import GAP, TOUCH, Screen, centred, columns, rows
+
+NUMBERS = 14  # room above the board for its column numbers
+PANEL = 300  # at its narrowest
+
+
+class BenchLayout(NamedTuple):
+    header: FRect
+    board: FRect
+    card: FRect
+    tools: FRect
+    pad: FRect
+    edits: FRect
+    onward: FRect  # for the next step
+
+
+def bench_layout(screen: Screen, tools: bool, pad_height: float) -> BenchLayout:
+    """The pad has that height beside the board. Below it, it is one row."""
+    if screen.portrait:
+        header, below = rows(screen.page(560, 900), [TOUCH, None], NUMBERS)
+        side = min(below.w, below.h - (286 if tools else 262))
+        board, card, pad, foot = rows(below, [side, None, 47, 47], 6)
+        edits, onward = columns(foot, [None, foot.w * 0.38], 5)
+    else:
+        page = screen.page(1100, 680)
+        side = min(page.h - TOUCH - NUMBERS, page.w - PANEL - 20)
+        width = min(PANEL + 60, page.w - side - 20)
+        gutter = min(32, page.w - side - width)
+        used = centred(page, side + gutter + width, side + TOUCH + NUMBERS)
+        left, panel = columns(used, [side, width], gutter)
+        header, board = rows(left, [TOUCH, None], NUMBERS)
+        card, pad, foot = rows(panel, [None, pad_height, 100 + GAP], 12)
+        edits, onward = rows(foot, 2)
+    gap = 6 if screen.portrait else 12
+    card, toolbar = rows(card, [None, TOUCH], gap) if tools else (card, FRect())
+    return BenchLayout(header, board, card, toolbar, pad, edits, onward)

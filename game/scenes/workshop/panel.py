@@ -1,0 +1,133 @@
+"""The bench's buttons, which change with the stage of the work."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.puzzle.layers import Layer
+from game.puzzle.model import DEALT_LEVELS, Write
+from game.scenes import routes
+from game.scenes.sharing import sharing_buttons
+from game.scenes.views.drafting import PadKey, Stage
+from game.scenes.workshop.work import Work
+from game.ui import icons
+from game.ui.buttons import Button, Look
+from game.ui.canvas import Align
+from game.ui.input import Action
+from game.ui.layout import columns, rows, tiles
+from game.ui.route import Route
+from game.ui.widgets import HEADING, SMALL, Label, Widget
+
+_button = partial(Button, FRect(), stacked=True)
+
+
+def tool_buttons(area: FRect, work: Work) -> Iterator[Button]:
+    for tool, slot in zip(work.tools, columns(area, len(work.tools), 5), strict=True):
+        look = Look.PRIMARY if tool is work.tool else Look.PLAIN
+        yield Button(slot, tool.name, partial(work.take, tool), look=look, shortcut=tool.shortcut)
+
+
+def pad(area: FRect, work: Work) -> Iterator[Widget]:
+    if work.stage is Stage.GIVING:
+        return _levels(area, work)
+    keys = work.tool.pad(work.draft)
+    return _tool_keys(area, work, keys) if keys else _digits(area, work)
+
+
+def edit_buttons(area: FRect, work: Work) -> Iterator[Button]:
+    draft, history = work.draft, work.draft.history
+    step = partial(_button, repeats=True, sound=None)
+    undo, redo = partial(work.step, draft.undo), partial(work.step, draft.redo)
+    buttons = [
+        step("Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
+        step("Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
+        _button("Clear", work.clear, icon=icons.BIN, sound=None),
+    ]
+    if work.stage is Stage.GIVING:
+        buttons.insert(0, _button("Solution", partial(work.revise, True), icon=icons.PENCIL))
+    else:
+        erase = partial(_erase, work)
+        buttons.insert(0, _button("Erase", erase, icon=icons.ERASE, shortcut=Action.ERASE))
+    if work.stage is not Stage.COPYING and not draft.blank:
+        buttons.append(
+            _button("Random", partial(work.complete, draft.puzzle.start), icon=icons.DIE)
+        )
+    return _in_a_row(area, buttons)
+
+
+def onward(area: FRect, work: Work, here: Route) -> Iterator[Widget]:
+    draft, primary = work.draft, partial(Button, area, look=Look.PRIMARY)
+    if level := work.level:
+        share, to_print = sharing_buttons(area, work.session, draft.frozen, None, here)
+        opened = partial(routes.Open, draft.frozen, level)
+        play = _button("Play", opened, icon=icons.NEXT, look=Look.PRIMARY)
+        yield from _in_a_row(area, [share, to_print, play])
+    elif work.stage is Stage.GIVING:
+        text = "Play, Share and Print come with one solution."
+        yield Label(area, text, SMALL, work.session.palette.muted)
+    elif work.done:
+        yield Button(area, "Still copying", partial(work.say_done, False), shortcut=Action.CHECK)
+    elif work.stage is Stage.COPYING:
+        yield primary("Done", partial(work.say_done, True), icon=icons.TICK, shortcut=Action.CHECK)
+    elif work.whole:
+        yield primary("Choose clues", partial(work.revise, False))
+    elif draft.blank:
+        yield primary("Random", partial(work.complete, draft.marks), icon=icons.DIE)
+    else:
+        yield primary("Complete it", partial(work.complete, draft.marks))
+
+
+def type_digit(work: Work, digit: int) -> None:
+    """In a solution the selection moves on, as every cell needs one."""
+    draft, cell = work.draft, work.draft.selected
+    if work.stage is Stage.GIVING or digit not in draft.puzzle.grid.digits:
+        return
+    if cell is None:
+        work.session.notices.append("Select a cell first")
+        return
+    work.write([Write(Layer.DIGITS, cell, digit)])
+    if work.stage is Stage.SOLVING and not draft.conflicts:
+        later = draft.puzzle.grid.cells[cell:]
+        draft.selected = next((other for other in later if not draft.marks.digits[other]), cell)
+
+
+def _erase(work: Work) -> None:
+    layer = Layer.DIGITS if work.tool.layer.on_edges else work.tool.layer
+    work.write(Write(layer, cell, 0) for cell in work.draft.selection.cells)
+
+
+def _digits(area: FRect, work: Work) -> Iterator[Button]:
+    size, portrait = work.draft.puzzle.size, work.session.screen.portrait
+    slots = columns(area, size, 5) if portrait else tiles(area, ceil(size / 2), 2)
+    for digit, slot in enumerate(slots[:size], 1):
+        yield Button(slot, str(digit), partial(type_digit, work, digit), size=24, sound=None)
+
+
+def _tool_keys(area: FRect, work: Work, keys: Sequence[PadKey | None]) -> Iterator[Button]:
+    if work.session.screen.portrait:
+        keys = [key for key in keys if key]
+        slots = columns(area, len(keys), 5)
+    else:
+        slots = tiles(area, 3, 3)
+    for key, slot in zip(keys, slots, strict=True):
+        if key:
+            look, write = Look.PRIMARY if key.on else Look.PLAIN, partial(work.write, key.writes)
+            yield Button(
+                slot, "", write, name=key.name, icon=key.icon, look=look, dim=not key.writes
+            )
+
+
+def _levels(area: FRect, work: Work) -> Iterator[Widget]:
+    portrait = work.session.screen.portrait
+    title, keys = columns(area, [112, None]) if portrait else rows(area, [24, None], 4)
+    yield Label(title, "Finish for me", HEADING, across=Align.START)
+    for level, slot in zip(DEALT_LEVELS, columns(keys, len(DEALT_LEVELS), 5), strict=True):
+        yield Button(slot, level.title(), partial(work.finish, level))
+
+
+def _in_a_row(area: FRect, buttons: Sequence[Button]) -> Iterator[Button]:
+    for button, slot in zip(buttons, columns(area, len(buttons), 5), strict=True):
+        yield replace(button, area=slot, stacked=True)

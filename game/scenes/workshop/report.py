@@ -1,0 +1,151 @@
+"""What the workshop says of a draft, on the card and on the board."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.board.draft import Way
+from game.puzzle import workshop
+from game.puzzle.drafting import Clash, Clue, plain
+from game.puzzle.grid import Grid
+from game.puzzle.hints import Reason
+from game.puzzle.layers import Layer
+from game.puzzle.model import Conflict, Level, Marks, Write
+from game.puzzle.phrases import counted, listed, sentence
+from game.puzzle.workshop import Finding
+from game.scenes import routes
+from game.scenes.play.message import CardLink, Message, Tone, conflict_message
+from game.scenes.views.drafting import Stage
+from game.scenes.views.painter import BoardView
+from game.scenes.wording import clock_text
+from game.scenes.workshop.errand import Errand
+from game.scenes.workshop.work import Work
+
+NOUNS = {
+    Layer.DIGITS: "given",
+    Layer.DOTS: "dot",
+    Layer.ARROWS: "arrow",
+    Layer.EDGES: "wall",
+    Layer.SHADING: "shaded cell",
+}
+
+
+def message_of(work: Work) -> Message:
+    if work.setback:
+        return Message(*work.setback)
+    if work.errand:
+        return _waiting(work, work.errand)
+    if work.judged and work.draft.conflicts:
+        message = conflict_message(work.draft)
+        return replace(message, tag="No solution") if work.done else message
+    if work.clash:
+        return _clashing(work.draft.puzzle.grid, work.clash)
+    if work.finding:
+        return _sound(work, work.finding) if work.level else _several(work)
+    if work.stage is Stage.COPYING:
+        return Message("Copying", work.tool.tip, conclusion="Tap Done when every clue is in.")
+    if work.whole:
+        return Message("A full solution", "Every rule holds.", conclusion="Now choose the clues.")
+    if work.draft.blank:
+        return Message("The solution", work.tool.tip, conclusion="Or tap Random.")
+    return Message("The solution", work.tool.tip, conclusion=work.draft.missing or "")
+
+
+def lit(work: Work, view: BoardView[Any]) -> BoardView[Any]:
+    if work.clash:
+        crossed = frozenset(clue.place for clue in work.clash.suspects if clue.layer.on_edges)
+        conflict = Conflict("", "", frozenset(), crossed)
+        reason = _lighting([*work.clash.clues, *work.clash.suspects])
+        return replace(view, reason=reason, conflicts=[conflict])
+    if work.finding and work.finding.verdict.fault and work.finding.verdict.solutions:
+        one, other = _rivals(work)
+        differences = list(one.writes_to_reach(other))
+        pairs = {
+            cell: (1 << digit) | (1 << one.digits[cell])
+            for layer, cell, digit in differences
+            if layer is Layer.DIGITS
+        }
+        return replace(view, reason=replace(_lighting(differences), keeps=pairs))
+    return replace(view, conflicts=work.draft.conflicts) if work.judged else view
+
+
+def _waiting(work: Work, errand: Errand[Any]) -> Message:
+    known = "There is no solution. " if work.finding and not work.finding.verdict.solutions else ""
+    if errand.failure:
+        again = CardLink("Try again", errand.rewind)
+        text = f"{known}{errand.title} did not finish. {errand.failure}"
+        return Message("No answer", text, links=(again,), default=again.label)
+    time = clock_text(errand.seconds) if errand.seconds >= 2 else ""
+    cancel = CardLink("Cancel", errand.cancel)
+    return Message(f"{errand.title}…", known or work.tool.tip, links=(cancel,), aside=time)
+
+
+def _sound(work: Work, finding: Finding) -> Message:
+    draft = work.draft
+    if work.level is Level.BEYOND:
+        text = "The named techniques do not finish it."
+    elif finding.hardest:
+        text = f"Hardest technique: {finding.hardest}."
+    else:
+        text = "Nothing is left to solve."
+    clues = workshop.clues_of(draft.frozen)
+    text += f" It has {_tally(clues)}."
+    links: tuple[CardLink, ...] = ()
+    if draft.way is Way.COPY:
+        marks = workshop.recomposed(draft.frozen, finding.verdict.solutions[0])
+        rework = partial(routes.Bench, draft.puzzle.kind, draft.puzzle.size, Way.COMPOSE, marks)
+        links = (CardLink("Rework", rework),)
+    return Message(f"One solution, {work.level}", text, Tone.SOLVED, links=links)
+
+
+def _several(work: Work) -> Message:
+    if work.stage is Stage.GIVING:
+        text = "Another solution differs from yours where it is lit."
+        return Message("Several solutions", text, Tone.HINT, work.tool.tip)
+    text = "Two of them differ where the board is lit."
+    return Message("Several solutions", text, Tone.HINT, "Is a clue missing there?")
+
+
+def _clashing(grid: Grid, clash: Clash) -> Message:
+    if len(clash.clues) == 1:
+        return Message("No solution", sentence(f"{_named(grid, *clash.clues)} cannot hold"))
+    text = f"The lit clues cannot all hold: {_tally(clash.clues)}."
+    if clash.suspects:
+        advice = f"Look first at {listed(_named(grid, clue) for clue in clash.suspects)}."
+    else:
+        advice = "At least one of them is wrong."
+    return Message("No solution", text, Tone.CONFLICT, advice)
+
+
+def _rivals(work: Work) -> tuple[Marks, Marks]:
+    """Two solutions. In a composition the first is the setter's."""
+    assert work.finding
+    size = work.draft.puzzle.size
+    one, other = (plain(size, marks) for marks in work.finding.verdict.solutions)
+    if work.stage is Stage.GIVING:
+        own = plain(size, work.draft.marks)
+        rivals = (rival for rival in (one, other) if rival != own)
+        return own, min(rivals, key=lambda rival: len(list(own.writes_to_reach(rival))))
+    return one, other
+
+
+def _lighting(writes: Sequence[Write]) -> Reason:
+    return Reason(
+        cells=frozenset(write.place for write in writes if not write.layer.on_edges),
+        edges=frozenset(write.place for write in writes if write.layer.on_edges),
+    )
+
+
+def _noun(clue: Clue) -> str:
+    return NOUNS[clue.layer] if clue.value else "gap"
+
+
+def _named(grid: Grid, clue: Clue) -> str:
+    where = grid.between(clue.place) if clue.layer.on_edges else f"in {grid.name(clue.place)}"
+    return f"the {_noun(clue)} {where}"
+
+
+def _tally(clues: Sequence[Clue]) -> str:
+    return listed(counted(count, noun) for noun, count in Counter(map(_noun, clues)).items())

@@ -18,7 +18,7 @@ from game.scenes.celebration import Celebration
 from game.scenes.posting import post_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.sharing import sharing_buttons
+from game.scenes.sharing import copy, sharing_buttons
 from game.scenes.trail import GOLD, NIGHT, goal_text, way_to
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
@@ -27,7 +27,7 @@ from game.storage.records import Result
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Style
-from game.ui.input import Action
+from game.ui.input import Action, Key
 from game.ui.layout import GAP, TOUCH, centred, columns, picture_and_panel, rows
 from game.ui.route import Route
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
@@ -144,6 +144,11 @@ class VictoryScene(Scene):
         share, *rest = sharing_buttons(sharing, self.session, game.puzzle, game.order, self.here())
         yield post_button(share.area, self.session, game.day, game.level) if game.day else share
         yield from rest
+
+    def on_key(self, key: Key) -> Route | None:
+        if key.action is Action.COPY and not self.game.day:  # a daily shares its result
+            copy(self.session, self.game.puzzle)
+        return super().on_key(key)
 
     def _along(self, solved: Stage) -> Iterator[Way]:
         progress, following = self._progress, solved.chapter.following

@@ -51,11 +51,11 @@ class BitGrid:
         over: EdgeMask,
         within: CellMask = -1,
         steps: int = -1,
-        enough: int = 99,
+        enough: int = 0,
     ) -> CellMask:
         """What these cells reach over those edges, stopping early at so many steps or cells."""
         size, across, down = self.size, over & self.cells, over >> self.area
-        while steps and cells.bit_count() < enough:
+        while steps and not (enough and cells.bit_count() >= enough):
             sideways = ((cells & across) << 1) | ((cells >> 1) & across)
             upright = ((cells & down) << size) | ((cells >> size) & down)
             grown = cells | ((sideways | upright) & within)
@@ -70,7 +70,7 @@ def geometry_of(size: int) -> BitGrid:
     return BitGrid(size)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def parts_of(geometry: BitGrid, cells: CellMask, over: EdgeMask) -> tuple[CellMask, ...]:
     """The sets that the cells fall into, going over those edges. In reading order."""
     parts = []

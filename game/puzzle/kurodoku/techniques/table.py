@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.puzzle.guide import Technique, Topic
-from game.puzzle.kurodoku.techniques import completions, digits, groups, regions, twins
+from game.puzzle.kurodoku.techniques import completions, digits, groups, reach, regions, twins
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import Level
@@ -102,7 +102,7 @@ TECHNIQUES: tuple[Technique[Finder], ...] = (
     Technique("claiming", Level.HARD, digits.claiming, "K2", _POINTING),
     Technique("naked set", Level.HARD, digits.naked_set, "K2", _SETS),
     Technique("hidden set", Level.HARD, digits.hidden_set, "K2", _SETS),
-    Technique("twin in reach", Level.HARD, twins.twin_in_reach, "K4", _REACH),
+    Technique("twin in reach", Level.HARD, reach.twin_in_reach, "K4", _REACH),
     Technique("twins first", Level.HARD, twins.twins_first, "K4", _FIRST),
     Technique("completions", Level.HARD, completions.completions, "K1", _COMPLETIONS),
 )

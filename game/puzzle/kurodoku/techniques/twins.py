@@ -1,8 +1,8 @@
-"""Techniques that start from a shaded group, and ask where its twin could lie."""
+"""Twins first: the ways to give a group its twin, and those two a region."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
-from itertools import chain, islice
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, first, lowest, union
@@ -15,15 +15,18 @@ from game.puzzle.kurodoku.techniques.facts import (
     sorts_in,
     striking,
 )
-from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.options import Option, Options
+from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask
+from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.reach import twins_of
 
-MOST_TRIED = 120  # options of a group, for each to be asked for a twin
+# Pairs and ways count once for each role that the group can have in them.
 MOST_LISTED = 12  # options of a group, for all their twins to be listed
 MOST_PAIRS = 60
 MOST_OUTLINES = 1500  # that are tried for digits and for what they leave over
 MOST_WAYS = 60  # that pass
+
+DigitSets = int  # bit s is the set of digits s, so that `&` keeps the sets that two tests allow
 
 
 class Pair(NamedTuple):
@@ -31,6 +34,7 @@ class Pair(NamedTuple):
 
     own: CellMask
     twin: CellMask
+    spares: dict[Options, DigitSets]  # for each role of the group, what the two may leave unused
 
 
 class Way(NamedTuple):
@@ -42,56 +46,6 @@ class Way(NamedTuple):
     spare: Digits  # that its unshaded cells can hold
 
 
-Uses = dict[Digits, Options]  # the digits that twins hold together, and the group's roles with them
-
-
-def twin_in_reach(position: Position) -> Iterator[Finding]:
-    """A group cannot lie where it would have no twin."""
-    every = position.catalogue.options
-    for patch in position.in_focus(position.patches):
-        options = position.patches[patch]
-        if options.bit_count() <= MOST_TRIED:
-            piece = position.partition.piece_at[first(patch)]
-            lonely = (i for i in bits_of(options) if not any(twins_of(position, every[i], piece)))
-            if wrong := sum(1 << index for index in lonely):
-                yield Finding(facts(dropped=wrong), patch)
-
-
-def twins_of(position: Position, option: Option, piece: CellMask) -> Iterator[Option]:
-    """The options in reach that can be filled without a digit of this one."""
-    if own := position.digit_sets(option):
-        for twin in in_reach(position, option, piece):
-            if any(not mine & theirs for theirs in position.digit_sets(twin) for mine in own):
-                yield twin
-
-
-def in_reach(position: Position, option: Option, piece: CellMask) -> Iterator[Option]:
-    """The options of this shape and the other role that could share the region of the piece."""
-    catalogue, barred = position.catalogue, position.barred(piece)
-    if option.mask & barred:
-        return
-    matching = position.live & catalogue.twins_near(option)
-    for cell in bits_of(piece & position.shaded & ~option.mask):
-        matching &= catalogue.covering[cell]
-    near = linked_to(position, option.mask, piece)
-    held = piece | position.partition.with_pieces(option.mask)
-    for index in bits_of(matching):
-        twin = catalogue.options[index]
-        if twin.mask & near and not twin.mask & barred:
-            whole = held | position.partition.with_pieces(twin.mask)
-            third = whole & position.shaded & ~option.mask & ~twin.mask
-            if whole.bit_count() <= position.size and not third:
-                yield twin
-
-
-def linked_to(position: Position, group: CellMask, piece: CellMask) -> CellMask:
-    """The cells that a twin could start on: the region has N - 2k unshaded cells to get there."""
-    flood, allowed = position.geometry.flood, ~position.barred(piece)
-    spare = position.size - 2 * group.bit_count()
-    path = flood(group, position.unwalled, allowed & ~position.shaded, spare)
-    return flood(path, position.unwalled, allowed, 1)
-
-
 def twins_first(position: Position) -> Iterator[Finding]:
     """What the few ways to give a group its twin, and those two their region, agree on."""
     for patch in position.in_focus(position.patches):
@@ -99,9 +53,11 @@ def twins_first(position: Position) -> Iterator[Finding]:
         if options.bit_count() > MOST_LISTED or not _is_open(position, patch):
             continue
         agreed, count = ~position.known, 0
-        for count, way in enumerate(ways_of(position, patch), 1):
-            agreed = agreed & _follows(position, way, options) if way else 0
-            if not agreed or count > MOST_WAYS:
+        for way in ways_of(position, patch):
+            count += way.options.bit_count() if way else MOST_WAYS + 1
+            if not way or count > MOST_WAYS:
+                break
+            if not (agreed := agreed & _follows(position, way, options)):
                 break
         else:
             if not count:
@@ -111,40 +67,36 @@ def twins_first(position: Position) -> Iterator[Finding]:
 
 
 def ways_of(position: Position, patch: CellMask) -> Iterator[Way | None]:
-    """One way for each pair, and then the rest, so that they differ soon. None: too many to try."""
+    """The pairs take turns, so that the ways soon differ. None means too many to try."""
     piece = position.partition.piece_at[first(patch)]
     pairs = pairs_of(position, patch)
-    if len(pairs) > MOST_PAIRS:
+    if pairs is None:
         yield None
         return
-    budget = iter(range(MOST_OUTLINES))
-
-    def ways(pair: Pair) -> Iterator[Way | None]:
-        for region in outlines_round(position, pair, piece):
-            if next(budget, None) is None:
+    turns, tried = deque((pair, outlines_round(position, pair, piece)) for pair in pairs), 0
+    while turns:
+        pair, outlines = turn = turns.popleft()
+        if region := next(outlines, 0):
+            turns.append(turn)
+            if (tried := tried + 1) > MOST_OUTLINES:
                 yield None
-            elif way := way_in(position, pair, pairs[pair], region):
+            elif (way := way_in(position, pair, region)) and not position.cut_off_by(region):
                 yield way
 
-    each = [ways(pair) for pair in pairs]
-    yield from chain(*(islice(some, 1) for some in each), *each)
 
-
-def pairs_of(position: Position, patch: CellMask) -> dict[Pair, Uses]:
-    piece = position.partition.piece_at[first(patch)]
-    pairs: dict[Pair, Uses] = defaultdict(lambda: defaultdict(int))
+def pairs_of(position: Position, patch: CellMask) -> list[Pair] | None:
+    """None if there are too many."""
+    piece, every = position.partition.piece_at[first(patch)], position.grid.all_digits
+    spares: dict[tuple[CellMask, CellMask], dict[Options, DigitSets]] = defaultdict(dict)
+    count = 0
     for index in bits_of(position.patches[patch]):
         option = position.catalogue.options[index]
-        own = position.digit_sets(option)
         for twin in twins_of(position, option, piece):
-            uses = pairs[Pair(option.mask, twin.mask)]
-            for theirs in position.digit_sets(twin):
-                for mine in own:
-                    if not mine & theirs:
-                        uses[mine | theirs] |= 1 << index
-            if len(pairs) > MOST_PAIRS:
-                return pairs
-    return pairs
+            if (count := count + 1) > MOST_PAIRS:
+                return None
+            unused = _unused(every, position.digit_sets(option), position.digit_sets(twin))
+            spares[option.mask, twin.mask][1 << index] = unused
+    return [Pair(own, twin, sets) for (own, twin), sets in spares.items()]
 
 
 def outlines_round(position: Position, pair: Pair, piece: CellMask) -> Iterator[CellMask]:
@@ -153,38 +105,56 @@ def outlines_round(position: Position, pair: Pair, piece: CellMask) -> Iterator[
     piece_at = position.partition.piece_at
     base = piece | position.partition.with_pieces(pair.own | pair.twin)
     barred = union(position.barred(piece_at[cell]) for cell in bits_of(pair.own | pair.twin))
-    stack = [] if barred & base else [(base, ~(base | position.shaded | barred))]
+    barred |= ~position.places_of(_digits_in_any(union(pair.spares.values()))) & ~base
+    stack = [] if barred & base else [(base, pair.own, ~(base | position.shaded | barred))]
     while stack:
-        region, free = stack.pop()
-        linked, spare = flood(pair.own, unwalled, region), size - region.bit_count()
-        if not spare:
-            if linked == region:
+        region, linked, free = stack.pop()
+        if linked != region:
+            linked = flood(linked, unwalled, region)
+        rest, room = region & ~linked, size - region.bit_count()
+        if not room:
+            if not rest:
                 yield region
-            continue
-        rest = region & ~linked
-        if rest and not flood(linked, unwalled, free | rest, spare + 1) & rest:
-            continue
-        choices = flood(linked, unwalled, free, 1) & ~region
-        while choices:
-            other = piece_at[first(choices)]
-            fits = not other & ~free and other.bit_count() <= spare
-            free, choices = free & ~other, choices & ~other
-            if fits and not (against := position.barred(other)) & region:
-                stack.append((region | other, free & ~against))
+        elif not rest or flood(linked, unwalled, free | rest, room + 1) & rest:
+            choices, grown = flood(linked, unwalled, free, 1) & ~region, []
+            while choices:
+                other = piece_at[first(choices)]
+                fits = not other & ~free and other.bit_count() <= room
+                free, choices = free & ~other, choices & ~other
+                if fits and not (against := position.barred(other)) & region:
+                    grown.append((region | other, linked | other, free & ~against))
+            stack += reversed(grown)
 
 
-def way_in(position: Position, pair: Pair, uses: Uses, region: CellMask) -> Way | None:
-    """None unless the unshaded cells can hold the other digits, and no cells are cut off."""
-    plain, every = region & ~pair.own & ~pair.twin, position.grid.all_digits
-    cells = [position.candidates[cell] for cell in bits_of(plain)]
-    lacking = every & ~union(cells)
-    options = spare = 0
-    for used, roles in uses.items():
-        if not lacking & ~used and all(digits & ~used for digits in cells):
-            options, spare = options | roles, spare | (every & ~used)
-    if not options or position.cut_off_by(region):
-        return None
-    return Way(pair, region, options, spare)
+def way_in(position: Position, pair: Pair, region: CellMask) -> Way | None:
+    """None unless the unshaded cells can hold the digits that the twins leave."""
+    fitting, held, candidates = -1, 0, position.candidates
+    for cell in bits_of(region & ~pair.own & ~pair.twin):
+        fitting &= _sets_meeting(candidates[cell])
+        held |= candidates[cell]
+    fitting &= ~_sets_meeting(position.grid.all_digits & ~held)
+    options = spares = 0
+    for role, sets in pair.spares.items():
+        if sets & fitting:
+            options, spares = options | role, spares | (sets & fitting)
+    return Way(pair, region, options, _digits_in_any(spares)) if options else None
+
+
+@lru_cache(maxsize=4096)
+def _unused(every: Digits, own: tuple[Digits, ...], twin: tuple[Digits, ...]) -> DigitSets:
+    return union(1 << (every & ~a & ~b) for a in own for b in twin if not a & b)
+
+
+@lru_cache(maxsize=1024)
+def _sets_meeting(digits: Digits) -> DigitSets:
+    if not digits & (digits - 1):
+        return sum(1 << some for some in range(1 << DIGIT_BITS) if some & digits)
+    return _sets_meeting(lowest(digits)) | _sets_meeting(digits & (digits - 1))
+
+
+@lru_cache(maxsize=4096)
+def _digits_in_any(sets: DigitSets) -> Digits:
+    return sum(1 << digit for digit in range(DIGIT_BITS) if sets & _sets_meeting(1 << digit))
 
 
 def _follows(position: Position, way: Way, options: Options) -> Facts:

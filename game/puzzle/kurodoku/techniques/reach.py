@@ -1,0 +1,58 @@
+"""Where the twin of a group could lie, and the places that leave it none."""
+
+from collections.abc import Iterator
+
+from game.puzzle.bits import bits_of, first
+from game.puzzle.kurodoku.techniques.facts import Finding, facts
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.options import Option
+from game.puzzle.kurodoku.techniques.position import Position
+
+MOST_TRIED = 120  # options of a group, for each to be asked for a twin
+
+
+def twin_in_reach(position: Position) -> Iterator[Finding]:
+    """A group cannot lie where it would have no twin."""
+    every = position.catalogue.options
+    for patch in position.in_focus(position.patches):
+        options = position.patches[patch]
+        if options.bit_count() <= MOST_TRIED:
+            piece = position.partition.piece_at[first(patch)]
+            lonely = (i for i in bits_of(options) if not any(twins_of(position, every[i], piece)))
+            if wrong := sum(1 << index for index in lonely):
+                yield Finding(facts(dropped=wrong), patch)
+
+
+def twins_of(position: Position, option: Option, piece: CellMask) -> Iterator[Option]:
+    """The options in reach that can be filled without a digit of this one."""
+    if own := position.digit_sets(option):
+        for twin in in_reach(position, option, piece):
+            if any(not mine & theirs for theirs in position.digit_sets(twin) for mine in own):
+                yield twin
+
+
+def in_reach(position: Position, option: Option, piece: CellMask) -> Iterator[Option]:
+    """The options of this shape and the other role that could share the region of the piece."""
+    catalogue, barred = position.catalogue, position.barred(piece)
+    if option.mask & barred:
+        return
+    matching = position.live & catalogue.twins_near(option)
+    for cell in bits_of(piece & position.shaded & ~option.mask):
+        matching &= catalogue.covering[cell]
+    near = linked_to(position, option.mask, piece)
+    held = piece | position.partition.with_pieces(option.mask)
+    for index in bits_of(matching):
+        twin = catalogue.options[index]
+        if twin.mask & near and not twin.mask & barred:
+            whole = held | position.partition.with_pieces(twin.mask)
+            third = whole & position.shaded & ~option.mask & ~twin.mask
+            if whole.bit_count() <= position.size and not third:
+                yield twin
+
+
+def linked_to(position: Position, group: CellMask, piece: CellMask) -> CellMask:
+    """The cells that a twin could start on: the region has N - 2k unshaded cells to get there."""
+    flood, allowed = position.geometry.flood, ~position.barred(piece)
+    spare = position.size - 2 * group.bit_count()
+    path = flood(group, position.unwalled, allowed & ~position.shaded, spare)
+    return flood(path, position.unwalled, allowed, 1)

@@ -87,7 +87,8 @@ class Run:
     @property
     def fine(self) -> int:
         """The points that it costs. Without them, fast guessing would beat slow thought."""
-        return min(self.score, FINE_STEP * self.mistakes) if self.rules == RULES else 0
+        a_third = self.score // (3 * DIGIT_POINTS) * DIGIT_POINTS  # so no run ends with nothing
+        return min(a_third, FINE_STEP * self.mistakes) if self.rules == RULES else 0
 
     @property
     def prize(self) -> int:

@@ -20,7 +20,7 @@ from game.ui.buttons import Button, Look, titled_page
 from game.ui.canvas import Align, Style
 from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
 from game.ui.route import Route
-from game.ui.widgets import HEADING, SMALL, Label, Widget
+from game.ui.widgets import HEADING, SMALL, Card, Label, Widget
 
 LEVEL_NAMES = 54  # the width that they take, beside a table
 
@@ -57,13 +57,13 @@ class RecordsScene(Scene):
             "in progress": overview.in_progress,
         }
         size = min(38, area.h * 0.4)
-        yield arcade.dark_card(area, self.session.palette)
+        yield Card(area, arcade.NIGHT)
         slots = columns(inset(area, 10, 0), len(totals))
         for (name, figure), slot in zip(totals.items(), slots, strict=True):
             above, below = rows(centred(slot, slot.w, size * 1.25 + 18), [None, 18], 0)
-            colour = arcade.GOLD if name == "stars" else arcade.BRIGHT
+            colour = arcade.GOLD if name == "stars" else arcade.WHITE
             yield Label(above, f"{figure:,}", Style(size, Weight.EXTRABOLD), colour)
-            yield Label(below, name, SMALL, arcade.FAINT)
+            yield Label(below, name, SMALL, arcade.PALE)
 
     def _modes(self, slots: list[FRect]) -> Iterator[Button]:
         overview, journey = self._overview, self._overview.journey

@@ -48,7 +48,7 @@ class RushScene(Scene):
             left, table = columns(body, 2, 20)
             story, start = rows(left, [None, 60], 14)
         yield from header
-        yield arcade.dark_card(story, self.session.palette)
+        yield Card(story, arcade.NIGHT)
         yield from self._rules(centred(story, story.w - 36, min(story.h - 24, 340)))
         yield from self._start_buttons(start)
         yield from self._table(table)
@@ -61,8 +61,8 @@ class RushScene(Scene):
             badge, words = columns(row, [84, None], 14)
             badge = centred(badge, badge.w, 44)
             yield Card(badge, arcade.GOLD, 22)
-            yield Label(badge, figure, Style(20, Weight.EXTRABOLD), arcade.ON_GOLD)
-            yield Label(words, text, BODY, arcade.BRIGHT, Align.START)
+            yield Label(badge, figure, Style(20, Weight.EXTRABOLD), arcade.NIGHT)
+            yield Label(words, text, BODY, arcade.WHITE, Align.START)
 
     def _start_buttons(self, area: FRect) -> Iterator[Button]:
         looks = {self.default_button(): Look.PRIMARY}

@@ -118,12 +118,12 @@ class RushOverScene(Scene):
         inside = inset(area, 14, area.h * 0.055)
         verdict, score, gap, numbers = rows(inside, [26, None, 22, 44], 1)
         rolled = 1 - (1 - round(16 * min(1, self._age / ROLL)) / 16) ** 3
-        colour = arcade.GOLD if self._is_record else arcade.BRIGHT
+        colour = arcade.GOLD if self._is_record else arcade.WHITE
         style = Style(min(68, score.h * 0.9), Weight.EXTRABOLD)
-        yield arcade.dark_card(area, self.session.palette)
+        yield Card(area, arcade.NIGHT)
         yield Label(verdict, self._verdict(), TITLE._replace(size=20), colour)
         yield Label(score.inflate(0, 20), f"{round(run.score * rolled):,}", style, colour)
-        yield Label(gap, self._gap(), HEADING._replace(size=14), arcade.FAINT)
+        yield Label(gap, self._gap(), HEADING._replace(size=14), arcade.PALE)
         tally = {
             "solved": run.boards,
             "in a row": run.best_streak,
@@ -132,8 +132,8 @@ class RushOverScene(Scene):
         }
         for (name, figure), slot in zip(tally.items(), columns(numbers, len(tally)), strict=True):
             above, below = rows(slot, [None, 16], 0)
-            yield Label(above, str(figure), TITLE._replace(size=20), arcade.BRIGHT)
-            yield Label(below, name, SMALL, arcade.FAINT)
+            yield Label(above, str(figure), TITLE._replace(size=20), arcade.WHITE)
+            yield Label(below, name, SMALL, arcade.PALE)
 
     def _verdict(self) -> str:
         if self._is_record:
@@ -142,7 +142,7 @@ class RushOverScene(Scene):
 
     def _gap(self) -> str:
         if self._rival is None:
-            return "The score to beat from now on"
+            return "The score to beat from now on" if self._is_record else ""
         gap = self._run.score - self._rival
         if not gap:
             return "Level with your best"

@@ -13,6 +13,7 @@ from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS, published_as
 from game.puzzle.phrases import counted
 from game.scenes import routes
+from game.scenes.arcade import BLUE, DUSK, GOLD, NIGHT, PALE, WHITE
 from game.scenes.session import Session
 from game.scenes.stars import star_row
 from game.scenes.wording import size_text
@@ -21,13 +22,9 @@ from game.ui.assets import Weight
 from game.ui.canvas import Align, Canvas, Style
 from game.ui.layout import TOUCH, Point, columns, inset, rows
 from game.ui.route import Route
-from game.ui.theme import mix, rgb
+from game.ui.theme import mix
 from game.ui.tiles import Tile
 from game.ui.widgets import BODY, SMALL, TAG, Card, Drawing, Label, Symbol, Widget
-
-# The trail runs under the same night sky in every theme.
-NIGHT, DUSK, BLUE, GOLD = map(rgb, (0x20274D, 0x3C446E, 0x384BD0, 0xF5B301))
-WHITE, PALE = rgb(0xFFFFFF), rgb(0xC3CBF5)
 
 PLAY = "Play the next"  # the name of its large button
 HILLS = (0.75, 0.3, 0.05, 0.3, 0.75, 1, 0.7, 0.2)  # how far down each puzzle stands

@@ -14,12 +14,13 @@ from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
+from game.scenes.arcade import GOLD, NIGHT
 from game.scenes.celebration import Celebration
 from game.scenes.posting import post_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import copy, sharing_buttons
-from game.scenes.trail import GOLD, NIGHT, goal_text, way_to
+from game.scenes.trail import goal_text, way_to
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
 from game.scenes.wording import clock_text, game_name, order_text

@@ -45,7 +45,8 @@ class Scores:
         return list(self._database.readable(rows, _read_score, "high score"))
 
     def best(self, earlier: bool = False) -> Score | None:
-        return next(iter(self.top(1, earlier)), None)
+        """A run that scored nothing is not one to beat."""
+        return next((top for top in self.top(1, earlier) if top.score), None)
 
     def count(self) -> int:
         """The runs that have finished, under any rules."""

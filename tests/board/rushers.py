@@ -99,7 +99,7 @@ PLAYERS = {
     "obvious guesser": obvious_guesser,
     "obvious guesser who quits": obvious_guesser,
 }
-PATIENCE = {"obvious guesser who quits": 3}  # the best number for it
+PATIENCE = {"obvious guesser who quits": 4}  # which gives it the best median
 
 
 def play(player, seed, patience=inf):

@@ -40,10 +40,10 @@ def test_each_wrong_digit_costs_more_and_ends_the_streak():
     assert (run.multiplier, run.best_streak) == (1, 12)
 
 
-def test_a_score_never_falls_below_nothing():
-    run = Run(score=30, mistakes=2)
+def test_no_fine_takes_more_than_a_third_of_the_score():
+    run = Run(score=320, mistakes=5)
     run.wrong_digit()
-    assert run.score == 0
+    assert run.score == 220
 
 
 def test_a_quick_digit_scores_double_until_the_boards_first_mistake():

@@ -51,7 +51,7 @@ class Bursts:
             pill = centred(cell, canvas.width_of(burst.text, POINTS) + 20, 30)
             pill = pill.move_to(bottom=cell.top - 16 * risen).clamp(board.frame.inflate(0, 60))
             _draw_plate(canvas, pill, 15)
-            canvas.text(burst.text, pill, POINTS, arcade.GOLD if burst.sparks else arcade.BRIGHT)
+            canvas.text(burst.text, pill, POINTS, arcade.GOLD if burst.sparks else arcade.WHITE)
 
 
 def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:
@@ -59,19 +59,19 @@ def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:
     above, below = rows(inset(plate, 12), [None, 24], 0)
     _draw_plate(canvas, plate, 22)
     canvas.text(large, above, Style(46, Weight.EXTRABOLD), arcade.GOLD)
-    canvas.text(small, below, HEADING, arcade.BRIGHT)
+    canvas.text(small, below, HEADING, arcade.WHITE)
 
 
 def draw_countdown(canvas: Canvas, board: FRect, number: int, swell: float) -> None:
     radius = 64 + 4 * round(4 * swell**4)
     canvas.discs([board.center], radius, arcade.GOLD)
     style = Style(radius * 1.25, Weight.EXTRABOLD)
-    canvas.glyphs(str(number), [board.center], style, arcade.ON_GOLD)
+    canvas.glyphs(str(number), [board.center], style, arcade.NIGHT)
 
 
 def _draw_plate(canvas: Canvas, area: FRect, radius: float) -> None:
-    canvas.box(inset(area, -1.5), arcade.FAINT, radius + 1.5)
-    canvas.box(area, arcade.ON_GOLD, radius)
+    canvas.box(inset(area, -1.5), arcade.PALE, radius + 1.5)
+    canvas.box(area, arcade.NIGHT, radius)
 
 
 def _draw_sparks(canvas: Canvas, burst: _Burst, cell: FRect) -> None:

@@ -78,9 +78,9 @@ class TimeBar:
 
     def _colours(self, palette: Palette) -> tuple[Colour, Colour]:
         if self.urgent:
-            return mix(arcade.URGENT, arcade.BRIGHT, self._beat / 4), arcade.ON_URGENT
+            return mix(arcade.URGENT, arcade.WHITE, self._beat / 4), arcade.WHITE
         if self._run.seconds_left <= LOW:
-            return arcade.GOLD, arcade.ON_GOLD
+            return arcade.GOLD, arcade.NIGHT
         return palette.accent, palette.on_accent
 
     def _news(self) -> str:

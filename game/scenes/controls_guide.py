@@ -11,7 +11,27 @@ CONTROLS = [
     Topic(
         "Notes",
         "Notes (N) switches the pad and the digit keys to small pencil marks. Shift or Ctrl with "
-        "a digit makes a note at any time.",
+        "a digit makes a note at any time. One that a digit forbids is struck out.",
+    ),
+    Topic(
+        "Several cells",
+        "Drag, or add cells with a long press, Ctrl + click or Shift + arrow. Ctrl+A takes them "
+        "all. A digit, note, colour or Erase then acts on each.",
+    ),
+    Topic(
+        "Holding a digit",
+        "Press its key long, or tap it on the pad with nothing selected. It lights up on the "
+        "board, and each tap on a cell writes it. The same key lets it go.",
+    ),
+    Topic(
+        "Colours",
+        "Colour (V) turns the pad and the keys 1 to 6 into colours, for any use you like. The "
+        "same one again takes it off, and Erase clears them all.",
+    ),
+    Topic(
+        "Fill",
+        "Fill (F) notes all that the digits allow in each blank cell, and brings the other notes "
+        "up to date. Settings can do so at every digit.",
     ),
     Topic(
         "Undo and redo",
@@ -25,8 +45,8 @@ CONTROLS = [
     ),
     Topic(
         "Taking a break",
-        "P pauses the clock, and Esc leaves. Every move is saved, so Continue brings the game back "
-        "whenever you like. M turns the sound off and on.",
+        "P pauses the clock. Esc closes what is open, and then leaves. Every move is saved, so "
+        "Continue brings the game back. M turns the sound off and on.",
     ),
     Topic(
         "Trying a guess",

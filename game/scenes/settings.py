@@ -21,7 +21,7 @@ SWITCHES = {
     "reduced_motion": ("Reduced motion", "No animations"),
     "hide_timer": ("Hide the timer", "Your time still counts"),
     "conflicts_on_check": ("Conflicts only on Check", "No coral until you ask"),
-    "fill_notes": ("Fill in candidates", "Blank cells get every possible note"),
+    "fill_notes": ("Fill in candidates", "Each new digit gives blank cells their notes"),
     "tidy_notes": ("Tidy notes", "A new digit removes the notes it rules out"),
     "gentle_hints": ("Gentle hints", "First where to look, then the answer"),
 }

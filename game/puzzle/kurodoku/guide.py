@@ -68,8 +68,8 @@ RULES = [
     ),
     Topic(
         "A renban and a whisper",
-        "Of twins with two or more cells, one holds consecutive digits in any order (R). In the "
-        "other (W), neighbours differ by half the size or more: 3 on a 6×6, 5 on a 9×9.",
+        "Of twins with two or more cells, one holds consecutive digits in any order (purple). "
+        "In the other (green), neighbours differ by half the size or more: 5 on a 9×9.",
         "a=3#r a a1#w a=5#w / a4#r a _ _ / _ _ _ _",
     ),
 ]
@@ -82,8 +82,13 @@ TOOLS = [
     ),
     Topic(
         "Shade",
-        "A tap, or Space, goes from unknown to shaded to unshaded (a dot). A drag paints. With "
-        "Notes on, it tags a group R or W, as a reminder only.",
+        "A tap, or Space, goes from unknown to shaded to unshaded (a dot). The right button or a "
+        "long press gives the dot at once. A drag paints unknown cells.",
+    ),
+    Topic(
+        "Renban or whisper",
+        "With Shade and Notes on, a tap marks a group as a renban (purple, straight) or a whisper "
+        "(green, zigzag). It is only a reminder.",
     ),
     Topic(
         "Walls",
@@ -92,8 +97,18 @@ TOOLS = [
     ),
     Topic(
         "Joins",
-        "With Regions, drag through cells, or use Ctrl or Alt and an arrow. Joined cells show "
-        "their count, and a full region gets its walls by itself.",
+        "With Regions, drag through cells, or use Ctrl or Alt and an arrow. A selected piece shows "
+        "its size, and a full region gets its walls by itself.",
+    ),
+    Topic(
+        "Corner marks",
+        "Notes sit in the centre. Corner (X), or Alt with a digit, marks the cells of which one "
+        "must hold that digit.",
+    ),
+    Topic(
+        "Givens",
+        "Given digits are bold, given walls are thick, and given shading has a turned corner. "
+        "None can be changed. What a hint only pencils in is amber.",
     ),
     Topic(
         "Winning",

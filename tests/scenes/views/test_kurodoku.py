@@ -10,6 +10,7 @@ from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, WHISPER
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.ui.theme import LIGHT
 from tests.sampling import sampled
+from tests.scenes.gestures import digit, notes, on, press_long, selected, tap_with, through
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer, to_mark
 
@@ -36,10 +37,6 @@ def marked(player, layer, value):
     if layer == "edges":
         return {"-".join(map(grid.name, grid.edges[edge])) for edge in places}
     return set(map(grid.name, places))
-
-
-def through(player, *cells):
-    player.drag(*(player.area(cell).center for cell in cells))
 
 
 def between(player, a, b):
@@ -84,6 +81,100 @@ def test_a_fast_drag_paints_every_unknown_cell_in_one_move(player):
         set(),
         {"r5c2"},
     )
+
+
+def test_a_drag_spreads_its_first_cell_s_mark_and_leaves_that_cell(player):
+    player.press("s")
+    player.tap("r1c1")
+    through(player, "r1c1", "r1c2")
+    player.tap("r3c1", button=3)
+    through(player, "r3c1", "r3c2")
+    assert marked(player, "shading", SHADED) == {"r1c1", "r1c2"}
+    assert marked(player, "shading", UNSHADED) == {"r3c1", "r3c2"}
+
+
+@pytest.mark.parametrize("long", [False, True])
+def test_the_right_button_or_a_long_press_marks_unshaded(player, long):
+    def unshade(*cells):
+        points = [player.area(cell).center for cell in cells]
+        press_long(player, *points) if long else player.drag(*points, button=3)
+
+    player.press("s")
+    player.tap("r1c2")
+    player.tap("r3c3")
+    unshade("r1c1", "r1c3")
+    unshade("r3c3")
+    assert marked(player, "shading", UNSHADED) == {"r1c1", "r1c3", "r3c3"}
+    assert (marked(player, "shading", SHADED), len(player.game.history.moves)) == ({"r1c2"}, 4)
+
+
+def test_space_cycles_the_whole_selection(player):
+    player.press("s")
+    player.tap("r1c1")
+    tap_with(player, "lctrl", "r3c3")
+    player.press("shift+right", "space")
+    assert marked(player, "shading", SHADED) == selected(player) == {"r1c1", "r3c3", "r3c4"}
+    player.press("space")
+    assert marked(player, "shading", UNSHADED) == selected(player)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_under_shade_erase_clears_the_shading_and_then_the_digit(player, by_key):
+    player.press("s")
+    player.tap("r2c2")
+    player.press("3")
+    left = []
+    for _ in range(2):
+        player.press("delete") if by_key else player.click("Erase")
+        left.append((marked(player, "shading", SHADED), digit(player, "r2c2")))
+    assert left == [(set(), 3), (set(), 0)]
+
+
+def test_a_drag_along_joins_and_on_past_them_grows_the_piece(player):
+    player.press("r")
+    through(player, "r1c1", "r1c3")
+    through(player, "r1c1", "r1c4")
+    assert marked(player, "edges", JOIN) == {"r1c1-r1c2", "r1c2-r1c3", "r1c3-r1c4"}
+    through(player, "r1c4", "r1c1")
+    assert (marked(player, "edges", JOIN), len(player.game.history.moves)) == (set(), 3)
+
+
+def test_corner_marks_by_alt_or_their_button_are_saved_undone_and_erased(player):
+    through(player, "r6c1", "r6c3")  # from a given
+    player.press("alt+2", "shift+5")
+    player.click("Corner", "3")
+    assert [on(player, "corners", cell) for cell in ("r6c1", "r6c2")] == [(), (2, 3)]
+    assert notes(player, "r6c3") == (5,)
+    later = Player()
+    later.session.worker.held = True
+    later.click("Continue")
+    assert later.game.marks == player.game.marks
+    later.press("u")
+    assert on(later, "corners", "r6c2") == (2,)
+    later.press("backspace", "right", "6")
+    assert not any(later.game.marks.corners)
+
+
+def test_holding_a_digit_takes_up_the_digits_tool_and_another_tool_lets_it_go(player):
+    player.press("s")
+    player.click("2")
+    player.tap("r1c1")
+    player.press("s")
+    player.tap("r2c2")
+    assert (digit(player, "r1c1"), digit(player, "r2c2")) == (2, 0)
+    assert marked(player, "shading", SHADED) == {"r2c2"}
+
+
+def test_a_tag_follows_its_group_as_it_grows_and_shrinks(player):
+    player.press("s")
+    player.tap("r1c1")
+    player.press("n", "space", "n")
+    player.tap("r1c2")
+    assert marked(player, "tags", RENBAN) == {"r1c1", "r1c2"}
+    player.tap("r1c1")
+    assert marked(player, "tags", RENBAN) == {"r1c2"}
+    player.press("u", "u")
+    assert marked(player, "tags", RENBAN) == {"r1c1"}
 
 
 def test_a_stroke_shows_as_it_goes_and_survives_the_loss_of_focus(player):
@@ -177,9 +268,9 @@ def test_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
 
 def test_with_the_digits_full_it_says_what_is_missing():
     player = Player(stocked_game(6, Level.MEDIUM))
-    for cell, digit in enumerate(solution_of(player).digits):
+    for cell, answer in enumerate(solution_of(player).digits):
         player.tap(cell)
-        player.press(str(digit))
+        player.press(str(answer))
     player.wait(3)
     assert player.at == "Play"
     assert player.game.missing in player.reads()

@@ -48,6 +48,7 @@ def arranged(notes: Digits, corners: Digits, arrows: Places, taken: Places) -> S
     return Spots(tuple(spots))
 
 
+@lru_cache(maxsize=256)
 def extent(spots: Spots) -> Point:
     """How far from the centre the notes in the middle reach, across and down."""
     middle = [spot for spot in spots.each if abs(spot.y) < MIDDLE / 2]

@@ -1,0 +1,151 @@
+"""A held digit, colours, and the numpad's Shift."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.scenes import routes
+from game.ui.theme import LIGHT, THEMES
+from tests.sampling import sampled
+from tests.scenes.gestures import digit, notes, on, press_long, through
+from tests.scenes.player import Player, key_event
+
+
+def held(player):
+    keys = player.scene.buttons.items()
+    return [name for name, key in keys if name.isdigit() and key.look.name == "PRIMARY"]
+
+
+def test_a_pad_key_with_nothing_selected_is_held_and_each_tap_writes_it(player):
+    player.click("3")
+    player.tap("r1c4")
+    player.tap("r2c2")
+    assert (held(player), digit(player, "r1c4"), digit(player, "r2c2")) == (["3"], 3, 3)
+    player.click("Notes")
+    through(player, "r3c1", "r3c2")
+    assert notes(player, "r3c1") == notes(player, "r3c2") == (3,)
+    player.click("3")
+    player.tap("r4c1")
+    assert (held(player), len(player.game.history.moves)) == ([], 3)
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_long_press_holds_a_digit_and_leaves_the_selected_cell_as_it_was(player, by_key):
+    player.write(r1c2=2)
+    player.hold("4", 1) if by_key else press_long(player, player.scene.buttons["4"].area.center)
+    assert (held(player), digit(player, "r1c2")) == (["4"], 2)
+    player.press("right", "space")
+    assert digit(player, "r1c3") == 4
+    player.press("down")
+    player.hold("4", 1)
+    assert (held(player), digit(player, "r2c3")) == ([], 0)
+
+
+def test_an_unhurried_beginner_holds_nothing(player):
+    player.tap("r1c2")
+    player.hold("2", 0.4)
+    player.tap("r1c3")
+    key = player.scene.buttons["4"].area.center
+    player.pointer(pygame.MOUSEBUTTONDOWN, key)
+    player.wait(0.4)
+    player.pointer(pygame.MOUSEBUTTONUP, key)
+    player.wait(1)
+    assert (held(player), digit(player, "r1c2"), digit(player, "r1c3")) == ([], 2, 4)
+
+
+def test_another_key_takes_the_place_of_the_held_one_and_writes_nothing(player):
+    player.click("2")
+    player.tap("r1c2")
+    player.press("4")
+    assert (held(player), digit(player, "r1c2")) == (["4"], 2)
+
+
+@pytest.mark.parametrize("by_holding", [False, True])
+def test_a_digit_is_lit_wherever_it_is_placed_or_noted(player, by_holding):
+    for cell, note in ("r3c2", "shift+1"), ("r3c3", "shift+4"):
+        player.tap(cell)
+        player.press(note)
+    player.write(r2c3=1)
+    if by_holding:
+        player.tap("r4c1")
+        player.hold("1", 1)
+    player.wait(1)
+    assert player.fill_of("r1c1") == LIGHT.twin
+    lit = [bytes(LIGHT.lamp) in player.pixels(player.area(cell)) for cell in ("r3c2", "r3c3")]
+    assert lit == [True, False]
+
+
+def test_against_the_clock_a_held_digit_is_not_written_by_a_drag():
+    player = Player(routes.Rush())
+    player.click("Start")
+    player.wait(5)
+    player.press("ctrl+shift+a")
+    player.click("1")
+    left = player.game.run.seconds_left
+    through(player, "r1c1", "r4c1", "r4c4")
+    assert (held(player), player.game.marks) == (["1"], player.game.puzzle.start)
+    assert player.game.run.seconds_left == left
+
+
+def test_a_colour_goes_into_all_unless_all_have_it_givens_too(player):
+    player.tap("r1c2")
+    player.click("Colour", "6")
+    through(player, "r1c1", "r1c2")
+    player.click("6", "2")
+    assert on(player, "colours", "r1c1") == on(player, "colours", "r1c2") == (2, 6)
+    player.press("6", "7")
+    assert on(player, "colours", "r1c1") == on(player, "colours", "r1c2") == (2,)
+
+
+def test_erase_clears_colours_only_while_the_pad_has_them(player):
+    player.write(r1c2=2)
+    player.press("ctrl+shift+3", "backspace")
+    assert (digit(player, "r1c2"), on(player, "colours", "r1c2")) == (0, (3,))
+    player.press("2", "v", "backspace")
+    assert (digit(player, "r1c2"), on(player, "colours", "r1c2")) == (2, ())
+
+
+def test_colours_are_saved_undone_and_never_count(player):
+    player.press("ctrl+a", "v", "5", "v")
+    later = Player()
+    later.click("Continue")
+    assert later.game.marks == player.game.marks != player.game.puzzle.start
+    later.press("u")
+    assert later.game.marks == player.game.puzzle.start
+    later.press("ctrl+y")
+    later.finish_by_hints()
+    assert later.at == "Victory"
+
+
+@pytest.mark.parametrize("theme", sampled(["light"], THEMES))
+def test_the_six_colours_stay_apart_in_grey(player, theme):
+    player.session.change(theme=theme)
+    player.resize((480, 800))
+    player.press("v")
+    shapes = []
+    for colour in "123456":
+        player.tap("r2c2")
+        player.press("backspace", colour, "ctrl+shift+a")
+        pixels = player.pixels(player.area("r2c2").inflate(-20, -20))
+        greys = [3 * r + 6 * g + b for r, g, b in zip(*[iter(pixels)] * 3, strict=True)]
+        ground = sorted(greys)[len(greys) // 2]
+        shapes.append({place for place, grey in enumerate(greys) if abs(grey - ground) > 120})
+    for one, other in combinations(shapes, 2):
+        assert len(one ^ other) > 0.4 * len(one | other) > 0
+
+
+@pytest.mark.parametrize(("pause", "expected"), [(0, (0, (3,))), (0.04, (0, (3,))), (0.2, (3, ()))])
+def test_shift_let_go_just_before_a_numpad_digit_still_makes_a_note(player, pause, expected):
+    player.tap("r2c2")
+    player.send(key_event(pygame.KEYDOWN, "shift+num+lshift"))
+    player.send(key_event(pygame.KEYUP, "num+lshift"))
+    player.wait(pause)
+    player.press("num+kp_3")
+    assert (digit(player, "r2c2"), notes(player, "r2c2")) == expected
+
+
+def test_shift_let_go_before_a_digit_of_the_top_row_is_let_go(player):
+    player.tap("r2c2")
+    player.press("lshift", "3")
+    assert digit(player, "r2c2") == 3

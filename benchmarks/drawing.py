@@ -11,7 +11,7 @@ from benchmarks.sessions import session_in, temporary_folder
 from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
-from game.puzzle.layers import Layer
+from game.puzzle.layers import COLOURS, SHADED, WHISPER, Layer
 from game.puzzle.model import Level, Order, Write
 from game.scenes import routes
 from game.scenes.manager import Manager
@@ -25,13 +25,20 @@ def note_everything(game: Game) -> None:
 
 
 def fullest_game(kind: str) -> Game:
-    """Every note in every open cell, and all the shading, walls and joins there are."""
+    """Every note and corner mark, a colour in each cell, and all shading, tags, walls and joins."""
     stock = KINDS[kind].stock
     puzzle = stock(9, Level.HARD)[0] if stock else first_puzzle(Order(kind, 9, Level.HARD), seed=1)
     game = Game(puzzle, Level.HARD)
     answer = game.marks.writes_to_reach(engine.solve(puzzle).solutions[0])
     game.play(write for write in answer if write.layer is not Layer.DIGITS)
     note_everything(game)
+    grid, shading = puzzle.grid, game.marks.shading
+    jottings = [
+        *(Write(Layer.COLOURS, cell, 1 << COLOURS[cell % len(COLOURS)]) for cell in grid.cells),
+        *(Write(Layer.CORNERS, cell, grid.all_digits) for cell in grid.cells),
+        *(Write(Layer.TAGS, cell, WHISPER) for cell in grid.cells if shading[cell] == SHADED),
+    ]
+    game.play(write for write in jottings if write.layer in KINDS[kind].layers)
     game.selected = 40
     return game
 

@@ -1,14 +1,17 @@
 """Line drawings on a 24 by 24 square."""
 
+from dataclasses import dataclass, replace
 from math import cos, radians, sin
-from typing import NamedTuple
 
 ICON_SIDE = 24
 
 Path = tuple[tuple[float, float], ...]
 
 
-class Icon(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Icon:
+    """Its sprites are kept by its identity, as hashing every point is slow: make each once."""
+
     paths: tuple[Path, ...]
     filled: bool = False
 
@@ -61,7 +64,7 @@ CORNERS = _drawing(
 )
 DROP = _drawing(((12, 3), *_arc(12, 14.5, 6.3, -33, 213), (12, 3)))
 BOOKMARK = _drawing(_line(6.5, 3.5, 17.5, 3.5, 17.5, 20.5, 12, 16, 6.5, 20.5, 6.5, 3.5))
-BOOKMARK_SET = BOOKMARK._replace(filled=True)
+BOOKMARK_SET = replace(BOOKMARK, filled=True)
 BIN = _drawing(
     _line(4, 7, 20, 7),
     _line(9, 7, 9.5, 3.5, 14.5, 3.5, 15, 7),

@@ -9,6 +9,7 @@ from typing import cast
 
 import pygame
 
+from game.board.notes import SPARES
 from game.board.state import Game
 from game.dealer import Dealer
 from game.puzzle import engine
@@ -26,6 +27,8 @@ from tests.inline import InlineWorker
 
 WINDOWS = [(1280, 800), (800, 600), (480, 800), (360, 400), (1000, 1000)]
 MODIFIERS = [0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
+MODIFIERS += [pygame.KMOD_LSHIFT | pygame.KMOD_LCTRL]
+LONG = 0.7  # seconds that a long press lasts
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWFOCUSGAINED] * 3
 QUICK = [Order(kind, 6, Level.EASY) for kind in KINDS]
 WAYS_OUT = ("Back", "Leave")
@@ -47,6 +50,7 @@ class Monkey:
         session.dealer = Dealer(never, session.store.shelf, session.chance)
         self.manager = Manager(session, routes.Menu())
         self.visits = Counter[str]()
+        self.feats: set[str] = set()  # what its gestures have brought about
         self._rng = Random(seed)
         self._pastes = [
             "4a:0,0,",
@@ -93,6 +97,12 @@ class Monkey:
         for layer in Layer:
             pairs = zip(game.puzzle.start[layer], game.marks[layer], strict=True)
             assert all(given in (0, mark) for given, mark in pairs), "a given has changed"
+        _check_jottings(game)
+        self.feats.update(layer for layer in Layer if game.marks[layer] != game.puzzle.start[layer])
+        if len(game.selection.cells) > 1:
+            self.feats.add("several cells")
+        if "Let go" in self.manager.scene.buttons:
+            self.feats.add("a held digit")
 
     def _resize(self) -> None:
         self._surface = pygame.Surface(self._rng.choice(WINDOWS))
@@ -100,6 +110,7 @@ class Monkey:
 
     def _events(self, count: int) -> Iterator[pygame.Event]:
         habits = {self._key: 40, self._button: 20, self._drag: 20, self._window: 2, self._luck: 0.6}
+        habits[self._gesture] = 15
         while count > 0:
             for event in self._rng.choices(list(habits), list(habits.values()))[0]():
                 count -= 1
@@ -114,6 +125,8 @@ class Monkey:
             )
         if key != pygame.K_ESCAPE or self._may_leave():
             yield pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        if rng.random() < 0.05:
+            self.manager.update(LONG)
         if rng.random() < 0.9:
             yield pygame.Event(pygame.KEYUP, key=key, scancode=scancode, mod=mod)
 
@@ -134,6 +147,27 @@ class Monkey:
                 x, y = x + rng.randint(-200, 200), y + rng.randint(-200, 200)
             if rng.random() < 0.97:  # a press or a release can go missing
                 yield pygame.Event(kind, pos=(x, y), button=button, touch=rng.random() < 0.2)
+
+    def _gesture(self) -> Iterator[pygame.Event]:
+        """On a board: a drag from cell to cell, or a press, perhaps long or with a modifier."""
+        rng, scene = self._rng, self.manager.scene
+        if not isinstance(scene, PlayScene):
+            return
+        scale, cells = scene.session.screen.scale, list(scene.board.geometry.cells.values())
+        keys = [key.area for name, key in scene.buttons.items() if name.isdigit()]
+        areas = rng.choices(cells, k=rng.randint(1, 3)) if rng.random() < 0.8 else keys[:1] or cells
+        first, *onward = path = [(area.centerx * scale, area.centery * scale) for area in areas[:3]]
+        button, modifier = (
+            rng.choice([1, 1, 3]),
+            rng.choice([0, 0, pygame.K_LCTRL, pygame.K_LSHIFT]),
+        )
+        yield pygame.Event(pygame.KEYDOWN, key=modifier, scancode=0, mod=0)
+        yield pygame.Event(pygame.MOUSEBUTTONDOWN, pos=first, button=button)
+        if rng.random() < 0.3:
+            self.manager.update(LONG)
+        yield from (pygame.Event(pygame.MOUSEMOTION, pos=point) for point in onward)
+        yield pygame.Event(pygame.MOUSEBUTTONUP, pos=path[-1], button=button)
+        yield pygame.Event(pygame.KEYUP, key=modifier, scancode=0, mod=0)
 
     def _window(self) -> Iterator[pygame.Event]:
         yield pygame.Event(self._rng.choice([*WINDOW_EVENTS, pygame.WINDOWSIZECHANGED]))
@@ -161,9 +195,17 @@ class Monkey:
         return self._game is None or self._rng.random() < RESTLESSNESS
 
 
+def _check_jottings(game: Game) -> None:
+    marks = game.marks
+    for layer, spare in SPARES.items():
+        for digit, shown, kept in zip(marks.digits, marks[layer], marks[spare], strict=True):
+            assert not (digit and shown | kept), "a cell has both a digit and notes"
+            assert not shown & kept, "a note is both shown and spare"
+
+
 def _check_undoing(game: Game) -> None:
-    place, selected = game.history.place, game.selected
+    place, selection = game.history.place, game.selection
     while game.undo():
         pass
     assert game.marks == game.puzzle.start, "undoing everything does not give the start"
-    game.history.place, game.selected = place, selected
+    game.history.place, game.selection = place, selection

@@ -1,8 +1,10 @@
 import pytest
 
+from game.puzzle.model import Level
+from game.scenes import routes
 from tests.sampling import sampled, soak
 from tests.scenes.monkey import Monkey
-from tests.scenes.player import Player
+from tests.scenes.player import Player, stocked_game
 
 
 @pytest.mark.parametrize("seed", [soak(1), 2])
@@ -11,3 +13,15 @@ def test_random_events_break_nothing(seed):
     for step in monkey.steps(sampled(1500, 5000)):
         step()
     assert len(monkey.visits) >= 6
+
+
+@pytest.mark.parametrize("seed", sampled([3], range(8)))
+def test_random_gestures_on_a_kurodoku_break_nothing(seed):
+    monkey = Monkey(Player().session, seed)
+    monkey.manager.session.change(tidy_notes=True, fill_notes=seed % 2 == 0)
+    game = stocked_game(7, Level.HARD)
+    for step in monkey.steps(sampled(600, 3000)):
+        if getattr(monkey.manager.scene, "game", None) is not game:
+            monkey.manager.go(routes.Play(game))
+        step()
+    assert monkey.feats >= {"several cells", "a held digit", "colours", "corners", "shading"}

@@ -98,7 +98,6 @@ def rush_over():
 
 def every_button():
     player = Player(stocked_game(9, Level.MEDIUM))
-    player.session.change(fill_notes=True)
     player.press("f", "b", "h", "h", "right", "shift+1")
     return player
 
@@ -183,6 +182,7 @@ STOPS = {
     "kurodoku tips": kurodoku("Rules", "Tips"),
     "kurodoku": kurodoku(),
     "kurodoku hint": kurodoku("Hint"),
+    "colours": kurodoku("Colour", "3"),
     "kurodoku tool": kurodoku("Shade", size=6),
     "the original": the_original,
     "kurodoku victory": kurodoku_victory,

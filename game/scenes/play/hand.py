@@ -29,7 +29,7 @@ class Hand:
         self._pad = pad
         self._stroke: Stroke | None = None
         self._long = LongPress[Stroke]()
-        self.tools = mode.tools or KITS[mode.game.puzzle.kind].tools
+        self.tools = KITS[mode.game.puzzle.kind].tools
 
     @property
     def tool(self) -> Tool:

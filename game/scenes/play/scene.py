@@ -49,16 +49,16 @@ class PlayScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         actions = action_buttons(self.mode, self._controls, self._pad, self._hand)
-        toolbar = self._hand.buttons if len(self._hand.tools) > 1 else self.mode.toolbar
-        layout = play_layout(screen, len(self._pad.numbers), len(actions), tools=bool(toolbar))
+        tools = len(self._hand.tools) > 1
+        layout = play_layout(screen, len(self._pad.numbers), len(actions), tools)
         self._card = layout.card
         yield from header(layout.header, self.mode, self._toggle_pause)
         yield (board := fitted(layout.board, self._view(), screen.scale))
         yield from self.mode.panel(layout.card) or message_card(
             layout.card, self._message(), self.session
         )
-        if toolbar and layout.tools:
-            yield from toolbar(layout.tools)
+        if layout.tools:
+            yield from self._hand.buttons(layout.tools)
         yield from self._pad.buttons(layout.keys)
         for button, area in zip(actions, layout.actions, strict=True):
             yield replace(button, area=area)

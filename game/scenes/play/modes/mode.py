@@ -1,7 +1,6 @@
 """A mode says what follows a move, and what the play scene shows round the board."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
 from typing import Any
 
 from pygame import FRect
@@ -13,7 +12,6 @@ from game.scenes.play.message import Message
 from game.scenes.session import Session
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView
-from game.scenes.views.tools import Tool
 from game.ui.buttons import Button
 from game.ui.route import Route
 from game.ui.widgets import Widget
@@ -26,8 +24,6 @@ class Mode(ABC):
     assisted = False  # whether colours, the note helpers and hidden conflicts apply
     one_cell = False  # whether the selection stays a single cell
     against_the_clock = False  # if so, losing the focus pauses, which hides the board
-    tools: tuple[Tool, ...] = ()  # in place of those of the kind
-    toolbar: Callable[[FRect], Iterable[Button]] | None = None  # in place of their buttons
     here: Route  # the way back to this board after a detour; the scene sets it
     linger = 1.6  # seconds that a solved board stays in view
 

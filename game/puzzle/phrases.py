@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from game.puzzle.grid import Digits, digits_in
 
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """Items as in a sentence: "1, 2 and 3"."""
@@ -25,6 +27,17 @@ def counted(count: int, noun: str) -> str:
 
 def a_digit(digit: int) -> str:
     return f"an {digit}" if digit == 8 else f"a {digit}"
+
+
+def any_of(digits: Digits) -> str:
+    """With its article: "an 8 or 9"."""
+    first, *others = digits_in(digits)
+    return listed([a_digit(first), *others], "or")
+
+
+def in_words(count: int) -> str:
+    """A small count, where a figure could be taken for a digit of the puzzle."""
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def sentence(clause: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.model import Conflict
-from game.puzzle.phrases import counted, sentence
+from game.puzzle.phrases import counted, in_words, sentence
 
 
 def repeats(
@@ -18,7 +18,7 @@ def repeats(
             places[digits[cell]].append(cell)
     for digit, holders in places.items():
         if len(holders) > 1:
-            times = "twice" if len(holders) == 2 else f"{len(holders)} times"
+            times = "twice" if len(holders) == 2 else f"{in_words(len(holders))} times"
             text = sentence(f"{where} has the digit {digit} {times}")
             yield Conflict(rule, text, frozenset(holders), grid.edges_within(holders))
 

@@ -1,56 +1,62 @@
 """The next hint: the forced digit that is quickest to explain, with its reasons."""
 
-from functools import partial
-
+from game.puzzle.bits import union
 from game.puzzle.grid import Cell
 from game.puzzle.hints import SEARCH, Hint
-from game.puzzle.model import Marks
+from game.puzzle.model import Level, Marks
 from game.puzzle.renzoku.hinting import sentences
-from game.puzzle.renzoku.hinting.chain import Link, Tracer
-from game.puzzle.renzoku.hinting.reasons import reasons_of, writing
+from game.puzzle.renzoku.hinting.proofs import shortest_proofs
+from game.puzzle.renzoku.hinting.reasons import Reader, writing
+from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.packed.ladder import Ladder
+from game.puzzle.renzoku.packed.trail import Board
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.rounds import forced_digits
-from game.puzzle.renzoku.techniques.steps import Candidate, Placement
+from game.puzzle.renzoku.techniques.slots import candidate_of
+from game.puzzle.renzoku.techniques.steps import Candidate
 
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
     """For a correct, unfinished board. Only a puzzle beyond the ladder reads `solution`."""
-    position = Position.of(puzzle, marks.digits)
-    forced = forced_digits(position)
-    if not forced:
-        return _from_solution(position, solution, near)
-    tracer = Tracer(position, partial(sentences.fits, position))
-
-    def effort(option: tuple[Placement, list[Link]]) -> tuple[int, ...]:
-        placement, chain = option
-        cell = placement.placed.cell
-        return len(chain), puzzle.grid.distance(cell, near), cell, len(chain[-1].grounds)
-
-    placement, chain = min(((step, tracer.chain(step)) for step in forced), key=effort)
-    *because, last = reasons_of(puzzle, marks, chain)
+    board = Board.of(Ladder(puzzle.size, puzzle.dots), marks.digits)
+    packing = board.ladder.packing
+    if not (proofs := shortest_proofs(board)):
+        return _from_solution(board, solution, near)
+    digit = board.nearest(union(proof.digit for proof in proofs), near)
+    first, *others = (proof for proof in proofs if proof.digit == digit)
+    position = Position(puzzle, list(marks.digits), packing.unpack(board.candidates), [])
+    # A digit that needs no Why? may be both a single and a hidden one: the shorter is told.
+    tellings = (
+        list(Reader(position).follow(trimmed(board, proof.links)))
+        for proof in ([first] if first.steps else [first, *others])
+    )
+    *because, last = min(tellings, key=lambda reasons: len(reasons[-1].text))
+    placed = candidate_of(packing, digit)
     return Hint(
         technique=last.technique,
         text=last.text,
         cells=last.cells,
         edges=last.edges,
-        about=puzzle.grid.name(placement.placed.cell),
-        move=writing(placement.placed),
-        conclusion=sentences.conclusion(puzzle.grid, placement.placed),
+        keeps=last.keeps if because else {},
+        about=last.about,
+        move=writing(placed),
+        conclusion=sentences.conclusion(puzzle.grid, placed),
         because=tuple(because),
     )
 
 
-def _from_solution(position: Position, solution: Marks, near: Cell | None) -> Hint:
-    grid = position.puzzle.grid
+def _from_solution(board: Board, solution: Marks, near: Cell | None) -> Hint:
+    """The digit of a cell that the techniques leave with fewest candidates."""
+    grid = board.ladder.packing.grid
+    candidates = board.ladder.packing.unpack(board.ladder.settle(board.candidates, Level.HARD))
     cell = min(
-        position.empty(grid.cells),
-        key=lambda cell: (position.candidates[cell].bit_count(), grid.distance(cell, near)),
+        (cell for cell in grid.cells if candidates[cell].bit_count() > 1),
+        key=lambda cell: (candidates[cell].bit_count(), grid.distance(cell, near)),
     )
     placed = Candidate(cell, solution.digits[cell])
     return Hint(
         technique=SEARCH,
-        text=sentences.searched(position, cell),
+        text=sentences.searched(grid, cell),
         cells=frozenset({cell}),
         move=writing(placed),
         conclusion=sentences.conclusion(grid, placed),

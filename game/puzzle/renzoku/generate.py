@@ -4,11 +4,13 @@ The ladder only strikes what the rules forbid, so a puzzle that it finishes has 
 """
 
 from collections.abc import Iterator
+from itertools import cycle
 from math import ceil
 from random import Random
 
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level
+from game.puzzle.renzoku.making.fairness import is_fair_hard, is_fair_medium
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.hard_fours import hard_fours
 from game.puzzle.renzoku.making.latin import latin_square, shuffled
@@ -20,11 +22,13 @@ def puzzles(size: int, level: Level, rng: Random) -> Iterator[Renzoku]:
     if (size, level) == (4, Level.HARD):
         yield from shuffled(hard_fours(), rng)
         return
-    choose_givens = {Level.EASY: _easy, Level.MEDIUM: _medium, Level.HARD: _hard}[level]
-    while True:
-        full = FullGrid(size, latin_square(size, rng))
-        if givens := choose_givens(full, shuffled(range(size * size), rng)):
-            yield full.puzzle(givens)
+    recipes = {Level.EASY: [_easy], Level.MEDIUM: [_medium]}.get(level)
+    for choose_givens in cycle(recipes or shuffled([_hard, _hard, _hard, _forked], rng)):
+        givens = None
+        while not givens:
+            full = FullGrid(size, latin_square(size, rng))
+            givens = choose_givens(full, shuffled(range(size * size), rng))
+        yield full.puzzle(givens)
 
 
 def _easy(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
@@ -35,14 +39,26 @@ def _easy(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
 
 def _medium(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
     givens = _stripped(full, _enough(full, cells, Level.MEDIUM), Level.MEDIUM)
-    return None if full.ladder.finishes(full.start(givens), Level.EASY) else givens
+    if full.ladder.finishes(full.start(givens), Level.EASY):
+        return None
+    return givens if is_fair_medium(full.board(givens)) else None
 
 
 def _hard(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
-    """Strip a medium puzzle further. It needed every given, so the loss of any makes it hard."""
-    medium = _stripped(full, _enough(full, cells, Level.MEDIUM), Level.MEDIUM)
-    givens = _stripped(full, medium, Level.HARD)
-    return givens if len(givens) < len(medium) else None
+    givens = _stripped(full, _enough(full, cells, Level.MEDIUM), Level.HARD)
+    return givens if is_fair_hard(full.board(givens), forks=False) else None
+
+
+def _forked(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
+    """Take away one given more: that which is missed last, as a full board has short forks."""
+    needed = _stripped(full, _enough(full, cells, Level.MEDIUM), Level.HARD)
+    fewer = [[given for given in needed if given != cell] for cell in needed]
+    givens = min(
+        fewer, key=lambda some: full.ladder.settle(full.start(some), Level.MEDIUM).bit_count()
+    )
+    if not givens or not full.ladder.finishes(full.start(givens), Level.HARD):
+        return None
+    return givens if is_fair_hard(full.board(givens), forks=True) else None
 
 
 def _enough(full: FullGrid, cells: list[Cell], level: Level, at_least: int = 1) -> list[Cell]:
@@ -59,9 +75,9 @@ def _enough(full: FullGrid, cells: list[Cell], level: Level, at_least: int = 1) 
 
 
 def _stripped(full: FullGrid, givens: list[Cell], level: Level) -> list[Cell]:
-    """The givens, less each that the level can do without. No puzzle can do without all."""
+    """The givens, less each that follows from the rest with no fork. No puzzle can lose all."""
     for cell in givens:
         others = [given for given in givens if given != cell]
-        if others and full.ladder.finishes(full.start(others), level):
+        if others and full.ladder.rules_out(full.wrong_in([cell]), full.start(others), level):
             givens = others
     return givens

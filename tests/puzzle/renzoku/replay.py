@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from game.puzzle.grid import digits_in
+from tests.puzzle.renzoku.claims import candidates
 
 
 def follows(puzzle, digits, hint):
@@ -15,16 +16,16 @@ def follows(puzzle, digits, hint):
         if reason.supposed and reason.technique == "fork" and marks != pencilled:
             pencilled, supposed = marks, set()
             outcomes.append({"choice": next(iter(marks.items())), "gone": supposed, "dead": False})
-            supposed |= rivals(puzzle, *outcomes[-1]["choice"])
+            supposed |= forbidden(puzzle, *outcomes[-1]["choice"])
             continue
         if not reason.supposed:
             pencilled, supposed = {}, set()
-        view = View(puzzle, digits, pencilled, reason.cells, known | supposed)
+        view = View(puzzle, digits, pencilled, reason, known | supposed)
         if reason.technique in ("single", "hidden"):
             placed = marks.items() - pencilled.items()
             if len(placed) != 1 or not view.forces(reason.technique, *min(placed)):
                 return False
-            pencilled, removed = marks, rivals(puzzle, *min(placed))
+            pencilled, removed = marks, forbidden(puzzle, *min(placed))
         elif reason.technique == "fork" and reason.supposed:
             if not outcomes or not view.is_broken():
                 return False
@@ -33,27 +34,35 @@ def follows(puzzle, digits, hint):
             if not view.settles(outcomes, removed):
                 return False
             outcomes = []
-        elif not removed or not all(view.excludes(reason, *candidate) for candidate in removed):
+        elif not (removed := removed - supposed) or not all(
+            view.excludes(reason, *candidate) for candidate in removed
+        ):
             return False
         (supposed if reason.supposed else known).update(removed)
     ((_, cell, digit),) = hint.move
-    return View(puzzle, digits, {}, hint.cells, known).forces(hint.technique, cell, digit)
+    return View(puzzle, digits, {}, hint, known).forces(hint.technique, cell, digit)
 
 
-def rivals(puzzle, cell, digit):
-    return {(cell, other) for other in puzzle.grid.digits if other != digit}
+def forbidden(puzzle, cell, digit):
+    left = candidates(puzzle, (), {cell: digit}, ())
+    return {(at, d) for at in left for d in puzzle.grid.digits if d not in left[at]}
 
 
 class View:
-    """The candidates left by the lit digits and by the removals shown so far."""
+    """The candidates left by the lit digits and by the removals shown so far.
 
-    def __init__(self, puzzle, digits, pencilled, lit, gone):
+    Where a step shows a cell's candidates, every digit on the board counts.
+    """
+
+    def __init__(self, puzzle, digits, pencilled, reason, gone):
+        lit, in_view = reason.cells, candidates(puzzle, digits, pencilled, gone)
         self.puzzle, self.grid, self.lit = puzzle, puzzle.grid, lit
         self.placed = {cell: d for cell in lit if (d := digits[cell] or pencilled.get(cell))}
         self.left = {
             cell: {d for d in self.grid.digits if (cell, d) not in gone and self.stands(cell, d)}
             for cell in lit
         }
+        self.left |= {cell: in_view[cell] for cell in reason.keeps}
         self.lines = [line.cells for line in self.grid.lines]
 
     def stands(self, cell, digit):

@@ -104,10 +104,8 @@ def test_the_evidence_and_the_why_steps_prove_the_digit(size, level):
 def test_no_why_step_can_be_left_out(size, level):
     for puzzle, marks, hint in turns(size, level):
         for index, reason in enumerate(hint.because):
-            # The digits behind a direct step may be lit again later, which hides its absence.
-            if reason.technique not in ("line", "dot", "gap"):
-                fewer = replace(hint, because=hint.because[:index] + hint.because[index + 1 :])
-                assert not follows(puzzle, marks.digits, fewer), (reason, hint)
+            fewer = replace(hint, because=hint.because[:index] + hint.because[index + 1 :])
+            assert not follows(puzzle, marks.digits, fewer), (reason, hint)
 
 
 @every_pair

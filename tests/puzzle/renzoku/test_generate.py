@@ -90,4 +90,4 @@ def test_a_seed_gives_the_same_puzzles_on_every_platform():
     """A change to the generator may change this digest; a change of platform may not."""
     dealt = [p for size in SIZES for level in DEALT_LEVELS for p in deal(size, level, 2)]
     clues = repr([(puzzle.givens, sorted(puzzle.dots)) for puzzle in dealt])
-    assert sha256(clues.encode()).hexdigest()[:16] == "665b1284e39e6432"
+    assert sha256(clues.encode()).hexdigest()[:16] == "5c666a30e35b667c"

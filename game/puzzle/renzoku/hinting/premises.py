@@ -1,113 +1,191 @@
 """The clauses of a sentence that say why candidates are gone."""
 
-from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
+from enum import IntEnum
 
-from game.puzzle.grid import Cell, Digits, Grid, Line
-from game.puzzle.phrases import a_digit, all_of, listed, one_of
-from game.puzzle.renzoku.hinting.chain import Link
-from game.puzzle.renzoku.hinting.wording import beside, held, joined, kind_of_line, names, side_of
-from game.puzzle.renzoku.model import consecutive
-from game.puzzle.renzoku.techniques.finders import partners
+from game.puzzle.bits import union
+from game.puzzle.grid import Cell, Digits, Line, digit_set
+from game.puzzle.phrases import all_of, any_of, listed, one_of
+from game.puzzle.renzoku.hinting.wording import Mentions, beside, held, is_few, joined, kind_of_line
+from game.puzzle.renzoku.techniques.finders import forbidden_by
+from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     Direct,
+    Filling,
     Fork,
     Neighbours,
-    Placement,
-    Removals,
     RunStep,
     Step,
     Subset,
-    merged,
+    by_cell,
+    each,
 )
+
+_MISFITS = {
+    "dot-pair": ("have no partner across a dot", "have no partner across the dot in"),
+    "gap-pair": ("clash with the cell across a gap", "clash across the gap with"),
+}
+_SORTS = {
+    "dot-pair": "dots",
+    "gap-pair": "gaps",
+    "run": "runs",
+    "pair": "pairs",
+    "triple": "triples",
+    "fork": "what-ifs",
+}
+
+
+class Detail(IntEnum):
+    """The fullest that fits the card is used."""
+
+    FULL = 0
+    BRIEF = 1
+    BARE = 2  # leaves to the board what it can
+
+
+def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct], list[Step]]:
+    """Few digits on the board that forbid the candidates, and the steps that struck the rest."""
+    left = {candidate for candidate in gone if not position.digits[candidate.cell]}
+    cells = {candidate.cell for candidate in left}
+    offers = [
+        (step, left.intersection(each(step.removes)))
+        for source in map(Candidate._make, enumerate(position.digits))
+        if source.digit
+        for step in forbidden_by(position, source)
+        if not cells.isdisjoint(step.removes)
+    ]
+    offers.sort(key=lambda offer: offer[0].line is None)  # on a tie, a line is easiest to see
+    direct = []
+    while any(covers & left for _, covers in offers):
+        step, covers = max(offers, key=lambda offer: len(offer[1] & left))
+        direct.append(replace(step, removes=by_cell(covers & left)))
+        left -= covers
+    earlier = []
+    for logged in position.log:
+        if not isinstance(logged, Direct | Filling) and (covers := left & {*each(logged.removes)}):
+            earlier.append(replace(logged, removes=by_cell(covers)))
+            left -= covers
+    return direct, earlier
 
 
 class Premises:
-    """Those of one link. Brief ones leave out what the board or earlier steps show."""
+    def __init__(self, position: Position, mentions: Mentions, detail: Detail) -> None:
+        self.position, self.mentions, self.detail = position, mentions, detail
+        self.grid = position.puzzle.grid
 
-    def __init__(self, grid: Grid, link: Link, brief: bool) -> None:
-        self.grid, self.link, self.brief = grid, link, brief
-        self.name = grid.name
-
-    def about_cell(self, cell: Cell, owner: str = "its") -> str:
-        """Why a cell lacks the digits that the link needs gone."""
+    def about_cell(self, cell: Cell, gone: Digits, owner: str = "its") -> str:
+        """Why a cell lacks these digits."""
+        direct, earlier = self._lit_causes(each({cell: gone}))
+        if self.detail is Detail.BARE:
+            seen = union(step.removes[cell] for step in direct)
+            clauses = [f"the lit digits rule out {all_of(seen)}"] if seen else []
+            later = (
+                [f"{self._patterns(earlier)} rule out {all_of(gone & ~seen)}"] if earlier else []
+            )
+            return joined(clauses + later)
+        neighbour = self.mentions.neighbour
         clauses = [
-            f"the {source.digit} {side_of(self.grid, cell, source)} "
-            f"allows only {beside(self.grid, source)} across the dot"
-            for _, source in self._grounds("dot")
+            f"{neighbour(cell, source)} allows only {beside(self.grid, source)} across the dot"
+            for _, source in _by_source(direct, "dot")
         ]
         for line in self.grid.lines_of(cell):
-            if sources := [s for step, s in self._grounds("line") if step.line == line]:
+            if sources := [s for step, s in _by_source(direct, "line") if step.line == line]:
                 clauses.append(f"{owner} {kind_of_line(line)} already has {held(sources)}")
-        for step, source in self._grounds("gap"):
-            neighbour = f"the {source.digit} {side_of(self.grid, cell, source)}"
-            no_dot = " (no dot)" if self.brief else ", with no dot between,"
-            clauses.append(f"{neighbour}{no_dot} rules out {all_of(step.removes[cell])}")
-        clauses += [f"{cause} {all_of(merged(removes))}" for cause, removes in self._recalled()]
-        return joined(clauses)
+        no_dot = ", with no dot between," if self.detail is Detail.FULL else " (no dot)"
+        clauses += [
+            f"{neighbour(cell, source)}{no_dot} rules out {all_of(step.removes[cell])}"
+            for step, source in _by_source(direct, "gap")
+        ]
+        return joined(clauses + [self._recalled_in_cell(step, cell) for step in earlier])
 
-    def about_digit(self, line: Line) -> str:
-        """Why the other empty cells of a line cannot take a digit."""
-        clauses = []
-        if crossing := sorted({step.line.name for step, _ in self._grounds("line") if step.line}):
+    def about_digit(self, line: Line, digit: int, cells: Iterable[Cell]) -> str:
+        """Why these cells of a line cannot take a digit."""
+        direct, earlier = self._lit_causes(Candidate(cell, digit) for cell in cells)
+        self.mentions.cells.update(line.cells)
+        clauses, names = [], self.mentions.names
+        if crossing := sorted({step.line.name for step in direct if step.line}):
             numbers = listed(name.split()[1] for name in crossing)
             kind = "column" if line in self.grid.rows else "row"
             kinds, verb = (f"{kind}s", "have") if len(crossing) > 1 else (kind, "has")
             clauses.append(f"{kinds} {numbers} already {verb} one")
-        clauses += [
-            f"{names(self.grid, step.removes)} must be {beside(self.grid, source)}"
-            + (" (dot)" if self.brief else f" because of its dot to {a_digit(source.digit)}")
-            for step, source in self._grounds("dot")
-        ]
-        touching: dict[int, list[Cell]] = defaultdict(list)
-        for step, source in self._grounds("gap"):
-            touching[source.digit] += step.removes
-        clauses += [
-            f"in {names(self.grid, cells, 'or')} it would touch {a_digit(digit)} with no dot"
-            for digit, cells in touching.items()
-        ]
-        clauses += [f"{cause} {names(self.grid, removes)}" for cause, removes in self._recalled()]
-        return joined(clauses)
+        if self.detail is Detail.BARE:
+            if edged := [cell for step in direct if not step.line for cell in step.removes]:
+                clauses.append(f"the digits next to {names(edged)} do not allow it")
+            if struck := [cell for step in earlier for cell in step.removes]:
+                clauses.append(f"{self._patterns(earlier)} keep it out of {names(struck)}")
+            return joined(clauses)
+        for technique, fault in ("dot", "break the dot to {}"), ("gap", "touch {} with no dot"):
+            if steps := [step for step in direct if step.technique == technique]:
+                digits = any_of(digit_set(step.sources[0].digit for step in steps))
+                clauses.append(f"in {self._places(steps)} it would {fault.format(digits)}")
+        pairs = [step for step in earlier if isinstance(step, Neighbours)]
+        for technique in _MISFITS:
+            if alike := [step for step in pairs if step.technique == technique]:
+                clauses.append(f"in {self._places(alike)} it would {self._misfit(*alike)}")
+        return joined(clauses + [self._kept_out(step) for step in earlier if step not in pairs])
 
-    def limit(self, step: Neighbours) -> str:
-        """What the neighbour lacks, or what it has left if that is clearer."""
-        dotted = step.technique == "dot-pair"
-        gone = partners(self.grid, merged(step.removes), dotted)
-        left = self.grid.all_digits & ~gone
-        if dotted and gone.bit_count() <= left.bit_count():
-            return f"{self.name(step.other)} cannot be {one_of(gone)}"
-        for dot, source in self._grounds("dot"):
-            if step.other in dot.removes:
-                left &= consecutive(self.grid, 1 << source.digit)
-        return f"{self.name(step.other)} can only be {one_of(left)}"
+    def sole_dot(self, cell: Cell, gone: Digits) -> Candidate | None:
+        """The digit across a dot, if that alone explains what a cell lacks."""
+        match self._lit_causes(each({cell: gone})):
+            case [Direct(technique="dot", sources=(source,))], []:
+                return source
+        return None
 
-    def _grounds(self, technique: str) -> list[tuple[Direct, Candidate]]:
-        steps = (step for step in self.link.grounds if step.technique == technique)
-        return [(step, source) for step in steps for source in step.sources]
+    def _lit_causes(self, gone: Iterable[Candidate]) -> tuple[list[Direct], list[Step]]:
+        direct, earlier = causes(self.position, gone)
+        for step in direct:
+            source = step.sources[0].cell
+            self.mentions.link(source, *(() if step.line else step.removes))
+        return direct, earlier
 
-    def _recalled(self) -> Iterable[tuple[str, Removals]]:
-        """What earlier steps removed, each with the start of a clause that recalls them."""
-        causes: dict[str, dict[Cell, Digits]] = defaultdict(lambda: defaultdict(int))
-        for step in self.link.earlier:
-            for cell, digits in step.removes.items():
-                causes[self._cause(step)][cell] |= digits
-        return causes.items()
+    def _recalled_in_cell(self, step: Step, cell: Cell) -> str:
+        lost = step.removes[cell]
+        match step:
+            case Neighbours():
+                return f"{any_of(lost)} would {self._misfit(step)}"
+            case Fork(choices=(_,)):
+                return f"trying {any_of(lost)} there leads to a dead end"
+        return f"{self._pattern(step)} rules out {all_of(lost)}"
 
-    def _cause(self, step: Step) -> str:
-        """The hint itself names its causes. After Why?, the reader has just seen them."""
-        is_hint = isinstance(self.link.step, Placement) and not self.link.supposed
-        match step if is_hint and not self.brief else None:
-            case Neighbours(technique="dot-pair") as pair:
-                return f"{self.limit(pair)}, so its dot rules out"
-            case Neighbours() as pair:
-                return f"{self.limit(pair)}, so the lack of a dot to it rules out"
-            case RunStep(line=line):
-                return f"the run of dots in {line.name} rules out"
-            case Subset(line=line, digits=digits):
-                return f"the {step.technique} {all_of(digits)} in {line.name} rules out"
-            case Fork(branches=(_,)):
-                return "a what-if leads to a dead end, which rules out"
-            case Fork():
-                return "trying both choices of a what-if rules out"
-        return "the steps under Why? rule out" if is_hint else "we have ruled out"
+    def _kept_out(self, step: Step) -> str:
+        if isinstance(step, Fork) and len(step.choices) == 1:
+            return f"trying it in {self._places([step])} leads to a dead end"
+        return f"{self._pattern(step)} keeps it out of {self.mentions.names(step.removes)}"
+
+    def _places(self, steps: Iterable[Step]) -> str:
+        return self.mentions.names((cell for step in steps for cell in step.removes), "or")
+
+    def _misfit(self, step: Neighbours, *more: Neighbours) -> str:
+        """What goes wrong across an edge, or across several of one sort."""
+        for one in (step, *more):
+            self.mentions.link(one.cell, one.other)
+            self.mentions.show([one.other])
+        in_general, with_a_cell = _MISFITS[step.technique]
+        if more:
+            return in_general
+        other, left = self.mentions.name(step.other), self.position.candidates[step.other]
+        # A list that has shrunk since its step would not agree with that step's sentence.
+        if self.detail is Detail.FULL and left == step.left and is_few(left):
+            other += f", which can only be {one_of(left)}"
+        return f"{with_a_cell} {other}"
+
+    def _patterns(self, steps: list[Step]) -> str:
+        """Earlier steps by their sort alone."""
+        sorts = dict.fromkeys(_SORTS[step.technique] for step in steps)
+        return f"the {listed(sorts)} under Why?"
+
+    def _pattern(self, step: Step) -> str:
+        match step:
+            case RunStep():
+                self.mentions.link(*step.cells)
+                return f"the run of dots in {step.line.name}"
+            case Subset():
+                self.mentions.show(step.cells)
+                return f"the {step.technique} in {step.line.name}"
+        return "each choice of the fork"
+
+
+def _by_source(steps: list[Direct], technique: str) -> list[tuple[Direct, Candidate]]:
+    return [(step, step.sources[0]) for step in steps if step.technique == technique]

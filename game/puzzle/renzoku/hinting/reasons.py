@@ -1,96 +1,132 @@
-"""A chain as the reader sees it: each link's sentence, and what the board shows with it."""
+"""A chain as the reader sees it: each step's sentence, and what the board shows with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 
-from game.puzzle.grid import Cell, Edge, Grid
-from game.puzzle.hints import Reason
+from game.puzzle.grid import Cell, Grid
+from game.puzzle.hints import LONGEST_SENTENCE, Reason
 from game.puzzle.layers import Layer
-from game.puzzle.model import Marks, Move, Write
+from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting import sentences
-from game.puzzle.renzoku.hinting.chain import Link
-from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.techniques.forks import fill
+from game.puzzle.renzoku.hinting.links import Link
+from game.puzzle.renzoku.hinting.wording import is_few
+from game.puzzle.renzoku.packed.packing import packing_of
+from game.puzzle.renzoku.techniques.finders import forbidden_by
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.rounds import eliminate_directly
+from game.puzzle.renzoku.techniques.slots import removals_of
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
-    Direct,
     Filling,
     Fork,
     Neighbours,
     Placement,
+    Removals,
     RunStep,
     Step,
     Subset,
     Supposition,
+    by_cell,
+    each,
 )
 
 
-def reasons_of(puzzle: Renzoku, marks: Marks, chain: list[Link]) -> Iterator[Reason]:
-    """Replays a chain, so that the candidates shown are those that the reader can know."""
-    outright = Position.of(puzzle, marks.digits)
-    eliminate_directly(outright)
-    position = outright
-    pencilled: Move = ()
-    for link in chain:
-        step = link.step
+class Reader:
+    """Follows steps in turn, so that each is told from just what the reader knows by then."""
+
+    def __init__(self, position: Position, noted: Iterable[Cell] = ()) -> None:
+        self.position = self._outright = position.copy()
+        self._noted = set(noted)  # cells whose candidates are in view anyway
+        self._said: dict[Cell, int] = {}  # the candidates that a sentence has left a cell with
+        self._pencilled: Move = ()
+
+    def follow(self, links: Sequence[Link]) -> Iterator[Reason]:
+        packing = packing_of(self.position.puzzle.size)
+        for (step, removes, _, supposed), following in zip_longest(links, links[1:]):
+            if not isinstance(step, Filling):
+                step = replace(step, removes=removals_of(packing, removes))
+            reason = self.read(step, supposed)
+            coming = following.step if supposed else None
+            fork = coming.fork if isinstance(coming, Supposition) else coming
+            if isinstance(fork, Fork) and len(fork.choices) == 2:
+                reason = self._closing_a_choice(reason, fork)
+            yield reason
+
+    def read(self, step: Step, supposed: bool = False) -> Reason:
         if isinstance(step, Supposition):
-            position, pencilled = outright.copy(), ()
-        elif not link.supposed:
-            position, pencilled = outright, ()
-        text = sentences.tell(position, link)
+            self.position, self._pencilled = self._outright.copy(), ()
+        elif not supposed:
+            self.position, self._pencilled = self._outright, ()
+        position = self.position
+        known = {cell for cell, said in self._said.items() if said == position.candidates[cell]}
+        text, mentions = sentences.tell(position, step, supposed, known | self._noted)
+        before = position.candidates[:]
+        self._take(step)
+        removes = self._struck(step)
+        shown = before if isinstance(step, Filling) else position.candidates
+        return Reason(
+            technique=step.technique,
+            text=text,
+            cells=frozenset(mentions.cells),
+            edges=frozenset(mentions.edges),
+            removes=removes,
+            keeps={cell: shown[cell] for cell in position.empty([*mentions.noted])},
+            pencilled=self._pencilled,
+            supposed=supposed,
+            about=_start_of(position.puzzle.grid, step),
+        )
+
+    def _closing_a_choice(self, reason: Reason, fork: Fork) -> Reason:
+        """The last step of a choice also shows what the fork will keep."""
+        text = f"{reason.text} {sentences.reached(self.position.puzzle.grid, fork.removes)}"
+        if set(each(reason.removes)).issuperset(each(fork.removes)):
+            return reason
+        return replace(
+            reason,
+            text=text if len(text) <= LONGEST_SENTENCE else reason.text,
+            cells=reason.cells.union(fork.removes),
+            removes=by_cell([*each(reason.removes), *each(fork.removes)]),
+        )
+
+    def _take(self, step: Step) -> None:
+        position = self.position
+        if isinstance(step, Neighbours):
+            step = replace(step, left=position.candidates[step.other])
+        position.apply(step)
         if isinstance(step, Filling):
-            fill(position, step)
-            pencilled += writing(step.placed)
-        else:
-            position.apply(step)
-        yield _reason(position, link, text, pencilled)
+            self._pencilled += writing(step.placed)
+            for direct in forbidden_by(position, step.placed):
+                position.apply(direct)
+        elif isinstance(step, Neighbours):
+            for cell in (step.cell, step.other):
+                if is_few(position.candidates[cell]):
+                    self._said[cell] = position.candidates[cell]
+
+    def _struck(self, step: Step) -> Removals:
+        """A dead end shows the options that its slot had before the what-if."""
+        if isinstance(step, DeadEnd):
+            had = filter(self._outright.allows, step.slot.options)
+            return by_cell(one for one in had if not self.position.digits[one.cell])
+        return {} if isinstance(step, Filling) else step.removes
 
 
-def _reason(position: Position, link: Link, text: str, pencilled: Move) -> Reason:
-    """A link with what the board shows for it, given the position after its step."""
-    step, told = link.step, (link.step, *link.grounds)
-    removes = {} if isinstance(step, Filling) else step.removes
-    shown = position.empty([*cells_behind(step), *removes]) if removes else []
-    return Reason(
-        technique=step.technique,
-        text=text,
-        cells=frozenset(cell for one in told for cell in (*cells_behind(one), *one.removes)),
-        edges=frozenset(edge for one in told for edge in edges_behind(position.puzzle.grid, one)),
-        removes=removes,
-        keeps={cell: position.candidates[cell] for cell in shown},
-        pencilled=pencilled,
-        supposed=link.supposed,
-    )
-
-
-def cells_behind(step: Step) -> list[Cell]:
-    """The cells that a step reasons from."""
+def _start_of(grid: Grid, step: Step) -> str:
+    """Where a gentle hint points."""
     match step:
-        case Direct():
-            return [source.cell for source in step.sources]
-        case Placement() | DeadEnd() | Fork(branches=(_, _)):
-            return [option.cell for option in step.slot.options]
+        case Placement(slot=slot) | Supposition(fork=Fork(slot=slot)):
+            cell, digit = slot.options[0]
+            return (
+                f"the places for the {digit} of {slot.line.name}" if slot.line else grid.name(cell)
+            )
         case Neighbours():
-            return [step.other]
-        case Subset(hidden=True):
-            return list(step.line.cells)
-        case RunStep() | Subset():
-            return list(step.cells)
-    return []
-
-
-def edges_behind(grid: Grid, step: Step) -> list[Edge]:
-    """The dots and gaps that a step reasons from."""
-    match step:
-        case Direct(line=None):
-            return [grid.edge(step.sources[0].cell, cell) for cell in step.removes]
-        case Neighbours():
-            return [grid.edge(step.cell, step.other)]
+            edge = "dot" if step.technique == "dot-pair" else "plain gap"
+            return f"{grid.name(step.other)}, and its {edge} to {grid.name(step.cell)}"
         case RunStep():
-            return list(map(grid.edge, step.cells, step.cells[1:]))
-    return []
+            return f"the run of dots in {step.line.name}"
+        case Subset():
+            return f"the candidates in {step.line.name}"
+    return ""
 
 
 def writing(placed: Candidate) -> Move:

@@ -1,28 +1,55 @@
-"""Names for the things on a board."""
+"""Names for the things on a board. Whatever a sentence names is kept, to be lit."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.directions import DOWN, LEFT, RIGHT, UP
-from game.puzzle.grid import Cell, Grid, Line
+from game.puzzle.grid import Cell, Digits, Edge, Grid, Line
 from game.puzzle.phrases import a_digit, listed, one_of
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.techniques.steps import Candidate
 
+FEW = 3  # candidates: a list of no more is easier to hold in mind than what has gone
 _SIDES = {UP: "above it", RIGHT: "on its right", DOWN: "below it", LEFT: "on its left"}
 
 
-def names(grid: Grid, cells: Iterable[Cell], last: str = "and") -> str:
-    return listed(map(grid.name, sorted(cells)), last)
+class Mentions:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.cells: set[Cell] = set()
+        self.edges: set[Edge] = set()
+        self.noted: set[Cell] = set()  # cells whose candidates the sentence relies on
 
+    def name(self, cell: Cell) -> str:
+        return self.names([cell])
 
-def side_of(grid: Grid, cell: Cell, source: Candidate) -> str:
-    """Where a neighbour's digit stands, as seen from the cell."""
-    return next(words for side, words in _SIDES.items() if grid.step(cell, side) == source.cell)
+    def names(self, cells: Iterable[Cell], last: str = "and") -> str:
+        cells = sorted(cells)
+        self.show(cells)
+        return listed(map(self.grid.name, cells), last)
+
+    def show(self, cells: Collection[Cell]) -> None:
+        """Lights cells, with their candidates."""
+        self.cells.update(cells)
+        self.noted.update(cells)
+
+    def link(self, *cells: Cell) -> None:
+        """Lights a row of neighbours, and the edges between them."""
+        self.cells.update(cells)
+        self.edges.update(map(self.grid.edge, cells, cells[1:]))
+
+    def neighbour(self, cell: Cell, source: Candidate) -> str:
+        """A digit next to a cell, as seen from that cell: "the 5 on its left"."""
+        side = next(_SIDES[way] for way in _SIDES if self.grid.step(cell, way) == source.cell)
+        return f"the {source.digit} {side}"
 
 
 def beside(grid: Grid, source: Candidate) -> str:
     """What can stand across a dot from a digit."""
     return one_of(consecutive(grid, 1 << source.digit))
+
+
+def is_few(digits: Digits) -> bool:
+    return 0 < digits.bit_count() <= FEW
 
 
 def kind_of_line(line: Line) -> str:

@@ -124,5 +124,5 @@ def _told(outcome: Outcome, target: Candidate, text: str) -> Feedback:
 
 def _effort(step: Step) -> tuple[int, ...]:
     if isinstance(step, Fork):
-        return len(step.branches), len(step.branches[0].log)
+        return len(step.choices), step.rounds
     return (isinstance(step, Subset) and step.hidden,)

@@ -16,7 +16,6 @@ from game.puzzle.renzoku.lessons.tips import tips
 from game.puzzle.renzoku.making.latin import shuffled
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.rounds import eliminate_directly
 from game.puzzle.renzoku.techniques.steps import Candidate
 
 IDEAS = {
@@ -68,8 +67,7 @@ class RuleExercise(Exercise):
             return None
         name, here = self.puzzle.grid.name(cell), frozenset({cell})
         if digit != self.solution[cell]:
-            position = Position.of(self.puzzle, self.puzzle.givens)
-            eliminate_directly(position)
+            position = Position.noted(self.puzzle, self.puzzle.givens)
             if not position.allows(Candidate(cell, digit)):
                 return Feedback(Outcome.WRONG, refutation(position, Candidate(cell, digit)))
             text = f"That breaks no rule yet, but {name} is not {digit}. {self.question}"

@@ -6,6 +6,7 @@ from game.puzzle.grid import Cell, grid_of
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed
+from game.puzzle.renzoku.packed.trail import Board
 
 
 class FullGrid:
@@ -29,6 +30,14 @@ class FullGrid:
 
     def start(self, givens: Iterable[Cell]) -> Packed:
         return self.reveal(givens, self.packing.everything)
+
+    def board(self, givens: Iterable[Cell]) -> Board:
+        empty = Board(self.ladder, 0, self.packing.everything)
+        return empty.after(self._answer & self.packing.fields_of(givens))
+
+    def wrong_in(self, cells: Iterable[Cell]) -> Packed:
+        """Every candidate of these cells but the true one."""
+        return self.packing.fields_of(cells) & ~self._answer
 
     def is_open(self, cell: Cell, candidates: Packed) -> bool:
         return (candidates & self.packing.fields[cell]).bit_count() > 1

@@ -5,7 +5,7 @@ order of work cannot change where a level stalls, and is chosen here for speed a
 `a ^ (a & b)`, which is `a` less `b` without the slow negative number of `a & ~b`.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 
 from game.puzzle.grid import Edge
@@ -13,13 +13,16 @@ from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.renzoku.packed.packing import BROKEN, Packed, packing_of
 from game.puzzle.renzoku.packed.patterns import DottedRun, find_runs, fit_run, lock_subsets
 
+ALL: Packed = (1 << 1024) - 1  # every candidate of any grid
+
 
 class Ladder:
     """The techniques for one pattern of dots."""
 
     def __init__(self, size: int, dots: Collection[Edge]) -> None:
         self.packing = packing = packing_of(size)
-        self._dots = dots
+        self.dots = dots
+        self._bans: dict[Packed, Packed] = {}
         pairs = [packing.grid.edges[edge] for edge in dots]
         # The cells with a dot, or a gap, on the named side.
         self._dot_right = packing.fields_of([a for a, b in pairs if b == a + 1])
@@ -43,12 +46,39 @@ class Ladder:
     def settle(self, candidates: Packed, level: Level) -> Packed:
         """What is left when the techniques up to `level` stall, or BROKEN."""
         if level is Level.HARD:
-            return self._settle_hard(candidates)
+            return self._settle_hard(candidates, (self.fit_runs, self._forks, self._subsets))
         return self._settle_simple(candidates, level is Level.MEDIUM)
+
+    def rules_out(self, doubts: Packed, candidates: Packed, level: Level) -> bool:
+        """Whether a level strikes all of `doubts` without a fork. It stops as soon as it has."""
+        if level is Level.HARD:
+            return not doubts & self._settle_hard(
+                candidates, (self.fit_runs, self._subsets), doubts
+            )
+        return not doubts & self._settle_simple(candidates, level is Level.MEDIUM, doubts)
 
     def suppose(self, candidates: Packed, choice: Packed) -> Packed:
         """Where easy and medium techniques lead if the chosen candidate is true."""
         return self._settle_simple(self.packing.place(candidates, choice), True)
+
+    def bans_of(self, digit: Packed) -> Packed:
+        """All that one written digit forbids: in its cell, along its lines and across its edges."""
+        if (bans := self._bans.get(digit)) is None:
+            field = self.packing.fields[self.packing.cell_of(digit)]
+            beside = ((digit << 1) | (digit >> 1)) & field
+            across = self._across_edges(field ^ beside, beside)
+            bans = self._bans[digit] = (field ^ digit) | self._line_bans(digit) | across
+        return bans
+
+    def pair_bans(self, candidates: Packed) -> Packed:
+        """What one round of dot-pair and gap-pair forbids."""
+        packing = self.packing
+        beyond_lowest = packing.without_lowest(candidates)
+        alone = candidates & packing.empty_fields(beyond_lowest)
+        beside_alone = ((alone << 1) | (alone >> 1)) & packing.everything
+        beside_any = ((candidates << 1) | (candidates >> 1)) & packing.everything
+        gap_bans = beside_alone | self._crowded_out(candidates, beyond_lowest)
+        return self._across_edges(packing.everything ^ beside_any, gap_bans)
 
     def fit_runs(self, candidates: Packed) -> Packed:
         if not self._runs:
@@ -58,12 +88,12 @@ class Ladder:
             fit_run(cells, run)
         return self.packing.pack(cells)
 
-    def _settle_simple(self, candidates: Packed, medium: bool) -> Packed:
+    def _settle_simple(self, candidates: Packed, medium: bool, doubts: Packed = ALL) -> Packed:
         """Easy, and perhaps medium, techniques: each round applies them to all cells at once."""
         packing = self.packing
         everything, flags = packing.everything, packing.flags
         known = 0
-        while True:
+        while candidates & doubts:
             carried = candidates + everything
             if (carried & flags) != flags:
                 return BROKEN
@@ -88,6 +118,7 @@ class Ladder:
                 return candidates
             else:
                 candidates = narrowed
+        return candidates
 
     def _crowded_out(self, candidates: Packed, beyond_lowest: Packed) -> Packed:
         """For gap-pair: the digits d such that the cell has nothing outside d − 1, d and d + 1.
@@ -132,12 +163,17 @@ class Ladder:
         two_in_one_cell = packing.without_lowest(alone)
         return BROKEN if two_in_one_cell else packing.place(candidates, alone)
 
-    def _settle_hard(self, candidates: Packed) -> Packed:
+    def _settle_hard(
+        self,
+        candidates: Packed,
+        techniques: Sequence[Callable[[Packed], Packed]],
+        doubts: Packed = ALL,
+    ) -> Packed:
         while True:
-            candidates = self._settle_simple(candidates, True)
-            if candidates == BROKEN or self.packing.is_finished(candidates):
+            candidates = self._settle_simple(candidates, True, doubts)
+            if not candidates & doubts or self.packing.is_finished(candidates):
                 return candidates
-            for technique in (self.fit_runs, self._forks, self._subsets):
+            for technique in techniques:
                 if (narrowed := technique(candidates)) != candidates:
                     candidates = narrowed
                     break
@@ -146,7 +182,7 @@ class Ladder:
 
     @cached_property
     def _runs(self) -> list[DottedRun]:
-        return list(find_runs(self.packing.grid, self._dots))
+        return list(find_runs(self.packing.grid, self.dots))
 
     def _subsets(self, candidates: Packed) -> Packed:
         # Each line starts from the same settled grid, which `lock_subsets` relies on.

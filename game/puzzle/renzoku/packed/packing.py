@@ -91,6 +91,17 @@ class Packing:
     def is_finished(self, packed: Packed) -> bool:
         return packed.bit_count() == len(self.fields)
 
+    def bit(self, cell: Cell, digit: int) -> Packed:
+        return 1 << (self._shifts[cell] + digit)
+
+    def spread(self, cells: Iterable[Cell], digits: Digits) -> Packed:
+        """These digits in each of these cells."""
+        return sum(digits << self._shifts[cell] for cell in cells)
+
+    def cells_holding(self, packed: Packed) -> int:
+        """How many cells have a candidate."""
+        return ((packed + self.everything) & self.flags).bit_count()
+
     def cell_of(self, candidate: Packed) -> Cell:
         return (candidate.bit_length() - 1) // self.width
 
@@ -106,6 +117,13 @@ class Packing:
     def place(self, packed: Packed, chosen: Packed) -> Packed:
         """Cut the cells that have a chosen candidate down to it."""
         return packed & (self.empty_fields(chosen) | chosen)
+
+    def last_options(self, packed: Packed) -> Packed | None:
+        """The candidates that are alone in a cell or a line, or None if one has no option left."""
+        in_rows, in_columns = self.rows.with_one_place(packed), self.columns.with_one_place(packed)
+        if in_rows is None or in_columns is None or self.empty_fields(packed):
+            return None
+        return in_rows | in_columns | (packed & self.empty_fields(self.without_lowest(packed)))
 
     def two_way_choices(self, packed: Packed) -> Iterator[tuple[Packed, Packed]]:
         """Pairs of candidates of which one must be true: in a cell, or of a digit in a line."""

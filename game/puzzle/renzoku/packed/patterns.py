@@ -39,7 +39,7 @@ def lock_subsets(candidates: list[Digits], line: Sequence[Cell]) -> None:
     cells = [cell for cell in line if candidates[cell].bit_count() > 1]
     if len(cells) < 4:  # a pair among three open cells would leave a hidden single
         return
-    for members, digits in _locked([candidates[cell] for cell in cells]):
+    for members, digits in locked([candidates[cell] for cell in cells]):
         for index, cell in enumerate(cells):
             if index not in members:
                 candidates[cell] &= ~digits
@@ -48,7 +48,7 @@ def lock_subsets(candidates: list[Digits], line: Sequence[Cell]) -> None:
     # A table of nine bits for each digit, which say where it can go.
     table = sum(_as_column(candidates[cell]) << index for index, cell in enumerate(cells))
     places = [(table >> (9 * digit)) & 0b111_111_111 for digit in range(10)]
-    for members, spots in _locked(places):
+    for members, spots in locked(places):
         digits = sum(1 << digit for digit in members)
         for index, cell in enumerate(cells):
             if (spots >> index) & 1:
@@ -60,7 +60,7 @@ def _as_column(digits: Digits) -> int:
     return sum(1 << (9 * digit) for digit in digits_in(digits))
 
 
-def _locked(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
+def locked(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
     """Two or three of the sets that hold only as many members between them: indices and union."""
     small = [index for index, members in enumerate(sets) if 0 < members.bit_count() <= 3]
     for a, b in combinations(small, 2):

@@ -6,6 +6,8 @@ from typing import Self
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.packed.ladder import Ladder
+from game.puzzle.renzoku.packed.trail import Board
 from game.puzzle.renzoku.techniques.steps import Candidate, Filling, Step, counts
 
 
@@ -21,6 +23,12 @@ class Position:
         """The board before any elimination."""
         candidates = [1 << digit if digit else puzzle.grid.all_digits for digit in digits]
         return cls(puzzle, list(digits), candidates, [])
+
+    @classmethod
+    def noted(cls, puzzle: Renzoku, digits: Sequence[int]) -> Self:
+        """The board less all that its digits forbid."""
+        board = Board.of(Ladder(puzzle.size, puzzle.dots), digits)
+        return cls(puzzle, list(digits), board.ladder.packing.unpack(board.candidates), [])
 
     def copy(self) -> Self:
         return replace(self, digits=self.digits[:], candidates=self.candidates[:], log=self.log[:])

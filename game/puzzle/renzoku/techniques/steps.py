@@ -57,6 +57,7 @@ class Neighbours(Step):
 
     cell: Cell
     other: Cell
+    left: Digits = 0  # the candidates of `other`, once the step has been told
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,8 @@ class Subset(Step):
 class Supposition(Filling):
     """One choice of a fork."""
 
+    fork: "Fork"
+
 
 @dataclass(frozen=True)
 class DeadEnd(Step):
@@ -89,20 +92,13 @@ class DeadEnd(Step):
     slot: Slot
 
 
-class Branch(NamedTuple):
-    """A choice and what followed. Before `start`, the log is what was known outright."""
-
-    choice: Candidate
-    log: tuple[Step, ...]
-    start: int
-
-
 @dataclass(frozen=True)
 class Fork(Step):
-    """One branch that comes to a dead end, or both branches, which agree."""
+    """One choice that comes to a dead end, or both choices, which agree."""
 
     slot: Slot
-    branches: tuple[Branch, ...]
+    choices: tuple[Candidate, ...]
+    rounds: int  # that it takes to follow them
 
 
 @cache

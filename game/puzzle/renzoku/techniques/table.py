@@ -124,7 +124,7 @@ _LADDER = (
     _technique(
         "fork",
         Level.HARD,
-        forks.shortest_forks,
+        forks.every_fork,
         "Forks",
         "Take a cell with two notes, or a digit with two places in a line, and follow each choice "
         "in your head. A note goes if it ends in a broken rule, or if both choices remove it.",

@@ -6,7 +6,6 @@ from game.puzzle.grid import digit_set, digits_in, grid_of
 from game.puzzle.model import Level
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import DeadEnd
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 
@@ -112,8 +111,8 @@ def forks(*rows):
 
 def test_a_choice_that_breaks_a_rule_is_removed():
     found = forks("12 ? ? 17 ? ? 17 ? ?")
-    assert [fork.removes for fork in found] == [{0: digit_set([1])}]
-    assert isinstance(found[0].branches[0].log[-1], DeadEnd)
+    failed = [fork for fork in found if len(fork.choices) == 1]
+    assert [(fork.choices, fork.removes) for fork in failed] == [(((0, 1),), {0: digit_set([1])})]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +124,7 @@ def test_a_choice_that_breaks_a_rule_is_removed():
 )
 def test_what_both_choices_force_is_kept(row, cell, lost):
     found = forks(row)
-    assert all(len(fork.branches) == 2 for fork in found)
+    assert all(len(fork.choices) == 2 for fork in found)
     assert any(fork.removes.get(cell) == digit_set(lost) for fork in found)
 
 

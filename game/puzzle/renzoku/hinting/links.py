@@ -1,0 +1,195 @@
+"""The ways to strike a candidate in one step, each with what must be gone before it."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.puzzle.bits import union
+from game.puzzle.grid import Cell, Line, digit_set, digits_in
+from game.puzzle.renzoku.model import dotted_runs
+from game.puzzle.renzoku.packed.ladder import Ladder
+from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
+from game.puzzle.renzoku.packed.patterns import locked
+from game.puzzle.renzoku.packed.trail import Trail, Trial
+from game.puzzle.renzoku.techniques.finders import partners, rivals
+from game.puzzle.renzoku.techniques.slots import candidate_of, slots_of
+from game.puzzle.renzoku.techniques.steps import (
+    Neighbours,
+    Placement,
+    RunStep,
+    Step,
+    Subset,
+    counts,
+)
+
+
+class Link(NamedTuple):
+    """A step of a chain. Until the chain is chosen, its removals stay packed."""
+
+    step: Step
+    removes: Packed
+    needs: Packed
+    supposed: bool = False
+
+
+def across_edges(trail: Trail, number: int, target: Packed, needed: Packed) -> Iterator[Link]:
+    """The pairs that strike the target in a round: for it alone, and for all its cell needs."""
+    packing, state, dots = trail.packing, trail.states[number], trail.board.ladder.dots
+    grid, width = packing.grid, packing.width
+    cell, digit = divmod(target.bit_length() - 1, width)
+    wanted = (needed >> (cell * width)) & grid.all_digits
+    for edge, steps in _edges_of(packing, cell):
+        dotted = edge in dots
+        step = steps[dotted]
+        shift = step.other * width
+        lost = wanted & ~partners(grid, (state >> shift) & grid.all_digits, dotted)
+        if (lost >> digit) & 1:
+            for digits in (lost,) if lost == 1 << digit else (lost, 1 << digit):
+                needs = partners(grid, digits, dotted) << shift
+                yield Link(step, digits << (cell * width), needs)
+
+
+@cache
+def _edges_of(packing: Packing, cell: Cell) -> list[tuple[int, list[Neighbours]]]:
+    grid = packing.grid
+    return [
+        (grid.edge(cell, other), [Neighbours(t, {}, cell, other) for t in ("gap-pair", "dot-pair")])
+        for other in grid.neighbours[cell]
+    ]
+
+
+def placings(trial: Trial, number: int, target: Packed) -> Iterator[Link]:
+    """The digits that a trial writes in a round, and that forbid the target."""
+    packing = trial.packing
+    for digit in bits(trial.placed[number]):
+        if (bans := trial.board.ladder.bans_of(digit)) & target:
+            for link in last_options(packing, trial.states[number], digit):
+                yield link._replace(removes=bans)
+
+
+def last_options(packing: Packing, state: Packed, digit: Packed) -> Iterator[Link]:
+    """The single and the hidden singles that write a digit."""
+    for slot, options in slots_of(packing, digit):
+        if state & options == digit:
+            placed = candidate_of(packing, digit)
+            technique = "hidden" if slot.line else "single"
+            yield Link(
+                Placement(technique, rivals(packing.grid, placed), placed, slot), 0, options ^ digit
+            )
+
+
+class Count(NamedTuple):
+    """One way for a run to count."""
+
+    digits: Packed
+    allows: Packed  # of its line: its own digits, and in the other cells the digits that it leaves
+
+
+class RunFit(NamedTuple):
+    """A run, as the candidates of one round let it count."""
+
+    step: RunStep
+    counts: Sequence[Count]
+    strikes: Packed
+
+    def links(self, trail: Trail, number: int, target: Packed, needed: Packed) -> Iterator[Link]:
+        """Each count that would allow what is struck must lack a digit: the cheapest is taken."""
+        state, start, widest = trail.states[number], trail.states[0], needed & self.strikes
+        for removes in dict.fromkeys((widest, target)):
+            needs = 0
+            for digits, allows in self.counts:
+                if allows & removes and digits & start == digits and not digits & needs:
+                    gone = digits & ~state
+                    needs |= min(bits(gone & needed & ~removes or gone), key=trail.last_round)
+            yield Link(self.step, removes, needs)
+
+
+class Lock(NamedTuple):
+    """A pair or a triple."""
+
+    step: Subset
+    needs: Packed
+    strikes: Packed
+
+    def links(self, trail: Trail, number: int, target: Packed, needed: Packed) -> Iterator[Link]:
+        yield Link(self.step, needed & self.strikes, self.needs)
+
+
+def run_fits(ladder: Ladder, state: Packed) -> Iterator[RunFit]:
+    for step, line, ways in _runs_of(ladder):
+        if strikes := _misfits(line & state, ways):
+            yield RunFit(step, ways, strikes)
+
+
+def struck_by(ladder: Ladder, link: Link, state: Packed) -> Packed:
+    """What a link strikes from any state. An outright pair takes all that it can."""
+    packing, step = ladder.packing, link.step
+    if isinstance(step, Neighbours):
+        left = (state >> (step.other * packing.width)) & packing.grid.all_digits
+        fitting = partners(packing.grid, left, step.technique == "dot-pair")
+        lost = state & packing.spread([step.cell], packing.grid.all_digits & ~fitting)
+        return lost & link.removes if link.supposed else lost
+    if isinstance(step, RunStep):
+        _, line, ways = _run(packing, step.line, step.cells)
+        return link.removes & _misfits(line & state, ways)
+    return 0 if link.needs & state else link.removes & state
+
+
+def _misfits(line: Packed, ways: Sequence[Count]) -> Packed:
+    return line & ~union(allows for digits, allows in ways if digits & line == digits)
+
+
+@lru_cache(maxsize=1)
+def _runs_of(ladder: Ladder) -> list[tuple[RunStep, Packed, list[Count]]]:
+    packing = ladder.packing
+    return [_run(packing, *run) for run in dotted_runs(packing.grid, ladder.dots)]
+
+
+@lru_cache(maxsize=128)
+def _run(
+    packing: Packing, line: Line, cells: tuple[Cell, ...]
+) -> tuple[RunStep, Packed, list[Count]]:
+    rest = packing.spread((cell for cell in line.cells if cell not in cells), 1)
+    ways = []
+    for count in counts(packing.grid, len(cells)):
+        digits = sum(map(packing.bit, cells, count))
+        ways.append(Count(digits, digits | rest * (packing.grid.all_digits & ~digit_set(count))))
+    return RunStep("run", {}, line, cells), packing.fields_of(line.cells), ways
+
+
+def locks(ladder: Ladder, state: Packed) -> Iterator[Lock]:
+    candidates = ladder.packing.unpack(state)
+    for line in ladder.packing.grid.lines:
+        for lock in _locks_in(ladder.packing, line, tuple([candidates[c] for c in line.cells])):
+            if lock.strikes & state:
+                yield lock
+
+
+@lru_cache(maxsize=256)  # most lines are the same from one round to the next
+def _locks_in(packing: Packing, line: Line, candidates: tuple[int, ...]) -> list[Lock]:
+    left = {
+        cell: some for cell, some in zip(line.cells, candidates, strict=True) if some & some - 1
+    }
+    cells, digits = list(left), digits_in(union(left.values()))
+    if len(cells) < 4:
+        return []
+    places = [sum([((left[c] >> d) & 1) << at for at, c in enumerate(cells)]) for d in digits]
+    naked = [
+        ([cells[at] for at in some], held, False) for some, held in locked(list(left.values()))
+    ]
+    hidden = [
+        (
+            [c for at, c in enumerate(cells) if (spots >> at) & 1],
+            digit_set(digits[at] for at in some),
+            True,
+        )
+        for some, spots in locked(places)
+    ]
+    found = []
+    for members, held, is_hidden in sorted(naked + hidden, key=lambda one: len(one[0])):
+        technique = "pair" if len(members) == 2 else "triple"
+        step = Subset(technique, {}, line, tuple(members), held, is_hidden)
+        inside = packing.spread(members, packing.grid.all_digits & ~held)
+        outside = packing.spread((cell for cell in cells if cell not in members), held)
+        found.append(Lock(step, outside, inside) if is_hidden else Lock(step, inside, outside))
+    return found

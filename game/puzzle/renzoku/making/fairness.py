@@ -1,0 +1,67 @@
+"""Whether a puzzle is fit to deal, judged by the hints that finish it.
+
+It follows the same proofs as Hint does, so the judgement is exact. Only a board on which easy
+techniques stall has a Why?, so it leaps from one of those to the next and makes no sentences.
+"""
+
+from collections.abc import Iterator
+
+from game.puzzle.bits import union
+from game.puzzle.grid import Cell
+from game.puzzle.model import Level
+from game.puzzle.renzoku.hinting.proofs import FAIR, Proof, fair_proofs
+from game.puzzle.renzoku.packed.packing import Packed
+from game.puzzle.renzoku.packed.trail import Board
+from game.puzzle.renzoku.techniques.table import TECHNIQUES
+
+LONGEST_WHY = {Level.MEDIUM: 5, Level.HARD: FAIR}
+FEWEST_HARD_HINTS = {7: 2, 8: 2, 9: 3}  # by size; one at the others
+
+
+def is_fair_medium(board: Board) -> bool:
+    return all(proof and proof.steps <= LONGEST_WHY[Level.MEDIUM] for _, proof in _stalls(board))
+
+
+def is_fair_hard(board: Board, forks: bool) -> bool:
+    """A hint counts as hard if medium techniques and all earlier hard steps would not do."""
+    ladder, packing = board.ladder, board.ladder.packing
+    lacking, told = FEWEST_HARD_HINTS.get(packing.size, 1), 0
+    reach = ladder.settle(board.candidates, Level.MEDIUM)  # with what has been told
+    for stall, proof in _stalls(board):
+        if lacking > 0 and packing.is_finished(reach):
+            return False
+        if not proof or (not forks and any(link.supposed for link in proof.links)):
+            return False
+        if lacking > 0 and (hard := list(_hard_removals(proof))):
+            lacking -= not stall.forced(reach) and any(not told & removes for removes in hard)
+            told |= union(hard)
+            reach = ladder.settle(reach & ~told, Level.MEDIUM)
+    return lacking <= 0
+
+
+def _hard_removals(proof: Proof) -> Iterator[Packed]:
+    for link in proof.links:
+        if not link.supposed and TECHNIQUES[link.step.technique].level is Level.HARD:
+            yield link.removes
+
+
+def _stalls(board: Board) -> Iterator[tuple[Board, Proof | None]]:
+    """Each board where easy hints run out, with the next hint's proof. An unfair one ends it."""
+    near = None
+    while (stall := board.after_easy_steps()).written != stall.candidates:
+        proofs = fair_proofs(stall)
+        if not proofs:
+            yield stall, None
+            return
+        digits = union(proof.digit for proof in proofs)
+        if digits.bit_count() > 1:
+            digits = stall.nearest(digits, _selected_after_easy_hints(board, near))
+        yield stall, next(proof for proof in proofs if proof.digit == digits)
+        board, near = stall.after(digits), board.ladder.packing.cell_of(digits)
+
+
+def _selected_after_easy_hints(board: Board, near: Cell | None) -> Cell | None:
+    while forced := board.forced(board.candidates):
+        digit = board.nearest(forced, near)
+        board, near = board.after(digit), board.ladder.packing.cell_of(digit)
+    return near

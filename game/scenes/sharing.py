@@ -106,4 +106,10 @@ def refusal(title: str, text: str, back: Route, remains: Puzzle | None) -> route
 
 
 def _no_text() -> str:
-    return "It holds no text. Copy a puzzle's ID or link first."
+    if pygame.display.get_driver() != "x11":
+        return "It holds no text. Copy a puzzle's ID or link first."
+    # X11 hands a long text over in pieces, which SDL 2 takes for no text at all.
+    return (
+        "It holds no text, or more than this desktop will hand over: under 1 MB, and less from "
+        "some programs. Copy a puzzle's ID or link, or drop a file of puzzles on the window."
+    )

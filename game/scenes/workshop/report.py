@@ -46,6 +46,8 @@ def message_of(work: Work) -> Message:
         return _sound(work, work.finding) if work.level else _several(work)
     if work.stage is Stage.COPYING:
         return Message("Copying", work.tool.tip, conclusion="Tap Done when every clue is in.")
+    if work.stage is Stage.GIVING:
+        return Message("The clues", work.tool.tip, conclusion="Or pick a level, to finish it.")
     if work.whole:
         return Message("A full solution", "Every rule holds.", conclusion="Now choose the clues.")
     if work.draft.blank:
@@ -91,13 +93,13 @@ def _sound(work: Work, finding: Finding) -> Message:
     else:
         text = "Nothing is left to solve."
     clues = workshop.clues_of(draft.frozen)
-    text += f" It has {_tally(clues)}."
+    tally = f"It has {_tally(clues)}."
     links: tuple[CardLink, ...] = ()
     if draft.way is Way.COPY:
         marks = workshop.recomposed(draft.frozen, finding.verdict.solutions[0])
         rework = partial(routes.Bench, draft.puzzle.kind, draft.puzzle.size, Way.COMPOSE, marks)
         links = (CardLink("Rework", rework),)
-    return Message(f"One solution, {work.level}", text, Tone.SOLVED, links=links)
+    return Message(f"One solution, {work.level}", tally, Tone.SOLVED, text, links)
 
 
 def _several(work: Work) -> Message:

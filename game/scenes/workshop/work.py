@@ -84,7 +84,7 @@ class Work:
         self.write(write for write in marks.writes_to_reach(blank) if write.layer in layers)
 
     def say_done(self, done: bool) -> None:
-        self.done = done
+        self.done = done and not self.draft.blank
         self._examine()
 
     def revise(self, revising: bool) -> None:
@@ -132,8 +132,15 @@ class Work:
     def _examine(self) -> None:
         self._recall()
         self.finding = self.clash = self.setback = None
-        if self.judged and self.stage is not Stage.SOLVING and not self.draft.conflicts:
+        if self._wants_a_verdict and not self.draft.conflicts:
             self._send("Checking", partial(workshop.examine, self.draft.frozen), self._found)
+
+    @property
+    def _wants_a_verdict(self) -> bool:
+        if self.stage is Stage.GIVING:  # with nothing given, the whole board would be lit
+            clues = workshop.clues_of(self.draft.frozen)
+            return any(clue.layer is not Layer.DOTS for clue in clues)
+        return self.done
 
     def _found(self, finding: Finding) -> None:
         self.finding = finding

@@ -3,6 +3,8 @@ from datetime import date
 import pytest
 
 from game import __version__
+from game.board.journey import STAGES
+from game.cli.source import Source
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
 from game.puzzle.model import Level
@@ -77,3 +79,11 @@ def test_daily_takes_a_level(cli):
     expected = f"{id_of(daily(date(2027, 1, 1), Level.MEDIUM))}\n"
     assert cli("daily", "--date", "2027-01-01", "--difficulty", "Medium") == (0, expected, "")
     assert cli("daily", "--difficulty", "beyond").status == 2
+
+
+def test_the_journey_has_a_name_unless_a_file_has_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    named = Source("renzoku-journey").batch
+    assert [entry.puzzle for entry in named] == [stage.puzzle for stage in STAGES]
+    (tmp_path / "renzoku-journey").write_text(SOUND)
+    assert [entry.puzzle for entry in Source("renzoku-journey").batch] == [read_id(SOUND)]

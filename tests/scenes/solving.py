@@ -1,7 +1,11 @@
 """Enters a whole solution the way that a person would."""
 
+from game.board.journey import STAGES
+from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.layers import JOIN, SHADED, WALL
+from game.scenes import routes
+from tests.scenes.player import FRAME, Player
 
 
 def solution_of(player):
@@ -67,3 +71,25 @@ def enter_by_pointer(player, puzzle):
             player.tap(cell)
             player.click(str(digit))
     player.click("Done")
+
+
+def travelled(solved, hinted=()):
+    """A player at Home who has solved so many of the Journey's puzzles."""
+    player = Player()
+    for stage in STAGES[:solved]:
+        game = Game(stage.puzzle, stage.order.level)
+        game.hints_used = int(stage in hinted)
+        player.store.records.finish(game)
+    player.manager.go(routes.Menu())
+    return player
+
+
+def frames_drawn(player, seconds):
+    """How many of the coming frames have anything new to show."""
+    drawn = 0
+    player.look()
+    for _ in range(round(seconds / FRAME)):
+        player.wait(FRAME)
+        drawn += player.scene.needs_drawing
+        player.scene.needs_drawing = False
+    return drawn

@@ -7,7 +7,7 @@ from game.puzzle.model import Level, Order
 from game.scenes import routes
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.scenes.player import Player, fresh_game, stocked_game
-from tests.scenes.solving import solve_by_pointer
+from tests.scenes.solving import solve_by_pointer, travelled
 
 LARGEST = Order("renzoku", 9, Level.MEDIUM)
 SLOW = Order("kurodoku", 6, Level.EASY)
@@ -57,6 +57,13 @@ def kurodoku_victory():
 
 def victory():
     player = Player(fresh_game(Order("renzoku", 4, Level.EASY)))
+    player.finish_by_hints()
+    return player
+
+
+def end_of_a_chapter():
+    player = travelled(7)
+    player.click("Play the next")
     player.finish_by_hints()
     return player
 
@@ -175,6 +182,7 @@ STOPS = {
     "play": by_clicks("Hint", start=LARGEST),
     "pause": by_clicks("Pause", start=LARGEST),
     "victory": victory,
+    "end of a chapter": end_of_a_chapter,
     "select kurodoku": by_clicks("Play Kurodoku"),
     "kurodoku rules": kurodoku("Rules"),
     "kurodoku controls": kurodoku("Rules", "Controls"),

@@ -53,3 +53,9 @@ def test_it_holds_lessons_settings_and_the_shelf(kept):
     assert (kept.settings.load().theme, kept.settings.load().volume) == ("dark", 35)
     assert SOUND in kept.shelf.dealt(ORDER)
     assert kept.shelf.take(ORDER) == PUZZLE
+
+
+def test_it_holds_what_bars_a_best_time_and_what_is_flawless(kept):
+    game = kept.games.find(original())
+    assert game.flawless
+    assert not kept.records.finish(game).is_record

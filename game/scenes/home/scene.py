@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.journey import CHAPTERS
+from game.board.journey import STAGES
 from game.scenes import routes
 from game.scenes.home.cards import RushCard, TodayCard
 from game.scenes.home.doors import Doors
@@ -30,8 +30,8 @@ class MenuScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         progress = session.store.records.journey()
-        chapter = progress.next.chapter if progress.next else CHAPTERS[-1]
-        self._trail = Trail(session, progress, chapter)
+        stage = progress.next or min(STAGES, key=progress.best.__getitem__)
+        self._trail = Trail(session, progress, stage.chapter)
         self._today, self._rush, self._doors = TodayCard(session), RushCard(session), Doors(session)
         self._stars = session.store.records.stars()
         self._more = False

@@ -1,0 +1,68 @@
+"""The first five minutes."""
+
+import pytest
+
+from game.board.journey import FIRST, STAGES
+from game.scenes.trail import PLAY
+from tests.scenes.player import WINDOWS, Player
+from tests.scenes.solving import solution_of, solve_by_pointer
+
+
+@pytest.fixture
+def beginner():
+    player = Player()
+    player.click(PLAY, touch=True)
+    assert player.game.puzzle == FIRST.puzzle
+    return player
+
+
+def follow_the_card(player):
+    player.click(str(solution_of(player).digits[player.game.selected]), touch=True)
+
+
+def test_one_tap_leads_to_a_board_that_teaches_a_rule_at_a_time(beginner):
+    for rule in "Every row", "Every column", "A dot joins", "A dot joins", "with no dot":
+        assert rule in beginner.reads()
+        for window in WINDOWS[1:]:
+            beginner.resize(window)
+            assert not [block for block in beginner.look().written if block.cut]
+        follow_the_card(beginner)
+    assert "finish the board" in beginner.reads()
+    solve_by_pointer(beginner)
+    beginner.wait(2)
+    assert "Flawless" in beginner.reads()
+    beginner.press("return")
+    assert beginner.game.puzzle == STAGES[1].puzzle
+
+
+def test_a_true_digit_is_welcome_anywhere(beginner):
+    for cell, digit in reversed(list(enumerate(solution_of(beginner).digits))):
+        beginner.tap(cell)
+        beginner.press(str(digit))
+        assert beginner.game.marks.digits[cell] == digit
+    assert beginner.game.solved
+
+
+def test_every_false_digit_is_pointed_out_and_undo_brings_the_rule_back(beginner):
+    solution = solution_of(beginner).digits
+    for cell in (cell for cell, given in enumerate(FIRST.puzzle.givens) if not given):
+        for digit in {1, 2, 3, 4} - {solution[cell]}:
+            beginner.tap(cell)
+            beginner.press(str(digit))
+            assert ("CONFLICT" if beginner.game.conflicts else "LOOK AGAIN") in beginner.reads()
+            beginner.press("u")
+    assert "Every row" in beginner.reads()
+
+
+def test_a_hint_has_the_card_until_the_next_move(beginner):
+    beginner.click("Hint")
+    assert " So r" in beginner.reads()
+    beginner.press("u")
+    assert "Every row" in beginner.reads()
+
+
+def test_the_teaching_goes_on_after_a_restart(beginner):
+    follow_the_card(beginner)
+    later = Player()
+    later.press("return")
+    assert "Every column" in later.reads()

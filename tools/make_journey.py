@@ -1,0 +1,174 @@
+"""Chooses the Journey's puzzles from the generator, and prints their IDs.
+
+    python -m tools.make_journey [CHAPTER ...]
+
+Its output was saved as game/board/journey.txt. That list never changes, whatever this prints now.
+
+A puzzle fits a chapter if the techniques taught so far finish it, they stall without the chapter's
+own, and its hints are short and use nothing later. A dealt puzzle that asks too much gets more
+givens. Of those that fit, eight are picked whose effort rises: the hints that finish a puzzle, and
+the steps of their Why?, counted together.
+"""
+
+import sys
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
+from itertools import groupby
+from random import Random
+from typing import Any, NamedTuple
+
+from game.board.journey import CHAPTERS, Chapter
+from game.puzzle import engine
+from game.puzzle.kinds import KINDS, id_of
+from game.puzzle.kurodoku import ladder
+from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.kurodoku.original import ORIGINAL
+from game.puzzle.kurodoku.techniques.position import Position as KurodokuPosition
+from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.renzoku.lessons.tips import OPENING, opening_tip
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.techniques.position import Position
+
+RISE = 1.04  # the least by which effort grows from one puzzle to the next
+
+
+class Recipe(NamedTuple):
+    idea: tuple[str, ...]  # the techniques that the chapter brings
+    sizes: str  # of its puzzles
+    pool: int = 2  # puzzles that fit, for each one that is picked
+    source: Level | None = None  # to deal at, if not the chapter's
+    gifts: int = 0  # the most givens to add for no other reason than to be kind
+
+
+WALLS = ("one group", "repeat", "too big", "longer wall", "room")
+TWINS = ("twins", "twin shape", "two groups", "no group", "group fit", "group digits")
+RECIPES = {
+    1: Recipe(("dot",), "44445555", pool=8, gifts=5),
+    2: Recipe(("gap",), "44555666", pool=8, gifts=3),
+    3: Recipe(("hidden",), "55566677", pool=4, source=Level.MEDIUM),
+    4: Recipe(("dot-pair",), "55556667", pool=6, gifts=3),
+    5: Recipe(("gap-pair",), "55566677", pool=6, gifts=2),
+    6: Recipe(("run",), "55566677", pool=6),
+    7: Recipe(("pair",), "66667778"),
+    8: Recipe(("fork",), "55667789"),
+    9: Recipe(TWINS, "66667778"),
+    10: Recipe(WALLS, "66667778"),
+    11: Recipe(("group clash", "needed digit"), "66667778"),
+    12: Recipe(("twin in reach", "twins first", "completions"), "6667788"),
+}
+NEARBY = {"hidden"}  # a hint takes this when it is nearest, whether or not it is needed
+LONGEST_WHY = {"renzoku": 10, "kurodoku": 12}  # steps, as for a dealt puzzle
+NEVER = {"triple", "pointing", "claiming", "naked set", "hidden set", "what if", "search"}
+
+
+def taught(chapter: Chapter) -> set[str]:
+    """The ideas so far, and the techniques that are too plain to be one."""
+    later = {name for n, recipe in RECIPES.items() if n > chapter.number for name in recipe.idea}
+    return {technique.name for technique in KINDS[chapter.kind].techniques} - later - NEVER
+
+
+def finishes_renzoku(puzzle: Renzoku, names: Collection[str]) -> bool:
+    finders = [one.find for one in KINDS["renzoku"].techniques if one.name in names]
+    position = Position.of(puzzle, puzzle.givens)
+    while steps := next(filter(None, (list(find(position)) for find in finders)), None):
+        for step in steps:
+            position.apply(step)
+    return all(position.digits)
+
+
+def finishes_kurodoku(puzzle: Kurodoku, names: Collection[str]) -> bool:
+    techniques = [one for one in KINDS["kurodoku"].techniques if one.name in names]
+    position = ladder.exhaust(KurodokuPosition.of(puzzle, puzzle.start), techniques)
+    return ladder.is_full(puzzle.start.after(position.writes(position.known)))
+
+
+FINISHES: dict[str, Callable[[Any, Collection[str]], bool]] = {
+    "renzoku": finishes_renzoku,
+    "kurodoku": finishes_kurodoku,
+}
+
+
+def eased(puzzle: Puzzle, names: Collection[str], gifts: int, rng: Random) -> Puzzle | None:
+    """With givens added until the techniques finish it. None if that would fill half the board."""
+    solution, givens = engine.solve(puzzle).solutions[0].digits, list(puzzle.givens)
+    empty = [cell for cell, digit in enumerate(givens) if not digit]
+    for added, cell in enumerate(rng.sample(empty, len(empty) - len(givens) // 2)):
+        easier = replace(puzzle, givens=tuple(givens))
+        if added >= gifts and FINISHES[puzzle.kind](easier, names):
+            return easier
+        givens[cell] = solution[cell]
+    return None
+
+
+def fitting(chapter: Chapter, size: int) -> Iterator[tuple[int, Puzzle]]:
+    """Puzzles with their efforts."""
+    recipe, known, seed = RECIPES[chapter.number], taught(chapter), f"journey {chapter.number}"
+    rng = Random(seed)
+    for dealt in engine.fresh_puzzles(
+        Order(chapter.kind, size, recipe.source or chapter.level), seed
+    ):
+        puzzle = eased(dealt, known, rng.randint(0, recipe.gifts), rng)
+        if puzzle is None or FINISHES[puzzle.kind](puzzle, known - {*recipe.idea}):
+            continue
+        if engine.solve(puzzle).level is not chapter.level:
+            continue
+        hints = list(engine.hints_to_finish(puzzle))
+        used = {step.technique for hint in hints for step in (hint, *hint.because)}
+        longest = max(len(hint.because) for hint in hints)
+        if used <= known | NEARBY and longest <= LONGEST_WHY[puzzle.kind]:
+            yield sum(1 + len(hint.because) for hint in hints), puzzle
+
+
+def teaches_the_rules(puzzle: Puzzle) -> bool:
+    """Whether a beginner who follows the card meets each rule in its turn."""
+    assert isinstance(puzzle, Renzoku)
+    digits = list(puzzle.givens)
+    for rule in OPENING:
+        tip = opening_tip(puzzle, puzzle.start.having(digits=digits))
+        if tip is None or tip.look.technique != rule:
+            return False
+        digits[tip.cell] = tip.digit
+    return True
+
+
+def rising(found: dict[int, Puzzle], floor: int) -> list[int]:
+    """From the least effort above the floor, each that is a fair step up from the last."""
+    efforts = [floor]
+    for effort in sorted(found):
+        if effort > efforts[-1] * RISE:
+            efforts.append(effort)
+    return efforts[1:]
+
+
+def chosen(chapter: Chapter) -> Iterator[tuple[int, Puzzle]]:
+    recipe = RECIPES[chapter.number]
+    sizes, floor = recipe.sizes, 0
+    if chapter.number == 1:
+        first = (fit for fit in fitting(chapter, 4) if fit[1].givens.count(0) == 9)
+        floor, puzzle = next(fit for fit in first if teaches_the_rules(fit[1]))
+        sizes = sizes[1:]
+        yield floor, puzzle
+    for size, places in groupby(sizes):
+        wanted, found = len(list(places)), dict[int, Puzzle]()
+        for count, (effort, puzzle) in enumerate(fitting(chapter, int(size)), 1):
+            found.setdefault(effort, puzzle)
+            if count >= wanted * recipe.pool and len(rising(found, floor)) >= wanted:
+                break
+        efforts = rising(found, floor)
+        # The gentler part, so that the next size can still be a step up.
+        stride = max(1, len(efforts) // (wanted + 1))
+        for floor in efforts[::stride][:wanted]:
+            yield floor, found[floor]
+
+
+def main(numbers: list[str]) -> None:
+    for chapter in [CHAPTERS[int(number) - 1] for number in numbers] or CHAPTERS:
+        for effort, puzzle in chosen(chapter):
+            print(f"chapter {chapter.number}: size {puzzle.size}, effort {effort}", file=sys.stderr)
+            print(id_of(puzzle), flush=True)
+        if chapter.following is None:
+            print(ORIGINAL.name)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -119,6 +119,7 @@ CREATE TABLE drafts (
 );
 INSERT INTO drafts SELECT number, 'renzoku', size, 'copy', moves, place FROM old_drafts;
 DROP TABLE old_drafts;
+DELETE FROM shelf;
 """
 OF_ORDER = "kind = ? AND size = ? AND level = ?"
 

@@ -37,6 +37,13 @@ def test_guesses_change_the_order_of_the_models_and_lose_none():
     assert (chosen[:2], sorted(chosen[2:])) == ([c, a], [b, d])
 
 
+def test_wishes_are_granted_in_order_and_stay_granted():
+    formula, (a, b, c, d) = one_of_four()
+    model = formula.granting([[b, c, d], [a], [c, d], [b], [d, a]], formula.model([a]), effort=100)
+    assert d in model
+    assert formula.model([-d]) is None
+
+
 def test_a_variable_in_no_clause_can_be_assumed():
     formula = Formula()
     free = formula.variable()

@@ -89,7 +89,7 @@ def test_format_1_holds_records(old):
     assert old.records.finish(again) == Result(3, 50, 0, 50, True)
 
 
-def test_format_1_holds_lessons_settings_and_the_shelf(old):
+def test_format_1_holds_lessons_settings_and_what_was_dealt(old):
     assert old.lessons.done() == {"single": 2, "pair": 1}
     switches = ["muted", "reduced_motion", "hide_timer", "conflicts_on_check", "full_screen"]
     switches += ["fill_notes", "tidy_notes", "gentle_hints"]
@@ -97,7 +97,11 @@ def test_format_1_holds_lessons_settings_and_the_shelf(old):
         theme="dark", volume=35, window_size=(480, 800), **dict.fromkeys(switches, True)
     )
     assert SOUND in old.shelf.dealt(ORDER)
-    assert old.shelf.take(ORIGINAL_ORDER) == original()
+
+
+def test_what_format_1_made_ahead_is_not_dealt(first_format, path, open_store):
+    assert run_sql(path, "SELECT count(*) FROM shelf") == [(1,)]
+    assert open_store().shelf.take(ORIGINAL_ORDER) is None
 
 
 def test_format_1_holds_a_draft(old):

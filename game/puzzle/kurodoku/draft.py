@@ -7,15 +7,14 @@ from game.puzzle.grid import Grid
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.clash import clash
 from game.puzzle.kurodoku.clues import arrow_clue, clues_of, freeze
-from game.puzzle.kurodoku.division import connected, outline
-from game.puzzle.kurodoku.making.annealing import random_layout, shading_of
-from game.puzzle.kurodoku.making.filling import random_digits
+from game.puzzle.kurodoku.division import connected
+from game.puzzle.kurodoku.generate import random_solution
 from game.puzzle.kurodoku.model import COMPASS, Kurodoku
 from game.puzzle.kurodoku.search import Encoding
 from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, OBVIOUS, TECHNIQUES
-from game.puzzle.layers import SHADED, WALL, Layer
+from game.puzzle.layers import SHADED, Layer
 from game.puzzle.model import Level, Marks
 
 
@@ -36,25 +35,13 @@ def offered(grid: Grid, solution: Marks) -> list[Clue]:
 
 def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
     if marks == Marks.blank(grid.size):
-        return _random_solution(grid, chance)
+        return random_solution(grid.size, chance)
     sketch = freeze(grid.size, marks)
     try:
         position = ladder.climb(Position.of(sketch, sketch.start), advanced=False)
     except Contradiction:
         return None
     return next(Encoding(position).solutions(), None)
-
-
-def _random_solution(grid: Grid, chance: Random) -> Marks:
-    while not (digits := random_digits(grid, layout := random_layout(grid, chance), chance)):
-        pass
-    walls = (edge for region in layout for edge in outline(grid, region.cells))
-    return (
-        Marks.blank(grid.size)
-        .having(digits=digits)
-        .after(Clue(Layer.EDGES, edge, WALL) for edge in walls)
-        .after(Clue(Layer.SHADING, cell, SHADED) for cell in shading_of(layout))
-    )
 
 
 def finishes(puzzle: Kurodoku, level: Level) -> bool:

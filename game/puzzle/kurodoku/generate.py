@@ -1,90 +1,89 @@
-"""New puzzles: make a full grid, give every clue, and take clues away while the techniques finish.
+"""New puzzles: make a full grid, choose among its clues, and keep the puzzle if it explains well.
 
 That the techniques finish a puzzle also proves that it has one solution.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from random import Random
-from typing import NamedTuple
 
+from game.puzzle.bits import bits_of, mask_of
 from game.puzzle.grid import Grid, grid_of
-from game.puzzle.kurodoku import ladder
-from game.puzzle.kurodoku.making.annealing import random_layout
-from game.puzzle.kurodoku.making.clues import Clue, Sort, every_clue, puzzle_of
-from game.puzzle.kurodoku.making.filling import random_digits
+from game.puzzle.kurodoku import explain, ladder
+from game.puzzle.kurodoku.making.annealing import RICHNESS, Layout, Richness, random_layout
+from game.puzzle.kurodoku.making.clues import Clue, Sort, every_clue, only, puzzle_of
+from game.puzzle.kurodoku.making.filling import movable, random_digits
+from game.puzzle.kurodoku.making.sparse import sparse
+from game.puzzle.kurodoku.making.thinning import thinned
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.model import Level
+from game.puzzle.kurodoku.rules import missing
+from game.puzzle.model import Level, Marks
 
-
-class Cut(NamedTuple):
-    """One round of taking away. The shares are of the clues of that sort in the full grid."""
-
-    sort: Sort
-    aim: float  # stop here, even if more could go
-    limit: float = 1  # give the grid up if more than this must stay
-
-
-# Arrows go last and never far: they are what sets Kurodoku apart, so they should do the work.
-RECIPES = {
-    Level.EASY: (Cut(Sort.SHADING, aim=0, limit=0), Cut(Sort.DIGIT, aim=3 / 10, limit=1 / 3)),
-    Level.MEDIUM: (
-        Cut(Sort.WALL, aim=1 / 2, limit=1 / 2),
-        Cut(Sort.SHADING, aim=0, limit=1 / 8),
-        Cut(Sort.DIGIT, aim=1 / 5, limit=1 / 3),
-        Cut(Sort.ARROW, aim=5 / 6),
-    ),
-    Level.HARD: (
-        Cut(Sort.WALL, aim=0, limit=0),
-        Cut(Sort.SHADING, aim=0, limit=0),
-        Cut(Sort.DIGIT, aim=1 / 8, limit=1 / 3),
-        Cut(Sort.ARROW, aim=3 / 4),
-    ),
-}
+MOST_STEPS = 12  # in a Why?, with the one that makes the mark
+MOST_LATE_HINTS = 20  # after the last digit
 
 
 def puzzles(size: int, level: Level, rng: Random) -> Iterator[Kurodoku]:
+    """Endless puzzles that are fit to deal."""
+    return filter(explains_well, graded(size, level, rng))
+
+
+def graded(size: int, level: Level, rng: Random) -> Iterator[Kurodoku]:
     """Endless puzzles, each exactly at the level."""
     grid = grid_of(size)
     # Otherwise one seed would give every level the same solution.
     rng = Random(f"{level} {rng.getrandbits(64)}")
     while True:
-        layout = random_layout(grid, rng)
-        if digits := random_digits(grid, layout, rng):
-            puzzle = _carve(grid, every_clue(grid, layout, digits), level, rng)
-            if puzzle and ladder.level_of(puzzle) is level:
+        # Kept until it gives a puzzle, or the twins that do so most easily would crowd out others.
+        least = rng.choice(RICHNESS[size])
+        yield next(_candidates(grid, level, least, rng))
+
+
+def random_solution(size: int, rng: Random) -> Marks:
+    """The digits, shaded cells and walls of a full grid that has room for many arrows."""
+    grid = grid_of(size)
+    layout, digits = next(_full_grids(grid, rng.choice(RICHNESS[size]), rng))
+    clues = [clue for clue in every_clue(grid, layout, digits) if clue.sort is not Sort.ARROW]
+    return puzzle_of(grid, clues).start
+
+
+def explains_well(puzzle: Kurodoku) -> bool:
+    """Whether hint after hint, from the start, has no long Why? and no long tail of marks."""
+    solution = ladder.settle(puzzle, advanced=True)
+    marks, selected, late = puzzle.start, None, 0
+    while missing(puzzle, marks):
+        hint = explain.next_hint(puzzle, marks, solution, selected)
+        late += all(marks.digits)
+        if len(hint.because) >= MOST_STEPS or late > MOST_LATE_HINTS:
+            return False
+        marks, selected = marks.after(hint.move), puzzle.cell_of(hint.move[0])
+    return True
+
+
+def _candidates(grid: Grid, level: Level, least: Richness, rng: Random) -> Iterator[Kurodoku]:
+    for layout, digits in _full_grids(grid, least, rng):
+        if clues := _chosen(grid, layout, digits, level, rng):
+            puzzle = puzzle_of(grid, clues)
+            if ladder.level_of(puzzle) is level:
                 yield puzzle
 
 
-def _carve(grid: Grid, clues: list[Clue], level: Level, rng: Random) -> Kurodoku | None:
-    """What the level's recipe leaves of a full grid, or None if too many clues must stay."""
-
-    def suffice(clues: list[Clue]) -> bool:
-        return ladder.finishes(puzzle_of(grid, clues), advanced=level is Level.HARD)
-
-    for cut in RECIPES[level]:
-        loose = [clue for clue in clues if clue.sort is cut.sort]
-        fixed = [clue for clue in clues if clue.sort is not cut.sort]
-        rng.shuffle(loose)
-        if (kept := _thin(fixed, loose, cut, suffice)) is None:
-            return None
-        clues = fixed + kept
-    return puzzle_of(grid, clues)
+def _full_grids(
+    grid: Grid, least: Richness, rng: Random
+) -> Iterator[tuple[Layout, tuple[int, ...]]]:
+    while True:
+        layout = random_layout(grid, least, rng)
+        if digits := random_digits(grid, layout, rng):
+            yield layout, digits
 
 
-def _thin(
-    fixed: list[Clue], loose: list[Clue], cut: Cut, suffice: Callable[[list[Clue]], bool]
+def _chosen(
+    grid: Grid, layout: Layout, digits: tuple[int, ...], level: Level, rng: Random
 ) -> list[Clue] | None:
-    """The loose clues that stay. They go in batches, which halve whenever one is missed."""
-    aim, limit = (int(len(loose) * share) for share in (cut.aim, cut.limit))
-    needed: list[Clue] = []
-    batch = len(loose)
-    while batch := min(batch, len(loose), len(needed) + len(loose) - aim):
-        if suffice(fixed + needed + loose[batch:]):
-            loose = loose[batch:]
-        elif len(needed) == limit and (batch == 1 or limit == 0):
-            return None
-        elif batch == 1:
-            needed, loose = [*needed, loose[0]], loose[1:]
-        else:
-            batch //= 2
-    return needed + loose
+    clues = every_clue(grid, layout, digits)
+    if level is Level.HARD:
+        return sparse(grid, clues, rng)
+    arrows = mask_of(arrow.place for arrow in only(Sort.ARROW, clues))
+    if not (hidden := movable(grid, layout, digits, arrows, rng)):
+        return None
+    withheld = [Clue(Sort.DIGIT, cell, digits[cell]) for cell in bits_of(hidden)]
+    return thinned(grid, clues, withheld, level, rng)

@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 
+from game.puzzle import engine
 from game.puzzle.kurodoku import ladder, search, text
 from game.puzzle.kurodoku.model import SIZES
+from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC
 from game.puzzle.layers import SHADED, WALL
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
@@ -13,6 +15,7 @@ from tests.sampling import sampled
 
 PAIRS = list(product(SIZES, DEALT_LEVELS))
 SOME_PAIRS = sampled([(6, Level.HARD), (6, Level.MEDIUM), (8, Level.EASY)], PAIRS)
+NAMED = {technique.name for technique in (*BASIC, *ADVANCED)}  # no what-if, and no search
 
 
 def check_dealt(puzzle, size, level):
@@ -46,3 +49,63 @@ def group_sizes(rows):
     """One for each region."""
     cells = list(zip("".join(rows["regions"]), "".join(rows["shading"]), strict=True))
     return [cells.count((letter, "#")) // 2 for letter in set("".join(rows["regions"]))]
+
+
+def check_interest(puzzle, solution, level):
+    """The rules that set Kurodoku apart are needed, and the hints stay short."""
+    clues, rows = json.loads(text.write_json(puzzle)), text.solution_rows(puzzle, solution)
+    columns = ["".join(column) for column in zip(*rows["regions"], strict=True)]
+    assert all(len(set(line)) > 1 for line in rows["regions"] + columns)
+    if level is Level.HARD:
+        assert sum(map(bool, puzzle.givens)) < puzzle.size
+        assert len(puzzle.arrows) <= 3.5 * puzzle.size
+        assert any("K1" not in checker.broken_rules(clues, other) for other in trades(rows))
+    else:
+        others = other_digits(puzzle, rows)
+        assert checker.broken_rules(clues, next(others)) == {"K8"}
+    marks, late = puzzle.start, 0
+    for hint in engine.hints_to_finish(puzzle):
+        assert not {step.technique for step in (*hint.because, hint)} - NAMED
+        assert len((*hint.because, hint)) <= 12
+        late += all(marks.digits)
+        marks = marks.after(hint.move)
+    assert late <= 20
+
+
+def trades(rows):
+    """The solution after two cells with one digit have traded regions: the digits cannot tell."""
+    size, digits, letters = len(rows["digits"]), "".join(rows["digits"]), "".join(rows["regions"])
+    for a, b in combinations(range(size * size), 2):
+        if digits[a] == digits[b]:
+            traded = list(letters)
+            traded[a], traded[b] = letters[b], letters[a]
+            yield {**rows, "regions": as_rows(traded, size)}
+
+
+def other_digits(puzzle, rows):
+    """Other ways to fill the same regions, that keep the givens and the digits of the arrows."""
+    size, true, letters = puzzle.size, "".join(rows["digits"]), "".join(rows["regions"])
+    houses = [{("row", c // size), ("column", c % size), letters[c]} for c in range(size * size)]
+    peers = [[b for b, other in enumerate(houses) if mine & other] for mine in houses]
+
+    def filled(known):
+        left = {
+            cell: set(true) - {known.get(peer) for peer in peers[cell]}
+            for cell in range(size * size)
+            if cell not in known
+        }
+        if not left:
+            yield "".join(known[cell] for cell in range(size * size))
+            return
+        cell = min(left, key=lambda cell: len(left[cell]))
+        for digit in sorted(left[cell], key=lambda digit: (digit != true[cell], digit)):
+            yield from filled({**known, cell: digit})
+
+    fixed = {arrow.cell for arrow in puzzle.arrows} | {c for c, d in enumerate(puzzle.givens) if d}
+    for digits in filled({cell: true[cell] for cell in fixed}):
+        if digits != true:
+            yield {**rows, "digits": as_rows(digits, size)}
+
+
+def as_rows(letters, size):
+    return ["".join(letters[start : start + size]) for start in range(0, size * size, size)]

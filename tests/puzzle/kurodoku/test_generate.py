@@ -1,7 +1,7 @@
-import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -9,27 +9,14 @@ from random import Random
 
 import pytest
 
-from game.puzzle.grid import grid_of
+from game.puzzle import engine
 from game.puzzle.kurodoku import generate, search, text
-from game.puzzle.kurodoku.making.annealing import random_layout
-from game.puzzle.kurodoku.making.clues import every_clue, puzzle_of
-from game.puzzle.kurodoku.making.filling import random_digits
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
-from tests.puzzle.kurodoku.dealt import PAIRS, check_dealt, group_sizes
+from tests.puzzle.kurodoku.boards import clues, puzzle_of
+from tests.puzzle.kurodoku.dealt import PAIRS, check_dealt, check_interest, group_sizes
 from tests.sampling import sampled
-
-
-def full_grids(size):
-    """Puzzles that give every clue, each with its solution as rows."""
-    grid, rng = grid_of(size), Random(size)
-    while True:
-        layout = random_layout(grid, rng)
-        if digits := random_digits(grid, layout, rng):
-            puzzle = puzzle_of(grid, every_clue(grid, layout, digits))
-            (solution,) = search.solutions(puzzle)
-            yield puzzle, text.solution_rows(puzzle, solution)
 
 
 @cache
@@ -39,19 +26,36 @@ def first(size, level, seed):
 
 @pytest.mark.parametrize("size", sampled([7, 9], SIZES))
 def test_full_grids_keep_the_rules(size):
-    for puzzle, rows in islice(full_grids(size), sampled(1, 4)):
-        assert not checker.broken_rules(json.loads(text.write_json(puzzle)), rows)
+    rng = Random(size)
+    for _ in range(sampled(1, 4)):
+        bare = puzzle_of(clues(size))
+        rows = text.solution_rows(bare, generate.random_solution(size, rng))
+        assert not checker.broken_rules(clues(size), rows)
 
 
 @pytest.mark.soak
-def test_groups_of_every_size_turn_up():
-    grids = islice(full_grids(9), 8)
-    assert {size for _, rows in grids for size in group_sizes(rows)} == {1, 2, 3, 4}
+@pytest.mark.parametrize("size", [7, 8, 9])
+def test_twin_sizes_vary_from_puzzle_to_puzzle(size):
+    made = islice(generate.puzzles(size, Level.EASY, Random(size)), 8)
+    rows = [text.solution_rows(puzzle, *engine.solve(puzzle).solutions) for puzzle in made]
+    sizes = [tuple(sorted(group_sizes(each))) for each in rows]
+    assert len(set(sizes)) >= 3
+    assert size < 9 or sum(4 in each for each in sizes) >= len(sizes) / 4
 
 
 @pytest.mark.parametrize(("size", "level"), sampled(PAIRS[:3], PAIRS))
 def test_a_fresh_puzzle_is_fit_to_deal(size, level):
-    check_dealt(first(size, level, seed=1), size, level)
+    puzzle = first(size, level, seed=1)
+    check_interest(puzzle, check_dealt(puzzle, size, level), level)
+
+
+@pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_LATE_HINTS"])
+def test_a_puzzle_whose_hints_run_long_is_dropped(limit, monkeypatch):
+    puzzle = first(6, Level.MEDIUM, seed=1)
+    every_digit = replace(puzzle, givens=engine.solve(puzzle).solutions[0].digits)
+    assert generate.explains_well(puzzle)
+    monkeypatch.setattr(generate, limit, 1)
+    assert not generate.explains_well(puzzle if limit == "MOST_STEPS" else every_digit)
 
 
 def test_easy_is_not_stripped_bare():

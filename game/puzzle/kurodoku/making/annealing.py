@@ -5,24 +5,29 @@ again, and a change is the likelier to stay the more large twins it leaves.
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations
 from math import exp
 from random import Random
 from typing import NamedTuple
 
-from game.puzzle.grid import Cell, Grid
-from game.puzzle.kurodoku.division import Cells, connected
-from game.puzzle.kurodoku.shapes import Placement, largest_group, placements, rim_of
+from game.puzzle.bits import union
+from game.puzzle.grid import Grid
+from game.puzzle.kurodoku.making.dividing import rows, traded
+from game.puzzle.kurodoku.shapes import largest_group
+from game.puzzle.kurodoku.techniques.geometry import CellMask, geometry_of
+from game.puzzle.kurodoku.techniques.options import Option, catalogue_of
+from game.puzzle.layers import WHISPER
 
-WORTH = (-2.0, 0.0, 1.0, 1.3, 1.6)  # of a region, by the size of its groups; 0 if none fit
+WORTH = (-2.0, 0.0, 1.0, 1.6, 2.2)  # of a region, by the size of its groups; 0 if none fit
 HEAT = 0.3  # a loss of this much worth is accepted one time in e
 WARM_UP = 8  # trades for each cell; with fewer, the regions still look like the rows they start as
+MOST_NUDGES = 4000  # before a fresh start is the better bet
 
 
 class Region(NamedTuple):
-    cells: Cells
-    twins: tuple[Placement, ...] = ()  # two, or none while none fit
+    cells: CellMask
+    twins: tuple[Option, ...] = ()  # two, or none while none fit. Their roles are still open
 
     @property
     def group_size(self) -> int:
@@ -32,37 +37,54 @@ class Region(NamedTuple):
 Layout = list[Region]
 
 
-def random_layout(grid: Grid, rng: Random) -> Layout:
-    """Regions with twins that keep the rules, and that are large enough to be of interest."""
-    layout = [Region(frozenset(row.cells)) for row in grid.rows]
-    for _ in range(WARM_UP * len(grid.cells)):
-        layout = _traded(grid, layout, rng)
-    while not _is_rich(grid, layout):
-        nudged = _shaded(grid, _traded(grid, layout, rng), rng)
-        if rng.random() < exp((_worth(nudged) - _worth(layout)) / HEAT):
-            layout = nudged
-    return layout
+class Richness(NamedTuple):
+    """The least that is asked of the sizes of a layout's twins, one size for each region."""
+
+    total: int
+    largest: int
 
 
-def groups_of(layout: Iterable[Region]) -> list[Placement]:
+# By the size of the grid. Each puzzle draws one, so that they differ.
+RICHNESS = {
+    6: [Richness(9, 2)],
+    7: [Richness(total, 3) for total in (11, 12)],
+    8: [Richness(total, 3) for total in (13, 14, 15)],
+    9: [Richness(total, largest) for total in (16, 17, 18) for largest in (3, 4)],
+}
+
+
+def random_layout(grid: Grid, least: Richness, rng: Random) -> Layout:
+    """Regions with twins that keep the rules. None of the regions is a row or a column."""
+    geometry, regions = geometry_of(grid.size), rows(grid)
+    while True:
+        for _ in range(WARM_UP * len(grid.cells)):
+            regions = traded(geometry, regions, rng)
+        layout = [Region(cells) for cells in regions]
+        for _ in range(MOST_NUDGES):
+            nudged = _nudged(grid, layout, rng)
+            if rng.random() < exp((_worth(nudged) - _worth(layout)) / HEAT):
+                layout = nudged
+                if _is_rich(grid, layout, least):
+                    return layout
+
+
+def groups_of(layout: Iterable[Region]) -> list[Option]:
     return [group for region in layout for group in region.twins]
 
 
-def shading_of(layout: Layout) -> Cells:
-    return frozenset(cell for group in groups_of(layout) for cell in group.cells)
+def shading_of(layout: Layout) -> CellMask:
+    return union(group.mask for group in groups_of(layout))
 
 
-def can_trade(grid: Grid, first: Region, second: Region, pair: set[Cell]) -> bool:
-    """Whether both regions stay in one piece if each hands the other its cell of the pair."""
-    return all(len(connected(grid, region.cells ^ pair)) == 1 for region in (first, second))
-
-
-def _is_rich(grid: Grid, layout: Layout) -> bool:
+def _is_rich(grid: Grid, layout: Layout, least: Richness) -> bool:
     sizes = [region.group_size for region in layout]
+    lines = geometry_of(grid.size).lines.values()
     return (
         min(sizes) > 0
+        and sum(sizes) >= least.total
+        and max(sizes) >= least.largest
         and 2 * sum(size > 1 for size in sizes) >= grid.size
-        and max(sizes) >= min(3, largest_group(grid.size))
+        and not any(region.cells in lines for region in layout)
     )
 
 
@@ -70,46 +92,29 @@ def _worth(layout: Layout) -> float:
     return sum(WORTH[region.group_size] for region in layout)
 
 
-def _traded(grid: Grid, layout: Layout, rng: Random) -> Layout:
-    """The layout after two regions have traded a cell, and lost their shading."""
-    while True:
-        first = rng.choice(layout)
-        taken = rng.choice(sorted(rim_of(grid, first.cells)))
-        second = next(region for region in layout if taken in region.cells)
-        if offers := sorted(rim_of(grid, second.cells - {taken}) & first.cells):
-            pair = {taken, rng.choice(offers)}
-            if can_trade(grid, first, second, pair):
-                others = [region for region in layout if region not in (first, second)]
-                return [*others, Region(first.cells ^ pair), Region(second.cells ^ pair)]
+def _nudged(grid: Grid, layout: Layout, rng: Random) -> Layout:
+    """Two regions trade a cell. They, and any with no twins, get twins as large as fit."""
+    regions = traded(geometry_of(grid.size), [region.cells for region in layout], rng)
+    nudged = [region for region in layout if region.twins and region.cells in regions]
+    kept = {region.cells for region in nudged}
+    for cells in regions:
+        if cells not in kept:
+            room = cells & ~union(group.rim for group in groups_of(nudged))
+            nudged.append(Region(cells, rng.choice(_largest_twins(grid.size, room))))
+    return nudged
 
 
-def _shaded(grid: Grid, layout: Layout, rng: Random) -> Layout:
-    """The layout with twins, as large as fit, in each region that had none."""
-    done = [region for region in layout if region.twins]
-    for cells in [region.cells for region in layout if not region.twins]:
-        room = cells.difference(*(group.rim for group in groups_of(done)))
-        done.append(Region(cells, rng.choice(_largest_twins(grid, room))))
-    return done
-
-
-@lru_cache(maxsize=256)
-def _largest_twins(grid: Grid, room: Cells) -> list[tuple[Placement, ...]]:
-    starts = _placements_by_first_cell(grid)
-    fitting = [group for cell in sorted(room) for group in starts[cell] if group.cells <= room]
-    for size in range(len(room) // 2, 0, -1):
-        twins: list[tuple[Placement, ...]] = [
+@lru_cache(maxsize=1024)
+def _largest_twins(size: int, room: CellMask) -> list[tuple[Option, ...]]:
+    catalogue = catalogue_of(size)
+    inside = catalogue.meeting(room) & ~catalogue.meeting(geometry_of(size).rim(room))
+    placements = inside & ~catalogue.of_role[WHISPER]  # each one is there as a renban too
+    for count in range(min(room.bit_count() // 2, largest_group(size)), 0, -1):
+        twins: list[tuple[Option, ...]] = [
             (a, b)
-            for a, b in combinations([group for group in fitting if len(group.cells) == size], 2)
-            if a.shape == b.shape and a.cells.isdisjoint(b.cells) and a.rim.isdisjoint(b.cells)
+            for a, b in combinations(catalogue.each(placements & catalogue.of_size[count]), 2)
+            if not (a.mask | a.rim) & b.mask and a.shape == b.shape
         ]
         if twins:
             return twins
     return [()]
-
-
-@cache
-def _placements_by_first_cell(grid: Grid) -> list[list[Placement]]:
-    starts: list[list[Placement]] = [[] for _ in grid.cells]
-    for group in placements(grid):
-        starts[min(group.cells)].append(group)
-    return starts

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.puzzle.bits import bits_of
 from game.puzzle.grid import Grid
-from game.puzzle.kurodoku.division import outline
 from game.puzzle.kurodoku.making.annealing import Layout, groups_of, shading_of
+from game.puzzle.kurodoku.making.dividing import walls_of
 from game.puzzle.kurodoku.making.filling import around
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 
@@ -25,13 +26,17 @@ class Clue(NamedTuple):
 
 
 def every_clue(grid: Grid, layout: Layout, digits: Sequence[int]) -> list[Clue]:
-    walls = {edge for region in layout for edge in outline(grid, region.cells)}
+    walls = walls_of(grid, [region.cells for region in layout])
     return [
         *(Clue(Sort.DIGIT, cell, digit) for cell, digit in enumerate(digits)),
         *_arrows(grid, layout, digits),
         *(Clue(Sort.WALL, edge) for edge in sorted(walls)),
-        *(Clue(Sort.SHADING, cell) for cell in sorted(shading_of(layout))),
+        *(Clue(Sort.SHADING, cell) for cell in bits_of(shading_of(layout))),
     ]
+
+
+def only(sort: Sort, clues: Sequence[Clue]) -> list[Clue]:
+    return [clue for clue in clues if clue.sort is sort]
 
 
 def puzzle_of(grid: Grid, clues: Sequence[Clue]) -> Kurodoku:
@@ -51,7 +56,7 @@ def puzzle_of(grid: Grid, clues: Sequence[Clue]) -> Kurodoku:
 def _arrows(grid: Grid, layout: Layout, digits: Sequence[int]) -> Iterator[Clue]:
     shaded = shading_of(layout)
     for group in groups_of(layout):
-        for target in sorted(group.cells):
-            for cell in around(grid, frozenset([target])):
-                if cell not in shaded and digits[cell] == len(group.cells):
+        for target in group.cells:
+            for cell in bits_of(around(grid, 1 << target) & ~shaded):
+                if digits[cell] == len(group.cells):
                     yield Clue(Sort.ARROW, cell, target)

@@ -17,6 +17,12 @@ def rows(grid: Grid) -> list[CellMask]:
     return [mask_of(row.cells) for row in grid.rows]
 
 
+def walls_of(grid: Grid, regions: Sequence[CellMask]) -> set[Edge]:
+    geometry = geometry_of(grid.size)
+    drawn = union(map(geometry.outline, regions))
+    return {edge for edge, bit in enumerate(geometry.edge_bits) if (drawn >> bit) & 1}
+
+
 def traded(geometry: BitGrid, regions: Sequence[CellMask], rng: Random) -> list[CellMask]:
     """The regions, in their order, after two of them have traded a cell."""
     while True:
@@ -53,8 +59,7 @@ def divisions(grid: Grid, marks: Sequence[int], rng: Random) -> Iterator[set[Edg
     for trade in range(MOST_TRADES):
         faults = broken(regions)
         if not faults and trade >= due:
-            drawn = union(map(geometry.outline, regions))
-            yield {edge for edge, bit in enumerate(geometry.edge_bits) if (drawn >> bit) & 1}
+            yield walls_of(grid, regions)
             due = trade + TRADES_APART
         nudged = traded(geometry, regions, rng)
         if broken(nudged) <= faults or rng.random() < DETOUR:

@@ -5,7 +5,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from threading import Lock, Thread
 
-LONGEST_LOG = 200  # commits
+LONGEST_LOG = 400  # commits
+PASSES = 3
 
 
 class LogFolder:
@@ -39,6 +40,10 @@ class LogFolder:
     def _fold(self) -> None:
         # If it fails, the log still has everything.
         with suppress(sqlite3.Error), closing(sqlite3.connect(self._path, timeout=0)) as sql:
-            sql.execute("PRAGMA wal_checkpoint(PASSIVE)")  # the slow part, which holds nobody up
+            for _ in range(PASSES):  # the slow part, which holds nobody up
+                commits = self._commits
+                sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                if commits == self._commits:
+                    break
             with self.turn:  # a log that is kept could be replayed in part, over newer pages
                 sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")

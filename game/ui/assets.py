@@ -1,5 +1,6 @@
 """The fonts and sounds that come with the game."""
 
+from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 
@@ -26,14 +27,13 @@ class Speaker:
 
     def __init__(self) -> None:
         self.volume = 1.0
-        try:
+        self._sounds: dict[str, pygame.Sound] = {}  # each is read when it is first played
+        with suppress(pygame.error):
             pygame.mixer.init(buffer=1024)  # a smaller one wakes the mixer more often, even idle
-            files = asset_folder("sounds").glob("*.wav")
-            self._sounds = {file.stem: pygame.Sound(file) for file in files}
-        except pygame.error:
-            self._sounds = {}
 
     def play(self, name: str) -> None:
-        if self._sounds and self.volume:
+        if self.volume and pygame.mixer.get_init():
+            if name not in self._sounds:
+                self._sounds[name] = pygame.Sound(asset_folder("sounds") / f"{name}.wav")
             self._sounds[name].set_volume(self.volume)
             self._sounds[name].play()

@@ -13,7 +13,8 @@ from tests.scenes.solving import solve_by_keyboard
 
 
 def boards_in_view(player):
-    return [w for w in player.scene.widgets if isinstance(w, Board) and not w.view.covered]
+    views = [widget.view for widget in player.scene.widgets if isinstance(widget, Board)]
+    return [view for view in views if view.puzzle.size == 7 and not view.covered]
 
 
 def win(player, day, level, seconds, hints=0):
@@ -32,8 +33,11 @@ def test_the_board_is_hidden_whenever_its_clock_stands_still():
     assert (player.game.puzzle, player.game.day) == (daily(TODAY, Level.MEDIUM), TODAY)
     assert player.game.seconds == 0
     assert boards_in_view(player)
-    player.manager.go(routes.Games())
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
     assert not boards_in_view(player)
+    for route in routes.Games(), routes.Menu():
+        player.manager.go(route)
+        assert not boards_in_view(player)
 
 
 def test_start_waits_for_a_daily_that_is_still_being_made():
@@ -71,6 +75,15 @@ def test_any_level_keeps_the_streak_and_share_posts_the_first_solve():
         "7×7 medium in 04:12 with 1 hint ★★☆",
         "2-day streak",
     ]
+
+
+def test_victory_shows_the_streak_and_shares_the_result():
+    player = Player()
+    win(player, TODAY, Level.EASY, 50)
+    player.wait(2)
+    assert "1 day streak" in player.reads()
+    player.click("Share")
+    assert "5×5 easy in 00:50 ★★★" in pygame.scrap.get_text()
 
 
 def test_a_day_of_the_calendar_opens_on_its_first_unsolved_puzzle():

@@ -313,6 +313,21 @@ def test_a_digit_for_several_cells_scores_in_each_or_is_one_mistake():
     assert (game.run.streak, game.run.mistakes) == (len(right), 1)
 
 
+def test_a_held_digit_is_judged_at_each_tap_and_never_by_a_drag():
+    player = rushing()
+    game, solution = player.game, solution_of(player).digits
+    first, *others = (cell for cell, digit in enumerate(game.marks.digits) if not digit)
+    wrong = [cell for cell in others if solution[cell] != solution[first]]
+    game.selected = None
+    player.click(str(solution[first]))
+    player.drag(*(player.area(cell).center for cell in (first, *wrong)))
+    assert game.run.mistakes == 0
+    player.tap(first)
+    assert game.run.score == 10
+    player.tap(wrong[0])
+    assert (game.run.mistakes, game.marks.digits[wrong[0]]) == (1, 0)
+
+
 def test_a_solved_board_waits_for_a_slow_deal_even_across_a_crash():
     player = Player()
     game = next_board(player.session, Run())

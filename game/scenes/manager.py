@@ -7,7 +7,7 @@ import pygame
 from game.scenes import routes
 from game.scenes.atlas import scene_for
 from game.scenes.saving import Saving
-from game.scenes.scene import Scene
+from game.scenes.scene import Return, Scene
 from game.scenes.session import Session
 from game.scenes.sharing import dropped, paste
 from game.scenes.transition import Transition
@@ -29,6 +29,7 @@ class Manager:
         self.transition = Transition()
         self._toast = Toast(session.notices)
         self._saving = Saving(session)
+        self._cards: list[str] = []  # notices that a toast would not do for
         self._keyboard = Keyboard()
         self._pixels = (0, 0)
         self._density = 1.0
@@ -102,6 +103,7 @@ class Manager:
             self.scene.refresh()
         self.go(self.scene.update(seconds))
         self._saving.update(seconds, self.scene)
+        self.go(self._about_the_folder())
         self.scene.needs_drawing |= self._toast.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
@@ -118,6 +120,16 @@ class Manager:
         else:
             self.scene = scene_for(self.session, route)
             self.go(self.scene.update(0))
+
+    def _about_the_folder(self) -> Route | None:
+        """A notice that names the folder gets a card, which can open it. That ends no wait."""
+        notices, folder = self.session.notices, self.session.store.folder
+        for text in [text for text in notices if str(folder) in text]:
+            notices.remove(text)
+            self._cards.append(text)
+        if self._cards and (here := self.scene.here()) == Return(self.scene):
+            return routes.Notice("Your saved games", self._cards.pop(0), here, folder=folder)
+        return None
 
     def _on_key(self, key: Key) -> None:
         if key.action is Action.MUTE:

@@ -70,7 +70,8 @@ class Painter(Generic[P]):
         cursor = None if view.solved else view.selected
         self.selection = set() if cursor is None else {cursor, *view.selection}
         self.alone = cursor if len(self.selection) == 1 else None  # its lines are marked
-        self.lit_digit = view.held or (0 if self.alone is None else self.marks.digits[self.alone])
+        own = 0 if self.alone is None or view.faint else self.marks.digits[self.alone]
+        self.lit_digit = view.held or own
 
     def draw(self) -> None:
         self.draw_ground()
@@ -213,7 +214,7 @@ class Painter(Generic[P]):
         if self.view.puzzle.givens[cell]:
             style, colour = Style(size, Weight.BOLD), palette.ink
         elif self.view.faint:
-            style, colour = Style(size * 0.72), mix(palette.muted, palette.card, 0.2)
+            style, colour = Style(size * 0.66), palette.muted
         elif self._is_on_trial(cell):
             style, colour = Style(size * 0.85, Weight.REGULAR), palette.trial
             self.canvas.box(plate, self.ink(cell, colour), plate.w * 0.1, width=1)

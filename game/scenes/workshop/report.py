@@ -30,6 +30,7 @@ NOUNS = {
     Layer.EDGES: "wall",
     Layer.SHADING: "shaded cell",
 }
+PATIENCE = "You need not wait: the board is still yours to change."
 
 
 def message_of(work: Work) -> Message:
@@ -69,7 +70,10 @@ def lit(work: Work, view: BoardView[Any]) -> BoardView[Any]:
             for layer, cell, digit in differences
             if layer is Layer.DIGITS
         }
-        return replace(view, reason=replace(_lighting(differences), keeps=pairs))
+        reason = replace(_lighting(differences), keeps=pairs)
+        if reason.cells and len(reason.edges) > view.puzzle.size:  # so many would hide the board
+            reason = replace(reason, edges=frozenset())
+        return replace(view, reason=reason)
     return replace(view, conflicts=work.draft.conflicts) if work.judged else view
 
 
@@ -81,7 +85,7 @@ def _waiting(work: Work, errand: Errand[Any]) -> Message:
         return Message("No answer", text, links=(again,), default=again.label)
     time = clock_text(errand.seconds) if errand.seconds >= 2 else ""
     cancel = CardLink("Cancel", errand.cancel)
-    return Message(f"{errand.title}…", known or work.tool.tip, links=(cancel,), aside=time)
+    return Message(f"{errand.title}…", known or PATIENCE, links=(cancel,), aside=time)
 
 
 def _sound(work: Work, finding: Finding) -> Message:

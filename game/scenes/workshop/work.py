@@ -97,6 +97,9 @@ class Work:
         self._compose("Making a solution", setback, workshop.complete, marks)
 
     def finish(self, level: Level) -> None:
+        if level is self.level:
+            self.session.notices.append(f"It is {level} already")
+            return
         text = (
             f"No choice of clues was found that makes this solution {level}. "
             "Try another level, or another solution."

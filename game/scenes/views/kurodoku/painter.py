@@ -218,7 +218,8 @@ class KurodokuPainter(Painter[Kurodoku]):
             return
         for along in -1 / 3, 0, 1 / 3:  # pencilled: dashes
             self._draw_bars(shown - own, palette.pencil, 0.22, WALL_WIDTH, along)
-        self._draw_bars(own - given, palette.wall, 1 + WALL_WIDTH, WALL_WIDTH)
+        ink, width = (palette.accent, 0.035) if self.view.faint else (palette.wall, WALL_WIDTH)
+        self._draw_bars(own - given, ink, 1 + width, width)
         self._draw_bars(given, palette.ink, 1 + GIVEN_WALL_WIDTH, GIVEN_WALL_WIDTH)
 
     def _draw_bars(

@@ -48,6 +48,7 @@ def _play(start: Start, stack: ExitStack) -> None:
     worker = stack.enter_context(closing(Worker()))
     maker = stack.enter_context(closing(Worker(background=True)))
     session = Session(store, Speaker(), worker, maker, notices)
+    session.dealer.prepare()
     _loop(Window(session), Manager(session, _first_route(start)))
 
 

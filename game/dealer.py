@@ -1,10 +1,11 @@
-"""Deals new puzzles, so that a player does not wait for one.
+"""Deals new puzzles, so that neither the player nor a frame waits for one.
 
-A kind that takes milliseconds is made on the spot. One that takes seconds comes with a stock, and
-fresh ones are made in the background while the player plays.
+What takes a millisecond is made on the spot. The rest is made ahead and shelved: by the worker
+that hints use if it takes a moment, and by a process of its own if it takes seconds. A kind that
+takes seconds also comes with a stock.
 """
 
-from contextlib import suppress
+from collections.abc import Callable
 from random import Random
 
 from game.puzzle import engine
@@ -13,21 +14,31 @@ from game.puzzle.model import Order, Puzzle
 from game.storage.shelf import Shelf
 from game.worker import Job, Worker, WorkerError
 
-RESERVE = 2  # fresh puzzles to keep ready, of each order that has been played
+RESERVE = 2  # fresh puzzles to keep ready, of each order that is made ahead
 
 
 class Dealer:
-    def __init__(self, worker: Worker, shelf: Shelf, chance: Random) -> None:
+    def __init__(self, worker: Worker, maker: Worker, shelf: Shelf, chance: Random) -> None:
         self._chance = chance
-        self._worker = worker
+        self._maker = maker
         self._shelf = shelf
-        self._wanted: list[Order] = []  # the most recently asked for comes first
-        self._making: tuple[Order, Job[Puzzle | None]] | None = None
+        self._quick = _Restocker(worker, shelf, self._seed)
+        self._slow = _Restocker(maker, shelf, self._seed)
+
+    def prepare(self) -> None:
+        """Fill the shelf for the orders that have no stock to fall back on."""
+        for name, kind in KINDS.items():
+            for size, level in kind.made_ahead:
+                self._quick.want(Order(name, size, level))
 
     def take(self, order: Order) -> Puzzle | None:
         """A puzzle not dealt before, or None while it is being made: ask again."""
-        if stock := KINDS[order.kind].stock:
-            puzzle = self._made_earlier(order, stock(order.size, order.level))
+        kind = KINDS[order.kind]
+        if kind.stock:
+            puzzle = self._from_shelf_or_stock(order, kind.stock(order.size, order.level))
+        elif (order.size, order.level) in kind.made_ahead and not self._quick.broken:
+            self._quick.want(order)
+            puzzle = self._shelf.take(order)
         else:
             puzzle = self._on_the_spot(order)
         if puzzle:
@@ -35,20 +46,12 @@ class Dealer:
         return puzzle
 
     def poll(self) -> None:
-        self._worker.poll()
-        if self._making and self._making[1].done:
-            (order, job), self._making = self._making, None
-            self._worker.close()  # ending its process gives back the memory that making took
-            puzzle = None
-            with suppress(WorkerError):
-                puzzle = job.result()
-            if puzzle:
-                self._shelf.put(order, puzzle)
-            if not puzzle or self._shelf.count(order) >= RESERVE:
-                self._wanted.remove(order)
-        if self._wanted and not self._making:
-            order = self._wanted[0]
-            self._making = order, self._worker.submit(engine.make, order, self._seed())
+        self._maker.poll()
+        if self._slow.collect():
+            self._maker.close()  # ending its process gives back the memory that making took
+        self._quick.collect()
+        self._slow.begin()
+        self._quick.begin()
 
     def _seed(self) -> int:
         return self._chance.getrandbits(64)
@@ -59,11 +62,58 @@ class Dealer:
         self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
         return engine.make(order, self._seed())
 
-    def _made_earlier(self, order: Order, stock: list[Puzzle]) -> Puzzle | None:
-        self._wanted = list(dict.fromkeys([order, *self._wanted]))
+    def _from_shelf_or_stock(self, order: Order, stock: list[Puzzle]) -> Puzzle | None:
+        self._slow.want(order)
         dealt = self._shelf.dealt(order)
         unplayed = (puzzle for puzzle in stock if id_of(puzzle) not in dealt)
         puzzle = self._shelf.take(order) or next(unplayed, None)
-        if puzzle is None and self._making and self._making[0] != order:
-            self._making[1].cancel()  # the player is waiting, and not for that one
+        if puzzle is None:
+            self._slow.hurry(order)
         return puzzle
+
+
+class _Restocker:
+    """Keeps one worker making puzzles, one at a time, until each wanted order has its reserve."""
+
+    def __init__(self, worker: Worker, shelf: Shelf, seed: Callable[[], int]) -> None:
+        self.broken = False  # the worker failed at its last job
+        self._worker = worker
+        self._shelf = shelf
+        self._seed = seed
+        self._wanted: list[Order] = []  # the most recently asked for comes first
+        self._making: tuple[Order, Job[Puzzle | None]] | None = None
+
+    def want(self, order: Order) -> None:
+        self._wanted = list(dict.fromkeys([order, *self._wanted]))
+
+    def hurry(self, order: Order) -> None:
+        """The player is waiting for this order, so drop any other."""
+        if self._making and self._making[0] != order:
+            self._making[1].cancel()
+
+    def begin(self) -> None:
+        if self._making or not self._wanted:
+            return
+        order = self._wanted[0]
+        if self._shelf.count(order) >= RESERVE:
+            self._wanted.remove(order)
+        else:
+            job = self._worker.submit(engine.make, order, self._seed(), self._shelf.known(order))
+            self._making = order, job
+
+    def collect(self) -> bool:
+        """Whether a job has ended."""
+        if not (self._making and self._making[1].done):
+            return False
+        (order, job), self._making = self._making, None
+        try:
+            puzzle, self.broken = job.result(), False
+        except WorkerError:
+            puzzle, self.broken = None, True
+        if puzzle and id_of(puzzle) not in self._shelf.dealt(order):
+            self._shelf.put(order, puzzle)
+        elif self.broken or (not puzzle and self._shelf.count(order)):
+            self._wanted.remove(order)
+        elif not puzzle:
+            self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
+        return True

@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from game.dealer import RESERVE, Dealer
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Level, Order
+from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.storage.store import Store
 from tests.inline import InlineWorker
 
@@ -18,15 +19,72 @@ def shelf(home):
     return Store(home, pytest.fail).shelf
 
 
+class Table:
+    """A dealer whose workers run when it is polled, unless they are held."""
+
+    def __init__(self, shelf):
+        self.worker, self.maker = InlineWorker(), InlineWorker()
+        self.dealer = Dealer(self.worker, self.maker, shelf, Random(1))
+        self.take = self.dealer.take
+
+    def poll(self, frames=1):
+        for _ in range(frames):
+            self.worker.poll()
+            self.dealer.poll()
+
+    def wait_for(self, order):
+        for _ in range(5):
+            if puzzle := self.take(order):
+                return puzzle
+            self.poll()
+        raise AssertionError(f"{order} was not dealt")
+
+
 def test_no_hard_four_repeats_until_all_have_been_dealt(shelf):
-    dealer, order = Dealer(InlineWorker(), shelf, Random(1)), Order("renzoku", 4, Level.HARD)
+    table, order = Table(shelf), Order("renzoku", 4, Level.HARD)
     for _ in range(2):
-        assert len({dealer.take(order) for _ in range(168)}) == 168
+        dealt = set()
+        for number in range(168):
+            dealt.add(table.wait_for(order))
+            table.poll(number % 4)
+        assert len(dealt) == 168
+
+
+@pytest.mark.parametrize(("size", "level"), KINDS["renzoku"].made_ahead)
+def test_a_slow_renzoku_is_never_made_in_a_frame(shelf, monkeypatch, size, level):
+    monkeypatch.setattr(engine, "make", pytest.fail)
+    table = Table(shelf)
+    table.worker.held = True
+    assert table.take(Order("renzoku", size, level)) is None
+    table.poll(3)
+    assert (len(table.worker.jobs), table.maker.jobs) == (1, [])
+
+
+def test_once_prepared_every_renzoku_is_dealt_at_once_in_the_next_sitting_too(shelf):
+    table = Table(shelf)
+    table.dealer.prepare()
+    table.poll(40)
+    later = Table(shelf)
+    later.dealer.prepare()
+    later.worker.held = True
+    later.poll(40)
+    assert not later.worker.jobs
+    for size, level in product(KINDS["renzoku"].sizes, DEALT_LEVELS):
+        assert engine.solve(later.take(Order("renzoku", size, level))).level is level
+
+
+def test_with_a_broken_worker_a_renzoku_is_made_on_the_spot(shelf):
+    table, order = Table(shelf), Order("renzoku", 5, Level.HARD)
+    table.take(order)
+    table.poll()
+    table.worker.close()
+    table.poll()
+    assert table.take(order)
 
 
 def test_the_stock_is_dealt_at_once_and_fresh_ones_are_made_meanwhile(shelf):
-    worker = InlineWorker()
-    dealer = Dealer(worker, shelf, Random(1))
+    dealer = Table(shelf)
+    worker = dealer.maker
     assert dealer.take(SLOW) == STOCK[0]
     for _ in range(RESERVE + 2):
         dealer.poll()
@@ -37,9 +95,9 @@ def test_the_stock_is_dealt_at_once_and_fresh_ones_are_made_meanwhile(shelf):
 
 
 def test_a_player_who_must_wait_does_not_wait_behind_another_order(shelf):
-    worker = InlineWorker()
+    dealer = Table(shelf)
+    worker = dealer.maker
     worker.held = True
-    dealer = Dealer(worker, shelf, Random(1))
     dealer.take(Order("kurodoku", 9, Level.HARD))
     dealer.poll()
     assert [dealer.take(SLOW) for _ in STOCK] == STOCK
@@ -49,5 +107,5 @@ def test_a_player_who_must_wait_does_not_wait_behind_another_order(shelf):
 
 
 def test_what_was_dealt_is_remembered_between_sittings(shelf, home):
-    Dealer(InlineWorker(), shelf, Random(1)).take(SLOW)
-    assert Dealer(InlineWorker(), Store(home, pytest.fail).shelf, Random(1)).take(SLOW) == STOCK[1]
+    Table(shelf).take(SLOW)
+    assert Table(Store(home, pytest.fail).shelf).take(SLOW) == STOCK[1]

@@ -78,6 +78,8 @@ class Kind(Generic[P]):
     first_steps: Callable[[P, Marks], Tip | None] | None = None  # of a beginner's first game
     drafting: Drafting[P] | None = None  # for the workshop
     link: WebLink[P] | None = None
+    # The sizes and levels that take longer to make than a frame can spare.
+    made_ahead: Sequence[tuple[int, Level]] = ()
     # Puzzles made beforehand, for a kind that is slow to make.
     stock: Callable[[int, Level], list[P]] | None = None
     code: Callable[[P, Marks], str] | None = None  # of a solved board

@@ -20,7 +20,7 @@ class Session:
     store: Store
     speaker: Speaker
     worker: Worker  # for what the player is waiting on
-    maker: Worker  # for the dealer
+    maker: Worker  # for the dealer's long jobs
     notices: list[str]  # waiting to be shown
     chance: Random = field(default_factory=Random)  # all of it comes from here
     screen: Screen = field(default_factory=lambda: Screen.of(*LANDSCAPE))
@@ -30,7 +30,7 @@ class Session:
     settings: Settings = field(init=False)
 
     def __post_init__(self) -> None:
-        self.dealer = Dealer(self.maker, self.store.shelf, self.chance)
+        self.dealer = Dealer(self.worker, self.maker, self.store.shelf, self.chance)
         self._adopt(self.store.settings.load())
 
     @property

@@ -9,6 +9,8 @@ from game.puzzle.model import Order, Puzzle
 from game.storage.database import Database
 from game.storage.schema import OF_ORDER
 
+MOST_KNOWN = 500  # more than the puzzles of any order that can run out
+
 
 @dataclass
 class _Dealt:
@@ -26,6 +28,12 @@ class Shelf:
 
     def dealt(self, order: Order) -> Container[str]:
         return _Dealt(self._database, order)
+
+    def known(self, order: Order) -> set[str]:
+        """The IDs that are waiting, and of those dealt as many as are worth sending to a worker."""
+        waiting = self._database.select(f"SELECT puzzle FROM shelf WHERE {OF_ORDER}", order)
+        query = f"SELECT puzzle FROM dealt WHERE {OF_ORDER} LIMIT {MOST_KNOWN}"
+        return {str(row["puzzle"]) for row in (*waiting, *self._database.select(query, order))}
 
     def mark_dealt(self, order: Order, puzzle_id: str) -> None:
         self._database.change("REPLACE INTO dealt VALUES (?, ?, ?, ?)", [*order, puzzle_id])

@@ -14,7 +14,11 @@ from game.puzzle.renzoku.making.fairness import is_fair_hard, is_fair_medium
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.hard_fours import hard_fours
 from game.puzzle.renzoku.making.latin import latin_square, shuffled
-from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.model import SIZES, Renzoku
+
+SLOW = [(size, Level.MEDIUM) for size in SIZES if size >= 7] + [
+    (size, Level.HARD) for size in SIZES
+]
 
 
 def puzzles(size: int, level: Level, rng: Random) -> Iterator[Renzoku]:

@@ -30,6 +30,7 @@ RENZOKU = Kind(
     solve=solver.solve,
     hint=explain.next_hint,
     generate=generate.puzzles,
+    made_ahead=generate.SLOW,
     par={Level.EASY: 6, Level.MEDIUM: 12, Level.HARD: 20, Level.BEYOND: 40},
     guide=GUIDE,
     paper=Paper(paper.rules, paper.draw),

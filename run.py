@@ -11,12 +11,15 @@ python3 run.py bench ARGS    run the benchmarks
 
 from __future__ import annotations  # so that an old Python gets as far as the version check
 
-import hashlib
-import os
-import subprocess
-import sys
-from pathlib import Path
-from typing import NamedTuple
+try:
+    import hashlib
+    import os
+    import subprocess
+    import sys
+    from pathlib import Path
+    from typing import NamedTuple
+except KeyboardInterrupt:
+    raise SystemExit(130) from None
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent

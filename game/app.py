@@ -82,7 +82,7 @@ def _loop(window: Window, manager: Manager) -> None:
 def _frame(window: Window, manager: Manager, seconds: float) -> bool:
     """Whether anything happened, or is about to."""
     events = _events(manager.session)
-    window.keep_in_step()
+    window.keep_in_step(events)
     surface = window.real.get_surface()
     manager.resize(surface.size, surface.width / window.real.size[0])
     for event in events:

@@ -20,7 +20,7 @@ ROOT = HERE.parent
 WORK, DIST = Path(CONF["workpath"]), Path(CONF["distpath"])
 
 UNUSED_MODULES = """
-    PIL numpy OpenGL setuptools pkg_resources typing_extensions pycard pyformula
+    PIL numpy OpenGL setuptools pkg_resources
     pygame._debug pygame._sdl2 pygame.ftfont pygame.freetype pygame._freetype pygame.imageext
     pygame.sndarray pygame.surfarray
     reportlab.graphics reportlab.platypus tqdm.notebook
@@ -36,7 +36,7 @@ UNUSED_FILES = (
     "libz.so",
 )
 # These carry their licences with them. The rest are kept in licences/.
-LICENSED_PACKAGES = "python-sat reportlab platformdirs tqdm charset-normalizer pyinstaller"
+LICENSED_PACKAGES = "pycryptosat reportlab platformdirs tqdm charset-normalizer pyinstaller"
 
 
 def game_data():
@@ -53,15 +53,16 @@ def licences():
     yield "Inter", (ROOT / "fonts/OFL.txt").read_text("utf-8")
     yield "Python", python_licence()
     for package in LICENSED_PACKAGES.split():
-        (file,) = (file for file in files(package) if file.match("*.dist-info/licenses/*"))
-        yield package, file.read_text("utf-8")
+        texts = [file for file in files(package) if file.match("*.dist-info/licenses/*")]
+        assert texts, f"{package} no longer carries its licence"
+        yield package, "\n\n".join(file.read_text("utf-8") for file in texts)
     for file in sorted(HERE.glob("licences/*.txt")):
         yield file.stem, file.read_text("utf-8")
 
 
 def python_licence():
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return Path(folder, "LICENSE.txt").read_text("utf-8")
+    return min(Path(folder).glob("LICENSE*.txt")).read_text("utf-8")  # conda's has a longer name
 
 
 def write_licences():
@@ -81,7 +82,11 @@ def stripped(entry):
     """Without debugging symbols, which can be most of a Python built from source."""
     name, source, kind = entry
     # strip can corrupt the libraries that come in wheels, whose headers have been rewritten.
-    if sys.platform != "linux" or kind == "SYMLINK" or name.startswith("pygame"):
+    if (
+        sys.platform != "linux"
+        or kind == "SYMLINK"
+        or name.startswith(("pygame", "pycryptosat", "libgmp"))
+    ):
         return entry
     copy = WORK / "stripped" / name
     copy.parent.mkdir(parents=True, exist_ok=True)

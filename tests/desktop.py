@@ -29,13 +29,18 @@ def wait_until(holds, what):
 
 
 class Desktop:
+    screen = (WINDOW[0], 900)
+    size = WINDOW  # of the game's window
+
     def __init__(self, folder):
         for tool in "Xvfb", "xdotool":
             if not shutil.which(tool):
                 pytest.skip(f"{tool} is not installed")
         self.folder = folder
         self.game = None
-        arguments = f"-displayfd 1 -nolisten tcp -noreset -screen 0 {WINDOW[0]}x900x24 -fbdir"
+        arguments = "-displayfd 1 -nolisten tcp -noreset -screen 0 {}x{}x24 -fbdir".format(
+            *self.screen
+        )
         self.server = subprocess.Popen(
             ["Xvfb", *arguments.split(), folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
@@ -46,9 +51,12 @@ class Desktop:
         settings = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         return os.environ | settings | {"DISPLAY": self.display}
 
-    def start(self, *arguments):
+    def command(self, *arguments):
+        return [*program(), *arguments]
+
+    def start(self, *arguments, placed=True):
         self.game = subprocess.Popen(
-            [*program(), *arguments], env=self.environment, cwd=self.folder, stderr=subprocess.PIPE
+            self.command(*arguments), env=self.environment, cwd=self.folder, stderr=subprocess.PIPE
         )
 
         def window():
@@ -56,9 +64,9 @@ class Desktop:
             return self.find_window()
 
         self.window = wait_until(window, "the window")
-        self.xdotool(
-            "windowmove", "--sync", self.window, 0, 0, "windowfocus", "--sync", self.window
-        )
+        if placed:
+            self.xdotool("windowmove", "--sync", self.window, 0, 0)
+        self.xdotool("windowfocus", "--sync", self.window)
 
     def find_window(self):
         return self.xdotool("search", "--onlyvisible", "--class", "^renzoku$").strip()

@@ -6,13 +6,15 @@ import shutil
 import subprocess
 from datetime import date
 
+import pygame
 import pytest
 
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import DEALT_LEVELS
 from game.storage.store import Store
 from game.ui.theme import LIGHT
-from tests.desktop import WINDOW, Desktop, program, wait_until
+from game.window import fitted
+from tests.desktop import Desktop, program, wait_until
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import enter_by_pointer, solve_by_keyboard, solve_by_pointer
 from tests.shared_data import records
@@ -29,7 +31,7 @@ class Mirror(Player):
     """Does in the real window whatever it does itself."""
 
     def __init__(self, desktop, start=None):
-        super().__init__(start, WINDOW, desktop.folder / "mirror")
+        super().__init__(start, desktop.size, desktop.folder / "mirror")
         self.session.today = date.today
         self.desktop = desktop
 
@@ -48,9 +50,22 @@ class Mirror(Player):
         super().press(*chords)
 
     def wait_for_button(self, name):
+        """It must be one with a colour of its own."""
         area = self.scene.buttons[name].area
         self.desktop.xdotool("mousemove", 1, 1)
-        self.desktop.wait_for(LIGHT.accent, self.pixel((area.x + 6, area.centery)))
+        self.pointer(pygame.MOUSEMOTION, (1, 1))
+        self.wait(0.5)
+        spot = area.x + 6, area.centery
+        self.desktop.wait_for(self.colour_at(spot), self.pixel(spot))
+
+    def wait_for_hint(self):
+        """Until the cell that it fills is picked out."""
+        self.wait(0.5)
+        area = self.area(self.game.selected)
+        spot = area.x + 1.5, area.centery + area.h / 4
+        self.desktop.wait_for(
+            self.colour_at(spot), tuple(int(n * self.session.screen.scale) for n in spot)
+        )
 
     def wait_for_victory(self):
         self.wait(2)
@@ -68,8 +83,7 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     player.click("Start")
     player.wait_for_button("Hint")
     player.press("h")
-    hinted = player.area(player.game.selected)
-    desktop.wait_for(LIGHT.selected, player.pixel((hinted.x + 12, hinted.y + 12)))
+    player.wait_for_hint()
     solve_by_pointer(player)
     player.wait_for_victory()
     player.click("Next puzzle")
@@ -140,3 +154,32 @@ def test_a_published_puzzle_goes_through_the_editor_by_pointer_and_out_by_the_cl
     player.wait_for_button("Hint")
     solve_by_pointer(player)
     player.wait_for_victory()
+
+
+def test_the_first_window_fits_a_scaled_desktop():
+    assert fitted((1280, 800), (1920, 1080), 1) == (1280, 800)
+    assert fitted((1280, 800), (1920, 1080), 1.5) == (1280, 620)
+
+
+def test_leaving_full_screen_gives_a_maximised_window_back(desktop):
+    if not shutil.which("openbox") or not shutil.which("wmctrl"):
+        pytest.skip("openbox or wmctrl is not installed")
+
+    def wait_for_state(state):
+        def states():
+            return desktop.run("xprop", "-id", desktop.window, "_NET_WM_STATE")
+
+        wait_until(lambda: re.findall("MAXIMIZED_VERT|FULLSCREEN", states())[-1:] == [state], state)
+
+    with subprocess.Popen(["openbox"], env=desktop.environment, stderr=subprocess.DEVNULL) as boss:
+        try:
+            wait_until(lambda: desktop.run("wmctrl", "-m"), "the window manager")
+            desktop.start(placed=False)
+            desktop.run("wmctrl", "-ir", desktop.window, "-b", "add,maximized_vert,maximized_horz")
+            wait_for_state("MAXIMIZED_VERT")
+            desktop.press("F11")
+            wait_for_state("FULLSCREEN")
+            desktop.press("F11")
+            wait_for_state("MAXIMIZED_VERT")
+        finally:
+            boss.terminate()

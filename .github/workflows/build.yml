@@ -42,11 +42,11 @@ jobs:
         env:
           RENZOKU_PROGRAM: "'${{ github.workspace }}/dist/Renzoku.app/Contents/MacOS/Renzoku'"
         run: python run.py test --all tests/test_program.py
-      - name: Try the executable, which has no standard output
+      - name: Try the executable
         if: runner.os == 'Windows'
         env:
           RENZOKU_PROGRAM: "'${{ github.workspace }}/dist/Renzoku.exe'"
-        run: python run.py test tests/test_program.py::test_it_writes_a_pdf
+        run: python run.py test --all tests/test_program.py
 
       - name: Pack # an artifact alone would lose permissions and links
         env:

@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
@@ -28,9 +29,11 @@ class _Parser(ArgumentParser):
         raise CommandError(f"{message} (see {self.prog} --help)")
 
 
-def make_parser() -> ArgumentParser:
+def parse(argv: Sequence[str]) -> Namespace:
     parser = _Parser(
-        prog=PROGRAM, description="Two logic puzzles, Renzoku and Kurodoku. With no command, play."
+        prog=PROGRAM,
+        description="Two logic puzzles, Renzoku and Kurodoku. With no command, play. "
+        "With a file alone, play what is in it.",
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     parser.add_argument(
@@ -51,7 +54,14 @@ def make_parser() -> ArgumentParser:
         ("print", "make a PDF of puzzles to solve on paper", _describe_print),
     ):
         describe(commands.add_parser(name, help=summary, description=summary))
-    return parser
+    # A file that is dropped on the program's icon arrives as the only argument.
+    if len(argv) == 1 and argv[0] not in commands.choices and _is_a_file(argv[0]):
+        argv = ["play", argv[0]]
+    return parser.parse_args(argv)
+
+
+def _is_a_file(argument: str) -> bool:
+    return not argument.startswith("-") and os.path.lexists(argument)
 
 
 def _show_licences(options: Namespace) -> Status:

@@ -18,6 +18,7 @@ from game.interrupts import interrupts_held
 T = TypeVar("T")
 
 PROGRAM = "renzoku"
+MOST_IN_A_BOX = 10  # lines
 HOW_TO_INSTALL = (
     "Run 'python3 run.py', which installs it, or 'python3 -m pip install -r requirements.txt'."
 )
@@ -28,7 +29,6 @@ class Status(IntEnum):
     OK = 0
     UNSOUND = 1  # a puzzle has no solution or several, or there are no more to make
     BAD_INPUT = 2
-    INTERRUPTED = 130
 
 
 class CommandError(Exception):
@@ -39,15 +39,28 @@ class CommandError(Exception):
         self.status = status
 
 
-def prepare() -> None:
+@contextmanager
+def prepared() -> Iterator[None]:
     """Make printing safe, whatever the streams can encode and even if there are none."""
     codecs.register_error("plain", _plainly)
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, Path(os.devnull).open("w", errors="plain"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
+    # A program that is started from its icon on Windows has neither.
+    unseen = io.StringIO()
+    sys.stdout = sys.stdout or Path(os.devnull).open("w", errors="plain")  # noqa: SIM115
+    sys.stderr = sys.stderr or unseen
+    yield
+    if errors := unseen.getvalue().splitlines()[:MOST_IN_A_BOX]:
+        show_box("\n".join(line.removeprefix(f"{PROGRAM}: ") for line in errors))
+
+
+def show_box(text: str) -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, text, "Renzoku", error_icon)
 
 
 def complain(message: str) -> None:

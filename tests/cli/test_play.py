@@ -75,3 +75,29 @@ def test_the_original_opens_without_being_solved(cli, app, monkeypatch):
     monkeypatch.delattr("game.puzzle.engine.solve")
     assert cli("play", "kurodoku-original") == (0, "", "")
     assert app.starts == [(Entry(1, original()), Level.BEYOND)]
+
+
+def test_a_file_alone_is_played(cli, app, tmp_path):
+    (path := tmp_path / "dropped on the icon.txt").write_text(SOUND)
+    assert cli(path) == (0, "", "")
+    assert app.starts == [(Entry(1, read_id(SOUND)), Level.EASY)]
+
+
+def test_a_command_is_not_taken_for_a_file_of_its_name(cli, app, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "daily").write_text(SOUND)
+    assert cli("daily").out.startswith("5a:")
+    assert cli("absent.txt").status == 2
+    assert app.starts == []
+
+
+def test_without_standard_error_a_box_says_what_is_wrong(cli, tmp_path, monkeypatch):
+    boxes = []
+    monkeypatch.setattr("game.cli.console.show_box", boxes.append)
+    (path := tmp_path / "notes.txt").write_text("Buy milk")
+    assert cli(path).status == 2
+    assert boxes == []
+    monkeypatch.setattr(sys, "stderr", None)
+    assert cli(path).status == 2
+    (box,) = boxes
+    assert box.startswith(f"{path}: The file holds no puzzle.")

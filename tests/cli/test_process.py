@@ -185,3 +185,19 @@ def test_an_unexpected_error_is_one_line(monkeypatch, capsys):
         capsys.readouterr().err
         == "renzoku: Unexpected error: ZeroDivisionError('division by zero')\n"
     )
+
+
+@pytest.mark.parametrize("module", ["game.cli", "multiprocessing", "game.cli.console", "argparse"])
+def test_ctrl_c_is_quiet_while_the_program_loads(module):
+    script = f"""
+import runpy, sys
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == {module!r}:
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupter())
+sys.path[0] = {str(MAIN.parent)!r}
+sys.argv[1:] = ["daily"]
+runpy.run_path({str(MAIN)!r}, run_name="__main__")"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (130, b"", b"")

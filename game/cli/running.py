@@ -1,0 +1,38 @@
+"""Runs one command, and turns whatever ends it into a status."""
+
+import sys
+from collections.abc import Sequence
+
+from game.cli import console, packages
+from game.cli.console import CommandError, Status
+
+
+def run(argv: Sequence[str]) -> int:
+    with console.prepared():
+        try:
+            status = _run(argv)
+            sys.stdout.flush()
+        except CommandError as error:
+            console.complain(str(error))
+            return error.status
+        except OSError as error:
+            console.abandon_output()
+            if console.is_closed_pipe(error):
+                return Status.OK
+            console.complain(str(error))
+            return Status.BAD_INPUT
+        except Exception as error:
+            console.complain(packages.advice(error) or f"Unexpected error: {error!r}")
+            return Status.BAD_INPUT
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    from game.cli.arguments import parse  # here, so that a missing package gets advice
+
+    try:
+        options = parse(argv)
+    except SystemExit:  # after --help or --version
+        return Status.OK
+    status: Status = options.command(options)
+    return status

@@ -30,7 +30,7 @@ RULES = [
         "Find the regions",
         "A 6×6 board splits into six regions of six cells, each in one piece. Larger boards have "
         "as many as their size. Where they lie is for you to find.",
-        "a a a b / a c a b / a c c b",
+        "A A A B / A C A B / A C C B",
     ),
     Topic(
         "Each digit once",
@@ -52,7 +52,7 @@ RULES = [
         "Groups keep apart",
         "No two groups share a side, not even across a wall: that turns coral. They may touch at "
         "a corner.",
-        "a# a b b / a a# b# b / _ _ _ _",
+        "A# A B B / A A# B# B / _ _ _ _",
     ),
     Topic(
         "Arrows count a group",

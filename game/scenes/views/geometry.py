@@ -28,7 +28,7 @@ class Geometry:
         rough_pitch = min(area.w / across, area.h / down)
         self.pixel = 1 / scale
         if touching:
-            self.border, self.gap = snap(max(2, rough_pitch * 0.085)), 0.0
+            self.border, self.gap = snap(min(6, max(2, rough_pitch * 0.112))), 0.0
         else:
             self.border = snap(max(2.5, rough_pitch * max(across, down) * 0.017))
             self.gap = 2 * snap(max(0.5, rough_pitch * 0.05))

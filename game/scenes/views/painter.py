@@ -237,19 +237,20 @@ class Painter(Generic[P]):
         reason, palette, side = self.view.reason, self.palette, self.geometry.side
         noted = any(self.marks.notes) or any(self.marks.corners)
         ruled_out = forbidden(self.view.puzzle, self.view.marks) if noted else ()
-        lamp = palette.lamp, palette.ink
+        lamp, faint = (palette.lamp, palette.ink), mix(palette.muted, palette.card, 0.25)
+        plain, strong = (Inks(ink, faint, faint, *lamp) for ink in (palette.muted, palette.pen))
+        hinted = Inks(palette.ink, palette.ink, palette.outline, *lamp)
+        broken = Inks(palette.on_coral, palette.on_coral, palette.on_coral, *lamp)
         for cell, area in self.geometry.cells.items():
             notes, corners = self.notes_in(cell)
             if not (notes or corners):
                 continue
             if reason.removes.get(cell) or reason.keeps.get(cell):
-                ink, struck, lit = self.ink(cell, palette.ink), reason.removes.get(cell, 0), 0
-                inks = Inks(ink, ink, self.ink(cell, palette.pencil), *lamp)
+                inks, struck, lit = hinted, reason.removes.get(cell, 0), 0
             else:
-                ink = self.ink(cell, palette.muted if self.is_plain(cell) else palette.pen)
-                faint = mix(self.ink(cell, palette.muted), palette.card, 0.25)
+                inks = plain if self.is_plain(cell) else strong
                 struck, lit = ruled_out[cell], self.lit_digit
-                inks = Inks(ink, faint, faint, *lamp)
+            inks = broken if cell in self.broken_cells else inks
             spots = self.note_spots(cell, notes, corners)
             self.canvas.cluster(written(spots, side, inks, struck, lit), area.center)
 

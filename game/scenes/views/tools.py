@@ -77,22 +77,25 @@ class SelectStroke(Stroke):
 
     def __init__(self, game: Game, geometry: Geometry, start: Point, adding: bool = False) -> None:
         super().__init__(game, geometry, start)
-        self.adding = adding
+        self.adding = False
         self._before = game.selection
         self._first = geometry.cell_at(start)
         self._dropping = False
         if adding:
-            self.linger()
+            self._add()
 
     def linger(self) -> None:
-        """A long press is touch's Ctrl + click."""
-        self.adding = True
-        self._dropping = self._first in self._before.cells and len(self._before.cells) > 1
-        self.game.selection = self._before
-        self._take(self._first)
+        """A long press is touch's Ctrl + click. On the only selected cell it is just a slow tap."""
+        if self._before.cells != (self._first,):
+            self._add()
 
     def visit(self, point: Point) -> None:
         self._take(self.entered(point))
+
+    def _add(self) -> None:
+        self.adding, self._dropping = True, self._first in self._before.cells
+        self.game.selection = self._before
+        self._take(self._first)
 
     def _take(self, cell: Cell | None) -> None:
         if cell is not None:

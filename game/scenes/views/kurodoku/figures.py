@@ -12,9 +12,9 @@ from game.puzzle.layers import RENBAN
 from game.ui.icons import ICON_SIDE, Icon, Path
 from game.ui.layout import Point
 
-OUTLINE = 0.435  # from the centre of a cell, in its sides
+OUTLINE = 0.44  # from the centre of a cell, in its sides
 BEND = 0.07  # the radius of an outline's corners
-STROKE_WIDTHS = {True: 5.6, False: 2.7}  # of a renban, and of a whisper
+STROKE_WIDTHS = {True: 5.6, False: 3}  # of a renban, and of a whisper
 
 QUARTERS = list(product((-1, 1), repeat=2))
 

@@ -5,11 +5,11 @@ a hint. Givens are in ink, the player's marks in blue, and what a hint only penc
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from functools import cached_property
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property, lru_cache
 
 from game.directions import SIDES, Direction
-from game.puzzle.grid import Cell, Digits, Edge
+from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED
@@ -24,8 +24,9 @@ from game.ui.canvas import Style
 from game.ui.layout import Point, centred, inset
 from game.ui.theme import Colour, mix
 
+WALL_WEIGHT = 0.68  # of the player's walls; given ones are as thick as the frame
+
 # In sides of a cell.
-WALL_WIDTH, GIVEN_WALL_WIDTH = 0.07, 0.105
 LINK_LENGTH, LINK_WIDTH = 0.22, 0.06
 LINK_OFFSET = 0.175  # along its edge: between two of a cell's places
 NOWHERE: Places = frozenset()
@@ -48,16 +49,7 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     @cached_property
     def strokes(self) -> dict[Cell, Places]:
-        """Each tagged cell, and the ways to its neighbours with the same tag."""
-        grid, shading = self.geometry.grid, self.marks.shading
-        tags: dict[Cell | None, int] = {
-            cell: tag for cell, tag in enumerate(self.marks.tags) if tag and shading[cell] == SHADED
-        }
-        return {
-            cell: frozenset(way for way in SIDES if tags.get(grid.step(cell, way)) == tags[cell])
-            for cell in self.geometry.cells
-            if cell in tags
-        }
+        return _strokes(self.geometry.grid, self.marks.tags, self.marks.shading)
 
     def is_plain(self, cell: Cell) -> bool:
         return False
@@ -84,11 +76,11 @@ class KurodokuPainter(Painter[Kurodoku]):
     def draw_highlights(self) -> None:
         geometry, amber = self.geometry, self.palette.evidence_edge
         changed, lit = self.pointed_at()
-        self._draw_bars(lit, amber, 1, 0.17)
+        self._draw_bars(lit, amber, 1, geometry.border / geometry.side + 0.11)
         self._draw_outline(self.view.reason.cells, amber, 1.15)
         for cell in changed:
             self.canvas.tile(figures.BRACKETS, geometry.cells[cell], amber, 2)
-        self._draw_outline(self.selection, self.palette.outline, 1.15)
+        self._draw_outline(self.selection, self.palette.outline, 1.25)
         for cell, area in geometry.cells.items():
             if (glow := self.effects.glow(cell)) > 0.1:  # of a finished line
                 width = geometry.side * 0.08 * glow
@@ -102,7 +94,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         for cell, ways in self.arrows.items():
             for way in ways:
                 spot = self.geometry.spot(cell, places.offset_of(way))
-                side, ink = self.geometry.side * 0.225, self.ink(cell, self.palette.ink)
+                side, ink = self.geometry.side * 0.215, self.ink(cell, self.palette.ink)
                 self.canvas.icon(figures.arrow(way), spot, side, ink, thickness=1)
         self._draw_piece_size()
 
@@ -163,7 +155,7 @@ class KurodokuPainter(Painter[Kurodoku]):
     def _draw_strokes(self) -> None:
         palette = self.palette
         for cell, ways in self.strokes.items():
-            if self.teal(cell) or cell in self.broken_cells:
+            if self.teal(cell) or cell in self.broken_cells or cell not in self.geometry.cells:
                 continue
             role, area = self.marks.tags[cell], self.geometry.cells[cell]
             clear = places.extent(self.note_spots(cell, *self.notes_in(cell)))
@@ -213,14 +205,16 @@ class KurodokuPainter(Painter[Kurodoku]):
     def _draw_walls(self) -> None:
         palette, shown = self.palette, self.division.walls & self.geometry.edges.keys()
         given, own = shown & self.view.puzzle.walls, shown & self._own_division.walls
+        heavy = self.geometry.border / self.geometry.side
+        light = heavy * WALL_WEIGHT
         if self.view.solved:
-            self._draw_bars(shown, palette.clue_on_teal, 1 + WALL_WIDTH, WALL_WIDTH)
+            self._draw_bars(shown, palette.clue_on_teal, 1 + light, light)
             return
         for along in -1 / 3, 0, 1 / 3:  # pencilled: dashes
-            self._draw_bars(shown - own, palette.pencil, 0.22, WALL_WIDTH, along)
-        ink, width = (palette.accent, 0.035) if self.view.faint else (palette.wall, WALL_WIDTH)
+            self._draw_bars(shown - own, palette.pencil, 0.22, light, along)
+        ink, width = (palette.accent, light / 2) if self.view.faint else (palette.wall, light)
         self._draw_bars(own - given, ink, 1 + width, width)
-        self._draw_bars(given, palette.ink, 1 + GIVEN_WALL_WIDTH, GIVEN_WALL_WIDTH)
+        self._draw_bars(given, palette.ink, 1 + heavy, heavy)
 
     def _draw_bars(
         self, edges: Iterable[Edge], colour: Colour, length: float, width: float, along: float = 0
@@ -253,3 +247,13 @@ class KurodokuPainter(Painter[Kurodoku]):
             self.canvas.discs([spot], radius, self.palette.outline)
             style = Style(radius * 1.45, Weight.BOLD)
             self.canvas.glyphs(str(len(piece)), [spot], style, self.palette.on_accent)
+
+
+@lru_cache(maxsize=16)
+def _strokes(grid: Grid, tags: Sequence[int], shading: Sequence[int]) -> dict[Cell, Places]:
+    """Each tagged cell, and the ways to its neighbours with the same tag."""
+    worn = {cell: tag for cell, tag in enumerate(tags) if tag and shading[cell] == SHADED}
+    return {
+        cell: frozenset(way for way in SIDES if (grid.step(cell, way), tag) in worn.items())
+        for cell, tag in worn.items()
+    }

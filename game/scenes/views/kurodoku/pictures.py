@@ -15,9 +15,9 @@ from game.scenes.views.painter import BoardView, Picture
 def sketch(notation: str) -> Picture:
     """The corner of a 6×6, from rows such as "a2>E a# b=5#r", parted by "/".
 
-    A cell may have a letter, which joins it to neighbours with the same and walls it off from
-    others; a given or, after "=", the player's digit; "#" for shading, then "r" or "w" for a tag;
-    "*" to light it; and ">" before each arrow. "_" is an empty cell.
+    A cell may have a letter, which walls it off from neighbours with another and, unless it is a
+    capital, joins it to those with the same; a given or, after "=", the player's digit; "#" for
+    shading, then "r" or "w" for a tag; "*" to light it; and ">" before each arrow. "_" is empty.
     """
     grid, lines = grid_of(6), notation.split("/")
     words = {
@@ -37,7 +37,8 @@ def sketch(notation: str) -> Picture:
     letters: dict[Cell, str] = {cell: word[0] for cell, word in words.items() if word[0].isalpha()}
     for edge, (a, b) in enumerate(grid.edges):
         if a in letters and b in letters:
-            writes.append(Write(Layer.EDGES, edge, JOIN if letters[a] == letters[b] else WALL))
+            mark = WALL if letters[a] != letters[b] else JOIN if letters[a].islower() else 0
+            writes.append(Write(Layer.EDGES, edge, mark))
     puzzle = Kurodoku(grid.size, tuple(givens), frozenset(arrows))
     board = puzzle.start.after(writes)
     lit = Reason(cells=frozenset(c for c in words if "*" in words[c]))

@@ -86,9 +86,9 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     player.wait_for_hint()
     solve_by_pointer(player)
     player.wait_for_victory()
-    player.click("Next puzzle")
-    player.wait_for_button("Hint")
-    player.click("Back", "More", "Quit")
+    player.click("Menu")
+    player.wait_for_button("Rush")
+    player.click("More", "Quit")
     assert (desktop.game.wait(30), desktop.game.stderr.read()) == (0, b"")
 
 

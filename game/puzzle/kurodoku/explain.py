@@ -2,7 +2,7 @@
 
 The techniques run in rounds, simplest first, until they find something that a win needs: a digit,
 a shaded cell or a wall. The hint is the first mark on the way there, so a join or an unshaded cell
-is only ever given because something follows from it.
+is only ever given because something follows from it, or shares its reason.
 """
 
 from game.puzzle.bits import bits_of, lowest
@@ -10,66 +10,65 @@ from game.puzzle.grid import Cell
 from game.puzzle.hints import SEARCH, Hint, Reason
 from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of
-from game.puzzle.kurodoku.hinting.whatif import what_if
+from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
+from game.puzzle.kurodoku.hinting.whatif import what_ifs
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.kurodoku.techniques.facts import facts, fields_of, placing
-from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, placing
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
+from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE, OBVIOUS
 from game.puzzle.model import Marks
 
-MOST_COMPARED = 4  # steps of one round, nearest first, that are traced to find the shortest
+MOST_COMPARED = 4  # steps of one round that are traced to find the shortest
+SHORT = 2  # steps of a chain that no other need be compared with
 
 
 def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
     """A hint for a board that is correct so far, but not yet solved."""
-    derivation = Derivation(exhaust(Position.of(puzzle, marks), OBVIOUS))
-    while steps := derivation.advance(TECHNIQUES):
-        if goals := [step for step in steps if _helps_to_win(step)]:
-            return _simplest(derivation, goals, near)
-    solved = Position.of(puzzle, solution)
-    return what_if(derivation, solved) or _from_solution(derivation.position, solved, near)
+    board, solved = exhaust(Position.of(puzzle, marks), OBVIOUS), Position.of(puzzle, solution)
+    derivation = Derivation(board)
+    while steps := derivation.advance() or derivation.take(what_ifs(derivation, solved)):
+        if goals := [step for step in steps if _for_the_win(step)]:
+            return hint_of(board, _simplest(board, goals, near))
+    return _from_solution(board, derivation.position, solved, near)
 
 
-def _helps_to_win(step: Step) -> bool:
+def _for_the_win(step: Step) -> Facts:
     new = fields_of(step.finding.gives)
-    return bool(new.placed or new.shaded or new.walls)
+    return step.finding.gives if new.placed else facts(shaded=new.shaded, walls=new.walls)
 
 
-def _simplest(derivation: Derivation, goals: list[Step], near: Cell | None) -> Hint:
-    board = derivation.board
-    goals.sort(key=lambda step: _distance(board, _marked(board, step), near))
-    chains = []
-    for goal in goals[:MOST_COMPARED]:
-        chains.append(derivation.chain([goal], stop=lambda step: step.makes_marks))
-        if chains[-1] == [goal]:
+def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Link]:
+    def order(step: Step) -> tuple[bool, int, int, int, Cell]:
+        new = fields_of(step.finding.gives)
+        cells = bits_of(new.placed | new.shaded | board.geometry.ends(new.walls))
+        nearest = min((board.grid.distance(cell, near), cell) for cell in cells)
+        rank = EVERY_TECHNIQUE.index(step.technique)
+        return not step.is_told, rank, step.finding.ways, *nearest
+
+    tracer, chains = Tracer(board), []
+    for goal in sorted(goals, key=order)[:MOST_COMPARED]:
+        chains.append(tracer.chain(goal, _for_the_win(goal)))
+        if _length(chains[-1]) <= SHORT:
             break
-    return hint_of(derivation, min(chains, key=lambda chain: (len(chain), chain[-1] not in goals)))
+    return min(chains, key=_length)
 
 
-def _marked(position: Position, step: Step) -> CellMask:
-    new = fields_of(step.finding.gives)
-    return new.placed | new.shaded | position.geometry.ends(new.walls)
+def _length(chain: list[Link]) -> int:
+    return sum(link.step.is_told for link in chain)
 
 
-def _distance(position: Position, cells: CellMask, near: Cell | None) -> tuple[int, Cell]:
-    """How far the nearest of the cells is from the selection, then its place in reading order."""
-    return min((position.grid.distance(cell, near), cell) for cell in bits_of(cells))
-
-
-def _from_solution(position: Position, solved: Position, near: Cell | None) -> Hint:
+def _from_solution(board: Position, stall: Position, solved: Position, near: Cell | None) -> Hint:
     """A digit with few candidates if there is one, else a shaded cell, else a wall."""
-    if empty := position.geometry.cells & ~position.placed:
+    if empty := board.geometry.cells & ~board.placed:
         cell = min(
             bits_of(empty),
-            key=lambda c: (position.candidates[c].bit_count(), position.grid.distance(c, near)),
+            key=lambda c: (stall.candidates[c].bit_count(), board.grid.distance(c, near)),
         )
         gives = placing(solved.digit(cell), cell)
-    elif cells := solved.shaded & ~position.shaded:
+    elif cells := solved.shaded & ~board.shaded:
         gives = facts(shaded=lowest(cells))
     else:
-        walls = solved.walls & ~position.walls
-        gives = facts(walls=lowest(walls))
+        gives = facts(walls=lowest(solved.walls & ~board.walls))
     text = "No technique or short what-if helps here. This mark is taken from the solution."
-    return concluded(Reason(technique=SEARCH, text=text), position, gives)
+    return concluded(Reason(technique=SEARCH, text=text), board, gives)

@@ -17,7 +17,7 @@ from game.puzzle.kurodoku.guide import GUIDE
 from game.puzzle.kurodoku.lessons.syllabus import LESSONS
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.kurodoku.original import ORIGINAL
-from game.puzzle.kurodoku.techniques.table import TECHNIQUES
+from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 
@@ -45,7 +45,7 @@ KURODOKU = Kind(
     guide=GUIDE,
     paper=Paper(paper.rules, paper.draw),
     terminal=Terminal(terminal.draw, terminal.solution_record, terminal.move_record),
-    techniques=TECHNIQUES,
+    techniques=EVERY_TECHNIQUE,
     lessons=LESSONS,
     drafting=DRAFTING,
     stock=stock.puzzles,

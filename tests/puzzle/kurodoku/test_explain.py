@@ -11,14 +11,12 @@ from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
 from game.puzzle.kurodoku import ladder, stock, text
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.explain import next_hint
-from game.puzzle.kurodoku.hinting.whatif import WHAT_IF
 from game.puzzle.kurodoku.original import original
-from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES
+from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES, WHAT_IF
 from game.puzzle.layers import JOIN, UNSHADED, Layer
 from game.puzzle.model import Level, Write
 from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
 from tests.puzzle.kurodoku.dealt import SOME_PAIRS
-from tests.puzzle.kurodoku.reference import reference_puzzles
 from tests.sampling import sample, sampled
 
 
@@ -35,8 +33,8 @@ def play(puzzle, solution, marks, most=None):
 
 
 def check_move(puzzle, solution, marks, move):
-    assert len({(write.layer, write.value) for write in move}) == 1
-    assert move[0].layer is not Layer.DIGITS or len(move) == 1
+    assert len(move) == 1 or not any(write.layer is Layer.DIGITS for write in move)
+    assert len({write[:2] for write in move}) == len(move)
     drawn = divide(puzzle.grid, marks.edges).walls
     for layer, place, value in move:
         assert not marks[layer][place] and solution[layer][place] == value
@@ -48,6 +46,7 @@ def check_words(solution, marks, hint):
     assert hint.conclusion.startswith("So ") and (hint.cells or hint.edges)
     for reason in (*hint.because, hint):
         assert len(reason.text) <= LONGEST_SENTENCE and reason.text.endswith(".")
+        assert all(len(way.text) <= LONGEST_SENTENCE and way.cells for way in reason.ways)
         if not reason.supposed:
             assert not wrong_marks(marks.after(reason.pencilled), solution)
             assert not any(ds >> solution.digits[c] & 1 for c, ds in reason.removes.items())
@@ -83,22 +82,17 @@ def test_hints_finish_the_stock_from_the_start_and_from_random_positions(size, l
             assert techniques_in(play(puzzle, solution, marks)) <= allowed
 
 
-def test_hints_finish_the_original_and_say_when_they_use_the_solution():
+def test_hints_finish_the_original_without_the_solution():
     puzzle, solution = original(), marks_of(ORIGINAL)
-    hints = play(puzzle, solution, puzzle.start, most=sampled(20, None))
+    hints = play(puzzle, solution, puzzle.start, most=sampled(4, None))
     hints += play(puzzle, solution, random_position(puzzle, solution, Random(0)))
-    searched = [hint for hint in hints if hint.technique == SEARCH]
-    assert searched
-    assert all("from the solution" in hint.text and not hint.because for hint in searched)
+    assert SEARCH not in techniques_in(hints)
 
 
 def test_a_what_if_supposes_something_false_and_concludes_the_opposite():
-    what_ifs = [
-        (hint, solution)
-        for puzzle, solution in reference_puzzles()[: sampled(2, 6)]
-        for hint in play(puzzle, solution, puzzle.start)
-        if hint.technique == WHAT_IF
-    ]
+    puzzle, solution = original(), marks_of(ORIGINAL)
+    hints = play(puzzle, solution, puzzle.start, most=sampled(4, None))
+    what_ifs = [(hint, solution) for hint in hints if hint.technique == WHAT_IF.name]
     assert what_ifs
     for hint, solution in what_ifs:
         opening = next(reason for reason in hint.because if reason.supposed)
@@ -145,9 +139,9 @@ def test_an_arrow_and_its_digit_explain_the_rest_of_a_group():
     }
     puzzle = text.read_json(json.dumps(record))
     hint = next_hint(puzzle, puzzle.start, puzzle.start, None)
-    assert hint.conclusion == "So r2c1 is shaded."
-    assert "2 cells, by the 2 in r1c2" in hint.text
-    assert [reason.technique for reason in hint.because] == ["group size"]
+    assert hint.conclusion == "So r2c1 is shaded; r2c2 and r3c1 are unshaded."
+    assert "two cells, by the 2 in r1c2" in hint.text
+    assert not hint.because
 
 
 def test_no_step_of_a_hint_is_told_twice():

@@ -1,128 +1,129 @@
-"""The steps that the techniques take from a board, and which earlier ones each step needs."""
+"""The steps that the techniques take from a board, round by round."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import count
 
-from game.puzzle.bits import union
+from game.puzzle.bits import lowest, union
 from game.puzzle.guide import Technique
-from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, marks_in
+from game.puzzle.kurodoku.ladder import exhaust
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.table import OBVIOUS, Finder
+from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, OBVIOUS, Finder
+from game.puzzle.model import Level
+
+PLAIN = BASIC[len(OBVIOUS) :]
+COMPARING = [one for one in ADVANCED if one.name in ("twins first", "completions")]
+FEW_WAYS = 12
+
+
+def _denials(position: Position) -> Iterator[Finding]:
+    position.check()
+    return iter(())
+
+
+DENIAL: Technique[Finder] = Technique("denial", Level.EASY, _denials)  # it finds nothing else
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
+    """A finding, which gives only what was new. One that gives nothing is a contradiction."""
+
     technique: Technique[Finder]
-    finding: Finding  # it gives only what was new
-    earlier: int  # how many steps came before its round
+    finding: Finding
+    earlier: tuple["Step", ...] = field(repr=False)  # the steps before its round
+    supposed: bool = False
+    dead_end: "Step | None" = None  # for what a what-if proves: the contradiction that it reached
+    number: int = field(default_factory=count().__next__)
 
     @property
     def is_told(self) -> bool:
         return self.technique not in OBVIOUS
 
-    @property
-    def makes_marks(self) -> bool:
-        return self.is_told and bool(marks_in(self.finding.gives))
+    def findings_in(self, position: Position) -> Iterator[Finding]:
+        """What the technique makes of the same subject in another position."""
+        focus = lowest(self.finding.subject)
+        return self.technique.find(Position(position.puzzle, position.known, focus))
 
-    def findings_in(self, position: Position) -> list[Finding]:
-        """What the technique finds of this step in a position with fewer facts."""
-        subject = self.finding.subject
-        focused = Position(position.puzzle, position.known, focus=subject & -subject)
-        return [f for f in self.technique.find(focused) if f.gives & self.finding.gives]
-
-    def follows_in(self, position: Position) -> bool:
+    def giving(self, wanted: Facts, position: Position) -> Finding | None:
+        """The finding that gives these facts there, and is no harder to follow."""
+        missing, most = wanted & ~position.known, max(FEW_WAYS, self.finding.ways)
         try:
-            found = position.known | union(f.gives for f in self.findings_in(position))
+            findings = self.findings_in(position)
+            return next((f for f in findings if not missing & ~f.gives and f.ways <= most), None)
         except Contradiction:  # inside a what-if, which ends elsewhere
-            return False
-        return not self.finding.gives & ~found
+            return None
+
+    def fault_in(self, position: Position) -> Contradiction | None:
+        try:
+            list(self.findings_in(position))
+        except Contradiction as fault:
+            return fault
+        return None
+
+
+class DeadEnd(Exception):
+    def __init__(self, step: Step) -> None:
+        self.step = step
 
 
 class Derivation:
-    def __init__(self, board: Position) -> None:
-        self.board = self.position = board
-        self.steps: list[Step] = []
-        self._supports: dict[Step, list[Step]] = {}
+    """Its methods raise DeadEnd, which only a false supposition can lead to."""
 
-    def branch(self) -> "Derivation":
-        other = copy(self)
-        other.steps = list(self.steps)
-        return other
+    def __init__(
+        self, position: Position, steps: tuple[Step, ...] = (), supposed: bool = False
+    ) -> None:
+        self.position, self.steps, self._supposed = position, steps, supposed
 
-    def advance(self, techniques: Sequence[Technique[Finder]]) -> list[Step]:
-        """Take one round: all that the simplest technique with anything new has found."""
+    def advance(self) -> tuple[Step, ...]:
+        """One round of all the basic techniques, or else of the simplest that finds anything.
+
+        Steps that compare many ways are hard to follow, so they wait until nothing else is left.
+        """
+        singly = [[technique] for technique in ADVANCED if technique not in COMPARING]
+        # With every digit written, whole regions are quicker to see than their single edges.
+        full = self.position.placed == self.position.geometry.cells
+        rounds = [PLAIN, COMPARING, *singly] if full else [PLAIN, *singly, COMPARING]
+        steps = next(filter(None, map(self.found, rounds)), [])
+        most = max(FEW_WAYS, min((step.finding.ways for step in steps), default=0))
+        return self.take([step for step in steps if step.finding.ways <= most])
+
+    def take(self, steps: Sequence[Step]) -> tuple[Step, ...]:
+        """Take these steps side by side, and then what is obvious. Returns them all."""
+        before = len(self.steps)
+        while steps:
+            self.steps += tuple(steps)
+            self.position = self.position.after(gained(steps))
+            steps = self.found([DENIAL, *OBVIOUS])
+        return self.steps[before:]
+
+    def step(self, technique: Technique[Finder], finding: Finding) -> Step:
+        """A step that could be taken next."""
+        new = finding._replace(gives=finding.gives & ~self.position.known)
+        return Step(technique, new, self.steps, self._supposed)
+
+    def found(self, techniques: Sequence[Technique[Finder]], focus: CellMask = -1) -> list[Step]:
+        position, new, steps = self.position, ~self.position.known, []
+        if focus != -1:
+            position = Position(position.puzzle, position.known, focus)
         for technique in techniques:
-            new = ~self.position.known
-            if findings := [f for f in technique.find(self.position) if f.gives & new]:
-                return self.take(technique, [f._replace(gives=f.gives & new) for f in findings])
-        return []
-
-    def take(self, technique: Technique[Finder], findings: list[Finding]) -> list[Step]:
-        steps = [Step(technique, finding, len(self.steps)) for finding in findings]
-        self.steps += steps
-        self.position = self.position.after(_gained(steps))
-        self.position.check()
+            try:
+                findings = [found for found in technique.find(position) if found.gives & new]
+            except Contradiction as fault:
+                raise DeadEnd(self.step(technique, Finding(0, fault.cells))) from None
+            steps += (self.step(technique, found) for found in findings)
         return steps
 
-    def supports(self, step: Step) -> Iterator[Step]:
-        """The steps that this one uses directly, latest first. Lazy, since each takes a search."""
-        if step not in self._supports:
-            found = []
-            for support in self.needed_for(step.follows_in, step.earlier):
-                found.append(support)
-                yield support
-            self._supports[step] = found
-        else:
-            yield from self._supports[step]
 
-    def needed_for(self, holds: Callable[[Position], bool], count: int) -> Iterator[Step]:
-        """Enough of the first `count` steps for a test to hold, and none to spare.
-
-        Techniques are monotone, so bisection finds the shortest run of steps that is enough.
-        Its last step is needed; the search then repeats on the steps before that one.
-        """
-        gained = [0]
-        for step in self.steps[:count]:
-            gained.append(gained[-1] | step.finding.gives)
-        kept = 0
-        while count and not holds(self.board.after(kept)):
-            short = 0
-            while count - short > 1:
-                middle = (short + count) // 2
-                if holds(self.board.after(kept | gained[middle])):
-                    count = middle
-                else:
-                    short = middle
-            count -= 1
-            kept |= self.steps[count].finding.gives
-            yield self.steps[count]
-
-    def before(self, step: Step) -> Position:
-        """The board, with only what the step needs added."""
-        return self.board_with(self.supports(step))
-
-    def board_with(self, steps: Iterable[Step]) -> Position:
-        return self.board.after(_gained(steps))
-
-    def chain(self, ends: Iterable[Step], stop: Callable[[Step], bool]) -> list[Step]:
-        """These steps and all that they rest on, in order.
-
-        If `stop` accepts one of them, the result is instead the chain of an earliest such step.
-        """
-        needed: set[Step] = set()
-
-        def visit(step: Step) -> list[Step] | None:
-            if step in needed:
-                return None
-            if stop(step):
-                earlier = self.chain(self.supports(step), stop)
-                return earlier if earlier and stop(earlier[-1]) else [*earlier, step]
-            needed.add(step)
-            return next(filter(None, map(visit, self.supports(step))), None)
-
-        return next(filter(None, map(visit, ends)), None) or sorted(needed, key=self.steps.index)
+def tidied(position: Position, gives: Facts) -> Position:
+    """With these facts, and the bookkeeping that a reader does unasked, if that breaks nothing."""
+    position = position.after(gives)
+    try:
+        return exhaust(position, OBVIOUS)
+    except Contradiction:
+        return position
 
 
-def _gained(steps: Iterable[Step]) -> Facts:
+def gained(steps: Iterable[Step]) -> Facts:
     return union(step.finding.gives for step in steps)

@@ -2,97 +2,150 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, first
-from game.puzzle.grid import Edge
-from game.puzzle.hints import LONGEST_SENTENCE, Hint, Reason
-from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
-from game.puzzle.kurodoku.hinting.sentences import TELLERS
-from game.puzzle.kurodoku.hinting.sentences.digits import sightings
-from game.puzzle.kurodoku.hinting.wording import result, struck_digits
-from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
-from game.puzzle.kurodoku.techniques.geometry import EdgeMask
+from game.puzzle.hints import Hint, Reason
+from game.puzzle.kurodoku.hinting.alike import SUMMARIES, all_alike
+from game.puzzle.kurodoku.hinting.derivation import tidied
+from game.puzzle.kurodoku.hinting.results import result
+from game.puzzle.kurodoku.hinting.sentences.faults import fault_told
+from game.puzzle.kurodoku.hinting.showing import (
+    conclusion,
+    lighting,
+    place_named,
+    reason_for,
+    shown,
+    with_result,
+)
+from game.puzzle.kurodoku.hinting.tracing import Link
+from game.puzzle.kurodoku.hinting.wording import Telling
+from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, placing
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import sentence
+from game.puzzle.kurodoku.techniques.table import WHAT_IF
+from game.puzzle.model import Move
 
 
-def hint_of(derivation: Derivation, chain: Sequence[Step]) -> Hint:
-    """The last step of the chain makes marks; the others only rule things out."""
-    *earlier, last = chain
-    position = derivation.before(last)
-    found = last.findings_in(position)[0]
-    reason = _reason(last.technique.name, position, found)
-    if earlier and (folded := _folded(derivation, earlier[-1], last)):
-        reason, earlier = folded, earlier[:-1]
-    # Each cell of a group can rule out the same thing, in the same words: say it once.
-    because = {one.text: one for step in earlier for one in reasons_of(derivation, step)}
-    return concluded(reason, position, found.gives & ~position.known, list(because.values()))
+class Told(NamedTuple):
+    """A link as one step of a Why?."""
+
+    link: Link
+    gives: Facts  # what it wants, or the digit that this leaves in its cell
+
+
+def hint_of(board: Position, chain: Sequence[Link]) -> Hint:
+    """The last link makes marks. The others only rule things out, or are supposed."""
+    *earlier, last = _told([link for link in chain if not link.step.supposed])
+    because: list[Reason] = []
+    position = board
+    for told in earlier:
+        if told.link.step.dead_end:
+            *trial, verdict = _what_if(board, position, chain, told.link)
+            because += [*trial, with_result(verdict, position, told.gives)]
+        elif told.gives & ~position.known:
+            because.append(_step(board, position, told))
+        position = tidied(position, told.gives)
+    if last.link.step.dead_end:
+        *trial, verdict = _what_if(board, position, chain, last.link)
+        return concluded(verdict, position, last.gives, [*because, *trial])
+    position, found = _finding(board, position, last.link)
+    technique = last.link.step.technique
+    if fields_of(last.gives).placed:
+        return concluded(reason_for(technique.name, position, found), position, last.gives, because)
+    gives = found.gives & ~position.known
+    if technique.name in SUMMARIES and not fields_of(gives).shaded:
+        reason, gives = all_alike(technique, position, found)
+        return concluded(reason, position, gives, because)
+    return concluded(reason_for(technique.name, position, found), position, gives, because)
 
 
 def concluded(
     reason: Reason, position: Position, gives: Facts, because: Sequence[Reason] = ()
 ) -> Hint:
     """The hint that makes these marks for that reason."""
-    new = fields_of(gives)
     return Hint(
-        technique=reason.technique,
-        text=reason.text,
-        cells=reason.cells | set(bits_of(new.placed | new.shaded | new.unshaded)),
-        edges=reason.edges | _edges(position, new.walls | new.joins),
-        keeps=reason.keeps,
+        **vars(lighting(reason, position, gives)),
         move=position.writes(gives),
-        conclusion=f"So {result(position, gives)}.",
+        conclusion=conclusion(reason, position, gives),
         because=tuple(because),
     )
 
 
-def reasons_of(derivation: Derivation, step: Step) -> list[Reason]:
+def _told(links: Sequence[Link]) -> list[Told]:
+    """When a step leaves a cell its last digit, that step is the reason to give for the digit."""
+    told: list[Told] = []
+    for link in (link for link in links if link.step.is_told):
+        found, gives = link.step.finding, link.wanted
+        if found.digits and (placed := fields_of(gives).placed):
+            gives = placing(first(found.digits), first(placed))
+        if told and link.step.technique.name == "last digit" and _is_about(told[-1].link, link):
+            told[-1] = Told(told[-1].link, gives)
+        else:
+            told.append(Told(link, gives))
+    return told
+
+
+def _is_about(link: Link, last_digit: Link) -> bool:
+    found = link.step.finding
+    cells = {"arrow digit": found.subject, "group digits": found.others}
+    return cells.get(link.step.technique.name) == last_digit.step.finding.subject
+
+
+def _step(board: Position, position: Position, told: Told) -> Reason:
     """A step as Why? shows it, with its result."""
-    if not step.is_told:
-        return []
-    position, reasons = derivation.before(step), []
-    for found in step.findings_in(position):
-        reason, gives = _reason(step.technique.name, position, found), found.gives & ~position.known
-        outcome = result(position, gives)
-        worked_out = (position.known | gives) & ~derivation.board.known
-        reasons.append(
-            replace(
-                reason,
-                text=f"{reason.text} So {outcome}." if outcome else reason.text,
-                removes=struck_digits(position, gives),
-                pencilled=position.writes(worked_out),
-            )
-        )
-    return reasons
+    position, found = _finding(board, position, told.link)
+    gives = told.gives & ~position.known
+    reason = reason_for(told.link.step.technique.name, position, found._replace(gives=gives))
+    return with_result(reason, position, gives)
 
 
-def _reason(technique: str, position: Position, found: Finding) -> Reason:
-    telling = TELLERS[technique](position, found)
-    return Reason(
-        technique=technique,
-        text=sentence(telling.clause),
-        cells=frozenset(bits_of(found.subject | found.others | telling.cells)),
-        edges=_edges(position, telling.edges),
-        keeps={cell: position.candidates[cell] for cell in bits_of(telling.pencil)},
+def _finding(board: Position, position: Position, link: Link) -> tuple[Position, Finding]:
+    """A step is told with all that the steps before it have shown, unless that changes its form."""
+    if found := link.step.giving(link.wanted, position):
+        return position, found
+    position = tidied(board, link.given)
+    return position, link.step.giving(link.wanted, position) or link.step.finding
+
+
+def _what_if(
+    board: Position, position: Position, chain: Sequence[Link], verdict: Link
+) -> list[Reason]:
+    """The supposition, the steps from it, the contradiction, and what that proves."""
+    end = verdict.step.dead_end
+    assert end
+    trial = {*end.earlier, end}
+    opening, *middle, last = _told(
+        [one for one in chain if one.step.supposed and one.step in trial]
     )
+    cells, false = opening.link.step.finding.subject, opening.link.step.finding.gives
+    clause, about = result(position, false), place_named(position, cells)
+    supposition = shown(WHAT_IF.name, position, Telling(f"suppose that {clause}"), about)
+    supposition = lighting(supposition, position, false)
+    pencilled, said = position.writes(false), position.after(false)
+    reasons = [_supposed(supposition, pencilled)]
+    position = tidied(position, false)
+    for told in middle:
+        if gives := told.gives & ~position.known:
+            pencilled += position.writes(gives)
+            reasons.append(_supposed(_step(board, position, told), pencilled))
+            position, said = tidied(position, gives), said.after(gives)
+
+    broken = position.after(last.link.given)
+    if not (fault := end.fault_in(broken)):
+        fault = end.fault_in(broken := board.after(last.link.given))
+    assert fault
+    telling = fault_told(end.technique.name, broken, said, fault)
+    telling = telling._replace(
+        clause=f"contradiction: {telling.clause}", cells=telling.cells | fault.cells
+    )
+    reasons.append(_supposed(shown(WHAT_IF.name, broken, telling, about), pencilled))
+    text = f"Suppose that {clause}. Step by step it follows that {fault}."
+    return [
+        *reasons,
+        replace(supposition, text=text, cells=frozenset(bits_of(cells | fault.cells))),
+    ]
 
 
-def _folded(derivation: Derivation, step: Step, last: Step) -> Reason | None:
-    """When one step leaves a cell its last digit, that step is the reason to give."""
-    if last.technique.name != "last digit":
-        return None
-    cell, position = first(last.finding.subject), derivation.before(step)
-    found, *more = step.findings_in(position)
-    struck = struck_digits(position, found.gives)
-    if more or step.technique.name not in ("arrow digit", "group digits") or cell not in struck:
-        return None
-    reason = _reason(step.technique.name, position, found)
-    if rest := found.digits & ~last.finding.digits:
-        seen = sightings(position, cell, rest)
-        text = f"{reason.text} {sentence(seen.clause)}"
-        reason = replace(reason, text=text, cells=reason.cells | set(bits_of(seen.cells)))
-    return reason if len(reason.text) + len(" So r1c1 is 1.") <= LONGEST_SENTENCE else None
-
-
-def _edges(position: Position, edges: EdgeMask) -> frozenset[Edge]:
-    return frozenset(map(position.geometry.edge_bits.index, bits_of(edges)))
+def _supposed(reason: Reason, pencilled: Move) -> Reason:
+    ways = tuple(replace(way, pencilled=pencilled + way.pencilled) for way in reason.ways)
+    return replace(reason, pencilled=pencilled, ways=ways, supposed=True)

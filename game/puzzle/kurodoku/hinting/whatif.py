@@ -1,111 +1,166 @@
-"""When the techniques stall: suppose that a mark is false, and follow that to a broken rule."""
+"""When the techniques stall: suppose something false, and follow it to a broken rule.
 
-from collections.abc import Iterator
+The solution only chooses what to suppose. No proof uses it.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
-from game.puzzle.bits import bits_of
-from game.puzzle.guide import Technique
-from game.puzzle.hints import Hint, Reason
-from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
-from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of, reasons_of
-from game.puzzle.kurodoku.hinting.wording import result, struck_digits
+from game.puzzle.bits import bits_of, lowest, mask_of, union
+from game.puzzle.kurodoku.hinting.derivation import PLAIN, DeadEnd, Derivation, Step
+from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
+from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import (
-    Contradiction,
     Facts,
     Finding,
     facts,
+    fields_of,
     placing,
     striking,
 )
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.table import BASIC
-from game.puzzle.model import Level
+from game.puzzle.kurodoku.techniques.table import ADVANCED, WHAT_IF
 
-WHAT_IF = "what if"
-MOST_TRIALS = 40
-MOST_ROUNDS = 12  # of one trial
-MOST_STEPS = 8  # that a reader must follow from the supposition
-
-
-def what_if(stalled: Derivation, solved: Position) -> Hint | None:
-    """The solution only chooses what to suppose: the proof does not use it."""
-    for truth, denial in islice(_trials(stalled.position, solved), MOST_TRIALS):
-        if hint := _try(stalled, truth, denial):
-            return hint
-    return None
+MOST_STEPS = 8  # of one what-if, with its supposition and its contradiction
+MOST_ADVANCES = 4  # rounds of advanced techniques in one trial
+ENOUGH = 3  # proofs, at which a costly search stops
+FEW_CANDIDATES = 3
 
 
-def _trials(position: Position, solved: Position) -> Iterator[tuple[Facts, Finding]]:
-    """True marks, each with its denial, where the denial is likely to lead somewhere."""
-    geometry = position.geometry
-    for cell in bits_of(geometry.cells & ~position.placed):
-        if position.candidates[cell].bit_count() == 2:
-            digit = solved.digit(cell)
-            yield placing(digit, cell), Finding(striking(1 << digit, 1 << cell), 1 << cell)
-    for cell in bits_of(geometry.rim(position.shaded) & ~position.unshaded):
-        shaded, clear = facts(shaded=1 << cell), facts(unshaded=1 << cell)
-        truth, denial = (shaded, clear) if shaded & solved.known else (clear, shaded)
-        yield truth, Finding(denial, 1 << cell)
-    for piece in sorted(position.partition.joined, key=int.bit_count, reverse=True):
-        for bit in bits_of(geometry.outline(piece) & position.unwalled):
-            wall, join = facts(walls=1 << bit), facts(joins=1 << bit)
-            truth, denial = (wall, join) if wall & solved.known else (join, wall)
-            yield truth, Finding(denial, geometry.ends(1 << bit))
+class Supposition(NamedTuple):
+    false: Facts
+    true: Facts  # what holds if that does not
+    cells: CellMask
 
 
-def _try(stalled: Derivation, truth: Facts, denial: Finding) -> Hint | None:
-    trial = stalled.branch()
-    try:
-        trial.take(Technique(WHAT_IF, Level.BEYOND, lambda _: iter([denial])), [denial])
-        for _ in range(MOST_ROUNDS):
-            if not trial.advance(BASIC):
-                break
-    except Contradiction:
-        return _refutation(trial, trial.steps[len(stalled.steps)], truth)
-    return None
+class Proof(NamedTuple):
+    supposition: Supposition
+    script: tuple[Link, ...]  # the steps that are told, from there to the contradiction
 
 
-def _refutation(trial: Derivation, supposition: Step, truth: Facts) -> Hint | None:
-    real = set(trial.steps[: supposition.earlier])
-    ends = list(trial.needed_for(lambda position: bool(_fault(position)), len(trial.steps)))
-    chain = trial.chain(ends, stop=lambda step: step in real and step.makes_marks)
-    if chain[-1] in real:  # a plain mark that the what-if needs comes first
-        return hint_of(trial, chain)
-    supposed = [step for step in chain if step not in real and step is not supposition]
-    if sum(step.is_told for step in supposed) > MOST_STEPS:
+@lru_cache(maxsize=8)
+def proved(puzzle: Kurodoku) -> dict[Facts, list[Proof]]:
+    """The proofs found so far, by the stall that they were found at, earliest first."""
+    return {}
+
+
+def what_ifs(stalled: Derivation, solved: Position) -> list[Step]:
+    """Steps that get a stalled derivation going again. Search only if no known proof does."""
+    position, kept = stalled.position, proved(stalled.position.puzzle)
+    for stall, proofs in kept.items():
+        if not stall & ~position.known and (steps := _retold(stalled, proofs)):
+            return steps
+    if position.known not in kept:
+        kept[position.known] = _search(position, solved)
+    return _retold(stalled, kept[position.known])
+
+
+def _retold(stalled: Derivation, proofs: Iterable[Proof]) -> list[Step]:
+    """The proofs that still tell something, as steps that rest on this derivation."""
+    steps = []
+    for supposition, script in proofs:
+        if supposition.true & ~stalled.position.known:
+            trial = Derivation(stalled.position, stalled.steps, supposed=True)
+            try:
+                _suppose(trial, supposition)
+                for step, wanted, _ in script:
+                    found = trial.found([step.technique], lowest(step.finding.subject))
+                    trial.take([one for one in found if one.finding.gives & wanted][:1])
+            except DeadEnd as end:
+                verdict = stalled.step(WHAT_IF, Finding(supposition.true, supposition.cells))
+                steps.append(replace(verdict, dead_end=end.step))
+    return steps
+
+
+def _search(stall: Position, solved: Position) -> list[Proof]:
+    """All that basic techniques refute, or else the first few that advanced ones do."""
+    for suppositions in (_about_groups, _about_the_rest):
+        trials = [_Trial(stall, one) for one in suppositions(stall, solved)]
+        proofs = [proof for trial in trials if (proof := trial.go_on())]
+        for _ in range(MOST_ADVANCES):
+            if not proofs:
+                trials.sort(key=_Trial.progress, reverse=True)
+                proofs = list(islice(filter(None, map(_Trial.go_on, trials)), ENOUGH))
+        if proofs:
+            return sorted(proofs, key=lambda proof: len(proof.script))
+    return []
+
+
+class _Trial:
+    """One supposition, followed a stage at a time."""
+
+    def __init__(self, stall: Position, supposition: Supposition) -> None:
+        self._stall, self._supposition = stall, supposition
+        self._derivation = Derivation(stall, supposed=True)
+        self._over = False
+
+    def progress(self) -> int:
+        new = fields_of(self._derivation.position.known & ~self._stall.known)
+        return (new.placed | new.shaded | new.unshaded).bit_count() + new.struck.bit_count()
+
+    def go_on(self) -> Proof | None:
+        """One advanced round, or at first the supposition, and all that basic ones make of it."""
+        derivation = self._derivation
+        if self._over:
+            return None
+        try:
+            if derivation.steps:
+                self._over = not derivation.take(derivation.found(ADVANCED, self._touched()))
+            else:
+                _suppose(derivation, self._supposition)
+            while not self._over and derivation.take(derivation.found(PLAIN)):
+                pass
+        except DeadEnd as end:
+            self._over = True
+            chain = Tracer(self._stall).chain(end.step, 0)
+            told = [link for link in chain if link.step.is_told]
+            if len(told) <= MOST_STEPS:
+                return Proof(self._supposition, tuple(told[1:]))
         return None
 
-    position, denial = trial.board, supposition.finding
-    fault = _fault(trial.board_with(ends))
-    assert fault
-    clause = str(result(position, denial.gives)).replace("cannot be", "is not")
-    opening = Reason(
-        technique=WHAT_IF,
-        text=f"Suppose that {clause}.",
-        cells=frozenset(bits_of(denial.subject)),
-        removes=struck_digits(position, denial.gives),
-        pencilled=position.writes(denial.gives),
-        supposed=True,
-    )
-    because = [reason for step in chain if step in real for reason in reasons_of(trial, step)]
-    because.append(opening)
-    for step in supposed:
-        because += [replace(reason, supposed=True) for reason in reasons_of(trial, step)]
-    verdict = Reason(
-        technique=WHAT_IF,
-        text=f"Suppose that {clause}. Step by step it follows that {fault}.",
-        cells=frozenset(bits_of(denial.subject | fault.cells)),
-    )
-    return concluded(verdict, position, truth & ~position.known, because)
+    def _touched(self) -> CellMask:
+        """Where the supposition has changed marks or groups, and so where to look for more."""
+        stall, position = self._stall, self._derivation.position
+        new = fields_of(position.known & ~stall.known)
+        cells = new.placed | new.shaded | new.unshaded | stall.geometry.ends(new.walls | new.joins)
+        groups = (p for p, options in position.patches.items() if stall.patches.get(p) != options)
+        return cells | stall.geometry.rim(cells) | union(groups)
 
 
-def _fault(position: Position) -> Contradiction | None:
-    """What the basic techniques find wrong at once."""
-    try:
-        position.check()
-        for technique in BASIC:
-            list(technique.find(position))
-    except Contradiction as fault:
-        return fault
-    return None
+def _suppose(trial: Derivation, supposition: Supposition) -> None:
+    trial.take([trial.step(WHAT_IF, Finding(supposition.false, supposition.cells))])
+
+
+def _about_groups(stall: Position, solved: Position) -> Iterator[Supposition]:
+    """An arrow's digit, or a cell beside a group: these lead furthest."""
+    yield from _digits(stall, solved, stall.arrows_at(-1))
+    yield from _shading(stall, solved, stall.geometry.rim(stall.shaded))
+
+
+def _about_the_rest(stall: Position, solved: Position) -> Iterator[Supposition]:
+    geometry = stall.geometry
+    few = mask_of(c for c in stall.grid.cells if stall.candidates[c].bit_count() <= FEW_CANDIDATES)
+    yield from _digits(stall, solved, few & ~stall.arrows_at(-1))
+    yield from _shading(stall, solved, geometry.cells & ~geometry.rim(stall.shaded))
+    beside = geometry.touching(stall.shaded | union(stall.partition.joined))
+    for bit in bits_of(beside & stall.unwalled & ~stall.joins):
+        yield _either(solved, facts(walls=1 << bit), facts(joins=1 << bit), geometry.ends(1 << bit))
+
+
+def _digits(stall: Position, solved: Position, cells: CellMask) -> Iterator[Supposition]:
+    for cell in bits_of(cells & ~stall.placed):
+        for digit in bits_of(stall.candidates[cell] & ~solved.candidates[cell]):
+            yield Supposition(placing(digit, cell), striking(1 << digit, 1 << cell), 1 << cell)
+
+
+def _shading(stall: Position, solved: Position, cells: CellMask) -> Iterator[Supposition]:
+    for cell in bits_of(cells & ~stall.shaded & ~stall.unshaded):
+        yield _either(solved, facts(shaded=1 << cell), facts(unshaded=1 << cell), 1 << cell)
+
+
+def _either(solved: Position, one: Facts, other: Facts, cells: CellMask) -> Supposition:
+    return Supposition(other, one, cells) if one & solved.known else Supposition(one, other, cells)

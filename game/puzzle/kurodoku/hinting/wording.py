@@ -1,41 +1,53 @@
-"""Names for the things on a board, and the sentence that states a result."""
+"""What a technique says for itself, and names for the things on a board."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
-from game.puzzle.grid import Cell, Digits
+from game.puzzle.grid import digit_set
 from game.puzzle.kurodoku.model import whisper_gap
-from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
-from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
+from game.puzzle.kurodoku.techniques.facts import Facts, Finding
+from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.layers import RENBAN, WHISPER
-from game.puzzle.phrases import listed, one_of
+from game.puzzle.phrases import listed
 
-MOST_CELLS, MOST_WALLS = 6, 3  # that a sentence names; more are counted
+MOST_CELLS, MOST_WALLS = 4, 2  # that a sentence names; more are counted
+MOST_TEMPTING = 3  # cases that fail, beside those that a step compares
 ROLE_NAMES: dict[int, str] = {RENBAN: "a renban", WHISPER: "a whisper"}
+_NUMBERS = "no one two three four five six seven eight nine".split()  # noqa: SIM905
 
 
 class Telling(NamedTuple):
-    """A technique's reason, in words and on the board."""
+    """A technique's reason, or one of the cases that it compares, in words and on the board."""
 
     clause: str
-    cells: CellMask = 0  # evidence, beside the finding's own cells
+    cells: CellMask = 0  # evidence
     edges: EdgeMask = 0
     pencil: CellMask = 0  # whose candidates the clause relies on
+    cases: tuple["Telling", ...] = ()
+    supposes: Facts = 0  # what a case draws on the board
 
 
 Teller = Callable[[Position, Finding], Telling]
 
 
-def agreement(ways: int) -> str:
-    return {1: "", 2: ". Both agree on this"}.get(ways, ". All agree on this")
+def number(count: int, noun: str) -> str:
+    """Small counts are words, so that nobody takes them for digits."""
+    word = _NUMBERS[count] if count < len(_NUMBERS) else count
+    return f"{word} {noun}" if count == 1 else f"{word} {noun}s"
+
+
+def only_ways(count: int, noun: str) -> str:
+    agreement = {1: "is left", 2: "are left, and both agree"}.get(count, "are left, and all agree")
+    return f"Only {number(count, noun)} {agreement}"
 
 
 def cells_named(position: Position, cells: CellMask, last: str = "and") -> str:
     if cells.bit_count() > MOST_CELLS:
-        return f"{position.names(lowest(cells))} and {cells.bit_count() - 1} other cells"
+        others = number(cells.bit_count() - 1, "other cell")
+        return f"{position.names(lowest(cells))} {last} {others}"
     return position.names(cells, last)
 
 
@@ -48,30 +60,40 @@ def group_named(position: Position, patch: CellMask) -> str:
     return f"the group at {position.grid.name(first(patch))}"
 
 
+def patch_at(position: Position, cells: CellMask) -> CellMask:
+    return next((patch for patch in position.patches if patch & cells), cells)
+
+
 def patch_starts(position: Position, cells: CellMask) -> CellMask:
     """The first cell of each shaded patch that meets these cells, to name it by."""
     return union(lowest(patch) for patch in position.patches if patch & cells)
 
 
-def ways_named(ways: int) -> str:
-    return "one way" if ways == 1 else f"{ways} ways"
+def places_of(position: Position, options: Options) -> list[CellMask]:
+    """Where these options lie, whatever their roles, smallest first."""
+    places = {option.mask for option in position.catalogue.each(options)}
+    return sorted(places, key=lambda place: (place.bit_count(), place))
 
 
 def sizes_named(position: Position, options: Options) -> str:
-    sizes = position.catalogue.sizes_of(options)
-    return "1 cell" if sizes == [1] else f"{listed(sizes, 'or')} cells"
+    *others, last = position.catalogue.sizes_of(options)
+    return listed([*(_NUMBERS[size] for size in others), number(last, "cell")], "or")
 
 
 def roles_of(position: Position, options: Options) -> list[int]:
     return [role for role, cast in enumerate(position.catalogue.of_role) if cast & options]
 
 
+def sole_role(position: Position, options: Options) -> int | None:
+    """Renban or whisper, if the options leave no choice."""
+    roles = roles_of(position, options)
+    return roles[0] if len(roles) == 1 and roles[0] in ROLE_NAMES else None
+
+
 def kind_named(position: Position, options: Options) -> str:
-    """What is known of a group: "is a renban of 2 cells" or "has 1 or 2 cells"."""
-    roles, sizes = roles_of(position, options), sizes_named(position, options)
-    if len(roles) == 1 and roles[0] in ROLE_NAMES:
-        return f"is {ROLE_NAMES[roles[0]]} of {sizes}"
-    return f"has {sizes}"
+    """What is known of a group: "is a renban of two cells" or "has one or two cells"."""
+    role, sizes = sole_role(position, options), sizes_named(position, options)
+    return f"is {ROLE_NAMES[role]} of {sizes}" if role else f"has {sizes}"
 
 
 def role_explained(position: Position, role: int) -> str:
@@ -80,38 +102,19 @@ def role_explained(position: Position, role: int) -> str:
     return f"{ROLE_NAMES[role]} ({rule})"
 
 
-def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
-    """The candidates that these facts take from cells which they do not fill."""
-    new = fields_of(gives)
-    return {
-        cell: digits
-        for cell in bits_of(position.geometry.cells & ~new.placed)
-        if (digits := (new.struck >> (DIGIT_BITS * cell)) & position.candidates[cell])
-    }
-
-
-def result(position: Position, gives: Facts) -> str | None:
-    """The facts as a clause, or None if they only rule out places for groups."""
-    new = fields_of(gives)
-    if new.placed:
-        return f"{position.names(new.placed)} is {position.after(gives).digit(first(new.placed))}"
-    if cells := new.shaded | new.unshaded:
-        verb = "is" if cells.bit_count() == 1 else "are"
-        return f"{cells_named(position, cells)} {verb} {'shaded' if new.shaded else 'unshaded'}"
-    if new.walls:
-        return _walls(position, new.walls)
-    if new.joins:
-        return f"{cells_named(position, position.geometry.ends(new.joins))} are in one region"
-    if struck := struck_digits(position, gives):
-        cells, digits = mask_of(struck), union(struck.values())
-        return f"{cells_named(position, cells)} cannot be {one_of(digits)}"
-    return None
-
-
-def _walls(position: Position, walls: EdgeMask) -> str:
-    if walls.bit_count() > MOST_WALLS:
-        return f"{walls.bit_count()} walls can be drawn"
-    pairs = [position.names(position.geometry.ends(1 << bit)) for bit in bits_of(walls)]
-    if len(pairs) == 1:
-        return f"a wall runs between {pairs[0]}"
-    return f"walls run {listed(f'between {pair}' for pair in pairs)}"
+def sized(position: Position, patch: CellMask) -> Telling:
+    """How many cells a group has, with the arrow that says so."""
+    options, arrows = position.patches[patch], position.arrows_at(patch)
+    group, sizes = group_named(position, patch), sizes_named(position, options)
+    if counts := lowest(arrows & position.placed):
+        return Telling(f"{group} has {sizes}, by {written(position, counts)}", patch | counts)
+    left = digit_set(position.catalogue.sizes_of(options))
+    limiting = [
+        cell for cell in bits_of(arrows) if position.candidates[cell] != position.group_sizes
+    ]
+    for cell in limiting:
+        if position.candidates[cell] == left:
+            clause = f"{group} has {sizes}, as the digits left for {position.grid.name(cell)} show"
+            return Telling(clause, patch | (1 << cell), pencil=1 << cell)
+    lit = mask_of(limiting)
+    return Telling(f"{group} can only have {sizes}", patch | lit, pencil=lit)

@@ -5,7 +5,14 @@ from functools import cache
 from itertools import islice
 
 from game.puzzle.bits import first, lowest
-from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding, facts, striking
+from game.puzzle.kurodoku.techniques.facts import (
+    Contradiction,
+    Facts,
+    Finding,
+    facts,
+    sorts_in,
+    striking,
+)
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import agreed_shading, twin_pairs
 from game.puzzle.kurodoku.techniques.position import Position
@@ -30,34 +37,21 @@ def completions(position: Position) -> Iterator[Finding]:
 
 
 def _agreed(position: Position, piece: CellMask, reach: CellMask) -> Iterator[Finding]:
-    outlines = list(islice(_outlines(position, piece, reach), MOST_OUTLINES + 1))
+    outlines = list(islice(outlines_of(position, piece, reach), MOST_OUTLINES + 1))
     if len(outlines) > MOST_OUTLINES:
         return
-    passed = (
-        (region, gives) for region in outlines if (gives := _follows(position, piece, region))
-    )
-    ways = list(islice(passed, MOST_COMPLETIONS + 1))
+    agreed, spread, ways = ~position.known, 0, 0
+    for region in outlines:
+        if gives := follows_from(position, piece, region):
+            agreed, spread, ways = agreed & gives, spread | region, ways + 1
+            if not agreed or ways > MOST_COMPLETIONS:
+                return
     if not ways:
         raise Contradiction(f"the region of {position.names(lowest(piece))} would not fit", piece)
-    if len(ways) > MOST_COMPLETIONS:
-        return
-    agreed, spread = ~position.known, 0
-    for region, gives in ways:
-        agreed, spread = agreed & gives, spread | region
-    cells, edges = position.geometry.cells, position.geometry.edges
-    for kind in (
-        facts(joins=edges),
-        facts(walls=edges),
-        facts(shaded=cells),
-        facts(unshaded=cells),
-        striking(position.grid.all_digits, piece),
-        facts(dropped=position.live),
-    ):
-        if agreed & kind:
-            yield Finding(agreed & kind, piece, spread, ways=len(ways))
+    yield from (Finding(gives, piece, spread, ways=ways) for gives in sorts_in(agreed))
 
 
-def _outlines(position: Position, piece: CellMask, reach: CellMask) -> Iterator[CellMask]:
+def outlines_of(position: Position, piece: CellMask, reach: CellMask) -> Iterator[CellMask]:
     """Each set of whole pieces with N cells, this one among them, in which no two are at odds."""
     geometry, size, piece_at = position.geometry, position.size, position.partition.piece_at
     rim = cache(geometry.rim)
@@ -80,7 +74,7 @@ def _outlines(position: Position, piece: CellMask, reach: CellMask) -> Iterator[
                 stack.append((grown, near | rim(other), free & ~barred))
 
 
-def _follows(position: Position, piece: CellMask, region: CellMask) -> Facts:
+def follows_from(position: Position, piece: CellMask, region: CellMask) -> Facts:
     """What would be true if this were the region of the piece: nothing, if it cannot be."""
     geometry, catalogue = position.geometry, position.catalogue
     missing, empty = position.unwritten(region), region & ~position.placed

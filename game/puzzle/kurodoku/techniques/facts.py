@@ -65,8 +65,8 @@ def marks_in(known: Facts) -> Facts:
 
 
 def sorts_in(known: Facts) -> list[Facts]:
-    """Those that are there of each field."""
-    sorts = (facts(**{name: bits}) for name, bits in fields_of(known)._asdict().items())
+    """Those that are there of: the marks, the struck candidates and the dropped options."""
+    sorts = marks_in(known), known & (_CANDIDATES << _STRUCK), (known >> _DROPPED) << _DROPPED
     return [sort for sort in sorts if sort]
 
 

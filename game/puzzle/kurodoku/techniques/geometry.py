@@ -34,6 +34,10 @@ class BitGrid:
         across, down = cells ^ (cells >> 1), cells ^ (cells >> self.size)
         return (across | (down << self.area)) & self.edges
 
+    def touching(self, cells: CellMask) -> EdgeMask:
+        cells &= self.cells
+        return self.inner(cells) | self.outline(cells)
+
     def between(self, some: CellMask, others: CellMask) -> EdgeMask:
         return self.outline(some) & self.outline(others)
 

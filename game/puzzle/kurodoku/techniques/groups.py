@@ -6,7 +6,7 @@ from itertools import combinations
 from game.puzzle.bits import bits_of, first, mask_of
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.kurodoku.model import Arrow
-from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts, striking
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts, sorts_in, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.kurodoku.techniques.position import Position
@@ -24,7 +24,7 @@ def misfits(position: Position) -> Iterator[Finding]:
         for cell in bits_of(cells & position.focus):
             if options := table[cell] & live:
                 yield Finding(facts(dropped=options), 1 << cell)
-    for edge in bits_of(position.walls):
+    for edge in bits_of(position.walls & position.geometry.touching(position.focus)):
         if options := catalogue.crossing[edge] & live:
             yield Finding(facts(dropped=options), position.geometry.ends(1 << edge))
 
@@ -44,6 +44,13 @@ def group_size(position: Position) -> Iterator[Finding]:
         sized = sum(catalogue.of_size[digit] for digit in digits_in(digits))
         if wrong := position.live & catalogue.covering[target] & ~sized:
             yield Finding(facts(dropped=wrong), 1 << cell, 1 << target, digits)
+
+
+def arrow_limit(position: Position) -> Iterator[Finding]:
+    """No arrow counts more cells than the largest group has."""
+    too_large = position.grid.all_digits & ~position.group_sizes
+    if cells := position.arrows_at(-1) & position.places_of(too_large):
+        yield Finding(striking(too_large, cells), cells)
 
 
 def arrow_digit(position: Position) -> Iterator[Finding]:
@@ -80,21 +87,20 @@ def group_shape(position: Position) -> Iterator[Finding]:
             raise Contradiction(f"no group would fit at {position.names(patch)}", patch)
         one = catalogue.options[first(options)]
         cells = bits_of(one.mask & ~position.shaded)
-        if shaded := mask_of(cell for cell in cells if not options & ~catalogue.covering[cell]):
-            yield Finding(facts(shaded=shaded), patch)
+        shaded = mask_of(cell for cell in cells if not options & ~catalogue.covering[cell])
         cells = bits_of(one.rim & ~position.unshaded)
-        if clear := mask_of(cell for cell in cells if not options & ~catalogue.touching[cell]):
-            yield Finding(facts(unshaded=clear), patch)
+        clear = mask_of(cell for cell in cells if not options & ~catalogue.touching[cell])
+        if shaded or clear:
+            yield Finding(facts(shaded=shaded, unshaded=clear), patch)
 
 
 def no_group(position: Position) -> Iterator[Finding]:
-    """Cells of one piece that no option covers are unshaded."""
+    """A cell that no option covers is unshaded."""
     covering, live = position.catalogue.covering, position.live
     unknown = position.geometry.cells & ~position.unshaded & ~position.shaded
-    if bare := mask_of(cell for cell in bits_of(unknown) if not covering[cell] & live):
-        for piece in position.in_focus(position.partition.pieces):
-            if piece & bare:
-                yield Finding(facts(unshaded=piece & bare), piece)
+    for cell in bits_of(unknown & position.focus):
+        if not covering[cell] & live:
+            yield Finding(facts(unshaded=1 << cell), 1 << cell)
 
 
 def twin_shape(position: Position) -> Iterator[Finding]:
@@ -127,9 +133,8 @@ def twins(position: Position) -> Iterator[Finding]:
             raise Contradiction("a region would have no room for two matching groups", region)
         always, never = agreed_shading(region, ways)
         unused = position.catalogue.meeting(region) & ~used
-        for gives in (facts(shaded=always), facts(unshaded=never), facts(dropped=unused)):
-            if gives & ~position.known:
-                yield Finding(gives, region, ways=len(ways))
+        agreed = facts(shaded=always, unshaded=never, dropped=unused) & ~position.known
+        yield from (Finding(gives, region, ways=len(ways)) for gives in sorts_in(agreed))
 
 
 def twin_pairs(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of
-from game.puzzle.grid import Cell, Digits, digits_in
+from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, facts, fields_of, placing
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of, parts_of
@@ -149,9 +149,10 @@ class Position:
         return self.geometry.flood(piece, self.unwalled, within, steps)
 
     def cut_off_by(self, region: CellMask) -> CellMask:
-        """An area that this region would close in, and that makes no whole regions, if any."""
+        """An area that this region would close in, and that makes no whole regions: the least."""
         rest = parts_of(self.geometry, self.geometry.cells & ~region, self.unwalled)
-        return next((area for area in rest if area.bit_count() % self.size), 0)
+        odd = (area for area in rest if area.bit_count() % self.size)
+        return min(odd, key=int.bit_count, default=0)
 
     @cached_property
     def patches(self) -> dict[CellMask, Options]:
@@ -159,6 +160,19 @@ class Position:
         covering = self.catalogue.covering
         parts = parts_of(self.geometry, self.shaded, self.geometry.edges)
         return {patch: self.live & covering[first(patch)] for patch in parts}
+
+    @property
+    def largest_group(self) -> int:
+        """A region needs two, and a cell to keep them apart."""
+        return (self.size - 1) // 2
+
+    @property
+    def group_sizes(self) -> Digits:
+        return digit_set(range(1, self.largest_group + 1))
+
+    def arrows_at(self, cells: CellMask) -> CellMask:
+        """The cells with an arrow that points at one of these."""
+        return mask_of(cell for cell, target in self.puzzle.arrows if (cells >> target) & 1)
 
     def groups_in(self, cells: CellMask) -> list[Options]:
         return [options for patch, options in self.patches.items() if patch & cells]

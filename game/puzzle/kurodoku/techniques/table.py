@@ -75,6 +75,8 @@ OBVIOUS: tuple[Technique[Finder], ...] = (
     Technique("closed", Level.EASY, regions.closed),
     Technique("seen", Level.EASY, digits.seen),
     Technique("misfit", Level.EASY, groups.misfits),
+    Technique("arrow limit", Level.EASY, groups.arrow_limit),
+    Technique("group size", Level.EASY, groups.group_size),
 )
 TECHNIQUES: tuple[Technique[Finder], ...] = (
     *OBVIOUS,
@@ -82,7 +84,6 @@ TECHNIQUES: tuple[Technique[Finder], ...] = (
     Technique("last digit", Level.EASY, digits.last_digit, "K2", _LAST),
     Technique("last place", Level.EASY, digits.last_place, "K2", _LAST),
     Technique("across a wall", Level.EASY, groups.across_wall, "K5", _SHAPE),
-    Technique("group size", Level.EASY, groups.group_size, "K6", _ARROWS),
     Technique("arrow digit", Level.EASY, groups.arrow_digit, "K6", _ARROWS),
     Technique("group shape", Level.EASY, groups.group_shape, "K6", _SHAPE),
     Technique("one group", Level.EASY, groups.one_group, "K5", _WALLS),
@@ -108,3 +109,7 @@ TECHNIQUES: tuple[Technique[Finder], ...] = (
 )
 BASIC = tuple(technique for technique in TECHNIQUES if technique.level is Level.EASY)
 ADVANCED = TECHNIQUES[len(BASIC) :]
+
+# It finds nothing by itself, and so is on no level's ladder. See `hinting.whatif`.
+WHAT_IF: Technique[Finder] = Technique("what if", Level.BEYOND, lambda _: iter(()))
+EVERY_TECHNIQUE = (*TECHNIQUES, WHAT_IF)

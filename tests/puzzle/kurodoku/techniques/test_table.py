@@ -5,7 +5,7 @@ import pytest
 from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set, grid_of
 from game.puzzle.hints import LONGEST_SENTENCE
-from game.puzzle.kurodoku.hinting.sentences import TELLERS
+from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.techniques.facts import facts, placing, striking
@@ -234,8 +234,15 @@ def test_an_arrow_shades_its_target_and_nothing_else():
     assert findings("arrow", shaded("34"))[1] == []
 
 
+def test_an_arrow_counts_at_most_the_largest_twin():
+    assert [finding.gives for finding in findings("arrow limit", 0)[1]] == [
+        struck("33", 3, 4, 5, 6)
+    ]
+    assert findings("arrow limit", only("33", 1, 2))[1] == []
+
+
 def test_every_technique_has_a_case():
-    assert {case[0] for case in CASES} | {"arrow"} == set(BY_NAME)
+    assert {case[0] for case in CASES} | {"arrow", "arrow limit"} == set(BY_NAME)
 
 
 def test_every_technique_that_is_not_obvious_can_word_its_findings():

@@ -2,7 +2,7 @@
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits
-from game.puzzle.kurodoku.hinting.wording import Teller, Telling, cells_named
+from game.puzzle.kurodoku.hinting.wording import Teller, Telling, cells_named, number
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.phrases import a_digit, all_of
@@ -15,40 +15,59 @@ def sightings(position: Position, cell: Cell, digits: Digits) -> Telling:
     units.append(("its region" if piece.bit_count() == position.size else "its piece", piece))
     causes: list[str] = []
     evidence = 0
+    if (position.arrows_at(-1) >> cell) & 1 and digits & ~position.group_sizes:
+        causes.append(_arrow_limit(position))
+        digits &= position.group_sizes
     for name, unit in units:
-        if here := digits & position.digits_of(unit & position.placed):
-            causes.append(f"{name} {'has' if causes else 'already has'} {all_of(here)}")
-            evidence |= unit & position.placed & position.places_of(here)
+        others = unit & position.placed & ~(1 << cell)
+        if here := digits & position.digits_of(others):
+            held = a_digit(first(here)) if here.bit_count() == 1 else all_of(here)
+            causes.append(f"{name} {'has' if causes else 'already has'} {held}")
+            evidence |= others & position.places_of(here)
             digits &= ~here
     if digits:
         causes.append(f"earlier steps rule out {all_of(digits)}")
-    return Telling(f"for {position.grid.name(cell)}, {'; '.join(causes)}", evidence)
+    return Telling("; ".join(causes), evidence)
 
 
 def _last_digit(position: Position, found: Finding) -> Telling:
-    return sightings(position, first(found.subject), position.grid.all_digits & ~found.digits)
+    seen = sightings(position, first(found.subject), position.grid.all_digits & ~found.digits)
+    return seen._replace(clause=f"for {position.names(found.subject)}, {seen.clause}")
 
 
-def _last_place(position: Position, found: Finding) -> Telling:
+def last_place(position: Position, found: Finding) -> Telling:
     digit, unit = first(found.digits), position.unit_name(found.subject)
     rest = found.subject & ~position.placed & ~found.others
     if not rest:
         return Telling(f"{unit} has every digit but {digit}, and one empty cell")
     holders, blockers, unseen = position.placed & position.places[digit], 0, 0
-    for cell in bits_of(rest):
+    arrows = 0 if found.digits & position.group_sizes else rest & position.arrows_at(-1)
+    for cell in bits_of(rest & ~arrows):
         seen = holders & (position.geometry.in_line[cell] | position.partition.piece_at[cell])
         if not seen:
             unseen |= 1 << cell
         elif not seen & blockers:
             blockers |= lowest(seen)
-    if not blockers:
-        cause = "earlier steps keep"
-    else:
-        noun, verb = (f"{digit}", "keeps") if blockers.bit_count() == 1 else (f"{digit}s", "keep")
-        helped = ", with earlier steps," if unseen else ""
-        cause = f"the {noun} in {position.names(blockers)}{helped} {verb}"
-    clause = f"{unit} needs {a_digit(digit)}, and {cause} it out of {cells_named(position, rest)}"
-    return Telling(clause, blockers)
+    causes = []
+    if blockers:
+        many = "s" * (blockers.bit_count() > 1)
+        causes.append(f"the {digit}{many} in {position.names(blockers)}")
+    if unseen:
+        causes.append("earlier steps")
+    clause = f"{unit} needs {a_digit(digit)}"
+    if causes:
+        verb = "keeps" if blockers.bit_count() == 1 else "keep"
+        where = cells_named(position, rest & ~arrows)
+        clause += (
+            f", and {', with '.join(causes)}{',' * (len(causes) > 1)} {verb} it out of {where}"
+        )
+    if arrows:
+        clause += f". It is not in {position.names(arrows, 'or')}: {_arrow_limit(position)}"
+    return Telling(clause, blockers, pencil=unseen)
+
+
+def _arrow_limit(position: Position) -> str:
+    return f"an arrow counts at most {number(position.largest_group, 'cell')}"
 
 
 def _pointing(position: Position, found: Finding) -> Telling:
@@ -57,14 +76,15 @@ def _pointing(position: Position, found: Finding) -> Telling:
     if found.others.bit_count() > 1:
         lines = position.geometry.lines.items()
         clause += f", which lie in {next(name for name, line in lines if not found.others & ~line)}"
-    return Telling(clause, position.reach(found.subject), pencil=found.others)
+    reach = position.reach(found.subject)
+    return Telling(f"{clause}. The lit cells are all that it can reach", reach, pencil=reach)
 
 
 def _claiming(position: Position, found: Finding) -> Telling:
     line, cells = position.unit_name(found.subject), position.names(found.others, "or")
     piece = position.piece_name(position.partition.piece_at[first(found.others)])
     clause = f"{line} can only have its {first(found.digits)} in {cells}, inside {piece}"
-    return Telling(clause, pencil=found.others)
+    return Telling(clause, pencil=found.subject)
 
 
 def _naked_set(position: Position, found: Finding) -> Telling:
@@ -76,12 +96,12 @@ def _naked_set(position: Position, found: Finding) -> Telling:
 def _hidden_set(position: Position, found: Finding) -> Telling:
     cells, unit = position.names(found.others), position.unit_name(found.subject)
     clause = f"in {unit}, {all_of(found.digits)} fit only in {cells}, and so fill them"
-    return Telling(clause, pencil=found.others)
+    return Telling(clause, pencil=found.subject)
 
 
 TELLERS: dict[str, Teller] = {
     "last digit": _last_digit,
-    "last place": _last_place,
+    "last place": last_place,
     "pointing": _pointing,
     "claiming": _claiming,
     "naked set": _naked_set,

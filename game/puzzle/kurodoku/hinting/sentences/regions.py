@@ -1,20 +1,27 @@
 """What the techniques about walls and joins say."""
 
+from itertools import combinations, islice
+
 from game.puzzle.bits import first, lowest
+from game.puzzle.kurodoku.hinting.cases.places import possible
+from game.puzzle.kurodoku.hinting.cases.regions import failed_outlines, round_piece
 from game.puzzle.kurodoku.hinting.wording import (
-    MOST_WALLS,
+    MOST_CELLS,
+    MOST_TEMPTING,
     Teller,
     Telling,
-    agreement,
     cells_named,
+    group_named,
+    kind_named,
+    number,
+    only_ways,
     patch_starts,
-    ways_named,
     written,
 )
-from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
+from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import Clash, clash
-from game.puzzle.phrases import a_digit, all_of, counted, one_of
+from game.puzzle.phrases import a_digit, all_of, one_of
 
 
 def _repeat(position: Position, found: Finding) -> Telling:
@@ -25,7 +32,7 @@ def _repeat(position: Position, found: Finding) -> Telling:
         cells |= lowest(culprits)
     digits = position.digits_of(cells)
     holders = found.subject & position.placed & position.places_of(digits)
-    if cells & ~position.placed or cells.bit_count() > MOST_WALLS:
+    if cells & ~position.placed or cells.bit_count() > MOST_CELLS - 1:
         rival = f"{cells_named(position, cells)} can only be {one_of(digits)}"
     elif cells.bit_count() == 1:
         rival = f"so does {position.piece_name(found.others, cells)}"
@@ -40,8 +47,8 @@ def _too_big(position: Position, found: Finding) -> Telling:
     piece, other = _pair(position, found)
     sizes = found.subject.bit_count(), found.others.bit_count()
     return Telling(
-        f"{piece} and {other} have {sizes[0]} and {sizes[1]} cells, "
-        f"too many for one region of {position.size}"
+        f"{piece} has {number(sizes[0], 'cell')} and {other} has {number(sizes[1], 'cell')}: "
+        "too many for one region"
     )
 
 
@@ -59,41 +66,53 @@ def _room(position: Position, found: Finding) -> Telling:
     clause = (
         f"{other} is the only way out for {piece}"
         if room == found.subject
-        else f"{piece} has room for only {room.bit_count()} cells without {other}"
+        else f"{piece} has room for only {number(room.bit_count(), 'cell')} without {other}"
     )
     walls = position.geometry.outline(room) & position.walls
-    return Telling(f"{clause}, and a region needs {position.size} cells", room, walls)
+    return Telling(f"{clause}, and a region needs {number(position.size, 'cell')}", room, walls)
 
 
 def _group_clash(position: Position, found: Finding) -> Telling:
-    both = found.subject | found.others
-    fault = {
-        Clash.THIRD: "more than two groups",
-        Clash.SHAPE: "two groups that cannot match in size and shape",
-        Clash.ROLE: "two groups that cannot be one renban and one whisper",
-    }[clash(position.catalogue, position.groups_in(both))]
+    both, catalogue = found.subject | found.others, position.catalogue
+    patches = {patch: options for patch, options in position.patches.items() if patch & both}
     piece, other = _pair(position, found)
-    shading = cells_named(position, patch_starts(position, both))
-    return Telling(f"if {piece} joined {other}, the shading at {shading} would make {fault}")
+    joined, fault = f"if {piece} joined {other}", clash(catalogue, list(patches.values()))
+    if fault is Clash.THIRD:
+        shading = cells_named(position, patch_starts(position, both))
+        return Telling(f"{joined}, the shading at {shading} would make more than two groups")
+    one, two = next(
+        pair for pair in combinations(patches, 2) if clash(catalogue, [patches[p] for p in pair])
+    )
+    group, rival = group_named(position, one), f"that at {position.names(lowest(two))}"
+    if fault is Clash.ROLE or not set(catalogue.sizes_of(patches[one])).intersection(
+        catalogue.sizes_of(patches[two])
+    ):
+        unlike = f"{group} {kind_named(position, patches[one])}, and {rival} "
+        unlike += kind_named(position, patches[two])
+    else:
+        unlike = f"{group} and {rival} cannot have the same shape"
+    arrows = position.arrows_at(one | two)
+    cases = (*possible(position, patches[one]), *possible(position, patches[two]))
+    clause = f"{unlike}. They cannot be twins, as they would be {joined}"
+    return Telling(clause, arrows, pencil=arrows, cases=cases if len(cases) > 2 else ())
 
 
 def _needed_digit(position: Position, found: Finding) -> Telling:
     piece, other = _pair(position, found)
     digit = a_digit(first(found.digits))
     clause = f"{piece} needs {digit} in its region, and can only reach one by taking in {other}"
-    return Telling(clause, position.reach(found.subject, without=found.others))
+    reach = position.reach(found.subject, without=found.others)
+    return Telling(f"{clause}. No other lit cell can hold one", reach, pencil=reach)
 
 
 def _completions(position: Position, found: Finding) -> Telling:
+    ways = round_piece(position, found.subject)
     clause = (
         f"the region of {position.names(lowest(found.subject))} needs every digit and two matching "
-        f"groups, and may cut no cells off. It can be completed in only {ways_named(found.ways)}"
+        f"groups, and may cut no cells off. {only_ways(len(ways), 'outline')}"
     )
-    if dropped := fields_of(found.gives).dropped:
-        left = position.live & position.catalogue.meeting(found.subject) & ~dropped
-        groups = counted(left.bit_count(), "possible group")
-        return Telling(f"{clause}, leaving {groups} on its known cells")
-    return Telling(clause + agreement(found.ways))
+    failed = islice(failed_outlines(position, found.subject, found.gives), MOST_TEMPTING)
+    return Telling(clause, cases=(*ways, *failed))
 
 
 def _pair(position: Position, found: Finding) -> tuple[str, str]:

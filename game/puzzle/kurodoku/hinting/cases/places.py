@@ -1,0 +1,175 @@
+"""Places where a group could lie, and why it cannot lie in others."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from game.puzzle.bits import bits_of, first, lowest, union
+from game.puzzle.kurodoku.hinting.sentences.digits import sightings
+from game.puzzle.kurodoku.hinting.wording import (
+    ROLE_NAMES,
+    Telling,
+    number,
+    patch_at,
+    places_of,
+    role_explained,
+    written,
+)
+from game.puzzle.kurodoku.techniques.facts import facts, striking
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Option, Options
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
+from game.puzzle.phrases import listed, one_of
+
+FEW_PLAIN = 2
+
+
+def drawn(place: CellMask, clause: str, cells: CellMask = 0, pencil: CellMask = 0) -> Telling:
+    """A case that shades a place, and lights it with any other evidence."""
+    return Telling(clause, place | cells, pencil=pencil, supposes=facts(shaded=place))
+
+
+def lying(position: Position, place: CellMask) -> str:
+    return f"{position.names(place)}{' alone' if place.bit_count() == 1 else ''}"
+
+
+def possible(position: Position, options: Options) -> list[Telling]:
+    return [
+        drawn(place, f"the group could be {lying(position, place)}")
+        for place in places_of(position, options)
+    ]
+
+
+def filled(position: Position, option: Option) -> Telling:
+    """An option, with the digits that it could use."""
+    every, usable = position.grid.all_digits, position.usable(option)
+    if not usable[0]:
+        return unfillable(position, option)
+    cells = list(zip(option.cells, usable, strict=True))
+    holds = [
+        f"{position.grid.name(cell)} can be {one_of(digits)}"
+        for cell, digits in cells
+        if not (position.placed >> cell) & 1
+    ]
+    role = role_explained(position, option.role) if option.sides else "a lone cell"
+    beside = option.mask & position.placed
+    given = f" with {written(position, beside)}" if beside else ""
+    struck = union(striking(every & ~digits, 1 << cell) for cell, digits in cells)
+    case = drawn(option.mask, f"as {role}{given}, {'; '.join(holds)}", pencil=option.mask)
+    return case._replace(supposes=case.supposes | struck)
+
+
+def unfillable(position: Position, option: Option) -> Telling:
+    role = role_explained(position, option.role)
+    clause = f"{position.names(option.mask)} cannot be {role} with {_held(position, option.mask)}"
+    return drawn(option.mask, clause, pencil=option.mask)
+
+
+def tempting(
+    position: Position, cell: CellMask, would_do: Callable[[CellMask], bool], most: int = 1
+) -> list[Telling]:
+    """Places over a cell that would spoil a conclusion, and what rules each out.
+
+    Those that the walls, the shading and the written arrows leave open come first. Only if there
+    are none are a few shown that a wall or another group closes.
+    """
+    catalogue, geometry = position.catalogue, position.geometry
+    patch = patch_at(position, cell)
+    options = catalogue.covering[first(cell)] & ~catalogue.meeting(position.unshaded)
+    taken = places_of(position, options & position.live)
+    places = [
+        place
+        for place in places_of(position, options & ~position.live)
+        if place not in taken and not patch & ~place and would_do(place)
+    ]
+    unseen = (
+        place
+        for place in places
+        if not geometry.inner(place) & position.walls
+        and not geometry.rim(place) & position.shaded
+        and not _miscounted(position, place) & position.placed
+    )
+    counted = (place for place in places if not _miscounted(position, place) & position.placed)
+    shown = list(islice(unseen, most)) or list(islice(counted, min(most, FEW_PLAIN)))
+    return [_ruled_out(position, place) for place in shown]
+
+
+def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
+    """Why an option has no twin: no room for one in reach, or no digits."""
+    if not position.digit_sets(option):
+        return unfillable(position, option)
+    place, spare = option.mask, position.size - 2 * len(option.cells)
+    roles = [one for one in _options_on(position, place) if any(in_reach(position, one, piece))]
+    role = f"{ROLE_NAMES[option.role]} on " if roles and option.sides else ""
+    suppose = f"if the group were {role}{lying(position, place)}"
+    if barred := place & position.barred(piece):
+        clause = f"{position.names(lowest(barred))} would have to join a region that shuts it out"
+        return drawn(place, f"{suppose}, {clause}, by a wall, a repeat or its size", piece)
+    twins = list(in_reach(position, option, piece))
+    if not twins:
+        near = linked_to(position, place, piece) & ~position.geometry.rim(place)
+        twin = f"{ROLE_NAMES[TWIN_ROLE[option.role]]} twin" if role else "a twin"
+        clause = (
+            f"{suppose}, {number(spare, 'unshaded cell')} would have to link it to its twin. "
+            f"Only the lit cells are that near, and {twin} fits on none"
+        )
+        return drawn(place, clause, near)
+    places = sorted({twin.mask for twin in twins})
+    where = position.names(places[0]) if len(places) == 1 else number(len(places), "lit place")
+    if not option.sides:
+        fault = "with the same digit"
+    elif any(map(position.digit_sets, twins)):
+        fault = f"where {ROLE_NAMES[TWIN_ROLE[option.role]]} would repeat one of its digits"
+    else:
+        fault = f"where the digits do not allow {role_explained(position, TWIN_ROLE[option.role])}"
+    spread = union(places)
+    clause = f"{suppose}, its twin could only lie on {where}, {fault}"
+    return drawn(place, clause, spread, place | spread)
+
+
+def _ruled_out(position: Position, place: CellMask) -> Telling:
+    geometry, name = position.geometry, lying(position, place)
+    if walls := geometry.inner(place) & position.walls:
+        return drawn(place, f"it cannot be {name}: it would cross a wall")._replace(edges=walls)
+    if other := lowest(geometry.rim(place) & position.shaded):
+        clause = f"it cannot be {name}: shaded {position.names(other)} would share a side with it"
+        return drawn(place, clause, other)
+    if arrows := _miscounted(position, place):
+        arrow, size = lowest(arrows & position.placed or arrows), place.bit_count()
+        if arrow & position.placed:
+            clause = f"it cannot be {name}: {written(position, arrow)} counts its cells"
+            return drawn(place, clause, arrow)
+        seen = sightings(position, first(arrow), 1 << size)
+        clause = f"it cannot be {name}: the arrow in {position.names(arrow)} would be {size}"
+        return drawn(place, f"{clause}, but {seen.clause}", arrow | seen.cells, arrow)
+    options = list(_options_on(position, place))
+    if not any(map(position.digit_sets, options)):
+        clause = f"{name} make neither a renban nor a whisper with {_held(position, place)}"
+        return drawn(place, clause, pencil=place)
+    if place & position.shaded:
+        piece = position.partition.piece_at[first(place & position.shaded)]
+        if not any(any(twins_of(position, option, piece)) for option in options):
+            return twinless(position, next(filter(position.digit_sets, options)), piece)
+    return drawn(place, f"it cannot be {name}: an earlier step has ruled that out")
+
+
+def _options_on(position: Position, place: CellMask) -> Iterator[Option]:
+    options = position.catalogue.of_size[place.bit_count()]
+    for cell in bits_of(place):
+        options &= position.catalogue.covering[cell]
+    yield from position.catalogue.each(options)
+
+
+def _miscounted(position: Position, place: CellMask) -> CellMask:
+    """The arrows that point at a place, and cannot hold its size."""
+    return position.arrows_at(place) & ~position.places[place.bit_count()]
+
+
+def _held(position: Position, cells: CellMask) -> str:
+    """The digits written in these cells, and the candidates of the rest."""
+    digits, empty = [position.digit(c) for c in bits_of(cells & position.placed)], cells
+    if not (empty := empty & ~position.placed):
+        return listed(digits)
+    if empty.bit_count() > 1:
+        return "the digits left for them"
+    return f"{listed(digits)}, and {one_of(position.digits_of(empty))} in {position.names(empty)}"

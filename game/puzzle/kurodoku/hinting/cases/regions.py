@@ -1,0 +1,135 @@
+"""Ways to complete a region, and why other ways fail."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from game.puzzle.bits import bits_of, first, lowest
+from game.puzzle.kurodoku.hinting.cases.places import drawn, lying
+from game.puzzle.kurodoku.hinting.wording import ROLE_NAMES, Telling, number, sole_role
+from game.puzzle.kurodoku.techniques import completions, twins
+from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.groups import twin_pairs
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.twins import Pair, Way
+from game.puzzle.phrases import a_digit, one_of
+
+MOST_SEARCHED = 200  # outlines, for one that is tempting
+
+
+def round_twins(position: Position, patch: CellMask, claim: Facts) -> list[Telling]:
+    ways = filter(None, twins.ways_of(position, patch))
+    return [_way(position, way, claim) for way in sorted(ways, key=lambda way: way.pair[:2])]
+
+
+def failed_twins(position: Position, patch: CellMask, claim: Facts) -> Iterator[Telling]:
+    """For each pair of twins, a way that would deny the claim, and why it fails."""
+    piece = position.partition.piece_at[first(patch)]
+    for pair in twins.pairs_of(position, patch) or ():
+        shaded = pair.own | pair.twin
+        regions = list(islice(twins.outlines_round(position, pair, piece), MOST_SEARCHED))
+        if not regions:
+            clause = f"no region of {number(position.size, 'cell')} can be drawn round them"
+            yield drawn(shaded, f"{_twins_named(position, pair)} match, but {clause}")
+        for region in regions:
+            if _denies(position, region, shaded, claim) and (
+                fault := _cutting(position, region) or _misfilled(position, pair, region)
+            ):
+                yield _outlined(position, region, fault, shaded)
+                break
+
+
+def round_piece(position: Position, piece: CellMask) -> list[Telling]:
+    cases = []
+    for region in completions.outlines_of(position, piece, position.reach(piece)):
+        if gives := completions.follows_from(position, piece, region):
+            taken = position.names(region & ~piece)
+            clause = f"the region could take in {taken}, with room for every digit and two groups"
+            cases.append(_outlined(position, region, Telling(clause), fields_of(gives).shaded))
+    return cases
+
+
+def failed_outlines(position: Position, piece: CellMask, claim: Facts) -> Iterator[Telling]:
+    """The outlines that would deny the claim, and why each fails."""
+    for region in completions.outlines_of(position, piece, position.reach(piece)):
+        if _denies(position, region, 0, claim) and not completions.follows_from(
+            position, piece, region
+        ):
+            fault = _cutting(position, region) or _lacking(position, region)
+            yield _outlined(position, region, fault or _unmatched(position, region))
+
+
+def _way(position: Position, way: Way, claim: Facts) -> Telling:
+    pair, new = way.pair, fields_of(claim)
+    plain = way.region & ~pair.own & ~pair.twin
+    clause = f"the twins could be {_twins_named(position, pair)}"
+    clause += f", with {position.names(plain)} unshaded" if plain else ""
+    pencil = 0
+    if new.dropped and (role := sole_role(position, way.options)):
+        clause, pencil = f"{clause}. The digits then make the first {ROLE_NAMES[role]}", way.region
+    elif new.struck:
+        clause, pencil = (
+            f"{clause}. For those, the twins leave only {one_of(way.spare)}",
+            way.region,
+        )
+    return _outlined(position, way.region, Telling(clause, pencil=pencil), pair.own | pair.twin)
+
+
+def _twins_named(position: Position, pair: Pair) -> str:
+    if pair.own.bit_count() == 1:
+        return f"{position.names(pair.own)} and {position.names(pair.twin)}"
+    own, twin = ("–".join(map(position.grid.name, bits_of(group))) for group in pair[:2])
+    return f"{own} and {twin}"
+
+
+def _outlined(position: Position, region: CellMask, why: Telling, shaded: CellMask = 0) -> Telling:
+    outline = position.geometry.outline(region)
+    return why._replace(
+        cells=why.cells or region, edges=outline, supposes=facts(walls=outline, shaded=shaded)
+    )
+
+
+def _denies(position: Position, region: CellMask, shaded: CellMask, claim: Facts) -> bool:
+    """Whether a region would not give the marks of a claim. Any is worth showing for the rest."""
+    new, geometry = fields_of(claim), position.geometry
+    if not (new.walls or new.joins or (shaded and new.shaded)):
+        return True
+    edges = (new.walls & ~geometry.outline(region)) | (new.joins & ~geometry.inner(region))
+    return bool(edges or (shaded and new.shaded & ~shaded))
+
+
+def _cutting(position: Position, region: CellMask) -> Telling | None:
+    if area := position.cut_off_by(region):
+        count, size = number(area.bit_count(), "cell"), number(position.size, "cell")
+        return Telling(f"this outline fails: it cuts off {count}, and a region has {size}", area)
+    return None
+
+
+def _lacking(position: Position, region: CellMask) -> Telling | None:
+    missing, empty = position.unwritten(region), region & ~position.placed
+    if lacking := missing & ~position.digits_of(empty):
+        clause = f"this outline fails: none of its cells can hold {a_digit(first(lacking))}"
+        return Telling(clause, pencil=region)
+    if stuck := lowest(empty & ~position.places_of(missing)):
+        clause = f"this outline fails: {position.names(stuck)} could only repeat one of its digits"
+        return Telling(clause, pencil=stuck)
+    return None
+
+
+def _misfilled(position: Position, pair: Pair, region: CellMask) -> Telling | None:
+    if twins.way_in(position, pair, region):
+        return None
+    clause = (
+        "this outline fails: however the twins are filled, the unshaded cells cannot hold all the "
+        "other digits"
+    )
+    return _lacking(position, region) or Telling(clause, pencil=region)
+
+
+def _unmatched(position: Position, region: CellMask) -> Telling:
+    _, shadings = twin_pairs(position, region, position.live)
+    if not shadings:
+        return Telling("this outline fails: two matching groups do not fit in it")
+    where = lying(position, min(shadings)) if len(shadings) == 1 else "wherever they fit"
+    clause = f"this outline fails: its twins ({where}) cannot be a renban and a whisper"
+    return Telling(clause, pencil=region)

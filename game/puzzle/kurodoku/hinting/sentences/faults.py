@@ -1,0 +1,67 @@
+"""What a what-if says of the contradiction that it ends on."""
+
+from itertools import islice
+
+from game.puzzle.bits import first
+from game.puzzle.kurodoku.hinting.cases.places import tempting, twinless
+from game.puzzle.kurodoku.hinting.cases.regions import failed_outlines, failed_twins
+from game.puzzle.kurodoku.hinting.sentences.digits import last_place, sightings
+from game.puzzle.kurodoku.hinting.sentences.groups import MOST_FAILED
+from game.puzzle.kurodoku.hinting.sentences.twins import unmatched
+from game.puzzle.kurodoku.hinting.wording import Telling, group_named, written
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.phrases import one_of
+
+
+def fault_told(
+    technique: str, position: Position, shown: Position, fault: Contradiction
+) -> Telling:
+    """`shown` is the position without the bookkeeping: just what the steps have said."""
+    cells = fault.cells
+    cases: list[Telling] = []
+    if technique == "denial" and cells.bit_count() == 1 and not position.digits_of(cells):
+        return _no_digit(shown, cells)
+    if technique == "last place":
+        digit = next(d for d in position.grid.digits if not position.places[d] & cells)
+        told = last_place(position, Finding(0, cells, digits=1 << digit))
+        if cells & ~position.placed:
+            return told._replace(clause=f"{told.clause}: it has no place left")
+    elif technique == "group shape":
+        return _no_place(position, cells)
+    elif technique == "pointing":
+        reach = position.reach(cells)
+        return Telling(f"{fault}: no lit cell in its reach can hold one", reach, pencil=reach)
+    elif technique == "twins":
+        cases = unmatched(position, cells, 0)
+    elif technique == "twins first":
+        piece = position.partition.piece_at[first(cells)]
+        options = position.catalogue.each(position.patches[cells])
+        cases = list(islice(failed_twins(position, cells, 0), MOST_FAILED))
+        cases = cases or [twinless(position, option, piece) for option in options]
+    elif technique == "completions":
+        cases = list(islice(failed_outlines(position, cells, 0), MOST_FAILED))
+    return Telling(str(fault), cases=tuple(cases))
+
+
+def _no_digit(shown: Position, cell: CellMask) -> Telling:
+    name, digits = shown.names(cell), shown.digits_of(cell)
+    if not digits:
+        return Telling(f"these steps leave no digit for {name}")
+    seen = sightings(shown, first(cell), digits)
+    return seen._replace(clause=f"{name} would have to be {one_of(digits)}, but {seen.clause}")
+
+
+def _no_place(position: Position, patch: CellMask) -> Telling:
+    arrows, group = position.arrows_at(patch), group_named(position, patch)
+    counts = arrows & position.placed
+    if counts:
+        sizes = position.digits_of(counts)
+        group += f", counted by {written(position, counts)}"
+    else:
+        sizes = position.digits_of(arrows) or position.grid.all_digits
+    failed = tempting(position, patch, lambda p: bool((sizes >> p.bit_count()) & 1), MOST_FAILED)
+    return Telling(
+        f"no place would be left for {group}", arrows, pencil=arrows, cases=tuple(failed)
+    )

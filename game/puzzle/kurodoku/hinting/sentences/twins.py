@@ -1,0 +1,121 @@
+"""What the techniques about a group and its twin say."""
+
+from itertools import islice
+
+from game.puzzle.bits import first
+from game.puzzle.kurodoku.hinting.cases.places import drawn, lying, tempting, twinless
+from game.puzzle.kurodoku.hinting.cases.regions import failed_twins, round_twins
+from game.puzzle.kurodoku.hinting.wording import (
+    MOST_TEMPTING,
+    ROLE_NAMES,
+    Teller,
+    Telling,
+    cells_named,
+    group_named,
+    kind_named,
+    number,
+    only_ways,
+    patch_starts,
+    places_of,
+    sized,
+    sole_role,
+)
+from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask, parts_of
+from game.puzzle.kurodoku.techniques.groups import twin_pairs
+from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
+from game.puzzle.kurodoku.techniques.position import Position
+
+
+def _twin_shape(position: Position, found: Finding) -> Telling:
+    options, size = position.patches[found.others], sized(position, found.others)
+    known = size.clause
+    if sole_role(position, options):
+        known = f"{group_named(position, found.others)} {kind_named(position, options)}"
+    twin = kind_named(position, position.catalogue.twins_for(options))
+    alike = " in the same shape" if max(position.catalogue.sizes_of(options)) > 2 else ""
+    piece = position.piece_name(found.subject)
+    return size._replace(
+        clause=f"{known}. Any other group in {piece} is its twin, and {twin}{alike}"
+    )
+
+
+def _two_groups(position: Position, found: Finding) -> Telling:
+    firsts = patch_starts(position, found.others)
+    piece = position.piece_name(found.subject)
+    return Telling(
+        f"{position.names(firsts)} cannot be in one group, so {piece} has both of its groups, "
+        "and any more shading in it belongs to one of them"
+    )
+
+
+def _twins(position: Position, found: Finding) -> Telling:
+    region, shaded = found.subject, found.subject & position.shaded
+    used, shadings = twin_pairs(position, region, position.live)
+    if roles := _roles(position, region, used) if fields_of(found.gives).dropped else None:
+        return roles
+    clause = f"{position.piece_name(region)} needs two matching groups that share no side"
+    if shaded:
+        clause += f" and cover {cells_named(position, shaded)}"
+    cases = [_shading(position, shading) for shading in sorted(shadings)]
+    cases += unmatched(position, region, used)[:MOST_TEMPTING]
+    return Telling(f"{clause}. {only_ways(len(shadings), 'way')}", cases=tuple(cases))
+
+
+def _roles(position: Position, region: CellMask, used: Options) -> Telling | None:
+    """If one twin's role is known, that is why the other has the other."""
+    patches = {p: options for p, options in position.patches.items() if p & region}
+    for patch, options in patches.items():
+        role = sole_role(position, options & used)
+        if role and not sole_role(position, options):
+            for other in patches:
+                if sole_role(position, patches[other]) == TWIN_ROLE[role]:
+                    known = f"{group_named(position, other)} is {ROLE_NAMES[TWIN_ROLE[role]]}"
+                    clause = f"one twin is a renban, and the other a whisper. Here {known}"
+                    return Telling(clause, patch | other)
+    return None
+
+
+def _shading(position: Position, shaded: CellMask) -> Telling:
+    one, other = parts_of(position.geometry, shaded, position.geometry.edges)
+    return drawn(shaded, f"the twins could be {position.names(one)}, with {position.names(other)}")
+
+
+def unmatched(position: Position, region: CellMask, used: Options) -> list[Telling]:
+    """Places for a group of the region that leave no room for its twin."""
+    catalogue, shaded = position.catalogue, region & position.shaded
+    options = catalogue.covering[first(shaded)] if shaded else catalogue.meeting(region)
+    matched = places_of(position, used)
+    cases = [
+        drawn(place, f"a group of {lying(position, place)} fails: no twin for it fits the region")
+        for place in places_of(position, position.live & options & ~used)
+        if place not in matched
+    ]
+    return cases or (tempting(position, shaded & -shaded, lambda _: True) if shaded else [])
+
+
+def _twin_in_reach(position: Position, found: Finding) -> Telling:
+    patch = found.subject
+    piece = position.partition.piece_at[first(patch)]
+    dropped = fields_of(found.gives).dropped & position.live
+    each = position.catalogue.each(dropped)
+    cases = tuple(dict.fromkeys(twinless(position, option, piece) for option in each))
+    needs = f"{group_named(position, patch)} needs a twin near enough to share its region"
+    return Telling(f"{needs}. In {number(len(cases), 'case')} it would have none", cases=cases)
+
+
+def _twins_first(position: Position, found: Finding) -> Telling:
+    patch, size = found.subject, sized(position, found.subject)
+    ways = round_twins(position, patch, found.gives)
+    failed = islice(failed_twins(position, patch, found.gives), MOST_TEMPTING)
+    clause = f"{size.clause}. It needs a twin, and a region round both. "
+    return size._replace(clause=clause + only_ways(len(ways), "way"), cases=(*ways, *failed))
+
+
+TELLERS: dict[str, Teller] = {
+    "twin shape": _twin_shape,
+    "two groups": _two_groups,
+    "twins": _twins,
+    "twin in reach": _twin_in_reach,
+    "twins first": _twins_first,
+}

@@ -1,0 +1,72 @@
+"""From what a technique says to what the card and the board show."""
+
+from dataclasses import replace
+
+from game.puzzle.bits import bits_of, lowest
+from game.puzzle.grid import Edge
+from game.puzzle.hints import LONGEST_SENTENCE, Reason
+from game.puzzle.kurodoku.hinting.results import result, struck_digits
+from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
+from game.puzzle.kurodoku.hinting.wording import Telling
+from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, marks_in
+from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.phrases import sentence
+
+
+def reason_for(technique: str, position: Position, found: Finding) -> Reason:
+    """The reason alone, without its result."""
+    telling = TELLERS[technique](position, found)
+    lit = telling._replace(cells=telling.cells | found.subject | found.others)
+    return shown(technique, position, lit, place_named(position, found.subject))
+
+
+def shown(technique: str, position: Position, telling: Telling, about: str = "") -> Reason:
+    candidates = position.after(telling.supposes).candidates if telling.pencil else []
+    return Reason(
+        technique=technique,
+        text=sentence(telling.clause),
+        about=about,
+        cells=frozenset(bits_of(telling.cells)),
+        edges=_edges(position, telling.edges),
+        keeps={cell: candidates[cell] for cell in bits_of(telling.pencil & ~position.placed)},
+        pencilled=position.writes(marks_in(telling.supposes) & ~position.known),
+        ways=tuple(shown(technique, position, case) for case in telling.cases),
+    )
+
+
+def with_result(reason: Reason, position: Position, gives: Facts) -> Reason:
+    return replace(
+        lighting(reason, position, gives),
+        text=f"{reason.text} {conclusion(reason, position, gives)}".strip(),
+        removes=struck_digits(position, gives),
+    )
+
+
+def lighting(reason: Reason, position: Position, gives: Facts) -> Reason:
+    """With these marks lit too."""
+    new = fields_of(gives)
+    return replace(
+        reason,
+        cells=reason.cells | set(bits_of(new.placed | new.shaded | new.unshaded)),
+        edges=reason.edges | _edges(position, new.walls | new.joins),
+    )
+
+
+def conclusion(reason: Reason, position: Position, gives: Facts) -> str:
+    """The result as a sentence, in brief if it would not fit on the card after the reason."""
+    for brief in (False, True):
+        said = f"So {clause}." if (clause := result(position, gives, brief)) else ""
+        if len(f"{reason.text} {said}") <= LONGEST_SENTENCE:
+            break
+    return said
+
+
+def place_named(position: Position, subject: CellMask) -> str:
+    if subject in position.geometry.lines.values() or subject in position.partition.joined:
+        return position.unit_name(subject)
+    return position.names(lowest(subject))
+
+
+def _edges(position: Position, edges: EdgeMask) -> frozenset[Edge]:
+    return frozenset(map(position.geometry.edge_bits.index, bits_of(edges)))

@@ -1,0 +1,127 @@
+"""Which earlier steps a step needs, and which of their facts."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from operator import or_
+from typing import NamedTuple
+
+from game.puzzle.bits import bits_of, union
+from game.puzzle.kurodoku.hinting.derivation import Step
+from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, marks_in, striking
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.table import WHAT_IF
+
+FEW_PLACES = 12  # that are traced one by one; more are traced size by size
+
+Needs = dict[Step, Facts]
+
+
+class Link(NamedTuple):
+    """A step of a chain, cut down to what the chain needs of it."""
+
+    step: Step
+    wanted: Facts
+    given: Facts  # what it needs beside the board
+
+
+class Tracer:
+    def __init__(self, board: Position) -> None:
+        self.board = board
+        self._needs: dict[tuple[Step, Facts], Needs] = {}
+
+    def chain(self, goal: Step, wanted: Facts) -> list[Link]:
+        """The goal, last, and all that it rests on.
+
+        If it rests on marks that are not drawn yet, this is instead the chain of such a mark.
+        """
+        waiting: Needs = defaultdict(int, {goal: wanted})
+        links: list[Link] = []
+        while waiting:
+            step = max(waiting, key=lambda step: step.number)
+            wanted = waiting.pop(step)
+            needs = self.needs(step, wanted)
+            links.append(Link(step, wanted, union(needs.values())))
+            for other, some in needs.items():
+                if other.is_told and not other.supposed and marks_in(other.finding.gives):
+                    return self.chain(other, some)
+                waiting[other] |= some
+        return links[::-1]
+
+    def needs(self, step: Step, wanted: Facts) -> Needs:
+        if (step, wanted) not in self._needs:
+            self._needs[step, wanted] = dict(self._traced(step, wanted))
+        return self._needs[step, wanted]
+
+    def _traced(self, step: Step, wanted: Facts) -> Iterator[tuple[Step, Facts]]:
+        if step.dead_end:
+            yield step.dead_end, 0
+            return
+        if step.technique is WHAT_IF:  # a supposition
+            return
+
+        def holds(given: Facts) -> bool:
+            position = self.board.after(given)
+            if not wanted:
+                return step.fault_in(position) is not None
+            return step.giving(wanted, position) is not None
+
+        yield from _essentials(self.board, step.earlier, holds)
+
+
+def _essentials(
+    board: Position, steps: Sequence[Step], holds: Callable[[Facts], bool]
+) -> Iterator[tuple[Step, Facts]]:
+    """Enough of these steps for a test to hold, each cut down, latest first.
+
+    Techniques are monotone, so bisection finds the shortest run of steps that is enough. Its last
+    step is needed; the search then repeats on the steps before that one.
+    """
+    runs = list(accumulate((step.finding.gives for step in steps), or_, initial=0))
+    kept, count = 0, len(steps)
+    while count := _shortest(runs, count, kept, holds):
+        count -= 1
+        parts = _parts(board, steps[count].finding.gives & ~runs[count] & ~kept)
+        some = _essential_parts(parts, kept | runs[count], holds)
+        kept |= some
+        yield steps[count], some
+
+
+def _essential_parts(parts: list[Facts], given: Facts, holds: Callable[[Facts], bool]) -> Facts:
+    if len(parts) == 1:
+        return parts[0]
+    runs = list(accumulate(parts, or_, initial=0))
+    kept, count = 0, len(parts)
+    while count := _shortest(runs, count, given | kept, holds):
+        count -= 1
+        kept |= parts[count]
+    return kept
+
+
+def _shortest(runs: list[Facts], most: int, given: Facts, holds: Callable[[Facts], bool]) -> int:
+    """The first of the runs that is enough, if the one at `most` is."""
+    if not most or holds(given):
+        return 0
+    short = 0
+    while most - short > 1:
+        middle = (short + most) // 2
+        short, most = (short, middle) if holds(given | runs[middle]) else (middle, most)
+    return most
+
+
+def _parts(board: Position, gives: Facts) -> list[Facts]:
+    """The facts in pieces that a sentence can name: marks, cells, and places or sizes of groups."""
+    new, catalogue = fields_of(gives), board.catalogue
+    if new.placed:
+        return [gives]
+    parts = [1 << bit for bit in bits_of(marks_in(gives))]
+    if new.struck:
+        parts += (gives & striking(board.grid.all_digits, 1 << c) for c in board.grid.cells)
+    if new.dropped.bit_count() > 2 * FEW_PLACES:
+        parts += (facts(dropped=new.dropped & sized) for sized in catalogue.of_size)
+    else:
+        places: dict[int, Facts] = defaultdict(int)
+        for index in bits_of(new.dropped):
+            places[catalogue.options[index].mask] |= facts(dropped=1 << index)
+        parts += places.values()
+    return [part for part in parts if part]

@@ -104,7 +104,8 @@ class Derivation:
         return Step(technique, new, self.steps, self._supposed)
 
     def found(self, techniques: Sequence[Technique[Finder]], focus: CellMask = -1) -> list[Step]:
-        position, new, steps = self.position, ~self.position.known, []
+        position, new = self.position, ~self.position.known
+        steps: list[Step] = []
         if focus != -1:
             position = Position(position.puzzle, position.known, focus)
         for technique in techniques:

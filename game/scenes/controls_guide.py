@@ -60,7 +60,7 @@ CONTROLS = [
     ),
     Topic(
         "Without a pointer",
-        "Tab steps through every button, and Enter presses it. In menus the arrow keys work too. "
-        "F1 opens these pages during a game.",
+        "Tab steps through every button, and Enter presses it. Alt + arrow moves the last "
+        "selected cell away from the others. F1 opens these pages.",
     ),
 ]

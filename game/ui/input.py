@@ -134,7 +134,7 @@ def key_of(event: pygame.Event) -> Key | None:
             else Key(Action.ERASE)
         )
     if event.key in ARROWS:
-        return Key(Action.ARROW, direction=ARROWS[event.key], shift=shift, control=control)
+        return Key(Action.ARROW, direction=ARROWS[event.key], shift=shift, control=control, alt=alt)
     if control and not command:  # Alt+Tab and its like belong to the desktop
         return None
     action = (COMMAND_KEYS if command else PLAIN_KEYS).get(_latin_key(event))

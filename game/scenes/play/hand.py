@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.board import moves
 from game.board.selection import Selection
+from game.directions import Direction
 from game.puzzle.layers import Layer
 from game.puzzle.model import Marks
 from game.scenes.play.controls import Controls
@@ -80,10 +81,7 @@ class Hand:
         if (writes := self.tool.on_key(game, key)) is not None:
             self._controls.write(writes)
         elif key.direction:
-            extended = game.selection
-            game.move_selection(key.direction)
-            if (key.shift or key.control) and game.selected is not None:
-                game.selection = extended.including(game.selected)
+            self._walk(key, key.direction)
         elif key.action is Action.SELECT_ALL:
             everything = Selection(tuple(game.puzzle.grid.cells)).including(game.selected or 0)
             game.selection = Selection() if key.shift else everything
@@ -125,6 +123,18 @@ class Hand:
             stroke.linger()
         elif not self._pad.held:
             self._long.hold(stroke)
+
+    def _walk(self, key: Key, direction: Direction) -> None:
+        """Shift or Ctrl leaves a trail. Alt leaves none, and steps over the cells that it keeps."""
+        game, selection, cursor = self._game, self._game.selection, self._game.selected
+        if cursor is None or not (key.shift or key.control):
+            game.move_selection(direction)
+            return
+        cell = game.puzzle.grid.step(cursor, direction)
+        while key.alt and cell is not None and cell in selection.cells:
+            cell = game.puzzle.grid.step(cell, direction)
+        if cell is not None:
+            game.selection = (selection.without(cursor) if key.alt else selection).including(cell)
 
     def _write_held(self) -> None:
         """Against the clock, a finger that slips must not cost a penalty for each cell."""

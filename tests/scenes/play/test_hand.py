@@ -61,6 +61,12 @@ def test_shift_and_an_arrow_extend_and_repeat_and_a_plain_arrow_starts_afresh(pl
     assert selected(player) == {"r3c3"}
 
 
+def test_alt_and_an_arrow_carry_the_last_cell_away_from_the_rest(player):
+    player.tap("r2c2")
+    player.press("shift+right", "alt+left", "alt+left", "alt+down")
+    assert selected(player) == {"r2c2", "r3c1"}
+
+
 @pytest.mark.parametrize("chord", ["ctrl+a", "cmd+a"])
 def test_everything_can_be_selected_and_noted_in_one_move(player, chord):
     player.write(r1c2=2)

@@ -20,7 +20,7 @@ from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.normal import NormalMode
-from game.scenes.play.modes.rush.mode import RushMode, next_board
+from game.scenes.play.modes.rush.mode import RushMode, first_board
 from game.scenes.play.scene import PlayScene
 from game.scenes.printing import PrintScene
 from game.scenes.records import RecordsScene
@@ -49,7 +49,7 @@ def scene_for(session: Session, route: Route) -> Scene:
         case routes.Open():
             return PlayScene(_mode_for(session, _opened(session, route)))
         case routes.RushBoard(run):
-            return PlayScene(RushMode(session, next_board(session, run)))
+            return PlayScene(RushMode(session, first_board(session, run)))
         case routes.Lesson():
             return PlayScene(LessonMode(session, route))
         case routes.Editor():

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.board.rush import RULES, Run
 from game.board.state import Game
 from game.puzzle import engine
-from game.puzzle.hints import Hint, Reason
+from game.puzzle.hints import Hint
 from game.puzzle.phrases import counted
 from game.scenes import arcade, routes
 from game.scenes.scene import Scene
@@ -109,9 +109,8 @@ class RushOverScene(Scene):
         game, hint = self._game, self._hint
         if hint is None:
             return BoardView(game.puzzle, game.marks, numbered=True)
-        lit = Reason(cells=hint.cells, edges=hint.edges)
         cell = game.puzzle.cell_of(hint.move[0])
-        return BoardView(game.puzzle, game.marks.after(hint.move), cell, reason=lit, numbered=True)
+        return BoardView(game.puzzle, game.marks.after(hint.move), cell, reason=hint, numbered=True)
 
     def _result(self, area: FRect) -> Iterator[Widget]:
         run = self._run

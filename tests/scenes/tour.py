@@ -98,7 +98,7 @@ def times():
 
 
 def rush_over():
-    player = Player(routes.RushBoard(Run(score=123_456, boards=4, seconds_left=0.1)))
+    player = Player(routes.RushBoard(Run(score=123_456, boards=3, seconds_left=0.1)))
     player.wait(4.5)
     return player
 

@@ -1,21 +1,29 @@
+from functools import cache
+
 import pygame
 import pytest
 
 from game.board.rush import STAGES, STARTING_SECONDS, Run
 from game.board.selection import Selection
+from game.board.state import Game
 from game.puzzle import engine
 from game.scenes import arcade, routes
-from game.scenes.play.modes.rush.mode import next_board
 from game.scenes.views.board import Board
 from game.ui.widgets import Card
 from tests.sampling import sampled
 from tests.scenes.player import WINDOWS, Player
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer
 
+made = cache(engine.make)
+
+
+def board_of(run):
+    return Game(made(run.stage.order, 1), run.stage.level, run=run)
+
 
 def rushing(**fields):
     player = Player()
-    player.open(next_board(player.session, Run(**fields)))
+    player.open(board_of(Run(**fields)))
     player.press("down")  # which ends the countdown
     return player
 
@@ -36,8 +44,11 @@ def after_a_crash():
 
 
 def finish(player, score):
-    player.open(next_board(player.session, Run(score=score, boards=12, seconds_left=0.1)))
-    player.wait(2.5)
+    game = board_of(Run())
+    game.run = Run(score=score, boards=12, seconds_left=0.1)
+    player.open(game)
+    for seconds in 0.2, 1.5, 1, 0:
+        player.manager.update(seconds)
 
 
 @pytest.mark.parametrize(
@@ -176,7 +187,7 @@ def test_the_clock_runs_in_view_even_if_the_timer_is_hidden():
 def test_reduced_motion_stills_everything(still):
     player = Player()
     player.session.change(reduced_motion=still)
-    player.open(next_board(player.session, Run(streak=4, seconds_left=9.9)))
+    player.open(board_of(Run(streak=4, seconds_left=9.9)))
     enter(player)
     player.wait(0.1)
     before = player.pixels(player.session.screen.area)
@@ -204,7 +215,7 @@ def test_no_text_is_cut(window):
     player = Player(routes.Rush(), window)
     check()
     late = Run(score=123_456, boards=20, streak=99, mistakes=9, seconds_left=900)
-    player.open(next_board(player.session, late))
+    player.open(board_of(late))
     for step in lambda _: None, enter, lambda _: enter(player, off_by=1), solve_by_pointer:
         step(player)
         check()
@@ -265,9 +276,9 @@ def test_the_last_seconds_look_and_sound_urgent():
 def test_the_best_run_is_there_to_race():
     player = Player()
     best = Run(score=500, boards=1, seconds_left=0.1, lasted=6, pace=[0, 200, 500])
-    player.open(next_board(player.session, best))
+    player.open(board_of(best))
     player.wait(0.2)
-    player.open(next_board(player.session, Run()))
+    player.open(board_of(Run()))
     enter(player)
     assert "10 ahead of your best run" in player.reads()
     player.wait(4.1)
@@ -330,7 +341,7 @@ def test_a_held_digit_is_judged_at_each_tap_and_never_by_a_drag():
 
 def test_a_solved_board_waits_for_a_slow_deal_even_across_a_crash():
     player = Player()
-    game = next_board(player.session, Run())
+    game = board_of(Run())
     player.session.dealer.take = lambda order: None
     player.open(game)
     solve_by_pointer(player)

@@ -10,7 +10,6 @@ from pygame import FRect
 from game.board.rush import RULES, STREAK_STEP, Run, stage_after
 from game.board.state import Game
 from game.puzzle import engine
-from game.puzzle.engine import fresh_puzzles
 from game.puzzle.grid import Cell
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Move, Puzzle, Write
@@ -34,12 +33,10 @@ BEAT = 0.6  # seconds to each number of the countdown
 TOP_NOTE = 13  # of the sounds that climb with the streak
 
 
-def next_board(session: Session, run: Run) -> Game:
+def first_board(session: Session, run: Run) -> Game:
     order = run.stage.order
-    # A run's first board is always at hand. Later ones are asked for while the last is played.
-    puzzle = session.dealer.take(order) or next(
-        fresh_puzzles(order, session.chance.getrandbits(64))
-    )
+    puzzle = session.dealer.take(order)
+    assert puzzle, "a small Renzoku is made on the spot"
     return Game(puzzle, order.level, run=run)
 
 

@@ -6,8 +6,8 @@ Its output was saved as game/board/journey.txt. That list never changes, whateve
 
 A puzzle fits a chapter if the techniques taught so far finish it, they stall without the chapter's
 own, and its hints are short and use nothing later. A dealt puzzle that asks too much gets more
-givens. Of those that fit, eight are picked whose effort rises: the hints that finish a puzzle, and
-the steps of their Why?, counted together.
+givens, and one that asks too little may lose walls. Of those that fit, eight are picked whose
+effort rises: the hints that finish a puzzle, and the steps of their Why?, counted together.
 """
 
 import sys
@@ -38,6 +38,7 @@ class Recipe(NamedTuple):
     pool: int = 2  # puzzles that fit, for each one that is picked
     source: Level | None = None  # to deal at, if not the chapter's
     gifts: int = 0  # the most givens to add for no other reason than to be kind
+    unwalled: bool = False  # whether to take away the walls that the techniques can find
 
 
 WALLS = ("one group", "repeat", "too big", "longer wall", "room")
@@ -53,8 +54,8 @@ RECIPES = {
     8: Recipe(("fork",), "55667789"),
     9: Recipe(TWINS, "66667778"),
     10: Recipe(WALLS, "66667778"),
-    11: Recipe(("group clash", "needed digit"), "66667778"),
-    12: Recipe(("twin in reach", "twins first", "completions"), "6667788"),
+    11: Recipe(("group clash", "needed digit"), "66667778", source=Level.MEDIUM, unwalled=True),
+    12: Recipe(("twin in reach", "twins first", "completions"), "6667778", pool=1),
 }
 NEARBY = {"hidden"}  # a hint takes this when it is nearest, whether or not it is needed
 LONGEST_WHY = {"renzoku": 10, "kurodoku": 12}  # steps, as for a dealt puzzle
@@ -100,6 +101,13 @@ def eased(puzzle: Puzzle, names: Collection[str], gifts: int, rng: Random) -> Pu
     return None
 
 
+def without_walls(puzzle: Kurodoku, names: Collection[str], rng: Random) -> Kurodoku:
+    for wall in rng.sample(sorted(puzzle.walls), len(puzzle.walls)):
+        if finishes_kurodoku(harder := replace(puzzle, walls=puzzle.walls - {wall}), names):
+            puzzle = harder
+    return puzzle
+
+
 def fitting(chapter: Chapter, size: int) -> Iterator[tuple[int, Puzzle]]:
     """Puzzles with their efforts."""
     recipe, known, seed = RECIPES[chapter.number], taught(chapter), f"journey {chapter.number}"
@@ -107,6 +115,8 @@ def fitting(chapter: Chapter, size: int) -> Iterator[tuple[int, Puzzle]]:
     for dealt in engine.fresh_puzzles(
         Order(chapter.kind, size, recipe.source or chapter.level), seed
     ):
+        if recipe.unwalled and isinstance(dealt, Kurodoku):
+            dealt = without_walls(dealt, known, rng)
         puzzle = eased(dealt, known, rng.randint(0, recipe.gifts), rng)
         if puzzle is None or FINISHES[puzzle.kind](puzzle, known - {*recipe.idea}):
             continue

@@ -31,8 +31,8 @@ class Tip(NamedTuple):
 
     cell: Cell
     digit: int
-    look: Reason  # the rule and the evidence, without the answer
-    why: str  # the evidence alone
+    rule: str  # in a sentence
+    look: Reason  # the evidence
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ class RuleExercise(Exercise):
             return Feedback(Outcome.WRONG, Reason(text=text, cells=here))
         if tip := self.decided.get(cell):
             return Feedback(
-                Outcome.RIGHT, replace(tip.look, text=f"{tip.why} So {name} is {digit}.")
+                Outcome.RIGHT, replace(tip.look, text=f"{tip.look.text} So {name} is {digit}.")
             )
         text = f"Yes, {name} is {digit}, though it takes more than this rule. {self.question}"
         return Feedback(Outcome.TRUE, Reason(text=text, cells=here))

@@ -39,9 +39,9 @@ def _last_in_line(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str)
     line = puzzle.grid.lines_of(cell)[rule == "column"]
     taken = _taken(digits, line)
     if taken.bit_count() == puzzle.size - 1:
-        look = Reason(text=f"This one has {all_of(taken)}.", cells=frozenset(line.cells) - {cell})
-        why = f"{line.name.capitalize()} has {all_of(taken)}."
-        yield _tip(puzzle, rule, cell, puzzle.grid.all_digits & ~taken, look, why)
+        text = f"{line.name.capitalize()} already has {all_of(taken)}."
+        look = Reason(text=text, cells=frozenset(line.cells) - {cell})
+        yield _tip(puzzle, rule, cell, puzzle.grid.all_digits & ~taken, look)
 
 
 def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str) -> Iterator[Tip]:
@@ -58,20 +58,20 @@ def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: st
         if (fitting & free).bit_count() != 1 or free.bit_count() == 1:
             continue
         text = f"Across {'the dot' if dotted else 'a plain gap'} from the {digit}, "
-        text += f"only {one_of(fitting)} can stand"
+        text += f"only {one_of(fitting)} fits"
         lit, rivals = {other}, fitting & ~free
         for line in lines:
             if gone := rivals & _taken(digits, line):
-                text += f", and {line.name} has its {all_of(gone)}"
+                text += f", but {line.name} already has {all_of(gone)}"
                 lit |= {place for place in line.cells if (gone >> digits[place]) & 1}
                 rivals &= ~gone
         look = Reason(text=f"{text}.", cells=frozenset(lit), edges=frozenset({edge}))
-        yield _tip(puzzle, rule, cell, fitting & free, look, look.text)
+        yield _tip(puzzle, rule, cell, fitting & free, look)
 
 
-def _tip(puzzle: Renzoku, rule: str, cell: Cell, left: Digits, look: Reason, why: str) -> Tip:
-    told = replace(look, technique=rule, text=f"{RULES[rule].format(size=puzzle.size)} {look.text}")
-    return Tip(cell, digits_in(left)[0], told, why)
+def _tip(puzzle: Renzoku, rule: str, cell: Cell, left: Digits, look: Reason) -> Tip:
+    sentence = RULES[rule].format(size=puzzle.size)
+    return Tip(cell, digits_in(left)[0], sentence, replace(look, technique=rule))
 
 
 def _taken(digits: Sequence[int], line: Line) -> Digits:

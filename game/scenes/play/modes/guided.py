@@ -3,16 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
+from pygame import FRect
+
 from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.hints import Reason
 from game.puzzle.kinds import kind_of
 from game.puzzle.lesson import Tip
 from game.puzzle.model import Move
-from game.scenes.play.message import Message, Tone
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.session import Session
 from game.scenes.views.painter import BoardView
+from game.ui.assets import Weight
+from game.ui.canvas import Align, Style
+from game.ui.layout import inset, rows
+from game.ui.widgets import HEADING, Card, Label, Tag, Widget, paragraph
 
 
 class GuidedMode(NormalMode):
@@ -27,21 +32,29 @@ class GuidedMode(NormalMode):
         self._tip: Tip | None = None
         super().__init__(session, game)
 
-    def message(self) -> Message | None:
-        game, tip = self.game, self._tip
+    def clock(self) -> str:
+        return "" if self._tip else super().clock()
+
+    def tick(self, seconds: float) -> None:
+        if not self._tip:  # reading a rule costs no star
+            super().tick(seconds)
+
+    def panel(self, area: FRect) -> list[Widget]:
+        """In larger type than the usual card, which hints, conflicts and the win still use."""
+        game, palette = self.game, self.session.palette
         if self._hinting or game.solved or game.conflicts:
-            return None
-        if self._wrong:
-            text = "The lit digit breaks no rule yet, but the board cannot be finished with it."
-            return Message("Look again", text, conclusion="Tap Undo, or write another over it.")
-        if tip is None:
-            text = "Each digit once in a line. A dot means 1 apart, and no dot means not."
-            task = "Tap a cell, then its digit, and finish the board."
-            return Message("That is every rule", text, conclusion=task)
-        task = "Tap the digit for the blue cell, or type it."
-        if game.selected != tip.cell:
-            task = f"Tap {game.puzzle.grid.name(tip.cell)}, and then its digit."
-        return Message(f"{tip.look.technique}s", tip.look.text, Tone.HINT, task)
+            return []
+        tag, headline, detail, task = self._words()
+        roomy = area.h > 220
+        heights = [26, 104, None, 44] if roomy else [22, 28, None, 20]
+        top, large, body, foot = rows(inset(area, 16, 14 if roomy else 8), heights, 4 * roomy)
+        return [
+            Card(area),
+            Tag(top, tag.upper(), palette.evidence, palette.ink),
+            Label(large, headline, Style(26 if roomy else 18, Weight.BOLD), across=Align.START),
+            paragraph(body, detail, Style(17 if roomy else 15)),
+            Label(foot, task, HEADING, palette.accent, Align.START, Align.END),
+        ]
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._hinting or self.game.conflicts:
@@ -57,3 +70,16 @@ class GuidedMode(NormalMode):
         if self._tip and not self._hinting:
             game.selected = self._tip.cell
         super().changed(move)
+
+    def _words(self) -> tuple[str, str, str, str]:
+        game, tip = self.game, self._tip
+        if self._wrong:
+            detail = "It breaks no rule yet, but the board cannot be finished with it."
+            return "Look again", "The lit digit does not fit.", detail, "Tap Undo to take it back."
+        if tip is None:
+            detail = "Each digit once in a line. A dot means 1 apart, and no dot means not."
+            return "Your turn", "Now finish the board!", detail, "Tap a cell, then its digit."
+        task = "Tap the digit for the outlined cell."
+        if game.selected != tip.cell:
+            task = "Tap the empty cell by the lit ones."
+        return f"{tip.look.technique}s", tip.rule, tip.look.text, task

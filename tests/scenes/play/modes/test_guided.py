@@ -35,6 +35,11 @@ def test_one_tap_leads_to_a_board_that_teaches_a_rule_at_a_time(beginner):
     assert beginner.game.puzzle == STAGES[1].puzzle
 
 
+def test_reading_a_rule_takes_no_time_off_the_clock(beginner):
+    beginner.wait(2)
+    assert beginner.game.seconds == 0
+
+
 def test_a_true_digit_is_welcome_anywhere(beginner):
     for cell, digit in reversed(list(enumerate(solution_of(beginner).digits))):
         beginner.tap(cell)

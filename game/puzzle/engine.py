@@ -10,7 +10,7 @@ from game.puzzle.hints import Hint, Mistake
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Marks, Order, Puzzle, Verdict, Write
-from game.puzzle.phrases import counted, sentence
+from game.puzzle.phrases import in_words, sentence
 
 MOST_REPEATS = 10_000  # in a row, before a generator counts as run out
 
@@ -80,7 +80,7 @@ def make(order: Order, seed: int, avoid: Container[str] = ()) -> Puzzle | None:
 def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
     text = sentence(f"{_named(puzzle.grid, wrong[0])} is wrong")
     if others := len(wrong) - 1:
-        text += f" So {'is' if others == 1 else 'are'} {counted(others, 'other mark')}."
+        text += " So is one other mark." if others == 1 else f" So are {in_words(others)} others."
     return Mistake(
         technique="mistake",
         text=text,

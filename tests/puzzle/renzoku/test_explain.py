@@ -20,6 +20,7 @@ from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
+from tests.puzzle.renzoku.claims import false_claims
 from tests.puzzle.renzoku.replay import follows
 from tests.sampling import sample, sampled
 from tests.shared_data import records
@@ -172,3 +173,57 @@ def test_beyond_the_ladder_a_hint_says_that_it_searched():
     assert searched
     assert all("comes from the solution" in hint.text for hint in searched)
     assert puzzle.start.after(hint.move[0] for _, hint in game) == solution
+
+
+@every_pair
+def test_every_sentence_agrees_with_its_position_and_lights_what_it_names(size, level):
+    for puzzle, marks, hint in turns(size, level):
+        assert not list(false_claims(puzzle, marks.digits, hint))
+
+
+@settings(max_examples=sampled(5, 60))
+@given(st.integers(5, sampled(6, 8)), st.integers(0, 2**32))
+def test_so_does_every_sentence_about_a_puzzle_with_the_fewest_givens(size, seed):
+    """Such puzzles are not dealt, but can be pasted. Their chains are long, and have forks."""
+    rng = Random(seed)
+    square, order = latin_square(size, rng), rng.sample(range(size**2), size**2)
+    clued = (dotted_as(square, order[:count]) for count in range(1, size**2))
+    puzzle, solution = next(pair for pair in clued if not solve(pair[0]).fault)
+    for marks, hint in play(puzzle, solution, puzzle.start):
+        assert not list(false_claims(puzzle, marks.digits, hint))
+        assert hint.technique == SEARCH or follows(puzzle, marks.digits, hint)
+        assert all(len(reason.text) <= LONGEST_SENTENCE for reason in hint.because)
+
+
+def test_a_hint_quotes_the_candidates_that_its_why_found_and_lights_their_cell():
+    puzzle = read_id(
+        "6a:0,0D,0RD,0L,0,0,0R,0UL,0U,0,0,0,0R,2DL,0R,0L,0R,0L,0R,0UL,0RD,0L,0RD,0L,0,0R,0UL,0,0UR,"
+        "0L,0,0,0R,0RL,0L,2,"
+    )
+    (solution,) = solve(puzzle).solutions
+    hint = next_hint(puzzle, puzzle.start, solution, near=13)
+    assert "r3c1 can only be 1 or 3" in hint.because[0].text
+    assert "r3c1, which can only be 1 or 3" in hint.text
+    assert 12 in hint.cells
+    assert hint.keeps[12] == digit_set([1, 3])
+
+
+@pytest.mark.parametrize("size", sampled([6], [6, 8]))
+def test_no_sentence_gives_its_conclusion_as_its_reason(size):
+    for _, _, hint in turns(size, Level.HARD):
+        for reason in (*hint.because, hint):
+            assert "ruled out" not in reason.text
+
+
+def test_a_false_claim_is_caught():
+    puzzle, marks, hint = next(
+        turn
+        for turn in turns(5, Level.MEDIUM)
+        if turn[2].because and " can only be " in turn[2].because[0].text
+    )
+    first = hint.because[0]
+    for false in (
+        replace(first, text=first.text.replace("can only be ", "can only be 9, ", 1)),
+        replace(first, cells=frozenset()),
+    ):
+        assert list(false_claims(puzzle, marks.digits, replace(hint, because=(false,))))

@@ -116,7 +116,7 @@ class RushOver(Route):
 
 @dataclass
 class RushBoard(Route):
-    """The next board of a run."""
+    """The first board of a run."""
 
     run: Run
 

@@ -9,9 +9,9 @@ from game.board.streaks import streaks
 from game.puzzle.phrases import counted
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
+from game.scenes.arcade import BLUE, WHITE
 from game.scenes.session import Session
 from game.scenes.stars import star_row
-from game.scenes.trail import BLUE, WHITE
 from game.scenes.wording import clock_text, size_text
 from game.ui import icons
 from game.ui.assets import Weight

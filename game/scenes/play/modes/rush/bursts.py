@@ -63,9 +63,9 @@ def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:
 
 
 def draw_countdown(canvas: Canvas, board: FRect, number: int, swell: float) -> None:
-    radius = 64 + 4 * round(4 * swell**4)
-    canvas.discs([board.center], radius, arcade.GOLD)
-    style = Style(radius * 1.25, Weight.EXTRABOLD)
+    side = 128 + 8 * round(4 * swell**4)
+    canvas.box(centred(board, side, side), arcade.GOLD, 28)  # a disc so large takes 21 MB to smooth
+    style = Style(side * 0.65, Weight.EXTRABOLD)
     canvas.glyphs(str(number), [board.center], style, arcade.NIGHT)
 
 

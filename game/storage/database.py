@@ -153,9 +153,10 @@ class Database:
                 work(sql)
 
     def _fall_back(self, fault: Exception) -> Connection:
-        self._disconnect()
         self._note(fault)
-        self._sql = self._recovery.stand_in(self._trusted)
+        memory = files.copy_to_memory(self._sql) if self._sql and self._trusted else None
+        self._disconnect()
+        self._sql = memory or self._recovery.stand_in()
         return self._sql
 
     def _note(self, fault: Exception) -> None:

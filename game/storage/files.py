@@ -88,6 +88,16 @@ def copy(source: Connection, path: Path) -> None:
         source.backup(target, progress=_give_up_if_locked)
 
 
+def copy_to_memory(source: Connection) -> Connection | None:
+    memory = connect(":memory:")
+    try:
+        source.backup(memory, progress=_give_up_if_locked)
+    except sqlite3.Error:
+        memory.close()
+        return None
+    return memory
+
+
 def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
     """`backup` would wait without end."""
     if status == sqlite3.SQLITE_BUSY:

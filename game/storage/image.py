@@ -15,6 +15,7 @@ PAGE = 4096
 HEADER = 100  # bytes, at the start of the first page
 _LOG_HEADER, _FRAME_HEADER = 32, 24  # https://sqlite.org/fileformat.html has the layouts
 _FRAME = _FRAME_HEADER + PAGE
+VERSION = slice(60, 64)  # in the header
 _LOG_MODES = slice(18, 20)
 _WITH_LOG, _WITHOUT_LOG = b"\2\2", b"\1\1"
 _COUNTERS = (slice(24, 28), slice(40, 44), slice(92, HEADER))  # a backup has its own
@@ -36,6 +37,10 @@ class Image:
                 return cls(file, log, *_apply_log(file, log))  # nobody folded it meanwhile
 
     @property
+    def version(self) -> int:
+        return int.from_bytes(self.pages[VERSION])
+
+    @property
     def is_flawed(self) -> bool:
         """In a way that SQLite would pass over."""
         odd_mode = self.pages[_LOG_MODES] not in (b"", _WITH_LOG, _WITHOUT_LOG)
@@ -43,7 +48,9 @@ class Image:
         return self.lost_commits or odd_mode or orphaned_log or len(self.pages) % PAGE > 0
 
     def is_same_as(self, other: "Image") -> bool:
-        return not self.is_flawed and _without_counters(self) == _without_counters(other)
+        body = memoryview(other.pages)[HEADER:]  # every start comes here, so nothing is copied
+        same_body = len(self.pages) == len(other.pages) and self.pages.endswith(body)
+        return same_body and not self.is_flawed and _bare_header(self) == _bare_header(other)
 
 
 def in_memory(pages: bytes) -> Connection:
@@ -62,15 +69,17 @@ def _bytes_of(path: Path) -> bytes:
         return b""
 
 
-def _without_counters(image: Image) -> bytearray:
-    pages = bytearray(image.pages)
+def _bare_header(image: Image) -> bytearray:
+    header = bytearray(image.pages[:HEADER])
     for counter in _COUNTERS:
-        pages[counter] = bytes(counter.stop - counter.start)
-    return pages
+        header[counter] = bytes(counter.stop - counter.start)
+    return header
 
 
 def _apply_log(file: bytes, log: bytes) -> tuple[bytes, bool]:
     """As SQLite does, stop at the first frame that fails its sum. Did a commit lie beyond?"""
+    if not log:
+        return file, False
     pages, waiting = bytearray(file), {}
     sums = _summed(log[:24], (0, 0))
     believed = struct.pack(">2I", *sums) == log[24:_LOG_HEADER]

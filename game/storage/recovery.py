@@ -55,11 +55,11 @@ class Recovery:
                 with closing(files.open_file(self.path)) as sql:
                     self._back_up(sql)
 
-    def stand_in(self, trusted: bool) -> Connection:
+    def stand_in(self) -> Connection:
         """All that can be had of the database, in memory. It writes nothing, and cannot fail."""
         try:
             image = Image.of(self.path)
-            sql = in_memory(image.pages) if trusted or _is_sound(image) else self._salvage(image)[0]
+            sql = in_memory(image.pages) if _is_sound(image) else self._salvage(image)[0]
             schema.migrate(sql)
         except files.FAULTS:
             sql = in_memory(b"")
@@ -98,13 +98,13 @@ class Recovery:
 
 def _is_backed_up(image: Image, kept: list[Path]) -> bool:
     """What is the same as a backup has passed the check, so most starts need no other."""
-    with suppress(*files.FAULTS), closing(in_memory(image.pages)) as sql:
-        return schema.is_current(sql) and _is_kept(image, kept)
-    return False
+    return image.version == len(schema.MIGRATIONS) and _is_kept(image, kept)
 
 
 def _is_kept(image: Image, kept: list[Path]) -> bool:
-    return bool(kept) and image.is_same_as(Image.of(kept[0]))
+    with suppress(OSError):
+        return bool(kept) and image.is_same_as(Image.of(kept[0]))
+    return False
 
 
 def _is_sound(image: Image) -> bool:

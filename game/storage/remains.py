@@ -8,12 +8,11 @@ from sqlite3 import Connection, Row
 
 from game.storage import schema
 from game.storage.files import FAULTS
-from game.storage.image import HEADER, PAGE, in_memory
+from game.storage.image import HEADER, PAGE, VERSION, in_memory
 from game.storage.seals import Table
 
 _INTERIOR_PAGE, _LEAF_PAGES = 5, (10, 13)  # by their first byte
-_VERSION = slice(60, 64)  # in the header
-_PAGE_COUNT = slice(28, 32)  # at zero, SQLite goes by the length
+_PAGE_COUNT = slice(28, 32)  # in the header; at zero, SQLite goes by the length
 _TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 
 
@@ -31,7 +30,7 @@ def forced_open(pages: bytes, backup_pages: bytes) -> Connection:
         # A table stays where it was made, and a file never shrinks.
         if 0 < len(backup_pages) <= len(pages):
             _borrow_list(forced, backup_pages)
-        elif pages[_VERSION] in (bytes(4), model[_VERSION]):
+        elif pages[VERSION] in (bytes(4), model[VERSION]):
             _borrow_list(forced, model)
     damaged = in_memory(bytes(forced))
     damaged.execute("PRAGMA writable_schema = ON")  # one spoilt definition does not stop the rest

@@ -103,4 +103,4 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
 
 
 def _width(link: CardLink) -> float:
-    return max(TOUCH, 14 + 7.6 * len(link.label))
+    return max(TOUCH + 7, 14 + 7.6 * len(link.label))

@@ -179,7 +179,7 @@ class Tutor:
             return ()
         move = self._struck(step)
         apply = partial(self._apply, move)
-        return (CardLink("Apply", apply, name="Apply to notes", dim=not move),)
+        return (CardLink("To notes", apply, name="Apply to notes", dim=not move),)
 
     def _struck(self, step: Reason) -> Move:
         """The notes less what a step removes. A blank cell starts from what the digits allow."""

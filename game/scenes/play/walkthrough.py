@@ -65,7 +65,7 @@ class Walkthrough:
     def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
         index, page, extras = self._index, self._pages[self._index], list(extras)
         if page.ways_left > 1:
-            extras.append(CardLink("Skip ways", partial(self._turn_to, index + page.ways_left + 1)))
+            extras.append(CardLink("Skip", partial(self._turn_to, index + page.ways_left + 1)))
         if self._folded:
             extras.append(CardLink(f"Unfold {len(self._folded)}", self._unfold, name="Unfold"))
         back = CardLink("Prev", partial(self._turn_to, index - 1), name="Earlier step")

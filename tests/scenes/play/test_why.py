@@ -8,10 +8,10 @@ import pytest
 from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.grid import digit_set
-from game.puzzle.hints import SEARCH, Reason
+from game.puzzle.hints import LONGEST_SENTENCE, SEARCH, Reason
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Order, Write
-from tests.scenes.player import Player
+from tests.scenes.player import WINDOWS, Player
 
 HARD = Order("renzoku", 6, Level.HARD)
 
@@ -150,7 +150,7 @@ def test_the_ways_of_a_step_follow_it_and_can_be_skipped(monkeypatch):
     monkeypatch.setattr(engine, "advise", lambda *_: with_ways)
     player.press("h")
     assert pages(player) == [step.text for step in (first, *ways, *rest, ways[0])]
-    player.click("Why?", "Skip ways")
+    player.click("Why?", "Skip")
     assert shown(player) == rest[0]
 
 
@@ -165,3 +165,18 @@ def test_a_mark_from_the_solution_is_offered_and_costs_nothing_until_it_is_taken
     player.press("h")
     player.click("Reveal")
     assert (player.game.marks, player.game.hints_used) == (before.after(hint.move), 1)
+
+
+@pytest.mark.parametrize("window", WINDOWS[1:])
+def test_the_longest_sentence_fits_with_every_link_and_the_line_on_notes(monkeypatch, window):
+    _, _, hint = turn_with("run")
+    player, _ = about_to_ask("run", notes_after(hint.because[0]), window=window)
+    text = ("the 4 on its right allows only 3 or 5 across the dot; " * 5)[:LONGEST_SENTENCE]
+    first, *rest = hint.because
+    steps = first, *(replace(step, text=text, ways=(first, first)) for step in rest)
+    said = text[len(hint.conclusion) + 1 :]
+    fullest = replace(hint, text=said, because=steps, misnoted=(0, 1))
+    monkeypatch.setattr(engine, "advise", lambda *_: fullest)
+    for key in "hw":
+        player.press(key)
+        assert not [block for block in player.look().written if block.cut]

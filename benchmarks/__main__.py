@@ -23,6 +23,7 @@ from benchmarks.stage import perform
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "peer": peer.against_unequal,
     "renzoku": making.renzoku,
+    "fairness": making.longest_whys,
     "kurodoku": making.kurodoku,
     "search": solving.searches,
     "scaling": solving.scaling,

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice, product
 
 from benchmarks.measure import WORST, Figure, check, timed
 from game.puzzle import engine
-from game.puzzle.kinds import id_of
+from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku import stock
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
+from game.puzzle.renzoku.making.fairness import LONGEST_WHY
 
 RENZOKU_TARGETS = {Level.EASY: 10, Level.MEDIUM: 10, Level.HARD: 150}
 KURODOKU_TARGETS = {  # in seconds
@@ -52,6 +54,17 @@ def renzoku() -> Iterator[Figure]:
     puzzles = [first_puzzle(Order("renzoku", 9, Level.HARD), seed) for seed in range(30)]
     times = [time for puzzle in puzzles for time in hint_times(puzzle)]
     yield Figure("hint on a Renzoku, 9×9 hard", "ms", times, RENZOKU_HINT_TARGET, held_at=95)
+
+
+def longest_whys() -> Iterator[Figure]:
+    """Over the hints that finish each dealt Renzoku. The hard 4×4s have no limit."""
+    for level, size in product(DEALT_LEVELS, KINDS["renzoku"].sizes):
+        puzzles = islice(engine.fresh_puzzles(Order("renzoku", size, level), 1), 30)
+        longest = [max(len(hint.because) for hint in engine.hints_to_finish(p)) for p in puzzles]
+        target = None if (size, level) == (4, Level.HARD) else LONGEST_WHY.get(level, 0)
+        yield Figure(
+            f"steps of the longest Why?, {size}×{size} {level}", "", longest, target, WORST
+        )
 
 
 def kurodoku() -> Iterator[Figure]:

@@ -14,7 +14,7 @@ from game.puzzle.model import Level, Order
 
 BATCHES = 10
 # For each level: the peer's letter for it, the puzzles in a batch, and the target.
-LEVELS = {Level.EASY: ("e", 200, 2.5), Level.MEDIUM: ("k", 50, 1), Level.HARD: ("x", 10, 1)}
+LEVELS = {Level.EASY: ("e", 200, 0.5), Level.MEDIUM: ("k", 50, 1), Level.HARD: ("x", 10, 1)}
 
 
 def against_unequal() -> Iterator[Row]:

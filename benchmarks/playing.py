@@ -1,20 +1,21 @@
 """What a player feels in the real window: waits, smoothness, and the cost of sitting still."""
 
 import time
+from functools import partial
 from itertools import cycle, pairwise
 
 import pygame
 
 from benchmarks.drawing import note_everything
 from benchmarks.making import RENZOKU_HINT_TARGET
-from benchmarks.measure import Figure, check
+from benchmarks.measure import WORST, Figure, check, timed
 from benchmarks.processes import cpu_seconds
 from benchmarks.stage import Frames, Stage
 from game.board.state import Game
 from game.dealer import RESERVE
 from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
-from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 from game.scenes import routes
 from game.scenes.wording import order_text
 
@@ -39,6 +40,8 @@ def choose(stage: Stage, order: Order) -> Frames[tuple[Game, float]]:
 
 def dealing(stage: Stage) -> Frames[list[Figure]]:
     waits: dict[Order, list[float]] = {order: [] for order in ORDERS}
+    yield from stage.until(lambda: _is_prepared(stage))
+    held_up = _timing_the_dealer(stage)
     for order in ORDERS * 10:
         _, wait = yield from choose(stage, order)
         waits[order].append(wait)
@@ -49,7 +52,30 @@ def dealing(stage: Stage) -> Frames[list[Figure]]:
             slowest
         ],
     }
-    return [Figure(f"level to board, {what}", "ms", ms, 100, 95) for what, ms in rows.items()]
+    figures = [Figure(f"level to board, {what}", "ms", ms, 100, 95) for what, ms in rows.items()]
+    return [*figures, Figure("a frame's CPU in dealing a Renzoku", "ms", held_up, 12, WORST)]
+
+
+def _is_prepared(stage: Stage) -> bool:
+    """Whether the shelf is full, as it is a second or two after the very first start."""
+    shelf = stage.manager.session.store.shelf
+    ahead = (order for order in ORDERS if order[1:] in KINDS[order.kind].made_ahead)
+    return all(shelf.count(order) >= RESERVE for order in ahead)
+
+
+def _timing_the_dealer(stage: Stage) -> list[float]:
+    """A list that grows by the cost of each Renzoku that is asked for."""
+    dealer, costs = stage.manager.session.dealer, list[float]()
+    take = dealer.take
+
+    def timed_take(order: Order) -> Puzzle | None:
+        puzzle, milliseconds = timed(partial(take, order), time.thread_time)
+        if order.kind == "renzoku":
+            costs.append(milliseconds)
+        return puzzle
+
+    dealer.take = timed_take  # type: ignore[method-assign]
+    return costs
 
 
 def hinting(stage: Stage) -> Frames[list[Figure]]:

@@ -41,7 +41,8 @@ CONTROLS = [
     Topic(
         "Hint and Check",
         "Hint (H) makes the simplest step and gives its reason; Why? (W) goes through the steps "
-        "behind it, less those that your notes show. Check (C) lists the broken rules without giving anything away.",
+        "behind it, less those that your notes show. Check (C) lists the broken rules "
+        "without giving anything away.",
     ),
     Topic(
         "Taking a break",

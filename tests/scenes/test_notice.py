@@ -1,0 +1,88 @@
+"""Wherever the window names a folder it offers to open it, as the font may lack its letters."""
+
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from game.puzzle.model import Level, Order
+from game.scenes import routes
+from game.storage.store import FILE_NAME
+from game.ui import desktop
+from tests.ids import SOUND
+from tests.scenes.player import Player, game_of
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    folder = tmp_path / "パズル; $HOME"
+    monkeypatch.setenv("RENZOKU_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    folders = []
+    monkeypatch.setattr(desktop, "open_folder", folders.append)
+    return folders
+
+
+def printed():
+    player = Player(game_of(SOUND))
+    player.click("Pause", "Print", "Save as PDF")
+    player.wait(0.1)
+    return player
+
+
+def damage(folder):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(b"no database" * 100)
+
+
+def test_the_folder_of_a_pdf(folder, opened):
+    printed().click("Open folder")
+    assert opened == [folder]
+    assert list(folder.glob("*.pdf"))
+
+
+def test_the_folder_of_the_error_log(folder, opened):
+    player = Player()
+    player.manager.recover(f"The details are in {folder}")
+    player.tab_to("Open folder")
+    assert opened == [folder]
+
+
+def test_the_folder_of_a_damaged_file_and_then_the_puzzle_that_was_asked_for(folder, opened):
+    damage(folder)
+    player = Player(routes.Deal(Order("renzoku", 4, Level.EASY)))
+    player.wait(0.2)
+    assert "damaged" in player.reads()
+    player.click("Open folder", "OK")
+    assert (opened, player.at) == ([folder], "Play")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows opens a folder itself")
+def test_the_file_manager_gets_the_name_whole(folder, monkeypatch):
+    commands = []
+    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: commands.append(command))
+    desktop.open_folder(folder)
+    assert [command[1:] for command in commands] == [[str(folder)]]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows opens a folder itself")
+def test_a_missing_file_manager_is_said(folder, monkeypatch):
+    player = printed()
+    monkeypatch.setitem(os.environ, "PATH", str(folder))
+    player.click("Open folder")
+    assert "No file manager" in player.reads()
+
+
+@pytest.mark.parametrize("driver", ["x11", "windows"])
+def test_an_empty_clipboard_names_the_limit_where_there_is_one(driver, monkeypatch):
+    player = Player()
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    player.paste("")
+    assert "holds no text" in player.reads()
+    assert ("1 MB" in player.reads()) == (driver == "x11")

@@ -55,14 +55,19 @@ def with_a_dot_misplaced(size, level, seed):
         copy = replace(puzzle, dots=puzzle.dots ^ wrong)
         if len(wrong & puzzle.dots) < len(wrong) and not engine.solve(copy).solutions:
             return copy, wrong
+    raise AssertionError
 
 
 def with_an_arrow_turned(puzzle):
     for arrow in sorted(puzzle.arrows):
         for target in {puzzle.grid.step(arrow.cell, way) for way in COMPASS.values()} - {None}:
             copy = replace(puzzle, arrows=puzzle.arrows - {arrow} | {Arrow(arrow.cell, target)})
-            if not KINDS["kurodoku"].conflicts(copy, copy.start) and not engine.solve(copy).solutions:
+            if (
+                not KINDS["kurodoku"].conflicts(copy, copy.start)
+                and not engine.solve(copy).solutions
+            ):
                 return copy, arrow.cell
+    raise AssertionError
 
 
 def composed(kind, size, marks):
@@ -129,8 +134,8 @@ def test_every_arrow_that_is_offered_holds_and_every_other_breaks_a_rule():
     ("kind", "size", "levels"),
     [
         ("renzoku", 7, [*DEALT_LEVELS, Level.MEDIUM, Level.EASY]),
-        ("kurodoku", 6, [Level.EASY, Level.MEDIUM]),
-        soak("kurodoku", 6, [Level.HARD, Level.EASY, Level.HARD, Level.MEDIUM]),
+        ("kurodoku", 6, [Level.EASY]),
+        soak("kurodoku", 6, [Level.HARD, Level.EASY, Level.MEDIUM, Level.HARD, Level.MEDIUM]),
     ],
 )
 def test_finishing_reaches_each_level_from_the_last_and_keeps_the_solution(kind, size, levels):
@@ -149,9 +154,11 @@ def test_finishing_keeps_the_givens_that_the_setter_chose():
 
 
 def test_a_level_that_no_givens_reach_is_refused():
-    """One given is enough for easy techniques, wherever it is."""
     stairs = Marks.blank(4).having(digits=map(int, "1234214334124321"))
-    assert workshop.finish("renzoku", 4, stairs, Level.HARD, 1) is None
+    for given_cell in range(16):  # so no choice of givens is medium
+        marks = stairs.having(given_digits=[cell == given_cell for cell in range(16)])
+        assert engine.solve(composed("renzoku", 4, marks).frozen).level is Level.EASY
+    assert workshop.finish("renzoku", 4, stairs, Level.MEDIUM, 1) is None
 
 
 def test_a_solution_is_completed_round_what_was_typed_or_refused():

@@ -147,6 +147,10 @@ def test_a_published_puzzle_goes_through_the_editor_by_pointer_and_out_by_the_cl
     wait_until(
         lambda: desktop.run("xclip", "-o", "-selection", "clipboard") == published["id"], "the ID"
     )
+    player.click("OK")
+    player.wait_for_button("Play")
+    player.click("Back")
+    player.wait_for_button("Copy a puzzle")
     player.click("Back")
     player.wait_for_button("Rush")
     player.click("More", "Paste")

@@ -57,7 +57,7 @@ CONTROLS = [
     Topic(
         "Puzzles in and out",
         "Paste (Ctrl+V) or drop a file on the window to open a puzzle from elsewhere. Share "
-        "(Ctrl+C) and Print are on the pause card.",
+        "(Ctrl+C), Print and Edit, which opens the workshop, are on the pause card.",
     ),
     Topic(
         "Without a pointer",

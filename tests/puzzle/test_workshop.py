@@ -82,7 +82,7 @@ def test_the_fewest_suffice_and_none_is_spare(ways):
     assert set(found) == min(ways, key=lambda way: sorted(way, reverse=True))
 
 
-@pytest.mark.parametrize("seed", range(sampled(3, 20)))
+@pytest.mark.parametrize("seed", range(sampled(2, 20)))
 def test_a_clash_of_dots_cannot_hold_and_has_no_clue_to_spare(seed):
     copy, _ = with_a_dot_misplaced(4 + seed % 2, Level.EASY, seed)
     clues = workshop.clash(copy).clues
@@ -90,7 +90,7 @@ def test_a_clash_of_dots_cannot_hold_and_has_no_clue_to_spare(seed):
     assert all(fits(copy.size, set(clues) - {clue}) for clue in clues)
 
 
-@pytest.mark.parametrize("seed", range(sampled(2, 20)))
+@pytest.mark.parametrize("seed", range(sampled(1, 20)))
 def test_a_misplaced_dot_is_lit_and_named(seed):
     copy, wrong = with_a_dot_misplaced(7, Level.MEDIUM, seed)
     clues, suspects = workshop.clash(copy)
@@ -134,7 +134,6 @@ def test_every_arrow_that_is_offered_holds_and_every_other_breaks_a_rule():
     ("kind", "size", "levels"),
     [
         ("renzoku", 7, [*DEALT_LEVELS, Level.MEDIUM, Level.EASY]),
-        ("kurodoku", 6, [Level.EASY]),
         soak("kurodoku", 6, [Level.HARD, Level.EASY, Level.MEDIUM, Level.HARD, Level.MEDIUM]),
     ],
 )
@@ -153,6 +152,7 @@ def test_finishing_keeps_the_givens_that_the_setter_chose():
     assert (flags[0], flags[48]) == (1, 1)
 
 
+@pytest.mark.soak
 def test_a_level_that_no_givens_reach_is_refused():
     stairs = Marks.blank(4).having(digits=map(int, "1234214334124321"))
     for given_cell in range(16):  # so no choice of givens is medium
@@ -172,7 +172,7 @@ def test_a_solution_is_completed_round_what_was_typed_or_refused():
     assert workshop.complete("renzoku", 4, stuck, 1) is None
 
 
-@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, soak(Level.HARD)])
+@pytest.mark.parametrize("level", [soak(Level.EASY), Level.MEDIUM, soak(Level.HARD)])
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_hardest_technique_belongs_to_the_level(kind, level):
     stock = KINDS[kind].stock

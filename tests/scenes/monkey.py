@@ -21,6 +21,7 @@ from game.scenes.manager import Manager
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
+from game.scenes.workshop.bench import BenchScene
 from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
 from game.worker import Worker
 from tests.inline import InlineWorker
@@ -151,7 +152,7 @@ class Monkey:
     def _gesture(self) -> Iterator[pygame.Event]:
         """On a board: a drag from cell to cell, or a press, perhaps long or with a modifier."""
         rng, scene = self._rng, self.manager.scene
-        if not isinstance(scene, PlayScene):
+        if not isinstance(scene, PlayScene | BenchScene):
             return
         scale, cells = scene.session.screen.scale, list(scene.board.geometry.cells.values())
         keys = [key.area for name, key in scene.buttons.items() if name.isdigit()]

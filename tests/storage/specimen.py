@@ -8,9 +8,10 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.board.draft import Draft, Way
 from game.board.rush import Run
 from game.board.state import Game
-from game.puzzle.kinds import kind_of
+from game.puzzle.kinds import KINDS, kind_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, Write
 from game.storage.schema import MIGRATIONS
@@ -55,6 +56,12 @@ def store_the_rest(store):
     store.shelf.put(ORDER, PUZZLE)
 
 
+def store_drafts(store):
+    for kind in KINDS:
+        for way in Way:
+            store.drafts.save(marked(Draft(kind, 6, way), "draft"))
+
+
 def write(path):
     with TemporaryDirectory() as folder:
         store = Store(Path(folder), print)
@@ -62,6 +69,7 @@ def write(path):
         store_records(store)
         store_rush(store)
         store_the_rest(store)
+        store_drafts(store)
         store.close()
         shutil.copyfile(Path(folder, FILE_NAME), path)
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from game.board.draft import Way
 from game.board.state import Game
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
@@ -59,3 +60,10 @@ def test_it_holds_what_bars_a_best_time_and_what_is_flawless(kept):
     game = kept.games.find(original())
     assert game.flawless
     assert not kept.records.finish(game).is_record
+
+
+@pytest.mark.parametrize("way", Way)
+def test_it_holds_drafts(kept, way):
+    renzoku, kurodoku = (kept.drafts.load(kind, 6, way).marks for kind in ("renzoku", "kurodoku"))
+    assert (renzoku.digits[0], renzoku.dots[0], renzoku.given_digits[0]) == (6, 1, 1)
+    assert (kurodoku.arrows[0], kurodoku.given_walls[0], kurodoku.given_shading[0]) == (255, 1, 1)

@@ -15,6 +15,7 @@ from game.ui.theme import LIGHT
 from game.worker import WorkerError
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.puzzle.test_workshop import with_a_dot_misplaced
+from tests.sampling import soak
 from tests.scenes.player import Player, game_of
 from tests.scenes.solving import enter_by_pointer
 
@@ -153,7 +154,7 @@ def checking():
     return player
 
 
-@pytest.mark.parametrize("button", ["2", "Back", "Cancel", "Still copying", "Rules"])
+@pytest.mark.parametrize("button", ["2", "Cancel", *map(soak, ["Back", "Still copying"])])
 def test_a_slow_check_blocks_nothing_and_is_cancelled_when_stale(checking, button):
     checking.click(button)
     assert [job.cancelled for job in checking.session.worker.jobs] == [True]

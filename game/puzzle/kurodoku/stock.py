@@ -1,10 +1,6 @@
 """Puzzles made ahead of time, so that a player need not wait for the first ones.
 
-Each file in `stocked/` is the output of
-
-    python main.py generate --kind kurodoku --size N --difficulty D --count 10 --seed stock
-
-saved as N-D.jsonl.
+The files in `stocked/` are written by tools/make_stock.py.
 """
 
 from functools import lru_cache
@@ -17,7 +13,11 @@ from game.puzzle.model import Level
 FOLDER = Path(__file__).with_name("stocked")
 
 
+def path_of(size: int, level: Level) -> Path:
+    return FOLDER / f"{size}-{level}.jsonl"
+
+
 @lru_cache(maxsize=1)  # a player who is waiting for a puzzle asks on every frame
 def puzzles(size: int, level: Level) -> list[Kurodoku]:
-    lines = (FOLDER / f"{size}-{level}.jsonl").read_text(encoding="utf-8").splitlines()
+    lines = path_of(size, level).read_text(encoding="utf-8").splitlines()
     return [read_json(line) for line in lines]

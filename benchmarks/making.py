@@ -15,7 +15,7 @@ from game.puzzle.renzoku.making.fairness import LONGEST_WHY
 RENZOKU_TARGETS = {Level.EASY: 10, Level.MEDIUM: 10, Level.HARD: 150}
 KURODOKU_TARGETS = {  # in seconds
     6: {Level.EASY: 5, Level.MEDIUM: 5, Level.HARD: 5},
-    9: {Level.EASY: 5, Level.MEDIUM: 15, Level.HARD: 40},
+    9: {Level.EASY: 5, Level.MEDIUM: 15, Level.HARD: 20},
 }
 RENZOKU_HINT_TARGET, KURODOKU_HINT_TARGET = 100, 300
 

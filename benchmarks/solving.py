@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from benchmarks.measure import Figure, check, timed
+from benchmarks.measure import WORST, Figure, check, timed
 from benchmarks.processes import FROM_SOURCE, run
 from game.puzzle import engine
 from game.puzzle.grid import grid_of
+from game.puzzle.kurodoku import stock
+from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.model import Level
 from game.puzzle.renzoku.model import Renzoku
 
 DOT_SHARES = (0.04, 0.08, 0.12, 0.16)  # of the edges; a dealt 9×9 has about 0.22
@@ -18,6 +21,8 @@ FEW, MANY = 200, 2000
 
 def searches() -> Iterator[Figure]:
     yield Figure("solve kurodoku-original", "s", [_original() for _ in range(3)], target=10)
+    seconds = [_nearly_empty(count) for count in range(4)]
+    yield Figure("call a 9×9 Kurodoku with few or no clues unsound", "s", seconds, 5, WORST)
     seconds = [_sparse(share, seed) for share in DOT_SHARES for seed in range(GRIDS)]
     yield Figure("solve a 9×9 of random dots and no givens", "s", seconds)
 
@@ -25,6 +30,22 @@ def searches() -> Iterator[Figure]:
 def _original() -> float:
     solved, milliseconds = timed(partial(run, *FROM_SOURCE, "solve", "kurodoku-original", "--json"))
     check(json.loads(solved.lines[0])["solutions"] == 1, "the original has one solution")
+    return milliseconds / 1000
+
+
+def _nearly_empty(count: int) -> float:
+    """With so many givens, so many arrows and so many walls."""
+    rng, full = Random(count), stock.puzzles(9, Level.EASY)[count]
+    cells = rng.sample([cell for cell, digit in enumerate(full.givens) if digit], count)
+    puzzle = Kurodoku(
+        size=9,
+        givens=tuple(digit if cell in cells else 0 for cell, digit in enumerate(full.givens)),
+        arrows=frozenset(rng.sample(sorted(full.arrows), count)),
+        walls=frozenset(rng.sample(sorted(full.walls), count)),
+    )
+    verdict, milliseconds = timed(partial(engine.solve, puzzle))
+    solved = [engine.is_solved(puzzle, marks) for marks in verdict.solutions]
+    check(solved == [True, True], f"a Kurodoku with {count} clues of each sort")
     return milliseconds / 1000
 
 

@@ -227,3 +227,15 @@ def test_a_false_claim_is_caught():
         replace(first, cells=frozenset()),
     ):
         assert list(false_claims(puzzle, marks.digits, replace(hint, because=(false,))))
+
+
+def test_a_cell_that_is_down_to_one_digit_is_still_a_place_for_it():
+    """Here rounds go on past a single in r6c1, and row 6 then looks as if it had a hidden pair."""
+    puzzle = read_id(
+        "9a:0R,7L,4,0,0,0,3R,0L,0,0D,0,0,0,0,0,0R,0DL,0D,0U,0,0,0R,0L,0,0D,0U,0U,0RD,0L,3,7,0R,0DL,"
+        "0UR,4DL,0,0U,8,0D,0D,0,0U,0,0U,0,0,0,0U,0U,0R,0L,0D,0RD,0DL,0,0R,0L,0,0R,2RDL,0UL,0UR,0UL,"
+        "0,0,2,0R,0L,0U,0,0,4,0,0,0,0,0,0,0,0,9,"
+    )
+    (solution,) = solve(puzzle).solutions
+    moves = [hint.move[0] for _, hint in play(puzzle, solution, puzzle.start)]
+    assert puzzle.start.after(moves) == solution

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.puzzle.bits import union
-from game.puzzle.grid import Cell, Line, digit_set, digits_in
+from game.puzzle.bits import bits_of, union
+from game.puzzle.grid import Cell, Digits, Line, digit_set, digits_in
 from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
@@ -166,29 +166,24 @@ def locks(ladder: Ladder, state: Packed) -> Iterator[Lock]:
 
 
 @lru_cache(maxsize=256)  # most lines are the same from one round to the next
-def _locks_in(packing: Packing, line: Line, candidates: tuple[int, ...]) -> list[Lock]:
-    left = {
-        cell: some for cell, some in zip(line.cells, candidates, strict=True) if some & some - 1
-    }
-    cells, digits = list(left), digits_in(union(left.values()))
-    if len(cells) < 4:
+def _locks_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> list[Lock]:
+    left = dict(zip(line.cells, candidates, strict=True))
+    cells = [cell for cell in line.cells if left[cell].bit_count() > 1]
+    if len(cells) < 4:  # a pair among three open cells would leave a hidden single
         return []
-    places = [sum([((left[c] >> d) & 1) << at for at, c in enumerate(cells)]) for d in digits]
-    naked = [
-        ([cells[at] for at in some], held, False) for some, held in locked(list(left.values()))
-    ]
+    # A cell that is down to one digit may not be written yet, and is still a place for it.
+    taken = union(left[cell] for cell in line.cells if cell not in cells)
+    digits = digits_in(packing.grid.all_digits & ~taken)
+    places = [sum([1 << at for at, c in enumerate(cells) if (left[c] >> d) & 1]) for d in digits]
+    naked = [(some, held, False) for some, held in locked([left[cell] for cell in cells])]
     hidden = [
-        (
-            [c for at, c in enumerate(cells) if (spots >> at) & 1],
-            digit_set(digits[at] for at in some),
-            True,
-        )
+        (tuple(bits_of(spots)), digit_set(digits[at] for at in some), True)
         for some, spots in locked(places)
     ]
     found = []
-    for members, held, is_hidden in sorted(naked + hidden, key=lambda one: len(one[0])):
-        technique = "pair" if len(members) == 2 else "triple"
-        step = Subset(technique, {}, line, tuple(members), held, is_hidden)
+    for some, held, is_hidden in sorted(naked + hidden, key=lambda subset: len(subset[0])):
+        members = tuple(cells[at] for at in some)
+        step = Subset("pair" if len(some) == 2 else "triple", {}, line, members, held, is_hidden)
         inside = packing.spread(members, packing.grid.all_digits & ~held)
         outside = packing.spread((cell for cell in cells if cell not in members), held)
         found.append(Lock(step, outside, inside) if is_hidden else Lock(step, inside, outside))

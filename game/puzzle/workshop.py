@@ -10,6 +10,8 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Marks, Puzzle, Verdict
 
+HARDER_STILL = 8  # clues; each may take seconds to try
+
 
 class Finding(NamedTuple):
     verdict: Verdict
@@ -86,13 +88,21 @@ class _Carving(NamedTuple):
         if level is not Level.EASY and self._grade(clues) is Level.EASY:
             clues = fewest(clues, lambda some: self._finishes(some, quick))
         if level is Level.HARD:
-            for clue in reversed(clues.copy()):
-                fewer = [other for other in clues if other != clue]
-                if clue in kept and not self._finishes(clues, quick):
-                    break
-                if self._finishes(fewer, level):
-                    clues = fewer
+            clues = self._hardened(clues, kept)
         return self.fixed + clues if self._grade(clues) is level else None
+
+    def _hardened(self, clues: list[Clue], kept: list[Clue]) -> list[Clue]:
+        """Take away until it is hard, and then try a few more that the setter did not choose."""
+        since_hard = 0
+        for clue in reversed(clues.copy()):
+            if since_hard or not self._finishes(clues, Level.MEDIUM):
+                since_hard += 1
+                if clue in kept or since_hard > HARDER_STILL:
+                    break
+            fewer = [other for other in clues if other != clue]
+            if self._finishes(fewer, Level.HARD):
+                clues = fewer
+        return clues
 
     def _finishes(self, clues: list[Clue], level: Level) -> bool:
         return self.drafting.finishes(self._puzzle(clues), level)

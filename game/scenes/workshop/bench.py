@@ -58,7 +58,7 @@ class BenchScene(Scene):
         self._card = layout.card
         yield from self._header(layout.header)
         yield board
-        if not self._previewing and not self._stroke:
+        if not self._previewing:
             yield Drawing(lambda canvas: work.tool.draw(canvas, board.geometry, self.game))
         yield from message_card(layout.card, report.message_of(work), self.session)
         if tools:

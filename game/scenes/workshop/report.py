@@ -84,7 +84,7 @@ def _waiting(work: Work, errand: Errand[Any]) -> Message:
         text = f"{known}{errand.title} did not finish. {errand.failure}"
         return Message("No answer", text, links=(again,), default=again.label)
     time = clock_text(errand.seconds) if errand.seconds >= 2 else ""
-    cancel = CardLink("Cancel", errand.cancel)
+    cancel = CardLink("Cancel", work.cancel)
     return Message(f"{errand.title}…", known or PATIENCE, links=(cancel,), aside=time)
 
 

@@ -32,6 +32,7 @@ class Work:
         self.clash: Clash | None = None
         self.setback: Setback | None = None
         self._revising = not self.whole  # a composition's solution
+        self._composing = False  # the errand is to change the draft, not to judge it
         self._tools = dict.fromkeys(Stage, 0)
         self._changed()
 
@@ -84,7 +85,10 @@ class Work:
         self.write(write for write in marks.writes_to_reach(blank) if write.layer in layers)
 
     def say_done(self, done: bool) -> None:
-        self.done = done and not self.draft.blank
+        if self.draft.blank:
+            self.session.notices.append("Enter the clues first")
+            return
+        self.done = done
         self._examine()
 
     def revise(self, revising: bool) -> None:
@@ -107,6 +111,13 @@ class Work:
         setback = Setback(f"Cannot make it {level}", text)
         self._compose(f"Making it {level}", setback, workshop.finish, self.draft.marks, level)
 
+    def cancel(self) -> None:
+        """A check stays on the card, to be asked for again. Other work is simply dropped."""
+        if self._composing:
+            self._examine()
+        elif self.errand:
+            self.errand.cancel()
+
     def update(self, seconds: float) -> bool:
         return bool(self.errand and self.errand.update(seconds))
 
@@ -125,6 +136,7 @@ class Work:
         blank, seed = self.draft.puzzle, self.session.chance.getrandbits(64)
         self.setback = None
         self._send(title, partial(job, blank.kind, blank.size, *arguments, seed), adopt)
+        self._composing = True
 
     def _changed(self) -> None:
         self.session.store.drafts.save(self.draft)
@@ -162,4 +174,4 @@ class Work:
     def _recall(self) -> None:
         if self.errand:
             self.errand.cancel()
-        self.errand = None
+        self.errand, self._composing = None, False

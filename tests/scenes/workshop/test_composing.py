@@ -95,6 +95,17 @@ def test_a_move_cancels_finishing():
     assert [job.cancelled for job in player.session.worker.jobs] == [True]
 
 
+def test_cancelling_the_finish_goes_back_to_the_verdict():
+    player = typed("".join(SOLUTION))
+    ask(player, "Choose clues")
+    player.tap("r1c1")
+    player.session.worker.held = True
+    ask(player, "Hard", "Cancel")
+    player.session.worker.held = False
+    player.wait(0.1)
+    assert ("ONE SOLUTION" in player.reads(), player.game.frozen) == (True, read(SOUND))
+
+
 def test_only_what_the_solution_has_can_be_given():
     player = kurodoku()
     player.session.worker.held = True

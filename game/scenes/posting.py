@@ -11,6 +11,7 @@ from game.puzzle.model import Level
 from game.puzzle.phrases import counted
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes.session import Session
+from game.scenes.sharing import put
 from game.scenes.wording import clock_text, size_text
 from game.ui import icons
 from game.ui.buttons import Button
@@ -23,12 +24,7 @@ def post_button(area: pygame.FRect, session: Session, day: date, level: Level) -
 
 
 def _copy(session: Session, day: date, level: Level) -> None:
-    try:
-        pygame.scrap.put_text(_post(session, day, level))
-    except pygame.error as error:
-        session.notices.append(f"The clipboard cannot be reached: {error}")
-    else:
-        session.notices.append("Your result is on the clipboard")
+    put(session, _post(session, day, level), "Your result is on the clipboard")
 
 
 def _post(session: Session, day: date, level: Level) -> str:

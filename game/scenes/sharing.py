@@ -1,5 +1,6 @@
 """Puzzles on their way out of the window and into it."""
 
+from collections.abc import Iterator
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -63,8 +64,9 @@ def sharing_buttons(
     )
 
 
-def edit_button(area: pygame.FRect, puzzle: Puzzle) -> Button:
-    return Button(area, "Edit", partial(routes.Edit, puzzle), icon=icons.PENCIL)
+def edit_button(area: pygame.FRect, puzzle: Puzzle) -> Iterator[Button]:
+    if kind_of(puzzle).drafting:
+        yield Button(area, "Edit", partial(routes.Edit, puzzle), icon=icons.PENCIL)
 
 
 def paste(back: Route, to_edit: bool = False) -> Route:

@@ -19,7 +19,7 @@ from game.scenes.celebration import Celebration
 from game.scenes.posting import post_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.sharing import copy, sharing_buttons
+from game.scenes.sharing import copy, edit_button, sharing_buttons
 from game.scenes.trail import goal_text, way_to
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
@@ -142,9 +142,11 @@ class VictoryScene(Scene):
         for way, slot in zip(others, slots, strict=True):
             yield Button(slot, way.label, partial(_to, way.route), caption=way.caption)
         yield Button(home, "Home", routes.Menu, name="Menu", shortcut=Action.BACK)
-        share, *rest = sharing_buttons(sharing, self.session, game.puzzle, game.order, self.here())
+        both, third = columns(sharing, [None, (sharing.w - 2 * GAP) / 3])
+        share, *rest = sharing_buttons(both, self.session, game.puzzle, game.order, self.here())
         yield post_button(share.area, self.session, game.day, game.level) if game.day else share
         yield from rest
+        yield from edit_button(third, game.puzzle)
 
     def on_key(self, key: Key) -> Route | None:
         if key.action is Action.COPY and not self.game.day:  # a daily shares its result

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.puzzle.kinds import kind_of
 from game.scenes import routes
 from game.scenes.play.modes.mode import Mode
 from game.scenes.sharing import edit_button, sharing_buttons
@@ -28,8 +27,7 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     if puzzle:
         both, third = columns(sharing[0], [None, 94])
         yield from sharing_buttons(both, mode.session, puzzle, mode.game.order, mode.here)
-        if kind_of(puzzle).drafting:
-            yield edit_button(third, puzzle)
+        yield from edit_button(third, puzzle)
     yield sound_button(sound, mode.session)
     yield Button(settings, "Settings", partial(routes.Settings, mode.here))
     yield Button(leave, "Leave", mode.back)

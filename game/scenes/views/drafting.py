@@ -58,6 +58,9 @@ class DraftTool:
     def draw(self, canvas: Canvas, geometry: Geometry, draft: Draft) -> None:
         """What it offers, on top of the board."""
 
+    def light(self, canvas: Canvas, geometry: Geometry, clues: Sequence[Write]) -> None:
+        """Tells those of the clues that it makes from others in the same lit cell."""
+
 
 class CellTool(DraftTool):
     """Turns cells on and off."""

@@ -69,9 +69,9 @@ class Painter(Generic[P]):
         self.broken_edges = {edge for conflict in view.conflicts for edge in conflict.edges}
         cursor = None if view.solved else view.selected
         self.selection = set() if cursor is None else {cursor, *view.selection}
-        self.alone = cursor if len(self.selection) == 1 else None  # its lines are marked
-        own = 0 if self.alone is None or view.faint else self.marks.digits[self.alone]
-        self.lit_digit = view.held or own
+        # Its lines are marked, but not where that would drown a faint solution.
+        self.alone = cursor if len(self.selection) == 1 and not view.faint else None
+        self.lit_digit = view.held or (0 if self.alone is None else self.marks.digits[self.alone])
 
     def draw(self) -> None:
         self.draw_ground()

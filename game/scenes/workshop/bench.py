@@ -15,6 +15,7 @@ from game.scenes.session import Session
 from game.scenes.sharing import copy, paste
 from game.scenes.views.board import Board, fitted
 from game.scenes.views.drafting import Stage
+from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView
 from game.scenes.views.tools import Stroke
 from game.scenes.wording import size_text
@@ -23,6 +24,7 @@ from game.scenes.workshop.layout import bench_layout
 from game.scenes.workshop.work import Work
 from game.ui import icons
 from game.ui.buttons import Button, Look, back_button
+from game.ui.canvas import Canvas
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import TOUCH, Point, columns, inset, rows
 from game.ui.route import Route
@@ -59,7 +61,7 @@ class BenchScene(Scene):
         yield from self._header(layout.header)
         yield board
         if not self._previewing:
-            yield Drawing(lambda canvas: work.tool.draw(canvas, board.geometry, self.game))
+            yield Drawing(partial(self._draw_over, board.geometry))
         yield from message_card(layout.card, report.message_of(work), self.session)
         if tools:
             yield from panel.tool_buttons(layout.tools, work)
@@ -141,6 +143,12 @@ class BenchScene(Scene):
             numbered=True,
         )
         return report.lit(self.work, view)
+
+    def _draw_over(self, geometry: Geometry, canvas: Canvas) -> None:
+        work = self.work
+        work.tool.draw(canvas, geometry, self.game)
+        for tool in work.tools:
+            tool.light(canvas, geometry, work.clash.clues if work.clash else ())
 
     def _header(self, area: FRect) -> Iterator[Widget]:
         draft, stage, here = self.game, self.work.stage, self.here()

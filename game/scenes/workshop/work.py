@@ -89,6 +89,7 @@ class Work:
             self.session.notices.append("Enter the clues first")
             return
         self.done = done
+        self.draft.selected = None  # its outline would hide that of a lit cell
         self._examine()
 
     def revise(self, revising: bool) -> None:

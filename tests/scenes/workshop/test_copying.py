@@ -9,12 +9,14 @@ import pytest
 from game.board.draft import Way
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
+from game.puzzle.kurodoku.clues import arrow_clue
 from game.puzzle.model import Level
 from game.scenes import routes
+from game.scenes.views.kurodoku import places
 from game.ui.theme import LIGHT
 from game.worker import WorkerError
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
-from tests.puzzle.test_workshop import with_a_dot_misplaced
+from tests.puzzle.test_workshop import with_a_dot_misplaced, with_an_arrow_turned
 from tests.sampling import soak
 from tests.scenes.player import Player, game_of
 from tests.scenes.solving import enter_by_pointer
@@ -87,6 +89,18 @@ def test_a_misplaced_dot_is_found_from_what_is_lit():
         player.drag(player.scene.board.geometry.edges[edge])
     player.wait(0.5)
     assert "ONE SOLUTION, MEDIUM" in player.reads()
+
+
+def test_the_arrows_of_a_clash_are_lit_and_the_others_are_not():
+    copy, _ = with_an_arrow_turned(KURODOKU)
+    player = Player(routes.Edit(copy))
+    player.wait(0.5)
+    geometry, clash = player.scene.board.geometry, player.scene.work.clash.clues
+    player.look()
+    for arrow in copy.arrows:
+        way = copy.direction_of(arrow)
+        colour = player._colour_drawn_at(geometry.spot(arrow.cell, places.offset_of(way)))
+        assert (colour == LIGHT.evidence_edge) == (arrow_clue(arrow.cell, way) in clash)
 
 
 def test_several_solutions_light_the_cells_that_differ():

@@ -28,7 +28,7 @@ from game.scenes.views.tools import Stroke
 from game.ui.canvas import Canvas
 from game.ui.input import Action, Key
 from game.ui.layout import Point
-from game.ui.theme import mix
+from game.ui.theme import Colour, mix
 
 # In cells.
 FLICK = 0.45  # a drag of this length points a way
@@ -64,6 +64,11 @@ class ArrowTool(DraftTool):
         if draft.selected is not None:
             self._draw_spare(canvas, geometry, draft, draft.selected, faded=0.6)
 
+    def light(self, canvas: Canvas, geometry: Geometry, clues: Sequence[Write]) -> None:
+        for layer, cell, bits in clues:
+            if layer is self.layer:
+                _draw_arrows(canvas, geometry, cell, ways_in(bits), canvas.palette.evidence_edge, 3)
+
     def ways(self, draft: Draft, cell: Cell) -> list[Direction]:
         return [way for way in BIT_OF if draft.puzzle.grid.step(cell, way) is not None]
 
@@ -81,9 +86,8 @@ class ArrowTool(DraftTool):
         self, canvas: Canvas, geometry: Geometry, draft: Draft, cell: Cell, faded: float
     ) -> None:
         colour = mix(canvas.palette.accent, canvas.palette.open_cell, faded)
-        for way in set(self.ways(draft, cell)) - set(ways_in(draft.marks.arrows[cell])):
-            spot = geometry.spot(cell, places.offset_of(way))
-            canvas.icon(figures.arrow(way), spot, geometry.side * 0.225, colour, thickness=1)
+        spare = set(self.ways(draft, cell)) - set(ways_in(draft.marks.arrows[cell]))
+        _draw_arrows(canvas, geometry, cell, spare, colour, 1)
 
 
 class OfferedArrowTool(ArrowTool):
@@ -122,6 +126,19 @@ class _ArrowStroke(Stroke):
             offset = (Vector2(self.start) - self.geometry.cells[cell].center) / self.geometry.pitch
             way = self._tool.tapped(self._draft, cell, offset, self._again)
         self.writes = self._tool.toggle(self._draft, way)
+
+
+def _draw_arrows(
+    canvas: Canvas,
+    geometry: Geometry,
+    cell: Cell,
+    ways: Iterable[Direction],
+    colour: Colour,
+    thickness: float,
+) -> None:
+    for way in ways:
+        spot = geometry.spot(cell, places.offset_of(way))
+        canvas.icon(figures.arrow(way), spot, geometry.side * 0.225, colour, thickness)
 
 
 def _nearest(ways: Iterable[Direction], toward: Vector2) -> Direction | None:

@@ -35,7 +35,7 @@ RISE = 1.04  # the least by which effort grows from one puzzle to the next
 class Recipe(NamedTuple):
     idea: tuple[str, ...]  # the techniques that the chapter brings
     sizes: str  # of its puzzles
-    pool: int = 2  # puzzles that fit, for each one that is picked
+    pool: int = 1  # puzzles that fit, for each one that is picked
     source: Level | None = None  # to deal at, if not the chapter's
     gifts: int = 0  # the most givens to add for no other reason than to be kind
     unwalled: bool = False  # whether to take away the walls that the techniques can find
@@ -50,12 +50,12 @@ RECIPES = {
     4: Recipe(("dot-pair",), "55556667", pool=6, gifts=3),
     5: Recipe(("gap-pair",), "55566677", pool=6, gifts=2),
     6: Recipe(("run",), "55566677", pool=6),
-    7: Recipe(("pair",), "66667778"),
-    8: Recipe(("fork",), "55667789"),
+    7: Recipe(("pair",), "66667778", pool=2),
+    8: Recipe(("fork",), "55667789", pool=2),
     9: Recipe(TWINS, "66667778"),
     10: Recipe(WALLS, "66667778"),
-    11: Recipe(("group clash", "needed digit"), "66667778", source=Level.MEDIUM, unwalled=True),
-    12: Recipe(("twin in reach", "twins first", "completions"), "6667778", pool=1),
+    11: Recipe(("group clash", "needed digit"), "66666777", source=Level.MEDIUM, unwalled=True),
+    12: Recipe(("twin in reach", "twins first", "completions"), "6667778"),
 }
 NEARBY = {"hidden"}  # a hint takes this when it is nearest, whether or not it is needed
 LONGEST_WHY = {"renzoku": 10, "kurodoku": 12}  # steps, as for a dealt puzzle

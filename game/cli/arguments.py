@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
+from game.board import journey
 from game.bundle import licence_file
 from game.cli import daily, generate, play, print_sheets, records, solve
 from game.cli.console import PROGRAM, CommandError, Status
@@ -16,7 +17,7 @@ from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
 from game.puzzle.model import DEALT_LEVELS
 
 MOST_COUNT = 100_000
-_NAMES = ", ".join(published())
+_NAMES = ", ".join([journey.NAME, *published()])
 _PUZZLE_HELP = f"an ID or link, a file of puzzles, - for standard input, or {_NAMES}"
 
 

@@ -38,7 +38,7 @@ class JourneyScene(Scene):
         earned = f"{self._progress.stars} of {MOST_STARS * len(STAGES)}"
         yield Label(count, earned, Style(15, Weight.SEMIBOLD), across=Align.START)
         card, below = rows(body, [None, 400 if screen.portrait else 204], 12)
-        lesson = routes.Lesson(chapter.lessons[0], routes.Journey(chapter))
+        lesson = routes.Lesson(chapter.lessons[0], routes.Journey(chapter), stage=self._trail.next)
         yield from self._trail.widgets(card, "Lesson", lesson)
         slots = tiles(below, *((3, 4) if screen.portrait else (6, 2)))
         for each, slot in zip(CHAPTERS, slots, strict=True):

@@ -42,7 +42,7 @@ def way_to(session: Session, stage: Stage, progress: Progress) -> Route:
     """A chapter that has not been begun opens with its lesson."""
     chapter = stage.chapter
     begun = stage == FIRST or progress.solved_in(chapter) or session.store.games.find(stage.puzzle)
-    if not begun and (name := lesson_due(session, chapter)):
+    if not begun and progress.has_opened(chapter) and (name := lesson_due(session, chapter)):
         return routes.Lesson(name, routes.Menu(), stage=stage)
     return opening(stage)
 
@@ -90,8 +90,8 @@ class Trail:
 
     def __post_init__(self) -> None:
         self.beacon = Beacon(self.session.settings.reduced_motion)
-        self._next = self._choose()
-        self._way = way_to(self.session, self._next, self.progress)
+        self.next = self._choose()
+        self._way = way_to(self.session, self.next, self.progress)
 
     def widgets(self, area: FRect, link: str, route: Route) -> Iterator[Widget]:
         """With a small button in its corner, which leads to `route`."""
@@ -118,7 +118,7 @@ class Trail:
         return min(playable, key=lambda stage: progress.best.get(stage, 0))
 
     def _foot(self, area: FRect) -> Iterator[Widget]:
-        stage, progress = self._next, self.progress
+        stage, progress = self.next, self.progress
         key, words = columns(area, [min(210, area.w * 0.42), None], 16)
         label = f"{'Replay' if stage in progress.best else 'Play'} {stage}"
         known = published_as(stage.puzzle)
@@ -128,7 +128,7 @@ class Trail:
             what = f"{known.title}, by {known.authors}"
         elif stage == FIRST and not progress.best:
             label, goal = "Start", "Learn as you play, a rule at a time"
-        elif isinstance(self._way, routes.Lesson) and progress.has_opened(self.chapter):
+        elif isinstance(self._way, routes.Lesson):
             label, what = "Begin", f"A short lesson, then {stage}"
         yield Tile(key, PLAY, lambda: self._way, fill=GOLD, ring=WHITE, radius=13)
         yield Label(key, label, Style(18, Weight.BOLD), NIGHT)
@@ -143,7 +143,7 @@ class Trail:
         slots = zip(columns(area, LENGTH, 0), HILLS, strict=True)
         centres = [(slot.centerx, top + rise * down) for slot, down in slots]
         yield Drawing(partial(self._draw_links, centres))
-        yield Drawing(partial(self.beacon.draw, centres[self._next.number - 1], side / 2 - 2))
+        yield Drawing(partial(self.beacon.draw, centres[self.next.number - 1], side / 2 - 2))
         for stage, centre in zip(self.chapter.stages, centres, strict=True):
             yield from self._stop(stage, FRect(0, 0, side, side).move_to(center=centre))
 
@@ -156,7 +156,7 @@ class Trail:
             canvas.discs(((x, y) for x, y in spots), 3 if walked else 2, BLUE if walked else DUSK)
 
     def _stop(self, stage: Stage, area: FRect) -> Iterator[Widget]:
-        stars, is_next = self.progress.best.get(stage), stage == self._next
+        stars, is_next = self.progress.best.get(stage), stage == self.next
         fill, ink = (GOLD, NIGHT) if is_next else (BLUE, WHITE) if stars else (DUSK, WHITE)
         yield Tile(
             area,
@@ -176,6 +176,6 @@ class Trail:
 
     def _play(self, stage: Stage) -> Route | None:
         if self.progress.may_play(stage):
-            return opening(stage)
+            return way_to(self.session, stage, self.progress)
         self.session.notices.append(f"Locked. {goal_text(self.chapter, self.progress)}.")
         return None

@@ -10,7 +10,7 @@ from game.board.journey import LENGTH, STAGES, Progress, Stage, stage_of
 from game.board.stars import FEW_HINTS, MOST_STARS, par
 from game.board.state import Game
 from game.board.streaks import streaks
-from game.puzzle.kinds import KINDS, code_of
+from game.puzzle.kinds import KINDS, code_of, published_as
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
@@ -67,6 +67,7 @@ class VictoryScene(Scene):
         title, name, stars, banner, remark, numbers, below, pips, *keys = rows(panel, heights)
         view = BoardView(game.puzzle, game.marks, solved=True)
         yield fitted(picture, view, screen.scale)
+        yield Drawing(self._celebration.draw_confetti)
         yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
         yield Drawing(partial(self._celebration.draw_stars, stars))
@@ -80,7 +81,6 @@ class VictoryScene(Scene):
         if self._stage:
             yield from self._chapter(self._stage, pips)
         yield from self._buttons(*keys)
-        yield Drawing(self._celebration.draw_confetti)
 
     def default_button(self) -> str:
         return NEXT
@@ -95,7 +95,7 @@ class VictoryScene(Scene):
             "time": clock_text(result.seconds),
             "hint" + "s" * (result.hints != 1): result.hints,
         }
-        if self._stage:
+        if self._stage and not published_as(game.puzzle):
             told["par"] = clock_text(par(game.order))
         else:
             told["best"] = "–" if result.best is None else clock_text(result.best)

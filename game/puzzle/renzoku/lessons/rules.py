@@ -76,5 +76,5 @@ class RuleExercise(Exercise):
             return Feedback(
                 Outcome.RIGHT, replace(tip.look, text=f"{tip.look.text} So {name} is {digit}.")
             )
-        text = f"Yes, {name} is {digit}, though it takes more than this rule. {self.question}"
+        text = f"Yes, {name} is {digit}, though this rule is not what shows it. {self.question}"
         return Feedback(Outcome.TRUE, Reason(text=text, cells=here))

@@ -81,9 +81,10 @@ class LessonMode(Mode):
             task = study.exercise.clue.text if self._pointing else study.exercise.question
             return Message(self._lesson.name, self._lesson.idea, conclusion=task)
         if feedback.outcome is not Outcome.RIGHT:
-            again = CardLink("Try again", self._dismiss)
+            label = "Go on" if feedback.outcome is Outcome.TRUE else "Try again"
+            again = CardLink(label, self._dismiss, name="Try again")
             tag = REFUSALS[feedback.outcome]
-            return Message(tag, feedback.reason.text, links=(again,), default=again.label)
+            return Message(tag, feedback.reason.text, links=(again,), default=again.name)
         if step := self._walk.step:
             return self._walk.message(step)
         links = self._walk.invitation

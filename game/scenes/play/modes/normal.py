@@ -2,7 +2,7 @@
 
 from game.board.journey import Progress, stage_of
 from game.board.state import Game
-from game.puzzle.kinds import kind_of
+from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
 from game.scenes.play.modes.mode import Mode
@@ -37,7 +37,8 @@ class NormalMode(Mode):
     def heading(self) -> tuple[str, str]:
         game, standing = self.game, kind_of(self.game.puzzle).guide.standing
         name = f"{game_name(game)} · {standing(game.puzzle.size)}" if standing else game_name(game)
-        return name, order_text(game.order)
+        stage = None if published_as(game.puzzle) else stage_of(game.puzzle)
+        return name, stage.chapter.title if stage else order_text(game.order)
 
     def clock(self) -> str:
         return "" if self.session.settings.hide_timer else clock_text(self.game.seconds)

@@ -17,6 +17,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 from game.scenes import routes
+from game.scenes.trail import PULSE, PULSES
 from game.scenes.wording import order_text
 
 ORDERS = [
@@ -110,16 +111,21 @@ def frames_during_a_search(stage: Stage) -> Frames[list[Figure]]:
 
 
 def idling(stage: Stage) -> Frames[list[Figure]]:
-    figures = []
+    yield from _share_of_a_core(stage, seconds=PULSE * PULSES)
+    figures = [(yield from _idle(stage, "Home"))]
     for name, kind in KINDS.items():
         order = Order(name, 9, Level.EASY)
         yield from choose(stage, order)
         yield from _settle(stage, order)
-        shares = []
-        for _ in range(5):
-            shares.append((yield from _share_of_a_core(stage, seconds=2)))
-        figures.append(Figure(f"idle on a {kind.title}, with the workers", "%", shares, target=2))
+        figures.append((yield from _idle(stage, f"a {kind.title}")))
     return figures
+
+
+def _idle(stage: Stage, where: str) -> Frames[Figure]:
+    shares = []
+    for _ in range(5):
+        shares.append((yield from _share_of_a_core(stage, seconds=2)))
+    return Figure(f"idle on {where}, with the workers", "%", shares, target=2)
 
 
 def _settle(stage: Stage, order: Order) -> Frames[None]:

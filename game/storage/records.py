@@ -1,5 +1,6 @@
 """Finished games."""
 
+from copy import copy
 from dataclasses import astuple, dataclass
 from datetime import date
 from sqlite3 import Connection, Row
@@ -56,7 +57,8 @@ class Records:
 
     def finish(self, game: Game) -> Result:
         """Trade the saved game for a solve. A game that was counted before gets the same result."""
-        row = self._games.retire(game, lambda sql: _count_once(sql, game))
+        won = copy(game)  # the work may be done again later, when its clock has run on
+        row = self._games.retire(game, lambda sql: _count_once(sql, won))
         return next(self._database.readable([row], _read_result, "record"), _result(game, None))
 
     def of(self, order: Order) -> Record:

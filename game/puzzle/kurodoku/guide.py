@@ -117,7 +117,7 @@ TOOLS = [
     ),
     Topic(
         "Where it comes from",
-        f"Kurodoku began as a single puzzle, which the menu has as The original. {CREDIT}",
+        f"Kurodoku began as a single puzzle, which ends the Journey: The original. {CREDIT}",
     ),
 ]
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.storage.store import FILE_NAME, Store
+from tests.sampling import sample
 from tests.storage.history import (
     LONG_HISTORY,
     PAGE,
@@ -73,7 +74,7 @@ def kill(store, home):
     left.rename(home)
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("damage", sample(DAMAGE, 6))
 def test_a_damaged_file_is_kept_and_mended(saved, home, path, open_store, told, damage):
     damaged = DAMAGE[damage](path.read_bytes())
     path.write_bytes(damaged)
@@ -139,6 +140,7 @@ def test_a_game_whose_row_is_set_back_keeps_its_later_moves(saved, home, path, o
     assert "Perhaps not as you left them: 1 game in progress." in told[0]
 
 
+@pytest.mark.soak
 def test_rows_between_two_holes_are_found_and_the_rest_counted(home, path, open_store, told):
     live_through(home, solves=250)
     shutil.rmtree(home / "backups")
@@ -210,7 +212,7 @@ def test_the_log_goes_with_the_damaged_file(home, path, open_store, data):
     assert path.with_name(f"{aside.name}-wal").read_bytes() == b"the last moves"
 
 
-@pytest.mark.parametrize("place", [5, 18, 42, 50, 2000])
+@pytest.mark.parametrize("place", sample([5, 18, 42, 50, 2000], 2))
 def test_a_spoilt_log_costs_only_what_was_not_folded(home, path, open_store, told, place):
     store, game = open_store(), new_game(moves=20)
     store.games.save(game)

@@ -239,3 +239,11 @@ def test_a_cell_that_is_down_to_one_digit_is_still_a_place_for_it():
     (solution,) = solve(puzzle).solutions
     moves = [hint.move[0] for _, hint in play(puzzle, solution, puzzle.start)]
     assert puzzle.start.after(moves) == solution
+
+
+def test_why_tells_how_such_a_cell_lost_the_digits_of_a_hidden_pair():
+    puzzle = read_id("5a:0D,0,0,0,2D,0U,0,0,0,0U,0D,0D,0R,0L,0,0UR,0URL,0RDL,0L,0,0,0,0UR,0L,0,")
+    (solution,) = solve(puzzle).solutions
+    for marks, hint in play(puzzle, solution, puzzle.start):
+        assert follows(puzzle, marks.digits, hint)
+        assert not list(false_claims(puzzle, marks.digits, hint))

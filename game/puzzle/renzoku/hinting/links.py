@@ -185,6 +185,6 @@ def _locks_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> l
         members = tuple(cells[at] for at in some)
         step = Subset("pair" if len(some) == 2 else "triple", {}, line, members, held, is_hidden)
         inside = packing.spread(members, packing.grid.all_digits & ~held)
-        outside = packing.spread((cell for cell in cells if cell not in members), held)
+        outside = packing.spread((cell for cell in line.cells if cell not in members), held)
         found.append(Lock(step, outside, inside) if is_hidden else Lock(step, inside, outside))
     return found

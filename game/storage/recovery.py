@@ -84,7 +84,7 @@ class Recovery:
 
     def _salvage(self, image: Image) -> tuple[Connection, Losses]:
         mended, losses = salvage(image.pages, next(self._sound_backups(), b""))
-        with mended:
+        with suppress(*files.FAULTS), mended:  # the rows matter more than their agreeing
             mended.execute("BEGIN")
             self.reconcile(mended)
         return mended, losses

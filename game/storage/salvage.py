@@ -35,7 +35,7 @@ def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
         losses = Losses(exact=sums is not None)
         for table in seals.tables(mended):
             keys = (sums or {}).get(table.name, ())
-            _add(mended, "INSERT OR IGNORE", table, readable_rows(damaged, table, keys))
+            _carry_over(mended, table, readable_rows(damaged, table, keys))
         names = [table.name for table in seals.tables(mended)]
         unharmed = [name for name in names if not _is_harmed(damaged, name)]
         schema.migrate(mended)
@@ -49,6 +49,21 @@ def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
                     losses.missing[table.name] = _shortfall(mended, damaged, table.name)
     mended.execute("PRAGMA foreign_keys = ON")
     return mended, losses
+
+
+def _carry_over(mended: Connection, table: Table, rows: Iterable[Row]) -> None:
+    """A spoilt row number may be another row's. SQLite then gives the later a new one."""
+    insert, displaced = f"INSERT OR IGNORE INTO {table.name} VALUES", []
+    for row in dict.fromkeys(tuple(map(_as_stored, row)) for row in rows):
+        if not ask(mended, f"{insert} ({places(row)}) RETURNING 1", row):
+            displaced.append((None, *row[1:]))
+    for row in displaced:
+        ask(mended, f"{insert} ({places(row)})", row)
+
+
+def _as_stored(value: object) -> object:
+    """We store no blobs, but one bit makes one of a text."""
+    return value.decode(errors="replace") if isinstance(value, bytes) else value
 
 
 def _read_seals(damaged: Connection) -> dict[str, Sums] | None:

@@ -7,6 +7,10 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
+from pytest import MonkeyPatch
+
+from game.board import state
+from game.storage import games
 from game.storage.store import FILE_NAME, Store
 from tests.shared_data import DATA
 from tests.storage import specimen
@@ -20,7 +24,14 @@ DERIVED = ("seals", "summaries")
 def live_through(folder, solves=90):
     """Enough that the larger tables take several pages. Closing leaves a backup."""
     random = Random(1)
-    specimen.write(folder / FILE_NAME)
+    with MonkeyPatch.context() as patch:
+        for module in games, state:
+            patch.setattr(module, "urandom", random.randbytes)
+        specimen.write(folder / FILE_NAME)
+        _play(folder, solves, random)
+
+
+def _play(folder, solves, random):
     with closing(Store(folder, print)) as store:
         for day in range(solves):
             solved = new_game(

@@ -82,9 +82,10 @@ def test_without_one_nothing_that_can_be_selected_is_lost(lived, home, tmp_path,
 
 
 def lacking(table, wanted, found):
-    """A game that has lost moves is shortened, and its later moves are numbered anew."""
+    """A game that has lost moves is shortened, and moves and solves may be numbered anew."""
     essence = {
         "games": lambda row: row[:9] + row[11:],
+        "solves": lambda row: row[1:],
         "moves": lambda row: (row[0], row[2]),
     }.get(table, lambda row: row)
     return list((Counter(map(essence, wanted)) - Counter(map(essence, found))).elements())

@@ -188,6 +188,16 @@ def test_a_long_history_is_carried_over(path, open_store, told, damage):
     assert len(told) == 1
 
 
+def test_text_that_a_bit_has_made_a_blob_is_text_again(saved, home, path, open_store, told):
+    shutil.rmtree(home / "backups")
+    [(token,)], data = run_sql(path, "SELECT token FROM solves"), path.read_bytes()
+    row = data.index(f"{token}renzoku".encode())
+    path.write_bytes(flipped(data, data.rindex(13 + 2 * len("renzoku"), row - 14, row)))
+    store = open_store()
+    assert (stored(store), store.records.of(ORDER).solved) == ([saved], 1)
+    assert ["Nothing was lost." in sentence for sentence in told] == [True]
+
+
 def test_a_change_made_through_sql_is_not_damage(saved, path, open_store, told):
     run_sql(path, "UPDATE games SET hints = 7")
     run_sql(path, "DELETE FROM solves")

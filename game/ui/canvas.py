@@ -100,10 +100,11 @@ class Canvas:
     ) -> None:
         """A square in upright stripes, each with its ground, its pattern and that one's colour."""
         box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
-        for index, look in enumerate(looks):
-            left, right = (box.w * edge // len(looks) for edge in (index, index + 1))
-            sprite = sprites.patterned(max(1, box.w), *look, corner)
-            self.surface.blit(sprite, (box.x + left, box.y), (left, 0, right - left, box.h))
+        x, y, side, height = box
+        for index, (ground, pattern, colour) in enumerate(looks):
+            left, right = side * index // len(looks), side * (index + 1) // len(looks)
+            sprite = sprites.patterned(side or 1, ground, pattern, colour, corner)
+            self.surface.blit(sprite, (x + left, y), (left, 0, right - left, height))
 
     def cluster(self, cluster: Cluster, centre: Point) -> None:
         x, y = centre[0] * self.scale + NUDGE, centre[1] * self.scale + NUDGE

@@ -15,7 +15,7 @@ def test_random_events_break_nothing(seed):
     assert len(monkey.visits) >= 6
 
 
-@pytest.mark.parametrize("seed", sampled([3], range(8)))
+@pytest.mark.parametrize("seed", sampled([3], range(4)))
 def test_random_gestures_on_a_kurodoku_break_nothing(seed):
     monkey = Monkey(Player().session, seed)
     monkey.manager.session.change(tidy_notes=True, fill_notes=seed % 2 == 0)

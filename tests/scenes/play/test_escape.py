@@ -23,7 +23,7 @@ def test_it_closes_a_why_then_the_hint_and_then_leaves():
 
 
 def test_it_closes_a_why_in_a_lesson():
-    player = Player(routes.Lesson("dot-pair", routes.Menu()))
+    player = Player(routes.Lesson("fork", routes.Menu()))
     player.click("Answer")
     answer = player.reads()
     player.press("w")

@@ -151,7 +151,7 @@ class Trail:
         """A line from each solved puzzle to the one after it, and dots elsewhere."""
         for stage, (start, end) in zip(self.chapter.stages, pairwise(centres), strict=False):
             walked = stage in self.progress.best
-            steps = ceil(Vector2(start).distance_to(end) / (1 if walked else 8))
+            steps = ceil(Vector2(start).distance_to(end) / (1.5 if walked else 8))
             spots = (Vector2(start).lerp(end, step / steps) for step in range(steps))
             canvas.discs(((x, y) for x, y in spots), 3 if walked else 2, BLUE if walked else DUSK)
 

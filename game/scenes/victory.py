@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,17 +9,16 @@ from game.board.journey import LENGTH, STAGES, Progress, Stage, stage_of
 from game.board.stars import FEW_HINTS, MOST_STARS, par
 from game.board.state import Game
 from game.board.streaks import streaks
-from game.puzzle.kinds import KINDS, code_of, published_as
-from game.puzzle.model import DEALT_LEVELS, Level, Order
-from game.puzzle.renzoku.daily import DAILIES
+from game.puzzle.kinds import code_of, published_as
 from game.scenes import routes
 from game.scenes.arcade import GOLD, NIGHT
 from game.scenes.celebration import Celebration
+from game.scenes.onward import ways_on
 from game.scenes.posting import post_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import copy, edit_button, sharing_buttons
-from game.scenes.trail import goal_text, way_to
+from game.scenes.trail import goal_text
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
 from game.scenes.wording import clock_text, game_name, order_text
@@ -31,15 +29,10 @@ from game.ui.canvas import Style
 from game.ui.input import Action, Key
 from game.ui.layout import GAP, TOUCH, centred, columns, picture_and_panel, rows
 from game.ui.route import Route
+from game.ui.still import Still
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
 NEXT = "Next puzzle"  # the name of the large button, wherever it leads
-
-
-class Way(NamedTuple):
-    label: str
-    route: Route
-    caption: str = ""
 
 
 class VictoryScene(Scene):
@@ -54,9 +47,7 @@ class VictoryScene(Scene):
         fanfare = "chapter" if milestone else "record" if result.is_record else None
         self._celebration = Celebration(session, result.stars, fanfare)
         self._figures = self._count_up()
-        self._ways = list(
-            self._along(stage) if stage else self._dailies() if game.day else self._more_like_it()
-        )
+        self._ways = ways_on(session, game, self._progress)
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
@@ -66,7 +57,7 @@ class VictoryScene(Scene):
         picture, panel = picture_and_panel(screen, sum(heights) + GAP * (len(heights) - 1))
         title, name, stars, banner, remark, numbers, below, pips, *keys = rows(panel, heights)
         view = BoardView(game.puzzle, game.marks, solved=True)
-        yield fitted(picture, view, screen.scale)
+        yield Still(picture, fitted(picture, view, screen.scale))
         yield Drawing(self._celebration.draw_confetti)
         yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
@@ -132,7 +123,7 @@ class VictoryScene(Scene):
         yield Button(
             large,
             first.label,
-            lambda: first.route,
+            first.take,
             name=NEXT,
             caption=first.caption,
             look=Look.PRIMARY,
@@ -140,7 +131,7 @@ class VictoryScene(Scene):
         )
         *slots, home = columns(foot, len(others) + 1)
         for way, slot in zip(others, slots, strict=True):
-            yield Button(slot, way.label, partial(_to, way.route), caption=way.caption)
+            yield Button(slot, way.label, way.take, caption=way.caption)
         yield Button(home, "Home", routes.Menu, name="Menu", shortcut=Action.BACK)
         both, third = columns(sharing, [None, (sharing.w - 2 * GAP) / 3])
         share, *rest = sharing_buttons(both, self.session, game.puzzle, game.order, self.here())
@@ -152,40 +143,6 @@ class VictoryScene(Scene):
         if key.action is Action.COPY and not self.game.day:  # a daily shares its result
             copy(self.session, self.game.puzzle)
         return super().on_key(key)
-
-    def _along(self, solved: Stage) -> Iterator[Way]:
-        progress, following = self._progress, solved.chapter.following
-        stage = progress.next
-        if stage is None:
-            yield Way("See your Journey", routes.Journey(solved.chapter))
-            return
-        route = way_to(self.session, stage, progress)
-        if stage.chapter == solved.chapter:
-            yield Way(f"Play {stage}", route, order_text(stage.order))
-        else:
-            yield Way(f"On to chapter {stage.chapter.number}", route, stage.chapter.title)
-        if following and following != stage.chapter and progress.has_opened(following):
-            yield Way(f"Chapter {following.number}", routes.Journey(following), following.title)
-        else:
-            yield Way("Chapters", routes.Journey(stage.chapter))
-
-    def _dailies(self) -> Iterator[Way]:
-        day = self.game.day
-        assert day
-        solved = self.session.store.dailies.on(day)
-        if level := next((level for level in DAILIES if level not in solved), None):
-            order = self.game.order._replace(size=DAILIES[level], level=level)
-            yield Way("Next daily", routes.Daily(day, level), order_text(order))
-        else:
-            yield next(self._more_like_it())
-        yield Way("Calendar", routes.Calendar())
-
-    def _more_like_it(self) -> Iterator[Way]:
-        game = self.game
-        same = game.order._replace(level=Level.HARD) if game.level is Level.BEYOND else game.order
-        yield Way(NEXT, routes.Deal(same))
-        if harder := next_level(same):
-            yield Way("Next level", routes.Deal(harder), order_text(harder))
 
 
 def milestone_of(stage: Stage, before: Progress, after: Progress) -> str | None:
@@ -200,16 +157,3 @@ def milestone_of(stage: Stage, before: Progress, after: Progress) -> str | None:
     if following and after.has_opened(following) and not before.has_opened(following):
         return f"Chapter {following.number} is open!"
     return "You have reached the end!" if stage == STAGES[-1] else None
-
-
-def next_level(order: Order) -> Order | None:
-    """The level above; after hard, the next size up."""
-    if order.level is not Level.HARD:
-        return order._replace(level=DEALT_LEVELS[DEALT_LEVELS.index(order.level) + 1])
-    return (
-        order._replace(size=order.size + 1) if order.size + 1 in KINDS[order.kind].sizes else None
-    )
-
-
-def _to(route: Route) -> Route:
-    return route

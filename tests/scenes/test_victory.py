@@ -124,3 +124,14 @@ def test_under_reduced_motion_nothing_moves(player):
     first = player.pixels(player.session.screen.area)
     assert frames_drawn(player, 1) == 0
     assert player.pixels(player.session.screen.area) == first
+
+
+def test_the_board_that_is_kept_behind_the_confetti_follows_the_theme(player):
+    win(player)
+    player.session.change(reduced_motion=True)
+    board = player.scene.widgets[0].area
+    drawn, kept = player.pixels(board), player.pixels(board)
+    assert drawn == kept
+    player.session.change(theme="dark")
+    player.scene.resume()
+    assert player.pixels(board) != kept

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from math import pi, sin
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -19,6 +20,7 @@ from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.sharing import refusal, route_to
 from game.scenes.wording import clock_text
+from game.storage.folders import print_folder
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.input import Action
@@ -85,6 +87,8 @@ class DealingScene(WaitingScene):
 class JobScene(WaitingScene, Generic[T]):
     """Waits for one job. If that fails, `subject` heads the message."""
 
+    folder: Path | None = None  # that the message may name
+
     def __init__(self, session: Session, back: Route, subject: str, job: Job[T]) -> None:
         super().__init__(session, back)
         self.subject = subject
@@ -97,7 +101,7 @@ class JobScene(WaitingScene, Generic[T]):
         try:
             return self.finish(self._job.result()) if self._job.done else None
         except (PuzzleError, PrintError, WorkerError) as error:
-            return routes.Notice(self.subject, str(error), self.back)
+            return routes.Notice(self.subject, str(error), self.back, folder=self.folder)
 
     def leave(self) -> None:
         self._job.cancel()
@@ -137,6 +141,7 @@ class SavingScene(JobScene[Printed]):
 
     def __init__(self, session: Session, save: Callable[[], Printed], back: Route) -> None:
         super().__init__(session, back, "Nothing was printed", session.worker.submit(save))
+        self.folder = print_folder()
 
     def finish(self, result: Printed) -> Route:
         saved = f"{counted(result.count, 'puzzle')} in {result.path.name}"

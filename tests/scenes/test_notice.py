@@ -7,6 +7,7 @@ import sys
 import pygame
 import pytest
 
+from game.printing.sheet import PrintError
 from game.puzzle.model import Level, Order
 from game.scenes import routes
 from game.storage.store import FILE_NAME
@@ -45,6 +46,16 @@ def test_the_folder_of_a_pdf(folder, opened):
     printed().click("Open folder")
     assert opened == [folder]
     assert list(folder.glob("*.pdf"))
+
+
+def test_the_folder_that_took_no_pdf(folder, opened):
+    def refuse():
+        raise PrintError(f"Nothing can be written in {folder}.")
+
+    player = Player(routes.Save(refuse, routes.Menu()))
+    player.wait(0.1)
+    player.click("Open folder")
+    assert opened == [folder]
 
 
 def test_the_folder_of_the_error_log(folder, opened):

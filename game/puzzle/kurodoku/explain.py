@@ -5,6 +5,8 @@ a shaded cell or a wall. The hint is the first mark on the way there, so a join 
 is only ever given because something follows from it, or shares its reason.
 """
 
+from math import inf
+
 from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
 from game.puzzle.hints import SEARCH, Hint, Reason
@@ -14,7 +16,7 @@ from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
 from game.puzzle.kurodoku.hinting.whatif import what_ifs
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, placing
+from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, marks_in, placing
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE, OBVIOUS
 from game.puzzle.model import Marks
@@ -35,23 +37,27 @@ def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None
 
 def _for_the_win(step: Step) -> Facts:
     new = fields_of(step.finding.gives)
-    return step.finding.gives if new.placed else facts(shaded=new.shaded, walls=new.walls)
+    if new.placed or step.dead_end:  # a what-if is work enough for one hint
+        return step.finding.gives if new.placed else marks_in(step.finding.gives)
+    return facts(shaded=new.shaded, walls=new.walls)
 
 
 def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Link]:
     def order(step: Step) -> tuple[bool, int, int, int, Cell]:
         new = fields_of(step.finding.gives)
-        cells = bits_of(new.placed | new.shaded | board.geometry.ends(new.walls))
+        cells = bits_of(new.placed | new.shaded | new.unshaded | board.geometry.ends(new.walls | new.joins))
         nearest = min((board.grid.distance(cell, near), cell) for cell in cells)
         rank = EVERY_TECHNIQUE.index(step.technique)
         return not step.is_told, rank, step.finding.ways, *nearest
 
-    tracer, chains = Tracer(board), []
+    tracer = Tracer(board)
+    best: list[Link] = []
     for goal in sorted(goals, key=order)[:MOST_COMPARED]:
-        chains.append(tracer.chain(goal, _for_the_win(goal)))
-        if _length(chains[-1]) <= SHORT:
+        most = _length(best) - 1 if best else inf
+        best = tracer.chain(goal, _for_the_win(goal), most) or best
+        if _length(best) <= SHORT:
             break
-    return min(chains, key=_length)
+    return best
 
 
 def _length(chain: list[Link]) -> int:

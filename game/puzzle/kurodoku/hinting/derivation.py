@@ -9,7 +9,7 @@ from game.puzzle.guide import Technique
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.position import MOST_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, OBVIOUS, Finder
 from game.puzzle.model import Level
 
@@ -34,6 +34,7 @@ class Step:
     finding: Finding
     earlier: tuple["Step", ...] = field(repr=False)  # the steps before its round
     supposed: bool = False
+    most_ways: int = FEW_WAYS  # that it was allowed to compare
     dead_end: "Step | None" = None  # for what a what-if proves: the contradiction that it reached
     number: int = field(default_factory=count().__next__)
 
@@ -43,15 +44,15 @@ class Step:
 
     def findings_in(self, position: Position) -> Iterator[Finding]:
         """What the technique makes of the same subject in another position."""
-        focus = lowest(self.finding.subject)
-        return self.technique.find(Position(position.puzzle, position.known, focus))
+        focus, most = lowest(self.finding.subject), self.most_ways
+        return self.technique.find(Position(position.puzzle, position.known, focus, most))
 
     def giving(self, wanted: Facts, position: Position) -> Finding | None:
         """The finding that gives these facts there, and is no harder to follow."""
-        missing, most = wanted & ~position.known, max(FEW_WAYS, self.finding.ways)
+        missing = wanted & ~position.known
         try:
             findings = self.findings_in(position)
-            return next((f for f in findings if not missing & ~f.gives and f.ways <= most), None)
+            return next((found for found in findings if not missing & ~found.gives), None)
         except Contradiction:  # inside a what-if, which ends elsewhere
             return None
 
@@ -81,13 +82,16 @@ class Derivation:
 
         Steps that compare many ways are hard to follow, so they wait until nothing else is left.
         """
-        singly = [[technique] for technique in ADVANCED if technique not in COMPARING]
+        singly = [([technique], FEW_WAYS) for technique in ADVANCED if technique not in COMPARING]
+        few = [(COMPARING, FEW_WAYS)]
         # With every digit written, whole regions are quicker to see than their single edges.
-        full = self.position.placed == self.position.geometry.cells
-        rounds = [PLAIN, COMPARING, *singly] if full else [PLAIN, *singly, COMPARING]
-        steps = next(filter(None, map(self.found, rounds)), [])
-        most = max(FEW_WAYS, min((step.finding.ways for step in steps), default=0))
-        return self.take([step for step in steps if step.finding.ways <= most])
+        advanced = few + singly if self.position.placed == self.position.geometry.cells else singly + few
+        for techniques, most_ways in [(PLAIN, FEW_WAYS), *advanced]:
+            if steps := self.found(techniques, most_ways=most_ways):
+                return self.take(steps)
+        steps = self.found(COMPARING, most_ways=MOST_WAYS)
+        least = min((step.finding.ways for step in steps), default=0)
+        return self.take([step for step in steps if step.finding.ways == least])
 
     def take(self, steps: Sequence[Step]) -> tuple[Step, ...]:
         """Take these steps side by side, and then what is obvious. Returns them all."""
@@ -98,22 +102,28 @@ class Derivation:
             steps = self.found([DENIAL, *OBVIOUS])
         return self.steps[before:]
 
-    def step(self, technique: Technique[Finder], finding: Finding) -> Step:
+    def step(
+        self, technique: Technique[Finder], finding: Finding, most_ways: int = FEW_WAYS
+    ) -> Step:
         """A step that could be taken next."""
         new = finding._replace(gives=finding.gives & ~self.position.known)
-        return Step(technique, new, self.steps, self._supposed)
+        return Step(technique, new, self.steps, self._supposed, most_ways)
 
-    def found(self, techniques: Sequence[Technique[Finder]], focus: CellMask = -1) -> list[Step]:
-        position, new = self.position, ~self.position.known
+    def found(
+        self,
+        techniques: Sequence[Technique[Finder]],
+        focus: CellMask = -1,
+        most_ways: int = FEW_WAYS,
+    ) -> list[Step]:
+        position = Position(self.position.puzzle, self.position.known, focus, most_ways)
+        new = ~position.known
         steps: list[Step] = []
-        if focus != -1:
-            position = Position(position.puzzle, position.known, focus)
         for technique in techniques:
             try:
                 findings = [found for found in technique.find(position) if found.gives & new]
             except Contradiction as fault:
-                raise DeadEnd(self.step(technique, Finding(0, fault.cells))) from None
-            steps += (self.step(technique, found) for found in findings)
+                raise DeadEnd(self.step(technique, Finding(0, fault.cells), most_ways)) from None
+            steps += (self.step(technique, found, most_ways) for found in findings)
         return steps
 
 

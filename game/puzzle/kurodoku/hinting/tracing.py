@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
+from math import inf
 from operator import or_
 from typing import NamedTuple
 
@@ -30,8 +31,8 @@ class Tracer:
         self.board = board
         self._needs: dict[tuple[Step, Facts], Needs] = {}
 
-    def chain(self, goal: Step, wanted: Facts) -> list[Link]:
-        """The goal, last, and all that it rests on.
+    def chain(self, goal: Step, wanted: Facts, most: float = inf) -> list[Link]:
+        """The goal, last, and all that it rests on. Nothing, if more steps than `most` are told.
 
         If it rests on marks that are not drawn yet, this is instead the chain of such a mark.
         """
@@ -44,8 +45,10 @@ class Tracer:
             links.append(Link(step, wanted, union(needs.values())))
             for other, some in needs.items():
                 if other.is_told and not other.supposed and marks_in(other.finding.gives):
-                    return self.chain(other, some)
+                    return self.chain(other, some, most)
                 waiting[other] |= some
+            if sum(step.is_told for step in (*waiting, *(link.step for link in links))) > most:
+                return []
         return links[::-1]
 
     def needs(self, step: Step, wanted: Facts) -> Needs:

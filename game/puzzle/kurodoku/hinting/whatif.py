@@ -6,11 +6,11 @@ The solution only chooses what to suppose. No proof uses it.
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, lowest, mask_of, union
-from game.puzzle.kurodoku.hinting.derivation import PLAIN, DeadEnd, Derivation, Step
+from game.puzzle.kurodoku.hinting.derivation import COMPARING, FEW_WAYS, PLAIN, DeadEnd, Derivation, Step
 from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import (
@@ -22,13 +22,14 @@ from game.puzzle.kurodoku.techniques.facts import (
     striking,
 )
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.position import MOST_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, WHAT_IF
 
 MOST_STEPS = 8  # of one what-if, with its supposition and its contradiction
-MOST_ADVANCES = 4  # rounds of advanced techniques in one trial
+MOST_ADVANCES = 5  # rounds of advanced techniques in one trial
 ENOUGH = 3  # proofs, at which a costly search stops
 FEW_CANDIDATES = 3
+_ROUNDS = [technique for technique in ADVANCED if technique not in COMPARING], COMPARING
 
 
 class Supposition(NamedTuple):
@@ -62,24 +63,32 @@ def what_ifs(stalled: Derivation, solved: Position) -> list[Step]:
 def _retold(stalled: Derivation, proofs: Iterable[Proof]) -> list[Step]:
     """The proofs that still tell something, as steps that rest on this derivation."""
     steps = []
-    for supposition, script in proofs:
-        if supposition.true & ~stalled.position.known:
-            trial = Derivation(stalled.position, stalled.steps, supposed=True)
-            try:
-                _suppose(trial, supposition)
-                for step, wanted, _ in script:
-                    found = trial.found([step.technique], lowest(step.finding.subject))
-                    trial.take([one for one in found if one.finding.gives & wanted][:1])
-            except DeadEnd as end:
-                verdict = stalled.step(WHAT_IF, Finding(supposition.true, supposition.cells))
-                steps.append(replace(verdict, dead_end=end.step))
+    for proof in proofs:
+        _, true, cells = proof.supposition
+        if true & ~stalled.position.known and (end := _replayed(stalled, proof)):
+            steps.append(replace(stalled.step(WHAT_IF, Finding(true, cells)), dead_end=end))
     return steps
+
+
+def _replayed(stalled: Derivation, proof: Proof) -> Step | None:
+    """The contradiction that its script leads to, one step at a time."""
+    trial = Derivation(stalled.position, stalled.steps, supposed=True)
+    try:
+        _suppose(trial, proof.supposition)
+        for step, wanted, _ in proof.script:
+            found = trial.found([step.technique], lowest(step.finding.subject), step.most_ways)
+            gains = {(one.finding.gives & wanted).bit_count(): one for one in found}
+            if best := max(gains, default=0):
+                trial.take([gains[best]])
+    except DeadEnd as end:
+        return end.step
+    return None
 
 
 def _search(stall: Position, solved: Position) -> list[Proof]:
     """All that basic techniques refute, or else the first few that advanced ones do."""
-    for suppositions in (_about_groups, _about_the_rest):
-        trials = [_Trial(stall, one) for one in suppositions(stall, solved)]
+    for most_ways, suppositions in product((2 * FEW_WAYS, MOST_WAYS), (_about_groups, _about_the_rest)):
+        trials = [_Trial(stall, one, most_ways) for one in suppositions(stall, solved)]
         proofs = [proof for trial in trials if (proof := trial.go_on())]
         for _ in range(MOST_ADVANCES):
             if not proofs:
@@ -93,8 +102,8 @@ def _search(stall: Position, solved: Position) -> list[Proof]:
 class _Trial:
     """One supposition, followed a stage at a time."""
 
-    def __init__(self, stall: Position, supposition: Supposition) -> None:
-        self._stall, self._supposition = stall, supposition
+    def __init__(self, stall: Position, supposition: Supposition, most_ways: int) -> None:
+        self._stall, self._supposition, self._most_ways = stall, supposition, most_ways
         self._derivation = Derivation(stall, supposed=True)
         self._over = False
 
@@ -109,17 +118,19 @@ class _Trial:
             return None
         try:
             if derivation.steps:
-                self._over = not derivation.take(derivation.found(ADVANCED, self._touched()))
+                touched = self._touched()
+                rounds = (derivation.found(some, touched, self._most_ways) for some in _ROUNDS)
+                self._over = not derivation.take(next(filter(None, rounds), []))
             else:
                 _suppose(derivation, self._supposition)
             while not self._over and derivation.take(derivation.found(PLAIN)):
                 pass
         except DeadEnd as end:
             self._over = True
-            chain = Tracer(self._stall).chain(end.step, 0)
-            told = [link for link in chain if link.step.is_told]
-            if len(told) <= MOST_STEPS:
-                return Proof(self._supposition, tuple(told[1:]))
+            chain = Tracer(self._stall).chain(end.step, 0, MOST_STEPS)
+            proof = Proof(self._supposition, tuple(link for link in chain if link.step.is_told)[1:])
+            if chain and _replayed(Derivation(self._stall), proof):
+                return proof
         return None
 
     def _touched(self) -> CellMask:

@@ -1,1 +1,1 @@
-"""Lessons in the rules, on parts of one fixed board."""
+"""Lessons in the rules, on parts of one fixed board, and in the techniques, on real puzzles."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from game.puzzle.grid import Cell, grid_of
 from game.puzzle.hints import Reason
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
-from game.puzzle.kurodoku.rules import conflicts
-from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
+from game.puzzle.kurodoku.lessons.judging import KurodokuExercise
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.lesson import Exercise, Feedback, Outcome
 from game.puzzle.model import Move, Write
 
@@ -15,6 +15,15 @@ from game.puzzle.model import Move, Write
 GRID = grid_of(6)
 DIGITS = tuple(map(int, "153624 364251 245163 512436 426315 631542".replace(" ", "")))
 REGIONS = "aabbcd aaabcd abbbcd eeeccd efeecd fffffd".replace(" ", "")
+SHADING = ".#.#.# #..#.# .##.#. #..#.# ..#..# ##.##.".replace(" ", "")
+SOLUTION = (
+    *(Write(Layer.DIGITS, cell, digit) for cell, digit in enumerate(DIGITS)),
+    *(Write(Layer.SHADING, c, SHADED if s == "#" else UNSHADED) for c, s in enumerate(SHADING)),
+    *(
+        Write(Layer.EDGES, edge, JOIN if REGIONS[a] == REGIONS[b] else WALL)
+        for edge, (a, b) in enumerate(GRID.edges)
+    ),
+)
 _CELLS = {GRID.name(cell): cell for cell in GRID.cells}
 
 
@@ -48,7 +57,12 @@ class Task:
         letters = {REGIONS[cell] for cell in _cells(self.lit)}
         lit = [c for c in GRID.cells if REGIONS[c] in letters] or arrows[:1] + _cells(self.shaded)
         clue = Reason(text=self.question, cells=frozenset(lit))
-        return KurodokuExercise(puzzle, setup, self.question, clue, answer, self)
+        praise = Feedback(Outcome.RIGHT, Reason(text=self.why, cells=clue.cells))
+        traps = {_trap(answer, key): text for key, text in self.traps.items()}
+        solution = puzzle.start.after(SOLUTION)
+        return KurodokuExercise(
+            puzzle, setup, self.question, clue, answer, solution, frozenset([answer]), praise, traps
+        )
 
     def _answer(self) -> Write:
         layer, cells = self.answer[0], _cells(self.answer[1])
@@ -57,42 +71,9 @@ class Task:
         return Write(layer, cells[0], SHADED if layer is Layer.SHADING else DIGITS[cells[0]])
 
 
-@dataclass(frozen=True)
-class KurodokuExercise(Exercise):
-    puzzle: Kurodoku
-    task: Task
-
-    def judge(self, move: Move) -> Feedback | None:
-        writes = [write for write in move if write.layer.counts]
-        if not writes:
-            return None
-        stray = next((write for write in writes if write != self.answer), None)
-        if stray is None:
-            return Feedback(Outcome.RIGHT, Reason(text=self.task.why, cells=self.clue.cells))
-        board, cell = self.puzzle.start.after(self.setup), self.puzzle.cell_of(stray)
-        if board[stray.layer][stray.place]:
-            return self._aside(f"The mark in {GRID.name(cell)} is settled already.")
-        if trap := self._trap(stray):
-            return Feedback(Outcome.WRONG, Reason(text=trap, cells=self.clue.cells))
-        if broken := conflicts(self.puzzle, board.after([stray])):
-            first = broken[0]
-            reason = Reason(
-                text=first.text, cells=first.cells, edges=first.edges, pencilled=(stray,)
-            )
-            return Feedback(Outcome.WRONG, reason)
-        return self._aside(
-            f"That mark at {GRID.name(cell)} breaks no rule yet, but is not the answer."
-        )
-
-    def _trap(self, write: Write) -> str | None:
-        if write.layer is self.answer.layer is Layer.SHADING:
-            return self.task.traps.get(GRID.name(write.place))
-        return self.task.traps.get(str(write.value)) if write[:2] == self.answer[:2] else None
-
-    def _aside(self, text: str) -> Feedback:
-        return Feedback(
-            Outcome.OTHER, Reason(text=f"{text} {self.question}", cells=self.clue.cells)
-        )
+def _trap(answer: Write, key: str) -> Write:
+    """The answer's digit in place of another, or its shading in another cell."""
+    return answer._replace(value=int(key)) if key.isdigit() else answer._replace(place=_CELLS[key])
 
 
 def _cells(names: str) -> list[Cell]:

@@ -44,7 +44,7 @@ def _agreed(position: Position, piece: CellMask, reach: CellMask) -> Iterator[Fi
     for region in outlines:
         if gives := follows_from(position, piece, region):
             agreed, spread, ways = agreed & gives, spread | region, ways + 1
-            if not agreed or ways > MOST_COMPLETIONS:
+            if not agreed or ways > min(MOST_COMPLETIONS, position.most_ways):
                 return
     if not ways:
         raise Contradiction(f"the region of {position.names(lowest(piece))} would not fit", piece)

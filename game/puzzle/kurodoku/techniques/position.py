@@ -20,12 +20,18 @@ from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Write
 from game.puzzle.phrases import listed
 
+MOST_WAYS = 60
+
 
 class Position:
-    """Never changed once made. Techniques look only at subjects that meet `focus`."""
+    """Never changed once made. Techniques look only at subjects that meet `focus`, and those that
+    compare ways give up past `most_ways`.
+    """
 
-    def __init__(self, puzzle: Kurodoku, known: Facts, focus: CellMask = -1) -> None:
-        self.puzzle, self.known, self.focus = puzzle, known, focus
+    def __init__(
+        self, puzzle: Kurodoku, known: Facts, focus: CellMask = -1, most_ways: int = MOST_WAYS
+    ) -> None:
+        self.puzzle, self.known, self.focus, self.most_ways = puzzle, known, focus, most_ways
         self.size, self.grid = puzzle.size, puzzle.grid
         self.geometry, self.catalogue = geometry_of(self.size), catalogue_of(self.size)
         self.placed, self.shaded, self.unshaded, self.walls, self.joins, self._struck, dropped = (
@@ -34,6 +40,7 @@ class Position:
         self.live: Options = self.catalogue.everything & ~dropped
         self.unwalled = self.geometry.edges & ~self.walls
         self._barred: dict[CellMask, CellMask] = {}
+        self._filled: dict[tuple[CellMask, int], Fillings] = {}
 
     @classmethod
     def of(cls, puzzle: Kurodoku, marks: Marks) -> "Position":
@@ -186,9 +193,11 @@ class Position:
         return self._fillings(option).digit_sets
 
     def _fillings(self, option: Option) -> Fillings:
-        candidates = self.candidates
-        held = tuple([candidates[cell] for cell in option.cells])
-        return fillings_of(self.size, option.role, option.sides, held)
+        key = option.mask, option.role
+        if not (fillings := self._filled.get(key)):
+            held = tuple(map(self.candidates.__getitem__, option.cells))
+            fillings = self._filled[key] = fillings_of(self.size, option.role, option.sides, held)
+        return fillings
 
     def fillable(self, options: Options) -> Options:
         every = self.catalogue.options

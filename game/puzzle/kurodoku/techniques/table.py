@@ -69,6 +69,11 @@ _COMPLETIONS = Topic(
     "When a piece can become a whole region in only a few ways, list them, and keep what they "
     "all agree on.",
 )
+_WHAT_IF = Topic(
+    "What if",
+    "When all else stalls, suppose a digit for an arrow, or the shading of a cell. If a few steps "
+    "from there break a rule, it was false.",
+)
 
 # Bookkeeping that a player does at a glance. No hint or Why? step is spent on it.
 OBVIOUS: tuple[Technique[Finder], ...] = (
@@ -91,25 +96,25 @@ TECHNIQUES: tuple[Technique[Finder], ...] = (
     Technique("too big", Level.EASY, regions.too_big, "K1", _WALLS),
     Technique("longer wall", Level.EASY, regions.longer_wall, "K1", _WALLS),
     Technique("room", Level.EASY, regions.room, "K1", _WALLS),
-    Technique("twins", Level.EASY, groups.twins, "K4", _TWINS),
+    Technique("twins", Level.EASY, groups.twins, "twins", _TWINS),
     Technique("no group", Level.EASY, groups.no_group, "K3", _TWINS),
-    Technique("twin shape", Level.EASY, groups.twin_shape, "K4", _TWINS),
-    Technique("two groups", Level.EASY, groups.two_groups, "K3", _TWINS),
-    Technique("group fit", Level.EASY, groups.group_fit, "K8", _ROLES),
-    Technique("group digits", Level.EASY, groups.group_digits, "K8", _ROLES),
-    Technique("group clash", Level.HARD, regions.group_clash, "K3", _PIECES),
+    Technique("twin shape", Level.EASY, groups.twin_shape, "twins", _TWINS),
+    Technique("two groups", Level.EASY, groups.two_groups, "twins", _TWINS),
+    Technique("group fit", Level.EASY, groups.group_fit, "renban or whisper", _ROLES),
+    Technique("group digits", Level.EASY, groups.group_digits, "renban or whisper", _ROLES),
+    Technique("group clash", Level.HARD, regions.group_clash, "group clash", _PIECES),
     Technique("needed digit", Level.HARD, regions.needed_digit, "K2", _PIECES),
     Technique("pointing", Level.HARD, digits.pointing, "K2", _POINTING),
     Technique("claiming", Level.HARD, digits.claiming, "K2", _POINTING),
     Technique("naked set", Level.HARD, digits.naked_set, "K2", _SETS),
     Technique("hidden set", Level.HARD, digits.hidden_set, "K2", _SETS),
-    Technique("twin in reach", Level.HARD, reach.twin_in_reach, "K4", _REACH),
-    Technique("twins first", Level.HARD, twins.twins_first, "K4", _FIRST),
-    Technique("completions", Level.HARD, completions.completions, "K1", _COMPLETIONS),
+    Technique("twin in reach", Level.HARD, reach.twin_in_reach, "twin in reach", _REACH),
+    Technique("twins first", Level.HARD, twins.twins_first, "completions", _FIRST),
+    Technique("completions", Level.HARD, completions.completions, "completions", _COMPLETIONS),
 )
 BASIC = tuple(technique for technique in TECHNIQUES if technique.level is Level.EASY)
 ADVANCED = TECHNIQUES[len(BASIC) :]
 
 # It finds nothing by itself, and so is on no level's ladder. See `hinting.whatif`.
-WHAT_IF: Technique[Finder] = Technique("what if", Level.BEYOND, lambda _: iter(()))
+WHAT_IF: Technique[Finder] = Technique("what if", Level.BEYOND, lambda _: iter(()), "what if", _WHAT_IF)
 EVERY_TECHNIQUE = (*TECHNIQUES, WHAT_IF)

@@ -23,8 +23,8 @@ from game.puzzle.kurodoku.techniques.reach import twins_of
 # Pairs and ways count once for each role that the group can have in them.
 MOST_LISTED = 12  # options of a group, for all their twins to be listed
 MOST_PAIRS = 60
-MOST_OUTLINES = 1500  # that are tried for digits and for what they leave over
-MOST_WAYS = 60  # that pass
+OUTLINES_FOR_A_WAY = 25  # that are tried for digits and for what they leave over
+LEAST_OUTLINES = 200
 
 DigitSets = int  # bit s is the set of digits s, so that `&` keeps the sets that two tests allow
 
@@ -54,8 +54,7 @@ def twins_first(position: Position) -> Iterator[Finding]:
             continue
         agreed, count = ~position.known, 0
         for way in ways_of(position, patch):
-            count += way.options.bit_count() if way else MOST_WAYS + 1
-            if not way or count > MOST_WAYS:
+            if not way or (count := count + way.options.bit_count()) > position.most_ways:
                 break
             if not (agreed := agreed & _follows(position, way, options)):
                 break
@@ -74,11 +73,12 @@ def ways_of(position: Position, patch: CellMask) -> Iterator[Way | None]:
         yield None
         return
     turns, tried = deque((pair, outlines_round(position, pair, piece)) for pair in pairs), 0
+    most = max(LEAST_OUTLINES, OUTLINES_FOR_A_WAY * position.most_ways)
     while turns:
         pair, outlines = turn = turns.popleft()
         if region := next(outlines, 0):
             turns.append(turn)
-            if (tried := tried + 1) > MOST_OUTLINES:
+            if (tried := tried + 1) > most:
                 yield None
             elif (way := way_in(position, pair, region)) and not position.cut_off_by(region):
                 yield way

@@ -1,0 +1,81 @@
+"""An exercise in a technique: a real puzzle, solved until that technique is what comes next."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.puzzle.hints import Hint, Reason
+from game.puzzle.kurodoku import ladder
+from game.puzzle.kurodoku.explain import next_hint
+from game.puzzle.kurodoku.lessons.judging import KurodokuExercise
+from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.table import BASIC, EVERY_TECHNIQUE, TECHNIQUES
+from game.puzzle.kurodoku.text import read_json
+from game.puzzle.layers import SHADED, WALL, Layer
+from game.puzzle.lesson import Exercise, Feedback, Outcome
+from game.puzzle.model import Level, Marks, Write
+
+GOALS: dict[tuple[Layer, int], str] = {(Layer.SHADING, SHADED): "Shade a cell", (Layer.EDGES, WALL): "Draw a wall"}
+
+
+class Example(NamedTuple):
+    puzzle: str  # the ID of one that the techniques finish
+    hidden: str = ""  # a given that is left out, so that they stall
+
+
+@dataclass(frozen=True)
+class Worked:
+    """An example, as one lesson uses it."""
+
+    lesson: str
+    level: Level
+    prompt: str  # with a gap for where the reasoning starts
+    example: Example
+
+    def exercise(self) -> Exercise:
+        puzzle, solution = self.solved()
+        board = self._board(puzzle)
+        hint = next_hint(puzzle, board, solution, None)
+        answer = next(w for w in hint.move if w.layer is Layer.DIGITS or (w.layer, w.value) in GOALS)
+        start = next((one for one in (*hint.because, hint) if self._teaches(one)), hint)
+        question = f"{self.prompt.format(start.about)} {_task(puzzle, answer)}"
+        marked = {write.place for write in hint.move if write.layer is Layer.SHADING}
+        clue = Reason(text=question, cells=start.cells - marked or start.cells)
+        setup = puzzle.start.writes_to_reach(board)
+        right, praise = frozenset(hint.move), _praise(hint)
+        return KurodokuExercise(puzzle, tuple(setup), question, clue, answer, solution, right, praise, {})
+
+    def solved(self) -> tuple[Kurodoku, Marks]:
+        """A lesson in a basic technique gives every wall."""
+        puzzle = read_json(self.example.puzzle)
+        solution = ladder.settle(puzzle, advanced=True)
+        givens = tuple(
+            0 if puzzle.grid.name(cell) == self.example.hidden else digit
+            for cell, digit in enumerate(puzzle.givens)
+        )
+        walls = frozenset(edge for edge, mark in enumerate(solution.edges) if mark == WALL)
+        easy = self.level is Level.EASY
+        return replace(puzzle, givens=givens, walls=walls if easy else puzzle.walls), solution
+
+    def _board(self, puzzle: Kurodoku) -> Marks:
+        """All that simpler techniques find. With every wall given, joins would be clutter."""
+        simpler = TECHNIQUES if self.level is Level.BEYOND else BASIC
+        techniques = [technique for technique in simpler if technique.lesson != self.lesson]
+        position = ladder.exhaust(Position.of(puzzle, puzzle.start), techniques)
+        writes = position.writes(position.known)
+        return puzzle.start.after(w for w in writes if not (puzzle.walls and w.layer.on_edges))
+
+    def _teaches(self, reason: Reason) -> bool:
+        return any(one.name == reason.technique and one.lesson == self.lesson for one in EVERY_TECHNIQUE)
+
+
+def _task(puzzle: Kurodoku, answer: Write) -> str:
+    if answer.layer is Layer.DIGITS:
+        return f"Then write the digit of {puzzle.grid.name(answer.place)}."
+    return f"{GOALS[answer.layer, answer.value]} that this forces."
+
+
+def _praise(hint: Hint) -> Feedback:
+    text = f"{hint.text} {hint.conclusion}"
+    reason = Reason(text=text, cells=hint.cells, edges=hint.edges, keeps=hint.keeps, ways=hint.ways)
+    return Feedback(Outcome.RIGHT, reason, hint.because)

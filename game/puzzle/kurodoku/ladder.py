@@ -20,7 +20,7 @@ def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
 def climb(position: Position, advanced: bool) -> Position:
     """The position once the techniques stall, with its struck candidates and dropped options."""
     position = exhaust(position, BASIC)
-    while advanced and (further := _one_advance(position)) is not position:
+    while advanced and (further := one_advance(position)) is not position:
         position = exhaust(further, BASIC)
     return position
 
@@ -55,7 +55,8 @@ def exhaust(position: Position, techniques: Sequence[Technique[Finder]]) -> Posi
     return position
 
 
-def _one_advance(position: Position) -> Position:
+def one_advance(position: Position) -> Position:
+    """After the simplest advanced technique that finds anything. The same position if none does."""
     for technique in ADVANCED:
         if (further := _apply(technique, position)) is not position:
             return further

@@ -1,6 +1,7 @@
 """Hints finish every stocked puzzle, say only true things, and own up when they search."""
 
 import json
+from itertools import groupby, product
 from random import Random
 
 import pytest
@@ -8,7 +9,9 @@ import pytest
 from game.puzzle import engine
 from game.puzzle.engine import is_solved, wrong_marks
 from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
-from game.puzzle.kurodoku import ladder, stock, text
+from game.puzzle.kurodoku import explain, ladder, stock, text
+from game.puzzle.kurodoku.hinting import whatif
+from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.original import original
@@ -43,6 +46,7 @@ def check_move(puzzle, solution, marks, move):
 
 def check_words(solution, marks, hint):
     assert len(f"{hint.text} {hint.conclusion}") <= LONGEST_SENTENCE
+    check_what_ifs(solution, marks, hint)
     assert hint.conclusion.startswith("So ") and (hint.cells or hint.edges)
     for reason in (*hint.because, hint):
         assert len(reason.text) <= LONGEST_SENTENCE and reason.text.endswith(".")
@@ -51,6 +55,22 @@ def check_words(solution, marks, hint):
             assert not wrong_marks(marks.after(reason.pencilled), solution)
             assert not any(ds >> solution.digits[c] & 1 for c, ds in reason.removes.items())
             assert all(ds >> solution.digits[c] & 1 for c, ds in reason.keeps.items())
+
+
+def check_what_ifs(solution, marks, hint):
+    """Each supposes something false, is short, and ends on a contradiction that is lit."""
+    for supposed, steps in groupby(hint.because, key=lambda reason: reason.supposed):
+        if supposed:
+            opening, *rest = steps
+            assert opening.text.startswith("Suppose that ")
+            assert wrong_marks(marks.after(opening.pencilled), solution)
+            assert len(rest) < 8 and rest[-1].text.startswith("Contradiction: ") and rest[-1].cells
+            assert not any(step.text.startswith("Suppose") for step in rest)
+            assert len({step.text for step in rest}) == len(rest)
+
+
+def presses_after_the_last_digit(hints):
+    return [hint.move[0].layer for hint in reversed(hints)].index(Layer.DIGITS)
 
 
 def techniques_in(hints):
@@ -82,23 +102,83 @@ def test_hints_finish_the_stock_from_the_start_and_from_random_positions(size, l
             assert techniques_in(play(puzzle, solution, marks)) <= allowed
 
 
-def test_hints_finish_the_original_without_the_solution():
-    puzzle, solution = original(), marks_of(ORIGINAL)
-    hints = play(puzzle, solution, puzzle.start, most=sampled(4, None))
-    hints += play(puzzle, solution, random_position(puzzle, solution, Random(0)))
-    assert SEARCH not in techniques_in(hints)
+def turned(puzzle, solution, quarters, mirror):
+    grid, size = puzzle.grid, puzzle.size
+
+    def image(cell):
+        row, column = divmod(cell, size)
+        for _ in range(quarters):
+            row, column = column, size - 1 - row
+        return row * size + (size - 1 - column if mirror else column)
+
+    def moved(write):
+        ends = map(image, grid.edges[write.place]) if write.layer.on_edges else None
+        return write._replace(place=grid.edge(*ends) if ends else image(write.place))
+
+    givens = tuple(puzzle.givens[cell] for cell in sorted(grid.cells, key=image))
+    arrows = frozenset(Arrow(image(cell), image(target)) for cell, target in puzzle.arrows)
+    other = Kurodoku(size, givens, arrows)
+    return other, other.start.after(map(moved, puzzle.start.writes_to_reach(solution)))
 
 
-def test_a_what_if_supposes_something_false_and_concludes_the_opposite():
+@pytest.mark.parametrize(
+    ("quarters", "mirror"), sampled([(0, False)], list(product(range(4), (False, True))))
+)
+def test_the_original_is_explained_without_the_solution_however_it_lies(quarters, mirror):
+    puzzle, solution = turned(original(), marks_of(ORIGINAL), quarters, mirror)
+    assert is_solved(puzzle, solution)
+    used = techniques_in(play(puzzle, solution, puzzle.start, most=sampled(4, None)))
+    assert WHAT_IF.name in used and SEARCH not in used
+
+
+@pytest.mark.parametrize("seed", range(sampled(1, 12)))
+def test_the_original_is_explained_from_a_random_position(seed):
     puzzle, solution = original(), marks_of(ORIGINAL)
-    hints = play(puzzle, solution, puzzle.start, most=sampled(4, None))
-    what_ifs = [(hint, solution) for hint in hints if hint.technique == WHAT_IF.name]
-    assert what_ifs
-    for hint, solution in what_ifs:
-        opening = next(reason for reason in hint.because if reason.supposed)
-        assert opening.text.startswith("Suppose") and not hint.supposed
-        struck_truth = any(ds >> solution.digits[c] & 1 for c, ds in opening.removes.items())
-        assert struck_truth or wrong_marks(solution.after(opening.pencilled), solution)
+    marks = random_position(puzzle, solution, Random(seed))
+    assert SEARCH not in techniques_in(play(puzzle, solution, marks))
+
+
+def test_a_what_if_is_searched_for_only_once(monkeypatch):
+    puzzle, solution = original(), marks_of(ORIGINAL)
+    hints = play(puzzle, solution, puzzle.start, most=4)
+    assert WHAT_IF.name in techniques_in(hints)
+    monkeypatch.setattr(whatif, "_search", lambda *_: pytest.fail("searched again"))
+    assert play(puzzle, solution, puzzle.start, most=4) == hints
+
+
+def test_a_hint_says_so_when_it_takes_a_mark_from_the_solution(monkeypatch):
+    monkeypatch.setattr(explain, "what_ifs", lambda *_: [])
+    puzzle, solution = original(), marks_of(ORIGINAL)
+    searched = [h for h in play(puzzle, solution, puzzle.start, most=4) if h.technique == SEARCH]
+    assert searched
+    assert all("from the solution" in hint.text and not hint.because for hint in searched)
+
+
+def test_sparse_puzzles_are_hard_and_end_without_drudgery():
+    for puzzle in sample(sparse_puzzles(), 1):
+        assert ladder.level_of(puzzle) is Level.HARD
+        hints = play(puzzle, ladder.settle(puzzle, advanced=True), puzzle.start)
+        assert not techniques_in(hints) & {SEARCH, WHAT_IF.name}
+        assert max(len(hint.because) for hint in hints) < 12
+        assert presses_after_the_last_digit(hints) <= 20
+        for hint in hints:
+            if hint.technique in ("twins", "twins first", "completions"):
+                assert any("could" in way.text for way in hint.ways)
+
+
+def test_a_complete_group_is_told_from_its_own_cells_with_its_role():
+    record = {
+        "kind": "kurodoku",
+        "size": 7,
+        "givens": ["0000000", "1000000", "6000000", "7200000", "0000000", "3000000", "0000000"],
+        "arrows": {"r4c2": ["W"]},
+        "shaded": ["r4c1", "r5c1"],
+    }
+    puzzle = text.read_json(json.dumps(record))
+    hint = next_hint(puzzle, puzzle.start, puzzle.start, puzzle.grid.cells[28])
+    assert hint.conclusion == "So r5c1 is 2."
+    assert "a renban impossible" in hint.text and "it is a whisper" in hint.text
+    assert set(hint.keeps) == {28}
 
 
 def test_the_hint_nearest_to_the_selection_is_given():

@@ -40,7 +40,7 @@ class Step:
 
     @property
     def is_told(self) -> bool:
-        return self.technique not in OBVIOUS
+        return self.technique not in OBVIOUS or not self.finding.gives
 
     def findings_in(self, position: Position) -> Iterator[Finding]:
         """What the technique makes of the same subject in another position."""

@@ -30,7 +30,7 @@ LESSONS = (
         "Fitting the twins",
         "Try each way to fit two matching groups into a closed region. What every way shades is "
         "shaded.",
-        "Fit the twins into {}.",
+        "Fit the twins into the lit region.",
     ),
     _lesson(
         "renban or whisper",
@@ -38,7 +38,7 @@ LESSONS = (
         "Renban or whisper?",
         "Try a group's digits as a renban and as a whisper. If one fails it is the other, and its "
         "twin the reverse.",
-        "Decide the role of the group in {}.",
+        "Decide the role of the lit group.",
     ),
     _lesson(
         "group clash",
@@ -46,7 +46,7 @@ LESSONS = (
         "A wall forced by groups",
         "A region has two groups, and they match. A join that would bring in a third, or an unlike "
         "one, is a wall.",
-        "See which groups {} cannot take in.",
+        "Compare the lit groups.",
     ),
     _lesson(
         "twin in reach",
@@ -54,7 +54,7 @@ LESSONS = (
         "A twin in reach",
         "Twins share a region, so only its few unshaded cells link them. A group cannot lie where "
         "no twin fits that near.",
-        "Seek a twin for the group in {}.",
+        "Seek a twin for the lit group.",
     ),
     _lesson(
         "completions",
@@ -62,7 +62,7 @@ LESSONS = (
         "Completing a region",
         "List the few ways to finish a region with twins and every digit, cutting nothing off. Keep "
         "what all agree on.",
-        "Finish the region of {} in every way.",
+        "Finish the lit group's region in every way.",
     ),
     _lesson(
         "what if",
@@ -70,6 +70,6 @@ LESSONS = (
         "What if?",
         "When all else stalls, suppose something, and follow it. If it breaks a rule, the opposite "
         "is true.",
-        "Suppose that {} is unshaded.",
+        "",
     ),
 )

@@ -11,11 +11,15 @@ from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, EVERY_TECHNIQUE, TECHNIQUES
 from game.puzzle.kurodoku.text import read_json
-from game.puzzle.layers import SHADED, WALL, Layer
+from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
 from game.puzzle.lesson import Exercise, Feedback, Outcome
 from game.puzzle.model import Level, Marks, Write
 
-GOALS: dict[tuple[Layer, int], str] = {(Layer.SHADING, SHADED): "Shade a cell", (Layer.EDGES, WALL): "Draw a wall"}
+GOALS: dict[tuple[Layer, int], str] = {  # the most telling first
+    (Layer.SHADING, SHADED): "Shade a cell",
+    (Layer.EDGES, WALL): "Draw a wall",
+    (Layer.SHADING, UNSHADED): "Mark a cell as unshaded",
+}
 
 
 class Example(NamedTuple):
@@ -29,18 +33,21 @@ class Worked:
 
     lesson: str
     level: Level
-    prompt: str  # with a gap for where the reasoning starts
+    prompt: str  # if empty, the first step of the reasoning
     example: Example
 
     def exercise(self) -> Exercise:
         puzzle, solution = self.solved()
         board = self._board(puzzle)
         hint = next_hint(puzzle, board, solution, None)
-        answer = next(w for w in hint.move if w.layer is Layer.DIGITS or (w.layer, w.value) in GOALS)
+        asked = (one for goal in GOALS for one in hint.move if (one.layer, one.value) == goal)
+        answer = next(asked, hint.move[0])
         start = next((one for one in (*hint.because, hint) if self._teaches(one)), hint)
-        question = f"{self.prompt.format(start.about)} {_task(puzzle, answer)}"
-        marked = {write.place for write in hint.move if write.layer is Layer.SHADING}
-        clue = Reason(text=question, cells=start.cells - marked or start.cells)
+        question = f"{self.prompt or start.text} {_task(puzzle, answer)}"
+        groups = frozenset(cell for cell in start.cells if board.shading[cell] == SHADED)
+        # Only a whole region can be lit without giving the answer away.
+        lit = start.cells if start.technique == "twins" else groups or start.cells
+        clue = Reason(text=question, cells=lit)
         setup = puzzle.start.writes_to_reach(board)
         right, praise = frozenset(hint.move), _praise(hint)
         return KurodokuExercise(puzzle, tuple(setup), question, clue, answer, solution, right, praise, {})
@@ -58,10 +65,15 @@ class Worked:
         return replace(puzzle, givens=givens, walls=walls if easy else puzzle.walls), solution
 
     def _board(self, puzzle: Kurodoku) -> Marks:
-        """All that simpler techniques find. With every wall given, joins would be clutter."""
-        simpler = TECHNIQUES if self.level is Level.BEYOND else BASIC
-        techniques = [technique for technique in simpler if technique.lesson != self.lesson]
-        position = ladder.exhaust(Position.of(puzzle, puzzle.start), techniques)
+        """With every wall given, joins would be clutter."""
+        position = Position.of(puzzle, puzzle.start)
+        taught = [technique for technique in TECHNIQUES if technique.lesson == self.lesson]
+        basic = [technique for technique in BASIC if technique not in taught]
+        before = None
+        while position is not before:
+            before = position = ladder.exhaust(position, basic)
+            if not any(f.gives & ~position.known for one in taught for f in one.find(position)):
+                position = ladder.one_advance(position)
         writes = position.writes(position.known)
         return puzzle.start.after(w for w in writes if not (puzzle.walls and w.layer.on_edges))
 
@@ -72,7 +84,7 @@ class Worked:
 def _task(puzzle: Kurodoku, answer: Write) -> str:
     if answer.layer is Layer.DIGITS:
         return f"Then write the digit of {puzzle.grid.name(answer.place)}."
-    return f"{GOALS[answer.layer, answer.value]} that this forces."
+    return f"{GOALS[answer.layer, answer.value]} as a result."
 
 
 def _praise(hint: Hint) -> Feedback:

@@ -25,6 +25,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "renzoku": making.renzoku,
     "fairness": making.longest_whys,
     "kurodoku": making.kurodoku,
+    "original": making.original_hints,
     "search": solving.searches,
     "scaling": solving.scaling,
     "frames": drawing.frames,

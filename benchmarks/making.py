@@ -6,9 +6,12 @@ from itertools import islice, product
 
 from benchmarks.measure import WORST, Figure, check, timed
 from game.puzzle import engine
+from game.puzzle.hints import SEARCH
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku import stock
+from game.puzzle.kurodoku.hinting.whatif import proved
 from game.puzzle.kurodoku.model import SIZES
+from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 from game.puzzle.renzoku.making.fairness import LONGEST_WHY
 
@@ -78,3 +81,15 @@ def kurodoku() -> Iterator[Figure]:
         times = [time for puzzle in puzzles for time in hint_times(puzzle)]
         what = f"hint on a stocked Kurodoku, {level}"
         yield Figure(what, "ms", times, KURODOKU_HINT_TARGET, WORST)
+
+
+def original_hints() -> Iterator[Figure]:
+    """Each run forgets what the last one proved."""
+    runs = []
+    for _ in range(3):
+        proved.cache_clear()
+        runs.append([milliseconds / 1000 for milliseconds in hint_times(original())])
+    searched = [hint for hint in engine.hints_to_finish(original()) if hint.technique == SEARCH]
+    check(not searched, "the original is explained without its solution")
+    yield Figure("explain the original", "s", [sum(run) for run in runs], 20)
+    yield Figure("slowest hint on the original", "s", [max(run) for run in runs], 3, WORST)

@@ -10,6 +10,7 @@ from game.puzzle.course import LESSONS, lesson_for
 from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
 from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku import rules
+from game.puzzle.kurodoku.lessons.examples import EXAMPLES
 from game.puzzle.kurodoku.techniques import table
 from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
 from game.puzzle.lesson import Outcome
@@ -45,10 +46,10 @@ def tries(exercise):
 
 def test_every_technique_links_to_a_lesson():
     assert [lesson.name for lesson in KINDS["renzoku"].lessons] == list(TECHNIQUES)
-    assert [lesson.name for lesson in KINDS["kurodoku"].lessons] == RULES
+    assert [lesson.name for lesson in KINDS["kurodoku"].lessons] == [*RULES, *EXAMPLES]
     assert [lesson_for("renzoku", name) for name in TECHNIQUES] == list(TECHNIQUES)
-    for technique in set(table.TECHNIQUES) - set(table.OBVIOUS):  # those are never a hint
-        assert lesson_for("kurodoku", technique.name) in RULES, technique.name
+    for technique in set(table.EVERY_TECHNIQUE) - set(table.OBVIOUS):  # those are never a hint
+        assert lesson_for("kurodoku", technique.name) in (*RULES, *EXAMPLES), technique.name
     assert lesson_for("renzoku", SEARCH) is lesson_for("kurodoku", SEARCH) is None
 
 

@@ -45,7 +45,9 @@ def _for_the_win(step: Step) -> Facts:
 def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Link]:
     def order(step: Step) -> tuple[bool, int, int, int, Cell]:
         new = fields_of(step.finding.gives)
-        cells = bits_of(new.placed | new.shaded | new.unshaded | board.geometry.ends(new.walls | new.joins))
+        cells = bits_of(
+            new.placed | new.shaded | new.unshaded | board.geometry.ends(new.walls | new.joins)
+        )
         nearest = min((board.grid.distance(cell, near), cell) for cell in cells)
         rank = EVERY_TECHNIQUE.index(step.technique)
         return not step.is_told, rank, step.finding.ways, *nearest

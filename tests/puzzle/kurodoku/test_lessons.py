@@ -27,7 +27,11 @@ def open_marks(exercise):
     writes = [
         *(Write(Layer.DIGITS, cell, digit) for cell in grid.cells for digit in grid.digits),
         *(Write(Layer.SHADING, cell, mark) for cell in grid.cells for mark in (SHADED, UNSHADED)),
-        *(Write(Layer.EDGES, edge, mark) for edge in range(len(grid.edges)) for mark in (WALL, JOIN)),
+        *(
+            Write(Layer.EDGES, edge, mark)
+            for edge in range(len(grid.edges))
+            for mark in (WALL, JOIN)
+        ),
     ]
     return [write for write in writes if not board[write.layer][write.place]]
 

@@ -85,7 +85,9 @@ class Derivation:
         singly = [([technique], FEW_WAYS) for technique in ADVANCED if technique not in COMPARING]
         few = [(COMPARING, FEW_WAYS)]
         # With every digit written, whole regions are quicker to see than their single edges.
-        advanced = few + singly if self.position.placed == self.position.geometry.cells else singly + few
+        advanced = (
+            few + singly if self.position.placed == self.position.geometry.cells else singly + few
+        )
         for techniques, most_ways in [(PLAIN, FEW_WAYS), *advanced]:
             if steps := self.found(techniques, most_ways=most_ways):
                 return self.take(steps)

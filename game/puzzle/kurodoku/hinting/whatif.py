@@ -10,7 +10,14 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, lowest, mask_of, union
-from game.puzzle.kurodoku.hinting.derivation import COMPARING, FEW_WAYS, PLAIN, DeadEnd, Derivation, Step
+from game.puzzle.kurodoku.hinting.derivation import (
+    COMPARING,
+    FEW_WAYS,
+    PLAIN,
+    DeadEnd,
+    Derivation,
+    Step,
+)
 from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import (
@@ -87,7 +94,9 @@ def _replayed(stalled: Derivation, proof: Proof) -> Step | None:
 
 def _search(stall: Position, solved: Position) -> list[Proof]:
     """All that basic techniques refute, or else the first few that advanced ones do."""
-    for most_ways, suppositions in product((2 * FEW_WAYS, MOST_WAYS), (_about_groups, _about_the_rest)):
+    for most_ways, suppositions in product(
+        (2 * FEW_WAYS, MOST_WAYS), (_about_groups, _about_the_rest)
+    ):
         trials = [_Trial(stall, one, most_ways) for one in suppositions(stall, solved)]
         proofs = [proof for trial in trials if (proof := trial.go_on())]
         for _ in range(MOST_ADVANCES):

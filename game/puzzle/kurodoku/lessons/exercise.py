@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from game.puzzle.grid import Cell, grid_of
 from game.puzzle.hints import Reason
-from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.lessons.judging import KurodokuExercise
+from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.lesson import Exercise, Feedback, Outcome
-from game.puzzle.model import Move, Write
+from game.puzzle.model import Write
 
 # Every task shows a part of this one solved board.
 GRID = grid_of(6)

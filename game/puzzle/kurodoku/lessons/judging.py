@@ -34,7 +34,9 @@ class KurodokuExercise(Exercise):
             outcome = Outcome.TRUE if self._is_true(stray) else Outcome.WRONG
             return Feedback(outcome, Reason(text=trap, cells=self.clue.cells))
         if self._is_true(stray):
-            return self._aside(Outcome.TRUE, f"That mark at {name} is true, but not the one sought.")
+            return self._aside(
+                Outcome.TRUE, f"That mark at {name} is true, but not the one sought."
+            )
         if broken := conflicts(self.puzzle, board.after([stray])):
             text, cells, edges = broken[0].text, broken[0].cells, broken[0].edges
             reason = Reason(text=text, cells=cells, edges=edges, pencilled=(stray,))

@@ -60,8 +60,8 @@ LESSONS = (
         "completions",
         Level.HARD,
         "Completing a region",
-        "List the few ways to finish a region with twins and every digit, cutting nothing off. Keep "
-        "what all agree on.",
+        "List the few ways to finish a region with twins and every digit, cutting nothing off. "
+        "Keep what all agree on.",
         "Finish the lit group's region in every way.",
     ),
     _lesson(

@@ -50,7 +50,9 @@ class Worked:
         clue = Reason(text=question, cells=lit)
         setup = puzzle.start.writes_to_reach(board)
         right, praise = frozenset(hint.move), _praise(hint)
-        return KurodokuExercise(puzzle, tuple(setup), question, clue, answer, solution, right, praise, {})
+        return KurodokuExercise(
+            puzzle, tuple(setup), question, clue, answer, solution, right, praise, {}
+        )
 
     def solved(self) -> tuple[Kurodoku, Marks]:
         """A lesson in a basic technique gives every wall."""
@@ -78,7 +80,9 @@ class Worked:
         return puzzle.start.after(w for w in writes if not (puzzle.walls and w.layer.on_edges))
 
     def _teaches(self, reason: Reason) -> bool:
-        return any(one.name == reason.technique and one.lesson == self.lesson for one in EVERY_TECHNIQUE)
+        return any(
+            one.name == reason.technique and one.lesson == self.lesson for one in EVERY_TECHNIQUE
+        )
 
 
 def _task(puzzle: Kurodoku, answer: Write) -> str:

@@ -116,5 +116,7 @@ BASIC = tuple(technique for technique in TECHNIQUES if technique.level is Level.
 ADVANCED = TECHNIQUES[len(BASIC) :]
 
 # It finds nothing by itself, and so is on no level's ladder. See `hinting.whatif`.
-WHAT_IF: Technique[Finder] = Technique("what if", Level.BEYOND, lambda _: iter(()), "what if", _WHAT_IF)
+WHAT_IF: Technique[Finder] = Technique(
+    "what if", Level.BEYOND, lambda _: iter(()), "what if", _WHAT_IF
+)
 EVERY_TECHNIQUE = (*TECHNIQUES, WHAT_IF)

@@ -21,6 +21,7 @@ from game.ui.layout import columns, rows, tiles
 from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Label, Widget
 
+LONG_LABEL = 59  # the width of a button that has one
 _button = partial(Button, FRect(), stacked=True)
 
 
@@ -129,5 +130,7 @@ def _levels(area: FRect, work: Work) -> Iterator[Widget]:
 
 
 def _in_a_row(area: FRect, buttons: Sequence[Button]) -> Iterator[Button]:
-    for button, slot in zip(buttons, columns(area, len(buttons), 5), strict=True):
+    crowded = area.w / len(buttons) < LONG_LABEL + 5
+    widths = [LONG_LABEL if crowded and len(button.label) > 5 else None for button in buttons]
+    for button, slot in zip(buttons, columns(area, widths, 5), strict=True):
         yield replace(button, area=slot, stacked=True)

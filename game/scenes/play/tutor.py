@@ -161,7 +161,8 @@ class Tutor:
         self._open(hint, Reason(cells=opening.cells, edges=opening.edges))
 
     def _give(self, hint: Hint) -> None:
-        self._game.count_hint()
+        if not self._withheld:
+            self._game.count_hint()
         self._game.selected = self._cell_of(hint)
         self._asked_at = self._game.marks
         self._write(hint.move)

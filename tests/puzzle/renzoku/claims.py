@@ -69,8 +69,12 @@ def claims(grid, reason, before, after):
         yield said[0], position[cells(said[1])[0]] == numbers(said[3])
     for said in found(rf"({CELLS})(?:, across the dot,)? cannot be ({DIGITS})"):
         yield said[0], not any(after[cell] & numbers(said[2]) for cell in cells(said[1]))
-    for said in found(rf"So ({CELL})[^.]*which leaves ({DIGITS})"):
+    for said in found(
+        rf"({CELL})(?:, across the dot,)? cannot be {DIGITS}, which leaves ({DIGITS})"
+    ):
         yield said[0], after[cells(said[1])[0]] == numbers(said[2])
+    for said in found(rf"({CELL})[^.]*: the lit digits leave only ({DIGITS})"):
+        yield said[0], before[cells(said[1])[0]] < numbers(said[2])
     for said in found(rf"Then ({CELL}) must be (\d)"):
         yield said[0], before[cells(said[1])[0]] == numbers(said[2])
     for said in found(rf"({CELLS}) have only the candidates ({DIGITS})"):
@@ -79,7 +83,7 @@ def claims(grid, reason, before, after):
         yield said[0], places(said[1], numbers(said[2])) == set(cells(said[3]))
     for said in found(rf"he (\d) of ({LINE}) (?:can only|must) go in ({CELLS})"):
         yield said[0], places(said[2], numbers(said[1])) == set(cells(said[3]))
-    for said in found(rf"({LINE}) needs an? (\d) and has just one place"):
+    for said in found(rf"({LINE}) (?:needs|has one place for) an? (\d)"):
         yield said[0], len(places(said[1], numbers(said[2]))) == 1
     for said in found(rf"({LINE}) has no place for an? (\d)"):
         yield said[0], not places(said[1], numbers(said[2]))

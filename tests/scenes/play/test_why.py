@@ -130,8 +130,9 @@ def test_a_gentle_hint_points_at_the_first_step_and_why_keeps_the_digit_back():
     assert (shown(player).cells, shown(player).edges) == (first.cells, first.edges)
     assert pages(player) == [step.text for step in hint.because]
     assert player.game.marks == before
+    player.click("Why?", "Apply to notes")
     player.press("h")
-    assert (player.game.marks, player.game.hints_used) == (before.after(hint.move), 1)
+    assert (player.game.marks.digits, player.game.hints_used) == (before.after(hint.move).digits, 1)
 
 
 def test_escape_closes_why_and_then_the_hint_before_it_leaves():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import IntEnum
+from functools import partial
 
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Digits, Line, digit_set
@@ -25,15 +26,15 @@ from game.puzzle.renzoku.techniques.steps import (
 
 _MISFITS = {
     "dot-pair": ("have no partner across a dot", "have no partner across the dot in"),
-    "gap-pair": ("clash with the cell across a gap", "clash across the gap with"),
+    "gap-pair": ("clash across a gap", "clash across the gap with"),
 }
 _SORTS = {
-    "dot-pair": "dots",
-    "gap-pair": "gaps",
-    "run": "runs",
-    "pair": "pairs",
-    "triple": "triples",
-    "fork": "what-ifs",
+    "dot-pair": "the lit dots",
+    "gap-pair": "the lit gaps",
+    "run": "a run",
+    "pair": "a pair",
+    "triple": "a triple",
+    "fork": "a what-if",
 }
 
 
@@ -42,7 +43,8 @@ class Detail(IntEnum):
 
     FULL = 0
     BRIEF = 1
-    BARE = 2  # leaves to the board what it can
+    SUMMED = 2  # the longer half of the reasons in a few words
+    BARE = 3  # both halves
 
 
 def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct], list[Step]]:
@@ -78,53 +80,38 @@ class Premises:
     def about_cell(self, cell: Cell, gone: Digits, owner: str = "its") -> str:
         """Why a cell lacks these digits."""
         direct, earlier = self._lit_causes(each({cell: gone}))
-        if self.detail is Detail.BARE:
-            seen = union(step.removes[cell] for step in direct)
-            clauses = [f"the lit digits rule out {all_of(seen)}"] if seen else []
-            later = (
-                [f"{self._patterns(earlier)} rule out {all_of(gone & ~seen)}"] if earlier else []
-            )
-            return joined(clauses + later)
-        neighbour = self.mentions.neighbour
-        clauses = [
-            f"{neighbour(cell, source)} allows only {beside(self.grid, source)} across the dot"
-            for _, source in _by_source(direct, "dot")
-        ]
-        for line in self.grid.lines_of(cell):
-            if sources := [s for step, s in _by_source(direct, "line") if step.line == line]:
-                clauses.append(f"{owner} {kind_of_line(line)} already has {held(sources)}")
-        no_dot = ", with no dot between," if self.detail is Detail.FULL else " (no dot)"
-        clauses += [
-            f"{neighbour(cell, source)}{no_dot} rules out {all_of(step.removes[cell])}"
-            for step, source in _by_source(direct, "gap")
-        ]
-        return joined(clauses + [self._recalled_in_cell(step, cell) for step in earlier])
+        recalled = [self._recalled_in_cell(step, cell) for step in earlier]
+        if self.detail is Detail.BARE and earlier:
+            struck = union(step.removes[cell] for step in earlier)
+            verb = "is" if struck.bit_count() == 1 else "are"
+            recalled = [f"{all_of(struck)} {verb} lost to {_sorts_of(earlier)}"]
+        if self.detail < Detail.SUMMED or len(direct) < 2:
+            return joined(self._read_in_cell(direct, cell, owner) + recalled)
+        seen = union(step.removes[cell] for step in direct)
+        rest = self.grid.all_digits & ~seen
+        is_partial = rest & ~gone & ~self.position.candidates[cell]  # other digits forbid more
+        if is_partial or (earlier and seen.bit_count() < rest.bit_count()):
+            summary = f"rule out {all_of(seen)}"
+        elif earlier:
+            summary = f"leave only {one_of(rest)}"
+        else:
+            summary = "rule out the rest" if rest else "rule out every one"
+        return joined([f"the lit digits {summary}", *recalled])
 
     def about_digit(self, line: Line, digit: int, cells: Iterable[Cell]) -> str:
         """Why these cells of a line cannot take a digit."""
         direct, earlier = self._lit_causes(Candidate(cell, digit) for cell in cells)
         self.mentions.cells.update(line.cells)
-        clauses, names = [], self.mentions.names
-        if crossing := sorted({step.line.name for step in direct if step.line}):
-            numbers = listed(name.split()[1] for name in crossing)
-            kind = "column" if line in self.grid.rows else "row"
-            kinds, verb = (f"{kind}s", "have") if len(crossing) > 1 else (kind, "has")
-            clauses.append(f"{kinds} {numbers} already {verb} one")
-        if self.detail is Detail.BARE:
-            if edged := [cell for step in direct if not step.line for cell in step.removes]:
-                clauses.append(f"the digits next to {names(edged)} do not allow it")
-            if struck := [cell for step in earlier for cell in step.removes]:
-                clauses.append(f"{self._patterns(earlier)} keep it out of {names(struck)}")
-            return joined(clauses)
-        for technique, fault in ("dot", "break the dot to {}"), ("gap", "touch {} with no dot"):
-            if steps := [step for step in direct if step.technique == technique]:
-                digits = any_of(digit_set(step.sources[0].digit for step in steps))
-                clauses.append(f"in {self._places(steps)} it would {fault.format(digits)}")
         pairs = [step for step in earlier if isinstance(step, Neighbours)]
-        for technique in _MISFITS:
-            if alike := [step for step in pairs if step.technique == technique]:
-                clauses.append(f"in {self._places(alike)} it would {self._misfit(*alike)}")
-        return joined(clauses + [self._kept_out(step) for step in earlier if step not in pairs])
+        recalled = [
+            f"in {self._places(alike)} it would {self._misfit(*alike)}"
+            for technique in _MISFITS
+            if (alike := [step for step in pairs if step.technique == technique])
+        ]
+        recalled += [self._kept_out(step) for step in earlier if step not in pairs]
+        if self.detail >= Detail.SUMMED and earlier:
+            recalled = [f"it is kept out of {self._places(earlier, 'and')} by {_sorts_of(earlier)}"]
+        return joined(self._read_in_line(direct, line) + recalled)
 
     def sole_dot(self, cell: Cell, gone: Digits) -> Candidate | None:
         """The digit across a dot, if that alone explains what a cell lacks."""
@@ -140,6 +127,36 @@ class Premises:
             self.mentions.link(source, *(() if step.line else step.removes))
         return direct, earlier
 
+    def _read_in_cell(self, direct: list[Direct], cell: Cell, owner: str) -> list[str]:
+        neighbour = partial(self.mentions.neighbour, cell)
+        clauses = [
+            f"{neighbour(source)} allows only {beside(self.grid, source)} across the dot"
+            for _, source in _by_source(direct, "dot")
+        ]
+        for line in self.grid.lines_of(cell):
+            if sources := [s for step, s in _by_source(direct, "line") if step.line == line]:
+                clauses.append(f"{owner} {kind_of_line(line)} already has {held(sources)}")
+        no_dot = ", with no dot between," if self.detail is Detail.FULL else " (no dot)"
+        return clauses + [
+            f"{neighbour(source)}{no_dot} rules out {all_of(step.removes[cell])}"
+            for step, source in _by_source(direct, "gap")
+        ]
+
+    def _read_in_line(self, direct: list[Direct], line: Line) -> list[str]:
+        clauses = []
+        if crossing := sorted({step.line.name for step in direct if step.line}):
+            numbers = listed(name.split()[1] for name in crossing)
+            kind = "column" if line in self.grid.rows else "row"
+            kinds, verb = (f"{kind}s", "have") if len(crossing) > 1 else (kind, "has")
+            clauses.append(f"{kinds} {numbers} already {verb} one")
+        if self.detail is Detail.BARE and (edged := [step for step in direct if not step.line]):
+            return [*clauses, f"the digits next to {self._places(edged, 'and')} forbid it"]
+        for technique, fault in ("dot", "break the dot to {}"), ("gap", "touch {} with no dot"):
+            if steps := [step for step in direct if step.technique == technique]:
+                digits = any_of(digit_set(step.sources[0].digit for step in steps))
+                clauses.append(f"in {self._places(steps)} it would {fault.format(digits)}")
+        return clauses
+
     def _recalled_in_cell(self, step: Step, cell: Cell) -> str:
         lost = step.removes[cell]
         match step:
@@ -154,8 +171,8 @@ class Premises:
             return f"trying it in {self._places([step])} leads to a dead end"
         return f"{self._pattern(step)} keeps it out of {self.mentions.names(step.removes)}"
 
-    def _places(self, steps: Iterable[Step]) -> str:
-        return self.mentions.names((cell for step in steps for cell in step.removes), "or")
+    def _places(self, steps: Iterable[Step], last: str = "or") -> str:
+        return self.mentions.names((cell for step in steps for cell in step.removes), last)
 
     def _misfit(self, step: Neighbours, *more: Neighbours) -> str:
         """What goes wrong across an edge, or across several of one sort."""
@@ -171,16 +188,12 @@ class Premises:
             other += f", which can only be {one_of(left)}"
         return f"{with_a_cell} {other}"
 
-    def _patterns(self, steps: list[Step]) -> str:
-        """Earlier steps by their sort alone."""
-        sorts = dict.fromkeys(_SORTS[step.technique] for step in steps)
-        return f"the {listed(sorts)} under Why?"
-
     def _pattern(self, step: Step) -> str:
         match step:
             case RunStep():
                 self.mentions.link(*step.cells)
-                return f"the run of dots in {step.line.name}"
+                run = "run of dots" if self.detail is Detail.FULL else "run"
+                return f"the {run} in {step.line.name}"
             case Subset():
                 self.mentions.show(step.cells)
                 return f"the {step.technique} in {step.line.name}"
@@ -189,3 +202,7 @@ class Premises:
 
 def _by_source(steps: list[Direct], technique: str) -> list[tuple[Direct, Candidate]]:
     return [(step, step.sources[0]) for step in steps if step.technique == technique]
+
+
+def _sorts_of(steps: list[Step]) -> str:
+    return listed(dict.fromkeys(_SORTS[step.technique] for step in steps))

@@ -129,6 +129,8 @@ class _Teller:
             return f"Then the {digit} of {line.name} must go in {self.name(cell)}: {why}."
         if not why:
             return sentence(f"{line.name} has one empty cell left, and lacks only {a_digit(digit)}")
+        if self.detail is not Detail.FULL:
+            return sentence(f"{line.name} has one place for {a_digit(digit)}: {why}")
         return sentence(f"{line.name} needs {a_digit(digit)} and has just one place for it: {why}")
 
     def _dot_pair(self, step: Neighbours) -> str:
@@ -142,6 +144,7 @@ class _Teller:
             return f"{self._narrowed(step.other)} So {cell}, across the dot, {outcome}."
         need = f"{any_of(lost)} in {cell} would need {any_of(needed)} across the dot"
         lack = f"{self.name(step.other)} cannot be {one_of(needed)}"
+        need = f"now {need}" if self.supposed else need
         if step.other not in self.known and self.detail is not Detail.BARE:
             lack += f": {self.premises.about_cell(step.other, needed)}"
         return f"{sentence(need)} But {lack}. So {cell} {self._outcome(step)}."
@@ -171,10 +174,14 @@ class _Teller:
         return f"{claim}: {self.premises.about_cell(cell, gone)}."
 
     def _outcome(self, step: Neighbours) -> str:
-        lost = step.removes[step.cell]
-        left = self.position.candidates[step.cell] & ~lost
-        leaves = f", which leaves {one_of(left)}" if is_few(left) else ""
-        return f"cannot be {one_of(lost)}{leaves}"
+        return f"cannot be {one_of(step.removes[step.cell])}{self._leaving(step.removes)}"
+
+    def _leaving(self, removes: Removals) -> str:
+        """What is left, if one cell loses digits and is down to a few."""
+        (cell, lost), *others = removes.items()
+        left = self.position.candidates[cell] & ~lost
+        worth_saying = is_few(left) and not others and self.detail is not Detail.BARE
+        return f", which leaves {one_of(left)}" if worth_saying else ""
 
     def _run(self, step: RunStep) -> str:
         self.mentions.link(*step.cells)
@@ -185,7 +192,7 @@ class _Teller:
         fittings = self.position.fittings(step.cells)
         inside = {cell: digits for cell, digits in step.removes.items() if cell in step.cells}
         claimed = merged({c: digits for c, digits in step.removes.items() if c not in inside})
-        losses = self._losses(step.removes)
+        losses = self._losses(step.removes) + self._leaving(step.removes)
         if len(fittings) <= MOST_FITTINGS and self.detail is Detail.FULL:
             only = f"Their candidates allow only {listed(map(_spelt, fittings), 'or')}"
             uses = f". That uses up the {all_of(claimed)} of {step.line.name}" if claimed else ""
@@ -222,7 +229,8 @@ class _Teller:
 
     def _subset(self, step: Subset) -> str:
         cells, digits = self.names(step.cells), all_of(step.digits)
-        losses, count = self._losses(step.removes), in_words(len(step.cells))
+        losses = self._losses(step.removes) + self._leaving(step.removes)
+        count = in_words(len(step.cells))
         if step.hidden:
             self.mentions.show(step.line.cells)
             return (

@@ -15,6 +15,7 @@ from game.puzzle.model import Level, Order
 from game.scenes import routes
 from game.scenes.trail import PLAY
 from game.storage.store import FILE_NAME
+from tests.sampling import soak
 from tests.scenes.play.modes.test_lesson import answer_by_pointer
 from tests.scenes.player import TODAY, Player, fresh_game
 from tests.scenes.solving import frames_drawn, travelled
@@ -118,10 +119,9 @@ def test_a_locked_chapter_offers_its_last_puzzle_alone():
     assert player.game.puzzle == CHAPTERS[2].stages[0].puzzle
 
 
-@pytest.mark.parametrize("chapter", [CHAPTERS[1], CHAPTERS[8]], ids=["renzoku", "kurodoku"])
+@pytest.mark.parametrize("chapter", [CHAPTERS[1], soak(CHAPTERS[8])], ids=["renzoku", "kurodoku"])
 def test_a_chapter_opens_with_its_lessons_which_lead_to_its_first_puzzle(chapter):
     player = travelled(STAGES.index(chapter.stages[0]))
-    player.session.worker.held = False
     player.click(PLAY)
     for name in chapter.lessons:
         assert LESSONS[name].title in player.reads()

@@ -51,7 +51,8 @@ def hint_of(board: Position, chain: Sequence[Link]) -> Hint:
     position, found = _finding(board, position, last.link)
     technique = last.link.step.technique
     if fields_of(last.gives).placed:
-        return concluded(reason_for(technique.name, position, found), position, last.gives, because)
+        reason = reason_for(technique.name, position, found._replace(gives=last.gives))
+        return concluded(reason, position, last.gives, because)
     gives = found.gives & ~position.known
     if technique.name in SUMMARIES and not fields_of(gives).shaded:
         reason, gives = all_alike(technique, position, found)
@@ -138,7 +139,9 @@ def _what_if(
     telling = telling._replace(
         clause=f"contradiction: {telling.clause}", cells=telling.cells | fault.cells
     )
-    reasons.append(_supposed(shown(WHAT_IF.name, broken, telling, about), pencilled))
+    ending, just_shown = shown(WHAT_IF.name, broken, telling, about), reasons[-1].ways
+    ways = (way for way in ending.ways if all(way.text != one.text for one in just_shown))
+    reasons.append(_supposed(replace(ending, ways=tuple(ways)), pencilled))
     text = f"Suppose that {clause}. Step by step it follows that {fault}."
     return [
         *reasons,

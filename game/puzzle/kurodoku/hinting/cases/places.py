@@ -108,6 +108,7 @@ def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
     twins = list(in_reach(position, option, piece))
     if not twins:
         near = linked_to(position, place, piece) & ~position.geometry.rim(place)
+        near &= ~position.unshaded
         twin = f"{ROLE_NAMES[TWIN_ROLE[option.role]]} twin" if role else "a twin"
         clause = (
             f"{suppose}, {number(spare, 'unshaded cell')} would have to link it to its twin. "
@@ -130,17 +131,21 @@ def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
 def _ruled_out(position: Position, place: CellMask) -> Telling:
     geometry, name = position.geometry, lying(position, place)
     if walls := geometry.inner(place) & position.walls:
-        return drawn(place, f"it cannot be {name}: it would cross a wall")._replace(edges=walls)
+        return drawn(place, f"the group cannot be {name}: it would cross a wall")._replace(
+            edges=walls
+        )
     if other := lowest(geometry.rim(place) & position.shaded):
-        clause = f"it cannot be {name}: shaded {position.names(other)} would share a side with it"
+        clause = (
+            f"the group cannot be {name}: shaded {position.names(other)} would share a side with it"
+        )
         return drawn(place, clause, other)
     if arrows := _miscounted(position, place):
         arrow, size = lowest(arrows & position.placed or arrows), place.bit_count()
         if arrow & position.placed:
-            clause = f"it cannot be {name}: {written(position, arrow)} counts its cells"
+            clause = f"the group cannot be {name}: {written(position, arrow)} counts its cells"
             return drawn(place, clause, arrow)
         seen = sightings(position, first(arrow), 1 << size)
-        clause = f"it cannot be {name}: the arrow in {position.names(arrow)} would be {size}"
+        clause = f"the group cannot be {name}: the arrow in {position.names(arrow)} would be {size}"
         return drawn(place, f"{clause}, but {seen.clause}", arrow | seen.cells, arrow)
     options = list(_options_on(position, place))
     if not any(map(position.digit_sets, options)):
@@ -150,7 +155,7 @@ def _ruled_out(position: Position, place: CellMask) -> Telling:
         piece = position.partition.piece_at[first(place & position.shaded)]
         if not any(any(twins_of(position, option, piece)) for option in options):
             return twinless(position, next(filter(position.digit_sets, options)), piece)
-    return drawn(place, f"it cannot be {name}: an earlier step has ruled that out")
+    return drawn(place, f"the group cannot be {name}: an earlier step has ruled that out")
 
 
 def _options_on(position: Position, place: CellMask) -> Iterator[Option]:

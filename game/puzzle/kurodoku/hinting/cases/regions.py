@@ -23,7 +23,7 @@ def round_twins(position: Position, patch: CellMask, claim: Facts) -> list[Telli
 
 
 def failed_twins(position: Position, patch: CellMask, claim: Facts) -> Iterator[Telling]:
-    """For each pair of twins, a way that would deny the claim, and why it fails."""
+    """Ways that fail: for each pair of twins one that denies the claim, or with none, all."""
     piece = position.partition.piece_at[first(patch)]
     for pair in twins.pairs_of(position, patch) or ():
         shaded = pair.own | pair.twin
@@ -35,8 +35,10 @@ def failed_twins(position: Position, patch: CellMask, claim: Facts) -> Iterator[
             if _denies(position, region, shaded, claim) and (
                 fault := _cutting(position, region) or _misfilled(position, pair, region)
             ):
-                yield _outlined(position, region, fault, shaded)
-                break
+                clause = f"with the twins {_twins_named(position, pair)}, {fault.clause}"
+                yield _outlined(position, region, fault._replace(clause=clause), shaded)
+                if claim:
+                    break
 
 
 def round_piece(position: Position, piece: CellMask) -> list[Telling]:

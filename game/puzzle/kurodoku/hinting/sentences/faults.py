@@ -12,6 +12,7 @@ from game.puzzle.kurodoku.hinting.wording import Telling, group_named, written
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.reach import twins_of
 from game.puzzle.phrases import one_of
 
 
@@ -38,8 +39,9 @@ def fault_told(
     elif technique == "twins first":
         piece = position.partition.piece_at[first(cells)]
         options = position.catalogue.each(position.patches[cells])
-        cases = list(islice(failed_twins(position, cells, 0), MOST_FAILED))
-        cases = cases or [twinless(position, option, piece) for option in options]
+        lonely = (one for one in options if not any(twins_of(position, one, piece)))
+        cases = [*dict.fromkeys(twinless(position, option, piece) for option in lonely)]
+        cases += islice(failed_twins(position, cells, 0), MOST_FAILED)
     elif technique == "completions":
         cases = list(islice(failed_outlines(position, cells, 0), MOST_FAILED))
     return Telling(str(fault), cases=tuple(cases))

@@ -1,6 +1,6 @@
 """What the techniques about one shaded group say."""
 
-from game.puzzle.bits import first, union
+from game.puzzle.bits import first, lowest, union
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.kurodoku.hinting.cases.places import filled, possible, tempting, unfillable
@@ -48,7 +48,7 @@ def _across_wall(position: Position, found: Finding) -> Telling:
 def _arrow_digit(position: Position, found: Finding) -> Telling:
     cell, patch = first(found.subject), patch_at(position, found.others)
     wrong = struck_digits(position, found.gives).get(cell, 0)
-    if found.digits.bit_count() == 1:  # then account for every other size
+    if fields_of(found.gives).placed:  # then account for every other size
         wrong = position.group_sizes & ~found.digits
     small = wrong & digit_set(range(patch.bit_count()))
     cramped = wrong & ~small & position.candidates[cell]
@@ -56,13 +56,17 @@ def _arrow_digit(position: Position, found: Finding) -> Telling:
     causes = [f"it has {number(patch.bit_count(), 'cell')} already"] if small else []
     if patch.bit_count() == position.largest_group:
         causes[-1:] = [f"it has {number(patch.bit_count(), 'cell')}, the most that twins can have"]
-    if cramped:
+    failed = tempting(position, found.others, lambda p: bool((cramped >> p.bit_count()) & 1), 6)
+    counts = lowest(position.arrows_at(patch) & position.placed)
+    if cramped and counts:
+        causes.append(f"{written(position, counts)} counts that group too")
+    elif cramped:
         sized_so = union(position.catalogue.of_size[size] for size in digits_in(cramped))
-        causes.append(f"no group of {sizes_named(position, sized_so)} is left that fits there")
+        fault = "is left that fits there" if failed else "fits between the unshaded cells"
+        causes.append(f"no group of {sizes_named(position, sized_so)} {fault}")
     clause = f"the digit in {position.names(found.subject)} is the size of "
     clause += f"{group_named(position, patch)}: {'; '.join(filter(None, [*causes, seen.clause]))}"
-    failed = tempting(position, found.others, lambda p: bool((cramped >> p.bit_count()) & 1), 6)
-    return Telling(clause, patch | seen.cells, cases=tuple(failed))
+    return Telling(clause, patch | seen.cells | counts, cases=tuple(failed))
 
 
 def _group_shape(position: Position, found: Finding) -> Telling:

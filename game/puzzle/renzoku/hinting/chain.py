@@ -38,12 +38,16 @@ class Rounds(Trail):
     def __init__(self, board: Board, finders: Sequence[Finder] = ()) -> None:
         super().__init__(board)
         self._finders = finders
+        self._forced: dict[Packed, Packed] = {}
         self.patterns: dict[int, list[RunFit | Lock]] = {}
         self.splits: dict[int, list[Split]] = {}
 
     @property
-    def forces(self) -> bool:
-        return bool(self.board.forced(self.states[-1]))
+    def forced(self) -> Packed:
+        """The digits that the rounds so far force."""
+        if (state := self.states[-1]) not in self._forced:
+            self._forced[state] = self.board.forced(state)
+        return self._forced[state]
 
     def advance(self) -> bool:
         """Plays a round of pairs and patterns, if it changes anything."""

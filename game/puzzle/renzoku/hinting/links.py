@@ -67,15 +67,19 @@ def placings(trial: Trial, number: int, target: Packed) -> Iterator[Link]:
                 yield link._replace(removes=bans)
 
 
-def last_options(packing: Packing, state: Packed, digit: Packed) -> Iterator[Link]:
+def last_options(packing: Packing, state: Packed, digit: Packed) -> list[Link]:
     """The single and the hidden singles that write a digit."""
-    for slot, options in slots_of(packing, digit):
-        if state & options == digit:
-            placed = candidate_of(packing, digit)
-            technique = "hidden" if slot.line else "single"
-            yield Link(
-                Placement(technique, rivals(packing.grid, placed), placed, slot), 0, options ^ digit
-            )
+    return [link for link in _placements(packing, digit) if not link.needs & state]
+
+
+@lru_cache(maxsize=9**3)
+def _placements(packing: Packing, digit: Packed) -> list[Link]:
+    placed = candidate_of(packing, digit)
+    others = rivals(packing.grid, placed)
+    return [
+        Link(Placement("hidden" if slot.line else "single", others, placed, slot), 0, mask ^ digit)
+        for slot, mask in slots_of(packing, digit)
+    ]
 
 
 class Count(NamedTuple):

@@ -51,10 +51,12 @@ def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct],
     """Few digits on the board that forbid the candidates, and the steps that struck the rest."""
     left = {candidate for candidate in gone if not position.digits[candidate.cell]}
     cells = {candidate.cell for candidate in left}
+    lines = {line for cell in cells for line in position.puzzle.grid.lines_of(cell)}
+    in_sight = {cell for line in lines for cell in line.cells}
     offers = [
         (step, left.intersection(each(step.removes)))
         for source in map(Candidate._make, enumerate(position.digits))
-        if source.digit
+        if source.digit and source.cell in in_sight
         for step in forbidden_by(position, source)
         if not cells.isdisjoint(step.removes)
     ]

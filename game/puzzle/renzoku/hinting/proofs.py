@@ -36,14 +36,14 @@ def shortest_proofs(board: Board) -> list[Proof]:
 def fair_proofs(board: Board) -> list[Proof]:
     """The same where easy techniques have stalled, but none if they are longer than FAIR."""
     medium = _until_forced(board)
-    if medium.forces:
+    if medium.forced:
         return _traced(medium, FAIR)
     return _by_patterns(board, FAIR) or _by_forks(board, FAIR)
 
 
 def _long_proofs(board: Board) -> list[Proof]:
     medium = _until_forced(board)
-    if medium.forces:
+    if medium.forced:
         return _traced(medium, ENDLESS)
     proofs = _by_patterns(board, ENDLESS)
     return _by_forks(board, proofs[0].steps - 1 if proofs else ENDLESS) or proofs
@@ -60,9 +60,9 @@ def _by_patterns(board: Board, limit: int) -> list[Proof]:
 def _by_forks(board: Board, limit: int) -> list[Proof]:
     """A choice that fails forces a digit at once. Forks that agree wait until none fails."""
     rounds = _until_forced(board, run_fits, locks)
-    if rounds.forces:
+    if rounds.forced:
         rounds.states.pop()
-    while not rounds.forces:
+    while not rounds.forced:
         if len(rounds.splits) * FORK_FRAME >= limit / 2:
             return []
         found = list(splits(rounds, limit - FORK_FRAME))
@@ -70,14 +70,14 @@ def _by_forks(board: Board, limit: int) -> list[Proof]:
         rounds.splits[len(rounds.states) - 1] = found
         if not rounds.strike(union(split.strikes for split in found)):
             return []
-        while not rounds.forces and rounds.advance():
+        while not rounds.forced and rounds.advance():
             pass
     return _traced(rounds, limit, later_rounds=0)
 
 
 def _until_forced(board: Board, *finders: Finder) -> Rounds:
     rounds = Rounds(board, finders)
-    while rounds.advance() and not rounds.forces:
+    while rounds.advance() and not rounds.forced:
         pass
     return rounds
 
@@ -86,7 +86,7 @@ def _traced(rounds: Rounds, limit: int, later_rounds: int = LATER_ROUNDS) -> lis
     """The shortest proofs of the digits forced at the end of the rounds, if within the limit."""
     proofs: list[Proof] = []
     seen: set[Packed] = set()
-    while rounds.forces:
+    while rounds.forced:
         for digit, last in _goals(rounds, seen):
             if chain := rounds.chain_for(last.needs, limit):
                 if len(chain.links) < limit:
@@ -103,7 +103,7 @@ def _goals(rounds: Rounds, seen: set[Packed]) -> Iterator[tuple[Packed, Link]]:
     state = rounds.states[-1]
     goals = [
         (digit, link)
-        for digit in bits(rounds.board.forced(state))
+        for digit in bits(rounds.forced)
         for link in last_options(rounds.packing, state, digit)
         if link.needs not in seen
     ]

@@ -58,6 +58,7 @@ class Stage(NamedTuple):
         return Order(self.chapter.kind, self.puzzle.size, level)
 
 
+_SHADING_RULES = ("K3", "K4", "K5", "K6", "K7", "K8")
 CHAPTERS = (
     Chapter(1, "Follow the dots", "renzoku", Level.EASY, ("dot",)),
     Chapter(2, "Mind the gaps", "renzoku", Level.EASY, ("gap",)),
@@ -67,10 +68,10 @@ CHAPTERS = (
     Chapter(6, "Runs", "renzoku", Level.HARD, ("run",)),
     Chapter(7, "Pairs", "renzoku", Level.HARD, ("pair",)),
     Chapter(8, "Forks", "renzoku", Level.HARD, ("fork",)),
-    Chapter(9, "Shaded twins", "kurodoku", Level.EASY, ("K3", "K4", "K5", "K6", "K7", "K8")),
+    Chapter(9, "Shaded twins", "kurodoku", Level.EASY, (*_SHADING_RULES, "twins")),
     Chapter(10, "Find the walls", "kurodoku", Level.MEDIUM, ("K1",)),
-    Chapter(11, "Groups make walls", "kurodoku", Level.HARD, ("K3",)),
-    Chapter(12, "A twin in reach", "kurodoku", Level.HARD, ("K4",)),
+    Chapter(11, "Groups make walls", "kurodoku", Level.HARD, ("group clash",)),
+    Chapter(12, "A twin in reach", "kurodoku", Level.HARD, ("twin in reach", "completions")),
 )
 STAGES = tuple(Stage(chapter, n) for chapter in CHAPTERS for n in range(1, LENGTH + 1))
 FIRST = STAGES[0]  # on which the rules are taught

@@ -129,7 +129,8 @@ class Trail:
         elif stage == FIRST and not progress.best:
             label, goal = "Start", "Learn as you play, a rule at a time"
         elif isinstance(self._way, routes.Lesson):
-            label, what = "Begin", f"A short lesson, then {stage}"
+            lessons = "A short lesson" if len(self.chapter.lessons) == 1 else "Short lessons"
+            label, what = "Begin", f"{lessons}, then {stage}"
         yield Tile(key, PLAY, lambda: self._way, fill=GOLD, ring=WHITE, radius=13)
         yield Label(key, label, Style(18, Weight.BOLD), NIGHT)
         above, below = rows(inset(words, 0, 3), 2, 0)

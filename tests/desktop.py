@@ -56,7 +56,12 @@ class Desktop:
 
     def start(self, *arguments, placed=True):
         self.game = subprocess.Popen(
-            self.command(*arguments), env=self.environment, cwd=self.folder, stderr=subprocess.PIPE
+            self.command(*arguments),
+            env=self.environment,
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,  # under Wine, Python cannot start with a file there
+            stderr=subprocess.PIPE,
         )
 
         def window():

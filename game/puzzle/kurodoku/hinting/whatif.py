@@ -33,7 +33,8 @@ from game.puzzle.kurodoku.techniques.position import MOST_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, WHAT_IF
 
 MOST_STEPS = 8  # of one what-if, with its supposition and its contradiction
-MOST_ADVANCES = 5  # rounds of advanced techniques in one trial
+MOST_TRACED = 12  # steps of one that may yet be cut down to that
+MOST_ADVANCES = 8  # rounds of advanced techniques in one trial
 ENOUGH = 3  # proofs, at which a costly search stops
 FEW_CANDIDATES = 3
 _ROUNDS = [technique for technique in ADVANCED if technique not in COMPARING], COMPARING
@@ -87,9 +88,23 @@ def _replayed(stalled: Derivation, proof: Proof) -> Step | None:
             gains = {(one.finding.gives & wanted).bit_count(): one for one in found}
             if best := max(gains, default=0):
                 trial.take([gains[best]])
+        trial.found(PLAIN)  # steps taken one at a time may break another rule first
     except DeadEnd as end:
         return end.step
     return None
+
+
+def _shortened(stalled: Derivation, proof: Proof) -> Proof | None:
+    """Within the limit, if steps can be spared: one may find enough to stand in for another."""
+    script = proof.script
+    for place in reversed(range(len(script) - 1)):
+        if len(script) < MOST_STEPS or len(script) - (place + 1) >= MOST_STEPS:
+            break
+        shorter = script[:place] + script[place + 1 :]
+        if _replayed(stalled, proof._replace(script=shorter)):
+            script = shorter
+    proof = proof._replace(script=script)
+    return proof if len(script) < MOST_STEPS and _replayed(stalled, proof) else None
 
 
 def _search(stall: Position, solved: Position) -> list[Proof]:
@@ -127,7 +142,7 @@ class _Trial:
             return None
         try:
             if derivation.steps:
-                touched = self._touched()
+                touched = self._touched() if self._most_ways < MOST_WAYS else -1
                 rounds = (derivation.found(some, touched, self._most_ways) for some in _ROUNDS)
                 self._over = not derivation.take(next(filter(None, rounds), []))
             else:
@@ -136,10 +151,9 @@ class _Trial:
                 pass
         except DeadEnd as end:
             self._over = True
-            chain = Tracer(self._stall).chain(end.step, 0, MOST_STEPS)
-            proof = Proof(self._supposition, tuple(link for link in chain if link.step.is_told)[1:])
-            if chain and _replayed(Derivation(self._stall), proof):
-                return proof
+            if chain := Tracer(self._stall).chain(end.step, 0, MOST_TRACED):
+                script = tuple(link for link in chain if link.step.is_told)[1:]
+                return _shortened(Derivation(self._stall), Proof(self._supposition, script))
         return None
 
     def _touched(self) -> CellMask:

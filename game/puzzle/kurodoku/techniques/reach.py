@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.puzzle.bits import bits_of, first
-from game.puzzle.kurodoku.techniques.facts import Finding, facts
+from game.puzzle.bits import bits_of, first, lowest
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Option
 from game.puzzle.kurodoku.techniques.position import Position
@@ -19,7 +19,11 @@ def twin_in_reach(position: Position) -> Iterator[Finding]:
         if options.bit_count() <= MOST_TRIED:
             piece = position.partition.piece_at[first(patch)]
             lonely = (i for i in bits_of(options) if not any(twins_of(position, every[i], piece)))
-            if wrong := sum(1 << index for index in lonely):
+            wrong = sum(1 << index for index in lonely)
+            if wrong and wrong == options:
+                name = position.names(lowest(patch))
+                raise Contradiction(f"the group at {name} would have no twin in reach", patch)
+            if wrong:
                 yield Finding(facts(dropped=wrong), patch)
 
 

@@ -8,7 +8,7 @@ from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
-from game.puzzle.kurodoku.techniques.facts import facts, placing, striking
+from game.puzzle.kurodoku.techniques.facts import Contradiction, facts, placing, striking
 from game.puzzle.kurodoku.techniques.geometry import geometry_of
 from game.puzzle.kurodoku.techniques.options import catalogue_of
 from game.puzzle.kurodoku.techniques.position import Position
@@ -68,7 +68,9 @@ ROW = joined("11 12 13 14 15 16")
 BLOCK = joined("11 12 13 21 22 23")
 LONE = shaded("11") | clear("12 21")
 PAIR = shaded("11 12")
-HEMMED = PAIR | clear("13 14 21 22 23 24 31 32 33 41")  # its twin can only start on r1c5 or r4c2
+# The twin of r1c1 with r1c2 can only start on r1c5 or r4c2.
+CORNER = shaded("11") | clear("13 14 21 22 23 24 31 32 33 41")
+HEMMED = CORNER | PAIR
 
 # The technique, what it must conclude, from these facts, and a near miss. r3c3 points at r3c4.
 CASES = [
@@ -180,13 +182,13 @@ CASES = [
     ("naked set", struck("16", 1, 2), only("11 12", 1, 2), only("11 12", 1, 2, 3)),
     ("naked set", struck("16", 1), only("11 12 13", 1, 2, 3), only("11 12 13", 1, 2, 3, 4)),
     ("hidden set", struck("11", 3), struck("13 14 15 16", 1, 2), struck("14 15 16", 1, 2)),
-    ("twin in reach", no_group("11 12"), HEMMED | clear("15 42"), HEMMED | clear("15")),
-    ("twin in reach", no_group("11 12"), HEMMED | clear("15") | wall("32 42"), HEMMED),
+    ("twin in reach", no_group("11 12"), CORNER | clear("15 42"), CORNER | clear("15")),
+    ("twin in reach", no_group("11 12"), CORNER | clear("15") | wall("32 42"), CORNER),
     (
         "twin in reach",
         no_group("11 12", RENBAN),
-        HEMMED | clear("15") | digits("11=3 12=4 42=3"),
-        HEMMED | clear("15") | digits("11=3 12=4 42=2"),
+        CORNER | clear("15") | digits("11=3 12=4 42=3"),
+        CORNER | clear("15") | digits("11=3 12=4 42=2"),
     ),
     ("twins first", shaded("42") | joined("12 22 32 42"), HEMMED | clear("15"), HEMMED),
     (
@@ -239,6 +241,11 @@ def test_an_arrow_counts_at_most_the_largest_twin():
         struck("33", 3, 4, 5, 6)
     ]
     assert findings("arrow limit", only("33", 1, 2))[1] == []
+
+
+def test_a_group_with_no_twin_in_reach_is_a_contradiction():
+    with pytest.raises(Contradiction, match="r1c1 would have no twin"):
+        findings("twin in reach", HEMMED | clear("15 42"))
 
 
 def test_every_technique_has_a_case():

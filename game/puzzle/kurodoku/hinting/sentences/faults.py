@@ -36,7 +36,7 @@ def fault_told(
         return Telling(f"{fault}: no lit cell in its reach can hold one", reach, pencil=reach)
     elif technique == "twins":
         cases = unmatched(position, cells, 0)
-    elif technique == "twins first":
+    elif technique in ("twin in reach", "twins first"):
         piece = position.partition.piece_at[first(cells)]
         options = position.catalogue.each(position.patches[cells])
         lonely = (one for one in options if not any(twins_of(position, one, piece)))

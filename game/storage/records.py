@@ -54,6 +54,7 @@ class Records:
     def __init__(self, database: Database, games: Games) -> None:
         self._database = database
         self._games = games
+        self._days: dict[object, frozenset[date]] = {}
 
     def finish(self, game: Game) -> Result:
         """Trade the saved game for a solve. A game that was counted before gets the same result."""
@@ -97,10 +98,15 @@ class Records:
         """No solve of this puzzle will set a best time."""
         self._database.change("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(puzzle)])
 
-    def days(self) -> set[date]:
-        """The days whose daily has been solved."""
-        rows = self._database.select("SELECT DISTINCT day FROM solves WHERE day IS NOT NULL")
-        return set(self._database.readable(rows, lambda row: date.fromisoformat(row[0]), "record"))
+    def days(self) -> frozenset[date]:
+        """The days whose daily has been solved. Years of them are read again only after a solve."""
+        database = self._database
+        newest = database.select("SELECT max(number) FROM solves")[0][0], database.generation
+        if newest not in self._days:
+            rows = database.select("SELECT DISTINCT day FROM solves WHERE day IS NOT NULL")
+            days = database.readable(rows, lambda row: date.fromisoformat(row[0]), "record")
+            self._days = {newest: frozenset(days)}
+        return self._days[newest]
 
     def last_solved(self) -> Order | None:
         rows = self._database.select("SELECT * FROM solves ORDER BY number DESC LIMIT 1")

@@ -15,8 +15,8 @@ CONTROLS = [
     ),
     Topic(
         "Several cells",
-        "Drag, or add cells with a long press, Ctrl + click or Shift + arrow. Ctrl+A takes them "
-        "all. A digit, note, colour or Erase then acts on each.",
+        "Drag, or add cells with Ctrl + click, Shift + arrow or, while Notes is on, a long press. "
+        "Ctrl+A takes them all. A digit, note, colour or Erase then acts on each.",
     ),
     Topic(
         "Holding a digit",

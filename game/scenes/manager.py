@@ -13,7 +13,7 @@ from game.scenes.sharing import dropped, paste
 from game.scenes.transition import Transition
 from game.ui import sprites
 from game.ui.canvas import Canvas
-from game.ui.input import Action, Key, Phase, pointer_of
+from game.ui.input import DIGITS, Action, Key, Phase, pointer_of
 from game.ui.keyboard import Keyboard
 from game.ui.layout import Screen
 from game.ui.route import Route
@@ -73,6 +73,8 @@ class Manager:
                 self._on_key(key)
         elif event.type == pygame.KEYUP:
             self._keyboard.release(event)
+            if digit := DIGITS.get(event.scancode):
+                self.scene.on_digit_lifted(digit)
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self.session.focused = False
             self._keyboard.lose_focus()

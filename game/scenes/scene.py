@@ -120,6 +120,9 @@ class Scene(ABC):
                     return self._press(name)
         return None
 
+    def on_digit_lifted(self, digit: int) -> None:  # noqa: B027
+        """Its key has come up."""
+
     def on_pointer(self, pointer: Pointer) -> Route | None:
         button = self._button_at(pointer.at)
         name = button.name if button else None

@@ -4,6 +4,9 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+# Seconds. A digit's key has the longer wait, as a beginner's slow tap must still write.
+LONG_ON_A_CELL, LONG_ON_A_KEY = 0.55, 0.9
+
 
 class Repeater(Generic[T]):
     """Repeats what is held. pygame's own repeat takes every key, so a held note would flicker."""
@@ -29,14 +32,13 @@ class Repeater(Generic[T]):
 class LongPress(Generic[T]):
     """Gives back what is held, once, when it has been held long."""
 
-    DELAY = 0.55
-
-    def __init__(self) -> None:
+    def __init__(self, delay: float) -> None:
+        self._delay = delay
         self._held: T | None = None
         self._wait = 0.0
 
     def hold(self, held: T | None) -> None:
-        self._held, self._wait = held, self.DELAY
+        self._held, self._wait = held, self._delay
 
     def tick(self, seconds: float) -> T | None:
         self._wait -= seconds

@@ -22,7 +22,7 @@ def tap_with(player, modifier, *cells):
 
 def press_long(player, point, *onward):
     player.pointer(pygame.MOUSEBUTTONDOWN, point, touch=True)
-    player.wait(0.7)
+    player.wait(1)
     for later in onward:
         player.pointer(pygame.MOUSEMOTION, later, touch=True)
     player.pointer(pygame.MOUSEBUTTONUP, (point, *onward)[-1], touch=True)

@@ -55,12 +55,6 @@ class Controls:
         if move := step():
             self._after(move, "undo")
 
-    def take_back(self) -> None:
-        """Undo a move that was not meant, and keep the selection."""
-        selection = self._game.selection
-        self.step(self._game.undo)
-        self._game.selection = selection
-
     def hint(self) -> None:
         self.checked = None
         self.tutor.ask()

@@ -19,7 +19,7 @@ from game.scenes.views.tools import SelectStroke, Stroke, Tool
 from game.ui.buttons import Button, Look
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import columns
-from game.ui.repeater import LongPress
+from game.ui.repeater import LONG_ON_A_CELL, LongPress
 
 
 class Hand:
@@ -29,7 +29,7 @@ class Hand:
         self._controls = controls
         self._pad = pad
         self._stroke: Stroke | None = None
-        self._long = LongPress[Stroke]()
+        self._long = LongPress[Stroke](LONG_ON_A_CELL)
         self.tools = KITS[mode.game.puzzle.kind].tools
 
     @property
@@ -38,10 +38,11 @@ class Hand:
 
     @property
     def marks(self) -> Marks:
-        """The board with the unfinished stroke on it."""
-        if self._stroke is None or not self._stroke.writes or self._game.solved:
+        """The board with the unfinished stroke or key press on it."""
+        writes = self._stroke.writes if self._stroke else self._pad.writes
+        if not writes or self._game.solved:
             return self._game.marks
-        return self._game.marks.after(self._stroke.writes)
+        return self._game.marks.after(writes)
 
     def buttons(self, area: FRect) -> Iterator[Button]:
         for index, slot in enumerate(columns(area, len(self.tools), gap=5)):
@@ -99,7 +100,8 @@ class Hand:
             self._controls.write(self.tool.erase(game) or moves.erase(game))
 
     def lift(self) -> None:
-        """End the stroke, and make it a move."""
+        """End the stroke or the key press, and make it a move."""
+        self._pad.lift()
         stroke, self._stroke = self._stroke, None
         self._long.hold(None)
         if stroke is None:
@@ -117,12 +119,18 @@ class Hand:
         if pointer.adding and not right:
             self._stroke = SelectStroke(game, geometry, pointer.at, adding=True)
             return
+        gathering = self._is_gathering()
         self._stroke = stroke = self.tool.begin(game, geometry, pointer.at)
         game.selected = cell
         if right:
             stroke.linger()
-        elif not self._pad.held:
+        elif gathering or not isinstance(stroke, SelectStroke):
             self._long.hold(stroke)
+
+    def _is_gathering(self) -> bool:
+        """Whether a long press adds to the selection. A beginner's slow tap must not."""
+        several = len(self._game.selection.cells) > 1
+        return not self._pad.held and (several or self._pad.layer is not Layer.DIGITS)
 
     def _walk(self, key: Key, direction: Direction) -> None:
         """Shift or Ctrl leaves a trail. Alt leaves none, and steps over the cells that it keeps."""

@@ -9,12 +9,13 @@ from pygame import FRect
 from game.board import moves
 from game.puzzle.kinds import kind_of
 from game.puzzle.layers import Layer
+from game.puzzle.model import Move
 from game.scenes.play.controls import Controls
 from game.scenes.play.modes.mode import Mode
 from game.scenes.views import paints
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
-from game.ui.input import Action, Key
+from game.ui.input import Key
 from game.ui.layout import centred
 from game.ui.theme import Colour
 from game.ui.widgets import HEADING
@@ -37,8 +38,9 @@ class Pad:
         self._game = mode.game
         self._controls = controls
         self._other: Layer | None = None  # than digits and notes
-        self._typed_at: int | None = None  # the place in the history, before the key that is down
         self.held = 0
+        # A key that is down may yet be held, so its digit is shown but is no move until it lifts.
+        self.down = 0
 
     @property
     def layer(self) -> Layer:
@@ -52,6 +54,11 @@ class Pad:
     @property
     def held_digit(self) -> int:
         return 0 if self.layer is Layer.COLOURS else self.held
+
+    @property
+    def writes(self) -> Move:
+        """Those that the key that is down will make."""
+        return self._mode.trim(self._game.move_of(moves.write(self._game, self.layer, self.down)))
 
     def offers(self, layer: Layer) -> bool:
         return self._mode.assisted and layer in kind_of(self._game.puzzle).layers
@@ -71,7 +78,7 @@ class Pad:
         self.held, self._other = 0, None
 
     def hold(self, number: int) -> None:
-        if number in self.numbers:
+        if number in self.numbers and not self._game.solved:
             self.held, self._game.tool = number, 0
             self._mode.session.speaker.play("tap")
 
@@ -82,19 +89,26 @@ class Pad:
         self._write(self.layer, self.held)
 
     def on_key(self, key: Key) -> None:
-        if key.action is Action.HOLD:
-            self._hold_typed(key.digit)
-            return
-        layer, self._typed_at = self._layer_for(key), None
+        layer = self._layer_for(key)
         if key.digit not in moves.keys_for(self._game, layer):
             return
-        if self.held and not (key.shift or key.control):
+        if key.shift or key.control:
+            self._type(layer, key.digit)
+        elif self.held:
             self._tap(key.digit)
-            return
-        self._typed_at = self._game.history.place
-        if self._game.selected is None:
-            self._mode.session.notices.append("Select a cell first")
-        self._write(layer, key.digit)
+        else:
+            self.down = key.digit
+
+    def lift(self) -> None:
+        """The key that was down has come up, or the player has gone on to something else."""
+        number, self.down = self.down, 0
+        if number:
+            self._type(self.layer, number)
+
+    def linger(self) -> None:
+        """The key has stayed down."""
+        number, self.down = self.down, 0
+        self.hold(number)
 
     def buttons(self, areas: Sequence[FRect]) -> Iterator[Button]:
         for number, area in zip(self.numbers, areas, strict=True):
@@ -118,12 +132,10 @@ class Pad:
         else:
             self._write(self.layer, number)
 
-    def _hold_typed(self, number: int) -> None:
-        """The key wrote as it went down, before anybody could know that it would stay down."""
-        if self._typed_at is not None and not self._game.solved:
-            if self._game.history.place == self._typed_at + 1 and "Undo" in self._mode.actions:
-                self._controls.take_back()
-            self.hold(number)
+    def _type(self, layer: Layer, number: int) -> None:
+        if self._game.selected is None:
+            self._mode.session.notices.append("Select a cell first")
+        self._write(layer, number)
 
     def _layer_for(self, key: Key) -> Layer:
         if key.alt and self.offers(Layer.CORNERS):

@@ -22,7 +22,7 @@ from game.scenes.views.board import Board, covered, fitted
 from game.scenes.views.painter import BoardView
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import GAP, Point, inset
-from game.ui.repeater import LongPress
+from game.ui.repeater import LONG_ON_A_KEY, LongPress
 from game.ui.route import Route
 from game.ui.widgets import Widget
 
@@ -38,7 +38,7 @@ class PlayScene(Scene):
         self._tutor = self._controls.tutor
         self._pad = Pad(mode, self._controls)
         self._hand = Hand(mode, self._controls, self._pad)
-        self._pressed_key = LongPress[str]()  # of the pad
+        self._pressed_key = LongPress[str](LONG_ON_A_KEY)  # of the pad
         self._lingered = 0.0
         self._card = FRect()
 
@@ -90,13 +90,17 @@ class PlayScene(Scene):
         return route or super().update(seconds)
 
     def on_key(self, key: Key) -> Route | None:
+        if key.action is Action.HOLD:
+            self._pad.linger()
+            return None
+        self._pad.lift()
         if key.action is Action.BACK and self._close():
             return None
         if self.paused:
             return super().on_key(key)
         if self._hand.on_key(key):
             self.focus = None
-        elif key.action in (Action.DIGIT, Action.HOLD):
+        elif key.action is Action.DIGIT:
             self._pad.on_key(key)
         elif key.action is Action.COPY and (puzzle := self.mode.shared()):
             copy(self.session, puzzle)
@@ -107,6 +111,11 @@ class PlayScene(Scene):
         else:
             return super().on_key(key)
         return None
+
+    def on_digit_lifted(self, digit: int) -> None:
+        if digit == self._pad.down:
+            self._pad.lift()
+            self.refresh()
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         if not self.paused and self._hand.on_pointer(pointer, self.board.geometry):

@@ -238,7 +238,8 @@ class Painter(Generic[P]):
         noted = any(self.marks.notes) or any(self.marks.corners)
         ruled_out = forbidden(self.view.puzzle, self.view.marks) if noted else ()
         lamp, faint = (palette.lamp, palette.ink), mix(palette.muted, palette.card, 0.25)
-        plain, strong = (Inks(ink, faint, faint, *lamp) for ink in (palette.muted, palette.pen))
+        plain = Inks(palette.muted, faint, faint, *lamp)
+        strong = Inks(palette.pen, palette.muted, palette.muted, *lamp)
         hinted = Inks(palette.ink, palette.ink, palette.outline, *lamp)
         broken = Inks(palette.on_coral, palette.on_coral, palette.on_coral, *lamp)
         for cell, area in self.geometry.cells.items():

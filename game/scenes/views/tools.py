@@ -15,7 +15,7 @@ from game.ui.input import Action, Key
 from game.ui.layout import Point, inset
 
 # In cells.
-SLIP = 0.3  # a tap may move this far
+SLIP = 0.55  # a tap may move this far: less than from the middle of a cell into the next
 CORE = 0.1  # a drag enters a cell only this far in, so that cutting a corner is harmless
 
 

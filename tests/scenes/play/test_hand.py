@@ -22,7 +22,7 @@ def test_a_diagonal_drag_cuts_corners_and_a_slipping_tap_takes_one_cell(player):
     through(player, "r1c1", "r3c3")
     assert selected(player) == {"r1c1", "r2c2", "r3c3"}
     x, y = player.area("r2c2").midright
-    player.drag((x - 1, y), (x + 28, y), touch=True)
+    player.drag((x - 1, y), (x + player.area("r2c2").w / 2, y), touch=True)
     assert selected(player) == {"r2c2"}
 
 
@@ -45,8 +45,23 @@ def test_a_modifier_that_is_let_go_in_another_window_does_not_stick(player):
     assert selected(player) == {"r3c3"}
 
 
-def test_a_long_press_adds_a_cell_or_lets_it_go(player):
+def test_a_slow_tap_selects_its_cell_alone(player):
+    player.write(r1c2=2)
+    press_long(player, player.area("r3c3").center)
+    player.click("4")
+    assert (selected(player), digit(player, "r1c2"), digit(player, "r3c3")) == ({"r3c3"}, 2, 4)
+
+
+def test_a_long_press_adds_to_a_selection_of_several(player):
+    through(player, "r2c1", "r2c2")
+    press_long(player, player.area("r4c1").center)
+    assert selected(player) == {"r2c1", "r2c2", "r4c1"}
+
+
+@pytest.mark.parametrize("switch", ["Notes", "Colour"])
+def test_for_jottings_a_long_press_adds_a_cell_or_lets_it_go(player, switch):
     player.tap("r1c2", touch=True)
+    player.click(switch)
     for cell in "r3c3", "r4c1", "r1c2":
         press_long(player, player.area(cell).center)
     assert selected(player) == {"r3c3", "r4c1"}

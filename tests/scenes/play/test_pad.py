@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.puzzle import engine
 from game.scenes import routes
 from game.ui.theme import LIGHT, THEMES
 from tests.sampling import sampled
@@ -15,6 +16,13 @@ from tests.scenes.player import Player, key_event
 def held(player):
     keys = player.scene.buttons.items()
     return [name for name, key in keys if name.isdigit() and key.look.name == "PRIMARY"]
+
+
+def in_a_rush():
+    player = Player(routes.Rush())
+    player.click("Start")
+    player.wait(5)
+    return player
 
 
 def test_a_pad_key_with_nothing_selected_is_held_and_each_tap_writes_it(player):
@@ -44,14 +52,69 @@ def test_a_long_press_holds_a_digit_and_leaves_the_selected_cell_as_it_was(playe
 
 def test_an_unhurried_beginner_holds_nothing(player):
     player.tap("r1c2")
-    player.hold("2", 0.4)
+    player.hold("2", 0.8)
     player.tap("r1c3")
     key = player.scene.buttons["4"].area.center
     player.pointer(pygame.MOUSEBUTTONDOWN, key)
-    player.wait(0.4)
+    player.wait(0.8)
     player.pointer(pygame.MOUSEBUTTONUP, key)
     player.wait(1)
     assert (held(player), digit(player, "r1c2"), digit(player, "r1c3")) == ([], 2, 4)
+
+
+def test_taking_hold_of_a_digit_breaks_no_rule_and_keeps_what_was_undone(player):
+    player.write(r1c2=2)
+    player.press("u")
+    player.hold("1", 1)  # the row has its 1
+    assert (held(player), player.game.faultless) == (["1"], True)
+    player.press("ctrl+y")
+    assert digit(player, "r1c2") == 2
+
+
+@pytest.mark.parametrize("right", [False, True])
+def test_against_the_clock_taking_hold_of_a_digit_is_no_answer(right):
+    player = in_a_rush()
+    cell = player.game.marks.digits.index(0)
+    number = engine.solve(player.game.puzzle).solutions[0].digits[cell]
+    number = str(number if right else number % 4 + 1)
+    player.tap(cell)
+    player.hold(number, 1)
+    run = player.game.run
+    assert (held(player), run.mistakes, run.score) == ([number], 0, 0)
+    assert player.game.marks == player.game.puzzle.start
+    player.press("escape", number)
+    assert (run.mistakes, run.streak) == (not right, right)
+
+
+def test_a_digit_shows_as_its_key_goes_down(player):
+    player.tap("r2c2")
+    player.send(key_event(pygame.KEYDOWN, "3"))
+    assert player.scene.board.view.marks.digits[player.cell("r2c2")] == 3
+
+
+def test_keys_that_overlap_write_in_the_order_that_they_went_down(player):
+    player.tap("r2c1")
+    for chord in "2", "right", "3":
+        player.send(key_event(pygame.KEYDOWN, chord))
+    for chord in "2", "right", "3":
+        player.send(key_event(pygame.KEYUP, chord))
+    assert (digit(player, "r2c1"), digit(player, "r2c2"), held(player)) == (2, 3, [])
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda player: player.tap("r3c3"),
+        lambda player: player.click("Notes"),
+        lambda player: player.send(pygame.Event(pygame.WINDOWFOCUSLOST)),
+        lambda player: player.send(pygame.Event(pygame.QUIT)),
+    ],
+)
+def test_a_digit_whose_key_is_still_down_is_not_lost(player, interrupt):
+    player.tap("r2c2")
+    player.send(key_event(pygame.KEYDOWN, "3"))
+    interrupt(player)
+    assert digit(player, "r2c2") == 3
 
 
 def test_another_key_takes_the_place_of_the_held_one_and_writes_nothing(player):
@@ -77,9 +140,7 @@ def test_a_digit_is_lit_wherever_it_is_placed_or_noted(player, by_holding):
 
 
 def test_against_the_clock_a_held_digit_is_not_written_by_a_drag():
-    player = Player(routes.Rush())
-    player.click("Start")
-    player.wait(5)
+    player = in_a_rush()
     player.press("ctrl+shift+a")
     player.click("1")
     left = player.game.run.seconds_left

@@ -10,11 +10,12 @@ from game.puzzle.kurodoku.division import connected, divide
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Move, Write
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.tools import SLIP, Stroke, Tool
+from game.scenes.views.tools import Stroke, Tool
 from game.ui.input import Action, Key
 from game.ui.layout import Point
 
 # In cells.
+SETTING_OFF = 0.3  # a drag shows its direction once it has gone this far
 NEAR_LINE = 0.24  # a press this close to a grid line means the line
 NEAR_MIDPOINT = 0.3  # a drag takes an edge when it passes this close to its middle
 
@@ -126,7 +127,7 @@ class _RegionsStroke(Stroke):
     def visit(self, point: Point) -> None:
         if self._mark is None:
             across, down = (abs(a - b) for a, b in zip(point, self.start, strict=True))
-            if max(across, down) < SLIP * self.geometry.pitch:
+            if max(across, down) < SETTING_OFF * self.geometry.pitch:
                 return
             self._mark = WALL if self._starts_on_line(axis=int(across > down)) else JOIN
             self._follow(self.start)

@@ -22,7 +22,7 @@ GIVEN = {
 
 class Clash(NamedTuple):
     clues: Sequence[Clue]  # which cannot hold together
-    suspects: Sequence[Clue] = ()  # if these alone were otherwise, there would be a solution
+    suspects: Sequence[Clue] = ()  # the likeliest to be wrong
 
 
 class Recipe(NamedTuple):

@@ -24,7 +24,7 @@ class NoticeScene(Scene):
         return self._notice.back
 
     def default_button(self) -> str:
-        return "OK"
+        return self._notice.dismiss
 
     def compose(self) -> Iterator[Widget]:
         notice, offers = self._notice, dict(self._notice.offers)
@@ -39,7 +39,7 @@ class NoticeScene(Scene):
         *slots, ok = columns(centred(foot, min(foot.w, 200 * count), foot.h), count)
         for (label, act), slot in zip(offers.items(), slots, strict=True):
             yield Button(slot, label, act)
-        yield Button(ok, "OK", self.here, look=Look.PRIMARY, shortcut=Action.BACK)
+        yield Button(ok, notice.dismiss, self.here, look=Look.PRIMARY, shortcut=Action.BACK)
 
     def _open(self, folder: Path) -> None:
         try:

@@ -11,6 +11,7 @@ from game.puzzle.model import Order, Puzzle, PuzzleError
 from game.scenes import routes
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.scenes.sharing import give_away
 from game.scenes.wording import order_text
 from game.storage.folders import print_folder
 from game.ui import icons
@@ -58,6 +59,9 @@ class PrintScene(Scene):
         )
 
     def _save(self) -> routes.Save:
+        if self._sheet.solutions and isinstance(self._puzzles, list):  # a file is not read yet
+            for puzzle in self._puzzles:
+                give_away(self.session, puzzle)
         seed = self.session.chance.getrandbits(64)
         job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._more, seed)
         return routes.Save(job, self._back)

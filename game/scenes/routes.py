@@ -197,5 +197,6 @@ class Notice(Route):
     title: str
     text: str
     back: Route
-    offers: Mapping[str, Callable[[], Route | None]] = field(default_factory=dict)  # beside OK
+    offers: Mapping[str, Callable[[], Route | None]] = field(default_factory=dict)
     folder: Path | None = None  # that the text names
+    dismiss: str = "OK"

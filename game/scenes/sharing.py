@@ -1,6 +1,6 @@
 """Puzzles on their way out of the window and into it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -8,7 +8,8 @@ from pathlib import Path
 import pygame
 
 from game import reading
-from game.puzzle.kinds import id_of, kind_of
+from game.board.state import Game
+from game.puzzle.kinds import id_of, kind_of, published_as
 from game.puzzle.model import DEALT_LEVELS, Order, Puzzle, PuzzleError
 from game.puzzle.remains import BrokenPuzzleError
 from game.scenes import routes
@@ -64,9 +65,25 @@ def sharing_buttons(
     )
 
 
-def edit_button(area: pygame.FRect, puzzle: Puzzle) -> Iterator[Button]:
-    if kind_of(puzzle).drafting:
-        yield Button(area, "Edit", partial(routes.Edit, puzzle), icon=icons.PENCIL)
+def edit_button(area: pygame.FRect, game: Game, back: Route) -> Iterator[Button]:
+    """It asks first if the game has anything to lose."""
+    go: Callable[[], Route] = partial(routes.Edit, game.puzzle)
+    if not (game.solved or game.hints_used):
+        text = (
+            "The workshop can show the solution, so this counts as a hint. "
+            "You can still finish the game, but it will not be flawless or set a best time."
+        )
+        go = partial(routes.Notice, "Edit this puzzle?", text, back, {"Edit": go}, dismiss="Cancel")
+    if kind_of(game.puzzle).drafting:
+        yield Button(area, "Edit", go, icon=icons.PENCIL)
+
+
+def give_away(session: Session, puzzle: Puzzle) -> None:
+    """The solution is within the player's reach, so no solve of this puzzle is unaided."""
+    if playing := session.store.games.count_help(puzzle):
+        session.notices.append("That counts as a hint in your game of this puzzle")
+    if playing or published_as(puzzle):
+        session.store.records.unrank(puzzle)
 
 
 def paste(back: Route, to_edit: bool = False) -> Route:

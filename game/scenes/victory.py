@@ -137,7 +137,7 @@ class VictoryScene(Scene):
         share, *rest = sharing_buttons(both, self.session, game.puzzle, game.order, self.here())
         yield post_button(share.area, self.session, game.day, game.level) if game.day else share
         yield from rest
-        yield from edit_button(third, game.puzzle)
+        yield from edit_button(third, game, self.here())
 
     def on_key(self, key: Key) -> Route | None:
         if key.action is Action.COPY and not self.game.day:  # a daily shares its result

@@ -116,6 +116,17 @@ class Games:
         if saved := self._saved.pop(game, None):
             self._database.write(partial(forget, game_id=saved.id))
 
+    def count_help(self, puzzle: Puzzle) -> bool:
+        """Each game of the puzzle has had a hint from now on. Whether that is news to any."""
+        unaided = "puzzle = ? AND run IS NULL AND hints = 0"
+        if not self._database.select(f"SELECT 1 FROM games WHERE {unaided}", [id_of(puzzle)]):
+            return False
+        self._database.change(f"UPDATE games SET hints = 1 WHERE {unaided}", [id_of(puzzle)])
+        for game in self._saved:
+            if game.puzzle == puzzle and not game.run:
+                game.hints_used = max(1, game.hints_used)
+        return True
+
     def replace(self, old: Game, new: Game) -> None:
         snapshot = _Snapshot.of(new, _unique())
         self._remember(new, self.retire(old, lambda sql: _store(sql, None, snapshot)), snapshot)

@@ -10,6 +10,7 @@ from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.sat import Formula, Literal
 
 EFFORT = 1500  # conflicts spent on one question
+MOST_NAMED = 2
 SLIP = 1.5  # in cells: how far from its place a hand puts a clue
 
 
@@ -23,10 +24,11 @@ def clash(puzzle: Renzoku) -> Clash:
         rest = [switch for clue, switch in switches.items() if clue not in wrong]
         return formula.quick_model(rest, EFFORT) is not None
 
-    # Any mistake has a part in any clash. Only one that has no rival is worth naming.
+    # Any mistake has a part in any clash. Of rival guesses, name what they agree on.
     for guesses in ([(clue,) for clue in clues], _slips(puzzle, clues, list(switches))):
         if mistakes := {frozenset(guess) for guess in guesses if mends(guess)}:
-            return Clash(clues, sorted(mistakes.pop()) if len(mistakes) == 1 else ())
+            named = frozenset.intersection(*mistakes) or frozenset.union(*mistakes)
+            return Clash(clues, sorted(named) if len(named) <= MOST_NAMED else ())
     return Clash(clues)
 
 

@@ -41,12 +41,32 @@ def read_id(text: str) -> Renzoku:
 def _legible(grid: Grid, body: str) -> Renzoku:
     """All that makes sense in a broken ID."""
     givens, dots = [0] * len(grid.cells), set[Edge]()
-    for cell, field in zip(grid.cells, body.split(","), strict=False):
+    for cell, field in zip(grid.cells, _aligned(grid, _split(body)), strict=False):
         if match := _CELL.search(field):
             givens[cell] = int(match[1]) if int(match[1]) <= grid.size else 0
             others = (grid.step(cell, _SIDE_OF[letter]) for letter in match[2])
             dots.update(grid.edge(cell, other) for other in others if other is not None)
     return Renzoku(grid.size, tuple(givens), frozenset(dots))
+
+
+def _aligned(grid: Grid, fields: list[str]) -> list[str]:
+    """Cells lost or added shift all that follow. Put that right where most dots meet up again."""
+    count, size = len(grid.cells), grid.size
+    lost, added = max(0, count - len(fields)), max(0, len(fields) - count)
+    if not 0 < lost + added <= count // 2:
+        return fields
+    sides = [sum((letter in field) << at for at, field in enumerate(fields)) for letter in "URDL"]
+    inner = sum(1 << cell for cell in grid.cells if cell % size)  # with a neighbour on the left
+
+    def unmet(at: int) -> int:
+        up, right, down, left = (
+            bits % (1 << at) | bits >> (at + added) << (at + lost) for bits in sides
+        )
+        met = (right << 1 & left & inner).bit_count() + (down << size & up).bit_count()
+        return sum(map(int.bit_count, (up, right, down, left))) - 2 * met
+
+    at = min(range(count - lost, -1, -1), key=unmet)
+    return [*fields[:at], *[""] * lost, *fields[at + added :]]
 
 
 def _read_body(grid: Grid, body: str) -> Renzoku:
@@ -83,10 +103,13 @@ def _read_head(text: str) -> tuple[Grid, str]:
     return grid_of(size), body
 
 
-def _fields(grid: Grid, body: str) -> list[str]:
+def _split(body: str) -> list[str]:
     fields = [field.strip() for field in body.split(",")]
-    if not fields[-1]:
-        fields.pop()
+    return fields if fields[-1] else fields[:-1]
+
+
+def _fields(grid: Grid, body: str) -> list[str]:
+    fields = _split(body)
     if len(fields) != len(grid.cells):
         raise PuzzleError(
             f"The ID lists {counted(len(fields), 'cell')}, "

@@ -27,7 +27,7 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     if puzzle:
         both, third = columns(sharing[0], [None, 94])
         yield from sharing_buttons(both, mode.session, puzzle, mode.game.order, mode.here)
-        yield from edit_button(third, puzzle)
+        yield from edit_button(third, mode.game, mode.here)
     yield sound_button(sound, mode.session)
     yield Button(settings, "Settings", partial(routes.Settings, mode.here))
     yield Button(leave, "Leave", mode.back)

@@ -62,7 +62,7 @@ class BenchScene(Scene):
         yield board
         if not self._previewing:
             yield Drawing(partial(self._draw_over, board.geometry))
-        yield from message_card(layout.card, report.message_of(work), self.session)
+        yield from message_card(layout.card, report.message_of(work, self.here()), self.session)
         if tools:
             yield from panel.tool_buttons(layout.tools, work)
         yield from panel.pad(layout.pad, work)
@@ -74,7 +74,10 @@ class BenchScene(Scene):
         return x, y - 30
 
     def default_button(self) -> str | None:
-        return report.message_of(self.work).default
+        if self.work.errand:
+            return report.message_of(self.work, self.here()).default
+        onward = list(self.buttons.values())[-1]
+        return onward.name if onward.look is Look.PRIMARY else None
 
     def update(self, seconds: float) -> Route | None:
         if self.work.update(seconds):

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.board.draft import Way
 from game.puzzle import workshop
+from game.puzzle.course import LESSONS, lesson_for
 from game.puzzle.drafting import Clash, Clue, plain
 from game.puzzle.grid import Grid
 from game.puzzle.hints import Reason
@@ -22,6 +23,7 @@ from game.scenes.views.painter import BoardView
 from game.scenes.wording import clock_text
 from game.scenes.workshop.errand import Errand
 from game.scenes.workshop.work import Work
+from game.ui.route import Route
 
 NOUNS = {
     Layer.DIGITS: "given",
@@ -33,7 +35,7 @@ NOUNS = {
 PATIENCE = "You need not wait: the board is still yours to change."
 
 
-def message_of(work: Work) -> Message:
+def message_of(work: Work, here: Route) -> Message:
     if work.setback:
         return Message(*work.setback)
     if work.errand:
@@ -44,7 +46,7 @@ def message_of(work: Work) -> Message:
     if work.clash:
         return _clashing(work.draft.puzzle.grid, work.clash)
     if work.finding:
-        return _sound(work, work.finding) if work.level else _several(work)
+        return _sound(work, work.finding, here) if work.level else _several(work)
     if work.stage is Stage.COPYING:
         return Message("Copying", work.tool.tip, conclusion="Tap Done when every clue is in.")
     if work.stage is Stage.GIVING:
@@ -85,10 +87,11 @@ def _waiting(work: Work, errand: Errand[Any]) -> Message:
         return Message("No answer", text, links=(again,), default=again.label)
     time = clock_text(errand.seconds) if errand.seconds >= 2 else ""
     cancel = CardLink("Cancel", work.cancel)
-    return Message(f"{errand.title}…", known or PATIENCE, links=(cancel,), aside=time)
+    text = "A change to the board stops this." if work.composing else known or PATIENCE
+    return Message(f"{errand.title}…", text, links=(cancel,), aside=time)
 
 
-def _sound(work: Work, finding: Finding) -> Message:
+def _sound(work: Work, finding: Finding, here: Route) -> Message:
     draft = work.draft
     if work.level is Level.BEYOND:
         text = "The named techniques do not finish it."
@@ -103,7 +106,11 @@ def _sound(work: Work, finding: Finding) -> Message:
         marks = workshop.recomposed(draft.frozen, finding.verdict.solutions[0])
         rework = partial(routes.Bench, draft.puzzle.kind, draft.puzzle.size, Way.COMPOSE, marks)
         links = (CardLink("Rework", rework),)
-    return Message(f"One solution, {work.level}", tally, Tone.SOLVED, text, links)
+    message = Message(f"One solution, {work.level}", tally, Tone.SOLVED, text, links)
+    if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
+        learn = CardLink("Learn", partial(routes.Lesson, lesson, here))
+        return replace(message, extras=(learn,), aside=f"Its lesson: {LESSONS[lesson].title}")
+    return message
 
 
 def _several(work: Work) -> Message:
@@ -120,6 +127,8 @@ def _clashing(grid: Grid, clash: Clash) -> Message:
     text = f"The lit clues cannot all hold: {_tally(clash.clues)}."
     if clash.suspects:
         advice = f"Look first at {listed(_named(grid, clue) for clue in clash.suspects)}."
+    elif not all(clue.value for clue in clash.clues):
+        advice = "One of them is wrong, or a lit gap lacks its dot."
     else:
         advice = "At least one of them is wrong."
     return Message("No solution", text, Tone.CONFLICT, advice)

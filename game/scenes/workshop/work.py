@@ -11,6 +11,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Marks, Move, Write
 from game.puzzle.workshop import Finding
 from game.scenes.session import Session
+from game.scenes.sharing import give_away
 from game.scenes.views.drafting import DraftTool, Stage
 from game.scenes.views.kits import KITS
 from game.scenes.workshop.errand import Errand
@@ -32,7 +33,7 @@ class Work:
         self.clash: Clash | None = None
         self.setback: Setback | None = None
         self._revising = not self.whole  # a composition's solution
-        self._composing = False  # the errand is to change the draft, not to judge it
+        self.composing = False  # the errand is to change the draft, not to judge it
         self._tools = dict.fromkeys(Stage, 0)
         self._changed()
 
@@ -114,7 +115,7 @@ class Work:
 
     def cancel(self) -> None:
         """A check stays on the card, to be asked for again. Other work is simply dropped."""
-        if self._composing:
+        if self.composing:
             self._examine()
         elif self.errand:
             self.errand.cancel()
@@ -137,7 +138,7 @@ class Work:
         blank, seed = self.draft.puzzle, self.session.chance.getrandbits(64)
         self.setback = None
         self._send(title, partial(job, blank.kind, blank.size, *arguments, seed), adopt)
-        self._composing = True
+        self.composing = True
 
     def _changed(self) -> None:
         self.session.store.drafts.save(self.draft)
@@ -149,6 +150,7 @@ class Work:
         self._recall()
         self.finding = self.clash = self.setback = None
         if self._wants_a_verdict and not self.draft.conflicts:
+            give_away(self.session, self.draft.frozen)
             self._send("Checking", partial(workshop.examine, self.draft.frozen), self._found)
 
     @property
@@ -175,4 +177,4 @@ class Work:
     def _recall(self) -> None:
         if self.errand:
             self.errand.cancel()
-        self.errand, self._composing = None, False
+        self.errand, self.composing = None, False

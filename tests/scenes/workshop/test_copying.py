@@ -8,9 +8,11 @@ import pytest
 
 from game.board.draft import Way
 from game.puzzle import engine
+from game.puzzle.drafting import marks_of
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku.clues import arrow_clue
 from game.puzzle.model import Level
+from game.puzzle.workshop import clues_of
 from game.scenes import routes
 from game.scenes.views.kurodoku import places
 from game.ui.theme import LIGHT
@@ -89,6 +91,41 @@ def test_a_misplaced_dot_is_found_from_what_is_lit():
         player.drag(player.scene.board.geometry.edges[edge])
     player.wait(0.5)
     assert "ONE SOLUTION, MEDIUM" in player.reads()
+
+
+def test_a_dot_that_could_belong_in_either_of_two_places_is_named():
+    copy = read(
+        "7a:0,0,0,0D,0,0,0,0,0,0,0,0,0,0,0,0RD,0D,5,0,6D,0D,0R,0R,0RD,0,0R,0,0,"
+        "0D,5D,0,0,0,0D,0,0,0R,0RD,0,0R,0,0,0,0,0R,0,0,0R,0,"
+    )
+    player = Player(routes.Edit(copy))
+    player.wait(0.5)
+    assert "Look first at the dot between r6c5 and r6c6." in player.reads()
+
+
+def test_enter_takes_the_next_step():
+    player = bench()
+    player.game.become(marks_of(4, clues_of(read(SOUND))))
+    player.press("return")
+    player.wait(0.5)
+    player.press("return")
+    assert (player.at, player.game.puzzle) == ("Play", read(SOUND))
+    player = Player(routes.Bench("renzoku", 4, Way.COMPOSE))
+    player.press("return")
+    player.wait(0.5)
+    solution = player.game.marks
+    player.press("return")
+    player.wait(0.5)
+    assert all(solution.digits)
+    assert player.game.marks == solution
+
+
+def test_the_hardest_technique_leads_to_its_lesson_and_back():
+    player = copied(read(SOUND))
+    player.click("Learn")
+    assert player.at == "Play"
+    player.click("Back")
+    assert "ONE SOLUTION" in player.reads()
 
 
 def test_the_arrows_of_a_clash_are_lit_and_the_others_are_not():
@@ -220,10 +257,23 @@ def test_a_dropped_list_loads_the_one_that_is_picked(tmp_path):
         (SOUND.replace(":1", ":7"), SEVERAL),
         (SOUND.replace(":1", ":1U"), SOUND),
         (SOUND.removesuffix("0UL,"), SOUND),
+        (SOUND.replace("0UDL,", ""), SOUND),
+        (SOUND.replace("0UDL,", "0UDL,0UDL,"), SOUND),
         (id_of(KURODOKU).replace('"arrows":{', '"arrows":{"r7c1":["N"],'), id_of(KURODOKU)),
         (id_of(KURODOKU).replace('"borders":[', '"borders":[["r1c1"],'), id_of(KURODOKU)),
     ],
-    ids=["none", "several", "clash", "high digit", "frame", "short", "arrow", "wall"],
+    ids=[
+        "none",
+        "several",
+        "clash",
+        "high digit",
+        "frame",
+        "short",
+        "skip",
+        "stutter",
+        "arrow",
+        "wall",
+    ],
 )
 def test_a_bad_puzzle_pasted_anywhere_can_be_mended(text, remains):
     player = Player()
@@ -241,7 +291,7 @@ def test_nothing_is_offered_to_mend_where_nothing_could_be_read():
 def test_a_game_opens_in_the_workshop_and_stays_in_progress():
     player = Player(game_of(SOUND))
     player.write(r1c2=2)
-    player.click("Pause", "Edit")
+    player.click("Pause", "Edit", "Edit")
     player.wait(0.3)
     assert player.game.frozen == read(SOUND)
     assert "ONE SOLUTION" in player.reads()

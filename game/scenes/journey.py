@@ -33,7 +33,7 @@ class JourneyScene(Scene):
         page = screen.page(920, 768)
         header, body = titled_page(page, "Journey", routes.Menu())
         yield from header
-        star, count = columns(FRect(page.right - 104, page.y, 104, TOUCH), [20, None], 5)
+        star, count = columns(FRect(page.right - 120, page.y, 120, TOUCH), [20, None], 5)
         yield Symbol(star, icons.STAR, palette.star)
         earned = f"{self._progress.stars} of {MOST_STARS * len(STAGES)}"
         yield Label(count, earned, Style(15, Weight.SEMIBOLD), across=Align.START)

@@ -60,7 +60,7 @@ class LearnScene(Scene):
         if 0 < score < lesson.goal:
             caption.append(f"{score} of {lesson.goal}")
         elif score and lesson.endless:
-            caption.append(f"{score} solved")
+            caption = [f"{score} solved"]
         yield Button(
             area,
             lesson.title,

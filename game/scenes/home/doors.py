@@ -69,7 +69,8 @@ class Doors:
     def _tile(self, door: Door, area: FRect) -> Iterator[Widget]:
         palette, portrait = self._session.palette, self._session.screen.portrait
         yield Tile(area, door.name, door.act)
-        inside, lines = inset(area, 12 if portrait else 16, 14), 17 * len(door.caption.splitlines())
+        inside = inset(area, 12 if portrait else 16, 14)
+        lines = 34 if self.latest else 17  # room for Continue's second, so that the titles line up
         if portrait:
             picture, words = columns(inside, [PICTURE, None], 10)
             title, caption = rows(centred(words, words.w, 26 + lines), [26, None], 0)

@@ -55,9 +55,7 @@ def goal_text(chapter: Chapter, progress: Progress) -> str:
     """What more solves in the chapter will bring."""
     solved, following = progress.solved_in(chapter), chapter.following
     if not progress.has_opened(chapter):
-        return (
-            f"Opens with {chapter.stages[-1]}, or {TO_OPEN} solves in chapter {chapter.number - 1}"
-        )
+        return f"Needs {chapter.stages[-1]}, or {TO_OPEN} of chapter {chapter.number - 1}"
     if solved == LENGTH:
         return "Chapter complete"
     if following is None or progress.has_opened(following):

@@ -110,7 +110,7 @@ def test_the_picker_shows_the_best_stars_and_the_best_time():
 def test_a_locked_chapter_offers_its_last_puzzle_alone():
     player = Player()
     player.click("Chapters", "Chapter 3", "3-1")
-    assert "Locked. Opens with 3-8, or 5 solves in chapter 2" in player.reads()
+    assert "Locked. Needs 3-8, or 5 of chapter 2" in player.reads()
     player.click("3-8")
     assert "Journey 3-8" in player.reads()
     player.finish_by_hints()

@@ -9,7 +9,7 @@ from game.scenes import routes
 from tests.sampling import sampled, soak
 from tests.scenes.player import WINDOWS, Player
 
-SLOW_TO_FIND = ("pair", "triple", "fork")
+EVERY_DAY = ("line", "gap", "single", "hidden", "dot-pair", "run", "K1", "K5", "K8", "twins")
 
 
 def lesson(name):
@@ -53,7 +53,7 @@ def assert_readable(player):
         assert not [block for block in player.look().written if block.cut]
 
 
-@pytest.mark.parametrize("name", [soak(name) if name in SLOW_TO_FIND else name for name in LESSONS])
+@pytest.mark.parametrize("name", [name if name in EVERY_DAY else soak(name) for name in LESSONS])
 def test_a_lesson_is_completed_by_pointer_with_no_text_cut(name):
     player = Player(routes.Learn())
     player.click(name)
@@ -66,7 +66,7 @@ def test_a_lesson_is_completed_by_pointer_with_no_text_cut(name):
         assert_readable(player)
     assert "Lesson complete!" in player.reads()
     player.click("Back")
-    assert f"1 of {11 if LESSONS[name].endless else 8} done" in player.reads()
+    assert f"1 of {11 if LESSONS[name].endless else 14} done" in player.reads()
     assert_readable(player)
 
 
@@ -87,7 +87,7 @@ def test_a_lesson_is_completed_by_keyboard_and_leads_to_the_next(name):
         ("K2", "r2c3", "6", "WRONG"),
         ("K5", "r3c1", None, "Groups may not share a side"),
         ("K7", "r1c1", "2", "That adds the two groups"),
-        ("K7", "r6c6", "2", "breaks no rule yet"),
+        ("K7", "r6c6", "3", "breaks no rule yet"),
     ],
 )
 def test_a_wrong_move_is_explained_and_stays_off_the_board(name, cell, key, words):

@@ -10,6 +10,7 @@ from game.puzzle.passage import COMMENT_SIGN
 # Latin-1 fits any bytes, even the five that Windows-1252 lacks, so an odd title spoils no file.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
 _COMMENT_LINE = re.compile(rf"\n[ \t]*+{COMMENT_SIGN}.*")
+_QUOTING = re.compile(r"\n(?:[ ]?>)++[ ]?")  # as in a reply to a letter
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 # What word processors and web pages put in. Unicode's own normalisation would do some of this,
 # but it takes quadratic time on a run of accents.
@@ -40,13 +41,13 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """The text in plain characters, with comment lines blank, and a line feed round every line.
+    """The text in plain characters, unquoted, with comments blank and a line feed round every line.
 
     So a pattern can begin with a line feed, which is found far faster than `^`.
     """
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
     text = _ODD.sub(lambda odd: _PLAIN[odd[0]], text)
-    return _COMMENT_LINE.sub("\n", f"\n{text}\n")
+    return _COMMENT_LINE.sub("\n", _QUOTING.sub("\n", f"\n{text}\n"))
 
 
 def straighten(text: str) -> str:

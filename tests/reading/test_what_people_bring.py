@@ -3,6 +3,8 @@
 import io
 import json
 import re
+from textwrap import indent
+from urllib.parse import quote
 
 import pytest
 
@@ -12,7 +14,17 @@ from game.puzzle.model import PuzzleError
 from game.reading import read_file, read_stream, read_text
 from tests.ids import SEVERAL, SOLUTION, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
-from tests.reading.forms import drawing, headless, link, mask_grid, page, spreadsheet, wrapped
+from tests.reading.forms import (
+    drawing,
+    encoded_link,
+    headless,
+    link,
+    mask_grid,
+    page,
+    save_file,
+    spreadsheet,
+    wrapped,
+)
 from tests.scenes.player import Player
 from tests.shared_data import records, shared_file
 
@@ -53,6 +65,24 @@ def test_an_id_may_be_wrapped_anywhere_even_in_a_quoted_letter():
         text = wrapped(SOUND, width)
         assert ids_in(f"{text}\n2. {SEVERAL}") == [SOUND, SEVERAL], width
         assert ids_in("> " + text.replace("\n", "\n> ")) == [SOUND], width
+
+
+def test_any_form_may_be_quoted_in_a_reply():
+    forms = [(form, SOUND) for form in (DRAWING, PAGE, SHEET, mask_grid(SOUND), save_file(SOUND))]
+    for text, expected in [*forms, (json.dumps(RECORD, indent=2), EASY_SIX)]:
+        for mark in "> ", ">", ">> ", "> > ":
+            assert ids_in(f"You wrote:\n{indent(text, mark)}\nThanks!") == [expected], mark
+
+
+def test_a_kurodoku_may_be_wrapped_anywhere():
+    for width in range(20, 90):
+        assert ids_in(f"{wrapped(EASY_SIX, width)}\n{SOUND}") == [EASY_SIX, SOUND], width
+
+
+def test_an_id_in_italics_and_a_link_inside_a_redirecting_one():
+    assert ids_in(f"_{SOUND}_ or __{SOUND[:-1]}__") == [SOUND] * 2
+    inner = quote(encoded_link(SOUND), safe="")
+    assert ids_in(f"https://example.com/url?q={inner}&source=mail") == [SOUND]
 
 
 @pytest.mark.parametrize("following", [f"2. {SOUND}", f'2,"{SOUND}"', f"2 {SOUND}", f"2\n{SOUND}"])
@@ -190,3 +220,10 @@ def test_a_published_collection_in_one_json_file():
     assert [
         id_of(entry.puzzle) for entry in read_file(shared_file("renzoku-janko.jsonl"))
     ] == expected
+
+
+def test_the_dots_of_an_id_survive_the_loss_of_any_one_cell():
+    cells = SOUND[3:-1].split(",")
+    for lost in range(len(cells)):
+        (entry,) = read_text("4a:" + ",".join(cells[:lost] + cells[lost + 1 :]))
+        assert entry.puzzle.remains.dots == KINDS["renzoku"].read(SOUND).dots, lost

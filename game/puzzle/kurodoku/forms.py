@@ -13,7 +13,8 @@ _START = re.compile(
     | "(?i: kind"\ *+:\ *+"kurodoku )  # an object that has lost its brace""",
     re.VERBOSE,
 )
-_TOKEN = re.compile(r'"[^"\n]{0,200}+"|[{}]')
+_TOKEN = re.compile(r'"[^"\n]{0,200}+"|"[\w\n]{1,200}+"|[{}]')
+_WRAPPED = re.compile(r'"[\w\n]*+"')  # a letter or a terminal may break a line inside a string
 _HOLDER = re.compile(r'"(?:puzzle|solution|arrows)"\s*+:$', re.IGNORECASE)
 _KIND = re.compile(r'\{\s*+"kind"', re.IGNORECASE)
 _OTHER_LINE = re.compile(r"""\n(?![ \t]*+[\n"'{}\[\]])""")
@@ -34,7 +35,8 @@ def read(line: int, text: str) -> Entry:
     check_puzzle(text)
     if text.startswith('{""'):  # a spreadsheet doubles the quotes in a cell
         text = text.replace('""', '"')
-    return Entry(line, read_json(text))
+    unwrapped = _WRAPPED.sub(lambda string: string[0].replace("\n", ""), text)
+    return Entry(line, read_json(unwrapped))
 
 
 def _extent(text: str, start: int) -> tuple[int, bool]:

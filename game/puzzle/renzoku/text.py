@@ -62,8 +62,9 @@ def _aligned(grid: Grid, fields: list[str]) -> list[str]:
         up, right, down, left = (
             bits % (1 << at) | bits >> (at + added) << (at + lost) for bits in sides
         )
-        met = (right << 1 & left & inner).bit_count() + (down << size & up).bit_count()
-        return sum(map(int.bit_count, (up, right, down, left))) - 2 * met
+        blank = (1 << lost) - 1 << at  # these cells meet any dot
+        across = (right << 1 ^ left) & ~(blank | blank << 1) | (right << 1 | left) & ~inner
+        return across.bit_count() + ((down << size ^ up) & ~(blank | blank << size)).bit_count()
 
     at = min(range(count - lost, -1, -1), key=unmet)
     return [*fields[:at], *[""] * lost, *fields[at + added :]]

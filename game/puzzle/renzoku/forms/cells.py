@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 # Its letters may be wrapped too. A time, a date or a word that begins with a digit is no cell.
 _CELL = re.compile(
-    r"[0-9]{1,2}+[URDL]*+(?:\n[ >]*+[URDL]{1,4}+(?=[,;\n]))*(?!\w|[-:./][0-9])", re.I
+    r"[0-9]{1,2}+[URDL]*+(?:\n[ >]*+[URDL]{1,4}+(?=[,;\n]))*(?![^\W_]|[-:./][0-9])", re.I
 )
 _SEPARATOR = re.compile(r'[ "]*+(?:\n[ >]*+)?[,;\t][ "]*+(?:(?:\n[ \t>]*+){1,2})?')
 _MARGIN = re.compile(r"[ \t]*+(?:\n[ >]*+)?")

@@ -34,7 +34,7 @@ _SIGNS = [
         r"^(?=.*?[0-9][URDL]{1,4},(?:[0-9]{1,2}[URDL]{0,4},){2})(.*)",  # cells alone
     )
 ]
-_HEAD = re.compile(r"\b([4-9])A(?:D[A-Z])?[ ]*+:", re.IGNORECASE)
+_HEAD = re.compile(r"(?<![^\W_])([4-9])A(?:D[A-Z])?[ ]*+:", re.IGNORECASE)
 _CLEAN = re.compile(r"(?:[0-9][URDL]*+,)++(?=\n)")
 _FIRST_CELL = re.compile(r"""\b[0-9][URDL]*+[ "]*+[,;\t]""", re.IGNORECASE)
 _LIKE_A_HEAD = re.compile(r"[0-9](?:A|A?D[A-Z]|[A-Z]{0,3}:)[ :]*+$", re.IGNORECASE)

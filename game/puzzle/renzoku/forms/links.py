@@ -34,6 +34,7 @@ def passages(text: str) -> Iterator[Passage]:
 
 def read(line: int, text: str) -> Entry:
     check_puzzle(text)
-    text = unquote(text).replace(";", ",").rstrip("!?")
+    text = unquote(unquote(text))  # a redirecting link encodes it once more
+    text = text.replace(";", ",").rstrip("!?")
     whole = ids.complete_at(f"{text}\n", 0)
     return ids.read(line, whole.text if whole else text)

@@ -118,7 +118,7 @@ BROKEN = [
 def test_a_broken_puzzle_is_reported_and_spares_the_next(broken, message):
     for text, clean in [*SAMPLES, (f"2. {GRID}", SOUND)]:
         first, second = read_text(f"Title\n{broken}\n{text}")
-        assert (first.line, type(first.puzzle)) == (2, PuzzleError)
+        assert (first.line, isinstance(first.puzzle, PuzzleError)) == (2, True)
         assert message in str(first.puzzle)
         assert id_of(second.puzzle) == clean
 

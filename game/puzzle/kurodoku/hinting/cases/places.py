@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from game.puzzle.bits import bits_of, first, lowest, union
+from game.puzzle.grid import Digits, digits_in
 from game.puzzle.kurodoku.hinting.sentences.digits import sightings
 from game.puzzle.kurodoku.hinting.wording import (
     ROLE_NAMES,
@@ -21,7 +22,8 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
 from game.puzzle.phrases import listed, one_of
 
-FEW_PLAIN = 2
+FEW_PLAIN = 2  # cases that a wall or another group rules out
+MOST_OF_A_SIZE = 6
 
 
 def drawn(place: CellMask, clause: str, cells: CellMask = 0, pencil: CellMask = 0) -> Telling:
@@ -73,15 +75,7 @@ def tempting(
     Those that the walls, the shading and the written arrows leave open come first. Only if there
     are none are a few shown that a wall or another group closes.
     """
-    catalogue, geometry = position.catalogue, position.geometry
-    patch = patch_at(position, cell)
-    options = catalogue.covering[first(cell)] & ~catalogue.meeting(position.unshaded)
-    taken = places_of(position, options & position.live)
-    places = [
-        place
-        for place in places_of(position, options & ~position.live)
-        if place not in taken and not patch & ~place and would_do(place)
-    ]
+    geometry, places = position.geometry, list(filter(would_do, _lost(position, cell)))
     unseen = (
         place
         for place in places
@@ -92,6 +86,25 @@ def tempting(
     counted = (place for place in places if not _miscounted(position, place) & position.placed)
     shown = list(islice(unseen, most)) or list(islice(counted, min(most, FEW_PLAIN)))
     return [_ruled_out(position, place) for place in shown]
+
+
+def of_each_size(position: Position, cell: CellMask, sizes: Digits) -> list[Telling]:
+    """For each size that the unshaded cells leave room for, why the group over a cell lacks it."""
+    cases = []
+    for size in digits_in(sizes):
+        places = [place for place in _lost(position, cell) if place.bit_count() == size]
+        some = tempting(position, cell, places.__contains__, MOST_OF_A_SIZE)
+        cases += some or [_ruled_out(position, place) for place in places[:FEW_PLAIN]]
+    return cases
+
+
+def _lost(position: Position, cell: CellMask) -> list[CellMask]:
+    """The places for the group over a cell that are ruled out, and not just by unshaded cells."""
+    catalogue, patch = position.catalogue, patch_at(position, cell)
+    options = catalogue.covering[first(cell)] & ~catalogue.meeting(position.unshaded)
+    left = places_of(position, options & position.live)
+    lost = places_of(position, options & ~position.live)
+    return [place for place in lost if place not in left and not patch & ~place]
 
 
 def twinless(position: Position, option: Option, piece: CellMask) -> Telling:

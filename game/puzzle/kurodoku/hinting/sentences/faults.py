@@ -3,12 +3,12 @@
 from itertools import islice
 
 from game.puzzle.bits import first
-from game.puzzle.kurodoku.hinting.cases.places import tempting, twinless
+from game.puzzle.kurodoku.hinting.cases.places import of_each_size, twinless
 from game.puzzle.kurodoku.hinting.cases.regions import failed_outlines, failed_twins
 from game.puzzle.kurodoku.hinting.sentences.digits import last_place, sightings
 from game.puzzle.kurodoku.hinting.sentences.groups import MOST_FAILED
 from game.puzzle.kurodoku.hinting.sentences.twins import unmatched
-from game.puzzle.kurodoku.hinting.wording import Telling, group_named, written
+from game.puzzle.kurodoku.hinting.wording import Telling, group_named, number, written
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
@@ -57,13 +57,15 @@ def _no_digit(shown: Position, cell: CellMask) -> Telling:
 
 def _no_place(position: Position, patch: CellMask) -> Telling:
     arrows, group = position.arrows_at(patch), group_named(position, patch)
-    counts = arrows & position.placed
-    if counts:
+    sizes, has = position.group_sizes, number(patch.bit_count(), "cell")
+    if counts := arrows & position.placed:
         sizes = position.digits_of(counts)
         group += f", counted by {written(position, counts)}"
+    failed = of_each_size(position, patch, sizes)
+    if patch.bit_count() >= sizes.bit_length():
+        clause = f"{group}{',' * bool(counts)} would have {has}, which is too many"
+    elif failed:
+        clause = f"no place would be left for {group}"
     else:
-        sizes = position.digits_of(arrows) or position.grid.all_digits
-    failed = tempting(position, patch, lambda p: bool((sizes >> p.bit_count()) & 1), MOST_FAILED)
-    return Telling(
-        f"no place would be left for {group}", arrows, pencil=arrows, cases=tuple(failed)
-    )
+        clause = f"unshaded cells would leave no room for {group}"
+    return Telling(clause, arrows, pencil=arrows, cases=tuple(failed))

@@ -3,7 +3,13 @@
 from game.puzzle.bits import first, lowest, union
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.hints import LONGEST_SENTENCE
-from game.puzzle.kurodoku.hinting.cases.places import filled, possible, tempting, unfillable
+from game.puzzle.kurodoku.hinting.cases.places import (
+    filled,
+    of_each_size,
+    possible,
+    tempting,
+    unfillable,
+)
 from game.puzzle.kurodoku.hinting.results import struck_digits
 from game.puzzle.kurodoku.hinting.sentences.digits import sightings
 from game.puzzle.kurodoku.hinting.wording import (
@@ -56,7 +62,7 @@ def _arrow_digit(position: Position, found: Finding) -> Telling:
     causes = [f"it has {number(patch.bit_count(), 'cell')} already"] if small else []
     if patch.bit_count() == position.largest_group:
         causes[-1:] = [f"it has {number(patch.bit_count(), 'cell')}, the most that twins can have"]
-    failed = tempting(position, found.others, lambda p: bool((cramped >> p.bit_count()) & 1), 6)
+    failed = of_each_size(position, found.others, cramped)
     counts = lowest(position.arrows_at(patch) & position.placed)
     if cramped and counts:
         causes.append(f"{written(position, counts)} counts that group too")

@@ -17,7 +17,7 @@ from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 
 COUNT = 10
-FEWER_THAN_N = 4  # a hard one has at least this many givens fewer than its size
+HARD_GIVENS = {6: 2, 7: 3, 8: 5, 9: 5}  # the most, by size
 SPARSEST = 3  # the last place of a hard stock is kept for a puzzle with no more givens than this
 
 
@@ -33,7 +33,7 @@ def chosen(run: Iterable[Puzzle], level: Level) -> list[Puzzle]:
 
 def _allowance(size: int, kept: list[Puzzle]) -> int:
     last_chance = len(kept) == COUNT - 1 and min(map(_givens, kept)) > SPARSEST
-    return SPARSEST if last_chance else size - FEWER_THAN_N
+    return SPARSEST if last_chance else HARD_GIVENS[size]
 
 
 def _givens(puzzle: Puzzle) -> int:

@@ -86,6 +86,8 @@ def type_digit(work: Work, digit: int) -> None:
     draft, cell = work.draft, work.draft.selected
     if work.stage is Stage.GIVING or digit not in draft.puzzle.grid.digits:
         return
+    if cell is None and work.stage is Stage.SOLVING and 0 in draft.marks.digits:
+        draft.selected = cell = draft.marks.digits.index(0)
     if cell is None:
         work.session.notices.append("Select a cell first")
         return
@@ -96,8 +98,12 @@ def type_digit(work: Work, digit: int) -> None:
 
 
 def _erase(work: Work) -> None:
+    """In a solution's empty cell it steps back, as typing has just moved on from the slip."""
+    draft, cell = work.draft, work.draft.selected
     layer = Layer.DIGITS if work.tool.layer.on_edges else work.tool.layer
-    work.write(Write(layer, cell, 0) for cell in work.draft.selection.cells)
+    if work.stage is Stage.SOLVING and layer is Layer.DIGITS and cell:
+        draft.selected = cell if draft.marks.digits[cell] else cell - 1
+    work.write(Write(layer, cell, 0) for cell in draft.selection.cells)
 
 
 def _digits(area: FRect, work: Work) -> Iterator[Button]:

@@ -155,3 +155,16 @@ def test_a_sound_copy_is_reworked_from_its_solution():
     player.click("Rework")
     assert (player.game.way, player.game.frozen) == (Way.COMPOSE, KURODOKU)
     assert player.game.marks[Layer.DIGITS] == engine.solve(KURODOKU).solutions[0].digits
+
+
+def test_a_solution_is_typed_like_text_with_no_cell_chosen_first():
+    player = Player(routes.Bench("renzoku", 4, Way.COMPOSE))
+    player.press("1", "2", "4", "3", "backspace", "backspace", "3", "4", "2")
+    assert player.game.marks.digits[:6] == (1, 2, 3, 4, 2, 0)
+
+
+def test_the_card_warns_that_a_change_stops_the_making():
+    player = Player(routes.Bench("renzoku", 4, Way.COMPOSE))
+    player.session.worker.held = True
+    player.click("Random")
+    assert "A change to the board stops this." in player.reads()

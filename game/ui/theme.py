@@ -41,14 +41,14 @@ class Palette:
     on_teal: Colour
     triumph: Colour  # teal's dark partner, for a solved board's frame and its headline
     paints: tuple[Colour, ...]  # the player's six colours
-    lamp: Colour  # behind a note or a digit that is lit
+    lamp: Colour  # behind a digit that is lit
     pen: Colour  # the player's marks, where the accent would be too pale
     pencil: Colour  # marks that a hint has only worked out
     # A board whose cells touch.
     open_cell: Colour
     grid_line: Colour
     wall: Colour  # the player's; a given one is ink
-    outline: Colour  # round the selection
+    outline: Colour  # round the selection, and behind a note that is lit
     renban: Colour
     whisper: Colour
     # Each fill has a darker partner, for a shaded cell.

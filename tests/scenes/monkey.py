@@ -23,13 +23,14 @@ from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
 from game.scenes.workshop.bench import BenchScene
 from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
+from game.ui.repeater import LONG_ON_A_KEY
 from game.worker import Worker
 from tests.inline import InlineWorker
 
 WINDOWS = [(1280, 800), (800, 600), (480, 800), (360, 400), (1000, 1000)]
 MODIFIERS = [0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 MODIFIERS += [pygame.KMOD_LSHIFT | pygame.KMOD_LCTRL]
-LONG = 0.7  # seconds that a long press lasts
+LONG = LONG_ON_A_KEY + 0.1  # seconds that a long press lasts
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWFOCUSGAINED] * 3
 QUICK = [Order(kind, 6, Level.EASY) for kind in KINDS]
 WAYS_OUT = ("Back", "Leave")

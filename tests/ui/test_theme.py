@@ -28,7 +28,7 @@ def pairs(p):
     yield from product([p.ink, p.muted, p.accent, p.trial, p.pencil], [p.ground, *cells])
     yield from product([p.ink, p.pen, p.trial, p.pencil], [*fills, p.renban, p.whisper])
     yield from product([p.ink], [p.gap])
-    yield from product([p.on_accent], [p.accent, mix(p.accent, p.ink, 0.2)])
+    yield from product([p.on_accent], [p.accent, p.outline, mix(p.accent, p.ink, 0.2)])
     yield from product([p.on_teal], [p.teal, mix(p.teal, p.ink, 0.06)])
     yield from product([p.triumph], [p.ground, p.card])
     yield p.on_coral, p.coral_shade

@@ -93,7 +93,7 @@ TOOLS = [
     Topic(
         "Walls",
         "With Regions, tap an edge or drag along edges. By keyboard, Shift and an arrow toggles "
-        "the wall on that side of the selected cell.",
+        "the wall on that side of the selected cell. Erase clears its walls and joins.",
     ),
     Topic(
         "Joins",

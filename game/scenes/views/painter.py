@@ -237,7 +237,7 @@ class Painter(Generic[P]):
         reason, palette, side = self.view.reason, self.palette, self.geometry.side
         noted = any(self.marks.notes) or any(self.marks.corners)
         ruled_out = forbidden(self.view.puzzle, self.view.marks) if noted else ()
-        lamp, faint = (palette.lamp, palette.ink), mix(palette.muted, palette.card, 0.25)
+        lamp, faint = (palette.outline, palette.on_accent), mix(palette.muted, palette.card, 0.25)
         plain = Inks(palette.muted, faint, faint, *lamp)
         strong = Inks(palette.pen, palette.muted, palette.muted, *lamp)
         hinted = Inks(palette.ink, palette.ink, palette.outline, *lamp)

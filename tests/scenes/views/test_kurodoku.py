@@ -130,6 +130,26 @@ def test_under_shade_erase_clears_the_shading_and_then_the_digit(player, by_key)
     assert left == [(set(), 3), (set(), 0)]
 
 
+def test_under_regions_erase_clears_a_cell_s_walls_and_joins_and_then_the_digit(player):
+    player.write(r5c5=2)
+    player.press("r", "shift+up", "ctrl+left", "left", "shift+up", "right")
+    player.click("Erase")
+    assert (marked(player, "edges", WALL), marked(player, "edges", JOIN)) == ({"r4c4-r5c4"}, set())
+    assert digit(player, "r5c5") == 2
+    player.click("Erase")  # the given wall is still there, and is not the player's
+    assert digit(player, "r5c5") == 0
+
+
+def test_a_tap_that_slips_shades_one_cell_or_toggles_one_wall(player):
+    x, y = between(player, "r2c2", "r2c3")
+    slip = (x - 1, y), (x + player.area("r2c2").w * 0.45, y)
+    for tool in "sr":
+        player.press(tool)
+        player.drag(*slip, touch=True)
+    assert marked(player, "shading", SHADED) == {"r2c2"}
+    assert marked(player, "edges", WALL) == {"r2c2-r2c3"}
+
+
 def test_a_drag_along_joins_and_on_past_them_grows_the_piece(player):
     player.press("r")
     through(player, "r1c1", "r1c3")

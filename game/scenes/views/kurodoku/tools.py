@@ -73,6 +73,11 @@ class RegionsTool(Tool):
         free = (edge for edge in edges if mark == JOIN or not _has_derived_wall(game, edge))
         return [Write(Layer.EDGES, edge, _toggled(game, edge, mark)) for edge in free]
 
+    def erase(self, game: Game) -> Move:
+        grid, cells = game.puzzle.grid, game.selection.cells
+        edges = {grid.edge(cell, other) for cell in cells for other in grid.neighbours[cell]}
+        return game.move_of(Write(Layer.EDGES, edge, 0) for edge in sorted(edges))
+
 
 class _ShadeStroke(Stroke):
     """A tap changes its cell. A drag spreads the first cell's mark over cells that have none.
@@ -134,7 +139,7 @@ class _RegionsStroke(Stroke):
         self._follow(point)
 
     def finish(self) -> list[Write]:
-        tapped = self._mark != JOIN and not self.writes
+        tapped = not self.writes and (self._mark == WALL or not self.dragged)
         if tapped and (self._starts_on_line(axis=0) or self._starts_on_line(axis=1)):
             self._wall(self.geometry.nearest_edge(self.start))
         return self.writes

@@ -29,6 +29,7 @@ def check_dealt(puzzle, size, level):
     sizes = group_sizes(rows)
     assert sum(each >= 2 for each in sizes) >= size / 2
     assert size == 6 or max(sizes) >= 3
+    check_interest(puzzle, solution, level)
     return solution
 
 

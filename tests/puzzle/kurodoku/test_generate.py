@@ -15,7 +15,7 @@ from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
 from tests.puzzle.kurodoku.boards import clues, puzzle_of
-from tests.puzzle.kurodoku.dealt import PAIRS, check_dealt, check_interest, group_sizes
+from tests.puzzle.kurodoku.dealt import PAIRS, check_dealt, group_sizes
 from tests.sampling import sampled
 
 
@@ -45,8 +45,7 @@ def test_twin_sizes_vary_from_puzzle_to_puzzle(size):
 
 @pytest.mark.parametrize(("size", "level"), sampled(PAIRS[:3], PAIRS))
 def test_a_fresh_puzzle_is_fit_to_deal(size, level):
-    puzzle = first(size, level, seed=1)
-    check_interest(puzzle, check_dealt(puzzle, size, level), level)
+    check_dealt(first(size, level, seed=1), size, level)
 
 
 @pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_LATE_HINTS"])

@@ -58,7 +58,7 @@ def written(spots: Spots, side: float, inks: Inks, struck: Digits, lit: int) -> 
     for digit, x, y, size in spots.each:
         at, size = (x * side, y * side), size * side
         if (struck >> digit) & 1:
-            parts.append(Sign(icons.SLASH, at, size * 1.2, inks.slash, thickness=1.5))
+            parts.append(Sign(icons.SLASH, at, size * 1.2, inks.slash, thickness=1.9))
             parts.append(Letter(str(digit), at, Style(size, Weight.MEDIUM), inks.struck))
         elif digit == lit:
             parts.insert(0, Sign(LAMP, at, size * 1.1, inks.lamp, thickness=8))

@@ -7,6 +7,7 @@ from game.puzzle.grid import digits_in
 CELL = r"r\dc\d"
 CELLS = rf"{CELL}(?:(?:, | and | or ){CELL})*"
 DIGITS = r"\d(?:(?:, | and | or )\d\b(?! would))*"
+COUNTS = r"[-\d, or]+\d(?: \(in either direction\))?"
 LINE = r"(?:[Rr]ow|[Cc]olumn) \d"
 
 
@@ -59,6 +60,10 @@ def claims(grid, reason, before, after):
         (found,) = (one for one in grid.lines if one.name == line.lower())
         return {cell for cell in found.cells if before[cell] & digits}
 
+    def run_of(text):
+        first, last = cells(text)
+        return range(first, last + 1, 1 if last - first < grid.size else grid.size)
+
     def found(pattern):
         return re.finditer(pattern, reason.text)
 
@@ -89,10 +94,17 @@ def claims(grid, reason, before, after):
         yield said[0], not places(said[1], numbers(said[2]))
     for said in found(rf"no digit fits ({CELL})"):
         yield said[0], not before[cells(said[1])[0]]
-    for said in found(rf"from ({CELL} to {CELL}).*candidates allow only ([-\d, or]+\d)"):
-        first, last = cells(said[1])
-        run = range(first, last + 1, 1 if last - first < grid.size else grid.size)
+    for said in found(rf"from ({CELL} to {CELL}).*candidates allow only ({COUNTS})"):
+        run = run_of(said[1])
         counts = ([d + way * n for n in range(len(run))] for d in grid.digits for way in (1, -1))
         fit = [c for c in counts if all(d in before[at] for at, d in zip(run, c, strict=True))]
         spelt = {"-".join(map(str, count)) for count in fit}
-        yield said[0], spelt == set(re.findall(r"\d(?:-\d)+", said[2]))
+        yield said[0], spelt == counts_in(said[2])
+    for said in found(rf"from ({CELL} to {CELL}).*uses up the ({DIGITS}) of {LINE}, so (.*)"):
+        lost = numbers(" ".join(re.findall(rf"cannot be ({DIGITS})", said[3])))
+        yield said[0], set(run_of(said[1])).isdisjoint(cells(said[3])) and lost <= numbers(said[2])
+
+
+def counts_in(text):
+    said = set(re.findall(r"\d(?:-\d)+", text))
+    return said | {count[::-1] for count in said if "either direction" in text}

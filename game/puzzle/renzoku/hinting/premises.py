@@ -1,6 +1,6 @@
 """The clauses of a sentence that say why candidates are gone."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from enum import IntEnum
 from functools import partial
@@ -9,6 +9,7 @@ from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Digits, Line, digit_set
 from game.puzzle.phrases import all_of, any_of, listed, one_of
 from game.puzzle.renzoku.hinting.wording import Mentions, beside, held, is_few, joined, kind_of_line
+from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.techniques.finders import forbidden_by
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
@@ -66,12 +67,24 @@ def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct],
         step, covers = max(offers, key=lambda offer: len(offer[1] & left))
         direct.append(replace(step, removes=by_cell(covers & left)))
         left -= covers
-    earlier = []
+    earlier: dict[Hashable, Step] = {}
     for logged in position.log:
         if not isinstance(logged, Direct | Filling) and (covers := left & {*each(logged.removes)}):
-            earlier.append(replace(logged, removes=by_cell(covers)))
             left -= covers
-    return direct, earlier
+            if same := earlier.get(_evidence(logged)):
+                covers.update(each(same.removes))
+            earlier[_evidence(logged)] = replace(logged, removes=by_cell(covers))
+    return direct, list(earlier.values())
+
+
+def _evidence(step: Step) -> Hashable:
+    """Steps on the same evidence are recalled as one."""
+    match step:
+        case Neighbours():
+            return step.technique, step.cell, step.other
+        case RunStep() | Subset():
+            return step.technique, step.cells
+    return id(step)
 
 
 class Premises:
@@ -195,6 +208,9 @@ class Premises:
             case RunStep():
                 self.mentions.link(*step.cells)
                 run = "run of dots" if self.detail is Detail.FULL else "run"
+                runs = dotted_runs(self.grid, self.position.puzzle.dots)
+                if sum(line == step.line for line, _ in runs) > 1:
+                    return f"the {run} from {self.grid.name(step.cells[0])}"
                 return f"the {run} in {step.line.name}"
             case Subset():
                 self.mentions.show(step.cells)

@@ -1,7 +1,7 @@
 """Puts one step into words, from the position in which it is taken."""
 
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator
 from functools import partial
 
 from game.puzzle.grid import Cell, Grid
@@ -29,7 +29,7 @@ from game.puzzle.renzoku.techniques.steps import (
     merged,
 )
 
-MOST_FITTINGS = 4  # that a sentence spells out
+MOST_FITTINGS = 4  # with more, it is clearer to say why the others fail
 
 
 def tell(
@@ -117,7 +117,7 @@ class _Teller:
         if self.supposed:
             return f"Then {name} must be {digit}: {why()}."
         if causes(self.position, each(step.removes))[1]:  # a longer story needs its subject first
-            return f"Test each digit in {name}: {why()}."
+            return f"Just one digit fits {name}: {why()}."
         return sentence(why(owner="this"))
 
     def _hidden(self, step: Placement) -> str:
@@ -141,7 +141,7 @@ class _Teller:
             fitting = partners(self.grid, left, True)
             all_stay = self.position.candidates[step.cell] & ~lost == fitting
             outcome = f"can only be {one_of(fitting)}" if all_stay else self._outcome(step)
-            return f"{self._narrowed(step.other)} So {cell}, across the dot, {outcome}."
+            return f"{self._opening(step.other)} So {cell}, across the dot, {outcome}."
         need = f"{any_of(lost)} in {cell} would need {any_of(needed)} across the dot"
         lack = f"{self.name(step.other)} cannot be {one_of(needed)}"
         need = f"now {need}" if self.supposed else need
@@ -152,20 +152,26 @@ class _Teller:
     def _gap_pair(self, step: Neighbours) -> str:
         self.mentions.link(step.cell, step.other)
         cell, lost = self.name(step.cell), step.removes[step.cell]
-        line = "row" if abs(step.cell - step.other) == 1 else "column"
-        left, fault = self.position.candidates[step.other], "differ from it by 1 with no dot"
-        if lost & left:
-            fault = f"repeat that digit in the {line}, or {fault}"
-        either = {1: "Then", 2: "Either way,"}.get(left.bit_count(), "Whichever it is,")
-        return (
-            f"{self._narrowed(step.other)} {either} {any_of(lost)} in {cell} would {fault}. "
-            f"So {cell} {self._outcome(step)}."
-        )
+        left, there = self.position.candidates[step.other], f"{any_of(lost)} in {cell}"
+        if self.detail is Detail.FULL:
+            fault = "differ from it by 1 with no dot"
+            if lost & left:
+                line = "row" if abs(step.cell - step.other) == 1 else "column"
+                fault = f"repeat that digit in the {line}, or {fault}"
+            either = {1: "Then", 2: "Either way,"}.get(left.bit_count(), "Whichever it is,")
+            clash = f"{either} {there} would {fault}."
+        else:
+            them = {1: "that", 2: "both"}.get(left.bit_count(), "all three")
+            clash = sentence(f"{there} (no dot) would rule out {them}")
+        return f"{self._opening(step.other)} {clash} So {cell} {self._outcome(step)}."
+
+    def _opening(self, cell: Cell) -> str:
+        return f"{'Then ' if self.supposed else ''}{self._narrowed(cell)}"
 
     def _narrowed(self, cell: Cell) -> str:
         """A cell's candidates, and unless the reader has just seen them, why it has no others."""
         left = self.position.candidates[cell]
-        claim = f"{'Then ' if self.supposed else ''}{self.name(cell)} can only be {one_of(left)}"
+        claim = f"{self.name(cell)} can only be {one_of(left)}"
         if cell in self.known or self.detail is Detail.BARE:
             return f"{claim}."
         gone = self.grid.all_digits & ~left
@@ -176,6 +182,9 @@ class _Teller:
     def _outcome(self, step: Neighbours) -> str:
         return f"cannot be {one_of(step.removes[step.cell])}{self._leaving(step.removes)}"
 
+    def _result(self, removes: Removals) -> str:
+        return self._losses(removes) + self._leaving(removes)
+
     def _leaving(self, removes: Removals) -> str:
         """What is left, if one cell loses digits and is down to a few."""
         (cell, lost), *others = removes.items()
@@ -184,52 +193,81 @@ class _Teller:
         return f", which leaves {one_of(left)}" if worth_saying else ""
 
     def _run(self, step: RunStep) -> str:
+        """What goes from the run and what goes from the rest of its line have different reasons."""
         self.mentions.link(*step.cells)
         self.mentions.show(step.cells)
-        span = f"{self.name(step.cells[0])} to {self.name(step.cells[-1])}"
+        span = f"from {self.name(step.cells[0])} to {self.name(step.cells[-1])}"
         length = in_words(len(step.cells))
-        rule = f"Dots join the {length} cells from {span}, so they count straight up or down."
-        fittings = self.position.fittings(step.cells)
+        told = [
+            f"Dots join the {length} cells {span}, so they count straight up or down."
+            if self.detail is Detail.FULL
+            else f"The run {span} counts up or down."
+        ]
         inside = {cell: digits for cell, digits in step.removes.items() if cell in step.cells}
-        claimed = merged({c: digits for c, digits in step.removes.items() if c not in inside})
-        losses = self._losses(step.removes) + self._leaving(step.removes)
-        if len(fittings) <= MOST_FITTINGS and self.detail is Detail.FULL:
-            only = f"Their candidates allow only {listed(map(_spelt, fittings), 'or')}"
-            uses = f". That uses up the {all_of(claimed)} of {step.line.name}" if claimed else ""
-            return f"{rule} {only}{uses}, so {losses}."
-        if claimed:
-            uses = f"uses up the {all_of(claimed)} of {step.line.name}"
-            return f"{rule} Every count that their candidates allow {uses}, so {losses}."
-        if len(struck := list(each(inside))) == 1 and self.detail is Detail.FULL:
-            return f"{rule} {self._misfit(step.cells, struck[0])} So {losses}."
-        return f"{rule} Try each count that their candidates allow: {losses}."
+        outside = {cell: digits for cell, digits in step.removes.items() if cell not in inside}
+        fittings, every = self.position.fittings(step.cells), "Every count that fits"
+        result = self._losses if inside and outside else self._result
+        if self.detail < Detail.SUMMED and (outside or len(fittings) <= MOST_FITTINGS):
+            so = f", so {result(inside)}" if inside else ""
+            told.append(f"The candidates allow only {_spelt(fittings)}{so}.")
+            every = "Each" if fittings[1:] else "That"
+        elif inside and self.detail is Detail.BARE:
+            told.append(f"No count that fits has what is crossed out in {self.names(inside)}.")
+        elif inside and outside:
+            told.append(f"No count that fits has {self._there(each(inside))}.")
+        elif inside:
+            told += [*self._misfits(step.cells, inside), f"So {result(inside)}."]
+        if outside:
+            uses = f"uses up the {all_of(merged(outside))} of {step.line.name}"
+            told.append(f"{every} {uses}, so {result(outside)}.")
+        return " ".join(told)
 
-    def _misfit(self, run: tuple[Cell, ...], struck: Candidate) -> str:
-        """Why no count of a run has a digit in a cell."""
-        place, there = (
-            run.index(struck.cell),
-            f"{a_digit(struck.digit)} in {self.name(struck.cell)}",
-        )
-        tried = [count for count in counts(self.grid, len(run)) if count[place] == struck.digit]
+    def _misfits(self, run: tuple[Cell, ...], struck: Removals) -> Iterator[str]:
+        """Why no count of a run has any of these digits in these cells."""
+        tried, counted = [], set[Candidate]()
+        for count in counts(self.grid, len(run)):
+            if met := set(map(Candidate, run, count)).intersection(each(struck)):
+                tried.append(count)
+                counted |= met
+        if stranded := set(each(struck)) - counted:
+            yield f"With {self._there(stranded)}, the count would run {self._past(run, stranded)}."
         if not tried:
-            return f"With {there}, the count would run below 1 or above {self.grid.size}."
-        lacking = [
-            next(one for one in map(Candidate, run, count) if not self.position.allows(one))
-            for count in tried
+            return
+        lacking = by_cell(self._lacking(run, count) for count in tried)
+        filled = [
+            f"{self.name(c)} is {known}" for c in lacking if (known := self.position.digits[c])
         ]
-        faults = [
-            f"{self.name(cell)} is {known}"
-            if (known := self.position.digits[cell])
-            else f"{self.name(cell)} cannot be {one_of(digits)}"
-            for cell, digits in by_cell(lacking).items()
+        empty = {cell: lacking[cell] for cell in self.position.empty([*lacking])}
+        faults = joined([*filled, *self._denials(empty)])
+        if self.detail is Detail.FULL:
+            yield sentence(f"{self._there(counted)} would mean {_spelt(tried)}, but {faults}")
+        else:
+            yield f"Every count with {self._there(counted)} fails, as {faults}."
+
+    def _past(self, run: tuple[Cell, ...], stranded: Iterable[Candidate]) -> str:
+        """The ends of the digits that counts from these candidates would overrun."""
+        counted = [
+            digit + way * (at - run.index(cell))
+            for cell, digit in stranded
+            for way in (1, -1)
+            for at in range(len(run))
         ]
-        return sentence(
-            f"{there} would mean {listed(map(_spelt, tried), 'or')}, but {listed(faults)}"
-        )
+        size = self.grid.size
+        ends = {"below 1": min(counted) < 1, f"above {size}": max(counted) > size}
+        return listed((end for end, is_passed in ends.items() if is_passed), "or")
+
+    def _lacking(self, run: tuple[Cell, ...], count: range) -> Candidate:
+        """Where a count fails. The tightest cell is chosen, so that several fail in the same."""
+        gone = (one for one in map(Candidate, run, count) if not self.position.allows(one))
+        return min(gone, key=lambda one: self.position.candidates[one.cell].bit_count())
+
+    def _there(self, candidates: Iterable[Candidate]) -> str:
+        places = by_cell(candidates).items()
+        return listed((f"{any_of(digits)} in {self.name(cell)}" for cell, digits in places), "or")
 
     def _subset(self, step: Subset) -> str:
         cells, digits = self.names(step.cells), all_of(step.digits)
-        losses = self._losses(step.removes) + self._leaving(step.removes)
+        losses = self._result(step.removes)
         count = in_words(len(step.cells))
         if step.hidden:
             self.mentions.show(step.line.cells)
@@ -247,9 +285,10 @@ class _Teller:
         claim = f"{self.name(cell)} is {digit}"
         if len(fork.choices) == 1:
             claim = claim if fork.slot.line else f"it is {digit}"
-            return f"{self._either(fork)}. What if {claim}? Pencil it in and see what follows."
+            advice = " Pencil it in and see what follows." if self.detail is Detail.FULL else ""
+            return f"{self._two_way(fork)} What if {claim}?{advice}"
         if step.placed == fork.choices[0]:
-            return f"{self._either(fork)}. Try both. First, what if {claim}?"
+            return f"{self._two_way(fork)} Try both. First, what if {claim}?"
         return f"Now rub that out and try the other choice: what if {claim}?"
 
     def _dead_end(self, step: DeadEnd) -> str:
@@ -263,7 +302,19 @@ class _Teller:
     def _fork(self, step: Fork) -> str:
         if len(step.choices) == 2:
             return f"{self._either(step)}, and either way {self._losses(step.removes)}."
-        return f"That is a dead end, so the what-if was wrong: {self._losses(step.removes)}."
+        verdict = self._losses(step.removes) if step.slot.line else self._result(step.removes)
+        return f"That is a dead end, so the what-if was wrong: {verdict}."
+
+    def _two_way(self, fork: Fork) -> str:
+        """A fork's two options, and why there are no more."""
+        (cell, digit), line = fork.slot.options[0], fork.slot.line
+        if not line:
+            return self._narrowed(cell)
+        closed = [one.cell for one in fork.slot.options if not self.position.allows(one)]
+        unseen = any(cell not in self.known for cell in self.position.empty(closed))
+        if unseen and self.detail is not Detail.BARE:
+            return f"{self._either(fork)}: {self.premises.about_digit(line, digit, closed)}."
+        return f"{self._either(fork)}."
 
     def _either(self, fork: Fork) -> str:
         cells, digits = zip(*filter(self.position.allows, fork.slot.options), strict=True)
@@ -276,16 +327,19 @@ class _Teller:
         self.mentions.show(removes)
         if self.detail is Detail.BARE:
             return "the crossed-out candidates go"
+        return joined(self._denials(removes))
+
+    def _denials(self, removes: Removals) -> list[str]:
         cells_losing = defaultdict(list)
         for cell, digits in removes.items():
             cells_losing[digits].append(cell)
-        return joined(
-            [
-                f"{self.names(cells)} cannot be {one_of(lost)}"
-                for lost, cells in cells_losing.items()
-            ]
-        )
+        return [
+            f"{self.names(cells)} cannot be {one_of(lost)}" for lost, cells in cells_losing.items()
+        ]
 
 
-def _spelt(count: range) -> str:
-    return "-".join(map(str, count))
+def _spelt(fittings: list[range]) -> str:
+    """Counts, as in "2-3-4 or 5-4-3". A long list is halved if it reads the same both ways."""
+    if len(fittings) > FEW and all(count[::-1] in fittings for count in fittings):
+        return f"{_spelt([count for count in fittings if count.step > 0])} (in either direction)"
+    return listed(("-".join(map(str, count)) for count in fittings), "or")

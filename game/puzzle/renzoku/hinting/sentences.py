@@ -1,14 +1,15 @@
 """Puts one step into words, from the position in which it is taken."""
 
-from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container
 from functools import partial
 
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.phrases import a_digit, all_of, any_of, in_words, listed, one_of, sentence
+from game.puzzle.renzoku.hinting.outcomes import Outcomes
 from game.puzzle.renzoku.hinting.premises import Detail, Premises, causes
-from game.puzzle.renzoku.hinting.wording import FEW, Mentions, beside, held, is_few, joined
+from game.puzzle.renzoku.hinting.runs import RunTeller
+from game.puzzle.renzoku.hinting.wording import FEW, Mentions, beside, held
 from game.puzzle.renzoku.techniques.finders import partners
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
@@ -23,13 +24,8 @@ from game.puzzle.renzoku.techniques.steps import (
     Step,
     Subset,
     Supposition,
-    by_cell,
-    counts,
     each,
-    merged,
 )
-
-MOST_FITTINGS = 4  # with more, it is clearer to say why the others fail
 
 
 def tell(
@@ -74,6 +70,7 @@ class _Teller:
         self.mentions = Mentions(self.grid)
         self.name, self.names = self.mentions.name, self.mentions.names
         self.premises = Premises(position, self.mentions, detail)
+        self.outcomes = Outcomes(position, self.mentions, detail)
 
     def text(self, step: Step) -> str:
         match step:
@@ -88,7 +85,7 @@ class _Teller:
             case Neighbours():
                 return self._gap_pair(step)
             case RunStep():
-                return self._run(step)
+                return RunTeller(self.position, self.mentions, self.detail).text(step)
             case Subset():
                 return self._subset(step)
             case Supposition():
@@ -100,7 +97,7 @@ class _Teller:
         raise TypeError(step)
 
     def _direct(self, step: Direct) -> str:
-        losses = self._losses(step.removes)
+        losses = self.outcomes.losses(step.removes)
         self.mentions.cells.update(source.cell for source in step.sources)
         if step.line:
             return sentence(f"{step.line.name} already has {held(step.sources)}, so {losses}")
@@ -180,94 +177,11 @@ class _Teller:
         return f"{claim}: {self.premises.about_cell(cell, gone)}."
 
     def _outcome(self, step: Neighbours) -> str:
-        return f"cannot be {one_of(step.removes[step.cell])}{self._leaving(step.removes)}"
-
-    def _result(self, removes: Removals) -> str:
-        return self._losses(removes) + self._leaving(removes)
-
-    def _leaving(self, removes: Removals) -> str:
-        """What is left, if one cell loses digits and is down to a few."""
-        (cell, lost), *others = removes.items()
-        left = self.position.candidates[cell] & ~lost
-        worth_saying = is_few(left) and not others and self.detail is not Detail.BARE
-        return f", which leaves {one_of(left)}" if worth_saying else ""
-
-    def _run(self, step: RunStep) -> str:
-        """What goes from the run and what goes from the rest of its line have different reasons."""
-        self.mentions.link(*step.cells)
-        self.mentions.show(step.cells)
-        span = f"from {self.name(step.cells[0])} to {self.name(step.cells[-1])}"
-        length = in_words(len(step.cells))
-        told = [
-            f"Dots join the {length} cells {span}, so they count straight up or down."
-            if self.detail is Detail.FULL
-            else f"The run {span} counts up or down."
-        ]
-        inside = {cell: digits for cell, digits in step.removes.items() if cell in step.cells}
-        outside = {cell: digits for cell, digits in step.removes.items() if cell not in inside}
-        fittings, every = self.position.fittings(step.cells), "Every count that fits"
-        result = self._losses if inside and outside else self._result
-        if self.detail < Detail.SUMMED and (outside or len(fittings) <= MOST_FITTINGS):
-            so = f", so {result(inside)}" if inside else ""
-            told.append(f"The candidates allow only {_spelt(fittings)}{so}.")
-            every = "Each" if fittings[1:] else "That"
-        elif inside and self.detail is Detail.BARE:
-            told.append(f"No count that fits has what is crossed out in {self.names(inside)}.")
-        elif inside and outside:
-            told.append(f"No count that fits has {self._there(each(inside))}.")
-        elif inside:
-            told += [*self._misfits(step.cells, inside), f"So {result(inside)}."]
-        if outside:
-            uses = f"uses up the {all_of(merged(outside))} of {step.line.name}"
-            told.append(f"{every} {uses}, so {result(outside)}.")
-        return " ".join(told)
-
-    def _misfits(self, run: tuple[Cell, ...], struck: Removals) -> Iterator[str]:
-        """Why no count of a run has any of these digits in these cells."""
-        tried, counted = [], set[Candidate]()
-        for count in counts(self.grid, len(run)):
-            if met := set(map(Candidate, run, count)).intersection(each(struck)):
-                tried.append(count)
-                counted |= met
-        if stranded := set(each(struck)) - counted:
-            yield f"With {self._there(stranded)}, the count would run {self._past(run, stranded)}."
-        if not tried:
-            return
-        lacking = by_cell(self._lacking(run, count) for count in tried)
-        filled = [
-            f"{self.name(c)} is {known}" for c in lacking if (known := self.position.digits[c])
-        ]
-        empty = {cell: lacking[cell] for cell in self.position.empty([*lacking])}
-        faults = joined([*filled, *self._denials(empty)])
-        if self.detail is Detail.FULL:
-            yield sentence(f"{self._there(counted)} would mean {_spelt(tried)}, but {faults}")
-        else:
-            yield f"Every count with {self._there(counted)} fails, as {faults}."
-
-    def _past(self, run: tuple[Cell, ...], stranded: Iterable[Candidate]) -> str:
-        """The ends of the digits that counts from these candidates would overrun."""
-        counted = [
-            digit + way * (at - run.index(cell))
-            for cell, digit in stranded
-            for way in (1, -1)
-            for at in range(len(run))
-        ]
-        size = self.grid.size
-        ends = {"below 1": min(counted) < 1, f"above {size}": max(counted) > size}
-        return listed((end for end, is_passed in ends.items() if is_passed), "or")
-
-    def _lacking(self, run: tuple[Cell, ...], count: range) -> Candidate:
-        """Where a count fails. The tightest cell is chosen, so that several fail in the same."""
-        gone = (one for one in map(Candidate, run, count) if not self.position.allows(one))
-        return min(gone, key=lambda one: self.position.candidates[one.cell].bit_count())
-
-    def _there(self, candidates: Iterable[Candidate]) -> str:
-        places = by_cell(candidates).items()
-        return listed((f"{any_of(digits)} in {self.name(cell)}" for cell, digits in places), "or")
+        return f"cannot be {one_of(step.removes[step.cell])}{self.outcomes.leaving(step.removes)}"
 
     def _subset(self, step: Subset) -> str:
         cells, digits = self.names(step.cells), all_of(step.digits)
-        losses = self._result(step.removes)
+        losses = self.outcomes.result(step.removes)
         count = in_words(len(step.cells))
         if step.hidden:
             self.mentions.show(step.line.cells)
@@ -301,8 +215,12 @@ class _Teller:
 
     def _fork(self, step: Fork) -> str:
         if len(step.choices) == 2:
-            return f"{self._either(step)}, and either way {self._losses(step.removes)}."
-        verdict = self._losses(step.removes) if step.slot.line else self._result(step.removes)
+            return f"{self._either(step)}, and either way {self.outcomes.losses(step.removes)}."
+        verdict = (
+            self.outcomes.losses(step.removes)
+            if step.slot.line
+            else self.outcomes.result(step.removes)
+        )
         return f"That is a dead end, so the what-if was wrong: {verdict}."
 
     def _two_way(self, fork: Fork) -> str:
@@ -322,24 +240,3 @@ class _Teller:
             self.mentions.show(line.cells)
             return f"The {digits[0]} of {line.name} can only go in {self.names(cells, 'or')}"
         return f"{self.name(cells[0])} can only be {listed(digits, 'or')}"
-
-    def _losses(self, removes: Removals) -> str:
-        self.mentions.show(removes)
-        if self.detail is Detail.BARE:
-            return "the crossed-out candidates go"
-        return joined(self._denials(removes))
-
-    def _denials(self, removes: Removals) -> list[str]:
-        cells_losing = defaultdict(list)
-        for cell, digits in removes.items():
-            cells_losing[digits].append(cell)
-        return [
-            f"{self.names(cells)} cannot be {one_of(lost)}" for lost, cells in cells_losing.items()
-        ]
-
-
-def _spelt(fittings: list[range]) -> str:
-    """Counts, as in "2-3-4 or 5-4-3". A long list is halved if it reads the same both ways."""
-    if len(fittings) > FEW and all(count[::-1] in fittings for count in fittings):
-        return f"{_spelt([count for count in fittings if count.step > 0])} (in either direction)"
-    return listed(("-".join(map(str, count)) for count in fittings), "or")

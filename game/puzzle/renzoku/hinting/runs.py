@@ -1,0 +1,109 @@
+"""Puts a run of dots into words: the counts that fit, or why the others fail."""
+
+from collections.abc import Iterable, Iterator
+
+from game.puzzle.grid import Cell
+from game.puzzle.phrases import all_of, any_of, in_words, listed, sentence
+from game.puzzle.renzoku.hinting.outcomes import Outcomes
+from game.puzzle.renzoku.hinting.premises import Detail
+from game.puzzle.renzoku.hinting.wording import FEW, Mentions, joined
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
+    Candidate,
+    Removals,
+    RunStep,
+    by_cell,
+    counts,
+    each,
+    merged,
+)
+
+MOST_FITTINGS = 4  # with more, it is clearer to say why the others fail
+
+
+class RunTeller:
+    def __init__(self, position: Position, mentions: Mentions, detail: Detail) -> None:
+        self.position, self.mentions, self.detail = position, mentions, detail
+        self.grid = position.puzzle.grid
+        self.name, self.names = mentions.name, mentions.names
+        self.outcomes = Outcomes(position, mentions, detail)
+
+    def text(self, step: RunStep) -> str:
+        """What goes from the run and what goes from the rest of its line have different reasons."""
+        self.mentions.link(*step.cells)
+        self.mentions.show(step.cells)
+        span = f"from {self.name(step.cells[0])} to {self.name(step.cells[-1])}"
+        length = in_words(len(step.cells))
+        told = [
+            f"Dots join the {length} cells {span}, so they count straight up or down."
+            if self.detail is Detail.FULL
+            else f"The run {span} counts up or down."
+        ]
+        inside = {cell: digits for cell, digits in step.removes.items() if cell in step.cells}
+        outside = {cell: digits for cell, digits in step.removes.items() if cell not in inside}
+        fittings, every = self.position.fittings(step.cells), "Every count that fits"
+        result = self.outcomes.losses if inside and outside else self.outcomes.result
+        if self.detail < Detail.SUMMED and (outside or len(fittings) <= MOST_FITTINGS):
+            so = f", so {result(inside)}" if inside else ""
+            told.append(f"The candidates allow only {_spelt(fittings)}{so}.")
+            every = "Each" if fittings[1:] else "That"
+        elif inside and self.detail is Detail.BARE:
+            told.append(f"No count that fits has what is crossed out in {self.names(inside)}.")
+        elif inside and outside:
+            told.append(f"No count that fits has {self._there(each(inside))}.")
+        elif inside:
+            told += [*self._misfits(step.cells, inside), f"So {result(inside)}."]
+        if outside:
+            uses = f"uses up the {all_of(merged(outside))} of {step.line.name}"
+            told.append(f"{every} {uses}, so {result(outside)}.")
+        return " ".join(told)
+
+    def _misfits(self, run: tuple[Cell, ...], struck: Removals) -> Iterator[str]:
+        """Why no count of a run has any of these digits in these cells."""
+        tried, counted = [], set[Candidate]()
+        for count in counts(self.grid, len(run)):
+            if met := set(map(Candidate, run, count)).intersection(each(struck)):
+                tried.append(count)
+                counted |= met
+        if stranded := set(each(struck)) - counted:
+            yield f"With {self._there(stranded)}, the count would run {self._past(run, stranded)}."
+        if not tried:
+            return
+        lacking = by_cell(self._lacking(run, count) for count in tried)
+        filled = [
+            f"{self.name(c)} is {known}" for c in lacking if (known := self.position.digits[c])
+        ]
+        empty = {cell: lacking[cell] for cell in self.position.empty([*lacking])}
+        faults = joined([*filled, *self.outcomes.denials(empty)])
+        if self.detail is Detail.FULL:
+            yield sentence(f"{self._there(counted)} would mean {_spelt(tried)}, but {faults}")
+        else:
+            yield f"Every count with {self._there(counted)} fails, as {faults}."
+
+    def _past(self, run: tuple[Cell, ...], stranded: Iterable[Candidate]) -> str:
+        """The ends of the digits that counts from these candidates would overrun."""
+        counted = [
+            digit + way * (at - run.index(cell))
+            for cell, digit in stranded
+            for way in (1, -1)
+            for at in range(len(run))
+        ]
+        size = self.grid.size
+        ends = {"below 1": min(counted) < 1, f"above {size}": max(counted) > size}
+        return listed((end for end, is_passed in ends.items() if is_passed), "or")
+
+    def _lacking(self, run: tuple[Cell, ...], count: range) -> Candidate:
+        """Where a count fails. The tightest cell is chosen, so that several fail in the same."""
+        gone = (one for one in map(Candidate, run, count) if not self.position.allows(one))
+        return min(gone, key=lambda one: self.position.candidates[one.cell].bit_count())
+
+    def _there(self, candidates: Iterable[Candidate]) -> str:
+        places = by_cell(candidates).items()
+        return listed((f"{any_of(digits)} in {self.name(cell)}" for cell, digits in places), "or")
+
+
+def _spelt(fittings: list[range]) -> str:
+    """Counts, as in "2-3-4 or 5-4-3". A long list is halved if it reads the same both ways."""
+    if len(fittings) > FEW and all(count[::-1] in fittings for count in fittings):
+        return f"{_spelt([count for count in fittings if count.step > 0])} (in either direction)"
+    return listed(("-".join(map(str, count)) for count in fittings), "or")

@@ -211,7 +211,7 @@ class Tutor:
     def _on_notes(self, hint: Hint) -> str:
         if not (cells := self._misnoted(hint)):
             return ""
-        more = f" and {len(cells) - 1} more" if cells[1:] else ""
+        more = f" and {'others' if cells[2:] else 'another'}" if cells[1:] else ""
         return f"Notes in {self._game.puzzle.grid.name(cells[0])}{more} lack the true digit."
 
     def _cell_of(self, hint: Hint) -> Cell:

@@ -121,6 +121,17 @@ def test_notes_that_leave_out_the_true_digit_are_named_and_do_not_change_the_hin
     assert cell in shown(player).cells
 
 
+@pytest.mark.parametrize(("count", "others"), [(2, "another"), (4, "others")])
+def test_further_cells_with_wrong_notes_are_told_without_a_figure(count, others):
+    puzzle, marks, _ = turn_with("run")
+    true = engine.solve(puzzle).solutions[0].digits
+    empty = [cell for cell in puzzle.grid.cells if not marks.digits[cell]]
+    notes = [Write(Layer.NOTES, cell, digit_set([true[cell] % 6 + 1])) for cell in empty[:count]]
+    player, _ = about_to_ask("run", notes)
+    player.press("h")
+    assert f" and {others} lack the true digit." in player.reads()
+
+
 def test_a_gentle_hint_points_at_the_first_step_and_why_keeps_the_digit_back():
     player, hint = about_to_ask("run")
     player.session.change(gentle_hints=True)

@@ -6,9 +6,7 @@ from game.puzzle.phrases import one_of
 from game.puzzle.renzoku.hinting.premises import Detail
 from game.puzzle.renzoku.hinting.wording import Mentions, is_few, joined
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import (
-    Removals,
-)
+from game.puzzle.renzoku.techniques.steps import Removals
 
 
 class Outcomes:

@@ -1,8 +1,10 @@
 """Where the files that come with the game are."""
 
+from functools import cache
 from pathlib import Path
 
 
+@cache
 def asset_folder(name: str) -> Path:
     """A wheel keeps its assets inside the package; a checkout keeps them beside it."""
     package = Path(__file__).resolve().parent

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from game import __version__
 from game.board import journey
 from game.bundle import licence_file
-from game.cli import daily, generate, play, print_sheets, records, solve
+from game.cli import daily, generate, play, print_sheets, solve
 from game.cli.console import PROGRAM, CommandError, Status
 from game.printing.sheet import PAPERS, PER_PAGE, Sheet
 from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
@@ -101,8 +101,14 @@ def _describe_daily(parser: ArgumentParser) -> None:
     )
 
 
+def _show_records(options: Namespace) -> Status:
+    from game.cli import records  # the other text commands do without the database
+
+    return records.run(options)
+
+
 def _describe_records(parser: ArgumentParser) -> None:
-    parser.set_defaults(command=records.run)
+    parser.set_defaults(command=_show_records)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 

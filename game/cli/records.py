@@ -12,13 +12,12 @@ from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS
 from game.puzzle.phrases import counted
 from game.scenes.wording import clock_text
+from game.storage.folders import data_folder
 from game.storage.overview import Overview, overview_of
 from game.storage.store import Store
 
 
 def run(options: Namespace) -> Status:
-    from game.storage.folders import data_folder  # the other text commands need no platformdirs
-
     with closing(Store(data_folder(), complain)) as store:
         overview = overview_of(store, date.today())
     print(json.dumps(_as_json(overview)) if options.json else "\n".join(_lines(overview)))

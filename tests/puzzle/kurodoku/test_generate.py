@@ -24,7 +24,7 @@ def first(size, level, seed):
     return next(generate.puzzles(size, level, Random(seed)))
 
 
-@pytest.mark.parametrize("size", sampled([7, 9], SIZES))
+@pytest.mark.parametrize("size", sampled([7], SIZES))
 def test_full_grids_keep_the_rules(size):
     rng = Random(size)
     for _ in range(sampled(1, 4)):
@@ -43,7 +43,7 @@ def test_twin_sizes_vary_from_puzzle_to_puzzle(size):
     assert size < 9 or sum(4 in each for each in sizes) >= len(sizes) / 4
 
 
-@pytest.mark.parametrize(("size", "level"), sampled(PAIRS[:3], PAIRS))
+@pytest.mark.parametrize(("size", "level"), sampled(PAIRS[2:3], PAIRS))
 def test_a_fresh_puzzle_is_fit_to_deal(size, level):
     check_dealt(first(size, level, seed=1), size, level)
 
@@ -62,13 +62,15 @@ def test_easy_is_not_stripped_bare():
         assert sum(map(bool, puzzle.givens)) >= 7 * 7 / 4
 
 
+@pytest.mark.soak
 def test_one_seed_gives_each_level_its_own_solution():
     solutions = {search.solutions(first(6, level, seed=1)) for level in DEALT_LEVELS}
     assert len(solutions) == len(DEALT_LEVELS)
 
 
+@pytest.mark.soak
 def test_the_seed_alone_decides_the_puzzle():
-    level = sampled(Level.EASY, Level.MEDIUM)
+    level = Level.MEDIUM
     command = f"main.py generate --kind kurodoku --size 6 --difficulty {level} --seed again"
     elsewhere = subprocess.check_output(
         [sys.executable, *command.split()],

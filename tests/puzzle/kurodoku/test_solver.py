@@ -66,6 +66,7 @@ def test_solutions_that_share_their_digits_still_count_as_two(solution):
     assert len(checked(puzzle, search.solutions(puzzle))) == 2
 
 
+@pytest.mark.soak
 def test_the_techniques_never_change_the_count():
     rng, full, counts = Random(3), read_json(EASY_SIX), Counter()
     for _ in range(25):
@@ -80,8 +81,6 @@ def test_the_techniques_never_change_the_count():
         count = len(checked(puzzle, search.solutions(puzzle)))
         assert len(checked(puzzle, solve(puzzle).solutions)) == count
         counts[count] += 1
-        if sampled(len(counts) == 3, False):
-            break
     assert counts.keys() == {0, 1, 2}
 
 

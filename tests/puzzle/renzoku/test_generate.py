@@ -64,6 +64,7 @@ def hard_techniques_used(puzzle):
             yield technique.__name__
 
 
+@pytest.mark.soak
 def test_every_hard_technique_turns_up():
     unseen = {"run", "pair", "triple", "fork"}
     for puzzle in islice(puzzles(6, Level.HARD, Random(1)), 400):

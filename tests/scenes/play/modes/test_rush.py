@@ -10,7 +10,6 @@ from game.puzzle import engine
 from game.scenes import arcade, routes
 from game.scenes.views.board import Board
 from game.ui.widgets import Card
-from tests.sampling import sampled
 from tests.scenes.player import WINDOWS, Player
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer
 
@@ -207,7 +206,8 @@ def test_the_row_of_the_run_that_ended_is_lit():
     assert texts[:3] == ["2", "200", "12 boards"]
 
 
-@pytest.mark.parametrize("window", sampled([(480, 800)], WINDOWS))
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.soak
 def test_no_text_is_cut(window):
     def check():
         assert not [block for block in player.look().written if block.cut]

@@ -131,6 +131,6 @@ class DailyScene(Scene):
             yield Label(words, f"Solved in {clock_text(solve.seconds)}", HEADING)
         else:
             limit = clock_text(par(Order(DEFAULT_KIND, DAILIES[self._level], self._level)))
-            yield Label(words, f"Three stars: no hints, within {limit}", BODY, palette.muted)
+            yield Label(words, f"For three stars: no hints, within {limit}", BODY, palette.muted)
         current, best = streaks(self._days, self.session.today())
         yield from figures(numbers, {"day streak": current, "best streak": best}, palette)

@@ -42,8 +42,9 @@ class LearnScene(Scene):
                 yield from self._tile(lesson, tile)
 
     def default_button(self) -> str | None:
-        """The first lesson that is still to do."""
-        return next((name for name, lesson in LESSONS.items() if not self._is_done(lesson)), None)
+        """A lesson that was left half done, or else the first that is still to do."""
+        to_do = [name for name, lesson in LESSONS.items() if not self._is_done(lesson)]
+        return max(to_do, key=lambda name: bool(self._scores.get(name)), default=None)
 
     def _heading(self, kind: str, area: FRect) -> Iterator[Widget]:
         lessons, muted = KINDS[kind].lessons, self.session.palette.muted

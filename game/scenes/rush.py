@@ -19,12 +19,16 @@ from game.ui.layout import TOUCH, centred, columns, inset, rows
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget
 
 RULES = {
-    countdown_text(rush.STARTING_SECONDS): "Solve boards to win time. Each is tougher.",
+    countdown_text(rush.STARTING_SECONDS): "Solve a board to gain time. The next one is tougher.",
     f"×{rush.TOP_MULTIPLIER}": (
         f"Every {rush.STREAK_STEP} right digits in a row raise the multiplier."
     ),
-    "Quick": f"The next within {rush.QUICK_SECONDS} s scores double, while the board is flawless.",
-    f"−{rush.PENALTY_STEP} s": "A wrong digit ends the streak. Each costs more time, and points.",
+    "Quick": (
+        f"Digits under {rush.QUICK_SECONDS} s apart score double, until you slip on that board."
+    ),
+    f"−{rush.PENALTY_STEP} s": (
+        "A wrong digit costs time and your streak. Later ones cost more, and points."
+    ),
 }
 
 

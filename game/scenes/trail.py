@@ -11,7 +11,6 @@ from pygame import FRect, Vector2
 from game.board.journey import CHAPTERS, FIRST, LENGTH, TO_OPEN, Chapter, Progress, Stage
 from game.puzzle.course import LESSONS
 from game.puzzle.kinds import KINDS, published_as
-from game.puzzle.phrases import counted
 from game.scenes import routes
 from game.scenes.arcade import BLUE, DUSK, GOLD, NIGHT, PALE, WHITE
 from game.scenes.session import Session
@@ -53,14 +52,15 @@ def opening(stage: Stage) -> routes.Open:
 
 def goal_text(chapter: Chapter, progress: Progress) -> str:
     """What more solves in the chapter will bring."""
-    solved, following = progress.solved_in(chapter), chapter.following
+    solved, following, last = progress.solved_in(chapter), chapter.following, chapter.stages[-1]
     if not progress.has_opened(chapter):
-        return f"Needs {chapter.stages[-1]}, or {TO_OPEN} of chapter {chapter.number - 1}"
+        return f"Solve {last}, or {TO_OPEN} of chapter {chapter.number - 1}"
     if solved == LENGTH:
         return "Chapter complete"
     if following is None or progress.has_opened(following):
         return f"{LENGTH - solved} more to complete the chapter"
-    return f"{counted(TO_OPEN - solved, 'solve')} to open “{following.title}”"
+    left = f"{TO_OPEN - solved} more" if solved else TO_OPEN
+    return f"Solve {left}, or {last}, for chapter {following.number}"
 
 
 class Beacon:
@@ -91,6 +91,7 @@ class Trail:
     def __post_init__(self) -> None:
         self.beacon = Beacon(self.session.settings.reduced_motion)
         self.next = self._choose()
+        self._has_played = self.session.store.records.last_solved() is not None
         self._way = way_to(self.session, self.next, self.progress)
 
     def widgets(self, area: FRect, link: str, route: Route) -> Iterator[Widget]:
@@ -127,7 +128,9 @@ class Trail:
         if known:
             what = f"{known.title}, by {known.authors}"
         elif stage == FIRST and not progress.best:
-            label, goal = "Start", "Learn as you play, a rule at a time"
+            label = "Start"
+            if not self._has_played:
+                goal = "Learn as you play, a rule at a time"
         elif isinstance(self._way, routes.Lesson):
             lessons = "A short lesson" if len(self.chapter.lessons) == 1 else "Short lessons"
             label, what = "Begin", f"{lessons}, then {stage}"

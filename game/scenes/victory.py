@@ -103,9 +103,9 @@ class VictoryScene(Scene):
         if quickest and not self._stage:
             lines.append("A best time needs a fresh deal")
         elif result.stars == 1:
-            lines.append(f"Two stars: at most {FEW_HINTS} hints")
+            lines.append(f"For two stars: at most {FEW_HINTS} hints")
         elif result.stars < MOST_STARS:
-            lines.append(f"Three stars: no hints, within {clock_text(par(self.game.order))}")
+            lines.append(f"For three stars: no hints, within {clock_text(par(self.game.order))}")
         if lines == ["Flawless"]:
             return Label(area, "Flawless", HEADING._replace(weight=Weight.BOLD), palette.accent)
         return Label(area, " · ".join(lines), SMALL, palette.muted)

@@ -62,7 +62,13 @@ def test_home_shows_the_stars_the_dailies_and_the_best_run():
     player.store.scores.finish(Game(daily.puzzle, daily.level, run=Run(score=12480, boards=6)))
     player.manager.go(routes.Menu())
     words = player.reads()
-    for shown in "CHAPTER 4 OF 12", "Play 4-4", "2 solves to open", "1-day streak", "7×7 01:12":
+    for shown in (
+        "CHAPTER 4 OF 12",
+        "Play 4-4",
+        "Solve 2 more, or 4-8, for chapter 5",
+        "1-day streak",
+        "7×7 01:12",
+    ):
         assert shown in words
     assert "12,480 your best · 6 boards" in words
     assert f"Renzoku {3 * 28}" in words
@@ -80,6 +86,14 @@ def test_a_player_from_format_1_finds_their_progress_on_home(tmp_path):
     assert not player.store.games.find(original()).flawless  # its conflicts were not recorded
     player.click("Play Renzoku")
     assert "4×4 00:50" in player.reads()
+
+
+def test_a_player_who_knows_the_rules_is_told_the_short_way_through_chapter_1():
+    player = Player()
+    assert "Learn as you play" in player.reads()
+    player.store.records.finish(fresh_game(SMALL))
+    player.manager.go(routes.Menu())
+    assert "Solve 5, or 1-8, for chapter 2" in player.reads()
 
 
 def test_home_makes_no_puzzle_and_comes_to_rest(monkeypatch):
@@ -110,7 +124,7 @@ def test_the_picker_shows_the_best_stars_and_the_best_time():
 def test_a_locked_chapter_offers_its_last_puzzle_alone():
     player = Player()
     player.click("Chapters", "Chapter 3", "3-1")
-    assert "Locked. Needs 3-8, or 5 of chapter 2" in player.reads()
+    assert "Locked. Solve 3-8, or 5 of chapter 2" in player.reads()
     player.click("3-8")
     assert "Journey 3-8" in player.reads()
     player.finish_by_hints()
@@ -125,6 +139,7 @@ def test_a_chapter_opens_with_its_lessons_which_lead_to_its_first_puzzle(chapter
     player.click(PLAY)
     for name in chapter.lessons:
         assert LESSONS[name].title in player.reads()
+        assert f"Chapter {chapter.number} lesson" in player.reads()
         for _ in range(LESSONS[name].goal):
             answer_by_pointer(player)
             player.press("return")

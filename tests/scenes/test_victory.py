@@ -27,6 +27,13 @@ def test_a_solve_with_no_hint_and_no_conflict_is_flawless_however_slow(player):
     assert "Flawless" in win(player)
 
 
+def test_the_star_that_was_missed_is_told_as_an_aim():
+    player = Player(fresh_game(SMALL))
+    player.game.seconds = 900.0
+    player.press("h")
+    assert "For three stars: no hints, within 01:30" in win(player)
+
+
 def test_a_hint_is_a_flaw(player):
     player.press("h")
     assert "Flawless" not in win(player)

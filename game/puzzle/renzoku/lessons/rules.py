@@ -51,11 +51,13 @@ class RuleExercise(Exercise):
             cell = spare.pop()
             digits[cell] = solution[cell]
         first = found[0]
+        row, column = puzzle.grid.lines_of(first.cell)
+        name = f"{puzzle.grid.name(first.cell)} ({row.name}, {column.name})"
         return cls(
             replace(puzzle, givens=tuple(digits)),
             (),
             f"Write {_WANTED[technique]}.",
-            replace(first.look, text=f"Write the digit of {puzzle.grid.name(first.cell)}."),
+            replace(first.look, text=f"Write the digit of {name}."),
             Write(Layer.DIGITS, first.cell, first.digit),
             solution,
             {tip.cell: tip for tip in reversed(found)},

@@ -1,5 +1,6 @@
 """A beginner's first game: ordinary play, with the card teaching a rule at a time."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,7 @@ from game.puzzle import engine
 from game.puzzle.hints import Reason
 from game.puzzle.kinds import kind_of
 from game.puzzle.lesson import Tip
-from game.puzzle.model import Move
+from game.puzzle.model import Conflict, Move
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.session import Session
 from game.scenes.views.painter import BoardView
@@ -18,6 +19,8 @@ from game.ui.assets import Weight
 from game.ui.canvas import Align, Style
 from game.ui.layout import inset, rows
 from game.ui.widgets import HEADING, Card, Label, Tag, Widget, paragraph
+
+CELL_NAME = r" in r\dc\d"  # a beginner has not met these yet
 
 
 class GuidedMode(NormalMode):
@@ -40,17 +43,20 @@ class GuidedMode(NormalMode):
             super().tick(seconds)
 
     def panel(self, area: FRect) -> list[Widget]:
-        """In larger type than the usual card, which hints, conflicts and the win still use."""
+        """In larger type than the usual card, which hints and the win still use."""
         game, palette = self.game, self.session.palette
-        if self._hinting or game.solved or game.conflicts:
+        if self._hinting or game.solved:
             return []
         tag, headline, detail, task = self._words()
+        colours = (
+            (palette.coral, palette.on_coral) if game.conflicts else (palette.evidence, palette.ink)
+        )
         roomy = area.h > 220
         heights = [26, 104, None, 44] if roomy else [22, 28, None, 20]
         top, large, body, foot = rows(inset(area, 16, 14 if roomy else 8), heights, 4 * roomy)
         return [
             Card(area),
-            Tag(top, tag.upper(), palette.evidence, palette.ink),
+            Tag(top, tag.upper(), *colours),
             Label(large, headline, Style(26 if roomy else 18, Weight.BOLD), across=Align.START),
             paragraph(body, detail, Style(17 if roomy else 15)),
             Label(foot, task, HEADING, palette.accent, Align.START, Align.END),
@@ -59,27 +65,44 @@ class GuidedMode(NormalMode):
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._hinting or self.game.conflicts:
             return view
-        reason = self._tip.look if self._tip else Reason(cells=frozenset(self._wrong))
-        return replace(view, reason=reason)
+        if self._tip and not self._wrong:
+            return replace(view, reason=self._tip.look)
+        return replace(view, reason=Reason(cells=frozenset(self._wrong)))
 
     def changed(self, move: Move) -> None:
         game, teach = self.game, kind_of(self.game.puzzle).first_steps
         self._hinting, self._hints = game.hints_used > self._hints, game.hints_used
-        self._wrong = [write.place for write in engine.wrong_marks(game.marks, self._solution)]
-        self._tip = teach(game.puzzle, game.marks) if teach and not self._wrong else None
-        if self._tip and not self._hinting:
-            game.selected = self._tip.cell
+        wrong = engine.wrong_marks(game.marks, self._solution)
+        sound = game.marks.after(tuple(write._replace(value=0) for write in wrong))
+        self._wrong = [write.place for write in wrong]
+        self._tip = teach(game.puzzle, sound) if teach else None
+        wanted = self._wrong or ([self._tip.cell] if self._tip else [])
+        if wanted and game.selected not in wanted and not self._hinting:
+            game.selected = wanted[0]
         super().changed(move)
 
     def _words(self) -> tuple[str, str, str, str]:
         game, tip = self.game, self._tip
         if self._wrong:
+            task = "Tap another digit, or Erase."
+            if game.selected not in self._wrong:
+                task = "Tap the wrong digit, then Erase."
+            if game.conflicts:
+                detail = re.sub(CELL_NAME, "", max(game.conflicts, key=self._bearing).text)
+                return "Conflict", "That breaks a rule.", detail, task
             detail = "It breaks no rule yet, but the board cannot be finished with it."
-            return "Look again", "The lit digit does not fit.", detail, "Tap Undo to take it back."
+            return "Look again", "The lit digit does not fit.", detail, task
         if tip is None:
-            detail = "Each digit once in a line. A dot means 1 apart, and no dot means not."
+            detail = (
+                "No digit twice in a line. Neighbours differ by 1 across a dot, and only there."
+            )
             return "Your turn", "Now finish the board!", detail, "Tap a cell, then its digit."
         task = "Tap the digit for the outlined cell."
         if game.selected != tip.cell:
             task = "Tap the empty cell by the lit ones."
         return f"{tip.look.technique}s", tip.rule, tip.look.text, task
+
+    def _bearing(self, conflict: Conflict) -> tuple[bool, bool]:
+        """Of a digit's several conflicts, the one with the rule being taught matters most."""
+        evidence = self._tip.look.cells if self._tip else frozenset()
+        return self.game.selected in conflict.cells, bool(evidence & conflict.cells)

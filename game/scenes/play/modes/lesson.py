@@ -29,6 +29,7 @@ from game.worker import Job, WorkerError
 
 TOOLS = {Layer.SHADING: 1, Layer.EDGES: 2}  # what to put in the player's hand, by the answer
 REFUSALS = {Outcome.TRUE: "True", Outcome.OTHER: "Not quite", Outcome.WRONG: "Wrong"}
+ONLY_NOTING = "A note is no answer: turn Notes off to write the digit."
 
 
 class LessonMode(Mode):
@@ -53,7 +54,9 @@ class LessonMode(Mode):
         progress = f"{score} of {lesson.goal}" if score < lesson.goal else "done"
         if lesson.endless and score >= lesson.goal:
             progress = f"practice · {score} solved"
-        return f"{KINDS[lesson.kind].title} · {progress}", lesson.title
+        stage = self._route.stage
+        course = f"Chapter {stage.chapter.number} lesson" if stage else KINDS[lesson.kind].title
+        return f"{course} · {progress}", lesson.title
 
     def back(self) -> Route:
         return self._route.back
@@ -79,6 +82,8 @@ class LessonMode(Mode):
             return Message("Practice", "Looking for a fresh position…")
         if feedback is None or self._walk is None:
             task = study.exercise.clue.text if self._pointing else study.exercise.question
+            if self.game.noting and study.exercise.answer.layer is Layer.DIGITS:
+                task = ONLY_NOTING
             return Message(self._lesson.name, self._lesson.idea, conclusion=task)
         if feedback.outcome is not Outcome.RIGHT:
             label = "Go on" if feedback.outcome is Outcome.TRUE else "Try again"

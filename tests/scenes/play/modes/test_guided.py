@@ -55,8 +55,31 @@ def test_every_false_digit_is_pointed_out_and_undo_brings_the_rule_back(beginner
             beginner.tap(cell)
             beginner.press(str(digit))
             assert ("CONFLICT" if beginner.game.conflicts else "LOOK AGAIN") in beginner.reads()
+            assert "Tap another digit" in beginner.reads()
             beginner.press("u")
     assert "Every row" in beginner.reads()
+
+
+def test_a_slip_is_put_in_plain_words_by_the_rule_being_taught_and_costs_no_time(beginner):
+    follow_the_card(beginner)
+    follow_the_card(beginner)
+    assert "A dot joins digits" in beginner.reads()
+    beginner.click("4")  # which column 2 has, too
+    for window in WINDOWS:
+        beginner.resize(window)
+        assert "A dot joins the 4 and the 1, but" in beginner.reads()
+        assert not [block for block in beginner.look().written if block.cut]
+    beginner.wait(2)
+    assert beginner.game.seconds == 0
+    follow_the_card(beginner)
+    assert "A dot joins digits" in beginner.reads()
+
+
+def test_a_wrong_digit_that_is_left_behind_is_selected_again(beginner):
+    beginner.write(r2c1=3, r1c2=2)
+    assert beginner.game.selected == beginner.cell("r2c1")
+    beginner.click("Erase")
+    assert not beginner.game.conflicts
 
 
 def test_a_hint_has_the_card_until_the_next_move(beginner):

@@ -199,3 +199,28 @@ def test_a_digit_with_no_cell_selected_asks_for_one():
     player.click("Another")
     player.press("1")
     assert "Select a cell first" in player.reads()
+
+
+@pytest.mark.parametrize("name", ["gap", "hidden"])
+def test_a_player_who_notes_the_answer_is_told_how_to_write_it(name):
+    player = lesson(name)
+    player.click("Notes")
+    answer_by_pointer(player)
+    assert "turn Notes off" in player.reads()
+    assert_readable(player)
+    player.click("Notes")
+    assert "turn Notes off" not in player.reads()
+    answer_by_pointer(player)
+    assert "RIGHT" in player.reads()
+
+
+def test_the_first_lessons_spell_out_the_name_of_a_cell():
+    assert "r2c2 (row 2, column 2)" in lesson("gap").reads()
+
+
+def test_learn_offers_the_lesson_that_was_left_half_done():
+    player = lesson("gap")
+    answer_by_pointer(player)
+    player.click("Back")
+    player.press("return")
+    assert "1 of 3" in player.reads()

@@ -169,7 +169,7 @@ class RushMode(Mode):
             fine = f" and {run.fine:,} points" if run.fine else ""
             return f"{self._why(self._wrong)} Another mistake costs {run.penalty} s{fine}."
         prize = f", and {run.prize:,} points if flawless" if run.prize else ""
-        return f"Solve it for {run.stage.bonus} s{prize}."
+        return f"Solve it for +{run.stage.bonus} s{prize}."
 
     def _draw_over(self, board: Geometry, canvas: Canvas) -> None:
         if not self.game.solved:

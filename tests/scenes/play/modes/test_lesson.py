@@ -224,3 +224,9 @@ def test_learn_offers_the_lesson_that_was_left_half_done():
     player.click("Back")
     player.press("return")
     assert "1 of 3" in player.reads()
+
+
+def test_the_answer_to_a_fork_can_be_read_before_its_steps():
+    player = lesson("fork")
+    player.click("Answer")
+    assert "A fork shows that r" in player.reads()

@@ -1,6 +1,6 @@
 """A chain of steps, put into words as a hint."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -68,8 +68,17 @@ def concluded(
         **vars(lighting(reason, position, gives)),
         move=position.writes(gives),
         conclusion=conclusion(reason, position, gives),
-        because=tuple(because),
+        because=tuple(_unrepeated(because)),
     )
+
+
+def _unrepeated(steps: Sequence[Reason]) -> Iterator[Reason]:
+    """Each step, without its cases if the one before it has just shown them all."""
+    just_shown: set[str] = set()
+    for step in steps:
+        texts = {way.text for way in step.ways}
+        yield replace(step, ways=()) if texts <= just_shown else step
+        just_shown = texts
 
 
 def _told(links: Sequence[Link]) -> list[Told]:
@@ -139,9 +148,7 @@ def _what_if(
     telling = telling._replace(
         clause=f"contradiction: {telling.clause}", cells=telling.cells | fault.cells
     )
-    ending, just_shown = shown(WHAT_IF.name, broken, telling, about), reasons[-1].ways
-    ways = (way for way in ending.ways if all(way.text != one.text for one in just_shown))
-    reasons.append(_supposed(replace(ending, ways=tuple(ways)), pencilled))
+    reasons.append(_supposed(shown(WHAT_IF.name, broken, telling, about), pencilled))
     text = f"Suppose that {clause}. Step by step it follows that {fault}."
     return [
         *reasons,

@@ -1,6 +1,6 @@
 """What a technique says for itself, and names for the things on a board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
@@ -76,7 +76,11 @@ def places_of(position: Position, options: Options) -> list[CellMask]:
 
 
 def sizes_named(position: Position, options: Options) -> str:
-    *others, last = position.catalogue.sizes_of(options)
+    return cell_counts(position.catalogue.sizes_of(options))
+
+
+def cell_counts(sizes: Sequence[int]) -> str:
+    *others, last = sizes
     return listed([*(_NUMBERS[size] for size in others), number(last, "cell")], "or")
 
 

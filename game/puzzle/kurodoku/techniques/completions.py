@@ -47,7 +47,8 @@ def _agreed(position: Position, piece: CellMask, reach: CellMask) -> Iterator[Fi
             if not agreed or ways > min(MOST_COMPLETIONS, position.most_ways):
                 return
     if not ways:
-        raise Contradiction(f"the region of {position.names(lowest(piece))} would not fit", piece)
+        name = position.names(lowest(piece))
+        raise Contradiction(f"the region of {name} could not be completed", piece)
     yield from (Finding(gives, piece, spread, ways=ways) for gives in sorts_in(agreed))
 
 

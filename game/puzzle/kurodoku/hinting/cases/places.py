@@ -1,18 +1,20 @@
 """Places where a group could lie, and why it cannot lie in others."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import islice
 
 from game.puzzle.bits import bits_of, first, lowest, union
-from game.puzzle.grid import Digits, digits_in
+from game.puzzle.grid import Digits, digit_set, digits_in
 from game.puzzle.kurodoku.hinting.sentences.digits import sightings
 from game.puzzle.kurodoku.hinting.wording import (
     ROLE_NAMES,
     Telling,
+    cell_counts,
     number,
     patch_at,
     places_of,
     role_explained,
+    sized,
     written,
 )
 from game.puzzle.kurodoku.techniques.facts import facts, striking
@@ -22,7 +24,6 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
 from game.puzzle.phrases import listed, one_of
 
-FEW_PLAIN = 2  # cases that a wall or another group rules out
 MOST_OF_A_SIZE = 6
 
 
@@ -72,30 +73,63 @@ def tempting(
 ) -> list[Telling]:
     """Places over a cell that would spoil a conclusion, and what rules each out.
 
-    Those that the walls, the shading and the written arrows leave open come first. Only if there
-    are none are a few shown that a wall or another group closes.
+    Places that fail alike share a case. Those that a wall or other shading closes are plain to
+    see, and have one only if no other is left.
     """
-    geometry, places = position.geometry, list(filter(would_do, _lost(position, cell)))
-    unseen = (
-        place
-        for place in places
-        if not geometry.inner(place) & position.walls
-        and not geometry.rim(place) & position.shaded
-        and not _miscounted(position, place) & position.placed
-    )
-    counted = (place for place in places if not _miscounted(position, place) & position.placed)
-    shown = list(islice(unseen, most)) or list(islice(counted, min(most, FEW_PLAIN)))
-    return [_ruled_out(position, place) for place in shown]
+    places = list(filter(would_do, _lost(position, cell)))
+    alike: dict[tuple[CellMask, int], list[CellMask]] = defaultdict(list)
+    for place in places:
+        if not _is_closed(position, place):
+            arrows = _miscounted(position, place)
+            alike[arrows or place, place.bit_count()].append(place)
+    return [_all_out(position, some) for some in [*alike.values()][:most] or [places] if some]
 
 
 def of_each_size(position: Position, cell: CellMask, sizes: Digits) -> list[Telling]:
-    """For each size that the unshaded cells leave room for, why the group over a cell lacks it."""
-    cases = []
-    for size in digits_in(sizes):
+    """Why the group over a cell has none of these sizes. Nothing, if there is plainly no room."""
+    patch, cases, cramped = patch_at(position, cell), [], []
+    for size in digits_in(sizes & ~digit_set(range(patch.bit_count()))):
         places = [place for place in _lost(position, cell) if place.bit_count() == size]
-        some = tempting(position, cell, places.__contains__, MOST_OF_A_SIZE)
-        cases += some or [_ruled_out(position, place) for place in places[:FEW_PLAIN]]
+        if not places:
+            cramped.append(size)
+        elif arrows := position.arrows_at(patch) & ~position.places[size]:
+            why = _miscount(position, arrows, size)
+            clause = f"the group cannot have {number(size, 'cell')}: {why.clause}"
+            cases.append(why._replace(clause=clause, cells=why.cells | patch))
+        else:
+            cases += tempting(position, cell, places.__contains__, MOST_OF_A_SIZE)
+    if cases and cramped:
+        room = position.geometry.flood(patch, position.geometry.edges, ~position.unshaded)
+        clause = f"unshaded cells leave the group no room for {cell_counts(cramped)}"
+        cases.append(Telling(clause, room))
     return cases
+
+
+def sized_in_full(position: Position, patch: CellMask) -> Telling:
+    """How many cells a group has. Unless a digit says so, cases account for every other size."""
+    told = sized(position, patch)
+    if position.arrows_at(patch) & position.placed:
+        return told
+    left = digit_set(position.catalogue.sizes_of(position.patches[patch]))
+    if told.pencil.bit_count() == 1 and position.digits_of(told.pencil) == left:
+        return told
+    return told._replace(cases=tuple(of_each_size(position, patch, position.group_sizes & ~left)))
+
+
+def miscounted_twins(position: Position, patch: CellMask) -> Iterator[Telling]:
+    """Places in reach that look fit for the twin, but for an arrow: one for each such arrow."""
+    catalogue, piece = position.catalogue, position.partition.piece_at[first(patch)]
+    told = 0
+    for option in catalogue.each(position.patches[patch]):
+        near = catalogue.meeting(linked_to(position, option.mask, piece))
+        lost = catalogue.twins_near(option) & near & ~position.live
+        for twin in catalogue.each(lost & ~catalogue.meeting(position.unshaded)):
+            arrows = _miscounted(position, twin.mask)
+            if arrows and not arrows & told and not _is_closed(position, twin.mask):
+                told |= arrows
+                why = _miscount(position, arrows, len(twin.cells))
+                clause = f"its twin cannot be {lying(position, twin.mask)}: {why.clause}"
+                yield drawn(option.mask | twin.mask, clause, why.cells, why.pencil)
 
 
 def _lost(position: Position, cell: CellMask) -> list[CellMask]:
@@ -122,10 +156,10 @@ def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
     if not twins:
         near = linked_to(position, place, piece) & ~position.geometry.rim(place)
         near &= ~position.unshaded
-        twin = f"{ROLE_NAMES[TWIN_ROLE[option.role]]} twin" if role else "a twin"
+        twin = f"{ROLE_NAMES[TWIN_ROLE[option.role]]} of that shape" if role else "the same shape"
         clause = (
-            f"{suppose}, {number(spare, 'unshaded cell')} would have to link it to its twin. "
-            f"Only the lit cells are that near, and {twin} fits on none"
+            f"{suppose}, its region would have just {number(spare, 'unshaded cell')} to reach "
+            f"a twin with. The twin must cover a lit cell, but {twin} fits over none"
         )
         return drawn(place, clause, near)
     places = sorted({twin.mask for twin in twins})
@@ -141,6 +175,34 @@ def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
     return drawn(place, clause, spread, place | spread)
 
 
+def _all_out(position: Position, places: list[CellMask]) -> Telling:
+    """Why the first of these places fails, and that the rest do too."""
+    case, others = _ruled_out(position, places[0]), len(places) - 1
+    if not others:
+        return case
+    cause = "That"
+    if _is_closed(position, places[0]):
+        walled = any(position.geometry.inner(place) & position.walls for place in places)
+        cause = "Shading or a wall" if walled else "Shading"
+    rest = f"{cause} rules out {number(others, 'other place')} too"
+    return case._replace(clause=f"{case.clause}. {rest}")
+
+
+def _is_closed(position: Position, place: CellMask) -> bool:
+    geometry = position.geometry
+    return bool(geometry.inner(place) & position.walls or geometry.rim(place) & position.shaded)
+
+
+def _miscount(position: Position, arrows: CellMask, size: int) -> Telling:
+    """Why one of these arrows cannot count so many cells."""
+    if arrow := lowest(arrows & position.placed):
+        return Telling(f"{written(position, arrow)} counts its cells", arrow)
+    arrow = lowest(arrows)
+    seen = sightings(position, first(arrow), 1 << size)
+    clause = f"the arrow in {position.names(arrow)} would be {size}, but {seen.clause}"
+    return Telling(clause, arrow | seen.cells, pencil=arrow)
+
+
 def _ruled_out(position: Position, place: CellMask) -> Telling:
     geometry, name = position.geometry, lying(position, place)
     if walls := geometry.inner(place) & position.walls:
@@ -153,13 +215,8 @@ def _ruled_out(position: Position, place: CellMask) -> Telling:
         )
         return drawn(place, clause, other)
     if arrows := _miscounted(position, place):
-        arrow, size = lowest(arrows & position.placed or arrows), place.bit_count()
-        if arrow & position.placed:
-            clause = f"the group cannot be {name}: {written(position, arrow)} counts its cells"
-            return drawn(place, clause, arrow)
-        seen = sightings(position, first(arrow), 1 << size)
-        clause = f"the group cannot be {name}: the arrow in {position.names(arrow)} would be {size}"
-        return drawn(place, f"{clause}, but {seen.clause}", arrow | seen.cells, arrow)
+        why = _miscount(position, arrows, place.bit_count())
+        return drawn(place, f"the group cannot be {name}: {why.clause}", why.cells, why.pencil)
     options = list(_options_on(position, place))
     if not any(map(position.digit_sets, options)):
         clause = f"{name} make neither a renban nor a whisper with {_held(position, place)}"

@@ -1,9 +1,11 @@
 """Ways to complete a region, and why other ways fail."""
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import reduce
+from itertools import combinations, groupby, islice
+from operator import and_
 
-from game.puzzle.bits import bits_of, first, lowest
+from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.kurodoku.hinting.cases.places import drawn, lying
 from game.puzzle.kurodoku.hinting.wording import ROLE_NAMES, Telling, number, sole_role
 from game.puzzle.kurodoku.techniques import completions, twins
@@ -14,12 +16,17 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.twins import Pair, Way
 from game.puzzle.phrases import a_digit, one_of
 
+MOST_SHOWN = 8  # ways that have a case each
 MOST_SEARCHED = 200  # outlines, for one that is tempting
 
 
-def round_twins(position: Position, patch: CellMask, claim: Facts) -> list[Telling]:
-    ways = filter(None, twins.ways_of(position, patch))
-    return [_way(position, way, claim) for way in sorted(ways, key=lambda way: way.pair[:2])]
+def round_twins(position: Position, patch: CellMask, claim: Facts) -> tuple[int, list[Telling]]:
+    """How many ways there are, and their cases. Many are summed up, twins by twins."""
+    ways = sorted(filter(None, twins.ways_of(position, patch)), key=lambda way: way.pair[:2])
+    if len(ways) <= MOST_SHOWN:
+        return len(ways), [_way(position, way, claim) for way in ways]
+    by_twins = groupby(ways, key=lambda way: way.pair[:2])
+    return len(ways), [case for _, some in by_twins for case in _ways(position, list(some), claim)]
 
 
 def failed_twins(position: Position, patch: CellMask, claim: Facts) -> Iterator[Telling]:
@@ -75,6 +82,23 @@ def _way(position: Position, way: Way, claim: Facts) -> Telling:
             way.region,
         )
     return _outlined(position, way.region, Telling(clause, pencil=pencil), pair.own | pair.twin)
+
+
+def _ways(position: Position, ways: list[Way], claim: Facts) -> list[Telling]:
+    """Ways with the same twins: what they have in common, and the two that differ most."""
+    if len(ways) <= 2:
+        return [_way(position, way, claim) for way in ways]
+    geometry, pair, regions = position.geometry, ways[0].pair, [way.region for way in ways]
+    clause = (
+        f"the twins could be {_twins_named(position, pair)}, in {number(len(ways), 'outline')} "
+        "within the lit cells. What they all share is drawn; the two least alike follow"
+    )
+    walls = reduce(and_, map(geometry.outline, regions))
+    joins = reduce(and_, map(geometry.inner, regions))
+    shared = facts(shaded=pair.own | pair.twin, walls=walls, joins=joins)
+    unlike = max(combinations(ways, 2), key=lambda two: (two[0].region ^ two[1].region).bit_count())
+    examples = (_way(position, way, claim) for way in unlike)
+    return [Telling(clause, union(regions), supposes=shared), *examples]
 
 
 def _twins_named(position: Position, pair: Pair) -> str:

@@ -3,12 +3,23 @@
 from itertools import islice
 
 from game.puzzle.bits import first
-from game.puzzle.kurodoku.hinting.cases.places import of_each_size, twinless
+from game.puzzle.kurodoku.hinting.cases.places import (
+    miscounted_twins,
+    of_each_size,
+    sized_in_full,
+    twinless,
+)
 from game.puzzle.kurodoku.hinting.cases.regions import failed_outlines, failed_twins
 from game.puzzle.kurodoku.hinting.sentences.digits import last_place, sightings
 from game.puzzle.kurodoku.hinting.sentences.groups import MOST_FAILED
 from game.puzzle.kurodoku.hinting.sentences.twins import unmatched
-from game.puzzle.kurodoku.hinting.wording import Telling, group_named, number, written
+from game.puzzle.kurodoku.hinting.wording import (
+    MOST_TEMPTING,
+    Telling,
+    group_named,
+    number,
+    written,
+)
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
@@ -37,14 +48,29 @@ def fault_told(
     elif technique == "twins":
         cases = unmatched(position, cells, 0)
     elif technique in ("twin in reach", "twins first"):
-        piece = position.partition.piece_at[first(cells)]
-        options = position.catalogue.each(position.patches[cells])
-        lonely = (one for one in options if not any(twins_of(position, one, piece)))
-        cases = [*dict.fromkeys(twinless(position, option, piece) for option in lonely)]
-        cases += islice(failed_twins(position, cells, 0), MOST_FAILED)
+        return _no_twin(position, fault)
     elif technique == "completions":
-        cases = list(islice(failed_outlines(position, cells, 0), MOST_FAILED))
+        failed = list(failed_outlines(position, cells, 0))
+        if len(failed) > MOST_FAILED:
+            clause = f"{fault}. All {len(failed)} outlines fail; the first {MOST_FAILED} are shown"
+            return Telling(clause, cases=tuple(failed[:MOST_FAILED]))
+        cases = failed
     return Telling(str(fault), cases=tuple(cases))
+
+
+def _no_twin(position: Position, fault: Contradiction) -> Telling:
+    patch = fault.cells
+    piece, size = position.partition.piece_at[first(patch)], sized_in_full(position, patch)
+    options = position.catalogue.each(position.patches[patch])
+    lonely = (one for one in options if not any(twins_of(position, one, piece)))
+    cases = (
+        *size.cases,
+        *dict.fromkeys(twinless(position, option, piece) for option in lonely),
+        *islice(failed_twins(position, patch, 0), MOST_FAILED),
+        *islice(miscounted_twins(position, patch), MOST_TEMPTING),
+    )
+    lack = str(fault).replace(group_named(position, patch), "it")
+    return size._replace(clause=f"{size.clause}, and then {lack}", cases=cases)
 
 
 def _no_digit(shown: Position, cell: CellMask) -> Telling:

@@ -4,16 +4,17 @@ from game.puzzle.bits import first, lowest, union
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.kurodoku.hinting.cases.places import (
+    MOST_OF_A_SIZE,
     filled,
     of_each_size,
     possible,
+    sized_in_full,
     tempting,
     unfillable,
 )
 from game.puzzle.kurodoku.hinting.results import struck_digits
 from game.puzzle.kurodoku.hinting.sentences.digits import sightings
 from game.puzzle.kurodoku.hinting.wording import (
-    MOST_TEMPTING,
     ROLE_NAMES,
     Teller,
     Telling,
@@ -23,7 +24,6 @@ from game.puzzle.kurodoku.hinting.wording import (
     patch_at,
     places_of,
     role_explained,
-    sized,
     sizes_named,
     sole_role,
     written,
@@ -71,33 +71,34 @@ def _arrow_digit(position: Position, found: Finding) -> Telling:
         fault = "is left that fits there" if failed else "fits between the unshaded cells"
         causes.append(f"no group of {sizes_named(position, sized_so)} {fault}")
     clause = f"the digit in {position.names(found.subject)} is the size of "
-    clause += f"{group_named(position, patch)}: {'; '.join(filter(None, [*causes, seen.clause]))}"
-    return Telling(clause, patch | seen.cells | counts, cases=tuple(failed))
+    clause += group_named(position, found.others)
+    clause += f": {'; '.join(filter(None, [*causes, seen.clause]))}"
+    pencil = found.subject & ~fields_of(found.gives).placed
+    return Telling(clause, patch | seen.cells | counts, pencil=pencil, cases=tuple(failed))
 
 
 def _group_shape(position: Position, found: Finding) -> Telling:
     patch, new, rim = found.subject, fields_of(found.gives), position.geometry.rim
-    places, size = places_of(position, position.patches[patch]), sized(position, patch)
+    places, size = places_of(position, position.patches[patch]), sized_in_full(position, patch)
     if places == [patch]:
-        clause = "It is complete, and groups never share a side"
+        clause = "It is complete"
     elif len(places) == 1:
-        clause = "Only one place is left for it"
+        clause = f"It must be {position.names(places[0])}"
     else:
-        clause = f"Each of the {number(len(places), 'place')} left for it "
-        if new.shaded:
-            clause += f"covers {position.names(new.shaded)}"
-        else:
-            clause += f"lies beside {cells_named(position, new.unshaded)}"
-    if new.unshaded and places != [patch]:
+        shared = [f"covers {position.names(new.shaded)}"] if new.shaded else []
+        shared += [f"lies beside {cells_named(position, new.unshaded)}"] if new.unshaded else []
+        clause = f"Each of the {number(len(places), 'place')} left for it {' and '.join(shared)}"
+    if new.unshaded:
         clause += ", and groups never share a side"
-    cases = possible(position, position.patches[patch]) if len(places) > 1 else []
-    if places != [patch] or not size.cells & position.placed & ~patch:
-        cases += tempting(
-            position,
-            patch,
-            lambda place: bool(new.shaded & ~place or new.unshaded & ~rim(place)),
-            MOST_TEMPTING,
+    sizes = {place.bit_count() for place in places}
+
+    def would_spoil(place: CellMask) -> bool:
+        return place.bit_count() in sizes and bool(
+            new.shaded & ~place or new.unshaded & ~rim(place)
         )
+
+    cases = possible(position, position.patches[patch]) if len(places) > 1 else []
+    cases += [*size.cases, *tempting(position, patch, would_spoil, MOST_OF_A_SIZE)]
     told = size._replace(clause=f"{size.clause}. {clause}", cases=tuple(cases))
     return _hemmed_in(position, places, told)
 
@@ -153,7 +154,8 @@ def _group_digits(position: Position, found: Finding) -> Telling:
         company = f"With {written(position, others)}"
     clause = f"{being}. {company}, {name} can only be "
     freed = Position(position.puzzle, position.known & ~striking(position.grid.all_digits, cell))
-    suited = union(freed.usable(option)[option.cells.index(first(cell))] for option in each)
+    cast = (option for option in each if not role or option.role == role)
+    suited = union(freed.usable(option)[option.cells.index(first(cell))] for option in cast)
     seen = sightings(position, first(cell), suited & ~found.digits)
     fuller = f"{clause}{one_of(suited)}, and {seen.clause}"
     if not seen.clause or found.digits.bit_count() > 2 or len(fuller) > LONGEST_SENTENCE - 30:

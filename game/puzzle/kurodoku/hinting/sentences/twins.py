@@ -3,7 +3,14 @@
 from itertools import islice
 
 from game.puzzle.bits import first
-from game.puzzle.kurodoku.hinting.cases.places import drawn, lying, tempting, twinless
+from game.puzzle.kurodoku.hinting.cases.places import (
+    drawn,
+    lying,
+    miscounted_twins,
+    sized_in_full,
+    tempting,
+    twinless,
+)
 from game.puzzle.kurodoku.hinting.cases.regions import failed_twins, round_twins
 from game.puzzle.kurodoku.hinting.wording import (
     MOST_TEMPTING,
@@ -105,11 +112,12 @@ def _twin_in_reach(position: Position, found: Finding) -> Telling:
 
 
 def _twins_first(position: Position, found: Finding) -> Telling:
-    patch, size = found.subject, sized(position, found.subject)
-    ways = round_twins(position, patch, found.gives)
+    patch, size = found.subject, sized_in_full(position, found.subject)
+    count, ways = round_twins(position, patch, found.gives)
     failed = islice(failed_twins(position, patch, found.gives), MOST_TEMPTING)
-    clause = f"{size.clause}. It needs a twin, and a region round both. "
-    return size._replace(clause=clause + only_ways(len(ways), "way"), cases=(*ways, *failed))
+    uncounted = islice(miscounted_twins(position, patch), MOST_TEMPTING)
+    clause = f"{size.clause}. It needs a twin, and a region round both. {only_ways(count, 'way')}"
+    return size._replace(clause=clause, cases=(*size.cases, *ways, *failed, *uncounted))
 
 
 TELLERS: dict[str, Teller] = {

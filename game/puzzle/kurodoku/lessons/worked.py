@@ -33,7 +33,7 @@ class Worked:
 
     lesson: str
     level: Level
-    prompt: str  # if empty, the first step of the reasoning
+    prompt: str  # if empty, the supposition of a what-if
     example: Example
 
     def exercise(self) -> Exercise:
@@ -43,13 +43,14 @@ class Worked:
         asked = (one for goal in GOALS for one in hint.move if (one.layer, one.value) == goal)
         answer = next(asked, hint.move[0])
         start = next((one for one in (*hint.because, hint) if self._teaches(one)), hint)
-        question = f"{self.prompt or start.text} {_task(puzzle, answer)}"
+        prompt = self.prompt or f"{start.text} Find what breaks."
+        question = f"{prompt} {_task(puzzle, answer)}"
         groups = frozenset(cell for cell in start.cells if board.shading[cell] == SHADED)
         # Only a whole region can be lit without giving the answer away.
         lit = start.cells if start.technique == "twins" else groups or start.cells
         clue = Reason(text=question, cells=lit)
         setup = puzzle.start.writes_to_reach(board)
-        right, praise = frozenset(hint.move), _praise(hint)
+        right, praise = frozenset(hint.move), _praise(hint, start)
         return KurodokuExercise(
             puzzle, tuple(setup), question, clue, answer, solution, right, praise, {}
         )
@@ -91,7 +92,16 @@ def _task(puzzle: Kurodoku, answer: Write) -> str:
     return f"{GOALS[answer.layer, answer.value]} as a result."
 
 
-def _praise(hint: Hint) -> Feedback:
-    text = f"{hint.text} {hint.conclusion}"
-    reason = Reason(text=text, cells=hint.cells, edges=hint.edges, keeps=hint.keeps, ways=hint.ways)
+def _praise(hint: Hint, taught: Reason) -> Feedback:
+    """It tells the step that is taught, and draws all that follows, though one mark was asked."""
+    lead = hint if taught.supposed else taught
+    result = hint.conclusion if lead is hint else hint.conclusion.replace("So", "Then", 1)
+    reason = Reason(
+        text=f"{lead.text} {result}",
+        cells=hint.cells,
+        edges=hint.edges,
+        keeps=hint.keeps,
+        pencilled=hint.move if len(hint.move) > 1 else (),
+        ways=hint.ways,
+    )
     return Feedback(Outcome.RIGHT, reason, hint.because)

@@ -22,8 +22,10 @@ from game.puzzle.kurodoku.hinting.wording import (
 )
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.options import Option
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.reach import twins_of
+from game.puzzle.kurodoku.techniques.reach import in_reach, twins_of
+from game.puzzle.kurodoku.techniques.twins import pairs_of
 from game.puzzle.phrases import one_of
 
 
@@ -62,10 +64,18 @@ def _no_twin(position: Position, fault: Contradiction) -> Telling:
     patch = fault.cells
     piece, size = position.partition.piece_at[first(patch)], sized_in_full(position, patch)
     options = position.catalogue.each(position.patches[patch])
-    lonely = (one for one in options if not any(twins_of(position, one, piece)))
+    paired = {pair[:2] for pair in pairs_of(position, patch) or ()}
+
+    def is_lonely(option: Option) -> bool:
+        """A role that fails needs no case where the outlines fail for both."""
+        near = {(option.mask, twin.mask) for twin in in_reach(position, option, piece)}
+        return not any(twins_of(position, option, piece)) and not (near and near <= paired)
+
     cases = (
         *size.cases,
-        *dict.fromkeys(twinless(position, option, piece) for option in lonely),
+        *dict.fromkeys(
+            twinless(position, option, piece) for option in options if is_lonely(option)
+        ),
         *islice(failed_twins(position, patch, 0), MOST_FAILED),
         *islice(miscounted_twins(position, patch), MOST_TEMPTING),
     )

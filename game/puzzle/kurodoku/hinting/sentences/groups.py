@@ -125,12 +125,13 @@ def _group_fit(position: Position, found: Finding) -> Telling:
     if len(cases) == 1:
         return cases[0]._replace(supposes=0)
     roles = {option.role for option in wrong}
-    role = role_explained(position, *roles) if len(roles) == 1 else "the renban or whisper"
-    where = position.piece_name(found.subject)
+    where = f"a group of {position.piece_name(found.subject)}"
     if found.subject in position.patches:
         where = group_named(position, found.subject)
-    count = number(len(places_of(position, fields_of(found.gives).dropped)), "place")
-    return Telling(f"the digits do not allow {role} in {count} for {where}", cases=cases)
+    needs = "its digits must make a renban or a whisper"
+    failing = f"{role_explained(position, *roles)} fails" if len(roles) == 1 else "they cannot"
+    clause = f"wherever {where} lies, {needs}. In {number(len(cases), 'case')} {failing}"
+    return Telling(clause, cases=cases)
 
 
 def _group_digits(position: Position, found: Finding) -> Telling:

@@ -93,7 +93,7 @@ def _group_clash(position: Position, found: Finding) -> Telling:
         unlike = f"{group} and {rival} cannot have the same shape"
     arrows = position.arrows_at(one | two)
     cases = (*possible(position, patches[one]), *possible(position, patches[two]))
-    clause = f"{unlike}. They cannot be twins, as they would be {joined}"
+    clause = f"{unlike}. Yet they would have to be twins {joined}"
     return Telling(clause, arrows, pencil=arrows, cases=cases if len(cases) > 2 else ())
 
 

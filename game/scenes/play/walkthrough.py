@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.puzzle.grid import Cell
@@ -18,7 +19,7 @@ FORWARD = "Why?"  # one name for the link throughout, so that it keeps the focus
 class Page(NamedTuple):
     tag: str
     reason: Reason
-    ways_left: int = 0  # pages of the same step after this one
+    details: int = 0  # pages after this one that Skip passes: a step's cases, or a what-if
 
 
 class Walkthrough:
@@ -64,8 +65,8 @@ class Walkthrough:
 
     def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
         index, page, extras = self._index, self._pages[self._index], list(extras)
-        if page.ways_left > 1:
-            extras.append(CardLink("Skip", partial(self._turn_to, index + page.ways_left + 1)))
+        if page.details > 1:
+            extras.append(CardLink("Skip", partial(self._turn_to, index + page.details + 1)))
         if self._folded:
             extras.append(CardLink(f"Unfold {len(self._folded)}", self._unfold, name="Unfold"))
         back = CardLink("Prev", partial(self._turn_to, index - 1), name="Earlier step")
@@ -85,7 +86,10 @@ class Walkthrough:
         pages = [Page("Known", _summary(self._steps))] if self._steps and not shown else []
         for number, step in enumerate(shown, 1):
             tag = f"{number}/{len(shown)} · {'what if' if step.supposed else step.technique}"
-            pages += [Page(tag, step, len(step.ways)), *_ways_of(step)]
+            opens = step.supposed and (number == 1 or not shown[number - 2].supposed)
+            span = takewhile(lambda one: one.supposed, shown[number - 1 :]) if opens else [step]
+            details = sum(1 + len(one.ways) for one in span) - 1
+            pages += [Page(tag, step, details), *_ways_of(step)]
         return pages + _ways_of(self._conclusion)
 
     def _unfold(self) -> None:

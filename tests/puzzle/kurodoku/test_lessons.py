@@ -59,3 +59,25 @@ def test_true_marks_and_no_others_are_called_true(name):
             true = exercise.solution[write.layer][write.place] == write.value
             assert (feedback.outcome in (Outcome.RIGHT, Outcome.TRUE)) == true
             assert len(feedback.reason.text) <= LONGEST_SENTENCE
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("twin in reach", "needs a twin near"), ("what if", "Suppose that")]
+)
+def test_the_answer_tells_the_step_that_is_taught(name, words):
+    for number in range(LESSONS[name].goal):
+        exercise = LESSONS[name].exercise(number, Random(0))
+        assert words in exercise.judge((exercise.answer,)).reason.text
+
+
+def test_the_answer_draws_every_mark_that_it_names():
+    exercise = LESSONS["completions"].exercise(0, Random(0))
+    reason = exercise.judge((exercise.answer,)).reason
+    assert "11 walls and four joins" in reason.text
+    edges = [write.value for write in reason.pencilled if write.layer is Layer.EDGES]
+    assert (edges.count(WALL), edges.count(JOIN)) == (11, 4)
+
+
+def test_what_is_to_be_supposed_is_lit():
+    for exercise in exercises("what if"):
+        assert exercise.clue.cells or exercise.clue.edges

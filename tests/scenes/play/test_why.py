@@ -166,6 +166,17 @@ def test_the_ways_of_a_step_follow_it_and_can_be_skipped(monkeypatch):
     assert shown(player) == rest[0]
 
 
+def test_a_whole_what_if_can_be_skipped_to_what_it_proves(monkeypatch):
+    player, hint = about_to_ask("run")
+    ways = (Reason(text="One way."),)
+    trial = (Reason(text=f"Step {number}.", supposed=True, ways=ways) for number in range(3))
+    longer = replace(hint, because=(*trial, *hint.because))
+    monkeypatch.setattr(engine, "advise", lambda *_: longer)
+    player.press("h")
+    player.click("Why?", "Skip")
+    assert shown(player) == hint.because[0]
+
+
 def test_a_mark_from_the_solution_is_offered_and_costs_nothing_until_it_is_taken(monkeypatch):
     player, hint = about_to_ask("run")
     monkeypatch.setattr(engine, "advise", lambda *_: replace(hint, technique=SEARCH, because=()))

@@ -42,15 +42,18 @@ class Worked:
         hint = next_hint(puzzle, board, solution, None)
         asked = (one for goal in GOALS for one in hint.move if (one.layer, one.value) == goal)
         answer = next(asked, hint.move[0])
-        start = next((one for one in (*hint.because, hint) if self._teaches(one)), hint)
+        taught = [one for one in (*hint.because, hint) if self._teaches(one)] or [hint]
+        start, proved = taught[0], next(one for one in taught if not one.supposed)
         prompt = self.prompt or f"{start.text} Find what breaks."
         question = f"{prompt} {_task(puzzle, answer)}"
         groups = frozenset(cell for cell in start.cells if board.shading[cell] == SHADED)
         # Only a whole region can be lit without giving the answer away.
         lit = start.cells if start.technique == "twins" else groups or start.cells
-        clue = Reason(text=question, cells=lit)
+        clue = Reason(
+            text=question, cells=lit, edges=start.edges if start.supposed else frozenset()
+        )
         setup = puzzle.start.writes_to_reach(board)
-        right, praise = frozenset(hint.move), _praise(hint, start)
+        right, praise = frozenset(hint.move), _praise(hint, proved)
         return KurodokuExercise(
             puzzle, tuple(setup), question, clue, answer, solution, right, praise, {}
         )
@@ -94,10 +97,9 @@ def _task(puzzle: Kurodoku, answer: Write) -> str:
 
 def _praise(hint: Hint, taught: Reason) -> Feedback:
     """It tells the step that is taught, and draws all that follows, though one mark was asked."""
-    lead = hint if taught.supposed else taught
-    result = hint.conclusion if lead is hint else hint.conclusion.replace("So", "Then", 1)
+    result = hint.conclusion if taught is hint else hint.conclusion.replace("So", "Then", 1)
     reason = Reason(
-        text=f"{lead.text} {result}",
+        text=f"{taught.text} {result}",
         cells=hint.cells,
         edges=hint.edges,
         keeps=hint.keeps,

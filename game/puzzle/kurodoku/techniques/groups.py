@@ -181,12 +181,9 @@ def group_digits(position: Position) -> Iterator[Finding]:
     for patch in position.in_focus(position.patches):
         options = position.patches[patch]
         if patch & ~position.placed and 0 < options.bit_count() <= MOST_OPTIONS:
-            kept = dict.fromkeys(bits_of(patch & ~position.placed), 0)
-            for option in position.catalogue.each(options):
-                for cell, digits in zip(option.cells, position.usable(option), strict=True):
-                    if cell in kept:
-                        kept[cell] |= digits
-            for cell, digits in kept.items():
+            kept = position.fit_of(options).digits
+            for cell in bits_of(patch & ~position.placed):
+                digits = kept.get(cell, 0)
                 if wrong := position.candidates[cell] & ~digits:
                     yield Finding(striking(wrong, 1 << cell), patch, 1 << cell, digits)
 

@@ -1,12 +1,22 @@
 """A puzzle with some facts known, and the views of it that techniques share."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from game.puzzle.bits import bits_of, first, lowest, mask_of
+from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, facts, fields_of, placing
+from game.puzzle.kurodoku.techniques.facts import (
+    Candidates,
+    Contradiction,
+    Facts,
+    facts,
+    fields_of,
+    placing,
+    striking,
+)
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of, parts_of
 from game.puzzle.kurodoku.techniques.options import (
     Fillings,
@@ -200,5 +210,36 @@ class Position:
         return fillings
 
     def fillable(self, options: Options) -> Options:
-        every = self.catalogue.options
-        return sum(1 << index for index in bits_of(options) if self.usable(every[index])[0])
+        return self.fit_of(options).fillable
+
+    def fit_of(self, options: Options) -> "Fit":
+        """Only the candidates under the options matter, and many positions share those."""
+        return _fit(self.size, options, self._struck & _candidates_under(self.size, options))
+
+
+class Fit(NamedTuple):
+    """What the candidates allow some options."""
+
+    fillable: Options
+    digits: dict[Cell, Digits]  # that any of them could put in each of their cells
+
+
+@lru_cache(maxsize=4096)
+def _candidates_under(size: int, options: Options) -> Candidates:
+    cells = union(option.mask for option in catalogue_of(size).each(options))
+    return fields_of(striking((1 << DIGIT_BITS) - 1, cells)).struck
+
+
+@lru_cache(maxsize=8192)
+def _fit(size: int, options: Options, struck: Candidates) -> Fit:
+    every, left, all_digits = catalogue_of(size).options, ~struck, digit_set(range(1, size + 1))
+    fillable, digits = 0, defaultdict[Cell, Digits](int)
+    for index in bits_of(options):
+        option = every[index]
+        held = tuple((left >> (DIGIT_BITS * cell)) & all_digits for cell in option.cells)
+        usable = fillings_of(size, option.role, option.sides, held).usable
+        if usable[0]:
+            fillable |= 1 << index
+            for cell, some in zip(option.cells, usable, strict=True):
+                digits[cell] |= some
+    return Fit(fillable, dict(digits))

@@ -152,7 +152,10 @@ def test_an_ascii_console_still_shows_the_dots():
 def test_it_runs_with_no_standard_streams(monkeypatch, argv, status):
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
+    boxes = []
+    monkeypatch.setattr("game.cli.console.show_box", boxes.append)
     assert main(argv) == status
+    assert len(boxes) == bool(status)
 
 
 @posix_only

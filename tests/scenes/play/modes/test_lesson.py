@@ -147,12 +147,15 @@ def test_the_pad_strikes_a_note_only_with_notes_on_and_they_stay_on():
 def test_the_answer_can_be_shown_step_by_step_and_does_not_count():
     player = lesson("fork")
     player.tab_to("Answer")
-    assert "dead end" in player.reads()
+    assert "A fork shows" in player.reads()
     player.press("w")
     assert "What if" in player.reads()
-    while "STEP" in player.reads():
+    pages = []
+    while "A fork shows" not in player.reads():
         assert_readable(player)
+        pages.append(player.reads())
         player.press("w")
+    assert "dead end" in pages[-1]
     assert not player.store.lessons.done()
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.board import notes
 from game.board.state import Game
 from game.board.study import Study
 from game.puzzle.course import LESSONS, following
@@ -201,7 +202,7 @@ class LessonMode(Mode):
             self.game.selected = self.game.puzzle.cell_of(move[0])
             self._judge(move)
             self.study.shown = True
-            self.changed(self.game.play(move))
+            self.changed(self.game.play(notes.helped(self.game, move, notes.Helpers())))
 
     def _judge(self, move: Move) -> Feedback | None:
         self.study.feedback = self.study.exercise.judge(move)

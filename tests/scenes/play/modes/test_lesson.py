@@ -159,6 +159,14 @@ def test_the_answer_can_be_shown_step_by_step_and_does_not_count():
     assert not player.store.lessons.done()
 
 
+def test_a_digit_that_is_shown_takes_the_place_of_its_cells_notes():
+    player = lesson("hidden")
+    _, cell, digit = answer_of(player)
+    assert player.game.marks.notes[cell]
+    player.click("Answer")
+    assert (player.game.marks.digits[cell], player.game.marks.notes[cell]) == (int(digit), 0)
+
+
 def test_practice_goes_on_after_the_lesson():
     player, seen = lesson("dot-pair"), set()
     for _ in range(6):

@@ -1,5 +1,6 @@
 """Puzzles move both ways between this game and Simon Tatham's Unequal."""
 
+import os
 import shutil
 import subprocess
 from itertools import islice
@@ -17,7 +18,10 @@ from game.reading import read_file
 from tests.sampling import sample
 
 UNEQUAL = shutil.which("sgt-unequal") or shutil.which("/usr/games/sgt-unequal")
-pytestmark = pytest.mark.skipif(not UNEQUAL, reason="sgt-unequal (sgt-puzzles) is not installed")
+pytestmark = pytest.mark.skipif(
+    not UNEQUAL or os.name == "nt",  # Wine sees the Linux program, but cannot wait for it
+    reason="sgt-unequal (sgt-puzzles) is not installed",
+)
 
 
 @pytest.fixture

@@ -26,12 +26,14 @@ def forced_open(pages: bytes, backup_pages: bytes) -> Connection:
     forced[_PAGE_COUNT] = bytes(4)
     with closing(in_memory(bytes(forced))) as trial:
         version, listed = likeliest_version(trial), _definitions(trial)
+        roots = ask(trial, "SELECT rootpage, name FROM sqlite_master")
     if not listed >= schema.expected_definitions(version):
         # A table stays where it was made, and a file never shrinks.
         if 0 < len(backup_pages) <= len(pages):
             _borrow_list(forced, backup_pages)
         elif pages[VERSION] in (bytes(4), model[VERSION]):
             _borrow_list(forced, model)
+            forced = _with_roots(forced, roots)
     damaged = in_memory(bytes(forced))
     damaged.execute("PRAGMA writable_schema = ON")  # one spoilt definition does not stop the rest
     return damaged
@@ -47,6 +49,15 @@ def _borrow_list(forced: bytearray, donor: bytes) -> None:
             page = slice((number - 1) * PAGE, number * PAGE)
             if page.stop <= len(forced):
                 forced[page] = donor[page]
+
+
+def _with_roots(forced: bytearray, roots: list[Row]) -> bytearray:
+    """Where the file's own list still says where a table begins, it knows better than a model."""
+    with suppress(*FAULTS), closing(in_memory(bytes(forced))) as sql:
+        sql.execute("PRAGMA writable_schema = ON")
+        sql.executemany("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", map(tuple, roots))
+        return bytearray(sql.serialize())
+    return forced
 
 
 def _definitions(damaged: Connection) -> set[tuple[object, ...]]:

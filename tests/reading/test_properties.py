@@ -1,7 +1,7 @@
 import io
 import json
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.puzzle import engine
@@ -74,6 +74,7 @@ def test_a_renzoku_comes_back_from_every_form(written, between):
 
 
 @seeded
+@example(5, 125811, 12)  # its first line has no dot
 @given(st.sampled_from(SIZES), st.integers(0, 10**6), st.integers(12, 80))
 def test_a_dealt_renzoku_comes_back_from_its_cells_alone_and_from_its_solution(size, seed, width):
     puzzle = next(engine.fresh_puzzles(Order("renzoku", size, Level.EASY), seed))

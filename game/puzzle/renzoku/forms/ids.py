@@ -36,6 +36,7 @@ _SIGNS = [
 ]
 _HEAD = re.compile(r"(?<![^\W_])([4-9])A(?:D[A-Z])?[ ]*+:", re.IGNORECASE)
 _CLEAN = re.compile(r"(?:[0-9][URDL]*+,)++(?=\n)")
+_BARE_CELLS = re.compile("(?=.*,)[0-9URDL,]++", re.IGNORECASE)
 _FIRST_CELL = re.compile(r"""\b[0-9][URDL]*+[ "]*+[,;\t]""", re.IGNORECASE)
 _LIKE_A_HEAD = re.compile(r"[0-9](?:A|A?D[A-Z]|[A-Z]{0,3}:)[ :]*+$", re.IGNORECASE)
 _SEPARATOR = re.compile(r'"?(?:[,;]\s*|\t+)"?')  # a spreadsheet splits an ID at its commas
@@ -45,11 +46,16 @@ _AFTER_ID = re.compile(r"""["'](?=[,. ]*+$)| #""")
 def passages(text: str) -> Iterator[Passage]:
     end = 0
     while cue := _CUE.search(text, end):
-        start, end = max(end, text.rfind("\n", end, cue.start()) + 1), line_end(text, cue.start())
+        start = max(end, text.rfind("\n", end, cue.start()) + 1)
+        above, end = _cells_above(text, end, start), line_end(text, cue.start())
         line = COMMENT.sub("", text[start:end])
         if '{"' in line or LINK.search(line):
             continue  # what looked like a head is part of another form, or its title
-        if found := _with_heads(text, start, start + len(line)) or _headless(text, start, line):
+        if found := (
+            _with_heads(text, start, start + len(line))
+            or (above < start and _headless(text, above, text[above : start + len(line)]))
+            or _headless(text, start, line)
+        ):
             yield from found
             end = max(end, found[-1].end)
         elif loose := _loosest(line, cue.start() - start):
@@ -114,6 +120,16 @@ def _headless(text: str, start: int, line: str) -> list[Passage]:
             ]
         break
     return []
+
+
+def _cells_above(text: str, limit: int, start: int) -> int:
+    """Where the lines of bare cells just before this one begin: without dots, they gave no cue."""
+    while start > limit:
+        above = text.rfind("\n", limit, start - 1) + 1
+        if not above or not _BARE_CELLS.fullmatch(text, above, start - 1):
+            break
+        start = above
+    return start
 
 
 def _stands_alone(cells: list[str]) -> bool:

@@ -47,7 +47,7 @@ class Richness(NamedTuple):
 # By the size of the grid. Each puzzle draws one, so that they differ.
 RICHNESS = {
     6: [Richness(9, 2)],
-    7: [Richness(total, 3) for total in (11, 12)],
+    7: [Richness(total, 3) for total in (12, 13, 13)],  # 12 is nearly always 1112223
     8: [Richness(total, 3) for total in (13, 14, 15)],
     9: [Richness(total, largest) for total in (16, 17, 18) for largest in (3, 4)],
 }

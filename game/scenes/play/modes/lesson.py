@@ -164,7 +164,7 @@ class LessonMode(Mode):
     @property
     def _onward_label(self) -> str:
         if self._following:
-            return "Next lesson"
+            return "Next idea"
         return f"Play {stage}" if (stage := self._route.stage) else "All lessons"
 
     def _find_following(self) -> str | None:

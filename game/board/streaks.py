@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -12,6 +13,11 @@ class Streaks(NamedTuple):
 
 def streaks(solved: Set[date], today: date) -> Streaks:
     """A streak is current until a whole day has passed unsolved."""
+    return _streaks(frozenset(solved), today)
+
+
+@lru_cache(maxsize=1)  # several scenes ask, and years of days take a while
+def _streaks(solved: frozenset[date], today: date) -> Streaks:
     length: dict[int, int] = {}  # of the run that ends on each day
     for day in sorted(map(date.toordinal, solved)):
         length[day] = length.get(day - 1, 0) + 1

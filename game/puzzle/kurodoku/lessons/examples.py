@@ -2,46 +2,48 @@
 
 from game.puzzle.kurodoku.lessons.worked import Example
 
+# These serve more than one lesson.
+_PUZZLE_A = (
+    '{"kind":"kurodoku","size":6,'
+    '"givens":["000000","000000","000400","003000","040000","020060"],'
+    '"arrows":{"r1c1":["S"],"r1c4":["E","S","W"],"r3c3":["S"],"r4c2":["N"],'
+    '"r5c6":["S","W"],"r6c3":["W"]}}'
+)
+_PUZZLE_B = (
+    '{"kind":"kurodoku","size":6,'
+    '"givens":["000000","000000","004060","030000","000400","000000"],'
+    '"arrows":{"r1c4":["W"],"r2c3":["E"],"r3c4":["N","W"],"r4c1":["E"],'
+    '"r4c5":["N","SW","W"],"r5c2":["SE","S"],"r5c5":["S"],"r6c6":["N","W"]}}'
+)
+_PUZZLE_C = (
+    '{"kind":"kurodoku","size":6,'
+    '"givens":["000000","000000","000030","000040","001000","030000"],'
+    '"arrows":{"r1c6":["S","W"],"r2c2":["E"],"r4c2":["S","SW","NW"],"r4c4":["N"],'
+    '"r5c3":["N","E","S"],"r5c5":["E"],"r6c5":["NW"]}}'
+)
+_PUZZLE_D = (
+    '{"kind":"kurodoku","size":6,'
+    '"givens":["000000","050000","500006","000005","000000","400000"],'
+    '"arrows":{"r1c3":["E"],"r2c4":["S","W"],"r3c2":["SE","S"],"r4c4":["S"],'
+    '"r4c5":["N","E","SE","NW"],"r5c2":["W"],"r6c6":["W"]}}'
+)
+_PUZZLE_E = (
+    '{"kind":"kurodoku","size":6,'
+    '"givens":["000300","040000","200000","000000","000000","000003"],'
+    '"arrows":{"r1c5":["E"],"r2c3":["N","E","NW"],"r3c1":["SE","S"],"r3c2":["E","NW"],'
+    '"r4c6":["N"],"r5c5":["E"],"r6c3":["N"]}}'
+)
+
 EXAMPLES = {
     "twins": (
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","000000","000400","003000","040000","020060"],'
-            '"arrows":{"r1c1":["S"],"r1c4":["E","S","W"],"r3c3":["S"],"r4c2":["N"],'
-            '"r5c6":["S","W"],"r6c3":["W"]}}'
-        ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","000000","004060","030000","000400","000000"],'
-            '"arrows":{"r1c4":["W"],"r2c3":["E"],"r3c4":["N","W"],"r4c1":["E"],'
-            '"r4c5":["N","SW","W"],"r5c2":["SE","S"],"r5c5":["S"],"r6c6":["N","W"]}}'
-        ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","000000","000030","000040","001000","030000"],'
-            '"arrows":{"r1c6":["S","W"],"r2c2":["E"],"r4c2":["S","SW","NW"],"r4c4":["N"],'
-            '"r5c3":["N","E","S"],"r5c5":["E"],"r6c5":["NW"]}}'
-        ),
+        Example(_PUZZLE_A),
+        Example(_PUZZLE_B),
+        Example(_PUZZLE_C),
     ),
     "renban or whisper": (
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","000000","000400","003000","040000","020060"],'
-            '"arrows":{"r1c1":["S"],"r1c4":["E","S","W"],"r3c3":["S"],"r4c2":["N"],'
-            '"r5c6":["S","W"],"r6c3":["W"]}}'
-        ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","050000","500006","000005","000000","400000"],'
-            '"arrows":{"r1c3":["E"],"r2c4":["S","W"],"r3c2":["SE","S"],"r4c4":["S"],'
-            '"r4c5":["N","E","SE","NW"],"r5c2":["W"],"r6c6":["W"]}}'
-        ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000300","040000","200000","000000","000000","000003"],'
-            '"arrows":{"r1c5":["E"],"r2c3":["N","E","NW"],"r3c1":["SE","S"],"r3c2":["E","NW"],'
-            '"r4c6":["N"],"r5c5":["E"],"r6c3":["N"]}}'
-        ),
+        Example(_PUZZLE_A),
+        Example(_PUZZLE_D),
+        Example(_PUZZLE_E),
     ),
     "group clash": (
         Example(
@@ -65,18 +67,8 @@ EXAMPLES = {
         ),
     ),
     "twin in reach": (
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","000000","000030","000040","001000","030000"],'
-            '"arrows":{"r1c6":["S","W"],"r2c2":["E"],"r4c2":["S","SW","NW"],"r4c4":["N"],'
-            '"r5c3":["N","E","S"],"r5c5":["E"],"r6c5":["NW"]}}'
-        ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","050000","500006","000005","000000","400000"],'
-            '"arrows":{"r1c3":["E"],"r2c4":["S","W"],"r3c2":["SE","S"],"r4c4":["S"],'
-            '"r4c5":["N","E","SE","NW"],"r5c2":["W"],"r6c6":["W"]}}'
-        ),
+        Example(_PUZZLE_C),
+        Example(_PUZZLE_D),
         Example(
             '{"kind":"kurodoku","size":7,'
             '"givens":["0004000","0000000","0300000","0400000","1500000","0000000","0000400"],'
@@ -85,18 +77,8 @@ EXAMPLES = {
         ),
     ),
     "completions": (
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","000000","000400","003000","040000","020060"],'
-            '"arrows":{"r1c1":["S"],"r1c4":["E","S","W"],"r3c3":["S"],"r4c2":["N"],'
-            '"r5c6":["S","W"],"r6c3":["W"]}}'
-        ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","000000","004060","030000","000400","000000"],'
-            '"arrows":{"r1c4":["W"],"r2c3":["E"],"r3c4":["N","W"],"r4c1":["E"],'
-            '"r4c5":["N","SW","W"],"r5c2":["SE","S"],"r5c5":["S"],"r6c6":["N","W"]}}'
-        ),
+        Example(_PUZZLE_A),
+        Example(_PUZZLE_B),
         Example(
             '{"kind":"kurodoku","size":6,'
             '"givens":["000004","000000","000003","005000","000000","020000"],'
@@ -112,19 +94,7 @@ EXAMPLES = {
             '"r4c4":["E","S","W"],"r5c3":["E"],"r6c4":["E"]}}',
             hidden="r3c1",
         ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000000","050000","500006","000005","000000","400000"],'
-            '"arrows":{"r1c3":["E"],"r2c4":["S","W"],"r3c2":["SE","S"],"r4c4":["S"],'
-            '"r4c5":["N","E","SE","NW"],"r5c2":["W"],"r6c6":["W"]}}',
-            hidden="r3c1",
-        ),
-        Example(
-            '{"kind":"kurodoku","size":6,'
-            '"givens":["000300","040000","200000","000000","000000","000003"],'
-            '"arrows":{"r1c5":["E"],"r2c3":["N","E","NW"],"r3c1":["SE","S"],"r3c2":["E","NW"],'
-            '"r4c6":["N"],"r5c5":["E"],"r6c3":["N"]}}',
-            hidden="r6c6",
-        ),
+        Example(_PUZZLE_D, hidden="r3c1"),
+        Example(_PUZZLE_E, hidden="r6c6"),
     ),
 }

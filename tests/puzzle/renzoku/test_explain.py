@@ -78,6 +78,14 @@ def dotted_as(square, givens):
     return puzzle, puzzle.start.having(digits=tuple(square))
 
 
+def barely_sound(size, seed):
+    """A random square, given digits in a random order until it has one solution."""
+    rng = Random(seed)
+    square, order = latin_square(size, rng), rng.sample(range(size**2), size**2)
+    clued = (dotted_as(square, order[:count]) for count in range(1, size**2))
+    return next(pair for pair in clued if not solve(pair[0]).fault)
+
+
 def hint_for(square, givens, near=None):
     puzzle, solution = dotted_as([int(digit) for digit in square.replace(" ", "")], givens)
     return next_hint(puzzle, puzzle.start, solution, near)
@@ -121,10 +129,7 @@ def test_every_text_fits_the_card_and_names_a_digit(size, level):
 @settings(max_examples=sampled(8, 120))
 @given(st.integers(4, sampled(6, 7)), st.integers(0, 2**32))
 def test_hints_need_the_level_that_the_solver_gives(size, seed):
-    rng = Random(seed)
-    square, order = latin_square(size, rng), rng.sample(range(size**2), size**2)
-    clued = (dotted_as(square, order[:count]) for count in range(1, size**2))
-    puzzle, solution = next(pair for pair in clued if not solve(pair[0]).fault)
+    puzzle, solution = barely_sound(size, seed)
     assert level_used(play(puzzle, solution, puzzle.start)) == solve(puzzle).level
 
 
@@ -185,10 +190,7 @@ def test_every_sentence_agrees_with_its_position_and_lights_what_it_names(size, 
 @given(st.integers(5, sampled(6, 8)), st.integers(0, 2**32))
 def test_so_does_every_sentence_about_a_puzzle_with_the_fewest_givens(size, seed):
     """Such puzzles are not dealt, but can be pasted. Their chains are long, and have forks."""
-    rng = Random(seed)
-    square, order = latin_square(size, rng), rng.sample(range(size**2), size**2)
-    clued = (dotted_as(square, order[:count]) for count in range(1, size**2))
-    puzzle, solution = next(pair for pair in clued if not solve(pair[0]).fault)
+    puzzle, solution = barely_sound(size, seed)
     for marks, hint in play(puzzle, solution, puzzle.start):
         assert not list(false_claims(puzzle, marks.digits, hint))
         assert hint.technique == SEARCH or follows(puzzle, marks.digits, hint)

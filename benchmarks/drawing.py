@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 import pygame
 
 from benchmarks.making import first_puzzle
-from benchmarks.measure import Figure, timed
+from benchmarks.measure import Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
 from game.board.state import Game
 from game.puzzle import engine
@@ -15,8 +16,10 @@ from game.puzzle.layers import COLOURS, SHADED, WHISPER, Layer
 from game.puzzle.model import Level, Order, Write
 from game.scenes import routes
 from game.scenes.manager import Manager
+from game.scenes.play.scene import PlayScene
 
 TARGETS = {(1280, 800): 4, (3840, 2160): 12}
+ROUND = pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP
 
 
 def note_everything(game: Game) -> None:
@@ -43,19 +46,35 @@ def fullest_game(kind: str) -> Game:
     return game
 
 
-def frame(manager: Manager, surface: pygame.Surface) -> None:
+def after_a_key(manager: Manager, number: int) -> None:
+    """By turns, a note is toggled and the selection moves, round a square of empty cells."""
+    key, scancode, mod = ROUND[number // 2 % len(ROUND)], 0, 0
+    if number % 2:
+        key, scancode, mod = 0, pygame.KSCAN_1 + number % 9, pygame.KMOD_LSHIFT
+    assert isinstance(manager.scene, PlayScene)
+    before = manager.scene.board.view
+    for kind in pygame.KEYDOWN, pygame.KEYUP:
+        manager.handle(pygame.Event(kind, key=key, scancode=scancode, mod=mod))
+    check(manager.scene.board.view != before, "the key changed nothing")
     manager.scene.refresh()
-    manager.draw(surface)
+
+
+def whole(manager: Manager, number: int) -> None:
+    """Nothing of the last frame is kept, as on a change of scene."""
+    manager.handle(pygame.Event(pygame.WINDOWEXPOSED))
+    manager.scene.refresh()
 
 
 def frames() -> Iterator[Figure]:
-    for name, kind in KINDS.items():
+    changes = {"after a key": after_a_key, "whole": whole}
+    for name, (size, target), how in product(KINDS, TARGETS.items(), changes):
         with temporary_folder() as folder, session_in(folder) as session:
             manager = Manager(session, routes.Play(fullest_game(name)))
             session.worker.close()  # or its solving would compete for the processor
-            for (width, height), target in TARGETS.items():
-                surface = pygame.Surface((width, height))
-                manager.resize(surface.size)
-                times = [timed(partial(frame, manager, surface))[1] for _ in range(300)]
-                what = f"draw the fullest {kind.title} at {width}×{height}"
-                yield Figure(what, "ms", times, target)
+            surface, times = pygame.Surface(size), []
+            manager.resize(size)
+            for number in range(300):
+                changes[how](manager, number)
+                times.append(timed(partial(manager.draw, surface))[1])
+            what = f"draw the fullest {KINDS[name].title} at {size[0]}×{size[1]}, {how}"
+            yield Figure(what, "ms", times, target)

@@ -16,6 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.input import DIGITS, Action, Key, Phase, pointer_of
 from game.ui.keyboard import Keyboard
 from game.ui.layout import Screen
+from game.ui.projector import Projector
 from game.ui.route import Route
 from game.ui.toast import Toast
 
@@ -31,6 +32,7 @@ class Manager:
         self._saving = Saving(session)
         self._cards: list[str] = []  # notices that a toast would not do for
         self._keyboard = Keyboard()
+        self._projector = Projector()
         self._pixels = (0, 0)
         self._density = 1.0
         self._day = session.today()
@@ -60,6 +62,7 @@ class Manager:
             self._pixels = pixels
             self.session.screen = Screen.of(*pixels)
             sprites.forget()
+            self._projector.forget()
             self.scene.refresh()
 
     def handle(self, event: pygame.Event) -> None:
@@ -84,7 +87,8 @@ class Manager:
             self.session.focused = True
         elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):
             self.go(dropped(event, self.scene.here(), self.scene.edits))
-        elif event.type == pygame.WINDOWEXPOSED:
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._projector.forget()
             self.scene.needs_drawing = True
         elif pointer := pointer_of(
             event, self._density / self.session.screen.scale, self._keyboard.modifiers
@@ -109,11 +113,13 @@ class Manager:
         self.scene.needs_drawing |= self._toast.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
-        canvas = Canvas(surface, self.session.screen.scale, self.session.palette)
+        scale, palette = self.session.screen.scale, self.session.palette
+        canvas = Canvas(surface.size, scale, palette, last=self._projector.shown)
         self.scene.draw(canvas)
         self.transition.draw(canvas)
         self._saving.draw(canvas)
         self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot())
+        self._projector.show(canvas, surface)
         return canvas
 
     def _enter(self, route: Route) -> None:

@@ -89,9 +89,11 @@ class Scene(ABC):
             button.focused = name == self.focus
             button.hovered = name == self._hovered
             button.pressed = button.hovered and name == self._pressed
-        canvas.surface.fill(canvas.palette.ground)
         for widget in self.widgets:
-            widget.draw(canvas)
+            if isinstance(widget, Button):
+                canvas.steady(widget.name, widget.looks, widget.draw)
+            else:
+                widget.draw(canvas)
         self.needs_drawing = False
 
     def update(self, seconds: float) -> Route | None:

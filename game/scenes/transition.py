@@ -1,4 +1,4 @@
-"""A new scene rises into view. It is worked on the frame itself, so it needs no second buffer."""
+"""A new scene rises into view."""
 
 from game.ui.canvas import Canvas
 
@@ -25,5 +25,5 @@ class Transition:
 
     def draw(self, canvas: Canvas) -> None:
         if share := (self._left / DURATION) ** 2:
-            canvas.surface.scroll(0, round(RISE * share * canvas.scale))  # the top is all margin
+            canvas.lower(RISE * share)
             canvas.veil(FADE * share)

@@ -29,7 +29,6 @@ from game.ui.canvas import Style
 from game.ui.input import Action, Key
 from game.ui.layout import GAP, TOUCH, centred, columns, picture_and_panel, rows
 from game.ui.route import Route
-from game.ui.still import Still
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
 NEXT = "Next puzzle"  # the name of the large button, wherever it leads
@@ -57,7 +56,7 @@ class VictoryScene(Scene):
         picture, panel = picture_and_panel(screen, sum(heights) + GAP * (len(heights) - 1))
         title, name, stars, banner, remark, numbers, below, pips, *keys = rows(panel, heights)
         view = BoardView(game.puzzle, game.marks, solved=True)
-        yield Still(picture, fitted(picture, view, screen.scale))
+        yield fitted(picture, view, screen.scale)
         yield Drawing(self._celebration.draw_confetti)
         yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)

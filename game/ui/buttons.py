@@ -57,6 +57,11 @@ class Button:
     def __post_init__(self) -> None:
         self.name = self.name or self.label
 
+    @property
+    def looks(self) -> object:
+        """All that its picture depends on."""
+        return type(self), vars(self) | {"act": None}
+
     def draw(self, canvas: Canvas) -> None:
         palette = canvas.palette
         primary = self.look is Look.PRIMARY

@@ -1,9 +1,10 @@
-"""Smooth drawing in points, on a surface of pixels."""
+"""Smooth drawing in points. A canvas holds no pixels: it lists the sprites that make a frame."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
+from math import floor
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -12,10 +13,13 @@ from game.ui import sprites, typeset
 from game.ui.assets import Weight
 from game.ui.icons import Icon
 from game.ui.layout import Point
+from game.ui.sprites import Stamp
 from game.ui.theme import Colour, Palette
 
 SMALLEST_TEXT = 11
 NUDGE = 0.51  # rounds to a pixel, and keeps what lies halfway from falling either way
+
+Stripe = tuple[Colour, Icon, Colour]  # the ground, the pattern and its colour
 
 
 class Style(NamedTuple):
@@ -51,17 +55,45 @@ class Cluster:
     parts: tuple[Letter | Sign, ...]
 
 
+class _Drawn(NamedTuple):
+    looks: object
+    stamps: list[Stamp]
+    written: list[typeset.Block]
+
+
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, palette: Palette) -> None:
-        self.surface = surface
+    def __init__(
+        self, size: tuple[int, int], scale: float, palette: Palette, last: "Canvas | None" = None
+    ) -> None:
+        self.size = size  # in pixels
         self.scale = scale
         self.palette = palette
+        self.stamps: list[Stamp] = []  # from back to front
         self.written: list[typeset.Block] = []  # what a reader of the screen would see
+        self._drawn: dict[Hashable, _Drawn] = {}
+        self._drawn_last: dict[Hashable, _Drawn] = {}
+        if last and self.is_like(last):
+            self._drawn_last = last._drawn
+
+    def is_like(self, other: "Canvas") -> bool:
+        return (self.size, self.scale, self.palette) == (other.size, other.scale, other.palette)
+
+    def steady(self, name: Hashable, looks: object, draw: Callable[["Canvas"], None]) -> None:
+        """Draw what depends on `looks` alone, or repeat the last frame's if they are equal."""
+        drawn = self._drawn_last.get(name)
+        if drawn and drawn.looks == looks:
+            self.stamps += drawn.stamps
+            self.written += drawn.written
+        else:
+            stamped, written = len(self.stamps), len(self.written)
+            draw(self)
+            drawn = _Drawn(looks, self.stamps[stamped:], self.written[written:])
+        self._drawn[name] = drawn
 
     def box(self, area: FRect, colour: Colour, radius: float = 0, width: float = 0) -> None:
         """A rounded rectangle, or with a width its outline."""
-        box, corner, outline = _place_box(area.x, area.y, area.w, area.h, radius, width, self.scale)
-        sprites.draw_box(self.surface, box, colour, corner, outline)
+        x, y, w, h = area
+        self.stamps += _stamp_box(x, y, w, h, colour, radius, width, self.scale)
 
     def bars(
         self, centres: Sequence[Point], size: Point, colour: Colour, radius: float = 0
@@ -74,10 +106,14 @@ class Canvas:
 
     def veil(self, strength: float = 0.84) -> None:
         """Fade all that has been drawn so far."""
-        strip = Surface((self.surface.width, 16))  # a whole film would be 33 MB at 3840×2160
-        strip.fill(self.palette.ground)
-        strip.set_alpha(round(256 * strength))
-        self.surface.fblits((strip, (0, y)) for y in range(0, self.surface.height, strip.height))
+        width, height = self.size
+        strip = sprites.gauze(width, self.palette.ground, round(255 * strength))
+        self.stamps += [(strip, (0, y)) for y in range(0, height, strip.height)]
+
+    def lower(self, points: float) -> None:
+        """Move down all that has been drawn so far."""
+        drop = round(points * self.scale)
+        self.stamps = [(sprite, (x, y + drop)) for sprite, (x, y) in self.stamps]
 
     def discs(self, centres: Iterable[Point], radius: float, colour: Colour) -> None:
         # An even diameter keeps discs of any two sizes concentric.
@@ -93,23 +129,15 @@ class Canvas:
     def tile(self, shape: Icon, area: FRect, colour: Colour, thickness: float) -> None:
         """An icon that fills a square to the pixel, so that its lines run on into the next."""
         box, _, _ = _place_box(area.x, area.y, area.w, area.h, 0, 0, self.scale)
-        self.surface.blit(sprites.icon(shape, max(1, box.w), colour, thickness), box)
+        self.stamps.append((sprites.icon(shape, max(1, box.w), colour, thickness), box.topleft))
 
-    def stripes(
-        self, area: FRect, looks: Sequence[tuple[Colour, Icon, Colour]], radius: float = 0
-    ) -> None:
-        """A square in upright stripes, each with its ground, its pattern and that one's colour."""
-        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
-        x, y, side, height = box
-        for index, (ground, pattern, colour) in enumerate(looks):
-            left, right = side * index // len(looks), side * (index + 1) // len(looks)
-            sprite = sprites.patterned(side or 1, ground, pattern, colour, corner)
-            self.surface.blit(sprite, (x + left, y), (left, 0, right - left, height))
+    def stripes(self, area: FRect, looks: tuple[Stripe, ...], radius: float = 0) -> None:
+        """A square in upright stripes."""
+        x, y, side, _ = area
+        self.stamps += _stamp_stripes(x, y, side, looks, radius, self.scale)
 
     def cluster(self, cluster: Cluster, centre: Point) -> None:
-        x, y = centre[0] * self.scale + NUDGE, centre[1] * self.scale + NUDGE
-        parts = _place_cluster(cluster, self.scale)
-        self.surface.fblits([(sprite, (x + left, y + top)) for sprite, left, top in parts])
+        self.stamps += _stamp_cluster(cluster, centre, self.scale)
 
     def glyphs(self, text: str, centres: Iterable[Point], style: Style, colour: Colour) -> None:
         """The same short text at many places, centred by the height of its digits."""
@@ -133,7 +161,7 @@ class Canvas:
         self.written.append(block)
         for line, top in zip(block.lines, tops, strict=True):
             sprite = sprites.text(line, style.weight, block.pixels, colour)
-            self.surface.blit(sprite, (round(box.x + (box.w - sprite.width) * across), top))
+            self.stamps.append((sprite, (round(box.x + (box.w - sprite.width) * across), top)))
         return block.pixels * typeset.LEADING * len(tops) / self.scale
 
     def width_of(self, text: str, style: Style) -> float:
@@ -142,7 +170,7 @@ class Canvas:
 
     def _stamp(self, sprite: Surface, centres: Iterable[Point], left: float, up: float) -> None:
         scale, left, up = self.scale, left - NUDGE, up - NUDGE
-        self.surface.fblits([(sprite, (x * scale - left, y * scale - up)) for x, y in centres])
+        self.stamps += [(sprite, (int(x * scale - left), int(y * scale - up))) for x, y in centres]
 
 
 # Most things stand where they stood a frame ago, and placing them costs more than drawing them.
@@ -156,6 +184,35 @@ def _place_box(
     box = _rect(FRect(x, y, w, h), scale)
     corner = max(0, min(round(radius * scale), box.w // 2, box.h // 2))
     return box, corner, _pixels(width, scale) if width else 0
+
+
+@sprites.keep_placed
+def _stamp_box(
+    x: float,
+    y: float,
+    w: float,
+    h: float,
+    colour: Colour,
+    radius: float,
+    width: float,
+    scale: float,
+) -> list[Stamp]:
+    box, corner, outline = _place_box(x, y, w, h, radius, width, scale)
+    return sprites.box(box, colour, corner, outline)
+
+
+@sprites.keep_placed
+def _stamp_stripes(
+    x: float, y: float, side: float, looks: tuple[Stripe, ...], radius: float, scale: float
+) -> list[Stamp]:
+    box, corner, _ = _place_box(x, y, side, side, radius, 0, scale)
+    stamps: list[Stamp] = []
+    for index, (ground, pattern, colour) in enumerate(looks):
+        left, right = box.w * index // len(looks), box.w * (index + 1) // len(looks)
+        square = sprites.patterned(box.w or 1, ground, pattern, colour, corner)
+        stripe = sprites.part(square, left, 0, right - left, min(box.size))
+        stamps.append((stripe, (box.x + left, box.y)))
+    return stamps
 
 
 @lru_cache(maxsize=256)
@@ -172,10 +229,16 @@ def _place_text(
     return block, box, [round(top + index * leading) for index in range(len(block.lines))]
 
 
-@lru_cache(maxsize=256)
-def _place_cluster(cluster: Cluster, scale: float) -> list[tuple[Surface, float, float]]:
-    """Each part's sprite, and how far its top left is from the centre, in pixels."""
-    placed = []
+@sprites.keep_placed
+def _stamp_cluster(cluster: Cluster, centre: Point, scale: float) -> list[Stamp]:
+    x, y = (int(part * scale + NUDGE) for part in centre)
+    return [(sprite, (x + left, y + top)) for sprite, (left, top) in _gather(cluster, scale)]
+
+
+@sprites.keep_placed
+def _gather(cluster: Cluster, scale: float) -> list[Stamp]:
+    """Its stamps round the origin."""
+    stamps = []
     for part in cluster.parts:
         if isinstance(part, Letter):
             pixels = _pixels(part.style.size, scale)
@@ -185,8 +248,9 @@ def _place_cluster(cluster: Cluster, scale: float) -> list[tuple[Surface, float,
             sprite = sprites.icon(part.shape, _pixels(part.side, scale), *part[-2:])
             rise = sprite.height / 2
         x, y = part.offset
-        placed.append((sprite, x * scale - sprite.width / 2, y * scale - rise))
-    return placed
+        left, top = x * scale - sprite.width / 2, y * scale - rise
+        stamps.append((sprite, (floor(left + NUDGE), floor(top + NUDGE))))
+    return sprites.merged(stamps)
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from game.ui.theme import LIGHT
 
 def window_icon(pixels: int) -> pygame.Surface:
     surface = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
-    canvas = Canvas(surface, pixels / 100, LIGHT)
+    canvas = Canvas(surface.size, pixels / 100, LIGHT)
     area = pygame.FRect(2, 2, 96, 96)
     canvas.box(area, LIGHT.frame, 20)
     fills = LIGHT.card, LIGHT.card, LIGHT.teal, LIGHT.accent
@@ -21,4 +21,5 @@ def window_icon(pixels: int) -> pygame.Surface:
         canvas.box(cell, fill, 10)
         canvas.glyphs(digit, [cell.center], Style(25, Weight.EXTRABOLD), ink)
     canvas.discs([(50, 29), (71, 50), (50, 71)], 6.5, LIGHT.frame)
+    surface.fblits(canvas.stamps)
     return surface

@@ -1,9 +1,10 @@
 """Small smooth pictures, measured in pixels. Each is drawn once and kept in a bounded cache."""
 
 from collections.abc import Callable
-from functools import cache, wraps
-from itertools import pairwise
-from typing import ParamSpec, cast
+from functools import cache, lru_cache, wraps
+from itertools import pairwise, product
+from math import ceil
+from typing import ParamSpec, TypeVar, cast
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -13,9 +14,13 @@ from game.ui.icons import ICON_SIDE, Icon
 from game.ui.theme import Colour
 
 P = ParamSpec("P")
+T = TypeVar("T")
+
+Stamp = tuple[Surface, tuple[int, int]]  # a sprite, and where its top left goes
 
 OVERSAMPLE = 4  # pygame's own shapes are jagged, so draw them larger and scale down
-LARGEST_BOX_SPRITE = 110 * 110
+LARGEST_WHOLE = 110 * 110  # pixels; what is larger is put together from pieces each time
+SWATCH = (384, 64)  # what a plain area is tiled from
 BUDGET = 10_000_000  # bytes; more than any one scene needs at 3840×2160
 UPKEEP = 1000  # bytes that a sprite costs besides its pixels, at most
 
@@ -33,12 +38,19 @@ class _SpriteCache:
             if self._bytes > BUDGET:
                 self.clear()
             sprite = draw(*args, **kwargs)
-            self._bytes += sprite.get_pitch() * sprite.height + UPKEEP
+            own_rows = 0 if sprite.get_parent() else sprite.height
+            self._bytes += sprite.get_pitch() * own_rows + UPKEEP
             return sprite
 
         cached = cache(counted)
         self._clearers.append(cached.cache_clear)
         return cast(Callable[P, Surface], cached)
+
+    def keep_placed(self, place: Callable[P, T]) -> Callable[P, T]:
+        """For a function that says where sprites go, and must not hold on to forgotten ones."""
+        cached = lru_cache(maxsize=512)(place)
+        self._clearers.append(cached.cache_clear)
+        return cast(Callable[P, T], cached)
 
     def clear(self) -> None:
         self._bytes = 0
@@ -47,6 +59,7 @@ class _SpriteCache:
 
 
 _store = _SpriteCache()
+keep_placed = _store.keep_placed
 
 
 @_store.keep
@@ -70,7 +83,7 @@ def text(words: str, weight: Weight, pixels: int, colour: Colour) -> Surface:
 @_store.keep
 def small_box(size: tuple[int, int], colour: Colour, radius: int, outline: int = 0) -> Surface:
     sprite = Surface(size, pygame.SRCALPHA)
-    _piece_together(sprite, sprite.get_rect(), colour, radius, outline)
+    sprite.fblits(_pieces(sprite.get_rect(), colour, radius, outline))
     return sprite
 
 
@@ -82,17 +95,50 @@ def patterned(side: int, ground: Colour, pattern: Icon, colour: Colour, radius: 
     sprite.blit(_rendered(pattern, side, colour, thickness=0.9))
     if radius:
         shape = Surface(sprite.size, pygame.SRCALPHA)
-        _piece_together(shape, shape.get_rect(), (255, 255, 255), radius, 0)
+        shape.fblits(_pieces(shape.get_rect(), (255, 255, 255), radius, 0))
         sprite.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 
 
-def draw_box(surface: Surface, box: Rect, colour: Colour, radius: int, outline: int) -> None:
-    """A small box is quickest as one sprite, and a large one as four corners and plain fills."""
-    if box.w * box.h > LARGEST_BOX_SPRITE:
-        _piece_together(surface, box, colour, radius, outline)
-    elif box.w > 0 and box.h > 0:
-        surface.blit(small_box(box.size, colour, radius, outline), box)
+@_store.keep
+def part(sprite: Surface, x: int, y: int, width: int, height: int) -> Surface:
+    return sprite.subsurface(x, y, width, height)
+
+
+@lru_cache(maxsize=2)
+def gauze(width: int, colour: Colour, alpha: int) -> Surface:
+    """A strip, as a whole sheet would be 33 MB at 3840×2160."""
+    strip = Surface((width, 16), pygame.SRCALPHA)
+    strip.fill((*colour, alpha))
+    return strip
+
+
+def box(area: Rect, colour: Colour, radius: int, outline: int) -> list[Stamp]:
+    """A small box is quickest as one sprite, and a large one as four corners and plain tiles."""
+    if area.w <= 0 or area.h <= 0:
+        return []
+    if area.w * area.h > LARGEST_WHOLE:
+        return _pieces(area, colour, radius, outline)
+    return [(small_box(area.size, colour, radius, outline), area.topleft)]
+
+
+def merged(stamps: list[Stamp]) -> list[Stamp]:
+    """As one, if that is small: a stamp costs more than its pixels."""
+    boxes = [Rect(at, sprite.size) for sprite, at in stamps]
+    whole = boxes[0].unionall(boxes)
+    if len(stamps) == 1 or whole.w * whole.h > LARGEST_WHOLE:
+        return stamps
+    parts = tuple((sprite, (x - whole.x, y - whole.y)) for sprite, (x, y) in stamps)
+    return [(_collage(whole.size, parts), whole.topleft)]
+
+
+def plain(colour: Colour, x: int, y: int, width: int, height: int) -> list[Stamp]:
+    """Tiles, as on some processors SDL fills a narrow area ten times slower than it copies one."""
+    if width <= 0 or height <= 0:
+        return []
+    (across, lefts), (down, tops) = _tiling(x, width, SWATCH[0]), _tiling(y, height, SWATCH[1])
+    tile = part(_swatch(colour), 0, 0, across, down)
+    return [(tile, (left, top)) for top in tops for left in lefts]
 
 
 def forget() -> None:
@@ -124,17 +170,37 @@ def _blank(side: int, colour: Colour) -> Surface:
     return surface
 
 
-def _piece_together(surface: Surface, box: Rect, colour: Colour, r: int, outline: int) -> None:
-    x, y, w, h = box
-    if r:
-        corners = disc(2 * r, colour, outline if outline < r else 0)
-        surface.blit(corners, (x, y), (0, 0, r, r))
-        surface.blit(corners, (x + w - r, y), (r, 0, r, r))
-        surface.blit(corners, (x, y + h - r), (0, r, r, r))
-        surface.blit(corners, (x + w - r, y + h - r), (r, r, r, r))
+@_store.keep
+def _swatch(colour: Colour) -> Surface:
+    swatch = Surface(SWATCH)
+    swatch.fill(colour)
+    return swatch
+
+
+@_store.keep
+def _collage(size: tuple[int, int], stamps: tuple[Stamp, ...]) -> Surface:
+    collage = Surface(size, pygame.SRCALPHA)
+    collage.fblits(stamps)
+    return collage
+
+
+def _tiling(start: int, length: int, longest: int) -> tuple[int, list[int]]:
+    """The length of equal tiles, and where each starts. The last may overlap its neighbour."""
+    each = ceil(length / ceil(length / longest))
+    last = start + length - each
+    return each, [*range(start, last, each), last]
+
+
+def _pieces(area: Rect, colour: Colour, r: int, outline: int) -> list[Stamp]:
+    x, y, w, h = area
     band = outline or r
-    surface.fill(colour, (x + r, y, w - 2 * r, band))
-    surface.fill(colour, (x + r, y + h - band, w - 2 * r, band))
-    surface.fill(colour, (x, y + r, outline or w, h - 2 * r))
-    if outline:
-        surface.fill(colour, (x + w - outline, y + r, outline, h - 2 * r))
+    pieces = plain(colour, x + r, y, w - 2 * r, band)
+    pieces += plain(colour, x + r, y + h - band, w - 2 * r, band)
+    pieces += plain(colour, x, y + r, outline or w, h - 2 * r)
+    pieces += plain(colour, x + w - outline, y + r, outline, h - 2 * r)
+    if r:
+        whole = disc(2 * r, colour, outline if outline < r else 0)
+        for right, low in product((0, 1), repeat=2):
+            spot = x + right * (w - r), y + low * (h - r)
+            pieces.append((part(whole, right * r, low * r, r, r), spot))
+    return pieces

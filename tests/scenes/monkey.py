@@ -43,7 +43,8 @@ EVERY_PLACE = {name for name in vars(atlas) if name.endswith(("Scene", "Mode"))}
 
 
 class Monkey:
-    def __init__(self, session: Session, seed: int) -> None:
+    def __init__(self, session: Session, seed: int, exacting: bool = False) -> None:
+        self._exacting = exacting  # every frame is drawn, and compared with one drawn afresh
         self._worker = InlineWorker()
         session.worker = cast(Worker, self._worker)
         never = cast(Worker, InlineWorker(held=True))  # so that the stock can run dry
@@ -80,8 +81,18 @@ class Monkey:
         if not manager.running:  # it found Quit
             manager.running = True
             manager.go(routes.Menu())
-        if self._rng.random() < 0.1:
+        if self._rng.random() < 0.1 or self._exacting:
             manager.draw(self._surface)
+        if self._exacting:
+            self._check_picture()
+
+    def _check_picture(self) -> None:
+        kept = self._surface.get_buffer().raw
+        self.manager.handle(pygame.Event(pygame.WINDOWEXPOSED))
+        self._surface.fill("magenta")
+        self.manager.draw(self._surface)
+        same = self._surface.get_buffer().raw == kept
+        assert same, f"{self.manager.scene} has kept something of an earlier frame"
 
     def _note(self) -> None:
         scene = self.manager.scene

@@ -25,3 +25,11 @@ def test_random_gestures_on_a_kurodoku_break_nothing(seed):
             monkey.manager.go(routes.Play(game))
         step()
     assert monkey.feats >= {"several cells", "a held digit", "colours", "corners", "shading"}
+
+
+@pytest.mark.parametrize("seed", sampled([5], range(5, 9)))
+def test_a_frame_painted_over_the_last_is_as_if_painted_afresh(seed):
+    monkey = Monkey(Player().session, seed, exacting=True)
+    for step in monkey.steps(sampled(150, 1500)):
+        step()
+    assert len(monkey.visits) >= 3

@@ -136,7 +136,7 @@ def test_under_reduced_motion_nothing_moves(player):
 def test_the_board_that_is_kept_behind_the_confetti_follows_the_theme(player):
     win(player)
     player.session.change(reduced_motion=True)
-    board = player.scene.widgets[0].area
+    board = player.scene.widgets[0].geometry.frame
     drawn, kept = player.pixels(board), player.pixels(board)
     assert drawn == kept
     player.session.change(theme="dark")

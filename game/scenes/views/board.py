@@ -21,6 +21,11 @@ class Board:
     view: BoardView[Any]
 
     def draw(self, canvas: Canvas) -> None:
+        effects = self.view.effects
+        looks = self.geometry.cells, self.view, effects and effects.moment
+        canvas.steady(self.geometry.frame.topleft, looks, self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
         KITS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()
 
 

@@ -26,6 +26,11 @@ class Effects:
         self._now += seconds
         return moving
 
+    @property
+    def moment(self) -> tuple[float, float]:
+        """It changes whenever the picture may."""
+        return min(self._now, self._until), self._until
+
     def land(self, cell: Cell) -> None:
         self._landed[cell] = self._begin(LANDING)
 

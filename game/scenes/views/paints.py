@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.puzzle.bits import bits_of
+from game.ui.canvas import Stripe
 from game.ui.icons import ICON_SIDE, Icon
 from game.ui.theme import Colour, Palette, mix
 
@@ -22,10 +23,8 @@ PATTERNS = (
     Icon(_RISING + _FALLING),
 )
 
-Look = tuple[Colour, Icon, Colour]  # the ground, the pattern and its colour
 
-
-def looks_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Look, ...]:
+def looks_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Stripe, ...]:
     """For each of a set of colours."""
     pair = palette.paints, palette.shaded_paints
     return _looks(colours, *(reversed(pair) if shaded else pair))
@@ -34,7 +33,7 @@ def looks_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Look
 @lru_cache(maxsize=128)
 def _looks(
     colours: int, grounds: tuple[Colour, ...], partners: tuple[Colour, ...]
-) -> tuple[Look, ...]:
+) -> tuple[Stripe, ...]:
     """A pattern lies between a colour's two tones, so what can be read on both can be on it."""
     return tuple(
         (grounds[n], PATTERNS[n], mix(grounds[n], partners[n], 0.56)) for n in bits_of(colours >> 1)

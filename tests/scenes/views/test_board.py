@@ -99,7 +99,7 @@ def test_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
     assert (player.at, coloured(player, LIGHT.teal)) == ("Play", set(CELLS))
     player.wait(1)
     assert player.at == "Victory"
-    board = player.scene.widgets[0].widget.geometry
+    board = player.scene.widgets[0].geometry
     assert {player.colour_at((a.x + 12, a.y + 12)) for a in board.cells.values()} == {LIGHT.teal}
 
 

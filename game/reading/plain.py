@@ -28,6 +28,13 @@ _STRAIGHT = {
     **dict.fromkeys("\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\u201c\u201d\u201e«»\uff02", '"'),
 }
+# Their UTF-8, as it looks once it has been taken for Windows-1252 or Latin-1.
+_UNGARBLED = {
+    odd.encode().decode(page, "replace"): odd
+    for odd in (*_PLAIN, *_STRAIGHT)
+    for page in ("cp1252", "latin_1")
+}
+_GARBLED = re.compile("Â[^\0-~]|[âãï][^\0-~]{2}")
 
 
 def decode(data: bytes) -> str:
@@ -46,6 +53,7 @@ def tidy(text: str) -> str:
     So a pattern can begin with a line feed, which is found far faster than `^`.
     """
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    text = _GARBLED.sub(lambda garbled: _UNGARBLED.get(garbled[0], garbled[0]), text)
     text = _ODD.sub(lambda odd: _PLAIN[odd[0]], text)
     return _COMMENT_LINE.sub("\n", _QUOTING.sub("\n", f"\n{text}\n"))
 

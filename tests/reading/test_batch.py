@@ -9,6 +9,8 @@ from game.puzzle.limits import MOST_BYTES
 from game.puzzle.model import PuzzleError
 from tests.ids import SEVERAL, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
+from tests.reading.forms import drawing, mask_grid
+from tests.sampling import sample
 
 
 def found(data):
@@ -42,6 +44,20 @@ def test_no_title_makes_the_puzzle_unreadable(title, encoding):
 )
 def test_what_stands_round_an_id_is_passed_over(form):
     assert found(form.format(SOUND).encode()) == [(1, SOUND)]
+
+
+@pytest.mark.parametrize("sign", "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad")
+@pytest.mark.parametrize("form", [str, mask_grid, drawing])
+def test_an_invisible_sign_anywhere_in_a_small_file_changes_nothing(form, sign):
+    text = form(SOUND)
+    for place in sample(range(len(text) + 1), 4):
+        assert found(f"{text[:place]}{sign}{text[place:]}".encode()) == [(1, SOUND)]
+
+
+@pytest.mark.parametrize("space", "\xa0\u2009\u202f\u3000")
+def test_a_mask_grid_may_have_any_sort_of_space(space):
+    for text in space + mask_grid(SOUND), mask_grid(SOUND).replace(" ", space):
+        assert found(text.encode()) == [(1, SOUND)]
 
 
 @pytest.mark.parametrize("separator", [";", "\t", '","', " , ", "\uff0c"])

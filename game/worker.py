@@ -12,19 +12,24 @@ import pickle
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from math import inf
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
-from game.interrupts import CAN_HOLD, interrupts_held
+from game.interrupts import interrupts_held
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+GRACE = 0.3  # seconds that an abandoned job may run on: about what a new process takes to start
 
 _PR_SET_PDEATHSIG = 1  # from Linux's prctl.h
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000  # from Windows' winbase.h
@@ -55,6 +60,11 @@ class Job(Generic[T]):
         if not self.done:
             self._worker._drop(self, "The job was cancelled.")
 
+    def abandon(self) -> None:
+        """Cancel a job that can do no harm, so that its process is kept if it ends soon."""
+        if not self.done:
+            self._worker._drop(self, "The job was cancelled.", GRACE)
+
     def _finish(self, value: object, error: BaseException | None) -> None:
         self.done, self._value, self._error = True, value, error
 
@@ -68,6 +78,7 @@ class Worker:
         self._child: tuple[BaseProcess, Connection] | None = None
         self._idle = False  # the child has said that it is ready for a job
         self._running: Job[Any] | None = None
+        self._stop_at = inf  # unless the running job, which was given up, has ended by then
 
     @property
     def busy(self) -> bool:
@@ -83,7 +94,7 @@ class Worker:
 
     def poll(self) -> None:
         """Collect a result and send the next job. Call it once a frame."""
-        if self._jobs:
+        if self._jobs or self._running:
             self._advance()
 
     def close(self) -> None:
@@ -97,20 +108,24 @@ class Worker:
             _, pipe = self._child = self._child or _spawn(self._background)
             if pipe.poll():
                 reply = pipe.recv_bytes()
-                if self._running:
+                if self._running and not self._running.done:
                     self._jobs.popleft()._finish(*_unpack(reply))
-                self._running, self._idle = None, True
+                self._running, self._idle, self._stop_at = None, True, inf
+            elif time.monotonic() >= self._stop_at:
+                self._stop()
             # Sending to a child that is not yet reading could block on a full pipe.
             if self._idle and self._jobs:
                 pipe.send_bytes(self._jobs[0]._call)
                 self._running, self._idle = self._jobs[0], False
         except (EOFError, OSError):
-            if not self._idle:  # a death between jobs costs none
+            if not self._idle and self._stop_at == inf:  # a death between jobs costs none
                 self._drop(self._jobs[0], "The background process stopped unexpectedly.")
             self._stop()
 
-    def _drop(self, job: Job[Any], why: str) -> None:
-        if job is self._running:
+    def _drop(self, job: Job[Any], why: str, grace: float = 0) -> None:
+        if job is self._running and grace:
+            self._stop_at = time.monotonic() + grace
+        elif job is self._running:
             self._stop()
         self._jobs.remove(job)
         job._finish(None, WorkerError(why))
@@ -121,18 +136,23 @@ class Worker:
             # No join, which could wait: multiprocessing reaps it at the next start, or at exit.
             process.kill()
             pipe.close()
-        self._child, self._running, self._idle = None, None, False
+        self._child, self._running, self._idle, self._stop_at = None, None, False, inf
 
 
 def _spawn(background: bool) -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     pipe, far_end = context.Pipe()
     process = context.Process(target=_serve, args=(far_end, background), daemon=True)
-    if CAN_HOLD:
-        resource_tracker.ensure_running()  # or starting it would let Ctrl+C in
+    # Or it would start one more Python, of 6 MB, to clear up semaphores that we never make.
+    resource_tracker.getfd = _nowhere
     with far_end, interrupts_held():  # so the child is deaf even while its interpreter starts
         process.start()
     return process, pipe
+
+
+@cache
+def _nowhere() -> int:
+    return os.open(os.devnull, os.O_WRONLY)
 
 
 def _unpack(reply: bytes) -> tuple[object, BaseException | None]:
@@ -173,10 +193,9 @@ def _answer(call: bytes) -> bytes:
 
 
 def _fall_silent() -> None:
-    nowhere = os.open(os.devnull, os.O_WRONLY)
     for stream in (sys.stdout, sys.stderr):
         if stream is not None:
-            os.dup2(nowhere, stream.fileno())
+            os.dup2(_nowhere(), stream.fileno())
 
 
 def _die_with_parent() -> None:

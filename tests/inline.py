@@ -33,6 +33,8 @@ class InlineJob:
             self.cancelled = self.done = True
             self.error = WorkerError("The job was cancelled.")
 
+    abandon = cancel
+
 
 class InlineWorker:
     def __init__(self, held: bool = False) -> None:

@@ -112,6 +112,41 @@ def test_cancelling_the_running_job_moves_the_queue_to_a_new_process(worker):
         endless.result()
 
 
+def test_an_abandoned_job_that_ends_soon_costs_no_new_process(worker, monkeypatch):
+    monkeypatch.setattr("game.worker.GRACE", FOR_EVER)
+    pid = run(worker, os.getpid)
+    brief = worker.submit(abs, -1)
+    brief.abandon()
+    assert brief.done
+    assert not worker.busy
+    assert run(worker, os.getpid) == pid
+    with pytest.raises(WorkerError, match="cancelled"):
+        brief.result()
+
+
+@pytest.mark.parametrize("call", [(time.sleep, FOR_EVER), (os._exit, 3)])
+def test_an_abandoned_job_that_runs_on_or_dies_harms_no_other(worker, call):
+    pid = run(worker, os.getpid)
+    worker.submit(*call).abandon()
+    assert run(worker, os.getpid) != pid
+
+
+@linux_only
+def test_an_abandoned_job_is_stopped_though_none_waits_behind_it(worker):
+    pid = run(worker, os.getpid)
+    worker.submit(time.sleep, FOR_EVER).abandon()
+    wait_until(lambda: has_ended(pid), worker.poll)
+
+
+@linux_only
+def test_it_is_the_only_process_that_is_started():
+    script = """
+pid = run(worker, os.getpid)
+print(Path(f"/proc/self/task/{os.getpid()}/children").read_text().split() == [str(pid)])
+"""
+    assert python(script, stdout=subprocess.PIPE).communicate(timeout=60)[0] == "True\n"
+
+
 @linux_only
 def test_close_ends_the_jobs_and_the_process(worker):
     pid = run(worker, os.getpid)

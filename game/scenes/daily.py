@@ -73,14 +73,14 @@ class DailyScene(Scene):
         return super().update(seconds)
 
     def leave(self) -> None:
-        self._job.cancel()
+        self._job.abandon()
 
     def _make(self, level: Level) -> None:
         self._level = level
         self._job = self.session.worker.submit(daily, self._day, level)  # it can take a second
 
     def _choose(self, level: Level) -> None:
-        self._job.cancel()
+        self._job.abandon()
         self._made = self._begun = self._starting = False
         self._make(level)
 

@@ -84,7 +84,7 @@ class RushOverScene(Scene):
         return super().update(seconds)
 
     def leave(self) -> None:
-        self._job.cancel()
+        self._job.abandon()
 
     def resume(self) -> None:
         self._ask()

@@ -1,7 +1,7 @@
 """The shapes that a shaded group can have, and the places where they fit."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from game.puzzle.grid import Cell, Grid
@@ -30,7 +30,6 @@ def rim_of(grid: Grid, cells: Cells) -> Cells:
     return frozenset(other for cell in cells for other in grid.neighbours[cell]) - cells
 
 
-@lru_cache(maxsize=1)
 def placements(grid: Grid) -> tuple[Placement, ...]:
     """Every set of cells that could be a group, smallest first."""
     found: list[Placement] = []

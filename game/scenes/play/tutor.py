@@ -80,9 +80,9 @@ class Tutor:
         return True
 
     def cancel(self) -> None:
-        """Stop the worker, which a long search would keep from other jobs."""
-        for job in filter(None, [self._job, *reversed(self._unawaited)]):  # the running one last
-            job.cancel()
+        """Free the worker, which a long search would keep from other jobs."""
+        for job in filter(None, [self._job, *self._unawaited]):
+            job.abandon()
         self._job, self._unawaited = None, []
 
     def update(self, seconds: float) -> bool:

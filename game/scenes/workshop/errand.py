@@ -44,5 +44,5 @@ class Errand(Generic[T]):
     def rewind(self) -> None:
         """Free the worker. The next updates begin again."""
         if self._job:
-            self._job.cancel()
+            self._job.abandon()
         self._job, self.failure, self.seconds = None, "", 0

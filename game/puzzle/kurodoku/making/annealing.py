@@ -104,7 +104,7 @@ def _nudged(grid: Grid, layout: Layout, rng: Random) -> Layout:
     return nudged
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _largest_twins(size: int, room: CellMask) -> list[tuple[Option, ...]]:
     catalogue = catalogue_of(size)
     inside = catalogue.meeting(room) & ~catalogue.meeting(geometry_of(size).rim(room))

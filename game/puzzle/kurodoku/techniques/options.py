@@ -113,7 +113,7 @@ class Fillings(NamedTuple):
     digit_sets: tuple[Digits, ...]  # the digits of the whole group, for each way
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def fillings_of(size: int, role: int, sides: Sides, candidates: tuple[Digits, ...]) -> Fillings:
     shifts = range(0, DIGIT_BITS * len(candidates), DIGIT_BITS)
     struck = ~sum(digits << shift for digits, shift in zip(candidates, shifts, strict=True))

@@ -224,13 +224,13 @@ class Fit(NamedTuple):
     digits: dict[Cell, Digits]  # that any of them could put in each of their cells
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _candidates_under(size: int, options: Options) -> Candidates:
     cells = union(option.mask for option in catalogue_of(size).each(options))
     return fields_of(striking((1 << DIGIT_BITS) - 1, cells)).struck
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _fit(size: int, options: Options, struck: Candidates) -> Fit:
     every, left, all_digits = catalogue_of(size).options, ~struck, digit_set(range(1, size + 1))
     fillable, digits = 0, defaultdict[Cell, Digits](int)

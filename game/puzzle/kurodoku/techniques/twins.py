@@ -140,7 +140,7 @@ def way_in(position: Position, pair: Pair, region: CellMask) -> Way | None:
     return Way(pair, region, options, _digits_in_any(spares)) if options else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _unused(every: Digits, own: tuple[Digits, ...], twin: tuple[Digits, ...]) -> DigitSets:
     return union(1 << (every & ~a & ~b) for a in own for b in twin if not a & b)
 
@@ -152,7 +152,7 @@ def _sets_meeting(digits: Digits) -> DigitSets:
     return _sets_meeting(lowest(digits)) | _sets_meeting(digits & (digits - 1))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _digits_in_any(sets: DigitSets) -> Digits:
     return sum(1 << digit for digit in range(DIGIT_BITS) if sets & _sets_meeting(1 << digit))
 

@@ -139,7 +139,7 @@ class LessonMode(Mode):
         self._upcoming = self._prepare()
 
     def leave(self) -> None:
-        self._upcoming.cancel()
+        self._upcoming.abandon()
 
     @property
     def _open_to_moves(self) -> bool:

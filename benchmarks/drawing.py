@@ -29,8 +29,10 @@ def note_everything(game: Game) -> None:
 
 def fullest_game(kind: str) -> Game:
     """Every note and corner mark, a colour in each cell, and all shading, tags, walls and joins."""
-    stock = KINDS[kind].stock
-    puzzle = stock(9, Level.HARD)[0] if stock else first_puzzle(Order(kind, 9, Level.HARD), seed=1)
+    if stock := KINDS[kind].stock:
+        puzzle = KINDS[kind].read(stock(9, Level.HARD)[0])
+    else:
+        puzzle = first_puzzle(Order(kind, 9, Level.HARD), seed=1)
     game = Game(puzzle, Level.HARD)
     answer = game.marks.writes_to_reach(engine.solve(puzzle).solutions[0])
     game.play(write for write in answer if write.layer is not Layer.DIGITS)

@@ -12,6 +12,7 @@ from game.puzzle.kurodoku import stock
 from game.puzzle.kurodoku.hinting.whatif import proved
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.kurodoku.original import original
+from game.puzzle.kurodoku.text import read_json
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 from game.puzzle.renzoku.making.fairness import LONGEST_WHY
 
@@ -77,7 +78,7 @@ def kurodoku() -> Iterator[Figure]:
             seconds = [milliseconds / 1000 for milliseconds in times]
             yield Figure(f"make a Kurodoku, {size}×{size} {level}", "s", seconds, target)
     for level in DEALT_LEVELS:
-        puzzles = [puzzle for size in SIZES for puzzle in stock.puzzles(size, level)]
+        puzzles = [read_json(one) for size in SIZES for one in stock.ids(size, level)]
         times = [time for puzzle in puzzles for time in hint_times(puzzle)]
         what = f"hint on a stocked Kurodoku, {level}"
         yield Figure(what, "ms", times, KURODOKU_HINT_TARGET, WORST)

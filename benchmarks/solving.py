@@ -11,6 +11,7 @@ from game.puzzle import engine
 from game.puzzle.grid import grid_of
 from game.puzzle.kurodoku import stock
 from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.kurodoku.text import read_json
 from game.puzzle.model import Level
 from game.puzzle.renzoku.model import Renzoku
 
@@ -35,7 +36,7 @@ def _original() -> float:
 
 def _nearly_empty(count: int) -> float:
     """With so many givens, so many arrows and so many walls."""
-    rng, full = Random(count), stock.puzzles(9, Level.EASY)[count]
+    rng, full = Random(count), read_json(stock.ids(9, Level.EASY)[count])
     cells = rng.sample([cell for cell, digit in enumerate(full.givens) if digit], count)
     puzzle = Kurodoku(
         size=9,

@@ -62,10 +62,10 @@ class Dealer:
         self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
         return engine.make(order, self._seed())
 
-    def _from_shelf_or_stock(self, order: Order, stock: list[Puzzle]) -> Puzzle | None:
+    def _from_shelf_or_stock(self, order: Order, stock: list[str]) -> Puzzle | None:
         self._slow.want(order)
         dealt = self._shelf.dealt(order)
-        unplayed = (puzzle for puzzle in stock if id_of(puzzle) not in dealt)
+        unplayed = (KINDS[order.kind].read(one) for one in stock if one not in dealt)
         puzzle = self._shelf.take(order) or next(unplayed, None)
         if puzzle is None:
             self._slow.hurry(order)

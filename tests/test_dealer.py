@@ -9,9 +9,10 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.storage.store import Store
 from tests.inline import InlineWorker
+from tests.stocked import stocked
 
 SLOW = Order("kurodoku", 6, Level.EASY)
-STOCK = KINDS["kurodoku"].stock(6, Level.EASY)
+STOCK = list(stocked(6, Level.EASY))
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ class Mirror(Player):
     def wait_for_victory(self):
         self.wait(2)
         self.wait_for_button("Next puzzle")
-        frame = self.scene.widgets[0].widget.geometry.frame
+        frame = self.scene.widgets[0].geometry.frame
         self.desktop.wait_for(LIGHT.triumph, self.pixel((frame.x + 3, frame.centery)))
 
 

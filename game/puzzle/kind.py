@@ -80,7 +80,7 @@ class Kind(Generic[P]):
     link: WebLink[P] | None = None
     # The sizes and levels that take longer to make than a frame can spare.
     made_ahead: Sequence[tuple[int, Level]] = ()
-    # Puzzles made beforehand, for a kind that is slow to make.
-    stock: Callable[[int, Level], list[P]] | None = None
+    # The IDs of puzzles made beforehand, for a kind that is slow to make.
+    stock: Callable[[int, Level], list[str]] | None = None
     code: Callable[[P, Marks], str] | None = None  # of a solved board
     published: Sequence[Published] = ()

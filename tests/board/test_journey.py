@@ -15,6 +15,7 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import DEALT_LEVELS
 from tests.puzzle.renzoku.checker import Checker, finished
 from tests.sampling import sampled, soak
+from tests.stocked import stocked
 
 PINNED = "7cfe606d57303bf072b4471018369eee53e3fcdfec740b94d6bbbddc54e549d8"
 IDEAS = (
@@ -108,7 +109,7 @@ def test_it_runs_from_a_small_renzoku_to_the_original():
 
 def test_no_puzzle_of_the_stock_is_in_it():
     kind = KINDS["kurodoku"]
-    stock = {id_of(p) for n in kind.sizes for level in DEALT_LEVELS for p in kind.stock(n, level)}
+    stock = {id_of(p) for n in kind.sizes for level in DEALT_LEVELS for p in stocked(n, level)}
     assert not stock & {stage.id for stage in STAGES}
 
 

@@ -21,6 +21,7 @@ from game.puzzle.layers import SHADED, WALL
 from game.puzzle.model import Level, Order
 from tests.printing.reading import frames, pages, placed_digits, shapes, texts
 from tests.sampling import sample, sampled
+from tests.stocked import stocked
 
 EVERY_SIZE = [(name, size) for name, kind in KINDS.items() for size in kind.sizes]
 
@@ -28,7 +29,7 @@ EVERY_SIZE = [(name, size) for name, kind in KINDS.items() for size in kind.size
 @cache
 def entry(kind, size):
     if kind == "kurodoku":
-        return examine(KINDS[kind].stock(size, Level.MEDIUM)[0])
+        return examine(stocked(size, Level.MEDIUM)[0])
     return examine(next(engine.fresh_puzzles(Order(kind, size, Level.EASY), seed=1)))
 
 

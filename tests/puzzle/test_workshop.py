@@ -19,6 +19,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Level, Marks, Order
 from tests.ids import SOLUTION
 from tests.sampling import sampled, soak
+from tests.stocked import stocked
 
 
 def fits(size, clues):
@@ -100,7 +101,7 @@ def test_a_misplaced_dot_is_lit_and_named(seed):
 
 @pytest.mark.parametrize("by_techniques", [True, soak(False)])
 def test_a_clash_of_arrows_cannot_hold_and_has_the_wrong_one(by_techniques, monkeypatch):
-    copy, cell = with_an_arrow_turned(KINDS["kurodoku"].stock(6, Level.MEDIUM)[0])
+    copy, cell = with_an_arrow_turned(stocked(6, Level.MEDIUM)[0])
     if not by_techniques:
         monkeypatch.setattr(clash, "_refuted", lambda *_: False)
     clues = workshop.clash(copy).clues
@@ -112,7 +113,7 @@ def test_a_clash_of_arrows_cannot_hold_and_has_the_wrong_one(by_techniques, monk
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_is_the_same_as_a_copy_and_as_a_composition(kind):
     stock = KINDS[kind].stock
-    puzzle = stock(6, Level.MEDIUM)[0] if stock else engine.make(Order(kind, 6, Level.MEDIUM), 1)
+    puzzle = stocked(6, Level.MEDIUM)[0] if stock else engine.make(Order(kind, 6, Level.MEDIUM), 1)
     copy = Draft(kind, 6, Way.COPY)
     copy.become(marks_of(6, workshop.clues_of(puzzle)))
     (solution,) = engine.solve(puzzle).solutions
@@ -121,7 +122,7 @@ def test_a_puzzle_is_the_same_as_a_copy_and_as_a_composition(kind):
 
 def test_every_arrow_that_is_offered_holds_and_every_other_breaks_a_rule():
     kind = KINDS["kurodoku"]
-    puzzle = kind.stock(6, Level.EASY)[0]
+    puzzle = stocked(6, Level.EASY)[0]
     (solution,) = engine.solve(puzzle).solutions
     draft = composed("kurodoku", 6, plain(6, solution).having(arrows=[0xFF] * 36))
     steps = ((cell, puzzle.grid.step(cell, way)) for cell in range(36) for way in COMPASS.values())
@@ -176,7 +177,7 @@ def test_a_solution_is_completed_round_what_was_typed_or_refused():
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_hardest_technique_belongs_to_the_level(kind, level):
     stock = KINDS[kind].stock
-    puzzle = stock(6, level)[0] if stock else engine.make(Order(kind, 5, level), 1)
+    puzzle = stocked(6, level)[0] if stock else engine.make(Order(kind, 5, level), 1)
     levels = {technique.name: technique.level for technique in KINDS[kind].techniques}
     basic = kind == "kurodoku" and level is Level.MEDIUM  # it differs from easy in its walls
     assert levels[workshop.examine(puzzle).hardest] is (Level.EASY if basic else level)

@@ -15,6 +15,7 @@ from tests.ids import SOLUTION, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 from tests.reading.forms import FORMS, NEWER_FORMS, headless, page, save_file, wrapped
 from tests.sampling import sample, sampled
+from tests.stocked import stocked
 
 ALL_FORMS = FORMS + NEWER_FORMS
 SAMPLES = [
@@ -86,7 +87,7 @@ def test_a_dealt_renzoku_comes_back_from_its_cells_alone_and_from_its_solution(s
 
 def test_every_stocked_kurodoku_comes_back():
     kind = KINDS["kurodoku"]
-    puzzles = [p for size in kind.sizes for level in DEALT_LEVELS for p in kind.stock(size, level)]
+    puzzles = [p for size in kind.sizes for level in DEALT_LEVELS for p in stocked(size, level)]
     puzzles = sample(puzzles, 20)
     for indent in None, 2:
         text = "\n".join(json.dumps(json.loads(id_of(each)), indent=indent) for each in puzzles)

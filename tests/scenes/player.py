@@ -15,6 +15,7 @@ from game.storage.folders import data_folder
 from game.storage.store import Store
 from game.ui.assets import Speaker
 from tests.inline import InlineWorker
+from tests.stocked import stocked
 
 FRAME = 1 / 60
 TODAY = date(2026, 8, 20)  # in a month that needs six rows of the calendar
@@ -49,7 +50,7 @@ def fresh_game(order, seed=1):
 
 
 def stocked_game(size, level):
-    return Game(KINDS["kurodoku"].stock(size, level)[0], level)
+    return Game(stocked(size, level)[0], level)
 
 
 def key_event(kind, chord):

@@ -48,7 +48,7 @@ KURODOKU = Kind(
     techniques=EVERY_TECHNIQUE,
     lessons=LESSONS,
     drafting=DRAFTING,
-    stock=stock.puzzles,
+    stock=stock.ids,
     code=text.solution_code,
     published=(ORIGINAL,),
 )

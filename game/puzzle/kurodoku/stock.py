@@ -6,8 +6,6 @@ The files in `stocked/` are written by tools/make_stock.py.
 from functools import lru_cache
 from pathlib import Path
 
-from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.kurodoku.text import read_json
 from game.puzzle.model import Level
 
 FOLDER = Path(__file__).with_name("stocked")
@@ -18,6 +16,5 @@ def path_of(size: int, level: Level) -> Path:
 
 
 @lru_cache(maxsize=1)  # a player who is waiting for a puzzle asks on every frame
-def puzzles(size: int, level: Level) -> list[Kurodoku]:
-    lines = path_of(size, level).read_text(encoding="utf-8").splitlines()
-    return [read_json(line) for line in lines]
+def ids(size: int, level: Level) -> list[str]:
+    return path_of(size, level).read_text(encoding="utf-8").splitlines()

@@ -9,7 +9,7 @@ import pytest
 from game.puzzle import engine
 from game.puzzle.engine import is_solved, wrong_marks
 from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
-from game.puzzle.kurodoku import explain, ladder, stock, text
+from game.puzzle.kurodoku import explain, ladder, text
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.hinting import whatif
@@ -22,6 +22,7 @@ from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
 from tests.puzzle.kurodoku.dealt import SOME_PAIRS
 from tests.puzzle.kurodoku.reference import sparse_puzzles
 from tests.sampling import sample, sampled
+from tests.stocked import stocked
 
 
 def play(puzzle, solution, marks, most=None):
@@ -85,9 +86,9 @@ def random_position(puzzle, solution, random):
     return puzzle.start.after(write for write in writes if random.random() < share[write.layer])
 
 
-def stocked(size, level, index=0):
+def examined(size, level, index=0):
     """The stock's own test proves each puzzle unique, so a lawful full board is its solution."""
-    puzzle = stock.puzzles(size, level)[index]
+    puzzle = stocked(size, level)[index]
     solution = ladder.settle(puzzle, advanced=True)
     assert is_solved(puzzle, solution)
     return puzzle, solution
@@ -97,8 +98,8 @@ def stocked(size, level, index=0):
 def test_hints_finish_the_stock_from_the_start_and_from_random_positions(size, level):
     allowed = {technique.name for technique in (TECHNIQUES if level is Level.HARD else BASIC)}
     random = Random(f"{size} {level}")
-    for index in sample(range(len(stock.puzzles(size, level))), 1):
-        puzzle, solution = stocked(size, level, index)
+    for index in sample(range(len(stocked(size, level))), 1):
+        puzzle, solution = examined(size, level, index)
         for marks in (puzzle.start, random_position(puzzle, solution, random)):
             assert techniques_in(play(puzzle, solution, marks)) <= allowed
 
@@ -183,7 +184,7 @@ def test_a_complete_group_is_told_from_its_own_cells_with_its_role():
 
 
 def test_the_hint_nearest_to_the_selection_is_given():
-    puzzle, solution = stocked(6, Level.EASY)
+    puzzle, solution = examined(6, Level.EASY)
     empty = [cell for cell in puzzle.grid.cells if not puzzle.givens[cell]]
     gaps = empty[0], empty[-1]
     marks = solution.after(Write(Layer.DIGITS, cell, 0) for cell in gaps)
@@ -196,7 +197,7 @@ def test_the_hint_nearest_to_the_selection_is_given():
 
 
 def test_notes_and_tags_are_ignored():
-    puzzle, solution = stocked(7, Level.MEDIUM)
+    puzzle, solution = examined(7, Level.MEDIUM)
     marks = random_position(puzzle, solution, Random(1))
     jotted = marks.after(
         Write(layer, cell, 2) for layer in (Layer.NOTES, Layer.TAGS) for cell in puzzle.grid.cells
@@ -205,7 +206,7 @@ def test_notes_and_tags_are_ignored():
 
 
 def test_no_hint_is_spent_on_marks_that_lead_nowhere():
-    puzzle, solution = stocked(8, Level.EASY)
+    puzzle, solution = examined(8, Level.EASY)
     moves = {(h.move[0].layer, h.move[0].value) for h in play(puzzle, solution, puzzle.start)}
     assert not moves & {(Layer.EDGES, JOIN), (Layer.SHADING, UNSHADED)}
 
@@ -226,5 +227,5 @@ def test_an_arrow_and_its_digit_explain_the_rest_of_a_group():
 
 
 def test_no_step_of_a_hint_is_told_twice():
-    for hint in engine.hints_to_finish(stock.puzzles(6, Level.HARD)[1]):
+    for hint in engine.hints_to_finish(stocked(6, Level.HARD)[1]):
         assert len({step.text for step in hint.because}) == len(hint.because)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.puzzle.engine import wrong_marks
-from game.puzzle.kurodoku import ladder, stock
+from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.facts import Contradiction
@@ -14,6 +14,7 @@ from game.puzzle.layers import WALL
 from game.puzzle.model import Level
 from tests.puzzle.kurodoku.reference import reference_puzzles
 from tests.sampling import sample
+from tests.stocked import stocked
 
 
 def test_the_techniques_agree_with_every_reference_solution():
@@ -43,7 +44,7 @@ def test_the_original_is_beyond():
 
 
 def test_one_missing_wall_makes_an_easy_puzzle_medium():
-    puzzle = stock.puzzles(6, Level.EASY)[0]
+    puzzle = stocked(6, Level.EASY)[0]
     levels = {ladder.level_of(replace(puzzle, walls=puzzle.walls - {w})) for w in puzzle.walls}
     assert Level.MEDIUM in levels and Level.EASY not in levels
 

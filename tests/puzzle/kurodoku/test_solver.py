@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.puzzle.kurodoku import search, stock
+from game.puzzle.kurodoku import search
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.solver import solve
 from game.puzzle.kurodoku.text import read_json, solution_rows, write_json
@@ -15,6 +15,7 @@ from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, 
 from tests.puzzle.kurodoku.checker import broken_rules
 from tests.sampling import sample, sampled
 from tests.shared_data import records
+from tests.stocked import stocked
 
 
 def checked(puzzle, solutions):
@@ -87,7 +88,7 @@ def test_the_techniques_never_change_the_count():
 @pytest.mark.parametrize("count", sampled([2], [0, 1, 2, 3, 5]))
 def test_a_nearly_empty_grid_is_found_unsound_by_guessing_its_regions(count, monkeypatch):
     monkeypatch.setattr(Formula, "model", lambda _: pytest.fail("it began the long search"))
-    rng, full = Random(count), stock.puzzles(9, Level.EASY)[count]
+    rng, full = Random(count), stocked(9, Level.EASY)[count]
     cells = rng.sample([cell for cell, digit in enumerate(full.givens) if digit], count)
     puzzle = replace(
         full,

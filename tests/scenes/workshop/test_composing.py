@@ -10,9 +10,10 @@ from game.scenes import routes
 from game.ui.theme import LIGHT
 from tests.ids import SEVERAL, SOLUTION, SOUND
 from tests.scenes.player import Player
+from tests.stocked import stocked
 
 read = KINDS["renzoku"].read
-KURODOKU = KINDS["kurodoku"].stock(6, Level.EASY)[0]
+KURODOKU = stocked(6, Level.EASY)[0]
 
 
 def ask(player, *names):

@@ -22,9 +22,10 @@ from tests.puzzle.test_workshop import with_a_dot_misplaced, with_an_arrow_turne
 from tests.sampling import soak
 from tests.scenes.player import Player, game_of
 from tests.scenes.solving import enter_by_pointer
+from tests.stocked import stocked
 
 read = KINDS["renzoku"].read
-KURODOKU = KINDS["kurodoku"].stock(6, Level.MEDIUM)[0]
+KURODOKU = stocked(6, Level.MEDIUM)[0]
 ONWARD = {"Play", "Share", "Print"}
 
 

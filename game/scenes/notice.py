@@ -44,5 +44,5 @@ class NoticeScene(Scene):
     def _open(self, folder: Path) -> None:
         try:
             desktop.open_folder(folder)
-        except OSError as error:
-            self.session.notices.append(f"No file manager could be started: {error.strerror}.")
+        except OSError:  # its "No such file or directory" would seem to mean the folder
+            self.session.notices.append("No file manager could be started.")

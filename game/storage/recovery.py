@@ -1,28 +1,17 @@
 """Check the database. If it fails, keep a copy and mend it. Then back it up."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from sqlite3 import Connection
 from zlib import crc32
 
-from game.puzzle.phrases import listed
 from game.storage import backups, files, schema, seals
 from game.storage.image import Image, in_memory
-from game.storage.salvage import Losses, salvage
-
-_NOUNS = {
-    "games": ("game in progress", "games in progress"),
-    "moves": ("move", "moves"),
-    "solves": ("finished game", "finished games"),
-    "scores": ("Rush score", "Rush scores"),
-    "drafts": ("draft", "drafts"),
-    "lessons": ("lesson's count", "lessons' counts"),
-    "settings": ("setting", "settings"),
-}
-_NEVER_MISSED = ("summaries", "dealt", "shelf", "unranked")  # the game's own notes
+from game.storage.losses import Losses
+from game.storage.salvage import salvage
 
 
 @dataclass
@@ -76,24 +65,30 @@ class Recovery:
         mended, losses = self._salvage(image)
         with closing(mended):
             files.overwrite(self.path, mended)
-        what = f"damaged, and have been mended. {_verdict(losses, image)}"
         if aside:
-            self.tell(f"Your saved games were {what} The damaged file is kept as {aside}")
+            self.tell(f"{losses.account(image.lost_commits)} The damaged file is kept as {aside}")
+        elif losses.had_backup:
+            self.tell("Your saved games were missing, and have come back from a backup.")
         else:
-            self.tell("Your saved games were missing, and have come back from the last backup.")
+            self.tell(
+                "Your saved games were missing, and no backup can be read, so Renzoku starts "
+                f"afresh. Their folder is {self.path.parent}"
+            )
 
     def _salvage(self, image: Image) -> tuple[Connection, Losses]:
-        mended, losses = salvage(image.pages, next(self._sound_backups(), b""))
+        mended, losses = salvage(image.pages, _latest_sound_backup(self.path))
         with suppress(*files.FAULTS), mended:  # the rows matter more than their agreeing
             mended.execute("BEGIN")
             self.reconcile(mended)
         return mended, losses
 
-    def _sound_backups(self) -> Iterator[bytes]:
-        for path in backups.newest_first(self.path):
-            with suppress(*files.FAULTS):
-                if (image := Image.of(path)).pages and _is_sound(image):
-                    yield image.pages
+
+def _latest_sound_backup(path: Path) -> bytes:
+    for backup in backups.newest_first(path):
+        with suppress(*files.FAULTS):
+            if (image := Image.of(backup)).pages and _is_sound(image):
+                return image.pages
+    return b""
 
 
 def _is_backed_up(image: Image, kept: list[Path]) -> bool:
@@ -144,21 +139,3 @@ def _write_to_disk(path: Path, data: bytes) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-def _verdict(losses: Losses, image: Image) -> str:
-    missing = ["the latest moves"] * image.lost_commits + _amounts(losses.missing)
-    sentences = [f"Lost: {listed(missing)}."] if missing else []
-    if altered := _amounts(losses.altered):
-        sentences.append(f"Perhaps not as you left them: {listed(altered)}.")
-    nothing = "Nothing was lost." if losses.exact else "Nothing seems to be lost."
-    return " ".join(sentences) or nothing
-
-
-def _amounts(counts: Mapping[str, int | None]) -> list[str]:
-    amounts = []
-    for table, count in counts.items():
-        if count != 0 and table not in _NEVER_MISSED:
-            one, many = _NOUNS.get(table, (f"entry in {table}", f"entries in {table}"))
-            amounts.append(f"{count or 'some'} {one if count == 1 else many}")
-    return amounts

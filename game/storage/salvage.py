@@ -2,24 +2,15 @@
 
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import dataclass, field
 from sqlite3 import Connection, Row
 
 from game.storage import schema, seals
 from game.storage.image import in_memory
+from game.storage.losses import Losses
 from game.storage.remains import ask, forced_open, likeliest_version, places, readable_rows
 from game.storage.seals import Table
 
 Sums = dict[str, int | None]  # of a table's rows, by key
-
-
-@dataclass
-class Losses:
-    """Numbers of rows, by table."""
-
-    exact: bool  # whether the seals were there to go by
-    missing: dict[str, int | None] = field(default_factory=dict)  # None if they cannot be counted
-    altered: dict[str, int] = field(default_factory=dict)  # out of date, or perhaps wrong
 
 
 def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
@@ -32,7 +23,7 @@ def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
     ):
         schema.migrate(mended, likeliest_version(damaged))
         sums = _read_seals(damaged) if schema.is_current(mended) else None
-        losses = Losses(exact=sums is not None)
+        losses = Losses(exact=sums is not None, had_backup=bool(backup_pages))
         for table in seals.tables(mended):
             keys = (sums or {}).get(table.name, ())
             _carry_over(mended, table, readable_rows(damaged, table, keys))
@@ -47,6 +38,7 @@ def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
                 _add(mended, "INSERT OR IGNORE", table, _by_key(backup, table).values())
                 if table.name in names:
                     losses.missing[table.name] = _shortfall(mended, damaged, table.name)
+    losses.nothing_left = not ask(mended, "SELECT 1 FROM seals LIMIT 1")
     mended.execute("PRAGMA foreign_keys = ON")
     return mended, losses
 

@@ -87,7 +87,7 @@ def test_a_missing_file_manager_is_said(folder, monkeypatch):
     player = printed()
     monkeypatch.setitem(os.environ, "PATH", str(folder))
     player.click("Open folder")
-    assert "No file manager" in player.reads()
+    assert "No file manager could be started." in player.reads()
 
 
 @pytest.mark.parametrize("driver", ["x11", "windows"])

@@ -95,6 +95,31 @@ def test_a_file_that_is_gone_comes_back_from_its_backup(saved, path, open_store,
     assert ["backup" in sentence for sentence in told] == [True]
 
 
+@pytest.mark.parametrize("damage", ["garbage", "cut to a page"])
+def test_what_has_come_back_from_a_backup_is_not_called_lost(saved, path, open_store, told, damage):
+    path.write_bytes(DAMAGE[damage](path.read_bytes()))
+    assert stored(open_store()) == [saved]
+    assert "come back from a backup, without any later changes" in told[0]
+    assert "Lost" not in told[0]
+
+
+@pytest.mark.parametrize("data", [b"", b"Not a database"], ids=["missing", "unreadable"])
+def test_a_total_loss_is_not_called_a_rescue(saved, home, path, open_store, told, data):
+    for file in path, *(home / "backups").iterdir():
+        file.write_bytes(data)
+    assert stored(open_store()) == []
+    [sentence] = told
+    assert "starts afresh" in sentence
+    assert str(home) in sentence
+
+
+def test_rows_that_cannot_be_counted_are_not_said_to_have_existed(path, open_store, told):
+    shutil.copyfile(FORMATS / "1.sqlite3", path)
+    spoil(path, "settings")
+    open_store()
+    assert "Lost: what could not be read of your settings." in told[0]
+
+
 def test_a_damaged_backup_gives_way_to_an_older_one(saved, home, path, open_store):
     store = open_store()
     store.lessons.add("single")

@@ -1,8 +1,7 @@
 """Reads whatever is left in a damaged database."""
 
 import json
-import struct
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from sqlite3 import Connection, Row
 
@@ -11,78 +10,88 @@ from game.storage.files import FAULTS
 from game.storage.image import HEADER, PAGE, VERSION, in_memory
 from game.storage.seals import Table
 
-_INTERIOR_PAGE, _LEAF_PAGES = 5, (10, 13)  # by their first byte
+_LEAF_PAGES = 10, 13  # by their first byte
 _PAGE_COUNT = slice(28, 32)  # in the header; at zero, SQLite goes by the length
 _TYPES = {"INTEGER": int, "REAL": float, "TEXT": str}
 
 
-def forced_open(pages: bytes, backup_pages: bytes) -> Connection:
-    """With a sound header and whole pages, and a borrowed list of tables if its own is spoilt."""
-    with closing(in_memory(b"")) as first_format:
-        schema.migrate(first_format, 1)
-        model = first_format.serialize()
-    forced = bytearray(pages + bytes(-len(pages) % PAGE)).ljust(PAGE, b"\0")
-    forced[:HEADER] = model[:HEADER]
-    forced[_PAGE_COUNT] = bytes(4)
-    with closing(in_memory(bytes(forced))) as trial:
-        version, listed = likeliest_version(trial), _definitions(trial)
-        roots = ask(trial, "SELECT rootpage, name FROM sqlite_master")
-    if not listed >= schema.expected_definitions(version):
-        # A table stays where it was made, and a file never shrinks.
-        if 0 < len(backup_pages) <= len(pages):
-            _borrow_list(forced, backup_pages)
-        elif pages[VERSION] in (bytes(4), model[VERSION]):
-            _borrow_list(forced, model)
-            forced = _with_roots(forced, roots)
-    damaged = in_memory(bytes(forced))
-    damaged.execute("PRAGMA writable_schema = ON")  # one spoilt definition does not stop the rest
-    return damaged
+def likeliest_version(pages: bytes) -> int:
+    """The latest of which there is any sign, since the number itself may be what is damaged."""
+    for version in range(len(schema.MIGRATIONS), 1, -1):
+        new = _texts(_model(version)) - _texts(_model(version - 1))
+        if version == int.from_bytes(pages[VERSION]) or any(text in pages for text in new):
+            return version
+    return 1
 
 
-def _borrow_list(forced: bytearray, donor: bytes) -> None:
-    """The list of tables is in the first page, or in the pages that the first points to."""
-    forced[HEADER:PAGE] = donor[HEADER:PAGE]
-    kind, count, last = struct.unpack_from(">B2xH3xI", donor, HEADER)
-    if kind == _INTERIOR_PAGE:
-        cells = struct.unpack_from(f">{count}H", donor, HEADER + 12)
-        for number in last, *(int.from_bytes(donor[cell : cell + 4]) for cell in cells):
-            page = slice((number - 1) * PAGE, number * PAGE)
-            if page.stop <= len(forced):
-                forced[page] = donor[page]
+def forced_open(pages: bytes, version: int, backup_pages: bytes) -> Connection:
+    """With a sound header and whole pages, and a new list of tables if its own is spoilt."""
+    whole = (pages + bytes(-len(pages) % PAGE)).ljust(PAGE, b"\0")
+    header = bytearray(_model(1)[:HEADER])  # which lists no free pages
+    header[_PAGE_COUNT] = bytes(4)
+    forced = bytes(header) + whole[HEADER:]
+    if not _is_listed(forced, version):
+        # A table stays where it was made, and only the first ones are made in a known place.
+        roots = dict(_roots(_model(1)).items() & _roots(_model(version)).items())
+        if len(backup_pages) <= len(pages):  # or it is another file's: one never shrinks
+            roots |= _roots(backup_pages)
+        forced = _relisted(forced, _model(version), roots | _roots(forced))
+    return _lenient(forced)
 
 
-def _with_roots(forced: bytearray, roots: list[Row]) -> bytearray:
-    """Where the file's own list still says where a table begins, it knows better than a model."""
-    with suppress(*FAULTS), closing(in_memory(bytes(forced))) as sql:
-        sql.execute("PRAGMA writable_schema = ON")
-        sql.executemany("UPDATE sqlite_master SET rootpage = ? WHERE name = ?", map(tuple, roots))
-        return bytearray(sql.serialize())
-    return forced
+def _is_listed(pages: bytes, version: int) -> bool:
+    with suppress(*FAULTS), closing(_lenient(pages)) as sql:
+        return set(schema.definitions(sql)) >= schema.expected_definitions(version)
+    return False
 
 
-def _definitions(damaged: Connection) -> set[tuple[object, ...]]:
-    found: set[tuple[object, ...]] = set()
-    with suppress(*FAULTS):
-        damaged.execute("PRAGMA writable_schema = ON")
-        found.update(schema.definitions(damaged))
-    return found
+def _relisted(pages: bytes, model: bytes, roots: Mapping[str, int]) -> bytes:
+    """With the model's tables, beginning at these pages, or else at a blank one."""
+    blank = len(pages) // PAGE + 1
+    room = bytes(len(pages) + len(model))  # so that the list takes no number of a page cut off
+    with closing(_lenient(pages[:HEADER] + _model(0)[HEADER:] + pages[PAGE:] + room)) as sql:
+        for kind, name, table, _, text in _entries(model):
+            entry = kind, name, table, roots.get(name, blank), text
+            if kind != "trigger":
+                ask(sql, f"INSERT INTO sqlite_master VALUES ({places(entry)})", entry)
+        return sql.serialize()
 
 
-def likeliest_version(damaged: Connection) -> int:
-    """By its definitions, since the number may be what is damaged."""
-    found, versions = _definitions(damaged), range(1, len(schema.MIGRATIONS) + 1)
-    return max(versions, key=lambda version: len(found & schema.expected_definitions(version)))
+def _entries(pages: bytes) -> Iterable[Row]:
+    """What can be read of the list of tables, indexes and triggers, each once and in order."""
+    with closing(_lenient(pages)) as sql:
+        return dict.fromkeys(_from_both_ends(sql, Table("sqlite_master", ("rowid",))))
+
+
+def _roots(pages: bytes) -> dict[str, int]:
+    return {entry["name"]: entry["rootpage"] for entry in _entries(pages)}
+
+
+def _texts(pages: bytes) -> set[bytes]:
+    return {entry["sql"].encode() for entry in _entries(pages) if entry["sql"]}
+
+
+def _model(version: int) -> bytes:
+    """A database with no rows."""
+    with closing(in_memory(b"")) as sql:
+        sql.execute("PRAGMA user_version = 0")  # until it is written to, it has no first page
+        schema.migrate(sql, version)
+        return sql.serialize()
+
+
+def _lenient(pages: bytes) -> Connection:
+    sql = in_memory(pages)
+    sql.execute("PRAGMA writable_schema = ON")  # one spoilt definition does not stop the rest
+    return sql
 
 
 def readable_rows(damaged: Connection, table: Table, sealed: Iterable[str]) -> Iterator[Row]:
     """From each end as far as the damage, and beyond it by whatever keys are known."""
-    everything, columns = f"SELECT * FROM {table.name} NOT INDEXED", ", ".join(table.key)
-    if rows := ask(damaged, everything):
+    if rows := ask(damaged, f"SELECT * FROM {table.name} NOT INDEXED"):
         yield from rows
         return
-    backwards = ", ".join(f"{column} DESC" for column in table.key)
-    yield from _scan(damaged, everything)
-    yield from _scan(damaged, f"{everything} ORDER BY {backwards}")
+    yield from _from_both_ends(damaged, table)
+    columns = ", ".join(table.key)
     keys = set(map(tuple, _scan(damaged, f"SELECT {columns} FROM {table.name}")))  # in an index
     for text in sealed:
         with suppress(ValueError, TypeError):
@@ -111,6 +120,13 @@ def _rows_of_any_leaf(damaged: Connection, table: Table) -> Iterator[Row]:
 
 def _is_of_type(value: object, declared: type) -> bool:
     return value is None or isinstance(value, declared)
+
+
+def _from_both_ends(damaged: Connection, table: Table) -> Iterator[Row]:
+    everything = f"SELECT * FROM {table.name} NOT INDEXED"
+    backwards = ", ".join(f"{column} DESC" for column in table.key)
+    yield from _scan(damaged, everything)
+    yield from _scan(damaged, f"{everything} ORDER BY {backwards}")
 
 
 def _scan(damaged: Connection, query: str) -> Iterator[Row]:

@@ -15,13 +15,13 @@ Sums = dict[str, int | None]  # of a table's rows, by key
 
 def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
     """The new database is in memory. With no backup, `backup_pages` is empty."""
-    mended = in_memory(b"")
+    mended, version = in_memory(b""), likeliest_version(pages)
     mended.execute("PRAGMA foreign_keys = OFF")
     with (
-        closing(forced_open(pages, backup_pages)) as damaged,
+        closing(forced_open(pages, version, backup_pages)) as damaged,
         closing(in_memory(backup_pages)) as backup,
     ):
-        schema.migrate(mended, likeliest_version(damaged))
+        schema.migrate(mended, version)
         sums = _read_seals(damaged) if schema.is_current(mended) else None
         losses = Losses(exact=sums is not None, had_backup=bool(backup_pages))
         for table in seals.tables(mended):

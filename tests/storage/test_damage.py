@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 from contextlib import closing
@@ -14,6 +15,7 @@ from tests.storage.history import (
     live_through,
     page_of,
     set_aside,
+    start_on,
     zeroed,
 )
 from tests.storage.samples import (
@@ -211,6 +213,27 @@ def test_a_long_history_is_carried_over(path, open_store, told, damage):
     assert len(stored(open_store())) == 5
     assert run_sql(path, "SELECT total(solved) FROM summaries") == [(200,)]
     assert len(told) == 1
+
+
+def list_pages(data):
+    """The list of tables outgrows the first page, and goes on in others near the end."""
+    return [0, *sorted({data.rindex(text) // PAGE for text in (b"TABLE solves", b"TABLE seals")})]
+
+
+def test_rows_outlive_any_page_of_the_list_of_tables(small, home):
+    data = (small[0] / FILE_NAME).read_bytes()
+    for page in list_pages(data):
+        [sentence] = start_on(zeroed(data, page), home)
+        with closing(Store(home, pytest.fail)) as store:
+            assert (stored(store), store.records.of(ORDER).solved) == ([small[1]], 1), page
+        assert not re.search(r"Lost: \d", sentence), page
+
+
+def test_a_file_cut_short_of_its_list_of_tables_keeps_its_rows(saved, home, path, open_store):
+    shutil.rmtree(home / "backups")
+    data = path.read_bytes()
+    path.write_bytes(data[: list_pages(data)[1] * PAGE])
+    assert stored(open_store()) == [saved]
 
 
 def test_text_that_a_bit_has_made_a_blob_is_text_again(saved, home, path, open_store, told):

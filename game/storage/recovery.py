@@ -66,14 +66,13 @@ class Recovery:
         with closing(mended):
             files.overwrite(self.path, mended)
         if aside:
-            account = losses.account(image.lost_commits)
-            self.tell(f"{account}\n\nThe damaged file is kept as {aside}")
+            self.tell(f"{losses.account(image.lost_commits)} The damaged file is kept as {aside}")
         elif losses.had_backup:
             self.tell("Your saved games were missing, and have come back from a backup.")
         else:
             self.tell(
                 "Your saved games were missing, and no backup can be read, so Renzoku starts "
-                f"afresh.\n\nTheir folder is {self.path.parent}"
+                f"afresh. Their folder is {self.path.parent}"
             )
 
     def _salvage(self, image: Image) -> tuple[Connection, Losses]:

@@ -12,6 +12,7 @@ from game.puzzle.model import Level, Order
 from game.scenes import routes
 from game.storage.store import FILE_NAME
 from game.ui import desktop
+from game.ui.widgets import Label
 from tests.ids import SOUND
 from tests.scenes.player import Player, game_of
 
@@ -72,6 +73,16 @@ def test_the_folder_of_a_damaged_file_and_then_the_puzzle_that_was_asked_for(fol
     assert "damaged" in player.reads()
     player.click("Open folder", "OK")
     assert (opened, player.at) == ([folder], "Play")
+
+
+def test_the_path_stands_apart_from_the_news(folder):
+    damage(folder)
+    player = Player()
+    player.wait(0.1)
+    texts = [widget.text for widget in player.scene.compose() if isinstance(widget, Label)]
+    news, where = texts[-1].split("\n\n")
+    assert news.endswith("starts afresh.")
+    assert where.startswith(f"The damaged file is kept as {folder}")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows opens a folder itself")

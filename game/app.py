@@ -30,21 +30,23 @@ def run(start: Start) -> None:
     start_pygame()
     with ExitStack() as stack:
         stack.callback(pygame.quit)
+        notices: list[str] = []
+        store = None
         try:
-            _play(start, stack)
+            store = stack.enter_context(closing(Store(data_folder(), notices.append)))
+            _play(start, store, notices, stack)
         except WindowError:
             raise
         except Exception as error:
-            text = (
-                f"Renzoku must close. Your games are saved. {crashes.report(error, data_folder())}"
-            )
+            fate = "Your games are saved."
+            if store and store.unsaved:
+                fate = f"Your last moves are not saved: {store.unsaved}."
+            text = f"Renzoku must close. {fate} {crashes.report(error, data_folder())}"
             alert(text)
             raise WindowError(text) from error
 
 
-def _play(start: Start, stack: ExitStack) -> None:
-    notices: list[str] = []
-    store = stack.enter_context(closing(Store(data_folder(), notices.append)))
+def _play(start: Start, store: Store, notices: list[str], stack: ExitStack) -> None:
     worker = stack.enter_context(closing(Worker()))
     maker = stack.enter_context(closing(Worker(background=True)))
     session = Session(store, Speaker(), worker, maker, notices)

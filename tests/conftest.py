@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from random import Random
@@ -32,6 +33,16 @@ def pytest_collection_modifyitems(config, items):
         config.hook.pytest_deselected(items=soaks)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or the collector goes through every module and test again and again
+
+
+@pytest.fixture(scope="session")
+def users_of_urandom():
+    modules = [module for name, module in sys.modules.items() if name.startswith("game.")]
+    return [module for module in modules if hasattr(module, "urandom")]
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the data of whoever runs it."""
@@ -40,7 +51,7 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def entropy(monkeypatch):
+def entropy(monkeypatch, users_of_urandom):
     """Stands in for the system's, so that tokens, row ids and `Random()` are alike in every run."""
     random, seed = Random(0), Random.seed
 
@@ -48,6 +59,5 @@ def entropy(monkeypatch):
         seed(self, random.random() if value is None else value, version)
 
     monkeypatch.setattr(Random, "seed", seed_surely)
-    for name, module in list(sys.modules.items()):
-        if name.startswith("game.") and hasattr(module, "urandom"):
-            monkeypatch.setattr(module, "urandom", random.randbytes)
+    for module in users_of_urandom:
+        monkeypatch.setattr(module, "urandom", random.randbytes)

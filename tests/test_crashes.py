@@ -35,6 +35,7 @@ def play(monkeypatch):
         app.run((Entry(1, PUZZLE), Level.EASY))
         return frames
 
+    play.frames = frames
     monkeypatch.setattr(Manager, "draw", watch)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests hold on to its fonts
     return play
@@ -58,3 +59,14 @@ def test_if_nothing_can_be_drawn_it_closes_with_a_message(play, home, monkeypatc
 def test_without_a_folder_for_the_log_the_error_itself_is_named(tmp_path):
     (tmp_path / "file").touch()
     assert "a bug" in crashes.report(ZeroDivisionError("a bug"), tmp_path / "file")
+
+
+def test_unsaved_games_are_not_called_saved(play, monkeypatch):
+    monkeypatch.setattr(Store, "unsaved", "the disk is full")
+    monkeypatch.setattr(Controls, "check", fail)
+    monkeypatch.setattr(Store, "catch_up", fail)  # on the way out, which ends the loop
+    with pytest.raises(app.WindowError, match="Your last moves are not saved: the disk is full"):
+        play("down", "c", None)
+    card = play.frames[-1]
+    assert "Youcanplayon" in card
+    assert "gamesaresaved" not in card

@@ -36,6 +36,7 @@ def test_it_solves_the_original(output):
     assert (answer["kind"], answer["solutions"]) == ("kurodoku", 1)
 
 
+@pytest.mark.soak
 def test_it_makes_a_kurodoku(output):
     made = output("generate", "--kind", "kurodoku", "--seed", "1").strip()
     answer = json.loads(output("solve", made, "--json"))
@@ -54,6 +55,7 @@ def test_it_writes_a_pdf(output, tmp_path):
     assert "Kurodoku" in second
 
 
+@pytest.mark.soak
 def test_the_window_prints(desktop, home):
     player = Mirror(desktop, game_of(SOUND))
     desktop.start("play", SOUND)

@@ -112,6 +112,7 @@ def test_without_a_display_it_says_so():
     assert "no display" in result.stderr
 
 
+@pytest.mark.soak
 def test_the_window_keeps_its_size_and_follows_the_setting(desktop, home):
     def size():
         return desktop.xdotool("getwindowgeometry", desktop.window).split()[-1]
@@ -165,6 +166,7 @@ def test_the_first_window_fits_a_scaled_desktop():
     assert fitted((1280, 800), (1920, 1080), 1.5) == (1280, 620)
 
 
+@pytest.mark.soak
 def test_leaving_full_screen_gives_a_maximised_window_back(desktop):
     if not shutil.which("openbox") or not shutil.which("wmctrl"):
         pytest.skip("openbox or wmctrl is not installed")

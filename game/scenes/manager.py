@@ -51,7 +51,8 @@ class Manager:
         with suppress(Exception):  # it is broken, and may fail again
             self.scene.leave()
         self._keyboard.let_go()
-        text = f"Your games are saved, and you can play on. {where}"
+        saved = "" if self.session.store.unsaved else "Your games are saved. "
+        text = f"{saved}You can play on. {where}"
         folder = self.session.store.folder
         self._enter(routes.Notice("Something went wrong", text, routes.Menu(), folder=folder))
 
@@ -61,7 +62,8 @@ class Manager:
         if pixels != self._pixels:
             self._pixels = pixels
             self.session.screen = Screen.of(*pixels)
-            sprites.forget()
+            if self._projector.shown:
+                sprites.forget()
             self._projector.forget()
             self.scene.refresh()
 
@@ -118,7 +120,7 @@ class Manager:
         self.scene.draw(canvas)
         self.transition.draw(canvas)
         self._saving.draw(canvas)
-        self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot())
+        self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot)
         self._projector.show(canvas, surface)
         return canvas
 

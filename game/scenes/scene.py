@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pygame import FRect
+
 from game.scenes.session import Session
 from game.ui import focus
 from game.ui.buttons import Button
@@ -13,6 +15,8 @@ from game.ui.layout import Point
 from game.ui.repeater import Repeater
 from game.ui.route import Route
 from game.ui.widgets import Veil, Widget
+
+NOTICE = (340, 44)  # the size of a usual one
 
 
 @dataclass
@@ -56,9 +60,11 @@ class Scene(ABC):
         self.refresh()
 
     def quiet_spot(self) -> Point:
-        """Where a passing notice hides least."""
-        x, y = self.session.screen.area.midbottom
-        return x, y - 40
+        """Where a passing notice hides least: as low as it can be, clear of the buttons."""
+        screen, buttons = self.session.screen.area, [one.area for one in self.buttons.values()]
+        heights = range(int(screen.bottom) - 40, 0, -10)
+        places = (FRect((0, 0), NOTICE).move_to(center=(screen.centerx, y)) for y in heights)
+        return min(places, key=lambda place: len(place.collidelistall(buttons))).center
 
     def leave(self) -> None:  # noqa: B027
         """Finish or give up whatever is under way."""

@@ -1,5 +1,7 @@
 """A short notice that shows over any scene, and goes by itself."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.ui.assets import Weight
@@ -29,13 +31,13 @@ class Toast:
             self._text = ""
         return self._text != before
 
-    def draw(self, canvas: Canvas, screen: Screen, centre: Point) -> None:
+    def draw(self, canvas: Canvas, screen: Screen, centre: Callable[[], Point]) -> None:
         if not self._text:
             return
         width = canvas.width_of(self._text, STYLE)
         lines = 1 if width <= WIDEST else min(10, int(1.15 * width / WIDEST) + 1)
         area = FRect(0, 0, min(width, WIDEST) + 36, 22 + 19 * lines)
-        area.center = centre
+        area.center = centre()
         area.clamp_ip(inset(screen.area, 10))
         canvas.box(area, canvas.palette.ink, 20)
         canvas.text(self._text, inset(area, 16, 8), STYLE, canvas.palette.ground)

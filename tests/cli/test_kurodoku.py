@@ -7,6 +7,7 @@ from tests.puzzle.kurodoku.boards import EASY_SIX, ORIGINAL, SIX, clues
 from tests.puzzle.kurodoku.checker import broken_rules
 
 
+@pytest.mark.soak
 def test_the_original_is_solved_and_credited(cli):
     status, out, _ = cli("solve", "kurodoku-original")
     assert status == 0

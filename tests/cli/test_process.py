@@ -159,6 +159,7 @@ def test_it_runs_with_no_standard_streams(monkeypatch, argv, status):
 
 
 @posix_only
+@pytest.mark.soak
 def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
     screen, terminal = os.openpty()
     # With no given and an arrow short, the original keeps the solver busy for a long time.

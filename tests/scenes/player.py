@@ -1,9 +1,14 @@
 """Plays the real scenes with real pygame events, without a window."""
 
+import shutil
 from datetime import date
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pygame
+import pytest
 
 from game.board.state import Game
 from game.puzzle import engine
@@ -62,13 +67,24 @@ def key_event(kind, chord):
     return pygame.Event(kind, key=code, scancode=scancode, mod=mod)
 
 
+@cache
+def _after_a_first_start():
+    """Making a database and its backup takes longer than most tests do."""
+    folder = TemporaryDirectory()
+    Store(Path(folder.name), pytest.fail).close()
+    return folder
+
+
 class Player:
     def __init__(self, start=None, window=WINDOWS[0], folder=None, seed=1):
         pygame.display.init()
         pygame.font.init()
         self.maker = InlineWorker()
         notices = []
-        self.store = Store(folder or data_folder(), notices.append)
+        folder = folder or data_folder()
+        if not folder.exists():
+            shutil.copytree(_after_a_first_start().name, folder)
+        self.store = Store(folder, notices.append)
         self.session = Session(
             self.store, RecordingSpeaker(), InlineWorker(), self.maker, notices, Random(seed)
         )

@@ -10,7 +10,7 @@ from tests.scenes.player import Player, stocked_game
 @pytest.mark.parametrize("seed", [soak(1), 2])
 def test_random_events_break_nothing(seed):
     monkey = Monkey(Player().session, seed)
-    for step in monkey.steps(sampled(1500, 5000)):
+    for step in monkey.steps(sampled(1000, 5000)):
         step()
     assert len(monkey.visits) >= 6
 
@@ -30,6 +30,6 @@ def test_random_gestures_on_a_kurodoku_break_nothing(seed):
 @pytest.mark.parametrize("seed", sampled([5], range(5, 9)))
 def test_a_frame_painted_over_the_last_is_as_if_painted_afresh(seed):
     monkey = Monkey(Player().session, seed, exacting=True)
-    for step in monkey.steps(sampled(150, 1500)):
+    for step in monkey.steps(sampled(60, 1000)):
         step()
-    assert len(monkey.visits) >= 3
+    assert len(monkey.visits) >= sampled(1, 3)

@@ -10,11 +10,12 @@ import pytest
 from game.printing.sheet import PrintError
 from game.puzzle.model import Level, Order
 from game.scenes import routes
+from game.scenes.saving import TAKEN
 from game.storage.store import FILE_NAME
 from game.ui import desktop
 from game.ui.widgets import Label
 from tests.ids import SOUND
-from tests.scenes.player import Player, game_of
+from tests.scenes.player import WINDOWS, Player, game_of
 
 
 @pytest.fixture
@@ -108,3 +109,17 @@ def test_an_empty_clipboard_names_the_limit_where_there_is_one(driver, monkeypat
     player.paste("")
     assert "holds no text" in player.reads()
     assert ("1 MB" in player.reads()) == (driver == "x11")
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_a_passing_notice_keeps_clear_of_the_buttons(window):
+    player = Player(routes.Rush(), window)
+    before = player.pixels(player.session.screen.area)
+    keys = {name: player.pixels(key.area) for name, key in player.scene.buttons.items()}
+    player.session.notices.append(TAKEN)
+    player.wait(0.1)
+    assert TAKEN in player.reads()
+    assert player.pixels(player.session.screen.area) != before
+    assert [
+        n for n, key in player.scene.buttons.items() if player.pixels(key.area) != keys[n]
+    ] == []

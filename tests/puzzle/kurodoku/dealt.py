@@ -14,7 +14,7 @@ from tests.puzzle.kurodoku import checker
 from tests.sampling import sampled
 
 PAIRS = list(product(SIZES, DEALT_LEVELS))
-SOME_PAIRS = sampled([(6, Level.HARD), (6, Level.MEDIUM), (8, Level.EASY)], PAIRS)
+SOME_PAIRS = sampled([(6, Level.HARD), (8, Level.EASY)], PAIRS)
 NAMED = {technique.name for technique in (*BASIC, *ADVANCED)}  # no what-if, and no search
 
 

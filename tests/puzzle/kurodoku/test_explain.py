@@ -156,6 +156,7 @@ def test_a_hint_says_so_when_it_takes_a_mark_from_the_solution(monkeypatch):
     assert all("from the solution" in hint.text and not hint.because for hint in searched)
 
 
+@pytest.mark.soak
 def test_sparse_puzzles_are_hard_and_end_without_drudgery():
     for puzzle in sample(sparse_puzzles(), 1):
         assert ladder.level_of(puzzle) is Level.HARD

@@ -54,6 +54,7 @@ def test_search_and_techniques_find_the_same_solution():
     assert solve(puzzle).level == Level.EASY
 
 
+@pytest.mark.soak
 def test_search_keeps_to_known_marks():
     puzzle = read_json(EASY_SIX)
     assert search.solutions(puzzle, sketch(puzzle, digits="1")) == (marks_of(SIX),)

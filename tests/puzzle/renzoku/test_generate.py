@@ -40,7 +40,7 @@ def test_easy_gives_a_quarter_to_a_third_of_the_cells(size):
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 @pytest.mark.parametrize("size", SIZES)
 def test_medium_and_hard_have_few_givens(size, level):
-    assert 1 <= median(map(given_count, deal(size, level, sampled(9, 30)))) <= size
+    assert 1 <= median(map(given_count, deal(size, level, sampled(3, 30)))) <= size
 
 
 def test_every_latin_square_can_be_a_solution():

@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from collections import defaultdict
 from random import Random
 
 import pytest
@@ -18,8 +19,9 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "soak: too slow for every day, so it runs only under --all")
+    config.addinivalue_line("markers", "sample(count): so many of its cases, but all under --all")
     sampling.everything = config.getoption("--all")
-    examples = sampling.sampled(20, 100)
+    examples = sampling.sampled(10, 100)
     settings.register_profile(
         "seeded", max_examples=examples, derandomize=True, deadline=None, database=None
     )
@@ -27,10 +29,18 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if not sampling.everything:
-        soaks = [item for item in items if item.get_closest_marker("soak")]
-        items[:] = [item for item in items if item not in soaks]
-        config.hook.pytest_deselected(items=soaks)
+    if sampling.everything:
+        return
+    left_out, cases = set(), defaultdict(list)
+    for item in items:
+        if item.get_closest_marker("soak"):
+            left_out.add(item)
+        elif marker := item.get_closest_marker("sample"):
+            cases[item.function, marker.args[0]].append(item)
+    for (_, count), each in cases.items():
+        left_out |= set(each) - set(sampling.sample(each, count))
+    items[:] = [item for item in items if item not in left_out]
+    config.hook.pytest_deselected(items=list(left_out))
 
 
 def pytest_collection_finish():

@@ -1,6 +1,7 @@
 """How much a long test does: a sample as a rule, and everything under `--all`.
 
-A test that is too slow even once is marked `soak`, and runs only under `--all`.
+A test that is too slow even once is marked `soak`, and runs only under `--all`. One with
+many slow cases is marked `sample(count)`.
 """
 
 from random import Random

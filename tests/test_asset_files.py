@@ -9,6 +9,7 @@ from fontTools.ttLib import TTFont
 from tools import make_fonts, make_sounds
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("weight", make_fonts.WEIGHTS)
 def test_a_font_has_truetype_outlines_kerning_and_the_signs(weight):
     font = TTFont(make_fonts.FONTS / f"Inter-{weight}.ttf")

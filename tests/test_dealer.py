@@ -41,6 +41,7 @@ class Table:
         raise AssertionError(f"{order} was not dealt")
 
 
+@pytest.mark.soak
 def test_no_hard_four_repeats_until_all_have_been_dealt(shelf):
     table, order = Table(shelf), Order("renzoku", 4, Level.HARD)
     for _ in range(2):

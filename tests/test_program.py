@@ -47,6 +47,7 @@ def test_it_shows_its_licences(output):
     assert "SIL OPEN FONT LICENSE" in output("--licences")
 
 
+@pytest.mark.soak
 def test_it_writes_a_pdf(output, tmp_path):
     (tmp_path / "both.txt").write_text(f"{SOUND}\n{id_of(stocked_game(6, Level.EASY).puzzle)}")
     output("print", "both.txt", "-o", "both.pdf", "--per-page", "1")
@@ -76,6 +77,7 @@ def processes_with(home):
                 yield (process / "cmdline").read_text()
 
 
+@pytest.mark.soak
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's /proc")
 def test_a_killed_game_leaves_no_process(desktop, home):
     def running():

@@ -78,6 +78,7 @@ def test_a_large_job_waits_for_the_process_and_keeps_its_arguments(worker):
     assert job.result() == list(range(300_000))
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("call", "error", "message"),
     [
@@ -124,6 +125,7 @@ def test_an_abandoned_job_that_ends_soon_costs_no_new_process(worker, monkeypatc
         brief.result()
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("call", [(time.sleep, FOR_EVER), (os._exit, 3)])
 def test_an_abandoned_job_that_runs_on_or_dies_harms_no_other(worker, call):
     pid = run(worker, os.getpid)

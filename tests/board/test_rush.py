@@ -107,6 +107,7 @@ def test_a_beginners_run_lasts_about_three_minutes():
     assert min(boards) >= 1
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize(
     ("guesser", "thinker"),
     [

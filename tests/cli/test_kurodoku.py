@@ -46,6 +46,7 @@ def test_the_steps_lead_to_the_solution(cli):
     assert all(["".join(row) for row in board[key]] == SIX[key] for key in board)
 
 
+@pytest.mark.soak
 def test_a_generated_puzzle_is_at_its_level(cli):
     made = cli("generate", "--kind", "kurodoku", "--difficulty", "medium", "--seed", 1).out
     record = json.loads(cli("solve", "--json", made).out)
@@ -65,6 +66,7 @@ def test_a_file_may_mix_kinds_and_forms_and_a_bad_puzzle_stops_nothing(cli, tmp_
     assert "line 2: The JSON is broken" in second
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("options", [[], ["--json"]])
 def test_several_solutions_have_status_1(cli, options):
     assert cli("solve", *options, json.dumps(clues(givens=SIX["digits"]))).status == 1

@@ -32,6 +32,7 @@ def test_the_options_shape_the_sheet(cli, seven, out):
     assert pages(out)[0].mediabox.width == 612
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("other", "status", "cause"),
     [(SEVERAL, 1, "several solutions"), (IMPOSSIBLE, 1, "no solution"), ("4a:1,2,", 2, "cells")],

@@ -109,6 +109,7 @@ def left_on_screen(shown):
         yield reduce(lambda under, over: over + under[len(over) :], line.split("\r")).rstrip()
 
 
+@pytest.mark.soak
 @posix_only
 def test_the_bar_leaves_no_trace_among_results_on_the_same_terminal():
     argv = ("generate", "--count", "3", "--size", "4", "--seed", "1")

@@ -128,6 +128,7 @@ def test_a_page_of_several_sizes_gives_the_gap_of_each(pdf):
     assert "a dot between them" in text
 
 
+@pytest.mark.soak
 def test_solutions_come_last_six_to_a_page_with_their_codes(pdf):
     puzzle, _, solution = last = entry("kurodoku", 6)
     found = texts(pdf([entry("renzoku", 4)] * 6 + [last], 4, solutions=True))

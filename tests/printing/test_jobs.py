@@ -44,6 +44,7 @@ def test_nothing_sound_makes_no_file(home):
     assert not list(home.iterdir())
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(("given", "fresh"), [(0, 4), (1, 3), (4, 0), (7, 1)])
 def test_fill_ends_the_last_page(home, given, fresh):
     printed = save_new([PUZZLE] * given, Sheet(4), home, ORDER)

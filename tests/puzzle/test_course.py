@@ -53,6 +53,7 @@ def test_every_technique_links_to_a_lesson():
     assert lesson_for("renzoku", SEARCH) is lesson_for("kurodoku", SEARCH) is None
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("name", BY_TECHNIQUE)
 def test_positions_are_fresh_sound_and_need_the_technique(name):
     assert len({exercise.puzzle for exercise in exercises(name)}) == len(exercises(name))

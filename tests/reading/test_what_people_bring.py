@@ -210,6 +210,7 @@ def test_ordinary_files_from_a_file_a_pipe_and_the_clipboard():
             assert f"{len(expected)} puzzles" in player.reads(), path.name
 
 
+@pytest.mark.soak
 def test_a_published_collection_in_one_json_file():
     published = records("renzoku-janko.jsonl")
     data = {

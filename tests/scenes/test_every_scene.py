@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.ui.layout import TOUCH
-from tests.sampling import sample, sampled
+from tests.sampling import sampled
 from tests.scenes.player import WINDOWS
 from tests.scenes.tour import STOPS
 
@@ -21,12 +21,12 @@ def pages(player):
         yield
 
 
+@pytest.mark.sample(19)
 @pytest.mark.parametrize("stop", STOPS)
 def test_a_scene_can_be_used_by_keyboard_and_in_any_window(stop):
     player = STOPS[stop]()  # once for all three, as getting there takes longer than they do
     check_that_tab_reaches_every_button_both_ways(player)
-    if stop in sample(STOPS, 10):
-        check_that_a_window_of_any_size_can_be_drawn(player)
+    check_that_a_window_of_any_size_can_be_drawn(player)
     check_that_nothing_is_clipped_overlaps_or_is_too_small_to_touch(player)
 
 

@@ -15,6 +15,7 @@ from tests.scenes.solving import solve_by_keyboard
 from tests.scenes.tour import LARGEST, SLOW, dealing, victory
 
 
+@pytest.mark.sample(6)
 @pytest.mark.parametrize("level", DEALT_LEVELS)
 @pytest.mark.parametrize("size", range(4, 10))
 def test_each_button_deals_its_size_and_level(size, level):
@@ -41,6 +42,7 @@ def test_a_whole_game_by_keyboard_alone():
     assert not player.manager.running
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("window", WINDOWS)
 def test_a_whole_daily_by_touch_alone(window):
     player = Player(window=window)
@@ -65,6 +67,7 @@ def test_victory_leads_on(button, level):
     assert player.game.puzzle != solved
 
 
+@pytest.mark.soak
 def test_the_wait_for_a_puzzle_ends_with_it_or_with_cancel():
     player = dealing()
     player.click("Cancel")

@@ -10,7 +10,7 @@ from tests.scenes.player import Player, stocked_game
 @pytest.mark.parametrize("seed", [soak(1), 2])
 def test_random_events_break_nothing(seed):
     monkey = Monkey(Player().session, seed)
-    for step in monkey.steps(sampled(1000, 5000)):
+    for step in monkey.steps(sampled(800, 5000)):
         step()
     assert len(monkey.visits) >= 6
 

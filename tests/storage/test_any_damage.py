@@ -42,6 +42,7 @@ def many_bits(data):
         yield f"bit {bit} of byte {place}", flipped(data, place, bit)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("harms", [each_page, many_bits])
 def test_with_a_backup_nothing_is_lost(lived, home, harms):
     everything = selectable(lived)

@@ -58,6 +58,7 @@ def test_a_read_only_database_is_shown_and_played_on(folder, home, left, folder_
     assert files_in(folder) == before
 
 
+@pytest.mark.soak
 def test_a_writable_file_in_a_read_only_folder_is_shown_and_played_on(folder, home):
     fill(folder, home, "closed")
     (folder / FILE_NAME).chmod(0o666)
@@ -65,6 +66,7 @@ def test_a_writable_file_in_a_read_only_folder_is_shown_and_played_on(folder, ho
     assert play(folder) == {"moves": 3 + MOVES, "solved": 2}
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("below", [".", "not/made/yet"])
 def test_a_first_start_in_a_read_only_folder_plays(folder, below):
     folder.chmod(0o555)

@@ -197,6 +197,7 @@ def test_a_first_format_file_loses_nothing_with_a_page_of_no_news(path, open_sto
     assert ["Nothing seems to be lost." in sentence for sentence in told] == [True]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.skipif(not LONG_HISTORY.exists(), reason="the shared data is absent")
 @pytest.mark.parametrize(
     "damage",

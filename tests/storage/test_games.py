@@ -125,6 +125,7 @@ def test_a_run_from_a_version_with_other_fields_opens(store, path):
     assert store.games.running().run == Run(token="a", score=70, rules=1)
 
 
+@pytest.mark.sample(4)
 @pytest.mark.parametrize(
     "spoiling",
     [

@@ -59,6 +59,7 @@ def test_each_window_saves_only_the_settings_that_it_changed(open_store):
     assert open_store().settings.load() == Settings(theme="dark", volume=10)
 
 
+@pytest.mark.soak
 def test_two_processes_that_start_and_write_at_once_lose_nothing(home, path, open_store):
     writers = [start_process("writer", home, cell, ROUNDS) for cell in (1, 2)]
     for writer in writers:

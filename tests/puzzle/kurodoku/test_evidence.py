@@ -69,6 +69,7 @@ def test_a_whisper_is_offered_no_digit_of_a_renban():
     assert "r2c2 can only be 8 or 9, and column 2 already has an 8" in reason.text
 
 
+@pytest.mark.soak
 def test_a_what_if_that_ends_without_a_twin_gives_the_size_and_the_twins_that_tempt():
     marks = with_true("r1c8", "r2c7 r2c9 r4c9 r5c9 r7c9")
     hint = next_hint(PUZZLE, marks, SOLUTION, CELLS["r7c9"])
@@ -78,6 +79,7 @@ def test_a_what_if_that_ends_without_a_twin_gives_the_size_and_the_twins_that_te
     assert any(case.startswith("Its twin cannot be") for case in cases(end))
 
 
+@pytest.mark.soak
 def test_cases_are_not_shown_twice_running():
     _, twinless, sized, *_ = next_hint(PUZZLE, TARGETS, SOLUTION, CELLS["r1c2"]).because
     assert len(twinless.ways) == 2

@@ -24,6 +24,7 @@ def first(size, level, seed):
     return next(generate.puzzles(size, level, Random(seed)))
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("size", sampled([7], SIZES))
 def test_full_grids_keep_the_rules(size):
     rng = Random(size)
@@ -43,11 +44,13 @@ def test_twin_sizes_vary_from_puzzle_to_puzzle(size):
     assert size < 9 or sum(4 in each for each in sizes) >= len(sizes) / 4
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("size", "level"), sampled(PAIRS[2:3], PAIRS))
 def test_a_fresh_puzzle_is_fit_to_deal(size, level):
     check_dealt(first(size, level, seed=1), size, level)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_LATE_HINTS"])
 def test_a_puzzle_whose_hints_run_long_is_dropped(limit, monkeypatch):
     puzzle = first(6, Level.MEDIUM, seed=1)

@@ -86,6 +86,7 @@ def test_the_techniques_never_change_the_count():
     assert counts.keys() == {0, 1, 2}
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("count", sampled([2], [0, 1, 2, 3, 5]))
 def test_a_nearly_empty_grid_is_found_unsound_by_guessing_its_regions(count, monkeypatch):
     monkeypatch.setattr(Formula, "model", lambda _: pytest.fail("it began the long search"))

@@ -91,6 +91,7 @@ def hint_for(square, givens, near=None):
     return next_hint(puzzle, puzzle.start, solution, near)
 
 
+@pytest.mark.sample(1)
 @every_pair
 def test_hints_finish_a_puzzle_truly_and_within_its_level(size, level):
     for _, solution, game in games(size, level):

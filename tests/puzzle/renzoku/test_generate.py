@@ -37,6 +37,7 @@ def test_easy_gives_a_quarter_to_a_third_of_the_cells(size):
         assert size**2 / 4 <= given_count(puzzle) <= size**2 / 3
 
 
+@pytest.mark.sample(4)
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 @pytest.mark.parametrize("size", SIZES)
 def test_medium_and_hard_have_few_givens(size, level):

@@ -1,5 +1,6 @@
 """Runs the benchmarks that are named, or all but the long runs. Status 1 is a missed target."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -50,6 +51,7 @@ def main(names: list[str]) -> int:
     if unknown := [name for name in names if name not in known]:
         print(f"No benchmark is called {unknown[0]}. There are: {', '.join(known)}.")
         return 2
+    gc.freeze()  # as the command line does, once the game is loaded
     print(HEADER)
     missed = False
     for name in names or BENCHMARKS:

@@ -17,6 +17,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 from game.scenes import routes
+from game.scenes.play.tutor import SETTLING
 from game.scenes.trail import PULSE, PULSES
 from game.scenes.wording import order_text
 
@@ -96,10 +97,12 @@ def _hint(stage: Stage, game: Game) -> Frames[float]:
 
 def frames_during_a_search(stage: Stage) -> Frames[list[Figure]]:
     """One worker solves the original and the other makes a Kurodoku, as the selection moves."""
+    yield from stage.until(lambda: _is_prepared(stage))
     yield from choose(stage, Order("kurodoku", 9, Level.HARD))
     stage.manager.go(routes.Open(original(), Level.BEYOND))
     assert stage.game
     note_everything(stage.game)
+    yield from stage.until(lambda: stage.manager.session.worker.busy)
     ends, arrows = [], cycle([pygame.K_RIGHT, pygame.K_LEFT])
     while stage.manager.session.worker.busy:
         stage.press(next(arrows))
@@ -130,6 +133,7 @@ def _idle(stage: Stage, where: str) -> Frames[Figure]:
 
 def _settle(stage: Stage, order: Order) -> Frames[None]:
     """Until the puzzle is solved for the hints, and the next ones are made."""
+    yield from _share_of_a_core(stage, seconds=2 * SETTLING)
     yield from stage.until_the_worker_rests()
     if KINDS[order.kind].stock:
         yield from stage.until(lambda: stage.manager.session.store.shelf.count(order) >= RESERVE)

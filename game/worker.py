@@ -32,7 +32,7 @@ Args = TypeVarTuple("Args")
 GRACE = 0.3  # seconds that an abandoned job may run on: about what a new process takes to start
 
 _PR_SET_PDEATHSIG = 1  # from Linux's prctl.h
-_BELOW_NORMAL_PRIORITY_CLASS = 0x4000  # from Windows' winbase.h
+_BELOW_NORMAL_PRIORITY_CLASS, _IDLE_PRIORITY_CLASS = 0x4000, 0x40  # from Windows' winbase.h
 
 
 class WorkerError(RuntimeError):
@@ -170,8 +170,7 @@ def _serve(pipe: Connection, background: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _fall_silent()
     _die_with_parent()
-    if background:
-        _lower_priority()
+    _lower_priority(background)
     with suppress(EOFError, OSError):  # the parent has gone
         pipe.send_bytes(b"ready")
         while True:
@@ -211,10 +210,12 @@ def _exit_after(parent: BaseProcess) -> None:
     os._exit(0)
 
 
-def _lower_priority() -> None:
+def _lower_priority(background: bool) -> None:
+    """The window's frames come first, and then what the player is waiting for."""
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+        priority = _IDLE_PRIORITY_CLASS if background else _BELOW_NORMAL_PRIORITY_CLASS
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
     else:
         with suppress(OSError):
-            os.nice(10)
+            os.nice(15 if background else 7)

@@ -168,9 +168,10 @@ def test_a_process_killed_while_idle_costs_no_job(worker):
 
 
 @posix_only
-def test_a_background_worker_has_a_lower_priority():
-    worker = Worker(background=True)
-    assert run(worker, os.nice, 0) == min(os.nice(0) + 10, 19)
+@pytest.mark.parametrize(("background", "lower"), [(False, 7), (True, 15)])
+def test_a_worker_yields_to_the_window_and_a_background_one_to_both(background, lower):
+    worker = Worker(background)
+    assert run(worker, os.nice, 0) == min(os.nice(0) + lower, 19)
     worker.close()
 
 

@@ -1,7 +1,7 @@
 """Rectangles. Scenes lay themselves out in points; a Screen says how many pixels a point is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -18,7 +18,7 @@ TOUCH = 44  # the least height or width of a button
 
 @dataclass(frozen=True)
 class Screen:
-    area: FRect
+    area: FRect = field(hash=False)
     scale: float
     portrait: bool
 

@@ -1,6 +1,7 @@
 """Where the parts of the play scene go."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from pygame import FRect
@@ -23,7 +24,9 @@ class PlayLayout:
     actions: list[FRect]
 
 
+@lru_cache(maxsize=4)
 def play_layout(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
+    """Frames share the rectangles: never change one."""
     return (_portrait if screen.portrait else _landscape)(screen, digits, actions, tools)
 
 

@@ -1,7 +1,6 @@
 """The play scene: joins a game to its board, pad, buttons and card."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
@@ -61,7 +60,8 @@ class PlayScene(Scene):
             yield from self._hand.buttons(layout.tools)
         yield from self._pad.buttons(layout.keys)
         for button, area in zip(actions, layout.actions, strict=True):
-            yield replace(button, area=area)
+            button.area = area
+            yield button
         yield from self.mode.overlay(board.geometry)
         if self.paused:
             yield from pause_card(layout.board, self.mode, resume=self._toggle_pause)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from game.board.notes import candidates
@@ -23,6 +24,7 @@ from game.ui.input import Action
 from game.worker import Job, WorkerError
 
 PATIENCE = 0.2  # seconds before the card says that it is thinking
+SETTLING = 0.2  # seconds on a board before it is worth solving
 OFFER = (
     "No technique that the game knows leads on from here. "
     "It can take the next mark from the solution, but cannot give a reason. Reveal it?"
@@ -46,9 +48,7 @@ class Tutor:
         self._told = Told()
         self._asked_at = self._game.marks
         self._unawaited: list[Job[Any]] = []  # left to run, as stopping the worker costs time
-        if "Hint" in mode.actions:
-            # The worker remembers the solution, which the first hint will need.
-            self._unawaited.append(self._session.worker.submit(engine.solve, self._game.puzzle))
+        self._solves_in = SETTLING if "Hint" in mode.actions else inf
 
     def ask(self) -> None:
         game = self._game
@@ -87,6 +87,7 @@ class Tutor:
 
     def update(self, seconds: float) -> bool:
         """Whether there is something new to show."""
+        self._solve_ahead(seconds)
         job = self._job
         if job is None:
             return False
@@ -99,6 +100,13 @@ class Tutor:
         except WorkerError as error:
             self._session.notices.append(f"No hint this time. {error}")
         return True
+
+    def _solve_ahead(self, seconds: float) -> None:
+        """The worker remembers the solution, which the first hint will need."""
+        self._solves_in -= seconds
+        if self._solves_in <= 0:
+            self._solves_in = inf
+            self._unawaited.append(self._session.worker.submit(engine.solve, self._game.puzzle))
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._walk:

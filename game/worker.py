@@ -78,6 +78,8 @@ class Worker:
         self._child: tuple[BaseProcess, Connection] | None = None
         self._idle = False  # the child has said that it is ready for a job
         self._running: Job[Any] | None = None
+        self._subject: object = None
+        self._stale = False  # the child has worked on an earlier subject
         self._stop_at = inf  # unless the running job, which was given up, has ended by then
 
     @property
@@ -91,6 +93,12 @@ class Worker:
         if len(self._jobs) == 1:
             self._advance()
         return job
+
+    def turn_to(self, subject: object) -> None:
+        """Jobs leave tables behind. So after the running one, a new subject gets a new process."""
+        if self._child and self._subject not in (None, subject):
+            self._stale = True
+        self._subject = subject
 
     def poll(self) -> None:
         """Collect a result and send the next job. Call it once a frame."""
@@ -111,7 +119,7 @@ class Worker:
                 if self._running and not self._running.done:
                     self._jobs.popleft()._finish(*_unpack(reply))
                 self._running, self._idle, self._stop_at = None, True, inf
-            elif time.monotonic() >= self._stop_at:
+            if (self._idle and self._stale) or time.monotonic() >= self._stop_at:
                 self._stop()
             # Sending to a child that is not yet reading could block on a full pipe.
             if self._idle and self._jobs:
@@ -136,7 +144,8 @@ class Worker:
             # No join, which could wait: multiprocessing reaps it at the next start, or at exit.
             process.kill()
             pipe.close()
-        self._child, self._running, self._idle, self._stop_at = None, None, False, inf
+        self._child, self._running, self._stop_at = None, None, inf
+        self._idle = self._stale = False
 
 
 def _spawn(background: bool) -> tuple[BaseProcess, Connection]:

@@ -128,6 +128,7 @@ class Manager:
         if isinstance(route, routes.Quit):
             self.running = False
         else:
+            sprites.make_room()
             self.scene = scene_for(self.session, route)
             self.go(self.scene.update(0))
 

@@ -7,12 +7,14 @@ from random import Random
 from typing import Any
 
 from game.dealer import Dealer
+from game.puzzle.kinds import kind_of
+from game.puzzle.model import Puzzle
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.assets import Speaker
 from game.ui.layout import LANDSCAPE, Screen
 from game.ui.theme import LIGHT, THEMES, Palette
-from game.worker import Worker
+from game.worker import Args, Job, T, Worker
 
 
 @dataclass
@@ -36,6 +38,11 @@ class Session:
     @property
     def palette(self) -> Palette:
         return THEMES.get(self.settings.theme, LIGHT)
+
+    def ask(self, work: Callable[[Puzzle, *Args], T], puzzle: Puzzle, *args: *Args) -> Job[T]:
+        """Put a question about a puzzle to the worker. A slow kind has tables for each size."""
+        self.worker.turn_to((puzzle.kind, kind_of(puzzle).stock and puzzle.size))
+        return self.worker.submit(work, puzzle, *args)
 
     def change(self, **changes: Any) -> None:
         """Change settings, for good."""

@@ -17,7 +17,7 @@ class Weight(StrEnum):
     EXTRABOLD = "ExtraBold"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=20)
 def font(weight: Weight, pixels: int) -> pygame.Font:
     return pygame.Font(font_file(weight), pixels)
 

@@ -22,6 +22,7 @@ OVERSAMPLE = 4  # pygame's own shapes are jagged, so draw them larger and scale 
 LARGEST_WHOLE = 110 * 110  # pixels; what is larger is put together from pieces each time
 SWATCH = (384, 64)  # what a plain area is tiled from
 BUDGET = 10_000_000  # bytes; more than any one scene needs at 3840×2160
+CARRIED = 4_000_000  # bytes that may go from one scene to the next
 UPKEEP = 1000  # bytes that a sprite costs besides its pixels, at most
 
 
@@ -29,17 +30,17 @@ class _SpriteCache:
     """Keeps what its functions draw. Over budget, it starts afresh, so a hit costs no upkeep."""
 
     def __init__(self) -> None:
-        self._bytes = 0
+        self.bytes = 0
         self._clearers: list[Callable[[], None]] = []
 
     def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
         @wraps(draw)
         def counted(*args: P.args, **kwargs: P.kwargs) -> Surface:
-            if self._bytes > BUDGET:
+            if self.bytes > BUDGET:
                 self.clear()
             sprite = draw(*args, **kwargs)
             own_rows = 0 if sprite.get_parent() else sprite.height
-            self._bytes += sprite.get_pitch() * own_rows + UPKEEP
+            self.bytes += sprite.get_pitch() * own_rows + UPKEEP
             return sprite
 
         cached = cache(counted)
@@ -53,7 +54,7 @@ class _SpriteCache:
         return cast(Callable[P, T], cached)
 
     def clear(self) -> None:
-        self._bytes = 0
+        self.bytes = 0
         for clear in self._clearers:
             clear()
 
@@ -139,6 +140,12 @@ def plain(colour: Colour, x: int, y: int, width: int, height: int) -> list[Stamp
     (across, lefts), (down, tops) = _tiling(x, width, SWATCH[0]), _tiling(y, height, SWATCH[1])
     tile = part(_swatch(colour), 0, 0, across, down)
     return [(tile, (left, top)) for top in tops for left in lefts]
+
+
+def make_room() -> None:
+    """Between scenes. In a large window, what the last one needed is too much to keep."""
+    if _store.bytes > CARRIED:
+        forget()
 
 
 def forget() -> None:

@@ -56,9 +56,7 @@ class Tutor:
             self._give(self._advice)
         elif self._job is None and not game.solved:
             self._asked_at, self._waited = game.marks, 0
-            self._job = self._session.worker.submit(
-                engine.advise, game.puzzle, game.marks, game.selected
-            )
+            self._job = self._session.ask(engine.advise, game.puzzle, game.marks, game.selected)
 
     def dismiss(self) -> None:
         """Put the hint away, and forget one that is on its way."""
@@ -106,7 +104,7 @@ class Tutor:
         self._solves_in -= seconds
         if self._solves_in <= 0:
             self._solves_in = inf
-            self._unawaited.append(self._session.worker.submit(engine.solve, self._game.puzzle))
+            self._unawaited.append(self._session.ask(engine.solve, self._game.puzzle))
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._walk:

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from random import Random
 from typing import cast
+from unittest.mock import patch
 
 import pygame
 
@@ -22,6 +23,7 @@ from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
 from game.scenes.workshop.bench import BenchScene
+from game.ui import desktop
 from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
 from game.ui.repeater import LONG_ON_A_KEY
 from game.worker import Worker
@@ -65,8 +67,9 @@ class Monkey:
 
     def steps(self, events: int) -> Iterator[Callable[[], None]]:
         """One for each event. Call each before taking the next, which depends on it."""
-        for event in self._events(events):
-            yield partial(self._step, event)
+        with patch.object(desktop, "open_folder"):  # or real file managers would open, and stay
+            for event in self._events(events):
+                yield partial(self._step, event)
         self._watch(None)
 
     def _step(self, event: pygame.Event) -> None:

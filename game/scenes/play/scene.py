@@ -62,9 +62,10 @@ class PlayScene(Scene):
         for button, area in zip(actions, layout.actions, strict=True):
             button.area = area
             yield button
-        yield from self.mode.overlay(board.geometry)
         if self.paused:
             yield from pause_card(layout.board, self.mode, resume=self._toggle_pause)
+        else:
+            yield from self.mode.overlay(board.geometry)
 
     def quiet_spot(self) -> Point:
         x, y = self._card.midbottom

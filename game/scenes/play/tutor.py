@@ -69,7 +69,7 @@ class Tutor:
         """Close a Why?, or else the hint's card, and say whether either was open."""
         if self._walk and self._walk.step:
             self._walk.close()
-        elif self._is_thinking:
+        elif self._job:
             self.cancel()
         elif self._advice:
             self.dismiss()

@@ -72,6 +72,12 @@ def test_a_slow_hint_can_be_cancelled(player):
     assert "Working it out" not in player.reads()
 
 
+def test_escape_straight_after_hint_cancels_it_and_stays_on_the_board(player):
+    player.session.worker.held = True
+    player.press("h", "escape")
+    assert (player.at, player.session.worker.jobs[-1].cancelled) == ("Play", True)
+
+
 def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
     def fail():
         raise WorkerError("It stopped.")

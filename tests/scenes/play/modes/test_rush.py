@@ -136,6 +136,14 @@ def test_the_clock_never_stands_while_the_board_can_be_seen():
     assert not any(player.scene.board.view.marks.digits)
 
 
+def test_a_pause_leaves_no_points_hanging_over_the_hidden_board():
+    player = rushing(streak=12)
+    enter(player, off_by=1)
+    shown = player.reads().count("−10 s")
+    player.press("p")
+    assert (shown, player.reads().count("−10 s")) == (2, 1)  # the time bar keeps its own
+
+
 def test_a_pause_holds_back_the_next_board():
     player = rushing()
     solve_by_pointer(player)

@@ -39,6 +39,7 @@ WAYS_OUT = ("Back", "Leave")
 RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
 EVERY_PLACE = {name for name in vars(atlas) if name.endswith(("Scene", "Mode"))} - {
     "Scene",
+    "Mode",
     "PlayScene",
     "UnsavedScene",  # only a failing disk leads there
 }

@@ -29,7 +29,7 @@ class CalendarScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._solved = session.store.records.days()
-        self._count = session.store.dailies.count()
+        self._count = session.store.records.dailies_solved()
         self._months_back = 0
 
     def compose(self) -> Iterator[Widget]:

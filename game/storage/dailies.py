@@ -32,10 +32,6 @@ class Dailies:
             days[day].setdefault(level, solve)
         return days
 
-    def count(self) -> int:
-        query = "SELECT count(*) FROM (SELECT DISTINCT day, level FROM solves WHERE day NOT NULL)"
-        return sum(row[0] for row in self._database.select(query))
-
 
 def _read(row: Row) -> tuple[date, Level, DailySolve]:
     stars = whole(row["stars"], below=MOST_STARS + 1)

@@ -46,7 +46,7 @@ def overview_of(store: Store, today: date) -> Overview:
         records={order: record for order in orders if (record := store.records.of(order)).solved},
         in_progress=store.games.count(),
         journey=store.records.journey(),
-        dailies=store.dailies.count(),
+        dailies=store.records.dailies_solved(),
         streaks=streaks(store.records.days(), today),
         rush_runs=store.scores.count(),
         rush_best=store.scores.best(),

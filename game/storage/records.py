@@ -54,7 +54,7 @@ class Records:
     def __init__(self, database: Database, games: Games) -> None:
         self._database = database
         self._games = games
-        self._days: dict[object, frozenset[date]] = {}
+        self._dailies: dict[object, tuple[frozenset[date], int]] = {}
 
     def finish(self, game: Game) -> Result:
         """Trade the saved game for a solve. A game that was counted before gets the same result."""
@@ -99,14 +99,21 @@ class Records:
         self._database.change("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(puzzle)])
 
     def days(self) -> frozenset[date]:
-        """The days whose daily has been solved. Years of them are read again only after a solve."""
+        """The days on which a daily has been solved."""
+        return self._read_dailies()[0]
+
+    def dailies_solved(self) -> int:
+        return self._read_dailies()[1]
+
+    def _read_dailies(self) -> tuple[frozenset[date], int]:
+        """Years of them are read again only after a solve."""
         database = self._database
         newest = database.select("SELECT max(number) FROM solves")[0][0], database.generation
-        if newest not in self._days:
-            rows = database.select("SELECT DISTINCT day FROM solves WHERE day IS NOT NULL")
-            days = database.readable(rows, lambda row: date.fromisoformat(row[0]), "record")
-            self._days = {newest: frozenset(days)}
-        return self._days[newest]
+        if newest not in self._dailies:
+            rows = database.select("SELECT DISTINCT day, level FROM solves WHERE day IS NOT NULL")
+            days = list(database.readable(rows, lambda row: date.fromisoformat(row[0]), "record"))
+            self._dailies = {newest: (frozenset(days), len(days))}
+        return self._dailies[newest]
 
     def last_solved(self) -> Order | None:
         rows = self._database.select("SELECT * FROM solves ORDER BY number DESC LIMIT 1")

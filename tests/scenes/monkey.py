@@ -190,12 +190,14 @@ class Monkey:
         yield pygame.Event(self._rng.choice([*WINDOW_EVENTS, pygame.WINDOWSIZECHANGED]))
 
     def _luck(self) -> Iterator[pygame.Event]:
-        """What chance alone would take too long to bring: a paste, a wait, or a win."""
+        """What chance alone would take too long to bring: a paste, a wait, a win or a run's end."""
         rng, manager = self._rng, self.manager
         pygame.scrap.put_text("\n".join(rng.choices(self._pastes, k=rng.randrange(4))))
         ordinary = isinstance(getattr(manager.scene, "mode", None), NormalMode)
         if self._game and ordinary and not self._slow and rng.random() < 0.4:
             yield from self._win(self._game)
+        elif self._game and self._game.run and rng.random() < 0.5:
+            self._game.run.seconds_left = min(self._game.run.seconds_left, 0.5)
         elif rng.random() < 0.5:
             yield pygame.Event(pygame.KEYDOWN, key=pygame.K_v, scancode=0, mod=pygame.KMOD_LCTRL)
         else:

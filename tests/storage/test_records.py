@@ -76,6 +76,9 @@ def test_a_daily_counts_for_its_own_day(store):
     for day in days:
         store.records.finish(new_game(day=day))
     assert store.records.days() == set(days) - {None}
+    assert store.records.dailies_solved() == 2
+    store.records.finish(Game(new_game().puzzle, Level.HARD, days[0]))
+    assert (len(store.records.days()), store.records.dailies_solved()) == (2, 3)
 
 
 def test_a_puzzle_beyond_the_levels_has_a_record(store):

@@ -32,4 +32,4 @@ def test_a_frame_painted_over_the_last_is_as_if_painted_afresh(seed):
     monkey = Monkey(Player().session, seed, exacting=True)
     for step in monkey.steps(sampled(60, 1000)):
         step()
-    assert len(monkey.visits) >= sampled(1, 3)
+    assert len(monkey.visits) >= 3

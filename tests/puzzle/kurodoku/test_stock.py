@@ -17,7 +17,7 @@ def test_the_stock_has_ten_different_puzzles(size, level):
 
 @pytest.mark.parametrize(("size", "level"), SOME_PAIRS)
 def test_stocked_puzzles_are_fit_to_deal_and_have_different_solutions(size, level):
-    puzzles = sample(stocked(size, level), 1)
+    puzzles = sample(stocked(size, level), 2)
     solutions = {check_dealt(puzzle, size, level) for puzzle in puzzles}
     assert len(puzzles) == len(solutions)
 

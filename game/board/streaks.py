@@ -16,7 +16,7 @@ def streaks(solved: Set[date], today: date) -> Streaks:
     return _streaks(frozenset(solved), today)
 
 
-@lru_cache(maxsize=1)  # several scenes ask, and years of days take a while
+@lru_cache(maxsize=4)  # several scenes ask, and years of days take a while
 def _streaks(solved: frozenset[date], today: date) -> Streaks:
     length: dict[int, int] = {}  # of the run that ends on each day
     for day in sorted(map(date.toordinal, solved)):

@@ -103,5 +103,5 @@ def serve() -> None:
     vars(pygame).update(Clock=lambda: stage)
     vars(engine).update(Random=lambda seed: Random(seeds.random() if seed is None else seed))
     gc.freeze()  # as the command line does, once the game is loaded
-    app.run(None)
+    app.run(None, print)
     pickle.dump(stage.figures, sys.stdout.buffer)

@@ -1,5 +1,6 @@
 """Puts the game together, and runs its frame loop."""
 
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 
 import pygame
@@ -25,7 +26,7 @@ LONGEST_FRAME = 0.25  # seconds; a sleeping laptop or a dragged window is not pl
 Start = tuple[Entry, Level] | Batch | Order | None
 
 
-def run(start: Start) -> None:
+def run(start: Start, complain: Callable[[str], None]) -> None:
     """Open the menu, a puzzle, a list of them or a new one, and return when the player leaves."""
     start_pygame()
     with ExitStack() as stack:
@@ -33,7 +34,8 @@ def run(start: Start) -> None:
         notices: list[str] = []
         store = None
         try:
-            store = stack.enter_context(closing(Store(data_folder(), notices.append)))
+            store = Store(data_folder(), notices.append)
+            stack.callback(_close, store, complain)
             _play(start, store, notices, stack)
         except WindowError:
             raise
@@ -44,6 +46,12 @@ def run(start: Start) -> None:
             text = f"Renzoku must close. {fate} {crashes.report(error, data_folder())}"
             alert(text)
             raise WindowError(text) from error
+
+
+def _close(store: Store, complain: Callable[[str], None]) -> None:
+    """Ctrl+C leaves no time to ask in the window."""
+    if cause := store.close():
+        complain(f"Your last moves are not saved: {cause}.")
 
 
 def _play(start: Start, store: Store, notices: list[str], stack: ExitStack) -> None:

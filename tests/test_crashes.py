@@ -9,9 +9,11 @@ from game.puzzle.model import Level
 from game.reading import Entry
 from game.scenes.manager import Manager
 from game.scenes.play.controls import Controls
-from game.storage.store import Store
+from game.storage import database
+from game.storage.store import FILE_NAME, Store
 from tests.ids import SOUND
 from tests.scenes.player import key_event
+from tests.storage.samples import locked
 
 PUZZLE = KINDS["renzoku"].read(SOUND)
 
@@ -32,10 +34,10 @@ def play(monkeypatch):
     def play(*chords):
         events = iter([key_event(pygame.KEYDOWN, chord)] if chord else [] for chord in chords)
         monkeypatch.setattr(pygame.event, "get", lambda: next(events, [pygame.Event(pygame.QUIT)]))
-        app.run((Entry(1, PUZZLE), Level.EASY))
+        app.run((Entry(1, PUZZLE), Level.EASY), play.complaints.append)
         return frames
 
-    play.frames = frames
+    play.frames, play.complaints = frames, []
     monkeypatch.setattr(Manager, "draw", watch)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests hold on to its fonts
     return play
@@ -70,3 +72,19 @@ def test_unsaved_games_are_not_called_saved(play, monkeypatch):
     card = play.frames[-1]
     assert "Youcanplayon" in card
     assert "gamesaresaved" not in card
+
+
+def test_ctrl_c_says_so_if_moves_are_unsaved(play, home, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Controls, "check", interrupt)
+    monkeypatch.setattr(database, "LAST_CHANCE", 0)
+    with pytest.raises(KeyboardInterrupt):
+        play("down", "right", "2", "c")
+    assert not play.complaints
+    with locked(home / FILE_NAME), pytest.raises(KeyboardInterrupt):
+        play("down", "right", "3", "c")
+    assert play.complaints == [
+        "Your last moves are not saved: another program has locked your games."
+    ]

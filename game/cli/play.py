@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from game.cli import packages
-from game.cli.console import CommandError, Status, working
+from game.cli.console import CommandError, Status, complain, working
 from game.cli.generate import order_of
 from game.cli.loading import loading
 from game.cli.source import Source
@@ -59,7 +59,7 @@ def _open_window(start: tuple[Entry, Level] | Batch | Order | None) -> Status:
         from game.app import WindowError, run
 
     try:
-        run(start)
+        run(start, complain)
     except WindowError as error:
         raise CommandError(str(error)) from error
     return Status.OK

@@ -9,6 +9,7 @@ from time import monotonic, sleep
 from typing import TypeVar
 
 from game.storage import files
+from game.storage.encoding import UNREADABLE
 from game.storage.folding import LogFolder
 from game.storage.recovery import Recovery
 from game.storage.schema import NewerFormatError, version_of
@@ -19,7 +20,6 @@ Work = Callable[[Connection], T]
 RETRY = 0.5  # seconds between tries of a file that has failed
 RETRY_SHARE = 0.03  # of the time, at most, if the tries are slow
 LAST_CHANCE = 2.0  # seconds that closing waits for a lock
-_UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
 
 class Database:
@@ -71,8 +71,13 @@ class Database:
         for row in rows:
             try:
                 yield decode(row)
-            except _UNREADABLE:
-                self._tell_once(f"A {what} cannot be read. It is kept, but not shown.")
+            except UNREADABLE:
+                self.tell_once(f"A {what} cannot be read. It is kept, but not shown.")
+
+    def tell_once(self, sentence: str) -> None:
+        if sentence not in self._told:
+            self._told.add(sentence)
+            self._tell(sentence)
 
     def fold(self) -> None:
         if not self._fault:
@@ -101,17 +106,19 @@ class Database:
             self._log.committed()
             self._log.ask()
 
-    def close(self) -> None:
+    def close(self) -> str | None:
+        """Why the latest changes are lost, if they are."""
         deadline = monotonic() + LAST_CHANCE
         self.catch_up()
         while self.unsaved == files.LOCKED and monotonic() < deadline:
             sleep(files.PATIENCE)
             self.catch_up()
-        was_on_file = self._sql and not self._fault
+        lost, was_on_file = self.unsaved, self._sql and not self._fault
         self._disconnect()
         self._fault, self._trusted, self._backlog = None, False, []
         if was_on_file:
             self._recovery.back_up_news()
+        return lost
 
     def _transact(self, work: Work[T], begin: str) -> T:
         sql = self._connection()
@@ -163,7 +170,7 @@ class Database:
         self._fault = fault
         self._trusted &= files.code_of(fault) in files.PASSING
         if isinstance(fault, NewerFormatError):
-            self._tell_once(
+            self.tell_once(
                 "Your saved games are from a newer Renzoku, so they are left untouched. "
                 "You can play, but this version cannot save."
             )
@@ -173,11 +180,6 @@ class Database:
         if self._sql:
             self._sql.close()
         self._sql = None
-
-    def _tell_once(self, sentence: str) -> None:
-        if sentence not in self._told:
-            self._told.add(sentence)
-            self._tell(sentence)
 
 
 def _commit(sql: Connection, work: Work[T], begin: str) -> T:

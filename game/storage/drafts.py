@@ -4,7 +4,7 @@ from sqlite3 import Row
 
 from game.board.draft import Draft, Way
 from game.storage.database import Database
-from game.storage.encoding import read_history, writes_text
+from game.storage.encoding import read_history, whole, writes_text
 
 
 class Drafts:
@@ -28,10 +28,12 @@ class Drafts:
         )
 
     def _first(self, rows: list[Row]) -> Draft | None:
-        return next(self._database.readable(rows, _read_draft, "draft"), None)
+        return next(self._database.readable(rows, self._read, "draft"), None)
 
-
-def _read_draft(row: Row) -> Draft:
-    draft = Draft(row["kind"], row["size"], Way(row["way"]))
-    read_history(draft, str(row["moves"]).splitlines(), row["place"])
-    return draft
+    def _read(self, row: Row) -> Draft:
+        draft = Draft(row["kind"], row["size"], Way(row["way"]))
+        texts = str(row["moves"]).splitlines()
+        read_history(draft, texts, whole(row["place"]))
+        if len(draft.history.moves) < len(texts):
+            self._database.tell_once("A draft goes on without some moves that cannot be read.")
+        return draft

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, fields
 from datetime import date
 from math import inf
@@ -12,6 +13,8 @@ from game.board.rush import Run
 from game.board.state import Game
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.model import Level, Move, Puzzle, Write
+
+UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
 
 def writes_text(writes: Iterable[Write]) -> str:
@@ -61,9 +64,7 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     day = None if row["day"] is None else date.fromisoformat(row["day"])
     run = None if row["run"] is None else _read_run(row["run"])
     game = Game(puzzle, Level(row["level"]), day, run)
-    if len(move_texts) != row["length"]:
-        raise ValueError("moves are missing")
-    read_history(game, move_texts, row["place"])
+    read_history(game, move_texts, whole(row["place"], below=whole(row["length"]) + 1))
     if row["bookmark"] is not None:
         game.bookmark = puzzle.start.after(_read_writes(puzzle, row["bookmark"]))
     if row["selected"] is not None:
@@ -77,12 +78,15 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     return game
 
 
-def read_history(game: Game, move_texts: list[str], place: object) -> None:
-    for text in move_texts:
-        if not (move := _read_writes(game.puzzle, text)):
-            raise ValueError("an empty move")
-        game.history.record(move)
-    game.history.place = whole(place, below=len(move_texts) + 1)
+def read_history(game: Game, move_texts: list[str], place: int) -> None:
+    """A move that makes no sense is left out. The others do not depend on it."""
+    done = 0
+    for number, text in enumerate(move_texts):
+        with suppress(*UNREADABLE):
+            if move := _read_writes(game.puzzle, text):
+                game.history.record(move)
+                done += number < place
+    game.history.place = done
 
 
 def whole(value: object, below: float = inf) -> int:

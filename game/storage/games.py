@@ -33,12 +33,14 @@ class _Snapshot:
     progress: Columns
     passing: Columns
     moves: tuple[Move, ...]
+    run: str | None  # its token, as it is written in the column
 
     @classmethod
     def of(cls, game: Game, stamp: int, earlier: "_Snapshot | None" = None) -> "_Snapshot":
         fixed = earlier.fixed if earlier else encoding.fixed_columns(game)
         progress, passing = encoding.progress_columns(game), encoding.passing_columns(game)
-        return cls(stamp, fixed, progress, passing, tuple(game.history.moves))
+        run = json.dumps(game.run.token) if game.run else None
+        return cls(stamp, fixed, progress, passing, tuple(game.history.moves), run)
 
 
 @dataclass
@@ -173,6 +175,8 @@ class Games:
         game = next(self._database.readable(rows, decode, "saved game"), None)
         if game:
             self._remember(game, game_id, _Snapshot.of(game, rows[0]["stamp"]), ours=False)
+            if len(game.history.moves) < rows[0]["length"]:
+                self._database.tell_once("A game goes on without some moves that cannot be read.")
         else:
             self._unreadable.add(game_id)
         return game
@@ -220,6 +224,8 @@ def _store(sql: Connection, old: _Snapshot | None, new: _Snapshot) -> int:
         whole = row["length"] == len(old.moves)  # unless some went with a damaged file
         game_id, kept = int(row["id"]), _common_length(old, new) if whole else 0
     else:
+        # During a lock, two windows may each have gone on with a run. Only one of them keeps it.
+        sql.execute("DELETE FROM games WHERE instr(run, ?)", [new.run])
         game_id, kept = new.stamp, 0
         columns |= {**new.fixed, "id": game_id}
         places = ", ".join(f":{name}" for name in columns)

@@ -27,6 +27,12 @@ class Losses:
     altered: dict[str, int] = field(default_factory=dict)  # out of date, or perhaps wrong
     nothing_left: bool = False
 
+    def rebuilt(self, table: str) -> None:
+        """A missing row has been put together again, though not whole."""
+        if count := self.missing.get(table):
+            self.missing[table] = count - 1
+        self.altered[table] = self.altered.get(table, 0) + 1
+
     def account(self, lost_commits: bool) -> str:
         uncounted = [
             _nouns(table)[1]

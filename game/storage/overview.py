@@ -41,9 +41,9 @@ def overview_of(store: Store, today: date) -> Overview:
         for size in kind.sizes
         for level in Level
     )
-    done = store.lessons.done()
+    records, done = store.records.summaries(), store.lessons.done()
     return Overview(
-        records={order: record for order in orders if (record := store.records.of(order)).solved},
+        records={order: records[order] for order in orders if order in records},
         in_progress=store.games.count(),
         journey=store.records.journey(),
         dailies=store.records.dailies_solved(),

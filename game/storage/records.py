@@ -73,6 +73,11 @@ class Records:
         records = database.readable(summaries, lambda row: _read_record(row, recent), "record")
         return next(records, Record())
 
+    def summaries(self) -> dict[Order, Record]:
+        """Of each order that has been solved, without its recent solves."""
+        rows = self._database.select("SELECT * FROM summaries")
+        return dict(self._database.readable(rows, _read_summary, "record"))
+
     def bests(self) -> dict[Order, Best]:
         """Of each order that has been solved."""
         same = "kind = s.kind AND size = s.size AND level = s.level"
@@ -82,8 +87,7 @@ class Records:
 
     def stars(self) -> int:
         """Of all solves together."""
-        rows = self._database.select("SELECT stars FROM summaries")
-        return sum(self._database.readable(rows, lambda row: whole(row[0]), "record"))
+        return sum(record.stars for record in self.summaries().values())
 
     def journey(self) -> Progress:
         ids = list(stages_by_id())
@@ -123,6 +127,11 @@ class Records:
 def summarise_all(sql: Connection) -> None:
     """After a salvage, in which solves or their summaries may have been lost."""
     orders = "SELECT DISTINCT kind, size, level FROM solves WHERE typeof(seconds) = 'real'"
+    bests = "SELECT kind, size, level, best FROM summaries"  # no index tells which solves set them
+    sql.execute(
+        "UPDATE solves SET is_record = 1 "
+        f"WHERE NOT is_record AND best IS NULL AND (kind, size, level, seconds) IN ({bests})"
+    )
     sql.execute("DELETE FROM summaries")
     for order in sql.execute(f"{orders} AND seconds >= 0").fetchall():
         _summarise(sql, Order(*order))
@@ -187,6 +196,10 @@ def _read_best(row: Row) -> float | None:
 
 def _read_bests(row: Row) -> tuple[Order, Best]:
     return _read_order(row), Best(whole(row["most"] or 0), _read_best(row))
+
+
+def _read_summary(row: Row) -> tuple[Order, Record]:
+    return _read_order(row), _read_record(row, ())
 
 
 def _read_stage(row: Row) -> tuple[Stage, int]:

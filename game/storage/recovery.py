@@ -68,7 +68,10 @@ class Recovery:
         if aside:
             self.tell(f"{losses.account(image.lost_commits)} The damaged file is kept as {aside}")
         elif losses.had_backup:
-            self.tell("Your saved games were missing, and have come back from a backup.")
+            self.tell(
+                "Your saved games were missing, and have come back from a backup, without any "
+                f"later changes. Their folder is {self.path.parent}"
+            )
         else:
             self.tell(
                 "Your saved games were missing, and no backup can be read, so Renzoku starts "

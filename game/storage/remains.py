@@ -118,6 +118,18 @@ def _rows_of_any_leaf(damaged: Connection, table: Table) -> Iterator[Row]:
                 yield from (row for row in rows if all(map(_is_of_type, row, types)))
 
 
+def indexed_rows(damaged: Connection, model: Connection, name: str) -> list[dict[str, object]]:
+    """As much of each row as the table's indexes hold between them, by column."""
+    rows: dict[object, dict[str, object]] = {}
+    for (index,) in ask(model, "SELECT name FROM pragma_index_list(?)", [name]):
+        columns = [row[0] for row in ask(model, "SELECT name FROM pragma_index_info(?)", [index])]
+        query = f"SELECT rowid, {', '.join(columns)} FROM {name} INDEXED BY {index}"
+        # A partial index answers only for the rows that it covers.
+        for number, *values in _scan(damaged, f"{query} WHERE {columns[0]} IS NOT NULL"):
+            rows.setdefault(number, {"rowid": number}).update(zip(columns, values, strict=True))
+    return list(rows.values())
+
+
 def _is_of_type(value: object, declared: type) -> bool:
     return value is None or isinstance(value, declared)
 

@@ -1,5 +1,6 @@
-"""Builds a sound database from what is left of a damaged one, and a backup. It names no table."""
+"""Builds a sound database from what is left of a damaged one, and a backup."""
 
+import re
 from collections.abc import Iterable
 from contextlib import closing
 from sqlite3 import Connection, Row
@@ -7,10 +8,19 @@ from sqlite3 import Connection, Row
 from game.storage import schema, seals
 from game.storage.image import in_memory
 from game.storage.losses import Losses
-from game.storage.remains import ask, forced_open, likeliest_version, places, readable_rows
+from game.storage.remains import (
+    ask,
+    forced_open,
+    indexed_rows,
+    likeliest_version,
+    places,
+    readable_rows,
+)
 from game.storage.seals import Table
 
 Sums = dict[str, int | None]  # of a table's rows, by key
+# The indexes of `solves` hold all that stars, times and streaks need. These fill in the rest.
+SPARE_VALUES = {"solves": {"puzzle": "", "is_record": 0}}
 
 
 def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
@@ -38,6 +48,9 @@ def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
                 _add(mended, "INSERT OR IGNORE", table, _by_key(backup, table).values())
                 if table.name in names:
                     losses.missing[table.name] = _shortfall(mended, damaged, table.name)
+                    losses.altered[table.name] = _at_odds(damaged, table.name)
+        for name in SPARE_VALUES.keys() - unharmed:
+            _rebuild_from_indexes(mended, damaged, name, losses)
     losses.nothing_left = not ask(mended, "SELECT 1 FROM seals LIMIT 1")
     mended.execute("PRAGMA foreign_keys = ON")
     return mended, losses
@@ -96,9 +109,30 @@ def _shortfall(mended: Connection, damaged: Connection, name: str) -> int | None
     return max(0, int(before[0][0] - ask(mended, count)[0][0])) if before else None
 
 
+def _rebuild_from_indexes(
+    mended: Connection, damaged: Connection, name: str, losses: Losses
+) -> None:
+    """SQLite refuses a row that is there already, or of which too little is known."""
+    for known in indexed_rows(damaged, mended, name):
+        row = SPARE_VALUES[name] | known
+        values = [*map(_as_stored, row.values())]
+        insert = f"INSERT OR IGNORE INTO {name} ({', '.join(row)}) VALUES ({places(values)})"
+        if ask(mended, f"{insert} RETURNING 1", values):
+            losses.rebuilt(name)
+
+
+def _at_odds(damaged: Connection, name: str) -> int:
+    """The rows that differ from what an index says of them. Either may be the spoilt one."""
+    found = (re.match(r"row (\d+) missing from index", text) for text in _verdicts(damaged, name))
+    return len({match[1] for match in found if match})
+
+
 def _is_harmed(damaged: Connection, name: str) -> bool:
-    verdicts = ask(damaged, f"PRAGMA integrity_check({name})")
-    return [verdict for (verdict,) in verdicts] != ["ok"]
+    return _verdicts(damaged, name) != ["ok"]
+
+
+def _verdicts(damaged: Connection, name: str) -> list[str]:
+    return [verdict for (verdict,) in ask(damaged, f"PRAGMA integrity_check({name})")]
 
 
 def _by_key(sql: Connection, table: Table) -> dict[str, Row]:

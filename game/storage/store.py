@@ -49,8 +49,9 @@ class Store:
         """Move what is in the log into the file, in the background."""
         self._database.fold()
 
-    def close(self) -> None:
-        self._database.close()
+    def close(self) -> str | None:
+        """Why the latest changes are lost, if they are."""
+        return self._database.close()
 
 
 def _reconcile(sql: Connection) -> None:

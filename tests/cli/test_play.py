@@ -16,7 +16,9 @@ from tests.reading.forms import save_file
 def app(monkeypatch):
     """Stands in for the window, and notes what it was to start with."""
     starts = []
-    app = SimpleNamespace(run=starts.append, starts=starts, WindowError=RuntimeError)
+    app = SimpleNamespace(
+        run=lambda start, _: starts.append(start), starts=starts, WindowError=RuntimeError
+    )
     monkeypatch.setitem(sys.modules, "game.app", app)
     return app
 
@@ -64,7 +66,7 @@ def test_an_unsound_puzzle_opens_no_window(cli, app, puzzle, words):
 
 
 def test_a_window_that_cannot_open_has_status_2(cli, app):
-    def fail(start):
+    def fail(*_):
         raise app.WindowError("No display.")
 
     app.run = fail

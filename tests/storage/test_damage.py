@@ -2,10 +2,12 @@ import re
 import shutil
 import sys
 from contextlib import closing
+from datetime import date
 from random import Random
 
 import pytest
 
+from game.storage.overview import overview_of
 from game.storage.store import FILE_NAME, Store
 from tests.sampling import sample
 from tests.storage.history import (
@@ -94,7 +96,8 @@ def test_a_damaged_file_is_kept_and_mended(saved, home, path, open_store, told, 
 def test_a_file_that_is_gone_comes_back_from_its_backup(saved, path, open_store, told, harm):
     harm(path)
     assert stored(open_store()) == [saved]
-    assert ["backup" in sentence for sentence in told] == [True]
+    assert ["from a backup, without any later changes" in text for text in told] == [True]
+    assert str(path.parent) in told[0]
 
 
 @pytest.mark.parametrize("damage", ["garbage", "cut to a page"])
@@ -180,7 +183,7 @@ def test_rows_between_two_holes_are_found_and_the_rest_counted(home, path, open_
         if f"{token}renzoku".encode() in data[page * PAGE : (page + 1) * PAGE]
     }
     holes = {holding[tokens[5][0]], holding[tokens[-5][0]]}
-    for page in holes:
+    for page in *holes, page_of(path, "solves_by_time"):  # from which they would be rebuilt
         data = zeroed(data, page)
     path.write_bytes(data)
     left = sum(page not in holes for page in holding.values())
@@ -214,6 +217,31 @@ def test_a_long_history_is_carried_over(path, open_store, told, damage):
     assert len(stored(open_store())) == 5
     assert run_sql(path, "SELECT total(solved) FROM summaries") == [(200,)]
     assert len(told) == 1
+
+
+def test_lost_solves_are_rebuilt_from_their_indexes(home, path, open_store, told):
+    first, today = (FORMATS / "1.sqlite3").read_bytes(), date(2026, 1, 1)
+    start_on(first, home)
+    with closing(Store(home, pytest.fail)) as store:
+        whole, days = overview_of(store, today), store.records.days()
+    assert days and whole.records[ORDER].best
+    [sentence] = start_on(zeroed(first, page_of(path, "solves")), home)
+    store = open_store()
+    after = overview_of(store, today)
+    assert (after.records, after.streaks, told) == (whole.records, whole.streaks, [])
+    assert store.records.days() == days
+    assert f"mended. Perhaps not as you left them: {whole.solved} finished games." in sentence
+
+
+def test_a_value_that_its_index_denies_is_told_of(home, path, open_store, told):
+    first = (FORMATS / "1.sqlite3").read_bytes()
+    start_on(first, home)
+    place = first.index(b"renzoku", page_of(path, "solves") * PAGE)
+    [sentence] = start_on(flipped(first, place), home)
+    assert "Perhaps not as you left them: 1 finished game." in sentence
+    store = open_store()
+    assert store.records.stars() == overview_of(store, date(2026, 1, 1)).stars
+    assert told == ["A record cannot be read. It is kept, but not shown."]
 
 
 def list_pages(data):

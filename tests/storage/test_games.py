@@ -137,11 +137,6 @@ def test_a_run_from_a_version_with_other_fields_opens(store, path):
         "UPDATE games SET seconds = 'soon' WHERE id = ?",
         "UPDATE games SET day = '2026-13-01' WHERE id = ?",
         """UPDATE games SET run = '{"score": "high"}' WHERE id = ?""",
-        "UPDATE moves SET writes = '[[' WHERE game = ?",
-        "UPDATE moves SET writes = '[]' WHERE game = ?",
-        """UPDATE moves SET writes = '[["digits",1,5]]' WHERE game = ?""",
-        """UPDATE moves SET writes = '[["digits",-1,1]]' WHERE game = ?""",
-        "DELETE FROM moves WHERE game = ? AND number = 0",
     ],
 )
 def test_an_unreadable_game_is_skipped_kept_and_told_of_once(store, path, told, spoiling):
@@ -155,3 +150,35 @@ def test_an_unreadable_game_is_skipped_kept_and_told_of_once(store, path, told, 
     assert store.games.count() == 1
     assert told == ["A saved game cannot be read. It is kept, but not shown."]
     assert run_sql(path, "SELECT count(*) FROM games") == [(2,)]
+
+
+@pytest.mark.sample(2)
+@pytest.mark.parametrize(
+    "spoiling",
+    [
+        "UPDATE moves SET writes = '[['",
+        "UPDATE moves SET writes = '[]'",
+        "UPDATE moves SET writes = CAST(zeroblob(9) AS TEXT)",
+        """UPDATE moves SET writes = '[["digits",1,5]]'""",
+        """UPDATE moves SET writes = '[["digits",-1,1]]'""",
+        "DELETE FROM moves",
+    ],
+)
+def test_a_game_goes_on_without_an_unreadable_move(open_store, path, told, spoiling):
+    store, game = open_store(), new_game(moves=3)
+    store.games.save(game)
+    run_sql(path, f"{spoiling} WHERE number = 1")
+    [left] = store.games.latest(1)
+    assert (left.history.moves, left.marks) == (game.history.moves[::2], game.marks)
+    store.games.save(move(left))
+    assert stored(open_store()) == [contents(left)]
+    assert told == ["A game goes on without some moves that cannot be read."]
+
+
+def test_undone_moves_stay_undone_when_an_earlier_one_is_unreadable(store, path):
+    game = new_game(moves=3)
+    game.undo()
+    store.games.save(game)
+    run_sql(path, "UPDATE moves SET writes = '[[' WHERE number = 0")
+    [left] = store.games.latest(1)
+    assert (left.marks, left.history.place, len(left.history.moves)) == (game.marks, 1, 2)

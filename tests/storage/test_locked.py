@@ -89,3 +89,16 @@ def test_catching_up_overwrites_nothing_that_another_window_did(store, open_stor
     store.games.save(move(ours))
     assert stored(other) == [contents(ours), contents(theirs)]
     assert other.records.of(ORDER).solved == 2
+
+
+def test_a_run_that_two_windows_play_during_a_lock_stays_one(open_store, path):
+    ours, theirs, game = open_store(), open_store(), new_game(moves=1, run=Run())
+    ours.games.save(game)
+    with locked(path):
+        ours.games.save(move(game))
+        taken = theirs.games.take_up(theirs.games.running())
+        theirs.games.save(move(taken, cell=2))
+    ours.catch_up()
+    theirs.catch_up()
+    assert stored(open_store()) == [contents(taken)]
+    assert (ours.games.is_taken(game), theirs.games.is_taken(taken)) == (True, False)

@@ -50,7 +50,7 @@ ERASE = _drawing(
 )
 TICK = _drawing(_line(4.5, 12.5, 9.5, 17.5, 19.5, 6.5))
 CROSS = _drawing(_line(6, 6, 18, 18), _line(18, 6, 6, 18))
-SLASH = _drawing(_line(5, 19, 19, 5))
+SLASH = _drawing(_line(5, 5, 19, 19))  # across the stems of 2, 4 and 7, and not along them
 BULB = _drawing(((9, 17), *_arc(12, 9, 6.3, 125, 415), (15, 17), (9, 17)), _line(10, 21, 14, 21))
 PAUSE = _drawing(_line(8.5, 6, 8.5, 18), _line(15.5, 6, 15.5, 18))
 QUESTION = _drawing((*_arc(12, 8.5, 4.3, 190, 420), (12, 13.6), (12, 15)), _arc(12, 19.5, 0.3))

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 from subprocess import PIPE
@@ -16,12 +15,19 @@ import pytest
 
 from game.cli import main
 from game.cli.console import with_progress
-from game.puzzle.kurodoku.original import original
-from game.puzzle.kurodoku.text import write_json
 from tests.ids import SOUND
 
 MAIN = Path(__file__).parents[2] / "main.py"
 ENDLESS = ("generate", "--size", "9", "--count", "100000")
+# The real search, over and over, so that no machine is quick enough to finish it.
+SEARCH_FOREVER = """
+import itertools, os, runpy, sys
+sys.argv.pop(0)
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
+from game.puzzle import engine
+engine.solve = lambda puzzle, once=engine.solve: list(map(once, itertools.repeat(puzzle)))
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
 
 
@@ -163,9 +169,10 @@ def test_it_runs_with_no_standard_streams(monkeypatch, argv, status):
 @pytest.mark.soak
 def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
     screen, terminal = os.openpty()
-    # With no given and an arrow short, the original keeps the solver busy for a long time.
-    vague = replace(original(), givens=(0,) * 81, arrows=frozenset(sorted(original().arrows)[1:]))
-    process = start("solve", write_json(vague), stderr=terminal, preexec_fn=hear_ctrl_c)
+    flags = ["-c", SEARCH_FOREVER]
+    process = start(
+        "solve", "kurodoku-original", flags=flags, stderr=terminal, preexec_fn=hear_ctrl_c
+    )
     os.close(terminal)
     shown = b""
     while shown.count(b"Working... ") < 2:

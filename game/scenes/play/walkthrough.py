@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from game.puzzle.grid import Cell
+from game.puzzle.grid import Cell, Digits
 from game.puzzle.hints import Reason
 from game.puzzle.model import Marks
 from game.scenes.play.message import CardLink, Message, Tone
@@ -38,7 +38,7 @@ class Walkthrough:
         self._conclusion = conclusion
         self._steps = steps
         self._cell = cell  # of the move
-        self._folded = folded  # places in `steps`
+        self._folded = folded if steps[1:] else ()  # places in `steps`; to fold one saves nothing
         self._on_reading = on_reading
         self._pages = self._paged()
         self._index = -1
@@ -60,7 +60,8 @@ class Walkthrough:
         """A step shows the board as it was before the move, whose cell is not yet picked out."""
         if step := self.step:
             selected = None if view.selected == self._cell else view.selected
-            return replace(view, marks=self.before, selected=selected, reason=step)
+            refuted = _refuted_before(step, self._steps)
+            return replace(view, marks=self.before, selected=selected, reason=step, refuted=refuted)
         return replace(view, reason=self._conclusion)
 
     def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
@@ -110,6 +111,20 @@ def _ways_of(step: Reason) -> list[Page]:
         Page(f"Case {number}/{count}", replace(way, supposed=True), count - number)
         for number, way in enumerate(step.ways, 1)
     ]
+
+
+def _refuted_before(step: Reason, steps: Sequence[Reason]) -> dict[Cell, Digits]:
+    """What the earlier steps struck out: outright, or in the choice that this one goes on with."""
+    earlier = steps[: steps.index(step)] if step in steps else ()
+    in_choice = takewhile(
+        lambda one: step.supposed and one.supposed and {*one.pencilled} <= {*step.pencilled},
+        reversed(earlier),
+    )
+    refuted: dict[Cell, Digits] = {}
+    for one in *(one for one in earlier if not one.supposed), *in_choice:
+        for cell, digits in one.removes.items():
+            refuted[cell] = refuted.get(cell, 0) | digits
+    return refuted
 
 
 def _summary(steps: Sequence[Reason]) -> Reason:

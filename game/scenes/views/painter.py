@@ -1,7 +1,7 @@
 """Draws what all boards have: the frame, cells, digits, notes, conflicts and a hint's evidence."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pygame import FRect
@@ -43,6 +43,7 @@ class BoardView(Generic[P]):
     numbered: bool = False  # rows and columns, as sentences name them
     selection: Collection[Cell] = ()  # all that is selected with the cursor
     held: int = 0  # a digit to light, in place of the cursor's
+    refuted: Mapping[Cell, Digits] = field(default_factory=dict)  # by the earlier steps of a Why?
 
 
 class Picture(NamedTuple):
@@ -236,11 +237,11 @@ class Painter(Generic[P]):
             return
         reason, palette, side = self.view.reason, self.palette, self.geometry.side
         noted = any(self.marks.notes) or any(self.marks.corners)
-        ruled_out = forbidden(self.view.puzzle, self.view.marks) if noted else ()
+        ruled_out = forbidden(self.view.puzzle, self.marks) if noted else ()
         lamp, faint = (palette.outline, palette.on_accent), mix(palette.muted, palette.card, 0.25)
         plain = Inks(palette.muted, faint, faint, *lamp)
         strong = Inks(palette.pen, palette.muted, palette.muted, *lamp)
-        hinted = Inks(palette.ink, palette.ink, palette.outline, *lamp)
+        hinted = Inks(palette.ink, palette.muted, palette.outline, *lamp)
         broken = Inks(palette.on_coral, palette.on_coral, palette.on_coral, *lamp)
         for cell, area in self.geometry.cells.items():
             notes, corners = self.notes_in(cell)
@@ -250,7 +251,7 @@ class Painter(Generic[P]):
                 inks, struck, lit = hinted, reason.removes.get(cell, 0), 0
             else:
                 inks = plain if self.is_plain(cell) else strong
-                struck, lit = ruled_out[cell], self.lit_digit
+                struck, lit = ruled_out[cell] | self.view.refuted.get(cell, 0), self.lit_digit
             inks = broken if cell in self.broken_cells else inks
             spots = self.note_spots(cell, notes, corners)
             self.canvas.cluster(written(spots, side, inks, struck, lit), area.center)

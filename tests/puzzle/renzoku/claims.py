@@ -19,13 +19,14 @@ def false_claims(puzzle, digits, hint):
         if not pencilled.items() <= marks.items():
             pencilled, supposed = {}, set()
         before = candidates(puzzle, digits, pencilled, outright | supposed)
+        written = [pencilled.get(cell, digit) for cell, digit in enumerate(digits)]
         struck = {(cell, d) for cell, some in reason.removes.items() for d in digits_in(some)}
         (supposed if reason.supposed else outright).update(struck)
         writes, pencilled = reason is hint or marks != pencilled, marks
         after = candidates(puzzle, digits, pencilled, outright | supposed)
         yield from (
             f"{phrase!r} in {reason.text!r}"
-            for phrase, holds in claims(puzzle.grid, reason, before, after)
+            for phrase, holds in claims(puzzle.grid, reason, written, before, after)
             if not holds
         )
         yield from (
@@ -49,7 +50,7 @@ def candidates(puzzle, digits, pencilled, gone):
     return left | {cell: {digit} for cell, digit in written.items()}
 
 
-def claims(grid, reason, before, after):
+def claims(grid, reason, written, before, after):
     def cells(text):
         return [grid.size * (int(n[1]) - 1) + int(n[3]) - 1 for n in re.findall(CELL, text)]
 
@@ -82,6 +83,18 @@ def claims(grid, reason, before, after):
         yield said[0], before[cells(said[1])[0]] < numbers(said[2])
     for said in found(rf"Then ({CELL}) must be (\d)"):
         yield said[0], before[cells(said[1])[0]] == numbers(said[2])
+    for pattern in rf"(?<!Then )({CELL}) must be", rf"(?:so|and|;) ({CELLS}) must each be":
+        for said in found(rf"{pattern} ({DIGITS})"):
+            yield said[0], all(after[cell] == numbers(said[2]) for cell in cells(said[1]))
+    for said in found(rf"(?:its|[Tt]his) (row|column) lacks only (?:an? )?({DIGITS})"):
+        cell = [reason.move[0].place] if "this" in said[0].lower() else []
+        cell = cell or cells(re.findall(rf"({CELL})[^:.]*:", reason.text[: said.start()])[-1])
+        line = grid.lines_of(*cell)[said[1] == "column"]
+        yield said[0], {*grid.digits} - {written[c] for c in line.cells} == numbers(said[2])
+    for said in found(rf"((?:{CELL} can only be [^.]*\. )+)Between them they use up ({DIGITS})"):
+        members = cells(" ".join(re.findall(rf"(?:^|\. )({CELL})", said[1])))
+        held = set().union(*(before[cell] for cell in members))
+        yield said[0], held == numbers(said[2]) and len(held) == len(members)
     for said in found(rf"({CELLS}) have only the candidates ({DIGITS})"):
         yield said[0], set().union(*(before[cell] for cell in cells(said[1]))) == numbers(said[2])
     for said in found(rf"In ({LINE}), the digits ({DIGITS}) fit nowhere but in ({CELLS})"):

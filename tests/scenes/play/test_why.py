@@ -108,6 +108,37 @@ def test_a_step_is_applied_to_the_notes_as_one_move_and_stays_open():
     assert player.game.marks == before
 
 
+def test_what_a_step_strikes_stays_struck_in_the_notes_until_why_ends():
+    player, hint = about_to_ask("run")
+    player.press("f", "h", "w")
+    assert not player.scene.board.view.refuted
+    player.press("w")
+    assert player.scene.board.view.refuted == hint.because[0].removes
+    player.press("escape")
+    assert not player.scene.board.view.refuted
+
+
+def test_what_a_what_if_strikes_is_forgotten_when_it_ends(monkeypatch):
+    player, hint = about_to_ask("run")
+    trial = [Reason(text=f"If {at}.", supposed=True, removes={at: 2}) for at in range(2)]
+    steps = (*trial, Reason(text="So.", removes={5: 4}), Reason(text="And so.", removes={6: 4}))
+    monkeypatch.setattr(engine, "advise", lambda *_: replace(hint, because=steps))
+    player.press("h")
+    seen = []
+    for _ in steps:
+        player.press("w")
+        seen.append(player.scene.board.view.refuted)
+    assert seen == [{}, {0: 2}, {}, {5: 4}]
+
+
+def test_a_why_of_one_step_is_never_folded(monkeypatch):
+    step = turn_with("run")[2].because[0]
+    player, hint = about_to_ask("run", notes_after(step))
+    monkeypatch.setattr(engine, "advise", lambda *_: replace(hint, because=(step,)))
+    player.press("h")
+    assert pages(player) == [step.text]
+
+
 def test_notes_that_leave_out_the_true_digit_are_named_and_do_not_change_the_hint():
     puzzle, marks, hint = turn_with("run")
     cell = max(cell for cell in puzzle.grid.cells if not marks.digits[cell])

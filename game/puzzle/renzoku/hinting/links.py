@@ -22,6 +22,8 @@ from game.puzzle.renzoku.techniques.steps import (
     counts,
 )
 
+MOST_FITTINGS = 4  # of a run: with more, it is clearer to say why the others fail
+
 
 class Link(NamedTuple):
     """A step of a chain. Until the chain is chosen, its removals stay packed."""
@@ -126,7 +128,10 @@ def run_fits(ladder: Ladder, state: Packed) -> Iterator[RunFit]:
 
 
 def struck_by(ladder: Ladder, link: Link, state: Packed) -> Packed:
-    """What a link strikes from any state. An outright pair takes all that it can."""
+    """What a link strikes from any state. An outright step takes all that it can from its cells.
+
+    A run with many counts does not, since it has to say why each of those that it strikes fails.
+    """
     packing, step = ladder.packing, link.step
     if isinstance(step, Neighbours):
         left = (state >> (step.other * packing.width)) & packing.grid.all_digits
@@ -135,8 +140,20 @@ def struck_by(ladder: Ladder, link: Link, state: Packed) -> Packed:
         return lost & link.removes if link.supposed else lost
     if isinstance(step, RunStep):
         _, line, ways = _run(packing, step.line, step.cells)
-        return link.removes & _misfits(line & state, ways)
-    return 0 if link.needs & state else link.removes & state
+        is_spelt = sum(digits & state == digits for digits, _ in ways) <= MOST_FITTINGS
+        return _misfits(line & state, ways) & (
+            _cells_of(packing, link) if is_spelt else link.removes
+        )
+    if link.needs & state:
+        return 0
+    if isinstance(step, Subset):
+        lost = packing.grid.all_digits & ~step.digits if step.hidden else step.digits
+        return state & _cells_of(packing, link) & packing.spread(step.line.cells, lost)
+    return link.removes & state
+
+
+def _cells_of(packing: Packing, link: Link) -> Packed:
+    return packing.fields_of({candidate_of(packing, bit).cell for bit in bits(link.removes)})
 
 
 def _misfits(line: Packed, ways: Sequence[Count]) -> Packed:

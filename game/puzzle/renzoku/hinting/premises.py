@@ -8,7 +8,15 @@ from functools import partial
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Digits, Line, digit_set
 from game.puzzle.phrases import all_of, any_of, listed, one_of
-from game.puzzle.renzoku.hinting.wording import Mentions, beside, held, is_few, joined, kind_of_line
+from game.puzzle.renzoku.hinting.wording import (
+    FEW,
+    Mentions,
+    beside,
+    held,
+    is_few,
+    joined,
+    kind_of_line,
+)
 from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.techniques.finders import forbidden_by
 from game.puzzle.renzoku.techniques.position import Position
@@ -24,6 +32,8 @@ from game.puzzle.renzoku.techniques.steps import (
     by_cell,
     each,
 )
+
+Offer = tuple[Direct, set[Candidate]]  # a step, and what it explains
 
 _MISFITS = {
     "dot-pair": ("have no partner across a dot", "have no partner across the dot in"),
@@ -54,6 +64,7 @@ def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct],
     cells = {candidate.cell for candidate in left}
     lines = {line for cell in cells for line in position.puzzle.grid.lines_of(cell)}
     in_sight = {cell for line in lines for cell in line.cells}
+    nearly_full = _nearly_full(position, *cells) if len(cells) == 1 else []
     offers = [
         (step, left.intersection(each(step.removes)))
         for source in map(Candidate._make, enumerate(position.digits))
@@ -62,11 +73,9 @@ def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct],
         if not cells.isdisjoint(step.removes)
     ]
     offers.sort(key=lambda offer: offer[0].line is None)  # on a tie, a line is easiest to see
-    direct = []
-    while any(covers & left for _, covers in offers):
-        step, covers = max(offers, key=lambda offer: len(offer[1] & left))
-        direct.append(replace(step, removes=by_cell(covers & left)))
-        left -= covers
+    plans = (_covering(offers, left, first) for first in (*nearly_full, None))
+    direct = min(plans, key=lambda plan: len({step.line or step.sources for step in plan}))
+    left.difference_update(*(each(step.removes) for step in direct))
     earlier: dict[Hashable, Step] = {}
     for logged in position.log:
         if not isinstance(logged, Direct | Filling) and (covers := left & {*each(logged.removes)}):
@@ -75,6 +84,25 @@ def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct],
                 covers.update(each(same.removes))
             earlier[_evidence(logged)] = replace(logged, removes=by_cell(covers))
     return direct, list(earlier.values())
+
+
+def _covering(offers: list[Offer], wanted: set[Candidate], first: Line | None) -> list[Direct]:
+    """The digits of one line, if it is given, and then whichever forbid most."""
+    left, direct = set(wanted), []
+    while useful := [(step, covers & left) for step, covers in offers if covers & left]:
+        step, covers = max(
+            useful, key=lambda one: (bool(first) and one[0].line == first, len(one[1]))
+        )
+        direct.append(replace(step, removes=by_cell(covers)))
+        left -= covers
+    return direct
+
+
+def _nearly_full(position: Position, cell: Cell) -> list[Line]:
+    """The cell's fuller line, if it lacks only a few digits: a person would start from those."""
+    line = min(position.puzzle.grid.lines_of(cell), key=lambda one: len(position.empty(one.cells)))
+    lacking = len(position.empty(line.cells))
+    return [line] if lacking <= FEW and 2 * lacking < len(line.cells) else []
 
 
 def _evidence(step: Step) -> Hashable:
@@ -125,8 +153,15 @@ class Premises:
         ]
         recalled += [self._kept_out(step) for step in earlier if step not in pairs]
         if self.detail >= Detail.SUMMED and earlier:
-            recalled = [f"it is kept out of {self._places(earlier, 'and')} by {_sorts_of(earlier)}"]
+            culprits = _sorts_of(earlier)
+            if self.detail is Detail.SUMMED and pairs == earlier:
+                culprits = f"the candidates of {self.mentions.names({one.other for one in pairs})}"
+            recalled = [f"it is kept out of {self._places(earlier, 'and')} by {culprits}"]
         return joined(self._read_in_line(direct, line) + recalled)
+
+    def light(self, cell: Cell) -> None:
+        """The digits that narrow a cell, where a card has no room to name them."""
+        self._lit_causes(each({cell: self.grid.all_digits & ~self.position.candidates[cell]}))
 
     def sole_dot(self, cell: Cell, gone: Digits) -> Candidate | None:
         """The digit across a dot, if that alone explains what a cell lacks."""
@@ -150,12 +185,19 @@ class Premises:
         ]
         for line in self.grid.lines_of(cell):
             if sources := [s for step, s in _by_source(direct, "line") if step.line == line]:
-                clauses.append(f"{owner} {kind_of_line(line)} already has {held(sources)}")
+                clauses.append(f"{owner} {kind_of_line(line)} {self._holding(line, cell, sources)}")
         no_dot = ", with no dot between," if self.detail is Detail.FULL else " (no dot)"
         return clauses + [
             f"{neighbour(source)}{no_dot} rules out {all_of(step.removes[cell])}"
             for step, source in _by_source(direct, "gap")
         ]
+
+    def _holding(self, line: Line, cell: Cell, sources: list[Candidate]) -> str:
+        lacking = self.grid.all_digits & ~digit_set(source.digit for source in sources)
+        is_whole = lacking.bit_count() == len(self.position.empty(line.cells))
+        if is_whole and line in _nearly_full(self.position, cell):
+            return f"lacks only {all_of(lacking) if lacking & (lacking - 1) else any_of(lacking)}"
+        return f"already has {held(sources)}"
 
     def _read_in_line(self, direct: list[Direct], line: Line) -> list[str]:
         clauses = []

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.puzzle.grid import Cell
 from game.puzzle.phrases import all_of, any_of, in_words, listed, sentence
+from game.puzzle.renzoku.hinting.links import MOST_FITTINGS
 from game.puzzle.renzoku.hinting.outcomes import Outcomes
 from game.puzzle.renzoku.hinting.premises import Detail
 from game.puzzle.renzoku.hinting.wording import FEW, Mentions, joined
@@ -17,8 +18,6 @@ from game.puzzle.renzoku.techniques.steps import (
     each,
     merged,
 )
-
-MOST_FITTINGS = 4  # with more, it is clearer to say why the others fail
 
 
 class RunTeller:
@@ -42,9 +41,9 @@ class RunTeller:
         inside = {cell: digits for cell, digits in step.removes.items() if cell in step.cells}
         outside = {cell: digits for cell, digits in step.removes.items() if cell not in inside}
         fittings, every = self.position.fittings(step.cells), "Every count that fits"
-        result = self.outcomes.losses if inside and outside else self.outcomes.result
+        result = self.outcomes.result
         if self.detail < Detail.SUMMED and (outside or len(fittings) <= MOST_FITTINGS):
-            so = f", so {result(inside)}" if inside else ""
+            so = f", so {self.outcomes.remainder(inside)}" if inside else ""
             told.append(f"The candidates allow only {_spelt(fittings)}{so}.")
             every = "Each" if fittings[1:] else "That"
         elif inside and self.detail is Detail.BARE:

@@ -111,6 +111,9 @@ class _Teller:
     def _single(self, step: Placement) -> str:
         cell, digit = step.placed
         name, why = self.name(cell), partial(self.premises.about_cell, cell, step.removes[cell])
+        if self.supposed and cell in self.known:
+            self.premises.light(cell)
+            return f"Then {name} must be {digit}, its last candidate. Pencil it in."
         if self.supposed:
             return f"Then {name} must be {digit}: {why()}."
         if causes(self.position, each(step.removes))[1]:  # a longer story needs its subject first
@@ -181,17 +184,22 @@ class _Teller:
 
     def _subset(self, step: Subset) -> str:
         cells, digits = self.names(step.cells), all_of(step.digits)
-        losses = self.outcomes.result(step.removes)
         count = in_words(len(step.cells))
         if step.hidden:
             self.mentions.show(step.line.cells)
             return (
                 f"In {step.line.name}, the digits {digits} fit nowhere but in {cells}. "
-                f"They fill those {count} cells, so {losses}."
+                f"They fill those {count} cells, so {self.outcomes.remainder(step.removes)}."
             )
+        outcome = f"in {step.line.name}, so {self.outcomes.result(step.removes)}."
+        if self.detail < Detail.SUMMED:
+            narrowed = " ".join(map(self._narrowed, step.cells))
+            return f"{narrowed} Between them they use up {digits} {outcome}"
+        for cell in step.cells:
+            self.premises.light(cell)
         return (
             f"Between them, {cells} have only the candidates {digits}. "
-            f"These {count} cells use them up in {step.line.name}, so {losses}."
+            f"These {count} cells use them up {outcome}"
         )
 
     def _supposition(self, step: Supposition) -> str:

@@ -62,7 +62,10 @@ def held(sources: Iterable[Candidate]) -> str:
 
 
 def joined(clauses: list[str]) -> str:
-    """Clauses may hold lists of their own, so three or more are parted by semicolons."""
-    if len(clauses) < 3:
+    """Clauses may hold lists of their own, so three or more are parted by semicolons.
+
+    So are two, if a comma would seem to carry on the first one's list.
+    """
+    if len(clauses) < 2 or (len(clauses) == 2 and "can only be" not in clauses[0]):
         return ", and ".join(clauses)
     return f"{'; '.join(clauses[:-1])}; and {clauses[-1]}"

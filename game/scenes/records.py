@@ -107,5 +107,7 @@ class RecordsScene(Scene):
         button = partial(Button, area, act=partial(routes.Times, order), name=name, size=14)
         if (record := self._overview.records.get(order)) is None:
             return button(label="–", dim=True)
-        best = "–" if record.best is None else clock_text(record.best)
-        return button(label=best, caption=f"× {record.solved:,}", look=Look.SOLVED)
+        solves = f"× {record.solved:,}"
+        if record.best is None:
+            return button(label=solves, look=Look.SOLVED)
+        return button(label=clock_text(record.best), caption=solves, look=Look.SOLVED)

@@ -22,12 +22,14 @@ from game.storage.scores import PLACES
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look, titled_page
 from game.ui.canvas import Style
+from game.ui.input import Phase, Pointer
 from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in
 from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, TITLE, Card, Explanation, Label, Tag, Widget
 from game.worker import WorkerError
 
 ROLL = 0.8  # seconds in which the score counts up
+CALM = 0.6  # seconds without a tap before the buttons take one: they lie where the pad was
 
 
 class RushOverScene(Scene):
@@ -40,6 +42,7 @@ class RushOverScene(Scene):
         self._place = tokens.index(game.run.token) + 1 if game.run.token in tokens else None
         self._rival = next((s.score for s in scores if s.token != game.run.token), None)
         self._age = ROLL if session.settings.reduced_motion else 0.0
+        self._unsettled = CALM
         self._hint: Hint | None = None
         self._ask()
         if self._is_record:
@@ -50,7 +53,7 @@ class RushOverScene(Scene):
         header, body = titled_page(screen.page(860, 860), "Rush", routes.Menu())
         if screen.portrait:
             result, picture, step, keys = rows(body, [176, None, 122, 56], 10)
-            again, scores, finish = columns(keys, [None, 110, 110])
+            again, scores, finish = columns(keys, [None, 110, 120])
         else:
             picture, panel = columns(body, [None, 320], 24)
             panel = centred(panel, panel.w, min(panel.h, max(picture.w, 500)))
@@ -66,12 +69,19 @@ class RushOverScene(Scene):
         anew = partial(routes.RushBoard, Run())
         yield Button(again, "Play again", anew, name="Start", size=18, look=Look.PRIMARY)
         yield Button(scores, "High scores", partial(routes.Rush, self._run))
-        yield Button(finish, "Finish it", self._untimed, caption="off the clock")
+        yield Button(finish, "Finish it", self._untimed, caption="counts as a hint")
 
     def default_button(self) -> str:
         return "Start"
 
+    def on_pointer(self, pointer: Pointer) -> Route | None:
+        if self._unsettled > 0 and pointer.phase is Phase.PRESS:
+            self._unsettled = CALM
+            return None
+        return super().on_pointer(pointer)
+
     def update(self, seconds: float) -> Route | None:
+        self._unsettled -= seconds
         if self._age < ROLL:
             self._age += seconds
             self.refresh()
@@ -101,8 +111,10 @@ class RushOverScene(Scene):
         )
 
     def _untimed(self) -> routes.Open:
-        puzzle = self._game.puzzle
-        progress = tuple(puzzle.start.writes_to_reach(self._game.marks))
+        """With the step that has been shown, unless that would leave nothing to do."""
+        puzzle, shown = self._game.puzzle, self._view().marks
+        marks = shown if 0 in shown.digits else self._game.marks
+        progress = tuple(puzzle.start.writes_to_reach(marks))
         return routes.Open(puzzle, self._game.level, progress=progress)
 
     def _view(self) -> BoardView[Any]:
@@ -137,7 +149,10 @@ class RushOverScene(Scene):
     def _verdict(self) -> str:
         if self._is_record:
             return "New high score!"
-        return f"Time is up: place {self._place}" if self._place else "Time is up"
+        if not (self._place and self._run.score):
+            return "The run is over"
+        ending = {2: "nd", 3: "rd"}.get(self._place, "th")
+        return f"Your {self._place}{ending} best run"
 
     def _gap(self) -> str:
         if self._rival is None:

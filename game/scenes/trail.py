@@ -52,15 +52,15 @@ def opening(stage: Stage) -> routes.Open:
 
 def goal_text(chapter: Chapter, progress: Progress) -> str:
     """What more solves in the chapter will bring."""
-    solved, following, last = progress.solved_in(chapter), chapter.following, chapter.stages[-1]
+    solved, following = progress.solved_in(chapter), chapter.following
     if not progress.has_opened(chapter):
-        return f"Solve {last}, or {TO_OPEN} of chapter {chapter.number - 1}"
+        return f"Solve its last, or {TO_OPEN} of chapter {chapter.number - 1}"
     if solved == LENGTH:
         return "Chapter complete"
     if following is None or progress.has_opened(following):
         return f"{LENGTH - solved} more to complete the chapter"
     left = f"{TO_OPEN - solved} more" if solved else TO_OPEN
-    return f"Solve {left}, or {last}, for chapter {following.number}"
+    return f"Solve {left}, or the last, for chapter {following.number}"
 
 
 class Beacon:
@@ -147,7 +147,8 @@ class Trail:
         slots = zip(columns(area, LENGTH, 0), HILLS, strict=True)
         centres = [(slot.centerx, top + rise * down) for slot, down in slots]
         yield Drawing(partial(self._draw_links, centres))
-        yield Drawing(partial(self.beacon.draw, centres[self.next.number - 1], side / 2 - 2))
+        if self.next not in self.progress.best:  # or it would run under the stars
+            yield Drawing(partial(self.beacon.draw, centres[self.next.number - 1], side / 2 - 2))
         for stage, centre in zip(self.chapter.stages, centres, strict=True):
             yield from self._stop(stage, FRect(0, 0, side, side).move_to(center=centre))
 

@@ -24,6 +24,10 @@ class Dailies:
     def on(self, day: date) -> dict[Level, DailySolve]:
         return self.between(day, day)[day]
 
+    def begun(self, day: date) -> set[Level]:
+        rows = self._database.select("SELECT level FROM games WHERE day = ?", [day.isoformat()])
+        return set(self._database.readable(rows, lambda row: Level(row[0]), "saved game"))
+
     def between(self, first: date, last: date) -> defaultdict[date, dict[Level, DailySolve]]:
         query = "SELECT * FROM solves WHERE day BETWEEN ? AND ? ORDER BY number"
         rows = self._database.select(query, [first.isoformat(), last.isoformat()])

@@ -144,7 +144,7 @@ def decided_by(rule, checker):
         ]
         free = set.intersection(*lacking)
         options = lacking if rule == "line" else []
-        for here, other, dotted in checker.sides if len(free) > 1 else []:
+        for here, other, dotted in checker.sides:
             if here == cell and other in given and rule == ("dot" if dotted else "gap"):
                 options.append({d for d in free if (abs(d - given[other]) == 1) == dotted})
         yield from ((cell, *left) for left in options if len(left) == 1)

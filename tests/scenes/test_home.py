@@ -47,6 +47,22 @@ def test_everything_is_within_two_taps(player, taps, scene):
     assert player.at == scene
 
 
+def test_a_tap_beside_the_card_of_more_closes_it_and_does_nothing_else():
+    player = Player()
+    beneath = player.scene.buttons["Records"].area.center
+    player.click("More")
+    player.drag(beneath)
+    assert (player.at, "Quit" in player.scene.buttons) == ("Menu", False)
+
+
+def test_a_daily_that_is_under_way_says_so():
+    player, daily = Player(), fresh_game(Order("renzoku", 7, Level.MEDIUM))
+    daily.day = TODAY
+    player.open(daily)
+    player.click("Back")
+    assert "5×5 easy 7×7 begun 9×9 hard" in player.reads()
+
+
 def test_continue_goes_to_the_game_played_last_of_several(player):
     last = fresh_game(SMALL)
     player.open(last)
@@ -65,7 +81,7 @@ def test_home_shows_the_stars_the_dailies_and_the_best_run():
     for shown in (
         "CHAPTER 4 OF 12",
         "Play 4-4",
-        "Solve 2 more, or 4-8, for chapter 5",
+        "Solve 2 more, or the last, for chapter 5",
         "1-day streak",
         "7×7 01:12",
     ):
@@ -93,7 +109,7 @@ def test_a_player_who_knows_the_rules_is_told_the_short_way_through_chapter_1():
     assert "Learn as you play" in player.reads()
     player.store.records.finish(fresh_game(SMALL))
     player.manager.go(routes.Menu())
-    assert "Solve 5, or 1-8, for chapter 2" in player.reads()
+    assert "Solve 5, or the last, for chapter 2" in player.reads()
 
 
 def test_home_makes_no_puzzle_and_comes_to_rest(monkeypatch):
@@ -124,7 +140,7 @@ def test_the_picker_shows_the_best_stars_and_the_best_time():
 def test_a_locked_chapter_offers_its_last_puzzle_alone():
     player = Player()
     player.click("Chapters", "Chapter 3", "3-1")
-    assert "Locked. Solve 3-8, or 5 of chapter 2" in player.reads()
+    assert "Locked. Solve its last, or 5 of chapter 2" in player.reads()
     player.click("3-8")
     assert "Journey 3-8" in player.reads()
     player.finish_by_hints()

@@ -161,6 +161,7 @@ STOPS = {
     "rush over": rush_over,
     "rush": by_clicks("Rush"),
     "rushing": by_clicks("Rush", "Start"),
+    "rush paused": by_clicks("Rush", "Start", "Pause"),
     "learn": by_clicks("Learn"),
     "lesson": by_clicks("Learn", "fork", "Answer"),
     "kurodoku lesson": by_clicks("Learn", "K8"),

@@ -50,15 +50,16 @@ class TodayCard:
             )
             play = partial(routes.Daily, self._day, level)
             yield Tile(key, f"Daily {level}", play, fill=fill, radius=12)
-            name, below, stars = rows(centred(key, key.w, 56 if solve else 43), [25, 18, 13], 0)
+            name, below, stars = rows(centred(key, key.w, 53 if solve else 41), [23, 17, 13], 0)
             yield Label(name, size_text(size), Style(19, Weight.BOLD), ink)
-            yield Label(below, clock_text(solve.seconds) if solve else level, SMALL, ink)
+            unsolved = "begun" if level in self._begun else level
+            yield Label(below, clock_text(solve.seconds) if solve else unsolved, SMALL, ink)
             if solve:
                 yield from star_row(stars, solve.stars, ink, mix(fill, ink, 0.25))
 
     def _read(self) -> None:
         store, self._day = self._session.store, self._session.today()
-        self._solves = store.dailies.on(self._day)
+        self._solves, self._begun = store.dailies.on(self._day), store.dailies.begun(self._day)
         self._streak = streaks(store.records.days(), self._day).current
 
 
@@ -81,6 +82,8 @@ class RushCard:
         head, figure, caption = rows(inset(area, 18, 15), [32, None, 34 if narrow else 20], 0)
         yield Label(head, "Rush", NAME, ink, Align.START)
         yield Symbol(FRect(head.right - 26, head.y + 3, 26, 26), icons.BOLT, ink)
-        yield Label(figure, self._figure, Style(44, Weight.EXTRABOLD), ink, Align.START)
+        yield Label(
+            figure, self._figure, Style(36 if narrow else 44, Weight.EXTRABOLD), ink, Align.START
+        )
         words = self._caption.replace(" · ", "\n") if narrow else self._caption
         yield Label(caption, words, SMALL, ink, Align.START)

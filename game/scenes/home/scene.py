@@ -17,7 +17,7 @@ from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Align, Style
-from game.ui.input import Action
+from game.ui.input import Action, Phase, Pointer
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.route import Route
 from game.ui.tiles import Tile
@@ -35,6 +35,7 @@ class MenuScene(Scene):
         self._today, self._rush, self._doors = TodayCard(session), RushCard(session), Doors(session)
         self._stars = session.store.records.stars()
         self._more = False
+        self._card = FRect()  # of the ways that More opens
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
@@ -56,6 +57,12 @@ class MenuScene(Scene):
 
     def default_button(self) -> str:
         return "Close" if self._more else "Continue" if self._doors.latest else PLAY
+
+    def on_pointer(self, pointer: Pointer) -> Route | None:
+        if self._more and pointer.phase is Phase.PRESS and not self._card.collidepoint(pointer.at):
+            self._more = False
+            return None
+        return super().on_pointer(pointer)
 
     def update(self, seconds: float) -> Route | None:
         self.needs_drawing |= self._trail.beacon.update(seconds)
@@ -84,7 +91,9 @@ class MenuScene(Scene):
             "Settings": partial(routes.Settings, routes.Menu()),
             "Quit": routes.Quit,
         }
-        card = centred(self.session.screen.area, 300, (len(ways) + 1) * (52 + GAP) + 32)
+        self._card = card = centred(
+            self.session.screen.area, 300, (len(ways) + 1) * (52 + GAP) + 32
+        )
         *slots, close = rows(inset(card, 20), len(ways) + 1)
         yield Veil(card)
         for (name, act), slot in zip(ways.items(), slots, strict=True):

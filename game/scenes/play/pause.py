@@ -30,4 +30,6 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
         yield from edit_button(third, mode.game, mode.here)
     yield sound_button(sound, mode.session)
     yield Button(settings, "Settings", partial(routes.Settings, mode.here))
-    yield Button(leave, "Leave", mode.back)
+    ways = mode.ways_out()
+    for (name, act), slot in zip(ways.items(), columns(leave, len(ways)), strict=True):
+        yield Button(slot, name, act)

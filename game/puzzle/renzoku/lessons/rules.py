@@ -12,7 +12,7 @@ from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
 from game.puzzle.renzoku.lessons.positions import FEWEST_EMPTY
 from game.puzzle.renzoku.lessons.reasons import refutation
-from game.puzzle.renzoku.lessons.tips import tips
+from game.puzzle.renzoku.lessons.tips import decided_by, tips
 from game.puzzle.renzoku.making.latin import shuffled
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.position import Position
@@ -51,6 +51,7 @@ class RuleExercise(Exercise):
             cell = spare.pop()
             digits[cell] = solution[cell]
         first = found[0]
+        right = [tip for rule in rules for tip in decided_by(puzzle, digits, rule)]
         row, column = puzzle.grid.lines_of(first.cell)
         name = f"{puzzle.grid.name(first.cell)} ({row.name}, {column.name})"
         return cls(
@@ -60,7 +61,7 @@ class RuleExercise(Exercise):
             replace(first.look, text=f"Write the digit of {name}."),
             Write(Layer.DIGITS, first.cell, first.digit),
             solution,
-            {tip.cell: tip for tip in reversed(found)},
+            {tip.cell: tip for tip in reversed(found + right)},
         )
 
     def judge(self, move: Move) -> Feedback | None:

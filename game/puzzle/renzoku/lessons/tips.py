@@ -28,7 +28,16 @@ def opening_tip(puzzle: Renzoku, marks: Marks) -> Tip | None:
 
 
 def tips(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
-    """Those that this rule decides, the one with the least to look at first."""
+    """Those that need this rule: the lines alone do not decide a digit across an edge."""
+    return [
+        tip
+        for tip in decided_by(puzzle, digits, rule)
+        if rule in ("row", "column") or _free(puzzle, digits, tip.cell).bit_count() > 1
+    ]
+
+
+def decided_by(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
+    """All that this rule decides, the one with the least to look at first."""
     empty = (cell for cell in puzzle.grid.cells if not digits[cell])
     find = _last_in_line if rule in ("row", "column") else _across_an_edge
     found = [tip for cell in empty for tip in find(puzzle, digits, cell, rule)]
@@ -45,22 +54,21 @@ def _last_in_line(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str)
 
 
 def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str) -> Iterator[Tip]:
-    """A neighbour leaves one digit, with the help of the cell's lines, which alone leave more."""
+    """A neighbour leaves one digit, with the help of the cell's lines."""
     grid, dotted = puzzle.grid, rule == "dot"
-    row, column = lines = grid.lines_of(cell)
-    free = grid.all_digits & ~_taken(digits, row) & ~_taken(digits, column)
+    free = _free(puzzle, digits, cell)
     for other in grid.neighbours[cell]:
         edge, digit = grid.edge(cell, other), digits[other]
         if not digit or (edge in puzzle.dots) != dotted:
             continue
         near = consecutive(grid, 1 << digit)
         fitting = near if dotted else grid.all_digits & ~near & ~(1 << digit)
-        if (fitting & free).bit_count() != 1 or free.bit_count() == 1:
+        if (fitting & free).bit_count() != 1:
             continue
         text = f"Across {'the dot' if dotted else 'a plain gap'} from the {digit}, "
         text += f"only {one_of(fitting)} fits"
         lit, rivals = {other}, fitting & ~free
-        for line in lines:
+        for line in grid.lines_of(cell):
             if gone := rivals & _taken(digits, line):
                 text += f", but {line.name} already has {all_of(gone)}"
                 lit |= {place for place in line.cells if (gone >> digits[place]) & 1}
@@ -72,6 +80,11 @@ def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: st
 def _tip(puzzle: Renzoku, rule: str, cell: Cell, left: Digits, look: Reason) -> Tip:
     sentence = RULES[rule].format(size=puzzle.size)
     return Tip(cell, digits_in(left)[0], sentence, replace(look, technique=rule))
+
+
+def _free(puzzle: Renzoku, digits: Sequence[int], cell: Cell) -> Digits:
+    row, column = puzzle.grid.lines_of(cell)
+    return puzzle.grid.all_digits & ~_taken(digits, row) & ~_taken(digits, column)
 
 
 def _taken(digits: Sequence[int], line: Line) -> Digits:

@@ -90,13 +90,15 @@ class LessonMode(Mode):
             label = "Go on" if feedback.outcome is Outcome.TRUE else "Try again"
             again = CardLink(label, self._dismiss, name="Try again")
             tag = REFUSALS[feedback.outcome]
-            return Message(tag, feedback.reason.text, links=(again,), default=again.name)
+            tone = Tone.CONFLICT if feedback.outcome is Outcome.WRONG else Tone.CALM
+            return Message(tag, feedback.reason.text, tone, links=(again,), default=again.name)
         if step := self._walk.step:
             return self._walk.message(step)
         links = self._walk.invitation
         tag = "The answer" if study.shown else "Right"
         praise = "Lesson complete!" if self._just_finished else ""
-        return Message(tag, feedback.reason.text, Tone.HINT, praise, links, self._default)
+        tone = Tone.HINT if study.shown else Tone.SOLVED
+        return Message(tag, feedback.reason.text, tone, praise, links, self._default)
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._walk:

@@ -1,6 +1,7 @@
 """A mode says what follows a move, and what the play scene shows round the board."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 from pygame import FRect
@@ -46,6 +47,10 @@ class Mode(ABC):
 
     def back(self) -> Route:
         return routes.Menu()
+
+    def ways_out(self) -> dict[str, Callable[[], Route]]:
+        """The last row of the pause card."""
+        return {"Leave": self.back}
 
     def shared(self) -> Puzzle | None:
         """What Share and Print give out, if the mode offers them."""

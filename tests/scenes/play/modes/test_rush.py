@@ -206,7 +206,7 @@ def test_the_row_of_the_run_that_ended_is_lit():
     player = Player()
     for score in 300, 100, 200:
         finish(player, score)
-    assert "place 2 200 100 short of your best" in player.reads()
+    assert "Your 2nd best run 200 100 short of your best" in player.reads()
     player.click("High scores")
     accent, widgets = player.session.palette.accent, player.scene.widgets
     (lit,) = [card.area for card in widgets if isinstance(card, Card) and card.colour == accent]
@@ -309,7 +309,48 @@ def test_the_end_shows_the_last_board_with_its_next_step_and_offers_it_off_the_c
     assert board.view.marks == game.marks.after(hint.move)
     assert hint.text in player.reads()
     player.click("Finish it")
-    assert (player.game.run, player.game.marks) == (None, game.marks)
+    assert (player.game.run, player.game.marks) == (None, game.marks.after(hint.move))
+
+
+def test_the_race_is_never_for_more_than_the_best_score_and_ends_on_the_final_ones():
+    player = Player()
+    player.open(
+        board_of(Run(score=500, boards=1, seconds_left=0.1, lasted=8, pace=[0, 900, 900, 500]))
+    )
+    player.wait(0.2)
+    for fields, words in [
+        ({"pace": [0, 0]}, "500 behind your best run"),
+        ({"score": 500}, "Level with your best run"),
+        ({"score": 30, "seconds_left": 0.1}, "470 short of your best run"),
+    ]:
+        player.open(board_of(Run(**fields)))
+        player.press("down")
+        player.wait(0.2)
+        assert words in player.reads()
+
+
+def test_taps_meant_for_the_pad_do_not_skip_the_end():
+    player = rushing(seconds_left=0.1)
+    while player.at == "Play":
+        player.wait(0.1)
+    for _ in range(6):
+        player.click("Start")
+        player.wait(0.3)
+    assert player.at == "RushOver"
+    player.wait(0.5)
+    player.click("Start")
+    assert player.at == "Play"
+
+
+@pytest.mark.parametrize(("score", "words"), [(90, "Your 2nd best run"), (0, "The run is over")])
+def test_a_run_can_be_ended_from_the_pause_card_and_counts(score, words):
+    finish(Player(), 500)
+    player = rushing(score=score)
+    player.press("p")
+    player.click("End the run")
+    assert words in player.reads()
+    assert [top.score for top in player.store.scores.top(9)] == [500, score]
+    assert player.store.games.running() is None
 
 
 def write_in(player, cells, digit):

@@ -14,7 +14,7 @@ from game.ui.widgets import HEADING
 
 LIFE = 0.8  # seconds; they hide a little of the board, so they must not stay
 FLIGHT = 0.5  # of a spark
-POINTS = Style(18, Weight.EXTRABOLD)
+POINTS = Style(15, Weight.EXTRABOLD)
 GOLDEN_ANGLE = 137.5  # degrees; it spreads any number of sparks evenly
 
 
@@ -22,6 +22,7 @@ GOLDEN_ANGLE = 137.5  # degrees; it spreads any number of sparks evenly
 class _Burst:
     cell: Cell
     text: str
+    more: str  # said too, if the cell is large
     sparks: int
     age: float = 0
 
@@ -31,8 +32,8 @@ class Bursts:
         self.still = False  # for reduced motion
         self._live: list[_Burst] = []
 
-    def add(self, cell: Cell, text: str, sparks: int = 0) -> None:
-        self._live.append(_Burst(cell, text, sparks))
+    def add(self, cell: Cell, text: str, more: str, sparks: int = 0) -> None:
+        self._live.append(_Burst(cell, text, more, sparks))
 
     def update(self, seconds: float) -> bool:
         """Whether they need drawing again."""
@@ -48,10 +49,14 @@ class Bursts:
                 _draw_sparks(canvas, burst, board.cells[burst.cell])
         for burst in self._live[-1:]:  # several would hide each other, and the board
             cell, risen = board.cells[burst.cell], 0 if self.still else _eased(burst.age / LIFE)
-            pill = centred(cell, canvas.width_of(burst.text, POINTS) + 20, 30)
-            pill = pill.move_to(bottom=cell.top - 16 * risen).clamp(board.frame.inflate(0, 60))
-            _draw_plate(canvas, pill, 15)
-            canvas.text(burst.text, pill, POINTS, arcade.GOLD if burst.sparks else arcade.WHITE)
+            text = burst.text + burst.more
+            text = text if canvas.width_of(text, POINTS) + 12 < cell.w * 0.95 else burst.text
+            pill = centred(cell, canvas.width_of(text, POINTS) + 12, 22)
+            # At a corner there is no digit and no dot to hide.
+            pill.center = cell.right + board.gap / 2, cell.top + cell.h * (0.1 - 0.2 * risen)
+            pill.clamp_ip(board.frame.inflate(16, 60))
+            _draw_plate(canvas, pill, 11)
+            canvas.text(text, pill, POINTS, arcade.GOLD if burst.sparks else arcade.WHITE)
 
 
 def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:

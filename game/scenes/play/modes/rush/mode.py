@@ -1,5 +1,6 @@
 """Rush: each digit is judged as it is entered, against a clock that counts down."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -70,6 +71,10 @@ class RushMode(Mode):
 
     def back(self) -> Route:
         return routes.RushOver(self.game) if self.run.over else routes.Menu()
+
+    def ways_out(self) -> dict[str, Callable[[], Route]]:
+        in_play = not (self.run.over or self.game.solved)
+        return super().ways_out() | ({"End the run": self._give_up} if in_play else {})
 
     def banner(self, area: FRect) -> list[Widget]:
         return [Drawing(partial(self._bar.draw, area=area))]
@@ -207,9 +212,9 @@ class RushMode(Mode):
     def _reward(self, cells: list[Cell]) -> None:
         run, before, was_record = self.run, replace(self.run), self._scoreboard.is_record
         points = sum(run.right_digit() for _ in cells)
-        text = f"+{points} quick!" if before.quick_left else f"+{points}"
+        praise = " quick!" if before.quick_left else ""
         for cell in cells:
-            self._bursts.add(cell, text, sparks=6 + 2 * run.multiplier)
+            self._bursts.add(cell, f"+{points}", praise, sparks=6 + 2 * run.multiplier)
         if self.game.solved:
             self._prize = run.prize
             run.board_solved()
@@ -225,7 +230,7 @@ class RushMode(Mode):
         self.run.wrong_digit()
         self._wrong, self._wrong_until = wrong, self.game.seconds + WRONG_SHOWN
         fine = f"  −{before.fine:,}" if before.fine else ""
-        self._bursts.add(wrong.place, f"−{before.penalty} s{fine}")
+        self._bursts.add(wrong.place, f"−{before.penalty} s", fine)
         self._bar.announce(-before.penalty)
         self._scoreboard.announce(before)
         if self.run.over:
@@ -233,6 +238,12 @@ class RushMode(Mode):
         else:
             self.session.speaker.play("conflict")
             self.save_time()
+
+    def _give_up(self) -> Route:
+        """The score counts as it stands."""
+        self.run.seconds_left = 0
+        self._end()
+        return self.back()
 
     def _end(self) -> None:
         self._ended_at = self.game.seconds

@@ -71,11 +71,16 @@ class Scoreboard:
         gap, lead = self._best.score - self._run.score, self._run.lead_over(self._best.pace)
         if gap < 0:
             return f"New high score, by {-gap:,}", arcade.GOLD
+        if not gap:
+            return "Level with your best run", arcade.AHEAD
+        if self._run.over:
+            return f"{gap:,} short of your best run", arcade.PALE
         if not lead:
             return f"{gap:,} to match your best run", arcade.PALE
         if lead > 0:
             return f"{lead:,} ahead of your best run", arcade.AHEAD
-        return f"{-lead:,} behind your best run", arcade.PALE
+        # Fines may have brought that run down from a higher score.
+        return f"{min(-lead, gap):,} behind your best run", arcade.PALE
 
     def _draw_multiplier(self, canvas: Canvas, area: FRect) -> None:
         multiplier = self._run.multiplier

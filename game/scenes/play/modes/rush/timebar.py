@@ -8,8 +8,8 @@ from game.board.rush import STARTING_SECONDS, Run
 from game.scenes import arcade
 from game.scenes.wording import countdown_text
 from game.ui.assets import Weight
-from game.ui.canvas import Align, Canvas, Style
-from game.ui.layout import centred, inset
+from game.ui.canvas import Canvas, Style
+from game.ui.layout import centred, columns, inset
 from game.ui.theme import Colour, Palette, mix
 from game.ui.widgets import CARD_RADIUS
 
@@ -17,6 +17,7 @@ LOW, HURRY = 45, 15  # seconds left
 SLIDE = 0.5  # seconds in which the bar follows a gain or a loss
 NEWS = 1.6  # seconds that one stays written on it
 HEIGHT = 30
+TRACK_RADIUS = 6  # small, so that the last seconds keep the bar's shape
 TIME = Style(18, Weight.EXTRABOLD)
 
 
@@ -52,17 +53,17 @@ class TimeBar:
             track.x += 7 * sliding * sin(60 * self._age)
         left = self._run.seconds_left if self.urgent and not self.still else self._second
         share = min(1, (left - self._change * sliding) / self._full)
-        head = 72  # holds the time, so it never drains
-        bar = track.move_to(w=head + (track.w - head) * max(0, share))
+        clock, track = columns(track, [76, None], 5)
         fill, ink = self._colours(palette)
-        canvas.box(track, palette.track, track.h)
-        canvas.box(bar, fill, track.h)
-        words = centred(track, track.w - 24, HEIGHT)
-        canvas.text(countdown_text(self._run.seconds_left), words, TIME, ink, Align.START)
+        canvas.box(clock, fill, clock.h)
+        canvas.text(countdown_text(self._run.seconds_left), centred(clock, 76, HEIGHT), TIME, ink)
+        canvas.box(track, palette.track, TRACK_RADIUS)
+        if (width := track.w * share) >= 1:
+            canvas.box(track.move_to(w=width), fill, min(TRACK_RADIUS, width / 2))
         if news := self._news():
             pill = centred(track, canvas.width_of(news, TIME) + 20, HEIGHT - 6)
             pill.right = track.right - 3
-            canvas.box(pill, palette.card, pill.h)
+            canvas.box(pill, palette.card, TRACK_RADIUS - 2)
             canvas.text(news, pill.inflate(0, 6), TIME._replace(size=16), palette.ink)
 
     def draw_alarm(self, canvas: Canvas, board: FRect) -> None:

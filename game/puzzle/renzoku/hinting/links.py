@@ -141,9 +141,8 @@ def struck_by(ladder: Ladder, link: Link, state: Packed) -> Packed:
     if isinstance(step, RunStep):
         _, line, ways = _run(packing, step.line, step.cells)
         is_spelt = sum(digits & state == digits for digits, _ in ways) <= MOST_FITTINGS
-        return _misfits(line & state, ways) & (
-            _cells_of(packing, link) if is_spelt else link.removes
-        )
+        scope = _cells_of(packing, link) if is_spelt else link.removes
+        return scope & _misfits(line & state, ways)
     if link.needs & state:
         return 0
     if isinstance(step, Subset):

@@ -196,7 +196,7 @@ class Premises:
         lacking = self.grid.all_digits & ~digit_set(source.digit for source in sources)
         is_whole = lacking.bit_count() == len(self.position.empty(line.cells))
         if is_whole and line in _nearly_full(self.position, cell):
-            return f"lacks only {all_of(lacking) if lacking & (lacking - 1) else any_of(lacking)}"
+            return f"lacks only {(all_of if lacking.bit_count() > 1 else any_of)(lacking)}"
         return f"already has {held(sources)}"
 
     def _read_in_line(self, direct: list[Direct], line: Line) -> list[str]:

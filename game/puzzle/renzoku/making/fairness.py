@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level
+from game.puzzle.renzoku.hinting.links import Link
 from game.puzzle.renzoku.hinting.proofs import FAIR, Proof, fair_proofs
+from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.packed.trail import Board
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
@@ -32,17 +34,22 @@ def is_fair_hard(board: Board, forks: bool) -> bool:
             return False
         if not proof or (not forks and any(link.supposed for link in proof.links)):
             return False
-        if lacking > 0 and (hard := list(_hard_removals(proof))):
+        if lacking > 0 and (hard := _hard_removals(stall, proof)):
             lacking -= not stall.forced(reach) and any(not told & removes for removes in hard)
             told |= union(hard)
             reach = ladder.settle(reach & ~told, Level.MEDIUM)
     return lacking <= 0
 
 
-def _hard_removals(proof: Proof) -> Iterator[Packed]:
-    for link in proof.links:
-        if not link.supposed and TECHNIQUES[link.step.technique].level is Level.HARD:
-            yield link.removes
+def _hard_removals(board: Board, proof: Proof) -> list[Packed]:
+    """As Hint tells them: a step may then strike more than the proof needs, or be left out."""
+    if not any(map(_is_hard, proof.links)):
+        return []
+    return [link.removes for link in trimmed(board, proof.links) if _is_hard(link)]
+
+
+def _is_hard(link: Link) -> bool:
+    return not link.supposed and TECHNIQUES[link.step.technique].level is Level.HARD
 
 
 def _stalls(board: Board) -> Iterator[tuple[Board, Proof | None]]:

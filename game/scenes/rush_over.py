@@ -7,6 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.board.notes import cleared
 from game.board.rush import RULES, Run
 from game.board.state import Game
 from game.puzzle import engine
@@ -122,7 +123,8 @@ class RushOverScene(Scene):
         if hint is None:
             return BoardView(game.puzzle, game.marks, numbered=True)
         cell = game.puzzle.cell_of(hint.move[0])
-        return BoardView(game.puzzle, game.marks.after(hint.move), cell, reason=hint, numbered=True)
+        marks = game.marks.after([*hint.move, *cleared([cell])])
+        return BoardView(game.puzzle, marks, cell, reason=hint, numbered=True)
 
     def _result(self, area: FRect) -> Iterator[Widget]:
         run = self._run

@@ -312,6 +312,15 @@ def test_the_end_shows_the_last_board_with_its_next_step_and_offers_it_off_the_c
     assert (player.game.run, player.game.marks) == (None, game.marks.after(hint.move))
 
 
+def test_the_step_that_the_end_shows_takes_the_place_of_its_cells_notes():
+    player = rushing(seconds_left=1)
+    player.press("ctrl+a", "shift+1")
+    player.wait(4)
+    player.click("Finish it")
+    marks = player.game.marks
+    assert [bool(notes) for notes in marks.notes] == [not digit for digit in marks.digits]
+
+
 def test_the_race_is_never_for_more_than_the_best_score_and_ends_on_the_final_ones():
     player = Player()
     player.open(

@@ -23,14 +23,14 @@ from game.storage.scores import PLACES
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look, titled_page
 from game.ui.canvas import Style
-from game.ui.input import Phase, Pointer
+from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in
 from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, TITLE, Card, Explanation, Label, Tag, Widget
 from game.worker import WorkerError
 
 ROLL = 0.8  # seconds in which the score counts up
-CALM = 0.6  # seconds without a tap before the buttons take one: they lie where the pad was
+CALM = 0.6  # seconds without a press before the buttons take one: they lie where the pad was
 
 
 class RushOverScene(Scene):
@@ -76,10 +76,14 @@ class RushOverScene(Scene):
         return "Start"
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
-        if self._unsettled > 0 and pointer.phase is Phase.PRESS:
-            self._unsettled = CALM
+        if pointer.phase is Phase.PRESS and self._is_too_soon():
             return None
         return super().on_pointer(pointer)
+
+    def on_key(self, key: Key) -> Route | None:
+        if key.action in (Action.SPACE, Action.ENTER) and self._is_too_soon():
+            return None
+        return super().on_key(key)
 
     def update(self, seconds: float) -> Route | None:
         self._unsettled -= seconds
@@ -104,6 +108,11 @@ class RushOverScene(Scene):
     @property
     def _is_record(self) -> bool:
         return self._place == 1 and self._run.score > 0
+
+    def _is_too_soon(self) -> bool:
+        """Whether a press is still meant for the board. If so, the wait begins again."""
+        self._unsettled = CALM if self._unsettled > 0 else 0
+        return self._unsettled > 0
 
     def _ask(self) -> None:
         game = self._game

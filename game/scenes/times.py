@@ -52,7 +52,7 @@ class TimesScene(Scene):
         yield from self._plot(plot, record.recent)
         stars = (
             f"One star for solving, two with at most {FEW_HINTS} hints, three with none and "
-            f"within {clock_text(par(order))}. Hints and replays set no best time."
+            f"within {clock_text(par(order))}. Hints, replays and the Journey set no best time."
         )
         yield Label(rule, stars, SMALL, palette.muted)
 

@@ -87,6 +87,15 @@ def test_every_move_gets_the_right_verdict_and_a_reason_that_names_it(name):
         assert accepted >= justified if name == "fork" else accepted == justified
 
 
+@pytest.mark.parametrize("name", ["dot-pair", "gap-pair", "run", "pair", "triple"])
+def test_a_right_answer_is_told_with_all_that_its_step_takes_from_the_cell(name):
+    for exercise in exercises(name):
+        for cell, digit, feedback in tries(exercise):
+            if feedback.outcome is Outcome.RIGHT:
+                whole = exercise.justified[cell, digit].removes[cell]
+                assert feedback.reason.removes == {cell: whole & exercise.position.candidates[cell]}
+
+
 @pytest.mark.parametrize("name", sample(RULES, 3))
 def test_a_rule_has_one_right_move_and_it_breaks_nothing(name):
     for exercise in exercises(name):

@@ -155,6 +155,7 @@ class Tutor:
         else:
             self._give(advice)
             return
+        self._mode.hinted()
         self._mode.changed(())
 
     def _point(self, hint: Hint) -> None:
@@ -171,6 +172,7 @@ class Tutor:
             self._game.count_hint()
         self._game.selected = self._cell_of(hint)
         self._asked_at = self._game.marks
+        self._mode.hinted()
         self._write(hint.move)
         self._advice, self._withheld = hint, ""
         self._open(hint, hint)

@@ -140,8 +140,10 @@ class Painter(Generic[P]):
         if self.marks.digits[cell]:
             return 0, 0
         reason = self.view.reason
-        shown = reason.removes.get(cell, 0) | reason.keeps.get(cell, 0)
-        return (shown, 0) if shown else (self.marks.notes[cell], self.marks.corners[cell])
+        struck = reason.removes.get(cell, 0)
+        if struck or reason.keeps.get(cell):
+            return struck | reason.keeps.get(cell, self.marks.notes[cell]), 0
+        return self.marks.notes[cell], self.marks.corners[cell]
 
     def pointed_at(self) -> tuple[set[Cell], set[Edge]]:
         """The cells that a hint changes or faults, and all the edges that it lights."""
@@ -247,11 +249,13 @@ class Painter(Generic[P]):
             notes, corners = self.notes_in(cell)
             if not (notes or corners):
                 continue
-            if reason.removes.get(cell) or reason.keeps.get(cell):
-                inks, struck, lit = hinted, reason.removes.get(cell, 0), 0
+            struck = reason.removes.get(cell, 0)
+            if struck or reason.keeps.get(cell):
+                inks, lit = hinted, 0
             else:
-                inks = plain if self.is_plain(cell) else strong
-                struck, lit = ruled_out[cell] | self.view.refuted.get(cell, 0), self.lit_digit
+                inks, lit = plain if self.is_plain(cell) else strong, self.lit_digit
+            if noted and not reason.keeps.get(cell):
+                struck |= ruled_out[cell] | self.view.refuted.get(cell, 0)
             inks = broken if cell in self.broken_cells else inks
             spots = self.note_spots(cell, notes, corners)
             self.canvas.cluster(written(spots, side, inks, struck, lit), area.center)

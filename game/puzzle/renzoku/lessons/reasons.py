@@ -19,8 +19,11 @@ from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     Direct,
     Fork,
+    Neighbours,
     Placement,
+    RunStep,
     Step,
+    Subset,
 )
 
 
@@ -39,6 +42,8 @@ def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:
         case Direct(line=line) if line:
             sources = tuple(source for source in step.sources if source.digit == target.digit)
             step = replace(step, sources=sources)
+        case Neighbours() | RunStep() | Subset():  # what the cell is left with must be all true
+            struck = {target.cell: step.removes[target.cell] & position.candidates[target.cell]}
     return [reader.read(replace(step, removes=struck))]
 
 

@@ -29,7 +29,7 @@ class GuidedMode(NormalMode):
 
     def __init__(self, session: Session, game: Game) -> None:
         (self._solution,) = engine.solve(game.puzzle).solutions
-        self._hints = game.hints_used
+        self._hint_is_due = False
         self._hinting = False  # if so, the card is the hint's
         self._wrong: list[int] = []
         self._tip: Tip | None = None
@@ -69,9 +69,12 @@ class GuidedMode(NormalMode):
             return replace(view, reason=self._tip.look)
         return replace(view, reason=Reason(cells=frozenset(self._wrong)))
 
+    def hinted(self) -> None:
+        self._hint_is_due = True
+
     def changed(self, move: Move) -> None:
         game, teach = self.game, kind_of(self.game.puzzle).first_steps
-        self._hinting, self._hints = game.hints_used > self._hints, game.hints_used
+        self._hinting, self._hint_is_due = self._hint_is_due, False
         wrong = engine.wrong_marks(game.marks, self._solution)
         sound = game.marks.after(tuple(write._replace(value=0) for write in wrong))
         self._wrong = [write.place for write in wrong]

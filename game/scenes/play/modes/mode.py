@@ -103,6 +103,9 @@ class Mode(ABC):
         """Asked before each new move. One that is refused never reaches the board."""
         return True
 
+    def hinted(self) -> None:  # noqa: B027
+        """A hint has come, and the next change is its doing."""
+
     def changed(self, move: Move) -> None:  # noqa: B027
         """The move was made, undone or redone. If it is empty, something else has changed."""
 

@@ -94,3 +94,10 @@ def test_the_teaching_goes_on_after_a_restart(beginner):
     later = Player()
     later.press("return")
     assert "Every column" in later.reads()
+
+
+def test_hint_answers_again_in_a_position_where_it_has_been_asked(beginner):
+    beginner.click(str(solution_of(beginner).digits[beginner.game.selected] % 4 + 1))
+    for _ in range(3):
+        beginner.click("Hint")
+        assert "Undo to last correct" in beginner.reads()

@@ -338,16 +338,17 @@ def test_the_race_is_never_for_more_than_the_best_score_and_ends_on_the_final_on
         assert words in player.reads()
 
 
-def test_taps_meant_for_the_pad_do_not_skip_the_end():
+@pytest.mark.parametrize(("press", "what"), [(Player.click, "Start"), (Player.press, "space")])
+def test_presses_meant_for_the_board_do_not_skip_the_end(press, what):
     player = rushing(seconds_left=0.1)
     while player.at == "Play":
         player.wait(0.1)
     for _ in range(6):
-        player.click("Start")
+        press(player, what)
         player.wait(0.3)
     assert player.at == "RushOver"
     player.wait(0.5)
-    player.click("Start")
+    press(player, what)
     assert player.at == "Play"
 
 
@@ -408,3 +409,10 @@ def test_a_solved_board_waits_for_a_slow_deal_even_across_a_crash():
     resumed = after_a_crash()
     resumed.wait(1.5)
     assert (resumed.game.order, resumed.game.run.score) == (STAGES[1].order, game.run.score)
+
+
+def test_a_run_whose_clock_has_not_started_has_nothing_to_record():
+    player = Player(routes.RushBoard(Run()))
+    player.press("p")
+    assert "Leave" in player.scene.buttons
+    assert "End the run" not in player.scene.buttons

@@ -14,7 +14,6 @@ from game.ui.widgets import HEADING
 
 LIFE = 0.8  # seconds; they hide a little of the board, so they must not stay
 FLIGHT = 0.5  # of a spark
-POINTS = Style(15, Weight.EXTRABOLD)
 GOLDEN_ANGLE = 137.5  # degrees; it spreads any number of sparks evenly
 
 
@@ -49,14 +48,15 @@ class Bursts:
                 _draw_sparks(canvas, burst, board.cells[burst.cell])
         for burst in self._live[-1:]:  # several would hide each other, and the board
             cell, risen = board.cells[burst.cell], 0 if self.still else _eased(burst.age / LIFE)
-            text = burst.text + burst.more
-            text = text if canvas.width_of(text, POINTS) + 12 < cell.w * 0.95 else burst.text
-            pill = centred(cell, canvas.width_of(text, POINTS) + 12, 22)
+            size = min(15, max(10, cell.w // 4.5))  # to fit between the dots on either side
+            style, text = Style(size, Weight.EXTRABOLD), burst.text + burst.more
+            text = text if canvas.width_of(text, style) + size < cell.w * 0.95 else burst.text
+            pill = centred(cell, canvas.width_of(text, style) + size * 0.7, size * 1.5)
             # At a corner there is no digit and no dot to hide.
             pill.center = cell.right + board.gap / 2, cell.top + cell.h * (0.1 - 0.2 * risen)
             pill.clamp_ip(board.frame.inflate(16, 60))
-            _draw_plate(canvas, pill, 11)
-            canvas.text(text, pill, POINTS, arcade.GOLD if burst.sparks else arcade.WHITE)
+            _draw_plate(canvas, pill, pill.h / 2)
+            canvas.text(text, pill, style, arcade.GOLD if burst.sparks else arcade.WHITE)
 
 
 def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:

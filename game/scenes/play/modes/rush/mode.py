@@ -73,7 +73,8 @@ class RushMode(Mode):
         return routes.RushOver(self.game) if self.run.over else routes.Menu()
 
     def ways_out(self) -> dict[str, Callable[[], Route]]:
-        in_play = not (self.run.over or self.game.solved)
+        begun = self.run.lasted or not self._countdown
+        in_play = begun and not (self.run.over or self.game.solved)
         return super().ways_out() | ({"End the run": self._give_up} if in_play else {})
 
     def banner(self, area: FRect) -> list[Widget]:

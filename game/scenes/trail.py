@@ -89,8 +89,8 @@ class Trail:
     chapter: Chapter
 
     def __post_init__(self) -> None:
-        self.beacon = Beacon(self.session.settings.reduced_motion)
         self.next = self._choose()
+        self.beacon = Beacon(self.session.settings.reduced_motion or self._is_replay)
         self._has_played = self.session.store.records.last_solved() is not None
         self._way = way_to(self.session, self.next, self.progress)
 
@@ -110,6 +110,10 @@ class Trail:
         yield Tile(corner, link, lambda: route, fill=DUSK, ring=WHITE, radius=12, margin=3)
         yield Label(corner, link, SMALL._replace(weight=Weight.SEMIBOLD), WHITE)
 
+    @property
+    def _is_replay(self) -> bool:
+        return self.next in self.progress.best
+
     def _choose(self) -> Stage:
         """The Journey's next, if it is here; else an unsolved one, or one that lacks a star."""
         progress = self.progress
@@ -121,7 +125,7 @@ class Trail:
     def _foot(self, area: FRect) -> Iterator[Widget]:
         stage, progress = self.next, self.progress
         key, words = columns(area, [min(210, area.w * 0.42), None], 16)
-        label = f"{'Replay' if stage in progress.best else 'Play'} {stage}"
+        label = f"{'Replay' if self._is_replay else 'Play'} {stage}"
         known = published_as(stage.puzzle)
         what = f"{size_text(stage.puzzle.size)} {KINDS[stage.chapter.kind].title}"
         goal = goal_text(self.chapter, progress)
@@ -147,7 +151,7 @@ class Trail:
         slots = zip(columns(area, LENGTH, 0), HILLS, strict=True)
         centres = [(slot.centerx, top + rise * down) for slot, down in slots]
         yield Drawing(partial(self._draw_links, centres))
-        if self.next not in self.progress.best:  # or it would run under the stars
+        if not self._is_replay:  # or it would run under the stars
             yield Drawing(partial(self.beacon.draw, centres[self.next.number - 1], side / 2 - 2))
         for stage, centre in zip(self.chapter.stages, centres, strict=True):
             yield from self._stop(stage, FRect(0, 0, side, side).move_to(center=centre))

@@ -35,7 +35,6 @@ class MenuScene(Scene):
         self._today, self._rush, self._doors = TodayCard(session), RushCard(session), Doors(session)
         self._stars = session.store.records.stars()
         self._more = False
-        self._card = FRect()  # of the ways that More opens
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
@@ -59,7 +58,10 @@ class MenuScene(Scene):
         return "Close" if self._more else "Continue" if self._doors.latest else PLAY
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
-        if self._more and pointer.phase is Phase.PRESS and not self._card.collidepoint(pointer.at):
+        if pointer.phase is Phase.PRESS and any(
+            isinstance(widget, Veil) and not widget.card.collidepoint(pointer.at)
+            for widget in self.widgets
+        ):
             self._more = False
             return None
         return super().on_pointer(pointer)
@@ -91,9 +93,7 @@ class MenuScene(Scene):
             "Settings": partial(routes.Settings, routes.Menu()),
             "Quit": routes.Quit,
         }
-        self._card = card = centred(
-            self.session.screen.area, 300, (len(ways) + 1) * (52 + GAP) + 32
-        )
+        card = centred(self.session.screen.area, 300, (len(ways) + 1) * (52 + GAP) + 32)
         *slots, close = rows(inset(card, 20), len(ways) + 1)
         yield Veil(card)
         for (name, act), slot in zip(ways.items(), slots, strict=True):

@@ -120,21 +120,26 @@ def _refuted_before(step: Reason, steps: Sequence[Reason]) -> dict[Cell, Digits]
         lambda one: step.supposed and one.supposed and {*one.pencilled} <= {*step.pencilled},
         reversed(earlier),
     )
-    refuted: dict[Cell, Digits] = {}
-    for one in *(one for one in earlier if not one.supposed), *in_choice:
-        for cell, digits in one.removes.items():
-            refuted[cell] = refuted.get(cell, 0) | digits
-    return refuted
+    return _removed_by([*_outright(earlier), *in_choice])
+
+
+def _outright(steps: Sequence[Reason]) -> list[Reason]:
+    return [step for step in steps if not step.supposed]
+
+
+def _removed_by(steps: Sequence[Reason]) -> dict[Cell, Digits]:
+    removed: dict[Cell, Digits] = {}
+    for step in steps:
+        for cell, digits in step.removes.items():
+            removed[cell] = removed.get(cell, 0) | digits
+    return removed
 
 
 def _summary(steps: Sequence[Reason]) -> Reason:
     """One page for steps that are all folded: what they struck out."""
-    removes: dict[Cell, int] = {}
-    keeps: dict[Cell, int] = {}
-    for step in (step for step in steps if not step.supposed):
-        for cell, digits in step.removes.items():
-            removes[cell] = removes.get(cell, 0) | digits
-            keeps[cell] = step.keeps.get(cell, 0)
+    outright = _outright(steps)
+    removes = _removed_by(outright)
+    keeps = {cell: step.keeps.get(cell, 0) for step in outright for cell in step.removes}
     text = (
         "Your notes, or a Why? that you have read, already show all that this hint needs. "
         "Unfold goes through the reasoning again."

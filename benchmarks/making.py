@@ -6,7 +6,6 @@ from itertools import islice, product
 
 from benchmarks.measure import WORST, Figure, check, timed
 from game.puzzle import engine
-from game.puzzle.hints import SEARCH
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku import stock
 from game.puzzle.kurodoku.hinting.whatif import proved
@@ -15,6 +14,7 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.text import read_json
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 from game.puzzle.renzoku.making.fairness import LONGEST_WHY
+from game.puzzle.teaching.hints import SEARCH
 
 RENZOKU_TARGETS = {Level.EASY: 10, Level.MEDIUM: 10, Level.HARD: 150}
 KURODOKU_TARGETS = {  # in seconds

@@ -14,7 +14,7 @@ from benchmarks.stage import Frames, Stage
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Order
-from game.scenes.victory import VictoryScene
+from game.scenes.victory.scene import VictoryScene
 from game.ui.layout import Screen
 
 GAMES = 1000

@@ -17,9 +17,9 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 from game.scenes import routes
-from game.scenes.play.tutor import SETTLING
-from game.scenes.trail import PULSE, PULSES
-from game.scenes.wording import order_text
+from game.scenes.common.wording import order_text
+from game.scenes.journey.chapter_card import PULSE, PULSES
+from game.scenes.play.hint_controller import SETTLING
 
 ORDERS = [
     Order(name, size, level)

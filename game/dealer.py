@@ -11,7 +11,7 @@ from random import Random
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import Order, Puzzle
-from game.storage.shelf import Shelf
+from game.storage.puzzle_queue import Shelf
 from game.worker import Job, Worker, WorkerError
 
 RESERVE = 2  # fresh puzzles to keep ready, of each order that is made ahead

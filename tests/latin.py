@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from game.puzzle.guide import Guide, Topic
-from game.puzzle.hints import Hint
+from game.puzzle.formats.text_match import Entry, Passage
 from game.puzzle.kind import Kind, Paper, Terminal
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, Verdict, Write
 from game.puzzle.paper import PaperBoard, write_digits
-from game.puzzle.passage import Entry, Passage
 from game.puzzle.rules import left_to_fill, line_repeats
-from game.scenes.views.kits import Kit
+from game.puzzle.teaching.guide import Guide, Topic
+from game.puzzle.teaching.hints import Hint
+from game.scenes.views.kinds import Kit
 from game.scenes.views.painter import Painter
 
 RULE = Topic("Rules", "No digit comes twice in a line.")

@@ -8,8 +8,8 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
 from game.reading import Entry
 from game.scenes.manager import Manager
-from game.scenes.play.controls import Controls
-from game.storage import database
+from game.scenes.play.commands import Controls
+from game.storage.file import database
 from game.storage.store import FILE_NAME, Store
 from tests.ids import SOUND
 from tests.scenes.player import key_event

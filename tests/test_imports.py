@@ -11,11 +11,12 @@ ROOT = Path(__file__).parent.parent
 # From the top down. A part may import only itself and the parts after it.
 PARTS = [
     *("cli", "app", "window", "crashes", "scenes"),
-    *("dealer", "worker", "printing", "storage", "reading", "board", "puzzle", "interrupts"),
+    *("dealer", "worker", "printing", "storage", "reading"),
+    *("progress", "board", "puzzle", "interrupts"),
     *("ui", "bundle", "directions"),
 ]
 WITH_PYGAME = {"app", "window", "scenes", "ui"}
-TABLES = {"game.puzzle.kinds", "game.scenes.views.kits"}
+TABLES = {"game.puzzle.kinds", "game.scenes.views.kinds"}
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted(ROOT.glob("game/**/*.py"))
@@ -79,7 +80,7 @@ def test_only_the_two_tables_reach_into_a_kind():
             assert module in TABLES or other == "game.puzzle.renzoku.daily", (module, other)
 
 
-def test_only_the_atlas_imports_a_screen():
+def test_only_the_router_imports_a_screen():
     screens = {m for m in FILES if m != "game.scenes.scene" and "Scene):" in FILES[m].read_text()}
     assert len(screens) > 10
-    assert {m for m, other in pairs("game.") if other in screens} == {"game.scenes.atlas"}
+    assert {m for m, other in pairs("game.") if other in screens} == {"game.scenes.router"}

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from game.cli import main
 from game.puzzle.kinds import KINDS
 from game.scenes import routes
-from game.scenes.views.kits import KITS
+from game.scenes.views.kinds import KITS
 from tests import latin
 from tests.scenes.player import Player
 

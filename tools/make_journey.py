@@ -2,7 +2,7 @@
 
     python -m tools.make_journey [CHAPTER ...]
 
-Its output was saved as game/board/journey.txt. That list never changes, whatever this prints now.
+Its output was saved as game/progress/journey.txt. That list never changes, whatever this prints.
 
 A puzzle fits a chapter if the techniques taught so far finish it, they stall without the chapter's
 own, and its hints are short and use nothing later. A dealt puzzle that asks too much gets more
@@ -17,7 +17,7 @@ from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from game.board.journey import CHAPTERS, Chapter
+from game.progress.journey import CHAPTERS, Chapter
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku import ladder

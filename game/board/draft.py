@@ -4,11 +4,11 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.board.state import Game
-from game.puzzle.drafting import Clue, is_given, marks_of
+from game.puzzle.editing.drafting import Clue, is_given, marks_of
+from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle
-from game.puzzle.workshop import drafting_of
 
 
 class Way(StrEnum):

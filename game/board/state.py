@@ -7,9 +7,9 @@ from functools import cached_property
 from os import urandom
 
 from game.board.history import History
-from game.board.rush import Run
 from game.board.selection import Selection
 from game.directions import Direction
+from game.progress.rush import Run
 from game.puzzle.engine import wrong_marks
 from game.puzzle.grid import Cell
 from game.puzzle.kinds import kind_of

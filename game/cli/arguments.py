@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import __version__
-from game.board import journey
 from game.bundle import licence_file
 from game.cli import daily, generate, play, print_sheets, solve
 from game.cli.console import PROGRAM, CommandError, Status
 from game.printing.sheet import PAPERS, PER_PAGE, Sheet
+from game.progress import journey
 from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
 from game.puzzle.model import DEALT_LEVELS
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing
 from datetime import date
 
-from game.board.journey import STAGES
 from game.cli.console import Status, complain
-from game.puzzle.course import LESSONS
+from game.progress.journey import STAGES
 from game.puzzle.kinds import KINDS
-from game.puzzle.phrases import counted
-from game.scenes.wording import clock_text
+from game.puzzle.teaching.course import LESSONS
+from game.puzzle.teaching.phrases import counted
+from game.scenes.common.wording import clock_text
 from game.storage.folders import data_folder
 from game.storage.overview import Overview, overview_of
 from game.storage.store import Store

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.puzzle.grid import Grid, digits_in
-from game.puzzle.hints import Hint, Reason
 from game.puzzle.kinds import credit_of, id_of, kind_of
 from game.puzzle.model import Puzzle, Verdict
-from game.puzzle.phrases import listed
+from game.puzzle.teaching.hints import Hint, Reason
+from game.puzzle.teaching.phrases import listed
 
 
 class Report(NamedTuple):

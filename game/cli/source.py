@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from game import reading
-from game.board import journey
 from game.cli.console import CommandError
+from game.progress import journey
 from game.puzzle.kinds import id_of, published
 from game.puzzle.model import PuzzleError
 

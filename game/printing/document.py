@@ -8,7 +8,7 @@ from game.printing.sheet import PAGE_SIZES, Printable, Sheet, page_for
 from game.puzzle.kinds import KINDS, code_of, credit_of, kind_of
 from game.puzzle.model import Level
 from game.puzzle.paper import DARK, Box
-from game.puzzle.phrases import listed
+from game.puzzle.teaching.phrases import listed
 
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.puzzle import engine
 from game.puzzle.model import Level, Marks, Puzzle
-from game.puzzle.phrases import listed
+from game.puzzle.teaching.phrases import listed
 
 PER_PAGE = (1, 2, 4, 6)
 PAGE_SIZES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}  # in points

@@ -6,11 +6,11 @@ from functools import lru_cache
 from random import Random
 
 from game.puzzle.grid import Cell, Grid
-from game.puzzle.hints import Hint, Mistake
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Marks, Order, Puzzle, Verdict, Write
-from game.puzzle.phrases import in_words, sentence
+from game.puzzle.teaching.hints import Hint, Mistake
+from game.puzzle.teaching.phrases import in_words, sentence
 
 MOST_REPEATS = 10_000  # in a row, before a generator counts as run out
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.puzzle.drafting import Drafting
+from game.puzzle.editing.drafting import Drafting
+from game.puzzle.formats.text_match import Passage
 from game.puzzle.grid import Cell, Digits, Grid
-from game.puzzle.guide import Guide, Technique
-from game.puzzle.hints import Hint
 from game.puzzle.layers import Layer
-from game.puzzle.lesson import Lesson, Tip
 from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, Verdict
 from game.puzzle.paper import Box, Pen
-from game.puzzle.passage import Passage
+from game.puzzle.teaching.guide import Guide, Technique
+from game.puzzle.teaching.hints import Hint
+from game.puzzle.teaching.lesson import Lesson, Tip
 
 P = TypeVar("P", bound=Puzzle)
 

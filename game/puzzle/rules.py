@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.model import Conflict
-from game.puzzle.phrases import counted, in_words, sentence
+from game.puzzle.teaching.phrases import counted, in_words, sentence
 
 
 def repeats(

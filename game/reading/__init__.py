@@ -1,6 +1,6 @@
 """The one reader: it finds the puzzles in a file, a stream or some text, in any form."""
 
-from game.puzzle.passage import Entry
+from game.puzzle.formats.text_match import Entry
 from game.reading.batch import Batch, PuzzlesOf, has_puzzle, read_file, read_stream, read_text
 
 __all__ = ["Batch", "Entry", "PuzzlesOf", "has_puzzle", "read_file", "read_stream", "read_text"]

@@ -9,10 +9,10 @@ from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import BinaryIO
 
+from game.puzzle.formats.limits import MOST_BYTES, MOST_PUZZLES, check_input
+from game.puzzle.formats.text_match import Entry, Passage
 from game.puzzle.kinds import KINDS
-from game.puzzle.limits import MOST_BYTES, MOST_PUZZLES, check_input
 from game.puzzle.model import Puzzle, PuzzleError
-from game.puzzle.passage import Entry, Passage
 from game.reading import containers, plain
 
 DEEPEST = 3  # JSON in a string of JSON, so many times over

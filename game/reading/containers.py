@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from game.puzzle.formats.limits import check_puzzle
+from game.puzzle.formats.text_match import Entry, Passage, search_outside_comments
 from game.puzzle.kinds import KINDS
-from game.puzzle.limits import check_puzzle
 from game.puzzle.model import PuzzleError
-from game.puzzle.passage import Entry, Passage, search_outside_comments
 
 Search = Callable[[str], Iterable[Passage]]
 

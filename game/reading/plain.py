@@ -4,8 +4,8 @@ import re
 from math import inf
 from string import printable
 
+from game.puzzle.formats.text_match import COMMENT_SIGN
 from game.puzzle.model import PuzzleError
-from game.puzzle.passage import COMMENT_SIGN
 
 # Latin-1 fits any bytes, even the five that Windows-1252 lacks, so an odd title spoils no file.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]

@@ -5,18 +5,18 @@ from contextlib import suppress
 import pygame
 
 from game.scenes import routes
-from game.scenes.atlas import scene_for
-from game.scenes.saving import Saving
+from game.scenes.common.save_status import Saving
+from game.scenes.common.transition import Transition
+from game.scenes.exchange.sharing import dropped, paste
+from game.scenes.router import scene_for
 from game.scenes.scene import Return, Scene
 from game.scenes.session import Session
-from game.scenes.sharing import dropped, paste
-from game.scenes.transition import Transition
 from game.ui import sprites
 from game.ui.canvas import Canvas
 from game.ui.input import DIGITS, Action, Key, Phase, pointer_of
 from game.ui.keyboard import Keyboard
 from game.ui.layout import Screen
-from game.ui.projector import Projector
+from game.ui.renderer import Projector
 from game.ui.route import Route
 from game.ui.toast import Toast
 

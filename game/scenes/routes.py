@@ -6,11 +6,11 @@ from datetime import date
 from pathlib import Path
 
 from game.board.draft import Way
-from game.board.journey import Chapter, Progress, Stage
-from game.board.rush import Run
 from game.board.state import Game
-from game.board.study import Study
 from game.printing.jobs import Printed
+from game.progress.journey import Chapter, Progress, Stage
+from game.progress.lesson_progress import Study
+from game.progress.rush import Run
 from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Marks, Move, Order, Puzzle, PuzzleError
 from game.reading import Batch

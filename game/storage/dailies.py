@@ -5,10 +5,10 @@ from datetime import date
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.board.stars import MOST_STARS
+from game.progress.stars import MOST_STARS
 from game.puzzle.model import Level
-from game.storage.database import Database
 from game.storage.encoding import duration, whole
+from game.storage.file.database import Database
 
 
 class DailySolve(NamedTuple):

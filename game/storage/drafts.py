@@ -3,8 +3,8 @@
 from sqlite3 import Row
 
 from game.board.draft import Draft, Way
-from game.storage.database import Database
 from game.storage.encoding import read_history, whole, writes_text
+from game.storage.file.database import Database
 
 
 class Drafts:

@@ -9,8 +9,8 @@ from math import inf
 from sqlite3 import Row
 from typing import Any
 
-from game.board.rush import Run
 from game.board.state import Game
+from game.progress.rush import Run
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.model import Level, Move, Puzzle, Write
 

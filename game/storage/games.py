@@ -18,7 +18,7 @@ from game.board.state import Game
 from game.puzzle.kinds import id_of
 from game.puzzle.model import Move, Puzzle
 from game.storage import encoding
-from game.storage.database import Database
+from game.storage.file.database import Database
 
 T = TypeVar("T")
 Columns = dict[str, object]

@@ -1,7 +1,7 @@
 """How far the player has got with the lessons."""
 
-from game.storage.database import Database
 from game.storage.encoding import whole
+from game.storage.file.database import Database
 
 
 class Lessons:

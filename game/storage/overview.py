@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 
-from game.board.journey import Progress
-from game.board.streaks import Streaks, streaks
-from game.puzzle.course import LESSONS
+from game.progress.journey import Progress
+from game.progress.streaks import Streaks, streaks
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, Order
+from game.puzzle.teaching.course import LESSONS
 from game.storage.records import Record
 from game.storage.scores import Score
 from game.storage.store import Store

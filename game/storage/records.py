@@ -6,13 +6,13 @@ from datetime import date
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from game.board.journey import Progress, Stage, stages_by_id
-from game.board.stars import MOST_STARS, stars
 from game.board.state import Game
+from game.progress.journey import Progress, Stage, stages_by_id
+from game.progress.stars import MOST_STARS, stars
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import Level, Order, Puzzle
-from game.storage.database import Database
 from game.storage.encoding import day_text, duration, whole
+from game.storage.file.database import Database
 from game.storage.games import Games
 from game.storage.schema import OF_ORDER
 

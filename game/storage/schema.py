@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import cache
 from sqlite3 import Connection, connect
 
-from game.storage import seals
+from game.storage.file import row_checksums
 
 _FIRST_TABLES = """
 CREATE TABLE games (
@@ -152,12 +152,12 @@ def migrate(sql: Connection, version: int | None = None) -> None:
         return
     with sql:
         sql.execute("BEGIN IMMEDIATE")
-        seals.remove_triggers(sql)
+        row_checksums.remove_triggers(sql)
         for script in MIGRATIONS[version_of(sql) : version]:  # another window may have been first
             for statement in script.split(";"):  # executescript would end the transaction
                 sql.execute(statement)
         if version >= SEALED_SINCE:
-            seals.install(sql)
+            row_checksums.install(sql)
         sql.execute(f"PRAGMA user_version = {version}")
 
 

@@ -5,10 +5,10 @@ from datetime import date
 from sqlite3 import Row
 from typing import NamedTuple
 
-from game.board.rush import RULES
 from game.board.state import Game
-from game.storage.database import Database
+from game.progress.rush import RULES
 from game.storage.encoding import whole
+from game.storage.file.database import Database
 from game.storage.games import Games
 
 PLACES = 10  # in a table of high scores

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.storage.database import Database
+from game.storage.file.database import Database
 
 WINDOW_SIDES = range(1, 16385)
 

@@ -5,14 +5,14 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.storage.dailies import Dailies
-from game.storage.database import Database
 from game.storage.drafts import Drafts
+from game.storage.file.database import Database
 from game.storage.games import Games, close_gaps
 from game.storage.lessons import Lessons
+from game.storage.puzzle_queue import Shelf
 from game.storage.records import Records, summarise_all
 from game.storage.scores import Scores
 from game.storage.settings import StoredSettings
-from game.storage.shelf import Shelf
 
 FILE_NAME = "renzoku.sqlite3"
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from game.ui import sprites, typeset
+from game.ui import sprites, text_layout
 from game.ui.assets import Weight
 from game.ui.icons import Icon
 from game.ui.layout import Point
@@ -58,7 +58,7 @@ class Cluster:
 class _Drawn(NamedTuple):
     looks: object
     stamps: list[Stamp]
-    written: list[typeset.Block]
+    written: list[text_layout.Block]
 
 
 class Canvas:
@@ -69,7 +69,7 @@ class Canvas:
         self.scale = scale
         self.palette = palette
         self.stamps: list[Stamp] = []  # from back to front
-        self.written: list[typeset.Block] = []  # what a reader of the screen would see
+        self.written: list[text_layout.Block] = []  # what a reader of the screen would see
         self._drawn: dict[Hashable, _Drawn] = {}
         self._drawn_last: dict[Hashable, _Drawn] = {}
         if last and self.is_like(last):
@@ -143,7 +143,7 @@ class Canvas:
         """The same short text at many places, centred by the height of its digits."""
         pixels = _pixels(style.size, self.scale)
         sprite = sprites.text(text, style.weight, pixels, colour)
-        self._stamp(sprite, centres, sprite.width / 2, typeset.rise(style.weight, pixels))
+        self._stamp(sprite, centres, sprite.width / 2, text_layout.rise(style.weight, pixels))
 
     def text(
         self,
@@ -162,11 +162,11 @@ class Canvas:
         for line, top in zip(block.lines, tops, strict=True):
             sprite = sprites.text(line, style.weight, block.pixels, colour)
             self.stamps.append((sprite, (round(box.x + (box.w - sprite.width) * across), top)))
-        return block.pixels * typeset.LEADING * len(tops) / self.scale
+        return block.pixels * text_layout.LEADING * len(tops) / self.scale
 
     def width_of(self, text: str, style: Style) -> float:
         pixels = _pixels(style.size, self.scale)
-        return (typeset.width_of(text, style.weight, pixels) + 2) / self.scale
+        return (text_layout.width_of(text, style.weight, pixels) + 2) / self.scale
 
     def _stamp(self, sprite: Surface, centres: Iterable[Point], left: float, up: float) -> None:
         scale, left, up = self.scale, left - NUDGE, up - NUDGE
@@ -218,14 +218,14 @@ def _stamp_stripes(
 @lru_cache(maxsize=256)
 def _place_text(
     text: str, x: float, y: float, w: float, h: float, style: Style, down: Align, scale: float
-) -> tuple[typeset.Block, Rect, list[int]]:
+) -> tuple[text_layout.Block, Rect, list[int]]:
     """The lines, their box and the top of each, in pixels."""
     box = _rect(FRect(x, y, w, h), scale)
     sizes = _pixels(style.size, scale), _pixels(SMALLEST_TEXT, scale)
-    block = typeset.fit(text, style.weight, *sizes, box.w, box.h)
-    leading = block.pixels * typeset.LEADING
+    block = text_layout.fit(text, style.weight, *sizes, box.w, box.h)
+    leading = block.pixels * text_layout.LEADING
     middle = box.y + (box.h - leading * len(block.lines)) * down + leading / 2
-    top = middle - typeset.rise(style.weight, block.pixels)
+    top = middle - text_layout.rise(style.weight, block.pixels)
     return block, box, [round(top + index * leading) for index in range(len(block.lines))]
 
 
@@ -243,7 +243,7 @@ def _gather(cluster: Cluster, scale: float) -> list[Stamp]:
         if isinstance(part, Letter):
             pixels = _pixels(part.style.size, scale)
             sprite = sprites.text(part.text, part.style.weight, pixels, part.colour)
-            rise = typeset.rise(part.style.weight, pixels)
+            rise = text_layout.rise(part.style.weight, pixels)
         else:
             sprite = sprites.icon(part.shape, _pixels(part.side, scale), *part[-2:])
             rise = sprite.height / 2

@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from game import __version__
-from game.board.journey import STAGES
 from game.cli.source import Source
+from game.progress.journey import STAGES
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
 from game.puzzle.model import Level

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.board.journey import STAGES
 from game.board.state import Game
+from game.progress.journey import STAGES
 from game.storage.folders import data_folder
 from game.storage.store import FILE_NAME, Store
 

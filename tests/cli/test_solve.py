@@ -5,10 +5,10 @@ import pytest
 from game.cli.report import Report, as_json
 from game.puzzle import engine
 from game.puzzle.grid import digit_set
-from game.puzzle.hints import Hint, Reason
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.text import read_id
+from game.puzzle.teaching.hints import Hint, Reason
 from tests.ids import IMPOSSIBLE, SEVERAL, SOLUTION, SOUND
 from tests.reading.forms import FORMS
 from tests.shared_data import records

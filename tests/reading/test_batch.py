@@ -4,8 +4,8 @@ import json
 import pytest
 
 from game import reading
+from game.puzzle.formats.limits import MOST_BYTES
 from game.puzzle.kinds import id_of
-from game.puzzle.limits import MOST_BYTES
 from game.puzzle.model import PuzzleError
 from tests.ids import SEVERAL, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX

@@ -17,12 +17,12 @@ from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Order
-from game.scenes import atlas, routes
+from game.scenes import router, routes
 from game.scenes.manager import Manager
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
-from game.scenes.workshop.bench import BenchScene
+from game.scenes.workshop.editor_scene import BenchScene
 from game.ui import desktop
 from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
 from game.ui.repeater import LONG_ON_A_KEY
@@ -37,7 +37,7 @@ WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWF
 QUICK = [Order(kind, 6, Level.EASY) for kind in KINDS]
 WAYS_OUT = ("Back", "Leave")
 RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
-EVERY_PLACE = {name for name in vars(atlas) if name.endswith(("Scene", "Mode"))} - {
+EVERY_PLACE = {name for name in vars(router) if name.endswith(("Scene", "Mode"))} - {
     "Scene",
     "Mode",
     "PlayScene",

@@ -1,7 +1,7 @@
 """Enters a whole solution the way that a person would."""
 
-from game.board.journey import STAGES
 from game.board.state import Game
+from game.progress.journey import STAGES
 from game.puzzle import engine
 from game.puzzle.layers import JOIN, SHADED, WALL
 from game.scenes import routes

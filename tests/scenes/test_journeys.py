@@ -7,8 +7,8 @@ from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
 from game.puzzle.renzoku.daily import daily
-from game.scenes.help import chapters
-from game.scenes.views.kits import KITS
+from game.scenes.learn.help_scene import chapters
+from game.scenes.views.kinds import KITS
 from game.ui.assets import Speaker
 from tests.scenes.player import TODAY, WINDOWS, Player, fresh_game
 from tests.scenes.solving import solve_by_keyboard

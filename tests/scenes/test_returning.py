@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from game.board.stars import par
+from game.progress.stars import par
 from game.puzzle.model import Level, Order
 from game.puzzle.renzoku.daily import daily
 from game.scenes import routes

@@ -1,6 +1,6 @@
 """A way to each thing that the game can show."""
 
-from game.board.rush import Run
+from game.progress.rush import Run
 from game.puzzle.kinds import id_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, Order

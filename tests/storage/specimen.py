@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.board.draft import Draft, Way
-from game.board.rush import Run
 from game.board.state import Game
+from game.progress.rush import Run
 from game.puzzle.kinds import KINDS, kind_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, Write

@@ -1,6 +1,6 @@
 import shutil
 
-from game.storage.backups import KEPT
+from game.storage.file.backups import KEPT
 from game.storage.schema import MIGRATIONS
 from tests.storage.history import page_of, selectable, zeroed
 from tests.storage.samples import locked, run_sql

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.board.draft import Way
-from game.board.rush import Run
+from game.progress.rush import Run
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, SHADED, WALL, WHISPER
 from game.puzzle.model import Level, Order

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.board.rush import Run
 from game.board.state import Game
+from game.progress.rush import Run
 from game.puzzle.kinds import kind_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import Layer

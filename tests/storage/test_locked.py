@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.board.rush import Run
-from game.storage import database
+from game.progress.rush import Run
+from game.storage.file import database
 from game.storage.settings import Settings
 from tests.storage.samples import ORDER, contents, locked, move, new_game, run_sql, stored
 

@@ -4,9 +4,9 @@ from statistics import median
 
 import pytest
 
-from game.board.rush import Run
-from game.board.stars import stars
 from game.board.state import Game
+from game.progress.rush import Run
+from game.progress.stars import stars
 from game.puzzle.engine import fresh_puzzles
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level

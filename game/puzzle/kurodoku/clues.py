@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.directions import Direction
-from game.puzzle.drafting import Clue, clues_in
+from game.puzzle.editing.drafting import Clue, clues_in
 from game.puzzle.grid import Cell, Grid, grid_of
 from game.puzzle.kurodoku.model import COMPASS, Arrow, Kurodoku
 from game.puzzle.layers import SHADED, WALL, Layer

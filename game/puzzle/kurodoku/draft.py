@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.puzzle.drafting import Clue, Drafting, Recipe, clues_in, plain
+from game.puzzle.editing.drafting import Clue, Drafting, Recipe, clues_in, plain
 from game.puzzle.grid import Grid
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.clash import clash

@@ -9,7 +9,6 @@ from math import inf
 
 from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
-from game.puzzle.hints import SEARCH, Hint, Reason
 from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of
 from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
@@ -20,6 +19,7 @@ from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, marks
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE, OBVIOUS
 from game.puzzle.model import Marks
+from game.puzzle.teaching.hints import SEARCH, Hint, Reason
 
 MOST_COMPARED = 4  # steps of one round that are traced to find the shortest
 SHORT = 2  # steps of a chain that no other need be compared with

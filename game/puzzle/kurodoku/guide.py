@@ -1,9 +1,9 @@
 """Kurodoku, explained."""
 
-from game.puzzle.guide import Guide, Topic
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.original import CREDIT
 from game.puzzle.model import Level
+from game.puzzle.teaching.guide import Guide, Topic
 
 LEVELS = {
     Level.EASY: "Every wall is drawn for you. Find the shading and the digits.",

@@ -3,7 +3,7 @@
 from game.puzzle.kind import Kind, Paper, Terminal
 from game.puzzle.kurodoku import (
     explain,
-    forms,
+    formats,
     generate,
     paper,
     rules,
@@ -32,9 +32,9 @@ KURODOKU = Kind(
     ),
     read=text.read_json,
     write=text.write_json,
-    forms=(forms.passages,),
+    forms=(formats.passages,),
     forms_named="JSON",
-    json_signs=forms.JSON_SIGNS,
+    json_signs=formats.JSON_SIGNS,
     conflicts=rules.conflicts,
     missing=rules.missing,
     forbids=rules.forbids,

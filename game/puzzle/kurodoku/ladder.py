@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.puzzle.guide import Technique
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, Finder
 from game.puzzle.model import Level, Marks
+from game.puzzle.teaching.guide import Technique
 
 
 def settle(puzzle: Kurodoku, advanced: bool) -> Marks:

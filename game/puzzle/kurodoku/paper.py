@@ -8,7 +8,7 @@ from game.puzzle.kurodoku.model import Kurodoku, whisper_gap
 from game.puzzle.layers import SHADED, WALL
 from game.puzzle.model import Marks
 from game.puzzle.paper import MID, PALE, Box, PaperBoard, Pen, Point, write_digits
-from game.puzzle.phrases import listed
+from game.puzzle.teaching.phrases import listed
 
 # As shares of a cell. An arrow keeps to the rim, and leaves the middle for a digit.
 DIGIT, DASH = 0.42, 1 / 14

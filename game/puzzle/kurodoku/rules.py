@@ -12,8 +12,8 @@ from game.puzzle.kurodoku.model import Arrow, Kurodoku, whisper_gap
 from game.puzzle.kurodoku.shapes import largest_group, shape_of
 from game.puzzle.layers import SHADED, UNSHADED
 from game.puzzle.model import Conflict, Marks
-from game.puzzle.phrases import counted, listed
 from game.puzzle.rules import left_to_fill, line_repeats, repeats
+from game.puzzle.teaching.phrases import counted, listed
 
 
 def conflicts(puzzle: Kurodoku, marks: Marks) -> list[Conflict]:

@@ -8,14 +8,14 @@ from difflib import get_close_matches
 from string import ascii_lowercase
 from typing import Any
 
+from game.puzzle.formats.broken_puzzle import BrokenPuzzleError
 from game.puzzle.grid import Cell, Edge, Grid, grid_of
 from game.puzzle.kurodoku import rules
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.model import COMPASS, SIZES, Arrow, Kurodoku
 from game.puzzle.layers import SHADED
 from game.puzzle.model import Marks, PuzzleError
-from game.puzzle.phrases import counted, listed
-from game.puzzle.remains import BrokenPuzzleError
+from game.puzzle.teaching.phrases import counted, listed
 
 CODE_ROW, CODE_COLUMN = 3, 5
 _NEEDED = ("kind", "size", "givens", "arrows")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.puzzle.blame import cells_of, distance, shrunk, smallest_clash
-from game.puzzle.drafting import Clash, Clue, clues_in
+from game.puzzle.editing.clashing_clues import cells_of, distance, shrunk, smallest_clash
+from game.puzzle.editing.drafting import Clash, Clue, clues_in
 from game.puzzle.layers import DOT, Layer
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.sat import Formula, Literal

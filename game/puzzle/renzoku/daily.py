@@ -9,9 +9,9 @@ from itertools import count
 
 from game.puzzle.grid import Cell, grid_of
 from game.puzzle.model import Level
+from game.puzzle.renzoku.daily_solver import stroll
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.stroll import stroll
 
 DAILIES = {Level.EASY: 5, Level.MEDIUM: 7, Level.HARD: 9}  # the size of each
 EASY_GIVENS = 7

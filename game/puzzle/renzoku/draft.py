@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.puzzle.drafting import Clue, Drafting, Recipe, clues_in
+from game.puzzle.editing.drafting import Clue, Drafting, Recipe, clues_in
 from game.puzzle.grid import Grid
 from game.puzzle.layers import DOT, Layer
 from game.puzzle.model import Level, Marks

@@ -2,7 +2,6 @@
 
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell
-from game.puzzle.hints import SEARCH, Hint
 from game.puzzle.model import Level, Marks
 from game.puzzle.renzoku.hinting import sentences
 from game.puzzle.renzoku.hinting.proofs import shortest_proofs
@@ -10,10 +9,11 @@ from game.puzzle.renzoku.hinting.reasons import Reader, writing
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
-from game.puzzle.renzoku.packed.trail import Board
+from game.puzzle.renzoku.packed.rounds import Board
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import candidate_of
 from game.puzzle.renzoku.techniques.steps import Candidate
+from game.puzzle.teaching.hints import SEARCH, Hint
 
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:

@@ -1,7 +1,7 @@
 """Renzoku, explained."""
 
-from game.puzzle.guide import Guide, Topic
 from game.puzzle.model import Level
+from game.puzzle.teaching.guide import Guide, Topic
 
 LEVELS = {
     Level.EASY: "Work outward from the digits you know: their lines, dots and empty gaps.",

@@ -5,7 +5,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 from game.puzzle.renzoku import explain, generate, paper, rules, solver, terminal, text
 from game.puzzle.renzoku.draft import DRAFTING
-from game.puzzle.renzoku.forms import drawings, ids, links, masks, pages, saves
+from game.puzzle.renzoku.formats import drawings, ids, links, masks, pages, saves
 from game.puzzle.renzoku.guide import GUIDE
 from game.puzzle.renzoku.lessons.syllabus import LESSONS
 from game.puzzle.renzoku.lessons.tips import opening_tip

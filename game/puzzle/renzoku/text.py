@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from game.directions import SIDES
+from game.puzzle.formats.broken_puzzle import BrokenPuzzleError
 from game.puzzle.grid import Cell, Edge, Grid, grid_of
 from game.puzzle.model import PuzzleError
-from game.puzzle.phrases import counted
-from game.puzzle.remains import BrokenPuzzleError
 from game.puzzle.renzoku import rules
 from game.puzzle.renzoku.model import SIZES, Renzoku
+from game.puzzle.teaching.phrases import counted
 
 _SIDE_OF = dict(zip("URDL", SIDES, strict=True))
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e«»"

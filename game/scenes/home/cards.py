@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.streaks import streaks
-from game.puzzle.phrases import counted
+from game.progress.streaks import streaks
 from game.puzzle.renzoku.daily import DAILIES
+from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
-from game.scenes.arcade import BLUE, WHITE
+from game.scenes.common.card_colours import BLUE, WHITE
+from game.scenes.common.stars import star_row
+from game.scenes.common.wording import clock_text, size_text
 from game.scenes.session import Session
-from game.scenes.stars import star_row
-from game.scenes.wording import clock_text, size_text
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Align, Style

@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.journey import STAGES
+from game.progress.journey import STAGES
 from game.scenes import routes
+from game.scenes.exchange.sharing import paste
 from game.scenes.home.cards import RushCard, TodayCard
-from game.scenes.home.doors import Doors
+from game.scenes.home.tiles import Doors
+from game.scenes.journey.chapter_card import PLAY, Trail
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.sharing import paste
-from game.scenes.trail import PLAY, Trail
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look

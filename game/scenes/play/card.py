@@ -3,11 +3,11 @@
 from game.board.state import Game
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.layers import Layer
-from game.scenes.play.controls import Controls
+from game.scenes.play.commands import Controls
 from game.scenes.play.message import CardLink, Message, Tone, check_message, conflict_message
 from game.scenes.play.pad import Pad
-from game.scenes.views import paints
-from game.scenes.views.kits import KITS
+from game.scenes.views import cell_colours
+from game.scenes.views.kinds import KITS
 from game.scenes.views.tools import Tool
 
 COLOURS = (
@@ -41,7 +41,7 @@ def card_message(game: Game, controls: Controls, pad: Pad, tool: Tool) -> Messag
 
 
 def _holding(pad: Pad) -> Message:
-    name = paints.NAMES[pad.held - 1] if pad.layer is Layer.COLOURS else str(pad.held)
+    name = cell_colours.NAMES[pad.held - 1] if pad.layer is Layer.COLOURS else str(pad.held)
     verb = {Layer.DIGITS: "write", Layer.COLOURS: "paint"}.get(pad.layer, "note")
     text = f"Tap a cell, or press Space, to {verb} it there. Its key, or Esc, lets it go."
     return Message(f"Holding {name}", text, links=(CardLink("Let go", pad.let_go),))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.board.state import Game
-from game.puzzle.phrases import counted
+from game.puzzle.teaching.phrases import counted
 from game.scenes.session import Session
 from game.scenes.views.board import illustration
 from game.scenes.views.painter import Picture

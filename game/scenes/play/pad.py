@@ -10,9 +10,9 @@ from game.board import moves
 from game.puzzle.kinds import kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move
-from game.scenes.play.controls import Controls
+from game.scenes.play.commands import Controls
 from game.scenes.play.modes.mode import Mode
-from game.scenes.views import paints
+from game.scenes.views import cell_colours
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
 from game.ui.input import Key
@@ -28,7 +28,7 @@ class Swatch(Button):
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         side = min(face.size) - 10
         square = centred(face, side, side)
-        canvas.stripes(square, paints.looks_of(canvas.palette, 1 << self.number), radius=7)
+        canvas.stripes(square, cell_colours.looks_of(canvas.palette, 1 << self.number), radius=7)
         canvas.glyphs(str(self.number), [square.center], HEADING, canvas.palette.ink)
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes import routes
+from game.scenes.common.switches import sound_button
+from game.scenes.exchange.sharing import edit_button, sharing_buttons
 from game.scenes.play.modes.mode import Mode
-from game.scenes.sharing import edit_button, sharing_buttons
-from game.scenes.switches import sound_button
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows

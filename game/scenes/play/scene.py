@@ -5,10 +5,11 @@ from typing import Any
 
 from pygame import FRect
 
-from game.scenes.play.actions import action_buttons
+from game.scenes.exchange.sharing import copy
+from game.scenes.play.action_buttons import action_buttons
+from game.scenes.play.board_input import Hand
 from game.scenes.play.card import card_message
-from game.scenes.play.controls import Controls
-from game.scenes.play.hand import Hand
+from game.scenes.play.commands import Controls
 from game.scenes.play.header import header
 from game.scenes.play.layout import play_layout
 from game.scenes.play.message import Message, message_card
@@ -16,7 +17,6 @@ from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pad import Pad
 from game.scenes.play.pause import pause_card
 from game.scenes.scene import Scene
-from game.scenes.sharing import copy
 from game.scenes.views.board import Board, covered, fitted
 from game.scenes.views.painter import BoardView
 from game.ui.input import Action, Key, Phase, Pointer

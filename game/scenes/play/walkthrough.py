@@ -7,8 +7,8 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.puzzle.grid import Cell, Digits
-from game.puzzle.hints import Reason
 from game.puzzle.model import Marks
+from game.puzzle.teaching.hints import Reason
 from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.views.painter import BoardView
 from game.ui.input import Action

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.puzzle.model import Marks, Puzzle
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.kits import KITS
+from game.scenes.views.kinds import KITS
 from game.scenes.views.painter import BoardView, Picture
 from game.ui.canvas import Canvas
 from game.ui.layout import centred

@@ -7,7 +7,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.board.draft import Draft
-from game.puzzle.drafting import GIVEN
+from game.puzzle.editing.drafting import GIVEN
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.scenes.views.geometry import Geometry

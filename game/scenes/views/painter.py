@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game.board.notes import forbidden
 from game.puzzle.grid import Cell, Digits, Edge
-from game.puzzle.hints import Hint, Mistake, Reason
 from game.puzzle.model import Conflict, Marks, Puzzle
+from game.puzzle.teaching.hints import Hint, Mistake, Reason
+from game.scenes.views.cell_colours import looks_of
 from game.scenes.views.effects import Effects
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.notes import Inks, Spots, fixed_spots, written
-from game.scenes.views.paints import looks_of
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style

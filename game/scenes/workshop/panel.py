@@ -10,9 +10,9 @@ from pygame import FRect
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Write
 from game.scenes import routes
-from game.scenes.sharing import sharing_buttons
+from game.scenes.exchange.sharing import sharing_buttons
 from game.scenes.views.drafting import PadKey, Stage
-from game.scenes.workshop.work import Work
+from game.scenes.workshop.editor_state import Work
 from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Align

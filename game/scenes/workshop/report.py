@@ -7,22 +7,22 @@ from functools import partial
 from typing import Any
 
 from game.board.draft import Way
-from game.puzzle import workshop
-from game.puzzle.course import LESSONS, lesson_for
-from game.puzzle.drafting import Clash, Clue, plain
+from game.puzzle.editing import jobs
+from game.puzzle.editing.drafting import Clash, Clue, plain
+from game.puzzle.editing.jobs import Finding
 from game.puzzle.grid import Grid
-from game.puzzle.hints import Reason
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Level, Marks, Write
-from game.puzzle.phrases import counted, listed, sentence
-from game.puzzle.workshop import Finding
+from game.puzzle.teaching.course import LESSONS, lesson_for
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.phrases import counted, listed, sentence
 from game.scenes import routes
+from game.scenes.common.wording import clock_text
 from game.scenes.play.message import CardLink, Message, Tone, conflict_message
 from game.scenes.views.drafting import Stage
 from game.scenes.views.painter import BoardView
-from game.scenes.wording import clock_text
-from game.scenes.workshop.errand import Errand
-from game.scenes.workshop.work import Work
+from game.scenes.workshop.editor_state import Work
+from game.scenes.workshop.retryable_job import Errand
 from game.ui.route import Route
 
 NOUNS = {
@@ -99,11 +99,11 @@ def _sound(work: Work, finding: Finding, here: Route) -> Message:
         text = f"Hardest technique: {finding.hardest}."
     else:
         text = "Nothing is left to solve."
-    clues = workshop.clues_of(draft.frozen)
+    clues = jobs.clues_of(draft.frozen)
     tally = f"It has {_tally(clues)}."
     links: tuple[CardLink, ...] = ()
     if draft.way is Way.COPY:
-        marks = workshop.recomposed(draft.frozen, finding.verdict.solutions[0])
+        marks = jobs.recomposed(draft.frozen, finding.verdict.solutions[0])
         rework = partial(routes.Bench, draft.puzzle.kind, draft.puzzle.size, Way.COMPOSE, marks)
         links = (CardLink("Rework", rework),)
     message = Message(f"One solution, {work.level}", tally, Tone.SOLVED, text, links)

@@ -8,7 +8,6 @@ import pytest
 
 from game.puzzle import engine
 from game.puzzle.engine import is_solved, wrong_marks
-from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
 from game.puzzle.kurodoku import explain, ladder, text
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.explain import next_hint
@@ -18,6 +17,7 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES, WHAT_IF
 from game.puzzle.layers import JOIN, UNSHADED, Layer
 from game.puzzle.model import Level, Write
+from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH
 from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
 from tests.puzzle.kurodoku.dealt import SOME_PAIRS
 from tests.puzzle.kurodoku.reference import sparse_puzzles

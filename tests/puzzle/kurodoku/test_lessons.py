@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 from game.puzzle import engine
-from game.puzzle.course import LESSONS, lesson_for
-from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.lessons.examples import EXAMPLES
 from game.puzzle.kurodoku.lessons.rules import RULE_LESSONS
 from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
-from game.puzzle.lesson import Outcome
 from game.puzzle.model import Write
+from game.puzzle.teaching.course import LESSONS, lesson_for
+from game.puzzle.teaching.hints import LONGEST_SENTENCE
+from game.puzzle.teaching.lesson import Outcome
 from tests.sampling import sample, sampled
 
 

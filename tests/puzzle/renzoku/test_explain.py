@@ -10,7 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.puzzle.grid import digit_set, grid_of
-from game.puzzle.hints import LONGEST_SENTENCE, SEARCH
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Level, Write
 from game.puzzle.renzoku.explain import next_hint
@@ -20,6 +19,7 @@ from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
+from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH
 from tests.puzzle.renzoku.claims import false_claims
 from tests.puzzle.renzoku.replay import follows
 from tests.sampling import sample, sampled

@@ -8,9 +8,9 @@ import pytest
 from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.grid import digit_set
-from game.puzzle.hints import LONGEST_SENTENCE, SEARCH, Reason
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Order, Write
+from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH, Reason
 from game.scenes.views.painter import BoardView, Painter
 from tests.scenes.player import WINDOWS, Player
 

@@ -7,11 +7,11 @@ from random import Random
 import pygame
 import pytest
 
-from game.puzzle.hints import Reason
 from game.puzzle.kurodoku.model import COMPASS
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
-from game.scenes.views.kurodoku import places
+from game.puzzle.teaching.hints import Reason
+from game.scenes.views.kurodoku import cell_layout
 from game.ui.theme import LIGHT, THEMES
 from tests.sampling import sampled
 from tests.scenes.gestures import the_original, through
@@ -133,12 +133,14 @@ def test_nothing_in_any_cell_overlaps(seed):
     for _ in range(200):
         arrows = frozenset(rng.sample(list(COMPASS.values()), rng.randrange(7)))
         notes, corners = (2 * rng.choice([511, rng.randrange(512)]) for _ in range(2))
-        spots = places.arranged(notes, corners, arrows, frozenset()).each
+        spots = cell_layout.arranged(notes, corners, arrows, frozenset()).each
         boxes = [
             pygame.FRect(0, 0, spot.size * 0.62, spot.size * 0.73).move_to(center=spot[1:3])
             for spot in spots
         ]
-        boxes += [pygame.FRect(0, 0, 0.2, 0.2).move_to(center=places.offset_of(a)) for a in arrows]
+        boxes += [
+            pygame.FRect(0, 0, 0.2, 0.2).move_to(center=cell_layout.offset_of(a)) for a in arrows
+        ]
         assert len(spots) == notes.bit_count() + corners.bit_count()
         assert all(pygame.FRect(-0.43, -0.43, 0.86, 0.86).contains(box) for box in boxes)
         assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

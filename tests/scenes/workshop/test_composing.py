@@ -1,8 +1,9 @@
 """Composing a puzzle, by real events."""
 
 from game.board.draft import Way
-from game.puzzle import engine, workshop
-from game.puzzle.drafting import plain
+from game.puzzle import engine
+from game.puzzle.editing import jobs
+from game.puzzle.editing.drafting import plain
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level
@@ -79,7 +80,7 @@ def test_a_random_solution_is_finished_as_one_move_and_played():
 
 
 def test_a_level_out_of_reach_is_said_and_changes_nothing(monkeypatch):
-    monkeypatch.setattr(workshop, "finish", lambda *_: None)
+    monkeypatch.setattr(jobs, "finish", lambda *_: None)
     player = typed("".join(SOLUTION))
     before = player.game.marks
     ask(player, "Choose clues", "Hard")

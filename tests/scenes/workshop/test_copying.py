@@ -8,17 +8,17 @@ import pytest
 
 from game.board.draft import Way
 from game.puzzle import engine
-from game.puzzle.drafting import marks_of
+from game.puzzle.editing.drafting import marks_of
+from game.puzzle.editing.jobs import clues_of
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku.clues import arrow_clue
 from game.puzzle.model import Level
-from game.puzzle.workshop import clues_of
 from game.scenes import routes
-from game.scenes.views.kurodoku import places
+from game.scenes.views.kurodoku import cell_layout
 from game.ui.theme import LIGHT
 from game.worker import WorkerError
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
-from tests.puzzle.test_workshop import with_a_dot_misplaced, with_an_arrow_turned
+from tests.puzzle.editing.test_jobs import with_a_dot_misplaced, with_an_arrow_turned
 from tests.sampling import soak
 from tests.scenes.player import Player, game_of
 from tests.scenes.solving import enter_by_pointer
@@ -137,7 +137,7 @@ def test_the_arrows_of_a_clash_are_lit_and_the_others_are_not():
     player.look()
     for arrow in copy.arrows:
         way = copy.direction_of(arrow)
-        colour = player._colour_drawn_at(geometry.spot(arrow.cell, places.offset_of(way)))
+        colour = player._colour_drawn_at(geometry.spot(arrow.cell, cell_layout.offset_of(way)))
         assert (colour == LIGHT.evidence_edge) == (arrow_clue(arrow.cell, way) in clash)
 
 

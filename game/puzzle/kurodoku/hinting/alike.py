@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.puzzle.bits import union
-from game.puzzle.guide import Technique
-from game.puzzle.hints import Reason
 from game.puzzle.kurodoku.hinting.derivation import tidied
 from game.puzzle.kurodoku.hinting.showing import reason_for, shown, with_result
 from game.puzzle.kurodoku.hinting.wording import Telling
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
+from game.puzzle.teaching.guide import Technique
+from game.puzzle.teaching.hints import Reason
 
 SUMMARIES = {
     "across a wall": "groups never cross a wall or share a side, and each lit one lies at a wall",

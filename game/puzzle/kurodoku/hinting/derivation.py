@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from game.puzzle.bits import lowest, union
-from game.puzzle.guide import Technique
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import MOST_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, OBVIOUS, Finder
 from game.puzzle.model import Level
+from game.puzzle.teaching.guide import Technique
 
 PLAIN = BASIC[len(OBVIOUS) :]
 COMPARING = [one for one in ADVANCED if one.name in ("twins first", "completions")]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, first
-from game.puzzle.hints import Hint, Reason
 from game.puzzle.kurodoku.hinting.alike import SUMMARIES, all_alike
 from game.puzzle.kurodoku.hinting.derivation import tidied
 from game.puzzle.kurodoku.hinting.results import result
@@ -24,6 +23,7 @@ from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, pla
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import WHAT_IF
 from game.puzzle.model import Move
+from game.puzzle.teaching.hints import Hint, Reason
 
 
 class Told(NamedTuple):

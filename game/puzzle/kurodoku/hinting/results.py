@@ -17,7 +17,7 @@ from game.puzzle.kurodoku.techniques.facts import Facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask, parts_of
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import listed, one_of
+from game.puzzle.teaching.phrases import listed, one_of
 
 
 def result(position: Position, gives: Facts, brief: bool = False) -> str | None:

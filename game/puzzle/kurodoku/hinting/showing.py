@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Edge
-from game.puzzle.hints import LONGEST_SENTENCE, Reason
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
 from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
 from game.puzzle.kurodoku.hinting.wording import Telling
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, marks_in
 from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import sentence
+from game.puzzle.teaching.hints import LONGEST_SENTENCE, Reason
+from game.puzzle.teaching.phrases import sentence
 
 
 def reason_for(technique: str, position: Position, found: Finding) -> Reason:

@@ -11,7 +11,7 @@ from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.layers import RENBAN, WHISPER
-from game.puzzle.phrases import listed
+from game.puzzle.teaching.phrases import listed
 
 MOST_CELLS, MOST_WALLS = 4, 2  # that a sentence names; more are counted
 MOST_TEMPTING = 3  # cases that fail, beside those that a step compares

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.puzzle.grid import Cell, grid_of
-from game.puzzle.hints import Reason
 from game.puzzle.kurodoku.lessons.judging import KurodokuExercise
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
-from game.puzzle.lesson import Exercise, Feedback, Outcome
 from game.puzzle.model import Write
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
 # Every task shows a part of this one solved board.
 GRID = grid_of(6)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from game.puzzle.hints import Reason
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.rules import conflicts
-from game.puzzle.lesson import Exercise, Feedback, Outcome
 from game.puzzle.model import Marks, Move, Write
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from random import Random
 
 from game.puzzle.kurodoku.lessons.exercise import Task
 from game.puzzle.layers import Layer
-from game.puzzle.lesson import Exercise, Lesson
+from game.puzzle.teaching.lesson import Exercise, Lesson
 
 
 def _exercise(tasks: tuple[Task, ...], number: int, _: Random) -> Exercise:

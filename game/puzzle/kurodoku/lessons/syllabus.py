@@ -6,8 +6,8 @@ from random import Random
 from game.puzzle.kurodoku.lessons.examples import EXAMPLES
 from game.puzzle.kurodoku.lessons.rules import RULE_LESSONS
 from game.puzzle.kurodoku.lessons.worked import Worked
-from game.puzzle.lesson import Exercise, Lesson
 from game.puzzle.model import Level
+from game.puzzle.teaching.lesson import Exercise, Lesson
 
 GOAL = 2
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.puzzle.hints import Hint, Reason
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.lessons.judging import KurodokuExercise
@@ -12,8 +11,9 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, EVERY_TECHNIQUE, TECHNIQUES
 from game.puzzle.kurodoku.text import read_json
 from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
-from game.puzzle.lesson import Exercise, Feedback, Outcome
 from game.puzzle.model import Level, Marks, Write
+from game.puzzle.teaching.hints import Hint, Reason
+from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
 GOALS: dict[tuple[Layer, int], str] = {  # the most telling first
     (Layer.SHADING, SHADED): "Shade a cell",

@@ -8,7 +8,7 @@ from game.puzzle.grid import digits_in
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, placing, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import a_digit
+from game.puzzle.teaching.phrases import a_digit
 
 SUBSET_SIZES = (2, 3)
 

@@ -28,7 +28,7 @@ from game.puzzle.kurodoku.techniques.options import (
 from game.puzzle.kurodoku.techniques.partition import Partition, partition_of
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Write
-from game.puzzle.phrases import listed
+from game.puzzle.teaching.phrases import listed
 
 MOST_WAYS = 60
 

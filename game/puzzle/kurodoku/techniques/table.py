@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from game.puzzle.guide import Technique, Topic
 from game.puzzle.kurodoku.techniques import completions, digits, groups, reach, regions, twins
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import Level
+from game.puzzle.teaching.guide import Technique, Topic
 
 Finder = Callable[[Position], Iterator[Finding]]
 

@@ -12,7 +12,7 @@ from game.puzzle.bits import union
 from game.puzzle.renzoku.hinting.links import Link, Lock, RunFit, across_edges, placings
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, bits
-from game.puzzle.renzoku.packed.trail import Board, Split, Trail, Trial
+from game.puzzle.renzoku.packed.rounds import Board, Split, Trail, Trial
 from game.puzzle.renzoku.techniques.finders import rivals
 from game.puzzle.renzoku.techniques.forks import fork_of
 from game.puzzle.renzoku.techniques.slots import slot_with, slots_of

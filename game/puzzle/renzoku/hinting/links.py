@@ -10,7 +10,7 @@ from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
 from game.puzzle.renzoku.packed.patterns import locked
-from game.puzzle.renzoku.packed.trail import Trail, Trial
+from game.puzzle.renzoku.packed.rounds import Trail, Trial
 from game.puzzle.renzoku.techniques.finders import partners, rivals
 from game.puzzle.renzoku.techniques.slots import candidate_of, slots_of
 from game.puzzle.renzoku.techniques.steps import (

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from game.puzzle.grid import Cell, Digits
-from game.puzzle.phrases import one_of
 from game.puzzle.renzoku.hinting.premises import Detail
 from game.puzzle.renzoku.hinting.wording import FEW, Mentions, is_few, joined
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Removals
+from game.puzzle.teaching.phrases import one_of
 
 
 class Outcomes:

@@ -7,7 +7,6 @@ from functools import partial
 
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Digits, Line, digit_set
-from game.puzzle.phrases import all_of, any_of, listed, one_of
 from game.puzzle.renzoku.hinting.wording import (
     FEW,
     Mentions,
@@ -32,6 +31,7 @@ from game.puzzle.renzoku.techniques.steps import (
     by_cell,
     each,
 )
+from game.puzzle.teaching.phrases import all_of, any_of, listed, one_of
 
 Offer = tuple[Direct, set[Candidate]]  # a step, and what it explains
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from game.puzzle.grid import Cell, Grid
-from game.puzzle.hints import LONGEST_SENTENCE, Reason
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting import sentences
@@ -30,6 +29,7 @@ from game.puzzle.renzoku.techniques.steps import (
     by_cell,
     each,
 )
+from game.puzzle.teaching.hints import LONGEST_SENTENCE, Reason
 
 
 class Reader:

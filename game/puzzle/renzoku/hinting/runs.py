@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from game.puzzle.grid import Cell
-from game.puzzle.phrases import all_of, any_of, in_words, listed, sentence
 from game.puzzle.renzoku.hinting.links import MOST_FITTINGS
 from game.puzzle.renzoku.hinting.outcomes import Outcomes
 from game.puzzle.renzoku.hinting.premises import Detail
@@ -18,6 +17,7 @@ from game.puzzle.renzoku.techniques.steps import (
     each,
     merged,
 )
+from game.puzzle.teaching.phrases import all_of, any_of, in_words, listed, sentence
 
 
 class RunTeller:

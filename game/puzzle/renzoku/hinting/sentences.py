@@ -4,8 +4,6 @@ from collections.abc import Container
 from functools import partial
 
 from game.puzzle.grid import Cell, Grid
-from game.puzzle.hints import LONGEST_SENTENCE
-from game.puzzle.phrases import a_digit, all_of, any_of, in_words, listed, one_of, sentence
 from game.puzzle.renzoku.hinting.outcomes import Outcomes
 from game.puzzle.renzoku.hinting.premises import Detail, Premises, causes
 from game.puzzle.renzoku.hinting.runs import RunTeller
@@ -26,6 +24,8 @@ from game.puzzle.renzoku.techniques.steps import (
     Supposition,
     each,
 )
+from game.puzzle.teaching.hints import LONGEST_SENTENCE
+from game.puzzle.teaching.phrases import a_digit, all_of, any_of, in_words, listed, one_of, sentence
 
 
 def tell(

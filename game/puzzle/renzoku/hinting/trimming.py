@@ -5,7 +5,7 @@ from itertools import groupby
 
 from game.puzzle.renzoku.hinting.links import Link, struck_by
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
-from game.puzzle.renzoku.packed.trail import Board
+from game.puzzle.renzoku.packed.rounds import Board
 from game.puzzle.renzoku.techniques.slots import slots_of
 from game.puzzle.renzoku.techniques.steps import DeadEnd, Fork, Supposition, each
 

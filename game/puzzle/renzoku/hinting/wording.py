@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 
 from game.directions import DOWN, LEFT, RIGHT, UP
 from game.puzzle.grid import Cell, Digits, Edge, Grid, Line
-from game.puzzle.phrases import a_digit, listed, one_of
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.techniques.steps import Candidate
+from game.puzzle.teaching.phrases import a_digit, listed, one_of
 
 FEW = 3  # candidates: a list of no more is easier to hold in mind than what has gone
 _SIDES = {UP: "above it", RIGHT: "on its right", DOWN: "below it", LEFT: "on its left"}

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from game.puzzle.grid import digits_in
-from game.puzzle.hints import Reason
 from game.puzzle.layers import Layer
-from game.puzzle.lesson import Exercise, Feedback, Outcome
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
 from game.puzzle.renzoku.lessons.positions import steps_of
 from game.puzzle.renzoku.lessons.reasons import objection, proof, refutation
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate, Fork, Placement, Step, Subset, each
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
 _WEIGHED = 4  # of the simplest moves, for the one with the shortest proof
 

@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from game.puzzle.grid import digits_in
-from game.puzzle.hints import Reason
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
-from game.puzzle.phrases import a_digit, listed, one_of, sentence
 from game.puzzle.renzoku.hinting.chain import fork_chain
 from game.puzzle.renzoku.hinting.links import Link
 from game.puzzle.renzoku.hinting.reasons import Reader
 from game.puzzle.renzoku.hinting.trimming import trimmed
-from game.puzzle.renzoku.packed.trail import Split, Trail, Trial
+from game.puzzle.renzoku.packed.rounds import Split, Trail, Trial
 from game.puzzle.renzoku.techniques import finders
 from game.puzzle.renzoku.techniques.forks import ENDLESS, board_of
 from game.puzzle.renzoku.techniques.position import Position
@@ -25,6 +23,8 @@ from game.puzzle.renzoku.techniques.steps import (
     Step,
     Subset,
 )
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.phrases import a_digit, listed, one_of, sentence
 
 
 def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:

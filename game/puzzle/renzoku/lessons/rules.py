@@ -5,9 +5,7 @@ from random import Random
 from typing import Self
 
 from game.puzzle.grid import Cell
-from game.puzzle.hints import Reason
 from game.puzzle.layers import Layer
-from game.puzzle.lesson import Exercise, Feedback, Outcome, Tip
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
 from game.puzzle.renzoku.lessons.positions import FEWEST_EMPTY
@@ -17,6 +15,8 @@ from game.puzzle.renzoku.making.latin import shuffled
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome, Tip
 
 IDEAS = {
     "line": "Every row and every column holds each digit once. "

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import chain
 from random import Random
 
-from game.puzzle.lesson import Exercise, Lesson
 from game.puzzle.model import Level
 from game.puzzle.renzoku import generate
 from game.puzzle.renzoku.lessons.exercise import RenzokuExercise
@@ -12,6 +11,7 @@ from game.puzzle.renzoku.lessons.positions import fresh_positions, reach
 from game.puzzle.renzoku.lessons.rules import IDEAS, RuleExercise
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
+from game.puzzle.teaching.lesson import Exercise, Lesson
 
 GOAL = 3
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.puzzle.grid import Cell, Digits, Line, digit_set, digits_in
-from game.puzzle.hints import Reason
-from game.puzzle.lesson import Tip
 from game.puzzle.model import Marks
-from game.puzzle.phrases import all_of, one_of
 from game.puzzle.renzoku.model import Renzoku, consecutive
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.lesson import Tip
+from game.puzzle.teaching.phrases import all_of, one_of
 
 RULES = {  # in the order of teaching
     "row": "Every row holds 1 to {size}, once each.",

@@ -13,7 +13,7 @@ from game.puzzle.renzoku.hinting.links import Link
 from game.puzzle.renzoku.hinting.proofs import FAIR, Proof, fair_proofs
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.packed.packing import Packed
-from game.puzzle.renzoku.packed.trail import Board
+from game.puzzle.renzoku.packed.rounds import Board
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 LONGEST_WHY = {Level.MEDIUM: 5, Level.HARD: FAIR}

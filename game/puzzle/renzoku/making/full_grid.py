@@ -6,7 +6,7 @@ from game.puzzle.grid import Cell, grid_of
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed
-from game.puzzle.renzoku.packed.trail import Board
+from game.puzzle.renzoku.packed.rounds import Board
 
 
 class FullGrid:

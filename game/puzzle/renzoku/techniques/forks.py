@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packing
-from game.puzzle.renzoku.packed.trail import Board, Split, Trail, splits
+from game.puzzle.renzoku.packed.rounds import Board, Split, Trail, splits
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import candidate_of, removals_of, slot_with
 from game.puzzle.renzoku.techniques.steps import Fork

@@ -7,7 +7,7 @@ from typing import Self
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
-from game.puzzle.renzoku.packed.trail import Board
+from game.puzzle.renzoku.packed.rounds import Board
 from game.puzzle.renzoku.techniques.steps import Candidate, Filling, Step, counts
 
 

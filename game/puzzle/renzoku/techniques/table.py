@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from game.puzzle.guide import Technique, Topic
 from game.puzzle.model import Level
 from game.puzzle.renzoku.techniques import finders, forks
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Step
+from game.puzzle.teaching.guide import Technique, Topic
 
 Finder = Callable[[Position], Iterator[Step]]
 

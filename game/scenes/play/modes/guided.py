@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle import engine
-from game.puzzle.hints import Reason
 from game.puzzle.kinds import kind_of
-from game.puzzle.lesson import Tip
 from game.puzzle.model import Conflict, Move
+from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.lesson import Tip
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.session import Session
 from game.scenes.views.painter import BoardView

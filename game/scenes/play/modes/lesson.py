@@ -9,18 +9,18 @@ from pygame import FRect
 
 from game.board import notes
 from game.board.state import Game
-from game.board.study import Study
-from game.puzzle.course import LESSONS, following
+from game.progress.lesson_progress import Study
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
-from game.puzzle.lesson import Exercise, Feedback, Outcome
 from game.puzzle.model import Level, Move
+from game.puzzle.teaching.course import LESSONS, following
+from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 from game.scenes import routes
+from game.scenes.journey.chapter_card import lesson_due, opening
 from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.walkthrough import Walkthrough
 from game.scenes.session import Session
-from game.scenes.trail import lesson_due, opening
 from game.scenes.views.painter import BoardView
 from game.ui import icons
 from game.ui.buttons import Button, Look

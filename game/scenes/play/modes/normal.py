@@ -1,13 +1,13 @@
 """Ordinary play: every move is saved, and a win is recorded."""
 
-from game.board.journey import Progress, stage_of
 from game.board.state import Game
+from game.progress.journey import Progress, stage_of
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
+from game.scenes.common.wording import clock_text, game_name, order_text
 from game.scenes.play.modes.mode import Mode
 from game.scenes.session import Session
-from game.scenes.wording import clock_text, game_name, order_text
 from game.storage.records import Result
 
 SAVING_INTERVAL = 5  # seconds of thinking that a crash may cost the clock

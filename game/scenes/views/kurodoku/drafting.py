@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.board.draft import Draft
 from game.directions import Direction
-from game.puzzle.drafting import GIVEN
+from game.puzzle.editing.drafting import GIVEN
 from game.puzzle.grid import Cell
 from game.puzzle.kurodoku.clues import BIT_OF, ways_in
 from game.puzzle.kurodoku.model import COMPASS
@@ -23,7 +23,7 @@ from game.scenes.views.drafting import (
     Stage,
 )
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.kurodoku import figures, places
+from game.scenes.views.kurodoku import cell_layout, figures
 from game.scenes.views.tools import Stroke
 from game.ui.canvas import Canvas
 from game.ui.input import Action, Key
@@ -137,7 +137,7 @@ def _draw_arrows(
     thickness: float,
 ) -> None:
     for way in ways:
-        spot = geometry.spot(cell, places.offset_of(way))
+        spot = geometry.spot(cell, cell_layout.offset_of(way))
         canvas.icon(figures.arrow(way), spot, geometry.side * 0.225, colour, thickness)
 
 

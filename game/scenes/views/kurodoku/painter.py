@@ -13,11 +13,11 @@ from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED
-from game.scenes.views.kurodoku import figures, places
-from game.scenes.views.kurodoku.places import Places
+from game.scenes.views.cell_colours import looks_of
+from game.scenes.views.kurodoku import cell_layout, figures
+from game.scenes.views.kurodoku.cell_layout import Places
 from game.scenes.views.notes import Spots
 from game.scenes.views.painter import Painter
-from game.scenes.views.paints import looks_of
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Style
@@ -55,12 +55,12 @@ class KurodokuPainter(Painter[Kurodoku]):
         return False
 
     def note_spots(self, cell: Cell, notes: Digits, corners: Digits) -> Spots:
-        taken = (self.strokes[cell] or places.SIDEWAYS) if cell in self.strokes else NOWHERE
+        taken = (self.strokes[cell] or cell_layout.SIDEWAYS) if cell in self.strokes else NOWHERE
         if self._has_dot(cell) or cell in self.view.puzzle.shaded:
-            taken |= {places.SIGN}
+            taken |= {cell_layout.SIGN}
         if cell in self.broken_cells:
             taken |= {self._alarm_place(cell)}
-        return places.arranged(notes, corners, self.arrows.get(cell, NOWHERE), taken)
+        return cell_layout.arranged(notes, corners, self.arrows.get(cell, NOWHERE), taken)
 
     def draw_ground(self) -> None:
         geometry, palette = self.geometry, self.palette
@@ -93,7 +93,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         self._draw_walls()
         for cell, ways in self.arrows.items():
             for way in ways:
-                spot = self.geometry.spot(cell, places.offset_of(way))
+                spot = self.geometry.spot(cell, cell_layout.offset_of(way))
                 side, ink = self.geometry.side * 0.215, self.ink(cell, self.palette.ink)
                 self.canvas.icon(figures.arrow(way), spot, side, ink, thickness=1)
         self._draw_piece_size()
@@ -105,14 +105,14 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     def draw_broken_cell(self, cell: Cell) -> None:
         side = self.geometry.side
-        spot = self.geometry.spot(cell, places.offset_of(self._alarm_place(cell), 0.29))
+        spot = self.geometry.spot(cell, cell_layout.offset_of(self._alarm_place(cell), 0.29))
         self.canvas.bars([spot], (side * 0.24, side * 0.055), self.palette.on_coral, side)
 
     def _alarm_place(self, cell: Cell) -> Direction:
         """Under the digit, unless an arrow is."""
         arrows = self.arrows.get(cell, NOWHERE)
-        wanted = (places.ALARM, Direction(-1, 0), *places.CORNERS_FIRST)
-        return next((place for place in wanted if place not in arrows), places.ALARM)
+        wanted = (cell_layout.ALARM, Direction(-1, 0), *cell_layout.CORNERS_FIRST)
+        return next((place for place in wanted if place not in arrows), cell_layout.ALARM)
 
     def _fill_cell(self, cell: Cell) -> None:
         palette, area = self.palette, self.geometry.cells[cell]
@@ -158,7 +158,7 @@ class KurodokuPainter(Painter[Kurodoku]):
             if self.teal(cell) or cell in self.broken_cells or cell not in self.geometry.cells:
                 continue
             role, area = self.marks.tags[cell], self.geometry.cells[cell]
-            clear = places.extent(self.note_spots(cell, *self.notes_in(cell)))
+            clear = cell_layout.extent(self.note_spots(cell, *self.notes_in(cell)))
             shape, width = figures.stroke(role, ways, clear), figures.STROKE_WIDTHS[role == RENBAN]
             if role != self.view.marks.tags[cell]:  # pencilled: it has an amber edge
                 self.canvas.tile(shape, area, palette.evidence_edge, width + 1.4)
@@ -177,7 +177,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         """A dot in a cell that is known to be unshaded, and a dog-ear on given shading."""
         geometry, palette, side = self.geometry, self.palette, self.geometry.side
         for cell in filter(self._has_dot, geometry.cells):
-            spot = geometry.spot(cell, places.offset_of(places.SIGN))
+            spot = geometry.spot(cell, cell_layout.offset_of(cell_layout.SIGN))
             if self.view.marks.shading[cell] == UNSHADED:
                 self.canvas.discs([spot], side * 0.048, self.ink(cell, palette.accent))
             else:  # pencilled: a ring

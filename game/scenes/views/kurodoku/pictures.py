@@ -3,11 +3,11 @@
 from functools import cache
 
 from game.puzzle.grid import Cell, grid_of
-from game.puzzle.hints import Reason
 from game.puzzle.kurodoku.model import COMPASS, Arrow, Kurodoku
 from game.puzzle.kurodoku.rules import conflicts
 from game.puzzle.layers import JOIN, RENBAN, SHADED, WALL, WHISPER, Layer
 from game.puzzle.model import Write
+from game.puzzle.teaching.hints import Reason
 from game.scenes.views.painter import BoardView, Picture
 
 

@@ -3,11 +3,11 @@
 from functools import cache
 
 from game.puzzle.grid import digit_set, grid_of
-from game.puzzle.hints import Reason
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.rules import conflicts
+from game.puzzle.teaching.hints import Reason
 from game.scenes.views.painter import BoardView, Picture
 
 

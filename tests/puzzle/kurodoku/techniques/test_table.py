@@ -4,7 +4,6 @@ import pytest
 
 from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set, grid_of
-from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
@@ -14,6 +13,7 @@ from game.puzzle.kurodoku.techniques.options import catalogue_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
 from game.puzzle.layers import RENBAN, WHISPER
+from game.puzzle.teaching.hints import LONGEST_SENTENCE
 
 SIZE = 6
 GRID, GEOMETRY = grid_of(SIZE), geometry_of(SIZE)

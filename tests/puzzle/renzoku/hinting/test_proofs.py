@@ -9,7 +9,7 @@ from game.puzzle.renzoku.hinting.links import locks, run_fits
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
-from game.puzzle.renzoku.packed.trail import splits
+from game.puzzle.renzoku.packed.rounds import splits
 from tests.sampling import sampled
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.board.journey import FIRST, STAGES
-from game.scenes.trail import PLAY
+from game.progress.journey import FIRST, STAGES
+from game.scenes.journey.chapter_card import PLAY
 from tests.scenes.player import WINDOWS, Player
 from tests.scenes.solving import solution_of, solve_by_pointer
 

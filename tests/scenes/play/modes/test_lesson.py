@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.puzzle.course import LESSONS
 from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
+from game.puzzle.teaching.course import LESSONS
 from game.scenes import routes
 from tests.sampling import sampled, soak
 from tests.scenes.player import WINDOWS, Player

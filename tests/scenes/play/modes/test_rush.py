@@ -3,11 +3,12 @@ from functools import cache
 import pygame
 import pytest
 
-from game.board.rush import STAGES, STARTING_SECONDS, Run
 from game.board.selection import Selection
 from game.board.state import Game
+from game.progress.rush import STAGES, STARTING_SECONDS, Run
 from game.puzzle import engine
-from game.scenes import arcade, routes
+from game.scenes import routes
+from game.scenes.common import card_colours
 from game.scenes.views.board import Board
 from game.ui.widgets import Card
 from tests.scenes.player import WINDOWS, Player
@@ -272,7 +273,7 @@ def test_points_rise_from_the_cell_and_the_pitch_climbs():
 def test_the_last_seconds_look_and_sound_urgent():
     def urgent_pixels():
         player.look()
-        return pygame.mask.from_threshold(player.surface, arcade.URGENT, (1, 1, 1)).count()
+        return pygame.mask.from_threshold(player.surface, card_colours.URGENT, (1, 1, 1)).count()
 
     player = rushing(seconds_left=16)
     assert not urgent_pixels()

@@ -22,7 +22,7 @@ from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Option, Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
-from game.puzzle.phrases import listed, one_of
+from game.puzzle.teaching.phrases import listed, one_of
 
 MOST_OF_A_SIZE = 6
 

@@ -14,7 +14,7 @@ from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.twins import Pair, Way
-from game.puzzle.phrases import a_digit, one_of
+from game.puzzle.teaching.phrases import a_digit, one_of
 
 MOST_SHOWN = 8  # ways that have a case each
 MOST_SEARCHED = 200  # outlines, for one that is tempting

@@ -5,7 +5,7 @@ from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.hinting.wording import Teller, Telling, cells_named, number
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import a_digit, all_of
+from game.puzzle.teaching.phrases import a_digit, all_of
 
 
 def sightings(position: Position, cell: Cell, digits: Digits) -> Telling:

@@ -26,7 +26,7 @@ from game.puzzle.kurodoku.techniques.options import Option
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.reach import in_reach, twins_of
 from game.puzzle.kurodoku.techniques.twins import pairs_of
-from game.puzzle.phrases import one_of
+from game.puzzle.teaching.phrases import one_of
 
 
 def fault_told(

@@ -2,7 +2,6 @@
 
 from game.puzzle.bits import first, lowest, union
 from game.puzzle.grid import digit_set, digits_in
-from game.puzzle.hints import LONGEST_SENTENCE
 from game.puzzle.kurodoku.hinting.cases.places import (
     MOST_OF_A_SIZE,
     filled,
@@ -32,7 +31,8 @@ from game.puzzle.kurodoku.techniques.facts import Finding, fields_of, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.phrases import listed, one_of
+from game.puzzle.teaching.hints import LONGEST_SENTENCE
+from game.puzzle.teaching.phrases import listed, one_of
 
 MOST_FAILED = 12  # cases, where the failures are the whole reason
 

@@ -21,7 +21,7 @@ from game.puzzle.kurodoku.hinting.wording import (
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import Clash, clash
-from game.puzzle.phrases import a_digit, all_of, one_of
+from game.puzzle.teaching.phrases import a_digit, all_of, one_of
 
 
 def _repeat(position: Position, found: Finding) -> Telling:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from game.puzzle.grid import Cell
-from game.scenes import arcade
+from game.scenes.common import card_colours
 from game.scenes.views.geometry import Geometry
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
@@ -56,27 +56,31 @@ class Bursts:
             pill.center = cell.right + board.gap / 2, cell.top + cell.h * (0.1 - 0.2 * risen)
             pill.clamp_ip(board.frame.inflate(16, 60))
             _draw_plate(canvas, pill, pill.h / 2)
-            canvas.text(text, pill, style, arcade.GOLD if burst.sparks else arcade.WHITE)
+            canvas.text(
+                text, pill, style, card_colours.GOLD if burst.sparks else card_colours.WHITE
+            )
 
 
 def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:
     plate = centred(board, 290, 112)
     above, below = rows(inset(plate, 12), [None, 24], 0)
     _draw_plate(canvas, plate, 22)
-    canvas.text(large, above, Style(46, Weight.EXTRABOLD), arcade.GOLD)
-    canvas.text(small, below, HEADING, arcade.WHITE)
+    canvas.text(large, above, Style(46, Weight.EXTRABOLD), card_colours.GOLD)
+    canvas.text(small, below, HEADING, card_colours.WHITE)
 
 
 def draw_countdown(canvas: Canvas, board: FRect, number: int, swell: float) -> None:
     side = 128 + 8 * round(4 * swell**4)
-    canvas.box(centred(board, side, side), arcade.GOLD, 28)  # a disc so large takes 21 MB to smooth
+    canvas.box(
+        centred(board, side, side), card_colours.GOLD, 28
+    )  # a disc so large takes 21 MB to smooth
     style = Style(side * 0.65, Weight.EXTRABOLD)
-    canvas.glyphs(str(number), [board.center], style, arcade.NIGHT)
+    canvas.glyphs(str(number), [board.center], style, card_colours.NIGHT)
 
 
 def _draw_plate(canvas: Canvas, area: FRect, radius: float) -> None:
-    canvas.box(inset(area, -1.5), arcade.PALE, radius + 1.5)
-    canvas.box(area, arcade.NIGHT, radius)
+    canvas.box(inset(area, -1.5), card_colours.PALE, radius + 1.5)
+    canvas.box(area, card_colours.NIGHT, radius)
 
 
 def _draw_sparks(canvas: Canvas, burst: _Burst, cell: FRect) -> None:
@@ -85,7 +89,7 @@ def _draw_sparks(canvas: Canvas, burst: _Burst, cell: FRect) -> None:
         reach = cell.w * 0.35 + flown * (26 + 13 * (index % 4))
         x, y = cell.center + Vector2(reach, 0).rotate(GOLDEN_ANGLE * (index + burst.cell))
         radius = (3 + index % 3) * (1 - (burst.age / FLIGHT) ** 2)
-        canvas.discs([(x, y)], radius, arcade.GOLD if index % 2 else canvas.palette.accent)
+        canvas.discs([(x, y)], radius, card_colours.GOLD if index % 2 else canvas.palette.accent)
 
 
 def _eased(share: float) -> float:

@@ -8,13 +8,14 @@ from typing import Any
 
 from pygame import FRect
 
-from game.board.rush import RULES, STREAK_STEP, Run, stage_after
 from game.board.state import Game
+from game.progress.rush import RULES, STREAK_STEP, Run, stage_after
 from game.puzzle import engine
 from game.puzzle.grid import Cell
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Move, Puzzle, Write
 from game.scenes import routes
+from game.scenes.common.wording import order_text
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.rush.bursts import Bursts, draw_countdown, draw_headline
 from game.scenes.play.modes.rush.scoreboard import Scoreboard
@@ -23,7 +24,6 @@ from game.scenes.session import Session
 from game.scenes.views.board import covered
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView
-from game.scenes.wording import order_text
 from game.ui.canvas import Canvas
 from game.ui.route import Route
 from game.ui.widgets import Drawing, Widget

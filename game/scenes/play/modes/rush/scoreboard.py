@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.board.rush import QUICK_SECONDS, STREAK_STEP, Run
-from game.scenes import arcade
+from game.progress.rush import QUICK_SECONDS, STREAK_STEP, Run
+from game.scenes.common import card_colours
 from game.storage.scores import Score
 from game.ui.assets import Weight
 from game.ui.canvas import Align, Canvas, Style
@@ -39,7 +39,7 @@ class Scoreboard:
         return moving or was_quick != self._quick
 
     def draw(self, canvas: Canvas, area: FRect, title: str, note: str) -> None:
-        Card(area, arcade.NIGHT).draw(canvas)
+        Card(area, card_colours.NIGHT).draw(canvas)
         if area.w > 2 * area.h:  # too low for one column
             above, foot = rows(centred(area, area.w - 32, min(area.h - 16, 150)), [None, 18], 4)
             figures, combo = columns(above, [None, 170])
@@ -47,10 +47,10 @@ class Scoreboard:
             inside = centred(area, area.w - 40, min(area.h - 28, 280))
             figures, combo, foot = rows(inside, [None, inside.h * 0.28, 34], inside.h * 0.035)
         heading, score, race = rows(figures, [16, None, 20], 0)
-        canvas.text(title.upper(), heading, TAG._replace(size=12), arcade.PALE, Align.START)
+        canvas.text(title.upper(), heading, TAG._replace(size=12), card_colours.PALE, Align.START)
         rolling = round(self._run.score + (self._score - self._run.score) * self._jump)
         style = Style(min(68, score.h * 0.95, score.w / 4.6), Weight.EXTRABOLD)
-        canvas.text(f"{rolling:,}", score.inflate(0, 24), style, arcade.WHITE, Align.START)
+        canvas.text(f"{rolling:,}", score.inflate(0, 24), style, card_colours.WHITE, Align.START)
         standing, colour = self._race()
         canvas.text(standing, race, HEADING._replace(size=15), colour, Align.START)
         badge, meters = columns(combo, [min(combo.h, combo.w * 0.34), None], 12)
@@ -58,7 +58,7 @@ class Scoreboard:
         pips, fuse = rows(centred(meters, meters.w, PIP + 24), [PIP, None], 8)
         self._draw_charge(canvas, pips)
         self._draw_fuse(canvas, fuse)
-        canvas.text(note, foot, SMALL, arcade.PALE, Align.START)
+        canvas.text(note, foot, SMALL, card_colours.PALE, Align.START)
 
     @property
     def _jump(self) -> float:
@@ -67,26 +67,30 @@ class Scoreboard:
 
     def _race(self) -> tuple[str, Colour]:
         if self._best is None:
-            return "Set the score to beat", arcade.PALE
+            return "Set the score to beat", card_colours.PALE
         gap, lead = self._best.score - self._run.score, self._run.lead_over(self._best.pace)
         if gap < 0:
-            return f"New high score, by {-gap:,}", arcade.GOLD
+            return f"New high score, by {-gap:,}", card_colours.GOLD
         if not gap:
-            return "Level with your best run", arcade.AHEAD
+            return "Level with your best run", card_colours.AHEAD
         if self._run.over:
-            return f"{gap:,} short of your best run", arcade.PALE
+            return f"{gap:,} short of your best run", card_colours.PALE
         if not lead:
-            return f"{gap:,} to match your best run", arcade.PALE
+            return f"{gap:,} to match your best run", card_colours.PALE
         if lead > 0:
-            return f"{lead:,} ahead of your best run", arcade.AHEAD
+            return f"{lead:,} ahead of your best run", card_colours.AHEAD
         # Fines may have brought that run down from a higher score.
-        return f"{min(-lead, gap):,} behind your best run", arcade.PALE
+        return f"{min(-lead, gap):,} behind your best run", card_colours.PALE
 
     def _draw_multiplier(self, canvas: Canvas, area: FRect) -> None:
         multiplier = self._run.multiplier
         side = area.h * (1 + 0.25 * self._jump * (multiplier != self._multiplier))
         lit = multiplier > 1
-        fill, ink = (arcade.GOLD, arcade.NIGHT) if lit else (arcade.DUSK, arcade.WHITE)
+        fill, ink = (
+            (card_colours.GOLD, card_colours.NIGHT)
+            if lit
+            else (card_colours.DUSK, card_colours.WHITE)
+        )
         canvas.discs([area.center], side / 2, fill)
         canvas.glyphs(f"×{multiplier}", [area.center], Style(side * 0.44, Weight.EXTRABOLD), ink)
 
@@ -94,15 +98,17 @@ class Scoreboard:
         charge = self._run.charge
         for place, pip in enumerate(columns(area, STREAK_STEP, 4), 1):
             grown = pip.inflate(0, 12 * self._jump * (place == charge))
-            canvas.box(grown, arcade.GOLD if place <= charge else arcade.DUSK, PIP / 2)
+            canvas.box(grown, card_colours.GOLD if place <= charge else card_colours.DUSK, PIP / 2)
 
     def _draw_fuse(self, canvas: Canvas, area: FRect) -> None:
         """It burns while the next digit would be quick."""
         left = self._run.quick_left / QUICK_SECONDS
         word, track = columns(area, [44, None], 2)
-        canvas.text("QUICK", word, TAG, arcade.AHEAD if left else arcade.PALE, Align.START)
+        canvas.text(
+            "QUICK", word, TAG, card_colours.AHEAD if left else card_colours.PALE, Align.START
+        )
         track = inset(track, 0, 5)
-        canvas.box(track, arcade.DUSK, 3)
+        canvas.box(track, card_colours.DUSK, 3)
         if left:
             burning = 1 if self.still else round(left * 64) / 64
-            canvas.box(track.move_to(w=track.w * burning), arcade.AHEAD, 3)
+            canvas.box(track.move_to(w=track.w * burning), card_colours.AHEAD, 3)

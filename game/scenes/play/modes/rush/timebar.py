@@ -4,9 +4,9 @@ from math import ceil, sin
 
 from pygame import FRect
 
-from game.board.rush import STARTING_SECONDS, Run
-from game.scenes import arcade
-from game.scenes.wording import countdown_text
+from game.progress.rush import STARTING_SECONDS, Run
+from game.scenes.common import card_colours
+from game.scenes.common.wording import countdown_text
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
 from game.ui.layout import centred, columns, inset
@@ -70,7 +70,7 @@ class TimeBar:
         """The same throb round the board, where the player is looking."""
         if self.urgent:
             width = 4 + 3 * self._beat
-            canvas.box(inset(board, 2 - width), arcade.URGENT, CARD_RADIUS + width, width + 2)
+            canvas.box(inset(board, 2 - width), card_colours.URGENT, CARD_RADIUS + width, width + 2)
 
     @property
     def _beat(self) -> float:
@@ -79,9 +79,9 @@ class TimeBar:
 
     def _colours(self, palette: Palette) -> tuple[Colour, Colour]:
         if self.urgent:
-            return mix(arcade.URGENT, arcade.WHITE, self._beat / 4), arcade.WHITE
+            return mix(card_colours.URGENT, card_colours.WHITE, self._beat / 4), card_colours.WHITE
         if self._run.seconds_left <= LOW:
-            return arcade.GOLD, arcade.NIGHT
+            return card_colours.GOLD, card_colours.NIGHT
         return palette.accent, palette.on_accent
 
     def _news(self) -> str:

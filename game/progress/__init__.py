@@ -1,0 +1,1 @@
+"""The rules of progress: the Journey, Rush, streaks, stars, and which solves count."""

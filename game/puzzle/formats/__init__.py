@@ -1,0 +1,1 @@
+"""What every kind's text formats share."""

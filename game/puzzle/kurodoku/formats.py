@@ -1,0 +1,65 @@
+"""Kurodoku JSON that is spoilt, as by curly quotes. It must not swallow the puzzles after it."""
+
+import re
+from collections.abc import Iterator
+
+from game.puzzle.formats.limits import LONGEST_PUZZLE, check_puzzle
+from game.puzzle.formats.text_match import Entry, Passage, line_end, search_outside_comments
+from game.puzzle.kurodoku.text import read_json
+
+_START = re.compile(
+    r"""\{ (?= [ \t]*+ (?: ["'\n] | \w{1,20}+\ ?: ) )  # a brace, then a key or a new line
+    | \{ (?<=\n\{) \ *+\}  # an empty object
+    | "(?i: kind"\ *+:\ *+"kurodoku )  # an object that has lost its brace""",
+    re.VERBOSE,
+)
+_TOKEN = re.compile(r'"[^"\n]{0,200}+"|"[\w\n]{1,200}+"|[{}]')
+_WRAPPED = re.compile(r'"[\w\n]*+"')  # a letter or a terminal may break a line inside a string
+_HOLDER = re.compile(r'"(?:puzzle|solution|arrows)"\s*+:$', re.IGNORECASE)
+_KIND = re.compile(r'\{\s*+"kind"', re.IGNORECASE)
+_OTHER_LINE = re.compile(r"""\n(?![ \t]*+[\n"'{}\[\]])""")
+JSON_SIGNS = frozenset({"givens", "arrows", "kind=kurodoku"})
+
+
+def passages(text: str) -> Iterator[Passage]:
+    searched = 0
+    while match := search_outside_comments(_START, text, searched):
+        start = match.start()
+        searched, closed = _extent(text, start)
+        other = None if closed else _OTHER_LINE.search(text, start, searched)
+        end = other.start() if other else searched
+        yield Passage(start, end, text[start:end], read)
+
+
+def read(line: int, text: str) -> Entry:
+    check_puzzle(text)
+    if text.startswith('{""'):  # a spreadsheet doubles the quotes in a cell
+        text = text.replace('""', '"')
+    unwrapped = _WRAPPED.sub(lambda string: string[0].replace("\n", ""), text)
+    return Entry(line, read_json(unwrapped))
+
+
+def _extent(text: str, start: int) -> tuple[int, bool]:
+    """Where the object ends, and whether that is at its closing brace."""
+    if text[start] != "{":
+        return line_end(text, start), False
+    limit = min(start + LONGEST_PUZZLE + 1, len(text) - 1)
+    # It may be broken, so a puzzle on a later line may seem to be part of it.
+    second_line = text.find("\n", start, limit)
+    depth = 0
+    for token in _TOKEN.finditer(text, start, limit):
+        at = token.start()
+        if token[0] == "{" and start < second_line < at and _begins_another(text, at):
+            return at, False
+        depth += (token[0] == "{") - (token[0] == "}")
+        if not depth:
+            return token.end(), True
+    return line_end(text, limit), False
+
+
+def _begins_another(text: str, brace: int) -> bool:
+    """Whether the brace opens something that is not the value of a key."""
+    before = text[max(0, brace - 60) : brace].rstrip()
+    if _HOLDER.search(before):
+        return False
+    return not before.endswith('":') or bool(_KIND.match(text, brace))

@@ -1,0 +1,40 @@
+"""Links to Simon Tatham's Unequal, on the web or in its Android app."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from game.puzzle.formats.limits import check_puzzle
+from game.puzzle.formats.text_match import Entry, Passage, search_outside_comments
+from game.puzzle.renzoku.formats import ids
+from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.text import write_id
+
+WEB_VERSION = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/unequal.html"
+
+# A link may stand in a sentence or in brackets. A space ends it, unless it is between two cells.
+_END = re.compile(r"""[\n"'<>)\]]|(?<![,;: ])[ \t]|(?<![ ])[ ]++(?![0-9])""")
+
+
+def address(puzzle: Renzoku) -> str:
+    """Chat programs leave a final comma out of a link, so it goes in code."""
+    return f"{WEB_VERSION}#{write_id(puzzle).removesuffix(',')}%2C"
+
+
+def passages(text: str) -> Iterator[Passage]:
+    end = 0
+    while link := search_outside_comments(ids.LINK, text, end):
+        if whole := ids.complete_at(text, link.end()):
+            end = whole.end
+            yield whole._replace(start=link.start())
+        else:
+            end = next(_END.finditer(text, link.end())).start()
+            yield Passage(link.start(), end, text[link.end() : end], read)
+
+
+def read(line: int, text: str) -> Entry:
+    check_puzzle(text)
+    text = unquote(unquote(text))  # a redirecting link encodes it once more
+    text = text.replace(";", ",").rstrip("!?")
+    whole = ids.complete_at(f"{text}\n", 0)
+    return ids.read(line, whole.text if whole else text)

@@ -1,0 +1,149 @@
+"""Mask grids, as on janko.at: a line "N N", N rows of givens, then N rows of dot masks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from game.puzzle.formats.limits import check_puzzle
+from game.puzzle.formats.text_match import Entry, Passage, line_end
+from game.puzzle.grid import grid_of
+from game.puzzle.model import PuzzleError
+from game.puzzle.renzoku.formats import ids
+from game.puzzle.renzoku.formats.spreadsheets import spreadsheet_rows
+from game.puzzle.renzoku.model import SIZES
+from game.puzzle.teaching.phrases import counted
+
+_SIDES = {"R": 1, "D": 2, "L": 4, "U": 8}
+_MASKS = {
+    str(mask): "".join(side for side, bit in _SIDES.items() if mask & bit) for mask in range(16)
+}
+_EMPTY = ("-", ".", "_")
+_MOST_ROWS = 100  # in one passage: more than any grid has, even one that is too large
+_MOST_WORDS = 41  # in one row, likewise
+_HEADS = [[str(size)] * 2 for size in SIZES]
+
+_GAPS = str.maketrans(",;\"'", "    ")
+_LINE = re.compile(r"""\n[ \t,;"']*+(.+)""")  # that is not blank
+_LABEL = re.compile(r"[\[A-Za-z][^0-9{-]*+")  # such as "Dots:"
+_SHORT_WORD = re.compile("[^:{/]{1,3}")
+_VALUE = re.compile("[0-9]{1,2}|[-._]")
+_PAIR = re.compile("([0-9]{1,4})[ xX×]++([0-9]{1,4})")
+# A line that holds only figures, after any numbering. It finds a grid without a step of Python.
+_FIGURES = re.compile(
+    r"""\n [ \t,;"']*+ (?: [A-Za-z.\ ]{0,12}+ (?: \#?[0-9]{1,6}+[.):] | \#[0-9]{1,6}+ ) )?
+    ([-._0-9xX× \t,;"']{3,}+) (?= \n | \# | // )""",
+    re.VERBOSE,
+)
+_FIGURES_IN_A_BLOCK = re.compile(r"""(?:\n[-._0-9 \t,;"']{5,}+){8}""")  # as many as a 4×4 has
+_Rows = Iterable[tuple[list[str], int]]  # the words of each, and where it ends
+
+
+def passages(text: str) -> Iterator[Passage]:
+    end, after_a_grid = 0, False
+    while line := _FIGURES.search(text, end):
+        start, end = line.start(), line_end(text, line.end())
+        if head := _head(line[1], _rows(text, end)):
+            size = int(head[0])
+            rows = list(_rows(text, end, size))
+            values = [sum(map(bool, map(_VALUE.fullmatch, words))) for words, _ in rows]
+            if size in SIZES and values != [size] * 2 * size:
+                rows = spreadsheet_rows(text, start, size) or rows
+            if after_a_grid and _is_solution([words for words, _ in rows], size):
+                end = rows[-1][1]
+                continue
+        elif _FIGURES_IN_A_BLOCK.match(text, start) and _begin_with_values(_rows(text, start), 8):
+            rows = list(_rows(text, start))  # a grid that has lost its head
+        else:
+            continue
+        end, after_a_grid = rows[-1][1] if rows else end, True
+        lines = [head, *(words for words, _ in rows)]
+        yield Passage(start + 1, end, "\n".join(map(" ".join, lines)), read)
+
+
+def read(line: int, text: str) -> Entry:
+    check_puzzle(text)
+    head, *rows = map(str.split, text.split("\n"))
+    size = _size_in(head)
+    _check_shape(rows, size)
+    grid = grid_of(size)
+    cells = zip(map(grid.name, grid.cells), chain(*rows[:size]), chain(*rows[size:]), strict=True)
+    return ids.read(line, f"{size}a:" + ",".join(_cell(*cell) for cell in cells))
+
+
+def _head(figures: str, rows: _Rows) -> list[str]:
+    """The line's two sizes. Unless they are "N N", they may be a title, so a row must follow."""
+    words = _words(figures)
+    if words in _HEADS:
+        return words
+    pair = _PAIR.fullmatch(" ".join(words))
+    return list(pair.groups()) if pair and _begin_with_values(rows, 1) else []
+
+
+def _rows(text: str, position: int, size: int = 0) -> _Rows:
+    """The rows from here on. Blank lines and one label may come before each."""
+    count, labelled = 0, False
+    for line in _LINE.finditer(text, position):
+        if not labelled and _LABEL.fullmatch(line[1]):
+            labelled = True
+            continue
+        words = _words(line[1])
+        # A row may hold any short words, so that a slip of the finger is reported as one.
+        if not 3 <= len(words) <= _MOST_WORDS or not all(map(_SHORT_WORD.fullmatch, words)):
+            return
+        figures = _FIGURES.match(text, line.start())
+        if count == _MOST_ROWS or (figures and len(_words(figures[1])) == 2):  # a numbered head
+            return
+        # Once there are enough, a title must not be taken for one more.
+        surplus = line.start() == position and len(words) == size and set(words) <= _MASKS.keys()
+        if size and count >= 2 * size and not surplus:
+            return
+        yield words, line.end()
+        count, labelled, position = count + 1, False, line.end()
+
+
+def _words(line: str) -> list[str]:
+    return line.partition("#")[0].partition("//")[0].translate(_GAPS).split(maxsplit=_MOST_WORDS)
+
+
+def _begin_with_values(rows: _Rows, count: int) -> bool:
+    return sum(all(map(_VALUE.fullmatch, words)) for words, _ in islice(rows, count)) == count
+
+
+def _is_solution(rows: list[list[str]], size: int) -> bool:
+    digits = [str(digit + 1) for digit in range(len(rows))]
+    return 0 < len(rows) == size and all(sorted(row) == digits for row in rows)
+
+
+def _size_in(head: list[str]) -> int:
+    if not head:
+        raise PuzzleError("A mask grid must begin with a line that gives its size, such as '6 6'.")
+    size, width = map(int, head)
+    if size != width:
+        raise PuzzleError(f"The grid is {size} by {width}, but must be square.")
+    if size not in SIZES:
+        raise PuzzleError(f"The size is {size}, but must be from {SIZES[0]} to {SIZES[-1]}.")
+    return size
+
+
+def _check_shape(rows: list[list[str]], size: int) -> None:
+    if len(rows) != 2 * size:
+        raise PuzzleError(
+            f"The grid has {counted(len(rows), 'row')}, "
+            f"but size {size} needs {size} of givens and then {size} of dots."
+        )
+    for index, row in enumerate(rows):
+        if len(row) != size:
+            raise PuzzleError(
+                f"Row {index % size + 1} of the {'givens' if index < size else 'dots'} "
+                f"has {counted(len(row), 'cell')}, but the size is {size}."
+            )
+
+
+def _cell(name: str, given: str, mask: str) -> str:
+    """The cell as an ID writes it."""
+    if given not in _EMPTY and not given.isdecimal():
+        raise PuzzleError(f"Cell {name} holds {given!r}, but must hold a digit, or - for none.")
+    sides = _MASKS.get("0" if mask in _EMPTY else mask.lstrip("0") or "0")
+    if sides is None:
+        raise PuzzleError(f"The dots of {name} are {mask!r}, but must be a number from 0 to 15.")
+    return ("0" if given in _EMPTY else given) + sides

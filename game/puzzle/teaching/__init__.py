@@ -1,0 +1,1 @@
+"""What every kind's hints, lessons and guide share."""

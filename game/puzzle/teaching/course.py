@@ -1,0 +1,17 @@
+"""Every lesson, in the order of teaching. Their names are stored, so they never change."""
+
+from game.puzzle.kinds import KINDS
+from game.puzzle.teaching.lesson import Lesson
+
+LESSONS = {lesson.name: lesson for kind in KINDS.values() for lesson in kind.lessons}
+
+
+def following(lesson: Lesson) -> Lesson | None:
+    """The next lesson about the same puzzle."""
+    lessons = KINDS[lesson.kind].lessons
+    return next(iter(lessons[lessons.index(lesson) + 1 :]), None)
+
+
+def lesson_for(kind: str, technique: str) -> str | None:
+    """The name of the lesson that a hint's technique links to."""
+    return next((one.lesson for one in KINDS[kind].techniques if one.name == technique), None)

@@ -1,0 +1,1 @@
+"""Screens and parts that several features use."""

@@ -1,0 +1,19 @@
+"""The stars of a solve, drawn small."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.progress.stars import MOST_STARS
+from game.ui import icons
+from game.ui.layout import centred, columns
+from game.ui.theme import Colour
+from game.ui.widgets import Symbol
+
+
+def star_row(area: FRect, earned: int, lit: Colour, unlit: Colour) -> Iterator[Symbol]:
+    """As high as the area, and in the middle of it."""
+    for index, slot in enumerate(
+        columns(centred(area, area.h * MOST_STARS, area.h), MOST_STARS, 0)
+    ):
+        yield Symbol(slot, icons.STAR, lit if index < earned else unlit)

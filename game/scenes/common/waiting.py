@@ -1,0 +1,151 @@
+"""Scenes that wait for the worker. Most waits are so short that they are never seen."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from math import pi, sin
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.board.state import Game
+from game.printing.jobs import Printed
+from game.printing.sheet import PrintError
+from game.puzzle import engine
+from game.puzzle.model import Move, Order, Puzzle, PuzzleError, Verdict
+from game.puzzle.teaching.phrases import counted
+from game.reading import Batch
+from game.scenes import routes
+from game.scenes.common.wording import clock_text
+from game.scenes.exchange.sharing import refusal, route_to
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.storage.folders import print_folder
+from game.ui.buttons import Button
+from game.ui.canvas import Canvas
+from game.ui.input import Action
+from game.ui.layout import TOUCH, centred, columns, rows
+from game.ui.route import Route
+from game.ui.widgets import BODY, TITLE, Drawing, Label, Widget
+from game.worker import Job, WorkerError
+
+T = TypeVar("T")
+
+UNNOTICED = 0.15  # seconds; for a shorter wait, words would only flash
+
+
+class WaitingScene(Scene):
+    title: str
+
+    def __init__(self, session: Session, back: Route) -> None:
+        super().__init__(session)
+        self.back = back
+        self._waited = 0.0
+
+    @abstractmethod
+    def outcome(self) -> Route | None:
+        """None until the wait is over."""
+
+    def here(self) -> Route:
+        return self.back
+
+    def compose(self) -> Iterator[Widget]:
+        if self._waited < UNNOTICED:
+            return
+        dots, title, time, cancel = rows(
+            centred(self.session.screen.area, 400, 220), [50, 40, None, TOUCH]
+        )
+        yield Drawing(lambda canvas: self._draw_dots(canvas, dots))
+        yield Label(title, self.title, TITLE)
+        yield Label(time, clock_text(self._waited), BODY, self.session.palette.muted)
+        yield Button(centred(cancel, 160, TOUCH), "Cancel", self.here, shortcut=Action.BACK)
+
+    def update(self, seconds: float) -> Route | None:
+        self._waited += seconds
+        self.refresh()
+        return self.outcome()
+
+    def _draw_dots(self, canvas: Canvas, area: FRect) -> None:
+        height = 0 if self.session.settings.reduced_motion else 12
+        for index, slot in enumerate(columns(centred(area, 110, area.h), 4)):
+            lift = max(0, sin(2 * pi * (self._waited - index / 8))) * height
+            canvas.discs([(slot.centerx, slot.centery - lift)], 8, canvas.palette.accent)
+
+
+class DealingScene(WaitingScene):
+    title = "Making your puzzle"
+
+    def __init__(self, session: Session, order: Order) -> None:
+        super().__init__(session, routes.Select(order.kind))
+        self._order = order
+
+    def outcome(self) -> Route | None:
+        puzzle = self.session.dealer.take(self._order)
+        return routes.Play(Game(puzzle, self._order.level)) if puzzle else None
+
+
+class JobScene(WaitingScene, Generic[T]):
+    """Waits for one job. If that fails, `subject` heads the message."""
+
+    folder: Path | None = None  # that the message may name
+
+    def __init__(self, session: Session, back: Route, subject: str, job: Job[T]) -> None:
+        super().__init__(session, back)
+        self.subject = subject
+        self._job = job
+
+    @abstractmethod
+    def finish(self, result: T) -> Route: ...
+
+    def outcome(self) -> Route | None:
+        try:
+            return self.finish(self._job.result()) if self._job.done else None
+        except (PuzzleError, PrintError, WorkerError) as error:
+            return routes.Notice(self.subject, str(error), self.back, folder=self.folder)
+
+    def leave(self) -> None:
+        self._job.cancel()
+
+
+class ReadingScene(JobScene[Batch]):
+    title = "Reading"
+
+    def __init__(self, session: Session, bring: routes.Bring) -> None:
+        super().__init__(session, bring.back, bring.source, session.worker.submit(bring.read))
+        self.edits = bring.to_edit
+
+    def finish(self, result: Batch) -> Route:
+        if len(result) > 1:
+            return routes.Pick(result, self.back, self.edits)
+        return route_to(result[0], self.subject, self.back, self.edits)
+
+
+class CheckingScene(JobScene[Verdict]):
+    title = "Checking the puzzle"
+
+    def __init__(
+        self, session: Session, puzzle: Puzzle, back: Route, progress: Move, warning: str
+    ) -> None:
+        super().__init__(session, back, "This puzzle", session.ask(engine.solve, puzzle))
+        self._puzzle, self._progress, self._warning = puzzle, progress, warning
+
+    def finish(self, result: Verdict) -> Route:
+        if result.level is None:
+            text = f"It has {result.fault}, so it cannot be played."
+            return refusal(self.subject, text, self.back, self._puzzle)
+        return routes.Open(self._puzzle, result.level, None, self._progress, self._warning)
+
+
+class SavingScene(JobScene[Printed]):
+    title = "Making the PDF"
+
+    def __init__(self, session: Session, save: Callable[[], Printed], back: Route) -> None:
+        super().__init__(session, back, "Nothing was printed", session.worker.submit(save))
+        self.folder = print_folder()
+
+    def finish(self, result: Printed) -> Route:
+        saved = f"{counted(result.count, 'puzzle')} in {result.path.name}"
+        text = f"{saved}, in the folder\n{result.path.parent}"
+        if result.left_out:
+            text += f"\nLeft out, as broken or without exactly one solution: {result.left_out}."
+        return routes.Notice("Your PDF is ready", text, self.back, folder=result.path.parent)

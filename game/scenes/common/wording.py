@@ -1,0 +1,45 @@
+"""How scenes name times, puzzles and levels."""
+
+from math import ceil
+
+from game.board.state import Game
+from game.progress.journey import stage_of
+from game.puzzle.kinds import kind_of, published_as
+from game.puzzle.model import Order
+
+
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute:02}:{second:02}"
+
+
+def countdown_text(seconds: float) -> str:
+    """Rounded up, so that it reads zero only when the time is gone."""
+    return clock_text(ceil(seconds))
+
+
+def size_text(size: int) -> str:
+    return f"{size}×{size}"
+
+
+def order_text(order: Order) -> str:
+    return f"{size_text(order.size)} · {order.level.title()}"
+
+
+def game_name(game: Game) -> str:
+    if game.run:
+        return "Rush"
+    if game.day:
+        return f"Daily, {game.day.day} {game.day:%b}"
+    if known := published_as(game.puzzle):
+        return known.title
+    return f"Journey {stage}" if (stage := stage_of(game.puzzle)) else kind_of(game.puzzle).title
+
+
+def time_spent(game: Game) -> str:
+    return f"{countdown_text(game.run.seconds_left)} left" if game.run else clock_text(game.seconds)
+
+
+def game_summary(game: Game) -> str:
+    return f"{order_text(game.order)} · {time_spent(game)}"

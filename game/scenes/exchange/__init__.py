@@ -1,0 +1,1 @@
+"""Importing, sharing and printing puzzles."""

@@ -1,0 +1,70 @@
+"""Choosing how puzzles go on paper."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.printing.jobs import save_new
+from game.printing.sheet import PAPERS, PER_PAGE, Sheet
+from game.puzzle.model import Order, Puzzle, PuzzleError
+from game.scenes import routes
+from game.scenes.common.wording import order_text
+from game.scenes.exchange.sharing import give_away
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.storage.folders import print_folder
+from game.ui import icons
+from game.ui.buttons import Button, Look, Switch, choices, titled_page
+from game.ui.canvas import Align
+from game.ui.layout import TOUCH, columns, rows
+from game.ui.route import Route
+from game.ui.widgets import BODY, HEADING, Label, Widget
+
+
+class PrintScene(Scene):
+    def __init__(
+        self,
+        session: Session,
+        puzzles: Iterable[Puzzle | PuzzleError],
+        more: Order | None,
+        back: Route,
+    ) -> None:
+        super().__init__(session)
+        self._puzzles, self._more, self._back = puzzles, more, back
+        self._sheet = Sheet()
+
+    def default_button(self) -> str:
+        return "Save as PDF"
+
+    def compose(self) -> Iterator[Widget]:
+        sheet = self._sheet
+        header, body = titled_page(self.session.screen.page(520, 440), "Print", self._back)
+        first, second, solutions, remark, save = rows(body, [TOUCH, TOUCH, 64, None, 54], 12)
+        (count, counts), (paper, papers) = (columns(line, [92, None]) for line in (first, second))
+        yield from header
+        yield Label(count, "On a page", HEADING, across=Align.START)
+        numbers = {number: str(number) for number in PER_PAGE}
+        yield from choices(counts, numbers, sheet.per_page, lambda n: self._set(per_page=n))
+        yield Label(paper, "Paper", HEADING, across=Align.START)
+        names = {name: name.title() for name in PAPERS}
+        yield from choices(papers, names, sheet.paper, lambda name: self._set(paper=name))
+        toggle = partial(self._set, solutions=not sheet.solutions)
+        yield Switch(solutions, "Solutions", toggle, caption="On later pages", on=sheet.solutions)
+        if self._more and sheet.per_page > 1:
+            text = f"New puzzles ({order_text(self._more)}) fill the rest of the page."
+            yield Label(remark, text, BODY, self.session.palette.muted)
+        yield Button(
+            save, "Save as PDF", self._save, icon=icons.PRINTER, look=Look.PRIMARY, size=17
+        )
+
+    def _save(self) -> routes.Save:
+        if self._sheet.solutions and isinstance(self._puzzles, list):  # a file is not read yet
+            for puzzle in self._puzzles:
+                give_away(self.session, puzzle)
+        seed = self.session.chance.getrandbits(64)
+        job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._more, seed)
+        return routes.Save(job, self._back)
+
+    def _set(self, **changes: Any) -> None:
+        self._sheet = replace(self._sheet, **changes)

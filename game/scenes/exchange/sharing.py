@@ -1,0 +1,134 @@
+"""Puzzles on their way out of the window and into it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+
+from game import reading
+from game.board.state import Game
+from game.puzzle.formats.broken_puzzle import BrokenPuzzleError
+from game.puzzle.kinds import id_of, kind_of, published_as
+from game.puzzle.model import DEALT_LEVELS, Order, Puzzle, PuzzleError
+from game.scenes import routes
+from game.scenes.session import Session
+from game.ui import icons
+from game.ui.buttons import Button
+from game.ui.layout import columns
+from game.ui.route import Route
+
+CLIPBOARD = "The clipboard"
+ID_COPIED = "The puzzle's ID is on the clipboard"
+
+
+def put(session: Session, text: str, notice: str) -> bool:
+    """Whether the text is on the clipboard."""
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as error:
+        session.notices.append(f"The clipboard cannot be reached: {error}")
+        return False
+    session.notices.extend(filter(None, [notice]))
+    return True
+
+
+def copy(session: Session, puzzle: Puzzle) -> None:
+    put(session, id_of(puzzle), ID_COPIED)
+
+
+def share(session: Session, puzzle: Puzzle, back: Route) -> Route | None:
+    """Copy the ID, and offer a link in its place if the kind has one."""
+    link = kind_of(puzzle).link
+    if not put(session, id_of(puzzle), "" if link else ID_COPIED) or not link:
+        return None
+
+    def copy_link() -> Route:
+        put(session, link.address(puzzle), "The link is on the clipboard")
+        return back
+
+    text = f"{ID_COPIED}.\nFor a friend without the game, copy a link that opens it in {link.site}."
+    return routes.Notice("Share", text, back, {"Copy a link": copy_link})
+
+
+def sharing_buttons(
+    area: pygame.FRect, session: Session, puzzle: Puzzle, order: Order | None, back: Route
+) -> tuple[Button, Button]:
+    """Share and Print. A page can be filled with more puzzles of `order`."""
+    left, right = columns(area, 2)
+    more = order if order and order.level in DEALT_LEVELS else None
+    to_share = partial(share, session, puzzle, back)
+    return (
+        Button(left, "Share", to_share, icon=icons.SHARE),
+        Button(right, "Print", partial(routes.Print, [puzzle], more, back), icon=icons.PRINTER),
+    )
+
+
+def edit_button(area: pygame.FRect, game: Game, back: Route) -> Iterator[Button]:
+    """It asks first if the game has anything to lose."""
+    go: Callable[[], Route] = partial(routes.Edit, game.puzzle)
+    if not (game.solved or game.hints_used):
+        text = (
+            "The workshop can show the solution, so this counts as a hint. "
+            "You can still finish the game, but it will not be flawless or set a best time."
+        )
+        go = partial(routes.Notice, "Edit this puzzle?", text, back, {"Edit": go}, dismiss="Cancel")
+    if kind_of(game.puzzle).drafting:
+        yield Button(area, "Edit", go, icon=icons.PENCIL)
+
+
+def give_away(session: Session, puzzle: Puzzle) -> None:
+    """The solution is within the player's reach, so no solve of this puzzle is unaided."""
+    if playing := session.store.games.count_help(puzzle):
+        session.notices.append("That counts as a hint in your game of this puzzle")
+    if playing or published_as(puzzle):
+        session.store.records.unrank(puzzle)
+
+
+def paste(back: Route, to_edit: bool = False) -> Route:
+    try:
+        text = pygame.scrap.get_text()
+    except UnicodeDecodeError as error:  # the reader knows other encodings
+        read = partial(reading.read_stream, BytesIO(error.object))
+        return routes.Bring(CLIPBOARD, read, back, to_edit)
+    except pygame.error as error:
+        return routes.Notice(CLIPBOARD, f"It cannot be reached: {error}", back)
+    if not text.strip():
+        return routes.Notice(CLIPBOARD, _no_text(), back)
+    return routes.Bring(CLIPBOARD, partial(reading.read_text, text), back, to_edit)
+
+
+def dropped(event: pygame.Event, back: Route, to_edit: bool = False) -> Route:
+    if event.type == pygame.DROPTEXT:
+        read = partial(reading.read_text, event.text)
+        return routes.Bring("The dropped text", read, back, to_edit)
+    path = Path(event.file)
+    return routes.Bring(path.name, partial(reading.read_file, path), back, to_edit)
+
+
+def route_to(entry: reading.Entry, source: str, back: Route, to_edit: bool = False) -> Route:
+    puzzle = entry.puzzle
+    if isinstance(puzzle, PuzzleError):
+        remains = puzzle.remains if isinstance(puzzle, BrokenPuzzleError) else None
+        return refusal(source, f"Line {entry.line}: {puzzle}", back, remains)
+    if to_edit and kind_of(puzzle).drafting:
+        return routes.Edit(puzzle)
+    return routes.Check(puzzle, back, entry.progress, entry.warning)
+
+
+def refusal(title: str, text: str, back: Route, remains: Puzzle | None) -> routes.Notice:
+    """With the way to the workshop, if there is anything to mend."""
+    if remains is None or not kind_of(remains).drafting:
+        return routes.Notice(title, text, back)
+    return routes.Notice(title, text, back, {"Mend it": partial(routes.Edit, remains)})
+
+
+def _no_text() -> str:
+    if pygame.display.get_driver() != "x11":
+        return "It holds no text. Copy a puzzle's ID or link first."
+    # X11 hands a long text over in pieces, which SDL 2 takes for no text at all.
+    return (
+        "It holds no text, or more than this desktop will hand over: under 1 MB, and less from "
+        "some programs. Copy a puzzle's ID or link, or drop a file of puzzles on the window."
+    )

@@ -1,0 +1,105 @@
+"""Home's row of tiles: the game played last, each kind's picker, and the workshop."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.puzzle.kinds import KINDS, kind_of
+from game.scenes import routes
+from game.scenes.common.wording import game_name, size_text, time_spent
+from game.scenes.session import Session
+from game.scenes.views.kinds import KITS
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.icons import Icon
+from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
+from game.ui.route import Route
+from game.ui.tiles import Tile
+from game.ui.widgets import SMALL, Card, Drawing, Label, Symbol, Widget
+
+PICTURE = 46
+
+
+class Door(NamedTuple):
+    name: str  # of its button
+    title: str
+    caption: str
+    act: Callable[[], Route]
+    picture: Icon | str  # or an emblem, in the notation of `Kit.emblem`
+
+
+class Doors:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.latest = next(iter(session.store.games.latest(1)), None)
+        self._games = session.store.games.count()
+
+    def widgets(self, area: FRect, gap: float) -> Iterator[Widget]:
+        doors = list(self._doors())
+        down = 2 if self._session.screen.portrait else 1
+        slots = tiles(area, ceil(len(doors) / down), down, gap)
+        if self.latest:
+            slots[0], side = columns(slots[0], [None, TOUCH], 4)
+        for door, slot in zip(doors, slots, strict=False):
+            yield from self._tile(door, slot)
+            if door.name == "Continue":
+                yield from self._list_button(side)
+
+    def _doors(self) -> Iterator[Door]:
+        if game := self.latest:
+            filled = ceil(9 * game.progress)
+            name = game_name(game)
+            if name == kind_of(game.puzzle).title:  # an ordinary deal
+                name = f"{size_text(game.puzzle.size)} {game.level}"
+            caption = f"{name}\n{time_spent(game)}"
+            emblem = "+" * filled + "." * (9 - filled)
+            yield Door("Continue", "Continue", caption, partial(routes.Play, game), emblem)
+        else:
+            yield Door("Learn", "Learn", "lessons and practice", routes.Learn, icons.BULB)
+        for name, kind in KINDS.items():
+            caption = next((f"and {p.title.lower()}" for p in kind.published), "any size and level")
+            pick = partial(routes.Select, name)
+            yield Door(f"Play {kind.title}", kind.title, caption, pick, KITS[name].emblem)
+        yield Door("Editor", "Workshop", "make, paste, print", routes.Editor, icons.PENCIL)
+
+    def _tile(self, door: Door, area: FRect) -> Iterator[Widget]:
+        palette, portrait = self._session.palette, self._session.screen.portrait
+        yield Tile(area, door.name, door.act)
+        inside = inset(area, 12 if portrait else 16, 14)
+        lines = 34 if self.latest else 17  # room for Continue's second, so that the titles line up
+        if portrait:
+            picture, words = columns(inside, [PICTURE, None], 10)
+            title, caption = rows(centred(words, words.w, 26 + lines), [26, None], 0)
+        else:
+            picture, title, caption = rows(inside, [None, 25, lines], 0)
+            picture.size = PICTURE, PICTURE
+        picture = centred(picture, PICTURE, PICTURE)
+        if isinstance(door.picture, str):
+            yield Drawing(partial(_draw_emblem, picture, door.picture))
+        else:
+            yield Card(picture, palette.twin, 11)
+            yield Symbol(inset(picture, 9), door.picture, palette.accent)
+        yield Label(title, door.title, Style(19, Weight.BOLD), across=Align.START)
+        yield Label(caption, door.caption, SMALL, palette.muted, Align.START, Align.START)
+
+    def _list_button(self, area: FRect) -> Iterator[Widget]:
+        muted = self._session.palette.muted
+        icon, count = rows(centred(area, area.w, 42), [20, None], 2)
+        yield Tile(area, "Games", routes.Games)
+        yield Symbol(icon, icons.LIST, muted)
+        yield Label(count, str(self._games), SMALL, muted)
+
+
+def _draw_emblem(area: FRect, emblem: str, canvas: Canvas) -> None:
+    palette, cells = canvas.palette, tiles(area, 3, 3, 2)
+    for cell, letter in zip(cells, emblem, strict=True):
+        canvas.box(cell, {"+": palette.accent, "#": palette.ink}.get(letter, palette.track), 3.5)
+    for cell, letter in zip(cells, emblem, strict=True):
+        if dot := {">": (cell.right + 1, cell.centery), "v": (cell.centerx, cell.bottom + 1)}.get(
+            letter
+        ):
+            canvas.discs([dot], 3.2, palette.ink)

@@ -1,0 +1,1 @@
+"""The list of lessons, and How to play."""

@@ -1,0 +1,80 @@
+"""How to play."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from game.puzzle.kinds import KINDS
+from game.puzzle.teaching.guide import Topic
+from game.scenes.common.switches import kind_switch
+from game.scenes.learn.controls_guide import CONTROLS
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.views.board import illustration
+from game.scenes.views.kinds import KITS
+from game.ui.buttons import choices, titled_page
+from game.ui.canvas import Align, Style
+from game.ui.layout import TOUCH, columns, inset, rows
+from game.ui.paging import Pager
+from game.ui.route import Route
+from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
+
+
+def chapters(kind: str) -> dict[str, Sequence[Topic]]:
+    guide = KINDS[kind].guide
+    levels = {one.topic: one.level.title() for one in KINDS[kind].techniques if one.topic}
+    return {
+        "Rules": guide.rules,
+        "Controls": [*guide.tools, *CONTROLS],
+        "Techniques": [t._replace(heading=f"{level} · {t.heading}") for t, level in levels.items()],
+        "Tips": guide.tips,
+    }
+
+
+class HelpScene(Scene):
+    def __init__(self, session: Session, back: Route, kind: str) -> None:
+        super().__init__(session)
+        self._back = back
+        self._switch(kind)
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.session.screen
+        header, body = titled_page(screen.page(), "How to play", self._back)
+        if screen.portrait:
+            kinds, tabs, body = rows(body, [TOUCH, TOUCH, None], 10)
+        else:
+            tabs, body = rows(body, [TOUCH, None], 12)
+            kinds, tabs = columns(tabs, [250, None], 32)
+        yield from header
+        yield from kind_switch(kinds, self._kind, self._switch)
+        yield from choices(tabs, {name: name for name in self._chapters}, self._chapter, self._open)
+        topics = self._chapters[self._chapter]
+        room = 4 if any(topic.sketch for topic in topics) or screen.portrait else 6
+        across = 1 if screen.portrait else 2
+        shown, turners = self._pager.lay_out(topics, body, across, room // across)
+        for topic, area in shown:
+            yield from self._topic(topic, area)
+        yield from turners
+
+    def _switch(self, kind: str) -> None:
+        self._kind, self._chapters = kind, chapters(kind)
+        self._open("Rules")
+
+    def _open(self, chapter: str) -> None:
+        self._chapter = chapter
+        self._pager = Pager()
+
+    def _topic(self, topic: Topic, area: FRect) -> Iterator[Widget]:
+        screen = self.session.screen
+        yield Card(area)
+        words = inset(area, 16, 11)
+        if topic.sketch:
+            picture = KITS[self._kind].sketch(topic.sketch)
+            if screen.portrait or picture.crop[0] > 1:
+                words, frame = columns(words, [None, 176 if picture.crop[0] == 1 else 150], 12)
+            else:
+                words, frame = rows(words, [None, 70], 4)
+            yield illustration(frame, picture, screen.scale)
+        heading, text = rows(words, [24, None], 2)
+        yield Label(heading, topic.heading, HEADING, across=Align.START)
+        yield paragraph(text, topic.text, Style(14.5))

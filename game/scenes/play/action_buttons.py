@@ -1,0 +1,62 @@
+"""The buttons below the pad."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.board.state import Game
+from game.puzzle.layers import Layer
+from game.scenes.play.board_input import Hand
+from game.scenes.play.commands import Controls
+from game.scenes.play.modes.mode import Mode
+from game.scenes.play.pad import Pad
+from game.ui import icons
+from game.ui.buttons import Button, Look
+from game.ui.input import Action
+
+LAYERS = {
+    Layer.NOTES: ("Notes", icons.PENCIL, Action.NOTES),
+    Layer.CORNERS: ("Corner", icons.CORNERS, Action.CORNERS),
+    Layer.COLOURS: ("Colour", icons.DROP, Action.COLOURS),
+}
+
+
+def action_buttons(mode: Mode, controls: Controls, pad: Pad, hand: Hand) -> list[Button]:
+    """Those that the mode offers, and then its own. The layout gives them their places."""
+    game, history = mode.game, mode.game.history
+    button = partial(Button, FRect(), stacked=True)
+    edit = partial(button, sound=None)  # a move brings its own sound
+    step = partial(edit, repeats=True)
+    undo, redo = partial(controls.step, game.undo), partial(controls.step, game.redo)
+    switches = [
+        button(
+            name,
+            partial(pad.switch, layer),
+            icon=icon,
+            shortcut=shortcut,
+            look=Look.PRIMARY if pad.layer is layer else Look.PLAIN,
+        )
+        for layer, (name, icon, shortcut) in LAYERS.items()
+        if "Notes" in mode.actions and (layer is Layer.NOTES or pad.offers(layer))
+    ]
+    others = [
+        edit("Fill", controls.fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
+        _bookmark(game, controls, partial(button, name="Bookmark", shortcut=Action.BOOKMARK)),
+        edit("Erase", hand.erase, icon=icons.ERASE, shortcut=Action.ERASE),
+        step("Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
+        step("Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
+        edit("Reset", partial(controls.restore, game.puzzle.start), icon=icons.RESET),
+        button("Check", controls.check, icon=icons.TICK, shortcut=Action.CHECK),
+        button("Hint", controls.hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY),
+    ]
+    return [*switches, *(other for other in others if other.name in mode.actions), *mode.buttons()]
+
+
+def _bookmark(game: Game, controls: Controls, button: Callable[..., Button]) -> Button:
+    if game.bookmark is None:
+        return button("Mark", controls.toggle_bookmark, icon=icons.BOOKMARK)
+    if game.bookmark == game.marks:
+        return button("Drop", controls.toggle_bookmark, icon=icons.BOOKMARK_SET)
+    go_back = partial(controls.restore, game.bookmark, "undo")
+    return button("Return", go_back, icon=icons.BOOKMARK_SET, sound=None)

@@ -1,0 +1,159 @@
+"""The tool in the player's hand: what the pointer and the arrow keys do on the board."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.board import moves
+from game.board.selection import Selection
+from game.directions import Direction
+from game.puzzle.layers import Layer
+from game.puzzle.model import Marks
+from game.scenes.play.commands import Controls
+from game.scenes.play.modes.mode import Mode
+from game.scenes.play.pad import Pad
+from game.scenes.views.geometry import Geometry
+from game.scenes.views.kinds import KITS
+from game.scenes.views.tools import SelectStroke, Stroke, Tool
+from game.ui.buttons import Button, Look
+from game.ui.input import Action, Key, Phase, Pointer
+from game.ui.layout import columns
+from game.ui.repeater import LONG_ON_A_CELL, LongPress
+
+
+class Hand:
+    def __init__(self, mode: Mode, controls: Controls, pad: Pad) -> None:
+        self._mode = mode
+        self._game = mode.game
+        self._controls = controls
+        self._pad = pad
+        self._stroke: Stroke | None = None
+        self._long = LongPress[Stroke](LONG_ON_A_CELL)
+        self.tools = KITS[mode.game.puzzle.kind].tools
+
+    @property
+    def tool(self) -> Tool:
+        return self.tools[self._game.tool % len(self.tools)]  # a stored number may be any
+
+    @property
+    def marks(self) -> Marks:
+        """The board with the unfinished stroke or key press on it."""
+        writes = self._stroke.writes if self._stroke else self._pad.writes
+        if not writes or self._game.solved:
+            return self._game.marks
+        return self._game.marks.after(writes)
+
+    def buttons(self, area: FRect) -> Iterator[Button]:
+        for index, slot in enumerate(columns(area, len(self.tools), gap=5)):
+            tool = self.tools[index]
+            look = Look.PRIMARY if tool is self.tool else Look.PLAIN
+            yield Button(
+                slot, tool.name, partial(self._take, index), look=look, shortcut=tool.shortcut
+            )
+
+    def on_pointer(self, pointer: Pointer, geometry: Geometry) -> bool:
+        """Whether the board has more of a stroke to show."""
+        if pointer.phase in (Phase.PRESS, Phase.RIGHT_PRESS):
+            self.lift()
+            self._begin(pointer, geometry)
+        if (stroke := self._stroke) is None:
+            return False
+        shown = list(stroke.writes), self._game.selection
+        stroke.extend(pointer.at)
+        self._keep_to_one_cell()
+        if pointer.phase in (Phase.RELEASE, Phase.RIGHT_RELEASE):
+            self.lift()
+        return shown != (stroke.writes, self._game.selection)
+
+    def update(self, seconds: float) -> bool:
+        """Whether a press has just become a long one."""
+        stroke = self._long.tick(seconds)
+        if stroke is None or stroke.dragged:
+            return False
+        stroke.linger()
+        self._keep_to_one_cell()
+        return True
+
+    def on_key(self, key: Key) -> bool:
+        """Whether the key was for the tool, or for the selection."""
+        self.lift()
+        game = self._game
+        if (writes := self.tool.on_key(game, key)) is not None:
+            self._controls.write(writes)
+        elif key.direction:
+            self._walk(key, key.direction)
+        elif key.action is Action.SELECT_ALL:
+            everything = Selection(tuple(game.puzzle.grid.cells)).including(game.selected or 0)
+            game.selection = Selection() if key.shift else everything
+        else:
+            return False
+        self._keep_to_one_cell()
+        return True
+
+    def erase(self) -> None:
+        """Colours while the pad has them; else the tool's own marks; else digits and notes."""
+        game = self._game
+        if self._pad.layer is Layer.COLOURS:
+            self._controls.write(moves.clear(game, Layer.COLOURS))
+        else:
+            self._controls.write(self.tool.erase(game) or moves.erase(game))
+
+    def lift(self) -> None:
+        """End the stroke or the key press, and make it a move."""
+        self._pad.lift()
+        stroke, self._stroke = self._stroke, None
+        self._long.hold(None)
+        if stroke is None:
+            return
+        if isinstance(stroke, SelectStroke) and self._pad.held and not stroke.adding:
+            self._write_held()
+        else:
+            self._controls.write(stroke.finish())
+
+    def _begin(self, pointer: Pointer, geometry: Geometry) -> None:
+        game, cell = self._game, geometry.cell_at(pointer.at)
+        right = pointer.phase is Phase.RIGHT_PRESS
+        if cell is None or (right and not self.tool.takes_right_button):
+            return
+        if pointer.adding and not right:
+            self._stroke = SelectStroke(game, geometry, pointer.at, adding=True)
+            return
+        gathering = self._is_gathering()
+        self._stroke = stroke = self.tool.begin(game, geometry, pointer.at)
+        game.selected = cell
+        if right:
+            stroke.linger()
+        elif gathering or not isinstance(stroke, SelectStroke):
+            self._long.hold(stroke)
+
+    def _is_gathering(self) -> bool:
+        """Whether a long press adds to the selection. A beginner's slow tap must not."""
+        several = len(self._game.selection.cells) > 1
+        return not self._pad.held and (several or self._pad.layer is not Layer.DIGITS)
+
+    def _walk(self, key: Key, direction: Direction) -> None:
+        """Shift or Ctrl leaves a trail. Alt leaves none, and steps over the cells that it keeps."""
+        game, selection, cursor = self._game, self._game.selection, self._game.selected
+        if cursor is None or not (key.shift or key.control):
+            game.move_selection(direction)
+            return
+        cell = game.puzzle.grid.step(cursor, direction)
+        while key.alt and cell is not None and cell in selection.cells:
+            cell = game.puzzle.grid.step(cell, direction)
+        if cell is not None:
+            game.selection = (selection.without(cursor) if key.alt else selection).including(cell)
+
+    def _write_held(self) -> None:
+        """Against the clock, a finger that slips must not cost a penalty for each cell."""
+        slipped = len(self._game.selection.cells) > 1 and self._pad.layer is Layer.DIGITS
+        if not (slipped and self._mode.against_the_clock):
+            self._pad.write_held()
+
+    def _keep_to_one_cell(self) -> None:
+        if self._mode.one_cell:
+            self._game.selected = self._game.selected
+
+    def _take(self, index: int) -> None:
+        self._game.tool = index
+        self._pad.put_down()

@@ -1,0 +1,101 @@
+"""The games in progress."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.board.state import Game
+from game.scenes import routes
+from game.scenes.common.wording import game_name, game_summary, order_text, time_spent
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.views.board import covered, thumbnail
+from game.ui import icons
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Align
+from game.ui.input import Action
+from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.paging import Pager
+from game.ui.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Veil, Widget, meter
+
+A_PAGE = 6
+
+
+class GamesScene(Scene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._pager = Pager()
+        self._doomed: Game | None = None
+        self._reload()
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.session.screen
+        header, body = titled_page(screen.page(), "Continue", routes.Menu())
+        yield from header
+        across = 1 if screen.portrait else 2
+        shown, turners = self._pager.lay_out(range(self._count), body, across, A_PAGE // across)
+        for game, (index, area) in zip(self._page(), shown, strict=False):
+            yield from self._entry(game, index, area)
+        yield from turners
+        if not self._count:
+            yield Label(body, "No game is in progress.", BODY, self.session.palette.muted)
+        if self._doomed:
+            yield from self._question(self._doomed)
+
+    def default_button(self) -> str:
+        return "Keep" if self._doomed else f"Resume {self._pager.first + 1}"
+
+    def _reload(self) -> None:
+        self._count = self.session.store.games.count()
+        self._pages: dict[int, list[Game]] = {}
+
+    def _page(self) -> list[Game]:
+        page = self._pager.page
+        if page not in self._pages:
+            self._pages[page] = self.session.store.games.latest(A_PAGE, page * A_PAGE)
+        return self._pages[page]
+
+    def _entry(self, game: Game, index: int, area: FRect) -> Iterator[Widget]:
+        screen, palette = self.session.screen, self.session.palette
+        inside = inset(area, 10)
+        picture, rest = columns(inside, [min(inside.h, 136), None], 14)
+        words, keys = (
+            columns(rest, [None, 150]) if screen.portrait else rows(rest, [None, TOUCH], 6)
+        )
+        resume, delete = columns(centred(keys, keys.w, TOUCH), [None, TOUCH])
+        name, order, state, bar = rows(centred(words, words.w, 70), [17, 24, 21, 6], 0)
+        yield Card(area)
+        board = thumbnail(picture, game.puzzle, game.marks, screen.scale)
+        yield replace(board, view=covered(game.puzzle)) if game.run or game.day else board
+        yield Label(name, game_name(game), SMALL, palette.muted, Align.START)
+        yield Label(order, order_text(game.order), HEADING, across=Align.START)
+        progress = f"{game.progress:.0%} · {time_spent(game)}"
+        yield Label(state, progress, SMALL, palette.muted, Align.START)
+        yield from meter(bar, game.progress, palette)
+        number = index + 1
+        go = partial(routes.Play, game)
+        yield Button(resume, "Resume", go, name=f"Resume {number}", look=Look.PRIMARY)
+        ask = partial(self._ask, game)
+        yield Button(delete, "", ask, name=f"Delete {number}", icon=icons.BIN, look=Look.LINK)
+
+    def _question(self, game: Game) -> Iterator[Widget]:
+        card = centred(self.session.screen.area, 380, 210)
+        title, text, keys = rows(inset(card, 20), [36, None, 48])
+        keep, delete = columns(keys, 2)
+        yield Veil(card)
+        yield Label(title, "Delete this game?", TITLE)
+        yield Label(text, f"{game_name(game)} · {game_summary(game)}\nIt cannot be brought back.")
+        yield Button(
+            keep, "Keep", partial(self._ask, None), look=Look.PRIMARY, shortcut=Action.BACK
+        )
+        yield Button(delete, "Delete", partial(self._delete, game), icon=icons.BIN)
+
+    def _ask(self, game: Game | None) -> None:
+        self._doomed = game
+
+    def _delete(self, game: Game) -> None:
+        self.session.store.games.delete(game)
+        self._doomed = None
+        self._reload()

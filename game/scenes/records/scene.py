@@ -1,0 +1,114 @@
+"""An overview of all that the player has done. Each part of it leads to more."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.progress.journey import STAGES
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.teaching.course import LESSONS
+from game.puzzle.teaching.phrases import counted
+from game.scenes import routes
+from game.scenes.common import card_colours
+from game.scenes.common.wording import clock_text, size_text
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.storage.overview import overview_of
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Align, Style
+from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
+from game.ui.route import Route
+from game.ui.widgets import HEADING, SMALL, Card, Label, Widget
+
+LEVEL_NAMES = 54  # the width that they take, beside a table
+
+
+class RecordsScene(Scene):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._overview = overview_of(session.store, session.today())
+        beyond = any(order.level is Level.BEYOND for order in self._overview.records)
+        self._levels = tuple(Level) if beyond else DEALT_LEVELS
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.session.screen
+        header, body = titled_page(screen.page(900, 860), "Records", routes.Menu())
+        if screen.portrait:
+            totals, modes, *tables = rows(body, [64, 116, *[None] * len(KINDS)], 8)
+        else:
+            totals, modes, below = rows(body, [104, 76, None], 12)
+            widths = [len(kind.sizes) for kind in KINDS.values()]
+            unit = (below.w - (LEVEL_NAMES + 20) * len(widths) + 20) / sum(widths)
+            tables = columns(below, [LEVEL_NAMES + unit * width for width in widths], 20)
+        yield from header
+        yield from self._totals(totals)
+        yield from self._modes(tiles(modes, 2, 2) if screen.portrait else columns(modes, 4))
+        for kind, area in zip(KINDS, tables, strict=True):
+            yield from self._table(kind, area)
+
+    def _totals(self, area: FRect) -> Iterator[Widget]:
+        overview = self._overview
+        totals = {
+            "solved": overview.solved,
+            "stars": overview.stars,
+            "best streak": overview.streaks.best,
+            "in progress": overview.in_progress,
+        }
+        size = min(38, area.h * 0.4)
+        yield Card(area, card_colours.NIGHT)
+        slots = columns(inset(area, 10, 0), len(totals))
+        for (name, figure), slot in zip(totals.items(), slots, strict=True):
+            above, below = rows(centred(slot, slot.w, size * 1.25 + 18), [None, 18], 0)
+            colour = card_colours.GOLD if name == "stars" else card_colours.WHITE
+            yield Label(above, f"{figure:,}", Style(size, Weight.EXTRABOLD), colour)
+            yield Label(below, name, SMALL, card_colours.PALE)
+
+    def _modes(self, slots: list[FRect]) -> Iterator[Button]:
+        overview, journey = self._overview, self._overview.journey
+        best = overview.rush_best or overview.earlier_rush_best
+        runs = counted(overview.rush_runs, "run")
+        if best:
+            runs += f" · {'best' if overview.rush_best else 'earlier best'} {best.score:,}"
+        modes: dict[str, tuple[str, Callable[[], Route]]] = {
+            "Journey": (
+                f"{journey.solved} of {len(STAGES)} · {counted(journey.stars, 'star')}",
+                partial(routes.Journey, (journey.next or STAGES[-1]).chapter),
+            ),
+            "Dailies": (
+                f"{overview.dailies:,} solved · streak {overview.streaks.current}",
+                routes.Calendar,
+            ),
+            "Rush": (runs, routes.Rush),
+            "Lessons": (f"{overview.lessons} of {len(LESSONS)} finished", routes.Learn),
+        }
+        for (name, (caption, go)), slot in zip(modes.items(), slots, strict=True):
+            yield Button(slot, name, go, caption=caption, size=18)
+
+    def _table(self, kind: str, area: FRect) -> Iterator[Widget]:
+        """The best time and the solves, at each size and level."""
+        muted, sizes = self.session.palette.muted, KINDS[kind].sizes
+        line = min(84, max(TOUCH, (area.h - 42) / len(self._levels) - 4))
+        title, heads, *lines = rows(area, [20, 16, *[line] * len(self._levels)], 4)
+        widths = [LEVEL_NAMES - 4, *[None] * len(sizes)]
+        yield Label(title, KINDS[kind].title, HEADING, across=Align.START)
+        yield Label(title, "best time, and solves", SMALL, muted, Align.END)
+        for size, slot in zip(sizes, columns(heads, widths, 4)[1:], strict=True):
+            yield Label(slot, size_text(size), SMALL, muted)
+        for level, row in zip(self._levels, lines, strict=True):
+            name, *slots = columns(row, widths, 4)
+            yield Label(name, level.title(), SMALL, muted, Align.START)
+            for size, slot in zip(sizes, slots, strict=True):
+                yield self._cell(Order(kind, size, level), slot)
+
+    def _cell(self, order: Order, area: FRect) -> Button:
+        name = f"{order.kind} {order.size} {order.level.value}"
+        button = partial(Button, area, act=partial(routes.Times, order), name=name, size=14)
+        if (record := self._overview.records.get(order)) is None:
+            return button(label="–", dim=True)
+        solves = f"× {record.solved:,}"
+        if record.best is None:
+            return button(label=solves, look=Look.SOLVED)
+        return button(label=clock_text(record.best), caption=solves, look=Look.SOLVED)

@@ -1,0 +1,128 @@
+"""Which scene each route leads to."""
+
+from game.board.draft import Way
+from game.board.state import Game
+from game.progress.journey import FIRST, stage_of
+from game.puzzle.editing.drafting import marks_of
+from game.puzzle.editing.jobs import clues_of
+from game.puzzle.kinds import published_as
+from game.scenes import routes
+from game.scenes.common.notice_scene import NoticeScene
+from game.scenes.common.settings_scene import SettingsScene
+from game.scenes.common.unsaved_scene import UnsavedScene
+from game.scenes.common.waiting import CheckingScene, DealingScene, ReadingScene, SavingScene
+from game.scenes.daily.calendar_scene import CalendarScene
+from game.scenes.daily.scene import DailyScene
+from game.scenes.exchange.pick_scene import PickScene
+from game.scenes.exchange.print_scene import PrintScene
+from game.scenes.home.scene import MenuScene
+from game.scenes.journey.scene import JourneyScene
+from game.scenes.learn.help_scene import HelpScene
+from game.scenes.learn.scene import LearnScene
+from game.scenes.play.modes.guided import GuidedMode
+from game.scenes.play.modes.lesson import LessonMode
+from game.scenes.play.modes.mode import Mode
+from game.scenes.play.modes.normal import NormalMode
+from game.scenes.play.modes.rush.mode import RushMode, first_board
+from game.scenes.play.scene import PlayScene
+from game.scenes.records.games_scene import GamesScene
+from game.scenes.records.scene import RecordsScene
+from game.scenes.records.times_scene import TimesScene
+from game.scenes.rush.lobby_scene import RushScene
+from game.scenes.rush.result_scene import RushOverScene
+from game.scenes.scene import Return, Scene
+from game.scenes.select.scene import SelectScene
+from game.scenes.session import Session
+from game.scenes.victory.scene import VictoryScene
+from game.scenes.workshop.editor_scene import BenchScene
+from game.scenes.workshop.start_scene import DoorScene
+from game.ui.route import Route
+
+
+def scene_for(session: Session, route: Route) -> Scene:
+    match route:
+        case Return(scene):
+            scene.resume()
+            return scene
+        case routes.Play(game):
+            return PlayScene(_mode_for(session, game))
+        case routes.Open():
+            return PlayScene(_mode_for(session, _opened(session, route)))
+        case routes.RushBoard(run):
+            return PlayScene(RushMode(session, first_board(session, run)))
+        case routes.Lesson():
+            return PlayScene(LessonMode(session, route))
+        case routes.Editor():
+            return DoorScene(session)
+        case routes.Bench(kind, size, way, brought):
+            return BenchScene(session, session.store.drafts.load(kind, size, way), brought)
+        case routes.Edit(puzzle):
+            draft = session.store.drafts.load(puzzle.kind, puzzle.size, Way.COPY)
+            return BenchScene(session, draft, marks_of(puzzle.size, clues_of(puzzle)))
+        case routes.Menu():
+            return MenuScene(session)
+        case routes.Select(kind):
+            return SelectScene(session, kind)
+        case routes.Help(back, kind):
+            return HelpScene(session, back, kind)
+        case routes.Deal(order):
+            return DealingScene(session, order)
+        case routes.Victory(game, result, before):
+            return VictoryScene(session, game, result, before)
+        case routes.Journey(chapter):
+            return JourneyScene(session, chapter)
+        case routes.Games():
+            return GamesScene(session)
+        case routes.Calendar():
+            return CalendarScene(session)
+        case routes.Daily(day, level):
+            return DailyScene(session, day, level)
+        case routes.Records():
+            return RecordsScene(session)
+        case routes.Settings(back):
+            return SettingsScene(session, back)
+        case routes.Rush(ended):
+            return RushScene(session, ended)
+        case routes.RushOver(game):
+            return RushOverScene(session, game)
+        case routes.Times(order):
+            return TimesScene(session, order)
+        case routes.Learn():
+            return LearnScene(session)
+        case routes.Bring():
+            return ReadingScene(session, route)
+        case routes.Pick(batch, back, to_edit):
+            return PickScene(session, batch, back, to_edit)
+        case routes.Check(puzzle, back, progress, warning):
+            return CheckingScene(session, puzzle, back, progress, warning)
+        case routes.Print(puzzles, more, back):
+            return PrintScene(session, puzzles, more, back)
+        case routes.Save(save, back):
+            return SavingScene(session, save, back)
+        case routes.Unsaved(back):
+            return UnsavedScene(session, back)
+        case routes.Notice():
+            return NoticeScene(session, route)
+    raise TypeError(route)
+
+
+def _mode_for(session: Session, game: Game) -> Mode:
+    if game.run:
+        return RushMode(session, game)
+    return (GuidedMode if stage_of(game.puzzle) == FIRST else NormalMode)(session, game)
+
+
+def _opened(session: Session, route: routes.Open) -> Game:
+    """Progress from elsewhere is the first move of a game of its own, beside any other."""
+    fresh = Game(route.puzzle, route.level)
+    brought = fresh.play(route.progress)
+    if brought or fresh.solved:  # the work was not timed here, so it must set no record
+        fresh.hints_used = 1
+    saved = session.store.games.find(route.puzzle)
+    game = saved if saved and (not brought or saved.history.moves[:1] == [brought]) else fresh
+    if not (saved or route.day or published_as(route.puzzle)):  # the game did not deal it
+        session.store.records.unrank(route.puzzle)
+    game.day = route.day or game.day
+    if route.warning:
+        session.notices.append(route.warning)
+    return game

@@ -1,0 +1,186 @@
+"""The end of a run: its score, and the board on which time ran out, with its next step."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.board.notes import cleared
+from game.board.state import Game
+from game.progress.rush import RULES, Run
+from game.puzzle import engine
+from game.puzzle.teaching.hints import Hint
+from game.puzzle.teaching.phrases import counted
+from game.scenes import routes
+from game.scenes.common import card_colours
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.views.board import Board
+from game.scenes.views.geometry import Geometry
+from game.scenes.views.painter import BoardView
+from game.storage.scores import PLACES
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Style
+from game.ui.input import Action, Key, Phase, Pointer
+from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in
+from game.ui.route import Route
+from game.ui.widgets import HEADING, SMALL, TITLE, Card, Explanation, Label, Tag, Widget
+from game.worker import WorkerError
+
+ROLL = 0.8  # seconds in which the score counts up
+CALM = 0.6  # seconds without a press before the buttons take one: they lie where the pad was
+
+
+class RushOverScene(Scene):
+    def __init__(self, session: Session, game: Game) -> None:
+        super().__init__(session)
+        assert game.run
+        self._game, self._run = game, game.run
+        scores = session.store.scores.top(PLACES, earlier=game.run.rules < RULES)
+        tokens = [score.token for score in scores]
+        self._place = tokens.index(game.run.token) + 1 if game.run.token in tokens else None
+        self._rival = next((s.score for s in scores if s.token != game.run.token), None)
+        self._age = ROLL if session.settings.reduced_motion else 0.0
+        self._unsettled = CALM
+        self._hint: Hint | None = None
+        self._ask()
+        if self._is_record:
+            session.speaker.play("record")
+
+    def compose(self) -> Iterator[Widget]:
+        screen = self.session.screen
+        header, body = titled_page(screen.page(860, 860), "Rush", routes.Menu())
+        if screen.portrait:
+            result, picture, step, keys = rows(body, [176, None, 122, 56], 10)
+            again, scores, finish = columns(keys, [None, 110, 120])
+        else:
+            picture, panel = columns(body, [None, 320], 24)
+            panel = centred(panel, panel.w, min(panel.h, max(picture.w, 500)))
+            result, step, again, keys = rows(panel, [216, None, 56, TOUCH], 10)
+            scores, finish = columns(keys, 2)
+        yield from header
+        yield from self._result(result)
+        yield Board(
+            Geometry(square_in(inset(picture, 6)), self._game.puzzle.size, screen.scale),
+            self._view(),
+        )
+        yield from self._next_step(step)
+        anew = partial(routes.RushBoard, Run())
+        yield Button(again, "Play again", anew, name="Start", size=18, look=Look.PRIMARY)
+        yield Button(scores, "High scores", partial(routes.Rush, self._run))
+        yield Button(finish, "Finish it", self._untimed, caption="counts as a hint")
+
+    def default_button(self) -> str:
+        return "Start"
+
+    def on_pointer(self, pointer: Pointer) -> Route | None:
+        if pointer.phase is Phase.PRESS and self._is_too_soon():
+            return None
+        return super().on_pointer(pointer)
+
+    def on_key(self, key: Key) -> Route | None:
+        if key.action in (Action.SPACE, Action.ENTER) and self._is_too_soon():
+            return None
+        return super().on_key(key)
+
+    def update(self, seconds: float) -> Route | None:
+        self._unsettled -= seconds
+        if self._age < ROLL:
+            self._age += seconds
+            self.refresh()
+        if self._job.done and not self._hint:
+            with suppress(WorkerError):
+                advice = self._job.result()
+                assert isinstance(advice, Hint), "no wrong digit ever lands"
+                self._hint = advice
+                self.refresh()
+        return super().update(seconds)
+
+    def leave(self) -> None:
+        self._job.abandon()
+
+    def resume(self) -> None:
+        self._ask()
+        super().resume()
+
+    @property
+    def _is_record(self) -> bool:
+        return self._place == 1 and self._run.score > 0
+
+    def _is_too_soon(self) -> bool:
+        """Whether a press is still meant for the board. If so, the wait begins again."""
+        self._unsettled = CALM if self._unsettled > 0 else 0
+        return self._unsettled > 0
+
+    def _ask(self) -> None:
+        game = self._game
+        self._job = self.session.worker.submit(
+            engine.advise, game.puzzle, game.marks, game.selected
+        )
+
+    def _untimed(self) -> routes.Open:
+        """With the step that has been shown, unless that would leave nothing to do."""
+        puzzle, shown = self._game.puzzle, self._view().marks
+        marks = shown if 0 in shown.digits else self._game.marks
+        progress = tuple(puzzle.start.writes_to_reach(marks))
+        return routes.Open(puzzle, self._game.level, progress=progress)
+
+    def _view(self) -> BoardView[Any]:
+        game, hint = self._game, self._hint
+        if hint is None:
+            return BoardView(game.puzzle, game.marks, numbered=True)
+        cell = game.puzzle.cell_of(hint.move[0])
+        marks = game.marks.after([*hint.move, *cleared([cell])])
+        return BoardView(game.puzzle, marks, cell, reason=hint, numbered=True)
+
+    def _result(self, area: FRect) -> Iterator[Widget]:
+        run = self._run
+        inside = inset(area, 14, area.h * 0.055)
+        verdict, score, gap, numbers = rows(inside, [26, None, 22, 44], 1)
+        rolled = 1 - (1 - round(16 * min(1, self._age / ROLL)) / 16) ** 3
+        colour = card_colours.GOLD if self._is_record else card_colours.WHITE
+        style = Style(min(68, score.h * 0.9), Weight.EXTRABOLD)
+        yield Card(area, card_colours.NIGHT)
+        yield Label(verdict, self._verdict(), TITLE._replace(size=20), colour)
+        yield Label(score.inflate(0, 20), f"{round(run.score * rolled):,}", style, colour)
+        yield Label(gap, self._gap(), HEADING._replace(size=14), card_colours.PALE)
+        tally = {
+            "solved": run.boards,
+            "in a row": run.best_streak,
+            "quick": run.quick_digits,
+            "wrong": run.mistakes,
+        }
+        for (name, figure), slot in zip(tally.items(), columns(numbers, len(tally)), strict=True):
+            above, below = rows(slot, [None, 16], 0)
+            yield Label(above, str(figure), TITLE._replace(size=20), card_colours.WHITE)
+            yield Label(below, name, SMALL, card_colours.PALE)
+
+    def _verdict(self) -> str:
+        if self._is_record:
+            return "New high score!"
+        if not (self._place and self._run.score):
+            return "The run is over"
+        ending = {2: "nd", 3: "rd"}.get(self._place, "th")
+        return f"Your {self._place}{ending} best run"
+
+    def _gap(self) -> str:
+        if self._rival is None:
+            return "The score to beat from now on" if self._is_record else ""
+        gap = self._run.score - self._rival
+        if not gap:
+            return "Level with your best"
+        return f"{gap:,} more than your last best" if gap > 0 else f"{-gap:,} short of your best"
+
+    def _next_step(self, area: FRect) -> Iterator[Widget]:
+        palette, hint = self.session.palette, self._hint
+        tag, words = rows(inset(area, 14, 8), [24, None], 4)
+        title = "The next step"
+        if hint and hint.because:
+            title += f" · after {counted(len(hint.because), 'elimination')}"
+        yield Card(area)
+        yield Tag(tag, title.upper(), palette.evidence, palette.ink)
+        if hint:
+            yield Explanation(words, hint.text, hint.conclusion, 15)

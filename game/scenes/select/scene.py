@@ -1,0 +1,82 @@
+"""Choosing a size and a level. Each button shows the best that the player has done there."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.scenes import routes
+from game.scenes.common.stars import star_row
+from game.scenes.common.switches import kind_switch
+from game.scenes.common.wording import clock_text, order_text, size_text
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.storage.records import Best
+from game.ui.assets import Weight
+from game.ui.buttons import Button, Look, titled_page
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.widgets import BODY, SMALL, Card, Drawing, Label, Widget
+
+
+class SelectScene(Scene):
+    def __init__(self, session: Session, kind: str) -> None:
+        super().__init__(session)
+        self._bests = session.store.records.bests()
+        self._switch(kind)
+
+    def compose(self) -> Iterator[Widget]:
+        page, published = self.session.screen.page(800, 768), KINDS[self._kind].published
+        header, body = titled_page(page, "Choose a puzzle", routes.Menu())
+        kinds, *areas = rows(body, [TOUCH, *[None] * len(DEALT_LEVELS), *[50] * len(published)], 10)
+        yield from header
+        yield from kind_switch(kinds, self._kind, self._switch)
+        for level, area in zip(DEALT_LEVELS, areas, strict=False):
+            yield from self._level(level, area)
+        for known, area in zip(published, areas[len(DEALT_LEVELS) :], strict=True):
+            go = partial(routes.Open, known.puzzle(), known.level)
+            yield Button(area, known.title, go, caption=f"by {known.authors}", look=Look.NOTICED)
+            if best := self._bests.get(Order(self._kind, known.puzzle().size, known.level)):
+                yield from self._best(best, FRect(area.right - 90, area.y + 8, 80, 32))
+
+    def default_button(self) -> str:
+        return order_text(Order(self._kind, KINDS[self._kind].sizes[0], Level.EASY))
+
+    def _switch(self, kind: str) -> None:
+        self._kind = kind
+
+    def _level(self, level: Level, area: FRect) -> Iterator[Widget]:
+        palette, portrait = self.session.palette, self.session.screen.portrait
+        yield Card(area, palette.gap)
+        words, keys = rows(inset(area, 10, 8), [None, 80 if portrait else 74], 2)
+        words = inset(words, 8, 0)
+        name, asks = rows(words, [36, None], 0) if portrait else columns(words, [160, None])
+        rank = DEALT_LEVELS.index(level)
+        pips, name = columns(name, [46, None])
+        yield Drawing(partial(_draw_pips, pips, rank))
+        yield Label(name, level.title(), Style(22, Weight.BOLD), across=Align.START)
+        yield Label(asks, KINDS[self._kind].guide.levels[level], BODY, across=Align.START)
+        sizes = KINDS[self._kind].sizes
+        for size, key in zip(sizes, columns(keys, len(sizes), 6), strict=True):
+            order = Order(self._kind, size, level)
+            best = self._bests.get(order, Best())
+            height = 44 if best.seconds is None else 60
+            label, below = rows(centred(key, key.w, height).move(0, -1), [28, None], 0)
+            yield Button(key, "", partial(routes.Deal, order), name=order_text(order))
+            yield Label(label, size_text(size), Style(19, Weight.BOLD))
+            yield from self._best(best, below)
+
+    def _best(self, best: Best, area: FRect) -> Iterator[Widget]:
+        palette = self.session.palette
+        stars, time = rows(area, [15, None], 1)
+        yield from star_row(stars, best.stars, palette.star, palette.track)
+        if best.seconds is not None:
+            yield Label(time, clock_text(best.seconds), SMALL, palette.muted)
+
+
+def _draw_pips(area: FRect, rank: int, canvas: Canvas) -> None:
+    centres = [slot.center for slot in columns(area, len(DEALT_LEVELS), 0)]
+    canvas.discs(centres, 5.5, canvas.palette.card)
+    canvas.discs(centres[: rank + 1], 5.5, canvas.palette.accent)

@@ -1,0 +1,172 @@
+"""The workshop's bench: joins a draft to its board, card and buttons."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.board.draft import Draft, Way
+from game.puzzle.model import Marks
+from game.scenes import routes
+from game.scenes.common.wording import size_text
+from game.scenes.exchange.sharing import copy, paste
+from game.scenes.play.message import message_card
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.views.board import Board, fitted
+from game.scenes.views.drafting import Stage
+from game.scenes.views.geometry import Geometry
+from game.scenes.views.painter import BoardView
+from game.scenes.views.tools import Stroke
+from game.scenes.workshop import panel, report
+from game.scenes.workshop.editor_state import Work
+from game.scenes.workshop.layout import bench_layout
+from game.ui import icons
+from game.ui.buttons import Button, Look, back_button
+from game.ui.canvas import Canvas
+from game.ui.input import Action, Key, Phase, Pointer
+from game.ui.layout import TOUCH, Point, columns, inset, rows
+from game.ui.route import Route
+from game.ui.widgets import HEADING, SMALL, Drawing, Label, Widget
+
+TITLES = {Stage.COPYING: "Copy", Stage.SOLVING: "Solution", Stage.GIVING: "Clues"}
+
+
+class BenchScene(Scene):
+    edits = True
+
+    def __init__(self, session: Session, draft: Draft, brought: Marks | None) -> None:
+        super().__init__(session)
+        had_work = not draft.blank
+        if brought and draft.become(brought) and had_work:
+            session.notices.append("Undo brings back your draft")
+        self.game = draft
+        self.work = Work(session, draft, done=brought is not None and draft.way is Way.COPY)
+        self._stroke: Stroke | None = None
+        self._previewing = False
+        self._card = FRect()
+
+    @property
+    def board(self) -> Board:
+        return next(widget for widget in self.widgets if isinstance(widget, Board))
+
+    def compose(self) -> Iterator[Widget]:
+        work, screen = self.work, self.session.screen
+        giving, tools = work.stage is Stage.GIVING, len(work.tools) > 1
+        self._previewing &= giving
+        layout = bench_layout(screen, tools, 80 if giving else 148)
+        board = fitted(layout.board, self._view(), screen.scale)
+        self._card = layout.card
+        yield from self._header(layout.header)
+        yield board
+        if not self._previewing:
+            yield Drawing(partial(self._draw_over, board.geometry))
+        yield from message_card(layout.card, report.message_of(work, self.here()), self.session)
+        if tools:
+            yield from panel.tool_buttons(layout.tools, work)
+        yield from panel.pad(layout.pad, work)
+        yield from panel.edit_buttons(layout.edits, work)
+        yield from panel.onward(layout.onward, work, self.here())
+
+    def quiet_spot(self) -> Point:
+        x, y = self._card.midbottom
+        return x, y - 30
+
+    def default_button(self) -> str | None:
+        if self.work.errand:
+            return report.message_of(self.work, self.here()).default
+        onward = list(self.buttons.values())[-1]
+        return onward.name if onward.look is Look.PRIMARY else None
+
+    def update(self, seconds: float) -> Route | None:
+        if self.work.update(seconds):
+            self.refresh()
+        return super().update(seconds)
+
+    def on_key(self, key: Key) -> Route | None:
+        self._lift()
+        on_a_button = key.action is Action.SPACE and self.focus
+        if not on_a_button and (writes := self.work.tool.on_key(self.game, key)) is not None:
+            self.work.write(writes)
+        elif key.action is Action.DIGIT:
+            panel.type_digit(self.work, key.digit)
+        elif key.action is Action.COPY:
+            copy(self.session, self.game.frozen)
+        elif key.direction:
+            self.focus = None
+            self.game.move_selection(key.direction)
+        else:
+            return super().on_key(key)
+        return None
+
+    def on_pointer(self, pointer: Pointer) -> Route | None:
+        geometry = self.board.geometry
+        if pointer.phase is Phase.PRESS:
+            self._lift()
+            if geometry.cell_at(pointer.at) is not None:
+                self._stroke = self.work.tool.begin(self.game, geometry, pointer.at)
+        if stroke := self._stroke:
+            before = list(stroke.writes)
+            stroke.extend(pointer.at)
+            if stroke.writes != before:
+                self.refresh()
+        if pointer.phase is Phase.RELEASE:
+            self._lift()
+        return super().on_pointer(pointer)
+
+    def on_focus_lost(self) -> None:
+        self._lift()
+        super().on_focus_lost()
+
+    def leave(self) -> None:
+        self._lift()
+        if (errand := self.work.errand) and not errand.failure:
+            errand.rewind()
+
+    def _lift(self) -> None:
+        """End the stroke, and make it a move."""
+        stroke, self._stroke = self._stroke, None
+        if stroke:
+            self.work.write(stroke.finish())
+
+    def _view(self) -> BoardView[Any]:
+        draft = self.game
+        marks = draft.marks.after(self._stroke.writes) if self._stroke else draft.marks
+        puzzle = draft.frozen_with(marks)
+        if self._previewing:
+            return BoardView(puzzle, puzzle.start, numbered=True)
+        stage = self.work.stage
+        view = BoardView(
+            puzzle,
+            marks,
+            draft.selected,
+            editable=stage is Stage.COPYING,
+            faint=stage is Stage.GIVING,
+            numbered=True,
+        )
+        return report.lit(self.work, view)
+
+    def _draw_over(self, geometry: Geometry, canvas: Canvas) -> None:
+        work = self.work
+        work.tool.draw(canvas, geometry, self.game)
+        for tool in work.tools:
+            tool.light(canvas, geometry, work.clash.clues if work.clash else ())
+
+    def _header(self, area: FRect) -> Iterator[Widget]:
+        draft, stage, here = self.game, self.work.stage, self.here()
+        back, title, other, rules = columns(area, [92, None, 92, TOUCH])
+        above, below = rows(inset(title, -6, 3), [16, None], gap=0)
+        yield back_button(back, routes.Editor())
+        yield Label(above, f"{draft.kind.title} workshop", SMALL, self.session.palette.muted)
+        yield Label(below, f"{size_text(draft.puzzle.size)} · {TITLES[stage]}", HEADING)
+        if stage is Stage.GIVING:
+            look = Look.PRIMARY if self._previewing else Look.PLAIN
+            yield Button(other, "Preview", self._toggle_preview, look=look, shortcut=Action.PAUSE)
+        else:
+            yield Button(other, "Paste", partial(paste, here, self.edits))
+        to_rules = partial(routes.Help, here, draft.puzzle.kind)
+        yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
+
+    def _toggle_preview(self) -> None:
+        self._previewing = not self._previewing

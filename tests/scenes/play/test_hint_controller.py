@@ -1,0 +1,137 @@
+"""Hints, as the player meets them."""
+
+import pytest
+
+from game.puzzle import engine
+from game.puzzle.model import Level, Order
+from game.scenes.play.hint_controller import PATIENCE
+from game.ui.theme import LIGHT
+from game.worker import WorkerError
+from tests.sampling import sampled, soak
+from tests.scenes.player import Player, fresh_game, stocked_game
+
+
+def test_a_hint_is_one_selected_move_lit_until_the_next(player):
+    hint = engine.advise(player.game.puzzle, player.game.marks)
+    player.press("h")
+    assert player.game.selected == hint.move[0].place
+    assert f"{hint.text} {hint.conclusion}" in player.reads()
+    evidence = min(hint.cells - {player.game.selected})
+    player.tap("r3c2")
+    assert player.fill_of(evidence) == LIGHT.evidence
+    player.press("u")
+    assert player.game.marks == player.game.puzzle.start
+    assert player.fill_of(evidence) != LIGHT.evidence
+
+
+def test_why_goes_through_the_earlier_steps_and_back_to_the_hint():
+    player = Player(fresh_game(Order("renzoku", 6, Level.MEDIUM)))
+    while "Why?" not in player.scene.buttons:
+        before, near = player.game.marks, player.game.selected
+        player.press("h")
+    hint, after = engine.advise(player.game.puzzle, before, near), player.game.marks
+    for step in hint.because:
+        player.click("Why?")
+        assert step.text in player.reads()
+        assert (player.scene.board.view.reason, player.scene.board.view.marks) == (step, before)
+    player.press("w")
+    assert hint.conclusion in player.reads()
+    assert player.scene.board.view.marks == player.game.marks == after
+
+
+def test_a_wrong_digit_is_pointed_at_and_can_be_undone_to(player):
+    player.write(r1c2=2)
+    correct = player.game.marks
+    player.write(r2c3=4, r2c1=2)
+    player.press("h")
+    assert "The 4 in r2c3 is wrong." in player.reads()
+    assert player.fill_of("r2c3") == LIGHT.evidence
+    player.click("Undo to last correct")
+    assert player.game.marks == correct
+    player.press("ctrl+y", "ctrl+y")
+    assert player.game.marks.digits[player.cell("r2c1")] == 2
+
+
+def test_play_goes_on_during_a_slow_hint_and_a_stale_one_is_dropped(player):
+    player.session.worker.held = True
+    player.press("h")
+    player.wait(PATIENCE * 2)
+    assert "Working it out" in player.reads()
+    player.write(r1c2=2)
+    player.session.worker.held = False
+    player.wait(0.1)
+    assert (len(player.game.history.moves), player.game.hints_used) == (1, 0)
+
+
+def test_a_slow_hint_can_be_cancelled(player):
+    player.session.worker.held = True
+    player.press("h")
+    player.wait(PATIENCE * 2)
+    player.click("Cancel")
+    assert player.session.worker.jobs[-1].cancelled
+    assert "Working it out" not in player.reads()
+
+
+def test_escape_straight_after_hint_cancels_it_and_stays_on_the_board(player):
+    player.session.worker.held = True
+    player.press("h", "escape")
+    assert (player.at, player.session.worker.jobs[-1].cancelled) == ("Play", True)
+
+
+def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
+    def fail():
+        raise WorkerError("It stopped.")
+
+    player.session.worker.held = True
+    player.press("h")
+    job = player.session.worker.jobs.pop()
+    job.done, job.result = True, fail
+    player.wait(0.1)
+    assert "No hint this time. It stopped." in player.reads()
+
+
+@pytest.mark.parametrize("window", [soak((800, 600)), (480, 800)])
+@pytest.mark.parametrize("kind", ["renzoku", "kurodoku"])
+def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):
+    hard = Order(kind, sampled(6, 7), Level.HARD)
+    player = Player(fresh_game(hard) if kind == "renzoku" else stocked_game(*hard[1:]), window)
+    while not player.game.solved and sampled(player.game.hints_used < 25, True):
+        player.press("h")
+        for _ in getattr(player.scene.board.view.reason, "because", ()):
+            assert not [block for block in player.look().written if block.cut]
+            player.press("w")
+        assert not [block for block in player.look().written if block.cut]
+
+
+@pytest.mark.parametrize("detour", ["Learn", "Rules"])
+def test_a_hint_is_still_there_after_a_detour(player, detour):
+    player.press("h")
+    before = player.reads()
+    player.click(detour, "Back")
+    assert player.reads() == before
+
+
+def test_being_told_of_the_same_mistake_again_is_free(player):
+    player.write(r2c3=4)
+    player.press("h", "h", "h")
+    assert player.game.hints_used == 1
+
+
+def test_leaving_stops_a_slow_hint_that_a_move_had_made_stale(player):
+    player.session.worker.held = True
+    player.press("h")
+    job = player.session.worker.jobs[-1]
+    player.write(r1c2=2)
+    player.press("escape")
+    assert job.cancelled
+
+
+def test_a_cell_selected_during_why_is_shown_selected():
+    player = Player(fresh_game(Order("renzoku", 6, Level.MEDIUM)))
+    while "Why?" not in player.scene.buttons:
+        player.press("h")
+    player.press("w")
+    assert player.scene.board.view.selected is None
+    other = (player.game.selected + 1) % 36
+    player.tap(other)
+    assert player.scene.board.view.selected == other

@@ -32,7 +32,7 @@ def animations() -> Iterator[Figure]:
         shows[f"the way into the fullest {kind.title}"] = partial(_transition, name)
     for name, show in shows.items():
         with temporary_folder() as folder, session_in(folder) as session:
-            manager, surface = Manager(session, routes.Menu()), pygame.Surface(WINDOW)
+            manager, surface = Manager(session, routes.Home()), pygame.Surface(WINDOW)
             manager.resize(WINDOW)
             times = [timed(partial(_frame, manager, surface))[1] for _ in show(manager)]
             yield Figure(f"animate {name}", "ms", times, TARGET)

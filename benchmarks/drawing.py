@@ -13,7 +13,7 @@ from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import COLOURS, SHADED, WHISPER, Layer
-from game.puzzle.model import Level, Order, Write
+from game.puzzle.model import Level, PuzzleSpec, Write
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.play.scene import PlayScene
@@ -32,7 +32,7 @@ def fullest_game(kind: str) -> Game:
     if stock := KINDS[kind].stock:
         puzzle = KINDS[kind].read(stock(9, Level.HARD)[0])
     else:
-        puzzle = first_puzzle(Order(kind, 9, Level.HARD), seed=1)
+        puzzle = first_puzzle(PuzzleSpec(kind, 9, Level.HARD), seed=1)
     game = Game(puzzle, Level.HARD)
     answer = game.marks.writes_to_reach(engine.solve(puzzle).solutions[0])
     game.play(write for write in answer if write.layer is not Layer.DIGITS)

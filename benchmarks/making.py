@@ -12,7 +12,7 @@ from game.puzzle.kurodoku.hinting.whatif import proved
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.text import read_json
-from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
+from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 from game.puzzle.renzoku.making.fairness import LONGEST_WHY
 from game.puzzle.teaching.hints import SEARCH
 
@@ -24,11 +24,11 @@ KURODOKU_TARGETS = {  # in seconds
 RENZOKU_HINT_TARGET, KURODOKU_HINT_TARGET = 100, 300
 
 
-def first_puzzle(order: Order, seed: int) -> Puzzle:
+def first_puzzle(order: PuzzleSpec, seed: int) -> Puzzle:
     return next(engine.fresh_puzzles(order, seed))
 
 
-def making_times(order: Order, runs: int) -> list[float]:
+def making_times(order: PuzzleSpec, runs: int) -> list[float]:
     times = []
     for seed in range(runs):
         puzzle, milliseconds = timed(partial(first_puzzle, order, seed))
@@ -53,9 +53,9 @@ def hint_times(puzzle: Puzzle) -> Iterator[float]:
 
 def renzoku() -> Iterator[Figure]:
     for level, target in RENZOKU_TARGETS.items():
-        times = making_times(Order("renzoku", 9, level), runs=200)
+        times = making_times(PuzzleSpec("renzoku", 9, level), runs=200)
         yield Figure(f"make a Renzoku, 9×9 {level}", "ms", times, target)
-    puzzles = [first_puzzle(Order("renzoku", 9, Level.HARD), seed) for seed in range(30)]
+    puzzles = [first_puzzle(PuzzleSpec("renzoku", 9, Level.HARD), seed) for seed in range(30)]
     times = [time for puzzle in puzzles for time in hint_times(puzzle)]
     yield Figure("hint on a Renzoku, 9×9 hard", "ms", times, RENZOKU_HINT_TARGET, held_at=95)
 
@@ -63,7 +63,7 @@ def renzoku() -> Iterator[Figure]:
 def longest_whys() -> Iterator[Figure]:
     """Over the hints that finish each dealt Renzoku. The hard 4×4s have no limit."""
     for level, size in product(DEALT_LEVELS, KINDS["renzoku"].sizes):
-        puzzles = islice(engine.fresh_puzzles(Order("renzoku", size, level), 1), 30)
+        puzzles = islice(engine.fresh_puzzles(PuzzleSpec("renzoku", size, level), 1), 30)
         longest = [max(len(hint.because) for hint in engine.hints_to_finish(p)) for p in puzzles]
         target = None if (size, level) == (4, Level.HARD) else LONGEST_WHY.get(level, 0)
         yield Figure(
@@ -74,7 +74,7 @@ def longest_whys() -> Iterator[Figure]:
 def kurodoku() -> Iterator[Figure]:
     for size, targets in KURODOKU_TARGETS.items():
         for level, target in targets.items():
-            times = making_times(Order("kurodoku", size, level), runs=9)
+            times = making_times(PuzzleSpec("kurodoku", size, level), runs=9)
             seconds = [milliseconds / 1000 for milliseconds in times]
             yield Figure(f"make a Kurodoku, {size}×{size} {level}", "s", seconds, target)
     for level in DEALT_LEVELS:

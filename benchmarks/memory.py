@@ -13,7 +13,7 @@ from benchmarks.processes import megabytes
 from benchmarks.stage import Frames, Stage
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Order
+from game.puzzle.model import PuzzleSpec
 from game.scenes.victory.scene import VictoryScene
 from game.ui.layout import Screen
 
@@ -44,7 +44,7 @@ def many_games(stage: Stage) -> Frames[list[Figure]]:
     ]
 
 
-def _play(stage: Stage, order: Order, size: tuple[int, int]) -> Frames[float]:
+def _play(stage: Stage, order: PuzzleSpec, size: tuple[int, int]) -> Frames[float]:
     """Resize, deal, fill in the notes, take a hint and win. The memory with the hint in view."""
     manager = stage.manager
     manager.session.change(window_size=size)

@@ -10,7 +10,7 @@ from benchmarks.measure import Figure, Row, Skipped, check, timed
 from benchmarks.processes import FROM_SOURCE, run
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 
 BATCHES = 10
 # For each level: the peer's letter for it, the puzzles in a batch, and the target.
@@ -35,12 +35,12 @@ def against_unequal() -> Iterator[Row]:
             check(len(set(map(KINDS["renzoku"].read, made.lines))) == count, "the peer's puzzles")
             its_time = made.cpu - max(its_start)  # any doubt is in its favour
             its_times.append(its_time / count)
-            ratios.append(_our_time(Order("renzoku", 9, level), count, seed) / its_time)
+            ratios.append(_our_time(PuzzleSpec("renzoku", 9, level), count, seed) / its_time)
         yield Figure(f"make a 9×9 {level}, the peer's CPU", "ms", its_times)
         yield Figure(f"make a 9×9 {level}, ours ÷ the peer's", "×", ratios, target)
 
 
-def _our_time(order: Order, count: int, seed: int) -> float:
+def _our_time(order: PuzzleSpec, count: int, seed: int) -> float:
     ids = map(id_of, islice(engine.fresh_puzzles(order, seed), count))
     made, milliseconds = timed(partial(list[str], ids), time.process_time)
     levels = [engine.solve(KINDS["renzoku"].read(puzzle_id)).level for puzzle_id in made]

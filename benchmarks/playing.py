@@ -15,21 +15,21 @@ from game.board.state import Game
 from game.dealer import RESERVE
 from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
-from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
+from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.wording import order_text
 from game.scenes.journey.chapter_card import PULSE, PULSES
 from game.scenes.play.hint_controller import SETTLING
 
 ORDERS = [
-    Order(name, size, level)
+    PuzzleSpec(name, size, level)
     for name, kind in KINDS.items()
     for size in kind.sizes
     for level in DEALT_LEVELS
 ]
 
 
-def choose(stage: Stage, order: Order) -> Frames[tuple[Game, float]]:
+def choose(stage: Stage, order: PuzzleSpec) -> Frames[tuple[Game, float]]:
     """The game that a click on a level brings, and the milliseconds until it is on the screen."""
     stage.manager.go(routes.Select(order.kind))
     yield
@@ -41,7 +41,7 @@ def choose(stage: Stage, order: Order) -> Frames[tuple[Game, float]]:
 
 
 def dealing(stage: Stage) -> Frames[list[Figure]]:
-    waits: dict[Order, list[float]] = {order: [] for order in ORDERS}
+    waits: dict[PuzzleSpec, list[float]] = {order: [] for order in ORDERS}
     yield from stage.until(lambda: _is_prepared(stage))
     held_up = _timing_the_dealer(stage)
     for order in ORDERS * 10:
@@ -70,7 +70,7 @@ def _timing_the_dealer(stage: Stage) -> list[float]:
     dealer, costs = stage.manager.session.dealer, list[float]()
     take = dealer.take
 
-    def timed_take(order: Order) -> Puzzle | None:
+    def timed_take(order: PuzzleSpec) -> Puzzle | None:
         puzzle, milliseconds = timed(partial(take, order), time.thread_time)
         if order.kind == "renzoku":
             costs.append(milliseconds)
@@ -83,7 +83,7 @@ def _timing_the_dealer(stage: Stage) -> list[float]:
 def hinting(stage: Stage) -> Frames[list[Figure]]:
     waits = []
     for _ in range(3):
-        game, _ = yield from choose(stage, Order("renzoku", 9, Level.HARD))
+        game, _ = yield from choose(stage, PuzzleSpec("renzoku", 9, Level.HARD))
         while not game.solved:
             waits.append((yield from _hint(stage, game)))
     return [Figure("Hint key to screen, Renzoku 9×9 hard", "ms", waits, RENZOKU_HINT_TARGET, 95)]
@@ -98,7 +98,7 @@ def _hint(stage: Stage, game: Game) -> Frames[float]:
 def frames_during_a_search(stage: Stage) -> Frames[list[Figure]]:
     """One worker solves the original and the other makes a Kurodoku, as the selection moves."""
     yield from stage.until(lambda: _is_prepared(stage))
-    yield from choose(stage, Order("kurodoku", 9, Level.HARD))
+    yield from choose(stage, PuzzleSpec("kurodoku", 9, Level.HARD))
     stage.manager.go(routes.Open(original(), Level.BEYOND))
     assert stage.game
     note_everything(stage.game)
@@ -117,7 +117,7 @@ def idling(stage: Stage) -> Frames[list[Figure]]:
     yield from _share_of_a_core(stage, seconds=PULSE * PULSES)
     figures = [(yield from _idle(stage, "Home"))]
     for name, kind in KINDS.items():
-        order = Order(name, 9, Level.EASY)
+        order = PuzzleSpec(name, 9, Level.EASY)
         yield from choose(stage, order)
         yield from _settle(stage, order)
         figures.append((yield from _idle(stage, f"a {kind.title}")))
@@ -131,7 +131,7 @@ def _idle(stage: Stage, where: str) -> Frames[Figure]:
     return Figure(f"idle on {where}, with the workers", "%", shares, target=2)
 
 
-def _settle(stage: Stage, order: Order) -> Frames[None]:
+def _settle(stage: Stage, order: PuzzleSpec) -> Frames[None]:
     """Until the puzzle is solved for the hints, and the next ones are made."""
     yield from _share_of_a_core(stage, seconds=2 * SETTLING)
     yield from stage.until_the_worker_rests()

@@ -12,7 +12,7 @@ import pygame
 from benchmarks.measure import check
 from game.scenes.session import Session
 from game.storage.store import Store
-from game.ui.assets import Speaker
+from game.ui.assets import SoundPlayer
 from game.worker import Worker
 
 
@@ -35,4 +35,4 @@ def session_in(folder: Path) -> Iterator[Session]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.init()
     with store_in(folder) as store, closing(Worker()) as worker:
-        yield Session(store, Speaker(), worker, worker, [], Random(1))
+        yield Session(store, SoundPlayer(), worker, worker, [], Random(1))

@@ -15,7 +15,7 @@ from benchmarks.processes import FROM_SOURCE
 from benchmarks.sessions import session_in, store_in, temporary_folder
 from game.board.state import Game
 from game.puzzle.layers import Layer
-from game.puzzle.model import Level, Order, Write
+from game.puzzle.model import Level, PuzzleSpec, Write
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session
@@ -43,7 +43,7 @@ def storage() -> Iterator[Row]:
 
 def finishing(store: Store) -> Figure:
     """Fill the store. All are of the order that the records scene opens on: the worst case."""
-    order, random = Order("renzoku", 5, Level.EASY), Random(1)
+    order, random = PuzzleSpec("renzoku", 5, Level.EASY), Random(1)
     puzzle = first_puzzle(order, seed=1)
     times = []
     for number in range(FINISHED):
@@ -57,7 +57,7 @@ def finishing(store: Store) -> Figure:
 
 def saving(store: Store) -> Iterator[Figure]:
     random = Random(1)
-    game = Game(first_puzzle(Order("renzoku", 9, Level.HARD), seed=1), Level.HARD)
+    game = Game(first_puzzle(PuzzleSpec("renzoku", 9, Level.HARD), seed=1), Level.HARD)
     times = []
     while len(game.history.moves) < MOVES:
         if game.play([Write(Layer.NOTES, random.randrange(81), random.randrange(512) << 1)]):
@@ -81,7 +81,7 @@ def safeguarding(folder: Path) -> Iterator[Figure]:
 
 
 def records_scene(session: Session) -> Callable[[], float]:
-    manager, surface = Manager(session, routes.Menu()), pygame.Surface(LANDSCAPE)
+    manager, surface = Manager(session, routes.Home()), pygame.Surface(LANDSCAPE)
     manager.resize(surface.size)
 
     def open_and_draw() -> None:

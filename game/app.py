@@ -6,14 +6,14 @@ from contextlib import ExitStack, closing
 import pygame
 
 from game import crashes
-from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.model import Level, Puzzle, PuzzleSpec
 from game.reading import Batch, Entry
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.session import Session
 from game.storage.folders import data_folder
 from game.storage.store import Store
-from game.ui.assets import Speaker
+from game.ui.assets import SoundPlayer
 from game.ui.route import Route
 from game.window import Window, alert, start_pygame
 from game.window import WindowError as WindowError
@@ -23,7 +23,7 @@ FRAME_RATE = 80  # above 60, so that a frame is still on time when a search hold
 RESTING_RATE = 25  # while nothing happens, waking up is most of what the game costs
 LONGEST_FRAME = 0.25  # seconds; a sleeping laptop or a dragged window is not playing time
 
-Start = tuple[Entry, Level] | Batch | Order | None
+Start = tuple[Entry, Level] | Batch | PuzzleSpec | None
 
 
 def run(start: Start, complain: Callable[[str], None]) -> None:
@@ -57,18 +57,18 @@ def _close(store: Store, complain: Callable[[str], None]) -> None:
 def _play(start: Start, store: Store, notices: list[str], stack: ExitStack) -> None:
     worker = stack.enter_context(closing(Worker()))
     maker = stack.enter_context(closing(Worker(background=True)))
-    session = Session(store, Speaker(), worker, maker, notices)
+    session = Session(store, SoundPlayer(), worker, maker, notices)
     session.dealer.prepare()
     _loop(Window(session), Manager(session, _first_route(start)))
 
 
 def _first_route(start: Start) -> Route:
     if start is None:
-        return routes.Menu()
-    if isinstance(start, Order):
+        return routes.Home()
+    if isinstance(start, PuzzleSpec):
         return routes.Deal(start)
     if isinstance(start, Batch):
-        return routes.Pick(start, routes.Menu())
+        return routes.Pick(start, routes.Home())
     entry, level = start
     assert isinstance(entry.puzzle, Puzzle), "only a sound puzzle has a level"
     return routes.Open(entry.puzzle, level, None, entry.progress, entry.warning)

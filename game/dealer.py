@@ -10,15 +10,15 @@ from random import Random
 
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Order, Puzzle
-from game.storage.puzzle_queue import Shelf
+from game.puzzle.model import Puzzle, PuzzleSpec
+from game.storage.puzzle_queue import PuzzleQueue
 from game.worker import Job, Worker, WorkerError
 
 RESERVE = 2  # fresh puzzles to keep ready, of each order that is made ahead
 
 
 class Dealer:
-    def __init__(self, worker: Worker, maker: Worker, shelf: Shelf, chance: Random) -> None:
+    def __init__(self, worker: Worker, maker: Worker, shelf: PuzzleQueue, chance: Random) -> None:
         self._chance = chance
         self._maker = maker
         self._shelf = shelf
@@ -29,9 +29,9 @@ class Dealer:
         """Fill the shelf for the orders that have no stock to fall back on."""
         for name, kind in KINDS.items():
             for size, level in kind.made_ahead:
-                self._quick.want(Order(name, size, level))
+                self._quick.want(PuzzleSpec(name, size, level))
 
-    def take(self, order: Order) -> Puzzle | None:
+    def take(self, order: PuzzleSpec) -> Puzzle | None:
         """A puzzle not dealt before, or None while it is being made: ask again."""
         kind = KINDS[order.kind]
         if kind.stock:
@@ -56,13 +56,13 @@ class Dealer:
     def _seed(self) -> int:
         return self._chance.getrandbits(64)
 
-    def _on_the_spot(self, order: Order) -> Puzzle | None:
+    def _on_the_spot(self, order: PuzzleSpec) -> Puzzle | None:
         if puzzle := engine.make(order, self._seed(), self._shelf.dealt(order)):
             return puzzle
         self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
         return engine.make(order, self._seed())
 
-    def _from_shelf_or_stock(self, order: Order, stock: list[str]) -> Puzzle | None:
+    def _from_shelf_or_stock(self, order: PuzzleSpec, stock: list[str]) -> Puzzle | None:
         self._slow.want(order)
         dealt = self._shelf.dealt(order)
         unplayed = (KINDS[order.kind].read(one) for one in stock if one not in dealt)
@@ -75,18 +75,18 @@ class Dealer:
 class _Restocker:
     """Keeps one worker making puzzles, one at a time, until each wanted order has its reserve."""
 
-    def __init__(self, worker: Worker, shelf: Shelf, seed: Callable[[], int]) -> None:
+    def __init__(self, worker: Worker, shelf: PuzzleQueue, seed: Callable[[], int]) -> None:
         self.broken = False  # the worker failed at its last job
         self._worker = worker
         self._shelf = shelf
         self._seed = seed
-        self._wanted: list[Order] = []  # the most recently asked for comes first
-        self._making: tuple[Order, Job[Puzzle | None]] | None = None
+        self._wanted: list[PuzzleSpec] = []  # the most recently asked for comes first
+        self._making: tuple[PuzzleSpec, Job[Puzzle | None]] | None = None
 
-    def want(self, order: Order) -> None:
+    def want(self, order: PuzzleSpec) -> None:
         self._wanted = list(dict.fromkeys([order, *self._wanted]))
 
-    def hurry(self, order: Order) -> None:
+    def hurry(self, order: PuzzleSpec) -> None:
         """The player is waiting for this order, so drop any other."""
         if self._making and self._making[0] != order:
             self._making[1].cancel()

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from game.puzzle.formats.text_match import Entry, Passage
+from game.puzzle.formats.text_match import Entry, TextMatch
 from game.puzzle.kind import Kind, Paper, Terminal
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, Verdict, Write
@@ -12,7 +12,7 @@ from game.puzzle.paper import PaperBoard, write_digits
 from game.puzzle.rules import left_to_fill, line_repeats
 from game.puzzle.teaching.guide import Guide, Topic
 from game.puzzle.teaching.hints import Hint
-from game.scenes.views.kinds import Kit
+from game.scenes.views.kinds import KindView
 from game.scenes.views.painter import Painter
 
 RULE = Topic("Rules", "No digit comes twice in a line.")
@@ -33,7 +33,7 @@ def write(puzzle):
 
 def passages(text):
     for found in re.finditer("latin:[0-4]{16}", text):
-        yield Passage(*found.span(), found[0], lambda line, text: Entry(line, read(text)))
+        yield TextMatch(*found.span(), found[0], lambda line, text: Entry(line, read(text)))
 
 
 def forbids(puzzle, marks, cell):
@@ -104,4 +104,4 @@ KIND = Kind(
         lambda grid, move: {"cell": grid.name(move[0].place)},
     ),
 )
-KIT = Kit(Painter, sketch=None)
+KIT = KindView(Painter, sketch=None)

@@ -8,7 +8,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
 from game.reading import Entry
 from game.scenes.manager import Manager
-from game.scenes.play.commands import Controls
+from game.scenes.play.commands import Commands
 from game.storage.file import database
 from game.storage.store import FILE_NAME, Store
 from tests.ids import SOUND
@@ -44,7 +44,7 @@ def play(monkeypatch):
 
 
 def test_the_player_is_told_where_the_log_is_and_plays_on(play, home, monkeypatch):
-    monkeypatch.setattr(Controls, "check", fail)
+    monkeypatch.setattr(Commands, "check", fail)
     frames = play("down", "right", "2", "c", None, "return", "return", "right", "4")
     assert any(str(home / crashes.LOG_NAME) in frame for frame in frames)
     assert "ZeroDivisionError: a bug" in (home / crashes.LOG_NAME).read_text(encoding="utf-8")
@@ -65,7 +65,7 @@ def test_without_a_folder_for_the_log_the_error_itself_is_named(tmp_path):
 
 def test_unsaved_games_are_not_called_saved(play, monkeypatch):
     monkeypatch.setattr(Store, "unsaved", "the disk is full")
-    monkeypatch.setattr(Controls, "check", fail)
+    monkeypatch.setattr(Commands, "check", fail)
     monkeypatch.setattr(Store, "catch_up", fail)  # on the way out, which ends the loop
     with pytest.raises(app.WindowError, match="Your last moves are not saved: the disk is full"):
         play("down", "c", None)
@@ -78,7 +78,7 @@ def test_ctrl_c_says_so_if_moves_are_unsaved(play, home, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Controls, "check", interrupt)
+    monkeypatch.setattr(Commands, "check", interrupt)
     monkeypatch.setattr(database, "LAST_CHANCE", 0)
     with pytest.raises(KeyboardInterrupt):
         play("down", "right", "2", "c")

@@ -6,12 +6,12 @@ import pytest
 from game.dealer import RESERVE, Dealer
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.storage.store import Store
 from tests.inline import InlineWorker
 from tests.stocked import stocked
 
-SLOW = Order("kurodoku", 6, Level.EASY)
+SLOW = PuzzleSpec("kurodoku", 6, Level.EASY)
 STOCK = list(stocked(6, Level.EASY))
 
 
@@ -43,7 +43,7 @@ class Table:
 
 @pytest.mark.soak
 def test_no_hard_four_repeats_until_all_have_been_dealt(shelf):
-    table, order = Table(shelf), Order("renzoku", 4, Level.HARD)
+    table, order = Table(shelf), PuzzleSpec("renzoku", 4, Level.HARD)
     for _ in range(2):
         dealt = set()
         for number in range(168):
@@ -57,7 +57,7 @@ def test_a_slow_renzoku_is_never_made_in_a_frame(shelf, monkeypatch, size, level
     monkeypatch.setattr(engine, "make", pytest.fail)
     table = Table(shelf)
     table.worker.held = True
-    assert table.take(Order("renzoku", size, level)) is None
+    assert table.take(PuzzleSpec("renzoku", size, level)) is None
     table.poll(3)
     assert (len(table.worker.jobs), table.maker.jobs) == (1, [])
 
@@ -72,11 +72,11 @@ def test_once_prepared_every_renzoku_is_dealt_at_once_in_the_next_sitting_too(sh
     later.poll(40)
     assert not later.worker.jobs
     for size, level in product(KINDS["renzoku"].sizes, DEALT_LEVELS):
-        assert engine.solve(later.take(Order("renzoku", size, level))).level is level
+        assert engine.solve(later.take(PuzzleSpec("renzoku", size, level))).level is level
 
 
 def test_with_a_broken_worker_a_renzoku_is_made_on_the_spot(shelf):
-    table, order = Table(shelf), Order("renzoku", 5, Level.HARD)
+    table, order = Table(shelf), PuzzleSpec("renzoku", 5, Level.HARD)
     table.take(order)
     table.poll()
     table.worker.close()
@@ -100,7 +100,7 @@ def test_a_player_who_must_wait_does_not_wait_behind_another_order(shelf):
     dealer = Table(shelf)
     worker = dealer.maker
     worker.held = True
-    dealer.take(Order("kurodoku", 9, Level.HARD))
+    dealer.take(PuzzleSpec("kurodoku", 9, Level.HARD))
     dealer.poll()
     assert [dealer.take(SLOW) for _ in STOCK] == STOCK
     assert not worker.jobs[0].cancelled

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 PARTS = [
     *("cli", "app", "window", "crashes", "scenes"),
     *("dealer", "worker", "printing", "storage", "reading"),
-    *("progress", "board", "puzzle", "interrupts"),
+    *("board", "progress", "puzzle", "interrupts"),
     *("ui", "bundle", "directions"),
 ]
 WITH_PYGAME = {"app", "window", "scenes", "ui"}

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from game.cli import main
 from game.puzzle.kinds import KINDS
 from game.scenes import routes
-from game.scenes.views.kinds import KITS
+from game.scenes.views.kinds import KIND_VIEWS
 from tests import latin
 from tests.scenes.player import Player
 
@@ -18,7 +18,7 @@ PUZZLE = "latin:0234204134024120"
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(KINDS, "latin", latin.KIND)
-    monkeypatch.setitem(KITS, "latin", latin.KIT)
+    monkeypatch.setitem(KIND_VIEWS, "latin", latin.KIT)
 
 
 def test_it_is_dealt_played_saved_hinted_and_won():
@@ -41,7 +41,7 @@ def test_it_is_dealt_played_saved_hinted_and_won():
 
 
 @pytest.mark.parametrize(
-    "route", [routes.Help(routes.Menu(), "latin"), routes.Learn(), routes.Records()]
+    "route", [routes.Help(routes.Home(), "latin"), routes.Learn(), routes.Records()]
 )
 def test_the_scenes_that_list_the_kinds_show_it(route):
     assert "Latin" in Player(route).reads()

@@ -86,7 +86,7 @@ def test_a_whole_game_from_the_menu_to_victory(desktop):
     player.wait_for_hint()
     solve_by_pointer(player)
     player.wait_for_victory()
-    player.click("Menu")
+    player.click("Home")
     player.wait_for_button("Rush")
     player.click("More", "Quit")
     assert (desktop.game.wait(30), desktop.game.stderr.read()) == (0, b"")

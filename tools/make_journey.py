@@ -24,7 +24,7 @@ from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.original import ORIGINAL
 from game.puzzle.kurodoku.techniques.position import Position as KurodokuPosition
-from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.model import Level, Puzzle, PuzzleSpec
 from game.puzzle.renzoku.lessons.tips import OPENING, opening_tip
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.position import Position
@@ -113,7 +113,7 @@ def fitting(chapter: Chapter, size: int) -> Iterator[tuple[int, Puzzle]]:
     recipe, known, seed = RECIPES[chapter.number], taught(chapter), f"journey {chapter.number}"
     rng = Random(seed)
     for dealt in engine.fresh_puzzles(
-        Order(chapter.kind, size, recipe.source or chapter.level), seed
+        PuzzleSpec(chapter.kind, size, recipe.source or chapter.level), seed
     ):
         if recipe.unwalled and isinstance(dealt, Kurodoku):
             dealt = without_walls(dealt, known, rng)

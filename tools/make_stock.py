@@ -14,7 +14,7 @@ from game.puzzle import engine
 from game.puzzle.kinds import id_of
 from game.puzzle.kurodoku import stock
 from game.puzzle.kurodoku.model import SIZES
-from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
+from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 
 COUNT = 10
 HARD_GIVENS = {6: 2, 7: 3, 8: 5, 9: 5}  # the most, by size
@@ -43,7 +43,9 @@ def _givens(puzzle: Puzzle) -> int:
 def main(names: list[str]) -> None:
     for size, level in product(SIZES, DEALT_LEVELS):
         if (path := stock.path_of(size, level)).stem in names or not names:
-            puzzles = chosen(engine.fresh_puzzles(Order("kurodoku", size, level), "stock"), level)
+            puzzles = chosen(
+                engine.fresh_puzzles(PuzzleSpec("kurodoku", size, level), "stock"), level
+            )
             lines = "".join(f"{id_of(puzzle)}\n" for puzzle in puzzles)
             path.write_text(lines, encoding="utf-8", newline="\n")
 

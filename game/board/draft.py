@@ -11,7 +11,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle
 
 
-class Way(StrEnum):
+class DraftMethod(StrEnum):
     COPY = "copy"  # every mark is a clue
     COMPOSE = "compose"  # the marks are a solution, and say which of its clues are given
 
@@ -19,7 +19,7 @@ class Way(StrEnum):
 class Draft(Game):
     """A game on a blank board, whose marks make the clues. So the same undo stack serves it."""
 
-    def __init__(self, kind: str, size: int, way: Way) -> None:
+    def __init__(self, kind: str, size: int, way: DraftMethod) -> None:
         self.kind, self.way = KINDS[kind], way
         if size not in self.kind.sizes:
             raise ValueError(size)
@@ -68,8 +68,8 @@ def _offered(kind: str, size: int, marks: Marks) -> list[Clue]:
 
 
 @lru_cache(maxsize=4)
-def _frozen(kind: str, size: int, way: Way, marks: Marks) -> Puzzle:
-    if way is Way.COMPOSE:
+def _frozen(kind: str, size: int, way: DraftMethod, marks: Marks) -> Puzzle:
+    if way is DraftMethod.COMPOSE:
         marks = marks_of(size, (c for c in _offered(kind, size, marks) if is_given(c, marks)))
     puzzle: Puzzle = drafting_of(kind).freeze(size, marks)
     return puzzle

@@ -13,7 +13,7 @@ from game.progress.rush import Run
 from game.puzzle.engine import wrong_marks
 from game.puzzle.grid import Cell
 from game.puzzle.kinds import kind_of
-from game.puzzle.model import Conflict, Level, Marks, Move, Order, Puzzle, Write
+from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, PuzzleSpec, Write
 
 
 @dataclass
@@ -55,8 +55,8 @@ class Game:
         self._judged = _Judgement(puzzle, self.marks)
 
     @property
-    def order(self) -> Order:
-        return Order(self.puzzle.kind, self.puzzle.size, self.level)
+    def order(self) -> PuzzleSpec:
+        return PuzzleSpec(self.puzzle.kind, self.puzzle.size, self.level)
 
     @property
     def selected(self) -> Cell | None:

@@ -6,7 +6,7 @@ from itertools import islice
 from game.cli.console import CommandError, Status, with_progress
 from game.puzzle import engine
 from game.puzzle.kinds import DEFAULT_KIND, KINDS, id_of
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 
 DEFAULT_LEVEL = Level.EASY
 
@@ -27,7 +27,7 @@ def run(options: Namespace) -> Status:
     return Status.OK
 
 
-def order_of(options: Namespace) -> Order:
+def order_of(options: Namespace) -> PuzzleSpec:
     name = options.kind or DEFAULT_KIND
     kind = KINDS[name]
     size = kind.default_size if options.size is None else options.size
@@ -35,4 +35,4 @@ def order_of(options: Namespace) -> Order:
         raise CommandError(
             f"--size must be from {kind.sizes[0]} to {kind.sizes[-1]} for {kind.title}, not {size}."
         )
-    return Order(name, size, Level(options.difficulty or DEFAULT_LEVEL))
+    return PuzzleSpec(name, size, Level(options.difficulty or DEFAULT_LEVEL))

@@ -10,7 +10,7 @@ from game.cli.loading import loading
 from game.cli.source import Source
 from game.puzzle import engine
 from game.puzzle.kinds import published_as
-from game.puzzle.model import Level, Order, PuzzleError
+from game.puzzle.model import Level, PuzzleError, PuzzleSpec
 from game.reading import Batch, Entry
 
 _ORDER_OPTIONS = ("kind", "size", "difficulty", "seed")
@@ -52,7 +52,7 @@ def _only_puzzle(source: Source) -> tuple[Entry, Level]:
     return entry, level
 
 
-def _open_window(start: tuple[Entry, Level] | Batch | Order | None) -> Status:
+def _open_window(start: tuple[Entry, Level] | Batch | PuzzleSpec | None) -> Status:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would go to standard output
     packages.require_all()  # some load only when needed, and must not fail in mid-game
     with loading():

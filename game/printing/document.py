@@ -21,7 +21,7 @@ NUMBER, LABEL = Type(11, Face.BOLD), Type(9, grey=DARK)
 SMALL = Type(7.5, grey=DARK)
 
 
-class Page(NamedTuple):
+class PdfPage(NamedTuple):
     entries: Sequence[Printable]
     first: int  # the number of its first puzzle
     slots: int
@@ -39,9 +39,9 @@ def render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     return pen.finish()
 
 
-def _paginate(entries: Sequence[Printable], slots: int, solved: bool) -> list[Page]:
+def _paginate(entries: Sequence[Printable], slots: int, solved: bool) -> list[PdfPage]:
     starts = range(0, len(entries), slots)
-    return [Page(entries[start : start + slots], start + 1, slots, solved) for start in starts]
+    return [PdfPage(entries[start : start + slots], start + 1, slots, solved) for start in starts]
 
 
 def _sizes_by_kind(entries: Iterable[Printable]) -> dict[str, list[int]]:
@@ -54,7 +54,7 @@ def _title(entries: Iterable[Printable]) -> str:
     return listed(KINDS[kind].title for kind in _sizes_by_kind(entries))
 
 
-def _draw_page(pen: PdfPen, page: Page, footer: str) -> None:
+def _draw_page(pen: PdfPen, page: PdfPage, footer: str) -> None:
     area = pen.page.inset(MARGIN)
     top = _draw_heading(pen, area, "Solutions" if page.solved else _title(page.entries))
     if not page.solved:
@@ -89,7 +89,7 @@ def _draw_rules(pen: PdfPen, area: Box, y: float, sizes_by_kind: dict[str, list[
     return y
 
 
-def _draw_credits(pen: PdfPen, area: Box, page: Page) -> float:
+def _draw_credits(pen: PdfPen, area: Box, page: PdfPage) -> float:
     """As footnotes, for they are wider than a small board. Returns where they begin."""
     credited: dict[str, list[int]] = {}
     for number, entry in enumerate(page.entries, page.first):
@@ -102,7 +102,7 @@ def _draw_credits(pen: PdfPen, area: Box, page: Page) -> float:
     return y
 
 
-def _place(page: Page, body: Box) -> list[Box]:
+def _place(page: PdfPage, body: Box) -> list[Box]:
     """A square for each board, with room for its label above and any solution code below."""
     columns = _COLUMNS[page.slots]
     tiles = [

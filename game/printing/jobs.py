@@ -8,7 +8,7 @@ from pathlib import Path
 from game.printing import files
 from game.printing.sheet import Printable, PrintError, Sheet, examine
 from game.puzzle import engine
-from game.puzzle.model import Order, Puzzle, PuzzleError
+from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ def save_new(
     puzzles: Iterable[Puzzle | PuzzleError],
     sheet: Sheet,
     folder: Path,
-    fill: Order | None = None,
+    fill: PuzzleSpec | None = None,
     seed: int = 0,
 ) -> Printed:
     """Save the sound puzzles under a name not yet in use. New ones of `fill` end the last page."""
@@ -42,7 +42,9 @@ def save_as(entries: Sequence[Printable], sheet: Sheet, path: Path) -> None:
     files.replace(path, _render(entries, sheet))
 
 
-def _fresh_entries(order: Order, seed: int, beside: Sequence[Printable]) -> Iterable[Printable]:
+def _fresh_entries(
+    order: PuzzleSpec, seed: int, beside: Sequence[Printable]
+) -> Iterable[Printable]:
     taken = {entry.puzzle for entry in beside}
     fresh = engine.fresh_puzzles(order, seed)
     examined = (examine(puzzle) for puzzle in fresh if puzzle not in taken)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.puzzle.kinds import KINDS, id_of, published, published_as
-from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.model import Level, Puzzle, PuzzleSpec
 
 NAME = "renzoku-journey"  # on the command line
 LIST = Path(__file__).with_name("journey.txt")
@@ -27,7 +27,7 @@ class Chapter(NamedTuple):
     lessons: tuple[str, ...]  # that it opens with
 
     @property
-    def stages(self) -> tuple["Stage", ...]:
+    def stages(self) -> tuple["JourneyPuzzle", ...]:
         return STAGES[(self.number - 1) * LENGTH : self.number * LENGTH]
 
     @property
@@ -35,7 +35,7 @@ class Chapter(NamedTuple):
         return CHAPTERS[self.number] if self.number < len(CHAPTERS) else None
 
 
-class Stage(NamedTuple):
+class JourneyPuzzle(NamedTuple):
     """A puzzle's place in the Journey."""
 
     chapter: Chapter
@@ -53,9 +53,9 @@ class Stage(NamedTuple):
         return _read(self.chapter.kind, self.id)
 
     @property
-    def order(self) -> Order:
+    def order(self) -> PuzzleSpec:
         level = (published_as(self.puzzle) or self.chapter).level
-        return Order(self.chapter.kind, self.puzzle.size, level)
+        return PuzzleSpec(self.chapter.kind, self.puzzle.size, level)
 
 
 _SHADING_RULES = ("K3", "K4", "K5", "K6", "K7", "K8")
@@ -73,13 +73,15 @@ CHAPTERS = (
     Chapter(11, "Groups make walls", "kurodoku", Level.HARD, ("group clash",)),
     Chapter(12, "A twin in reach", "kurodoku", Level.HARD, ("twin in reach", "completions")),
 )
-STAGES = tuple(Stage(chapter, n) for chapter in CHAPTERS for n in range(1, LENGTH + 1))
+STAGES = tuple(JourneyPuzzle(chapter, n) for chapter in CHAPTERS for n in range(1, LENGTH + 1))
 FIRST = STAGES[0]  # on which the rules are taught
 
 
 @dataclass(frozen=True)
 class Progress:
-    best: Mapping[Stage, int] = field(default_factory=dict)  # stars; the latest solve comes last
+    best: Mapping[JourneyPuzzle, int] = field(
+        default_factory=dict
+    )  # stars; the latest solve comes last
 
     @property
     def solved(self) -> int:
@@ -90,7 +92,7 @@ class Progress:
         return sum(self.best.values())
 
     @property
-    def next(self) -> Stage | None:
+    def next(self) -> JourneyPuzzle | None:
         """The first open, unsolved puzzle after the one solved last, coming round at the end."""
         place = STAGES.index([*self.best][-1]) if self.best else 0
         ahead = STAGES[place:] + STAGES[:place]
@@ -107,22 +109,22 @@ class Progress:
         first = chapter.number == 1
         return first or self.has_passed(CHAPTERS[chapter.number - 2]) or self.has_passed(chapter)
 
-    def may_play(self, stage: Stage) -> bool:
+    def may_play(self, stage: JourneyPuzzle) -> bool:
         return stage.number == LENGTH or stage in self.best or self.has_opened(stage.chapter)
 
 
 @cache
-def stages_by_id() -> dict[str, Stage]:
+def stages_by_id() -> dict[str, JourneyPuzzle]:
     return {puzzle_id: stage for stage, puzzle_id in _ids().items()}
 
 
 @lru_cache(maxsize=8)  # the play scene asks on every frame
-def stage_of(puzzle: Puzzle) -> Stage | None:
+def stage_of(puzzle: Puzzle) -> JourneyPuzzle | None:
     return stages_by_id().get(id_of(puzzle))
 
 
 @cache
-def _ids() -> dict[Stage, str]:
+def _ids() -> dict[JourneyPuzzle, str]:
     """A published puzzle is listed by its name."""
     known = {name: id_of(one.puzzle()) for name, one in published().items()}
     lines = LIST.read_text(encoding="utf-8").splitlines()

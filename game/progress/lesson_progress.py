@@ -9,7 +9,7 @@ from game.puzzle.teaching.lesson import Exercise, Feedback, Lesson
 
 
 @dataclass
-class Study:
+class LessonProgress:
     exercise: Exercise
     number: int  # of the exercise
     score: int  # exercises solved, on earlier visits too

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from os import urandom
 from typing import NamedTuple
 
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 
 RULES = 2  # rises whenever scores stop comparing; the first had no quick digits or fines
 STARTING_SECONDS = 150
@@ -18,29 +18,29 @@ PACE_STEP = 2  # seconds between the scores that are kept, for later runs to rac
 FLAWLESS_POINTS = 300  # for a board with no wrong digit, times its number in the run
 
 
-class Stage(NamedTuple):
+class BoardSpec(NamedTuple):
     size: int
     level: Level
     bonus: int  # seconds, for solving it
 
     @property
-    def order(self) -> Order:
-        return Order("renzoku", self.size, self.level)
+    def order(self) -> PuzzleSpec:
+        return PuzzleSpec("renzoku", self.size, self.level)
 
 
 STAGES = (
-    Stage(4, Level.EASY, 50),
-    Stage(5, Level.EASY, 50),
-    Stage(6, Level.EASY, 70),
-    Stage(6, Level.MEDIUM, 100),
-    Stage(7, Level.MEDIUM, 130),
-    Stage(7, Level.HARD, 160),
-    Stage(8, Level.HARD, 190),
-    Stage(9, Level.HARD, 190),  # nothing is larger or harder, so it repeats
+    BoardSpec(4, Level.EASY, 50),
+    BoardSpec(5, Level.EASY, 50),
+    BoardSpec(6, Level.EASY, 70),
+    BoardSpec(6, Level.MEDIUM, 100),
+    BoardSpec(7, Level.MEDIUM, 130),
+    BoardSpec(7, Level.HARD, 160),
+    BoardSpec(8, Level.HARD, 190),
+    BoardSpec(9, Level.HARD, 190),  # nothing is larger or harder, so it repeats
 )
 
 
-def stage_after(boards: int) -> Stage:
+def stage_after(boards: int) -> BoardSpec:
     return STAGES[min(boards, len(STAGES) - 1)]
 
 
@@ -67,7 +67,7 @@ class Run:
         return self.seconds_left <= 0
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> BoardSpec:
         return stage_after(self.boards)
 
     @property

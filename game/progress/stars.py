@@ -2,13 +2,13 @@
 
 from game.board.state import Game
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Order
+from game.puzzle.model import PuzzleSpec
 
 MOST_STARS = 3
 FEW_HINTS = 2
 
 
-def par(order: Order) -> int:
+def par(order: PuzzleSpec) -> int:
     """The seconds to beat for the last star, in whole half minutes."""
     return 30 * round(order.size**2 * KINDS[order.kind].par[order.level] / 30)
 

@@ -8,7 +8,7 @@ from random import Random
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import SHADED, WALL, Layer
-from game.puzzle.model import Marks, Order, Puzzle, Verdict, Write
+from game.puzzle.model import Marks, Puzzle, PuzzleSpec, Verdict, Write
 from game.puzzle.teaching.hints import Hint, Mistake
 from game.puzzle.teaching.phrases import in_words, sentence
 
@@ -57,7 +57,7 @@ def hints_to_finish(puzzle: Puzzle, marks: Marks | None = None) -> Iterator[Hint
         selected = puzzle.cell_of(hint.move[0])
 
 
-def fresh_puzzles(order: Order, seed: int | str | None = None) -> Iterator[Puzzle]:
+def fresh_puzzles(order: PuzzleSpec, seed: int | str | None = None) -> Iterator[Puzzle]:
     """Different puzzles, until there are no more."""
     seen: set[str] = set()
     repeats = 0
@@ -70,7 +70,7 @@ def fresh_puzzles(order: Order, seed: int | str | None = None) -> Iterator[Puzzl
             return
 
 
-def make(order: Order, seed: int, avoid: Container[str] = ()) -> Puzzle | None:
+def make(order: PuzzleSpec, seed: int, avoid: Container[str] = ()) -> Puzzle | None:
     """A puzzle whose ID is not in `avoid`, or None if no such puzzle is left."""
     return next(
         (puzzle for puzzle in fresh_puzzles(order, seed) if id_of(puzzle) not in avoid), None

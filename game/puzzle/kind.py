@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.puzzle.editing.drafting import Drafting
-from game.puzzle.formats.text_match import Passage
+from game.puzzle.formats.text_match import TextMatch
 from game.puzzle.grid import Cell, Digits, Grid
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, Verdict
@@ -55,7 +55,7 @@ class Kind(Generic[P]):
     layers: tuple[Layer, ...]
     read: Callable[[str], P]
     write: Callable[[P], str]
-    forms: tuple[Callable[[str], Iterator[Passage]], ...]  # each finds its passages in any text
+    forms: tuple[Callable[[str], Iterator[TextMatch]], ...]  # each finds its passages in any text
     conflicts: Callable[[P, Marks], list[Conflict]]
     missing: Callable[[P, Marks], str | None]
     # What the digit in a cell rules out in others.

@@ -113,7 +113,7 @@ class Puzzle:
         return self.grid.edges[write.place][0] if write.layer.on_edges else write.place
 
 
-class Order(NamedTuple):
+class PuzzleSpec(NamedTuple):
     """What to ask a generator for."""
 
     kind: str

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.puzzle.formats.limits import MOST_BYTES, MOST_PUZZLES, check_input
-from game.puzzle.formats.text_match import Entry, Passage
+from game.puzzle.formats.text_match import Entry, TextMatch
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Puzzle, PuzzleError
 from game.reading import containers, plain
@@ -87,7 +87,7 @@ def has_puzzle(text: str) -> bool:
     return any(_find(text))
 
 
-def _find(text: str, depth: int = 0) -> Iterator[tuple[int, Passage]]:
+def _find(text: str, depth: int = 0) -> Iterator[tuple[int, TextMatch]]:
     """The line and passage of each puzzle. Where two forms overlap, the first to begin wins."""
     tidied = plain.tidy(text)
     text = plain.straighten(tidied)
@@ -95,11 +95,11 @@ def _find(text: str, depth: int = 0) -> Iterator[tuple[int, Passage]]:
     forms = (passages(text) for kind in KINDS.values() for passages in kind.forms)
     others = ((one.start, one.end, one) for one in heapq.merge(*forms, key=attrgetter("start")))
 
-    def in_string(string: str) -> Iterator[Passage]:
+    def in_string(string: str) -> Iterator[TextMatch]:
         return (passage for _, passage in _find(string, depth + 1))
 
     line = counted = taken = 0
-    stretches: list[Iterator[tuple[int, int, Passage | None]]] = [json, others]
+    stretches: list[Iterator[tuple[int, int, TextMatch | None]]] = [json, others]
     for start, end, one in heapq.merge(*stretches, key=itemgetter(0)):
         if start >= taken:
             taken = end

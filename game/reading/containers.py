@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.puzzle.formats.limits import check_puzzle
-from game.puzzle.formats.text_match import Entry, Passage, search_outside_comments
+from game.puzzle.formats.text_match import Entry, TextMatch, search_outside_comments
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleError
 
-Search = Callable[[str], Iterable[Passage]]
+Search = Callable[[str], Iterable[TextMatch]]
 
 _OPENING = re.compile(r'\{\s*+["}]|\[\s*+["{\[]')
 _TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}\[\]]')
@@ -59,15 +59,15 @@ class _Container:
     start: int
     key: str = ""  # the latest
     signs: set[str] = field(default_factory=set)  # its keys, and "kind=" with the value of that
-    found: list[Passage] = field(default_factory=list)
+    found: list[TextMatch] = field(default_factory=list)
     flat: bool = True  # all that was found is in its own strings
 
-    def add(self, passages: list[Passage]) -> None:
+    def add(self, passages: list[TextMatch]) -> None:
         if not _SOLUTION.search(self.key):
             self.found += passages
 
 
-def puzzles_in(text: str, start: int, end: int, search: Search) -> list[Passage]:
+def puzzles_in(text: str, start: int, end: int, search: Search) -> list[TextMatch]:
     """Those of one span, each starting where its object or its string does."""
     stack = [_Container(start)]
     for token in _TOKEN.finditer(text, start, end):
@@ -90,11 +90,11 @@ def puzzles_in(text: str, start: int, end: int, search: Search) -> list[Passage]
     return stack[0].found
 
 
-def _closed(inner: _Container, text: str, end: int) -> list[Passage]:
+def _closed(inner: _Container, text: str, end: int) -> list[TextMatch]:
     for name, kind in KINDS.items():
         # One sign alone may be a note about a puzzle that is inside. Otherwise it is a broken one.
         if len(kind.json_signs & inner.signs) > bool(inner.found):
-            return [Passage(inner.start, end, text[inner.start : end], partial(_read, name))]
+            return [TextMatch(inner.start, end, text[inner.start : end], partial(_read, name))]
     if "puzzle" in inner.signs and len(inner.found) == 1:
         return [inner.found[0]._replace(start=inner.start)]
     is_record = inner.signs and inner.flat and 1 < len(inner.found) <= _MOST_FORMS
@@ -106,9 +106,9 @@ def _read(kind: str, line: int, text: str) -> Entry:
     return Entry(line, KINDS[kind].read(text))
 
 
-def _distinct(passages: list[Passage]) -> list[Passage]:
+def _distinct(passages: list[TextMatch]) -> list[TextMatch]:
     """A record may have one puzzle in several forms."""
-    kept: dict[object, Passage] = {}
+    kept: dict[object, TextMatch] = {}
     for index, passage in enumerate(passages):
         puzzle: object = index
         with suppress(PuzzleError):

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 
 from game.scenes import routes
-from game.scenes.common.save_status import Saving
+from game.scenes.common.save_status import SaveStatus
 from game.scenes.common.transition import Transition
 from game.scenes.exchange.sharing import dropped, paste
 from game.scenes.router import scene_for
@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.input import DIGITS, Action, Key, Phase, pointer_of
 from game.ui.keyboard import Keyboard
 from game.ui.layout import Screen
-from game.ui.renderer import Projector
+from game.ui.renderer import Renderer
 from game.ui.route import Route
 from game.ui.toast import Toast
 
@@ -29,10 +29,10 @@ class Manager:
         self.running = True
         self.transition = Transition()
         self._toast = Toast(session.notices)
-        self._saving = Saving(session)
+        self._saving = SaveStatus(session)
         self._cards: list[str] = []  # notices that a toast would not do for
         self._keyboard = Keyboard()
-        self._projector = Projector()
+        self._projector = Renderer()
         self._pixels = (0, 0)
         self._density = 1.0
         self._day = session.today()
@@ -54,7 +54,7 @@ class Manager:
         saved = "" if self.session.store.unsaved else "Your games are saved. "
         text = f"{saved}You can play on. {where}"
         folder = self.session.store.folder
-        self._enter(routes.Notice("Something went wrong", text, routes.Menu(), folder=folder))
+        self._enter(routes.Notice("Something went wrong", text, routes.Home(), folder=folder))
 
     def resize(self, pixels: tuple[int, int], density: float = 1) -> None:
         """`density` is pixels to each unit that pointer events are measured in."""

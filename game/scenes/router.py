@@ -1,6 +1,6 @@
 """Which scene each route leads to."""
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.board.state import Game
 from game.progress.journey import FIRST, stage_of
 from game.puzzle.editing.drafting import marks_of
@@ -10,12 +10,12 @@ from game.scenes import routes
 from game.scenes.common.notice_scene import NoticeScene
 from game.scenes.common.settings_scene import SettingsScene
 from game.scenes.common.unsaved_scene import UnsavedScene
-from game.scenes.common.waiting import CheckingScene, DealingScene, ReadingScene, SavingScene
+from game.scenes.common.waiting import CheckingScene, DealingScene, PdfScene, ReadingScene
 from game.scenes.daily.calendar_scene import CalendarScene
 from game.scenes.daily.scene import DailyScene
 from game.scenes.exchange.pick_scene import PickScene
 from game.scenes.exchange.print_scene import PrintScene
-from game.scenes.home.scene import MenuScene
+from game.scenes.home.scene import HomeScene
 from game.scenes.journey.scene import JourneyScene
 from game.scenes.learn.help_scene import HelpScene
 from game.scenes.learn.scene import LearnScene
@@ -34,8 +34,8 @@ from game.scenes.scene import Return, Scene
 from game.scenes.select.scene import SelectScene
 from game.scenes.session import Session
 from game.scenes.victory.scene import VictoryScene
-from game.scenes.workshop.editor_scene import BenchScene
-from game.scenes.workshop.start_scene import DoorScene
+from game.scenes.workshop.editor_scene import EditorScene
+from game.scenes.workshop.start_scene import WorkshopStartScene
 from game.ui.route import Route
 
 
@@ -50,17 +50,17 @@ def scene_for(session: Session, route: Route) -> Scene:
             return PlayScene(_mode_for(session, _opened(session, route)))
         case routes.RushBoard(run):
             return PlayScene(RushMode(session, first_board(session, run)))
-        case routes.Lesson():
+        case routes.OpenLesson():
             return PlayScene(LessonMode(session, route))
-        case routes.Editor():
-            return DoorScene(session)
-        case routes.Bench(kind, size, way, brought):
-            return BenchScene(session, session.store.drafts.load(kind, size, way), brought)
+        case routes.Workshop():
+            return WorkshopStartScene(session)
+        case routes.EditDraft(kind, size, way, brought):
+            return EditorScene(session, session.store.drafts.load(kind, size, way), brought)
         case routes.Edit(puzzle):
-            draft = session.store.drafts.load(puzzle.kind, puzzle.size, Way.COPY)
-            return BenchScene(session, draft, marks_of(puzzle.size, clues_of(puzzle)))
-        case routes.Menu():
-            return MenuScene(session)
+            draft = session.store.drafts.load(puzzle.kind, puzzle.size, DraftMethod.COPY)
+            return EditorScene(session, draft, marks_of(puzzle.size, clues_of(puzzle)))
+        case routes.Home():
+            return HomeScene(session)
         case routes.Select(kind):
             return SelectScene(session, kind)
         case routes.Help(back, kind):
@@ -79,7 +79,7 @@ def scene_for(session: Session, route: Route) -> Scene:
             return DailyScene(session, day, level)
         case routes.Records():
             return RecordsScene(session)
-        case routes.Settings(back):
+        case routes.OpenSettings(back):
             return SettingsScene(session, back)
         case routes.Rush(ended):
             return RushScene(session, ended)
@@ -89,7 +89,7 @@ def scene_for(session: Session, route: Route) -> Scene:
             return TimesScene(session, order)
         case routes.Learn():
             return LearnScene(session)
-        case routes.Bring():
+        case routes.Import():
             return ReadingScene(session, route)
         case routes.Pick(batch, back, to_edit):
             return PickScene(session, batch, back, to_edit)
@@ -97,8 +97,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return CheckingScene(session, puzzle, back, progress, warning)
         case routes.Print(puzzles, more, back):
             return PrintScene(session, puzzles, more, back)
-        case routes.Save(save, back):
-            return SavingScene(session, save, back)
+        case routes.SavePdf(save, back):
+            return PdfScene(session, save, back)
         case routes.Unsaved(back):
             return UnsavedScene(session, back)
         case routes.Notice():

@@ -5,20 +5,20 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.board.state import Game
 from game.printing.jobs import Printed
-from game.progress.journey import Chapter, Progress, Stage
-from game.progress.lesson_progress import Study
+from game.progress.journey import Chapter, JourneyPuzzle, Progress
+from game.progress.lesson_progress import LessonProgress
 from game.progress.rush import Run
 from game.puzzle.kinds import DEFAULT_KIND
-from game.puzzle.model import Level, Marks, Move, Order, Puzzle, PuzzleError
+from game.puzzle.model import Level, Marks, Move, Puzzle, PuzzleError, PuzzleSpec
 from game.reading import Batch
 from game.storage.records import Result
 from game.ui.route import Route
 
 
-class Menu(Route):
+class Home(Route):
     pass
 
 
@@ -45,7 +45,7 @@ class Help(Route):
 
 @dataclass
 class Deal(Route):
-    order: Order
+    order: PuzzleSpec
 
 
 @dataclass
@@ -96,11 +96,11 @@ class Records(Route):
 
 @dataclass
 class Times(Route):
-    order: Order
+    order: PuzzleSpec
 
 
 @dataclass
-class Settings(Route):
+class OpenSettings(Route):
     back: Route
 
 
@@ -126,24 +126,24 @@ class Learn(Route):
 
 
 @dataclass
-class Lesson(Route):
+class OpenLesson(Route):
     name: str
     back: Route
-    study: Study | None = None  # to go on with, in place of the lesson's start
-    stage: Stage | None = None  # of the Journey, to which it leads
+    study: LessonProgress | None = None  # to go on with, in place of the lesson's start
+    stage: JourneyPuzzle | None = None  # of the Journey, to which it leads
 
 
-class Editor(Route):
+class Workshop(Route):
     pass
 
 
 @dataclass
-class Bench(Route):
+class EditDraft(Route):
     """A draft in the workshop."""
 
     kind: str
     size: int
-    way: Way
+    way: DraftMethod
     brought: Marks | None = None  # in place of what it holds
 
 
@@ -155,7 +155,7 @@ class Edit(Route):
 
 
 @dataclass
-class Bring(Route):
+class Import(Route):
     source: str
     read: Callable[[], Batch]
     back: Route
@@ -182,12 +182,12 @@ class Check(Route):
 @dataclass
 class Print(Route):
     puzzles: Iterable[Puzzle | PuzzleError]
-    more: Order | None  # to fill the page with
+    more: PuzzleSpec | None  # to fill the page with
     back: Route
 
 
 @dataclass
-class Save(Route):
+class SavePdf(Route):
     save: Callable[[], Printed]
     back: Route
 

@@ -11,7 +11,7 @@ from game.puzzle.kinds import kind_of
 from game.puzzle.model import Puzzle
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.assets import Speaker
+from game.ui.assets import SoundPlayer
 from game.ui.layout import LANDSCAPE, Screen
 from game.ui.theme import LIGHT, THEMES, Palette
 from game.worker import Args, Job, T, Worker
@@ -20,7 +20,7 @@ from game.worker import Args, Job, T, Worker
 @dataclass
 class Session:
     store: Store
-    speaker: Speaker
+    speaker: SoundPlayer
     worker: Worker  # for what the player is waiting on
     maker: Worker  # for the dealer's long jobs
     notices: list[str]  # waiting to be shown

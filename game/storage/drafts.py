@@ -2,7 +2,7 @@
 
 from sqlite3 import Row
 
-from game.board.draft import Draft, Way
+from game.board.draft import Draft, DraftMethod
 from game.storage.encoding import read_history, whole, writes_text
 from game.storage.file.database import Database
 
@@ -11,7 +11,7 @@ class Drafts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def load(self, kind: str, size: int, way: Way) -> Draft:
+    def load(self, kind: str, size: int, way: DraftMethod) -> Draft:
         """A blank one, if none is stored."""
         query = "SELECT * FROM drafts WHERE kind = ? AND size = ? AND way = ?"
         rows = self._database.select(query, [kind, size, way])
@@ -31,7 +31,7 @@ class Drafts:
         return next(self._database.readable(rows, self._read, "draft"), None)
 
     def _read(self, row: Row) -> Draft:
-        draft = Draft(row["kind"], row["size"], Way(row["way"]))
+        draft = Draft(row["kind"], row["size"], DraftMethod(row["way"]))
         texts = str(row["moves"]).splitlines()
         read_history(draft, texts, whole(row["place"]))
         if len(draft.history.moves) < len(texts):

@@ -53,7 +53,7 @@ class _Saved:
     ours: bool  # whether this window gave it its stamp
 
 
-class Games:
+class SavedGames:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._saved: WeakKeyDictionary[Game, _Saved] = WeakKeyDictionary()

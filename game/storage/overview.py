@@ -6,7 +6,7 @@ from datetime import date
 from game.progress.journey import Progress
 from game.progress.streaks import Streaks, streaks
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.teaching.course import LESSONS
 from game.storage.records import Record
 from game.storage.scores import Score
@@ -15,7 +15,7 @@ from game.storage.store import Store
 
 @dataclass(frozen=True)
 class Overview:
-    records: dict[Order, Record]  # of each size and level that has a solve
+    records: dict[PuzzleSpec, Record]  # of each size and level that has a solve
     in_progress: int
     journey: Progress
     dailies: int
@@ -36,7 +36,7 @@ class Overview:
 
 def overview_of(store: Store, today: date) -> Overview:
     orders = (
-        Order(name, size, level)
+        PuzzleSpec(name, size, level)
         for name, kind in KINDS.items()
         for size in kind.sizes
         for level in Level

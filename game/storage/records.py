@@ -7,13 +7,13 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from game.board.state import Game
-from game.progress.journey import Progress, Stage, stages_by_id
+from game.progress.journey import JourneyPuzzle, Progress, stages_by_id
 from game.progress.stars import MOST_STARS, stars
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Level, Order, Puzzle
+from game.puzzle.model import Level, Puzzle, PuzzleSpec
 from game.storage.encoding import day_text, duration, whole
 from game.storage.file.database import Database
-from game.storage.games import Games
+from game.storage.games import SavedGames
 from game.storage.schema import OF_ORDER
 
 RECENT = 20
@@ -50,8 +50,8 @@ class Record:
     recent: tuple[Solve, ...] = ()  # oldest first
 
 
-class Records:
-    def __init__(self, database: Database, games: Games) -> None:
+class SolveRecords:
+    def __init__(self, database: Database, games: SavedGames) -> None:
         self._database = database
         self._games = games
         self._dailies: dict[object, tuple[frozenset[date], int]] = {}
@@ -62,7 +62,7 @@ class Records:
         row = self._games.retire(game, lambda sql: _count_once(sql, won))
         return next(self._database.readable([row], _read_result, "record"), _result(game, None))
 
-    def of(self, order: Order) -> Record:
+    def of(self, order: PuzzleSpec) -> Record:
         database = self._database
         summaries = database.select(f"SELECT * FROM summaries WHERE {OF_ORDER}", order)
         if not summaries:
@@ -73,12 +73,12 @@ class Records:
         records = database.readable(summaries, lambda row: _read_record(row, recent), "record")
         return next(records, Record())
 
-    def summaries(self) -> dict[Order, Record]:
+    def summaries(self) -> dict[PuzzleSpec, Record]:
         """Of each order that has been solved, without its recent solves."""
         rows = self._database.select("SELECT * FROM summaries")
         return dict(self._database.readable(rows, _read_summary, "record"))
 
-    def bests(self) -> dict[Order, Best]:
+    def bests(self) -> dict[PuzzleSpec, Best]:
         """Of each order that has been solved."""
         same = "kind = s.kind AND size = s.size AND level = s.level"
         most = f"SELECT max(stars) FROM solves WHERE {same} AND {_STARRED}"
@@ -119,7 +119,7 @@ class Records:
             self._dailies = {newest: (frozenset(days), len(days))}
         return self._dailies[newest]
 
-    def last_solved(self) -> Order | None:
+    def last_solved(self) -> PuzzleSpec | None:
         rows = self._database.select("SELECT * FROM solves ORDER BY number DESC LIMIT 1")
         return next(self._database.readable(rows, _read_order, "record"), None)
 
@@ -134,7 +134,7 @@ def summarise_all(sql: Connection) -> None:
     )
     sql.execute("DELETE FROM summaries")
     for order in sql.execute(f"{orders} AND seconds >= 0").fetchall():
-        _summarise(sql, Order(*order))
+        _summarise(sql, PuzzleSpec(*order))
 
 
 def _count_once(sql: Connection, game: Game) -> Row:
@@ -161,13 +161,13 @@ def _result(game: Game, best: float | None, fair: bool = True) -> Result:
     return Result(stars(game), game.seconds, game.hints_used, best, is_record)
 
 
-def _best(sql: Connection, order: Order) -> float | None:
+def _best(sql: Connection, order: PuzzleSpec) -> float | None:
     query = f"SELECT min(seconds) FROM solves WHERE {_SOUND} AND is_record"
     best: float | None = sql.execute(query, order).fetchone()[0]
     return best
 
 
-def _summarise(sql: Connection, order: Order) -> None:
+def _summarise(sql: Connection, order: PuzzleSpec) -> None:
     """Work the figures out now, so that showing them takes no longer as solves pile up."""
     query = f"SELECT count(*), total(stars) FROM solves WHERE {_SOUND}"
     solved, all_stars = sql.execute(query, order).fetchone()
@@ -181,9 +181,9 @@ def _summarise(sql: Connection, order: Order) -> None:
     )
 
 
-def _read_order(row: Row) -> Order:
+def _read_order(row: Row) -> PuzzleSpec:
     sizes = KINDS[row["kind"]].sizes
-    return Order(row["kind"], sizes[sizes.index(row["size"])], Level(row["level"]))
+    return PuzzleSpec(row["kind"], sizes[sizes.index(row["size"])], Level(row["level"]))
 
 
 def _read_solve(row: Row) -> Solve:
@@ -194,15 +194,15 @@ def _read_best(row: Row) -> float | None:
     return None if row["best"] is None else duration(row["best"])
 
 
-def _read_bests(row: Row) -> tuple[Order, Best]:
+def _read_bests(row: Row) -> tuple[PuzzleSpec, Best]:
     return _read_order(row), Best(whole(row["most"] or 0), _read_best(row))
 
 
-def _read_summary(row: Row) -> tuple[Order, Record]:
+def _read_summary(row: Row) -> tuple[PuzzleSpec, Record]:
     return _read_order(row), _read_record(row, ())
 
 
-def _read_stage(row: Row) -> tuple[Stage, int]:
+def _read_stage(row: Row) -> tuple[JourneyPuzzle, int]:
     return stages_by_id()[row[0]], whole(row[1])
 
 

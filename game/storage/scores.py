@@ -9,7 +9,7 @@ from game.board.state import Game
 from game.progress.rush import RULES
 from game.storage.encoding import whole
 from game.storage.file.database import Database
-from game.storage.games import Games
+from game.storage.games import SavedGames
 
 PLACES = 10  # in a table of high scores
 
@@ -23,7 +23,7 @@ class Score(NamedTuple):
 
 
 class Scores:
-    def __init__(self, database: Database, games: Games) -> None:
+    def __init__(self, database: Database, games: SavedGames) -> None:
         self._database = database
         self._games = games
 

@@ -7,10 +7,10 @@ from sqlite3 import Connection
 from game.storage.dailies import Dailies
 from game.storage.drafts import Drafts
 from game.storage.file.database import Database
-from game.storage.games import Games, close_gaps
+from game.storage.games import SavedGames, close_gaps
 from game.storage.lessons import Lessons
-from game.storage.puzzle_queue import Shelf
-from game.storage.records import Records, summarise_all
+from game.storage.puzzle_queue import PuzzleQueue
+from game.storage.records import SolveRecords, summarise_all
 from game.storage.scores import Scores
 from game.storage.settings import StoredSettings
 
@@ -23,14 +23,14 @@ class Store:
     def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
         self.folder = folder
         self._database = database = Database(folder / FILE_NAME, tell, _reconcile)
-        self.games = Games(database)
-        self.records = Records(database, self.games)
+        self.games = SavedGames(database)
+        self.records = SolveRecords(database, self.games)
         self.dailies = Dailies(database)
         self.scores = Scores(database, self.games)
         self.lessons = Lessons(database)
         self.settings = StoredSettings(database)
         self.drafts = Drafts(database)
-        self.shelf = Shelf(database)
+        self.shelf = PuzzleQueue(database)
 
     @property
     def unsaved(self) -> str | None:

@@ -22,7 +22,7 @@ def font(weight: Weight, pixels: int) -> pygame.Font:
     return pygame.Font(font_file(weight), pixels)
 
 
-class Speaker:
+class SoundPlayer:
     """Plays sounds by name, or nothing where there is no audio device."""
 
     def __init__(self) -> None:

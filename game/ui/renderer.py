@@ -13,7 +13,7 @@ MOST_CHANGES = 160  # stamps; sorting out more takes longer than painting everyt
 PASS = 40_000  # pixels that can be painted in the time of one more pass over the stamps
 
 
-class Projector:
+class Renderer:
     def __init__(self) -> None:
         self.shown: Canvas | None = None
         self._surface: Surface | None = None

@@ -5,7 +5,7 @@ import pytest
 
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import Layer
-from game.puzzle.model import Level, Order, Write
+from game.puzzle.model import Level, PuzzleSpec, Write
 from game.puzzle.renzoku.text import read_id
 from game.reading import Entry
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
@@ -27,8 +27,8 @@ def app(monkeypatch):
     ("argv", "start"),
     [
         ([], None),
-        (["play"], Order("renzoku", 5, Level.EASY)),
-        (["play", "--size", 7, "--difficulty", "hard"], Order("renzoku", 7, Level.HARD)),
+        (["play"], PuzzleSpec("renzoku", 5, Level.EASY)),
+        (["play", "--size", 7, "--difficulty", "hard"], PuzzleSpec("renzoku", 7, Level.HARD)),
         (["play", SOUND], (Entry(1, read_id(SOUND)), Level.EASY)),
     ],
 )

@@ -18,7 +18,7 @@ from game.puzzle import engine
 from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.kurodoku.original import CREDIT, original
 from game.puzzle.layers import SHADED, WALL
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from tests.printing.reading import frames, pages, placed_digits, shapes, texts
 from tests.sampling import sample, sampled
 from tests.stocked import stocked
@@ -30,7 +30,7 @@ EVERY_SIZE = [(name, size) for name, kind in KINDS.items() for size in kind.size
 def entry(kind, size):
     if kind == "kurodoku":
         return examine(stocked(size, Level.MEDIUM)[0])
-    return examine(next(engine.fresh_puzzles(Order(kind, size, Level.EASY), seed=1)))
+    return examine(next(engine.fresh_puzzles(PuzzleSpec(kind, size, Level.EASY), seed=1)))
 
 
 @pytest.fixture

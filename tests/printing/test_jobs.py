@@ -10,14 +10,14 @@ import pytest
 from game.printing import files, jobs
 from game.printing.jobs import Printed, save_new
 from game.printing.sheet import PrintError, Sheet
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.text import read_id
 from game.storage import folders
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.printing.reading import texts
 
 PUZZLE = read_id(SOUND)
-ORDER = Order("renzoku", 5, Level.EASY)
+ORDER = PuzzleSpec("renzoku", 5, Level.EASY)
 
 
 def failing(code):

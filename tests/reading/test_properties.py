@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.puzzle import engine
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle, PuzzleError
+from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleError, PuzzleSpec
 from game.puzzle.renzoku import rules
 from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.reading import read_stream, read_text
@@ -78,7 +78,7 @@ def test_a_renzoku_comes_back_from_every_form(written, between):
 @example(5, 125811, 12)  # its first line has no dot
 @given(st.sampled_from(SIZES), st.integers(0, 10**6), st.integers(12, 80))
 def test_a_dealt_renzoku_comes_back_from_its_cells_alone_and_from_its_solution(size, seed, width):
-    puzzle = next(engine.fresh_puzzles(Order("renzoku", size, Level.EASY), seed))
+    puzzle = next(engine.fresh_puzzles(PuzzleSpec("renzoku", size, Level.EASY), seed))
     digits = "".join(map(str, engine.solve(puzzle).solutions[0].digits))
     text, rows = id_of(puzzle), wrapped(digits, size).split()
     for form in page(text, rows), wrapped(text, width), wrapped(headless(text), width):

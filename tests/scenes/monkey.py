@@ -16,13 +16,13 @@ from game.dealer import Dealer
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import Layer
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import router, routes
 from game.scenes.manager import Manager
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
-from game.scenes.workshop.editor_scene import BenchScene
+from game.scenes.workshop.editor_scene import EditorScene
 from game.ui import desktop
 from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
 from game.ui.repeater import LONG_ON_A_KEY
@@ -34,7 +34,7 @@ MODIFIERS = [0] * 6 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT]
 MODIFIERS += [pygame.KMOD_LSHIFT | pygame.KMOD_LCTRL]
 LONG = LONG_ON_A_KEY + 0.1  # seconds that a long press lasts
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWFOCUSGAINED] * 3
-QUICK = [Order(kind, 6, Level.EASY) for kind in KINDS]
+QUICK = [PuzzleSpec(kind, 6, Level.EASY) for kind in KINDS]
 WAYS_OUT = ("Back", "Leave")
 RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
 EVERY_PLACE = {name for name in vars(router) if name.endswith(("Scene", "Mode"))} - {
@@ -54,7 +54,7 @@ class Monkey:
         session.chance.seed(seed)
         session.today = lambda: date(2026, 3, 14)
         session.dealer = Dealer(session.worker, never, session.store.shelf, session.chance)
-        self.manager = Manager(session, routes.Menu())
+        self.manager = Manager(session, routes.Home())
         self.visits = Counter[str]()
         self.feats: set[str] = set()  # what its gestures have brought about
         self._rng = Random(seed)
@@ -84,7 +84,7 @@ class Monkey:
         manager.update(self._rng.choice([0, 1 / 60, 0.25]))
         if not manager.running:  # it found Quit
             manager.running = True
-            manager.go(routes.Menu())
+            manager.go(routes.Home())
         if self._rng.random() < 0.1 or self._exacting:
             manager.draw(self._surface)
         if self._exacting:
@@ -168,7 +168,7 @@ class Monkey:
     def _gesture(self) -> Iterator[pygame.Event]:
         """On a board: a drag from cell to cell, or a press, perhaps long or with a modifier."""
         rng, scene = self._rng, self.manager.scene
-        if not isinstance(scene, PlayScene | BenchScene):
+        if not isinstance(scene, PlayScene | EditorScene):
             return
         scale, cells = scene.session.screen.scale, list(scene.board.geometry.cells.values())
         keys = [key.area for name, key in scene.buttons.items() if name.isdigit()]

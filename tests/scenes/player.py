@@ -18,7 +18,7 @@ from game.scenes.manager import Manager
 from game.scenes.session import Session
 from game.storage.folders import data_folder
 from game.storage.store import Store
-from game.ui.assets import Speaker
+from game.ui.assets import SoundPlayer
 from tests.inline import InlineWorker
 from tests.stocked import stocked
 
@@ -34,7 +34,7 @@ MODIFIERS = {
 }
 
 
-class RecordingSpeaker(Speaker):
+class RecordingSpeaker(SoundPlayer):
     def __init__(self):
         super().__init__()
         self.heard = []
@@ -89,7 +89,7 @@ class Player:
             self.store, RecordingSpeaker(), InlineWorker(), self.maker, notices, Random(seed)
         )
         self.session.today = lambda: TODAY
-        route = routes.Play(start) if isinstance(start, Game) else start or routes.Menu()
+        route = routes.Play(start) if isinstance(start, Game) else start or routes.Home()
         self.manager = Manager(self.session, route)
         self.resize(window)
 

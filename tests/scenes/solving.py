@@ -80,7 +80,7 @@ def travelled(solved, hinted=()):
         game = Game(stage.puzzle, stage.order.level)
         game.hints_used = int(stage in hinted)
         player.store.records.finish(game)
-    player.manager.go(routes.Menu())
+    player.manager.go(routes.Home())
     return player
 
 

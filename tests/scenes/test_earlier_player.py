@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from game.puzzle.kinds import id_of
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from game.storage.store import FILE_NAME
 from tests.scenes.player import Player
@@ -38,7 +38,7 @@ def test_every_solve_star_and_best_time(opened):
     player, before = opened
     by_order = defaultdict(list)
     for solve in before["solves"]:
-        by_order[Order(solve["kind"], solve["size"], Level(solve["level"]))].append(solve)
+        by_order[PuzzleSpec(solve["kind"], solve["size"], Level(solve["level"]))].append(solve)
     for order, solves in by_order.items():
         record = player.store.records.of(order)
         assert (record.solved, record.stars) == (len(solves), sum(s["stars"] for s in solves))

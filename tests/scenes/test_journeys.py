@@ -5,11 +5,11 @@ import pytest
 
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.renzoku.daily import daily
 from game.scenes.learn.help_scene import chapters
-from game.scenes.views.kinds import KITS
-from game.ui.assets import Speaker
+from game.scenes.views.kinds import KIND_VIEWS
+from game.ui.assets import SoundPlayer
 from tests.scenes.player import TODAY, WINDOWS, Player, fresh_game
 from tests.scenes.solving import solve_by_keyboard
 from tests.scenes.tour import LARGEST, SLOW, dealing, victory
@@ -31,11 +31,11 @@ def test_a_whole_game_by_keyboard_alone():
     player.tab_to("Play Renzoku")
     player.press("down", "down", "right", "return")
     player.wait(0.1)
-    assert player.game.order == Order("renzoku", 5, Level.MEDIUM)
+    assert player.game.order == PuzzleSpec("renzoku", 5, Level.MEDIUM)
     solve_by_keyboard(player)
     player.wait(2)
     assert "Solved!" in player.reads()
-    player.tab_to("Menu")
+    player.tab_to("Home")
     assert "Continue" not in player.scene.buttons
     player.tab_to("More")
     player.tab_to("Quit")
@@ -89,7 +89,7 @@ def test_the_pointer_is_scaled_on_a_dense_screen():
 def test_without_an_audio_device_the_game_is_silent(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")
-    Speaker().play("tap")
+    SoundPlayer().play("tap")
     assert pygame.mixer.get_init() is None
 
 
@@ -97,5 +97,5 @@ def test_without_an_audio_device_the_game_is_silent(monkeypatch):
 def test_pictures_show_coral_only_where_their_text_speaks_of_it(kind):
     topics = [topic for topics in chapters(kind).values() for topic in topics]
     for topic in (topic for topic in topics if topic.sketch):
-        picture = KITS[kind].sketch(topic.sketch)
+        picture = KIND_VIEWS[kind].sketch(topic.sketch)
         assert bool(picture.view.conflicts) == ("coral" in topic.text), topic.heading

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from game.progress.stars import par
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.daily import daily
 from game.scenes import routes
 from game.ui.buttons import Look
@@ -15,7 +15,7 @@ from tests.scenes.player import Player, fresh_game, game_of, stocked_game
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer
 from tests.scenes.tour import many_games
 
-SMALL = Order("renzoku", 4, Level.EASY)
+SMALL = PuzzleSpec("renzoku", 4, Level.EASY)
 
 
 def win(player, seconds, hints=0, seed=None):
@@ -76,7 +76,7 @@ def test_any_past_daily_can_be_solved_and_joins_the_streak():
         player.click("Daily", *names, "Start")
         solve_by_keyboard(player)
         player.wait(2)
-        player.click("Menu")
+        player.click("Home")
     player.click("Daily")
     assert "2 streak 2 best 2 solved" in player.reads()
     assert player.scene.buttons["1"].look is Look.SOLVED
@@ -116,7 +116,7 @@ def test_only_a_quicker_solve_without_hints_is_a_record():
         win(player, seconds, hints)
         said.append("A new best time!" in player.reads())
     assert said == [True, False, False, True, False]
-    player.click("Menu", "Records")
+    player.click("Home", "Records")
     assert "× 5 01:20" in player.reads()
     player.click("renzoku 4 easy")
     assert "5 solved 01:20 best 01:30 median" in player.reads()
@@ -152,7 +152,7 @@ def test_enter_resumes_the_first_game_of_the_page_in_view():
 def test_the_arrows_reach_back_in_an_empty_list(player):
     player.click("Back", "Games", "Delete 1", "Delete")
     player.press("up", "return")
-    assert player.at == "Menu"
+    assert player.at == "Home"
 
 
 def test_a_puzzle_with_nothing_to_fill_in_sets_no_best_time(player):

@@ -3,14 +3,14 @@
 from game.progress.rush import Run
 from game.puzzle.kinds import id_of
 from game.puzzle.kurodoku.original import original
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.scenes.player import Player, fresh_game, stocked_game
 from tests.scenes.solving import solve_by_pointer, travelled
 
-LARGEST = Order("renzoku", 9, Level.MEDIUM)
-SLOW = Order("kurodoku", 6, Level.EASY)
+LARGEST = PuzzleSpec("renzoku", 9, Level.MEDIUM)
+SLOW = PuzzleSpec("kurodoku", 6, Level.EASY)
 
 
 def by_clicks(*names, start=None):
@@ -56,7 +56,7 @@ def kurodoku_victory():
 
 
 def victory():
-    player = Player(fresh_game(Order("renzoku", 4, Level.EASY)))
+    player = Player(fresh_game(PuzzleSpec("renzoku", 4, Level.EASY)))
     player.finish_by_hints()
     return player
 
@@ -72,7 +72,7 @@ def many_games(*names):
     def arrive():
         player = Player(stocked_game(9, Level.EASY))
         for size in [*range(4, 10), 5]:
-            player.open(fresh_game(Order("renzoku", size, Level.MEDIUM)))
+            player.open(fresh_game(PuzzleSpec("renzoku", size, Level.MEDIUM)))
             player.press(*"h" * size)
         player.click("Back", "Games", *names)
         return player
@@ -83,7 +83,7 @@ def many_games(*names):
 def records():
     player = Player()
     for seed in range(12):
-        player.open(fresh_game(Order("renzoku", 5, Level.EASY), seed))
+        player.open(fresh_game(PuzzleSpec("renzoku", 5, Level.EASY), seed))
         player.game.seconds = 300 - 15 * seed + 70 * (seed % 3)
         player.press(*"h" * (seed % 4 == 1))
         solve_by_pointer(player)
@@ -120,7 +120,7 @@ def pasted(text):
 
 def workshop(*names):
     def arrive():
-        player = Player(routes.Editor())
+        player = Player(routes.Workshop())
         for name in names:
             player.click(name)
             player.wait(0.5)

@@ -9,7 +9,7 @@ import pygame
 
 from game import app
 from game.scenes.manager import Manager
-from game.storage.games import Games
+from game.storage.games import SavedGames
 from tests.scenes.player import key_event
 
 # With no 4 to write, the puzzle is never solved and so stays in progress.
@@ -22,7 +22,7 @@ def state_of(game):
 
 def watch(random):
     """Add the keys and the reports. Everything that the program does itself stays."""
-    draw, save, get = Manager.draw, Games.save, pygame.event.get
+    draw, save, get = Manager.draw, SavedGames.save, pygame.event.get
 
     def drawing(manager, surface):
         canvas = draw(manager, surface)
@@ -38,7 +38,7 @@ def watch(random):
         ways = pygame.KEYDOWN, pygame.KEYUP
         return [*get(), *(key_event(way, key) for key in keys for way in ways)]
 
-    Manager.draw, Games.save, pygame.event.get = drawing, saving, events
+    Manager.draw, SavedGames.save, pygame.event.get = drawing, saving, events
     app.FRAME_RATE = 0  # no resting between frames, so that a kill finds it at work
 
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from game.board.state import Game
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
-from game.puzzle.model import Level, Order, Write
+from game.puzzle.model import Level, PuzzleSpec, Write
 from tests.ids import SOUND
 
 ROOT = Path(__file__).parents[2]
 PUZZLE = KINDS["renzoku"].read(SOUND)
-ORDER = Order("renzoku", 4, Level.EASY)
+ORDER = PuzzleSpec("renzoku", 4, Level.EASY)
 
 
 def new_game(moves=0, seconds=0.0, hints=0, **options):

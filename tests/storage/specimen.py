@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.board.draft import Draft, Way
+from game.board.draft import Draft, DraftMethod
 from game.board.state import Game
 from game.progress.rush import Run
 from game.puzzle.kinds import KINDS, kind_of
@@ -58,7 +58,7 @@ def store_the_rest(store):
 
 def store_drafts(store):
     for kind in KINDS:
-        for way in Way:
+        for way in DraftMethod:
             store.drafts.save(marked(Draft(kind, 6, way), "draft"))
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.board.state import Game
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
@@ -62,7 +62,7 @@ def test_it_holds_what_bars_a_best_time_and_what_is_flawless(kept):
     assert not kept.records.finish(game).is_record
 
 
-@pytest.mark.parametrize("way", Way)
+@pytest.mark.parametrize("way", DraftMethod)
 def test_it_holds_drafts(kept, way):
     renzoku, kurodoku = (kept.drafts.load(kind, 6, way).marks for kind in ("renzoku", "kurodoku"))
     assert (renzoku.digits[0], renzoku.dots[0], renzoku.given_digits[0]) == (6, 1, 1)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.progress.rush import Run
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, SHADED, WALL, WHISPER
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.storage import schema
 from game.storage.records import Record, Result
 from game.storage.settings import Settings
@@ -20,7 +20,7 @@ from tests.ids import SOUND
 from tests.storage.samples import ORDER, PUZZLE, contents, move, new_game, run_sql, stored
 
 FORMATS = Path(__file__).with_name("formats")
-ORIGINAL_ORDER = Order("kurodoku", 9, Level.BEYOND)
+ORIGINAL_ORDER = PuzzleSpec("kurodoku", 9, Level.BEYOND)
 
 
 @pytest.fixture
@@ -105,7 +105,7 @@ def test_what_format_1_made_ahead_is_not_dealt(first_format, path, open_store):
 
 
 def test_format_1_holds_a_draft(old):
-    draft = old.drafts.load("renzoku", 5, Way.COPY)
+    draft = old.drafts.load("renzoku", 5, DraftMethod.COPY)
     assert old.drafts.latest().marks == draft.marks
     assert (draft.frozen.size, draft.frozen.givens[:2], draft.frozen.dots) == (5, (3, 0), {1})
     assert draft.history.can_redo

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.ui.canvas import Canvas
-from game.ui.renderer import Projector
+from game.ui.renderer import Renderer
 from game.ui.theme import LIGHT, THEMES
 
 SIZE = (900, 500)
@@ -24,7 +24,7 @@ def canvas_of(boxes, palette=LIGHT):
 
 
 def shown(*canvases):
-    surface, projector = pygame.Surface(SIZE), Projector()
+    surface, projector = pygame.Surface(SIZE), Renderer()
     for canvas in canvases:
         projector.show(canvas, surface)
     return surface
@@ -48,7 +48,7 @@ def test_another_theme_paints_the_ground_again():
 
 @pytest.mark.parametrize("forgets", [False, True])
 def test_what_has_not_changed_is_left_alone_unless_it_may_be_lost(forgets):
-    surface, projector = pygame.Surface(SIZE), Projector()
+    surface, projector = pygame.Surface(SIZE), Renderer()
     projector.show(canvas_of(BOXES[:1]), surface)
     surface.set_at((800, 20), RED)
     if forgets:

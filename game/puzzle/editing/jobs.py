@@ -22,7 +22,7 @@ from game.puzzle.model import Level, Marks, Puzzle, Verdict
 HARDER_STILL = 8  # clues; each may take seconds to try
 
 
-class Finding(NamedTuple):
+class DraftVerdict(NamedTuple):
     verdict: Verdict
     hardest: str = ""  # technique, if the named ones finish the puzzle
 
@@ -37,11 +37,11 @@ def clues_of(puzzle: Puzzle) -> list[Clue]:
     return drafting_of(puzzle.kind).clues(puzzle)
 
 
-def examine(puzzle: Puzzle) -> Finding:
+def examine(puzzle: Puzzle) -> DraftVerdict:
     verdict = engine.solve(puzzle)
     if verdict.level in (None, Level.BEYOND):
-        return Finding(verdict)
-    return Finding(verdict, drafting_of(puzzle.kind).hardest(puzzle))
+        return DraftVerdict(verdict)
+    return DraftVerdict(verdict, drafting_of(puzzle.kind).hardest(puzzle))
 
 
 def clash(puzzle: Puzzle) -> Clash:

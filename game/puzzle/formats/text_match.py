@@ -18,7 +18,7 @@ class Entry(NamedTuple):
     warning: str = ""  # if some of that progress was lost
 
 
-class Passage(NamedTuple):
+class TextMatch(NamedTuple):
     """Text that looks like one puzzle, sound or broken."""
 
     start: int

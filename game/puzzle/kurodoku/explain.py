@@ -11,7 +11,7 @@ from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
 from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of
-from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
+from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
 from game.puzzle.kurodoku.hinting.whatif import what_ifs
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Kurodoku
@@ -42,7 +42,7 @@ def _for_the_win(step: Step) -> Facts:
     return facts(shaded=new.shaded, walls=new.walls)
 
 
-def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Link]:
+def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[TracedStep]:
     def order(step: Step) -> tuple[bool, int, int, int, Cell]:
         new = fields_of(step.finding.gives)
         cells = bits_of(
@@ -53,7 +53,7 @@ def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Lin
         return not step.is_told, rank, step.finding.ways, *nearest
 
     tracer = Tracer(board)
-    best: list[Link] = []
+    best: list[TracedStep] = []
     for goal in sorted(goals, key=order)[:MOST_COMPARED]:
         most = _length(best) - 1 if best else inf
         best = tracer.chain(goal, _for_the_win(goal), most) or best
@@ -62,7 +62,7 @@ def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Lin
     return best
 
 
-def _length(chain: list[Link]) -> int:
+def _length(chain: list[TracedStep]) -> int:
     return sum(link.step.is_told for link in chain)
 
 

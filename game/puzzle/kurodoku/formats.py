@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.puzzle.formats.limits import LONGEST_PUZZLE, check_puzzle
-from game.puzzle.formats.text_match import Entry, Passage, line_end, search_outside_comments
+from game.puzzle.formats.text_match import Entry, TextMatch, line_end, search_outside_comments
 from game.puzzle.kurodoku.text import read_json
 
 _START = re.compile(
@@ -21,14 +21,14 @@ _OTHER_LINE = re.compile(r"""\n(?![ \t]*+[\n"'{}\[\]])""")
 JSON_SIGNS = frozenset({"givens", "arrows", "kind=kurodoku"})
 
 
-def passages(text: str) -> Iterator[Passage]:
+def passages(text: str) -> Iterator[TextMatch]:
     searched = 0
     while match := search_outside_comments(_START, text, searched):
         start = match.start()
         searched, closed = _extent(text, start)
         other = None if closed else _OTHER_LINE.search(text, start, searched)
         end = other.start() if other else searched
-        yield Passage(start, end, text[start:end], read)
+        yield TextMatch(start, end, text[start:end], read)
 
 
 def read(line: int, text: str) -> Entry:

@@ -15,12 +15,12 @@ from game.puzzle.renzoku.packed.patterns import find_runs, fit_run
 PAIR_ROUNDS = {Level.MEDIUM: 1, Level.HARD: 2}
 
 
-class Stroll(NamedTuple):
+class DailySolver(NamedTuple):
     unfilled: set[Cell]
     stalls: int  # how often only the level's own techniques led on
 
 
-def stroll(full: FullGrid, givens: Iterable[Cell], level: Level) -> Stroll:
+def stroll(full: FullGrid, givens: Iterable[Cell], level: Level) -> DailySolver:
     """Fill cells while few rounds force one. Each step starts from the digits, as a hint does."""
     ladder, stalls = full.ladder, 0
     candidates = ladder.settle(full.start(givens), Level.EASY)
@@ -44,7 +44,7 @@ def stroll(full: FullGrid, givens: Iterable[Cell], level: Level) -> Stroll:
             stalls += 1
         filled = set(full.packing.grid.cells) - _unfilled(full, step)
         candidates = ladder.settle(full.start(filled), Level.EASY)
-    return Stroll(unfilled, stalls)
+    return DailySolver(unfilled, stalls)
 
 
 def _unfilled(full: FullGrid, candidates: Packed) -> set[Cell]:

@@ -9,7 +9,7 @@ from game.puzzle.renzoku.hinting.reasons import Reader, writing
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
-from game.puzzle.renzoku.packed.rounds import Board
+from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import candidate_of
 from game.puzzle.renzoku.techniques.steps import Candidate
@@ -18,7 +18,7 @@ from game.puzzle.teaching.hints import SEARCH, Hint
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
     """For a correct, unfinished board. Only a puzzle beyond the ladder reads `solution`."""
-    board = Board.of(Ladder(puzzle.size, puzzle.dots), marks.digits)
+    board = PackedBoard.of(Ladder(puzzle.size, puzzle.dots), marks.digits)
     packing = board.ladder.packing
     if not (proofs := shortest_proofs(board)):
         return _from_solution(board, solution, near)
@@ -45,7 +45,7 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
     )
 
 
-def _from_solution(board: Board, solution: Marks, near: Cell | None) -> Hint:
+def _from_solution(board: PackedBoard, solution: Marks, near: Cell | None) -> Hint:
     """The digit of a cell that the techniques leave with fewest candidates."""
     grid = board.ladder.packing.grid
     candidates = board.ladder.packing.unpack(board.ladder.settle(board.candidates, Level.HARD))

@@ -17,7 +17,7 @@ TAKEN = "That run has moved to another window."
 ENDED = "That run has ended in another window."
 
 
-class Saving:
+class SaveStatus:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._store = session.store

@@ -12,7 +12,7 @@ from game.board.state import Game
 from game.printing.jobs import Printed
 from game.printing.sheet import PrintError
 from game.puzzle import engine
-from game.puzzle.model import Move, Order, Puzzle, PuzzleError, Verdict
+from game.puzzle.model import Move, Puzzle, PuzzleError, PuzzleSpec, Verdict
 from game.puzzle.teaching.phrases import counted
 from game.reading import Batch
 from game.scenes import routes
@@ -75,7 +75,7 @@ class WaitingScene(Scene):
 class DealingScene(WaitingScene):
     title = "Making your puzzle"
 
-    def __init__(self, session: Session, order: Order) -> None:
+    def __init__(self, session: Session, order: PuzzleSpec) -> None:
         super().__init__(session, routes.Select(order.kind))
         self._order = order
 
@@ -110,7 +110,7 @@ class JobScene(WaitingScene, Generic[T]):
 class ReadingScene(JobScene[Batch]):
     title = "Reading"
 
-    def __init__(self, session: Session, bring: routes.Bring) -> None:
+    def __init__(self, session: Session, bring: routes.Import) -> None:
         super().__init__(session, bring.back, bring.source, session.worker.submit(bring.read))
         self.edits = bring.to_edit
 
@@ -136,7 +136,7 @@ class CheckingScene(JobScene[Verdict]):
         return routes.Open(self._puzzle, result.level, None, self._progress, self._warning)
 
 
-class SavingScene(JobScene[Printed]):
+class PdfScene(JobScene[Printed]):
     title = "Making the PDF"
 
     def __init__(self, session: Session, save: Callable[[], Printed], back: Route) -> None:

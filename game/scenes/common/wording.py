@@ -5,7 +5,7 @@ from math import ceil
 from game.board.state import Game
 from game.progress.journey import stage_of
 from game.puzzle.kinds import kind_of, published_as
-from game.puzzle.model import Order
+from game.puzzle.model import PuzzleSpec
 
 
 def clock_text(seconds: float) -> str:
@@ -23,7 +23,7 @@ def size_text(size: int) -> str:
     return f"{size}×{size}"
 
 
-def order_text(order: Order) -> str:
+def order_text(order: PuzzleSpec) -> str:
     return f"{size_text(order.size)} · {order.level.title()}"
 
 

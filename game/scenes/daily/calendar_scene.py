@@ -34,7 +34,7 @@ class CalendarScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(840), "Daily", routes.Menu())
+        header, body = titled_page(screen.page(840), "Daily", routes.Home())
         if screen.portrait:
             month, panel = rows(body, [None, 250], 16)
         else:

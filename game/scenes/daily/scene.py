@@ -9,7 +9,7 @@ from pygame import FRect
 from game.progress.stars import MOST_STARS, par
 from game.progress.streaks import streaks
 from game.puzzle.kinds import DEFAULT_KIND
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES, daily
 from game.scenes import routes
 from game.scenes.common.wording import clock_text, size_text
@@ -39,7 +39,7 @@ class DailyScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen, day = self.session.screen, self._day
-        header, body = titled_page(screen.page(840), f"{day.day} {day:%B %Y}", routes.Menu())
+        header, body = titled_page(screen.page(840), f"{day.day} {day:%B %Y}", routes.Home())
         if screen.portrait:
             picture, panel = rows(body, [None, 270], 16)
         else:
@@ -64,7 +64,7 @@ class DailyScene(Scene):
             try:
                 puzzle = self._job.result()
             except WorkerError as error:
-                return routes.Notice("The daily", str(error), routes.Menu())
+                return routes.Notice("The daily", str(error), routes.Home())
             if self._starting:
                 return routes.Open(puzzle, self._level, self._day)
             if not self._made:
@@ -130,7 +130,7 @@ class DailyScene(Scene):
         if solve:
             yield Label(words, f"Solved in {clock_text(solve.seconds)}", HEADING)
         else:
-            limit = clock_text(par(Order(DEFAULT_KIND, DAILIES[self._level], self._level)))
+            limit = clock_text(par(PuzzleSpec(DEFAULT_KIND, DAILIES[self._level], self._level)))
             yield Label(words, f"For three stars: no hints, within {limit}", BODY, palette.muted)
         current, best = streaks(self._days, self.session.today())
         yield from figures(numbers, {"day streak": current, "best streak": best}, palette)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.printing.jobs import save_new
 from game.printing.sheet import PAPERS, PER_PAGE, Sheet
-from game.puzzle.model import Order, Puzzle, PuzzleError
+from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.wording import order_text
 from game.scenes.exchange.sharing import give_away
@@ -27,7 +27,7 @@ class PrintScene(Scene):
         self,
         session: Session,
         puzzles: Iterable[Puzzle | PuzzleError],
-        more: Order | None,
+        more: PuzzleSpec | None,
         back: Route,
     ) -> None:
         super().__init__(session)
@@ -58,13 +58,13 @@ class PrintScene(Scene):
             save, "Save as PDF", self._save, icon=icons.PRINTER, look=Look.PRIMARY, size=17
         )
 
-    def _save(self) -> routes.Save:
+    def _save(self) -> routes.SavePdf:
         if self._sheet.solutions and isinstance(self._puzzles, list):  # a file is not read yet
             for puzzle in self._puzzles:
                 give_away(self.session, puzzle)
         seed = self.session.chance.getrandbits(64)
         job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._more, seed)
-        return routes.Save(job, self._back)
+        return routes.SavePdf(job, self._back)
 
     def _set(self, **changes: Any) -> None:
         self._sheet = replace(self._sheet, **changes)

@@ -11,7 +11,7 @@ from game import reading
 from game.board.state import Game
 from game.puzzle.formats.broken_puzzle import BrokenPuzzleError
 from game.puzzle.kinds import id_of, kind_of, published_as
-from game.puzzle.model import DEALT_LEVELS, Order, Puzzle, PuzzleError
+from game.puzzle.model import DEALT_LEVELS, Puzzle, PuzzleError, PuzzleSpec
 from game.scenes import routes
 from game.scenes.session import Session
 from game.ui import icons
@@ -53,7 +53,7 @@ def share(session: Session, puzzle: Puzzle, back: Route) -> Route | None:
 
 
 def sharing_buttons(
-    area: pygame.FRect, session: Session, puzzle: Puzzle, order: Order | None, back: Route
+    area: pygame.FRect, session: Session, puzzle: Puzzle, order: PuzzleSpec | None, back: Route
 ) -> tuple[Button, Button]:
     """Share and Print. A page can be filled with more puzzles of `order`."""
     left, right = columns(area, 2)
@@ -91,20 +91,20 @@ def paste(back: Route, to_edit: bool = False) -> Route:
         text = pygame.scrap.get_text()
     except UnicodeDecodeError as error:  # the reader knows other encodings
         read = partial(reading.read_stream, BytesIO(error.object))
-        return routes.Bring(CLIPBOARD, read, back, to_edit)
+        return routes.Import(CLIPBOARD, read, back, to_edit)
     except pygame.error as error:
         return routes.Notice(CLIPBOARD, f"It cannot be reached: {error}", back)
     if not text.strip():
         return routes.Notice(CLIPBOARD, _no_text(), back)
-    return routes.Bring(CLIPBOARD, partial(reading.read_text, text), back, to_edit)
+    return routes.Import(CLIPBOARD, partial(reading.read_text, text), back, to_edit)
 
 
 def dropped(event: pygame.Event, back: Route, to_edit: bool = False) -> Route:
     if event.type == pygame.DROPTEXT:
         read = partial(reading.read_text, event.text)
-        return routes.Bring("The dropped text", read, back, to_edit)
+        return routes.Import("The dropped text", read, back, to_edit)
     path = Path(event.file)
-    return routes.Bring(path.name, partial(reading.read_file, path), back, to_edit)
+    return routes.Import(path.name, partial(reading.read_file, path), back, to_edit)
 
 
 def route_to(entry: reading.Entry, source: str, back: Route, to_edit: bool = False) -> Route:

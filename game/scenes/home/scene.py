@@ -9,8 +9,8 @@ from game.progress.journey import STAGES
 from game.scenes import routes
 from game.scenes.exchange.sharing import paste
 from game.scenes.home.cards import RushCard, TodayCard
-from game.scenes.home.tiles import Doors
-from game.scenes.journey.chapter_card import PLAY, Trail
+from game.scenes.home.tiles import HomeTiles
+from game.scenes.journey.chapter_card import PLAY, ChapterCard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui import icons
@@ -26,13 +26,17 @@ from game.ui.widgets import Label, Symbol, Veil, Widget
 GUTTER = 14  # between cards
 
 
-class MenuScene(Scene):
+class HomeScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         progress = session.store.records.journey()
         stage = progress.next or min(STAGES, key=progress.best.__getitem__)
-        self._trail = Trail(session, progress, stage.chapter)
-        self._today, self._rush, self._doors = TodayCard(session), RushCard(session), Doors(session)
+        self._trail = ChapterCard(session, progress, stage.chapter)
+        self._today, self._rush, self._doors = (
+            TodayCard(session),
+            RushCard(session),
+            HomeTiles(session),
+        )
         self._stars = session.store.records.stars()
         self._more = False
 
@@ -79,7 +83,7 @@ class MenuScene(Scene):
         star, figure = columns(inset(stars, 11, 0), [22, None], 2)
         yield Symbol(star, icons.STAR, palette.star)
         yield Label(figure, count, Style(18, Weight.BOLD))
-        to_rules = partial(routes.Help, routes.Menu())
+        to_rules = partial(routes.Help, routes.Home())
         yield Tile(rules, "How to play", to_rules, radius=13, shortcut=Action.RULES)
         yield Symbol(centred(rules, 22, 22), icons.QUESTION, palette.ink)
         yield Tile(more, "More", self._toggle_more, radius=13)
@@ -89,8 +93,8 @@ class MenuScene(Scene):
         ways: dict[str, Callable[[], Route]] = {
             "Learn": routes.Learn,
             "Records": routes.Records,
-            "Paste": partial(paste, routes.Menu()),
-            "Settings": partial(routes.Settings, routes.Menu()),
+            "Paste": partial(paste, routes.Home()),
+            "Settings": partial(routes.OpenSettings, routes.Home()),
             "Quit": routes.Quit,
         }
         card = centred(self.session.screen.area, 300, (len(ways) + 1) * (52 + GAP) + 32)

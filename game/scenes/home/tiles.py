@@ -11,7 +11,7 @@ from game.puzzle.kinds import KINDS, kind_of
 from game.scenes import routes
 from game.scenes.common.wording import game_name, size_text, time_spent
 from game.scenes.session import Session
-from game.scenes.views.kinds import KITS
+from game.scenes.views.kinds import KIND_VIEWS
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Align, Canvas, Style
@@ -24,7 +24,7 @@ from game.ui.widgets import SMALL, Card, Drawing, Label, Symbol, Widget
 PICTURE = 46
 
 
-class Door(NamedTuple):
+class HomeTile(NamedTuple):
     name: str  # of its button
     title: str
     caption: str
@@ -32,7 +32,7 @@ class Door(NamedTuple):
     picture: Icon | str  # or an emblem, in the notation of `Kit.emblem`
 
 
-class Doors:
+class HomeTiles:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.latest = next(iter(session.store.games.latest(1)), None)
@@ -49,7 +49,7 @@ class Doors:
             if door.name == "Continue":
                 yield from self._list_button(side)
 
-    def _doors(self) -> Iterator[Door]:
+    def _doors(self) -> Iterator[HomeTile]:
         if game := self.latest:
             filled = ceil(9 * game.progress)
             name = game_name(game)
@@ -57,16 +57,16 @@ class Doors:
                 name = f"{size_text(game.puzzle.size)} {game.level}"
             caption = f"{name}\n{time_spent(game)}"
             emblem = "+" * filled + "." * (9 - filled)
-            yield Door("Continue", "Continue", caption, partial(routes.Play, game), emblem)
+            yield HomeTile("Continue", "Continue", caption, partial(routes.Play, game), emblem)
         else:
-            yield Door("Learn", "Learn", "lessons and practice", routes.Learn, icons.BULB)
+            yield HomeTile("Learn", "Learn", "lessons and practice", routes.Learn, icons.BULB)
         for name, kind in KINDS.items():
             caption = next((f"and {p.title.lower()}" for p in kind.published), "any size and level")
             pick = partial(routes.Select, name)
-            yield Door(f"Play {kind.title}", kind.title, caption, pick, KITS[name].emblem)
-        yield Door("Editor", "Workshop", "make, paste, print", routes.Editor, icons.PENCIL)
+            yield HomeTile(f"Play {kind.title}", kind.title, caption, pick, KIND_VIEWS[name].emblem)
+        yield HomeTile("Editor", "Workshop", "make, paste, print", routes.Workshop, icons.PENCIL)
 
-    def _tile(self, door: Door, area: FRect) -> Iterator[Widget]:
+    def _tile(self, door: HomeTile, area: FRect) -> Iterator[Widget]:
         palette, portrait = self._session.palette, self._session.screen.portrait
         yield Tile(area, door.name, door.act)
         inside = inset(area, 12 if portrait else 16, 14)

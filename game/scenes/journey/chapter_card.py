@@ -8,7 +8,7 @@ from math import ceil, pi, sin
 
 from pygame import FRect, Vector2
 
-from game.progress.journey import CHAPTERS, FIRST, LENGTH, TO_OPEN, Chapter, Progress, Stage
+from game.progress.journey import CHAPTERS, FIRST, LENGTH, TO_OPEN, Chapter, JourneyPuzzle, Progress
 from game.puzzle.kinds import KINDS, published_as
 from game.puzzle.teaching.course import LESSONS
 from game.scenes import routes
@@ -37,16 +37,16 @@ def lesson_due(session: Session, chapter: Chapter, after: str | None = None) -> 
     return next((name for name in names if scores.get(name, 0) < LESSONS[name].goal), None)
 
 
-def way_to(session: Session, stage: Stage, progress: Progress) -> Route:
+def way_to(session: Session, stage: JourneyPuzzle, progress: Progress) -> Route:
     """A chapter that has not been begun opens with its lesson."""
     chapter = stage.chapter
     begun = stage == FIRST or progress.solved_in(chapter) or session.store.games.find(stage.puzzle)
     if not begun and progress.has_opened(chapter) and (name := lesson_due(session, chapter)):
-        return routes.Lesson(name, routes.Menu(), stage=stage)
+        return routes.OpenLesson(name, routes.Home(), stage=stage)
     return opening(stage)
 
 
-def opening(stage: Stage) -> routes.Open:
+def opening(stage: JourneyPuzzle) -> routes.Open:
     return routes.Open(stage.puzzle, stage.order.level)
 
 
@@ -83,7 +83,7 @@ class Beacon:
 
 
 @dataclass
-class Trail:
+class ChapterCard:
     session: Session
     progress: Progress
     chapter: Chapter
@@ -114,7 +114,7 @@ class Trail:
     def _is_replay(self) -> bool:
         return self.next in self.progress.best
 
-    def _choose(self) -> Stage:
+    def _choose(self) -> JourneyPuzzle:
         """The Journey's next, if it is here; else an unsolved one, or one that lacks a star."""
         progress = self.progress
         if (stage := progress.next) and stage.chapter == self.chapter:
@@ -135,7 +135,7 @@ class Trail:
             label = "Start"
             if not self._has_played:
                 goal = "Learn as you play, a rule at a time"
-        elif isinstance(self._way, routes.Lesson):
+        elif isinstance(self._way, routes.OpenLesson):
             lessons = "A short lesson" if len(self.chapter.lessons) == 1 else "Short lessons"
             label, what = "Begin", f"{lessons}, then {stage}"
         yield Tile(key, PLAY, lambda: self._way, fill=GOLD, ring=WHITE, radius=13)
@@ -164,7 +164,7 @@ class Trail:
             spots = (Vector2(start).lerp(end, step / steps) for step in range(steps))
             canvas.discs(((x, y) for x, y in spots), 3 if walked else 2, BLUE if walked else DUSK)
 
-    def _stop(self, stage: Stage, area: FRect) -> Iterator[Widget]:
+    def _stop(self, stage: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
         stars, is_next = self.progress.best.get(stage), stage == self.next
         fill, ink = (GOLD, NIGHT) if is_next else (BLUE, WHITE) if stars else (DUSK, WHITE)
         yield Tile(
@@ -183,7 +183,7 @@ class Trail:
         if stars:
             yield from star_row(FRect(area.x, area.bottom - 1, area.w, 14), stars, GOLD, DUSK)
 
-    def _play(self, stage: Stage) -> Route | None:
+    def _play(self, stage: JourneyPuzzle) -> Route | None:
         if self.progress.may_play(stage):
             return way_to(self.session, stage, self.progress)
         self.session.notices.append(f"Locked. {goal_text(self.chapter, self.progress)}.")

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.progress.journey import CHAPTERS, LENGTH, STAGES, Chapter
 from game.progress.stars import MOST_STARS
 from game.scenes import routes
-from game.scenes.journey.chapter_card import PLAY, Trail
+from game.scenes.journey.chapter_card import PLAY, ChapterCard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui import icons
@@ -31,14 +31,16 @@ class JourneyScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen, palette, chapter = self.session.screen, self.session.palette, self._trail.chapter
         page = screen.page(920, 768)
-        header, body = titled_page(page, "Journey", routes.Menu())
+        header, body = titled_page(page, "Journey", routes.Home())
         yield from header
         star, count = columns(FRect(page.right - 120, page.y, 120, TOUCH), [20, None], 5)
         yield Symbol(star, icons.STAR, palette.star)
         earned = f"{self._progress.stars} of {MOST_STARS * len(STAGES)}"
         yield Label(count, earned, Style(15, Weight.SEMIBOLD), across=Align.START)
         card, below = rows(body, [None, 400 if screen.portrait else 204], 12)
-        lesson = routes.Lesson(chapter.lessons[0], routes.Journey(chapter), stage=self._trail.next)
+        lesson = routes.OpenLesson(
+            chapter.lessons[0], routes.Journey(chapter), stage=self._trail.next
+        )
         yield from self._trail.widgets(card, "Lesson", lesson)
         slots = tiles(below, *((3, 4) if screen.portrait else (6, 2)))
         for each, slot in zip(CHAPTERS, slots, strict=True):
@@ -52,7 +54,7 @@ class JourneyScene(Scene):
         return super().update(seconds)
 
     def _show(self, chapter: Chapter) -> None:
-        self._trail = Trail(self.session, self._progress, chapter)
+        self._trail = ChapterCard(self.session, self._progress, chapter)
 
     def _tile(self, chapter: Chapter, area: FRect) -> Iterator[Widget]:
         palette, progress = self.session.palette, self._progress

@@ -11,7 +11,7 @@ from game.scenes.learn.controls_guide import CONTROLS
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import illustration
-from game.scenes.views.kinds import KITS
+from game.scenes.views.kinds import KIND_VIEWS
 from game.ui.buttons import choices, titled_page
 from game.ui.canvas import Align, Style
 from game.ui.layout import TOUCH, columns, inset, rows
@@ -69,7 +69,7 @@ class HelpScene(Scene):
         yield Card(area)
         words = inset(area, 16, 11)
         if topic.sketch:
-            picture = KITS[self._kind].sketch(topic.sketch)
+            picture = KIND_VIEWS[self._kind].sketch(topic.sketch)
             if screen.portrait or picture.crop[0] > 1:
                 words, frame = columns(words, [None, 176 if picture.crop[0] == 1 else 150], 12)
             else:

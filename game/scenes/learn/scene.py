@@ -29,7 +29,7 @@ class LearnScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(900, 768), "Learn", routes.Menu())
+        header, body = titled_page(screen.page(900, 768), "Learn", routes.Home())
         yield from header
         across = 3 if screen.portrait else 4
         downs = {kind: ceil(len(KINDS[kind].lessons) / across) for kind in KINDS}
@@ -65,7 +65,7 @@ class LearnScene(Scene):
         yield Button(
             area,
             lesson.title,
-            partial(routes.Lesson, lesson.name, routes.Learn()),
+            partial(routes.OpenLesson, lesson.name, routes.Learn()),
             name=lesson.name,
             caption=" · ".join(caption),
             size=13 if self.session.screen.portrait else 15,

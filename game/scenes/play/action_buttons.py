@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle.layers import Layer
-from game.scenes.play.board_input import Hand
-from game.scenes.play.commands import Controls
+from game.scenes.play.board_input import BoardInput
+from game.scenes.play.commands import Commands
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pad import Pad
 from game.ui import icons
@@ -22,7 +22,7 @@ LAYERS = {
 }
 
 
-def action_buttons(mode: Mode, controls: Controls, pad: Pad, hand: Hand) -> list[Button]:
+def action_buttons(mode: Mode, controls: Commands, pad: Pad, hand: BoardInput) -> list[Button]:
     """Those that the mode offers, and then its own. The layout gives them their places."""
     game, history = mode.game, mode.game.history
     button = partial(Button, FRect(), stacked=True)
@@ -53,7 +53,7 @@ def action_buttons(mode: Mode, controls: Controls, pad: Pad, hand: Hand) -> list
     return [*switches, *(other for other in others if other.name in mode.actions), *mode.buttons()]
 
 
-def _bookmark(game: Game, controls: Controls, button: Callable[..., Button]) -> Button:
+def _bookmark(game: Game, controls: Commands, button: Callable[..., Button]) -> Button:
     if game.bookmark is None:
         return button("Mark", controls.toggle_bookmark, icon=icons.BOOKMARK)
     if game.bookmark == game.marks:

@@ -10,11 +10,11 @@ from game.board.selection import Selection
 from game.directions import Direction
 from game.puzzle.layers import Layer
 from game.puzzle.model import Marks
-from game.scenes.play.commands import Controls
+from game.scenes.play.commands import Commands
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pad import Pad
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.kinds import KITS
+from game.scenes.views.kinds import KIND_VIEWS
 from game.scenes.views.tools import SelectStroke, Stroke, Tool
 from game.ui.buttons import Button, Look
 from game.ui.input import Action, Key, Phase, Pointer
@@ -22,15 +22,15 @@ from game.ui.layout import columns
 from game.ui.repeater import LONG_ON_A_CELL, LongPress
 
 
-class Hand:
-    def __init__(self, mode: Mode, controls: Controls, pad: Pad) -> None:
+class BoardInput:
+    def __init__(self, mode: Mode, controls: Commands, pad: Pad) -> None:
         self._mode = mode
         self._game = mode.game
         self._controls = controls
         self._pad = pad
         self._stroke: Stroke | None = None
         self._long = LongPress[Stroke](LONG_ON_A_CELL)
-        self.tools = KITS[mode.game.puzzle.kind].tools
+        self.tools = KIND_VIEWS[mode.game.puzzle.kind].tools
 
     @property
     def tool(self) -> Tool:

@@ -3,11 +3,11 @@
 from game.board.state import Game
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.layers import Layer
-from game.scenes.play.commands import Controls
+from game.scenes.play.commands import Commands
 from game.scenes.play.message import CardLink, Message, Tone, check_message, conflict_message
 from game.scenes.play.pad import Pad
 from game.scenes.views import cell_colours
-from game.scenes.views.kinds import KITS
+from game.scenes.views.kinds import KIND_VIEWS
 from game.scenes.views.tools import Tool
 
 COLOURS = (
@@ -20,7 +20,7 @@ CORNERS = (
 )
 
 
-def card_message(game: Game, controls: Controls, pad: Pad, tool: Tool) -> Message:
+def card_message(game: Game, controls: Commands, pad: Pad, tool: Tool) -> Message:
     if game.solved:
         return Message("Solved", "Every rule holds. Well done!", Tone.SOLVED)
     if controls.checked is not None:
@@ -59,4 +59,6 @@ def _rules(game: Game) -> Message:
     if known := published_as(game.puzzle):
         return Message(known.title, f"{known.credit} The game's licence does not cover it.")
     heading, text, sketch = kind_of(game.puzzle).guide.reminder(game.puzzle.size)
-    return Message(heading, text, picture=KITS[game.puzzle.kind].sketch(sketch) if sketch else None)
+    return Message(
+        heading, text, picture=KIND_VIEWS[game.puzzle.kind].sketch(sketch) if sketch else None
+    )

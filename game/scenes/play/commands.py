@@ -7,18 +7,18 @@ from game.board import moves, notes
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Marks, Move, Write
 from game.scenes.play.feedback import react
-from game.scenes.play.hint_controller import Tutor
+from game.scenes.play.hint_controller import HintController
 from game.scenes.play.modes.mode import Mode
 from game.scenes.views.effects import Effects
 
 
-class Controls:
+class Commands:
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
         self._game = mode.game
         self._session = mode.session
         self.effects = self.new_effects()
-        self.tutor = Tutor(mode, partial(self.write, sound="hint"), self.step)
+        self.tutor = HintController(mode, partial(self.write, sound="hint"), self.step)
         self.checked: int | None = None  # the conflict that Check is showing
 
     @property

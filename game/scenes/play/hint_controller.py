@@ -15,7 +15,7 @@ from game.puzzle.model import Move, Write
 from game.puzzle.teaching.course import lesson_for
 from game.puzzle.teaching.hints import SEARCH, Hint, Mistake, Reason
 from game.scenes import routes
-from game.scenes.play.known_steps import Told
+from game.scenes.play.known_steps import KnownSteps
 from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.walkthrough import Walkthrough
@@ -31,7 +31,7 @@ OFFER = (
 )
 
 
-class Tutor:
+class HintController:
     def __init__(
         self, mode: Mode, write: Callable[[Move], None], step: Callable[[Callable[[], Move]], None]
     ) -> None:
@@ -45,7 +45,7 @@ class Tutor:
         self._advice: Hint | Mistake | None = None
         self._withheld = ""  # where a gentle hint starts, until the player asks for the rest
         self._walk: Walkthrough | None = None  # none yet while a mark from the solution is offered
-        self._told = Told()
+        self._told = KnownSteps()
         self._asked_at = self._game.marks
         self._unawaited: list[Job[Any]] = []  # left to run, as stopping the worker costs time
         self._solves_in = SETTLING if "Hint" in mode.actions else inf
@@ -227,4 +227,6 @@ class Tutor:
 
     def _lesson(self, technique: str) -> tuple[CardLink, ...]:
         name = lesson_for(self._game.puzzle.kind, technique)
-        return (CardLink("Learn", partial(routes.Lesson, name, self._mode.here)),) if name else ()
+        return (
+            (CardLink("Learn", partial(routes.OpenLesson, name, self._mode.here)),) if name else ()
+        )

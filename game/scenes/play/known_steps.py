@@ -8,7 +8,7 @@ from game.puzzle.model import Marks
 from game.puzzle.teaching.hints import Hint, Reason
 
 
-class Told:
+class KnownSteps:
     """What the player has read. Hints start from correct boards, so it all stays true."""
 
     def __init__(self) -> None:

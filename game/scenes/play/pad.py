@@ -10,7 +10,7 @@ from game.board import moves
 from game.puzzle.kinds import kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move
-from game.scenes.play.commands import Controls
+from game.scenes.play.commands import Commands
 from game.scenes.play.modes.mode import Mode
 from game.scenes.views import cell_colours
 from game.ui.buttons import Button, Look
@@ -33,7 +33,7 @@ class Swatch(Button):
 
 
 class Pad:
-    def __init__(self, mode: Mode, controls: Controls) -> None:
+    def __init__(self, mode: Mode, controls: Commands) -> None:
         self._mode = mode
         self._game = mode.game
         self._controls = controls

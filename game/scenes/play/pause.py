@@ -29,7 +29,7 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
         yield from sharing_buttons(both, mode.session, puzzle, mode.game.order, mode.here)
         yield from edit_button(third, mode.game, mode.here)
     yield sound_button(sound, mode.session)
-    yield Button(settings, "Settings", partial(routes.Settings, mode.here))
+    yield Button(settings, "Settings", partial(routes.OpenSettings, mode.here))
     ways = mode.ways_out()
     for (name, act), slot in zip(ways.items(), columns(leave, len(ways)), strict=True):
         yield Button(slot, name, act)

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.scenes.exchange.sharing import copy
 from game.scenes.play.action_buttons import action_buttons
-from game.scenes.play.board_input import Hand
+from game.scenes.play.board_input import BoardInput
 from game.scenes.play.card import card_message
-from game.scenes.play.commands import Controls
+from game.scenes.play.commands import Commands
 from game.scenes.play.header import header
 from game.scenes.play.layout import play_layout
 from game.scenes.play.message import Message, message_card
@@ -17,7 +17,7 @@ from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pad import Pad
 from game.scenes.play.pause import pause_card
 from game.scenes.scene import Scene
-from game.scenes.views.board import Board, covered, fitted
+from game.scenes.views.board import BoardWidget, covered, fitted
 from game.scenes.views.painter import BoardView
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import GAP, Point, inset
@@ -33,17 +33,17 @@ class PlayScene(Scene):
         mode.here = self.here()
         self.game = mode.game
         self.paused = False
-        self._controls = Controls(mode)
+        self._controls = Commands(mode)
         self._tutor = self._controls.tutor
         self._pad = Pad(mode, self._controls)
-        self._hand = Hand(mode, self._controls, self._pad)
+        self._hand = BoardInput(mode, self._controls, self._pad)
         self._pressed_key = LongPress[str](LONG_ON_A_KEY)  # of the pad
         self._lingered = 0.0
         self._card = FRect()
 
     @property
-    def board(self) -> Board:
-        return next(widget for widget in self.widgets if isinstance(widget, Board))
+    def board(self) -> BoardWidget:
+        return next(widget for widget in self.widgets if isinstance(widget, BoardWidget))
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen

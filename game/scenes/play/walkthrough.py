@@ -16,7 +16,7 @@ from game.ui.input import Action
 FORWARD = "Why?"  # one name for the link throughout, so that it keeps the focus
 
 
-class Page(NamedTuple):
+class WhyPage(NamedTuple):
     tag: str
     reason: Reason
     details: int = 0  # pages after this one that Skip passes: a step's cases, or a what-if
@@ -82,15 +82,15 @@ class Walkthrough:
             default=FORWARD,
         )
 
-    def _paged(self) -> list[Page]:
+    def _paged(self) -> list[WhyPage]:
         shown = [step for place, step in enumerate(self._steps) if place not in self._folded]
-        pages = [Page("Known", _summary(self._steps))] if self._steps and not shown else []
+        pages = [WhyPage("Known", _summary(self._steps))] if self._steps and not shown else []
         for number, step in enumerate(shown, 1):
             tag = f"{number}/{len(shown)} · {'what if' if step.supposed else step.technique}"
             opens = step.supposed and (number == 1 or not shown[number - 2].supposed)
             span = takewhile(lambda one: one.supposed, shown[number - 1 :]) if opens else [step]
             details = sum(1 + len(one.ways) for one in span) - 1
-            pages += [Page(tag, step, details), *_ways_of(step)]
+            pages += [WhyPage(tag, step, details), *_ways_of(step)]
         return pages + _ways_of(self._conclusion)
 
     def _unfold(self) -> None:
@@ -104,11 +104,11 @@ class Walkthrough:
             self._on_reading(step)
 
 
-def _ways_of(step: Reason) -> list[Page]:
+def _ways_of(step: Reason) -> list[WhyPage]:
     """What holds in one way is only supposed."""
     count = len(step.ways)
     return [
-        Page(f"Case {number}/{count}", replace(way, supposed=True), count - number)
+        WhyPage(f"Case {number}/{count}", replace(way, supposed=True), count - number)
         for number, way in enumerate(step.ways, 1)
     ]
 

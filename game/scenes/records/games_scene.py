@@ -32,7 +32,7 @@ class GamesScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(), "Continue", routes.Menu())
+        header, body = titled_page(screen.page(), "Continue", routes.Home())
         yield from header
         across = 1 if screen.portrait else 2
         shown, turners = self._pager.lay_out(range(self._count), body, across, A_PAGE // across)

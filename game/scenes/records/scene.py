@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.progress.journey import STAGES
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
@@ -35,7 +35,7 @@ class RecordsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(900, 860), "Records", routes.Menu())
+        header, body = titled_page(screen.page(900, 860), "Records", routes.Home())
         if screen.portrait:
             totals, modes, *tables = rows(body, [64, 116, *[None] * len(KINDS)], 8)
         else:
@@ -101,9 +101,9 @@ class RecordsScene(Scene):
             name, *slots = columns(row, widths, 4)
             yield Label(name, level.title(), SMALL, muted, Align.START)
             for size, slot in zip(sizes, slots, strict=True):
-                yield self._cell(Order(kind, size, level), slot)
+                yield self._cell(PuzzleSpec(kind, size, level), slot)
 
-    def _cell(self, order: Order, area: FRect) -> Button:
+    def _cell(self, order: PuzzleSpec, area: FRect) -> Button:
         name = f"{order.kind} {order.size} {order.level.value}"
         button = partial(Button, area, act=partial(routes.Times, order), name=name, size=14)
         if (record := self._overview.records.get(order)) is None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.progress.stars import FEW_HINTS, par
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.switches import kind_switch
 from game.scenes.common.wording import clock_text, size_text
@@ -22,7 +22,7 @@ from game.ui.widgets import SMALL, Card, Label, Widget, figures
 
 
 class TimesScene(Scene):
-    def __init__(self, session: Session, order: Order) -> None:
+    def __init__(self, session: Session, order: PuzzleSpec) -> None:
         super().__init__(session)
         self._order = order
         self._show()

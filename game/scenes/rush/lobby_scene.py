@@ -46,7 +46,7 @@ class RushScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         page = screen.page(520, 860) if screen.portrait else screen.page(840, 580)
-        header, body = titled_page(page, "Rush", routes.Menu())
+        header, body = titled_page(page, "Rush", routes.Home())
         if screen.portrait:
             story, table, start = rows(body, [256, None, 60], 14)
         else:

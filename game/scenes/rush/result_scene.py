@@ -17,7 +17,7 @@ from game.scenes import routes
 from game.scenes.common import card_colours
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.board import Board
+from game.scenes.views.board import BoardWidget
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView
 from game.storage.scores import PLACES
@@ -52,7 +52,7 @@ class RushOverScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(860, 860), "Rush", routes.Menu())
+        header, body = titled_page(screen.page(860, 860), "Rush", routes.Home())
         if screen.portrait:
             result, picture, step, keys = rows(body, [176, None, 122, 56], 10)
             again, scores, finish = columns(keys, [None, 110, 120])
@@ -63,7 +63,7 @@ class RushOverScene(Scene):
             scores, finish = columns(keys, 2)
         yield from header
         yield from self._result(result)
-        yield Board(
+        yield BoardWidget(
             Geometry(square_in(inset(picture, 6)), self._game.puzzle.size, screen.scale),
             self._view(),
         )

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import DEALT_LEVELS, Level, Order
+from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.stars import star_row
 from game.scenes.common.switches import kind_switch
@@ -29,7 +29,7 @@ class SelectScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         page, published = self.session.screen.page(800, 768), KINDS[self._kind].published
-        header, body = titled_page(page, "Choose a puzzle", routes.Menu())
+        header, body = titled_page(page, "Choose a puzzle", routes.Home())
         kinds, *areas = rows(body, [TOUCH, *[None] * len(DEALT_LEVELS), *[50] * len(published)], 10)
         yield from header
         yield from kind_switch(kinds, self._kind, self._switch)
@@ -38,11 +38,11 @@ class SelectScene(Scene):
         for known, area in zip(published, areas[len(DEALT_LEVELS) :], strict=True):
             go = partial(routes.Open, known.puzzle(), known.level)
             yield Button(area, known.title, go, caption=f"by {known.authors}", look=Look.NOTICED)
-            if best := self._bests.get(Order(self._kind, known.puzzle().size, known.level)):
+            if best := self._bests.get(PuzzleSpec(self._kind, known.puzzle().size, known.level)):
                 yield from self._best(best, FRect(area.right - 90, area.y + 8, 80, 32))
 
     def default_button(self) -> str:
-        return order_text(Order(self._kind, KINDS[self._kind].sizes[0], Level.EASY))
+        return order_text(PuzzleSpec(self._kind, KINDS[self._kind].sizes[0], Level.EASY))
 
     def _switch(self, kind: str) -> None:
         self._kind = kind
@@ -60,7 +60,7 @@ class SelectScene(Scene):
         yield Label(asks, KINDS[self._kind].guide.levels[level], BODY, across=Align.START)
         sizes = KINDS[self._kind].sizes
         for size, key in zip(sizes, columns(keys, len(sizes), 6), strict=True):
-            order = Order(self._kind, size, level)
+            order = PuzzleSpec(self._kind, size, level)
             best = self._bests.get(order, Best())
             height = 44 if best.seconds is None else 60
             label, below = rows(centred(key, key.w, height).move(0, -1), [28, None], 0)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.board.state import Game
-from game.progress.journey import LENGTH, STAGES, Progress, Stage, stage_of
+from game.progress.journey import LENGTH, STAGES, JourneyPuzzle, Progress, stage_of
 from game.progress.stars import FEW_HINTS, MOST_STARS, par
 from game.progress.streaks import streaks
 from game.puzzle.kinds import code_of, published_as
@@ -109,7 +109,7 @@ class VictoryScene(Scene):
             return Label(area, "Flawless", HEADING._replace(weight=Weight.BOLD), palette.accent)
         return Label(area, " · ".join(lines), SMALL, palette.muted)
 
-    def _chapter(self, stage: Stage, area: FRect) -> Iterator[Widget]:
+    def _chapter(self, stage: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
         palette, progress = self.session.palette, self._progress
         pips, words = rows(area, [10, None], 4)
         for each, slot in zip(stage.chapter.stages, columns(pips, LENGTH, 5), strict=True):
@@ -131,7 +131,7 @@ class VictoryScene(Scene):
         *slots, home = columns(foot, len(others) + 1)
         for way, slot in zip(others, slots, strict=True):
             yield Button(slot, way.label, way.take, caption=way.caption)
-        yield Button(home, "Home", routes.Menu, name="Menu", shortcut=Action.BACK)
+        yield Button(home, "Home", routes.Home, shortcut=Action.BACK)
         both, third = columns(sharing, [None, (sharing.w - 2 * GAP) / 3])
         share, *rest = sharing_buttons(both, self.session, game.puzzle, game.order, self.here())
         yield post_button(share.area, self.session, game.day, game.level) if game.day else share
@@ -144,7 +144,7 @@ class VictoryScene(Scene):
         return super().on_key(key)
 
 
-def milestone_of(stage: Stage, before: Progress, after: Progress) -> str | None:
+def milestone_of(stage: JourneyPuzzle, before: Progress, after: Progress) -> str | None:
     """What this solve has brought about in the Journey."""
     chapter, following = stage.chapter, stage.chapter.following
     if stage in before.best:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.puzzle.model import Marks, Puzzle
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.kinds import KITS
+from game.scenes.views.kinds import KIND_VIEWS
 from game.scenes.views.painter import BoardView, Picture
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
@@ -16,7 +16,7 @@ LARGEST_CELL = 56  # of a picture
 
 
 @dataclass
-class Board:
+class BoardWidget:
     geometry: Geometry
     view: BoardView[Any]
 
@@ -26,18 +26,18 @@ class Board:
         canvas.steady(self.geometry.frame.topleft, looks, self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
-        KITS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()
+        KIND_VIEWS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()
 
 
 def fitted(
     area: FRect, view: BoardView[Any], scale: float, crop: tuple[int, int] | None = None
-) -> Board:
+) -> BoardWidget:
     """The board as large as fits, with its cells apart or touching as its kind has them."""
-    touching = KITS[view.puzzle.kind].painter.cells_touch
-    return Board(Geometry(area, view.puzzle.size, scale, crop, touching), view)
+    touching = KIND_VIEWS[view.puzzle.kind].painter.cells_touch
+    return BoardWidget(Geometry(area, view.puzzle.size, scale, crop, touching), view)
 
 
-def thumbnail(area: FRect, puzzle: Puzzle, marks: Marks, scale: float) -> Board:
+def thumbnail(area: FRect, puzzle: Puzzle, marks: Marks, scale: float) -> BoardWidget:
     """A small board, on which notes would only be specks."""
     bare = marks.having(notes=puzzle.start.notes, corners=puzzle.start.corners)
     return fitted(area, BoardView(puzzle, bare), scale)
@@ -48,7 +48,7 @@ def covered(puzzle: Puzzle) -> BoardView[Any]:
     return BoardView(puzzle, Marks.blank(puzzle.size), covered=True)
 
 
-def illustration(area: FRect, picture: Picture, scale: float) -> Board:
+def illustration(area: FRect, picture: Picture, scale: float) -> BoardWidget:
     down, across = picture.crop
     frame = centred(area, LARGEST_CELL * across + 14, LARGEST_CELL * down + 14).clip(area)
     return fitted(frame, picture.view, scale, picture.crop)

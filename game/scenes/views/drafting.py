@@ -21,7 +21,7 @@ REACH = 0.3  # in cells, from the middle of an edge
 _GIVES = {flags: layer for layer, flags in GIVEN.items()}
 
 
-class Stage(Enum):
+class DraftStage(Enum):
     COPYING = auto()
     SOLVING = auto()  # writing the solution of a composition
     GIVING = auto()  # choosing its clues
@@ -88,7 +88,7 @@ class EdgeTool(DraftTool):
         return None if edges is None else _toggles(draft, self.layer, edges)
 
 
-Benches = Mapping[Stage, tuple[DraftTool, ...]]
+Benches = Mapping[DraftStage, tuple[DraftTool, ...]]
 
 WRITE = DraftTool("Digits", Action.DIGITS_TOOL, Layer.DIGITS, "Tap a cell, then its digit.")
 GIVE = CellTool(

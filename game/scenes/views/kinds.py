@@ -16,7 +16,7 @@ from game.scenes.views.renzoku.painter import RenzokuPainter
 from game.scenes.views.tools import Tool
 
 
-class Kit(NamedTuple):
+class KindView(NamedTuple):
     painter: type[Painter[Any]]
     sketch: Callable[[str], Picture]  # from the notation of a topic in its guide
     tools: tuple[Tool, ...] = (Tool(),)
@@ -24,9 +24,11 @@ class Kit(NamedTuple):
     emblem: str = "." * 9  # 3×3 cells: # is shaded, and > and v have a dot on that side
 
 
-KITS = {
-    "renzoku": Kit(RenzokuPainter, renzoku.sketch, benches=RENZOKU_BENCHES, emblem=">....v..."),
-    "kurodoku": Kit(
+KIND_VIEWS = {
+    "renzoku": KindView(
+        RenzokuPainter, renzoku.sketch, benches=RENZOKU_BENCHES, emblem=">....v..."
+    ),
+    "kurodoku": KindView(
         KurodokuPainter,
         kurodoku.sketch,
         (Tool(), ShadeTool(), RegionsTool()),

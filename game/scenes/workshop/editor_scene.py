@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.board.draft import Draft, Way
+from game.board.draft import Draft, DraftMethod
 from game.puzzle.model import Marks
 from game.scenes import routes
 from game.scenes.common.wording import size_text
@@ -14,13 +14,13 @@ from game.scenes.exchange.sharing import copy, paste
 from game.scenes.play.message import message_card
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.board import Board, fitted
-from game.scenes.views.drafting import Stage
+from game.scenes.views.board import BoardWidget, fitted
+from game.scenes.views.drafting import DraftStage
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView
 from game.scenes.views.tools import Stroke
 from game.scenes.workshop import panel, report
-from game.scenes.workshop.editor_state import Work
+from game.scenes.workshop.editor_state import EditorState
 from game.scenes.workshop.layout import bench_layout
 from game.ui import icons
 from game.ui.buttons import Button, Look, back_button
@@ -30,10 +30,10 @@ from game.ui.layout import TOUCH, Point, columns, inset, rows
 from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Drawing, Label, Widget
 
-TITLES = {Stage.COPYING: "Copy", Stage.SOLVING: "Solution", Stage.GIVING: "Clues"}
+TITLES = {DraftStage.COPYING: "Copy", DraftStage.SOLVING: "Solution", DraftStage.GIVING: "Clues"}
 
 
-class BenchScene(Scene):
+class EditorScene(Scene):
     edits = True
 
     def __init__(self, session: Session, draft: Draft, brought: Marks | None) -> None:
@@ -42,18 +42,20 @@ class BenchScene(Scene):
         if brought and draft.become(brought) and had_work:
             session.notices.append("Undo brings back your draft")
         self.game = draft
-        self.work = Work(session, draft, done=brought is not None and draft.way is Way.COPY)
+        self.work = EditorState(
+            session, draft, done=brought is not None and draft.way is DraftMethod.COPY
+        )
         self._stroke: Stroke | None = None
         self._previewing = False
         self._card = FRect()
 
     @property
-    def board(self) -> Board:
-        return next(widget for widget in self.widgets if isinstance(widget, Board))
+    def board(self) -> BoardWidget:
+        return next(widget for widget in self.widgets if isinstance(widget, BoardWidget))
 
     def compose(self) -> Iterator[Widget]:
         work, screen = self.work, self.session.screen
-        giving, tools = work.stage is Stage.GIVING, len(work.tools) > 1
+        giving, tools = work.stage is DraftStage.GIVING, len(work.tools) > 1
         self._previewing &= giving
         layout = bench_layout(screen, tools, 80 if giving else 148)
         board = fitted(layout.board, self._view(), screen.scale)
@@ -141,8 +143,8 @@ class BenchScene(Scene):
             puzzle,
             marks,
             draft.selected,
-            editable=stage is Stage.COPYING,
-            faint=stage is Stage.GIVING,
+            editable=stage is DraftStage.COPYING,
+            faint=stage is DraftStage.GIVING,
             numbered=True,
         )
         return report.lit(self.work, view)
@@ -157,10 +159,10 @@ class BenchScene(Scene):
         draft, stage, here = self.game, self.work.stage, self.here()
         back, title, other, rules = columns(area, [92, None, 92, TOUCH])
         above, below = rows(inset(title, -6, 3), [16, None], gap=0)
-        yield back_button(back, routes.Editor())
+        yield back_button(back, routes.Workshop())
         yield Label(above, f"{draft.kind.title} workshop", SMALL, self.session.palette.muted)
         yield Label(below, f"{size_text(draft.puzzle.size)} · {TITLES[stage]}", HEADING)
-        if stage is Stage.GIVING:
+        if stage is DraftStage.GIVING:
             look = Look.PRIMARY if self._previewing else Look.PLAIN
             yield Button(other, "Preview", self._toggle_preview, look=look, shortcut=Action.PAUSE)
         else:

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from game.board.draft import Draft, Way
+from game.board.draft import Draft, DraftMethod
 from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import GIVEN, Clash
-from game.puzzle.editing.jobs import Finding
+from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Marks, Move, Write
 from game.scenes.exchange.sharing import give_away
 from game.scenes.session import Session
-from game.scenes.views.drafting import DraftTool, Stage
-from game.scenes.views.kinds import KITS
-from game.scenes.workshop.retryable_job import Errand
+from game.scenes.views.drafting import DraftStage, DraftTool
+from game.scenes.views.kinds import KIND_VIEWS
+from game.scenes.workshop.retryable_job import RetryableJob
 
 T = TypeVar("T")
 
@@ -24,24 +24,24 @@ class Setback(NamedTuple):
     text: str
 
 
-class Work:
+class EditorState:
     def __init__(self, session: Session, draft: Draft, done: bool = False) -> None:
         self.session, self.draft = session, draft
         self.done = done  # the player has said so of a copy; until then nothing is judged
-        self.errand: Errand[Any] | None = None
-        self.finding: Finding | None = None
+        self.errand: RetryableJob[Any] | None = None
+        self.finding: DraftVerdict | None = None
         self.clash: Clash | None = None
         self.setback: Setback | None = None
         self._revising = not self.whole  # a composition's solution
         self.composing = False  # the errand is to change the draft, not to judge it
-        self._tools = dict.fromkeys(Stage, 0)
+        self._tools = dict.fromkeys(DraftStage, 0)
         self._changed()
 
     @property
-    def stage(self) -> Stage:
-        if self.draft.way is Way.COPY:
-            return Stage.COPYING
-        return Stage.SOLVING if self._revising else Stage.GIVING
+    def stage(self) -> DraftStage:
+        if self.draft.way is DraftMethod.COPY:
+            return DraftStage.COPYING
+        return DraftStage.SOLVING if self._revising else DraftStage.GIVING
 
     @property
     def whole(self) -> bool:
@@ -50,7 +50,7 @@ class Work:
 
     @property
     def judged(self) -> bool:
-        return self.done or self.stage is not Stage.COPYING
+        return self.done or self.stage is not DraftStage.COPYING
 
     @property
     def level(self) -> Level | None:
@@ -59,7 +59,7 @@ class Work:
 
     @property
     def tools(self) -> tuple[DraftTool, ...]:
-        return KITS[self.draft.puzzle.kind].benches[self.stage]
+        return KIND_VIEWS[self.draft.puzzle.kind].benches[self.stage]
 
     @property
     def tool(self) -> DraftTool:
@@ -82,7 +82,7 @@ class Work:
     def clear(self) -> None:
         """Back to a blank board; or, among a composition's clues, to none given."""
         marks, blank = self.draft.marks, self.draft.puzzle.start
-        layers = (*GIVEN.values(), Layer.ARROWS) if self.stage is Stage.GIVING else Layer
+        layers = (*GIVEN.values(), Layer.ARROWS) if self.stage is DraftStage.GIVING else Layer
         self.write(write for write in marks.writes_to_reach(blank) if write.layer in layers)
 
     def say_done(self, done: bool) -> None:
@@ -155,12 +155,12 @@ class Work:
 
     @property
     def _wants_a_verdict(self) -> bool:
-        if self.stage is Stage.GIVING:  # with nothing given, the whole board would be lit
+        if self.stage is DraftStage.GIVING:  # with nothing given, the whole board would be lit
             clues = jobs.clues_of(self.draft.frozen)
             return any(clue.layer is not Layer.DOTS for clue in clues)
         return self.done
 
-    def _found(self, finding: Finding) -> None:
+    def _found(self, finding: DraftVerdict) -> None:
         self.finding = finding
         if not finding.verdict.solutions:
             clash = partial(jobs.clash, self.draft.frozen)
@@ -172,7 +172,7 @@ class Work:
             then(result)
 
         self._recall()
-        self.errand = Errand(self.session.worker, title, call, arrive)
+        self.errand = RetryableJob(self.session.worker, title, call, arrive)
 
     def _recall(self) -> None:
         if self.errand:

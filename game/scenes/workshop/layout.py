@@ -10,7 +10,7 @@ NUMBERS = 14  # room above the board for its column numbers
 PANEL = 300  # at its narrowest
 
 
-class BenchLayout(NamedTuple):
+class EditorLayout(NamedTuple):
     header: FRect
     board: FRect
     card: FRect
@@ -20,7 +20,7 @@ class BenchLayout(NamedTuple):
     onward: FRect  # for the next step
 
 
-def bench_layout(screen: Screen, tools: bool, pad_height: float) -> BenchLayout:
+def bench_layout(screen: Screen, tools: bool, pad_height: float) -> EditorLayout:
     """The pad has that height beside the board. Below it, it is one row."""
     if screen.portrait:
         header, below = rows(screen.page(560, 900), [TOUCH, None], NUMBERS)
@@ -39,4 +39,4 @@ def bench_layout(screen: Screen, tools: bool, pad_height: float) -> BenchLayout:
         edits, onward = rows(foot, 2)
     gap = 6 if screen.portrait else 12
     card, toolbar = rows(card, [None, TOUCH], gap) if tools else (card, FRect())
-    return BenchLayout(header, board, card, toolbar, pad, edits, onward)
+    return EditorLayout(header, board, card, toolbar, pad, edits, onward)

@@ -11,8 +11,8 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Write
 from game.scenes import routes
 from game.scenes.exchange.sharing import sharing_buttons
-from game.scenes.views.drafting import PadKey, Stage
-from game.scenes.workshop.editor_state import Work
+from game.scenes.views.drafting import DraftStage, PadKey
+from game.scenes.workshop.editor_state import EditorState
 from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Align
@@ -25,20 +25,20 @@ LONG_LABEL = 59  # the width of a button that has one
 _button = partial(Button, FRect(), stacked=True)
 
 
-def tool_buttons(area: FRect, work: Work) -> Iterator[Button]:
+def tool_buttons(area: FRect, work: EditorState) -> Iterator[Button]:
     for tool, slot in zip(work.tools, columns(area, len(work.tools), 5), strict=True):
         look = Look.PRIMARY if tool is work.tool else Look.PLAIN
         yield Button(slot, tool.name, partial(work.take, tool), look=look, shortcut=tool.shortcut)
 
 
-def pad(area: FRect, work: Work) -> Iterator[Widget]:
-    if work.stage is Stage.GIVING:
+def pad(area: FRect, work: EditorState) -> Iterator[Widget]:
+    if work.stage is DraftStage.GIVING:
         return _levels(area, work)
     keys = work.tool.pad(work.draft)
     return _tool_keys(area, work, keys) if keys else _digits(area, work)
 
 
-def edit_buttons(area: FRect, work: Work) -> Iterator[Button]:
+def edit_buttons(area: FRect, work: EditorState) -> Iterator[Button]:
     draft, history = work.draft, work.draft.history
     step = partial(_button, repeats=True, sound=None)
     undo, redo = partial(work.step, draft.undo), partial(work.step, draft.redo)
@@ -47,31 +47,31 @@ def edit_buttons(area: FRect, work: Work) -> Iterator[Button]:
         step("Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
         _button("Clear", work.clear, icon=icons.BIN, sound=None),
     ]
-    if work.stage is Stage.GIVING:
+    if work.stage is DraftStage.GIVING:
         buttons.insert(0, _button("Solution", partial(work.revise, True), icon=icons.PENCIL))
     else:
         erase = partial(_erase, work)
         buttons.insert(0, _button("Erase", erase, icon=icons.ERASE, shortcut=Action.ERASE))
-    if work.stage is not Stage.COPYING and not draft.blank:
+    if work.stage is not DraftStage.COPYING and not draft.blank:
         buttons.append(
             _button("Random", partial(work.complete, draft.puzzle.start), icon=icons.DIE)
         )
     return _in_a_row(area, buttons)
 
 
-def onward(area: FRect, work: Work, here: Route) -> Iterator[Widget]:
+def onward(area: FRect, work: EditorState, here: Route) -> Iterator[Widget]:
     draft, primary = work.draft, partial(Button, area, look=Look.PRIMARY)
     if level := work.level:
         share, to_print = sharing_buttons(area, work.session, draft.frozen, None, here)
         opened = partial(routes.Open, draft.frozen, level)
         play = _button("Play", opened, icon=icons.NEXT, look=Look.PRIMARY)
         yield from _in_a_row(area, [share, to_print, play])
-    elif work.stage is Stage.GIVING:
+    elif work.stage is DraftStage.GIVING:
         text = "Play, Share and Print come with one solution."
         yield Label(area, text, SMALL, work.session.palette.muted)
     elif work.done:
         yield Button(area, "Still copying", partial(work.say_done, False), shortcut=Action.CHECK)
-    elif work.stage is Stage.COPYING:
+    elif work.stage is DraftStage.COPYING:
         yield primary("Done", partial(work.say_done, True), icon=icons.TICK, shortcut=Action.CHECK)
     elif work.whole:
         yield primary("Choose clues", partial(work.revise, False))
@@ -81,39 +81,39 @@ def onward(area: FRect, work: Work, here: Route) -> Iterator[Widget]:
         yield primary("Complete it", partial(work.complete, draft.marks))
 
 
-def type_digit(work: Work, digit: int) -> None:
+def type_digit(work: EditorState, digit: int) -> None:
     """In a solution the selection moves on, as every cell needs one."""
     draft, cell = work.draft, work.draft.selected
-    if work.stage is Stage.GIVING or digit not in draft.puzzle.grid.digits:
+    if work.stage is DraftStage.GIVING or digit not in draft.puzzle.grid.digits:
         return
-    if cell is None and work.stage is Stage.SOLVING and 0 in draft.marks.digits:
+    if cell is None and work.stage is DraftStage.SOLVING and 0 in draft.marks.digits:
         draft.selected = cell = draft.marks.digits.index(0)
     if cell is None:
         work.session.notices.append("Select a cell first")
         return
     work.write([Write(Layer.DIGITS, cell, digit)])
-    if work.stage is Stage.SOLVING and not draft.conflicts:
+    if work.stage is DraftStage.SOLVING and not draft.conflicts:
         later = draft.puzzle.grid.cells[cell:]
         draft.selected = next((other for other in later if not draft.marks.digits[other]), cell)
 
 
-def _erase(work: Work) -> None:
+def _erase(work: EditorState) -> None:
     """In a solution's empty cell it steps back, as typing has just moved on from the slip."""
     draft, cell = work.draft, work.draft.selected
     layer = Layer.DIGITS if work.tool.layer.on_edges else work.tool.layer
-    if work.stage is Stage.SOLVING and layer is Layer.DIGITS and cell:
+    if work.stage is DraftStage.SOLVING and layer is Layer.DIGITS and cell:
         draft.selected = cell if draft.marks.digits[cell] else cell - 1
     work.write(Write(layer, cell, 0) for cell in draft.selection.cells)
 
 
-def _digits(area: FRect, work: Work) -> Iterator[Button]:
+def _digits(area: FRect, work: EditorState) -> Iterator[Button]:
     size, portrait = work.draft.puzzle.size, work.session.screen.portrait
     slots = columns(area, size, 5) if portrait else tiles(area, ceil(size / 2), 2)
     for digit, slot in enumerate(slots[:size], 1):
         yield Button(slot, str(digit), partial(type_digit, work, digit), size=24, sound=None)
 
 
-def _tool_keys(area: FRect, work: Work, keys: Sequence[PadKey | None]) -> Iterator[Button]:
+def _tool_keys(area: FRect, work: EditorState, keys: Sequence[PadKey | None]) -> Iterator[Button]:
     if work.session.screen.portrait:
         keys = [key for key in keys if key]
         slots = columns(area, len(keys), 5)
@@ -127,7 +127,7 @@ def _tool_keys(area: FRect, work: Work, keys: Sequence[PadKey | None]) -> Iterat
             )
 
 
-def _levels(area: FRect, work: Work) -> Iterator[Widget]:
+def _levels(area: FRect, work: EditorState) -> Iterator[Widget]:
     portrait = work.session.screen.portrait
     title, keys = columns(area, [112, None]) if portrait else rows(area, [24, None], 4)
     yield Label(title, "Finish for me", HEADING, across=Align.START)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import Clash, Clue, plain
-from game.puzzle.editing.jobs import Finding
+from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.grid import Grid
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Level, Marks, Write
@@ -19,10 +19,10 @@ from game.puzzle.teaching.phrases import counted, listed, sentence
 from game.scenes import routes
 from game.scenes.common.wording import clock_text
 from game.scenes.play.message import CardLink, Message, Tone, conflict_message
-from game.scenes.views.drafting import Stage
+from game.scenes.views.drafting import DraftStage
 from game.scenes.views.painter import BoardView
-from game.scenes.workshop.editor_state import Work
-from game.scenes.workshop.retryable_job import Errand
+from game.scenes.workshop.editor_state import EditorState
+from game.scenes.workshop.retryable_job import RetryableJob
 from game.ui.route import Route
 
 NOUNS = {
@@ -35,7 +35,7 @@ NOUNS = {
 PATIENCE = "You need not wait: the board is still yours to change."
 
 
-def message_of(work: Work, here: Route) -> Message:
+def message_of(work: EditorState, here: Route) -> Message:
     if work.setback:
         return Message(*work.setback)
     if work.errand:
@@ -47,9 +47,9 @@ def message_of(work: Work, here: Route) -> Message:
         return _clashing(work.draft.puzzle.grid, work.clash)
     if work.finding:
         return _sound(work, work.finding, here) if work.level else _several(work)
-    if work.stage is Stage.COPYING:
+    if work.stage is DraftStage.COPYING:
         return Message("Copying", work.tool.tip, conclusion="Tap Done when every clue is in.")
-    if work.stage is Stage.GIVING:
+    if work.stage is DraftStage.GIVING:
         return Message("The clues", work.tool.tip, conclusion="Or pick a level, to finish it.")
     if work.whole:
         return Message("A full solution", "Every rule holds.", conclusion="Now choose the clues.")
@@ -58,7 +58,7 @@ def message_of(work: Work, here: Route) -> Message:
     return Message("The solution", work.tool.tip, conclusion=work.draft.missing or "")
 
 
-def lit(work: Work, view: BoardView[Any]) -> BoardView[Any]:
+def lit(work: EditorState, view: BoardView[Any]) -> BoardView[Any]:
     if work.clash:
         crossed = frozenset(clue.place for clue in work.clash.suspects if clue.layer.on_edges)
         conflict = Conflict("", "", frozenset(), crossed)
@@ -79,7 +79,7 @@ def lit(work: Work, view: BoardView[Any]) -> BoardView[Any]:
     return replace(view, conflicts=work.draft.conflicts) if work.judged else view
 
 
-def _waiting(work: Work, errand: Errand[Any]) -> Message:
+def _waiting(work: EditorState, errand: RetryableJob[Any]) -> Message:
     known = "There is no solution. " if work.finding and not work.finding.verdict.solutions else ""
     if errand.failure:
         again = CardLink("Try again", errand.rewind)
@@ -91,7 +91,7 @@ def _waiting(work: Work, errand: Errand[Any]) -> Message:
     return Message(f"{errand.title}…", text, links=(cancel,), aside=time)
 
 
-def _sound(work: Work, finding: Finding, here: Route) -> Message:
+def _sound(work: EditorState, finding: DraftVerdict, here: Route) -> Message:
     draft = work.draft
     if work.level is Level.BEYOND:
         text = "The named techniques do not finish it."
@@ -102,19 +102,21 @@ def _sound(work: Work, finding: Finding, here: Route) -> Message:
     clues = jobs.clues_of(draft.frozen)
     tally = f"It has {_tally(clues)}."
     links: tuple[CardLink, ...] = ()
-    if draft.way is Way.COPY:
+    if draft.way is DraftMethod.COPY:
         marks = jobs.recomposed(draft.frozen, finding.verdict.solutions[0])
-        rework = partial(routes.Bench, draft.puzzle.kind, draft.puzzle.size, Way.COMPOSE, marks)
+        rework = partial(
+            routes.EditDraft, draft.puzzle.kind, draft.puzzle.size, DraftMethod.COMPOSE, marks
+        )
         links = (CardLink("Rework", rework),)
     message = Message(f"One solution, {work.level}", tally, Tone.SOLVED, text, links)
     if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
-        learn = CardLink("Learn", partial(routes.Lesson, lesson, here))
+        learn = CardLink("Learn", partial(routes.OpenLesson, lesson, here))
         return replace(message, extras=(learn,), aside=f"Its lesson: {LESSONS[lesson].title}")
     return message
 
 
-def _several(work: Work) -> Message:
-    if work.stage is Stage.GIVING:
+def _several(work: EditorState) -> Message:
+    if work.stage is DraftStage.GIVING:
         text = "Another solution differs from yours where it is lit."
         return Message("Several solutions", text, Tone.HINT, work.tool.tip)
     text = "Two of them differ where the board is lit."
@@ -134,12 +136,12 @@ def _clashing(grid: Grid, clash: Clash) -> Message:
     return Message("No solution", text, Tone.CONFLICT, advice)
 
 
-def _rivals(work: Work) -> tuple[Marks, Marks]:
+def _rivals(work: EditorState) -> tuple[Marks, Marks]:
     """Two solutions. In a composition the first is the setter's."""
     assert work.finding
     size = work.draft.puzzle.size
     one, other = (plain(size, marks) for marks in work.finding.verdict.solutions)
-    if work.stage is Stage.GIVING:
+    if work.stage is DraftStage.GIVING:
         own = plain(size, work.draft.marks)
         rivals = (rival for rival in (one, other) if rival != own)
         return own, min(rivals, key=lambda rival: len(list(own.writes_to_reach(rival))))

@@ -10,7 +10,7 @@ T = TypeVar("T")
 LULL = 0.15  # seconds before the worker is asked, as stopping it again for the next move costs time
 
 
-class Errand(Generic[T]):
+class RetryableJob(Generic[T]):
     def __init__(
         self, worker: Worker, title: str, call: Callable[[], T], then: Callable[[T], None]
     ) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.puzzle.kinds import DEFAULT_KIND, KINDS
 from game.scenes import routes
 from game.scenes.common.wording import size_text
@@ -19,18 +19,24 @@ from game.ui.widgets import BODY, Card, Label, Widget
 
 FIRST_SIZE = 6
 WAYS = {
-    Way.COPY: ("Copy a puzzle", "Enter its clues from paper or a site, and have it checked."),
-    Way.COMPOSE: ("Compose one", "Start from a solution, typed or random, and choose the clues."),
+    DraftMethod.COPY: (
+        "Copy a puzzle",
+        "Enter its clues from paper or a site, and have it checked.",
+    ),
+    DraftMethod.COMPOSE: (
+        "Compose one",
+        "Start from a solution, typed or random, and choose the clues.",
+    ),
 }
 
 
-class DoorScene(Scene):
+class WorkshopStartScene(Scene):
     edits = True
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         last = session.store.drafts.latest()
-        self._way = last.way if last else Way.COPY
+        self._way = last.way if last else DraftMethod.COPY
         self._show(*((last.puzzle.kind, last.puzzle.size) if last else (DEFAULT_KIND, FIRST_SIZE)))
 
     def default_button(self) -> str:
@@ -39,7 +45,7 @@ class DoorScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         page = screen.page(760, 768 if screen.portrait else 600)
-        header, body = titled_page(page, "Workshop", routes.Menu())
+        header, body = titled_page(page, "Workshop", routes.Home())
         kinds, sizes, ways = rows(body, [TOUCH, TOUCH, None], 10)
         yield from header
         to_paste = partial(paste, self.here(), self.edits)
@@ -48,14 +54,18 @@ class DoorScene(Scene):
         yield from choices(kinds, titles, self._kind, lambda kind: self._show(kind, self._size))
         labels = {size: size_text(size) for size in KINDS[self._kind].sizes}
         yield from choices(sizes, labels, self._size, partial(self._show, self._kind), gap=6)
-        for way, area in zip(Way, (rows if screen.portrait else columns)(ways, 2, 10), strict=True):
+        for way, area in zip(
+            DraftMethod, (rows if screen.portrait else columns)(ways, 2, 10), strict=True
+        ):
             yield from self._card(way, area)
 
     def _show(self, kind: str, size: int) -> None:
         self._kind, self._size = kind, min(KINDS[kind].sizes, key=lambda each: abs(each - size))
-        self._drafts = {way: self.session.store.drafts.load(kind, self._size, way) for way in Way}
+        self._drafts = {
+            way: self.session.store.drafts.load(kind, self._size, way) for way in DraftMethod
+        }
 
-    def _card(self, way: Way, area: FRect) -> Iterator[Widget]:
+    def _card(self, way: DraftMethod, area: FRect) -> Iterator[Widget]:
         screen, draft, inside = self.session.screen, self._drafts[way], inset(area, 14)
         if screen.portrait:
             picture, words = columns(inside, [inside.w * 0.54, None], 14)
@@ -66,6 +76,6 @@ class DoorScene(Scene):
         yield Card(area)
         yield thumbnail(picture, draft.frozen, draft.marks, screen.scale)
         yield Label(text, about, BODY)
-        go = partial(routes.Bench, self._kind, self._size, way)
+        go = partial(routes.EditDraft, self._kind, self._size, way)
         caption = "" if draft.blank else "go on with your draft"
         yield Button(foot, label, go, caption=caption, look=Look.PRIMARY)

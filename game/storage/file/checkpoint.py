@@ -9,7 +9,7 @@ LONGEST_LOG = 400  # commits
 PASSES = 3
 
 
-class LogFolder:
+class Checkpointer:
     def __init__(self, path: Path) -> None:
         self.turn = Lock()  # held for each transaction, so that none finds the file locked by us
         self._path = path

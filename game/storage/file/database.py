@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from game.storage.encoding import UNREADABLE
 from game.storage.file import connection
-from game.storage.file.checkpoint import LogFolder
+from game.storage.file.checkpoint import Checkpointer
 from game.storage.file.recovery import Recovery
 from game.storage.schema import NewerFormatError, version_of
 
@@ -29,7 +29,7 @@ class Database:
         self._tell = tell
         self._told: set[str] = set()
         self._recovery = Recovery(path, tell, reconcile)
-        self._log = LogFolder(path)
+        self._log = Checkpointer(path)
         self._trusted = False  # whether the file has passed its check, and done nothing odd since
         self._file: int | None = None  # the identity of the one that we opened
         self._fault: Exception | None = None  # while there is one, `_sql` is in memory

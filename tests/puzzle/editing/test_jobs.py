@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.board.draft import Draft, Way
+from game.board.draft import Draft, DraftMethod
 from game.puzzle import engine
 from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import fewest, marks_of, plain
@@ -17,7 +17,7 @@ from game.puzzle.kurodoku import clash, search
 from game.puzzle.kurodoku.model import COMPASS, Arrow
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import Layer
-from game.puzzle.model import DEALT_LEVELS, Level, Marks, Order
+from game.puzzle.model import DEALT_LEVELS, Level, Marks, PuzzleSpec
 from tests.ids import SOLUTION
 from tests.sampling import sampled, soak
 from tests.stocked import stocked
@@ -50,7 +50,7 @@ def fits(size, clues):
 def with_a_dot_misplaced(size, level, seed):
     """A copy that has no solution, and its two wrong edges."""
     chance = Random(seed)
-    for puzzle in engine.fresh_puzzles(Order("renzoku", size, level), seed):
+    for puzzle in engine.fresh_puzzles(PuzzleSpec("renzoku", size, level), seed):
         edges, dot = puzzle.grid.edges, chance.choice(sorted(puzzle.dots))
         near = [e for e, pair in enumerate(edges) if {*pair} & {*edges[dot]}]
         wrong = {dot, chance.choice(near)}
@@ -73,7 +73,7 @@ def with_an_arrow_turned(puzzle):
 
 
 def composed(kind, size, marks):
-    draft = Draft(kind, size, Way.COMPOSE)
+    draft = Draft(kind, size, DraftMethod.COMPOSE)
     draft.become(marks)
     return draft
 
@@ -114,8 +114,10 @@ def test_a_clash_of_arrows_cannot_hold_and_has_the_wrong_one(by_techniques, monk
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_is_the_same_as_a_copy_and_as_a_composition(kind):
     stock = KINDS[kind].stock
-    puzzle = stocked(6, Level.MEDIUM)[0] if stock else engine.make(Order(kind, 6, Level.MEDIUM), 1)
-    copy = Draft(kind, 6, Way.COPY)
+    puzzle = (
+        stocked(6, Level.MEDIUM)[0] if stock else engine.make(PuzzleSpec(kind, 6, Level.MEDIUM), 1)
+    )
+    copy = Draft(kind, 6, DraftMethod.COPY)
     copy.become(marks_of(6, jobs.clues_of(puzzle)))
     (solution,) = engine.solve(puzzle).solutions
     assert copy.frozen == composed(kind, 6, jobs.recomposed(puzzle, solution)).frozen == puzzle
@@ -178,7 +180,7 @@ def test_a_solution_is_completed_round_what_was_typed_or_refused():
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_hardest_technique_belongs_to_the_level(kind, level):
     stock = KINDS[kind].stock
-    puzzle = stocked(6, level)[0] if stock else engine.make(Order(kind, 5, level), 1)
+    puzzle = stocked(6, level)[0] if stock else engine.make(PuzzleSpec(kind, 5, level), 1)
     levels = {technique.name: technique.level for technique in KINDS[kind].techniques}
     basic = kind == "kurodoku" and level is Level.MEDIUM  # it differs from easy in its walls
     assert levels[jobs.examine(puzzle).hardest] is (Level.EASY if basic else level)

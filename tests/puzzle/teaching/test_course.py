@@ -12,7 +12,7 @@ from game.puzzle.kurodoku.lessons.examples import EXAMPLES
 from game.puzzle.kurodoku.techniques import table
 from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
-from game.puzzle.renzoku.techniques.steps import Placement, each
+from game.puzzle.renzoku.techniques.steps import ForcedDigit, each
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.teaching.course import LESSONS, lesson_for
 from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH
@@ -80,7 +80,7 @@ def test_every_move_gets_the_right_verdict_and_a_reason_that_names_it(name):
         justified = {
             target
             for step in TECHNIQUES[name].find(exercise.position)
-            for target in ([step.placed] if isinstance(step, Placement) else each(step.removes))
+            for target in ([step.placed] if isinstance(step, ForcedDigit) else each(step.removes))
             if exercise.position.allows(target)
         }
         # A hint's finder stops at the forks that fail soonest; a player may follow any.

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.printing.sheet import PrintError
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.save_status import TAKEN
 from game.storage.store import FILE_NAME
@@ -54,7 +54,7 @@ def test_the_folder_that_took_no_pdf(folder, opened):
     def refuse():
         raise PrintError(f"Nothing can be written in {folder}.")
 
-    player = Player(routes.Save(refuse, routes.Menu()))
+    player = Player(routes.SavePdf(refuse, routes.Home()))
     player.wait(0.1)
     player.click("Open folder")
     assert opened == [folder]
@@ -69,7 +69,7 @@ def test_the_folder_of_the_error_log(folder, opened):
 
 def test_the_folder_of_a_damaged_file_and_then_the_puzzle_that_was_asked_for(folder, opened):
     damage(folder)
-    player = Player(routes.Deal(Order("renzoku", 4, Level.EASY)))
+    player = Player(routes.Deal(PuzzleSpec("renzoku", 4, Level.EASY)))
     player.wait(0.2)
     assert "damaged" in player.reads()
     player.click("Open folder", "OK")

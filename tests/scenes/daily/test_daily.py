@@ -7,13 +7,13 @@ from game.board.state import Game
 from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
 from game.scenes import routes
-from game.scenes.views.board import Board
+from game.scenes.views.board import BoardWidget
 from tests.scenes.player import TODAY, Player
 from tests.scenes.solving import solve_by_keyboard
 
 
 def boards_in_view(player):
-    views = [widget.view for widget in player.scene.widgets if isinstance(widget, Board)]
+    views = [widget.view for widget in player.scene.widgets if isinstance(widget, BoardWidget)]
     return [view for view in views if view.puzzle.size == 7 and not view.covered]
 
 
@@ -35,7 +35,7 @@ def test_the_board_is_hidden_whenever_its_clock_stands_still():
     assert boards_in_view(player)
     player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
     assert not boards_in_view(player)
-    for route in routes.Games(), routes.Menu():
+    for route in routes.Games(), routes.Home():
         player.manager.go(route)
         assert not boards_in_view(player)
 

@@ -10,7 +10,7 @@ from game.progress.journey import CHAPTERS, STAGES
 from game.progress.rush import Run
 from game.puzzle import engine
 from game.puzzle.kurodoku.original import original
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.teaching.course import LESSONS
 from game.scenes import routes
 from game.scenes.journey.chapter_card import PLAY
@@ -21,7 +21,7 @@ from tests.scenes.player import TODAY, Player, fresh_game
 from tests.scenes.solving import frames_drawn, travelled
 from tests.storage.specimen import FORMATS
 
-SMALL = Order("renzoku", 4, Level.EASY)
+SMALL = PuzzleSpec("renzoku", 4, Level.EASY)
 
 
 @pytest.mark.parametrize(
@@ -52,11 +52,11 @@ def test_a_tap_beside_the_card_of_more_closes_it_and_does_nothing_else():
     beneath = player.scene.buttons["Records"].area.center
     player.click("More")
     player.drag(beneath)
-    assert (player.at, "Quit" in player.scene.buttons) == ("Menu", False)
+    assert (player.at, "Quit" in player.scene.buttons) == ("Home", False)
 
 
 def test_a_daily_that_is_under_way_says_so():
-    player, daily = Player(), fresh_game(Order("renzoku", 7, Level.MEDIUM))
+    player, daily = Player(), fresh_game(PuzzleSpec("renzoku", 7, Level.MEDIUM))
     daily.day = TODAY
     player.open(daily)
     player.click("Back")
@@ -72,11 +72,11 @@ def test_continue_goes_to_the_game_played_last_of_several(player):
 
 def test_home_shows_the_stars_the_dailies_and_the_best_run():
     player = travelled(27)
-    daily = fresh_game(Order("renzoku", 7, Level.MEDIUM))
+    daily = fresh_game(PuzzleSpec("renzoku", 7, Level.MEDIUM))
     daily.day, daily.seconds = TODAY, 72.0
     player.store.records.finish(daily)
     player.store.scores.finish(Game(daily.puzzle, daily.level, run=Run(score=12480, boards=6)))
-    player.manager.go(routes.Menu())
+    player.manager.go(routes.Home())
     words = player.reads()
     for shown in (
         "CHAPTER 4 OF 12",
@@ -108,7 +108,7 @@ def test_a_player_who_knows_the_rules_is_told_the_short_way_through_chapter_1():
     player = Player()
     assert "Learn as you play" in player.reads()
     player.store.records.finish(fresh_game(SMALL))
-    player.manager.go(routes.Menu())
+    player.manager.go(routes.Home())
     assert "Solve 5, or the last, for chapter 2" in player.reads()
 
 
@@ -118,7 +118,7 @@ def test_home_makes_no_puzzle_and_comes_to_rest(monkeypatch):
     assert frames_drawn(player, 4) > 10
     assert frames_drawn(player, 2) == 0
     player.session.change(reduced_motion=True)
-    for route in routes.Menu(), routes.Journey(CHAPTERS[0]):
+    for route in routes.Home(), routes.Journey(CHAPTERS[0]):
         player.manager.go(route)
         assert frames_drawn(player, 1) == 0
 

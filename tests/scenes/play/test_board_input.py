@@ -122,7 +122,7 @@ def test_a_note_goes_into_all_unless_all_have_it(player):
 
 
 def test_a_lesson_takes_one_cell_at_a_time():
-    player = Player(routes.Lesson("single", routes.Menu()))
+    player = Player(routes.OpenLesson("single", routes.Home()))
     through(player, "r1c1", "r1c3")
     player.press("shift+down", "ctrl+a")
     assert len(selected(player)) == 1

@@ -194,7 +194,7 @@ def test_leaving_keeps_the_game_for_continue(player, way):
     player.write(r1c2=2, r1c3=4)
     player.press("u")
     (player.click if way == "Back" else player.press)(way)
-    assert player.at == "Menu"
+    assert player.at == "Home"
     player.click("Continue")
     player.press("ctrl+y")
     assert (holds(player, "r1c2"), holds(player, "r1c3")) == ((2, ()), (4, ()))

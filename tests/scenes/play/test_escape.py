@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from tests.scenes.player import Player, fresh_game
 
 
 def test_it_closes_a_why_then_the_hint_and_then_leaves():
-    player = Player(fresh_game(Order("renzoku", 6, Level.MEDIUM)))
+    player = Player(fresh_game(PuzzleSpec("renzoku", 6, Level.MEDIUM)))
     while "Why?" not in player.scene.buttons:
         player.press("h")
     hint = player.reads()
@@ -19,11 +19,11 @@ def test_it_closes_a_why_then_the_hint_and_then_leaves():
     player.press("escape")
     assert (player.at, "Why?" in player.scene.buttons) == ("Play", False)
     player.press("escape")
-    assert player.at == "Menu"
+    assert player.at == "Home"
 
 
 def test_it_closes_a_why_in_a_lesson():
-    player = Player(routes.Lesson("fork", routes.Menu()))
+    player = Player(routes.OpenLesson("fork", routes.Home()))
     player.click("Answer")
     answer = player.reads()
     player.press("w")
@@ -40,9 +40,9 @@ def test_it_closes_a_card_or_lets_a_digit_go(player, opener):
     player.press("escape")
     assert player.reads() == resting
     player.press("escape")
-    assert player.at == "Menu"
+    assert player.at == "Home"
 
 
 def test_the_back_button_leaves_at_once(player):
     player.click("2", "Check", "Back")
-    assert player.at == "Menu"
+    assert player.at == "Home"

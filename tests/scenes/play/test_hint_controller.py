@@ -3,7 +3,7 @@
 import pytest
 
 from game.puzzle import engine
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes.play.hint_controller import PATIENCE
 from game.ui.theme import LIGHT
 from game.worker import WorkerError
@@ -25,7 +25,7 @@ def test_a_hint_is_one_selected_move_lit_until_the_next(player):
 
 
 def test_why_goes_through_the_earlier_steps_and_back_to_the_hint():
-    player = Player(fresh_game(Order("renzoku", 6, Level.MEDIUM)))
+    player = Player(fresh_game(PuzzleSpec("renzoku", 6, Level.MEDIUM)))
     while "Why?" not in player.scene.buttons:
         before, near = player.game.marks, player.game.selected
         player.press("h")
@@ -93,7 +93,7 @@ def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
 @pytest.mark.parametrize("window", [soak((800, 600)), (480, 800)])
 @pytest.mark.parametrize("kind", ["renzoku", "kurodoku"])
 def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):
-    hard = Order(kind, sampled(6, 7), Level.HARD)
+    hard = PuzzleSpec(kind, sampled(6, 7), Level.HARD)
     player = Player(fresh_game(hard) if kind == "renzoku" else stocked_game(*hard[1:]), window)
     while not player.game.solved and sampled(player.game.hints_used < 25, True):
         player.press("h")
@@ -127,7 +127,7 @@ def test_leaving_stops_a_slow_hint_that_a_move_had_made_stale(player):
 
 
 def test_a_cell_selected_during_why_is_shown_selected():
-    player = Player(fresh_game(Order("renzoku", 6, Level.MEDIUM)))
+    player = Player(fresh_game(PuzzleSpec("renzoku", 6, Level.MEDIUM)))
     while "Why?" not in player.scene.buttons:
         player.press("h")
     player.press("w")

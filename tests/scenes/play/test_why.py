@@ -9,12 +9,12 @@ from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.grid import digit_set
 from game.puzzle.layers import Layer
-from game.puzzle.model import Level, Order, Write
+from game.puzzle.model import Level, PuzzleSpec, Write
 from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH, Reason
 from game.scenes.views.painter import BoardView, Painter
 from tests.scenes.player import WINDOWS, Player
 
-HARD = Order("renzoku", 6, Level.HARD)
+HARD = PuzzleSpec("renzoku", 6, Level.HARD)
 
 
 @cache

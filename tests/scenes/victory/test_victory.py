@@ -6,13 +6,13 @@ import pytest
 
 from game.progress.journey import STAGES
 from game.puzzle.kinds import id_of
-from game.puzzle.model import Level, Order
+from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.journey.chapter_card import PLAY
 from tests.scenes.player import TODAY, Player, fresh_game
 from tests.scenes.solving import frames_drawn, solve_by_keyboard, travelled
 
-SMALL = Order("renzoku", 4, Level.EASY)
+SMALL = PuzzleSpec("renzoku", 4, Level.EASY)
 
 
 def win(player):

@@ -1,6 +1,6 @@
 """Composing a puzzle, by real events."""
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.puzzle import engine
 from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import plain
@@ -24,7 +24,7 @@ def ask(player, *names):
 
 
 def typed(digits):
-    player = Player(routes.Bench("renzoku", 4, Way.COMPOSE))
+    player = Player(routes.EditDraft("renzoku", 4, DraftMethod.COMPOSE))
     player.tap("r1c1")
     player.click(*digits)
     return player
@@ -33,7 +33,7 @@ def typed(digits):
 def kurodoku():
     """With a whole solution, and nothing given."""
     solution = plain(6, engine.solve(KURODOKU).solutions[0])
-    return Player(routes.Bench("kurodoku", 6, Way.COMPOSE, solution))
+    return Player(routes.EditDraft("kurodoku", 6, DraftMethod.COMPOSE, solution))
 
 
 def test_dots_follow_a_typed_solution_and_a_tap_gives_or_hides():
@@ -66,7 +66,7 @@ def test_part_of_a_solution_is_completed_or_said_to_be_stuck():
 
 
 def test_a_random_solution_is_finished_as_one_move_and_played():
-    player = Player(routes.Bench("renzoku", 6, Way.COMPOSE))
+    player = Player(routes.EditDraft("renzoku", 6, DraftMethod.COMPOSE))
     ask(player, "Random", "Medium")
     assert "ONE SOLUTION, MEDIUM" in player.reads()
     puzzle = player.game.frozen
@@ -140,7 +140,7 @@ def test_an_arrow_goes_when_the_solution_no_longer_allows_it():
 
 
 def test_another_solution_is_lit_where_it_differs_from_the_setters():
-    player = Player(routes.Bench("renzoku", 5, Way.COMPOSE))
+    player = Player(routes.EditDraft("renzoku", 5, DraftMethod.COMPOSE))
     ask(player, "Random")
     digits = player.game.marks.digits
     player.tap(digits.index(3))  # the mirror image has its 3s in the same cells
@@ -155,18 +155,18 @@ def test_a_sound_copy_is_reworked_from_its_solution():
     player = Player(routes.Edit(KURODOKU))
     player.wait(0.3)
     player.click("Rework")
-    assert (player.game.way, player.game.frozen) == (Way.COMPOSE, KURODOKU)
+    assert (player.game.way, player.game.frozen) == (DraftMethod.COMPOSE, KURODOKU)
     assert player.game.marks[Layer.DIGITS] == engine.solve(KURODOKU).solutions[0].digits
 
 
 def test_a_solution_is_typed_like_text_with_no_cell_chosen_first():
-    player = Player(routes.Bench("renzoku", 4, Way.COMPOSE))
+    player = Player(routes.EditDraft("renzoku", 4, DraftMethod.COMPOSE))
     player.press("1", "2", "4", "3", "backspace", "backspace", "3", "4", "2")
     assert player.game.marks.digits[:6] == (1, 2, 3, 4, 2, 0)
 
 
 def test_the_card_warns_that_a_change_stops_the_making():
-    player = Player(routes.Bench("renzoku", 4, Way.COMPOSE))
+    player = Player(routes.EditDraft("renzoku", 4, DraftMethod.COMPOSE))
     player.session.worker.held = True
     player.click("Random")
     assert "A change to the board stops this." in player.reads()

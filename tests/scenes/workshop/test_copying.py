@@ -6,7 +6,7 @@ from urllib.parse import unquote
 import pygame
 import pytest
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.puzzle import engine
 from game.puzzle.editing.drafting import marks_of
 from game.puzzle.editing.jobs import clues_of
@@ -30,14 +30,14 @@ ONWARD = {"Play", "Share", "Print"}
 
 
 def copied(puzzle):
-    player = Player(routes.Editor())
+    player = Player(routes.Workshop())
     enter_by_pointer(player, puzzle)
     player.wait(0.5)
     return player
 
 
 def bench(kind="renzoku", size=4):
-    return Player(routes.Bench(kind, size, Way.COPY))
+    return Player(routes.EditDraft(kind, size, DraftMethod.COPY))
 
 
 @pytest.mark.parametrize("puzzle", [read(SOUND), KURODOKU], ids=KINDS)
@@ -111,7 +111,7 @@ def test_enter_takes_the_next_step():
     player.wait(0.5)
     player.press("return")
     assert (player.at, player.game.puzzle) == ("Play", read(SOUND))
-    player = Player(routes.Bench("renzoku", 4, Way.COMPOSE))
+    player = Player(routes.EditDraft("renzoku", 4, DraftMethod.COMPOSE))
     player.press("return")
     player.wait(0.5)
     solution = player.game.marks
@@ -187,7 +187,7 @@ def test_each_kind_and_size_keeps_its_draft_and_its_undo_history():
     player.write(r6c6=6)
     player.click("Back", "Kurodoku", "Copy a puzzle", "Digits")
     player.write(r1c1=2)
-    player = Player(routes.Editor())
+    player = Player(routes.Workshop())
     player.press("return")
     assert (player.game.frozen.kind, player.game.frozen.givens[0]) == ("kurodoku", 2)
     player.click("Back", "Renzoku", "Copy a puzzle")
@@ -236,17 +236,17 @@ def test_a_paste_loads_the_draft_and_undo_brings_back_the_old_one():
     player.write(r4c4=2)
     before = player.game.frozen
     player.paste(IMPOSSIBLE)
-    assert (player.at, player.game.frozen) == ("Bench", read(IMPOSSIBLE))
+    assert (player.at, player.game.frozen) == ("Editor", read(IMPOSSIBLE))
     player.click("Undo")
     assert player.game.frozen == before
 
 
 def test_a_dropped_list_loads_the_one_that_is_picked(tmp_path):
     (tmp_path / "two.txt").write_text(f"{SOUND}\n{id_of(KURODOKU)}")
-    player = Player(routes.Editor())
+    player = Player(routes.Workshop())
     player.drop(tmp_path / "two.txt")
     player.click("Puzzle 2")
-    assert (player.at, player.game.frozen) == ("Bench", KURODOKU)
+    assert (player.at, player.game.frozen) == ("Editor", KURODOKU)
 
 
 @pytest.mark.parametrize(
@@ -280,7 +280,7 @@ def test_a_bad_puzzle_pasted_anywhere_can_be_mended(text, remains):
     player = Player()
     player.paste(text)
     player.click("Mend it")
-    assert (player.at, id_of(player.game.frozen)) == ("Bench", remains)
+    assert (player.at, id_of(player.game.frozen)) == ("Editor", remains)
 
 
 def test_nothing_is_offered_to_mend_where_nothing_could_be_read():

@@ -17,7 +17,7 @@ def by_edit(player):
 
 
 def by_paste(player):
-    player.manager.go(routes.Editor())
+    player.manager.go(routes.Workshop())
     player.paste(SOUND)
     player.click("Clear")  # before any verdict
 
@@ -53,7 +53,7 @@ def test_a_game_that_has_had_a_hint_is_edited_without_a_question():
     player = Player(game_of(SOUND))
     player.press("h")
     player.click("Pause", "Edit")
-    assert player.at == "Bench"
+    assert player.at == "Editor"
 
 
 def test_the_original_sets_no_best_time_once_it_has_been_in_the_workshop():

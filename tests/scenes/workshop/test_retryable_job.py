@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from game.scenes.workshop.retryable_job import Errand
+from game.scenes.workshop.retryable_job import RetryableJob
 from game.worker import Worker
 from tests.desktop import wait_until
 
@@ -22,7 +22,9 @@ def die_once(witness):
 def test_a_worker_that_dies_is_reported_and_a_new_one_answers(tmp_path):
     answers = []
     with closing(Worker()) as worker:
-        errand = Errand(worker, "Checking", partial(die_once, tmp_path / "died"), answers.append)
+        errand = RetryableJob(
+            worker, "Checking", partial(die_once, tmp_path / "died"), answers.append
+        )
 
         def frame():
             worker.poll()

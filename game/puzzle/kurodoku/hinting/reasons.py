@@ -17,7 +17,7 @@ from game.puzzle.kurodoku.hinting.showing import (
     shown,
     with_result,
 )
-from game.puzzle.kurodoku.hinting.tracing import Link
+from game.puzzle.kurodoku.hinting.tracing import TracedStep
 from game.puzzle.kurodoku.hinting.wording import Telling
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, placing
 from game.puzzle.kurodoku.techniques.position import Position
@@ -26,14 +26,14 @@ from game.puzzle.model import Move
 from game.puzzle.teaching.hints import Hint, Reason
 
 
-class Told(NamedTuple):
+class WordedStep(NamedTuple):
     """A link as one step of a Why?."""
 
-    link: Link
+    link: TracedStep
     gives: Facts  # what it wants, or the digit that this leaves in its cell
 
 
-def hint_of(board: Position, chain: Sequence[Link]) -> Hint:
+def hint_of(board: Position, chain: Sequence[TracedStep]) -> Hint:
     """The last link makes marks. The others only rule things out, or are supposed."""
     *earlier, last = _told([link for link in chain if not link.step.supposed])
     because: list[Reason] = []
@@ -81,27 +81,27 @@ def _unrepeated(steps: Sequence[Reason]) -> Iterator[Reason]:
         just_shown = texts
 
 
-def _told(links: Sequence[Link]) -> list[Told]:
+def _told(links: Sequence[TracedStep]) -> list[WordedStep]:
     """When a step leaves a cell its last digit, that step is the reason to give for the digit."""
-    told: list[Told] = []
+    told: list[WordedStep] = []
     for link in (link for link in links if link.step.is_told):
         found, gives = link.step.finding, link.wanted
         if found.digits and (placed := fields_of(gives).placed):
             gives = placing(first(found.digits), first(placed))
         if told and link.step.technique.name == "last digit" and _is_about(told[-1].link, link):
-            told[-1] = Told(told[-1].link, gives)
+            told[-1] = WordedStep(told[-1].link, gives)
         else:
-            told.append(Told(link, gives))
+            told.append(WordedStep(link, gives))
     return told
 
 
-def _is_about(link: Link, last_digit: Link) -> bool:
+def _is_about(link: TracedStep, last_digit: TracedStep) -> bool:
     found = link.step.finding
     cells = {"arrow digit": found.subject, "group digits": found.others}
     return cells.get(link.step.technique.name) == last_digit.step.finding.subject
 
 
-def _step(board: Position, position: Position, told: Told) -> Reason:
+def _step(board: Position, position: Position, told: WordedStep) -> Reason:
     """A step as Why? shows it, with its result."""
     position, found = _finding(board, position, told.link)
     gives = told.gives & ~position.known
@@ -109,7 +109,7 @@ def _step(board: Position, position: Position, told: Told) -> Reason:
     return with_result(reason, position, gives)
 
 
-def _finding(board: Position, position: Position, link: Link) -> tuple[Position, Finding]:
+def _finding(board: Position, position: Position, link: TracedStep) -> tuple[Position, Finding]:
     """A step is told with all that the steps before it have shown, unless that changes its form."""
     if found := link.step.giving(link.wanted, position):
         return position, found
@@ -118,7 +118,7 @@ def _finding(board: Position, position: Position, link: Link) -> tuple[Position,
 
 
 def _what_if(
-    board: Position, position: Position, chain: Sequence[Link], verdict: Link
+    board: Position, position: Position, chain: Sequence[TracedStep], verdict: TracedStep
 ) -> list[Reason]:
     """The supposition, the steps from it, the contradiction, and what that proves."""
     end = verdict.step.dead_end

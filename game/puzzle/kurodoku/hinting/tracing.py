@@ -18,7 +18,7 @@ FEW_PLACES = 12  # that are traced one by one; more are traced size by size
 Needs = dict[Step, Facts]
 
 
-class Link(NamedTuple):
+class TracedStep(NamedTuple):
     """A step of a chain, cut down to what the chain needs of it."""
 
     step: Step
@@ -31,18 +31,18 @@ class Tracer:
         self.board = board
         self._needs: dict[tuple[Step, Facts], Needs] = {}
 
-    def chain(self, goal: Step, wanted: Facts, most: float = inf) -> list[Link]:
+    def chain(self, goal: Step, wanted: Facts, most: float = inf) -> list[TracedStep]:
         """The goal, last, and all that it rests on. Nothing, if more steps than `most` are told.
 
         If it rests on marks that are not drawn yet, this is instead the chain of such a mark.
         """
         waiting: Needs = defaultdict(int, {goal: wanted})
-        links: list[Link] = []
+        links: list[TracedStep] = []
         while waiting:
             step = max(waiting, key=lambda step: step.number)
             wanted = waiting.pop(step)
             needs = self.needs(step, wanted)
-            links.append(Link(step, wanted, union(needs.values())))
+            links.append(TracedStep(step, wanted, union(needs.values())))
             for other, some in needs.items():
                 if other.is_told and not other.supposed and marks_in(other.finding.gives):
                     return self.chain(other, some, most)

@@ -18,7 +18,7 @@ from game.puzzle.kurodoku.hinting.derivation import (
     Derivation,
     Step,
 )
-from game.puzzle.kurodoku.hinting.tracing import Link, Tracer
+from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import (
     Facts,
@@ -46,13 +46,13 @@ class Supposition(NamedTuple):
     cells: CellMask
 
 
-class Proof(NamedTuple):
+class Refutation(NamedTuple):
     supposition: Supposition
-    script: tuple[Link, ...]  # the steps that are told, from there to the contradiction
+    script: tuple[TracedStep, ...]  # the steps that are told, from there to the contradiction
 
 
 @lru_cache(maxsize=8)
-def proved(puzzle: Kurodoku) -> dict[Facts, list[Proof]]:
+def proved(puzzle: Kurodoku) -> dict[Facts, list[Refutation]]:
     """The proofs found so far, by the stall that they were found at, earliest first."""
     return {}
 
@@ -68,7 +68,7 @@ def what_ifs(stalled: Derivation, solved: Position) -> list[Step]:
     return _retold(stalled, kept[position.known])
 
 
-def _retold(stalled: Derivation, proofs: Iterable[Proof]) -> list[Step]:
+def _retold(stalled: Derivation, proofs: Iterable[Refutation]) -> list[Step]:
     """The proofs that still tell something, as steps that rest on this derivation."""
     steps = []
     for proof in proofs:
@@ -78,7 +78,7 @@ def _retold(stalled: Derivation, proofs: Iterable[Proof]) -> list[Step]:
     return steps
 
 
-def _replayed(stalled: Derivation, proof: Proof) -> Step | None:
+def _replayed(stalled: Derivation, proof: Refutation) -> Step | None:
     """The contradiction that its script leads to, one step at a time."""
     trial = Derivation(stalled.position, stalled.steps, supposed=True)
     try:
@@ -94,7 +94,7 @@ def _replayed(stalled: Derivation, proof: Proof) -> Step | None:
     return None
 
 
-def _shortened(stalled: Derivation, proof: Proof) -> Proof | None:
+def _shortened(stalled: Derivation, proof: Refutation) -> Refutation | None:
     """Within the limit, if steps can be spared: one may find enough to stand in for another."""
     script = proof.script
     for place in reversed(range(len(script) - 1)):
@@ -107,7 +107,7 @@ def _shortened(stalled: Derivation, proof: Proof) -> Proof | None:
     return proof if len(script) < MOST_STEPS and _replayed(stalled, proof) else None
 
 
-def _search(stall: Position, solved: Position) -> list[Proof]:
+def _search(stall: Position, solved: Position) -> list[Refutation]:
     """All that basic techniques refute, or else the first few that advanced ones do."""
     for most_ways, suppositions in product(
         (2 * FEW_WAYS, MOST_WAYS), (_about_groups, _about_the_rest)
@@ -135,7 +135,7 @@ class _Trial:
         new = fields_of(self._derivation.position.known & ~self._stall.known)
         return (new.placed | new.shaded | new.unshaded).bit_count() + new.struck.bit_count()
 
-    def go_on(self) -> Proof | None:
+    def go_on(self) -> Refutation | None:
         """One advanced round, or at first the supposition, and all that basic ones make of it."""
         derivation = self._derivation
         if self._over:
@@ -153,7 +153,7 @@ class _Trial:
             self._over = True
             if chain := Tracer(self._stall).chain(end.step, 0, MOST_TRACED):
                 script = tuple(link for link in chain if link.step.is_told)[1:]
-                return _shortened(Derivation(self._stall), Proof(self._supposition, script))
+                return _shortened(Derivation(self._stall), Refutation(self._supposition, script))
         return None
 
     def _touched(self) -> CellMask:

@@ -11,7 +11,7 @@ from game.puzzle.kurodoku.techniques.options import Catalogue, Options
 from game.puzzle.kurodoku.techniques.position import Position
 
 
-class Clash(IntEnum):
+class JoinConflict(IntEnum):
     """Why some groups cannot share a region."""
 
     NONE = 0
@@ -81,14 +81,14 @@ def group_clash(position: Position) -> Iterator[Finding]:
                     yield _wall(position, piece, other)
 
 
-def clash(catalogue: Catalogue, groups: Sequence[Options]) -> Clash:
+def clash(catalogue: Catalogue, groups: Sequence[Options]) -> JoinConflict:
     """Patches that share no option are separate groups."""
     if any(not (a & b or a & c or b & c) for a, b, c in combinations(groups, 3)):
-        return Clash.THIRD
+        return JoinConflict.THIRD
     for a, b in combinations(groups, 2):
         if not a & b and not catalogue.twins_for(a) & b:
-            return Clash.ROLE if catalogue.shaped_like(a) & b else Clash.SHAPE
-    return Clash.NONE
+            return JoinConflict.ROLE if catalogue.shaped_like(a) & b else JoinConflict.SHAPE
+    return JoinConflict.NONE
 
 
 def needed_digit(position: Position) -> Iterator[Finding]:

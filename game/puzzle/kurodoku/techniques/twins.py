@@ -37,7 +37,7 @@ class Pair(NamedTuple):
     spares: dict[Options, DigitSets]  # for each role of the group, what the two may leave unused
 
 
-class Way(NamedTuple):
+class TwinLayout(NamedTuple):
     """A pair of twins, and a region round them."""
 
     pair: Pair
@@ -65,7 +65,7 @@ def twins_first(position: Position) -> Iterator[Finding]:
             yield from (Finding(gives, patch, ways=count) for gives in sorts_in(agreed))
 
 
-def ways_of(position: Position, patch: CellMask) -> Iterator[Way | None]:
+def ways_of(position: Position, patch: CellMask) -> Iterator[TwinLayout | None]:
     """The pairs take turns, so that the ways soon differ. None means too many to try."""
     piece = position.partition.piece_at[first(patch)]
     pairs = pairs_of(position, patch)
@@ -126,7 +126,7 @@ def outlines_round(position: Position, pair: Pair, piece: CellMask) -> Iterator[
             stack += reversed(grown)
 
 
-def way_in(position: Position, pair: Pair, region: CellMask) -> Way | None:
+def way_in(position: Position, pair: Pair, region: CellMask) -> TwinLayout | None:
     """None unless the unshaded cells can hold the digits that the twins leave."""
     fitting, held, candidates = -1, 0, position.candidates
     for cell in bits_of(region & ~pair.own & ~pair.twin):
@@ -137,7 +137,7 @@ def way_in(position: Position, pair: Pair, region: CellMask) -> Way | None:
     for role, sets in pair.spares.items():
         if sets & fitting:
             options, spares = options | role, spares | (sets & fitting)
-    return Way(pair, region, options, _digits_in_any(spares)) if options else None
+    return TwinLayout(pair, region, options, _digits_in_any(spares)) if options else None
 
 
 @lru_cache(maxsize=1024)
@@ -157,7 +157,7 @@ def _digits_in_any(sets: DigitSets) -> Digits:
     return sum(1 << digit for digit in range(DIGIT_BITS) if sets & _sets_meeting(1 << digit))
 
 
-def _follows(position: Position, way: Way, options: Options) -> Facts:
+def _follows(position: Position, way: TwinLayout, options: Options) -> Facts:
     geometry, shaded = position.geometry, way.pair.own | way.pair.twin
     plain = way.region & ~shaded
     return striking(position.grid.all_digits & ~way.spare, plain) | facts(

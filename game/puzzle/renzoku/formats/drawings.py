@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from game.puzzle.formats.limits import check_puzzle
-from game.puzzle.formats.text_match import Entry, Passage, lines_from
+from game.puzzle.formats.text_match import Entry, TextMatch, lines_from
 from game.puzzle.model import PuzzleError
 from game.puzzle.renzoku.formats import ids
 from game.puzzle.teaching.phrases import counted
@@ -19,7 +19,7 @@ _BETWEEN = re.compile(r"[ \t]*+[-^v][- ^v]*+")
 _FEWEST_ROWS = 3  # fewer are a title, or a table of something else
 
 
-def passages(text: str) -> Iterator[Passage]:
+def passages(text: str) -> Iterator[TextMatch]:
     end = 0
     while cue := _CUE.search(text, end):
         start, end = text.rindex("\n", 0, cue.start()), text.index("\n", cue.end())
@@ -30,7 +30,7 @@ def passages(text: str) -> Iterator[Passage]:
         spaced = text.count("\n", start, last) >= len(lines)
         signs = sum([spaced, "." in drawn, any(sign in drawn for sign in "|<>-")])
         if len(rows) >= _FEWEST_ROWS and signs >= 2:
-            yield Passage(start + 1, last, "\n".join(lines), read)
+            yield TextMatch(start + 1, last, "\n".join(lines), read)
         end = max(end, last)
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from math import isqrt
 
 from game.puzzle.formats.limits import LONGEST_PUZZLE, check_puzzle
-from game.puzzle.formats.text_match import COMMENT, Entry, Passage, line_end
+from game.puzzle.formats.text_match import COMMENT, Entry, TextMatch, line_end
 from game.puzzle.model import Puzzle, PuzzleError
 from game.puzzle.renzoku.formats.cells import cells_from
 from game.puzzle.renzoku.model import SIZES
@@ -43,7 +43,7 @@ _SEPARATOR = re.compile(r'"?(?:[,;]\s*|\t+)"?')  # a spreadsheet splits an ID at
 _AFTER_ID = re.compile(r"""["'](?=[,. ]*+$)| #""")
 
 
-def passages(text: str) -> Iterator[Passage]:
+def passages(text: str) -> Iterator[TextMatch]:
     end = 0
     while cue := _CUE.search(text, end):
         start = max(end, text.rfind("\n", end, cue.start()) + 1)
@@ -59,10 +59,10 @@ def passages(text: str) -> Iterator[Passage]:
             yield from found
             end = max(end, found[-1].end)
         elif loose := _loosest(line, cue.start() - start):
-            yield Passage(cue.start(), end, loose, read)
+            yield TextMatch(cue.start(), end, loose, read)
 
 
-def complete_at(text: str, start: int) -> Passage | None:
+def complete_at(text: str, start: int) -> TextMatch | None:
     """The ID that begins just here, if it has all its cells."""
     head = _HEAD.match(text, start)
     passage, complete = _after(text, head) if head else (None, False)
@@ -78,7 +78,7 @@ def puzzle_of(text: str) -> Puzzle:
     return read_id(text.rstrip(",. "))
 
 
-def _with_heads(text: str, start: int, stop: int) -> list[Passage]:
+def _with_heads(text: str, start: int, stop: int) -> list[TextMatch]:
     """The IDs that begin on a line, if the cells of any can be followed to its end."""
     found = [_after(text, head) for head in _HEAD.finditer(text, start, stop)]
     if not any(complete for _, complete in found):
@@ -86,24 +86,24 @@ def _with_heads(text: str, start: int, stop: int) -> list[Passage]:
     return [passage for passage, _ in found if passage]
 
 
-def _after(text: str, head: re.Match[str]) -> tuple[Passage | None, bool]:
+def _after(text: str, head: re.Match[str]) -> tuple[TextMatch | None, bool]:
     """The ID with this head, and whether nothing of it can have been missed."""
     size = int(head[1])
     clean = _CLEAN.match(text, head.end())  # as nearly all are, which spares a step for each cell
     if clean and clean[0].count(",") == size**2:
-        return Passage(head.start(), clean.end(), f"{size}a:{clean[0]}", read), True
+        return TextMatch(head.start(), clean.end(), f"{size}a:{clean[0]}", read), True
     cells, ends = cells_from(text, head.end(), wrap_below=size**2)
     if len(cells) < 2:
         return None, False
     # One that is wrapped and short is reported once, and not for each of its lines.
     later_lines = text[head.end() : ends[-1]].partition("\n")[2]
     wrapped = any(map(str.isalpha, later_lines))
-    return Passage(head.start(), ends[-1], _id_of(size, cells), read), len(
+    return TextMatch(head.start(), ends[-1], _id_of(size, cells), read), len(
         cells
     ) >= size**2 or wrapped
 
 
-def _headless(text: str, start: int, line: str) -> list[Passage]:
+def _headless(text: str, start: int, line: str) -> list[TextMatch]:
     """Cells alone, if they make a square. The next line may be more of them, or another puzzle."""
     for first in islice(_FIRST_CELL.finditer(line), 3):  # a number may come before them
         if _LIKE_A_HEAD.search(line[: first.start()][-20:]):
@@ -116,7 +116,7 @@ def _headless(text: str, start: int, line: str) -> list[Passage]:
         count = next((n for n in at_a_line_end if _stands_alone(cells[:n])), len(cells))
         if (size := isqrt(count)) in SIZES and size**2 == count:
             return [
-                Passage(start + first.start(), ends[count - 1], _id_of(size, cells[:count]), read)
+                TextMatch(start + first.start(), ends[count - 1], _id_of(size, cells[:count]), read)
             ]
         break
     return []

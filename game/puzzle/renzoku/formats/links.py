@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from game.puzzle.formats.limits import check_puzzle
-from game.puzzle.formats.text_match import Entry, Passage, search_outside_comments
+from game.puzzle.formats.text_match import Entry, TextMatch, search_outside_comments
 from game.puzzle.renzoku.formats import ids
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.text import write_id
@@ -21,7 +21,7 @@ def address(puzzle: Renzoku) -> str:
     return f"{WEB_VERSION}#{write_id(puzzle).removesuffix(',')}%2C"
 
 
-def passages(text: str) -> Iterator[Passage]:
+def passages(text: str) -> Iterator[TextMatch]:
     end = 0
     while link := search_outside_comments(ids.LINK, text, end):
         if whole := ids.complete_at(text, link.end()):
@@ -29,7 +29,7 @@ def passages(text: str) -> Iterator[Passage]:
             yield whole._replace(start=link.start())
         else:
             end = next(_END.finditer(text, link.end())).start()
-            yield Passage(link.start(), end, text[link.end() : end], read)
+            yield TextMatch(link.start(), end, text[link.end() : end], read)
 
 
 def read(line: int, text: str) -> Entry:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from game.puzzle.formats.limits import check_puzzle
-from game.puzzle.formats.text_match import Entry, Passage, line_end
+from game.puzzle.formats.text_match import Entry, TextMatch, line_end
 from game.puzzle.grid import grid_of
 from game.puzzle.model import PuzzleError
 from game.puzzle.renzoku.formats import ids
@@ -38,7 +38,7 @@ _FIGURES_IN_A_BLOCK = re.compile(r"""(?:\n[-._0-9 \t,;"']{5,}+){8}""")  # as man
 _Rows = Iterable[tuple[list[str], int]]  # the words of each, and where it ends
 
 
-def passages(text: str) -> Iterator[Passage]:
+def passages(text: str) -> Iterator[TextMatch]:
     end, after_a_grid = 0, False
     while line := _FIGURES.search(text, end):
         start, end = line.start(), line_end(text, line.end())
@@ -57,7 +57,7 @@ def passages(text: str) -> Iterator[Passage]:
             continue
         end, after_a_grid = rows[-1][1] if rows else end, True
         lines = [head, *(words for words, _ in rows)]
-        yield Passage(start + 1, end, "\n".join(map(" ".join, lines)), read)
+        yield TextMatch(start + 1, end, "\n".join(map(" ".join, lines)), read)
 
 
 def read(line: int, text: str) -> Entry:

@@ -7,7 +7,7 @@ from itertools import islice
 from game.puzzle.formats.limits import check_puzzle
 from game.puzzle.formats.text_match import (
     Entry,
-    Passage,
+    TextMatch,
     line_end,
     lines_from,
     search_outside_comments,
@@ -25,7 +25,7 @@ _BLOCKS = ("problem", "solution")
 _MOST_LINES = 100  # from the size to the end of the solution
 
 
-def passages(text: str) -> Iterator[Passage]:
+def passages(text: str) -> Iterator[TextMatch]:
     end = 0
     while size := search_outside_comments(_SIZE, text, end):
         end = line_end(text, size.end())
@@ -33,7 +33,7 @@ def passages(text: str) -> Iterator[Passage]:
         if blocks["problem"]:
             parts = [size[1], *("\n".join(blocks[name]) for name in _BLOCKS)]
             end = last
-            yield Passage(size.start(), end, "/".join(parts), read)
+            yield TextMatch(size.start(), end, "/".join(parts), read)
 
 
 def read(line: int, text: str) -> Entry:

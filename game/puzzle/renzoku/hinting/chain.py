@@ -9,10 +9,10 @@ from math import inf
 from typing import NamedTuple
 
 from game.puzzle.bits import union
-from game.puzzle.renzoku.hinting.links import Link, Lock, RunFit, across_edges, placings
+from game.puzzle.renzoku.hinting.links import Elimination, Lock, RunFit, across_edges, placings
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, bits
-from game.puzzle.renzoku.packed.rounds import Board, Split, Trail, Trial
+from game.puzzle.renzoku.packed.rounds import PackedBoard, RoundLog, Split, Trial
 from game.puzzle.renzoku.techniques.finders import rivals
 from game.puzzle.renzoku.techniques.forks import fork_of
 from game.puzzle.renzoku.techniques.slots import slot_with, slots_of
@@ -23,7 +23,7 @@ FORKS_WEIGHED = 3  # of those that strike the same candidate, shallowest first
 
 
 class Chain(NamedTuple):
-    links: tuple[Link, ...]
+    links: tuple[Elimination, ...]
     removes: Packed
     needs: Packed  # what must be gone before it
 
@@ -32,10 +32,10 @@ Ways = Callable[[int, Packed, Packed, int], Iterable[Chain]]
 Finder = Callable[[Ladder, Packed], Iterable[RunFit | Lock]]
 
 
-class Rounds(Trail):
+class Rounds(RoundLog):
     """The outright rounds, with the hard steps that each one found."""
 
-    def __init__(self, board: Board, finders: Sequence[Finder] = ()) -> None:
+    def __init__(self, board: PackedBoard, finders: Sequence[Finder] = ()) -> None:
         super().__init__(board)
         self._finders = finders
         self._forced: dict[Packed, Packed] = {}
@@ -82,7 +82,7 @@ def fork_chain(split: Split, removes: Packed, limit: int) -> Chain | None:
     """Each choice and what follows from it, and then what the fork keeps."""
     packing = split.trials[0].packing
     fork = fork_of(packing, split._replace(strikes=removes))
-    links: tuple[Link, ...] = ()
+    links: tuple[Elimination, ...] = ()
     needs = two_way = slot_with(packing, split.options)[1] ^ split.options
     for trial, choice in zip(split.trials, fork.choices, strict=True):
         ends = _dead_ends(trial) if trial.failed else [Chain((), 0, removes & trial.states[0])]
@@ -90,10 +90,10 @@ def fork_chain(split: Split, removes: Packed, limit: int) -> Chain | None:
         if branch is None:
             return None
         step = Supposition("fork", rivals(packing.grid, choice), choice, fork)
-        supposition = Link(step, trial.board.ladder.bans_of(trial.choice), 0)
+        supposition = Elimination(step, trial.board.ladder.bans_of(trial.choice), 0)
         links += tuple(link._replace(supposed=True) for link in (supposition, *branch.links))
         needs |= branch.needs
-    return Chain((*links, Link(fork, removes, two_way)), removes, needs)
+    return Chain((*links, Elimination(fork, removes, two_way)), removes, needs)
 
 
 def _ways_in(trial: Trial) -> Ways:
@@ -114,13 +114,13 @@ def _dead_ends(trial: Trial) -> list[Chain]:
         if not options & last
     }
     return [
-        Chain((Link(DeadEnd("fork", {}, slot), 0, options),), 0, options & trial.states[0])
+        Chain((Elimination(DeadEnd("fork", {}, slot), 0, options),), 0, options & trial.states[0])
         for options, slot in slots.items()
     ]
 
 
 def _shortest(
-    trail: Trail, ways: Ways, chains: list[Chain], own: Packed, unranked: Packed, limit: int
+    trail: RoundLog, ways: Ways, chains: list[Chain], own: Packed, unranked: Packed, limit: int
 ) -> Chain | None:
     """The shortest way found to extend one of the chains until it needs nothing that is `own`.
 

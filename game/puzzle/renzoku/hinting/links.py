@@ -10,12 +10,12 @@ from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
 from game.puzzle.renzoku.packed.patterns import locked
-from game.puzzle.renzoku.packed.rounds import Trail, Trial
+from game.puzzle.renzoku.packed.rounds import RoundLog, Trial
 from game.puzzle.renzoku.techniques.finders import partners, rivals
 from game.puzzle.renzoku.techniques.slots import candidate_of, slots_of
 from game.puzzle.renzoku.techniques.steps import (
+    ForcedDigit,
     Neighbours,
-    Placement,
     RunStep,
     Step,
     Subset,
@@ -25,7 +25,7 @@ from game.puzzle.renzoku.techniques.steps import (
 MOST_FITTINGS = 4  # of a run: with more, it is clearer to say why the others fail
 
 
-class Link(NamedTuple):
+class Elimination(NamedTuple):
     """A step of a chain. Until the chain is chosen, its removals stay packed."""
 
     step: Step
@@ -34,7 +34,9 @@ class Link(NamedTuple):
     supposed: bool = False
 
 
-def across_edges(trail: Trail, number: int, target: Packed, needed: Packed) -> Iterator[Link]:
+def across_edges(
+    trail: RoundLog, number: int, target: Packed, needed: Packed
+) -> Iterator[Elimination]:
     """The pairs that strike the target in a round: for it alone, and for all its cell needs."""
     packing, state, dots = trail.packing, trail.states[number], trail.board.ladder.dots
     grid, width = packing.grid, packing.width
@@ -48,7 +50,7 @@ def across_edges(trail: Trail, number: int, target: Packed, needed: Packed) -> I
         if (lost >> digit) & 1:
             for digits in (lost,) if lost == 1 << digit else (lost, 1 << digit):
                 needs = partners(grid, digits, dotted) << shift
-                yield Link(step, digits << (cell * width), needs)
+                yield Elimination(step, digits << (cell * width), needs)
 
 
 @cache
@@ -60,7 +62,7 @@ def _edges_of(packing: Packing, cell: Cell) -> list[tuple[int, list[Neighbours]]
     ]
 
 
-def placings(trial: Trial, number: int, target: Packed) -> Iterator[Link]:
+def placings(trial: Trial, number: int, target: Packed) -> Iterator[Elimination]:
     """The digits that a trial writes in a round, and that forbid the target."""
     packing = trial.packing
     for digit in bits(trial.placed[number]):
@@ -69,17 +71,19 @@ def placings(trial: Trial, number: int, target: Packed) -> Iterator[Link]:
                 yield link._replace(removes=bans)
 
 
-def last_options(packing: Packing, state: Packed, digit: Packed) -> list[Link]:
+def last_options(packing: Packing, state: Packed, digit: Packed) -> list[Elimination]:
     """The single and the hidden singles that write a digit."""
     return [link for link in _placements(packing, digit) if not link.needs & state]
 
 
 @lru_cache(maxsize=9**3)
-def _placements(packing: Packing, digit: Packed) -> list[Link]:
+def _placements(packing: Packing, digit: Packed) -> list[Elimination]:
     placed = candidate_of(packing, digit)
     others = rivals(packing.grid, placed)
     return [
-        Link(Placement("hidden" if slot.line else "single", others, placed, slot), 0, mask ^ digit)
+        Elimination(
+            ForcedDigit("hidden" if slot.line else "single", others, placed, slot), 0, mask ^ digit
+        )
         for slot, mask in slots_of(packing, digit)
     ]
 
@@ -98,7 +102,9 @@ class RunFit(NamedTuple):
     counts: Sequence[Count]
     strikes: Packed
 
-    def links(self, trail: Trail, number: int, target: Packed, needed: Packed) -> Iterator[Link]:
+    def links(
+        self, trail: RoundLog, number: int, target: Packed, needed: Packed
+    ) -> Iterator[Elimination]:
         """Each count that would allow what is struck must lack a digit: the cheapest is taken."""
         state, start, widest = trail.states[number], trail.states[0], needed & self.strikes
         for removes in dict.fromkeys((widest, target)):
@@ -107,7 +113,7 @@ class RunFit(NamedTuple):
                 if allows & removes and digits & start == digits and not digits & needs:
                     gone = digits & ~state
                     needs |= min(bits(gone & needed & ~removes or gone), key=trail.last_round)
-            yield Link(self.step, removes, needs)
+            yield Elimination(self.step, removes, needs)
 
 
 class Lock(NamedTuple):
@@ -117,8 +123,10 @@ class Lock(NamedTuple):
     needs: Packed
     strikes: Packed
 
-    def links(self, trail: Trail, number: int, target: Packed, needed: Packed) -> Iterator[Link]:
-        yield Link(self.step, needed & self.strikes, self.needs)
+    def links(
+        self, trail: RoundLog, number: int, target: Packed, needed: Packed
+    ) -> Iterator[Elimination]:
+        yield Elimination(self.step, needed & self.strikes, self.needs)
 
 
 def run_fits(ladder: Ladder, state: Packed) -> Iterator[RunFit]:
@@ -127,7 +135,7 @@ def run_fits(ladder: Ladder, state: Packed) -> Iterator[RunFit]:
             yield RunFit(step, ways, strikes)
 
 
-def struck_by(ladder: Ladder, link: Link, state: Packed) -> Packed:
+def struck_by(ladder: Ladder, link: Elimination, state: Packed) -> Packed:
     """What a link strikes from any state. An outright step takes all that it can from its cells.
 
     A run with many counts does not, since it has to say why each of those that it strikes fails.
@@ -151,7 +159,7 @@ def struck_by(ladder: Ladder, link: Link, state: Packed) -> Packed:
     return link.removes & state
 
 
-def _cells_of(packing: Packing, link: Link) -> Packed:
+def _cells_of(packing: Packing, link: Elimination) -> Packed:
     return packing.fields_of({candidate_of(packing, bit).cell for bit in bits(link.removes)})
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.puzzle.bits import union
 from game.puzzle.renzoku.hinting.chain import Finder, Rounds
-from game.puzzle.renzoku.hinting.links import Link, last_options, locks, run_fits
+from game.puzzle.renzoku.hinting.links import Elimination, last_options, locks, run_fits
 from game.puzzle.renzoku.packed.packing import Packed, bits
-from game.puzzle.renzoku.packed.rounds import Board, splits
+from game.puzzle.renzoku.packed.rounds import PackedBoard, splits
 from game.puzzle.renzoku.techniques.forks import ENDLESS
 
 FAIR = 10  # steps: a search that stops here is quick, so it is tried first
@@ -18,7 +18,7 @@ LATER_ROUNDS = 2  # after the first that forces a digit, as a later one may have
 
 class Proof(NamedTuple):
     digit: Packed
-    links: tuple[Link, ...]  # the last one writes it
+    links: tuple[Elimination, ...]  # the last one writes it
 
     @property
     def steps(self) -> int:
@@ -26,14 +26,14 @@ class Proof(NamedTuple):
         return len(self.links) - 1
 
 
-def shortest_proofs(board: Board) -> list[Proof]:
+def shortest_proofs(board: PackedBoard) -> list[Proof]:
     """The proofs that tie for fewest steps; none if the ladder stalls."""
     if board.forced(board.candidates):
         return _traced(Rounds(board), 0)
     return fair_proofs(board) or _long_proofs(board)
 
 
-def fair_proofs(board: Board) -> list[Proof]:
+def fair_proofs(board: PackedBoard) -> list[Proof]:
     """The same where easy techniques have stalled, but none if they are longer than FAIR."""
     medium = _until_forced(board)
     if medium.forced:
@@ -41,7 +41,7 @@ def fair_proofs(board: Board) -> list[Proof]:
     return _by_patterns(board, FAIR) or _by_forks(board, FAIR)
 
 
-def _long_proofs(board: Board) -> list[Proof]:
+def _long_proofs(board: PackedBoard) -> list[Proof]:
     medium = _until_forced(board)
     if medium.forced:
         return _traced(medium, ENDLESS)
@@ -49,7 +49,7 @@ def _long_proofs(board: Board) -> list[Proof]:
     return _by_forks(board, proofs[0].steps - 1 if proofs else ENDLESS) or proofs
 
 
-def _by_patterns(board: Board, limit: int) -> list[Proof]:
+def _by_patterns(board: PackedBoard, limit: int) -> list[Proof]:
     """Runs are quick to find, and nearly always enough."""
     proofs = _traced(_until_forced(board, run_fits), limit)
     if proofs and (limit := proofs[0].steps - 1) < SHORT:
@@ -57,7 +57,7 @@ def _by_patterns(board: Board, limit: int) -> list[Proof]:
     return _traced(_until_forced(board, run_fits, locks), limit) or proofs
 
 
-def _by_forks(board: Board, limit: int) -> list[Proof]:
+def _by_forks(board: PackedBoard, limit: int) -> list[Proof]:
     """A choice that fails forces a digit at once. Forks that agree wait until none fails."""
     rounds = _until_forced(board, run_fits, locks)
     if rounds.forced:
@@ -75,7 +75,7 @@ def _by_forks(board: Board, limit: int) -> list[Proof]:
     return _traced(rounds, limit, later_rounds=0)
 
 
-def _until_forced(board: Board, *finders: Finder) -> Rounds:
+def _until_forced(board: PackedBoard, *finders: Finder) -> Rounds:
     rounds = Rounds(board, finders)
     while rounds.advance() and not rounds.forced:
         pass
@@ -98,7 +98,7 @@ def _traced(rounds: Rounds, limit: int, later_rounds: int = LATER_ROUNDS) -> lis
     return proofs
 
 
-def _goals(rounds: Rounds, seen: set[Packed]) -> Iterator[tuple[Packed, Link]]:
+def _goals(rounds: Rounds, seen: set[Packed]) -> Iterator[tuple[Packed, Elimination]]:
     """The forced digits not seen before, the most promising first."""
     state = rounds.states[-1]
     goals = [

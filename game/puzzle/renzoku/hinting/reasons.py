@@ -8,7 +8,7 @@ from game.puzzle.grid import Cell, Grid
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting import sentences
-from game.puzzle.renzoku.hinting.links import Link
+from game.puzzle.renzoku.hinting.links import Elimination
 from game.puzzle.renzoku.hinting.wording import is_few
 from game.puzzle.renzoku.packed.packing import packing_of
 from game.puzzle.renzoku.techniques.finders import forbidden_by
@@ -18,9 +18,9 @@ from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
     Filling,
+    ForcedDigit,
     Fork,
     Neighbours,
-    Placement,
     Removals,
     RunStep,
     Step,
@@ -41,7 +41,7 @@ class Reader:
         self._said: dict[Cell, int] = {}  # the candidates that a sentence has left a cell with
         self._pencilled: Move = ()
 
-    def follow(self, links: Sequence[Link]) -> Iterator[Reason]:
+    def follow(self, links: Sequence[Elimination]) -> Iterator[Reason]:
         packing = packing_of(self.position.puzzle.size)
         for (step, removes, _, supposed), following in zip_longest(links, links[1:]):
             if not isinstance(step, Filling):
@@ -114,7 +114,7 @@ class Reader:
 def _start_of(grid: Grid, step: Step) -> str:
     """Where a gentle hint points."""
     match step:
-        case Placement(slot=slot) | Supposition(fork=Fork(slot=slot)):
+        case ForcedDigit(slot=slot) | Supposition(fork=Fork(slot=slot)):
             cell, digit = slot.options[0]
             return (
                 f"the places for the {digit} of {slot.line.name}" if slot.line else grid.name(cell)

@@ -14,9 +14,9 @@ from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
     Direct,
+    ForcedDigit,
     Fork,
     Neighbours,
-    Placement,
     Removals,
     RunStep,
     Step,
@@ -33,7 +33,7 @@ def tell(
 ) -> tuple[str, Mentions]:
     """The fullest wording that fits a card. The reader has seen the candidates of `known` cells."""
     room = LONGEST_SENTENCE
-    if isinstance(step, Placement) and not supposed:
+    if isinstance(step, ForcedDigit) and not supposed:
         room -= len(conclusion(position.puzzle.grid, step.placed)) + 1
     for detail in Detail:
         teller = _Teller(position, supposed, known, detail)
@@ -76,9 +76,9 @@ class _Teller:
         match step:
             case Direct():
                 return self._direct(step)
-            case Placement() if step.slot.line:
+            case ForcedDigit() if step.slot.line:
                 return self._hidden(step)
-            case Placement():
+            case ForcedDigit():
                 return self._single(step)
             case Neighbours(technique="dot-pair"):
                 return self._dot_pair(step)
@@ -108,7 +108,7 @@ class _Teller:
             return f"A dot joins {ends}, and allows only {beside(self.grid, source)}. So {losses}."
         return f"No dot joins {ends}, so {losses}."
 
-    def _single(self, step: Placement) -> str:
+    def _single(self, step: ForcedDigit) -> str:
         cell, digit = step.placed
         name, why = self.name(cell), partial(self.premises.about_cell, cell, step.removes[cell])
         if self.supposed and cell in self.known:
@@ -120,7 +120,7 @@ class _Teller:
             return f"Just one digit fits {name}: {why()}."
         return sentence(why(owner="this"))
 
-    def _hidden(self, step: Placement) -> str:
+    def _hidden(self, step: ForcedDigit) -> str:
         (cell, digit), line = step.placed, step.slot.line
         assert line
         why = self.premises.about_digit(line, digit, set(line.cells) - {cell})

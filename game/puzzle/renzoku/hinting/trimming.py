@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.puzzle.renzoku.hinting.links import Link, struck_by
+from game.puzzle.renzoku.hinting.links import Elimination, struck_by
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
-from game.puzzle.renzoku.packed.rounds import Board
+from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.slots import slots_of
 from game.puzzle.renzoku.techniques.steps import DeadEnd, Fork, Supposition, each
 
 
-def trimmed(board: Board, links: Sequence[Link]) -> list[Link]:
+def trimmed(board: PackedBoard, links: Sequence[Elimination]) -> list[Elimination]:
     """The links that the last one needs, each with just what it strikes when its turn comes."""
     kept = list(links)
     for place in reversed(range(len(links) - 1)):
@@ -20,9 +20,9 @@ def trimmed(board: Board, links: Sequence[Link]) -> list[Link]:
     return _played(board, kept) or kept
 
 
-def _played(board: Board, links: Sequence[Link]) -> list[Link] | None:
+def _played(board: PackedBoard, links: Sequence[Elimination]) -> list[Elimination] | None:
     """None if the last link, or a fork, no longer follows."""
-    state, played = board.candidates, list[Link]()
+    state, played = board.candidates, list[Elimination]()
     for supposed, group in groupby(links, lambda link: link.supposed):
         for link in () if supposed else group:
             if (link is links[-1] or isinstance(link.step, Fork)) and link.needs & state:
@@ -37,12 +37,14 @@ def _played(board: Board, links: Sequence[Link]) -> list[Link] | None:
     return played
 
 
-def _branches(links: list[Link]) -> list[list[Link]]:
+def _branches(links: list[Elimination]) -> list[list[Elimination]]:
     starts = [place for place, link in enumerate(links) if isinstance(link.step, Supposition)]
     return [links[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
-def _followed(board: Board, branch: list[Link], state: Packed) -> list[Link] | None:
+def _followed(
+    board: PackedBoard, branch: list[Elimination], state: Packed
+) -> list[Elimination] | None:
     """One choice, up to its first dead end or to what the fork keeps, if it gets there."""
     packing, opening, played = board.ladder.packing, branch[0].step, []
     assert isinstance(opening, Supposition)
@@ -57,10 +59,10 @@ def _followed(board: Board, branch: list[Link], state: Packed) -> list[Link] | N
     return played if agrees else None
 
 
-def _dead_end(packing: Packing, state: Packed, struck: Packed) -> Link | None:
+def _dead_end(packing: Packing, state: Packed, struck: Packed) -> Elimination | None:
     """A slot that has just lost its last option. An empty cell is the plainest to see."""
     empty = [
         slot for bit in bits(struck) for slot, mask in slots_of(packing, bit) if not mask & state
     ]
     slot = min(empty, key=lambda slot: slot.line is not None, default=None)
-    return Link(DeadEnd("fork", {}, slot), 0, 0, supposed=True) if slot else None
+    return Elimination(DeadEnd("fork", {}, slot), 0, 0, supposed=True) if slot else None

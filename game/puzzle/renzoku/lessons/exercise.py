@@ -10,7 +10,7 @@ from game.puzzle.renzoku import solver
 from game.puzzle.renzoku.lessons.positions import steps_of
 from game.puzzle.renzoku.lessons.reasons import objection, proof, refutation
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import Candidate, Fork, Placement, Step, Subset, each
+from game.puzzle.renzoku.techniques.steps import Candidate, ForcedDigit, Fork, Step, Subset, each
 from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
@@ -28,14 +28,14 @@ class RenzokuExercise(Exercise):
     def on(cls, position: Position, technique: str) -> Self:
         puzzle, justified = position.puzzle, dict[Candidate, Step]()
         for step in sorted(steps_of(position, technique), key=_effort):
-            targets = [step.placed] if isinstance(step, Placement) else each(step.removes)
+            targets = [step.placed] if isinstance(step, ForcedDigit) else each(step.removes)
             for target in filter(position.allows, targets):
                 justified.setdefault(target, step)
         proofs = {t: proof(position, justified[t], t) for t in list(justified)[:_WEIGHED]}
         cell, digit = target = min(proofs, key=lambda target: len(proofs[target]))
         row, column = puzzle.grid.lines_of(cell)
         name, last = f"{puzzle.grid.name(cell)} ({row.name}, {column.name})", proofs[target][-1]
-        if isinstance(justified[target], Placement):
+        if isinstance(justified[target], ForcedDigit):
             question, clue = "Find one, and write its digit.", f"Write the digit of {name}."
             answer = Write(Layer.DIGITS, cell, digit)
         else:

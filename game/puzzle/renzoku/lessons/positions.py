@@ -10,7 +10,7 @@ from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.forks import every_fork
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import Placement, Step
+from game.puzzle.renzoku.techniques.steps import ForcedDigit, Step
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 FEWEST_EMPTY = 6  # cells; with fewer there is nothing to look for
@@ -35,7 +35,7 @@ def reach(puzzle: Renzoku, technique: str) -> Position | None:
     while steps := next(filter(None, (list(find(position)) for find in simpler)), None):
         for step in steps:
             position.apply(step)
-        if isinstance(steps[0], Placement):
+        if isinstance(steps[0], ForcedDigit):
             # New digits become givens, so that no explanation goes back past them.
             puzzle = Renzoku(puzzle.size, tuple(position.digits), puzzle.dots)
             position = Position.of(puzzle, puzzle.givens)

@@ -6,19 +6,19 @@ from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.hinting.chain import fork_chain
-from game.puzzle.renzoku.hinting.links import Link
+from game.puzzle.renzoku.hinting.links import Elimination
 from game.puzzle.renzoku.hinting.reasons import Reader
 from game.puzzle.renzoku.hinting.trimming import trimmed
-from game.puzzle.renzoku.packed.rounds import Split, Trail, Trial
+from game.puzzle.renzoku.packed.rounds import RoundLog, Split, Trial
 from game.puzzle.renzoku.techniques import finders
 from game.puzzle.renzoku.techniques.forks import ENDLESS, board_of
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     Direct,
+    ForcedDigit,
     Fork,
     Neighbours,
-    Placement,
     RunStep,
     Step,
     Subset,
@@ -32,7 +32,7 @@ def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:
     struck = {target.cell: 1 << target.digit}
     reader = Reader(position, noted=position.puzzle.grid.cells)
     match step:
-        case Placement():
+        case ForcedDigit():
             return [replace(reader.read(step), keeps={}, pencilled=())]
         case Fork():
             return [
@@ -108,10 +108,10 @@ def _across_edges(position: Position, technique: str, target: Candidate) -> str:
     return sentence(f"{a_digit(digit)} in {grid.name(cell)} can stand across {edge} from {company}")
 
 
-def _what_if(position: Position, fork: Fork, target: Candidate) -> list[Link]:
+def _what_if(position: Position, fork: Fork, target: Candidate) -> list[Elimination]:
     """The fork's steps. What the notes show already needs no telling."""
     board = board_of(position)
-    packing, trail = board.ladder.packing, Trail(board)
+    packing, trail = board.ladder.packing, RoundLog(board)
     options = sum(packing.bit(*one) for one in fork.slot.options if position.allows(one))
     trials = tuple(Trial(trail, packing.bit(*choice), ENDLESS) for choice in fork.choices)
     struck = packing.bit(*target)

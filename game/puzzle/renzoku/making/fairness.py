@@ -9,22 +9,22 @@ from collections.abc import Iterator
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level
-from game.puzzle.renzoku.hinting.links import Link
+from game.puzzle.renzoku.hinting.links import Elimination
 from game.puzzle.renzoku.hinting.proofs import FAIR, Proof, fair_proofs
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.packed.packing import Packed
-from game.puzzle.renzoku.packed.rounds import Board
+from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 LONGEST_WHY = {Level.MEDIUM: 5, Level.HARD: FAIR}
 FEWEST_HARD_HINTS = {7: 2, 8: 2, 9: 3}  # by size; one at the others
 
 
-def is_fair_medium(board: Board) -> bool:
+def is_fair_medium(board: PackedBoard) -> bool:
     return all(proof and proof.steps <= LONGEST_WHY[Level.MEDIUM] for _, proof in _stalls(board))
 
 
-def is_fair_hard(board: Board, forks: bool) -> bool:
+def is_fair_hard(board: PackedBoard, forks: bool) -> bool:
     """A hint counts as hard if medium techniques and all earlier hard steps would not do."""
     ladder, packing = board.ladder, board.ladder.packing
     lacking, told = FEWEST_HARD_HINTS.get(packing.size, 1), 0
@@ -41,18 +41,18 @@ def is_fair_hard(board: Board, forks: bool) -> bool:
     return lacking <= 0
 
 
-def _hard_removals(board: Board, proof: Proof) -> list[Packed]:
+def _hard_removals(board: PackedBoard, proof: Proof) -> list[Packed]:
     """As Hint tells them: a step may then strike more than the proof needs, or be left out."""
     if not any(map(_is_hard, proof.links)):
         return []
     return [link.removes for link in trimmed(board, proof.links) if _is_hard(link)]
 
 
-def _is_hard(link: Link) -> bool:
+def _is_hard(link: Elimination) -> bool:
     return not link.supposed and TECHNIQUES[link.step.technique].level is Level.HARD
 
 
-def _stalls(board: Board) -> Iterator[tuple[Board, Proof | None]]:
+def _stalls(board: PackedBoard) -> Iterator[tuple[PackedBoard, Proof | None]]:
     """Each board where easy hints run out, with the next hint's proof. An unfair one ends it."""
     near = None
     while (stall := board.after_easy_steps()).written != stall.candidates:
@@ -67,7 +67,7 @@ def _stalls(board: Board) -> Iterator[tuple[Board, Proof | None]]:
         board, near = stall.after(digits), board.ladder.packing.cell_of(digits)
 
 
-def _selected_after_easy_hints(board: Board, near: Cell | None) -> Cell | None:
+def _selected_after_easy_hints(board: PackedBoard, near: Cell | None) -> Cell | None:
     while forced := board.forced(board.candidates):
         digit = board.nearest(forced, near)
         board, near = board.after(digit), board.ladder.packing.cell_of(digit)

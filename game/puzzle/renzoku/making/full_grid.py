@@ -6,7 +6,7 @@ from game.puzzle.grid import Cell, grid_of
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed
-from game.puzzle.renzoku.packed.rounds import Board
+from game.puzzle.renzoku.packed.rounds import PackedBoard
 
 
 class FullGrid:
@@ -31,8 +31,8 @@ class FullGrid:
     def start(self, givens: Iterable[Cell]) -> Packed:
         return self.reveal(givens, self.packing.everything)
 
-    def board(self, givens: Iterable[Cell]) -> Board:
-        empty = Board(self.ladder, 0, self.packing.everything)
+    def board(self, givens: Iterable[Cell]) -> PackedBoard:
+        empty = PackedBoard(self.ladder, 0, self.packing.everything)
         return empty.after(self._answer & self.packing.fields_of(givens))
 
     def wrong_in(self, cells: Iterable[Cell]) -> Packed:

@@ -9,7 +9,7 @@ from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, bits
 
 
-class Board(NamedTuple):
+class PackedBoard(NamedTuple):
     """The digits that are written, and the candidates that they leave."""
 
     ladder: Ladder
@@ -45,10 +45,10 @@ class Board(NamedTuple):
         return (self.ladder.packing.last_options(candidates) or 0) & ~self.written
 
 
-class Trail:
+class RoundLog:
     """Round n turns `states[n]` into `states[n + 1]`, and reads nothing later."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: PackedBoard) -> None:
         self.board = board
         self.packing = board.ladder.packing
         self.states = [board.candidates]
@@ -76,13 +76,13 @@ class Trail:
         return weight
 
 
-class Trial(Trail):
+class Trial(RoundLog):
     """One choice of a fork, followed by easy and medium techniques.
 
     What is true outright joins in round by round, so that the first dead end is a shallow one.
     """
 
-    def __init__(self, outright: Trail, choice: Packed, most_rounds: int) -> None:
+    def __init__(self, outright: RoundLog, choice: Packed, most_rounds: int) -> None:
         super().__init__(outright.board.after(choice))
         self.choice = choice
         self.placed: list[Packed] = []  # in each round
@@ -116,7 +116,7 @@ class Split(NamedTuple):
     strikes: Packed
 
 
-def splits(trail: Trail, most_rounds: int) -> Iterator[Split]:
+def splits(trail: RoundLog, most_rounds: int) -> Iterator[Split]:
     """Every fork at the end of a trail that strikes something."""
     state = trail.states[-1]
     trials: dict[Packed, Trial] = {}  # a candidate is often a side of several forks

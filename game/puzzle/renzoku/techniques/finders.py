@@ -10,8 +10,8 @@ from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     Direct,
+    ForcedDigit,
     Neighbours,
-    Placement,
     Removals,
     RunStep,
     Subset,
@@ -42,15 +42,15 @@ def forbidden_by(position: Position, source: Candidate) -> Iterator[Direct]:
     yield from _around(position, source)
 
 
-def singles(position: Position) -> Iterator[Placement]:
+def singles(position: Position) -> Iterator[ForcedDigit]:
     grid = position.puzzle.grid
     for cell in position.empty(grid.cells):
         if position.candidates[cell].bit_count() == 1:
             placed = Candidate(cell, *digits_in(position.candidates[cell]))
-            yield Placement("single", rivals(grid, placed), placed, cell_slot(grid, cell))
+            yield ForcedDigit("single", rivals(grid, placed), placed, cell_slot(grid, cell))
 
 
-def hidden_singles(position: Position) -> Iterator[Placement]:
+def hidden_singles(position: Position) -> Iterator[ForcedDigit]:
     grid = position.puzzle.grid
     for line in grid.lines:
         once = twice = 0
@@ -60,7 +60,7 @@ def hidden_singles(position: Position) -> Iterator[Placement]:
         for cell in position.empty(line.cells):
             for digit in digits_in(position.candidates[cell] & ~twice):
                 placed = Candidate(cell, digit)
-                yield Placement("hidden", rivals(grid, placed), placed, line_slot(line, digit))
+                yield ForcedDigit("hidden", rivals(grid, placed), placed, line_slot(line, digit))
 
 
 def rivals(grid: Grid, placed: Candidate) -> Removals:

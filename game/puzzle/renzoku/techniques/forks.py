@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packing
-from game.puzzle.renzoku.packed.rounds import Board, Split, Trail, splits
+from game.puzzle.renzoku.packed.rounds import PackedBoard, RoundLog, Split, splits
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import candidate_of, removals_of, slot_with
 from game.puzzle.renzoku.techniques.steps import Fork
@@ -14,12 +14,12 @@ ENDLESS = 1000  # more rounds, or steps, than a grid has candidates
 
 def every_fork(position: Position) -> Iterator[Fork]:
     """Each fork followed to its end, as a player may follow any."""
-    trail = Trail(board_of(position))
+    trail = RoundLog(board_of(position))
     return (fork_of(trail.packing, split) for split in splits(trail, ENDLESS))
 
 
-def board_of(position: Position) -> Board:
-    board = Board.of(Ladder(position.puzzle.size, position.puzzle.dots), position.digits)
+def board_of(position: Position) -> PackedBoard:
+    board = PackedBoard.of(Ladder(position.puzzle.size, position.puzzle.dots), position.digits)
     noted = board.ladder.packing.pack(position.candidates)
     return board._replace(candidates=board.candidates & noted)
 

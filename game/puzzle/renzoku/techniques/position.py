@@ -7,7 +7,7 @@ from typing import Self
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
-from game.puzzle.renzoku.packed.rounds import Board
+from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.steps import Candidate, Filling, Step, counts
 
 
@@ -27,7 +27,7 @@ class Position:
     @classmethod
     def noted(cls, puzzle: Renzoku, digits: Sequence[int]) -> Self:
         """The board less all that its digits forbid."""
-        board = Board.of(Ladder(puzzle.size, puzzle.dots), digits)
+        board = PackedBoard.of(Ladder(puzzle.size, puzzle.dots), digits)
         return cls(puzzle, list(digits), board.ladder.packing.unpack(board.candidates), [])
 
     def copy(self) -> Self:

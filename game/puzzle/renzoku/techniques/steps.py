@@ -45,7 +45,7 @@ class Filling(Step):
 
 
 @dataclass(frozen=True)
-class Placement(Filling):
+class ForcedDigit(Filling):
     """`single` or `hidden`: the last option of a slot."""
 
     slot: Slot

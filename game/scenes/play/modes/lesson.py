@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.board import notes
 from game.board.state import Game
-from game.progress.lesson_progress import Study
+from game.progress.lesson_progress import LessonProgress
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Move
@@ -37,11 +37,11 @@ class LessonMode(Mode):
     one_cell = True
     actions = ("Notes",)
 
-    def __init__(self, session: Session, route: routes.Lesson) -> None:
+    def __init__(self, session: Session, route: routes.OpenLesson) -> None:
         self._route = route
         self._lesson = lesson = LESSONS[route.name]
         score = session.store.lessons.done().get(lesson.name, 0)
-        self.study = route.study or Study.begin(lesson, score, session.chance)
+        self.study = route.study or LessonProgress.begin(lesson, score, session.chance)
         super().__init__(session, _game_of(self.study))
         self._walk = self._walk_through()
         self._following = self._find_following()
@@ -222,7 +222,7 @@ class LessonMode(Mode):
         return Walkthrough(feedback.reason, feedback.because, before, self.game.selected)
 
 
-def _game_of(study: Study) -> Game:
+def _game_of(study: LessonProgress) -> Game:
     exercise = study.exercise
     game = Game(exercise.puzzle, Level.EASY)
     game.play(exercise.setup)

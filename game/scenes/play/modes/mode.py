@@ -46,7 +46,7 @@ class Mode(ABC):
         return ""
 
     def back(self) -> Route:
-        return routes.Menu()
+        return routes.Home()
 
     def ways_out(self) -> dict[str, Callable[[], Route]]:
         """The last row of the pause card."""

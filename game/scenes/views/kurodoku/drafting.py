@@ -17,10 +17,10 @@ from game.scenes.views.drafting import (
     WRITE,
     Benches,
     CellTool,
+    DraftStage,
     DraftTool,
     EdgeTool,
     PadKey,
-    Stage,
 )
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.kurodoku import cell_layout, figures
@@ -154,14 +154,14 @@ _WALLS = EdgeTool(
 )
 
 BENCHES: Benches = {
-    Stage.COPYING: (
+    DraftStage.COPYING: (
         ArrowTool(*_ARROWS, "Drag from a cell the way its arrow points, or use the compass."),
         WRITE,
         _WALLS,
         _SHADE,
     ),
-    Stage.SOLVING: (_WALLS, _SHADE, WRITE),
-    Stage.GIVING: (
+    DraftStage.SOLVING: (_WALLS, _SHADE, WRITE),
+    DraftStage.GIVING: (
         OfferedArrowTool(*_ARROWS, "The solution allows the blue arrows. Tap one to give it."),
         GIVE,
         EdgeTool("Walls", _WALLS.shortcut, GIVEN[Layer.EDGES], "Tap a wall to give or hide it."),

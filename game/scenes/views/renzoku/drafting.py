@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from game.puzzle.layers import Layer
-from game.scenes.views.drafting import GIVE, WRITE, Benches, EdgeTool, Stage
+from game.scenes.views.drafting import GIVE, WRITE, Benches, DraftStage, EdgeTool
 from game.ui.input import Action
 
 _DOTS = "Tap an edge for a dot (Shift + arrow). For a given, tap its cell and then its digit."
 
 BENCHES: Benches = {
-    Stage.COPYING: (EdgeTool("Dots", Action.DIGITS_TOOL, Layer.DOTS, _DOTS),),
-    Stage.SOLVING: (replace(WRITE, tip="Type a full grid. The dots follow from it."),),
-    Stage.GIVING: (GIVE,),
+    DraftStage.COPYING: (EdgeTool("Dots", Action.DIGITS_TOOL, Layer.DOTS, _DOTS),),
+    DraftStage.SOLVING: (replace(WRITE, tip="Type a full grid. The dots follow from it."),),
+    DraftStage.GIVING: (GIVE,),
 }

@@ -13,7 +13,7 @@ EVERY_DAY = ("line", "gap", "single", "hidden", "dot-pair", "run", "K1", "K5", "
 
 
 def lesson(name):
-    return Player(routes.Lesson(name, routes.Learn()))
+    return Player(routes.OpenLesson(name, routes.Learn()))
 
 
 def answer_of(player):
@@ -180,7 +180,7 @@ def test_practice_goes_on_after_the_lesson():
 def test_the_window_waits_for_a_slow_search_without_blocking():
     player = Player()
     player.session.worker.held = True
-    player.manager.go(routes.Lesson("pair", routes.Learn()))
+    player.manager.go(routes.OpenLesson("pair", routes.Learn()))
     first = player.game.puzzle
     player.click("Another")
     assert "Looking for a fresh position" in player.reads()

@@ -9,7 +9,7 @@ from game.progress.rush import STAGES, STARTING_SECONDS, Run
 from game.puzzle import engine
 from game.scenes import routes
 from game.scenes.common import card_colours
-from game.scenes.views.board import Board
+from game.scenes.views.board import BoardWidget
 from game.ui.widgets import Card
 from tests.scenes.player import WINDOWS, Player
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer
@@ -306,7 +306,7 @@ def test_the_end_shows_the_last_board_with_its_next_step_and_offers_it_off_the_c
     game = player.game
     player.wait(3)
     hint = engine.advise(game.puzzle, game.marks, game.selected)
-    (board,) = [widget for widget in player.scene.widgets if isinstance(widget, Board)]
+    (board,) = [widget for widget in player.scene.widgets if isinstance(widget, BoardWidget)]
     assert board.view.marks == game.marks.after(hint.move)
     assert hint.text in player.reads()
     player.click("Finish it")

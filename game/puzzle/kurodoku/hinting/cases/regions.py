@@ -13,7 +13,7 @@ from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.twins import Pair, Way
+from game.puzzle.kurodoku.techniques.twins import Pair, TwinLayout
 from game.puzzle.teaching.phrases import a_digit, one_of
 
 MOST_SHOWN = 8  # ways that have a case each
@@ -68,7 +68,7 @@ def failed_outlines(position: Position, piece: CellMask, claim: Facts) -> Iterat
             yield _outlined(position, region, fault or _unmatched(position, region))
 
 
-def _way(position: Position, way: Way, claim: Facts) -> Telling:
+def _way(position: Position, way: TwinLayout, claim: Facts) -> Telling:
     pair, new = way.pair, fields_of(claim)
     plain = way.region & ~pair.own & ~pair.twin
     clause = f"the twins could be {_twins_named(position, pair)}"
@@ -84,7 +84,7 @@ def _way(position: Position, way: Way, claim: Facts) -> Telling:
     return _outlined(position, way.region, Telling(clause, pencil=pencil), pair.own | pair.twin)
 
 
-def _ways(position: Position, ways: list[Way], claim: Facts) -> list[Telling]:
+def _ways(position: Position, ways: list[TwinLayout], claim: Facts) -> list[Telling]:
     """Ways with the same twins: what they have in common, and the two that differ most."""
     if len(ways) <= 2:
         return [_way(position, way, claim) for way in ways]

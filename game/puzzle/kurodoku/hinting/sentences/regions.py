@@ -20,7 +20,7 @@ from game.puzzle.kurodoku.hinting.wording import (
 )
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.regions import Clash, clash
+from game.puzzle.kurodoku.techniques.regions import JoinConflict, clash
 from game.puzzle.teaching.phrases import a_digit, all_of, one_of
 
 
@@ -77,14 +77,14 @@ def _group_clash(position: Position, found: Finding) -> Telling:
     patches = {patch: options for patch, options in position.patches.items() if patch & both}
     piece, other = _pair(position, found)
     joined, fault = f"if {piece} joined {other}", clash(catalogue, list(patches.values()))
-    if fault is Clash.THIRD:
+    if fault is JoinConflict.THIRD:
         shading = cells_named(position, patch_starts(position, both))
         return Telling(f"{joined}, the shading at {shading} would make more than two groups")
     one, two = next(
         pair for pair in combinations(patches, 2) if clash(catalogue, [patches[p] for p in pair])
     )
     group, rival = group_named(position, one), f"that at {position.names(lowest(two))}"
-    if fault is Clash.ROLE or not set(catalogue.sizes_of(patches[one])).intersection(
+    if fault is JoinConflict.ROLE or not set(catalogue.sizes_of(patches[one])).intersection(
         catalogue.sizes_of(patches[two])
     ):
         unlike = f"{group} {kind_named(position, patches[one])}, and {rival} "

@@ -70,7 +70,7 @@ class RushMode(Mode):
         return f"Board {self._number}", order_text(self.game.order)
 
     def back(self) -> Route:
-        return routes.RushOver(self.game) if self.run.over else routes.Menu()
+        return routes.RushOver(self.game) if self.run.over else routes.Home()
 
     def ways_out(self) -> dict[str, Callable[[], Route]]:
         begun = self.run.lasted or not self._countdown

@@ -36,6 +36,11 @@ class Write(NamedTuple):
 Move = tuple[Write, ...]
 
 
+def _layer(layer: Layer) -> cached_property[tuple[int, ...]]:
+    """A named attribute for one layer of `Marks`. Cached, as each frame reads it many times."""
+    return cached_property(lambda marks: marks[layer])
+
+
 @dataclass(frozen=True)
 class Marks:
     """Everything written on a board, givens included."""
@@ -49,12 +54,20 @@ class Marks:
     def __getitem__(self, layer: Layer) -> tuple[int, ...]:
         return self.layers[_PLACE_OF[layer]]
 
-    def __getattr__(self, name: str) -> tuple[int, ...]:
-        """A layer by its name, as in `marks.digits`. It is kept, as a frame asks very often."""
-        if name not in _PLACE_OF:
-            raise AttributeError(name)
-        layer = self.__dict__[name] = self.layers[_PLACE_OF[name]]
-        return layer
+    digits = _layer(Layer.DIGITS)
+    notes = _layer(Layer.NOTES)
+    corners = _layer(Layer.CORNERS)
+    spare_notes = _layer(Layer.SPARE_NOTES)
+    colours = _layer(Layer.COLOURS)
+    shading = _layer(Layer.SHADING)
+    edges = _layer(Layer.EDGES)
+    tags = _layer(Layer.TAGS)
+    dots = _layer(Layer.DOTS)
+    arrows = _layer(Layer.ARROWS)
+    given_digits = _layer(Layer.GIVEN_DIGITS)
+    given_shading = _layer(Layer.GIVEN_SHADING)
+    given_walls = _layer(Layer.GIVEN_WALLS)
+    spare_corners = _layer(Layer.SPARE_CORNERS)
 
     def having(self, **layers: Iterable[int]) -> Self:
         """The same marks, but for these whole layers."""

@@ -57,7 +57,7 @@ def _play(stage: Stage, order: PuzzleSpec, size: tuple[int, int]) -> Frames[floa
     solving = manager.session.worker.submit(engine.solve, game.puzzle)  # the window never solves
     yield from stage.until_the_worker_rests()
     game.play(game.marks.writes_to_reach(solving.result().solutions[0]))
-    for action in "Undo", "Redo":  # the last move must come from the player, to be noticed
+    for action in "undo", "redo":  # the last move must come from the player, to be noticed
         stage.click(action)
     stage.press(pygame.K_RETURN)
     yield from stage.until(lambda: isinstance(manager.scene, VictoryScene))

@@ -17,7 +17,6 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 from game.scenes import routes
-from game.scenes.common.wording import order_text
 from game.scenes.journey.chapter_card import PULSE, PULSES
 from game.scenes.play.hint_controller import SETTLING
 
@@ -33,7 +32,7 @@ def choose(stage: Stage, order: PuzzleSpec) -> Frames[tuple[Game, float]]:
     """The game that a click on a level brings, and the milliseconds until it is on the screen."""
     stage.manager.go(routes.Select(order.kind))
     yield
-    stage.click(order_text(order))
+    stage.click(f"{order.size}x{order.size}-{order.level}")
     wait = yield from stage.until(lambda: stage.game)
     assert stage.game
     check(stage.game.order == order, f"{order} was not what was dealt")

@@ -46,8 +46,8 @@ class Stage:
         scene = self.manager.scene
         return scene.game if isinstance(scene, PlayScene) else None
 
-    def click(self, name: str) -> None:
-        x, y = self.manager.scene.buttons[name].area.center
+    def click(self, button_id: str) -> None:
+        x, y = self.manager.scene.buttons[button_id].area.center
         scale = self.manager.session.screen.scale
         for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
             pygame.event.post(pygame.Event(kind, pos=(x * scale, y * scale), button=1))

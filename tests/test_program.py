@@ -64,7 +64,7 @@ def test_the_window_prints(desktop, home):
     player.click("Pause", "Print")
     player.wait_for_button("Save as PDF")
     # Only in the real window, or the mirror would save a file too.
-    desktop.drag(player.pixel(player.scene.buttons["Save as PDF"].area.center))
+    desktop.drag(player.pixel(player.buttons["Save as PDF"].area.center))
     (file,) = wait_until(lambda: list(home.glob("renzoku*.pdf")), "the PDF")
     assert "Renzoku" in PdfReader(file).pages[0].extract_text()
 

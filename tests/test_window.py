@@ -51,7 +51,7 @@ class Mirror(Player):
 
     def wait_for_button(self, name):
         """It must be one with a colour of its own."""
-        area = self.scene.buttons[name].area
+        area = self.buttons[name].area
         self.desktop.xdotool("mousemove", 1, 1)
         self.pointer(pygame.MOUSEMOTION, (1, 1))
         self.wait(0.5)

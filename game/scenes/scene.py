@@ -35,7 +35,7 @@ class Scene(ABC):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.focus: str | None = None  # buttons are remembered by name
+        self.focus: str | None = None  # buttons are remembered by ID
         self.needs_drawing = True
         self._widgets: list[Widget] | None = None
         self._hovered: str | None = None
@@ -47,7 +47,7 @@ class Scene(ABC):
         """The scene as it is now, from back to front."""
 
     def default_button(self) -> str | None:
-        """The button that Enter presses before any has the focus."""
+        """The ID of the button that Enter presses before any has the focus."""
         return None
 
     def here(self) -> Route:
@@ -81,23 +81,23 @@ class Scene(ABC):
 
     @property
     def buttons(self) -> dict[str, Button]:
-        """Those within reach, by name, in Tab order."""
+        """Those within reach, by ID, in Tab order."""
         buttons: dict[str, Button] = {}
         for widget in self.widgets:
             if isinstance(widget, Veil):
                 buttons.clear()
             elif isinstance(widget, Button):
-                buttons[widget.name] = widget
+                buttons[widget.id] = widget
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        for name, button in self.buttons.items():
-            button.focused = name == self.focus
-            button.hovered = name == self._hovered
-            button.pressed = button.hovered and name == self._pressed
+        for button_id, button in self.buttons.items():
+            button.focused = button_id == self.focus
+            button.hovered = button_id == self._hovered
+            button.pressed = button.hovered and button_id == self._pressed
         for widget in self.widgets:
             if isinstance(widget, Button):
-                canvas.steady(widget.name, widget.looks, widget.draw)
+                canvas.steady(widget.id, widget.looks, widget.draw)
             else:
                 widget.draw(canvas)
         self.needs_drawing = False
@@ -123,9 +123,9 @@ class Scene(ABC):
         elif key.action in (Action.ENTER, Action.SPACE):
             return self._press(self.focus or self.default_button())
         else:
-            for name, button in buttons.items():
+            for button_id, button in buttons.items():
                 if button.shortcut is key.action:
-                    return self._press(name)
+                    return self._press(button_id)
         return None
 
     def on_digit_lifted(self, digit: int) -> None:  # noqa: B027
@@ -133,22 +133,22 @@ class Scene(ABC):
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         button = self._button_at(pointer.at)
-        name = button.name if button else None
+        button_id = button.id if button else None
         lifted_finger = pointer.touch and pointer.phase is Phase.RELEASE
-        hovered = None if lifted_finger else name
+        hovered = None if lifted_finger else button_id
         self.needs_drawing |= hovered != self._hovered
         self._hovered = hovered
         if pointer.phase is Phase.PRESS:
-            self.focus, self._pressed = None, name
+            self.focus, self._pressed = None, button_id
             if button and button.repeats:
-                self._held.hold(name)
-                return self._press(name)
+                self._held.hold(button_id)
+                return self._press(button_id)
         elif pointer.phase is Phase.RELEASE:
             # Only the button that took the press acts, so a release never falls through.
             pressed, self._pressed = self._pressed, None
             self._held.hold(None)
-            if button and name == pressed and not button.repeats:
-                return self._press(name)
+            if button and button_id == pressed and not button.repeats:
+                return self._press(button_id)
         return None
 
     def _let_go(self) -> None:
@@ -156,8 +156,8 @@ class Scene(ABC):
         self._pressed = self._hovered = None
         self._held.hold(None)
 
-    def _press(self, name: str | None) -> Route | None:
-        button = self.buttons.get(name or "")
+    def _press(self, button_id: str | None) -> Route | None:
+        button = self.buttons.get(button_id or "")
         if button is None:
             return None
         if button.sound:

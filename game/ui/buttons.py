@@ -36,10 +36,10 @@ class Look(Enum):
 @dataclass
 class Button:
     area: FRect
+    id: str  # unique in its scene, and never shown
     label: str
     act: Callable[[], Route | None]
     _: KW_ONLY
-    name: str = ""  # what focus remembers it by; the label, unless given
     icon: Icon | None = None
     stacked: bool = False  # the icon above the label, not beside it
     caption: str = ""  # a smaller line below the label
@@ -53,9 +53,6 @@ class Button:
     pressed: bool = False
     hovered: bool = False
     focused: bool = False
-
-    def __post_init__(self) -> None:
-        self.name = self.name or self.label
 
     @property
     def looks(self) -> object:
@@ -139,7 +136,7 @@ class Switch(Button):
 
 
 def back_button(area: FRect, route: Route) -> Button:
-    return Button(area, "Back", lambda: route, icon=icons.BACK, shortcut=Action.BACK)
+    return Button(area, "back", "Back", lambda: route, icon=icons.BACK, shortcut=Action.BACK)
 
 
 def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRect]:
@@ -151,12 +148,13 @@ def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRe
 
 def choices(
     area: FRect,
+    group: str,
     labels: Mapping[T, str],
     chosen: T,
     choose: Callable[[T], Route | None],
     gap: float = GAP,
 ) -> Iterator[Button]:
-    """A row of buttons of which one is on."""
+    """A row of buttons of which one is on. `group` starts each button's ID."""
     for (value, label), slot in zip(labels.items(), columns(area, len(labels), gap), strict=True):
         look = Look.PRIMARY if value == chosen else Look.PLAIN
-        yield Button(slot, label, partial(choose, value), look=look)
+        yield Button(slot, f"{group}-{value}", label, partial(choose, value), look=look)

@@ -10,12 +10,12 @@ from game.ui.buttons import Button
 ASIDE = 3  # a step to the side counts as this many ahead
 
 
-def tabbed(names: Sequence[str], start: str | None, step: int) -> str | None:
+def tabbed(ids: Sequence[str], start: str | None, step: int) -> str | None:
     """The next in order, round the ends."""
-    if not names:
+    if not ids:
         return None
-    place = names.index(start) + step if start else min(step, 0)
-    return names[place % len(names)]
+    place = ids.index(start) + step if start else min(step, 0)
+    return ids[place % len(ids)]
 
 
 def toward(buttons: Mapping[str, Button], start: str, direction: Direction) -> str:
@@ -24,11 +24,11 @@ def toward(buttons: Mapping[str, Button], start: str, direction: Direction) -> s
     x, y = here.center
     ahead = Vector2(direction.columns, direction.rows)
     distances = {}
-    for name, button in buttons.items():
+    for button_id, button in buttons.items():
         # To its nearest point, so that a wide button is not passed over.
         there = button.area
         nearest = min(max(x, there.left), there.right), min(max(y, there.top), there.bottom)
         offset = Vector2(nearest) - here.center
         if offset.dot(ahead) > abs(ahead.dot(here.size)) / 2 - 1:
-            distances[name] = offset.dot(ahead) + ASIDE * abs(offset.cross(ahead))
+            distances[button_id] = offset.dot(ahead) + ASIDE * abs(offset.cross(ahead))
     return min(distances, key=distances.__getitem__, default=start)

@@ -41,9 +41,7 @@ class Pager:
 
         previous, count, following = columns(centred(area, 300, area.h), [72, None, 72])
         yield Button(
-            previous, "", partial(turn, -1), name="Previous page", icon=icons.PREVIOUS, repeats=True
+            previous, "previous-page", "", partial(turn, -1), icon=icons.PREVIOUS, repeats=True
         )
         yield Label(count, f"{self.page + 1} of {pages}")
-        yield Button(
-            following, "", partial(turn, 1), name="Next page", icon=icons.NEXT, repeats=True
-        )
+        yield Button(following, "next-page", "", partial(turn, 1), icon=icons.NEXT, repeats=True)

@@ -14,6 +14,7 @@ class Tile(Button):
     """A plain face of any colour. Its words and pictures are widgets that follow it."""
 
     _: KW_ONLY
+    label: str = ""
     fill: Colour | None = None  # that of a card, unless given
     ring: Colour | None = None  # of the focus; ink, unless given
     radius: float = CARD_RADIUS

@@ -35,7 +35,7 @@ MODIFIERS += [pygame.KMOD_LSHIFT | pygame.KMOD_LCTRL]
 LONG = LONG_ON_A_KEY + 0.1  # seconds that a long press lasts
 WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWFOCUSGAINED] * 3
 QUICK = [PuzzleSpec(kind, 6, Level.EASY) for kind in KINDS]
-WAYS_OUT = ("Back", "Leave")
+WAYS_OUT = ("back", "exit-0")
 RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
 EVERY_PLACE = {name for name in vars(router) if name.endswith(("Scene", "Mode"))} - {
     "Scene",
@@ -118,7 +118,7 @@ class Monkey:
         self.feats.update(layer for layer in Layer if game.marks[layer] != game.puzzle.start[layer])
         if len(game.selection.cells) > 1:
             self.feats.add("several cells")
-        if "Let go" in self.manager.scene.buttons:
+        if "let-go" in self.manager.scene.buttons:
             self.feats.add("a held digit")
 
     def _resize(self) -> None:

@@ -1,5 +1,6 @@
 """Plays the real scenes with real pygame events, without a window."""
 
+import re
 import shutil
 from datetime import date
 from functools import cache
@@ -75,6 +76,24 @@ def _after_a_first_start():
     return folder
 
 
+class ButtonsByLabel(dict):
+    """A scene's buttons by what they say, or else by their ID: "Next page" finds `next-page`."""
+
+    def __init__(self, by_id):
+        super().__init__({button.label or button.id: button for button in by_id.values()})
+        self._by_id = by_id
+
+    def __missing__(self, words):
+        return self._by_id[words if words in self._by_id else _as_id(words)]
+
+    def __contains__(self, words):
+        return super().__contains__(words) or bool({words, _as_id(words)} & self._by_id.keys())
+
+
+def _as_id(words):
+    return "-".join(re.findall(r"\w+", words.lower().replace("×", "x")))
+
+
 class Player:
     def __init__(self, start=None, window=WINDOWS[0], folder=None, seed=1):
         pygame.display.init()
@@ -96,6 +115,10 @@ class Player:
     @property
     def scene(self):
         return self.manager.scene
+
+    @property
+    def buttons(self):
+        return ButtonsByLabel(self.scene.buttons)
 
     @property
     def at(self):
@@ -142,7 +165,7 @@ class Player:
 
     def click(self, *names, **options):
         for name in names:
-            self.drag(self.scene.buttons[name].area.center, **options)
+            self.drag(self.buttons[name].area.center, **options)
 
     def paste(self, text):
         pygame.scrap.put_text(text)
@@ -157,7 +180,7 @@ class Player:
         """Press a button by keyboard alone."""
         for _ in self.scene.buttons:
             self.press("tab")
-            if self.scene.focus == name:
+            if self.scene.focus == self.buttons[name].id:
                 self.press("return")
                 return
         raise AssertionError(f"Tab does not reach {name}")

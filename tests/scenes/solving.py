@@ -21,7 +21,7 @@ def to_mark(player, layer, value):
 
 def solve_by_pointer(player):
     """Regions, if there are any, are made of walls."""
-    if "Regions" in player.scene.buttons:
+    if "Regions" in player.buttons:
         player.click("Regions")
         for edge in to_mark(player, "edges", WALL):
             player.drag(player.scene.board.geometry.edges[edge])
@@ -37,7 +37,7 @@ def solve_by_pointer(player):
 
 def solve_by_keyboard(player):
     """Regions, if there are any, are made of joins."""
-    if "Regions" in player.scene.buttons:
+    if "Regions" in player.buttons:
         player.press("r")
         for edge in to_mark(player, "edges", JOIN):
             a, b = player.game.puzzle.grid.edges[edge]

@@ -4,7 +4,9 @@ from itertools import combinations
 
 import pytest
 
+from game.ui.buttons import Button
 from game.ui.layout import TOUCH
+from game.ui.widgets import Veil
 from tests.sampling import sampled
 from tests.scenes.player import WINDOWS
 from tests.scenes.tour import STOPS
@@ -12,10 +14,10 @@ from tests.scenes.tour import STOPS
 
 def pages(player):
     """Shows each page of a scene that has several."""
-    first = player.reads() if "Next page" in player.scene.buttons else None
+    first = player.reads() if "next-page" in player.scene.buttons else None
     yield
-    while "Next page" in player.scene.buttons:
-        player.click("Next page")
+    while "next-page" in player.scene.buttons:
+        player.click("next-page")
         if player.reads() == first:
             break
         yield
@@ -36,11 +38,18 @@ def check_that_nothing_is_clipped_overlaps_or_is_too_small_to_touch(player):
         for _ in pages(player):
             assert not [block for block in player.look().written if block.cut]
             buttons = player.scene.buttons.values()
+            ids = []
+            for widget in player.scene.widgets:
+                if isinstance(widget, Veil):
+                    ids.clear()
+                elif isinstance(widget, Button):
+                    ids.append(widget.id)
+            assert len(ids) == len(set(ids)), "two buttons share an ID"
             for button in buttons:
-                assert min(button.area.size) >= TOUCH - 0.01, button.name
-                assert player.session.screen.area.contains(button.area), button.name
+                assert min(button.area.size) >= TOUCH - 0.01, button.id
+                assert player.session.screen.area.contains(button.area), button.id
             for one, other in combinations(buttons, 2):
-                assert not one.area.inflate(-0.1, -0.1).colliderect(other.area), one.name
+                assert not one.area.inflate(-0.1, -0.1).colliderect(other.area), one.id
 
 
 def check_that_tab_reaches_every_button_both_ways(player):

@@ -36,7 +36,7 @@ def test_a_whole_game_by_keyboard_alone():
     player.wait(2)
     assert "Solved!" in player.reads()
     player.tab_to("Home")
-    assert "Continue" not in player.scene.buttons
+    assert "Continue" not in player.buttons
     player.tab_to("More")
     player.tab_to("Quit")
     assert not player.manager.running

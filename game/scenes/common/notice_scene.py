@@ -24,7 +24,7 @@ class NoticeScene(Scene):
         return self._notice.back
 
     def default_button(self) -> str:
-        return self._notice.dismiss
+        return "dismiss"
 
     def compose(self) -> Iterator[Widget]:
         notice, offers = self._notice, dict(self._notice.offers)
@@ -37,9 +37,11 @@ class NoticeScene(Scene):
         yield Label(text, _paragraphs(notice), BODY._replace(size=16))
         count = len(offers) + 1
         *slots, ok = columns(centred(foot, min(foot.w, 200 * count), foot.h), count)
-        for (label, act), slot in zip(offers.items(), slots, strict=True):
-            yield Button(slot, label, act)
-        yield Button(ok, notice.dismiss, self.here, look=Look.PRIMARY, shortcut=Action.BACK)
+        for index, (label, act) in enumerate(offers.items()):
+            yield Button(slots[index], f"offer-{index}", label, act)
+        yield Button(
+            ok, "dismiss", notice.dismiss, self.here, look=Look.PRIMARY, shortcut=Action.BACK
+        )
 
     def _open(self, folder: Path) -> None:
         try:

@@ -43,13 +43,15 @@ class SettingsScene(Scene):
             slots.append(slot)
             yield Label(words, name, HEADING, across=Align.START)
         change, volume = self.session.change, 0 if settings.muted else settings.volume
-        yield from choices(slots[0], THEME_NAMES, settings.theme, lambda name: change(theme=name))
-        yield from choices(slots[1], VOLUMES, volume, self._set_volume)
-        yield from choices(slots[2], WINDOW_SIZES, settings.window_size, self._set_window)
+        yield from choices(
+            slots[0], "theme", THEME_NAMES, settings.theme, lambda name: change(theme=name)
+        )
+        yield from choices(slots[1], "volume", VOLUMES, volume, self._set_volume)
+        yield from choices(slots[2], "window", WINDOW_SIZES, settings.window_size, self._set_window)
         places = tiles(switches, 1, 7) if screen.portrait else tiles(switches, 2, 4)
         for (name, (label, caption)), area in zip(SWITCHES.items(), places, strict=False):
             toggle = partial(self.session.toggle, name)
-            yield Switch(area, label, toggle, caption=caption, on=getattr(settings, name))
+            yield Switch(area, name, label, toggle, caption=caption, on=getattr(settings, name))
 
     def _set_volume(self, volume: int) -> None:
         self.session.change(muted=not volume, volume=volume or self.session.settings.volume)

@@ -14,8 +14,8 @@ def sound_button(area: FRect, session: Session) -> Button:
     label, icon = (
         ("Sound off", icons.SILENCE) if session.settings.muted else ("Sound on", icons.SOUND)
     )
-    return Button(area, label, session.toggle_sound, name="Sound", icon=icon)
+    return Button(area, "sound", label, session.toggle_sound, icon=icon)
 
 
 def kind_switch(area: FRect, chosen: str, choose: Callable[[str], None]) -> Iterator[Button]:
-    return choices(area, {name: kind.title for name, kind in KINDS.items()}, chosen, choose)
+    return choices(area, "kind", {name: kind.title for name, kind in KINDS.items()}, chosen, choose)

@@ -22,7 +22,7 @@ class UnsavedScene(Scene):
         return self._back
 
     def default_button(self) -> str:
-        return "Keep playing"
+        return "keep-playing"
 
     def update(self, seconds: float) -> Route | None:
         return super().update(seconds) if self.session.store.unsaved else routes.Quit()
@@ -38,5 +38,7 @@ class UnsavedScene(Scene):
         yield Card(card)
         yield Label(title, "Quit without saving?", TITLE)
         yield Label(text, words, BODY._replace(size=16))
-        yield Button(stay, "Keep playing", self.here, look=Look.PRIMARY, shortcut=Action.BACK)
-        yield Button(leave, "Quit anyway", lambda: routes.Quit(anyway=True))
+        yield Button(
+            stay, "keep-playing", "Keep playing", self.here, look=Look.PRIMARY, shortcut=Action.BACK
+        )
+        yield Button(leave, "quit-anyway", "Quit anyway", lambda: routes.Quit(anyway=True))

@@ -58,7 +58,9 @@ class WaitingScene(Scene):
         yield Drawing(lambda canvas: self._draw_dots(canvas, dots))
         yield Label(title, self.title, TITLE)
         yield Label(time, clock_text(self._waited), BODY, self.session.palette.muted)
-        yield Button(centred(cancel, 160, TOUCH), "Cancel", self.here, shortcut=Action.BACK)
+        yield Button(
+            centred(cancel, 160, TOUCH), "cancel", "Cancel", self.here, shortcut=Action.BACK
+        )
 
     def update(self, seconds: float) -> Route | None:
         self._waited += seconds

@@ -44,7 +44,7 @@ class CalendarScene(Scene):
         yield from self._month(month)
 
     def default_button(self) -> str:
-        return "Today"
+        return "today"
 
     def _panel(self, area: FRect) -> Iterator[Widget]:
         today, palette = self.session.today(), self.session.palette
@@ -61,10 +61,10 @@ class CalendarScene(Scene):
             solve, go = solves.get(level), partial(routes.Daily, today, level)
             caption = clock_text(solve.seconds) if solve else level.value
             look = Look.SOLVED if solve else Look.PLAIN
-            yield Button(slot, size_text(size), go, caption=caption, look=look)
+            yield Button(slot, f"daily-{level}", size_text(size), go, caption=caption, look=look)
         caption = f"{today:%A} {today.day} {today:%B}"
         next_one = partial(_first_unsolved, today, solves.keys())
-        yield Button(play, "Today", next_one, caption=caption, look=Look.PRIMARY)
+        yield Button(play, "today", "Today", next_one, caption=caption, look=Look.PRIMARY)
 
     def _month(self, area: FRect) -> Iterator[Widget]:
         today, palette = self.session.today(), self.session.palette
@@ -73,10 +73,10 @@ class CalendarScene(Scene):
         header, weekdays, weeks = rows(area, [TOUCH, 22, None], 6)
         earlier, name, later = columns(header, [60, None, 60])
         turn = partial(Button, label="", repeats=True)
-        yield turn(earlier, act=partial(self._turn, 1), name="Earlier", icon=icons.PREVIOUS)
+        yield turn(earlier, act=partial(self._turn, 1), id="earlier", icon=icons.PREVIOUS)
         yield Label(name, f"{first:%B} {year}", HEADING._replace(size=19))
         forward = partial(self._turn, -1)
-        yield turn(later, act=forward, name="Later", icon=icons.NEXT, dim=not self._months_back)
+        yield turn(later, act=forward, id="later", icon=icons.NEXT, dim=not self._months_back)
         for weekday, slot in zip(day_abbr, columns(weekdays, 7, 6), strict=True):
             yield Label(slot, weekday, SMALL, palette.muted)
         numbers = list(Calendar().itermonthdays(first.year, first.month))
@@ -94,7 +94,9 @@ class CalendarScene(Scene):
             yield Label(area, number, BODY, palette.muted)
             return
         look = Look.SOLVED if solved else Look.PRIMARY if day == today else Look.PLAIN
-        yield Button(area, number, partial(_first_unsolved, day, solved), look=look)
+        yield Button(
+            area, f"day-{number}", number, partial(_first_unsolved, day, solved), look=look
+        )
         pips = FRect(area.centerx - 14, area.centery + 10, 28, 6)
         for level, pip in zip(DAILIES, columns(pips, len(DAILIES), 5), strict=True):
             if solved:

@@ -54,10 +54,10 @@ class DailyScene(Scene):
         if self._level in self._solves:
             foot, share = columns(foot, 2)
             yield post_button(share, self.session, day, self._level)
-        yield Button(foot, "Calendar", routes.Calendar)
+        yield Button(foot, "calendar", "Calendar", routes.Calendar)
 
     def default_button(self) -> str:
-        return "Start"
+        return "start"
 
     def update(self, seconds: float) -> Route | None:
         if self._job.done:
@@ -98,9 +98,9 @@ class DailyScene(Scene):
         )
         yield Button(
             centred(board.frame, 230, 84),
+            "start",
             label,
             self._start,
-            name="Start",
             caption="One moment…" if self._starting else "This starts the clock",
             size=26,
             look=Look.PRIMARY,
@@ -111,6 +111,7 @@ class DailyScene(Scene):
         look = Look.PRIMARY if level is self._level else Look.SOLVED if solve else Look.PLAIN
         return Button(
             area,
+            f"daily-{level}",
             size_text(DAILIES[level]),
             partial(self._choose, level),
             caption=clock_text(solve.seconds) if solve else level.value,

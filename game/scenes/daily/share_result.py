@@ -20,7 +20,7 @@ from game.ui.input import Action
 
 def post_button(area: pygame.FRect, session: Session, day: date, level: Level) -> Button:
     copy = partial(_copy, session, day, level)
-    return Button(area, "Share", copy, icon=icons.SHARE, shortcut=Action.COPY)
+    return Button(area, "share", "Share", copy, icon=icons.SHARE, shortcut=Action.COPY)
 
 
 def _copy(session: Session, day: date, level: Level) -> None:

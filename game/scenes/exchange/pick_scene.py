@@ -29,7 +29,7 @@ class PickScene(Scene):
         self._pager = Pager()
 
     def default_button(self) -> str:
-        return f"Puzzle {self._pager.first + 1}"
+        return f"puzzle-{self._pager.first + 1}"
 
     def compose(self) -> Iterator[Widget]:
         screen, count = self.session.screen, len(self._batch)
@@ -38,7 +38,11 @@ class PickScene(Scene):
         yield from header
         to_print = partial(routes.Print, PuzzlesOf(self._batch), None, self.here())
         yield Button(
-            FRect(page.right - 92, page.y, 92, TOUCH), "Print", to_print, icon=icons.PRINTER
+            FRect(page.right - 92, page.y, 92, TOUCH),
+            "print",
+            "Print",
+            to_print,
+            icon=icons.PRINTER,
         )
         shown, turners = self._pager.lay_out(
             range(count), body, *((2, 3) if screen.portrait else (3, 2))
@@ -56,9 +60,9 @@ class PickScene(Scene):
             line, fault = rows(picture, [24, None], 0)
             yield Label(line, f"Line {entry.line} is broken", HEADING)
             yield Label(fault, str(entry.puzzle), SMALL, self.session.palette.muted)
-            yield Button(foot, "Read why", go, name=f"Puzzle {index + 1}", look=Look.LINK)
+            yield Button(foot, f"puzzle-{index + 1}", "Read why", go, look=Look.LINK)
         else:
             marks = entry.puzzle.start.after(entry.progress)
             label = f"{index + 1} · {size_text(entry.puzzle.size)}"
             yield thumbnail(picture, entry.puzzle, marks, self.session.screen.scale)
-            yield Button(foot, label, go, name=f"Puzzle {index + 1}", look=Look.PRIMARY)
+            yield Button(foot, f"puzzle-{index + 1}", label, go, look=Look.PRIMARY)

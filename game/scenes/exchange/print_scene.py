@@ -35,7 +35,7 @@ class PrintScene(Scene):
         self._sheet = Sheet()
 
     def default_button(self) -> str:
-        return "Save as PDF"
+        return "save-as-pdf"
 
     def compose(self) -> Iterator[Widget]:
         sheet = self._sheet
@@ -45,17 +45,32 @@ class PrintScene(Scene):
         yield from header
         yield Label(count, "On a page", HEADING, across=Align.START)
         numbers = {number: str(number) for number in PER_PAGE}
-        yield from choices(counts, numbers, sheet.per_page, lambda n: self._set(per_page=n))
+        yield from choices(
+            counts, "per-page", numbers, sheet.per_page, lambda n: self._set(per_page=n)
+        )
         yield Label(paper, "Paper", HEADING, across=Align.START)
         names = {name: name.title() for name in PAPERS}
-        yield from choices(papers, names, sheet.paper, lambda name: self._set(paper=name))
+        yield from choices(papers, "paper", names, sheet.paper, lambda name: self._set(paper=name))
         toggle = partial(self._set, solutions=not sheet.solutions)
-        yield Switch(solutions, "Solutions", toggle, caption="On later pages", on=sheet.solutions)
+        yield Switch(
+            solutions,
+            "solutions",
+            "Solutions",
+            toggle,
+            caption="On later pages",
+            on=sheet.solutions,
+        )
         if self._more and sheet.per_page > 1:
             text = f"New puzzles ({order_text(self._more)}) fill the rest of the page."
             yield Label(remark, text, BODY, self.session.palette.muted)
         yield Button(
-            save, "Save as PDF", self._save, icon=icons.PRINTER, look=Look.PRIMARY, size=17
+            save,
+            "save-as-pdf",
+            "Save as PDF",
+            self._save,
+            icon=icons.PRINTER,
+            look=Look.PRIMARY,
+            size=17,
         )
 
     def _save(self) -> routes.SavePdf:

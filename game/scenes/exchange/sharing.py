@@ -60,8 +60,10 @@ def sharing_buttons(
     more = order if order and order.level in DEALT_LEVELS else None
     to_share = partial(share, session, puzzle, back)
     return (
-        Button(left, "Share", to_share, icon=icons.SHARE),
-        Button(right, "Print", partial(routes.Print, [puzzle], more, back), icon=icons.PRINTER),
+        Button(left, "share", "Share", to_share, icon=icons.SHARE),
+        Button(
+            right, "print", "Print", partial(routes.Print, [puzzle], more, back), icon=icons.PRINTER
+        ),
     )
 
 
@@ -75,7 +77,7 @@ def edit_button(area: pygame.FRect, game: Game, back: Route) -> Iterator[Button]
         )
         go = partial(routes.Notice, "Edit this puzzle?", text, back, {"Edit": go}, dismiss="Cancel")
     if kind_of(game.puzzle).drafting:
-        yield Button(area, "Edit", go, icon=icons.PENCIL)
+        yield Button(area, "edit", "Edit", go, icon=icons.PENCIL)
 
 
 def give_away(session: Session, puzzle: Puzzle) -> None:

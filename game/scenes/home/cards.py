@@ -35,7 +35,7 @@ class TodayCard:
         palette = self._session.palette
         head, keys = rows(inset(area, 10), [TOUCH, None], 4)
         yield Card(area)
-        yield Tile(head, "Daily", routes.Calendar, radius=11, dim=True)
+        yield Tile(head, "daily", routes.Calendar, radius=11, dim=True)
         words, arrow = columns(inset(head, 8, 0), [None, 14], 4)
         yield Label(words, "Today", NAME, across=Align.START)
         streak = f"{self._streak}-day streak" if self._streak else "Start a streak"
@@ -49,7 +49,7 @@ class TodayCard:
                 (palette.accent, palette.on_accent) if solve else (palette.ground, palette.ink)
             )
             play = partial(routes.Daily, self._day, level)
-            yield Tile(key, f"Daily {level}", play, fill=fill, radius=12)
+            yield Tile(key, f"daily-{level}", play, fill=fill, radius=12)
             name, below, stars = rows(centred(key, key.w, 53 if solve else 41), [23, 17, 13], 0)
             yield Label(name, size_text(size), Style(19, Weight.BOLD), ink)
             unsolved = "begun" if level in self._begun else level
@@ -78,7 +78,7 @@ class RushCard:
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
         ink, narrow = WHITE, self._session.screen.portrait
-        yield Tile(area, "Rush", routes.Rush, fill=BLUE)
+        yield Tile(area, "rush", routes.Rush, fill=BLUE)
         head, figure, caption = rows(inset(area, 18, 15), [32, None, 34 if narrow else 20], 0)
         yield Label(head, "Rush", NAME, ink, Align.START)
         yield Symbol(FRect(head.right - 26, head.y + 3, 26, 26), icons.BOLT, ink)

@@ -1,6 +1,7 @@
 """The first scene: the Journey's next step, today's puzzles, and the ways to all the rest."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -59,7 +60,7 @@ class HomeScene(Scene):
             yield from self._more_card()
 
     def default_button(self) -> str:
-        return "Close" if self._more else "Continue" if self._doors.latest else PLAY
+        return "close" if self._more else "continue" if self._doors.latest else PLAY
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         if pointer.phase is Phase.PRESS and any(
@@ -79,30 +80,33 @@ class HomeScene(Scene):
         width = 54 + 11 * len(count)
         title, stars, rules, more = columns(centred(area, area.w, TOUCH + 2), [None, width, 54, 54])
         yield Label(inset(title, 2, -4), "Renzoku", Style(38, Weight.EXTRABOLD), across=Align.START)
-        yield Tile(stars, "Records", routes.Records, radius=13)
+        yield Tile(stars, "records", routes.Records, radius=13)
         star, figure = columns(inset(stars, 11, 0), [22, None], 2)
         yield Symbol(star, icons.STAR, palette.star)
         yield Label(figure, count, Style(18, Weight.BOLD))
         to_rules = partial(routes.Help, routes.Home())
-        yield Tile(rules, "How to play", to_rules, radius=13, shortcut=Action.RULES)
+        yield Tile(rules, "how-to-play", to_rules, radius=13, shortcut=Action.RULES)
         yield Symbol(centred(rules, 22, 22), icons.QUESTION, palette.ink)
-        yield Tile(more, "More", self._toggle_more, radius=13)
+        yield Tile(more, "more", self._toggle_more, radius=13)
         yield Symbol(centred(more, 22, 22), icons.MORE, palette.ink)
 
     def _more_card(self) -> Iterator[Widget]:
-        ways: dict[str, Callable[[], Route]] = {
-            "Learn": routes.Learn,
-            "Records": routes.Records,
-            "Paste": partial(paste, routes.Home()),
-            "Settings": partial(routes.OpenSettings, routes.Home()),
-            "Quit": routes.Quit,
-        }
-        card = centred(self.session.screen.area, 300, (len(ways) + 1) * (52 + GAP) + 32)
-        *slots, close = rows(inset(card, 20), len(ways) + 1)
+        button = partial(Button, FRect())
+        menu = [
+            button("learn", "Learn", routes.Learn),
+            button("records", "Records", routes.Records),
+            button("paste", "Paste a puzzle", partial(paste, routes.Home())),
+            button("settings", "Settings", partial(routes.OpenSettings, routes.Home())),
+            button("quit", "Quit", routes.Quit),
+        ]
+        card = centred(self.session.screen.area, 300, (len(menu) + 1) * (52 + GAP) + 32)
+        *slots, close = rows(inset(card, 20), len(menu) + 1)
         yield Veil(card)
-        for (name, act), slot in zip(ways.items(), slots, strict=True):
-            yield Button(slot, "Paste a puzzle" if name == "Paste" else name, act, name=name)
-        yield Button(close, "Close", self._toggle_more, look=Look.PRIMARY, shortcut=Action.BACK)
+        for item, slot in zip(menu, slots, strict=True):
+            yield replace(item, area=slot)
+        yield Button(
+            close, "close", "Close", self._toggle_more, look=Look.PRIMARY, shortcut=Action.BACK
+        )
 
     def _toggle_more(self) -> None:
         self._more = not self._more

@@ -25,7 +25,7 @@ PICTURE = 46
 
 
 class HomeTile(NamedTuple):
-    name: str  # of its button
+    id: str
     title: str
     caption: str
     act: Callable[[], Route]
@@ -46,7 +46,7 @@ class HomeTiles:
             slots[0], side = columns(slots[0], [None, TOUCH], 4)
         for door, slot in zip(doors, slots, strict=False):
             yield from self._tile(door, slot)
-            if door.name == "Continue":
+            if door.id == "continue":
                 yield from self._list_button(side)
 
     def _doors(self) -> Iterator[HomeTile]:
@@ -57,18 +57,18 @@ class HomeTiles:
                 name = f"{size_text(game.puzzle.size)} {game.level}"
             caption = f"{name}\n{time_spent(game)}"
             emblem = "+" * filled + "." * (9 - filled)
-            yield HomeTile("Continue", "Continue", caption, partial(routes.Play, game), emblem)
+            yield HomeTile("continue", "Continue", caption, partial(routes.Play, game), emblem)
         else:
-            yield HomeTile("Learn", "Learn", "lessons and practice", routes.Learn, icons.BULB)
+            yield HomeTile("learn", "Learn", "lessons and practice", routes.Learn, icons.BULB)
         for name, kind in KINDS.items():
             caption = next((f"and {p.title.lower()}" for p in kind.published), "any size and level")
             pick = partial(routes.Select, name)
-            yield HomeTile(f"Play {kind.title}", kind.title, caption, pick, KIND_VIEWS[name].emblem)
-        yield HomeTile("Editor", "Workshop", "make, paste, print", routes.Workshop, icons.PENCIL)
+            yield HomeTile(f"play-{name}", kind.title, caption, pick, KIND_VIEWS[name].emblem)
+        yield HomeTile("editor", "Workshop", "make, paste, print", routes.Workshop, icons.PENCIL)
 
     def _tile(self, door: HomeTile, area: FRect) -> Iterator[Widget]:
         palette, portrait = self._session.palette, self._session.screen.portrait
-        yield Tile(area, door.name, door.act)
+        yield Tile(area, door.id, door.act)
         inside = inset(area, 12 if portrait else 16, 14)
         lines = 34 if self.latest else 17  # room for Continue's second, so that the titles line up
         if portrait:
@@ -89,7 +89,7 @@ class HomeTiles:
     def _list_button(self, area: FRect) -> Iterator[Widget]:
         muted = self._session.palette.muted
         icon, count = rows(centred(area, area.w, 42), [20, None], 2)
-        yield Tile(area, "Games", routes.Games)
+        yield Tile(area, "games", routes.Games)
         yield Symbol(icon, icons.LIST, muted)
         yield Label(count, str(self._games), SMALL, muted)
 

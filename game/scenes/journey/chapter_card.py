@@ -25,7 +25,7 @@ from game.ui.theme import mix
 from game.ui.tiles import Tile
 from game.ui.widgets import BODY, SMALL, TAG, Card, Drawing, Label, Symbol, Widget
 
-PLAY = "Play the next"  # the name of its large button
+PLAY = "play-the-next"  # the ID of its large button
 HILLS = (0.75, 0.3, 0.05, 0.3, 0.75, 1, 0.7, 0.2)  # how far down each puzzle stands
 PULSE, PULSES = 1.0, 3  # seconds, and times: then the card is still, and costs nothing
 
@@ -107,7 +107,9 @@ class ChapterCard:
         yield from self._foot(foot)
         yield from self._path(inset(path, -8, 4))
         corner.h = TOUCH
-        yield Tile(corner, link, lambda: route, fill=DUSK, ring=WHITE, radius=12, margin=3)
+        yield Tile(
+            corner, "corner", lambda: route, label=link, fill=DUSK, ring=WHITE, radius=12, margin=3
+        )
         yield Label(corner, link, SMALL._replace(weight=Weight.SEMIBOLD), WHITE)
 
     @property

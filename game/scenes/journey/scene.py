@@ -64,7 +64,7 @@ class JourneyScene(Scene):
         if chapter == self._trail.chapter:
             fill, ink, lit = palette.accent, palette.on_accent, palette.on_accent
         show = partial(self._show, chapter)
-        yield Tile(area, f"Chapter {chapter.number}", show, fill=fill)
+        yield Tile(area, f"chapter-{chapter.number}", show, fill=fill)
         head, title, pips = rows(inset(area, 11, 9), [24, None, 7], 2)
         yield Label(head, str(chapter.number), Style(19, Weight.EXTRABOLD), ink, Align.START)
         count, badge = columns(head, [None, 16], 3)

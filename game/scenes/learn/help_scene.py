@@ -24,10 +24,10 @@ def chapters(kind: str) -> dict[str, Sequence[Topic]]:
     guide = KINDS[kind].guide
     levels = {one.topic: one.level.title() for one in KINDS[kind].techniques if one.topic}
     return {
-        "Rules": guide.rules,
-        "Controls": [*guide.tools, *CONTROLS],
-        "Techniques": [t._replace(heading=f"{level} · {t.heading}") for t, level in levels.items()],
-        "Tips": guide.tips,
+        "rules": guide.rules,
+        "controls": [*guide.tools, *CONTROLS],
+        "techniques": [t._replace(heading=f"{level} · {t.heading}") for t, level in levels.items()],
+        "tips": guide.tips,
     }
 
 
@@ -47,7 +47,9 @@ class HelpScene(Scene):
             kinds, tabs = columns(tabs, [250, None], 32)
         yield from header
         yield from kind_switch(kinds, self._kind, self._switch)
-        yield from choices(tabs, {name: name for name in self._chapters}, self._chapter, self._open)
+        yield from choices(
+            tabs, "tab", {name: name.title() for name in self._chapters}, self._chapter, self._open
+        )
         topics = self._chapters[self._chapter]
         room = 4 if any(topic.sketch for topic in topics) or screen.portrait else 6
         across = 1 if screen.portrait else 2
@@ -58,7 +60,7 @@ class HelpScene(Scene):
 
     def _switch(self, kind: str) -> None:
         self._kind, self._chapters = kind, chapters(kind)
-        self._open("Rules")
+        self._open("rules")
 
     def _open(self, chapter: str) -> None:
         self._chapter = chapter

@@ -64,9 +64,9 @@ class LearnScene(Scene):
             caption = [f"{score} solved"]
         yield Button(
             area,
+            lesson.name,
             lesson.title,
             partial(routes.OpenLesson, lesson.name, routes.Learn()),
-            name=lesson.name,
             caption=" · ".join(caption),
             size=13 if self.session.screen.portrait else 15,
             look=Look.PRIMARY if lesson.name == self.default_button() else Look.PLAIN,

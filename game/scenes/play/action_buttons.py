@@ -16,9 +16,9 @@ from game.ui.buttons import Button, Look
 from game.ui.input import Action
 
 LAYERS = {
-    Layer.NOTES: ("Notes", icons.PENCIL, Action.NOTES),
-    Layer.CORNERS: ("Corner", icons.CORNERS, Action.CORNERS),
-    Layer.COLOURS: ("Colour", icons.DROP, Action.COLOURS),
+    Layer.NOTES: ("notes", "Notes", icons.PENCIL, Action.NOTES),
+    Layer.CORNERS: ("corner", "Corner", icons.CORNERS, Action.CORNERS),
+    Layer.COLOURS: ("colour", "Colour", icons.DROP, Action.COLOURS),
 }
 
 
@@ -31,26 +31,29 @@ def action_buttons(mode: Mode, controls: Commands, pad: Pad, hand: BoardInput) -
     undo, redo = partial(controls.step, game.undo), partial(controls.step, game.redo)
     switches = [
         button(
-            name,
+            button_id,
+            label,
             partial(pad.switch, layer),
             icon=icon,
             shortcut=shortcut,
             look=Look.PRIMARY if pad.layer is layer else Look.PLAIN,
         )
-        for layer, (name, icon, shortcut) in LAYERS.items()
-        if "Notes" in mode.actions and (layer is Layer.NOTES or pad.offers(layer))
+        for layer, (button_id, label, icon, shortcut) in LAYERS.items()
+        if "notes" in mode.actions and (layer is Layer.NOTES or pad.offers(layer))
     ]
     others = [
-        edit("Fill", controls.fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
-        _bookmark(game, controls, partial(button, name="Bookmark", shortcut=Action.BOOKMARK)),
-        edit("Erase", hand.erase, icon=icons.ERASE, shortcut=Action.ERASE),
-        step("Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
-        step("Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
-        edit("Reset", partial(controls.restore, game.puzzle.start), icon=icons.RESET),
-        button("Check", controls.check, icon=icons.TICK, shortcut=Action.CHECK),
-        button("Hint", controls.hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY),
+        edit("fill", "Fill", controls.fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
+        _bookmark(game, controls, partial(button, "bookmark", shortcut=Action.BOOKMARK)),
+        edit("erase", "Erase", hand.erase, icon=icons.ERASE, shortcut=Action.ERASE),
+        step("undo", "Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
+        step("redo", "Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
+        edit("reset", "Reset", partial(controls.restore, game.puzzle.start), icon=icons.RESET),
+        button("check", "Check", controls.check, icon=icons.TICK, shortcut=Action.CHECK),
+        button(
+            "hint", "Hint", controls.hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY
+        ),
     ]
-    return [*switches, *(other for other in others if other.name in mode.actions), *mode.buttons()]
+    return [*switches, *(other for other in others if other.id in mode.actions), *mode.buttons()]
 
 
 def _bookmark(game: Game, controls: Commands, button: Callable[..., Button]) -> Button:

@@ -49,7 +49,12 @@ class BoardInput:
             tool = self.tools[index]
             look = Look.PRIMARY if tool is self.tool else Look.PLAIN
             yield Button(
-                slot, tool.name, partial(self._take, index), look=look, shortcut=tool.shortcut
+                slot,
+                f"tool-{index}",
+                tool.name,
+                partial(self._take, index),
+                look=look,
+                shortcut=tool.shortcut,
             )
 
     def on_pointer(self, pointer: Pointer, geometry: Geometry) -> bool:

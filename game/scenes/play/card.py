@@ -36,7 +36,9 @@ def card_message(game: Game, controls: Commands, pad: Pad, tool: Tool) -> Messag
         return _holding(pad)
     if game.bookmark:
         text = "New digits are on trial. To go back to the bookmark, tap Return or press B."
-        return Message("Bookmark", text, links=(CardLink("Keep them", controls.toggle_bookmark),))
+        return Message(
+            "Bookmark", text, links=(CardLink("keep-them", "Keep them", controls.toggle_bookmark),)
+        )
     return _tip(game, pad, tool) or _rules(game)
 
 
@@ -44,7 +46,7 @@ def _holding(pad: Pad) -> Message:
     name = cell_colours.NAMES[pad.held - 1] if pad.layer is Layer.COLOURS else str(pad.held)
     verb = {Layer.DIGITS: "write", Layer.COLOURS: "paint"}.get(pad.layer, "note")
     text = f"Tap a cell, or press Space, to {verb} it there. Its key, or Esc, lets it go."
-    return Message(f"Holding {name}", text, links=(CardLink("Let go", pad.let_go),))
+    return Message(f"Holding {name}", text, links=(CardLink("let-go", "Let go", pad.let_go),))
 
 
 def _tip(game: Game, pad: Pad, tool: Tool) -> Message | None:

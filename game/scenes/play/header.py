@@ -27,5 +27,5 @@ def header(area: FRect, mode: Mode, toggle_pause: Callable[[], None]) -> Iterato
         yield Label(below, large, HEADING)
         yield Clock(clock, time, muted)
     to_rules = partial(routes.Help, mode.here, mode.game.puzzle.kind)
-    yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
-    yield Button(pause, "", toggle_pause, name="Pause", icon=icons.PAUSE, shortcut=Action.PAUSE)
+    yield Button(rules, "rules", "", to_rules, icon=icons.QUESTION, shortcut=Action.RULES)
+    yield Button(pause, "pause", "", toggle_pause, icon=icons.PAUSE, shortcut=Action.PAUSE)

@@ -48,7 +48,7 @@ class HintController:
         self._told = KnownSteps()
         self._asked_at = self._game.marks
         self._unawaited: list[Job[Any]] = []  # left to run, as stopping the worker costs time
-        self._solves_in = SETTLING if "Hint" in mode.actions else inf
+        self._solves_in = SETTLING if "hint" in mode.actions else inf
 
     def ask(self) -> None:
         game = self._game
@@ -114,18 +114,23 @@ class HintController:
     def message(self) -> Message | None:
         advice, walk = self._advice, self._walk
         if self._is_thinking:
-            cancel = CardLink("Cancel", self.cancel)
+            cancel = CardLink("cancel", "Cancel", self.cancel)
             return Message("Hint", "Working it out…", Tone.HINT, links=(cancel,))
         if advice is None:
             return None
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
             rewind = partial(self._game.undo_mistakes, advice.solution)
-            undo = CardLink("Undo to last correct", partial(self._step, rewind), Action.WHY)
+            undo = CardLink(
+                "undo-to-last-correct",
+                "Undo to last correct",
+                partial(self._step, rewind),
+                Action.WHY,
+            )
             return Message("Mistake", text, Tone.HINT, links=(undo,))
         if walk is None:
-            reveal = CardLink("Reveal", partial(self._give, advice), Action.WHY)
-            links = CardLink("Not now", self.dismiss), reveal
+            reveal = CardLink("reveal", "Reveal", partial(self._give, advice), Action.WHY)
+            links = CardLink("not-now", "Not now", self.dismiss), reveal
             return Message("Stuck", OFFER, Tone.HINT, links=links)
         if step := walk.step:
             return walk.message(step, *self._lesson(step.technique), extras=self._noting(step))
@@ -188,7 +193,7 @@ class HintController:
             return ()
         move = self._struck(step)
         apply = partial(self._apply, move)
-        return (CardLink("To notes", apply, name="Apply to notes", dim=not move),)
+        return (CardLink("apply-to-notes", "To notes", apply, dim=not move),)
 
     def _struck(self, step: Reason) -> Move:
         """The notes less what a step removes. A blank cell starts from what the digits allow."""
@@ -228,5 +233,7 @@ class HintController:
     def _lesson(self, technique: str) -> tuple[CardLink, ...]:
         name = lesson_for(self._game.puzzle.kind, technique)
         return (
-            (CardLink("Learn", partial(routes.OpenLesson, name, self._mode.here)),) if name else ()
+            (CardLink("learn", "Learn", partial(routes.OpenLesson, name, self._mode.here)),)
+            if name
+            else ()
         )

@@ -31,10 +31,10 @@ class Tone(Enum):
 
 
 class CardLink(NamedTuple):
+    id: str
     label: str
     act: Callable[[], Route | None]
     shortcut: Action | None = None
-    name: str = ""
     dim: bool = False
 
 
@@ -45,7 +45,7 @@ class Message:
     tone: Tone = Tone.CALM
     conclusion: str = ""
     links: tuple[CardLink, ...] = ()
-    default: str | None = None  # the link that Enter follows
+    default: str | None = None  # the ID of the link that Enter follows
     picture: Picture | None = None  # shown if there is room
     extras: tuple[CardLink, ...] = ()  # links at the foot of a tall card, else beside the others
     aside: str = ""  # one small line below the text
@@ -65,7 +65,7 @@ def check_message(game: Game, index: int, turn_to: Callable[[int], None]) -> Mes
     if len(conflicts) == 1:
         return conflict_message(game)
     index %= len(conflicts)
-    links = (CardLink("Next", lambda: turn_to(index + 1)),)
+    links = (CardLink("next", "Next", lambda: turn_to(index + 1)),)
     tag = f"Conflict {index + 1} of {len(conflicts)}"
     return Message(tag, conflicts[index].text, Tone.CONFLICT, links=links)
 
@@ -89,8 +89,8 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
     }
     yield Tag(tag, message.tag.upper(), *colours[message.tone])
     link = partial(Button, look=Look.LINK, size=13.5)
-    for slot, (label, act, shortcut, name, dim) in zip(slots, (*above, *below), strict=True):
-        yield link(slot, label, act, name=name, shortcut=shortcut, dim=dim)
+    for slot, (link_id, label, act, shortcut, dim) in zip(slots, (*above, *below), strict=True):
+        yield link(slot, link_id, label, act, shortcut=shortcut, dim=dim)
     body = inset(body, 16, 0)
     body.h -= 6
     if message.aside:

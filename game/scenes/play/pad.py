@@ -115,13 +115,21 @@ class Pad:
             tap, name = partial(self._tap, number), str(number)
             look = Look.PRIMARY if number == self.held else Look.PLAIN
             if self.layer is Layer.COLOURS:
-                yield Swatch(area, name, tap, look=look, sound=None, number=number)
+                yield Swatch(area, name, name, tap, look=look, sound=None, number=number)
                 continue
             left = self._game.still_to_place(number)
             size = min(32, area.h * 0.42) if self.layer is Layer.DIGITS else min(17, area.h * 0.3)
             caption = f"{left} left"
             yield Button(
-                area, name, tap, caption=caption, dim=not left, size=size, look=look, sound=None
+                area,
+                name,
+                name,
+                tap,
+                caption=caption,
+                dim=not left,
+                size=size,
+                look=look,
+                sound=None,
             )
 
     def _tap(self, number: int) -> None:

@@ -23,13 +23,14 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     sound, settings = columns(comfort, 2)
     yield Veil(card)
     yield Label(title, "Paused", TITLE)
-    yield Button(first, "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
+    yield Button(first, "resume", "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
     if puzzle:
         both, third = columns(sharing[0], [None, 94])
         yield from sharing_buttons(both, mode.session, puzzle, mode.game.order, mode.here)
         yield from edit_button(third, mode.game, mode.here)
     yield sound_button(sound, mode.session)
-    yield Button(settings, "Settings", partial(routes.OpenSettings, mode.here))
+    yield Button(settings, "settings", "Settings", partial(routes.OpenSettings, mode.here))
     ways = mode.ways_out()
-    for (name, act), slot in zip(ways.items(), columns(leave, len(ways)), strict=True):
-        yield Button(slot, name, act)
+    slots = columns(leave, len(ways))
+    for index, (name, act) in enumerate(ways.items()):
+        yield Button(slots[index], f"exit-{index}", name, act)

@@ -72,7 +72,7 @@ class PlayScene(Scene):
         return x, y - 30
 
     def default_button(self) -> str | None:
-        return "Resume" if self.paused else self._message().default
+        return "resume" if self.paused else self._message().default
 
     def update(self, seconds: float) -> Route | None:
         clock, route = self.mode.clock(), None

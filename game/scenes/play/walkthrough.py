@@ -13,7 +13,7 @@ from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.views.painter import BoardView
 from game.ui.input import Action
 
-FORWARD = "Why?"  # one name for the link throughout, so that it keeps the focus
+FORWARD = "why"  # one ID for the link throughout, so that it keeps the focus
 
 
 class WhyPage(NamedTuple):
@@ -51,7 +51,11 @@ class Walkthrough:
     @property
     def invitation(self) -> tuple[CardLink, ...]:
         """The link to offer at the conclusion, if there is anything to walk through."""
-        return (CardLink(FORWARD, partial(self._turn_to, 0), Action.WHY),) if self._pages else ()
+        return (
+            (CardLink(FORWARD, "Why?", partial(self._turn_to, 0), Action.WHY),)
+            if self._pages
+            else ()
+        )
 
     def close(self) -> None:
         self._index = -1
@@ -67,12 +71,14 @@ class Walkthrough:
     def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
         index, page, extras = self._index, self._pages[self._index], list(extras)
         if page.details > 1:
-            extras.append(CardLink("Skip", partial(self._turn_to, index + page.details + 1)))
+            extras.append(
+                CardLink("skip", "Skip", partial(self._turn_to, index + page.details + 1))
+            )
         if self._folded:
-            extras.append(CardLink(f"Unfold {len(self._folded)}", self._unfold, name="Unfold"))
-        back = CardLink("Prev", partial(self._turn_to, index - 1), name="Earlier step")
+            extras.append(CardLink("unfold", f"Unfold {len(self._folded)}", self._unfold))
+        back = CardLink("earlier-step", "Prev", partial(self._turn_to, index - 1))
         label = "Done" if index + 1 == len(self._pages) else "Next"
-        onward = CardLink(label, partial(self._turn_to, index + 1), Action.WHY, name=FORWARD)
+        onward = CardLink(FORWARD, label, partial(self._turn_to, index + 1), Action.WHY)
         return Message(
             page.tag,
             step.text,

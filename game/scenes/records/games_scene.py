@@ -45,7 +45,7 @@ class GamesScene(Scene):
             yield from self._question(self._doomed)
 
     def default_button(self) -> str:
-        return "Keep" if self._doomed else f"Resume {self._pager.first + 1}"
+        return "keep" if self._doomed else f"resume-{self._pager.first + 1}"
 
     def _reload(self) -> None:
         self._count = self.session.store.games.count()
@@ -76,9 +76,9 @@ class GamesScene(Scene):
         yield from meter(bar, game.progress, palette)
         number = index + 1
         go = partial(routes.Play, game)
-        yield Button(resume, "Resume", go, name=f"Resume {number}", look=Look.PRIMARY)
+        yield Button(resume, f"resume-{number}", "Resume", go, look=Look.PRIMARY)
         ask = partial(self._ask, game)
-        yield Button(delete, "", ask, name=f"Delete {number}", icon=icons.BIN, look=Look.LINK)
+        yield Button(delete, f"delete-{number}", "", ask, icon=icons.BIN, look=Look.LINK)
 
     def _question(self, game: Game) -> Iterator[Widget]:
         card = centred(self.session.screen.area, 380, 210)
@@ -88,9 +88,9 @@ class GamesScene(Scene):
         yield Label(title, "Delete this game?", TITLE)
         yield Label(text, f"{game_name(game)} · {game_summary(game)}\nIt cannot be brought back.")
         yield Button(
-            keep, "Keep", partial(self._ask, None), look=Look.PRIMARY, shortcut=Action.BACK
+            keep, "keep", "Keep", partial(self._ask, None), look=Look.PRIMARY, shortcut=Action.BACK
         )
-        yield Button(delete, "Delete", partial(self._delete, game), icon=icons.BIN)
+        yield Button(delete, "delete", "Delete", partial(self._delete, game), icon=icons.BIN)
 
     def _ask(self, game: Game | None) -> None:
         self._doomed = game

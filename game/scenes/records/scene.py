@@ -84,8 +84,8 @@ class RecordsScene(Scene):
             "Rush": (runs, routes.Rush),
             "Lessons": (f"{overview.lessons} of {len(LESSONS)} finished", routes.Learn),
         }
-        for (name, (caption, go)), slot in zip(modes.items(), slots, strict=True):
-            yield Button(slot, name, go, caption=caption, size=18)
+        for index, (name, (caption, go)) in enumerate(modes.items()):
+            yield Button(slots[index], f"mode-{index}", name, go, caption=caption, size=18)
 
     def _table(self, kind: str, area: FRect) -> Iterator[Widget]:
         """The best time and the solves, at each size and level."""
@@ -104,8 +104,8 @@ class RecordsScene(Scene):
                 yield self._cell(PuzzleSpec(kind, size, level), slot)
 
     def _cell(self, order: PuzzleSpec, area: FRect) -> Button:
-        name = f"{order.kind} {order.size} {order.level.value}"
-        button = partial(Button, area, act=partial(routes.Times, order), name=name, size=14)
+        button_id = f"{order.kind}-{order.size}-{order.level.value}"
+        button = partial(Button, area, button_id, act=partial(routes.Times, order), size=14)
         if (record := self._overview.records.get(order)) is None:
             return button(label="–", dim=True)
         solves = f"× {record.solved:,}"

@@ -38,9 +38,11 @@ class TimesScene(Scene):
         yield from header
         yield from kind_switch(kinds, order.kind, lambda kind: self._show(kind=kind))
         names = {level: level.title() for level in Level}
-        yield from choices(levels, names, order.level, lambda level: self._show(level=level))
+        yield from choices(
+            levels, "level", names, order.level, lambda level: self._show(level=level)
+        )
         sides = {size: size_text(size) for size in KINDS[order.kind].sizes}
-        yield from choices(sizes, sides, order.size, lambda size: self._show(size=size))
+        yield from choices(sizes, "size", sides, order.size, lambda size: self._show(size=size))
         numbers, plot, rule = rows(inset(card, 20, 12), [70, None, 36], 10)
         record = self._record
         best, median = (

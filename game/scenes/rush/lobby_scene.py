@@ -59,7 +59,7 @@ class RushScene(Scene):
         yield from self._table(table)
 
     def default_button(self) -> str:
-        return "Resume" if self._running and not self._ended else "Start"
+        return "resume" if self._running and not self._ended else "start"
 
     def _rules(self, area: FRect) -> Iterator[Widget]:
         for (figure, text), row in zip(RULES.items(), rows(area, len(RULES), 4), strict=True):
@@ -75,13 +75,19 @@ class RushScene(Scene):
         if (game := self._running) and (run := game.run):
             first, area = columns(area, 2, 10)
             caption = f"{run.score:,} points · {countdown_text(run.seconds_left)}"
-            look = looks.get("Resume", Look.PLAIN)
+            look = looks.get("resume", Look.PLAIN)
             yield Button(
-                first, "Resume", lambda: routes.Play(game), caption=caption, size=17, look=look
+                first,
+                "resume",
+                "Resume",
+                lambda: routes.Play(game),
+                caption=caption,
+                size=17,
+                look=look,
             )
             label = "New run"
-        look = looks.get("Start", Look.PLAIN)
-        yield Button(area, label, lambda: routes.RushBoard(Run()), name="Start", size=17, look=look)
+        look = looks.get("start", Look.PLAIN)
+        yield Button(area, "start", label, lambda: routes.RushBoard(Run()), size=17, look=look)
 
     def _table(self, area: FRect) -> Iterator[Widget]:
         palette = self.session.palette
@@ -93,7 +99,7 @@ class RushScene(Scene):
         yield Label(title, name, HEADING, across=Align.START)
         if self._tables[True]:
             other = "High scores" if self._earlier else "Earlier scores"
-            yield Button(switch, other, self._switch, name="Table", size=13.5, look=Look.LINK)
+            yield Button(switch, "table", other, self._switch, size=13.5, look=Look.LINK)
         if not scores:
             yield Label(body, "No run has finished yet.", BODY, palette.muted)
         for place, (score, row) in enumerate(zip(scores, rows(body, PLACES, 0), strict=False), 1):

@@ -69,12 +69,12 @@ class RushOverScene(Scene):
         )
         yield from self._next_step(step)
         anew = partial(routes.RushBoard, Run())
-        yield Button(again, "Play again", anew, name="Start", size=18, look=Look.PRIMARY)
-        yield Button(scores, "High scores", partial(routes.Rush, self._run))
-        yield Button(finish, "Finish it", self._untimed, caption="counts as a hint")
+        yield Button(again, "start", "Play again", anew, size=18, look=Look.PRIMARY)
+        yield Button(scores, "high-scores", "High scores", partial(routes.Rush, self._run))
+        yield Button(finish, "finish-it", "Finish it", self._untimed, caption="counts as a hint")
 
     def default_button(self) -> str:
-        return "Start"
+        return "start"
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         if pointer.phase is Phase.PRESS and self._is_too_soon():

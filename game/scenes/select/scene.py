@@ -10,7 +10,7 @@ from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.stars import star_row
 from game.scenes.common.switches import kind_switch
-from game.scenes.common.wording import clock_text, order_text, size_text
+from game.scenes.common.wording import clock_text, size_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.records import Best
@@ -19,6 +19,10 @@ from game.ui.buttons import Button, Look, titled_page
 from game.ui.canvas import Align, Canvas, Style
 from game.ui.layout import TOUCH, centred, columns, inset, rows
 from game.ui.widgets import BODY, SMALL, Card, Drawing, Label, Widget
+
+
+def _button_id(order: PuzzleSpec) -> str:
+    return f"{order.size}x{order.size}-{order.level}"
 
 
 class SelectScene(Scene):
@@ -37,12 +41,14 @@ class SelectScene(Scene):
             yield from self._level(level, area)
         for known, area in zip(published, areas[len(DEALT_LEVELS) :], strict=True):
             go = partial(routes.Open, known.puzzle(), known.level)
-            yield Button(area, known.title, go, caption=f"by {known.authors}", look=Look.NOTICED)
+            yield Button(
+                area, "published", known.title, go, caption=f"by {known.authors}", look=Look.NOTICED
+            )
             if best := self._bests.get(PuzzleSpec(self._kind, known.puzzle().size, known.level)):
                 yield from self._best(best, FRect(area.right - 90, area.y + 8, 80, 32))
 
     def default_button(self) -> str:
-        return order_text(PuzzleSpec(self._kind, KINDS[self._kind].sizes[0], Level.EASY))
+        return _button_id(PuzzleSpec(self._kind, KINDS[self._kind].sizes[0], Level.EASY))
 
     def _switch(self, kind: str) -> None:
         self._kind = kind
@@ -64,7 +70,7 @@ class SelectScene(Scene):
             best = self._bests.get(order, Best())
             height = 44 if best.seconds is None else 60
             label, below = rows(centred(key, key.w, height).move(0, -1), [28, None], 0)
-            yield Button(key, "", partial(routes.Deal, order), name=order_text(order))
+            yield Button(key, _button_id(order), "", partial(routes.Deal, order))
             yield Label(label, size_text(size), Style(19, Weight.BOLD))
             yield from self._best(best, below)
 

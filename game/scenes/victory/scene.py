@@ -31,7 +31,7 @@ from game.ui.layout import GAP, TOUCH, centred, columns, picture_and_panel, rows
 from game.ui.route import Route
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
-NEXT = "Next puzzle"  # the name of the large button, wherever it leads
+NEXT = "next-puzzle"  # the ID of the large button, wherever it leads
 
 
 class VictoryScene(Scene):
@@ -121,17 +121,17 @@ class VictoryScene(Scene):
         game, (first, *others) = self.game, self._ways
         yield Button(
             large,
+            NEXT,
             first.label,
             first.take,
-            name=NEXT,
             caption=first.caption,
             look=Look.PRIMARY,
             size=17,
         )
         *slots, home = columns(foot, len(others) + 1)
-        for way, slot in zip(others, slots, strict=True):
-            yield Button(slot, way.label, way.take, caption=way.caption)
-        yield Button(home, "Home", routes.Home, shortcut=Action.BACK)
+        for index, (way, slot) in enumerate(zip(others, slots, strict=True)):
+            yield Button(slot, f"choice-{index}", way.label, way.take, caption=way.caption)
+        yield Button(home, "home", "Home", routes.Home, shortcut=Action.BACK)
         both, third = columns(sharing, [None, (sharing.w - 2 * GAP) / 3])
         share, *rest = sharing_buttons(both, self.session, game.puzzle, game.order, self.here())
         yield post_button(share.area, self.session, game.day, game.level) if game.day else share

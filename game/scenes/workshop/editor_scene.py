@@ -79,7 +79,7 @@ class EditorScene(Scene):
         if self.work.errand:
             return report.message_of(self.work, self.here()).default
         onward = list(self.buttons.values())[-1]
-        return onward.name if onward.look is Look.PRIMARY else None
+        return onward.id if onward.look is Look.PRIMARY else None
 
     def update(self, seconds: float) -> Route | None:
         if self.work.update(seconds):
@@ -164,11 +164,13 @@ class EditorScene(Scene):
         yield Label(below, f"{size_text(draft.puzzle.size)} · {TITLES[stage]}", HEADING)
         if stage is DraftStage.GIVING:
             look = Look.PRIMARY if self._previewing else Look.PLAIN
-            yield Button(other, "Preview", self._toggle_preview, look=look, shortcut=Action.PAUSE)
+            yield Button(
+                other, "preview", "Preview", self._toggle_preview, look=look, shortcut=Action.PAUSE
+            )
         else:
-            yield Button(other, "Paste", partial(paste, here, self.edits))
+            yield Button(other, "paste", "Paste", partial(paste, here, self.edits))
         to_rules = partial(routes.Help, here, draft.puzzle.kind)
-        yield Button(rules, "", to_rules, name="Rules", icon=icons.QUESTION, shortcut=Action.RULES)
+        yield Button(rules, "rules", "", to_rules, icon=icons.QUESTION, shortcut=Action.RULES)
 
     def _toggle_preview(self) -> None:
         self._previewing = not self._previewing

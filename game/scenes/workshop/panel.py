@@ -26,9 +26,17 @@ _button = partial(Button, FRect(), stacked=True)
 
 
 def tool_buttons(area: FRect, work: EditorState) -> Iterator[Button]:
-    for tool, slot in zip(work.tools, columns(area, len(work.tools), 5), strict=True):
+    for index, slot in enumerate(columns(area, len(work.tools), 5)):
+        tool = work.tools[index]
         look = Look.PRIMARY if tool is work.tool else Look.PLAIN
-        yield Button(slot, tool.name, partial(work.take, tool), look=look, shortcut=tool.shortcut)
+        yield Button(
+            slot,
+            f"tool-{index}",
+            tool.name,
+            partial(work.take, tool),
+            look=look,
+            shortcut=tool.shortcut,
+        )
 
 
 def pad(area: FRect, work: EditorState) -> Iterator[Widget]:
@@ -43,18 +51,20 @@ def edit_buttons(area: FRect, work: EditorState) -> Iterator[Button]:
     step = partial(_button, repeats=True, sound=None)
     undo, redo = partial(work.step, draft.undo), partial(work.step, draft.redo)
     buttons = [
-        step("Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
-        step("Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
-        _button("Clear", work.clear, icon=icons.BIN, sound=None),
+        step("undo", "Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
+        step("redo", "Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
+        _button("clear", "Clear", work.clear, icon=icons.BIN, sound=None),
     ]
     if work.stage is DraftStage.GIVING:
-        buttons.insert(0, _button("Solution", partial(work.revise, True), icon=icons.PENCIL))
+        buttons.insert(
+            0, _button("solution", "Solution", partial(work.revise, True), icon=icons.PENCIL)
+        )
     else:
         erase = partial(_erase, work)
-        buttons.insert(0, _button("Erase", erase, icon=icons.ERASE, shortcut=Action.ERASE))
+        buttons.insert(0, _button("erase", "Erase", erase, icon=icons.ERASE, shortcut=Action.ERASE))
     if work.stage is not DraftStage.COPYING and not draft.blank:
         buttons.append(
-            _button("Random", partial(work.complete, draft.puzzle.start), icon=icons.DIE)
+            _button("random", "Random", partial(work.complete, draft.puzzle.start), icon=icons.DIE)
         )
     return _in_a_row(area, buttons)
 
@@ -64,21 +74,29 @@ def onward(area: FRect, work: EditorState, here: Route) -> Iterator[Widget]:
     if level := work.level:
         share, to_print = sharing_buttons(area, work.session, draft.frozen, None, here)
         opened = partial(routes.Open, draft.frozen, level)
-        play = _button("Play", opened, icon=icons.NEXT, look=Look.PRIMARY)
+        play = _button("play", "Play", opened, icon=icons.NEXT, look=Look.PRIMARY)
         yield from _in_a_row(area, [share, to_print, play])
     elif work.stage is DraftStage.GIVING:
         text = "Play, Share and Print come with one solution."
         yield Label(area, text, SMALL, work.session.palette.muted)
     elif work.done:
-        yield Button(area, "Still copying", partial(work.say_done, False), shortcut=Action.CHECK)
+        yield Button(
+            area,
+            "still-copying",
+            "Still copying",
+            partial(work.say_done, False),
+            shortcut=Action.CHECK,
+        )
     elif work.stage is DraftStage.COPYING:
-        yield primary("Done", partial(work.say_done, True), icon=icons.TICK, shortcut=Action.CHECK)
+        yield primary(
+            "done", "Done", partial(work.say_done, True), icon=icons.TICK, shortcut=Action.CHECK
+        )
     elif work.whole:
-        yield primary("Choose clues", partial(work.revise, False))
+        yield primary("choose-clues", "Choose clues", partial(work.revise, False))
     elif draft.blank:
-        yield primary("Random", partial(work.complete, draft.marks), icon=icons.DIE)
+        yield primary("random", "Random", partial(work.complete, draft.marks), icon=icons.DIE)
     else:
-        yield primary("Complete it", partial(work.complete, draft.marks))
+        yield primary("complete-it", "Complete it", partial(work.complete, draft.marks))
 
 
 def type_digit(work: EditorState, digit: int) -> None:
@@ -110,7 +128,9 @@ def _digits(area: FRect, work: EditorState) -> Iterator[Button]:
     size, portrait = work.draft.puzzle.size, work.session.screen.portrait
     slots = columns(area, size, 5) if portrait else tiles(area, ceil(size / 2), 2)
     for digit, slot in enumerate(slots[:size], 1):
-        yield Button(slot, str(digit), partial(type_digit, work, digit), size=24, sound=None)
+        yield Button(
+            slot, str(digit), str(digit), partial(type_digit, work, digit), size=24, sound=None
+        )
 
 
 def _tool_keys(area: FRect, work: EditorState, keys: Sequence[PadKey | None]) -> Iterator[Button]:
@@ -122,9 +142,7 @@ def _tool_keys(area: FRect, work: EditorState, keys: Sequence[PadKey | None]) ->
     for key, slot in zip(keys, slots, strict=True):
         if key:
             look, write = Look.PRIMARY if key.on else Look.PLAIN, partial(work.write, key.writes)
-            yield Button(
-                slot, "", write, name=key.name, icon=key.icon, look=look, dim=not key.writes
-            )
+            yield Button(slot, key.name, "", write, icon=key.icon, look=look, dim=not key.writes)
 
 
 def _levels(area: FRect, work: EditorState) -> Iterator[Widget]:
@@ -132,7 +150,7 @@ def _levels(area: FRect, work: EditorState) -> Iterator[Widget]:
     title, keys = columns(area, [112, None]) if portrait else rows(area, [24, None], 4)
     yield Label(title, "Finish for me", HEADING, across=Align.START)
     for level, slot in zip(DEALT_LEVELS, columns(keys, len(DEALT_LEVELS), 5), strict=True):
-        yield Button(slot, level.title(), partial(work.finish, level))
+        yield Button(slot, f"finish-{level}", level.title(), partial(work.finish, level))
 
 
 def _in_a_row(area: FRect, buttons: Sequence[Button]) -> Iterator[Button]:

@@ -82,11 +82,11 @@ def lit(work: EditorState, view: BoardView[Any]) -> BoardView[Any]:
 def _waiting(work: EditorState, errand: RetryableJob[Any]) -> Message:
     known = "There is no solution. " if work.finding and not work.finding.verdict.solutions else ""
     if errand.failure:
-        again = CardLink("Try again", errand.rewind)
+        again = CardLink("try-again", "Try again", errand.rewind)
         text = f"{known}{errand.title} did not finish. {errand.failure}"
-        return Message("No answer", text, links=(again,), default=again.label)
+        return Message("No answer", text, links=(again,), default=again.id)
     time = clock_text(errand.seconds) if errand.seconds >= 2 else ""
-    cancel = CardLink("Cancel", work.cancel)
+    cancel = CardLink("cancel", "Cancel", work.cancel)
     text = "A change to the board stops this." if work.composing else known or PATIENCE
     return Message(f"{errand.title}…", text, links=(cancel,), aside=time)
 
@@ -107,10 +107,10 @@ def _sound(work: EditorState, finding: DraftVerdict, here: Route) -> Message:
         rework = partial(
             routes.EditDraft, draft.puzzle.kind, draft.puzzle.size, DraftMethod.COMPOSE, marks
         )
-        links = (CardLink("Rework", rework),)
+        links = (CardLink("rework", "Rework", rework),)
     message = Message(f"One solution, {work.level}", tally, Tone.SOLVED, text, links)
     if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
-        learn = CardLink("Learn", partial(routes.OpenLesson, lesson, here))
+        learn = CardLink("learn", "Learn", partial(routes.OpenLesson, lesson, here))
         return replace(message, extras=(learn,), aside=f"Its lesson: {LESSONS[lesson].title}")
     return message
 

@@ -40,7 +40,7 @@ class WorkshopStartScene(Scene):
         self._show(*((last.puzzle.kind, last.puzzle.size) if last else (DEFAULT_KIND, FIRST_SIZE)))
 
     def default_button(self) -> str:
-        return WAYS[self._way][0]
+        return self._way.name
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
@@ -49,11 +49,15 @@ class WorkshopStartScene(Scene):
         kinds, sizes, ways = rows(body, [TOUCH, TOUCH, None], 10)
         yield from header
         to_paste = partial(paste, self.here(), self.edits)
-        yield Button(FRect(page.right - 92, page.y, 92, TOUCH), "Paste", to_paste)
+        yield Button(FRect(page.right - 92, page.y, 92, TOUCH), "paste", "Paste", to_paste)
         titles = {name: kind.title for name, kind in KINDS.items() if kind.drafting}
-        yield from choices(kinds, titles, self._kind, lambda kind: self._show(kind, self._size))
+        yield from choices(
+            kinds, "kind", titles, self._kind, lambda kind: self._show(kind, self._size)
+        )
         labels = {size: size_text(size) for size in KINDS[self._kind].sizes}
-        yield from choices(sizes, labels, self._size, partial(self._show, self._kind), gap=6)
+        yield from choices(
+            sizes, "size", labels, self._size, partial(self._show, self._kind), gap=6
+        )
         for way, area in zip(
             DraftMethod, (rows if screen.portrait else columns)(ways, 2, 10), strict=True
         ):
@@ -78,4 +82,4 @@ class WorkshopStartScene(Scene):
         yield Label(text, about, BODY)
         go = partial(routes.EditDraft, self._kind, self._size, way)
         caption = "" if draft.blank else "go on with your draft"
-        yield Button(foot, label, go, caption=caption, look=Look.PRIMARY)
+        yield Button(foot, way.name, label, go, caption=caption, look=Look.PRIMARY)

@@ -115,11 +115,9 @@ def test_an_empty_clipboard_names_the_limit_where_there_is_one(driver, monkeypat
 def test_a_passing_notice_keeps_clear_of_the_buttons(window):
     player = Player(routes.Rush(), window)
     before = player.pixels(player.session.screen.area)
-    keys = {name: player.pixels(key.area) for name, key in player.scene.buttons.items()}
+    keys = {name: player.pixels(key.area) for name, key in player.buttons.items()}
     player.session.notices.append(TAKEN)
     player.wait(0.1)
     assert TAKEN in player.reads()
     assert player.pixels(player.session.screen.area) != before
-    assert [
-        n for n, key in player.scene.buttons.items() if player.pixels(key.area) != keys[n]
-    ] == []
+    assert [n for n, key in player.buttons.items() if player.pixels(key.area) != keys[n]] == []

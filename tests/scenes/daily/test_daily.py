@@ -91,6 +91,6 @@ def test_a_day_of_the_calendar_opens_on_its_first_unsolved_puzzle():
     win(player, TODAY, Level.EASY, 50)
     player.manager.go(routes.Calendar())
     player.click(str(TODAY.day))
-    assert "Share" not in player.scene.buttons
+    assert "Share" not in player.buttons
     player.click("Start")
     assert player.game.level is Level.MEDIUM

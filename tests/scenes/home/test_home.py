@@ -49,10 +49,10 @@ def test_everything_is_within_two_taps(player, taps, scene):
 
 def test_a_tap_beside_the_card_of_more_closes_it_and_does_nothing_else():
     player = Player()
-    beneath = player.scene.buttons["Records"].area.center
+    beneath = player.buttons["Records"].area.center
     player.click("More")
     player.drag(beneath)
-    assert (player.at, "Quit" in player.scene.buttons) == ("Home", False)
+    assert (player.at, "Quit" in player.buttons) == ("Home", False)
 
 
 def test_a_daily_that_is_under_way_says_so():
@@ -134,7 +134,7 @@ def test_the_picker_shows_the_best_stars_and_the_best_time():
     gold = player.session.palette.star
     lit = [widget.area for widget in player.scene.widgets if getattr(widget, "colour", 0) == gold]
     assert len(lit) == 2
-    assert all(map(player.scene.buttons["4×4 · Easy"].area.contains, lit))
+    assert all(map(player.buttons["4×4 · Easy"].area.contains, lit))
 
 
 def test_a_locked_chapter_offers_its_last_puzzle_alone():

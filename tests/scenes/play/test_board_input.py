@@ -100,7 +100,7 @@ def test_the_selection_can_be_dropped(player, way):
 
 def test_a_tap_between_two_keys_keeps_the_selection(player):
     player.tap("r2c2")
-    keys = player.scene.buttons
+    keys = player.buttons
     player.drag(keys["1"].area.union(keys["2"].area).center)
     assert selected(player) == {"r2c2"}
 

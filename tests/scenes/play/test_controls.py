@@ -67,7 +67,7 @@ def test_the_same_digit_a_digit_too_large_and_a_given_change_nothing(player):
 
 def test_note_mode_shows_and_makes_digits_toggle_notes(player):
     def notes_button_colour():
-        area = player.scene.buttons["Notes"].area
+        area = player.buttons["Notes"].area
         return player.colour_at((area.x + 6, area.centery))
 
     player.tap("r2c2")
@@ -130,7 +130,7 @@ def test_held_keys_and_buttons_repeat_without_limit(player):
     player.press(*"34" * 150)
     player.hold("ctrl+z", 30)
     assert player.game.history.place == 0
-    redo = player.scene.buttons["Redo"].area.center
+    redo = player.buttons["Redo"].area.center
     player.pointer(pygame.MOUSEBUTTONDOWN, redo)
     player.wait(1)
     player.pointer(pygame.MOUSEBUTTONUP, redo)
@@ -201,14 +201,14 @@ def test_leaving_keeps_the_game_for_continue(player, way):
 
 
 def test_the_pad_counts_down_dims_at_zero_and_still_works(player):
-    keys = {name: key.caption for name, key in player.scene.buttons.items() if name.isdigit()}
+    keys = {name: key.caption for name, key in player.buttons.items() if name.isdigit()}
     assert keys == {"1": "3 left", "2": "3 left", "3": "4 left", "4": "4 left"}
     player.write(r2c3=1, r3c4=1, r4c2=1)
     player.tap("r2c2")
-    assert player.scene.buttons["1"].dim
+    assert player.buttons["1"].dim
     player.click("1")
     assert holds(player, "r2c2") == (1, ())
-    assert player.scene.buttons["1"].caption == "0 left"
+    assert player.buttons["1"].caption == "0 left"
 
 
 @pytest.mark.parametrize(
@@ -240,7 +240,7 @@ def test_a_paused_board_takes_no_input(player):
 
 def test_a_press_that_slides_off_a_button_does_nothing(player):
     player.tap("r2c2")
-    buttons = player.scene.buttons
+    buttons = player.buttons
     player.drag(buttons["1"].area.center, buttons["2"].area.center)
     assert holds(player, "r2c2") == (0, ())
 
@@ -262,7 +262,7 @@ def test_a_pause_lasts_through_the_settings(player):
 
 def test_a_button_held_into_a_detour_is_let_go(player):
     player.write(r1c2=2, r1c3=4, r1c4=3)
-    undo = player.scene.buttons["Undo"].area.center
+    undo = player.buttons["Undo"].area.center
     player.pointer(pygame.MOUSEBUTTONDOWN, undo)
     player.press("f1")
     player.pointer(pygame.MOUSEBUTTONUP, undo)

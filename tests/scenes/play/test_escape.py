@@ -9,7 +9,7 @@ from tests.scenes.player import Player, fresh_game
 
 def test_it_closes_a_why_then_the_hint_and_then_leaves():
     player = Player(fresh_game(PuzzleSpec("renzoku", 6, Level.MEDIUM)))
-    while "Why?" not in player.scene.buttons:
+    while "Why?" not in player.buttons:
         player.press("h")
     hint = player.reads()
     player.press("w")
@@ -17,7 +17,7 @@ def test_it_closes_a_why_then_the_hint_and_then_leaves():
     player.press("escape")
     assert player.reads() == hint
     player.press("escape")
-    assert (player.at, "Why?" in player.scene.buttons) == ("Play", False)
+    assert (player.at, "Why?" in player.buttons) == ("Play", False)
     player.press("escape")
     assert player.at == "Home"
 

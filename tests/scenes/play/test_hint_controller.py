@@ -26,7 +26,7 @@ def test_a_hint_is_one_selected_move_lit_until_the_next(player):
 
 def test_why_goes_through_the_earlier_steps_and_back_to_the_hint():
     player = Player(fresh_game(PuzzleSpec("renzoku", 6, Level.MEDIUM)))
-    while "Why?" not in player.scene.buttons:
+    while "Why?" not in player.buttons:
         before, near = player.game.marks, player.game.selected
         player.press("h")
     hint, after = engine.advise(player.game.puzzle, before, near), player.game.marks
@@ -128,7 +128,7 @@ def test_leaving_stops_a_slow_hint_that_a_move_had_made_stale(player):
 
 def test_a_cell_selected_during_why_is_shown_selected():
     player = Player(fresh_game(PuzzleSpec("renzoku", 6, Level.MEDIUM)))
-    while "Why?" not in player.scene.buttons:
+    while "Why?" not in player.buttons:
         player.press("h")
     player.press("w")
     assert player.scene.board.view.selected is None

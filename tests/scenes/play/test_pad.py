@@ -14,7 +14,7 @@ from tests.scenes.player import Player, key_event
 
 
 def held(player):
-    keys = player.scene.buttons.items()
+    keys = player.buttons.items()
     return [name for name, key in keys if name.isdigit() and key.look.name == "PRIMARY"]
 
 
@@ -41,7 +41,7 @@ def test_a_pad_key_with_nothing_selected_is_held_and_each_tap_writes_it(player):
 @pytest.mark.parametrize("by_key", [False, True])
 def test_a_long_press_holds_a_digit_and_leaves_the_selected_cell_as_it_was(player, by_key):
     player.write(r1c2=2)
-    player.hold("4", 1) if by_key else press_long(player, player.scene.buttons["4"].area.center)
+    player.hold("4", 1) if by_key else press_long(player, player.buttons["4"].area.center)
     assert (held(player), digit(player, "r1c2")) == (["4"], 2)
     player.press("right", "space")
     assert digit(player, "r1c3") == 4
@@ -54,7 +54,7 @@ def test_an_unhurried_beginner_holds_nothing(player):
     player.tap("r1c2")
     player.hold("2", 0.8)
     player.tap("r1c3")
-    key = player.scene.buttons["4"].area.center
+    key = player.buttons["4"].area.center
     player.pointer(pygame.MOUSEBUTTONDOWN, key)
     player.wait(0.8)
     player.pointer(pygame.MOUSEBUTTONUP, key)

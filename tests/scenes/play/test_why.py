@@ -64,7 +64,7 @@ def test_the_label_and_the_lesson_are_those_of_the_hardest_step(technique):
     player.press("h")
     assert hint.technique in ("single", "hidden")
     assert technique.upper() in player.reads()
-    assert player.scene.buttons["Learn"].act().name == technique
+    assert player.buttons["Learn"].act().name == technique
 
 
 def test_a_step_that_the_notes_show_is_folded_and_one_tap_unfolds_it():
@@ -104,7 +104,7 @@ def test_a_step_is_applied_to_the_notes_as_one_move_and_stays_open():
         assert player.game.marks.notes[cell]
         assert not player.game.marks.notes[cell] & struck
     assert shown(player) == step
-    assert player.scene.buttons["Apply to notes"].dim
+    assert player.buttons["Apply to notes"].dim
     player.press("u")
     assert player.game.marks == before
 

@@ -51,7 +51,7 @@ def corner(player, cell):
 def test_tools_switch_by_key_and_button_and_digits_work_under_each(player):
     for key, name, cell in ("s", "Shade", 0), ("r", "Regions", 7), ("d", "Digits", 14):
         player.press(key)
-        assert player.scene.buttons[name].look.name == "PRIMARY"
+        assert player.buttons[name].look.name == "PRIMARY"
         player.walk_to(cell)
         player.press("2")
         assert player.game.marks.digits[cell] == 2

@@ -47,7 +47,7 @@ def test_dots_follow_a_typed_solution_and_a_tap_gives_or_hides():
     assert "ONE SOLUTION" in player.reads()
     player.press("space", "3")
     assert player.game.frozen == read(SEVERAL)
-    assert "Play" not in player.scene.buttons
+    assert "Play" not in player.buttons
 
 
 def test_a_repeat_in_the_solution_is_coral_and_holds_the_selection():

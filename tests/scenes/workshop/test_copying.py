@@ -45,7 +45,7 @@ def test_a_sound_copy_is_graded_shared_and_played(puzzle):
     player, level = copied(puzzle), engine.solve(puzzle).level
     assert f"ONE SOLUTION, {level.upper()}" in player.reads()
     assert "Hardest technique: " in player.reads()
-    assert player.scene.buttons.keys() >= ONWARD
+    assert player.buttons.keys() >= ONWARD
     player.press("ctrl+c")
     assert pygame.scrap.get_text() == id_of(puzzle)
     player.click("Play")
@@ -84,7 +84,7 @@ def test_a_misplaced_dot_is_found_from_what_is_lit():
     copy, wrong = with_a_dot_misplaced(7, Level.MEDIUM, 1)
     player = copied(copy)
     assert "NO SOLUTION" in player.reads()
-    assert not ONWARD & player.scene.buttons.keys()
+    assert not ONWARD & player.buttons.keys()
     assert wrong <= player.scene.board.view.reason.edges
     for edge in wrong:
         assert copy.grid.between(edge) in player.reads()
@@ -145,7 +145,7 @@ def test_several_solutions_light_the_cells_that_differ():
     player = copied(read(SEVERAL))
     one, other = (marks.digits for marks in engine.solve(read(SEVERAL)).solutions)
     assert "SEVERAL SOLUTIONS" in player.reads()
-    assert not ONWARD & player.scene.buttons.keys()
+    assert not ONWARD & player.buttons.keys()
     lit = [fill == LIGHT.evidence for fill in player.fills_of(range(16)).values()]
     assert lit == [a != b for a, b in zip(one, other, strict=True)]
     player.write(r1c1=1)
@@ -286,7 +286,7 @@ def test_a_bad_puzzle_pasted_anywhere_can_be_mended(text, remains):
 def test_nothing_is_offered_to_mend_where_nothing_could_be_read():
     player = Player()
     player.paste("5ade#123")
-    assert list(player.scene.buttons) == ["OK"]
+    assert list(player.buttons) == ["OK"]
 
 
 def test_a_game_opens_in_the_workshop_and_stays_in_progress():

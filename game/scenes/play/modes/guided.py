@@ -24,7 +24,7 @@ CELL_NAME = r" in r\dc\d"  # a beginner has not met these yet
 
 
 class GuidedMode(NormalMode):
-    actions = ("Erase", "Undo", "Hint")
+    actions = ("erase", "undo", "hint")
     assisted = False  # notes that fill themselves would only puzzle a beginner
 
     def __init__(self, session: Session, game: Game) -> None:

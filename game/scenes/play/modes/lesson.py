@@ -35,7 +35,7 @@ ONLY_NOTING = "A note is no answer: turn Notes off to write the digit."
 
 class LessonMode(Mode):
     one_cell = True
-    actions = ("Notes",)
+    actions = ("notes",)
 
     def __init__(self, session: Session, route: routes.OpenLesson) -> None:
         self._route = route
@@ -68,14 +68,14 @@ class LessonMode(Mode):
         if made and not self._lesson.endless and self._finished:
             another = "Again"
         buttons = [
-            button("Hint", self._point, icon=icons.BULB, shortcut=Action.HINT, dim=made),
-            button("Answer", self._show, icon=icons.QUESTION, dim=made),
-            button(another, self._ask_for_another, name="Another", icon=icons.REDO),
-            button(self._onward_label, self._onward, name="Onward", icon=icons.NEXT),
+            button("hint", "Hint", self._point, icon=icons.BULB, shortcut=Action.HINT, dim=made),
+            button("answer", "Answer", self._show, icon=icons.QUESTION, dim=made),
+            button("another", another, self._ask_for_another, icon=icons.REDO),
+            button("onward", self._onward_label, self._onward, icon=icons.NEXT),
         ]
         if not self._lesson.endless:  # a rule's exercise is lit from the start
             del buttons[0]
-        return [replace(b, look=Look.PRIMARY) if b.name == self._default else b for b in buttons]
+        return [replace(b, look=Look.PRIMARY) if b.id == self._default else b for b in buttons]
 
     def message(self) -> Message:
         study, feedback = self.study, self.study.feedback
@@ -88,10 +88,10 @@ class LessonMode(Mode):
             return Message(self._lesson.name, self._lesson.idea, conclusion=task)
         if feedback.outcome is not Outcome.RIGHT:
             label = "Go on" if feedback.outcome is Outcome.TRUE else "Try again"
-            again = CardLink(label, self._dismiss, name="Try again")
+            again = CardLink("try-again", label, self._dismiss)
             tag = REFUSALS[feedback.outcome]
             tone = Tone.CONFLICT if feedback.outcome is Outcome.WRONG else Tone.CALM
-            return Message(tag, feedback.reason.text, tone, links=(again,), default=again.name)
+            return Message(tag, feedback.reason.text, tone, links=(again,), default=again.id)
         if step := self._walk.step:
             return self._walk.message(step)
         links = self._walk.invitation
@@ -161,7 +161,7 @@ class LessonMode(Mode):
         if not self.study.made:
             return None
         over = self._just_finished or (self._finished and not self._lesson.endless)
-        return "Onward" if over else "Another"
+        return "onward" if over else "another"
 
     @property
     def _onward_label(self) -> str:

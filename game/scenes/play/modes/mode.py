@@ -21,7 +21,7 @@ from game.ui.widgets import Widget
 class Mode(ABC):
     """One board. To go on to another, return a route, which makes a new scene and mode."""
 
-    actions: tuple[str, ...] = ()  # the buttons below the pad, by name
+    actions: tuple[str, ...] = ()  # the buttons below the pad, by ID
     assisted = False  # whether colours, the note helpers and hidden conflicts apply
     one_cell = False  # whether the selection stays a single cell
     against_the_clock = False  # if so, losing the focus pauses, which hides the board

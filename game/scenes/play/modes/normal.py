@@ -15,15 +15,15 @@ SAVING_INTERVAL = 5  # seconds of thinking that a crash may cost the clock
 
 class NormalMode(Mode):
     actions: tuple[str, ...] = (
-        "Notes",
-        "Fill",
-        "Erase",
-        "Undo",
-        "Redo",
-        "Reset",
-        "Bookmark",
-        "Check",
-        "Hint",
+        "notes",
+        "fill",
+        "erase",
+        "undo",
+        "redo",
+        "reset",
+        "bookmark",
+        "check",
+        "hint",
     )
     assisted = True
 

@@ -105,7 +105,7 @@ def test_a_right_digit_stays_and_scores_once():
     player.press("backspace", "ctrl+z", "ctrl+y", "shift+1", "1", "2", "3", "4", "h", "c")
     assert player.game.marks == marks
     assert (player.game.run.score, player.game.run.mistakes) == (10, 0)
-    assert not {"Hint", "Check", "Undo", "Reset"} & set(player.scene.buttons)
+    assert not {"Hint", "Check", "Undo", "Reset"} & set(player.buttons)
 
 
 def test_notes_are_free():
@@ -415,5 +415,5 @@ def test_a_solved_board_waits_for_a_slow_deal_even_across_a_crash():
 def test_a_run_whose_clock_has_not_started_has_nothing_to_record():
     player = Player(routes.RushBoard(Run()))
     player.press("p")
-    assert "Leave" in player.scene.buttons
-    assert "End the run" not in player.scene.buttons
+    assert "Leave" in player.buttons
+    assert "End the run" not in player.buttons

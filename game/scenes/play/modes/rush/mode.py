@@ -42,7 +42,7 @@ def first_board(session: Session, run: Run) -> Game:
 
 
 class RushMode(Mode):
-    actions = ("Notes", "Erase")
+    actions = ("notes", "erase")
     against_the_clock = True
     linger = 1.3
 

@@ -9,6 +9,7 @@ from benchmarks.drawing import fullest_game
 from benchmarks.measure import Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
 from game.app import FRAME_RATE
+from game.progress.ranking import Result
 from game.progress.rush import STAGES, Run
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
@@ -16,7 +17,6 @@ from game.scenes import routes
 from game.scenes.common.transition import DURATION
 from game.scenes.manager import Manager
 from game.scenes.play.modes.rush.timebar import HURRY
-from game.storage.records import Result
 
 WINDOW = (1280, 800)
 TARGET = 6  # ms

@@ -51,7 +51,7 @@ class Game:
         self.seconds = 0.0
         self.hints_used = 0
         self.faultless = True  # until a rule is broken, even if that is undone
-        self._hinted_at: Marks | None = None
+        self.hinted_position = 0  # a checksum of the marks at the last hint
         self._judged = _Judgement(puzzle, self.marks)
 
     @property
@@ -84,19 +84,10 @@ class Game:
         return all(self.marks.digits) and not self.conflicts and self.missing is None
 
     @property
-    def flawless(self) -> bool:
-        return self.faultless and not self.hints_used
-
-    @property
     def progress(self) -> float:
         """The share of the open cells that have a digit. It reaches 1 only with the win."""
         filled = 1 - self.marks.digits.count(0) / max(1, self.puzzle.givens.count(0))
         return filled if self.solved else min(filled, 0.99)
-
-    def count_hint(self) -> None:
-        """Asking again in the same position tells nothing new, so it is free."""
-        self.hints_used += self.marks != self._hinted_at
-        self._hinted_at = self.marks
 
     def still_to_place(self, digit: int) -> int:
         return max(0, self.puzzle.size - self.marks.digits.count(digit))

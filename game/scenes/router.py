@@ -2,10 +2,10 @@
 
 from game.board.draft import DraftMethod
 from game.board.state import Game
+from game.progress import ranking
 from game.progress.journey import FIRST, stage_of
 from game.puzzle.editing.drafting import marks_of
 from game.puzzle.editing.jobs import clues_of
-from game.puzzle.kinds import published_as
 from game.scenes import routes
 from game.scenes.common.notice_scene import NoticeScene
 from game.scenes.common.settings_scene import SettingsScene
@@ -15,6 +15,7 @@ from game.scenes.daily.calendar_scene import CalendarScene
 from game.scenes.daily.scene import DailyScene
 from game.scenes.exchange.pick_scene import PickScene
 from game.scenes.exchange.print_scene import PrintScene
+from game.scenes.exchange.solutions_scene import PrintSolutionsScene
 from game.scenes.home.scene import HomeScene
 from game.scenes.journey.scene import JourneyScene
 from game.scenes.learn.help_scene import HelpScene
@@ -97,6 +98,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return CheckingScene(session, puzzle, back, progress, warning)
         case routes.Print(puzzles, more, back):
             return PrintScene(session, puzzles, more, back)
+        case routes.PrintSolutions():
+            return PrintSolutionsScene(session, route)
         case routes.SavePdf(save, back):
             return PdfScene(session, save, back)
         case routes.Unsaved(back):
@@ -116,12 +119,11 @@ def _opened(session: Session, route: routes.Open) -> Game:
     """Progress from elsewhere is the first move of a game of its own, beside any other."""
     fresh = Game(route.puzzle, route.level)
     brought = fresh.play(route.progress)
-    if brought or fresh.solved:  # the work was not timed here, so it must set no record
-        fresh.hints_used = 1
+    if brought or fresh.solved:
+        ranking.on_progress_imported(fresh)
     saved = session.store.games.find(route.puzzle)
     game = saved if saved and (not brought or saved.history.moves[:1] == [brought]) else fresh
-    if not (saved or route.day or published_as(route.puzzle)):  # the game did not deal it
-        session.store.records.unrank(route.puzzle)
+    ranking.on_open(session.store.games, route.puzzle, route.day)
     game.day = route.day or game.day
     if route.warning:
         session.notices.append(route.warning)

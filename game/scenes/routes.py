@@ -10,11 +10,11 @@ from game.board.state import Game
 from game.printing.jobs import Printed
 from game.progress.journey import Chapter, JourneyPuzzle, Progress
 from game.progress.lesson_progress import LessonProgress
+from game.progress.ranking import Result
 from game.progress.rush import Run
 from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Marks, Move, Puzzle, PuzzleError, PuzzleSpec
 from game.reading import Batch
-from game.storage.records import Result
 from game.ui.route import Route
 
 
@@ -190,6 +190,14 @@ class Print(Route):
 class SavePdf(Route):
     save: Callable[[], Printed]
     back: Route
+
+
+@dataclass
+class PrintSolutions(Route):
+    """Count the solutions of these puzzles as seen, and then save the PDF."""
+
+    puzzles: Iterable[Puzzle | PuzzleError]
+    then: SavePdf
 
 
 @dataclass

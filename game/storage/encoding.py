@@ -44,7 +44,8 @@ def progress_columns(game: Game) -> dict[str, object]:
         "place": game.history.place,
         "bookmark": bookmark,
         "hints": game.hints_used,
-        "faultless": game.faultless,
+        # Format 2 has no column for the position. It is 0 until a hint makes `faultless` moot.
+        "faultless": game.hinted_position * 2 + game.faultless,
     }
 
 
@@ -74,7 +75,8 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     game.tool = whole(row["tool"])
     game.seconds = duration(row["seconds"])
     game.hints_used = whole(row["hints"])
-    game.faultless = bool(row["faultless"])
+    game.hinted_position, faultless = divmod(whole(row["faultless"]), 2)
+    game.faultless = bool(faultless)
     return game
 
 

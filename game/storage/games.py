@@ -108,25 +108,27 @@ class SavedGames:
         """The latest Rush board."""
         return next(self._games("run IS NOT NULL"), None)
 
+    def puzzle_ids(self) -> set[str]:
+        """The IDs of the puzzles that have a game in progress."""
+        return {row["puzzle"] for row in self._database.select("SELECT puzzle FROM games")}
+
     def delete(self, game: Game) -> None:
-        """The player has studied its puzzle, so a fresh start on that sets no best time."""
-
-        def forget(sql: Connection, game_id: int) -> None:
-            sql.execute("DELETE FROM games WHERE id = ?", [game_id])
-            sql.execute("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(game.puzzle)])
-
         if saved := self._saved.pop(game, None):
-            self._database.write(partial(forget, game_id=saved.id))
+            self._database.change("DELETE FROM games WHERE id = ?", [saved.id])
 
-    def count_help(self, puzzle: Puzzle) -> bool:
-        """Each game of the puzzle has had a hint from now on. Whether that is news to any."""
-        unaided = "puzzle = ? AND run IS NULL AND hints = 0"
-        if not self._database.select(f"SELECT 1 FROM games WHERE {unaided}", [id_of(puzzle)]):
+    def unrank(self, puzzle: Puzzle) -> None:
+        """Add a puzzle to those that the player has seen before."""
+        self._database.change("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(puzzle)])
+
+    def raise_hints(self, puzzle: Puzzle, minimum: int) -> bool:
+        """Give the puzzle's games at least so many hints. Returns whether any had fewer."""
+        fewer, values = "puzzle = ? AND run IS NULL AND hints < ?", [id_of(puzzle), minimum]
+        if not self._database.select(f"SELECT 1 FROM games WHERE {fewer}", values):
             return False
-        self._database.change(f"UPDATE games SET hints = 1 WHERE {unaided}", [id_of(puzzle)])
+        self._database.change(f"UPDATE games SET hints = ? WHERE {fewer}", [minimum, *values])
         for game in self._saved:
             if game.puzzle == puzzle and not game.run:
-                game.hints_used = max(1, game.hints_used)
+                game.hints_used = max(minimum, game.hints_used)
         return True
 
     def replace(self, old: Game, new: Game) -> None:

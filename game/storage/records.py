@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from game.board.state import Game
 from game.progress.journey import JourneyPuzzle, Progress, stages_by_id
-from game.progress.stars import MOST_STARS, stars
+from game.progress.ranking import Result, result_of
+from game.progress.stars import MOST_STARS
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Level, Puzzle, PuzzleSpec
+from game.puzzle.model import Level, PuzzleSpec
 from game.storage.encoding import day_text, duration, whole
 from game.storage.file.database import Database
 from game.storage.games import SavedGames
@@ -20,15 +21,6 @@ RECENT = 20
 # A spoilt row must not spoil the figures of the others.
 _SOUND = f"{OF_ORDER} AND typeof(seconds) = 'real' AND seconds >= 0"
 _STARRED = f"stars BETWEEN 1 AND {MOST_STARS}"
-
-
-@dataclass(frozen=True)
-class Result:
-    stars: int
-    seconds: float
-    hints: int
-    best: float | None  # with this solve counted
-    is_record: bool
 
 
 class Solve(NamedTuple):
@@ -60,7 +52,8 @@ class SolveRecords:
         """Trade the saved game for a solve. A game that was counted before gets the same result."""
         won = copy(game)  # the work may be done again later, when its clock has run on
         row = self._games.retire(game, lambda sql: _count_once(sql, won))
-        return next(self._database.readable([row], _read_result, "record"), _result(game, None))
+        stored = self._database.readable([row], _read_result, "record")
+        return next(stored, result_of(game, None, seen_before=False))
 
     def of(self, order: PuzzleSpec) -> Record:
         database = self._database
@@ -97,10 +90,6 @@ class SolveRecords:
             ids,
         )
         return Progress(dict(self._database.readable(rows, _read_stage, "record")))
-
-    def unrank(self, puzzle: Puzzle) -> None:
-        """No solve of this puzzle will set a best time."""
-        self._database.change("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(puzzle)])
 
     def days(self) -> frozenset[date]:
         """The days on which a daily has been solved."""
@@ -144,7 +133,7 @@ def _count_once(sql: Connection, game: Game) -> Row:
             f"SELECT 1 FROM {table} WHERE puzzle = :id" for table in ("solves", "unranked")
         )
         seen = sql.execute(known, {"id": id_of(game.puzzle)}).fetchone()
-        result = _result(game, _best(sql, game.order), fair=not seen)
+        result = result_of(game, _best(sql, game.order), seen_before=bool(seen))
         sql.execute(
             "INSERT INTO solves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [game.token, *game.order, id_of(game.puzzle), day_text(game), *astuple(result)],
@@ -152,13 +141,6 @@ def _count_once(sql: Connection, game: Game) -> Row:
         _summarise(sql, game.order)
     row: Row = sql.execute(query, [game.token]).fetchone()
     return row
-
-
-def _result(game: Game, best: float | None, fair: bool = True) -> Result:
-    """A time is not `fair` if the player could have known the puzzle beforehand."""
-    is_record = fair and not game.hints_used and (best is None or game.seconds < best)
-    best = game.seconds if is_record else best
-    return Result(stars(game), game.seconds, game.hints_used, best, is_record)
 
 
 def _best(sql: Connection, order: PuzzleSpec) -> float | None:

@@ -39,7 +39,7 @@ def store_games(store):
 
 def store_records(store):
     store.records.finish(marked(Game(PUZZLE, Level.EASY, date(2026, 2, 28)), "solved"))
-    store.records.unrank(original())
+    store.games.unrank(original())
 
 
 def store_rush(store):

@@ -7,6 +7,7 @@ import pytest
 
 from game.board.draft import DraftMethod
 from game.board.state import Game
+from game.progress.ranking import is_flawless
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
 from tests.ids import SOUND
@@ -58,7 +59,7 @@ def test_it_holds_lessons_settings_and_the_shelf(kept):
 
 def test_it_holds_what_bars_a_best_time_and_what_is_flawless(kept):
     game = kept.games.find(original())
-    assert game.flawless
+    assert is_flawless(game)
     assert not kept.records.finish(game).is_record
 
 

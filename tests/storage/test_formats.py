@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 
 from game.board.draft import DraftMethod
+from game.progress.ranking import Result
 from game.progress.rush import Run
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, SHADED, WALL, WHISPER
 from game.puzzle.model import Level, PuzzleSpec
 from game.storage import schema
-from game.storage.records import Record, Result
+from game.storage.records import Record
 from game.storage.settings import Settings
 from tests.ids import SOUND
 from tests.storage.samples import ORDER, PUZZLE, contents, move, new_game, run_sql, stored

@@ -5,12 +5,13 @@ from statistics import median
 import pytest
 
 from game.board.state import Game
+from game.progress.ranking import Result
 from game.progress.rush import Run
 from game.progress.stars import stars
 from game.puzzle.engine import fresh_puzzles
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
-from game.storage.records import Record, Result
+from game.storage.records import Record
 from tests.storage.samples import ORDER, new_game, run_sql
 
 

@@ -10,7 +10,6 @@ from game.printing.sheet import PAPERS, PER_PAGE, Sheet
 from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.wording import order_text
-from game.scenes.exchange.sharing import give_away
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.folders import print_folder
@@ -73,13 +72,11 @@ class PrintScene(Scene):
             size=17,
         )
 
-    def _save(self) -> routes.SavePdf:
-        if self._sheet.solutions and isinstance(self._puzzles, list):  # a file is not read yet
-            for puzzle in self._puzzles:
-                give_away(self.session, puzzle)
+    def _save(self) -> Route:
         seed = self.session.chance.getrandbits(64)
         job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._more, seed)
-        return routes.SavePdf(job, self._back)
+        save = routes.SavePdf(job, self._back)
+        return routes.PrintSolutions(self._puzzles, save) if self._sheet.solutions else save
 
     def _set(self, **changes: Any) -> None:
         self._sheet = replace(self._sheet, **changes)

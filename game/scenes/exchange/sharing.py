@@ -9,8 +9,9 @@ import pygame
 
 from game import reading
 from game.board.state import Game
+from game.progress import ranking
 from game.puzzle.formats.broken_puzzle import BrokenPuzzleError
-from game.puzzle.kinds import id_of, kind_of, published_as
+from game.puzzle.kinds import id_of, kind_of
 from game.puzzle.model import DEALT_LEVELS, Puzzle, PuzzleError, PuzzleSpec
 from game.scenes import routes
 from game.scenes.session import Session
@@ -70,7 +71,7 @@ def sharing_buttons(
 def edit_button(area: pygame.FRect, game: Game, back: Route) -> Iterator[Button]:
     """It asks first if the game has anything to lose."""
     go: Callable[[], Route] = partial(routes.Edit, game.puzzle)
-    if not (game.solved or game.hints_used):
+    if ranking.solution_costs_a_hint(game):
         text = (
             "The workshop can show the solution, so this counts as a hint. "
             "You can still finish the game, but it will not be flawless or set a best time."
@@ -80,12 +81,13 @@ def edit_button(area: pygame.FRect, game: Game, back: Route) -> Iterator[Button]
         yield Button(area, "edit", "Edit", go, icon=icons.PENCIL)
 
 
-def give_away(session: Session, puzzle: Puzzle) -> None:
-    """The solution is within the player's reach, so no solve of this puzzle is unaided."""
-    if playing := session.store.games.count_help(puzzle):
+def report_solution_shown(session: Session, *puzzles: Puzzle) -> None:
+    """Record that the player can see these puzzles' solutions, and say if that cost a hint."""
+    counted = sum(ranking.on_solution_shown(session.store.games, puzzle) for puzzle in puzzles)
+    if counted == 1:
         session.notices.append("That counts as a hint in your game of this puzzle")
-    if playing or published_as(puzzle):
-        session.store.records.unrank(puzzle)
+    elif counted:
+        session.notices.append(f"That counts as a hint in your games of {counted} of these puzzles")
 
 
 def paste(back: Route, to_edit: bool = False) -> Route:

@@ -7,6 +7,7 @@ from math import inf
 from typing import Any
 
 from game.board.notes import candidates
+from game.progress import ranking
 from game.puzzle import engine
 from game.puzzle.grid import Cell
 from game.puzzle.kinds import kind_of
@@ -151,11 +152,11 @@ class HintController:
     def _receive(self, advice: Hint | Mistake) -> None:
         self._advice = advice
         if isinstance(advice, Mistake):
-            self._game.count_hint()
+            ranking.on_hint(self._game)
         elif advice.technique == SEARCH:
             return  # it costs nothing until the player has agreed to it
         elif self._session.settings.gentle_hints:
-            self._game.count_hint()
+            ranking.on_hint(self._game)
             self._point(advice)
         else:
             self._give(advice)
@@ -174,7 +175,7 @@ class HintController:
 
     def _give(self, hint: Hint) -> None:
         if not self._withheld:
-            self._game.count_hint()
+            ranking.on_hint(self._game)
         self._game.selected = self._cell_of(hint)
         self._asked_at = self._game.marks
         self._mode.hinted()
@@ -213,6 +214,9 @@ class HintController:
         advice, withheld, walk = self._advice, self._withheld, self._walk
         self._write(move)
         self._advice, self._withheld, self._walk = advice, withheld, walk
+        if withheld:
+            ranking.on_hint_continued(self._game)
+            self._mode.changed(())
         if walk:
             walk.before = walk.before.after(move)
 

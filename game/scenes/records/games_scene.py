@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.board.state import Game
+from game.progress import ranking
 from game.scenes import routes
 from game.scenes.common.wording import game_name, game_summary, order_text, time_spent
 from game.scenes.scene import Scene
@@ -96,6 +97,6 @@ class GamesScene(Scene):
         self._doomed = game
 
     def _delete(self, game: Game) -> None:
-        self.session.store.games.delete(game)
+        ranking.delete_game(self.session.store.games, game)
         self._doomed = None
         self._reload()

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.progress.journey import LENGTH, STAGES, JourneyPuzzle, Progress, stage_of
+from game.progress.ranking import Result, is_flawless
 from game.progress.stars import FEW_HINTS, MOST_STARS, par
 from game.progress.streaks import streaks
 from game.puzzle.kinds import code_of, published_as
@@ -22,7 +23,6 @@ from game.scenes.victory.celebration import Celebration
 from game.scenes.victory.next_puzzle import ways_on
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
-from game.storage.records import Result
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Style
@@ -97,17 +97,16 @@ class VictoryScene(Scene):
     def _remark(self, area: FRect) -> Label:
         """Praise, or else what the next star takes, or why a quick time is no record."""
         result, palette = self._result, self.session.palette
-        lines = ["Flawless"] if self.game.flawless else []
-        quickest = not result.hints and (result.best is None or result.seconds < result.best)
-        if quickest and not self._stage:
-            lines.append("A best time needs a fresh deal")
+        flawless, advice = is_flawless(self.game), ""
+        if result.is_unranked_best and not self._stage:
+            advice = "A best time needs a fresh deal"
         elif result.stars == 1:
-            lines.append(f"For two stars: at most {FEW_HINTS} hints")
+            advice = f"For two stars: at most {FEW_HINTS} hints"
         elif result.stars < MOST_STARS:
-            lines.append(f"For three stars: no hints, within {clock_text(par(self.game.order))}")
-        if lines == ["Flawless"]:
+            advice = f"For three stars: no hints, within {clock_text(par(self.game.order))}"
+        if flawless and not advice:
             return Label(area, "Flawless", HEADING._replace(weight=Weight.BOLD), palette.accent)
-        return Label(area, " · ".join(lines), SMALL, palette.muted)
+        return Label(area, f"Flawless · {advice}" if flawless else advice, SMALL, palette.muted)
 
     def _chapter(self, stage: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
         palette, progress = self.session.palette, self._progress

@@ -10,7 +10,7 @@ from game.puzzle.editing.drafting import GIVEN, Clash
 from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Marks, Move, Write
-from game.scenes.exchange.sharing import give_away
+from game.scenes.exchange.sharing import report_solution_shown
 from game.scenes.session import Session
 from game.scenes.views.drafting import DraftStage, DraftTool
 from game.scenes.views.kinds import KIND_VIEWS
@@ -150,7 +150,7 @@ class EditorState:
         self._recall()
         self.finding = self.clash = self.setback = None
         if self._wants_a_verdict and not self.draft.conflicts:
-            give_away(self.session, self.draft.frozen)
+            report_solution_shown(self.session, self.draft.frozen)
             self._send("Checking", partial(jobs.examine, self.draft.frozen), self._found)
 
     @property

@@ -7,6 +7,7 @@ import pytest
 
 from game.board.state import Game
 from game.progress.journey import CHAPTERS, STAGES
+from game.progress.ranking import is_flawless
 from game.progress.rush import Run
 from game.puzzle import engine
 from game.puzzle.kurodoku.original import original
@@ -99,7 +100,7 @@ def test_a_player_from_format_1_finds_their_progress_on_home(tmp_path):
     assert "1,250 earlier best" in player.reads()
     assert player.store.records.stars() == 8
     assert player.store.records.journey().best == {STAGES[-1]: 1}  # they solved the original
-    assert not player.store.games.find(original()).flawless  # its conflicts were not recorded
+    assert not is_flawless(player.store.games.find(original()))  # its conflicts were not recorded
     player.click("Play Renzoku")
     assert "4×4 00:50" in player.reads()
 

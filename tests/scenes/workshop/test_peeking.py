@@ -4,9 +4,11 @@ import pytest
 
 from game.board.state import Game
 from game.puzzle.kinds import KINDS
+from game.puzzle.model import Level
 from game.scenes import routes
 from tests.ids import SOUND
-from tests.scenes.player import Player, game_of
+from tests.scenes.conftest import EASY
+from tests.scenes.player import Player, game_of, stocked_game
 from tests.scenes.solving import solve_by_keyboard
 
 
@@ -29,13 +31,21 @@ def by_print(player):
     player.write(r1c2=2)
 
 
+def by_printing_a_list(player):
+    player.paste(f"{EASY}\n{SOUND}")
+    player.click("Print", "Solutions", "Save as PDF")
+    player.wait(0.3)
+    assert "counts as a hint" in player.reads()
+    assert [game.hints_used for game in player.store.games.latest(5)] == [1]
+
+
 def not_after_all(player):
     player.click("Pause", "Edit")
     assert "counts as a hint" in player.reads()
     player.click("Cancel", "Print", "Save as PDF")
 
 
-@pytest.mark.parametrize("peek", [by_edit, by_paste, by_print, not_after_all])
+@pytest.mark.parametrize("peek", [by_edit, by_paste, by_print, by_printing_a_list, not_after_all])
 def test_a_look_at_the_solution_costs_the_best_time_and_flawless(peek):
     player = Player(game_of(SOUND))
     peek(player)
@@ -61,3 +71,16 @@ def test_the_original_sets_no_best_time_once_it_has_been_in_the_workshop():
     player = Player(routes.Edit(original.puzzle()))
     game = Game(original.puzzle(), original.level)
     assert not player.store.records.finish(game).is_record
+
+
+@pytest.mark.parametrize(("choices", "hints"), [(["Solutions"], 1), ([], 0)])
+def test_printing_a_file_counts_in_every_game_that_it_solves(choices, hints, tmp_path):
+    player = Player(game_of(SOUND))
+    player.open(game_of(EASY))
+    player.open(stocked_game(6, Level.EASY))
+    (file := tmp_path / "list.txt").write_text(f"{SOUND}\n4a:0,0,0,\n{EASY}\n")
+    player.drop(file)
+    player.click("Print", *choices, "Save as PDF")
+    player.wait(0.3)
+    assert "Your PDF is ready" in player.reads()
+    assert [game.hints_used for game in player.store.games.latest(5)] == [0, hints, hints]

@@ -1,14 +1,15 @@
 """Ordinary play: every move is saved, and a win is recorded."""
 
 from game.board.state import Game
+from game.progress import ranking
 from game.progress.journey import Progress, stage_of
+from game.progress.ranking import Result
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
 from game.scenes.common.wording import clock_text, game_name, order_text
 from game.scenes.play.modes.mode import Mode
 from game.scenes.session import Session
-from game.storage.records import Result
 
 SAVING_INTERVAL = 5  # seconds of thinking that a crash may cost the clock
 
@@ -52,7 +53,7 @@ class NormalMode(Mode):
             self.save_time()
 
     def changed(self, move: Move) -> None:
-        self.game.faultless &= not self.game.conflicts
+        ranking.on_move(self.game)
         if self.game.solved:
             self._result = self.session.store.records.finish(self.game)
         else:

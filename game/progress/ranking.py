@@ -1,0 +1,120 @@
+"""Decides whether a solve counts: as hinted, as flawless, and as a best time.
+
+A best time needs a game with no hints, on a puzzle that the player had not seen before. Screens
+report what happened through the functions here, and storage only keeps the facts.
+"""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Protocol
+from zlib import crc32
+
+from game.board.state import Game
+from game.progress.stars import stars
+from game.puzzle.kinds import id_of, published, published_as
+from game.puzzle.layers import Layer
+from game.puzzle.model import Puzzle
+
+OUTSIDE_HELP = 1  # the hints that an imported position or a visible solution counts as
+
+
+class GameStore(Protocol):
+    """The part of storage that these rules use."""
+
+    def puzzle_ids(self) -> set[str]: ...
+    def find(self, puzzle: Puzzle) -> Game | None: ...
+    def delete(self, game: Game) -> None: ...
+    def unrank(self, puzzle: Puzzle) -> None: ...
+    def raise_hints(self, puzzle: Puzzle, minimum: int) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a solve went. The fields are in the order of their columns in storage."""
+
+    stars: int
+    seconds: float
+    hints: int
+    best: float | None  # the best time at this size and level, this solve included
+    is_record: bool
+
+    @property
+    def is_unranked_best(self) -> bool:
+        """Whether it would have set a best time, had the puzzle been new to the player."""
+        return not self.is_record and _beats(self.best, self.seconds, self.hints)
+
+
+def result_of(game: Game, best: float | None, seen_before: bool) -> Result:
+    """Judge a solved game. `seen_before` is true of a puzzle that was solved or unranked."""
+    is_record = not seen_before and _beats(best, game.seconds, game.hints_used)
+    best = game.seconds if is_record else best
+    return Result(stars(game), game.seconds, game.hints_used, best, is_record)
+
+
+def is_flawless(game: Game) -> bool:
+    """Whether the game has had no hint and no conflict, not even one that was undone."""
+    return game.faultless and not game.hints_used
+
+
+def solution_costs_a_hint(game: Game) -> bool:
+    """Whether seeing the solution now would add to the game's hints."""
+    return not game.solved and game.hints_used < OUTSIDE_HELP
+
+
+def ids_at_stake(games: GameStore) -> set[str]:
+    """The IDs of the puzzles for which `on_solution_shown` may change something."""
+    return games.puzzle_ids() | {id_of(one.puzzle()) for one in published().values()}
+
+
+def on_move(game: Game) -> None:
+    game.faultless &= not game.conflicts
+
+
+def on_hint(game: Game) -> None:
+    """Count a hint, unless the last one was given in this same position."""
+    if game.hinted_position != _position_checksum(game):
+        game.hints_used += 1
+    on_hint_continued(game)
+
+
+def on_hint_continued(game: Game) -> None:
+    """Let the hint that was last counted cover the present position."""
+    game.hinted_position = _position_checksum(game)
+
+
+def on_progress_imported(game: Game) -> None:
+    """Count marks made elsewhere as a hint, as that work was not timed."""
+    game.hints_used = max(game.hints_used, OUTSIDE_HELP)
+
+
+def on_open(games: GameStore, puzzle: Puzzle, day: date | None) -> None:
+    """Unrank a puzzle that the player chose, unless it is a daily, published or in progress."""
+    if not (day or published_as(puzzle) or games.find(puzzle)):
+        games.unrank(puzzle)
+
+
+def on_solution_shown(games: GameStore, puzzle: Puzzle) -> bool:
+    """Count a hint in the puzzle's unhinted games, and unrank it. Returns whether there were any.
+
+    Other puzzles need no record: `on_open` unranks them if the player ever brings them in.
+    """
+    counted = games.raise_hints(puzzle, OUTSIDE_HELP)
+    if counted or published_as(puzzle):
+        games.unrank(puzzle)
+    return counted
+
+
+def delete_game(games: GameStore, game: Game) -> None:
+    """Delete a game. Its puzzle can no longer set a best time, as the player has seen it."""
+    games.unrank(game.puzzle)
+    games.delete(game)
+
+
+def _beats(best: float | None, seconds: float, hints: int) -> bool:
+    return not hints and (best is None or seconds < best)
+
+
+def _position_checksum(game: Game) -> int:
+    """A number for the marks on the board that is the same in every process, so it can be saved."""
+    values = [int(value) for layer in Layer for value in game.marks[layer]]  # some are bools
+    return crc32(repr(values).encode())

@@ -32,11 +32,16 @@ def run(start: Start, complain: Callable[[str], None]) -> None:
     with ExitStack() as stack:
         stack.callback(pygame.quit)
         notices: list[str] = []
+        recoveries: list[tuple[str, str]] = []
         store = None
         try:
-            store = Store(data_folder(), notices.append)
+            store = Store(data_folder(), notices.append, lambda *report: recoveries.append(report))
             stack.callback(_close, store, complain)
-            _play(start, store, notices, stack)
+            worker = stack.enter_context(closing(Worker()))
+            maker = stack.enter_context(closing(Worker(background=True)))
+            session = Session(store, SoundPlayer(), worker, maker, notices, recoveries=recoveries)
+            session.dealer.prepare()
+            _loop(Window(session), Manager(session, _first_route(start)))
         except WindowError:
             raise
         except Exception as error:
@@ -52,14 +57,6 @@ def _close(store: Store, complain: Callable[[str], None]) -> None:
     """Ctrl+C leaves no time to ask in the window."""
     if cause := store.close():
         complain(f"Your last moves are not saved: {cause}.")
-
-
-def _play(start: Start, store: Store, notices: list[str], stack: ExitStack) -> None:
-    worker = stack.enter_context(closing(Worker()))
-    maker = stack.enter_context(closing(Worker(background=True)))
-    session = Session(store, SoundPlayer(), worker, maker, notices)
-    session.dealer.prepare()
-    _loop(Window(session), Manager(session, _first_route(start)))
 
 
 def _first_route(start: Start) -> Route:

@@ -30,7 +30,6 @@ class Manager:
         self.transition = Transition()
         self._toast = Toast(session.notices)
         self._saving = SaveStatus(session)
-        self._cards: list[str] = []  # notices that a toast would not do for
         self._keyboard = Keyboard()
         self._projector = Renderer()
         self._pixels = (0, 0)
@@ -52,7 +51,7 @@ class Manager:
             self.scene.leave()
         self._keyboard.let_go()
         saved = "" if self.session.store.unsaved else "Your games are saved. "
-        text = f"{saved}You can play on. {where}"
+        text = f"{saved}You can play on.\n\n{where}"
         folder = self.session.store.folder
         self._enter(routes.Notice("Something went wrong", text, routes.Home(), folder=folder))
 
@@ -111,7 +110,7 @@ class Manager:
             self.scene.refresh()
         self.go(self.scene.update(seconds))
         self._saving.update(seconds, self.scene)
-        self.go(self._about_the_folder())
+        self.go(self._recovery_notice())
         self.scene.needs_drawing |= self._toast.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
@@ -132,14 +131,12 @@ class Manager:
             self.scene = scene_for(self.session, route)
             self.go(self.scene.update(0))
 
-    def _about_the_folder(self) -> Route | None:
-        """A notice that names the folder gets a card, which can open it. That ends no wait."""
-        notices, folder = self.session.notices, self.session.store.folder
-        for text in [text for text in notices if str(folder) in text]:
-            notices.remove(text)
-            self._cards.append(text)
-        if self._cards and (here := self.scene.here()) == Return(self.scene):
-            return routes.Notice("Your saved games", self._cards.pop(0), here, folder=folder)
+    def _recovery_notice(self) -> Route | None:
+        """The card for the next repair of the saved games, once the scene can be interrupted."""
+        session = self.session
+        if session.recoveries and (here := self.scene.here()) == Return(self.scene):
+            text = "\n\n".join(session.recoveries.pop(0))
+            return routes.Notice("Your saved games", text, here, folder=session.store.folder)
         return None
 
     def _on_key(self, key: Key) -> None:

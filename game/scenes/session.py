@@ -28,6 +28,8 @@ class Session:
     screen: Screen = field(default_factory=lambda: Screen.of(*LANDSCAPE))
     focused: bool = True
     today: Callable[[], date] = date.today
+    # Repairs of the saved games, waiting to be shown: what happened, and where the files are.
+    recoveries: list[tuple[str, str]] = field(default_factory=list)
     dealer: Dealer = field(init=False)
     settings: Settings = field(init=False)
 

@@ -18,11 +18,20 @@ FILE_NAME = "renzoku.sqlite3"
 
 
 class Store:
-    """No fault of the disk or the file raises. `tell` gets a sentence for the player instead."""
+    """No fault of the disk or the file raises. `tell` gets a sentence for the player instead.
 
-    def __init__(self, folder: Path, tell: Callable[[str], None]) -> None:
+    `on_recovery`, if given, gets the reports of a repair: what happened, and where the files are.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        tell: Callable[[str], None],
+        on_recovery: Callable[[str, str], None] | None = None,
+    ) -> None:
         self.folder = folder
-        self._database = database = Database(folder / FILE_NAME, tell, _reconcile)
+        on_recovery = on_recovery or (lambda news, where: tell(f"{news} {where}"))
+        self._database = database = Database(folder / FILE_NAME, tell, on_recovery, _reconcile)
         self.games = SavedGames(database)
         self.records = SolveRecords(database, self.games)
         self.dailies = Dailies(database)

@@ -99,14 +99,15 @@ class Player:
         pygame.display.init()
         pygame.font.init()
         self.maker = InlineWorker()
-        notices = []
+        notices, recoveries = [], []
         folder = folder or data_folder()
         if not folder.exists():
             shutil.copytree(_after_a_first_start().name, folder)
-        self.store = Store(folder, notices.append)
+        self.store = Store(folder, notices.append, lambda *report: recoveries.append(report))
         self.session = Session(
             self.store, RecordingSpeaker(), InlineWorker(), self.maker, notices, Random(seed)
         )
+        self.session.recoveries = recoveries
         self.session.today = lambda: TODAY
         route = routes.Play(start) if isinstance(start, Game) else start or routes.Home()
         self.manager = Manager(self.session, route)

@@ -34,7 +34,7 @@ class NoticeScene(Scene):
         title, text = rows(inset(card, 22), [44, None])
         yield Card(card)
         yield Label(title, notice.title, TITLE)
-        yield Label(text, _paragraphs(notice), BODY._replace(size=16))
+        yield Label(text, notice.text, BODY._replace(size=16))
         count = len(offers) + 1
         *slots, ok = columns(centred(foot, min(foot.w, 200 * count), foot.h), count)
         for index, (label, act) in enumerate(offers.items()):
@@ -48,12 +48,3 @@ class NoticeScene(Scene):
             desktop.open_folder(folder)
         except OSError:  # its "No such file or directory" would seem to mean the folder
             self.session.notices.append("No file manager could be started.")
-
-
-def _paragraphs(notice: routes.Notice) -> str:
-    """The sentence that names the folder stands apart, or a long path buries the news."""
-    before, folder, after = notice.text.partition(str(notice.folder))
-    news, stop, where = before.rpartition(". ")
-    return (
-        f"{news}.\n\n{where}{folder}{after}" if notice.folder and folder and stop else notice.text
-    )

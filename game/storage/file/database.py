@@ -23,12 +23,18 @@ LAST_CHANCE = 2.0  # seconds that closing waits for a lock
 
 
 class Database:
-    def __init__(self, path: Path, tell: Callable[[str], None], reconcile: Work[None]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        tell: Callable[[str], None],
+        on_recovery: Callable[[str, str], None],
+        reconcile: Work[None],
+    ) -> None:
         self.generation = 0  # rises whenever the file may have been mended or replaced
         self._path = path
         self._tell = tell
         self._told: set[str] = set()
-        self._recovery = Recovery(path, tell, reconcile)
+        self._recovery = Recovery(path, on_recovery, reconcile)
         self._log = Checkpointer(path)
         self._trusted = False  # whether the file has passed its check, and done nothing odd since
         self._file: int | None = None  # the identity of the one that we opened

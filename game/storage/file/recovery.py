@@ -20,7 +20,7 @@ class Recovery:
     """Its methods read the file's bytes, so this process must have no connection to it."""
 
     path: Path
-    tell: Callable[[str], None]
+    tell: Callable[[str, str], None]
     reconcile: Callable[[Connection], None]  # makes salvaged rows agree with each other
 
     def make_sound(self) -> None:
@@ -67,16 +67,18 @@ class Recovery:
         with closing(mended):
             connection.overwrite(self.path, mended)
         if aside:
-            self.tell(f"{losses.account(image.lost_commits)} The damaged file is kept as {aside}")
+            self.tell(losses.account(image.lost_commits), f"The damaged file is kept as {aside}")
         elif losses.had_backup:
             self.tell(
                 "Your saved games were missing, and have come back from a backup, without any "
-                f"later changes. Their folder is {self.path.parent}"
+                "later changes.",
+                f"Their folder is {self.path.parent}",
             )
         else:
             self.tell(
                 "Your saved games were missing, and no backup can be read, so Renzoku starts "
-                f"afresh. Their folder is {self.path.parent}"
+                "afresh.",
+                f"Their folder is {self.path.parent}",
             )
 
     def _salvage(self, image: Image) -> tuple[Connection, Losses]:

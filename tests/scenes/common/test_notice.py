@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.printing.sheet import PrintError
+from game.progress.journey import CHAPTERS
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.save_status import TAKEN
@@ -74,6 +75,16 @@ def test_the_folder_of_a_damaged_file_and_then_the_puzzle_that_was_asked_for(fol
     assert "damaged" in player.reads()
     player.click("Open folder", "OK")
     assert (opened, player.at) == ([folder], "Play")
+
+
+def test_a_toast_stays_a_toast_when_the_folder_is_a_full_stop(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RENZOKU_HOME", ".")
+    player = Player(routes.Journey(CHAPTERS[-1]))
+    player.click("12-1")
+    player.wait(0.1)
+    assert player.at == "Journey"
+    assert "Locked." in player.reads()
 
 
 def test_the_path_stands_apart_from_the_news(folder):

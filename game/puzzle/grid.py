@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.directions import DOWN, RIGHT, SIDES, Direction
 from game.puzzle.bits import mask_of
@@ -13,8 +13,15 @@ Digits = int  # a set of digits: bit d is set if it holds d
 
 
 class Line(NamedTuple):
-    name: str  # "row 3" or "column 5"
+    """A row or a column."""
+
+    kind: Literal["row", "column"]
+    number: int  # counted from 1
     cells: tuple[Cell, ...]
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind} {self.number}"
 
 
 class Grid:
@@ -26,11 +33,9 @@ class Grid:
         self.digits = range(1, size + 1)
         self.all_digits = digit_set(self.digits)
         self.rows = tuple(
-            Line(f"row {n + 1}", tuple(self.cells[n * size : (n + 1) * size])) for n in range(size)
+            Line("row", n + 1, tuple(self.cells[n * size : (n + 1) * size])) for n in range(size)
         )
-        self.columns = tuple(
-            Line(f"column {n + 1}", tuple(self.cells[n::size])) for n in range(size)
-        )
+        self.columns = tuple(Line("column", n + 1, tuple(self.cells[n::size])) for n in range(size))
         self.lines = self.rows + self.columns
         # Saved games store edges by index, so this order must never change.
         self.edges = tuple(

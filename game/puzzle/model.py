@@ -1,10 +1,10 @@
 """What every kind of puzzle shares: the frozen puzzle, marks on it, and verdicts about it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypedDict, Unpack
 
 from game.puzzle.grid import Cell, Digits, Edge, Grid, grid_of
 from game.puzzle.layers import Layer
@@ -34,6 +34,17 @@ class Write(NamedTuple):
 
 
 Move = tuple[Write, ...]
+
+
+class _WholeLayers(TypedDict, total=False):
+    """The keywords of `Marks.having`, listed so that the type checker rejects a misspelt one."""
+
+    digits: Iterable[int]
+    notes: Iterable[int]
+    corners: Iterable[int]
+    shading: Iterable[int]
+    edges: Iterable[int]
+    tags: Iterable[int]
 
 
 def _layer(layer: Layer) -> cached_property[tuple[int, ...]]:
@@ -69,8 +80,11 @@ class Marks:
     given_walls = _layer(Layer.GIVEN_WALLS)
     spare_corners = _layer(Layer.SPARE_CORNERS)
 
-    def having(self, **layers: Iterable[int]) -> Self:
-        """The same marks, but for these whole layers."""
+    def having(self, **layers: Unpack[_WholeLayers]) -> Self:
+        """A copy with these whole layers replaced."""
+        return self._replacing(layers)
+
+    def _replacing(self, layers: Mapping[str, Any]) -> Self:
         values = list(self.layers)
         for name, layer in layers.items():
             values[_PLACE_OF[name]] = tuple(layer)
@@ -82,7 +96,7 @@ class Marks:
             if layer not in changed:
                 changed[layer] = list(self[layer])
             changed[layer][place] = value
-        return self.having(**changed)
+        return self._replacing(changed)
 
     def writes_to_reach(self, other: "Marks") -> Iterator[Write]:
         for layer in Layer:

@@ -10,7 +10,7 @@ from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.division import Cells, connected, divide, outline
 from game.puzzle.kurodoku.model import Arrow, Kurodoku, whisper_gap
 from game.puzzle.kurodoku.shapes import largest_group, shape_of
-from game.puzzle.layers import SHADED, UNSHADED
+from game.puzzle.layers import RENBAN, SHADED, UNSHADED, WHISPER, Role
 from game.puzzle.model import Conflict, Marks
 from game.puzzle.rules import left_to_fill, line_repeats, repeats
 from game.puzzle.teaching.phrases import counted, listed
@@ -153,7 +153,7 @@ class _Inspection:
             return "K4", "A region's groups are twins, but those at {} differ in shape."
         roles = self._roles(settled.cells)
         if len(roles) == 1 and roles == self._roles(other.cells):
-            lacking = "whisper" if "renban" in roles else "renban"
+            lacking = "whisper" if RENBAN in roles else "renban"
             rule = "One twin is a renban and the other a whisper"
             return "K8", f"{rule}, but neither of the groups at {{}} can be the {lacking}."
         return None
@@ -174,7 +174,7 @@ class _Inspection:
             return Conflict("K8", text, cells)
         return None
 
-    def _roles(self, cells: Cells) -> set[str]:
+    def _roles(self, cells: Cells) -> set[Role]:
         """What the digits so far allow a settled group to be."""
         digits = {cell: self.digits[cell] for cell in cells if self.digits[cell]}
         span = max(digits.values(), default=0) - min(digits.values(), default=0)
@@ -185,8 +185,8 @@ class _Inspection:
             if b in digits
         ]
         allowed = {
-            "renban": span < len(cells),
-            "whisper": all(step >= whisper_gap(self.grid.size) for step in steps),
+            RENBAN: span < len(cells),
+            WHISPER: all(step >= whisper_gap(self.grid.size) for step in steps),
         }
         return {role for role, possible in allowed.items() if possible}
 

@@ -54,21 +54,7 @@ def _unfilled(full: FullGrid, candidates: Packed) -> set[Cell]:
 
 def _pair_round(full: FullGrid, candidates: Packed) -> Packed:
     """One round of `dot-pair` and `gap-pair`, and all that is easy after it."""
-    before = full.packing.unpack(candidates)
-    after = before.copy()
-    beside = [(digits << 1) | (digits >> 1) for digits in before]
-    apart = [_apart(digits) for digits in before]
-    for edge, (a, b) in enumerate(full.packing.grid.edges):
-        allowed = beside if edge in full.dots else apart
-        after[a] &= allowed[b]
-        after[b] &= allowed[a]
-    return full.ladder.settle(full.packing.pack(after), Level.EASY)
-
-
-def _apart(digits: int) -> int:
-    """The digits that are two or more above the lowest of these, or below the highest."""
-    lowest, highest = digits & -digits, 1 << (digits.bit_length() - 1)
-    return -(lowest << 2) | ((highest >> 1) - 1)
+    return full.ladder.settle(candidates & ~full.ladder.pair_bans(candidates), Level.EASY)
 
 
 def _run_round(full: FullGrid, candidates: Packed) -> Packed:

@@ -41,6 +41,7 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
         about=last.about,
         move=writing(placed),
         conclusion=sentences.conclusion(puzzle.grid, placed),
+        result=sentences.result(puzzle.grid, placed),
         because=tuple(because),
     )
 
@@ -60,4 +61,5 @@ def _from_solution(board: PackedBoard, solution: Marks, near: Cell | None) -> Hi
         cells=frozenset({cell}),
         move=writing(placed),
         conclusion=sentences.conclusion(grid, placed),
+        result=sentences.result(grid, placed),
     )

@@ -33,6 +33,7 @@ class Hint(Reason):
 
     move: Move
     conclusion: str
+    result: str = ""  # the conclusion as a bare clause, for use in another sentence: "r1c2 is 4"
     because: tuple[Reason, ...] = ()  # the earlier steps that it needs, in order
     misnoted: tuple[Cell, ...] = ()  # cells whose notes leave out their true digit
 

@@ -12,6 +12,7 @@ from game.puzzle.kurodoku.lessons.examples import EXAMPLES
 from game.puzzle.kurodoku.techniques import table
 from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
+from game.puzzle.renzoku.techniques.finders import FINDERS
 from game.puzzle.renzoku.techniques.steps import ForcedDigit, each
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.teaching.course import LESSONS, lesson_for
@@ -62,7 +63,7 @@ def test_positions_are_fresh_sound_and_need_the_technique(name):
         (solution,) = engine.solve(exercise.puzzle).solutions
         position = exercise.position
         assert all(position.candidates[c] >> d & 1 for c, d in enumerate(solution.digits))
-        assert next(t.name for t in TECHNIQUES.values() if any(t.find(position))) == name
+        assert next(one for one, find in FINDERS.items() if any(find(position))) == name
 
 
 @pytest.mark.parametrize("name", BY_TECHNIQUE)
@@ -79,7 +80,7 @@ def test_every_move_gets_the_right_verdict_and_a_reason_that_names_it(name):
                 accepted.add((cell, digit))
         justified = {
             target
-            for step in TECHNIQUES[name].find(exercise.position)
+            for step in FINDERS[name](exercise.position)
             for target in ([step.placed] if isinstance(step, ForcedDigit) else each(step.removes))
             if exercise.position.allows(target)
         }

@@ -11,6 +11,7 @@ from game.puzzle.kurodoku.hinting.results import result
 from game.puzzle.kurodoku.hinting.sentences.faults import fault_told
 from game.puzzle.kurodoku.hinting.showing import (
     conclusion,
+    fitting_result,
     lighting,
     place_named,
     reason_for,
@@ -68,6 +69,7 @@ def concluded(
         **vars(lighting(reason, position, gives)),
         move=position.writes(gives),
         conclusion=conclusion(reason, position, gives),
+        result=fitting_result(reason, position, gives),
         because=tuple(_unrepeated(because)),
     )
 

@@ -54,12 +54,17 @@ def lighting(reason: Reason, position: Position, gives: Facts) -> Reason:
 
 
 def conclusion(reason: Reason, position: Position, gives: Facts) -> str:
-    """The result as a sentence, in brief if it would not fit on the card after the reason."""
-    for brief in (False, True):
-        said = f"So {clause}." if (clause := result(position, gives, brief)) else ""
-        if len(f"{reason.text} {said}") <= LONGEST_SENTENCE:
-            break
-    return said
+    """The result as a sentence, or "" if there is nothing to say."""
+    clause = fitting_result(reason, position, gives)
+    return f"So {clause}." if clause else ""
+
+
+def fitting_result(reason: Reason, position: Position, gives: Facts) -> str:
+    """The result as a clause, shortened if it would not fit on the card after the reason."""
+    full = result(position, gives) or ""
+    if len(f"{reason.text} So {full}.") <= LONGEST_SENTENCE:
+        return full
+    return result(position, gives, brief=True) or ""
 
 
 def place_named(position: Position, subject: CellMask) -> str:

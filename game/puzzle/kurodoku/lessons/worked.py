@@ -97,7 +97,7 @@ def _task(puzzle: Kurodoku, answer: Write) -> str:
 
 def _praise(hint: Hint, taught: Reason) -> Feedback:
     """It tells the step that is taught, and draws all that follows, though one mark was asked."""
-    result = hint.conclusion if taught is hint else hint.conclusion.replace("So", "Then", 1)
+    result = hint.conclusion if taught is hint else f"Then {hint.result}."
     reason = Reason(
         text=f"{taught.text} {result}",
         cells=hint.cells,

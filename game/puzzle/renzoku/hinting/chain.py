@@ -9,11 +9,17 @@ from math import inf
 from typing import NamedTuple
 
 from game.puzzle.bits import union
-from game.puzzle.renzoku.hinting.links import Elimination, Lock, RunFit, across_edges, placings
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, bits
 from game.puzzle.renzoku.packed.rounds import PackedBoard, RoundLog, Split, Trial
-from game.puzzle.renzoku.techniques.finders import rivals
+from game.puzzle.renzoku.techniques.eliminations import (
+    Elimination,
+    Lock,
+    RunFit,
+    across_edges,
+    placings,
+    rivals,
+)
 from game.puzzle.renzoku.techniques.forks import fork_of
 from game.puzzle.renzoku.techniques.slots import slot_with, slots_of
 from game.puzzle.renzoku.techniques.steps import DeadEnd, Supposition

@@ -1,6 +1,6 @@
 """The clauses of a sentence that say why candidates are gone."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import partial
@@ -14,7 +14,6 @@ from game.puzzle.renzoku.hinting.wording import (
     held,
     is_few,
     joined,
-    kind_of_line,
 )
 from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.techniques.finders import forbidden_by
@@ -129,7 +128,8 @@ class Premises:
             verb = "is" if struck.bit_count() == 1 else "are"
             recalled = [f"{all_of(struck)} {verb} lost to {_sorts_of(earlier)}"]
         if self.detail < Detail.SUMMED or len(direct) < 2:
-            return joined(self._read_in_cell(direct, cell, owner) + recalled)
+            ends_in_list = not direct and self._lists_candidates(earlier[:1])
+            return joined(self._read_in_cell(direct, cell, owner) + recalled, ends_in_list)
         seen = union(step.removes[cell] for step in direct)
         rest = self.grid.all_digits & ~seen
         is_partial = rest & ~gone & ~self.position.candidates[cell]  # other digits forbid more
@@ -146,18 +146,20 @@ class Premises:
         direct, earlier = self._lit_causes(Candidate(cell, digit) for cell in cells)
         self.mentions.cells.update(line.cells)
         pairs = [step for step in earlier if isinstance(step, Neighbours)]
-        recalled = [
-            f"in {self._places(alike)} it would {self._misfit(*alike)}"
+        groups = [
+            alike
             for technique in _MISFITS
             if (alike := [step for step in pairs if step.technique == technique])
         ]
+        recalled = [f"in {self._places(alike)} it would {self._misfit(*alike)}" for alike in groups]
         recalled += [self._kept_out(step) for step in earlier if step not in pairs]
         if self.detail >= Detail.SUMMED and earlier:
             culprits = _sorts_of(earlier)
             if self.detail is Detail.SUMMED and pairs == earlier:
                 culprits = f"the candidates of {self.mentions.names({one.other for one in pairs})}"
             recalled = [f"it is kept out of {self._places(earlier, 'and')} by {culprits}"]
-        return joined(self._read_in_line(direct, line) + recalled)
+        ends_in_list = not direct and any(map(self._lists_candidates, groups[:1]))
+        return joined(self._read_in_line(direct) + recalled, ends_in_list)
 
     def light(self, cell: Cell) -> None:
         """The digits that narrow a cell, where a card has no room to name them."""
@@ -185,7 +187,7 @@ class Premises:
         ]
         for line in self.grid.lines_of(cell):
             if sources := [s for step, s in _by_source(direct, "line") if step.line == line]:
-                clauses.append(f"{owner} {kind_of_line(line)} {self._holding(line, cell, sources)}")
+                clauses.append(f"{owner} {line.kind} {self._holding(line, cell, sources)}")
         no_dot = ", with no dot between," if self.detail is Detail.FULL else " (no dot)"
         return clauses + [
             f"{neighbour(source)}{no_dot} rules out {all_of(step.removes[cell])}"
@@ -199,11 +201,10 @@ class Premises:
             return f"lacks only {(all_of if lacking.bit_count() > 1 else any_of)(lacking)}"
         return f"already has {held(sources)}"
 
-    def _read_in_line(self, direct: list[Direct], line: Line) -> list[str]:
+    def _read_in_line(self, direct: list[Direct]) -> list[str]:
         clauses = []
-        if crossing := sorted({step.line.name for step in direct if step.line}):
-            numbers = listed(name.split()[1] for name in crossing)
-            kind = "column" if line in self.grid.rows else "row"
+        if crossing := sorted({step.line for step in direct if step.line}):
+            numbers, kind = listed(one.number for one in crossing), crossing[0].kind
             kinds, verb = (f"{kind}s", "have") if len(crossing) > 1 else (kind, "has")
             clauses.append(f"{kinds} {numbers} already {verb} one")
         if self.detail is Detail.BARE and (edged := [step for step in direct if not step.line]):
@@ -239,11 +240,18 @@ class Premises:
         in_general, with_a_cell = _MISFITS[step.technique]
         if more:
             return in_general
-        other, left = self.mentions.name(step.other), self.position.candidates[step.other]
-        # A list that has shrunk since its step would not agree with that step's sentence.
-        if self.detail is Detail.FULL and left == step.left and is_few(left):
-            other += f", which can only be {one_of(left)}"
+        other = self.mentions.name(step.other)
+        if self._lists_candidates([step]):
+            other += f", which can only be {one_of(step.left)}"
         return f"{with_a_cell} {other}"
+
+    def _lists_candidates(self, steps: Sequence[Step]) -> bool:
+        """Whether the clause that recalls these steps ends by listing a neighbour's candidates."""
+        match steps:
+            case [Neighbours(other=other, left=left)] if self.detail is Detail.FULL:
+                # A list that has shrunk since its step would not agree with that step's sentence.
+                return left == self.position.candidates[other] and is_few(left)
+        return False
 
     def _pattern(self, step: Step) -> str:
         match step:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.puzzle.bits import union
 from game.puzzle.renzoku.hinting.chain import Finder, Rounds
-from game.puzzle.renzoku.hinting.links import Elimination, last_options, locks, run_fits
 from game.puzzle.renzoku.packed.packing import Packed, bits
 from game.puzzle.renzoku.packed.rounds import PackedBoard, splits
+from game.puzzle.renzoku.techniques.eliminations import Elimination, last_options, locks, run_fits
 from game.puzzle.renzoku.techniques.forks import ENDLESS
 
 FAIR = 10  # steps: a search that stops here is quick, so it is tried first

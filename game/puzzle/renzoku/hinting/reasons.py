@@ -8,9 +8,9 @@ from game.puzzle.grid import Cell, Grid
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting import sentences
-from game.puzzle.renzoku.hinting.links import Elimination
 from game.puzzle.renzoku.hinting.wording import is_few
 from game.puzzle.renzoku.packed.packing import packing_of
+from game.puzzle.renzoku.techniques.eliminations import Elimination
 from game.puzzle.renzoku.techniques.finders import forbidden_by
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of

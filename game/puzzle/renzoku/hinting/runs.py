@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from game.puzzle.grid import Cell
-from game.puzzle.renzoku.hinting.links import MOST_FITTINGS
 from game.puzzle.renzoku.hinting.outcomes import Outcomes
 from game.puzzle.renzoku.hinting.premises import Detail
 from game.puzzle.renzoku.hinting.wording import FEW, Mentions, joined
+from game.puzzle.renzoku.techniques.eliminations import MOST_FITTINGS
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,

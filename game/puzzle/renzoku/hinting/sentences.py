@@ -8,7 +8,7 @@ from game.puzzle.renzoku.hinting.outcomes import Outcomes
 from game.puzzle.renzoku.hinting.premises import Detail, Premises, causes
 from game.puzzle.renzoku.hinting.runs import RunTeller
 from game.puzzle.renzoku.hinting.wording import FEW, Mentions, beside, held
-from game.puzzle.renzoku.techniques.finders import partners
+from game.puzzle.renzoku.techniques.eliminations import partners
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
@@ -43,7 +43,11 @@ def tell(
 
 
 def conclusion(grid: Grid, placed: Candidate) -> str:
-    return f"So {grid.name(placed.cell)} is {placed.digit}."
+    return f"So {result(grid, placed)}."
+
+
+def result(grid: Grid, placed: Candidate) -> str:
+    return f"{grid.name(placed.cell)} is {placed.digit}"
 
 
 def reached(grid: Grid, removes: Removals) -> str:

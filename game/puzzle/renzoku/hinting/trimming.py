@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.puzzle.renzoku.hinting.links import Elimination, struck_by
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
 from game.puzzle.renzoku.packed.rounds import PackedBoard
+from game.puzzle.renzoku.techniques.eliminations import Elimination, struck_by
 from game.puzzle.renzoku.techniques.slots import slots_of
 from game.puzzle.renzoku.techniques.steps import DeadEnd, Fork, Supposition, each
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from game.directions import DOWN, LEFT, RIGHT, UP
-from game.puzzle.grid import Cell, Digits, Edge, Grid, Line
+from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.techniques.steps import Candidate
 from game.puzzle.teaching.phrases import a_digit, listed, one_of
@@ -52,20 +52,16 @@ def is_few(digits: Digits) -> bool:
     return 0 < digits.bit_count() <= FEW
 
 
-def kind_of_line(line: Line) -> str:
-    return line.name.split()[0]
-
-
 def held(sources: Iterable[Candidate]) -> str:
     digits = sorted(source.digit for source in sources)
     return listed(digits) if len(digits) > 1 else a_digit(digits[0])
 
 
-def joined(clauses: list[str]) -> str:
-    """Clauses may hold lists of their own, so three or more are parted by semicolons.
+def joined(clauses: list[str], first_ends_in_list: bool = False) -> str:
+    """Join clauses with ", and", or with semicolons where a comma could be misread.
 
-    So are two, if a comma would seem to carry on the first one's list.
+    That is so with three or more clauses, and with two if the first ends in a list.
     """
-    if len(clauses) < 2 or (len(clauses) == 2 and "can only be" not in clauses[0]):
+    if len(clauses) < 2 or (len(clauses) == 2 and not first_ends_in_list):
         return ", and ".join(clauses)
     return f"{'; '.join(clauses[:-1])}; and {clauses[-1]}"

@@ -7,8 +7,8 @@ from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
-from game.puzzle.renzoku.lessons.positions import steps_of
 from game.puzzle.renzoku.lessons.reasons import objection, proof, refutation
+from game.puzzle.renzoku.techniques.finders import FINDERS
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate, ForcedDigit, Fork, Step, Subset, each
 from game.puzzle.teaching.hints import Reason
@@ -27,7 +27,7 @@ class RenzokuExercise(Exercise):
     @classmethod
     def on(cls, position: Position, technique: str) -> Self:
         puzzle, justified = position.puzzle, dict[Candidate, Step]()
-        for step in sorted(steps_of(position, technique), key=_effort):
+        for step in sorted(FINDERS[technique](position), key=_effort):
             targets = [step.placed] if isinstance(step, ForcedDigit) else each(step.removes)
             for target in filter(position.allows, targets):
                 justified.setdefault(target, step)

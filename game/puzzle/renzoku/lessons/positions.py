@@ -8,9 +8,9 @@ from game.puzzle.renzoku import generate
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import Renzoku
-from game.puzzle.renzoku.techniques.forks import every_fork
+from game.puzzle.renzoku.techniques.finders import FINDERS
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import ForcedDigit, Step
+from game.puzzle.renzoku.techniques.steps import ForcedDigit
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 FEWEST_EMPTY = 6  # cells; with fewer there is nothing to look for
@@ -30,7 +30,7 @@ def fresh_positions(technique: str, size: int, rng: Random) -> Iterator[Position
 def reach(puzzle: Renzoku, technique: str) -> Position | None:
     """Solves with simpler techniques until they are spent, if this one then has a step."""
     names = list(TECHNIQUES)
-    simpler = [TECHNIQUES[name].find for name in names[: names.index(technique)]]
+    simpler = [FINDERS[name] for name in names[: names.index(technique)]]
     position = Position.of(puzzle, puzzle.givens)
     while steps := next(filter(None, (list(find(position)) for find in simpler)), None):
         for step in steps:
@@ -39,13 +39,7 @@ def reach(puzzle: Renzoku, technique: str) -> Position | None:
             # New digits become givens, so that no explanation goes back past them.
             puzzle = Renzoku(puzzle.size, tuple(position.digits), puzzle.dots)
             position = Position.of(puzzle, puzzle.givens)
-    return position if any(TECHNIQUES[technique].find(position)) else None
-
-
-def steps_of(position: Position, technique: str) -> list[Step]:
-    """All that the technique justifies here."""
-    find = every_fork if technique == "fork" else TECHNIQUES[technique].find
-    return list(find(position))
+    return position if any(FINDERS[technique](position)) else None
 
 
 def _stalled(size: int, rng: Random) -> Iterator[Renzoku]:

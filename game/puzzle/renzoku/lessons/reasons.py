@@ -6,11 +6,11 @@ from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.hinting.chain import fork_chain
-from game.puzzle.renzoku.hinting.links import Elimination
 from game.puzzle.renzoku.hinting.reasons import Reader
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.packed.rounds import RoundLog, Split, Trial
 from game.puzzle.renzoku.techniques import finders
+from game.puzzle.renzoku.techniques.eliminations import Elimination, partners
 from game.puzzle.renzoku.techniques.forks import ENDLESS, board_of
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
@@ -90,7 +90,7 @@ def objection(position: Position, technique: str, target: Candidate) -> str:
 
 def _across_edges(position: Position, technique: str, target: Candidate) -> str:
     (cell, digit), grid = target, position.puzzle.grid
-    dotted, filled = technique.startswith("dot"), not technique.endswith("pair")
+    dotted, filled = technique in ("dot", "dot-pair"), technique in ("dot", "gap")
     others = [
         other
         for other in grid.neighbours[cell]
@@ -100,7 +100,7 @@ def _across_edges(position: Position, technique: str, target: Candidate) -> str:
     edge = "a dot" if dotted else "a plain gap"
     if not others:
         return f"{grid.name(cell)} has no {'digit' if filled else 'empty cell'} across {edge}."
-    fitting = finders.partners(grid, 1 << digit, dotted)
+    fitting = partners(grid, 1 << digit, dotted)
     company = listed(
         f"the {digits_in(position.candidates[other] & fitting)[0]} in {grid.name(other)}"
         for other in others

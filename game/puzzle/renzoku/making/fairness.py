@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level
-from game.puzzle.renzoku.hinting.links import Elimination
 from game.puzzle.renzoku.hinting.proofs import FAIR, Proof, fair_proofs
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.packed.rounds import PackedBoard
+from game.puzzle.renzoku.techniques.eliminations import Elimination
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 LONGEST_WHY = {Level.MEDIUM: 5, Level.HARD: FAIR}

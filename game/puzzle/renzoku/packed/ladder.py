@@ -5,15 +5,22 @@ order of work cannot change where a level stalls, and is chosen here for speed a
 `a ^ (a & b)`, which is `a` less `b` without the slow negative number of `a & ~b`.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection
 from functools import cached_property
 
 from game.puzzle.grid import Edge
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.renzoku.packed.packing import BROKEN, Packed, packing_of
 from game.puzzle.renzoku.packed.patterns import DottedRun, find_runs, fit_run, lock_subsets
+from game.puzzle.renzoku.techniques.table import levels_with
 
 ALL: Packed = (1 << 1024) - 1  # every candidate of any grid
+
+# Every level has line, dot, gap, single and hidden. The table says which levels have the others.
+_NEIGHBOURS = levels_with("dot-pair", "gap-pair")
+_RUNS = levels_with("run")
+_SUBSETS = levels_with("pair", "triple")
+_FORKS = levels_with("fork")
 
 
 class Ladder:
@@ -45,17 +52,11 @@ class Ladder:
 
     def settle(self, candidates: Packed, level: Level) -> Packed:
         """What is left when the techniques up to `level` stall, or BROKEN."""
-        if level is Level.HARD:
-            return self._settle_hard(candidates, (self.fit_runs, self._forks, self._subsets))
-        return self._settle_simple(candidates, level is Level.MEDIUM)
+        return self._settle(candidates, level, level in _FORKS, ALL)
 
     def rules_out(self, doubts: Packed, candidates: Packed, level: Level) -> bool:
         """Whether a level strikes all of `doubts` without a fork. It stops as soon as it has."""
-        if level is Level.HARD:
-            return not doubts & self._settle_hard(
-                candidates, (self.fit_runs, self._subsets), doubts
-            )
-        return not doubts & self._settle_simple(candidates, level is Level.MEDIUM, doubts)
+        return not doubts & self._settle(candidates, level, False, doubts)
 
     def suppose(self, candidates: Packed, choice: Packed) -> Packed:
         """Where easy and medium techniques lead if the chosen candidate is true."""
@@ -76,9 +77,14 @@ class Ladder:
         beyond_lowest = packing.without_lowest(candidates)
         alone = candidates & packing.empty_fields(beyond_lowest)
         beside_alone = ((alone << 1) | (alone >> 1)) & packing.everything
-        beside_any = ((candidates << 1) | (candidates >> 1)) & packing.everything
+        return self._pair_bans(candidates, beyond_lowest, beside_alone)
+
+    def _pair_bans(self, candidates: Packed, beyond_lowest: Packed, beside_alone: Packed) -> Packed:
+        """`pair_bans`, for a caller that has worked out the last two masks already."""
+        everything = self.packing.everything
+        beside_any = ((candidates << 1) | (candidates >> 1)) & everything
         gap_bans = beside_alone | self._crowded_out(candidates, beyond_lowest)
-        return self._across_edges(packing.everything ^ beside_any, gap_bans)
+        return self._across_edges(everything ^ beside_any, gap_bans)
 
     def fit_runs(self, candidates: Packed) -> Packed:
         if not self._runs:
@@ -88,7 +94,7 @@ class Ladder:
             fit_run(cells, run)
         return self.packing.pack(cells)
 
-    def _settle_simple(self, candidates: Packed, medium: bool, doubts: Packed = ALL) -> Packed:
+    def _settle_simple(self, candidates: Packed, pairs: bool, doubts: Packed = ALL) -> Packed:
         """Easy, and perhaps medium, techniques: each round applies them to all cells at once."""
         packing = self.packing
         everything, flags = packing.everything, packing.flags
@@ -101,14 +107,10 @@ class Ladder:
             filled = packing.empty_fields(beyond_lowest)
             placed = candidates & filled
             beside_placed = ((placed << 1) | (placed >> 1)) & everything
-            if medium:
-                beside_any = ((candidates << 1) | (candidates >> 1)) & everything
-                dot_bans = everything ^ beside_any
-                gap_bans = beside_placed | self._crowded_out(candidates, beyond_lowest)
+            if pairs:
+                bans = self._pair_bans(candidates, beyond_lowest, beside_placed)
             else:
-                dot_bans = filled ^ (beside_placed & filled)
-                gap_bans = beside_placed
-            bans = self._across_edges(dot_bans, gap_bans)
+                bans = self._across_edges(filled ^ (beside_placed & filled), beside_placed)
             if placed != known:
                 known = placed
                 bans |= self._line_bans(placed)
@@ -163,14 +165,15 @@ class Ladder:
         two_in_one_cell = packing.without_lowest(alone)
         return BROKEN if two_in_one_cell else packing.place(candidates, alone)
 
-    def _settle_hard(
-        self,
-        candidates: Packed,
-        techniques: Sequence[Callable[[Packed], Packed]],
-        doubts: Packed = ALL,
-    ) -> Packed:
+    def _settle(self, candidates: Packed, level: Level, forks: bool, doubts: Packed) -> Packed:
+        """Apply the level's techniques, cheapest first, until they stall or `doubts` are gone."""
+        techniques = [self.fit_runs] if level in _RUNS else []
+        if forks:
+            techniques.append(self._forks)
+        if level in _SUBSETS:
+            techniques.append(self._subsets)
         while True:
-            candidates = self._settle_simple(candidates, True, doubts)
+            candidates = self._settle_simple(candidates, level in _NEIGHBOURS, doubts)
             if not candidates & doubts or self.packing.is_finished(candidates):
                 return candidates
             for technique in techniques:

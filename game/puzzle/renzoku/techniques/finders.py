@@ -1,22 +1,29 @@
 """Finds the steps of every technique but the fork. Nothing here changes a position."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 
-from game.puzzle.grid import Cell, Digits, Grid, Line, digit_set, digits_in
-from game.puzzle.renzoku.model import Renzoku, consecutive, dotted_runs
+from game.puzzle.grid import Cell, Line, digit_set
+from game.puzzle.renzoku.model import consecutive
+from game.puzzle.renzoku.packed.packing import bits
+from game.puzzle.renzoku.techniques.eliminations import (
+    last_options,
+    locks,
+    neighbour_steps,
+    run_fits,
+    unpartnered,
+)
+from game.puzzle.renzoku.techniques.forks import every_fork
 from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.slots import removals_of
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     Direct,
     ForcedDigit,
     Neighbours,
     Removals,
-    RunStep,
-    Subset,
-    cell_slot,
-    line_slot,
+    Step,
 )
 
 
@@ -27,14 +34,6 @@ def lines(position: Position) -> Iterator[Direct]:
             yield step
 
 
-def dots(position: Position) -> Iterator[Direct]:
-    return _across_edges(position, "dot")
-
-
-def gaps(position: Position) -> Iterator[Direct]:
-    return _across_edges(position, "gap")
-
-
 def forbidden_by(position: Position, source: Candidate) -> Iterator[Direct]:
     """All that one placed digit forbids, even if it is gone: this may be the shorter reason."""
     for line in position.puzzle.grid.lines_of(source.cell):
@@ -42,68 +41,22 @@ def forbidden_by(position: Position, source: Candidate) -> Iterator[Direct]:
     yield from _around(position, source)
 
 
-def singles(position: Position) -> Iterator[ForcedDigit]:
-    grid = position.puzzle.grid
-    for cell in position.empty(grid.cells):
-        if position.candidates[cell].bit_count() == 1:
-            placed = Candidate(cell, *digits_in(position.candidates[cell]))
-            yield ForcedDigit("single", rivals(grid, placed), placed, cell_slot(grid, cell))
+def singles(position: Position) -> list[ForcedDigit]:
+    return [step for step in _forced_digits(position) if step.slot.line is None]
 
 
-def hidden_singles(position: Position) -> Iterator[ForcedDigit]:
-    grid = position.puzzle.grid
-    for line in grid.lines:
-        once = twice = 0
-        for cell in line.cells:
-            twice |= once & position.candidates[cell]
-            once |= position.candidates[cell]
-        for cell in position.empty(line.cells):
-            for digit in digits_in(position.candidates[cell] & ~twice):
-                placed = Candidate(cell, digit)
-                yield ForcedDigit("hidden", rivals(grid, placed), placed, line_slot(line, digit))
+def hidden_singles(position: Position) -> list[ForcedDigit]:
+    steps, lines = _forced_digits(position), position.puzzle.grid.lines
+    return [step for line in lines for step in steps if step.slot.line == line]
 
 
-def rivals(grid: Grid, placed: Candidate) -> Removals:
-    """The other digits of a cell that is being filled."""
-    return {placed.cell: grid.all_digits & ~(1 << placed.digit)}
-
-
-def dot_pairs(position: Position) -> Iterator[Neighbours]:
-    return _neighbours(position, "dot-pair", dotted=True)
-
-
-def gap_pairs(position: Position) -> Iterator[Neighbours]:
-    return _neighbours(position, "gap-pair", dotted=False)
-
-
-@cache
-def partners(grid: Grid, digits: Digits, dotted: bool) -> Digits:
-    """What can stand across an edge from at least one of these digits."""
-    if dotted:
-        return consecutive(grid, digits)
-    return digit_set(b for a in digits_in(digits) for b in grid.digits if abs(a - b) > 1)
-
-
-def runs(position: Position) -> Iterator[RunStep]:
-    for line, cells in _runs_of(position.puzzle):
-        fittings = position.fittings(cells)
-        misfits = {
-            cell: ~digit_set(fitting[index] for fitting in fittings)
-            for index, cell in enumerate(cells)
-        }
-        always = digit_set(d for d in position.puzzle.grid.digits if all(d in f for f in fittings))
-        claimed = {cell: always for cell in line.cells if cell not in cells}
-        for removals in (misfits, claimed):
-            if removes := _present(position, removals):
-                yield RunStep("run", removes, line, cells)
-
-
-def pairs(position: Position) -> Iterator[Subset]:
-    return _subsets(position, "pair", 2)
-
-
-def triples(position: Position) -> Iterator[Subset]:
-    return _subsets(position, "triple", 3)
+def runs(position: Position) -> Iterator[Step]:
+    """For each run, a step for what leaves its own cells and one for the rest of its line."""
+    ladder, state = position.ladder, position.packed
+    for step, _, strikes in run_fits(ladder, state):
+        inside = strikes & ladder.packing.fields_of(step.cells)
+        for removes in filter(None, (inside, strikes ^ inside)):
+            yield replace(step, removes=removals_of(ladder.packing, removes))
 
 
 def _present(position: Position, removals: Removals) -> Removals:
@@ -144,38 +97,45 @@ def _across_edges(position: Position, technique: str) -> Iterator[Direct]:
                 yield step
 
 
-def _neighbours(position: Position, technique: str, dotted: bool) -> Iterator[Neighbours]:
-    grid, digits, candidates = position.puzzle.grid, position.digits, position.candidates
-    for edge, (a, b) in enumerate(grid.edges):
-        if digits[a] or digits[b] or (edge in position.puzzle.dots) != dotted:
-            continue
-        for cell, other in ((a, b), (b, a)):
-            if lost := candidates[cell] & ~partners(grid, candidates[other], dotted):
-                yield Neighbours(technique, {cell: lost}, cell, other)
+def _forced_digits(position: Position) -> list[ForcedDigit]:
+    packing, state = position.ladder.packing, position.packed
+    empty = packing.fields_of(position.empty(packing.grid.cells))
+    forced = sorted(bits((packing.last_options(state) or 0) & empty))
+    steps = (found.step for digit in forced for found in last_options(packing, state, digit))
+    return [step for step in steps if isinstance(step, ForcedDigit)]
 
 
-@lru_cache(maxsize=8)
-def _runs_of(puzzle: Renzoku) -> list[tuple[Line, tuple[Cell, ...]]]:
-    return list(dotted_runs(puzzle.grid, puzzle.dots))
+def _neighbours(position: Position, technique: str) -> list[Neighbours]:
+    ladder, state, digits = position.ladder, position.packed, position.digits
+    grid, found = position.puzzle.grid, []
+    for cell in position.empty(grid.cells):
+        for step in neighbour_steps(ladder, cell):
+            if step.technique != technique or digits[step.other]:
+                continue
+            if lost := position.candidates[cell] & unpartnered(ladder.packing, state, step):
+                found.append(replace(step, removes={cell: lost}))
+    return sorted(found, key=lambda step: grid.edge(step.cell, step.other))
 
 
-def _subsets(position: Position, technique: str, size: int) -> Iterator[Subset]:
-    for line in position.puzzle.grid.lines:
-        empty = position.empty(line.cells)
-        missing = _offered(position, empty)
-        for cells in combinations(empty, size):
-            rest = [cell for cell in empty if cell not in cells]
-            inside, only_inside = _offered(position, cells), missing & ~_offered(position, rest)
-            if inside.bit_count() == size:
-                if removes := _present(position, dict.fromkeys(rest, inside)):
-                    yield Subset(technique, removes, line, cells, inside, hidden=False)
-            elif only_inside.bit_count() == size:
-                removes = _present(position, dict.fromkeys(cells, ~only_inside))
-                yield Subset(technique, removes, line, cells, only_inside, hidden=True)
+def _subsets(position: Position, technique: str) -> Iterator[Step]:
+    ladder, state = position.ladder, position.packed
+    lines = position.puzzle.grid.lines
+    found = (lock for lock in locks(ladder, state) if lock.step.technique == technique)
+    for step, _, strikes in sorted(found, key=lambda s: (lines.index(s.step.line), s.step.cells)):
+        yield replace(step, removes=removals_of(ladder.packing, strikes & state))
 
 
-def _offered(position: Position, cells: Sequence[Cell]) -> Digits:
-    digits = 0
-    for cell in cells:
-        digits |= position.candidates[cell]
-    return digits
+# The finder of each row of the table of techniques.
+FINDERS: dict[str, Callable[[Position], Iterable[Step]]] = {
+    "line": lines,
+    "dot": partial(_across_edges, technique="dot"),
+    "gap": partial(_across_edges, technique="gap"),
+    "single": singles,
+    "hidden": hidden_singles,
+    "dot-pair": partial(_neighbours, technique="dot-pair"),
+    "gap-pair": partial(_neighbours, technique="gap-pair"),
+    "run": runs,
+    "pair": partial(_subsets, technique="pair"),
+    "triple": partial(_subsets, technique="triple"),
+    "fork": every_fork,
+}

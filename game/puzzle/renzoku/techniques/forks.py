@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packing
 from game.puzzle.renzoku.packed.rounds import PackedBoard, RoundLog, Split, splits
 from game.puzzle.renzoku.techniques.position import Position
@@ -19,9 +18,8 @@ def every_fork(position: Position) -> Iterator[Fork]:
 
 
 def board_of(position: Position) -> PackedBoard:
-    board = PackedBoard.of(Ladder(position.puzzle.size, position.puzzle.dots), position.digits)
-    noted = board.ladder.packing.pack(position.candidates)
-    return board._replace(candidates=board.candidates & noted)
+    board = PackedBoard.of(position.ladder, position.digits)
+    return board._replace(candidates=board.candidates & position.packed)
 
 
 def fork_of(packing: Packing, split: Split) -> Fork:

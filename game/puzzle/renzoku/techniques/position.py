@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
+from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.steps import Candidate, Filling, Step, counts
 
@@ -29,6 +31,15 @@ class Position:
         """The board less all that its digits forbid."""
         board = PackedBoard.of(Ladder(puzzle.size, puzzle.dots), digits)
         return cls(puzzle, list(digits), board.ladder.packing.unpack(board.candidates), [])
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return Ladder(self.puzzle.size, self.puzzle.dots)
+
+    @property
+    def packed(self) -> Packed:
+        """The candidates as one integer."""
+        return self.ladder.packing.pack(self.candidates)
 
     def copy(self) -> Self:
         return replace(self, digits=self.digits[:], candidates=self.candidates[:], log=self.log[:])

@@ -1,28 +1,24 @@
-"""The ladder of techniques, in order. It defines levels, hints, lessons and the guide."""
+"""Renzoku's techniques, simplest first, each with its level, its lesson and its guide topic.
 
-from collections.abc import Callable, Iterator
+`packed/ladder.py` reads the levels from here to grade and make puzzles. It imports this module, so
+the functions that find each technique's steps are listed in `finders.FINDERS` instead.
+"""
 
-from game.puzzle.model import Level
-from game.puzzle.renzoku.techniques import finders, forks
-from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import Step
+from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.teaching.guide import Technique, Topic
-
-Finder = Callable[[Position], Iterator[Step]]
 
 
 def _technique(
-    name: str, level: Level, find: Finder, title: str, idea: str, sketch: str, example: str
-) -> Technique[Finder]:
-    """Each has a lesson of the same name."""
-    return Technique(name, level, find, name, Topic(title, idea, sketch), example)
+    name: str, level: Level, title: str, idea: str, sketch: str, example: str
+) -> Technique[None]:
+    """A row of the table. Its lesson has the technique's name."""
+    return Technique(name, level, None, name, Topic(title, idea, sketch), example)
 
 
 _LADDER = (
     _technique(
         "line",
         Level.EASY,
-        finders.lines,
         "Rows and columns",
         "Small notes list what a cell might be. A large digit rules out the same note all along "
         "its row and column. Dots join digits that differ by 1; they come next.",
@@ -32,7 +28,6 @@ _LADDER = (
     _technique(
         "dot",
         Level.EASY,
-        finders.dots,
         "Across a dot",
         "A dot joins digits that differ by 1. Across a dot from a 3, only 2 or 4 can stand, and "
         "every other note there goes.",
@@ -42,7 +37,6 @@ _LADDER = (
     _technique(
         "gap",
         Level.EASY,
-        finders.gaps,
         "Across a gap",
         "No dot is a clue too: those neighbours never differ by 1. Across a plain gap from a 3, "
         "the notes 2 and 4 go.",
@@ -52,7 +46,6 @@ _LADDER = (
     _technique(
         "single",
         Level.EASY,
-        finders.singles,
         "One digit left",
         "Test a cell against its row, its column, and the dots and gaps to digits beside it. "
         "In some cells, only one digit passes.",
@@ -62,7 +55,6 @@ _LADDER = (
     _technique(
         "hidden",
         Level.EASY,
-        finders.hidden_singles,
         "One place left",
         "Each row and column needs every digit. If a note appears in just one cell of a line, "
         "it is that cell's digit, whatever else is noted there.",
@@ -72,7 +64,6 @@ _LADDER = (
     _technique(
         "dot-pair",
         Level.MEDIUM,
-        finders.dot_pairs,
         "Notes across a dot",
         "When a dot joins two empty cells, each note needs a partner on the other side, 1 higher "
         "or 1 lower. A note without a partner goes.",
@@ -82,7 +73,6 @@ _LADDER = (
     _technique(
         "gap-pair",
         Level.MEDIUM,
-        finders.gap_pairs,
         "Notes across a gap",
         "When two empty neighbours have no dot, each note needs a partner on the other side "
         "that is 2 or more away. Beside a cell that is 2 or 3, both 2 and 3 go.",
@@ -92,7 +82,6 @@ _LADDER = (
     _technique(
         "run",
         Level.HARD,
-        finders.runs,
         "Runs of dots",
         "Three or more dotted cells in a line count straight up or down. A note that fits no "
         "such count goes, and a digit that every count uses leaves the rest of the line.",
@@ -102,7 +91,6 @@ _LADDER = (
     _technique(
         "pair",
         Level.HARD,
-        finders.pairs,
         "Pairs",
         "Two cells of a line with the same two notes use them up: they go from the rest of it. "
         "And if two digits fit only two cells, other notes in those cells go.",
@@ -113,7 +101,6 @@ _LADDER = (
     _technique(
         "triple",
         Level.HARD,
-        finders.triples,
         "Triples",
         "Three cells of a line with three digits between them use them up: they go from the "
         "rest of it. If three digits fit only three cells, other notes there go.",
@@ -124,7 +111,6 @@ _LADDER = (
     _technique(
         "fork",
         Level.HARD,
-        forks.every_fork,
         "Forks",
         "Take a cell with two notes, or a digit with two places in a line, and follow each choice "
         "in your head. A note goes if it ends in a broken rule, or if both choices remove it.",
@@ -133,3 +119,9 @@ _LADDER = (
     ),
 )
 TECHNIQUES = {technique.name: technique for technique in _LADDER}
+
+
+def levels_with(*names: str) -> tuple[Level, ...]:
+    """The levels that may use these techniques, which must all start at the same level."""
+    (lowest,) = {TECHNIQUES[name].level for name in names}
+    return DEALT_LEVELS[DEALT_LEVELS.index(lowest) :]

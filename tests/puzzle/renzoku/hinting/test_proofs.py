@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from game.puzzle.renzoku.hinting.chain import Rounds
-from game.puzzle.renzoku.hinting.links import locks, run_fits
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
 from game.puzzle.renzoku.packed.rounds import splits
+from game.puzzle.renzoku.techniques.eliminations import locks, run_fits
 from tests.sampling import sampled
 
 

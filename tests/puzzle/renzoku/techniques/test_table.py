@@ -1,12 +1,18 @@
 """Each technique alone, on a top row whose cells are written as their candidates."""
 
+from random import Random
+
 import pytest
 
 from game.puzzle.grid import digit_set, digits_in, grid_of
-from game.puzzle.model import Level
-from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.model import DEALT_LEVELS, Level
+from game.puzzle.renzoku.making.full_grid import FullGrid
+from game.puzzle.renzoku.making.latin import latin_square
+from game.puzzle.renzoku.model import SIZES, Renzoku
+from game.puzzle.renzoku.techniques.finders import FINDERS
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
+from tests.sampling import sampled
 
 
 def position_of(*rows):
@@ -31,7 +37,7 @@ def position_of(*rows):
 def top_row_after(technique, row):
     position = position_of(row)
     grid = position.puzzle.grid
-    for step in list(TECHNIQUES[technique].find(position)):
+    for step in list(FINDERS[technique](position)):
         assert step.technique == technique
         position.apply(step)
     words = []
@@ -48,6 +54,29 @@ def test_the_table_is_the_ladder_in_order():
         *((name, Level.MEDIUM) for name in ("dot-pair", "gap-pair")),
         *((name, Level.HARD) for name in ("run", "pair", "triple", "fork")),
     ]
+
+
+def test_every_technique_has_a_finder():
+    assert list(FINDERS) == list(TECHNIQUES)
+
+
+@pytest.mark.parametrize("level", DEALT_LEVELS)
+@pytest.mark.parametrize("size", SIZES)
+def test_the_fast_form_stalls_where_the_explained_steps_of_that_level_do(size, level):
+    allowed = DEALT_LEVELS[: DEALT_LEVELS.index(level) + 1]
+    finders = [FINDERS[name] for name, row in TECHNIQUES.items() if row.level in allowed]
+    rng = Random(size)
+    for _ in range(sampled(3, 40)):
+        full = FullGrid(size, latin_square(size, rng))
+        givens = rng.sample(range(size * size), rng.randrange(size - 2))
+        puzzle = full.puzzle(givens)
+        position = Position.of(puzzle, puzzle.givens)
+
+        while steps := next(filter(None, (list(find(position)) for find in finders)), None):
+            for step in steps:
+                position.apply(step)
+
+        assert position.packed == full.ladder.settle(full.start(givens), level)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +135,7 @@ def test_a_technique_holds_back(technique, row):
 
 
 def forks(*rows):
-    return list(TECHNIQUES["fork"].find(position_of(*rows)))
+    return list(FINDERS["fork"](position_of(*rows)))
 
 
 def test_a_choice_that_breaks_a_rule_is_removed():

@@ -49,8 +49,10 @@ def fault_told(
         return Telling(f"{fault}: no lit cell in its reach can hold one", reach, pencil=reach)
     elif technique == "twins":
         cases = unmatched(position, cells, 0)
-    elif technique in ("twin in reach", "twins first"):
-        return _no_twin(position, fault)
+    elif technique == "twin in reach":
+        return _no_twin(position, cells, "it would have no twin in reach")
+    elif technique == "twins first":
+        return _no_twin(position, cells, "no region could hold it and a twin")
     elif technique == "completions":
         failed = list(failed_outlines(position, cells, 0))
         if len(failed) > MOST_FAILED:
@@ -60,8 +62,7 @@ def fault_told(
     return Telling(str(fault), cases=tuple(cases))
 
 
-def _no_twin(position: Position, fault: Contradiction) -> Telling:
-    patch = fault.cells
+def _no_twin(position: Position, patch: CellMask, lack: str) -> Telling:
     piece, size = position.partition.piece_at[first(patch)], sized_in_full(position, patch)
     options = position.catalogue.each(position.patches[patch])
     paired = {pair[:2] for pair in pairs_of(position, patch) or ()}
@@ -79,7 +80,6 @@ def _no_twin(position: Position, fault: Contradiction) -> Telling:
         *islice(failed_twins(position, patch, 0), MOST_FAILED),
         *islice(miscounted_twins(position, patch), MOST_TEMPTING),
     )
-    lack = str(fault).replace(group_named(position, patch), "it")
     return size._replace(clause=f"{size.clause}, and then {lack}", cases=cases)
 
 

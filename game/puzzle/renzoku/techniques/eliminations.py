@@ -5,17 +5,18 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, union
-from game.puzzle.grid import Cell, Digits, Line, digit_set, digits_in
-from game.puzzle.renzoku.model import dotted_runs
+from game.puzzle.grid import Cell, Digits, Grid, Line, digit_set, digits_in
+from game.puzzle.renzoku.model import consecutive, dotted_runs
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
 from game.puzzle.renzoku.packed.patterns import locked
 from game.puzzle.renzoku.packed.rounds import RoundLog, Trial
-from game.puzzle.renzoku.techniques.finders import partners, rivals
 from game.puzzle.renzoku.techniques.slots import candidate_of, slots_of
 from game.puzzle.renzoku.techniques.steps import (
+    Candidate,
     ForcedDigit,
     Neighbours,
+    Removals,
     RunStep,
     Step,
     Subset,
@@ -34,22 +35,44 @@ class Elimination(NamedTuple):
     supposed: bool = False
 
 
+@cache
+def partners(grid: Grid, digits: Digits, dotted: bool) -> Digits:
+    """The digits that can stand across an edge from at least one of these."""
+    if dotted:
+        return consecutive(grid, digits)
+    return digit_set(b for a in digits_in(digits) for b in grid.digits if abs(a - b) > 1)
+
+
+def unpartnered(packing: Packing, state: Packed, step: Neighbours) -> Digits:
+    """`dot-pair` and `gap-pair`: the digits that have no partner in the step's other cell."""
+    grid = packing.grid
+    others = (state >> (step.other * packing.width)) & grid.all_digits
+    return grid.all_digits & ~partners(grid, others, step.technique == "dot-pair")
+
+
+def neighbour_steps(ladder: Ladder, cell: Cell) -> list[Neighbours]:
+    """A `dot-pair` or `gap-pair` step for each edge of a cell, with no removals yet."""
+    return [steps[edge in ladder.dots] for edge, steps in _edges_of(ladder.packing, cell)]
+
+
+def rivals(grid: Grid, placed: Candidate) -> Removals:
+    """The other digits of a cell that is being filled."""
+    return {placed.cell: grid.all_digits & ~(1 << placed.digit)}
+
+
 def across_edges(
     trail: RoundLog, number: int, target: Packed, needed: Packed
 ) -> Iterator[Elimination]:
     """The pairs that strike the target in a round: for it alone, and for all its cell needs."""
-    packing, state, dots = trail.packing, trail.states[number], trail.board.ladder.dots
+    packing, state = trail.packing, trail.states[number]
     grid, width = packing.grid, packing.width
     cell, digit = divmod(target.bit_length() - 1, width)
     wanted = (needed >> (cell * width)) & grid.all_digits
-    for edge, steps in _edges_of(packing, cell):
-        dotted = edge in dots
-        step = steps[dotted]
-        shift = step.other * width
-        lost = wanted & ~partners(grid, (state >> shift) & grid.all_digits, dotted)
+    for step in neighbour_steps(trail.board.ladder, cell):
+        lost = wanted & unpartnered(packing, state, step)
         if (lost >> digit) & 1:
             for digits in (lost,) if lost == 1 << digit else (lost, 1 << digit):
-                needs = partners(grid, digits, dotted) << shift
+                needs = partners(grid, digits, step.technique == "dot-pair") << (step.other * width)
                 yield Elimination(step, digits << (cell * width), needs)
 
 
@@ -142,9 +165,7 @@ def struck_by(ladder: Ladder, link: Elimination, state: Packed) -> Packed:
     """
     packing, step = ladder.packing, link.step
     if isinstance(step, Neighbours):
-        left = (state >> (step.other * packing.width)) & packing.grid.all_digits
-        fitting = partners(packing.grid, left, step.technique == "dot-pair")
-        lost = state & packing.spread([step.cell], packing.grid.all_digits & ~fitting)
+        lost = state & packing.spread([step.cell], unpartnered(packing, state, step))
         return lost & link.removes if link.supposed else lost
     if isinstance(step, RunStep):
         _, line, ways = _run(packing, step.line, step.cells)

@@ -156,6 +156,7 @@ class Conflict:
     text: str
     cells: frozenset[Cell]
     edges: frozenset[Edge] = frozenset()
+    short_text: str = ""  # `text` without the names of its cells; "" if it has no such form
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,7 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
         edges=last.edges,
         keeps=last.keeps if because else {},
         about=last.about,
+        about_cell=last.about_cell,
         move=writing(placed),
         conclusion=sentences.conclusion(puzzle.grid, placed),
         result=sentences.result(puzzle.grid, placed),

@@ -32,9 +32,10 @@ def _broken_edges(puzzle: Renzoku, marks: Marks) -> Iterator[Conflict]:
         dotted = edge in puzzle.dots
         if not first or not second or dotted == (abs(first - second) == 1):
             continue
-        pair = f"{first} in {grid.name(a)} and the {second} in {grid.name(b)}"
         if dotted:
-            rule, text = "R2", f"A dot joins the {pair}, but they are not consecutive."
+            rule, template = "R2", "A dot joins the {} and the {}, but they are not consecutive."
         else:
-            rule, text = "R3", f"The {pair} are consecutive, but no dot joins them."
-        yield Conflict(rule, text, frozenset((a, b)), frozenset((edge,)))
+            rule, template = "R3", "The {} and the {} are consecutive, but no dot joins them."
+        text = template.format(f"{first} in {grid.name(a)}", f"{second} in {grid.name(b)}")
+        short_text = template.format(first, second)
+        yield Conflict(rule, text, frozenset((a, b)), frozenset((edge,)), short_text)

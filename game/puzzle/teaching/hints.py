@@ -23,6 +23,7 @@ class Reason:
     pencilled: Move = ()  # marks that are worked out or supposed, but not on the board
     supposed: bool = False  # true only inside one choice of a what-if, not outright
     about: str = ""  # where to look, as a gentle hint says it: "r3c4", "row 2"
+    about_cell: Cell | None = None  # the first cell, in reading order, that `about` names
     # Pages inside this step, one for each way that it compares or rules out. They are not steps.
     ways: tuple["Reason", ...] = ()
 

@@ -64,7 +64,7 @@ def all_alike(
         summary = Telling(SUMMARIES[technique.name], union(use.found.subject for use in uses))
     else:
         summary = Telling(FENCING_SUMMARY)
-    reason = shown(technique.name, position, summary, reasons[0].about)
+    reason = shown(technique.name, position, summary, uses[0].found.subject)
     return replace(reason, ways=tuple(cases)), drawn
 
 

@@ -13,7 +13,6 @@ from game.puzzle.kurodoku.hinting.showing import (
     conclusion,
     fitting_result,
     lighting,
-    place_named,
     reason_for,
     shown,
     with_result,
@@ -130,8 +129,8 @@ def _what_if(
         [one for one in chain if one.step.supposed and one.step in trial]
     )
     cells, false = opening.link.step.finding.subject, opening.link.step.finding.gives
-    clause, about = result(position, false), place_named(position, cells)
-    supposition = shown(WHAT_IF.name, position, Telling(f"suppose that {clause}"), about)
+    clause = result(position, false)
+    supposition = shown(WHAT_IF.name, position, Telling(f"suppose that {clause}"), cells)
     supposition = lighting(supposition, position, false)
     pencilled, said = position.writes(false), position.after(false)
     reasons = [_supposed(supposition, pencilled)]
@@ -150,7 +149,9 @@ def _what_if(
     telling = telling._replace(
         clause=f"contradiction: {telling.clause}", cells=telling.cells | fault.cells
     )
-    reasons.append(_supposed(shown(WHAT_IF.name, broken, telling, about), pencilled))
+    dead_end = shown(WHAT_IF.name, broken, telling)
+    dead_end = replace(dead_end, about=supposition.about, about_cell=supposition.about_cell)
+    reasons.append(_supposed(dead_end, pencilled))
     text = f"Suppose that {clause}. Step by step it follows that {fault}."
     return [
         *reasons,

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.puzzle.bits import bits_of, lowest
-from game.puzzle.grid import Edge
+from game.puzzle.bits import bits_of, first, lowest
+from game.puzzle.grid import Cell, Edge
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
 from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
 from game.puzzle.kurodoku.hinting.wording import Telling
@@ -18,15 +18,17 @@ def reason_for(technique: str, position: Position, found: Finding) -> Reason:
     """The reason alone, without its result."""
     telling = TELLERS[technique](position, found)
     lit = telling._replace(cells=telling.cells | found.subject | found.others)
-    return shown(technique, position, lit, place_named(position, found.subject))
+    return shown(technique, position, lit, found.subject)
 
 
-def shown(technique: str, position: Position, telling: Telling, about: str = "") -> Reason:
+def shown(technique: str, position: Position, telling: Telling, subject: CellMask = 0) -> Reason:
+    about, about_cell = _place_of(position, subject) if subject else ("", None)
     candidates = position.after(telling.supposes).candidates if telling.pencil else []
     return Reason(
         technique=technique,
         text=sentence(telling.clause),
         about=about,
+        about_cell=about_cell,
         cells=frozenset(bits_of(telling.cells)),
         edges=_edges(position, telling.edges),
         keeps={cell: candidates[cell] for cell in bits_of(telling.pencil & ~position.placed)},
@@ -67,10 +69,13 @@ def fitting_result(reason: Reason, position: Position, gives: Facts) -> str:
     return result(position, gives, brief=True) or ""
 
 
-def place_named(position: Position, subject: CellMask) -> str:
-    if subject in position.geometry.lines.values() or subject in position.partition.joined:
-        return position.unit_name(subject)
-    return position.names(lowest(subject))
+def _place_of(position: Position, subject: CellMask) -> tuple[str, Cell | None]:
+    """Where a gentle hint points, in words, and the cell that those words name."""
+    if subject in position.geometry.lines.values():
+        return position.unit_name(subject), None
+    if subject in position.partition.joined:
+        return position.piece_name(subject), first(subject)
+    return position.names(lowest(subject)), first(subject)
 
 
 def _edges(position: Position, edges: EdgeMask) -> frozenset[Edge]:

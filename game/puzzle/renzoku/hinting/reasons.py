@@ -65,6 +65,7 @@ class Reader:
         self._take(step)
         removes = self._struck(step)
         shown = before if isinstance(step, Filling) else position.candidates
+        about, about_cell = _start_of(position.puzzle.grid, step)
         return Reason(
             technique=step.technique,
             text=text,
@@ -74,7 +75,8 @@ class Reader:
             keeps={cell: shown[cell] for cell in position.empty([*mentions.noted])},
             pencilled=self._pencilled,
             supposed=supposed,
-            about=_start_of(position.puzzle.grid, step),
+            about=about,
+            about_cell=about_cell,
         )
 
     def _closing_a_choice(self, reason: Reason, fork: Fork) -> Reason:
@@ -111,22 +113,22 @@ class Reader:
         return {} if isinstance(step, Filling) else step.removes
 
 
-def _start_of(grid: Grid, step: Step) -> str:
-    """Where a gentle hint points."""
+def _start_of(grid: Grid, step: Step) -> tuple[str, Cell | None]:
+    """Where a gentle hint points, in words, and the first cell that those words name."""
     match step:
         case ForcedDigit(slot=slot) | Supposition(fork=Fork(slot=slot)):
             cell, digit = slot.options[0]
-            return (
-                f"the places for the {digit} of {slot.line.name}" if slot.line else grid.name(cell)
-            )
-        case Neighbours():
+            if slot.line:
+                return f"the places for the {digit} of {slot.line.name}", None
+            return grid.name(cell), cell
+        case Neighbours(cell=cell, other=other):
             edge = "dot" if step.technique == "dot-pair" else "plain gap"
-            return f"{grid.name(step.other)}, and its {edge} to {grid.name(step.cell)}"
+            return f"{grid.name(other)}, and its {edge} to {grid.name(cell)}", min(cell, other)
         case RunStep():
-            return f"the run of dots in {step.line.name}"
+            return f"the run of dots in {step.line.name}", None
         case Subset():
-            return f"the candidates in {step.line.name}"
-    return ""
+            return f"the candidates in {step.line.name}", None
+    return "", None
 
 
 def writing(placed: Candidate) -> Move:

@@ -18,7 +18,7 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 from game.scenes import routes
 from game.scenes.journey.chapter_card import PULSE, PULSES
-from game.scenes.play.hint_controller import SETTLING
+from game.scenes.play.hint_controller import SOLVE_DELAY
 
 ORDERS = [
     PuzzleSpec(name, size, level)
@@ -132,7 +132,7 @@ def _idle(stage: Stage, where: str) -> Frames[Figure]:
 
 def _settle(stage: Stage, order: PuzzleSpec) -> Frames[None]:
     """Until the puzzle is solved for the hints, and the next ones are made."""
-    yield from _share_of_a_core(stage, seconds=2 * SETTLING)
+    yield from _share_of_a_core(stage, seconds=2 * SOLVE_DELAY)
     yield from stage.until_the_worker_rests()
     if KINDS[order.kind].stock:
         yield from stage.until(lambda: stage.manager.session.store.shelf.count(order) >= RESERVE)

@@ -1,4 +1,4 @@
-"""A puzzle in the making."""
+"""A puzzle that is being edited in the workshop."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -17,7 +17,7 @@ class DraftMethod(StrEnum):
 
 
 class Draft(Game):
-    """A game on a blank board, whose marks make the clues. So the same undo stack serves it."""
+    """A game on a blank board whose marks are the clues, so it shares the game's undo stack."""
 
     def __init__(self, kind: str, size: int, way: DraftMethod) -> None:
         self.kind, self.way = KINDS[kind], way
@@ -27,14 +27,16 @@ class Draft(Game):
 
     @property
     def frozen(self) -> Puzzle:
+        """The puzzle that the present marks make."""
         return _frozen(self.puzzle.kind, self.puzzle.size, self.way, self.marks)
 
     def frozen_with(self, marks: Marks) -> Puzzle:
+        """The puzzle that these marks would make."""
         return _frozen(self.puzzle.kind, self.puzzle.size, self.way, marks)
 
     @property
     def offered(self) -> list[Clue]:
-        """The clues that a composition's solution allows."""
+        """The clues that the player can choose from, given the composed solution."""
         return _offered(self.puzzle.kind, self.puzzle.size, self.marks)
 
     @property
@@ -47,7 +49,7 @@ class Draft(Game):
 
     @property
     def missing(self) -> str | None:
-        """What a composition's solution still lacks."""
+        """What the composed solution still lacks, in a sentence. None if it is complete."""
         return self.kind.missing(self.frozen, self.marks)
 
     @property
@@ -55,11 +57,11 @@ class Draft(Game):
         return False
 
     def become(self, marks: Marks) -> Move:
-        """As one move, so that Undo brings back what was there."""
+        """Replace all the marks in one move, so that Undo restores them."""
         return self.play(self.marks.writes_to_reach(marks))
 
 
-# These are asked on every frame.
+# These are cached because every frame calls them.
 
 
 @lru_cache(maxsize=4)

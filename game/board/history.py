@@ -41,5 +41,5 @@ class History:
         self.place += 1
 
     def last_place_where(self, holds: Callable[[Marks], bool]) -> int:
-        """The nearest place, going back, whose position passes the test; else the start."""
+        """The latest place, up to the present one, whose marks pass the test; else 0."""
         return next((at for at in range(self.place, 0, -1) if holds(self._positions[at])), 0)

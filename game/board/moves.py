@@ -1,4 +1,4 @@
-"""The writes that each of the player's commands stands for. They act on all the selection."""
+"""Turns the player's commands into moves. Each acts on every selected cell."""
 
 from game.board.notes import SPARES, cleared
 from game.board.state import Game
@@ -12,7 +12,7 @@ def keys_for(game: Game, layer: Layer) -> range:
 
 
 def write(game: Game, layer: Layer, number: int) -> Move:
-    """A digit, a note, a corner mark or a colour."""
+    """Write a digit, or toggle a note, a corner mark or a colour."""
     if number not in keys_for(game, layer):
         return ()
     if layer is Layer.DIGITS:
@@ -20,7 +20,7 @@ def write(game: Game, layer: Layer, number: int) -> Move:
     toggled = _toggled(game, layer, 1 << number)
     if layer not in SPARES:
         return toggled
-    # A note replaces a digit. What the player has decided, the helpers must not bring back.
+    # A note replaces a digit. Clear its spare too, so that auto-notes cannot undo the toggle.
     spare, spares = SPARES[layer], game.marks[SPARES[layer]]
     return (
         *(Write(Layer.DIGITS, cell, 0) for _, cell, _ in toggled),
@@ -30,6 +30,7 @@ def write(game: Game, layer: Layer, number: int) -> Move:
 
 
 def erase(game: Game) -> Move:
+    """Remove digits, notes and corner marks."""
     marks, cells = game.marks, game.selection.cells
     written = [
         cell for cell in cells if marks.digits[cell] | marks.notes[cell] | marks.corners[cell]
@@ -38,19 +39,20 @@ def erase(game: Game) -> Move:
 
 
 def clear(game: Game, layer: Layer) -> Move:
-    """Empty if the selection has nothing of the player's on that layer."""
+    """Remove the player's marks from one layer. The move is empty if there are none."""
     return game.move_of(Write(layer, cell, 0) for cell in game.selection.cells)
 
 
 def restore(game: Game, marks: Marks) -> Move:
+    """Change the board to these marks."""
     return tuple(game.marks.writes_to_reach(marks))
 
 
 def _toggled(game: Game, layer: Layer, bit: int) -> Move:
-    """Into every cell, unless all have it; then out of them all."""
+    """Add the bit to every selected cell, or remove it if they all have it."""
     marks = game.marks
     cells = [cell for cell in game.selection.cells if not game.puzzle.locks(layer, cell)]
-    if layer in SPARES:  # notes swept across the board pass over its digits
+    if layer in SPARES:  # a note for several cells skips those that have a digit
         cells = [cell for cell in cells if not marks.digits[cell]] or cells
     sets = marks[layer]
     if all(sets[cell] & bit for cell in cells):

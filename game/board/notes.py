@@ -1,7 +1,7 @@
-"""The note helpers: Fill, and what the settings add to a move that changes a digit.
+"""Automatic notes: the Fill command, and the settings that update notes when a digit changes.
 
-A note that they take out, or leave out, because a digit forbids it is kept in a spare layer.
-It comes back when nothing forbids it any more, so a wrong digit costs no notes.
+A note that a digit rules out is kept in a hidden, spare layer. It comes back once nothing rules it
+out, so a wrong digit costs the player no notes.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,18 +18,20 @@ SPARES = {Layer.NOTES: Layer.SPARE_NOTES, Layer.CORNERS: Layer.SPARE_CORNERS}
 
 
 class Helpers(NamedTuple):
+    """Which automatic note settings are on."""
+
     fill: bool = False  # blank cells get every note that is allowed
     tidy: bool = False  # a new digit takes out the notes that it forbids
 
 
 @lru_cache(maxsize=8)
 def forbidden(puzzle: Puzzle, marks: Marks) -> Sequence[Digits]:
-    """For each cell, what the digits on the board rule out there."""
+    """For each cell, the digits that those on the board rule out."""
     return _forbidden_by(puzzle, marks, (cell for cell, digit in enumerate(marks.digits) if digit))
 
 
 def candidates(puzzle: Puzzle, marks: Marks) -> list[Digits]:
-    """For each cell, what the digits on the board allow; nothing if it has a digit."""
+    """For each empty cell, the digits that are not ruled out. A filled cell has none."""
     ruled_out = forbidden(puzzle, marks)
     return [
         0 if digit else puzzle.digits_for(cell) & ~ruled_out[cell]
@@ -38,49 +40,53 @@ def candidates(puzzle: Puzzle, marks: Marks) -> list[Digits]:
 
 
 def fill(puzzle: Puzzle, marks: Marks) -> Move:
-    """Bring every cell's notes up to date. What the player took out by hand stays out."""
+    """Update every cell's notes. Notes that the player removed by hand stay removed."""
     tidied = _tidied(_restored(puzzle, marks), forbidden(puzzle, marks))
     blank = (cell for cell, notes in enumerate(tidied.notes) if not notes)
     return _writes(puzzle, marks, _filled(puzzle, tidied, blank))
 
 
-def helped(game: Game, move: Move, helpers: Helpers) -> Move:
-    """The move, with what follows from it for the notes."""
+def helped(game: Game, move: Move, auto: Helpers) -> Move:
+    """Extend a move with the changes to notes that its digits cause."""
     typed = tuple(write for write in move if write.layer is Layer.DIGITS)
     if not typed:
         return move
     start = game.marks
-    if _corrects_a_slip(game, typed, helpers):
+    if _replaces_last_digits(game, typed, auto):
         start = game.history.previous.after(cleared(write.place for write in typed))
-    return _writes(game.puzzle, game.marks, _typed(game.puzzle, start.after(move), typed, helpers))
+    return _writes(
+        game.puzzle, game.marks, _after_typing(game.puzzle, start.after(move), typed, auto)
+    )
 
 
 def cleared(cells: Iterable[Cell]) -> list[Write]:
-    """No notes in these cells, shown or spare."""
+    """The writes that remove all notes from these cells, spare ones included."""
     return [Write(layer, cell, 0) for cell in cells for layer in (*SPARES, *SPARES.values())]
 
 
-def _corrects_a_slip(game: Game, typed: Move, helpers: Helpers) -> bool:
-    """Whether the last move did nothing but type the digits that these replace."""
+def _replaces_last_digits(game: Game, typed: Move, auto: Helpers) -> bool:
+    """Whether the last move only typed digits in the cells that are now retyped."""
     history = game.history
-    if not history.can_undo or not any(helpers):
+    if not history.can_undo or not any(auto):
         return False
-    slip = tuple(write for write in history.last_move if write.layer is Layer.DIGITS)
-    if {write.place for write in slip} != {write.place for write in typed}:
+    previous_digits = tuple(write for write in history.last_move if write.layer is Layer.DIGITS)
+    if {write.place for write in previous_digits} != {write.place for write in typed}:
         return False
-    again = _typed(game.puzzle, history.previous.after(slip), slip, helpers)
+    again = _after_typing(
+        game.puzzle, history.previous.after(previous_digits), previous_digits, auto
+    )
     return not _writes(game.puzzle, game.marks, again)
 
 
-def _typed(puzzle: Puzzle, marks: Marks, typed: Move, helpers: Helpers) -> Marks:
-    """The notes, once the digits have gone on to the board."""
+def _after_typing(puzzle: Puzzle, marks: Marks, typed: Move, auto: Helpers) -> Marks:
+    """Update the notes on a board that has just had these digits written."""
     written = [write.place for write in typed if write.value]
     marks = marks.after(cleared(written))
-    if any(helpers):
+    if any(auto):
         marks = _restored(puzzle, marks)
-    if helpers.tidy:
+    if auto.tidy:
         marks = _tidied(marks, _forbidden_by(puzzle, marks, written))
-    if helpers.fill:
+    if auto.fill:
         cells = puzzle.grid.cells
         blank = (cell for cell in cells if not marks.notes[cell] | marks.spare_notes[cell])
         marks = _filled(puzzle, marks, list(blank))
@@ -88,6 +94,7 @@ def _typed(puzzle: Puzzle, marks: Marks, typed: Move, helpers: Helpers) -> Marks
 
 
 def _restored(puzzle: Puzzle, marks: Marks) -> Marks:
+    """Bring back the spare notes that are no longer ruled out."""
     ruled_out, writes = forbidden(puzzle, marks), []
     for layer, spare in SPARES.items():
         for cell, digits in enumerate(marks[spare]):
@@ -98,6 +105,7 @@ def _restored(puzzle: Puzzle, marks: Marks) -> Marks:
 
 
 def _tidied(marks: Marks, ruled_out: Sequence[Digits]) -> Marks:
+    """Move the notes that are ruled out to the spare layers."""
     writes = []
     for layer, spare in SPARES.items():
         for cell, digits in enumerate(marks[layer]):
@@ -108,6 +116,7 @@ def _tidied(marks: Marks, ruled_out: Sequence[Digits]) -> Marks:
 
 
 def _filled(puzzle: Puzzle, marks: Marks, cells: Iterable[Cell]) -> Marks:
+    """Give each of these cells, if it is empty, all its candidates as notes."""
     ruled_out, writes = forbidden(puzzle, marks), []
     for cell in cells:
         if not marks.digits[cell]:
@@ -126,6 +135,6 @@ def _forbidden_by(puzzle: Puzzle, marks: Marks, sources: Iterable[Cell]) -> list
 
 
 def _writes(puzzle: Puzzle, marks: Marks, goal: Marks) -> Move:
-    """From the marks to the goal, on the layers that this kind of puzzle has."""
+    """The move from `marks` to `goal`, on the layers that this kind of puzzle has."""
     layers = kind_of(puzzle).layers
     return tuple(write for write in marks.writes_to_reach(goal) if write.layer in layers)

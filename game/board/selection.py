@@ -8,11 +8,11 @@ from game.puzzle.grid import Cell
 
 @dataclass(frozen=True)
 class Selection:
-    cells: tuple[Cell, ...] = ()  # in the order that they were taken
+    cells: tuple[Cell, ...] = ()  # in the order that they were selected
 
     @property
     def cursor(self) -> Cell | None:
-        """The cell taken last, from which the arrow keys go on."""
+        """The cell selected last. The arrow keys move from it."""
         return self.cells[-1] if self.cells else None
 
     def including(self, cell: Cell) -> Self:

@@ -17,8 +17,8 @@ from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, PuzzleSpec, 
 
 
 @dataclass
-class _Judgement:
-    """What the rules say of one position. It is asked on every frame, and worked out once."""
+class _RuleCheck:
+    """The rules' verdict on one position. Cached, as every frame needs it."""
 
     puzzle: Puzzle
     marks: Marks
@@ -29,30 +29,34 @@ class _Judgement:
 
     @cached_property
     def missing(self) -> str | None:
+        """What a board with no conflicts still lacks, in a sentence. None if nothing."""
         return kind_of(self.puzzle).missing(self.puzzle, self.marks)
 
 
 class Game:
-    """Each method that can change the board returns the move concerned, empty if there was none."""
+    """A puzzle, the player's moves on it, and the clock.
+
+    Each method that can change the board returns the move concerned, empty if there was none.
+    """
 
     def __init__(
         self, puzzle: Puzzle, level: Level, day: date | None = None, run: Run | None = None
     ) -> None:
-        self.token = urandom(8).hex()  # names this attempt, so that it is counted only once
+        self.token = urandom(8).hex()  # identifies this game, so its solve is counted only once
         self.puzzle = puzzle
         self.level = level
-        self.day = day  # of a daily
-        self.run = run  # of which it is a board, in Rush
+        self.day = day  # its date, if it is a daily
+        self.run = run  # the Rush run that it belongs to
         self.history = History(puzzle.start)
         self.bookmark: Marks | None = None
         self.selection = Selection()
         self.noting = False
-        self.tool = 0  # among those of its kind
+        self.tool = 0  # an index into the tools of its kind
         self.seconds = 0.0
         self.hints_used = 0
         self.faultless = True  # until a rule is broken, even if that is undone
         self.hinted_position = 0  # a checksum of the marks at the last hint
-        self._judged = _Judgement(puzzle, self.marks)
+        self._last_check = _RuleCheck(puzzle, self.marks)
 
     @property
     def order(self) -> PuzzleSpec:
@@ -73,11 +77,11 @@ class Game:
 
     @property
     def conflicts(self) -> list[Conflict]:
-        return self._judgement().conflicts
+        return self._check().conflicts
 
     @property
     def missing(self) -> str | None:
-        return self._judgement().missing
+        return self._check().missing
 
     @property
     def solved(self) -> bool:
@@ -85,7 +89,7 @@ class Game:
 
     @property
     def progress(self) -> float:
-        """The share of the open cells that have a digit. It reaches 1 only with the win."""
+        """The share of the open cells that have a digit. It is 1 only when solved."""
         filled = 1 - self.marks.digits.count(0) / max(1, self.puzzle.givens.count(0))
         return filled if self.solved else min(filled, 0.99)
 
@@ -99,7 +103,7 @@ class Game:
             self.selected = cell
 
     def move_of(self, writes: Iterable[Write]) -> Move:
-        """Those writes that would change something and touch no given."""
+        """Keep only the writes that change something and touch no given."""
         return tuple(
             write
             for write in writes
@@ -123,10 +127,10 @@ class Game:
         place = self.history.last_place_where(lambda marks: not wrong_marks(marks, solution))
         return self._go_to(place)
 
-    def _judgement(self) -> _Judgement:
-        if self._judged.marks is not self.marks:
-            self._judged = _Judgement(self.puzzle, self.marks)
-        return self._judged
+    def _check(self) -> _RuleCheck:
+        if self._last_check.marks is not self.marks:
+            self._last_check = _RuleCheck(self.puzzle, self.marks)
+        return self._last_check
 
     def _go_to(self, place: int) -> Move:
         if place == self.history.place:

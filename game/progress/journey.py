@@ -15,16 +15,18 @@ from game.puzzle.model import Level, Puzzle, PuzzleSpec
 
 NAME = "renzoku-journey"  # on the command line
 LIST = Path(__file__).with_name("journey.txt")
-LENGTH = 8  # of a chapter
+LENGTH = 8  # puzzles in a chapter
 TO_OPEN = 5  # solves in a chapter that open the next
 
 
 class Chapter(NamedTuple):
+    """Eight puzzles of one kind and level, and the lessons that introduce them."""
+
     number: int
     title: str
     kind: str
     level: Level
-    lessons: tuple[str, ...]  # that it opens with
+    lessons: tuple[str, ...]  # shown before its first puzzle
 
     @property
     def stages(self) -> tuple["JourneyPuzzle", ...]:
@@ -36,7 +38,7 @@ class Chapter(NamedTuple):
 
 
 class JourneyPuzzle(NamedTuple):
-    """A puzzle's place in the Journey."""
+    """One puzzle of the Journey, identified by its chapter and its number there."""
 
     chapter: Chapter
     number: int
@@ -50,7 +52,7 @@ class JourneyPuzzle(NamedTuple):
 
     @property
     def puzzle(self) -> Puzzle:
-        return _read(self.chapter.kind, self.id)
+        return _read_puzzle(self.chapter.kind, self.id)
 
     @property
     def order(self) -> PuzzleSpec:
@@ -58,7 +60,7 @@ class JourneyPuzzle(NamedTuple):
         return PuzzleSpec(self.chapter.kind, self.puzzle.size, level)
 
 
-_SHADING_RULES = ("K3", "K4", "K5", "K6", "K7", "K8")
+_SHADING_LESSONS = ("K3", "K4", "K5", "K6", "K7", "K8")
 CHAPTERS = (
     Chapter(1, "Follow the dots", "renzoku", Level.EASY, ("dot",)),
     Chapter(2, "Mind the gaps", "renzoku", Level.EASY, ("gap",)),
@@ -68,20 +70,21 @@ CHAPTERS = (
     Chapter(6, "Runs", "renzoku", Level.HARD, ("run",)),
     Chapter(7, "Pairs", "renzoku", Level.HARD, ("pair",)),
     Chapter(8, "Forks", "renzoku", Level.HARD, ("fork",)),
-    Chapter(9, "Shaded twins", "kurodoku", Level.EASY, (*_SHADING_RULES, "twins")),
+    Chapter(9, "Shaded twins", "kurodoku", Level.EASY, (*_SHADING_LESSONS, "twins")),
     Chapter(10, "Find the walls", "kurodoku", Level.MEDIUM, ("K1",)),
     Chapter(11, "Groups make walls", "kurodoku", Level.HARD, ("group clash",)),
     Chapter(12, "A twin in reach", "kurodoku", Level.HARD, ("twin in reach", "completions")),
 )
 STAGES = tuple(JourneyPuzzle(chapter, n) for chapter in CHAPTERS for n in range(1, LENGTH + 1))
-FIRST = STAGES[0]  # on which the rules are taught
+FIRST = STAGES[0]  # the puzzle that teaches the rules
 
 
 @dataclass(frozen=True)
 class Progress:
-    best: Mapping[JourneyPuzzle, int] = field(
-        default_factory=dict
-    )  # stars; the latest solve comes last
+    """Which Journey puzzles the player has solved, and so which are open."""
+
+    # The most stars earned on each solved puzzle. The latest solve comes last.
+    best: Mapping[JourneyPuzzle, int] = field(default_factory=dict)
 
     @property
     def solved(self) -> int:
@@ -93,45 +96,47 @@ class Progress:
 
     @property
     def next(self) -> JourneyPuzzle | None:
-        """The first open, unsolved puzzle after the one solved last, coming round at the end."""
+        """The first open, unsolved puzzle after the one solved last. Wraps round at the end."""
         place = STAGES.index([*self.best][-1]) if self.best else 0
         ahead = STAGES[place:] + STAGES[:place]
         return next((s for s in ahead if s not in self.best and self.has_opened(s.chapter)), None)
 
     def solved_in(self, chapter: Chapter) -> int:
-        return sum(stage in self.best for stage in chapter.stages)
+        return sum(entry in self.best for entry in chapter.stages)
 
     def has_passed(self, chapter: Chapter) -> bool:
-        """Whether it has opened the next."""
+        """Whether enough of the chapter is solved to open the next one."""
         return self.solved_in(chapter) >= TO_OPEN or chapter.stages[-1] in self.best
 
     def has_opened(self, chapter: Chapter) -> bool:
         first = chapter.number == 1
         return first or self.has_passed(CHAPTERS[chapter.number - 2]) or self.has_passed(chapter)
 
-    def may_play(self, stage: JourneyPuzzle) -> bool:
-        return stage.number == LENGTH or stage in self.best or self.has_opened(stage.chapter)
+    def may_play(self, entry: JourneyPuzzle) -> bool:
+        """Whether the puzzle is unlocked. A chapter's last puzzle always is, as a shortcut."""
+        return entry.number == LENGTH or entry in self.best or self.has_opened(entry.chapter)
 
 
 @cache
 def stages_by_id() -> dict[str, JourneyPuzzle]:
-    return {puzzle_id: stage for stage, puzzle_id in _ids().items()}
+    return {puzzle_id: entry for entry, puzzle_id in _ids().items()}
 
 
 @lru_cache(maxsize=8)  # the play scene asks on every frame
 def stage_of(puzzle: Puzzle) -> JourneyPuzzle | None:
+    """The puzzle's place in the Journey, or None if it is not part of it."""
     return stages_by_id().get(id_of(puzzle))
 
 
 @cache
 def _ids() -> dict[JourneyPuzzle, str]:
-    """A published puzzle is listed by its name."""
+    """Read each puzzle's ID from `journey.txt`, which lists a published puzzle by its name."""
     known = {name: id_of(one.puzzle()) for name, one in published().items()}
     lines = LIST.read_text(encoding="utf-8").splitlines()
-    return {stage: known.get(line, line) for stage, line in zip(STAGES, lines, strict=True)}
+    return {entry: known.get(line, line) for entry, line in zip(STAGES, lines, strict=True)}
 
 
 @lru_cache(maxsize=LENGTH)
-def _read(kind: str, puzzle_id: str) -> Puzzle:
+def _read_puzzle(kind: str, puzzle_id: str) -> Puzzle:
     puzzle: Puzzle = KINDS[kind].read(puzzle_id)
     return puzzle

@@ -1,4 +1,4 @@
-"""A player's way through one lesson."""
+"""A player's progress through one lesson."""
 
 from dataclasses import dataclass, field
 from random import Random
@@ -13,27 +13,30 @@ class LessonProgress:
     exercise: Exercise
     number: int  # of the exercise
     score: int  # exercises solved, on earlier visits too
-    counted: set[tuple[Puzzle, Move]] = field(default_factory=set)  # one may come round again
+    scored_positions: set[tuple[Puzzle, Move]] = field(default_factory=set)  # exercises can repeat
     feedback: Feedback | None = None  # on the latest try
-    made: Move = ()  # the right move, once it is on the board
-    shown: bool = False  # whether the player asked to see that move
-    noting: bool = False  # as the player left it on the board before
+    answer: Move = ()  # the right move, once it is on the board
+    revealed: bool = False  # whether the player asked to see that move
+    noting: bool = False  # whether Notes was on in the previous exercise
 
     @classmethod
     def begin(cls, lesson: Lesson, score: int, chance: Random) -> Self:
-        """With an exercise that needs no search."""
+        """Start a lesson with an exercise that is ready at once, without a search."""
         number = 0 if lesson.endless else score
         return cls(lesson.exercise(number, chance), number, score)
 
-    def settle(self, move: Move) -> bool:
-        """Take the right move, and say whether it scores."""
-        self.made = move
+    def record_answer(self, move: Move) -> bool:
+        """Record the right move. Returns whether it scored: a shown or repeated answer does not."""
+        self.answer = move
         position = self.exercise.puzzle, self.exercise.setup
-        if self.shown or position in self.counted:
+        if self.revealed or position in self.scored_positions:
             return False
-        self.counted.add(position)
+        self.scored_positions.add(position)
         self.score += 1
         return True
 
-    def on_to(self, exercise: Exercise, noting: bool) -> Self:
-        return type(self)(exercise, self.number + 1, self.score, self.counted, noting=noting)
+    def advanced_to(self, exercise: Exercise, noting: bool) -> Self:
+        """The progress after moving on to the next exercise."""
+        return type(self)(
+            exercise, self.number + 1, self.score, self.scored_positions, noting=noting
+        )

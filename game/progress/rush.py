@@ -19,6 +19,8 @@ FLAWLESS_POINTS = 300  # for a board with no wrong digit, times its number in th
 
 
 class BoardSpec(NamedTuple):
+    """The size, level and time bonus of one board in a run."""
+
     size: int
     level: Level
     bonus: int  # seconds, for solving it
@@ -41,12 +43,13 @@ STAGES = (
 
 
 def stage_after(boards: int) -> BoardSpec:
+    """The board that follows so many solved ones."""
     return STAGES[min(boards, len(STAGES) - 1)]
 
 
 @dataclass
 class Run:
-    """A run so far. It is saved field by field, so a new field needs a default."""
+    """The state of a run. It is saved field by field, so a new field needs a default."""
 
     token: str = field(default_factory=lambda: urandom(8).hex())
     seconds_left: float = STARTING_SECONDS
@@ -81,12 +84,12 @@ class Run:
 
     @property
     def penalty(self) -> int:
-        """The seconds that the next wrong digit costs. A slip is cheap; a habit is not."""
+        """The seconds that the next wrong digit costs. It rises with each mistake."""
         return PENALTY_STEP * (self.mistakes + 1)
 
     @property
     def fine(self) -> int:
-        """The points that it costs. Without them, fast guessing would beat slow thought."""
+        """The points that the next wrong digit costs, so that guessing does not pay."""
         a_third = self.score // (3 * DIGIT_POINTS) * DIGIT_POINTS  # so no run ends with nothing
         return min(a_third, FINE_STEP * self.mistakes) if self.rules == RULES else 0
 
@@ -96,18 +99,19 @@ class Run:
         return 0 if self.board_mistakes else FLAWLESS_POINTS * (self.boards + 1)
 
     def lead_over(self, pace: list[int]) -> int | None:
-        """The points by which it is ahead of another run at this moment, if that got so far."""
+        """The points by which this run leads another now. None if the other ended sooner."""
         steps = len(self.pace)
         return self.score - [0, *pace][steps] if steps < len(pace) else None
 
     def spend(self, seconds: float) -> None:
+        """Advance the run's clocks by this much playing time."""
         self.lasted += min(seconds, self.seconds_left)
         self.seconds_left = max(0, self.seconds_left - seconds)
         self.quick_left = max(0, self.quick_left - seconds)
         self.pace += [self.score] * (int(self.lasted / PACE_STEP) - len(self.pace))
 
     def right_digit(self) -> int:
-        """Returns the points that it scored."""
+        """Score a right digit, and return its points."""
         quick = self.quick_left > 0
         points = DIGIT_POINTS * self.multiplier * (2 if quick else 1)
         self.score += points

@@ -8,13 +8,13 @@ MOST_STARS = 3
 FEW_HINTS = 2
 
 
-def par(order: PuzzleSpec) -> int:
-    """The seconds to beat for the last star, in whole half minutes."""
-    return 30 * round(order.size**2 * KINDS[order.kind].par[order.level] / 30)
+def par(spec: PuzzleSpec) -> int:
+    """The time to beat for three stars, in seconds, rounded to half a minute."""
+    return 30 * round(spec.size**2 * KINDS[spec.kind].par[spec.level] / 30)
 
 
 def stars(game: Game) -> int:
-    """One for solving, two with few hints, three with none and within par."""
+    """One star for solving, two with few hints, three with no hints and within par."""
     if game.hints_used > FEW_HINTS:
         return 1
     return MOST_STARS if not game.hints_used and int(game.seconds) <= par(game.order) else 2

@@ -1,4 +1,4 @@
-"""Runs of solved dailies. They go by the puzzles' dates, so no change of clock can break one."""
+"""Streaks of solved dailies. They use the puzzles' dates, so changing the clock breaks none."""
 
 from collections.abc import Set
 from datetime import date
@@ -12,11 +12,11 @@ class Streaks(NamedTuple):
 
 
 def streaks(solved: Set[date], today: date) -> Streaks:
-    """A streak is current until a whole day has passed unsolved."""
+    """The current and the longest streak. A streak ends once a whole day passes unsolved."""
     return _streaks(frozenset(solved), today)
 
 
-@lru_cache(maxsize=4)  # several scenes ask, and years of days take a while
+@lru_cache(maxsize=4)  # several scenes call it, and it is slow with years of dates
 def _streaks(solved: frozenset[date], today: date) -> Streaks:
     length: dict[int, int] = {}  # of the run that ends on each day
     for day in sorted(map(date.toordinal, solved)):

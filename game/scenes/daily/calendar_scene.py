@@ -54,8 +54,8 @@ class CalendarScene(Scene):
         numbers, about = rows(inside, [56, None], 0)
         current, best = streaks(self._solved, today)
         yield Card(card)
-        told = {"streak": current, "best": best, "solved": self._count}
-        yield from figures(numbers, told, palette)
+        values = {"streak": current, "best": best, "solved": self._count}
+        yield from figures(numbers, values, palette)
         yield Label(about, ABOUT, BODY, palette.muted)
         for (level, size), slot in zip(DAILIES.items(), columns(levels, len(DAILIES)), strict=True):
             solve, go = solves.get(level), partial(routes.Daily, today, level)
@@ -73,9 +73,9 @@ class CalendarScene(Scene):
         header, weekdays, weeks = rows(area, [TOUCH, 22, None], 6)
         earlier, name, later = columns(header, [60, None, 60])
         turn = partial(Button, label="", repeats=True)
-        yield turn(earlier, act=partial(self._turn, 1), id="earlier", icon=icons.PREVIOUS)
+        yield turn(earlier, act=partial(self._go_back, 1), id="earlier", icon=icons.PREVIOUS)
         yield Label(name, f"{first:%B} {year}", HEADING._replace(size=19))
-        forward = partial(self._turn, -1)
+        forward = partial(self._go_back, -1)
         yield turn(later, act=forward, id="later", icon=icons.NEXT, dim=not self._months_back)
         for weekday, slot in zip(day_abbr, columns(weekdays, 7, 6), strict=True):
             yield Label(slot, weekday, SMALL, palette.muted)
@@ -88,7 +88,7 @@ class CalendarScene(Scene):
                 yield from self._day(day, solves[day].keys(), slot)
 
     def _day(self, day: date, solved: Collection[Level], area: FRect) -> Iterator[Widget]:
-        """Its number, above a pip for each of its puzzles that is solved."""
+        """A day's button, with a dot for each of its puzzles that is solved."""
         today, palette, number = self.session.today(), self.session.palette, str(day.day)
         if not solved and day > today:
             yield Label(area, number, BODY, palette.muted)
@@ -102,7 +102,7 @@ class CalendarScene(Scene):
             if solved:
                 yield Card(pip, palette.on_teal if level in solved else palette.teal_gap, 3)
 
-    def _turn(self, months: int) -> None:
+    def _go_back(self, months: int) -> None:
         a_century = 1200
         self._months_back = min(max(0, self._months_back + months), a_century)
 

@@ -1,4 +1,4 @@
-"""A day's three puzzles. The chosen one stays face down until its clock starts."""
+"""A day's three puzzles. The chosen one is hidden until its clock starts."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -13,7 +13,7 @@ from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES, daily
 from game.scenes import routes
 from game.scenes.common.wording import clock_text, size_text
-from game.scenes.daily.share_result import post_button
+from game.scenes.daily.share_result import share_result_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.geometry import Geometry
@@ -31,8 +31,8 @@ class DailyScene(Scene):
         self._day = day
         self._solves = session.store.dailies.on(day)
         self._days = session.store.records.days()
-        self._made = self._begun = self._starting = False
-        self._make(level)
+        self._ready = self._in_progress = self._starting = False
+        self._request_puzzle(level)
 
     def here(self) -> Route:
         return routes.Daily(self._day, self._level)
@@ -47,13 +47,13 @@ class DailyScene(Scene):
             panel = centred(panel, panel.w, min(panel.h, picture.w, 360))
         levels, card, foot = rows(panel, [64, None, TOUCH + 4], 12)
         yield from header
-        yield from self._face_down(square_in(picture))
+        yield from self._hidden_board(square_in(picture))
         for level, slot in zip(DAILIES, columns(levels, len(DAILIES)), strict=True):
             yield self._level_button(slot, level)
-        yield from self._standing(card)
+        yield from self._result_card(card)
         if self._level in self._solves:
             foot, share = columns(foot, 2)
-            yield post_button(share, self.session, day, self._level)
+            yield share_result_button(share, self.session, day, self._level)
         yield Button(foot, "calendar", "Calendar", routes.Calendar)
 
     def default_button(self) -> str:
@@ -67,34 +67,38 @@ class DailyScene(Scene):
                 return routes.Notice("The daily", str(error), routes.Home())
             if self._starting:
                 return routes.Open(puzzle, self._level, self._day)
-            if not self._made:
-                self._made, self._begun = True, bool(self.session.store.games.find(puzzle))
+            if not self._ready:
+                self._ready, self._in_progress = True, bool(self.session.store.games.find(puzzle))
                 self.refresh()
         return super().update(seconds)
 
     def leave(self) -> None:
         self._job.abandon()
 
-    def _make(self, level: Level) -> None:
+    def _request_puzzle(self, level: Level) -> None:
         self._level = level
         self._job = self.session.worker.submit(daily, self._day, level)  # it can take a second
 
     def _choose(self, level: Level) -> None:
         self._job.abandon()
-        self._made = self._begun = self._starting = False
-        self._make(level)
+        self._ready = self._in_progress = self._starting = False
+        self._request_puzzle(level)
 
     def _start(self) -> None:
         self._starting = True
 
-    def _face_down(self, area: FRect) -> Iterator[Widget]:
+    def _hidden_board(self, area: FRect) -> Iterator[Widget]:
         palette = self.session.palette
         board = Geometry(area, DAILIES[self._level], self.session.screen.scale)
         yield Card(board.frame, palette.frame, board.radius + 2 * board.border)
         yield Card(inset(board.frame, board.border), palette.gap, board.radius + board.border)
         yield from (Card(cell, palette.line, board.radius) for cell in board.cells.values())
         label = (
-            "Resume" if self._begun else "Play again" if self._level in self._solves else "Start"
+            "Resume"
+            if self._in_progress
+            else "Play again"
+            if self._level in self._solves
+            else "Start"
         )
         yield Button(
             centred(board.frame, 230, 84),
@@ -119,8 +123,8 @@ class DailyScene(Scene):
             look=look,
         )
 
-    def _standing(self, area: FRect) -> Iterator[Widget]:
-        """The stars won or to be won, and the streak."""
+    def _result_card(self, area: FRect) -> Iterator[Widget]:
+        """The card with the stars earned, or the par time, and the streaks."""
         palette, solve = self.session.palette, self._solves.get(self._level)
         inside = centred(area, area.w - 28, min(area.h - 12, 170))
         stars, words, numbers = rows(inside, [inside.h * 0.26, None, 52], 2)

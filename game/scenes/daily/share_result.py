@@ -1,4 +1,4 @@
-"""A solved daily, in a few lines to post. They give nothing of the puzzle away."""
+"""Copies a daily's result as a few lines of text that reveal nothing of the puzzle."""
 
 from datetime import date
 from functools import partial
@@ -11,23 +11,23 @@ from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import DAILIES
 from game.puzzle.teaching.phrases import counted
 from game.scenes.common.wording import clock_text, size_text
-from game.scenes.exchange.sharing import put
+from game.scenes.exchange.sharing import put_on_clipboard
 from game.scenes.session import Session
 from game.ui import icons
 from game.ui.buttons import Button
 from game.ui.input import Action
 
 
-def post_button(area: pygame.FRect, session: Session, day: date, level: Level) -> Button:
+def share_result_button(area: pygame.FRect, session: Session, day: date, level: Level) -> Button:
     copy = partial(_copy, session, day, level)
     return Button(area, "share", "Share", copy, icon=icons.SHARE, shortcut=Action.COPY)
 
 
 def _copy(session: Session, day: date, level: Level) -> None:
-    put(session, _post(session, day, level), "Your result is on the clipboard")
+    put_on_clipboard(session, _result_text(session, day, level), "Your result is on the clipboard")
 
 
-def _post(session: Session, day: date, level: Level) -> str:
+def _result_text(session: Session, day: date, level: Level) -> str:
     lines = [f"Renzoku daily, {day.day} {day:%B %Y}"]
     if solve := session.store.dailies.on(day).get(level):
         stars = ("★" * solve.stars).ljust(MOST_STARS, "☆")

@@ -1,4 +1,4 @@
-"""The puzzles of a file, to choose from."""
+"""Lists the puzzles of a file or a paste, for the player to pick one."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -44,12 +44,12 @@ class PickScene(Scene):
             to_print,
             icon=icons.PRINTER,
         )
-        shown, turners = self._pager.lay_out(
+        shown, page_buttons = self._pager.lay_out(
             range(count), body, *((2, 3) if screen.portrait else (3, 2))
         )
         for index, area in shown:
             yield from self._entry(index, area)
-        yield from turners
+        yield from page_buttons
 
     def _entry(self, index: int, area: FRect) -> Iterator[Widget]:
         entry = self._batch[index]

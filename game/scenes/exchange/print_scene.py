@@ -1,4 +1,4 @@
-"""Choosing how puzzles go on paper."""
+"""The print options: puzzles per page, paper size and solutions."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -26,11 +26,11 @@ class PrintScene(Scene):
         self,
         session: Session,
         puzzles: Iterable[Puzzle | PuzzleError],
-        more: PuzzleSpec | None,
+        fill_spec: PuzzleSpec | None,
         back: Route,
     ) -> None:
         super().__init__(session)
-        self._puzzles, self._more, self._back = puzzles, more, back
+        self._puzzles, self._fill_spec, self._back = puzzles, fill_spec, back
         self._sheet = Sheet()
 
     def default_button(self) -> str:
@@ -59,8 +59,8 @@ class PrintScene(Scene):
             caption="On later pages",
             on=sheet.solutions,
         )
-        if self._more and sheet.per_page > 1:
-            text = f"New puzzles ({order_text(self._more)}) fill the rest of the page."
+        if self._fill_spec and sheet.per_page > 1:
+            text = f"New puzzles ({order_text(self._fill_spec)}) fill the rest of the page."
             yield Label(remark, text, BODY, self.session.palette.muted)
         yield Button(
             save,
@@ -74,7 +74,7 @@ class PrintScene(Scene):
 
     def _save(self) -> Route:
         seed = self.session.chance.getrandbits(64)
-        job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._more, seed)
+        job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._fill_spec, seed)
         save = routes.SavePdf(job, self._back)
         return routes.PrintSolutions(self._puzzles, save) if self._sheet.solutions else save
 

@@ -1,4 +1,4 @@
-"""Puzzles on their way out of the window and into it."""
+"""Copies, shares, pastes and imports puzzles."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -24,8 +24,8 @@ CLIPBOARD = "The clipboard"
 ID_COPIED = "The puzzle's ID is on the clipboard"
 
 
-def put(session: Session, text: str, notice: str) -> bool:
-    """Whether the text is on the clipboard."""
+def put_on_clipboard(session: Session, text: str, notice: str) -> bool:
+    """Put text on the clipboard and show a notice. Returns whether it worked."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error as error:
@@ -36,17 +36,17 @@ def put(session: Session, text: str, notice: str) -> bool:
 
 
 def copy(session: Session, puzzle: Puzzle) -> None:
-    put(session, id_of(puzzle), ID_COPIED)
+    put_on_clipboard(session, id_of(puzzle), ID_COPIED)
 
 
 def share(session: Session, puzzle: Puzzle, back: Route) -> Route | None:
     """Copy the ID, and offer a link in its place if the kind has one."""
     link = kind_of(puzzle).link
-    if not put(session, id_of(puzzle), "" if link else ID_COPIED) or not link:
+    if not put_on_clipboard(session, id_of(puzzle), "" if link else ID_COPIED) or not link:
         return None
 
     def copy_link() -> Route:
-        put(session, link.address(puzzle), "The link is on the clipboard")
+        put_on_clipboard(session, link.address(puzzle), "The link is on the clipboard")
         return back
 
     text = f"{ID_COPIED}.\nFor a friend without the game, copy a link that opens it in {link.site}."
@@ -54,22 +54,26 @@ def share(session: Session, puzzle: Puzzle, back: Route) -> Route | None:
 
 
 def sharing_buttons(
-    area: pygame.FRect, session: Session, puzzle: Puzzle, order: PuzzleSpec | None, back: Route
+    area: pygame.FRect, session: Session, puzzle: Puzzle, spec: PuzzleSpec | None, back: Route
 ) -> tuple[Button, Button]:
-    """Share and Print. A page can be filled with more puzzles of `order`."""
+    """The Share and Print buttons. Print can fill its page with new puzzles like `spec`."""
     left, right = columns(area, 2)
-    more = order if order and order.level in DEALT_LEVELS else None
+    fill_spec = spec if spec and spec.level in DEALT_LEVELS else None
     to_share = partial(share, session, puzzle, back)
     return (
         Button(left, "share", "Share", to_share, icon=icons.SHARE),
         Button(
-            right, "print", "Print", partial(routes.Print, [puzzle], more, back), icon=icons.PRINTER
+            right,
+            "print",
+            "Print",
+            partial(routes.Print, [puzzle], fill_spec, back),
+            icon=icons.PRINTER,
         ),
     )
 
 
 def edit_button(area: pygame.FRect, game: Game, back: Route) -> Iterator[Button]:
-    """It asks first if the game has anything to lose."""
+    """The Edit button. It asks first if editing would cost the game a hint."""
     go: Callable[[], Route] = partial(routes.Edit, game.puzzle)
     if ranking.solution_costs_a_hint(game):
         text = (
@@ -99,7 +103,7 @@ def paste(back: Route, to_edit: bool = False) -> Route:
     except pygame.error as error:
         return routes.Notice(CLIPBOARD, f"It cannot be reached: {error}", back)
     if not text.strip():
-        return routes.Notice(CLIPBOARD, _no_text(), back)
+        return routes.Notice(CLIPBOARD, _empty_clipboard_text(), back)
     return routes.Import(CLIPBOARD, partial(reading.read_text, text), back, to_edit)
 
 
@@ -112,23 +116,24 @@ def dropped(event: pygame.Event, back: Route, to_edit: bool = False) -> Route:
 
 
 def route_to(entry: reading.Entry, source: str, back: Route, to_edit: bool = False) -> Route:
+    """Where an imported puzzle leads: its error, the workshop, or the check before play."""
     puzzle = entry.puzzle
     if isinstance(puzzle, PuzzleError):
-        remains = puzzle.remains if isinstance(puzzle, BrokenPuzzleError) else None
-        return refusal(source, f"Line {entry.line}: {puzzle}", back, remains)
+        editable = puzzle.remains if isinstance(puzzle, BrokenPuzzleError) else None
+        return refusal(source, f"Line {entry.line}: {puzzle}", back, editable)
     if to_edit and kind_of(puzzle).drafting:
         return routes.Edit(puzzle)
     return routes.Check(puzzle, back, entry.progress, entry.warning)
 
 
-def refusal(title: str, text: str, back: Route, remains: Puzzle | None) -> routes.Notice:
-    """With the way to the workshop, if there is anything to mend."""
-    if remains is None or not kind_of(remains).drafting:
+def refusal(title: str, text: str, back: Route, editable: Puzzle | None) -> routes.Notice:
+    """A notice that a puzzle cannot be played, with a link to the workshop if it is editable."""
+    if editable is None or not kind_of(editable).drafting:
         return routes.Notice(title, text, back)
-    return routes.Notice(title, text, back, {"Mend it": partial(routes.Edit, remains)})
+    return routes.Notice(title, text, back, {"Mend it": partial(routes.Edit, editable)})
 
 
-def _no_text() -> str:
+def _empty_clipboard_text() -> str:
     if pygame.display.get_driver() != "x11":
         return "It holds no text. Copy a puzzle's ID or link first."
     # X11 hands a long text over in pieces, which SDL 2 takes for no text at all.

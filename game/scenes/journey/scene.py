@@ -1,4 +1,4 @@
-"""The map of the Journey: one chapter's trail, above all twelve."""
+"""The Journey scene: the chosen chapter's card, above a tile for each chapter."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -29,7 +29,7 @@ class JourneyScene(Scene):
         self._show(chapter)
 
     def compose(self) -> Iterator[Widget]:
-        screen, palette, chapter = self.session.screen, self.session.palette, self._trail.chapter
+        screen, palette, chapter = self.session.screen, self.session.palette, self._card.chapter
         page = screen.page(920, 768)
         header, body = titled_page(page, "Journey", routes.Home())
         yield from header
@@ -39,9 +39,9 @@ class JourneyScene(Scene):
         yield Label(count, earned, Style(15, Weight.SEMIBOLD), across=Align.START)
         card, below = rows(body, [None, 400 if screen.portrait else 204], 12)
         lesson = routes.OpenLesson(
-            chapter.lessons[0], routes.Journey(chapter), stage=self._trail.next
+            chapter.lessons[0], routes.Journey(chapter), stage=self._card.next
         )
-        yield from self._trail.widgets(card, "Lesson", lesson)
+        yield from self._card.widgets(card, "Lesson", lesson)
         slots = tiles(below, *((3, 4) if screen.portrait else (6, 2)))
         for each, slot in zip(CHAPTERS, slots, strict=True):
             yield from self._tile(each, slot)
@@ -50,30 +50,30 @@ class JourneyScene(Scene):
         return PLAY
 
     def update(self, seconds: float) -> Route | None:
-        self.needs_drawing |= self._trail.beacon.update(seconds)
+        self.needs_drawing |= self._card.beacon.update(seconds)
         return super().update(seconds)
 
     def _show(self, chapter: Chapter) -> None:
-        self._trail = ChapterCard(self.session, self._progress, chapter)
+        self._card = ChapterCard(self.session, self._progress, chapter)
 
     def _tile(self, chapter: Chapter, area: FRect) -> Iterator[Widget]:
         palette, progress = self.session.palette, self._progress
         opened = progress.has_opened(chapter)
         fill, ink = (palette.card, palette.ink) if opened else (palette.gap, palette.muted)
         lit = palette.accent
-        if chapter == self._trail.chapter:
+        if chapter == self._card.chapter:
             fill, ink, lit = palette.accent, palette.on_accent, palette.on_accent
         show = partial(self._show, chapter)
         yield Tile(area, f"chapter-{chapter.number}", show, fill=fill)
         head, title, pips = rows(inset(area, 11, 9), [24, None, 7], 2)
         yield Label(head, str(chapter.number), Style(19, Weight.EXTRABOLD), ink, Align.START)
         count, badge = columns(head, [None, 16], 3)
-        if stars := sum(progress.best.get(stage, 0) for stage in chapter.stages):
+        if stars := sum(progress.best.get(entry, 0) for entry in chapter.stages):
             yield Label(count, str(stars), SMALL, ink, Align.END)
             yield Symbol(badge, icons.STAR, ink if fill == palette.accent else palette.star)
         elif not opened:
             yield Symbol(badge, icons.LOCK, ink)
         yield Label(title, chapter.title, Style(13, Weight.SEMIBOLD), ink, Align.START, Align.START)
-        for stage, slot in zip(chapter.stages, columns(pips, LENGTH, 3), strict=True):
-            colour = lit if stage in progress.best else mix(fill, ink, 0.2)
+        for entry, slot in zip(chapter.stages, columns(pips, LENGTH, 3), strict=True):
+            colour = lit if entry in progress.best else mix(fill, ink, 0.2)
             yield Card(centred(slot, slot.w, 6), colour, 3)

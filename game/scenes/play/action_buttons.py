@@ -15,20 +15,22 @@ from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
 
-LAYERS = {
+LAYER_BUTTONS = {
     Layer.NOTES: ("notes", "Notes", icons.PENCIL, Action.NOTES),
     Layer.CORNERS: ("corner", "Corner", icons.CORNERS, Action.CORNERS),
     Layer.COLOURS: ("colour", "Colour", icons.DROP, Action.COLOURS),
 }
 
 
-def action_buttons(mode: Mode, controls: Commands, pad: Pad, hand: BoardInput) -> list[Button]:
-    """Those that the mode offers, and then its own. The layout gives them their places."""
+def action_buttons(
+    mode: Mode, commands: Commands, pad: Pad, board_input: BoardInput
+) -> list[Button]:
+    """The standard buttons that the mode offers, then its own. The caller places them."""
     game, history = mode.game, mode.game.history
     button = partial(Button, FRect(), stacked=True)
     edit = partial(button, sound=None)  # a move brings its own sound
     step = partial(edit, repeats=True)
-    undo, redo = partial(controls.step, game.undo), partial(controls.step, game.redo)
+    undo, redo = partial(commands.step, game.undo), partial(commands.step, game.redo)
     switches = [
         button(
             button_id,
@@ -38,28 +40,28 @@ def action_buttons(mode: Mode, controls: Commands, pad: Pad, hand: BoardInput) -
             shortcut=shortcut,
             look=Look.PRIMARY if pad.layer is layer else Look.PLAIN,
         )
-        for layer, (button_id, label, icon, shortcut) in LAYERS.items()
+        for layer, (button_id, label, icon, shortcut) in LAYER_BUTTONS.items()
         if "notes" in mode.actions and (layer is Layer.NOTES or pad.offers(layer))
     ]
     others = [
-        edit("fill", "Fill", controls.fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
-        _bookmark(game, controls, partial(button, "bookmark", shortcut=Action.BOOKMARK)),
-        edit("erase", "Erase", hand.erase, icon=icons.ERASE, shortcut=Action.ERASE),
+        edit("fill", "Fill", commands.fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
+        _bookmark_button(game, commands, partial(button, "bookmark", shortcut=Action.BOOKMARK)),
+        edit("erase", "Erase", board_input.erase, icon=icons.ERASE, shortcut=Action.ERASE),
         step("undo", "Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
         step("redo", "Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
-        edit("reset", "Reset", partial(controls.restore, game.puzzle.start), icon=icons.RESET),
-        button("check", "Check", controls.check, icon=icons.TICK, shortcut=Action.CHECK),
+        edit("reset", "Reset", partial(commands.restore, game.puzzle.start), icon=icons.RESET),
+        button("check", "Check", commands.check, icon=icons.TICK, shortcut=Action.CHECK),
         button(
-            "hint", "Hint", controls.hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY
+            "hint", "Hint", commands.hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY
         ),
     ]
     return [*switches, *(other for other in others if other.id in mode.actions), *mode.buttons()]
 
 
-def _bookmark(game: Game, controls: Commands, button: Callable[..., Button]) -> Button:
+def _bookmark_button(game: Game, commands: Commands, button: Callable[..., Button]) -> Button:
     if game.bookmark is None:
-        return button("Mark", controls.toggle_bookmark, icon=icons.BOOKMARK)
+        return button("Mark", commands.toggle_bookmark, icon=icons.BOOKMARK)
     if game.bookmark == game.marks:
-        return button("Drop", controls.toggle_bookmark, icon=icons.BOOKMARK_SET)
-    go_back = partial(controls.restore, game.bookmark, "undo")
+        return button("Drop", commands.toggle_bookmark, icon=icons.BOOKMARK_SET)
+    go_back = partial(commands.restore, game.bookmark, "undo")
     return button("Return", go_back, icon=icons.BOOKMARK_SET, sound=None)

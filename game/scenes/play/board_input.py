@@ -1,4 +1,4 @@
-"""The tool in the player's hand: what the pointer and the arrow keys do on the board."""
+"""Handles the pointer and the arrow keys on the board, using the active tool."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,22 +23,22 @@ from game.ui.repeater import LONG_ON_A_CELL, LongPress
 
 
 class BoardInput:
-    def __init__(self, mode: Mode, controls: Commands, pad: Pad) -> None:
+    def __init__(self, mode: Mode, commands: Commands, pad: Pad) -> None:
         self._mode = mode
         self._game = mode.game
-        self._controls = controls
+        self._commands = commands
         self._pad = pad
         self._stroke: Stroke | None = None
-        self._long = LongPress[Stroke](LONG_ON_A_CELL)
+        self._long_press = LongPress[Stroke](LONG_ON_A_CELL)
         self.tools = KIND_VIEWS[mode.game.puzzle.kind].tools
 
     @property
     def tool(self) -> Tool:
-        return self.tools[self._game.tool % len(self.tools)]  # a stored number may be any
+        return self.tools[self._game.tool % len(self.tools)]  # a stored index may be out of range
 
     @property
     def marks(self) -> Marks:
-        """The board with the unfinished stroke or key press on it."""
+        """The board's marks, with a preview of the unfinished stroke or key press."""
         writes = self._stroke.writes if self._stroke else self._pad.writes
         if not writes or self._game.solved:
             return self._game.marks
@@ -52,15 +52,15 @@ class BoardInput:
                 slot,
                 f"tool-{index}",
                 tool.name,
-                partial(self._take, index),
+                partial(self._choose_tool, index),
                 look=look,
                 shortcut=tool.shortcut,
             )
 
     def on_pointer(self, pointer: Pointer, geometry: Geometry) -> bool:
-        """Whether the board has more of a stroke to show."""
+        """Begin, extend or finish a stroke. Returns whether the board needs drawing again."""
         if pointer.phase in (Phase.PRESS, Phase.RIGHT_PRESS):
-            self.lift()
+            self.finish()
             self._begin(pointer, geometry)
         if (stroke := self._stroke) is None:
             return False
@@ -68,12 +68,12 @@ class BoardInput:
         stroke.extend(pointer.at)
         self._keep_to_one_cell()
         if pointer.phase in (Phase.RELEASE, Phase.RIGHT_RELEASE):
-            self.lift()
+            self.finish()
         return shown != (stroke.writes, self._game.selection)
 
     def update(self, seconds: float) -> bool:
-        """Whether a press has just become a long one."""
-        stroke = self._long.tick(seconds)
+        """Advance the long-press timer. Returns whether a press has just become a long one."""
+        stroke = self._long_press.tick(seconds)
         if stroke is None or stroke.dragged:
             return False
         stroke.linger()
@@ -81,13 +81,13 @@ class BoardInput:
         return True
 
     def on_key(self, key: Key) -> bool:
-        """Whether the key was for the tool, or for the selection."""
-        self.lift()
+        """Pass a key to the tool or the selection. Returns whether either used it."""
+        self.finish()
         game = self._game
         if (writes := self.tool.on_key(game, key)) is not None:
-            self._controls.write(writes)
+            self._commands.write(writes)
         elif key.direction:
-            self._walk(key, key.direction)
+            self._move_cursor(key, key.direction)
         elif key.action is Action.SELECT_ALL:
             everything = Selection(tuple(game.puzzle.grid.cells)).including(game.selected or 0)
             game.selection = Selection() if key.shift else everything
@@ -97,24 +97,24 @@ class BoardInput:
         return True
 
     def erase(self) -> None:
-        """Colours while the pad has them; else the tool's own marks; else digits and notes."""
+        """Erase colours if that layer is active; else the tool's marks; else digits and notes."""
         game = self._game
         if self._pad.layer is Layer.COLOURS:
-            self._controls.write(moves.clear(game, Layer.COLOURS))
+            self._commands.write(moves.clear(game, Layer.COLOURS))
         else:
-            self._controls.write(self.tool.erase(game) or moves.erase(game))
+            self._commands.write(self.tool.erase(game) or moves.erase(game))
 
-    def lift(self) -> None:
-        """End the stroke or the key press, and make it a move."""
-        self._pad.lift()
+    def finish(self) -> None:
+        """Finish the stroke or the key press, and play it as a move."""
+        self._pad.release_key()
         stroke, self._stroke = self._stroke, None
-        self._long.hold(None)
+        self._long_press.hold(None)
         if stroke is None:
             return
         if isinstance(stroke, SelectStroke) and self._pad.held and not stroke.adding:
             self._write_held()
         else:
-            self._controls.write(stroke.finish())
+            self._commands.write(stroke.finish())
 
     def _begin(self, pointer: Pointer, geometry: Geometry) -> None:
         game, cell = self._game, geometry.cell_at(pointer.at)
@@ -124,21 +124,21 @@ class BoardInput:
         if pointer.adding and not right:
             self._stroke = SelectStroke(game, geometry, pointer.at, adding=True)
             return
-        gathering = self._is_gathering()
+        adds = self._long_press_adds()
         self._stroke = stroke = self.tool.begin(game, geometry, pointer.at)
         game.selected = cell
         if right:
             stroke.linger()
-        elif gathering or not isinstance(stroke, SelectStroke):
-            self._long.hold(stroke)
+        elif adds or not isinstance(stroke, SelectStroke):
+            self._long_press.hold(stroke)
 
-    def _is_gathering(self) -> bool:
+    def _long_press_adds(self) -> bool:
         """Whether a long press adds to the selection. A beginner's slow tap must not."""
         several = len(self._game.selection.cells) > 1
         return not self._pad.held and (several or self._pad.layer is not Layer.DIGITS)
 
-    def _walk(self, key: Key, direction: Direction) -> None:
-        """Shift or Ctrl leaves a trail. Alt leaves none, and steps over the cells that it keeps."""
+    def _move_cursor(self, key: Key, direction: Direction) -> None:
+        """Move the cursor. Shift or Ctrl extends the selection; Alt skips selected cells."""
         game, selection, cursor = self._game, self._game.selection, self._game.selected
         if cursor is None or not (key.shift or key.control):
             game.move_selection(direction)
@@ -150,15 +150,15 @@ class BoardInput:
             game.selection = (selection.without(cursor) if key.alt else selection).including(cell)
 
     def _write_held(self) -> None:
-        """Against the clock, a finger that slips must not cost a penalty for each cell."""
+        """Write the held number. In a timed game, ignore a digit dragged over several cells."""
         slipped = len(self._game.selection.cells) > 1 and self._pad.layer is Layer.DIGITS
-        if not (slipped and self._mode.against_the_clock):
+        if not (slipped and self._mode.timed):
             self._pad.write_held()
 
     def _keep_to_one_cell(self) -> None:
         if self._mode.one_cell:
             self._game.selected = self._game.selected
 
-    def _take(self, index: int) -> None:
+    def _choose_tool(self, index: int) -> None:
         self._game.tool = index
-        self._pad.put_down()
+        self._pad.reset()

@@ -1,4 +1,4 @@
-"""The player's commands: each becomes a move, which the mode is asked about and told of."""
+"""Carries out the player's commands: plays each as a move, and notifies the mode."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -18,19 +18,19 @@ class Commands:
         self._game = mode.game
         self._session = mode.session
         self.effects = self.new_effects()
-        self.tutor = HintController(mode, partial(self.write, sound="hint"), self.step)
-        self.checked: int | None = None  # the conflict that Check is showing
+        self.hints = HintController(mode, partial(self.write, sound="hint"), self.step)
+        self.checked_conflict: int | None = None  # the index of the conflict that Check is showing
 
     @property
     def visible_conflicts(self) -> list[Conflict]:
         hidden = self._mode.assisted and self._session.settings.conflicts_on_check
-        return [] if hidden and self.checked is None else self._game.conflicts
+        return [] if hidden and self.checked_conflict is None else self._game.conflicts
 
     def new_effects(self) -> Effects:
         return Effects(self._game.puzzle.grid, still=self._session.settings.reduced_motion)
 
     def write(self, writes: Iterable[Write], sound: str | None = None) -> None:
-        """Play the writes, together with what follows from them for notes and tags."""
+        """Play the writes, with the changes to notes and tags that follow from them."""
         game, settings = self._game, self._session.settings
         move = self._mode.trim(game.move_of(writes))
         if any(write.layer is Layer.SHADING for write in move):
@@ -51,35 +51,35 @@ class Commands:
         self._play(moves.restore(self._game, marks), sound)
 
     def step(self, step: Callable[[], Move]) -> None:
-        """Undo or redo."""
+        """Run an undo or a redo, with its sound and effects."""
         if move := step():
-            self._after(move, "undo")
+            self._after_move(move, "undo")
 
     def hint(self) -> None:
-        self.checked = None
-        self.tutor.ask()
+        self.checked_conflict = None
+        self.hints.ask()
 
     def close(self) -> bool:
-        """Close a Why?, a hint or a check, and say whether one was open."""
-        checked, self.checked = self.checked, None
-        return checked is not None or self.tutor.close()
+        """Close the open Why?, hint or check. Returns whether there was one."""
+        checked_conflict, self.checked_conflict = self.checked_conflict, None
+        return checked_conflict is not None or self.hints.close()
 
     def check(self, index: int = 0) -> None:
-        self.tutor.dismiss()
-        self.checked = index
+        self.hints.dismiss()
+        self.checked_conflict = index
 
     def toggle_bookmark(self) -> None:
         self._game.bookmark = None if self._game.bookmark else self._game.marks
         self._mode.changed(())
 
     def _play(self, move: Move, sound: str | None = None) -> None:
-        # Once it is solved, a late key press must not spoil the win.
+        # Once it is solved, a late key press must not change the board.
         if move and not self._game.solved and self._mode.allows(move):
-            self._after(self._game.play(move), sound)
+            self._after_move(self._game.play(move), sound)
 
-    def _after(self, move: Move, sound: str | None) -> None:
-        self.tutor.dismiss()
-        self.checked = None
+    def _after_move(self, move: Move, sound: str | None) -> None:
+        self.hints.dismiss()
+        self.checked_conflict = None
         reaction = react(self._game, move, self.visible_conflicts, self.effects)
         self._session.speaker.play(
             self._mode.sound(reaction if self._game.solved else sound or reaction)

@@ -8,7 +8,7 @@ from game.scenes.views.effects import Effects
 
 
 def react(game: Game, move: Move, conflicts: list[Conflict], effects: Effects) -> str:
-    """Start the move's animations, and name its sound. Only conflicts that are shown count."""
+    """Start the move's animations, and return its sound. `conflicts` are the visible ones."""
     digits = game.marks.digits
     landed = [place for layer, place, _ in move if layer is Layer.DIGITS and digits[place]]
     if game.solved:

@@ -1,4 +1,4 @@
-"""The line above the board."""
+"""The header above the board: Back, the title, the clock, Rules and Pause."""
 
 from collections.abc import Callable, Iterator
 from functools import partial

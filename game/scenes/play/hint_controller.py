@@ -1,4 +1,4 @@
-"""Asks the worker for hints, and walks the player through them."""
+"""Asks the worker for hints, and shows them on the card and the board."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -24,9 +24,9 @@ from game.scenes.views.painter import BoardView
 from game.ui.input import Action
 from game.worker import Job, WorkerError
 
-PATIENCE = 0.2  # seconds before the card says that it is thinking
-SETTLING = 0.2  # seconds on a board before it is worth solving
-OFFER = (
+THINKING_DELAY = 0.2  # seconds before the card says that it is thinking
+SOLVE_DELAY = 0.2  # seconds on a board before it is solved in the background
+REVEAL_OFFER = (
     "No technique that the game knows leads on from here. "
     "It can take the next mark from the solution, but cannot give a reason. Reveal it?"
 )
@@ -44,32 +44,33 @@ class HintController:
         self._job: Job[Hint | Mistake] | None = None
         self._waited = 0.0
         self._advice: Hint | Mistake | None = None
-        self._withheld = ""  # where a gentle hint starts, until the player asks for the rest
-        self._walk: Walkthrough | None = None  # none yet while a mark from the solution is offered
-        self._told = KnownSteps()
+        self._gentle_start = ""  # where to look, while a gentle hint holds back its answer
+        self._walkthrough: Walkthrough | None = None  # None while a reveal is on offer
+        self._known = KnownSteps()
         self._asked_at = self._game.marks
-        self._unawaited: list[Job[Any]] = []  # left to run, as stopping the worker costs time
-        self._solves_in = SETTLING if "hint" in mode.actions else inf
+        self._background_jobs: list[Job[Any]] = []  # left running: stopping the worker is slow
+        self._solves_in = SOLVE_DELAY if "hint" in mode.actions else inf
 
     def ask(self) -> None:
+        """Request a hint, or reveal the answer of the gentle hint that is showing."""
         game = self._game
-        if isinstance(self._advice, Hint) and self._withheld:
-            self._give(self._advice)
+        if isinstance(self._advice, Hint) and self._gentle_start:
+            self._show_answer(self._advice)
         elif self._job is None and not game.solved:
             self._asked_at, self._waited = game.marks, 0
             self._job = self._session.ask(engine.advise, game.puzzle, game.marks, game.selected)
 
     def dismiss(self) -> None:
-        """Put the hint away, and forget one that is on its way."""
+        """Close the hint, and ignore one that is still being worked out."""
         if self._job and not self._job.done:
-            self._unawaited.append(self._job)
-        self._job = self._advice = self._walk = None
-        self._withheld = ""
+            self._background_jobs.append(self._job)
+        self._job = self._advice = self._walkthrough = None
+        self._gentle_start = ""
 
     def close(self) -> bool:
-        """Close a Why?, or else the hint's card, and say whether either was open."""
-        if self._walk and self._walk.step:
-            self._walk.close()
+        """Close the Why? page, or else the hint. Returns whether either was open."""
+        if self._walkthrough and self._walkthrough.step:
+            self._walkthrough.close()
         elif self._job:
             self.cancel()
         elif self._advice:
@@ -79,20 +80,20 @@ class HintController:
         return True
 
     def cancel(self) -> None:
-        """Free the worker, which a long search would keep from other jobs."""
-        for job in filter(None, [self._job, *self._unawaited]):
+        """Abandon all jobs, so that a long search does not block the worker."""
+        for job in filter(None, [self._job, *self._background_jobs]):
             job.abandon()
-        self._job, self._unawaited = None, []
+        self._job, self._background_jobs = None, []
 
     def update(self, seconds: float) -> bool:
-        """Whether there is something new to show."""
+        """Check on the worker. Returns whether there is something new to show."""
         self._solve_ahead(seconds)
         job = self._job
         if job is None:
             return False
         if not job.done:
             self._waited += seconds
-            return self._waited - seconds <= PATIENCE < self._waited
+            return self._waited - seconds <= THINKING_DELAY < self._waited
         self.dismiss()
         try:
             self._receive(job.result())
@@ -101,19 +102,19 @@ class HintController:
         return True
 
     def _solve_ahead(self, seconds: float) -> None:
-        """The worker remembers the solution, which the first hint will need."""
+        """Solve the puzzle early. The worker caches the solution for the first hint."""
         self._solves_in -= seconds
         if self._solves_in <= 0:
             self._solves_in = inf
-            self._unawaited.append(self._session.ask(engine.solve, self._game.puzzle))
+            self._background_jobs.append(self._session.ask(engine.solve, self._game.puzzle))
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        if self._walk:
-            return self._walk.light(view)
+        if self._walkthrough:
+            return self._walkthrough.light(view)
         return replace(view, reason=self._advice) if isinstance(self._advice, Mistake) else view
 
     def message(self) -> Message | None:
-        advice, walk = self._advice, self._walk
+        advice, walkthrough = self._advice, self._walkthrough
         if self._is_thinking:
             cancel = CardLink("cancel", "Cancel", self.cancel)
             return Message("Hint", "Working it out…", Tone.HINT, links=(cancel,))
@@ -129,25 +130,30 @@ class HintController:
                 Action.WHY,
             )
             return Message("Mistake", text, Tone.HINT, links=(undo,))
-        if walk is None:
-            reveal = CardLink("reveal", "Reveal", partial(self._give, advice), Action.WHY)
+        if walkthrough is None:
+            reveal = CardLink("reveal", "Reveal", partial(self._show_answer, advice), Action.WHY)
             links = CardLink("not-now", "Not now", self.dismiss), reveal
-            return Message("Stuck", OFFER, Tone.HINT, links=links)
-        if step := walk.step:
-            return walk.message(step, *self._lesson(step.technique), extras=self._noting(step))
-        return self._hint_message(advice, walk)
+            return Message("Stuck", REVEAL_OFFER, Tone.HINT, links=links)
+        if step := walkthrough.step:
+            return walkthrough.message(
+                step, *self._lesson_link(step.technique), extras=self._notes_link(step)
+            )
+        return self._hint_message(advice, walkthrough)
 
     @property
     def _is_thinking(self) -> bool:
-        return self._job is not None and self._waited > PATIENCE
+        return self._job is not None and self._waited > THINKING_DELAY
 
-    def _hint_message(self, hint: Hint, walk: Walkthrough) -> Message:
+    def _hint_message(self, hint: Hint, walkthrough: Walkthrough) -> Message:
         label = hint.hardest([one.name for one in kind_of(self._game.puzzle).techniques])
         text, conclusion = hint.text, hint.conclusion
-        if self._withheld:
-            text, conclusion = f"Start with {self._withheld}. Press Hint again for the answer.", ""
-        links = self._lesson(label) + walk.invitation
-        return Message(label, text, Tone.HINT, conclusion, links, aside=self._on_notes(hint))
+        if self._gentle_start:
+            text, conclusion = (
+                f"Start with {self._gentle_start}. Press Hint again for the answer.",
+                "",
+            )
+        links = self._lesson_link(label) + walkthrough.why_links
+        return Message(label, text, Tone.HINT, conclusion, links, aside=self._notes_warning(hint))
 
     def _receive(self, advice: Hint | Mistake) -> None:
         self._advice = advice
@@ -157,47 +163,51 @@ class HintController:
             return  # it costs nothing until the player has agreed to it
         elif self._session.settings.gentle_hints:
             ranking.on_hint(self._game)
-            self._point(advice)
+            self._show_start(advice)
         else:
-            self._give(advice)
+            self._show_answer(advice)
             return
         self._mode.hinted()
         self._mode.changed(())
 
-    def _point(self, hint: Hint) -> None:
-        """A gentle hint: light where the reasoning starts, and keep the answer back."""
-        folded = self._told.folded(hint, self._asked_at)
-        opening = next((step for at, step in enumerate(hint.because) if at not in folded), hint)
-        self._withheld = opening.about or "the lit cells"
+    def _show_start(self, hint: Hint) -> None:
+        """Show a gentle hint: highlight where the reasoning starts, without the answer."""
+        hidden = self._known.steps_to_hide(hint, self._asked_at)
+        first_step = next((step for at, step in enumerate(hint.because) if at not in hidden), hint)
+        self._gentle_start = first_step.about or "the lit cells"
         grid = self._game.puzzle.grid
-        self._game.selected = next((c for c in grid.cells if grid.name(c) in opening.about), None)
-        self._open(hint, Reason(cells=opening.cells, edges=opening.edges))
+        self._game.selected = next(
+            (c for c in grid.cells if grid.name(c) in first_step.about), None
+        )
+        self._open_walkthrough(hint, Reason(cells=first_step.cells, edges=first_step.edges))
 
-    def _give(self, hint: Hint) -> None:
-        if not self._withheld:
+    def _show_answer(self, hint: Hint) -> None:
+        """Play the hint's move and explain it."""
+        if not self._gentle_start:
             ranking.on_hint(self._game)
         self._game.selected = self._cell_of(hint)
         self._asked_at = self._game.marks
         self._mode.hinted()
         self._write(hint.move)
-        self._advice, self._withheld = hint, ""
-        self._open(hint, hint)
+        self._advice, self._gentle_start = hint, ""
+        self._open_walkthrough(hint, hint)
 
-    def _open(self, hint: Hint, conclusion: Reason) -> None:
+    def _open_walkthrough(self, hint: Hint, conclusion: Reason) -> None:
         lit = replace(conclusion, cells=conclusion.cells.union(self._misnoted(hint)[:1]))
-        before, folded = self._asked_at, self._told.folded(hint, self._asked_at)
+        before, hidden = self._asked_at, self._known.steps_to_hide(hint, self._asked_at)
         cell = self._game.selected
-        self._walk = Walkthrough(lit, hint.because, before, cell, folded, self._told.add)
+        self._walkthrough = Walkthrough(lit, hint.because, before, cell, hidden, self._known.add)
 
-    def _noting(self, step: Reason) -> tuple[CardLink, ...]:
+    def _notes_link(self, step: Reason) -> tuple[CardLink, ...]:
+        """The link that applies a step to the notes, if the step removes candidates."""
         if step.supposed or not step.removes:
             return ()
-        move = self._struck(step)
-        apply = partial(self._apply, move)
+        move = self._notes_move(step)
+        apply = partial(self._apply_to_notes, move)
         return (CardLink("apply-to-notes", "To notes", apply, dim=not move),)
 
-    def _struck(self, step: Reason) -> Move:
-        """The notes less what a step removes. A blank cell starts from what the digits allow."""
+    def _notes_move(self, step: Reason) -> Move:
+        """The move that removes a step's candidates. A cell without notes is filled in first."""
         marks = self._game.marks
         allowed = candidates(self._game.puzzle, marks)
         return self._game.move_of(
@@ -206,26 +216,26 @@ class HintController:
             if not marks.digits[cell]
         )
 
-    def _apply(self, move: Move) -> None:
-        """Any other move puts the hint away. This one leaves it open at its page."""
+    def _apply_to_notes(self, move: Move) -> None:
+        """Play a move on the notes, and keep the hint open. Any other move closes it."""
         if not move:
             self._session.notices.append("There is no note left for this step to strike")
             return
-        advice, withheld, walk = self._advice, self._withheld, self._walk
+        advice, gentle_start, walkthrough = self._advice, self._gentle_start, self._walkthrough
         self._write(move)
-        self._advice, self._withheld, self._walk = advice, withheld, walk
-        if withheld:
+        self._advice, self._gentle_start, self._walkthrough = advice, gentle_start, walkthrough
+        if gentle_start:
             ranking.on_hint_continued(self._game)
             self._mode.changed(())
-        if walk:
-            walk.before = walk.before.after(move)
+        if walkthrough:
+            walkthrough.before = walkthrough.before.after(move)
 
     def _misnoted(self, hint: Hint) -> list[Cell]:
-        """The hint's own cell first, then those that it reasons from."""
+        """The cells whose notes lack the true digit, the most relevant first."""
         own = self._cell_of(hint)
         return sorted(hint.misnoted, key=lambda cell: (cell != own, cell not in hint.cells))
 
-    def _on_notes(self, hint: Hint) -> str:
+    def _notes_warning(self, hint: Hint) -> str:
         if not (cells := self._misnoted(hint)):
             return ""
         more = f" and {'others' if cells[2:] else 'another'}" if cells[1:] else ""
@@ -234,7 +244,7 @@ class HintController:
     def _cell_of(self, hint: Hint) -> Cell:
         return self._game.puzzle.cell_of(hint.move[0])
 
-    def _lesson(self, technique: str) -> tuple[CardLink, ...]:
+    def _lesson_link(self, technique: str) -> tuple[CardLink, ...]:
         name = lesson_for(self._game.puzzle.kind, technique)
         return (
             (CardLink("learn", "Learn", partial(routes.OpenLesson, name, self._mode.here)),)

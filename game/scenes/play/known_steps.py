@@ -9,7 +9,7 @@ from game.puzzle.teaching.hints import Hint, Reason
 
 
 class KnownSteps:
-    """What the player has read. Hints start from correct boards, so it all stays true."""
+    """Remembers the steps that were read. Hints need a correct board, so they stay true."""
 
     def __init__(self) -> None:
         self._removed: defaultdict[Cell, Digits] = defaultdict(int)
@@ -21,18 +21,20 @@ class KnownSteps:
             for cell, digits in step.removes.items():
                 self._removed[cell] |= digits
 
-    def folded(self, hint: Hint, marks: Marks) -> set[int]:
-        """The known steps by their places, with those that only lead up to known ones."""
-        folded: set[int] = set()
-        read_by_shown, read_by_folded = set(hint.cells), set[Cell]()
-        for places in reversed(list(_arguments(hint.because))):
-            last = hint.because[places[-1]]
-            spent = read_by_shown.isdisjoint(last.removes) and read_by_folded & last.removes.keys()
-            folds = not last.supposed and (spent or self._knows(last, marks))
-            for place in places:
-                (read_by_folded if folds else read_by_shown).update(hint.because[place].cells)
-            folded.update(places if folds else ())
-        return folded
+    def steps_to_hide(self, hint: Hint, marks: Marks) -> set[int]:
+        """The indices of the steps to hide: known ones, and those that only lead to known ones."""
+        hidden: set[int] = set()
+        read_by_shown, read_by_hidden = set(hint.cells), set[Cell]()
+        for indices in reversed(list(_step_groups(hint.because))):
+            last = hint.because[indices[-1]]
+            only_feeds_hidden = (
+                read_by_shown.isdisjoint(last.removes) and read_by_hidden & last.removes.keys()
+            )
+            hides = not last.supposed and (only_feeds_hidden or self._knows(last, marks))
+            for index in indices:
+                (read_by_hidden if hides else read_by_shown).update(hint.because[index].cells)
+            hidden.update(indices if hides else ())
+        return hidden
 
     def _knows(self, step: Reason, marks: Marks) -> bool:
         if not step.removes:
@@ -43,10 +45,10 @@ class KnownSteps:
         )
 
 
-def _arguments(steps: Sequence[Reason]) -> Iterator[range]:
-    """Each outright step, together with the what-if that it closes."""
+def _step_groups(steps: Sequence[Reason]) -> Iterator[range]:
+    """Group the steps' indices: each proven step with the what-if steps before it."""
     start = 0
-    for place, step in enumerate(steps, 1):
-        if not step.supposed or place == len(steps):
-            yield range(start, place)
-            start = place
+    for index, step in enumerate(steps, 1):
+        if not step.supposed or index == len(steps):
+            yield range(start, index)
+            start = index

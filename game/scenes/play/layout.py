@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.ui.layout import GAP, TOUCH, Screen, centred, columns, rows, tiles
 
-NUMBERS = 14  # room above the board for its column numbers
+COLUMN_NUMBERS_HEIGHT = 14  # above the board
 NARROWEST_PANEL, WIDEST_PANEL = 300, 360
 NARROW_GAP = 5
-IN_A_ROW = 8  # the most buttons below the pad in portrait; the first go up a row
+BUTTONS_PER_ROW = 8  # in portrait; with more, the first ones move to a row above
 
 
 @dataclass(frozen=True)
@@ -26,19 +26,19 @@ class PlayLayout:
 
 @lru_cache(maxsize=4)
 def play_layout(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
-    """Frames share the rectangles: never change one."""
+    """Lay the scene out. The result is cached, so do not change its rectangles."""
     return (_portrait if screen.portrait else _landscape)(screen, digits, actions, tools)
 
 
 def _landscape(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
     page = screen.page(widest=1100, tallest=680)
-    side = min(page.h - TOUCH - NUMBERS, page.w - NARROWEST_PANEL - 20)
+    side = min(page.h - TOUCH - COLUMN_NUMBERS_HEIGHT, page.w - NARROWEST_PANEL - 20)
     spare = page.w - side - NARROWEST_PANEL - 20
     gutter = 20 + min(12, spare / 4)
     width = min(WIDEST_PANEL, page.w - side - gutter)
-    used = centred(page, side + gutter + width, side + TOUCH + NUMBERS)
+    used = centred(page, side + gutter + width, side + TOUCH + COLUMN_NUMBERS_HEIGHT)
     left, panel = columns(used, [side, width], gutter)
-    header, board = rows(left, [TOUCH, None], NUMBERS)
+    header, board = rows(left, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
     counts = [actions] if actions <= 4 else [ceil(actions / 2), actions // 2]
     heights = [None, panel.h * (0.23 if tools else 0.3), len(counts) * (50 + GAP) - GAP]
     card, pad, buttons = rows(panel, heights, 12)
@@ -54,8 +54,10 @@ def _landscape(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLa
 
 def _portrait(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
     page = screen.page(widest=560, tallest=900)
-    header, below = rows(page, [TOUCH, None], NUMBERS)
-    raised = 0 if actions <= IN_A_ROW else actions - IN_A_ROW if tools else actions // 2
+    header, below = rows(page, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
+    raised = (
+        0 if actions <= BUTTONS_PER_ROW else actions - BUTTONS_PER_ROW if tools else actions // 2
+    )
     two_rows = tools or raised > 0
     side = min(page.w, below.h - (296 if two_rows else 274))
     heights = [side, None, *([46, 46, 46] if two_rows else [54, 47])]

@@ -1,4 +1,4 @@
-"""The card beside the board: rules at rest, else a conflict, a check or a hint."""
+"""The card beside the board, which shows the rules, a conflict, a check or a hint."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.route import Route
 from game.ui.widgets import SMALL, Card, Explanation, Label, Tag, Widget
 
-TALL = 200  # a card of this height has room for a second row of links
+TALL_CARD = 200  # a card of this height has room for a second row of links
 
 
 class Tone(Enum):
@@ -40,6 +40,8 @@ class CardLink(NamedTuple):
 
 @dataclass(frozen=True)
 class Message:
+    """The content of the card."""
+
     tag: str
     text: str
     tone: Tone = Tone.CALM
@@ -52,30 +54,31 @@ class Message:
 
 
 def conflict_message(game: Game) -> Message:
-    """The conflict that the player has most likely just made."""
+    """Describe the conflict at the selected cell, or else the first one."""
     conflict = min(game.conflicts, key=lambda conflict: game.selected not in conflict.cells)
     return Message(counted(len(game.conflicts), "conflict"), conflict.text, Tone.CONFLICT)
 
 
-def check_message(game: Game, index: int, turn_to: Callable[[int], None]) -> Message:
-    """What the rules say of the board; of several conflicts, one at a time."""
+def check_message(game: Game, index: int, show_conflict: Callable[[int], None]) -> Message:
+    """The result of Check. Several conflicts are shown one at a time."""
     conflicts = game.conflicts
     if not conflicts:
         return Message("Check", "No rule is broken so far.", conclusion=game.missing or "")
     if len(conflicts) == 1:
         return conflict_message(game)
     index %= len(conflicts)
-    links = (CardLink("next", "Next", lambda: turn_to(index + 1)),)
+    links = (CardLink("next", "Next", lambda: show_conflict(index + 1)),)
     tag = f"Conflict {index + 1} of {len(conflicts)}"
     return Message(tag, conflicts[index].text, Tone.CONFLICT, links=links)
 
 
 def message_card(area: FRect, message: Message, session: Session) -> Iterator[Widget]:
+    """Lay a message out as widgets."""
     palette = session.palette
     yield Card(area)
     header, body = rows(area, [TOUCH, None], gap=-7)
     above, below = message.links, message.extras
-    if area.h < TALL:
+    if area.h < TALL_CARD:
         above, below = (*below, *above), ()
     _, tag, *slots, _ = columns(header, [14, None, *map(_width, above), 6], gap=0)
     if below:

@@ -1,4 +1,4 @@
-"""The pad and the digit keys: what they write, and the one that is held."""
+"""The number pad and the digit keys."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ from game.ui.widgets import HEADING
 
 @dataclass
 class Swatch(Button):
+    """A pad key that shows a colour."""
+
     number: int = 1
 
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
@@ -33,23 +35,30 @@ class Swatch(Button):
 
 
 class Pad:
-    def __init__(self, mode: Mode, controls: Commands) -> None:
+    """Writes numbers to the active layer. A number can be held, to write it with each tap."""
+
+    def __init__(self, mode: Mode, commands: Commands) -> None:
         self._mode = mode
         self._game = mode.game
-        self._controls = controls
-        self._other: Layer | None = None  # than digits and notes
-        self.held = 0
-        # A key that is down may yet be held, so its digit is shown but is no move until it lifts.
-        self.down = 0
+        self._commands = commands
+        self._extra_layer: Layer | None = None  # corner marks or colours, if active
+        self.held = 0  # the number that a tap on a cell writes
+        # A key press may turn into a long one, so its digit is only previewed until release.
+        self.pressed_key = 0
 
     @property
     def layer(self) -> Layer:
-        """What a key writes."""
-        return self._other or (Layer.NOTES if self._game.noting else Layer.DIGITS)
+        """The layer that a key writes to."""
+        return self._extra_layer or (Layer.NOTES if self._game.noting else Layer.DIGITS)
 
     @property
     def numbers(self) -> range:
         return moves.keys_for(self._game, self.layer)
+
+    @property
+    def keys(self) -> dict[str, int]:
+        """The number of each key, by its button ID."""
+        return {str(number): number for number in self.numbers}
 
     @property
     def held_digit(self) -> int:
@@ -57,32 +66,34 @@ class Pad:
 
     @property
     def writes(self) -> Move:
-        """Those that the key that is down will make."""
-        return self._mode.trim(self._game.move_of(moves.write(self._game, self.layer, self.down)))
+        """The move that the key being pressed will make on release."""
+        return self._mode.trim(
+            self._game.move_of(moves.write(self._game, self.layer, self.pressed_key))
+        )
 
     def offers(self, layer: Layer) -> bool:
         return self._mode.assisted and layer in kind_of(self._game.puzzle).layers
 
     def switch(self, layer: Layer) -> None:
-        """To that layer, or from it back to digits."""
+        """Switch to a layer, or back to digits if it is already active."""
         if Layer.COLOURS in (layer, self.layer):
             self.held = 0
         layer = Layer.DIGITS if layer is self.layer else layer
         self._game.noting = layer is Layer.NOTES
-        self._other = None if layer in (Layer.DIGITS, Layer.NOTES) else layer
+        self._extra_layer = None if layer in (Layer.DIGITS, Layer.NOTES) else layer
         if layer is Layer.COLOURS:
-            self._game.tool = 0  # the one that selects
+            self._game.tool = 0  # the selecting tool
 
-    def put_down(self) -> None:
-        """Another tool is taken up."""
-        self.held, self._other = 0, None
+    def reset(self) -> None:
+        """Drop the held number and leave corner marks or colours, as the tool has changed."""
+        self.held, self._extra_layer = 0, None
 
     def hold(self, number: int) -> None:
         if number in self.numbers and not self._game.solved:
             self.held, self._game.tool = number, 0
             self._mode.session.speaker.play("tap")
 
-    def let_go(self) -> None:
+    def drop_held(self) -> None:
         self.held = 0
 
     def write_held(self) -> None:
@@ -97,33 +108,33 @@ class Pad:
         elif self.held:
             self._tap(key.digit)
         else:
-            self.down = key.digit
+            self.pressed_key = key.digit
 
-    def lift(self) -> None:
-        """The key that was down has come up, or the player has gone on to something else."""
-        number, self.down = self.down, 0
+    def release_key(self) -> None:
+        """Write the number of the key being pressed, if there is one."""
+        number, self.pressed_key = self.pressed_key, 0
         if number:
             self._type(self.layer, number)
 
-    def linger(self) -> None:
-        """The key has stayed down."""
-        number, self.down = self.down, 0
+    def hold_pressed_key(self) -> None:
+        """Hold the number of the key being pressed, after a long press."""
+        number, self.pressed_key = self.pressed_key, 0
         self.hold(number)
 
     def buttons(self, areas: Sequence[FRect]) -> Iterator[Button]:
-        for number, area in zip(self.numbers, areas, strict=True):
-            tap, name = partial(self._tap, number), str(number)
+        for (key, number), area in zip(self.keys.items(), areas, strict=True):
+            tap, label = partial(self._tap, number), str(number)
             look = Look.PRIMARY if number == self.held else Look.PLAIN
             if self.layer is Layer.COLOURS:
-                yield Swatch(area, name, name, tap, look=look, sound=None, number=number)
+                yield Swatch(area, key, label, tap, look=look, sound=None, number=number)
                 continue
             left = self._game.still_to_place(number)
             size = min(32, area.h * 0.42) if self.layer is Layer.DIGITS else min(17, area.h * 0.3)
             caption = f"{left} left"
             yield Button(
                 area,
-                name,
-                name,
+                key,
+                label,
                 tap,
                 caption=caption,
                 dim=not left,
@@ -134,7 +145,7 @@ class Pad:
 
     def _tap(self, number: int) -> None:
         if number == self.held:
-            self.let_go()
+            self.drop_held()
         elif self.held or self._game.selected is None:
             self.hold(number)
         else:
@@ -153,4 +164,4 @@ class Pad:
         return Layer.NOTES if key.shift or key.control else self.layer
 
     def _write(self, layer: Layer, number: int) -> None:
-        self._controls.write(moves.write(self._game, layer, number))
+        self._commands.write(moves.write(self._game, layer, number))

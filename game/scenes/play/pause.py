@@ -19,8 +19,8 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     puzzle = mode.shared()
     heights = [44, 52, *([TOUCH] if puzzle else []), TOUCH, TOUCH]
     card = centred(board, 340, sum(heights) + GAP * len(heights) + 32)
-    title, first, *sharing, comfort, leave = rows(inset(card, 20), heights)
-    sound, settings = columns(comfort, 2)
+    title, first, *sharing, options, leave = rows(inset(card, 20), heights)
+    sound, settings = columns(options, 2)
     yield Veil(card)
     yield Label(title, "Paused", TITLE)
     yield Button(first, "resume", "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
@@ -30,7 +30,7 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
         yield from edit_button(third, mode.game, mode.here)
     yield sound_button(sound, mode.session)
     yield Button(settings, "settings", "Settings", partial(routes.OpenSettings, mode.here))
-    ways = mode.ways_out()
-    slots = columns(leave, len(ways))
-    for index, (name, act) in enumerate(ways.items()):
+    exits = mode.exits()
+    slots = columns(leave, len(exits))
+    for index, (name, act) in enumerate(exits.items()):
         yield Button(slots[index], f"exit-{index}", name, act)

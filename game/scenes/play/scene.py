@@ -1,4 +1,4 @@
-"""The play scene: joins a game to its board, pad, buttons and card."""
+"""The play scene: connects a game to its board, pad, buttons and card."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -33,12 +33,12 @@ class PlayScene(Scene):
         mode.here = self.here()
         self.game = mode.game
         self.paused = False
-        self._controls = Commands(mode)
-        self._tutor = self._controls.tutor
-        self._pad = Pad(mode, self._controls)
-        self._hand = BoardInput(mode, self._controls, self._pad)
-        self._pressed_key = LongPress[str](LONG_ON_A_KEY)  # of the pad
-        self._lingered = 0.0
+        self._commands = Commands(mode)
+        self._hints = self._commands.hints
+        self._pad = Pad(mode, self._commands)
+        self._board_input = BoardInput(mode, self._commands, self._pad)
+        self._long_press = LongPress[str](LONG_ON_A_KEY)  # the ID of a pad button
+        self._solved_for = 0.0
         self._card = FRect()
 
     @property
@@ -47,8 +47,8 @@ class PlayScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        actions = action_buttons(self.mode, self._controls, self._pad, self._hand)
-        tools = len(self._hand.tools) > 1
+        actions = action_buttons(self.mode, self._commands, self._pad, self._board_input)
+        tools = len(self._board_input.tools) > 1
         layout = play_layout(screen, len(self._pad.numbers), len(actions), tools)
         self._card = layout.card
         yield from header(layout.header, self.mode, self._toggle_pause)
@@ -57,7 +57,7 @@ class PlayScene(Scene):
             layout.card, self._message(), self.session
         )
         if layout.tools:
-            yield from self._hand.buttons(layout.tools)
+            yield from self._board_input.buttons(layout.tools)
         yield from self._pad.buttons(layout.keys)
         for button, area in zip(actions, layout.actions, strict=True):
             button.area = area
@@ -77,14 +77,14 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> Route | None:
         clock, route = self.mode.clock(), None
         if self.game.solved and not self.paused:
-            self._lingered += seconds
-            route = self.mode.won() if self._lingered >= self.mode.linger else None
+            self._solved_for += seconds
+            route = self.mode.won() if self._solved_for >= self.mode.win_delay else None
         elif not self.paused and self.session.focused:
-            self._lingered = 0
+            self._solved_for = 0
             route = self.mode.tick(seconds)
-        self.needs_drawing |= self._controls.effects.update(seconds)
-        moved = not self.paused and self._tutor.update(seconds) | self.mode.animate(seconds)
-        if not self.paused and self._hand.update(seconds) | self._update_pad(seconds):
+        self.needs_drawing |= self._commands.effects.update(seconds)
+        moved = not self.paused and self._hints.update(seconds) | self.mode.animate(seconds)
+        if not self.paused and self._board_input.update(seconds) | self._update_pad(seconds):
             self.refresh()
         if moved or self.mode.clock() != clock:
             self.refresh()
@@ -92,14 +92,14 @@ class PlayScene(Scene):
 
     def on_key(self, key: Key) -> Route | None:
         if key.action is Action.HOLD:
-            self._pad.linger()
+            self._pad.hold_pressed_key()
             return None
-        self._pad.lift()
+        self._pad.release_key()
         if key.action is Action.BACK and self._close():
             return None
         if self.paused:
             return super().on_key(key)
-        if self._hand.on_key(key):
+        if self._board_input.on_key(key):
             self.focus = None
         elif key.action is Action.DIGIT:
             self._pad.on_key(key)
@@ -114,35 +114,35 @@ class PlayScene(Scene):
         return None
 
     def on_digit_lifted(self, digit: int) -> None:
-        if digit == self._pad.down:
-            self._pad.lift()
+        if digit == self._pad.pressed_key:
+            self._pad.release_key()
             self.refresh()
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
-        if not self.paused and self._hand.on_pointer(pointer, self.board.geometry):
+        if not self.paused and self._board_input.on_pointer(pointer, self.board.geometry):
             self.refresh()
         route = super().on_pointer(pointer)
         if pointer.phase is Phase.PRESS and not self.paused:
-            self._pressed_key.hold(self._pressed if (self._pressed or "").isdigit() else None)
-            if self._is_on_the_ground(pointer.at):
+            self._long_press.hold(self._pressed if self._pressed in self._pad.keys else None)
+            if self._is_on_background(pointer.at):
                 self.game.selected = None
         return route
 
     def on_focus_lost(self) -> None:
-        self._hand.lift()
-        self._pressed_key.hold(None)
-        self.paused |= self.mode.against_the_clock
+        self._board_input.finish()
+        self._long_press.hold(None)
+        self.paused |= self.mode.timed
         super().on_focus_lost()
 
     def resume(self) -> None:
-        self._controls.effects = self._controls.new_effects()  # the settings may have changed
+        self._commands.effects = self._commands.new_effects()  # the settings may have changed
         self.mode.resume()
         super().resume()
 
     def leave(self) -> None:
-        self._hand.lift()
-        self._pressed_key.hold(None)
-        self._tutor.cancel()
+        self._board_input.finish()
+        self._long_press.hold(None)
+        self._hints.cancel()
         self.mode.leave()
 
     def _view(self) -> BoardView[Any]:
@@ -151,31 +151,31 @@ class PlayScene(Scene):
             return covered(game.puzzle)
         view = BoardView(
             game.puzzle,
-            self._hand.marks,
+            self._board_input.marks,
             game.selected,
-            self._controls.visible_conflicts,
+            self._commands.visible_conflicts,
             bookmark=game.bookmark,
             solved=game.solved,
-            effects=self._controls.effects,
+            effects=self._commands.effects,
             numbered=True,
             selection=game.selection.cells,
             held=self._pad.held_digit,
         )
-        return self.mode.light(self._tutor.light(view))
+        return self.mode.light(self._hints.light(view))
 
     def _message(self) -> Message:
         return self.mode.message() or card_message(
-            self.game, self._controls, self._pad, self._hand.tool
+            self.game, self._commands, self._pad, self._board_input.tool
         )
 
     def _close(self) -> bool:
-        """Esc closes one thing at a time, and leaves only when nothing is open."""
+        """Close one thing, for Esc. Returns False if nothing was open."""
         if self.paused:
             self._toggle_pause()
-        elif self.mode.close() or self._controls.close():
+        elif self.mode.close() or self._commands.close():
             pass
         elif self._pad.held:
-            self._pad.let_go()
+            self._pad.drop_held()
         elif len(self.game.selection.cells) > 1:
             self.game.selected = None
         else:
@@ -183,20 +183,19 @@ class PlayScene(Scene):
         return True
 
     def _update_pad(self, seconds: float) -> bool:
-        """Whether a long press has just taken hold of a key. Its release then writes nothing."""
-        name = self._pressed_key.tick(seconds)
-        if (
-            name is None
-            or not name == self._pressed == self._hovered
-            or int(name) == self._pad.held
-        ):
+        """Hold a pad key after a long press, and cancel its click. Returns whether it did."""
+        key = self._long_press.tick(seconds)
+        if key is None or not key == self._pressed == self._hovered:
+            return False
+        number = self._pad.keys.get(key)
+        if number is None or number == self._pad.held:
             return False
         self._let_go()
-        self._pad.hold(int(name))
+        self._pad.hold(number)
         return True
 
-    def _is_on_the_ground(self, point: Point) -> bool:
-        """Well clear of everything: a tap that just misses a key must not cost the selection."""
+    def _is_on_background(self, point: Point) -> bool:
+        """Whether a point is well clear of all widgets, so that a tap there can deselect."""
         buttons = (button.area for button in self.buttons.values())
         areas = (self.board.geometry.frame, self._card, *buttons)
         return not any(inset(area, -GAP).collidepoint(point) for area in areas)

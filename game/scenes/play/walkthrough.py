@@ -1,4 +1,4 @@
-"""Why?: a walk through the steps that a conclusion rests on."""
+"""The Why? pages, which go through the steps that a conclusion rests on."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.views.painter import BoardView
 from game.ui.input import Action
 
-FORWARD = "why"  # one ID for the link throughout, so that it keeps the focus
+FORWARD_ID = "why"  # one ID for the link throughout, so that it keeps the focus
 
 
 class WhyPage(NamedTuple):
@@ -23,7 +23,7 @@ class WhyPage(NamedTuple):
 
 
 class Walkthrough:
-    """Past either end of the pages it comes back to the conclusion."""
+    """Pages through a hint's steps. Going past either end returns to the conclusion."""
 
     def __init__(
         self,
@@ -31,28 +31,28 @@ class Walkthrough:
         steps: Sequence[Reason],
         before: Marks,
         cell: Cell | None,
-        folded: Collection[int] = (),
-        on_reading: Callable[[Reason], None] = lambda _: None,
+        hidden: Collection[int] = (),
+        on_read: Callable[[Reason], None] = lambda _: None,
     ) -> None:
         self.before = before
         self._conclusion = conclusion
         self._steps = steps
-        self._cell = cell  # of the move
-        self._folded = folded if steps[1:] else ()  # places in `steps`; to fold one saves nothing
-        self._on_reading = on_reading
-        self._pages = self._paged()
+        self._cell = cell  # that the hint's move is in
+        self._hidden = hidden if steps[1:] else ()  # indices; a lone step is always shown
+        self._on_read = on_read
+        self._pages = self._make_pages()
         self._index = -1
 
     @property
     def step(self) -> Reason | None:
-        """None at the conclusion."""
+        """The step on the open page, or None at the conclusion."""
         return self._pages[self._index].reason if 0 <= self._index < len(self._pages) else None
 
     @property
-    def invitation(self) -> tuple[CardLink, ...]:
-        """The link to offer at the conclusion, if there is anything to walk through."""
+    def why_links(self) -> tuple[CardLink, ...]:
+        """The Why? link to show at the conclusion, if there are any pages."""
         return (
-            (CardLink(FORWARD, "Why?", partial(self._turn_to, 0), Action.WHY),)
+            (CardLink(FORWARD_ID, "Why?", partial(self._open_page, 0), Action.WHY),)
             if self._pages
             else ()
         )
@@ -61,7 +61,7 @@ class Walkthrough:
         self._index = -1
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        """A step shows the board as it was before the move, whose cell is not yet picked out."""
+        """Highlight the open step, on the board as it was before the hint's move."""
         if step := self.step:
             selected = None if view.selected == self._cell else view.selected
             refuted = _refuted_before(step, self._steps)
@@ -72,64 +72,64 @@ class Walkthrough:
         index, page, extras = self._index, self._pages[self._index], list(extras)
         if page.details > 1:
             extras.append(
-                CardLink("skip", "Skip", partial(self._turn_to, index + page.details + 1))
+                CardLink("skip", "Skip", partial(self._open_page, index + page.details + 1))
             )
-        if self._folded:
-            extras.append(CardLink("unfold", f"Unfold {len(self._folded)}", self._unfold))
-        back = CardLink("earlier-step", "Prev", partial(self._turn_to, index - 1))
+        if self._hidden:
+            extras.append(CardLink("unfold", f"Unfold {len(self._hidden)}", self._show_all))
+        back = CardLink("earlier-step", "Prev", partial(self._open_page, index - 1))
         label = "Done" if index + 1 == len(self._pages) else "Next"
-        onward = CardLink(FORWARD, label, partial(self._turn_to, index + 1), Action.WHY)
+        forward = CardLink(FORWARD_ID, label, partial(self._open_page, index + 1), Action.WHY)
         return Message(
             page.tag,
             step.text,
             Tone.HINT,
-            links=(back, onward),
+            links=(back, forward),
             extras=(*links, *extras),
-            default=FORWARD,
+            default=FORWARD_ID,
         )
 
-    def _paged(self) -> list[WhyPage]:
-        shown = [step for place, step in enumerate(self._steps) if place not in self._folded]
+    def _make_pages(self) -> list[WhyPage]:
+        shown = [step for index, step in enumerate(self._steps) if index not in self._hidden]
         pages = [WhyPage("Known", _summary(self._steps))] if self._steps and not shown else []
         for number, step in enumerate(shown, 1):
             tag = f"{number}/{len(shown)} · {'what if' if step.supposed else step.technique}"
             opens = step.supposed and (number == 1 or not shown[number - 2].supposed)
             span = takewhile(lambda one: one.supposed, shown[number - 1 :]) if opens else [step]
             details = sum(1 + len(one.ways) for one in span) - 1
-            pages += [WhyPage(tag, step, details), *_ways_of(step)]
-        return pages + _ways_of(self._conclusion)
+            pages += [WhyPage(tag, step, details), *_case_pages(step)]
+        return pages + _case_pages(self._conclusion)
 
-    def _unfold(self) -> None:
-        self._folded = ()
-        self._pages = self._paged()
-        self._turn_to(0)
+    def _show_all(self) -> None:
+        self._hidden = ()
+        self._pages = self._make_pages()
+        self._open_page(0)
 
-    def _turn_to(self, index: int) -> None:
+    def _open_page(self, index: int) -> None:
         self._index = index
         if (step := self.step) and step in self._steps:
-            self._on_reading(step)
+            self._on_read(step)
 
 
-def _ways_of(step: Reason) -> list[WhyPage]:
-    """What holds in one way is only supposed."""
+def _case_pages(step: Reason) -> list[WhyPage]:
+    """A page for each of a step's cases. What holds in a case is only supposed."""
     count = len(step.ways)
     return [
-        WhyPage(f"Case {number}/{count}", replace(way, supposed=True), count - number)
-        for number, way in enumerate(step.ways, 1)
+        WhyPage(f"Case {number}/{count}", replace(case, supposed=True), count - number)
+        for number, case in enumerate(step.ways, 1)
     ]
 
 
 def _refuted_before(step: Reason, steps: Sequence[Reason]) -> dict[Cell, Digits]:
-    """What the earlier steps struck out: outright, or in the choice that this one goes on with."""
+    """The candidates removed by earlier steps: proven ones, or in the same what-if."""
     earlier = steps[: steps.index(step)] if step in steps else ()
     in_choice = takewhile(
         lambda one: step.supposed and one.supposed and {*one.pencilled} <= {*step.pencilled},
         reversed(earlier),
     )
-    return _removed_by([*_outright(earlier), *in_choice])
+    return _removed_by([*_proven(earlier), *in_choice])
 
 
-def _outright(steps: Sequence[Reason]) -> list[Reason]:
+def _proven(steps: Sequence[Reason]) -> list[Reason]:
     return [step for step in steps if not step.supposed]
 
 
@@ -142,10 +142,10 @@ def _removed_by(steps: Sequence[Reason]) -> dict[Cell, Digits]:
 
 
 def _summary(steps: Sequence[Reason]) -> Reason:
-    """One page for steps that are all folded: what they struck out."""
-    outright = _outright(steps)
-    removes = _removed_by(outright)
-    keeps = {cell: step.keeps.get(cell, 0) for step in outright for cell in step.removes}
+    """The page shown when every step is hidden: all that those steps removed."""
+    proven = _proven(steps)
+    removes = _removed_by(proven)
+    keeps = {cell: step.keeps.get(cell, 0) for step in proven for cell in step.removes}
     text = (
         "Your notes, or a Why? that you have read, already show all that this hint needs. "
         "Unfold goes through the reasoning again."

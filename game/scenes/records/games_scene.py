@@ -1,4 +1,4 @@
-"""The games in progress."""
+"""Lists the games in progress, to resume or delete."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,14 +21,14 @@ from game.ui.layout import TOUCH, centred, columns, inset, rows
 from game.ui.paging import Pager
 from game.ui.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Veil, Widget, meter
 
-A_PAGE = 6
+GAMES_PER_PAGE = 6
 
 
 class GamesScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._pager = Pager()
-        self._doomed: Game | None = None
+        self._to_delete: Game | None = None
         self._reload()
 
     def compose(self) -> Iterator[Widget]:
@@ -36,17 +36,19 @@ class GamesScene(Scene):
         header, body = titled_page(screen.page(), "Continue", routes.Home())
         yield from header
         across = 1 if screen.portrait else 2
-        shown, turners = self._pager.lay_out(range(self._count), body, across, A_PAGE // across)
+        shown, page_buttons = self._pager.lay_out(
+            range(self._count), body, across, GAMES_PER_PAGE // across
+        )
         for game, (index, area) in zip(self._page(), shown, strict=False):
             yield from self._entry(game, index, area)
-        yield from turners
+        yield from page_buttons
         if not self._count:
             yield Label(body, "No game is in progress.", BODY, self.session.palette.muted)
-        if self._doomed:
-            yield from self._question(self._doomed)
+        if self._to_delete:
+            yield from self._delete_dialog(self._to_delete)
 
     def default_button(self) -> str:
-        return "keep" if self._doomed else f"resume-{self._pager.first + 1}"
+        return "keep" if self._to_delete else f"resume-{self._pager.first + 1}"
 
     def _reload(self) -> None:
         self._count = self.session.store.games.count()
@@ -55,7 +57,9 @@ class GamesScene(Scene):
     def _page(self) -> list[Game]:
         page = self._pager.page
         if page not in self._pages:
-            self._pages[page] = self.session.store.games.latest(A_PAGE, page * A_PAGE)
+            self._pages[page] = self.session.store.games.latest(
+                GAMES_PER_PAGE, page * GAMES_PER_PAGE
+            )
         return self._pages[page]
 
     def _entry(self, game: Game, index: int, area: FRect) -> Iterator[Widget]:
@@ -66,22 +70,22 @@ class GamesScene(Scene):
             columns(rest, [None, 150]) if screen.portrait else rows(rest, [None, TOUCH], 6)
         )
         resume, delete = columns(centred(keys, keys.w, TOUCH), [None, TOUCH])
-        name, order, state, bar = rows(centred(words, words.w, 70), [17, 24, 21, 6], 0)
+        name, title, state, bar = rows(centred(words, words.w, 70), [17, 24, 21, 6], 0)
         yield Card(area)
         board = thumbnail(picture, game.puzzle, game.marks, screen.scale)
         yield replace(board, view=covered(game.puzzle)) if game.run or game.day else board
         yield Label(name, game_name(game), SMALL, palette.muted, Align.START)
-        yield Label(order, order_text(game.order), HEADING, across=Align.START)
+        yield Label(title, order_text(game.order), HEADING, across=Align.START)
         progress = f"{game.progress:.0%} · {time_spent(game)}"
         yield Label(state, progress, SMALL, palette.muted, Align.START)
         yield from meter(bar, game.progress, palette)
         number = index + 1
         go = partial(routes.Play, game)
         yield Button(resume, f"resume-{number}", "Resume", go, look=Look.PRIMARY)
-        ask = partial(self._ask, game)
+        ask = partial(self._confirm_delete, game)
         yield Button(delete, f"delete-{number}", "", ask, icon=icons.BIN, look=Look.LINK)
 
-    def _question(self, game: Game) -> Iterator[Widget]:
+    def _delete_dialog(self, game: Game) -> Iterator[Widget]:
         card = centred(self.session.screen.area, 380, 210)
         title, text, keys = rows(inset(card, 20), [36, None, 48])
         keep, delete = columns(keys, 2)
@@ -89,14 +93,19 @@ class GamesScene(Scene):
         yield Label(title, "Delete this game?", TITLE)
         yield Label(text, f"{game_name(game)} · {game_summary(game)}\nIt cannot be brought back.")
         yield Button(
-            keep, "keep", "Keep", partial(self._ask, None), look=Look.PRIMARY, shortcut=Action.BACK
+            keep,
+            "keep",
+            "Keep",
+            partial(self._confirm_delete, None),
+            look=Look.PRIMARY,
+            shortcut=Action.BACK,
         )
         yield Button(delete, "delete", "Delete", partial(self._delete, game), icon=icons.BIN)
 
-    def _ask(self, game: Game | None) -> None:
-        self._doomed = game
+    def _confirm_delete(self, game: Game | None) -> None:
+        self._to_delete = game
 
     def _delete(self, game: Game) -> None:
         ranking.delete_game(self.session.store.games, game)
-        self._doomed = None
+        self._to_delete = None
         self._reload()

@@ -1,4 +1,4 @@
-"""An overview of all that the player has done. Each part of it leads to more."""
+"""The Records scene: totals, each mode's progress, and tables of best times."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -23,14 +23,14 @@ from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
 from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Card, Label, Widget
 
-LEVEL_NAMES = 54  # the width that they take, beside a table
+LEVEL_COLUMN_WIDTH = 54
 
 
 class RecordsScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._overview = overview_of(session.store, session.today())
-        beyond = any(order.level is Level.BEYOND for order in self._overview.records)
+        beyond = any(spec.level is Level.BEYOND for spec in self._overview.records)
         self._levels = tuple(Level) if beyond else DEALT_LEVELS
 
     def compose(self) -> Iterator[Widget]:
@@ -41,8 +41,8 @@ class RecordsScene(Scene):
         else:
             totals, modes, below = rows(body, [104, 76, None], 12)
             widths = [len(kind.sizes) for kind in KINDS.values()]
-            unit = (below.w - (LEVEL_NAMES + 20) * len(widths) + 20) / sum(widths)
-            tables = columns(below, [LEVEL_NAMES + unit * width for width in widths], 20)
+            unit = (below.w - (LEVEL_COLUMN_WIDTH + 20) * len(widths) + 20) / sum(widths)
+            tables = columns(below, [LEVEL_COLUMN_WIDTH + unit * width for width in widths], 20)
         yield from header
         yield from self._totals(totals)
         yield from self._modes(tiles(modes, 2, 2) if screen.portrait else columns(modes, 4))
@@ -88,11 +88,11 @@ class RecordsScene(Scene):
             yield Button(slots[index], f"mode-{index}", name, go, caption=caption, size=18)
 
     def _table(self, kind: str, area: FRect) -> Iterator[Widget]:
-        """The best time and the solves, at each size and level."""
+        """A kind's table of best times and solve counts, by size and level."""
         muted, sizes = self.session.palette.muted, KINDS[kind].sizes
         line = min(84, max(TOUCH, (area.h - 42) / len(self._levels) - 4))
         title, heads, *lines = rows(area, [20, 16, *[line] * len(self._levels)], 4)
-        widths = [LEVEL_NAMES - 4, *[None] * len(sizes)]
+        widths = [LEVEL_COLUMN_WIDTH - 4, *[None] * len(sizes)]
         yield Label(title, KINDS[kind].title, HEADING, across=Align.START)
         yield Label(title, "best time, and solves", SMALL, muted, Align.END)
         for size, slot in zip(sizes, columns(heads, widths, 4)[1:], strict=True):
@@ -103,10 +103,10 @@ class RecordsScene(Scene):
             for size, slot in zip(sizes, slots, strict=True):
                 yield self._cell(PuzzleSpec(kind, size, level), slot)
 
-    def _cell(self, order: PuzzleSpec, area: FRect) -> Button:
-        button_id = f"{order.kind}-{order.size}-{order.level.value}"
-        button = partial(Button, area, button_id, act=partial(routes.Times, order), size=14)
-        if (record := self._overview.records.get(order)) is None:
+    def _cell(self, spec: PuzzleSpec, area: FRect) -> Button:
+        button_id = f"{spec.kind}-{spec.size}-{spec.level.value}"
+        button = partial(Button, area, button_id, act=partial(routes.Times, spec), size=14)
+        if (record := self._overview.records.get(spec)) is None:
             return button(label="–", dim=True)
         solves = f"× {record.solved:,}"
         if record.best is None:

@@ -1,4 +1,4 @@
-"""The times at one size and level."""
+"""The statistics and recent times for one kind, size and level."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -22,13 +22,13 @@ from game.ui.widgets import SMALL, Card, Label, Widget, figures
 
 
 class TimesScene(Scene):
-    def __init__(self, session: Session, order: PuzzleSpec) -> None:
+    def __init__(self, session: Session, spec: PuzzleSpec) -> None:
         super().__init__(session)
-        self._order = order
+        self._spec = spec
         self._show()
 
     def compose(self) -> Iterator[Widget]:
-        screen, palette, order = self.session.screen, self.session.palette, self._order
+        screen, palette, spec = self.session.screen, self.session.palette, self._spec
         header, body = titled_page(screen.page(840), "Times", routes.Records())
         if screen.portrait:
             kinds, levels, sizes, card = rows(body, [TOUCH, TOUCH, TOUCH, None])
@@ -36,35 +36,35 @@ class TimesScene(Scene):
             first, sizes, card = rows(body, [TOUCH, TOUCH, None])
             kinds, levels = columns(first, [250, None], 32)
         yield from header
-        yield from kind_switch(kinds, order.kind, lambda kind: self._show(kind=kind))
+        yield from kind_switch(kinds, spec.kind, lambda kind: self._show(kind=kind))
         names = {level: level.title() for level in Level}
         yield from choices(
-            levels, "level", names, order.level, lambda level: self._show(level=level)
+            levels, "level", names, spec.level, lambda level: self._show(level=level)
         )
-        sides = {size: size_text(size) for size in KINDS[order.kind].sizes}
-        yield from choices(sizes, "size", sides, order.size, lambda size: self._show(size=size))
+        sides = {size: size_text(size) for size in KINDS[spec.kind].sizes}
+        yield from choices(sizes, "size", sides, spec.size, lambda size: self._show(size=size))
         numbers, plot, rule = rows(inset(card, 20, 12), [70, None, 36], 10)
         record = self._record
         best, median = (
             clock_text(t) if t is not None else "–" for t in (record.best, record.median)
         )
-        told = {"solved": record.solved, "best": best, "median": median, "stars": record.stars}
+        values = {"solved": record.solved, "best": best, "median": median, "stars": record.stars}
         yield Card(card)
-        yield from figures(numbers, told, palette)
+        yield from figures(numbers, values, palette)
         yield from self._plot(plot, record.recent)
         stars = (
             f"One star for solving, two with at most {FEW_HINTS} hints, three with none and "
-            f"within {clock_text(par(order))}. Hints, replays and the Journey set no best time."
+            f"within {clock_text(par(spec))}. Hints, replays and the Journey set no best time."
         )
         yield Label(rule, stars, SMALL, palette.muted)
 
     def _show(self, **changes: Any) -> None:
-        order = self._order._replace(**changes)
-        self._order = order._replace(size=max(order.size, KINDS[order.kind].sizes[0]))
-        self._record = self.session.store.records.of(self._order)
+        spec = self._spec._replace(**changes)
+        self._spec = spec._replace(size=max(spec.size, KINDS[spec.kind].sizes[0]))
+        self._record = self.session.store.records.of(self._spec)
 
     def _plot(self, area: FRect, recent: Sequence[Solve]) -> Iterator[Widget]:
-        """A bar for each recent time, on a track that is there for a solve yet to come too."""
+        """A bar chart of the recent times, with an empty bar for each unused slot."""
         palette = self.session.palette
         legend, bars = rows(area, [20, None], 6)
         longest = max((solve.seconds for solve in recent), default=0)

@@ -1,4 +1,4 @@
-"""The way into Rush: its rules and the high scores."""
+"""The screen before a Rush run: its rules and the high scores."""
 
 from collections.abc import Iterator
 

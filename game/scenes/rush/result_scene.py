@@ -30,8 +30,8 @@ from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, TITLE, Card, Explanation, Label, Tag, Widget
 from game.worker import WorkerError
 
-ROLL = 0.8  # seconds in which the score counts up
-CALM = 0.6  # seconds without a press before the buttons take one: they lie where the pad was
+COUNT_UP_SECONDS = 0.8
+INPUT_DELAY = 0.6  # seconds without a press before the buttons work, as they replace the pad
 
 
 class RushOverScene(Scene):
@@ -42,11 +42,11 @@ class RushOverScene(Scene):
         scores = session.store.scores.top(PLACES, earlier=game.run.rules < RULES)
         tokens = [score.token for score in scores]
         self._place = tokens.index(game.run.token) + 1 if game.run.token in tokens else None
-        self._rival = next((s.score for s in scores if s.token != game.run.token), None)
-        self._age = ROLL if session.settings.reduced_motion else 0.0
-        self._unsettled = CALM
+        self._best_other_score = next((s.score for s in scores if s.token != game.run.token), None)
+        self._age = COUNT_UP_SECONDS if session.settings.reduced_motion else 0.0
+        self._delay_left = INPUT_DELAY
         self._hint: Hint | None = None
-        self._ask()
+        self._request_hint()
         if self._is_record:
             session.speaker.play("record")
 
@@ -87,8 +87,8 @@ class RushOverScene(Scene):
         return super().on_key(key)
 
     def update(self, seconds: float) -> Route | None:
-        self._unsettled -= seconds
-        if self._age < ROLL:
+        self._delay_left -= seconds
+        if self._age < COUNT_UP_SECONDS:
             self._age += seconds
             self.refresh()
         if self._job.done and not self._hint:
@@ -103,7 +103,7 @@ class RushOverScene(Scene):
         self._job.abandon()
 
     def resume(self) -> None:
-        self._ask()
+        self._request_hint()
         super().resume()
 
     @property
@@ -111,18 +111,18 @@ class RushOverScene(Scene):
         return self._place == 1 and self._run.score > 0
 
     def _is_too_soon(self) -> bool:
-        """Whether a press is still meant for the board. If so, the wait begins again."""
-        self._unsettled = CALM if self._unsettled > 0 else 0
-        return self._unsettled > 0
+        """Whether a press was probably meant for the board. If so, restart the delay."""
+        self._delay_left = INPUT_DELAY if self._delay_left > 0 else 0
+        return self._delay_left > 0
 
-    def _ask(self) -> None:
+    def _request_hint(self) -> None:
         game = self._game
         self._job = self.session.worker.submit(
             engine.advise, game.puzzle, game.marks, game.selected
         )
 
     def _untimed(self) -> routes.Open:
-        """With the step that has been shown, unless that would leave nothing to do."""
+        """Open the board as an ordinary game, with the shown step unless that would solve it."""
         puzzle, shown = self._game.puzzle, self._view().marks
         marks = shown if 0 in shown.digits else self._game.marks
         progress = tuple(puzzle.start.writes_to_reach(marks))
@@ -140,7 +140,7 @@ class RushOverScene(Scene):
         run = self._run
         inside = inset(area, 14, area.h * 0.055)
         verdict, score, gap, numbers = rows(inside, [26, None, 22, 44], 1)
-        rolled = 1 - (1 - round(16 * min(1, self._age / ROLL)) / 16) ** 3
+        rolled = 1 - (1 - round(16 * min(1, self._age / COUNT_UP_SECONDS)) / 16) ** 3
         colour = card_colours.GOLD if self._is_record else card_colours.WHITE
         style = Style(min(68, score.h * 0.9), Weight.EXTRABOLD)
         yield Card(area, card_colours.NIGHT)
@@ -167,9 +167,9 @@ class RushOverScene(Scene):
         return f"Your {self._place}{ending} best run"
 
     def _gap(self) -> str:
-        if self._rival is None:
+        if self._best_other_score is None:
             return "The score to beat from now on" if self._is_record else ""
-        gap = self._run.score - self._rival
+        gap = self._run.score - self._best_other_score
         if not gap:
             return "Level with your best"
         return f"{gap:,} more than your last best" if gap > 0 else f"{-gap:,} short of your best"

@@ -11,7 +11,7 @@ from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
 from game.scenes.common.wording import order_text
-from game.scenes.journey.chapter_card import way_to
+from game.scenes.journey.chapter_card import route_via_lesson
 from game.scenes.session import Session
 from game.ui.route import Route
 
@@ -25,53 +25,53 @@ class NextChoice(NamedTuple):
         return self.route
 
 
-def ways_on(session: Session, game: Game, progress: Progress) -> list[NextChoice]:
-    """The obvious one first."""
+def next_choices(session: Session, game: Game, progress: Progress) -> list[NextChoice]:
+    """The choices of what to play next, the default first."""
     if game.day:
         return list(_after_a_daily(session, game.day, game.order))
-    if stage := stage_of(game.puzzle):
-        return list(_along_the_journey(session, stage.chapter, progress))
+    if entry := stage_of(game.puzzle):
+        return list(_after_a_journey_puzzle(session, entry.chapter, progress))
     return list(_more_like(game.order))
 
 
-def _along_the_journey(
+def _after_a_journey_puzzle(
     session: Session, chapter: Chapter, progress: Progress
 ) -> Iterator[NextChoice]:
-    stage, following = progress.next, chapter.following
-    if stage is None:
+    entry, following = progress.next, chapter.following
+    if entry is None:
         yield NextChoice("See your Journey", routes.Journey(chapter))
         return
-    route = way_to(session, stage, progress)
-    if stage.chapter == chapter:
-        yield NextChoice(f"Play {stage}", route, order_text(stage.order))
+    route = route_via_lesson(session, entry, progress)
+    if entry.chapter == chapter:
+        yield NextChoice(f"Play {entry}", route, order_text(entry.order))
     else:
-        yield NextChoice(f"On to chapter {stage.chapter.number}", route, stage.chapter.title)
-    if following and following != stage.chapter and progress.has_opened(following):
+        yield NextChoice(f"On to chapter {entry.chapter.number}", route, entry.chapter.title)
+    if following and following != entry.chapter and progress.has_opened(following):
         yield NextChoice(f"Chapter {following.number}", routes.Journey(following), following.title)
     else:
-        yield NextChoice("Chapters", routes.Journey(stage.chapter))
+        yield NextChoice("Chapters", routes.Journey(entry.chapter))
 
 
-def _after_a_daily(session: Session, day: date, order: PuzzleSpec) -> Iterator[NextChoice]:
+def _after_a_daily(session: Session, day: date, spec: PuzzleSpec) -> Iterator[NextChoice]:
     solved = session.store.dailies.on(day)
     if level := next((level for level in DAILIES if level not in solved), None):
-        caption = order_text(PuzzleSpec(order.kind, DAILIES[level], level))
+        caption = order_text(PuzzleSpec(spec.kind, DAILIES[level], level))
         yield NextChoice("Next daily", routes.Daily(day, level), caption)
     else:
-        yield next(_more_like(order))
+        yield next(_more_like(spec))
     yield NextChoice("Calendar", routes.Calendar())
 
 
-def _more_like(order: PuzzleSpec) -> Iterator[NextChoice]:
-    same = order._replace(level=Level.HARD) if order.level is Level.BEYOND else order
+def _more_like(spec: PuzzleSpec) -> Iterator[NextChoice]:
+    same = spec._replace(level=Level.HARD) if spec.level is Level.BEYOND else spec
     yield NextChoice("Next puzzle", routes.Deal(same))
     if harder := _next_level(same):
         yield NextChoice("Next level", routes.Deal(harder), order_text(harder))
 
 
-def _next_level(order: PuzzleSpec) -> PuzzleSpec | None:
-    """The level above; after hard, the next size up."""
-    if order.level is not Level.HARD:
-        return order._replace(level=DEALT_LEVELS[DEALT_LEVELS.index(order.level) + 1])
-    larger = order._replace(size=order.size + 1)
-    return larger if larger.size in KINDS[order.kind].sizes else None
+def _next_level(spec: PuzzleSpec) -> PuzzleSpec | None:
+    """The next level up; after hard, the next size up. None at the top."""
+    if spec.level is not Level.HARD:
+        return spec._replace(level=DEALT_LEVELS[DEALT_LEVELS.index(spec.level) + 1])
+    larger = spec._replace(size=spec.size + 1)
+    return larger if larger.size in KINDS[spec.kind].sizes else None

@@ -1,4 +1,4 @@
-"""The solved board, how it went, and what to play next."""
+"""The victory scene: the solved board, the result, and what to play next."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,13 +14,13 @@ from game.puzzle.kinds import code_of, published_as
 from game.scenes import routes
 from game.scenes.common.card_colours import GOLD, NIGHT
 from game.scenes.common.wording import clock_text, game_name, order_text
-from game.scenes.daily.share_result import post_button
+from game.scenes.daily.share_result import share_result_button
 from game.scenes.exchange.sharing import copy, edit_button, sharing_buttons
 from game.scenes.journey.chapter_card import goal_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.victory.celebration import Celebration
-from game.scenes.victory.next_puzzle import ways_on
+from game.scenes.victory.next_puzzle import next_choices
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
 from game.ui.assets import Weight
@@ -31,7 +31,7 @@ from game.ui.layout import GAP, TOUCH, centred, columns, picture_and_panel, rows
 from game.ui.route import Route
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
-NEXT = "next-puzzle"  # the ID of the large button, wherever it leads
+NEXT_ID = "next-puzzle"  # the ID of the large button, wherever it leads
 
 
 class VictoryScene(Scene):
@@ -39,20 +39,20 @@ class VictoryScene(Scene):
         super().__init__(session)
         self.game = game
         self._result = result
-        self._stage = stage = stage_of(game.puzzle)
-        self._progress = session.store.records.journey() if stage else before
-        milestone = milestone_of(stage, before, self._progress) if stage else None
-        self._news = milestone or ("A new best time!" if result.is_record else None)
+        self._entry = entry = stage_of(game.puzzle)
+        self._progress = session.store.records.journey() if entry else before
+        milestone = milestone_of(entry, before, self._progress) if entry else None
+        self._banner_text = milestone or ("A new best time!" if result.is_record else None)
         fanfare = "chapter" if milestone else "record" if result.is_record else None
         self._celebration = Celebration(session, result.stars, fanfare)
-        self._figures = self._count_up()
-        self._ways = ways_on(session, game, self._progress)
+        self._figures = self._make_figures()
+        self._choices = next_choices(session, game, self._progress)
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
         code = code_of(game.puzzle, game.marks)
-        news, journey = 36 if self._news else 0, 34 if self._stage else 0
-        heights = [52, 18, 66, news, 22, 54, 22 if code else 0, journey, 54, 50, TOUCH]
+        banner_height, journey = 36 if self._banner_text else 0, 34 if self._entry else 0
+        heights = [52, 18, 66, banner_height, 22, 54, 22 if code else 0, journey, 54, 50, TOUCH]
         picture, panel = picture_and_panel(screen, sum(heights) + GAP * (len(heights) - 1))
         title, name, stars, banner, remark, numbers, below, pips, *keys = rows(panel, heights)
         view = BoardView(game.puzzle, game.marks, solved=True)
@@ -61,44 +61,44 @@ class VictoryScene(Scene):
         yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
         yield Drawing(partial(self._celebration.draw_stars, stars))
-        if self._news:
+        if self._banner_text:
             yield Card(banner, GOLD, banner.h / 2)
-            yield Label(banner, self._news, Style(17, Weight.BOLD), NIGHT)
+            yield Label(banner, self._banner_text, Style(17, Weight.BOLD), NIGHT)
         yield self._remark(remark)
         yield from figures(numbers, self._figures, palette)
         if code:
             yield Label(below, f"Solution code {code}", HEADING, palette.triumph)
-        if self._stage:
-            yield from self._chapter(self._stage, pips)
+        if self._entry:
+            yield from self._chapter_progress(self._entry, pips)
         yield from self._buttons(*keys)
 
     def default_button(self) -> str:
-        return NEXT
+        return NEXT_ID
 
     def update(self, seconds: float) -> Route | None:
         self.needs_drawing |= self._celebration.update(seconds)
         return super().update(seconds)
 
-    def _count_up(self) -> dict[str, object]:
+    def _make_figures(self) -> dict[str, object]:
         game, result = self.game, self._result
-        told = {
+        values = {
             "time": clock_text(result.seconds),
             "hint" + "s" * (result.hints != 1): result.hints,
         }
-        if self._stage and not published_as(game.puzzle):
-            told["par"] = clock_text(par(game.order))
+        if self._entry and not published_as(game.puzzle):
+            values["par"] = clock_text(par(game.order))
         else:
-            told["best"] = "–" if result.best is None else clock_text(result.best)
+            values["best"] = "–" if result.best is None else clock_text(result.best)
         if game.day:
             days = self.session.store.records.days()
-            told["day streak"] = streaks(days, self.session.today()).current
-        return told
+            values["day streak"] = streaks(days, self.session.today()).current
+        return values
 
     def _remark(self, area: FRect) -> Label:
-        """Praise, or else what the next star takes, or why a quick time is no record."""
+        """A line of praise, what the next star needs, or why a fast time is not a record."""
         result, palette = self._result, self.session.palette
         flawless, advice = is_flawless(self.game), ""
-        if result.is_unranked_best and not self._stage:
+        if result.is_unranked_best and not self._entry:
             advice = "A best time needs a fresh deal"
         elif result.stars == 1:
             advice = f"For two stars: at most {FEW_HINTS} hints"
@@ -108,19 +108,19 @@ class VictoryScene(Scene):
             return Label(area, "Flawless", HEADING._replace(weight=Weight.BOLD), palette.accent)
         return Label(area, f"Flawless · {advice}" if flawless else advice, SMALL, palette.muted)
 
-    def _chapter(self, stage: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
+    def _chapter_progress(self, entry: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
         palette, progress = self.session.palette, self._progress
         pips, words = rows(area, [10, None], 4)
-        for each, slot in zip(stage.chapter.stages, columns(pips, LENGTH, 5), strict=True):
+        for each, slot in zip(entry.chapter.stages, columns(pips, LENGTH, 5), strict=True):
             colour = palette.accent if each in progress.best else palette.track
-            yield Card(centred(slot, slot.w, 10), GOLD if each == stage else colour, 5)
-        yield Label(words, goal_text(stage.chapter, progress), SMALL, palette.muted)
+            yield Card(centred(slot, slot.w, 10), GOLD if each == entry else colour, 5)
+        yield Label(words, goal_text(entry.chapter, progress), SMALL, palette.muted)
 
     def _buttons(self, large: FRect, foot: FRect, sharing: FRect) -> Iterator[Button]:
-        game, (first, *others) = self.game, self._ways
+        game, (first, *others) = self.game, self._choices
         yield Button(
             large,
-            NEXT,
+            NEXT_ID,
             first.label,
             first.take,
             caption=first.caption,
@@ -128,12 +128,16 @@ class VictoryScene(Scene):
             size=17,
         )
         *slots, home = columns(foot, len(others) + 1)
-        for index, (way, slot) in enumerate(zip(others, slots, strict=True)):
-            yield Button(slot, f"choice-{index}", way.label, way.take, caption=way.caption)
+        for index, (choice, slot) in enumerate(zip(others, slots, strict=True)):
+            yield Button(slot, f"choice-{index}", choice.label, choice.take, caption=choice.caption)
         yield Button(home, "home", "Home", routes.Home, shortcut=Action.BACK)
         both, third = columns(sharing, [None, (sharing.w - 2 * GAP) / 3])
         share, *rest = sharing_buttons(both, self.session, game.puzzle, game.order, self.here())
-        yield post_button(share.area, self.session, game.day, game.level) if game.day else share
+        yield (
+            share_result_button(share.area, self.session, game.day, game.level)
+            if game.day
+            else share
+        )
         yield from rest
         yield from edit_button(third, game, self.here())
 
@@ -143,10 +147,10 @@ class VictoryScene(Scene):
         return super().on_key(key)
 
 
-def milestone_of(stage: JourneyPuzzle, before: Progress, after: Progress) -> str | None:
-    """What this solve has brought about in the Journey."""
-    chapter, following = stage.chapter, stage.chapter.following
-    if stage in before.best:
+def milestone_of(entry: JourneyPuzzle, before: Progress, after: Progress) -> str | None:
+    """The banner for a Journey milestone that this solve has reached, if any."""
+    chapter, following = entry.chapter, entry.chapter.following
+    if entry in before.best:
         return None
     if after.solved == len(STAGES):
         return "The whole Journey is yours!"
@@ -154,4 +158,4 @@ def milestone_of(stage: JourneyPuzzle, before: Progress, after: Progress) -> str
         return f"Chapter {chapter.number} complete!"
     if following and after.has_opened(following) and not before.has_opened(following):
         return f"Chapter {following.number} is open!"
-    return "You have reached the end!" if stage == STAGES[-1] else None
+    return "You have reached the end!" if entry == STAGES[-1] else None

@@ -4,7 +4,7 @@ import pytest
 
 from game.puzzle import engine
 from game.puzzle.model import Level, PuzzleSpec
-from game.scenes.play.hint_controller import PATIENCE
+from game.scenes.play.hint_controller import THINKING_DELAY
 from game.ui.theme import LIGHT
 from game.worker import WorkerError
 from tests.sampling import sampled, soak
@@ -55,7 +55,7 @@ def test_a_wrong_digit_is_pointed_at_and_can_be_undone_to(player):
 def test_play_goes_on_during_a_slow_hint_and_a_stale_one_is_dropped(player):
     player.session.worker.held = True
     player.press("h")
-    player.wait(PATIENCE * 2)
+    player.wait(THINKING_DELAY * 2)
     assert "Working it out" in player.reads()
     player.write(r1c2=2)
     player.session.worker.held = False
@@ -66,7 +66,7 @@ def test_play_goes_on_during_a_slow_hint_and_a_stale_one_is_dropped(player):
 def test_a_slow_hint_can_be_cancelled(player):
     player.session.worker.held = True
     player.press("h")
-    player.wait(PATIENCE * 2)
+    player.wait(THINKING_DELAY * 2)
     player.click("Cancel")
     assert player.session.worker.jobs[-1].cancelled
     assert "Working it out" not in player.reads()

@@ -29,8 +29,8 @@ class GuidedMode(NormalMode):
 
     def __init__(self, session: Session, game: Game) -> None:
         (self._solution,) = engine.solve(game.puzzle).solutions
-        self._hint_is_due = False
-        self._hinting = False  # if so, the card is the hint's
+        self._hint_arrived = False
+        self._showing_hint = False
         self._wrong: list[int] = []
         self._tip: Tip | None = None
         super().__init__(session, game)
@@ -39,15 +39,15 @@ class GuidedMode(NormalMode):
         return "" if self._tip else super().clock()
 
     def tick(self, seconds: float) -> None:
-        if not self._tip:  # reading a rule costs no star
+        if not self._tip:  # the clock stops while a rule is being read
             super().tick(seconds)
 
     def panel(self, area: FRect) -> list[Widget]:
-        """In larger type than the usual card, which hints and the win still use."""
+        """The teaching card, in large type. Hints and the win use the usual card."""
         game, palette = self.game, self.session.palette
-        if self._hinting or game.solved:
+        if self._showing_hint or game.solved:
             return []
-        tag, headline, detail, task = self._words()
+        tag, headline, detail, task = self._card_texts()
         colours = (
             (palette.coral, palette.on_coral) if game.conflicts else (palette.evidence, palette.ink)
         )
@@ -63,35 +63,36 @@ class GuidedMode(NormalMode):
         ]
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        if self._hinting or self.game.conflicts:
+        if self._showing_hint or self.game.conflicts:
             return view
         if self._tip and not self._wrong:
             return replace(view, reason=self._tip.look)
         return replace(view, reason=Reason(cells=frozenset(self._wrong)))
 
     def hinted(self) -> None:
-        self._hint_is_due = True
+        self._hint_arrived = True
 
     def changed(self, move: Move) -> None:
         game, teach = self.game, kind_of(self.game.puzzle).first_steps
-        self._hinting, self._hint_is_due = self._hint_is_due, False
+        self._showing_hint, self._hint_arrived = self._hint_arrived, False
         wrong = engine.wrong_marks(game.marks, self._solution)
-        sound = game.marks.after(tuple(write._replace(value=0) for write in wrong))
+        correct_marks = game.marks.after(tuple(write._replace(value=0) for write in wrong))
         self._wrong = [write.place for write in wrong]
-        self._tip = teach(game.puzzle, sound) if teach else None
+        self._tip = teach(game.puzzle, correct_marks) if teach else None
         wanted = self._wrong or ([self._tip.cell] if self._tip else [])
-        if wanted and game.selected not in wanted and not self._hinting:
+        if wanted and game.selected not in wanted and not self._showing_hint:
             game.selected = wanted[0]
         super().changed(move)
 
-    def _words(self) -> tuple[str, str, str, str]:
+    def _card_texts(self) -> tuple[str, str, str, str]:
+        """The card's tag, headline, explanation and instruction."""
         game, tip = self.game, self._tip
         if self._wrong:
             task = "Tap another digit, or Erase."
             if game.selected not in self._wrong:
                 task = "Tap the wrong digit, then Erase."
             if game.conflicts:
-                detail = re.sub(CELL_NAME, "", max(game.conflicts, key=self._bearing).text)
+                detail = re.sub(CELL_NAME, "", max(game.conflicts, key=self._relevance).text)
                 return "Conflict", "That breaks a rule.", detail, task
             detail = "It breaks no rule yet, but the board cannot be finished with it."
             return "Look again", "The lit digit does not fit.", detail, task
@@ -105,7 +106,7 @@ class GuidedMode(NormalMode):
             task = "Tap the empty cell by the lit ones."
         return f"{tip.look.technique}s", tip.rule, tip.look.text, task
 
-    def _bearing(self, conflict: Conflict) -> tuple[bool, bool]:
-        """Of a digit's several conflicts, the one with the rule being taught matters most."""
+    def _relevance(self, conflict: Conflict) -> tuple[bool, bool]:
+        """Rank a conflict: first if it is at the selected cell, then if it touches the tip."""
         evidence = self._tip.look.cells if self._tip else frozenset()
         return self.game.selected in conflict.cells, bool(evidence & conflict.cells)

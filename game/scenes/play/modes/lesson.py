@@ -1,4 +1,4 @@
-"""A lesson: one move to find on each board, and a reason for every try."""
+"""A lesson: the player finds one move on each board, and every try gets an explanation."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +16,7 @@ from game.puzzle.model import Level, Move
 from game.puzzle.teaching.course import LESSONS, following
 from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 from game.scenes import routes
-from game.scenes.journey.chapter_card import lesson_due, opening
+from game.scenes.journey.chapter_card import route_to_puzzle, unfinished_lesson
 from game.scenes.play.message import CardLink, Message, Tone
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.walkthrough import Walkthrough
@@ -28,9 +28,9 @@ from game.ui.input import Action
 from game.ui.route import Route
 from game.worker import Job, WorkerError
 
-TOOLS = {Layer.SHADING: 1, Layer.EDGES: 2}  # what to put in the player's hand, by the answer
-REFUSALS = {Outcome.TRUE: "True", Outcome.OTHER: "Not quite", Outcome.WRONG: "Wrong"}
-ONLY_NOTING = "A note is no answer: turn Notes off to write the digit."
+TOOLS = {Layer.SHADING: 1, Layer.EDGES: 2}  # the tool to start with, by the answer's layer
+OUTCOME_TAGS = {Outcome.TRUE: "True", Outcome.OTHER: "Not quite", Outcome.WRONG: "Wrong"}
+NOTES_ARE_ON = "A note is no answer: turn Notes off to write the digit."
 
 
 class LessonMode(Mode):
@@ -43,81 +43,85 @@ class LessonMode(Mode):
         score = session.store.lessons.done().get(lesson.name, 0)
         self.study = route.study or LessonProgress.begin(lesson, score, session.chance)
         super().__init__(session, _game_of(self.study))
-        self._walk = self._walk_through()
-        self._following = self._find_following()
-        self._waiting = self._pointing = False
-        self._upcoming = self._prepare()
+        self._walkthrough = self._make_walkthrough()
+        self._next_lesson = self._find_next_lesson()
+        self._waiting = self._showing_clue = False
+        self._next_exercise = self._request_next_exercise()
         if not self.study.score or not lesson.endless:
-            self._point()
+            self._show_clue()
 
     def heading(self) -> tuple[str, str]:
         lesson, score = self._lesson, self.study.score
         progress = f"{score} of {lesson.goal}" if score < lesson.goal else "done"
         if lesson.endless and score >= lesson.goal:
             progress = f"practice · {score} solved"
-        stage = self._route.stage
-        course = f"Chapter {stage.chapter.number} lesson" if stage else KINDS[lesson.kind].title
+        entry = self._route.stage
+        course = f"Chapter {entry.chapter.number} lesson" if entry else KINDS[lesson.kind].title
         return f"{course} · {progress}", lesson.title
 
     def back(self) -> Route:
         return self._route.back
 
     def buttons(self) -> list[Button]:
-        button, made = partial(Button, FRect(), stacked=True), bool(self.study.made)
-        another = "Skip" if not made else "Practise" if self._just_finished else "Next"
-        if made and not self._lesson.endless and self._finished:
+        button, answer = partial(Button, FRect(), stacked=True), bool(self.study.answer)
+        another = "Skip" if not answer else "Practise" if self._just_finished else "Next"
+        if answer and not self._lesson.endless and self._finished:
             another = "Again"
         buttons = [
-            button("hint", "Hint", self._point, icon=icons.BULB, shortcut=Action.HINT, dim=made),
-            button("answer", "Answer", self._show, icon=icons.QUESTION, dim=made),
+            button(
+                "hint", "Hint", self._show_clue, icon=icons.BULB, shortcut=Action.HINT, dim=answer
+            ),
+            button("answer", "Answer", self._show_answer, icon=icons.QUESTION, dim=answer),
             button("another", another, self._ask_for_another, icon=icons.REDO),
-            button("onward", self._onward_label, self._onward, icon=icons.NEXT),
+            button("onward", self._next_label, self._next_route, icon=icons.NEXT),
         ]
-        if not self._lesson.endless:  # a rule's exercise is lit from the start
+        if not self._lesson.endless:  # a rule's exercise shows its clue from the start
             del buttons[0]
-        return [replace(b, look=Look.PRIMARY) if b.id == self._default else b for b in buttons]
+        return [
+            replace(b, look=Look.PRIMARY) if b.id == self._default_button else b for b in buttons
+        ]
 
     def message(self) -> Message:
         study, feedback = self.study, self.study.feedback
         if self._waiting:
             return Message("Practice", "Looking for a fresh position…")
-        if feedback is None or self._walk is None:
-            task = study.exercise.clue.text if self._pointing else study.exercise.question
+        if feedback is None or self._walkthrough is None:
+            task = study.exercise.clue.text if self._showing_clue else study.exercise.question
             if self.game.noting and study.exercise.answer.layer is Layer.DIGITS:
-                task = ONLY_NOTING
+                task = NOTES_ARE_ON
             return Message(self._lesson.name, self._lesson.idea, conclusion=task)
         if feedback.outcome is not Outcome.RIGHT:
             label = "Go on" if feedback.outcome is Outcome.TRUE else "Try again"
             again = CardLink("try-again", label, self._dismiss)
-            tag = REFUSALS[feedback.outcome]
+            tag = OUTCOME_TAGS[feedback.outcome]
             tone = Tone.CONFLICT if feedback.outcome is Outcome.WRONG else Tone.CALM
             return Message(tag, feedback.reason.text, tone, links=(again,), default=again.id)
-        if step := self._walk.step:
-            return self._walk.message(step)
-        links = self._walk.invitation
-        tag = "The answer" if study.shown else "Right"
+        if step := self._walkthrough.step:
+            return self._walkthrough.message(step)
+        links = self._walkthrough.why_links
+        tag = "The answer" if study.revealed else "Right"
         praise = "Lesson complete!" if self._just_finished else ""
-        tone = Tone.HINT if study.shown else Tone.SOLVED
-        return Message(tag, feedback.reason.text, tone, praise, links, self._default)
+        tone = Tone.HINT if study.revealed else Tone.SOLVED
+        return Message(tag, feedback.reason.text, tone, praise, links, self._default_button)
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        if self._walk:
-            return self._walk.light(view)
-        return replace(view, reason=self.study.exercise.clue) if self._pointing else view
+        if self._walkthrough:
+            return self._walkthrough.light(view)
+        return replace(view, reason=self.study.exercise.clue) if self._showing_clue else view
 
     def tick(self, seconds: float) -> Route | None:
-        if not self._waiting or not self._upcoming.done:
+        if not self._waiting or not self._next_exercise.done:
             return None
         try:
-            study = self.study.on_to(self._upcoming.result(), self.game.noting)
+            study = self.study.advanced_to(self._next_exercise.result(), self.game.noting)
         except WorkerError as error:
             self.session.notices.append(f"No new position this time. {error}")
             return replace(self._route, study=self.study)
         return replace(self._route, study=study)
 
     def close(self) -> bool:
-        if self._walk and self._walk.step:
-            self._walk.close()
+        if self._walkthrough and self._walkthrough.step:
+            self._walkthrough.close()
         elif self.study.feedback and self.study.feedback.outcome is not Outcome.RIGHT:
             self._dismiss()
         else:
@@ -125,7 +129,7 @@ class LessonMode(Mode):
         return True
 
     def allows(self, move: Move) -> bool:
-        if not self._open_to_moves:
+        if not self._accepts_moves:
             return False
         feedback = self._judge(move)
         if feedback and feedback.outcome is Outcome.WRONG:
@@ -133,19 +137,19 @@ class LessonMode(Mode):
         return feedback is None or feedback.outcome is Outcome.RIGHT
 
     def changed(self, move: Move) -> None:
-        if self.study.feedback and self.study.settle(move):  # a jotting gets no feedback
+        if self.study.feedback and self.study.record_answer(move):  # a mere note gets no feedback
             self.session.store.lessons.add(self._lesson.name)
             self.session.speaker.play("victory" if self._just_finished else "line")
 
     def resume(self) -> None:
-        self._upcoming = self._prepare()
+        self._next_exercise = self._request_next_exercise()
 
     def leave(self) -> None:
-        self._upcoming.abandon()
+        self._next_exercise.abandon()
 
     @property
-    def _open_to_moves(self) -> bool:
-        return not (self.study.made or self._waiting)
+    def _accepts_moves(self) -> bool:
+        return not (self.study.answer or self._waiting)
 
     @property
     def _finished(self) -> bool:
@@ -154,30 +158,30 @@ class LessonMode(Mode):
     @property
     def _just_finished(self) -> bool:
         study = self.study
-        return bool(study.made) and not study.shown and study.score == self._lesson.goal
+        return bool(study.answer) and not study.revealed and study.score == self._lesson.goal
 
     @property
-    def _default(self) -> str | None:
-        if not self.study.made:
+    def _default_button(self) -> str | None:
+        if not self.study.answer:
             return None
         over = self._just_finished or (self._finished and not self._lesson.endless)
         return "onward" if over else "another"
 
     @property
-    def _onward_label(self) -> str:
-        if self._following:
+    def _next_label(self) -> str:
+        if self._next_lesson:
             return "Next idea"
-        return f"Play {stage}" if (stage := self._route.stage) else "All lessons"
+        return f"Play {entry}" if (entry := self._route.stage) else "All lessons"
 
-    def _find_following(self) -> str | None:
-        """The next lesson of the chapter that this one opens, or else of the course."""
-        if stage := self._route.stage:
-            return lesson_due(self.session, stage.chapter, after=self._lesson.name)
+    def _find_next_lesson(self) -> str | None:
+        """The next lesson of the Journey chapter, if opened from one; else of the course."""
+        if entry := self._route.stage:
+            return unfinished_lesson(self.session, entry.chapter, after=self._lesson.name)
         lesson = following(self._lesson)
         return lesson.name if lesson else None
 
-    def _prepare(self) -> Job[Exercise]:
-        """The next exercise is sought while the player thinks about this one."""
+    def _request_next_exercise(self) -> Job[Exercise]:
+        """Start searching for the next exercise, while the player works on this one."""
         chance = Random(self.session.chance.getrandbits(64))
         return self.session.worker.submit(self._lesson.exercise, self.study.number + 1, chance)
 
@@ -185,36 +189,36 @@ class LessonMode(Mode):
         self._waiting = True
         return self.tick(0)
 
-    def _onward(self) -> Route:
-        if self._following:
-            return replace(self._route, name=self._following, study=None)
-        return opening(stage) if (stage := self._route.stage) else routes.Learn()
+    def _next_route(self) -> Route:
+        if self._next_lesson:
+            return replace(self._route, name=self._next_lesson, study=None)
+        return route_to_puzzle(entry) if (entry := self._route.stage) else routes.Learn()
 
-    def _point(self) -> None:
+    def _show_clue(self) -> None:
         answer = self.study.exercise.answer
-        if not self.study.made:
+        if not self.study.answer:
             self._dismiss()
-            self._pointing = True
+            self._showing_clue = True
             if answer.layer not in TOOLS:  # with shading or a wall, the place is the answer
                 self.game.selected = answer.place
 
-    def _show(self) -> None:
+    def _show_answer(self) -> None:
         move = (self.study.exercise.answer,)
-        if self._open_to_moves:
+        if self._accepts_moves:
             self.game.selected = self.game.puzzle.cell_of(move[0])
             self._judge(move)
-            self.study.shown = True
+            self.study.revealed = True
             self.changed(self.game.play(notes.helped(self.game, move, notes.Helpers())))
 
     def _judge(self, move: Move) -> Feedback | None:
         self.study.feedback = self.study.exercise.judge(move)
-        self._walk = self._walk_through()
+        self._walkthrough = self._make_walkthrough()
         return self.study.feedback
 
     def _dismiss(self) -> None:
-        self.study.feedback = self._walk = None
+        self.study.feedback = self._walkthrough = None
 
-    def _walk_through(self) -> Walkthrough | None:
+    def _make_walkthrough(self) -> Walkthrough | None:
         exercise, feedback = self.study.exercise, self.study.feedback
         if feedback is None:
             return None
@@ -226,7 +230,7 @@ def _game_of(study: LessonProgress) -> Game:
     exercise = study.exercise
     game = Game(exercise.puzzle, Level.EASY)
     game.play(exercise.setup)
-    game.play(study.made)
+    game.play(study.answer)
     game.noting = study.noting and exercise.answer.layer is Layer.NOTES
     game.tool = TOOLS.get(exercise.answer.layer, 0)
     return game

@@ -1,4 +1,4 @@
-"""A mode says what follows a move, and what the play scene shows round the board."""
+"""The base class of modes. A mode decides what follows a move, and what surrounds the board."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -19,14 +19,14 @@ from game.ui.widgets import Widget
 
 
 class Mode(ABC):
-    """One board. To go on to another, return a route, which makes a new scene and mode."""
+    """Runs one board. To go on to another, return a route, which makes a new scene and mode."""
 
     actions: tuple[str, ...] = ()  # the buttons below the pad, by ID
-    assisted = False  # whether colours, the note helpers and hidden conflicts apply
+    assisted = False  # whether colours, automatic notes and hidden conflicts apply
     one_cell = False  # whether the selection stays a single cell
-    against_the_clock = False  # if so, losing the focus pauses, which hides the board
-    here: Route  # the way back to this board after a detour; the scene sets it
-    linger = 1.6  # seconds that a solved board stays in view
+    timed = False  # if so, losing the focus pauses, which hides the board
+    here: Route  # the route back to this board; the scene sets it
+    win_delay = 1.6  # seconds that a solved board stays in view
 
     def __init__(self, session: Session, game: Game) -> None:
         self.session = session
@@ -39,82 +39,83 @@ class Mode(ABC):
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:
-        """The small line and the large one above the board."""
+        """The small and the large line of the title above the board."""
 
     def clock(self) -> str:
-        """Empty for none. The scene is drawn again whenever it changes."""
+        """The clock's text, or empty for none. The scene is drawn again whenever it changes."""
         return ""
 
     def back(self) -> Route:
         return routes.Home()
 
-    def ways_out(self) -> dict[str, Callable[[], Route]]:
-        """The last row of the pause card."""
+    def exits(self) -> dict[str, Callable[[], Route]]:
+        """The buttons in the last row of the pause card, by label."""
         return {"Leave": self.back}
 
     def shared(self) -> Puzzle | None:
-        """What Share and Print give out, if the mode offers them."""
+        """The puzzle for Share and Print, or None if the mode does not offer them."""
         return None
 
     def message(self) -> Message | None:
-        """For the card, in place of all that the scene would put there."""
+        """A message that replaces the scene's own on the card."""
         return None
 
     def buttons(self) -> list[Button]:
-        """Its own, to follow `actions`. The layout gives them their places."""
+        """Extra buttons to follow `actions`. The scene places them."""
         return []
 
     def banner(self, area: FRect) -> list[Widget]:
-        """In place of the heading and the clock."""
+        """Widgets that replace the title and the clock."""
         return []
 
     def panel(self, area: FRect) -> list[Widget]:
-        """In place of the card."""
+        """Widgets that replace the card."""
         return []
 
     def overlay(self, geometry: Geometry) -> list[Widget]:
-        """Over all but the pause card."""
+        """Widgets drawn on top of everything, except while paused."""
         return []
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
+        """Add the mode's highlights to the board."""
         return view
 
     def animate(self, seconds: float) -> bool:
-        """Called on every frame but a paused one. Whether the mode has something new to show."""
+        """Advance animations, unless paused. Returns whether there is something new to show."""
         return False
 
     def tick(self, seconds: float) -> Route | None:
-        """Playing time has passed: the board is unsolved and in view."""
+        """Advance the playing time. Called only while the board is unsolved and in view."""
         return None
 
     def close(self) -> bool:
-        """For Esc: close what the mode has open, and say whether there was anything."""
+        """Close what the mode has open, for Esc. Returns whether there was anything."""
         return False
 
     def trim(self, move: Move) -> Move:
-        """The part of a new move that it will be asked to allow."""
+        """Remove the writes that the mode ignores from a new move, before `allows` sees it."""
         return move
 
     def sound(self, usual: str) -> str:
-        """For the move that has just been made."""
+        """The sound for the move just made, given the usual one."""
         return usual
 
     def allows(self, move: Move) -> bool:
-        """Asked before each new move. One that is refused never reaches the board."""
+        """Whether a new move may be played."""
         return True
 
     def hinted(self) -> None:  # noqa: B027
-        """A hint has come, and the next change is its doing."""
+        """Called when a hint arrives, just before the `changed` that it causes."""
 
     def changed(self, move: Move) -> None:  # noqa: B027
-        """The move was made, undone or redone. If it is empty, something else has changed."""
+        """Called after a move, an undo or a redo. The move is empty for any other change."""
 
     def won(self) -> Route | None:
-        """Where to go once the solved board has been seen."""
+        """Where to go after the solved board has been shown."""
         return None
 
     def leave(self) -> None:  # noqa: B027
-        """The scene is closing, or making a detour."""
+        """Called when the scene closes, or opens another that will return to it."""
 
     def resume(self) -> None:  # noqa: B027
-        """The detour is over."""
+        """Called on returning from another scene."""

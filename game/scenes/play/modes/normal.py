@@ -31,15 +31,15 @@ class NormalMode(Mode):
     def __init__(self, session: Session, game: Game) -> None:
         super().__init__(session, game)
         self._result: Result | None = None
-        self.against_the_clock = bool(game.day)
+        self.timed = bool(game.day)
         self._journey = session.store.records.journey() if stage_of(game.puzzle) else Progress()
         self.changed(())
 
     def heading(self) -> tuple[str, str]:
         game, standing = self.game, kind_of(self.game.puzzle).guide.standing
         name = f"{game_name(game)} · {standing(game.puzzle.size)}" if standing else game_name(game)
-        stage = None if published_as(game.puzzle) else stage_of(game.puzzle)
-        return name, stage.chapter.title if stage else order_text(game.order)
+        entry = None if published_as(game.puzzle) else stage_of(game.puzzle)
+        return name, entry.chapter.title if entry else order_text(game.order)
 
     def clock(self) -> str:
         return "" if self.session.settings.hide_timer else clock_text(self.game.seconds)

@@ -1,1 +1,1 @@
-"""Rush on the play scene: its rules at work, and its time bar, score card and bursts."""
+"""Rush on the play scene: the mode, the time bar, the scoreboard and the score effects."""

@@ -13,7 +13,7 @@ from game.ui.layout import centred, inset, rows
 from game.ui.widgets import HEADING
 
 LIFE = 0.8  # seconds; they hide a little of the board, so they must not stay
-FLIGHT = 0.5  # of a spark
+FLIGHT = 0.5  # seconds that a spark lasts
 GOLDEN_ANGLE = 137.5  # degrees; it spreads any number of sparks evenly
 
 
@@ -21,7 +21,7 @@ GOLDEN_ANGLE = 137.5  # degrees; it spreads any number of sparks evenly
 class _Burst:
     cell: Cell
     text: str
-    more: str  # said too, if the cell is large
+    more: str  # added to the text if the cell is large enough
     sparks: int
     age: float = 0
 
@@ -35,7 +35,7 @@ class Bursts:
         self._live.append(_Burst(cell, text, more, sparks))
 
     def update(self, seconds: float) -> bool:
-        """Whether they need drawing again."""
+        """Advance the animations. Returns whether they need drawing again."""
         before = self._live
         for burst in before:
             burst.age += seconds
@@ -71,9 +71,7 @@ def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:
 
 def draw_countdown(canvas: Canvas, board: FRect, number: int, swell: float) -> None:
     side = 128 + 8 * round(4 * swell**4)
-    canvas.box(
-        centred(board, side, side), card_colours.GOLD, 28
-    )  # a disc so large takes 21 MB to smooth
+    canvas.box(centred(board, side, side), card_colours.GOLD, 28)
     style = Style(side * 0.65, Weight.EXTRABOLD)
     canvas.glyphs(str(number), [board.center], style, card_colours.NIGHT)
 

@@ -35,16 +35,16 @@ TOP_NOTE = 13  # of the sounds that climb with the streak
 
 
 def first_board(session: Session, run: Run) -> Game:
-    order = run.stage.order
-    puzzle = session.dealer.take(order)
+    spec = run.stage.order
+    puzzle = session.dealer.take(spec)
     assert puzzle, "a small Renzoku is made on the spot"
-    return Game(puzzle, order.level, run=run)
+    return Game(puzzle, spec.level, run=run)
 
 
 class RushMode(Mode):
     actions = ("notes", "erase")
-    against_the_clock = True
-    linger = 1.3
+    timed = True
+    win_delay = 1.3
 
     def __init__(self, session: Session, game: Game) -> None:
         super().__init__(session, game)
@@ -55,14 +55,14 @@ class RushMode(Mode):
         self._bar, self._scoreboard, self._bursts = TimeBar(run), Scoreboard(run, best), Bursts()
         self._number = run.boards + (not game.solved)
         self._prize = 0  # that this board has won
-        self._coming: Puzzle | None = None  # dealt while this board is played
-        self._next: Game | None = None
+        self._next_puzzle: Puzzle | None = None  # dealt while this board is played
+        self._next_game: Game | None = None
         follows_a_board = game.solved or (run.boards and not game.seconds)
         self._countdown = 0.0 if follows_a_board else 3 * BEAT
-        self._counted = 0  # the number that was last heard
+        self._last_count = 0  # the number that was last heard
         self._selected = game.selected  # as the countdown began
         self._wrong: Write | None = None  # the last digit entered, if it was refused
-        self._wrong_until = 0.0  # like the next, by the game's clock
+        self._wrong_until = 0.0  # on the game's clock, like `_ended_at`
         self._ended_at = game.seconds
         session.store.games.save(game)
 
@@ -72,17 +72,21 @@ class RushMode(Mode):
     def back(self) -> Route:
         return routes.RushOver(self.game) if self.run.over else routes.Home()
 
-    def ways_out(self) -> dict[str, Callable[[], Route]]:
+    def exits(self) -> dict[str, Callable[[], Route]]:
         begun = self.run.lasted or not self._countdown
         in_play = begun and not (self.run.over or self.game.solved)
-        return super().ways_out() | ({"End the run": self._give_up} if in_play else {})
+        return super().exits() | ({"End the run": self._give_up} if in_play else {})
 
     def banner(self, area: FRect) -> list[Widget]:
         return [Drawing(partial(self._bar.draw, area=area))]
 
     def panel(self, area: FRect) -> list[Widget]:
         title = " · ".join(self.heading())
-        return [Drawing(partial(self._scoreboard.draw, area=area, title=title, note=self._note()))]
+        return [
+            Drawing(
+                partial(self._scoreboard.draw, area=area, title=title, note=self._status_text())
+            )
+        ]
 
     def overlay(self, geometry: Geometry) -> list[Widget]:
         return [Drawing(partial(self._draw_over, geometry))]
@@ -92,12 +96,12 @@ class RushMode(Mode):
             return covered(view.puzzle)
         if not (wrong := self._wrong_in_view):
             return view
-        conflict = Conflict("", self._why(wrong), frozenset([wrong.place]))
+        conflict = Conflict("", self._wrong_text(wrong), frozenset([wrong.place]))
         return replace(view, marks=view.marks.after([wrong]), conflicts=[conflict])
 
     def animate(self, seconds: float) -> bool:
-        changed = bool(self._counted) | self._deal_ahead()
-        self._counted *= bool(self._countdown)
+        changed = bool(self._last_count) | self._deal_ahead()
+        self._last_count *= bool(self._countdown)
         for part in self._bar, self._scoreboard, self._bursts:
             part.still = self.session.settings.reduced_motion
             changed |= part.update(seconds)
@@ -109,7 +113,7 @@ class RushMode(Mode):
             return None
         self.game.seconds += seconds
         if self.run.over:
-            return self.back() if self.game.seconds - self._ended_at >= self.linger else None
+            return self.back() if self.game.seconds - self._ended_at >= self.win_delay else None
         before = self.run.seconds_left
         self.run.spend(seconds)
         if self.run.over:
@@ -121,12 +125,12 @@ class RushMode(Mode):
         return None
 
     def trim(self, move: Move) -> Move:
-        """A digit on the board is right, or it would not be there, so its cell is left alone."""
+        """Ignore writes to filled cells, as every digit on a Rush board is right."""
         return tuple(write for write in move if not self.game.marks.digits[write.place])
 
     def allows(self, move: Move) -> bool:
-        """A digit for several cells is one answer. If it is wrong, only one cell is told of."""
-        if self._countdown:  # the board was face down, so this only turns it up
+        """Refuse and penalise a wrong digit. One entered in several cells is one mistake."""
+        if self._countdown:  # the board is covered, so the move only ends the countdown
             self._count_down(self._countdown)
             return False
         if self.run.over:
@@ -134,14 +138,14 @@ class RushMode(Mode):
         digits = (write for write in move if write.layer is Layer.DIGITS)
         wrong = next((w for w in digits if w.value != self._solution.digits[w.place]), None)
         if wrong and wrong != self._wrong_in_view:  # a double tap is one mistake
-            self._punish(wrong)
+            self._penalise(wrong)
         return wrong is None
 
     def sound(self, usual: str) -> str:
         if usual == "victory":
             return "unlock"  # shorter, as the next board is on its way
         if usual in ("place", "line"):
-            return f"streak{min(_note_of(self.run.streak), TOP_NOTE)}"
+            return f"streak{min(_pitch_of(self.run.streak), TOP_NOTE)}"
         return usual
 
     def changed(self, move: Move) -> None:
@@ -149,23 +153,23 @@ class RushMode(Mode):
         if cells := [write.place for write in move if write.layer is Layer.DIGITS]:
             self._reward(cells)
         if not self._deal_ahead():
-            self.session.store.games.save(self._next or self.game)
+            self.session.store.games.save(self._next_game or self.game)
 
     def won(self) -> Route | None:
-        return routes.Play(self._next) if self._next else None
+        return routes.Play(self._next_game) if self._next_game else None
 
     def leave(self) -> None:
-        if not self._next and not self.run.over:
+        if not self._next_game and not self.run.over:
             self.save_time()
 
     @property
     def _wrong_in_view(self) -> Write | None:
         return self._wrong if self.game.seconds < self._wrong_until else None
 
-    def _why(self, wrong: Write) -> str:
+    def _wrong_text(self, wrong: Write) -> str:
         return f"{self.game.puzzle.grid.name(wrong.place)} is not {wrong.value}."
 
-    def _note(self) -> str:
+    def _status_text(self) -> str:
         run = self.run
         if run.over:
             return "That is the end of the run."
@@ -173,7 +177,7 @@ class RushMode(Mode):
             return f"Next: {order_text(run.stage.order)}"
         if self._wrong:
             fine = f" and {run.fine:,} points" if run.fine else ""
-            return f"{self._why(self._wrong)} Another mistake costs {run.penalty} s{fine}."
+            return f"{self._wrong_text(self._wrong)} Another mistake costs {run.penalty} s{fine}."
         prize = f", and {run.prize:,} points if flawless" if run.prize else ""
         return f"Solve it for +{run.stage.bonus} s{prize}."
 
@@ -196,18 +200,21 @@ class RushMode(Mode):
         self._countdown = max(0, self._countdown - seconds)
         if not self._countdown:
             self.session.speaker.play("go")
-        elif (number := min(3, ceil(self._countdown / BEAT))) != self._counted:
-            self._counted = number
+        elif (number := min(3, ceil(self._countdown / BEAT))) != self._last_count:
+            self._last_count = number
             self.session.speaker.play("count")
 
     def _deal_ahead(self) -> bool:
-        """Whether a solved board has now given way to the next, which no crash can split."""
-        order = stage_after(self._number).order
-        self._coming = self._coming or self.session.dealer.take(order)
-        if self._next or not (self._coming and self.game.solved):
+        """Deal the next board early. Returns whether it has just replaced the solved one.
+
+        The replacement is one transaction, so a crash cannot lose the run between boards.
+        """
+        spec = stage_after(self._number).order
+        self._next_puzzle = self._next_puzzle or self.session.dealer.take(spec)
+        if self._next_game or not (self._next_puzzle and self.game.solved):
             return False
-        self._next = Game(self._coming, order.level, run=self.run)
-        self.session.store.games.replace(self.game, self._next)
+        self._next_game = Game(self._next_puzzle, spec.level, run=self.run)
+        self.session.store.games.replace(self.game, self._next_game)
         return True
 
     def _reward(self, cells: list[Cell]) -> None:
@@ -226,7 +233,7 @@ class RushMode(Mode):
             self.session.speaker.play("multiplier")
         self._scoreboard.announce(before)
 
-    def _punish(self, wrong: Write) -> None:
+    def _penalise(self, wrong: Write) -> None:
         before = replace(self.run)
         self.run.wrong_digit()
         self._wrong, self._wrong_until = wrong, self.game.seconds + WRONG_SHOWN
@@ -241,7 +248,7 @@ class RushMode(Mode):
             self.save_time()
 
     def _give_up(self) -> Route:
-        """The score counts as it stands."""
+        """End the run now, and record its score."""
         self.run.seconds_left = 0
         self._end()
         return self.back()
@@ -252,6 +259,6 @@ class RushMode(Mode):
         self.session.store.scores.finish(self.game)
 
 
-def _note_of(streak: int) -> int:
-    """Each multiplier climbs five notes, from a note above where the last began."""
+def _pitch_of(streak: int) -> int:
+    """The pitch for a streak. Each multiplier starts one note above the previous one."""
     return streak // STREAK_STEP + streak % STREAK_STEP

@@ -32,7 +32,7 @@ class Scoreboard:
         self._score, self._multiplier, self._age = before.score, before.multiplier, 0
 
     def update(self, seconds: float) -> bool:
-        """Whether it needs drawing again."""
+        """Advance the animation. Returns whether it needs drawing again."""
         was_quick, self._quick = self._quick, self._run.quick_left > 0
         moving = (self._age < JUMP or self._quick) and not self.still
         self._age += seconds
@@ -55,14 +55,14 @@ class Scoreboard:
         canvas.text(standing, race, HEADING._replace(size=15), colour, Align.START)
         badge, meters = columns(combo, [min(combo.h, combo.w * 0.34), None], 12)
         self._draw_multiplier(canvas, square_in(badge))
-        pips, fuse = rows(centred(meters, meters.w, PIP + 24), [PIP, None], 8)
+        pips, timer = rows(centred(meters, meters.w, PIP + 24), [PIP, None], 8)
         self._draw_charge(canvas, pips)
-        self._draw_fuse(canvas, fuse)
+        self._draw_quick_timer(canvas, timer)
         canvas.text(note, foot, SMALL, card_colours.PALE, Align.START)
 
     @property
     def _jump(self) -> float:
-        """From 1 down to 0 after a change, in few enough steps that sprites are reused."""
+        """The animation's strength: 1 down to 0 after a change, in steps so sprites are reused."""
         return 0 if self.still else round(8 * max(0, 1 - self._age / JUMP) ** 2) / 8
 
     def _race(self) -> tuple[str, Colour]:
@@ -100,8 +100,8 @@ class Scoreboard:
             grown = pip.inflate(0, 12 * self._jump * (place == charge))
             canvas.box(grown, card_colours.GOLD if place <= charge else card_colours.DUSK, PIP / 2)
 
-    def _draw_fuse(self, canvas: Canvas, area: FRect) -> None:
-        """It burns while the next digit would be quick."""
+    def _draw_quick_timer(self, canvas: Canvas, area: FRect) -> None:
+        """Draw the time left in which the next digit scores double."""
         left = self._run.quick_left / QUICK_SECONDS
         word, track = columns(area, [44, None], 2)
         canvas.text(
@@ -110,5 +110,5 @@ class Scoreboard:
         track = inset(track, 0, 5)
         canvas.box(track, card_colours.DUSK, 3)
         if left:
-            burning = 1 if self.still else round(left * 64) / 64
-            canvas.box(track.move_to(w=track.w * burning), card_colours.AHEAD, 3)
+            share = 1 if self.still else round(left * 64) / 64
+            canvas.box(track.move_to(w=track.w * share), card_colours.AHEAD, 3)

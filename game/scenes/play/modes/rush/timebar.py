@@ -1,4 +1,4 @@
-"""The bar above Rush's board, which drains, turns gold, and then throbs."""
+"""The time bar above Rush's board. It drains, turns gold, and then pulses."""
 
 from math import ceil, sin
 
@@ -15,7 +15,7 @@ from game.ui.widgets import CARD_RADIUS
 
 LOW, HURRY = 45, 15  # seconds left
 SLIDE = 0.5  # seconds in which the bar follows a gain or a loss
-NEWS = 1.6  # seconds that one stays written on it
+CHANGE_SHOWN = 1.6  # seconds that a gain or a loss is written on the bar
 HEIGHT = 30
 TRACK_RADIUS = 6  # small, so that the last seconds keep the bar's shape
 TIME = Style(18, Weight.EXTRABOLD)
@@ -27,7 +27,7 @@ class TimeBar:
         self.still = False  # for reduced motion
         self._full = max(STARTING_SECONDS, run.seconds_left)
         self._change = 0
-        self._age = NEWS
+        self._age = CHANGE_SHOWN
         self._second = ceil(run.seconds_left)
 
     @property
@@ -39,9 +39,9 @@ class TimeBar:
         self._full = max(self._full, self._run.seconds_left)
 
     def update(self, seconds: float) -> bool:
-        """Whether it needs drawing again."""
+        """Advance the animation. Returns whether it needs drawing again."""
         second, self._second = self._second, ceil(self._run.seconds_left)
-        fresh = self._age < NEWS
+        fresh = self._age < CHANGE_SHOWN
         self._age += seconds
         return fresh or second != self._second or (self.urgent and not self.still)
 
@@ -60,21 +60,21 @@ class TimeBar:
         canvas.box(track, palette.track, TRACK_RADIUS)
         if (width := track.w * share) >= 1:
             canvas.box(track.move_to(w=width), fill, min(TRACK_RADIUS, width / 2))
-        if news := self._news():
-            pill = centred(track, canvas.width_of(news, TIME) + 20, HEIGHT - 6)
+        if label := self._label_text():
+            pill = centred(track, canvas.width_of(label, TIME) + 20, HEIGHT - 6)
             pill.right = track.right - 3
             canvas.box(pill, palette.card, TRACK_RADIUS - 2)
-            canvas.text(news, pill.inflate(0, 6), TIME._replace(size=16), palette.ink)
+            canvas.text(label, pill.inflate(0, 6), TIME._replace(size=16), palette.ink)
 
     def draw_alarm(self, canvas: Canvas, board: FRect) -> None:
-        """The same throb round the board, where the player is looking."""
+        """Draw the same pulse round the board, where the player is looking."""
         if self.urgent:
             width = 4 + 3 * self._beat
             canvas.box(inset(board, 2 - width), card_colours.URGENT, CARD_RADIUS + width, width + 2)
 
     @property
     def _beat(self) -> float:
-        """1 as each of the last seconds strikes, and then down to 0 in a few steps."""
+        """The pulse's strength: 1 as each of the last seconds begins, then down to 0 in steps."""
         return round(4 * (self._run.seconds_left % 1) ** 3) / 4 * (self.urgent and not self.still)
 
     def _colours(self, palette: Palette) -> tuple[Colour, Colour]:
@@ -84,7 +84,7 @@ class TimeBar:
             return card_colours.GOLD, card_colours.NIGHT
         return palette.accent, palette.on_accent
 
-    def _news(self) -> str:
-        if self._age < NEWS and self._change:
+    def _label_text(self) -> str:
+        if self._age < CHANGE_SHOWN and self._change:
             return f"{self._change:+} s".replace("-", "−")
         return "Hurry!" if self.urgent and not self._run.over else ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from datetime import date
-from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -13,11 +12,6 @@ class Streaks(NamedTuple):
 
 def streaks(solved: Set[date], today: date) -> Streaks:
     """The current and the longest streak. A streak ends once a whole day passes unsolved."""
-    return _streaks(frozenset(solved), today)
-
-
-@lru_cache(maxsize=4)  # several scenes call it, and it is slow with years of dates
-def _streaks(solved: frozenset[date], today: date) -> Streaks:
     length: dict[int, int] = {}  # of the run that ends on each day
     for day in sorted(map(date.toordinal, solved)):
         length[day] = length.get(day - 1, 0) + 1

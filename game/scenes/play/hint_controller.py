@@ -175,10 +175,7 @@ class HintController:
         hidden = self._known.steps_to_hide(hint, self._asked_at)
         first_step = next((step for at, step in enumerate(hint.because) if at not in hidden), hint)
         self._gentle_start = first_step.about or "the lit cells"
-        grid = self._game.puzzle.grid
-        self._game.selected = next(
-            (c for c in grid.cells if grid.name(c) in first_step.about), None
-        )
+        self._game.selected = first_step.about_cell
         self._open_walkthrough(hint, Reason(cells=first_step.cells, edges=first_step.edges))
 
     def _show_answer(self, hint: Hint) -> None:

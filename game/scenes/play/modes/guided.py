@@ -1,6 +1,5 @@
 """A beginner's first game: ordinary play, with the card teaching a rule at a time."""
 
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -19,8 +18,6 @@ from game.ui.assets import Weight
 from game.ui.canvas import Align, Style
 from game.ui.layout import inset, rows
 from game.ui.widgets import HEADING, Card, Label, Tag, Widget, paragraph
-
-CELL_NAME = r" in r\dc\d"  # a beginner has not met these yet
 
 
 class GuidedMode(NormalMode):
@@ -92,7 +89,8 @@ class GuidedMode(NormalMode):
             if game.selected not in self._wrong:
                 task = "Tap the wrong digit, then Erase."
             if game.conflicts:
-                detail = re.sub(CELL_NAME, "", max(game.conflicts, key=self._relevance).text)
+                conflict = max(game.conflicts, key=self._relevance)
+                detail = conflict.short_text or conflict.text  # a beginner knows no cell names
                 return "Conflict", "That breaks a rule.", detail, task
             detail = "It breaks no rule yet, but the board cannot be finished with it."
             return "Look again", "The lit digit does not fit.", detail, task

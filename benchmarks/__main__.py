@@ -51,7 +51,7 @@ def main(names: list[str]) -> int:
     if unknown := [name for name in names if name not in known]:
         print(f"No benchmark is called {unknown[0]}. There are: {', '.join(known)}.")
         return 2
-    gc.freeze()  # as the command line does, once the game is loaded
+    gc.freeze()  # as the window does
     print(HEADER)
     missed = False
     for name in names or BENCHMARKS:

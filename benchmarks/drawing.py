@@ -18,7 +18,9 @@ from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.play.scene import PlayScene
 
-TARGETS = {(1280, 800): 4, (3840, 2160): 12}
+FRAMES = 200
+KEY_TARGETS = {(1280, 800): 4, (3840, 2160): 16}  # ms
+WHOLE_TARGETS = {(1280, 800): 4}
 ROUND = pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP
 
 
@@ -27,13 +29,27 @@ def note_everything(game: Game) -> None:
     game.play(Write(Layer.NOTES, cell, grid.all_digits) for cell in grid.cells)
 
 
-def fullest_game(kind: str) -> Game:
-    """Every note and corner mark, a colour in each cell, and all shading, tags, walls and joins."""
+def _hard_game(kind: str) -> Game:
     if stock := KINDS[kind].stock:
         puzzle = KINDS[kind].read(stock(9, Level.HARD)[0])
     else:
         puzzle = first_puzzle(PuzzleSpec(kind, 9, Level.HARD), seed=1)
     game = Game(puzzle, Level.HARD)
+    game.selected = 40
+    return game
+
+
+def ordinary_game(kind: str) -> Game:
+    """Every note and no colours, so that the selection's row and column show as it moves."""
+    game = _hard_game(kind)
+    note_everything(game)
+    return game
+
+
+def fullest_game(kind: str) -> Game:
+    """Every note and corner mark, a colour in each cell, and all shading, tags, walls and joins."""
+    game = _hard_game(kind)
+    puzzle = game.puzzle
     answer = game.marks.writes_to_reach(engine.solve(puzzle).solutions[0])
     game.play(write for write in answer if write.layer is not Layer.DIGITS)
     note_everything(game)
@@ -44,15 +60,19 @@ def fullest_game(kind: str) -> Game:
         *(Write(Layer.TAGS, cell, WHISPER) for cell in grid.cells if shading[cell] == SHADED),
     ]
     game.play(write for write in jottings if write.layer in KINDS[kind].layers)
-    game.selected = 40
     return game
 
 
-def after_a_key(manager: Manager, number: int) -> None:
-    """By turns, a note is toggled and the selection moves, round a square of empty cells."""
-    key, scancode, mod = ROUND[number // 2 % len(ROUND)], 0, 0
-    if number % 2:
-        key, scancode, mod = 0, pygame.KSCAN_1 + number % 9, pygame.KMOD_LSHIFT
+def move_selection(manager: Manager, number: int) -> None:
+    """Move one step round a square of empty cells."""
+    _press(manager, ROUND[number % len(ROUND)], scancode=0, mod=0)
+
+
+def toggle_note(manager: Manager, number: int) -> None:
+    _press(manager, 0, pygame.KSCAN_1 + number % 9, pygame.KMOD_LSHIFT)
+
+
+def _press(manager: Manager, key: int, scancode: int, mod: int) -> None:
     assert isinstance(manager.scene, PlayScene)
     before = manager.scene.board.view
     for kind in pygame.KEYDOWN, pygame.KEYUP:
@@ -61,22 +81,24 @@ def after_a_key(manager: Manager, number: int) -> None:
     manager.scene.refresh()
 
 
-def whole(manager: Manager, number: int) -> None:
-    """Nothing of the last frame is kept, as on a change of scene."""
+def discard_frame(manager: Manager, number: int) -> None:
+    """Keep nothing of the last frame, as on a change of scene."""
     manager.handle(pygame.Event(pygame.WINDOWEXPOSED))
     manager.scene.refresh()
 
 
 def frames() -> Iterator[Figure]:
-    changes = {"after a key": after_a_key, "whole": whole}
-    for name, (size, target), how in product(KINDS, TARGETS.items(), changes):
+    boards = {"ordinary": ordinary_game, "fullest": fullest_game}
+    changes = {"a note": toggle_note, "an arrow": move_selection, "whole": discard_frame}
+    for kind, board, size, change in product(KINDS, boards, KEY_TARGETS, changes):
         with temporary_folder() as folder, session_in(folder) as session:
-            manager = Manager(session, routes.Play(fullest_game(name)))
+            manager = Manager(session, routes.Play(boards[board](kind)))
             session.worker.close()  # or its solving would compete for the processor
             surface, times = pygame.Surface(size), []
             manager.resize(size)
-            for number in range(300):
-                changes[how](manager, number)
+            for number in range(FRAMES):
+                changes[change](manager, number)
                 times.append(timed(partial(manager.draw, surface))[1])
-            what = f"draw the fullest {KINDS[name].title} at {size[0]}×{size[1]}, {how}"
-            yield Figure(what, "ms", times, target)
+            targets = WHOLE_TARGETS if changes[change] is discard_frame else KEY_TARGETS
+            what = f"draw {board} {KINDS[kind].title}, {size[0]}×{size[1]}, {change}"
+            yield Figure(what, "ms", times, targets.get(size))

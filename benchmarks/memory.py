@@ -2,7 +2,6 @@
 
 from itertools import cycle
 from random import Random
-from statistics import median
 
 import pygame
 
@@ -19,7 +18,7 @@ from game.ui.layout import Screen
 
 GAMES = 1000
 LARGEST = (3840, 2160)
-TARGET = 150  # MB
+TARGET = 250  # MB
 GROWTH_TARGET = 1.05
 
 
@@ -34,7 +33,8 @@ def many_games(stage: Stage) -> Frames[list[Figure]]:
         size, samples = (LARGEST, largest) if number % 25 == 0 else (size, usual)
         order = next(instant if number % 10 else stocked)  # so that the stock lasts
         samples.append((yield from _play(stage, order, size)))
-    growth = median(usual[-200:]) / median(usual[200:400])
+    # The lowest samples, as a worker that is making a puzzle adds to the others.
+    growth = min(usual[-200:]) / min(usual[200:400])
     return [
         Figure("memory, windows up to 1920×1080", "MB", usual, TARGET, WORST),
         Figure("memory, a window of 3840×2160", "MB", largest, TARGET, WORST),

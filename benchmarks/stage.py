@@ -3,7 +3,6 @@
 A script is a generator. It goes on after each frame, and returns its figures.
 """
 
-import gc
 import pickle
 import subprocess
 import sys
@@ -102,6 +101,5 @@ def serve() -> None:
     vars(app).update(Manager=managing)
     vars(pygame).update(Clock=lambda: stage)
     vars(engine).update(Random=lambda seed: Random(seeds.random() if seed is None else seed))
-    gc.freeze()  # as the command line does, once the game is loaded
     app.run(None, print)
     pickle.dump(stage.figures, sys.stdout.buffer)

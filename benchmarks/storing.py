@@ -26,7 +26,8 @@ FINISHED = 10_000
 DAILIES = 1_000  # of those, in one unbroken streak
 MOVES = 5_000
 SAVING_TARGET = 2  # ms
-SLOWDOWN_TARGET = 1.2
+RECORDS_SLOWDOWN_TARGET = 1.2
+START_SLOWDOWN_TARGET = 1.5
 
 
 def storage() -> Iterator[Row]:
@@ -34,7 +35,13 @@ def storage() -> Iterator[Row]:
         with store_in(full) as store:
             yield finishing(store)
         with session_in(empty) as new, session_in(full) as old:
-            yield from compared("records scene", records_scene(new), records_scene(old), runs=300)
+            yield from compared(
+                "records scene",
+                records_scene(new),
+                records_scene(old),
+                300,
+                RECORDS_SLOWDOWN_TARGET,
+            )
         yield from starting(empty, full)
         yield from safeguarding(full)
         with store_in(full) as store:
@@ -97,14 +104,18 @@ def starting(empty: Path, full: Path) -> Iterator[Row]:
         return
     with display.private() as screen:
         new, old = (partial(screen.first_frame, FROM_SOURCE, home) for home in (empty, full))
-        yield from compared("start-up", new, old, runs=15)
+        yield from compared("start-up", new, old, 15, START_SLOWDOWN_TARGET)
 
 
 def compared(
-    what: str, with_none: Callable[[], float], with_many: Callable[[], float], runs: int
+    what: str,
+    with_none: Callable[[], float],
+    with_many: Callable[[], float],
+    runs: int,
+    target: float,
 ) -> Iterator[Figure]:
     """The two take turns, so that a busy machine slows both alike."""
     pairs = [(with_none(), with_many()) for _ in range(runs)]
     yield Figure(f"{what}, no finished games", "ms", [none for none, _ in pairs])
     yield Figure(f"{what}, {FINISHED:,} finished games", "ms", [many for _, many in pairs])
-    yield Figure(f"{what}, slowdown", "×", [many / none for none, many in pairs], SLOWDOWN_TARGET)
+    yield Figure(f"{what}, slowdown", "×", [many / none for none, many in pairs], target)

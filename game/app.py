@@ -1,5 +1,6 @@
 """Puts the game together, and runs its frame loop."""
 
+import gc
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
@@ -19,7 +20,7 @@ from game.window import Window, alert, start_pygame
 from game.window import WindowError as WindowError
 from game.worker import Worker
 
-FRAME_RATE = 80  # above 60, so that a frame is still on time when a search holds the other cores
+FRAME_RATE = 60
 RESTING_RATE = 25  # while nothing happens, waking up is most of what the game costs
 LONGEST_FRAME = 0.25  # seconds; a sleeping laptop or a dragged window is not playing time
 
@@ -28,6 +29,7 @@ Start = tuple[Entry, Level] | Batch | PuzzleSpec | None
 
 def run(start: Start, complain: Callable[[str], None]) -> None:
     """Open the menu, a puzzle, a list of them or a new one, and return when the player leaves."""
+    gc.freeze()  # or a full collection scans every module, which takes longer than a frame
     start_pygame()
     with ExitStack() as stack:
         stack.callback(pygame.quit)

@@ -1,8 +1,6 @@
 """The real window, kept in step with the settings."""
 
-import ctypes
 import os
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -14,7 +12,6 @@ from game.ui.emblem import window_icon
 SMALLEST_SIZE = (360, 400)
 BARS = 100  # points; a centred window must clear a task bar of up to half of this
 UNSEEN_DRIVERS = ("offscreen", "dummy")
-M_MMAP_THRESHOLD = -3  # from <malloc.h>
 SDL_SETTINGS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
@@ -84,7 +81,6 @@ class Window:
 
 
 def start_pygame() -> None:
-    _give_back_large_blocks()
     for name, value in SDL_SETTINGS.items():
         os.environ.setdefault(name, value)
     # Desktops group windows by this name, which pygame has already set to the script's.
@@ -111,10 +107,3 @@ def alert(text: str) -> None:
     if pygame.display.get_driver() not in UNSEEN_DRIVERS:
         with suppress(pygame.error):
             pygame.display.message_box("Renzoku", text, "error")
-
-
-def _give_back_large_blocks() -> None:
-    """Left alone, glibc learns to keep the memory of freed sprites: up to 10 MB of it."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # musl has no such setting, and no such habit
-            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 128 * 1024)

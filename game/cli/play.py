@@ -6,7 +6,6 @@ from argparse import Namespace
 from game.cli import packages
 from game.cli.console import CommandError, Status, complain, working
 from game.cli.generate import order_of
-from game.cli.loading import loading
 from game.cli.source import Source
 from game.puzzle import engine
 from game.puzzle.kinds import published_as
@@ -55,8 +54,7 @@ def _only_puzzle(source: Source) -> tuple[Entry, Level]:
 def _open_window(start: tuple[Entry, Level] | Batch | PuzzleSpec | None) -> Status:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would go to standard output
     packages.require_all()  # some load only when needed, and must not fail in mid-game
-    with loading():
-        from game.app import WindowError, run
+    from game.app import WindowError, run
 
     try:
         run(start, complain)

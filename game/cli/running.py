@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from game.cli import console, packages
 from game.cli.console import CommandError, Status
-from game.cli.loading import loading
 
 
 def run(argv: Sequence[str]) -> int:
@@ -29,8 +28,7 @@ def run(argv: Sequence[str]) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    with loading():
-        from game.cli.arguments import parse  # here, so that a missing package gets advice
+    from game.cli.arguments import parse  # here, so that a missing package gets advice
 
     try:
         options = parse(argv)

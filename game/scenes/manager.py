@@ -11,7 +11,6 @@ from game.scenes.exchange.sharing import dropped, paste
 from game.scenes.router import scene_for
 from game.scenes.scene import Return, Scene
 from game.scenes.session import Session
-from game.ui import sprites
 from game.ui.canvas import Canvas
 from game.ui.input import DIGITS, Action, Key, Phase, pointer_of
 from game.ui.keyboard import Keyboard
@@ -61,8 +60,6 @@ class Manager:
         if pixels != self._pixels:
             self._pixels = pixels
             self.session.screen = Screen.of(*pixels)
-            if self._projector.shown:
-                sprites.forget()
             self._projector.forget()
             self.scene.refresh()
 
@@ -127,7 +124,6 @@ class Manager:
         if isinstance(route, routes.Quit):
             self.running = False
         else:
-            sprites.make_room()
             self.scene = scene_for(self.session, route)
             self.go(self.scene.update(0))
 

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.sprites import Stamp
 from game.ui.theme import Colour
 
-MOST_CHANGES = 160  # stamps; sorting out more takes longer than painting everything
+MOST_CHANGES = 600  # stamps; sorting out more takes longer than painting everything
 PASS = 40_000  # pixels that can be painted in the time of one more pass over the stamps
 
 

@@ -21,8 +21,7 @@ Stamp = tuple[Surface, tuple[int, int]]  # a sprite, and where its top left goes
 OVERSAMPLE = 4  # pygame's own shapes are jagged, so draw them larger and scale down
 LARGEST_WHOLE = 110 * 110  # pixels; what is larger is put together from pieces each time
 SWATCH = (384, 64)  # what a plain area is tiled from
-BUDGET = 10_000_000  # bytes; more than any one scene needs at 3840×2160
-CARRIED = 4_000_000  # bytes that may go from one scene to the next
+BUDGET = 30_000_000  # bytes; enough for several scenes at 3840×2160
 UPKEEP = 1000  # bytes that a sprite costs besides its pixels, at most
 
 
@@ -140,18 +139,6 @@ def plain(colour: Colour, x: int, y: int, width: int, height: int) -> list[Stamp
     (across, lefts), (down, tops) = _tiling(x, width, SWATCH[0]), _tiling(y, height, SWATCH[1])
     tile = part(_swatch(colour), 0, 0, across, down)
     return [(tile, (left, top)) for top in tops for left in lefts]
-
-
-def make_room() -> None:
-    """Between scenes. In a large window, what the last one needed is too much to keep."""
-    if _store.bytes > CARRIED:
-        forget()
-
-
-def forget() -> None:
-    """Free them all, as after a resize, when their sizes are of no more use."""
-    _store.clear()
-    font.cache_clear()  # each keeps every glyph that it has drawn
 
 
 def _rendered(shape: Icon, side: int, colour: Colour, thickness: float) -> Surface:

@@ -10,7 +10,7 @@ from benchmarks.measure import Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
 from game.app import FRAME_RATE
 from game.progress.ranking import Result
-from game.progress.rush import STAGES, Run
+from game.progress.rush import BOARDS, Run
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.scenes import routes
@@ -51,7 +51,7 @@ def _frames(seconds: float) -> Iterator[None]:
 def _rush(manager: Manager) -> Iterator[None]:
     """A 9×9 full of notes, on which digits land at the top multiplier."""
     game = fullest_game("renzoku")
-    game.run = Run(seconds_left=HURRY, score=123_450, boards=len(STAGES), streak=99)
+    game.run = Run(seconds_left=HURRY, score=123_450, boards=len(BOARDS), streak=99)
     manager.go(routes.Play(game))
     manager.session.worker.close()  # or its work would compete for the processor
     solution = engine.solve(game.puzzle).solutions[0].digits

@@ -17,7 +17,7 @@ from game.puzzle.model import Marks, Move, Puzzle, Write
 SPARES = {Layer.NOTES: Layer.SPARE_NOTES, Layer.CORNERS: Layer.SPARE_CORNERS}
 
 
-class Helpers(NamedTuple):
+class AutoNotes(NamedTuple):
     """Which automatic note settings are on."""
 
     fill: bool = False  # blank cells get every note that is allowed
@@ -46,7 +46,7 @@ def fill(puzzle: Puzzle, marks: Marks) -> Move:
     return _writes(puzzle, marks, _filled(puzzle, tidied, blank))
 
 
-def helped(game: Game, move: Move, auto: Helpers) -> Move:
+def with_auto_notes(game: Game, move: Move, auto: AutoNotes) -> Move:
     """Extend a move with the changes to notes that its digits cause."""
     typed = tuple(write for write in move if write.layer is Layer.DIGITS)
     if not typed:
@@ -64,7 +64,7 @@ def cleared(cells: Iterable[Cell]) -> list[Write]:
     return [Write(layer, cell, 0) for cell in cells for layer in (*SPARES, *SPARES.values())]
 
 
-def _replaces_last_digits(game: Game, typed: Move, auto: Helpers) -> bool:
+def _replaces_last_digits(game: Game, typed: Move, auto: AutoNotes) -> bool:
     """Whether the last move only typed digits in the cells that are now retyped."""
     history = game.history
     if not history.can_undo or not any(auto):
@@ -78,7 +78,7 @@ def _replaces_last_digits(game: Game, typed: Move, auto: Helpers) -> bool:
     return not _writes(game.puzzle, game.marks, again)
 
 
-def _after_typing(puzzle: Puzzle, marks: Marks, typed: Move, auto: Helpers) -> Marks:
+def _after_typing(puzzle: Puzzle, marks: Marks, typed: Move, auto: AutoNotes) -> Marks:
     """Update the notes on a board that has just had these digits written."""
     written = [write.place for write in typed if write.value]
     marks = marks.after(cleared(written))

@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import date
 
 from game.cli.console import Status, complain
-from game.progress.journey import STAGES
+from game.progress.journey import ALL_PUZZLES
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.phrases import counted
@@ -63,7 +63,7 @@ def _lines(overview: Overview) -> Iterator[str]:
         rush += f"; best under the earlier rules {overview.earlier_rush_best.score:,}"
     yield f"Solved       {overview.solved:,}, with {counted(overview.stars, 'star')}"
     yield f"In progress  {overview.in_progress:,}"
-    yield f"Journey      {journey.solved} of {len(STAGES)}, with {counted(journey.stars, 'star')}"
+    yield f"Journey      {journey.solved} of {len(ALL_PUZZLES)}, with {counted(journey.stars, 'star')}"
     yield f"Dailies      {overview.dailies:,}; streak {current}, best streak {longest}"
     yield f"Rush         {rush}"
     yield f"Lessons      {overview.lessons} of {len(LESSONS)}"

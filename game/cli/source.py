@@ -24,7 +24,7 @@ class Source:
                 self._name = argument
                 self.batch = reading.read_file(Path(argument))
             elif argument.lower() == journey.NAME:
-                self.batch = reading.read_text("\n".join(stage.id for stage in journey.STAGES))
+                self.batch = reading.read_text("\n".join(stage.id for stage in journey.ALL_PUZZLES))
             elif reading.has_puzzle(argument):
                 self.batch = reading.read_text(argument)
             else:

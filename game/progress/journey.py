@@ -29,8 +29,8 @@ class Chapter(NamedTuple):
     lessons: tuple[str, ...]  # shown before its first puzzle
 
     @property
-    def stages(self) -> tuple["JourneyPuzzle", ...]:
-        return STAGES[(self.number - 1) * LENGTH : self.number * LENGTH]
+    def puzzles(self) -> tuple["JourneyPuzzle", ...]:
+        return ALL_PUZZLES[(self.number - 1) * LENGTH : self.number * LENGTH]
 
     @property
     def following(self) -> "Chapter | None":
@@ -75,8 +75,8 @@ CHAPTERS = (
     Chapter(11, "Groups make walls", "kurodoku", Level.HARD, ("group clash",)),
     Chapter(12, "A twin in reach", "kurodoku", Level.HARD, ("twin in reach", "completions")),
 )
-STAGES = tuple(JourneyPuzzle(chapter, n) for chapter in CHAPTERS for n in range(1, LENGTH + 1))
-FIRST = STAGES[0]  # the puzzle that teaches the rules
+ALL_PUZZLES = tuple(JourneyPuzzle(chapter, n) for chapter in CHAPTERS for n in range(1, LENGTH + 1))
+FIRST = ALL_PUZZLES[0]  # the puzzle that teaches the rules
 
 
 @dataclass(frozen=True)
@@ -97,16 +97,16 @@ class Progress:
     @property
     def next(self) -> JourneyPuzzle | None:
         """The first open, unsolved puzzle after the one solved last. Wraps round at the end."""
-        place = STAGES.index([*self.best][-1]) if self.best else 0
-        ahead = STAGES[place:] + STAGES[:place]
+        place = ALL_PUZZLES.index([*self.best][-1]) if self.best else 0
+        ahead = ALL_PUZZLES[place:] + ALL_PUZZLES[:place]
         return next((s for s in ahead if s not in self.best and self.has_opened(s.chapter)), None)
 
     def solved_in(self, chapter: Chapter) -> int:
-        return sum(entry in self.best for entry in chapter.stages)
+        return sum(entry in self.best for entry in chapter.puzzles)
 
     def has_passed(self, chapter: Chapter) -> bool:
         """Whether enough of the chapter is solved to open the next one."""
-        return self.solved_in(chapter) >= TO_OPEN or chapter.stages[-1] in self.best
+        return self.solved_in(chapter) >= TO_OPEN or chapter.puzzles[-1] in self.best
 
     def has_opened(self, chapter: Chapter) -> bool:
         first = chapter.number == 1
@@ -118,14 +118,14 @@ class Progress:
 
 
 @cache
-def stages_by_id() -> dict[str, JourneyPuzzle]:
+def journey_puzzles_by_id() -> dict[str, JourneyPuzzle]:
     return {puzzle_id: entry for entry, puzzle_id in _ids().items()}
 
 
 @lru_cache(maxsize=8)  # the play scene asks on every frame
-def stage_of(puzzle: Puzzle) -> JourneyPuzzle | None:
+def journey_puzzle_of(puzzle: Puzzle) -> JourneyPuzzle | None:
     """The puzzle's place in the Journey, or None if it is not part of it."""
-    return stages_by_id().get(id_of(puzzle))
+    return journey_puzzles_by_id().get(id_of(puzzle))
 
 
 @cache
@@ -133,7 +133,7 @@ def _ids() -> dict[JourneyPuzzle, str]:
     """Read each puzzle's ID from `journey.txt`, which lists a published puzzle by its name."""
     known = {name: id_of(one.puzzle()) for name, one in published().items()}
     lines = LIST.read_text(encoding="utf-8").splitlines()
-    return {entry: known.get(line, line) for entry, line in zip(STAGES, lines, strict=True)}
+    return {entry: known.get(line, line) for entry, line in zip(ALL_PUZZLES, lines, strict=True)}
 
 
 @lru_cache(maxsize=LENGTH)

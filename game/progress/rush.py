@@ -30,7 +30,7 @@ class BoardSpec(NamedTuple):
         return PuzzleSpec("renzoku", self.size, self.level)
 
 
-STAGES = (
+BOARDS = (
     BoardSpec(4, Level.EASY, 50),
     BoardSpec(5, Level.EASY, 50),
     BoardSpec(6, Level.EASY, 70),
@@ -42,9 +42,9 @@ STAGES = (
 )
 
 
-def stage_after(boards: int) -> BoardSpec:
+def board_after(boards: int) -> BoardSpec:
     """The board that follows so many solved ones."""
-    return STAGES[min(boards, len(STAGES) - 1)]
+    return BOARDS[min(boards, len(BOARDS) - 1)]
 
 
 @dataclass
@@ -70,8 +70,8 @@ class Run:
         return self.seconds_left <= 0
 
     @property
-    def stage(self) -> BoardSpec:
-        return stage_after(self.boards)
+    def board_spec(self) -> BoardSpec:
+        return board_after(self.boards)
 
     @property
     def multiplier(self) -> int:
@@ -130,7 +130,7 @@ class Run:
         self.streak = 0
 
     def board_solved(self) -> None:
-        self.seconds_left += self.stage.bonus
+        self.seconds_left += self.board_spec.bonus
         self.score += self.prize
         self.boards += 1
         self.board_mistakes = 0

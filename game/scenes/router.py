@@ -3,7 +3,7 @@
 from game.board.draft import DraftMethod
 from game.board.state import Game
 from game.progress import ranking
-from game.progress.journey import FIRST, stage_of
+from game.progress.journey import FIRST, journey_puzzle_of
 from game.puzzle.editing.drafting import marks_of
 from game.puzzle.editing.jobs import clues_of
 from game.scenes import routes
@@ -112,7 +112,7 @@ def scene_for(session: Session, route: Route) -> Scene:
 def _mode_for(session: Session, game: Game) -> Mode:
     if game.run:
         return RushMode(session, game)
-    return (GuidedMode if stage_of(game.puzzle) == FIRST else NormalMode)(session, game)
+    return (GuidedMode if journey_puzzle_of(game.puzzle) == FIRST else NormalMode)(session, game)
 
 
 def _opened(session: Session, route: routes.Open) -> Game:

@@ -129,8 +129,8 @@ class Learn(Route):
 class OpenLesson(Route):
     name: str
     back: Route
-    study: LessonProgress | None = None  # to go on with, in place of the lesson's start
-    stage: JourneyPuzzle | None = None  # of the Journey, to which it leads
+    progress: LessonProgress | None = None  # to resume from
+    journey_puzzle: JourneyPuzzle | None = None  # that the lesson leads to
 
 
 class Workshop(Route):

@@ -7,7 +7,7 @@ from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from game.board.state import Game
-from game.progress.journey import JourneyPuzzle, Progress, stages_by_id
+from game.progress.journey import JourneyPuzzle, Progress, journey_puzzles_by_id
 from game.progress.ranking import Result, result_of
 from game.progress.stars import MOST_STARS
 from game.puzzle.kinds import KINDS, id_of
@@ -83,7 +83,7 @@ class SolveRecords:
         return sum(record.stars for record in self.summaries().values())
 
     def journey(self) -> Progress:
-        ids = list(stages_by_id())
+        ids = list(journey_puzzles_by_id())
         rows = self._database.select(
             f"SELECT puzzle, max(stars) FROM solves WHERE puzzle IN ({', '.join('?' * len(ids))}) "
             f"AND {_STARRED} GROUP BY puzzle ORDER BY max(number)",
@@ -185,7 +185,7 @@ def _read_summary(row: Row) -> tuple[PuzzleSpec, Record]:
 
 
 def _read_stage(row: Row) -> tuple[JourneyPuzzle, int]:
-    return stages_by_id()[row[0]], whole(row[1])
+    return journey_puzzles_by_id()[row[0]], whole(row[1])
 
 
 def _read_result(row: Row) -> Result:

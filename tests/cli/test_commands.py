@@ -4,7 +4,7 @@ import pytest
 
 from game import __version__
 from game.cli.source import Source
-from game.progress.journey import STAGES
+from game.progress.journey import ALL_PUZZLES
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
 from game.puzzle.model import Level
@@ -84,6 +84,6 @@ def test_daily_takes_a_level(cli):
 def test_the_journey_has_a_name_unless_a_file_has_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     named = Source("renzoku-journey").batch
-    assert [entry.puzzle for entry in named] == [stage.puzzle for stage in STAGES]
+    assert [entry.puzzle for entry in named] == [stage.puzzle for stage in ALL_PUZZLES]
     (tmp_path / "renzoku-journey").write_text(SOUND)
     assert [entry.puzzle for entry in Source("renzoku-journey").batch] == [read_id(SOUND)]

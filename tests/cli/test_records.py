@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.board.state import Game
-from game.progress.journey import STAGES
+from game.progress.journey import ALL_PUZZLES
 from game.storage.folders import data_folder
 from game.storage.store import FILE_NAME, Store
 
@@ -53,7 +53,7 @@ def test_it_does_not_load_pygame():
 
 
 def test_a_puzzle_of_the_journey_counts_there_too(cli):
-    stage = STAGES[1]
+    stage = ALL_PUZZLES[1]
     with closing(Store(data_folder(), print)) as store:
         store.records.finish(Game(stage.puzzle, stage.order.level))
     told = json.loads(cli("records", "--json").out)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.progress.journey import CHAPTERS, STAGES, Progress, stage_of
+from game.progress.journey import ALL_PUZZLES, CHAPTERS, Progress, journey_puzzle_of
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku import ladder, search
@@ -90,19 +90,23 @@ def play_by_hints(stage):
     "chapter", [*CHAPTERS[:9], *map(soak, CHAPTERS[9:])], ids=lambda chapter: chapter.title
 )
 def test_hints_finish_each_puzzle_with_its_chapters_idea_and_nothing_later(chapter):
-    stages = sampled(chapter.stages[: 8 if chapter.number == 1 else 1], chapter.stages)
-    assert all(less < more for less, more in pairwise(map(play_by_hints, stages)))
+    entries = sampled(chapter.puzzles[: 8 if chapter.number == 1 else 1], chapter.puzzles)
+    assert all(less < more for less, more in pairwise(map(play_by_hints, entries)))
 
 
 def test_the_puzzles_never_change():
     """A player's progress is looked up by these IDs."""
-    assert sha256("\n".join(stage.id for stage in STAGES).encode()).hexdigest() == PINNED
+    assert sha256("\n".join(stage.id for stage in ALL_PUZZLES).encode()).hexdigest() == PINNED
 
 
 def test_it_runs_from_a_small_renzoku_to_the_original():
     assert [chapter.kind for chapter in CHAPTERS] == ["renzoku"] * 8 + ["kurodoku"] * 4
-    assert (len(STAGES), STAGES[0].puzzle.size, STAGES[-1].puzzle) == (96, 4, original())
-    assert [stage_of(stage.puzzle) for stage in STAGES] == list(STAGES)
+    assert (len(ALL_PUZZLES), ALL_PUZZLES[0].puzzle.size, ALL_PUZZLES[-1].puzzle) == (
+        96,
+        4,
+        original(),
+    )
+    assert [journey_puzzle_of(stage.puzzle) for stage in ALL_PUZZLES] == list(ALL_PUZZLES)
     for chapter in CHAPTERS:
         assert {LESSONS[name].kind for name in chapter.lessons} == {chapter.kind}
 
@@ -110,11 +114,11 @@ def test_it_runs_from_a_small_renzoku_to_the_original():
 def test_no_puzzle_of_the_stock_is_in_it():
     kind = KINDS["kurodoku"]
     stock = {id_of(p) for n in kind.sizes for level in DEALT_LEVELS for p in stocked(n, level)}
-    assert not stock & {stage.id for stage in STAGES}
+    assert not stock & {stage.id for stage in ALL_PUZZLES}
 
 
 def after(*names):
-    by_name = {str(stage): stage for stage in STAGES}
+    by_name = {str(stage): stage for stage in ALL_PUZZLES}
     return Progress({by_name[name]: 2 for name in names})
 
 
@@ -134,7 +138,7 @@ def test_five_solves_or_the_last_puzzle_open_the_next_chapter(solved, opened, fo
     progress = after(*solved.split())
     assert [chapter.number for chapter in CHAPTERS if progress.has_opened(chapter)] == opened
     assert str(progress.next) == following
-    for stage in STAGES:
+    for stage in ALL_PUZZLES:
         assert progress.may_play(stage) == (stage.chapter.number in opened or stage.number == 8)
 
 
@@ -142,5 +146,5 @@ def test_following_the_next_step_goes_through_every_puzzle_in_order():
     best = {}
     while stage := Progress(best).next:
         best[stage] = 3
-    assert list(best) == list(STAGES)
+    assert list(best) == list(ALL_PUZZLES)
     assert Progress(best).stars == 288

@@ -4,9 +4,9 @@ from statistics import mean, median
 import pytest
 
 from game.progress.rush import (
+    BOARDS,
     PACE_STEP,
     QUICK_SECONDS,
-    STAGES,
     STARTING_SECONDS,
     STREAK_STEP,
     TOP_MULTIPLIER,
@@ -95,10 +95,10 @@ def test_every_solved_board_adds_time_but_only_a_flawless_one_adds_points():
 
 
 def test_each_board_is_larger_or_harder_until_nothing_is():
-    for before, after in pairwise(STAGES):
+    for before, after in pairwise(BOARDS):
         harder = DEALT_LEVELS.index(after.level) - DEALT_LEVELS.index(before.level)
         assert sorted([after.size - before.size, harder]) == [0, 1]
-    assert Run(boards=100).stage.order == ("renzoku", 9, "hard")
+    assert Run(boards=100).board_spec.order == ("renzoku", 9, "hard")
 
 
 def test_a_beginners_run_lasts_about_three_minutes():

@@ -1,7 +1,7 @@
 """Enters a whole solution the way that a person would."""
 
 from game.board.state import Game
-from game.progress.journey import STAGES
+from game.progress.journey import ALL_PUZZLES
 from game.puzzle import engine
 from game.puzzle.layers import JOIN, SHADED, WALL
 from game.scenes import routes
@@ -76,7 +76,7 @@ def enter_by_pointer(player, puzzle):
 def travelled(solved, hinted=()):
     """A player at Home who has solved so many of the Journey's puzzles."""
     player = Player()
-    for stage in STAGES[:solved]:
+    for stage in ALL_PUZZLES[:solved]:
         game = Game(stage.puzzle, stage.order.level)
         game.hints_used = int(stage in hinted)
         player.store.records.finish(game)

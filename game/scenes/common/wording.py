@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.board.state import Game
-from game.progress.journey import stage_of
+from game.progress.journey import journey_puzzle_of
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import PuzzleSpec
 
@@ -34,7 +34,11 @@ def game_name(game: Game) -> str:
         return f"Daily, {game.day.day} {game.day:%b}"
     if known := published_as(game.puzzle):
         return known.title
-    return f"Journey {stage}" if (stage := stage_of(game.puzzle)) else kind_of(game.puzzle).title
+    return (
+        f"Journey {stage}"
+        if (stage := journey_puzzle_of(game.puzzle))
+        else kind_of(game.puzzle).title
+    )
 
 
 def time_spent(game: Game) -> str:

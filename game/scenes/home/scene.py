@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.progress.journey import STAGES
+from game.progress.journey import ALL_PUZZLES
 from game.scenes import routes
 from game.scenes.exchange.sharing import paste
 from game.scenes.home.cards import RushCard, TodayCard
@@ -31,7 +31,7 @@ class HomeScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         progress = session.store.records.journey()
-        stage = progress.next or min(STAGES, key=progress.best.__getitem__)
+        stage = progress.next or min(ALL_PUZZLES, key=progress.best.__getitem__)
         self._trail = ChapterCard(session, progress, stage.chapter)
         self._today, self._rush, self._doors = (
             TodayCard(session),

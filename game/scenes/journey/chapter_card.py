@@ -42,7 +42,7 @@ def route_via_lesson(session: Session, entry: JourneyPuzzle, progress: Progress)
     chapter = entry.chapter
     begun = entry == FIRST or progress.solved_in(chapter) or session.store.games.find(entry.puzzle)
     if not begun and progress.has_opened(chapter) and (name := unfinished_lesson(session, chapter)):
-        return routes.OpenLesson(name, routes.Home(), stage=entry)
+        return routes.OpenLesson(name, routes.Home(), journey_puzzle=entry)
     return route_to_puzzle(entry)
 
 
@@ -122,7 +122,7 @@ class ChapterCard:
         progress = self.progress
         if (entry := progress.next) and entry.chapter == self.chapter:
             return entry
-        playable = filter(progress.may_play, self.chapter.stages)
+        playable = filter(progress.may_play, self.chapter.puzzles)
         return min(playable, key=lambda entry: progress.best.get(entry, 0))
 
     def _footer(self, area: FRect) -> Iterator[Widget]:
@@ -156,12 +156,12 @@ class ChapterCard:
         yield Drawing(partial(self._draw_links, centres))
         if not self._is_replay:  # or it would run under the stars
             yield Drawing(partial(self.beacon.draw, centres[self.next.number - 1], side / 2 - 2))
-        for entry, centre in zip(self.chapter.stages, centres, strict=True):
+        for entry, centre in zip(self.chapter.puzzles, centres, strict=True):
             yield from self._puzzle_button(entry, FRect(0, 0, side, side).move_to(center=centre))
 
     def _draw_links(self, centres: list[Point], canvas: Canvas) -> None:
         """Draw a line from each solved puzzle to the next, and dots between the others."""
-        for entry, (start, end) in zip(self.chapter.stages, pairwise(centres), strict=False):
+        for entry, (start, end) in zip(self.chapter.puzzles, pairwise(centres), strict=False):
             solved = entry in self.progress.best
             steps = ceil(Vector2(start).distance_to(end) / (1.5 if solved else 8))
             spots = (Vector2(start).lerp(end, step / steps) for step in range(steps))

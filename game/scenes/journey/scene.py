@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.progress.journey import CHAPTERS, LENGTH, STAGES, Chapter
+from game.progress.journey import ALL_PUZZLES, CHAPTERS, LENGTH, Chapter
 from game.progress.stars import MOST_STARS
 from game.scenes import routes
 from game.scenes.journey.chapter_card import PLAY, ChapterCard
@@ -35,11 +35,11 @@ class JourneyScene(Scene):
         yield from header
         star, count = columns(FRect(page.right - 120, page.y, 120, TOUCH), [20, None], 5)
         yield Symbol(star, icons.STAR, palette.star)
-        earned = f"{self._progress.stars} of {MOST_STARS * len(STAGES)}"
+        earned = f"{self._progress.stars} of {MOST_STARS * len(ALL_PUZZLES)}"
         yield Label(count, earned, Style(15, Weight.SEMIBOLD), across=Align.START)
         card, below = rows(body, [None, 400 if screen.portrait else 204], 12)
         lesson = routes.OpenLesson(
-            chapter.lessons[0], routes.Journey(chapter), stage=self._card.next
+            chapter.lessons[0], routes.Journey(chapter), journey_puzzle=self._card.next
         )
         yield from self._card.widgets(card, "Lesson", lesson)
         slots = tiles(below, *((3, 4) if screen.portrait else (6, 2)))
@@ -68,12 +68,12 @@ class JourneyScene(Scene):
         head, title, pips = rows(inset(area, 11, 9), [24, None, 7], 2)
         yield Label(head, str(chapter.number), Style(19, Weight.EXTRABOLD), ink, Align.START)
         count, badge = columns(head, [None, 16], 3)
-        if stars := sum(progress.best.get(entry, 0) for entry in chapter.stages):
+        if stars := sum(progress.best.get(entry, 0) for entry in chapter.puzzles):
             yield Label(count, str(stars), SMALL, ink, Align.END)
             yield Symbol(badge, icons.STAR, ink if fill == palette.accent else palette.star)
         elif not opened:
             yield Symbol(badge, icons.LOCK, ink)
         yield Label(title, chapter.title, Style(13, Weight.SEMIBOLD), ink, Align.START, Align.START)
-        for entry, slot in zip(chapter.stages, columns(pips, LENGTH, 3), strict=True):
+        for entry, slot in zip(chapter.puzzles, columns(pips, LENGTH, 3), strict=True):
             colour = lit if entry in progress.best else mix(fill, ink, 0.2)
             yield Card(centred(slot, slot.w, 6), colour, 3)

@@ -35,9 +35,10 @@ class Commands:
         move = self._mode.trim(game.move_of(writes))
         if any(write.layer is Layer.SHADING for write in move):
             move += game.puzzle.sequel(game.marks.after(move))
-        wanted = notes.Helpers(settings.fill_notes, settings.tidy_notes)
+        wanted = notes.AutoNotes(settings.fill_notes, settings.tidy_notes)
         self._play(
-            notes.helped(game, move, wanted if self._mode.assisted else notes.Helpers()), sound
+            notes.with_auto_notes(game, move, wanted if self._mode.assisted else notes.AutoNotes()),
+            sound,
         )
 
     def fill(self) -> None:

@@ -122,13 +122,8 @@ class HintController:
             return None
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
-            rewind = partial(self._game.undo_mistakes, advice.solution)
-            undo = CardLink(
-                "undo-to-last-correct",
-                "Undo to last correct",
-                partial(self._step, rewind),
-                Action.WHY,
-            )
+            rewind = partial(self._step, partial(self._game.undo_mistakes, advice.solution))
+            undo = CardLink("undo-to-last-correct", "Undo to last correct", rewind, Action.WHY)
             return Message("Mistake", text, Tone.HINT, links=(undo,))
         if walkthrough is None:
             reveal = CardLink("reveal", "Reveal", partial(self._show_answer, advice), Action.WHY)
@@ -148,10 +143,8 @@ class HintController:
         label = hint.hardest([one.name for one in kind_of(self._game.puzzle).techniques])
         text, conclusion = hint.text, hint.conclusion
         if self._gentle_start:
-            text, conclusion = (
-                f"Start with {self._gentle_start}. Press Hint again for the answer.",
-                "",
-            )
+            text = f"Start with {self._gentle_start}. Press Hint again for the answer."
+            conclusion = ""
         links = self._lesson_link(label) + walkthrough.why_links
         return Message(label, text, Tone.HINT, conclusion, links, aside=self._notes_warning(hint))
 
@@ -243,8 +236,6 @@ class HintController:
 
     def _lesson_link(self, technique: str) -> tuple[CardLink, ...]:
         name = lesson_for(self._game.puzzle.kind, technique)
-        return (
-            (CardLink("learn", "Learn", partial(routes.OpenLesson, name, self._mode.here)),)
-            if name
-            else ()
-        )
+        if not name:
+            return ()
+        return (CardLink("learn", "Learn", partial(routes.OpenLesson, name, self._mode.here)),)

@@ -51,11 +51,8 @@ class Walkthrough:
     @property
     def why_links(self) -> tuple[CardLink, ...]:
         """The Why? link to show at the conclusion, if there are any pages."""
-        return (
-            (CardLink(FORWARD_ID, "Why?", partial(self._open_page, 0), Action.WHY),)
-            if self._pages
-            else ()
-        )
+        link = CardLink(FORWARD_ID, "Why?", partial(self._open_page, 0), Action.WHY)
+        return (link,) if self._pages else ()
 
     def close(self) -> None:
         self._index = -1

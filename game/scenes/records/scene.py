@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.progress.journey import STAGES
+from game.progress.journey import ALL_PUZZLES
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.teaching.course import LESSONS
@@ -74,8 +74,8 @@ class RecordsScene(Scene):
             runs += f" · {'best' if overview.rush_best else 'earlier best'} {best.score:,}"
         modes: dict[str, tuple[str, Callable[[], Route]]] = {
             "Journey": (
-                f"{journey.solved} of {len(STAGES)} · {counted(journey.stars, 'star')}",
-                partial(routes.Journey, (journey.next or STAGES[-1]).chapter),
+                f"{journey.solved} of {len(ALL_PUZZLES)} · {counted(journey.stars, 'star')}",
+                partial(routes.Journey, (journey.next or ALL_PUZZLES[-1]).chapter),
             ),
             "Dailies": (
                 f"{overview.dailies:,} solved · streak {overview.streaks.current}",

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.board.state import Game
-from game.progress.journey import Chapter, Progress, stage_of
+from game.progress.journey import Chapter, Progress, journey_puzzle_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES
@@ -29,7 +29,7 @@ def next_choices(session: Session, game: Game, progress: Progress) -> list[NextC
     """The choices of what to play next, the default first."""
     if game.day:
         return list(_after_a_daily(session, game.day, game.order))
-    if entry := stage_of(game.puzzle):
+    if entry := journey_puzzle_of(game.puzzle):
         return list(_after_a_journey_puzzle(session, entry.chapter, progress))
     return list(_more_like(game.order))
 

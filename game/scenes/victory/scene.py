@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.board.state import Game
-from game.progress.journey import LENGTH, STAGES, JourneyPuzzle, Progress, stage_of
+from game.progress.journey import ALL_PUZZLES, LENGTH, JourneyPuzzle, Progress, journey_puzzle_of
 from game.progress.ranking import Result, is_flawless
 from game.progress.stars import FEW_HINTS, MOST_STARS, par
 from game.progress.streaks import streaks
@@ -39,7 +39,7 @@ class VictoryScene(Scene):
         super().__init__(session)
         self.game = game
         self._result = result
-        self._entry = entry = stage_of(game.puzzle)
+        self._entry = entry = journey_puzzle_of(game.puzzle)
         self._progress = session.store.records.journey() if entry else before
         milestone = milestone_of(entry, before, self._progress) if entry else None
         self._banner_text = milestone or ("A new best time!" if result.is_record else None)
@@ -111,7 +111,7 @@ class VictoryScene(Scene):
     def _chapter_progress(self, entry: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
         palette, progress = self.session.palette, self._progress
         pips, words = rows(area, [10, None], 4)
-        for each, slot in zip(entry.chapter.stages, columns(pips, LENGTH, 5), strict=True):
+        for each, slot in zip(entry.chapter.puzzles, columns(pips, LENGTH, 5), strict=True):
             colour = palette.accent if each in progress.best else palette.track
             yield Card(centred(slot, slot.w, 10), GOLD if each == entry else colour, 5)
         yield Label(words, goal_text(entry.chapter, progress), SMALL, palette.muted)
@@ -152,10 +152,10 @@ def milestone_of(entry: JourneyPuzzle, before: Progress, after: Progress) -> str
     chapter, following = entry.chapter, entry.chapter.following
     if entry in before.best:
         return None
-    if after.solved == len(STAGES):
+    if after.solved == len(ALL_PUZZLES):
         return "The whole Journey is yours!"
     if after.solved_in(chapter) == LENGTH:
         return f"Chapter {chapter.number} complete!"
     if following and after.has_opened(following) and not before.has_opened(following):
         return f"Chapter {following.number} is open!"
-    return "You have reached the end!" if entry == STAGES[-1] else None
+    return "You have reached the end!" if entry == ALL_PUZZLES[-1] else None

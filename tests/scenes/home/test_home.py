@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from game.board.state import Game
-from game.progress.journey import CHAPTERS, STAGES
+from game.progress.journey import ALL_PUZZLES, CHAPTERS
 from game.progress.ranking import is_flawless
 from game.progress.rush import Run
 from game.puzzle import engine
@@ -99,7 +99,7 @@ def test_a_player_from_format_1_finds_their_progress_on_home(tmp_path):
     player = Player(folder=tmp_path)
     assert "1,250 earlier best" in player.reads()
     assert player.store.records.stars() == 8
-    assert player.store.records.journey().best == {STAGES[-1]: 1}  # they solved the original
+    assert player.store.records.journey().best == {ALL_PUZZLES[-1]: 1}  # they solved the original
     assert not is_flawless(player.store.games.find(original()))  # its conflicts were not recorded
     player.click("Play Renzoku")
     assert "4×4 00:50" in player.reads()
@@ -147,12 +147,12 @@ def test_a_locked_chapter_offers_its_last_puzzle_alone():
     player.finish_by_hints()
     assert "Chapter 4 is open!" in player.reads()
     player.click("Chapters", "Chapter 3", "3-1")
-    assert player.game.puzzle == CHAPTERS[2].stages[0].puzzle
+    assert player.game.puzzle == CHAPTERS[2].puzzles[0].puzzle
 
 
 @pytest.mark.parametrize("chapter", [CHAPTERS[1], soak(CHAPTERS[8])], ids=["renzoku", "kurodoku"])
 def test_a_chapter_opens_with_its_lessons_which_lead_to_its_first_puzzle(chapter):
-    player = travelled(STAGES.index(chapter.stages[0]))
+    player = travelled(ALL_PUZZLES.index(chapter.puzzles[0]))
     player.click(PLAY)
     for name in chapter.lessons:
         assert LESSONS[name].title in player.reads()
@@ -160,15 +160,15 @@ def test_a_chapter_opens_with_its_lessons_which_lead_to_its_first_puzzle(chapter
         for _ in range(LESSONS[name].goal):
             answer_by_pointer(player)
             player.press("return")
-    assert player.game.puzzle == chapter.stages[0].puzzle
+    assert player.game.puzzle == chapter.puzzles[0].puzzle
 
 
 def test_a_lesson_can_be_passed_over_and_does_not_come_again():
     player = travelled(8)
     player.click(PLAY, "Onward", "Back", PLAY)
-    assert player.game.puzzle == STAGES[8].puzzle
+    assert player.game.puzzle == ALL_PUZZLES[8].puzzle
 
 
 def test_with_all_solved_home_offers_a_puzzle_that_lacks_a_star():
-    player = travelled(96, hinted=[STAGES[40]])
+    player = travelled(96, hinted=[ALL_PUZZLES[40]])
     assert "Replay 6-1" in player.reads()

@@ -72,7 +72,7 @@ def test_taking_hold_of_a_digit_breaks_no_rule_and_keeps_what_was_undone(player)
 
 
 @pytest.mark.parametrize("right", [False, True])
-def test_against_the_clock_taking_hold_of_a_digit_is_no_answer(right):
+def test_in_a_timed_game_taking_hold_of_a_digit_is_no_answer(right):
     player = in_a_rush()
     cell = player.game.marks.digits.index(0)
     number = engine.solve(player.game.puzzle).solutions[0].digits[cell]
@@ -139,7 +139,7 @@ def test_a_digit_is_lit_wherever_it_is_placed_or_noted(player, by_holding):
     assert lit == [True, False]
 
 
-def test_against_the_clock_a_held_digit_is_not_written_by_a_drag():
+def test_in_a_timed_game_a_held_digit_is_not_written_by_a_drag():
     player = in_a_rush()
     player.press("ctrl+shift+a")
     player.click("1")

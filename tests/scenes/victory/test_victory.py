@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from game.progress.journey import STAGES
+from game.progress.journey import ALL_PUZZLES
 from game.puzzle.kinds import id_of
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
@@ -110,7 +110,7 @@ def test_a_replay_is_no_milestone_and_keeps_the_best_stars():
     player.click("1-5")
     player.finish_by_hints()
     assert "is open" not in player.reads()
-    assert player.store.records.journey().best[STAGES[4]] == 3
+    assert player.store.records.journey().best[ALL_PUZZLES[4]] == 3
 
 
 def test_a_record_is_celebrated_for_longer_and_then_all_is_still():

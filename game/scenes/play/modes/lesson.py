@@ -41,29 +41,29 @@ class LessonMode(Mode):
         self._route = route
         self._lesson = lesson = LESSONS[route.name]
         score = session.store.lessons.done().get(lesson.name, 0)
-        self.study = route.study or LessonProgress.begin(lesson, score, session.chance)
-        super().__init__(session, _game_of(self.study))
+        self.progress = route.progress or LessonProgress.begin(lesson, score, session.chance)
+        super().__init__(session, _game_of(self.progress))
         self._walkthrough = self._make_walkthrough()
         self._next_lesson = self._find_next_lesson()
         self._waiting = self._showing_clue = False
         self._next_exercise = self._request_next_exercise()
-        if not self.study.score or not lesson.endless:
+        if not self.progress.score or not lesson.endless:
             self._show_clue()
 
     def heading(self) -> tuple[str, str]:
-        lesson, score = self._lesson, self.study.score
-        progress = f"{score} of {lesson.goal}" if score < lesson.goal else "done"
+        lesson, score = self._lesson, self.progress.score
+        status = f"{score} of {lesson.goal}" if score < lesson.goal else "done"
         if lesson.endless and score >= lesson.goal:
-            progress = f"practice · {score} solved"
-        entry = self._route.stage
+            status = f"practice · {score} solved"
+        entry = self._route.journey_puzzle
         course = f"Chapter {entry.chapter.number} lesson" if entry else KINDS[lesson.kind].title
-        return f"{course} · {progress}", lesson.title
+        return f"{course} · {status}", lesson.title
 
     def back(self) -> Route:
         return self._route.back
 
     def buttons(self) -> list[Button]:
-        button, answer = partial(Button, FRect(), stacked=True), bool(self.study.answer)
+        button, answer = partial(Button, FRect(), stacked=True), bool(self.progress.answer)
         another = "Skip" if not answer else "Practise" if self._just_finished else "Next"
         if answer and not self._lesson.endless and self._finished:
             another = "Again"
@@ -82,12 +82,12 @@ class LessonMode(Mode):
         ]
 
     def message(self) -> Message:
-        study, feedback = self.study, self.study.feedback
+        progress, feedback = self.progress, self.progress.feedback
         if self._waiting:
             return Message("Practice", "Looking for a fresh position…")
         if feedback is None or self._walkthrough is None:
-            task = study.exercise.clue.text if self._showing_clue else study.exercise.question
-            if self.game.noting and study.exercise.answer.layer is Layer.DIGITS:
+            task = progress.exercise.clue.text if self._showing_clue else progress.exercise.question
+            if self.game.noting and progress.exercise.answer.layer is Layer.DIGITS:
                 task = NOTES_ARE_ON
             return Message(self._lesson.name, self._lesson.idea, conclusion=task)
         if feedback.outcome is not Outcome.RIGHT:
@@ -99,30 +99,30 @@ class LessonMode(Mode):
         if step := self._walkthrough.step:
             return self._walkthrough.message(step)
         links = self._walkthrough.why_links
-        tag = "The answer" if study.revealed else "Right"
+        tag = "The answer" if progress.revealed else "Right"
         praise = "Lesson complete!" if self._just_finished else ""
-        tone = Tone.HINT if study.revealed else Tone.SOLVED
+        tone = Tone.HINT if progress.revealed else Tone.SOLVED
         return Message(tag, feedback.reason.text, tone, praise, links, self._default_button)
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._walkthrough:
             return self._walkthrough.light(view)
-        return replace(view, reason=self.study.exercise.clue) if self._showing_clue else view
+        return replace(view, reason=self.progress.exercise.clue) if self._showing_clue else view
 
     def tick(self, seconds: float) -> Route | None:
         if not self._waiting or not self._next_exercise.done:
             return None
         try:
-            study = self.study.advanced_to(self._next_exercise.result(), self.game.noting)
+            progress = self.progress.advanced_to(self._next_exercise.result(), self.game.noting)
         except WorkerError as error:
             self.session.notices.append(f"No new position this time. {error}")
-            return replace(self._route, study=self.study)
-        return replace(self._route, study=study)
+            return replace(self._route, progress=self.progress)
+        return replace(self._route, progress=progress)
 
     def close(self) -> bool:
         if self._walkthrough and self._walkthrough.step:
             self._walkthrough.close()
-        elif self.study.feedback and self.study.feedback.outcome is not Outcome.RIGHT:
+        elif self.progress.feedback and self.progress.feedback.outcome is not Outcome.RIGHT:
             self._dismiss()
         else:
             return False
@@ -137,7 +137,9 @@ class LessonMode(Mode):
         return feedback is None or feedback.outcome is Outcome.RIGHT
 
     def changed(self, move: Move) -> None:
-        if self.study.feedback and self.study.record_answer(move):  # a mere note gets no feedback
+        if self.progress.feedback and self.progress.record_answer(
+            move
+        ):  # a mere note gets no feedback
             self.session.store.lessons.add(self._lesson.name)
             self.session.speaker.play("victory" if self._just_finished else "line")
 
@@ -149,20 +151,22 @@ class LessonMode(Mode):
 
     @property
     def _accepts_moves(self) -> bool:
-        return not (self.study.answer or self._waiting)
+        return not (self.progress.answer or self._waiting)
 
     @property
     def _finished(self) -> bool:
-        return self.study.score >= self._lesson.goal
+        return self.progress.score >= self._lesson.goal
 
     @property
     def _just_finished(self) -> bool:
-        study = self.study
-        return bool(study.answer) and not study.revealed and study.score == self._lesson.goal
+        progress = self.progress
+        return (
+            bool(progress.answer) and not progress.revealed and progress.score == self._lesson.goal
+        )
 
     @property
     def _default_button(self) -> str | None:
-        if not self.study.answer:
+        if not self.progress.answer:
             return None
         over = self._just_finished or (self._finished and not self._lesson.endless)
         return "onward" if over else "another"
@@ -171,11 +175,11 @@ class LessonMode(Mode):
     def _next_label(self) -> str:
         if self._next_lesson:
             return "Next idea"
-        return f"Play {entry}" if (entry := self._route.stage) else "All lessons"
+        return f"Play {entry}" if (entry := self._route.journey_puzzle) else "All lessons"
 
     def _find_next_lesson(self) -> str | None:
         """The next lesson of the Journey chapter, if opened from one; else of the course."""
-        if entry := self._route.stage:
+        if entry := self._route.journey_puzzle:
             return unfinished_lesson(self.session, entry.chapter, after=self._lesson.name)
         lesson = following(self._lesson)
         return lesson.name if lesson else None
@@ -183,7 +187,7 @@ class LessonMode(Mode):
     def _request_next_exercise(self) -> Job[Exercise]:
         """Start searching for the next exercise, while the player works on this one."""
         chance = Random(self.session.chance.getrandbits(64))
-        return self.session.worker.submit(self._lesson.exercise, self.study.number + 1, chance)
+        return self.session.worker.submit(self._lesson.exercise, self.progress.number + 1, chance)
 
     def _ask_for_another(self) -> Route | None:
         self._waiting = True
@@ -191,46 +195,46 @@ class LessonMode(Mode):
 
     def _next_route(self) -> Route:
         if self._next_lesson:
-            return replace(self._route, name=self._next_lesson, study=None)
-        return route_to_puzzle(entry) if (entry := self._route.stage) else routes.Learn()
+            return replace(self._route, name=self._next_lesson, progress=None)
+        return route_to_puzzle(entry) if (entry := self._route.journey_puzzle) else routes.Learn()
 
     def _show_clue(self) -> None:
-        answer = self.study.exercise.answer
-        if not self.study.answer:
+        answer = self.progress.exercise.answer
+        if not self.progress.answer:
             self._dismiss()
             self._showing_clue = True
             if answer.layer not in TOOLS:  # with shading or a wall, the place is the answer
                 self.game.selected = answer.place
 
     def _show_answer(self) -> None:
-        move = (self.study.exercise.answer,)
+        move = (self.progress.exercise.answer,)
         if self._accepts_moves:
             self.game.selected = self.game.puzzle.cell_of(move[0])
             self._judge(move)
-            self.study.revealed = True
-            self.changed(self.game.play(notes.helped(self.game, move, notes.Helpers())))
+            self.progress.revealed = True
+            self.changed(self.game.play(notes.with_auto_notes(self.game, move, notes.AutoNotes())))
 
     def _judge(self, move: Move) -> Feedback | None:
-        self.study.feedback = self.study.exercise.judge(move)
+        self.progress.feedback = self.progress.exercise.judge(move)
         self._walkthrough = self._make_walkthrough()
-        return self.study.feedback
+        return self.progress.feedback
 
     def _dismiss(self) -> None:
-        self.study.feedback = self._walkthrough = None
+        self.progress.feedback = self._walkthrough = None
 
     def _make_walkthrough(self) -> Walkthrough | None:
-        exercise, feedback = self.study.exercise, self.study.feedback
+        exercise, feedback = self.progress.exercise, self.progress.feedback
         if feedback is None:
             return None
         before = exercise.puzzle.start.after(exercise.setup)
         return Walkthrough(feedback.reason, feedback.because, before, self.game.selected)
 
 
-def _game_of(study: LessonProgress) -> Game:
-    exercise = study.exercise
+def _game_of(progress: LessonProgress) -> Game:
+    exercise = progress.exercise
     game = Game(exercise.puzzle, Level.EASY)
     game.play(exercise.setup)
-    game.play(study.answer)
-    game.noting = study.noting and exercise.answer.layer is Layer.NOTES
+    game.play(progress.answer)
+    game.noting = progress.noting and exercise.answer.layer is Layer.NOTES
     game.tool = TOOLS.get(exercise.answer.layer, 0)
     return game

@@ -2,7 +2,7 @@
 
 from game.board.state import Game
 from game.progress import ranking
-from game.progress.journey import Progress, stage_of
+from game.progress.journey import Progress, journey_puzzle_of
 from game.progress.ranking import Result
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import Move, Puzzle
@@ -32,13 +32,15 @@ class NormalMode(Mode):
         super().__init__(session, game)
         self._result: Result | None = None
         self.timed = bool(game.day)
-        self._journey = session.store.records.journey() if stage_of(game.puzzle) else Progress()
+        self._journey = (
+            session.store.records.journey() if journey_puzzle_of(game.puzzle) else Progress()
+        )
         self.changed(())
 
     def heading(self) -> tuple[str, str]:
         game, standing = self.game, kind_of(self.game.puzzle).guide.standing
         name = f"{game_name(game)} · {standing(game.puzzle.size)}" if standing else game_name(game)
-        entry = None if published_as(game.puzzle) else stage_of(game.puzzle)
+        entry = None if published_as(game.puzzle) else journey_puzzle_of(game.puzzle)
         return name, entry.chapter.title if entry else order_text(game.order)
 
     def clock(self) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.progress.journey import FIRST, STAGES
+from game.progress.journey import ALL_PUZZLES, FIRST
 from game.scenes.journey.chapter_card import PLAY
 from tests.scenes.player import WINDOWS, Player
 from tests.scenes.solving import solution_of, solve_by_pointer
@@ -32,7 +32,7 @@ def test_one_tap_leads_to_a_board_that_teaches_a_rule_at_a_time(beginner):
     beginner.wait(2)
     assert "Flawless" in beginner.reads()
     beginner.press("return")
-    assert beginner.game.puzzle == STAGES[1].puzzle
+    assert beginner.game.puzzle == ALL_PUZZLES[1].puzzle
 
 
 def test_reading_a_rule_takes_no_time_off_the_clock(beginner):

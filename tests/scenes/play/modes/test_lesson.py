@@ -18,7 +18,7 @@ def lesson(name):
 
 def answer_of(player):
     """The layer and place of a right move, and the digit to press for it."""
-    layer, place, value = player.scene.mode.study.exercise.answer
+    layer, place, value = player.scene.mode.progress.exercise.answer
     if layer is Layer.NOTES:
         (value,) = digits_in(player.game.marks.notes[place] ^ value)
     return layer, place, str(value)
@@ -106,7 +106,7 @@ def test_a_wrong_move_is_explained_and_stays_off_the_board(name, cell, key, word
 def test_striking_the_true_digit_is_told_from_a_strike_for_another_reason():
     player = lesson("gap-pair")
     player.click("Notes")
-    exercise = player.scene.mode.study.exercise
+    exercise = player.scene.mode.progress.exercise
     for cell, notes in enumerate(player.game.marks.notes):
         for digit in digits_in(notes):
             if (cell, digit) not in exercise.justified:
@@ -122,7 +122,7 @@ def test_striking_the_true_digit_is_told_from_a_strike_for_another_reason():
 @pytest.mark.parametrize("name", ["line", "dot", "gap", "hidden", "dot-pair", "run"])
 def test_typing_a_cells_true_digit_is_praised(name):
     player = lesson(name)
-    solution = player.scene.mode.study.exercise.solution
+    solution = player.scene.mode.progress.exercise.solution
     cell = player.game.marks.digits.index(0)
     player.tap(cell)
     player.click(str(solution[cell]))

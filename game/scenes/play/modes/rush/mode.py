@@ -9,7 +9,7 @@ from typing import Any
 from pygame import FRect
 
 from game.board.state import Game
-from game.progress.rush import RULES, STREAK_STEP, Run, stage_after
+from game.progress.rush import RULES, STREAK_STEP, Run, board_after
 from game.puzzle import engine
 from game.puzzle.grid import Cell
 from game.puzzle.layers import Layer
@@ -35,7 +35,7 @@ TOP_NOTE = 13  # of the sounds that climb with the streak
 
 
 def first_board(session: Session, run: Run) -> Game:
-    spec = run.stage.order
+    spec = run.board_spec.order
     puzzle = session.dealer.take(spec)
     assert puzzle, "a small Renzoku is made on the spot"
     return Game(puzzle, spec.level, run=run)
@@ -174,12 +174,12 @@ class RushMode(Mode):
         if run.over:
             return "That is the end of the run."
         if self.game.solved:
-            return f"Next: {order_text(run.stage.order)}"
+            return f"Next: {order_text(run.board_spec.order)}"
         if self._wrong:
             fine = f" and {run.fine:,} points" if run.fine else ""
             return f"{self._wrong_text(self._wrong)} Another mistake costs {run.penalty} s{fine}."
         prize = f", and {run.prize:,} points if flawless" if run.prize else ""
-        return f"Solve it for +{run.stage.bonus} s{prize}."
+        return f"Solve it for +{run.board_spec.bonus} s{prize}."
 
     def _draw_over(self, board: Geometry, canvas: Canvas) -> None:
         if not self.game.solved:
@@ -192,7 +192,7 @@ class RushMode(Mode):
         elif self.run.over:
             draw_headline(canvas, board.frame, "Time is up", f"{self.run.score:,} points")
         elif self.game.solved:
-            time = f"+{stage_after(self._number - 1).bonus} seconds"
+            time = f"+{board_after(self._number - 1).bonus} seconds"
             prize = f" · +{self._prize:,} points" if self._prize else ""
             draw_headline(canvas, board.frame, "Flawless!" if prize else "Solved!", time + prize)
 
@@ -209,7 +209,7 @@ class RushMode(Mode):
 
         The replacement is one transaction, so a crash cannot lose the run between boards.
         """
-        spec = stage_after(self._number).order
+        spec = board_after(self._number).order
         self._next_puzzle = self._next_puzzle or self.session.dealer.take(spec)
         if self._next_game or not (self._next_puzzle and self.game.solved):
             return False

@@ -13,7 +13,7 @@ from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.text import read_json
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
-from game.puzzle.renzoku.making.fairness import LONGEST_WHY
+from game.puzzle.renzoku.making.fairness import MAX_WHY_STEPS
 from game.puzzle.teaching.hints import SEARCH
 
 RENZOKU_TARGETS = {Level.EASY: 10, Level.MEDIUM: 10, Level.HARD: 150}
@@ -65,7 +65,7 @@ def longest_whys() -> Iterator[Figure]:
     for level, size in product(DEALT_LEVELS, KINDS["renzoku"].sizes):
         puzzles = islice(engine.fresh_puzzles(PuzzleSpec("renzoku", size, level), 1), 30)
         longest = [max(len(hint.because) for hint in engine.hints_to_finish(p)) for p in puzzles]
-        target = None if (size, level) == (4, Level.HARD) else LONGEST_WHY.get(level, 0)
+        target = None if (size, level) == (4, Level.HARD) else MAX_WHY_STEPS.get(level, 0)
         yield Figure(
             f"steps of the longest Why?, {size}×{size} {level}", "", longest, target, WORST
         )

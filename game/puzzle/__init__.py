@@ -1,1 +1,1 @@
-"""Puzzles and their logic. Nothing here knows of a window or a player."""
+"""The puzzles and their logic, with no dependency on the window or on stored data."""

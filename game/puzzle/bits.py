@@ -8,6 +8,7 @@ def mask_of(bits: Iterable[int]) -> int:
 
 
 def bits_of(mask: int) -> Iterator[int]:
+    """The indices of the set bits, lowest first."""
     while mask:
         bit = mask & -mask
         yield bit.bit_length() - 1
@@ -15,7 +16,7 @@ def bits_of(mask: int) -> Iterator[int]:
 
 
 def first(mask: int) -> int:
-    """The number of the lowest bit."""
+    """The index of the lowest set bit."""
     return (mask & -mask).bit_length() - 1
 
 

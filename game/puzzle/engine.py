@@ -1,4 +1,4 @@
-"""The slow work on any kind of puzzle: solving, hinting and making."""
+"""Solves, hints and generates puzzles of any kind. These calls can be slow."""
 
 from collections.abc import Container, Iterator
 from dataclasses import replace
@@ -12,7 +12,7 @@ from game.puzzle.model import Marks, Puzzle, PuzzleSpec, Verdict, Write
 from game.puzzle.teaching.hints import Hint, Mistake
 from game.puzzle.teaching.phrases import in_words, sentence
 
-MOST_REPEATS = 10_000  # in a row, before a generator counts as run out
+MAX_REPEATS = 10_000  # in a row, before a generator counts as run out
 
 
 @lru_cache(maxsize=8)
@@ -33,10 +33,10 @@ def wrong_marks(marks: Marks, solution: Marks) -> list[Write]:
 
 
 def advise(puzzle: Puzzle, marks: Marks, near: Cell | None = None) -> Hint | Mistake:
-    """The answer to Hint on an unfinished board of a sound puzzle."""
+    """The next hint, or the mistake to fix first. The board is unfinished and the puzzle sound."""
     (solution,) = solve(puzzle).solutions
     if wrong := wrong_marks(marks, solution):
-        return _point_at(puzzle, wrong, solution)
+        return _mistake(puzzle, wrong, solution)
     misnoted = tuple(
         cell
         for cell, notes in enumerate(marks.notes)
@@ -46,7 +46,7 @@ def advise(puzzle: Puzzle, marks: Marks, near: Cell | None = None) -> Hint | Mis
 
 
 def hints_to_finish(puzzle: Puzzle, marks: Marks | None = None) -> Iterator[Hint]:
-    """What pressing Hint again and again gives, from the start or from a correct position."""
+    """The hints that finish the puzzle, from the start or from a correct position."""
     (solution,) = solve(puzzle).solutions
     marks = marks or puzzle.start
     selected = None
@@ -57,28 +57,28 @@ def hints_to_finish(puzzle: Puzzle, marks: Marks | None = None) -> Iterator[Hint
         selected = puzzle.cell_of(hint.move[0])
 
 
-def fresh_puzzles(order: PuzzleSpec, seed: int | str | None = None) -> Iterator[Puzzle]:
-    """Different puzzles, until there are no more."""
+def fresh_puzzles(spec: PuzzleSpec, seed: int | str | None = None) -> Iterator[Puzzle]:
+    """Generate puzzles without repeats, until there are no more."""
     seen: set[str] = set()
     repeats = 0
-    for puzzle in KINDS[order.kind].generate(order.size, order.level, Random(seed)):
+    for puzzle in KINDS[spec.kind].generate(spec.size, spec.level, Random(seed)):
         if (puzzle_id := id_of(puzzle)) not in seen:
             seen.add(puzzle_id)
             repeats = 0
             yield puzzle
-        elif (repeats := repeats + 1) == MOST_REPEATS:
+        elif (repeats := repeats + 1) == MAX_REPEATS:
             return
 
 
-def make(order: PuzzleSpec, seed: int, avoid: Container[str] = ()) -> Puzzle | None:
+def make(spec: PuzzleSpec, seed: int, avoid: Container[str] = ()) -> Puzzle | None:
     """A puzzle whose ID is not in `avoid`, or None if no such puzzle is left."""
     return next(
-        (puzzle for puzzle in fresh_puzzles(order, seed) if id_of(puzzle) not in avoid), None
+        (puzzle for puzzle in fresh_puzzles(spec, seed) if id_of(puzzle) not in avoid), None
     )
 
 
-def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
-    text = sentence(f"{_named(puzzle.grid, wrong[0])} is wrong")
+def _mistake(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
+    text = sentence(f"{_describe_mark(puzzle.grid, wrong[0])} is wrong")
     if others := len(wrong) - 1:
         text += " So is one other mark." if others == 1 else f" So are {in_words(others)} others."
     return Mistake(
@@ -90,7 +90,7 @@ def _point_at(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
     )
 
 
-def _named(grid: Grid, write: Write) -> str:
+def _describe_mark(grid: Grid, write: Write) -> str:
     layer, place, value = write
     if layer is Layer.EDGES:
         return f"the {'wall' if value == WALL else 'join'} {grid.between(place)}"

@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 class Grid:
-    """Tables for one size. Get it from `grid_of`, which computes them once."""
+    """The cells, lines and edges of one size. Get it from `grid_of`, which caches it."""
 
     def __init__(self, size: int) -> None:
         self.size = size
@@ -62,16 +62,18 @@ class Grid:
         return self._edge_of[(a, b) if a < b else (b, a)]
 
     def edges_within(self, cells: Collection[Cell]) -> frozenset[Edge]:
+        """The edges that have one of these cells on both sides."""
         return frozenset(self.edge(a, b) for a in cells for b in self.neighbours[a] if b in cells)
 
     def distance(self, cell: Cell, selected: Cell | None) -> int:
-        """In presses of the arrow keys. With no selection, every cell is equally near."""
+        """The arrow-key presses from the selected cell to this one; 0 with no selection."""
         if selected is None:
             return 0
         (row, column), (to_row, to_column) = divmod(cell, self.size), divmod(selected, self.size)
         return abs(row - to_row) + abs(column - to_column)
 
     def lines_of(self, cell: Cell) -> tuple[Line, Line]:
+        """The cell's row and column."""
         row, column = divmod(cell, self.size)
         return self.rows[row], self.columns[column]
 

@@ -1,4 +1,4 @@
-"""What a kind of puzzle provides. Each has its record in its own `kind.py`."""
+"""The record that a kind of puzzle fills in. Each kind has one in its own `kind.py`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -19,25 +19,29 @@ P = TypeVar("P", bound=Puzzle)
 
 
 class Paper(NamedTuple, Generic[P]):
+    """How a kind is printed in a PDF."""
+
     rules: Callable[[Sequence[int]], str]  # for a page of these sizes
     draw: Callable[[Pen, Box, P, Marks], None]
 
 
 class Terminal(NamedTuple, Generic[P]):
+    """How a kind is shown on the command line."""
+
     draw: Callable[[P, Marks], list[str]]
     solution_record: Callable[[P, Marks], dict[str, object]]  # both for `solve --json`
     move_record: Callable[[Grid, Move], dict[str, object]]
 
 
 class WebLink(NamedTuple, Generic[P]):
-    """Where somebody without the game can play a puzzle."""
+    """A website where a puzzle can be played without the game."""
 
     site: str
     address: Callable[[P], str]
 
 
 class Published(NamedTuple):
-    """Somebody else's puzzle, which comes with the game. It is known to be sound."""
+    """A puzzle by other authors that comes with the game. It has exactly one solution."""
 
     name: str  # on the command line
     title: str
@@ -49,6 +53,8 @@ class Published(NamedTuple):
 
 @dataclass(frozen=True)
 class Kind(Generic[P]):
+    """Everything that the game needs from one kind of puzzle, but for its views."""
+
     title: str
     sizes: range
     default_size: int

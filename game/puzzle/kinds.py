@@ -1,4 +1,4 @@
-"""The table of puzzle kinds: all that the rest of the game knows of their logic."""
+"""The table of puzzle kinds, through which the rest of the game reaches their logic."""
 
 from typing import Any
 
@@ -31,6 +31,7 @@ def published() -> dict[str, Published]:
 
 
 def published_as(puzzle: Puzzle) -> Published | None:
+    """The record of this puzzle, if it is one of the published ones."""
     return next((one for one in kind_of(puzzle).published if one.puzzle() == puzzle), None)
 
 

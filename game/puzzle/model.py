@@ -1,4 +1,4 @@
-"""What every kind of puzzle shares: the frozen puzzle, marks on it, and verdicts about it."""
+"""The types that every kind of puzzle shares: the puzzle, the marks on it, and verdicts."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from game.puzzle.layers import Layer
 
 
 class PuzzleError(ValueError):
-    """Text that is no usable puzzle. The message names the cause, in words for a player."""
+    """Raised for text that is not a usable puzzle. The message tells the player why."""
 
 
 class Level(StrEnum):
@@ -24,10 +24,12 @@ class Level(StrEnum):
 DEALT_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
-_PLACE_OF: dict[str, int] = {layer: index for index, layer in enumerate(Layer)}
+_INDEX_OF: dict[str, int] = {layer: index for index, layer in enumerate(Layer)}
 
 
 class Write(NamedTuple):
+    """One value written to one place of one layer."""
+
     layer: Layer
     place: int  # a cell or an edge, as the layer has it
     value: int
@@ -63,7 +65,7 @@ class Marks:
         return cls(tuple((0,) * layer.places(grid_of(size)) for layer in Layer))
 
     def __getitem__(self, layer: Layer) -> tuple[int, ...]:
-        return self.layers[_PLACE_OF[layer]]
+        return self.layers[_INDEX_OF[layer]]
 
     digits = _layer(Layer.DIGITS)
     notes = _layer(Layer.NOTES)
@@ -87,10 +89,11 @@ class Marks:
     def _replacing(self, layers: Mapping[str, Any]) -> Self:
         values = list(self.layers)
         for name, layer in layers.items():
-            values[_PLACE_OF[name]] = tuple(layer)
+            values[_INDEX_OF[name]] = tuple(layer)
         return type(self)(tuple(values))
 
     def after(self, writes: Iterable[Write]) -> Self:
+        """A copy with these writes applied."""
         changed: dict[str, list[int]] = {}
         for layer, place, value in writes:
             if layer not in changed:
@@ -99,6 +102,7 @@ class Marks:
         return self._replacing(changed)
 
     def writes_to_reach(self, other: "Marks") -> Iterator[Write]:
+        """The writes that turn these marks into `other`."""
         for layer in Layer:
             for place, (mine, theirs) in enumerate(zip(self[layer], other[layer], strict=True)):
                 if mine != theirs:
@@ -107,7 +111,7 @@ class Marks:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """The clues. Each kind adds its own to the given digits."""
+    """A puzzle's size and given digits. Each kind's subclass adds its own clues."""
 
     kind: ClassVar[str]
     size: int
@@ -123,16 +127,16 @@ class Puzzle:
         return Marks.blank(self.size).having(digits=self.givens)
 
     def locks(self, layer: Layer, place: int) -> bool:
-        """Whether a clue stands there. A given digit also keeps notes out of its cell."""
+        """Whether a clue forbids writing there. A given digit also keeps notes out of its cell."""
         is_note = layer in (Layer.NOTES, Layer.CORNERS)
         return bool(self.start[Layer.DIGITS if is_note else layer][place])
 
     def digits_for(self, cell: Cell) -> Digits:
-        """Those that the cell's own clue leaves it, whatever else is on the board."""
+        """The digits that the cell's own clue allows, whatever else is on the board."""
         return self.grid.all_digits
 
     def sequel(self, marks: Marks) -> Move:
-        """The writes that keep the player's jottings in step with the rest of these marks."""
+        """The extra writes that keep the player's tags consistent with these marks."""
         return ()
 
     def cell_of(self, write: Write) -> Cell:
@@ -141,7 +145,7 @@ class Puzzle:
 
 
 class PuzzleSpec(NamedTuple):
-    """What to ask a generator for."""
+    """The kind, size and level of a puzzle to generate."""
 
     kind: str
     size: int
@@ -161,7 +165,7 @@ class Conflict:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What a solver found: no solution, one with its level, or two of several."""
+    """A solver's result: no solution, one with its level, or two of several."""
 
     solutions: tuple[Marks, ...]
     level: Level | None = None

@@ -1,4 +1,4 @@
-"""What a kind draws on paper with. Measures are points from the top left, and colours greys."""
+"""Drawing tools for printed puzzles. Lengths are points from the top left; colours are greys."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol, TypeVarTuple
@@ -34,13 +34,15 @@ class Box(NamedTuple):
         return Box(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
 
     def tile(self, index: int, columns: int, rows: int, gap: float = 0) -> "Box":
-        """One of its equal parts, counted in reading order."""
+        """One of `columns` × `rows` equal parts, counted in reading order."""
         row, column = divmod(index, columns)
         across, down = (self.width + gap) / columns, (self.height + gap) / rows
         return Box(self.left + column * across, self.top + row * down, across - gap, down - gap)
 
 
 class Pen(Protocol):
+    """The drawing operations that a printed page provides."""
+
     def digit(self, digit: int, centre: Point, size: float, given: bool) -> None: ...
     def lines(
         self,
@@ -56,12 +58,14 @@ class Pen(Protocol):
 
 
 class PaperBoard(NamedTuple):
+    """Where a grid's cells and edges lie on the page."""
+
     grid: Grid
     box: Box
 
     @property
     def pitch(self) -> float:
-        """From the centre of one cell to that of the next."""
+        """The distance between the centres of neighbouring cells."""
         return self.box.width / self.grid.size
 
     @property
@@ -78,7 +82,7 @@ class PaperBoard(NamedTuple):
 
 
 def write_digits(pen: Pen, board: PaperBoard, puzzle: Puzzle, marks: Marks, share: float) -> None:
-    """The type size is that share of a cell."""
+    """Draw the board's digits, with a font size of `share` times the cell size."""
     for cell, digit in enumerate(marks.digits):
         if digit:
             pen.digit(

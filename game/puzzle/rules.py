@@ -29,5 +29,6 @@ def line_repeats(rule: str, grid: Grid, digits: Sequence[int]) -> Iterator[Confl
 
 
 def left_to_fill(digits: Sequence[int]) -> str | None:
+    """A sentence that counts the empty cells, or None if there are none."""
     empty = digits.count(0)
     return f"{counted(empty, 'cell')} left to fill." if empty else None

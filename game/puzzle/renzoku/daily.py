@@ -9,22 +9,22 @@ from itertools import count
 
 from game.puzzle.grid import Cell, grid_of
 from game.puzzle.model import Level
-from game.puzzle.renzoku.daily_solver import stroll
+from game.puzzle.renzoku.daily_solver import solve_in_short_steps
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.model import Renzoku
 
 DAILIES = {Level.EASY: 5, Level.MEDIUM: 7, Level.HARD: 9}  # the size of each
 EASY_GIVENS = 7
-LEAST_STALLS = {Level.MEDIUM: 3, Level.HARD: 2}  # of the level below, on the way to the end
+MIN_STALLS = {Level.MEDIUM: 3, Level.HARD: 2}  # of the level below, on the way to the end
 
 
 def daily(date: datetime.date, level: Level = Level.EASY) -> Renzoku:
-    """The first of the date's attempts that suits the level."""
+    """The daily puzzle of that date and level: the first attempt that suits the level."""
     size, attempts = DAILIES[level], count()
     name = "renzoku daily" if level is Level.EASY else f"renzoku {level.value} daily"
     while True:
         key = f"{name} {date.isoformat()} {next(attempts)}"
-        full = FullGrid(size, _completed(size, (), key))
+        full = FullGrid(size, _hashed_square(size, (), key))
         cells = _in_hash_order(range(size * size), f"{key} givens")
         if givens := _easy(full, cells) if level is Level.EASY else _harder(full, cells, level):
             return full.puzzle(givens)
@@ -36,26 +36,26 @@ def _easy(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
 
 
 def _harder(full: FullGrid, cells: list[Cell], level: Level) -> list[Cell] | None:
-    """Add givens until short steps finish the grid, then take away each that they can spare."""
+    """Add givens until short steps finish the grid, then drop those that are not needed."""
     givens: list[Cell] = []
-    while unfilled := stroll(full, givens, level).unfilled:
+    while unfilled := solve_in_short_steps(full, givens, level).unfilled:
         givens.append(next(cell for cell in cells if cell in unfilled))
     for cell in givens:
         others = [given for given in givens if given != cell]
-        if not stroll(full, others, level).unfilled:
+        if not solve_in_short_steps(full, others, level).unfilled:
             givens = others
-    stalls = stroll(full, givens, level).stalls
-    return givens if len(givens) <= full.size and stalls >= LEAST_STALLS[level] else None
+    stalls = solve_in_short_steps(full, givens, level).stalls
+    return givens if len(givens) <= full.size and stalls >= MIN_STALLS[level] else None
 
 
-def _completed(size: int, digits: tuple[int, ...], key: str) -> tuple[int, ...]:
+def _hashed_square(size: int, digits: tuple[int, ...], key: str) -> tuple[int, ...]:
     """The first Latin square that starts with `digits`, or () if there is none."""
     cell = len(digits)
     if cell == size * size:
         return digits
     taken = digits[cell - cell % size :] + digits[cell % size :: size]
     for digit in _in_hash_order(grid_of(size).digits, f"{key} cell {cell}"):
-        if digit not in taken and (square := _completed(size, (*digits, digit), key)):
+        if digit not in taken and (square := _hashed_square(size, (*digits, digit), key)):
             return square
     return ()
 

@@ -1,6 +1,6 @@
-"""The ladder in short steps, which is what makes a daily pleasant. It must never change.
+"""Solves in short steps only, so that a daily has short hints. Its results must never change.
 
-A round applies a technique everywhere to the same candidates, so no order of work can matter.
+A round applies a technique everywhere to the same candidates, so the order of work cannot matter.
 """
 
 from collections.abc import Iterable
@@ -15,13 +15,13 @@ from game.puzzle.renzoku.packed.patterns import find_runs, fit_run
 PAIR_ROUNDS = {Level.MEDIUM: 1, Level.HARD: 2}
 
 
-class DailySolver(NamedTuple):
+class ShortStepResult(NamedTuple):
     unfilled: set[Cell]
-    stalls: int  # how often only the level's own techniques led on
+    stalls: int  # how often the techniques of the levels below were not enough
 
 
-def stroll(full: FullGrid, givens: Iterable[Cell], level: Level) -> DailySolver:
-    """Fill cells while few rounds force one. Each step starts from the digits, as a hint does."""
+def solve_in_short_steps(full: FullGrid, givens: Iterable[Cell], level: Level) -> ShortStepResult:
+    """Fill cells while a few rounds force one, starting each time from the digits alone."""
     ladder, stalls = full.ladder, 0
     candidates = ladder.settle(full.start(givens), Level.EASY)
     while unfilled := _unfilled(full, candidates):
@@ -44,7 +44,7 @@ def stroll(full: FullGrid, givens: Iterable[Cell], level: Level) -> DailySolver:
             stalls += 1
         filled = set(full.packing.grid.cells) - _unfilled(full, step)
         candidates = ladder.settle(full.start(filled), Level.EASY)
-    return DailySolver(unfilled, stalls)
+    return ShortStepResult(unfilled, stalls)
 
 
 def _unfilled(full: FullGrid, candidates: Packed) -> set[Cell]:

@@ -1,11 +1,11 @@
-"""The next hint: the forced digit that is quickest to explain, with its reasons."""
+"""Chooses the next hint: the forced digit that is quickest to explain, with its reasons."""
 
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level, Marks
 from game.puzzle.renzoku.hinting import sentences
 from game.puzzle.renzoku.hinting.proofs import shortest_proofs
-from game.puzzle.renzoku.hinting.reasons import Reader, writing
+from game.puzzle.renzoku.hinting.reasons import ReasonBuilder, move_for
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.packed.ladder import Ladder
@@ -17,7 +17,7 @@ from game.puzzle.teaching.hints import SEARCH, Hint
 
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
-    """For a correct, unfinished board. Only a puzzle beyond the ladder reads `solution`."""
+    """The hint for a correct, unfinished board. `solution` is read only if all techniques stall."""
     board = PackedBoard.of(Ladder(puzzle.size, puzzle.dots), marks.digits)
     packing = board.ladder.packing
     if not (proofs := shortest_proofs(board)):
@@ -25,12 +25,12 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
     digit = board.nearest(union(proof.digit for proof in proofs), near)
     first, *others = (proof for proof in proofs if proof.digit == digit)
     position = Position(puzzle, list(marks.digits), packing.unpack(board.candidates), [])
-    # A digit that needs no Why? may be both a single and a hidden one: the shorter is told.
-    tellings = (
-        list(Reader(position).follow(trimmed(board, proof.links)))
+    # A digit that needs no Why? may be both a single and a hidden one: use the shorter.
+    explanations = (
+        list(ReasonBuilder(position).explain_chain(trimmed(board, proof.links)))
         for proof in ([first] if first.steps else [first, *others])
     )
-    *because, last = min(tellings, key=lambda reasons: len(reasons[-1].text))
+    *because, last = min(explanations, key=lambda reasons: len(reasons[-1].text))
     placed = candidate_of(packing, digit)
     return Hint(
         technique=last.technique,
@@ -40,7 +40,7 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
         keeps=last.keeps if because else {},
         about=last.about,
         about_cell=last.about_cell,
-        move=writing(placed),
+        move=move_for(placed),
         conclusion=sentences.conclusion(puzzle.grid, placed),
         result=sentences.result(puzzle.grid, placed),
         because=tuple(because),
@@ -48,7 +48,7 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
 
 
 def _from_solution(board: PackedBoard, solution: Marks, near: Cell | None) -> Hint:
-    """The digit of a cell that the techniques leave with fewest candidates."""
+    """A hint that reveals the digit of the cell with the fewest candidates."""
     grid = board.ladder.packing.grid
     candidates = board.ladder.packing.unpack(board.ladder.settle(board.candidates, Level.HARD))
     cell = min(
@@ -60,7 +60,7 @@ def _from_solution(board: PackedBoard, solution: Marks, near: Cell | None) -> Hi
         technique=SEARCH,
         text=sentences.searched(grid, cell),
         cells=frozenset({cell}),
-        move=writing(placed),
+        move=move_for(placed),
         conclusion=sentences.conclusion(grid, placed),
         result=sentences.result(grid, placed),
     )

@@ -12,7 +12,7 @@ from game.puzzle.grid import Cell
 from game.puzzle.model import Level
 from game.puzzle.renzoku.making.fairness import is_fair_hard, is_fair_medium
 from game.puzzle.renzoku.making.full_grid import FullGrid
-from game.puzzle.renzoku.making.hard_fours import hard_fours
+from game.puzzle.renzoku.making.hard_4x4 import hard_4x4_puzzles
 from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import SIZES, Renzoku
 
@@ -22,9 +22,9 @@ SLOW = [(size, Level.MEDIUM) for size in SIZES if size >= 7] + [
 
 
 def puzzles(size: int, level: Level, rng: Random) -> Iterator[Renzoku]:
-    """Puzzles of exactly that level. Endless, but for hard 4×4, which lists each puzzle once."""
+    """Generate puzzles of exactly that level. Endless, but hard 4×4 lists each puzzle once."""
     if (size, level) == (4, Level.HARD):
-        yield from shuffled(hard_fours(), rng)
+        yield from shuffled(hard_4x4_puzzles(), rng)
         return
     recipes = {Level.EASY: [_easy], Level.MEDIUM: [_medium]}.get(level)
     for choose_givens in cycle(recipes or shuffled([_hard, _hard, _hard, _forked], rng)):
@@ -36,26 +36,31 @@ def puzzles(size: int, level: Level, rng: Random) -> Iterator[Renzoku]:
 
 
 def _easy(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
-    """A quarter to a third of the cells, so that there is usually more than one way on."""
-    givens = _enough(full, cells, Level.EASY, at_least=ceil(len(cells) / 4))
+    """Choose givens for a quarter to a third of the cells, so that several moves are open."""
+    givens = _sufficient_givens(full, cells, Level.EASY, at_least=ceil(len(cells) / 4))
     return givens if len(givens) <= len(cells) // 3 else None
 
 
 def _medium(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
-    givens = _stripped(full, _enough(full, cells, Level.MEDIUM), Level.MEDIUM)
+    """Choose givens for a fair medium puzzle, or return None."""
+    givens = _minimal_givens(full, _sufficient_givens(full, cells, Level.MEDIUM), Level.MEDIUM)
     if full.ladder.finishes(full.start(givens), Level.EASY):
         return None
     return givens if is_fair_medium(full.board(givens)) else None
 
 
 def _hard(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
-    givens = _stripped(full, _enough(full, cells, Level.MEDIUM), Level.HARD)
+    """Choose givens for a fair hard puzzle that needs no fork, or return None."""
+    givens = _minimal_givens(full, _sufficient_givens(full, cells, Level.MEDIUM), Level.HARD)
     return givens if is_fair_hard(full.board(givens), forks=False) else None
 
 
 def _forked(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
-    """Take away one given more: that which is missed last, as a full board has short forks."""
-    needed = _stripped(full, _enough(full, cells, Level.MEDIUM), Level.HARD)
+    """Choose givens for a fair hard puzzle that needs a fork, or return None.
+
+    It drops the given that is missed last, because a nearly full board has short forks.
+    """
+    needed = _minimal_givens(full, _sufficient_givens(full, cells, Level.MEDIUM), Level.HARD)
     fewer = [[given for given in needed if given != cell] for cell in needed]
     givens = min(
         fewer, key=lambda some: full.ladder.settle(full.start(some), Level.MEDIUM).bit_count()
@@ -65,8 +70,10 @@ def _forked(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
     return givens if is_fair_hard(full.board(givens), forks=True) else None
 
 
-def _enough(full: FullGrid, cells: list[Cell], level: Level, at_least: int = 1) -> list[Cell]:
-    """The first cells, and then each that the level has not filled by its turn."""
+def _sufficient_givens(
+    full: FullGrid, cells: list[Cell], level: Level, at_least: int = 1
+) -> list[Cell]:
+    """Take the first cells, then each later one that the level cannot yet fill."""
     givens = cells[:at_least]
     candidates = full.ladder.settle(full.start(givens), level)
     for cell in cells[at_least:]:
@@ -78,8 +85,8 @@ def _enough(full: FullGrid, cells: list[Cell], level: Level, at_least: int = 1) 
     return givens
 
 
-def _stripped(full: FullGrid, givens: list[Cell], level: Level) -> list[Cell]:
-    """The givens, less each that follows from the rest with no fork. No puzzle can lose all."""
+def _minimal_givens(full: FullGrid, givens: list[Cell], level: Level) -> list[Cell]:
+    """Drop each given that follows from the rest without a fork. One always stays."""
     for cell in givens:
         others = [given for given in givens if given != cell]
         if others and full.ladder.rules_out(full.wrong_in([cell]), full.start(others), level):

@@ -1,4 +1,4 @@
-"""Renzoku, explained."""
+"""The text of Renzoku's How to play pages."""
 
 from game.puzzle.model import Level
 from game.puzzle.teaching.guide import Guide, Topic

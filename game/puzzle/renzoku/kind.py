@@ -1,4 +1,4 @@
-"""Renzoku, as the rest of the game sees it."""
+"""Renzoku's entry in the table of kinds."""
 
 from game.puzzle.kind import Kind, Paper, Terminal, WebLink
 from game.puzzle.layers import Layer

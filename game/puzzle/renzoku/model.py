@@ -1,4 +1,4 @@
-"""A Renzoku's clues, and what dots mean."""
+"""The Renzoku puzzle, and helpers for its dots."""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ def consecutive(grid: Grid, digits: Digits) -> Digits:
 
 
 def dotted_runs(grid: Grid, dots: Container[Edge]) -> Iterator[tuple[Line, tuple[Cell, ...]]]:
-    """Each run at its full length: a part of a run proves nothing that the whole does not."""
+    """Each longest run of three or more cells that dots join along a line."""
     for line in grid.lines:
         cells, start = line.cells, 0
         for end in range(1, grid.size + 1):

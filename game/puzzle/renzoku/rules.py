@@ -1,4 +1,4 @@
-"""The rules, as far as they can be seen on a board."""
+"""Checks a Renzoku board against the rules, without using the solution."""
 
 from collections.abc import Iterator
 
@@ -18,6 +18,7 @@ def missing(puzzle: Renzoku, marks: Marks) -> str | None:
 
 
 def forbids(puzzle: Renzoku, marks: Marks, cell: Cell) -> Iterator[tuple[Cell, Digits]]:
+    """The digits that the digit in `cell` rules out, in its lines and across its edges."""
     grid, digit = puzzle.grid, 1 << marks.digits[cell]
     yield from ((other, digit) for line in grid.lines_of(cell) for other in line.cells)
     beside = consecutive(grid, digit)

@@ -1,1 +1,1 @@
-"""What every kind's hints, lessons and guide share."""
+"""The types and helpers that both kinds use for hints, lessons and the guide."""

@@ -1,4 +1,4 @@
-"""Every lesson, in the order of teaching. Their names are stored, so they never change."""
+"""All lessons, in teaching order. Their names are stored, so they must never change."""
 
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.lesson import Lesson

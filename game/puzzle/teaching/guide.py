@@ -1,4 +1,4 @@
-"""What a kind tells the player about itself, and the rows of its table of techniques."""
+"""The types for a kind's How to play pages, and for its table of techniques."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -9,24 +9,30 @@ Finder = TypeVar("Finder")
 
 
 class Topic(NamedTuple):
+    """One entry of the guide."""
+
     heading: str
     text: str
     sketch: str = ""  # a corner of a board, in the notation of the kind's `pictures`
 
 
 class Technique(NamedTuple, Generic[Finder]):
+    """One row of a kind's table of techniques."""
+
     name: str
     level: Level  # the lowest that may need it
-    find: Finder  # gives the steps that would change a position
+    find: Finder  # finds its steps in a position; None if the kind lists its finders apart
     lesson: str | None = None  # that Learn opens from a hint
-    topic: Topic | None = None  # its words in the guide, which several may share
+    topic: Topic | None = None  # its entry in the guide, which several techniques may share
     example: str = ""  # the ID of a puzzle that needs it
 
 
 class Guide(NamedTuple):
+    """A kind's How to play text."""
+
     reminder: Callable[[int], Topic]  # the rules in brief, for a size
     levels: dict[Level, str]  # what each asks of the player
     rules: Sequence[Topic]
     tips: Sequence[Topic]
     tools: Sequence[Topic] = ()  # beside the controls that all kinds have
-    standing: Callable[[int], str] | None = None  # what the play scene must always show
+    standing: Callable[[int], str] | None = None  # a rule that the play scene always shows

@@ -1,4 +1,4 @@
-"""What a hint is made of, for every kind of puzzle."""
+"""The types that describe a hint, for every kind of puzzle."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,13 +39,13 @@ class Hint(Reason):
     misnoted: tuple[Cell, ...] = ()  # cells whose notes leave out their true digit
 
     def hardest(self, ladder: Sequence[str]) -> str:
-        """The technique on its chain that stands highest on a ladder. Off the ladder is highest."""
+        """The hardest technique that it uses, by the order of `ladder`. Others rank last."""
         names = [step.technique for step in (self, *self.because)]
         return max(names, key=lambda name: ladder.index(name) if name in ladder else len(ladder))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Mistake(Reason):
-    """Wrong marks on the board, pointed at in place of a hint."""
+    """The wrong marks on a board, shown in place of a hint."""
 
     solution: Marks

@@ -1,4 +1,4 @@
-"""What lessons of every kind are made of."""
+"""The types that describe a lesson and its exercises, for every kind of puzzle."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -13,14 +13,18 @@ from game.puzzle.teaching.hints import Reason
 
 
 class Outcome(Enum):
+    """How an exercise judges a move."""
+
     RIGHT = auto()
-    TRUE = auto()  # of the solution, but not what the lesson is about
+    TRUE = auto()  # agrees with the solution, but is not what the lesson is about
     OTHER = auto()  # beside the point
     WRONG = auto()
 
 
 @dataclass(frozen=True)
 class Feedback:
+    """An exercise's response to a move."""
+
     outcome: Outcome
     reason: Reason
     because: tuple[Reason, ...] = ()  # the steps that lead up to it
@@ -47,11 +51,13 @@ class Exercise(ABC):
 
     @abstractmethod
     def judge(self, move: Move) -> Feedback | None:
-        """None for a jotting, which the player is free to make."""
+        """Judge the player's move. None for a note or colour, which is always allowed."""
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """A series of exercises on one rule or technique."""
+
     name: str
     kind: str
     rank: str  # a technique's level, or a rule's number

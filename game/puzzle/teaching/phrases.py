@@ -1,4 +1,4 @@
-"""Small pieces of English that sentences about either puzzle need."""
+"""Helpers that build English phrases, for sentences about either puzzle."""
 
 from collections.abc import Iterable
 
@@ -8,16 +8,18 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """Items as in a sentence: "1, 2 and 3"."""
+    """Join items as in a sentence: "1, 2 and 3"."""
     *others, final = map(str, items)
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def all_of(digits: Digits) -> str:
+    """The digits joined by "and": "1, 2 and 3"."""
     return listed(digits_in(digits))
 
 
 def one_of(digits: Digits) -> str:
+    """The digits joined by "or": "1, 2 or 3"."""
     return listed(digits_in(digits), "or")
 
 
@@ -30,17 +32,17 @@ def a_digit(digit: int) -> str:
 
 
 def any_of(digits: Digits) -> str:
-    """With its article: "an 8 or 9"."""
+    """The digits joined by "or", with an article: "an 8 or 9"."""
     first, *others = digits_in(digits)
     return listed([a_digit(first), *others], "or")
 
 
 def in_words(count: int) -> str:
-    """A small count, where a figure could be taken for a digit of the puzzle."""
+    """A small count as a word, so that it is not mistaken for a digit of the puzzle."""
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def sentence(clause: str) -> str:
-    """A clause as a sentence. A cell's name keeps its small letter."""
+    """Add a capital and a full stop to a clause. A cell's name keeps its small letter."""
     starts_with_cell = clause[1:2].isdigit()
     return f"{clause if starts_with_cell else clause[0].upper() + clause[1:]}."

@@ -1,1 +1,1 @@
-"""From the techniques' log to the steps and sentences of a hint."""
+"""Finds the shortest chain of steps to a digit, and puts it into words."""

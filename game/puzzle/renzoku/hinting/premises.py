@@ -32,13 +32,13 @@ from game.puzzle.renzoku.techniques.steps import (
 )
 from game.puzzle.teaching.phrases import all_of, any_of, listed, one_of
 
-Offer = tuple[Direct, set[Candidate]]  # a step, and what it explains
+Coverage = tuple[Direct, set[Candidate]]  # a step, and what it explains
 
 _MISFITS = {
     "dot-pair": ("have no partner across a dot", "have no partner across the dot in"),
     "gap-pair": ("clash across a gap", "clash across the gap with"),
 }
-_SORTS = {
+_SHORT_NAMES = {
     "dot-pair": "the lit dots",
     "gap-pair": "the lit gaps",
     "run": "a run",
@@ -49,7 +49,7 @@ _SORTS = {
 
 
 class Detail(IntEnum):
-    """The fullest that fits the card is used."""
+    """How much a sentence says. The fullest level that fits the card is used."""
 
     FULL = 0
     BRIEF = 1
@@ -58,7 +58,7 @@ class Detail(IntEnum):
 
 
 def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct], list[Step]]:
-    """Few digits on the board that forbid the candidates, and the steps that struck the rest."""
+    """A few placed digits that forbid the candidates, and the steps that struck the rest."""
     left = {candidate for candidate in gone if not position.digits[candidate.cell]}
     cells = {candidate.cell for candidate in left}
     lines = {line for cell in cells for line in position.puzzle.grid.lines_of(cell)}
@@ -85,8 +85,8 @@ def causes(position: Position, gone: Iterable[Candidate]) -> tuple[list[Direct],
     return direct, list(earlier.values())
 
 
-def _covering(offers: list[Offer], wanted: set[Candidate], first: Line | None) -> list[Direct]:
-    """The digits of one line, if it is given, and then whichever forbid most."""
+def _covering(offers: list[Coverage], wanted: set[Candidate], first: Line | None) -> list[Direct]:
+    """Choose digits that forbid all of `wanted`: those of the line `first`, then greedily."""
     left, direct = set(wanted), []
     while useful := [(step, covers & left) for step, covers in offers if covers & left]:
         step, covers = max(
@@ -105,7 +105,7 @@ def _nearly_full(position: Position, cell: Cell) -> list[Line]:
 
 
 def _evidence(step: Step) -> Hashable:
-    """Steps on the same evidence are recalled as one."""
+    """A key that is equal for steps on the same evidence, which are recalled as one."""
     match step:
         case Neighbours():
             return step.technique, step.cell, step.other
@@ -126,7 +126,7 @@ class Premises:
         if self.detail is Detail.BARE and earlier:
             struck = union(step.removes[cell] for step in earlier)
             verb = "is" if struck.bit_count() == 1 else "are"
-            recalled = [f"{all_of(struck)} {verb} lost to {_sorts_of(earlier)}"]
+            recalled = [f"{all_of(struck)} {verb} lost to {_short_names(earlier)}"]
         if self.detail < Detail.SUMMED or len(direct) < 2:
             ends_in_list = not direct and self._lists_candidates(earlier[:1])
             return joined(self._read_in_cell(direct, cell, owner) + recalled, ends_in_list)
@@ -154,7 +154,7 @@ class Premises:
         recalled = [f"in {self._places(alike)} it would {self._misfit(*alike)}" for alike in groups]
         recalled += [self._kept_out(step) for step in earlier if step not in pairs]
         if self.detail >= Detail.SUMMED and earlier:
-            culprits = _sorts_of(earlier)
+            culprits = _short_names(earlier)
             if self.detail is Detail.SUMMED and pairs == earlier:
                 culprits = f"the candidates of {self.mentions.names({one.other for one in pairs})}"
             recalled = [f"it is kept out of {self._places(earlier, 'and')} by {culprits}"]
@@ -162,7 +162,7 @@ class Premises:
         return joined(self._read_in_line(direct) + recalled, ends_in_list)
 
     def light(self, cell: Cell) -> None:
-        """The digits that narrow a cell, where a card has no room to name them."""
+        """Light the digits that narrow a cell, for a card with no room to name them."""
         self._lit_causes(each({cell: self.grid.all_digits & ~self.position.candidates[cell]}))
 
     def sole_dot(self, cell: Cell, gone: Digits) -> Candidate | None:
@@ -272,5 +272,5 @@ def _by_source(steps: list[Direct], technique: str) -> list[tuple[Direct, Candid
     return [(step, step.sources[0]) for step in steps if step.technique == technique]
 
 
-def _sorts_of(steps: list[Step]) -> str:
-    return listed(dict.fromkeys(_SORTS[step.technique] for step in steps))
+def _short_names(steps: list[Step]) -> str:
+    return listed(dict.fromkeys(_SHORT_NAMES[step.technique] for step in steps))

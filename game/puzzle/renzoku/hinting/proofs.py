@@ -1,18 +1,25 @@
-"""The digits that a board forces at the lowest level, each with a short chain."""
+"""Finds the digits that the simplest techniques force, each with a short chain of steps."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.puzzle.bits import union
-from game.puzzle.renzoku.hinting.chain import Finder, Rounds
+from game.puzzle.renzoku.hinting.chain import PatternFinder, Rounds
 from game.puzzle.renzoku.packed.packing import Packed, bits
-from game.puzzle.renzoku.packed.rounds import PackedBoard, splits
-from game.puzzle.renzoku.techniques.eliminations import Elimination, last_options, locks, run_fits
-from game.puzzle.renzoku.techniques.forks import ENDLESS
+from game.puzzle.renzoku.packed.rounds import PackedBoard, packed_forks
+from game.puzzle.renzoku.techniques.eliminations import (
+    Elimination,
+    last_options,
+    run_fits,
+    subset_fits,
+)
+from game.puzzle.renzoku.techniques.forks import NO_LIMIT
 
-FAIR = 10  # steps: a search that stops here is quick, so it is tried first
-SHORT = 4  # steps: a chain of no more is good enough to look no further
-FORK_FRAME = 3  # steps of a fork that are not reasoning: the choice, the dead end and the verdict
+MAX_FAIR_STEPS = 10  # steps: a search that stops here is quick, so it is tried first
+SHORT_ENOUGH = 4  # steps: a chain of no more is good enough to look no further
+FORK_OVERHEAD = (
+    3  # steps of a fork that are not reasoning: the choice, the dead end and the verdict
+)
 LATER_ROUNDS = 2  # after the first that forces a digit, as a later one may have a shorter chain
 
 
@@ -22,67 +29,67 @@ class Proof(NamedTuple):
 
     @property
     def steps(self) -> int:
-        """Those under Why?."""
+        """The number of steps that Why? shows."""
         return len(self.links) - 1
 
 
 def shortest_proofs(board: PackedBoard) -> list[Proof]:
     """The proofs that tie for fewest steps; none if the ladder stalls."""
     if board.forced(board.candidates):
-        return _traced(Rounds(board), 0)
+        return _trace_proofs(Rounds(board), 0)
     return fair_proofs(board) or _long_proofs(board)
 
 
 def fair_proofs(board: PackedBoard) -> list[Proof]:
-    """The same where easy techniques have stalled, but none if they are longer than FAIR."""
+    """The shortest proofs where easy techniques stall; none if over MAX_FAIR_STEPS."""
     medium = _until_forced(board)
     if medium.forced:
-        return _traced(medium, FAIR)
-    return _by_patterns(board, FAIR) or _by_forks(board, FAIR)
+        return _trace_proofs(medium, MAX_FAIR_STEPS)
+    return _by_patterns(board, MAX_FAIR_STEPS) or _by_forks(board, MAX_FAIR_STEPS)
 
 
 def _long_proofs(board: PackedBoard) -> list[Proof]:
     medium = _until_forced(board)
     if medium.forced:
-        return _traced(medium, ENDLESS)
-    proofs = _by_patterns(board, ENDLESS)
-    return _by_forks(board, proofs[0].steps - 1 if proofs else ENDLESS) or proofs
+        return _trace_proofs(medium, NO_LIMIT)
+    proofs = _by_patterns(board, NO_LIMIT)
+    return _by_forks(board, proofs[0].steps - 1 if proofs else NO_LIMIT) or proofs
 
 
 def _by_patterns(board: PackedBoard, limit: int) -> list[Proof]:
-    """Runs are quick to find, and nearly always enough."""
-    proofs = _traced(_until_forced(board, run_fits), limit)
-    if proofs and (limit := proofs[0].steps - 1) < SHORT:
+    """Proofs by runs, pairs and triples. Runs go first: they are quick, and usually enough."""
+    proofs = _trace_proofs(_until_forced(board, run_fits), limit)
+    if proofs and (limit := proofs[0].steps - 1) < SHORT_ENOUGH:
         return proofs
-    return _traced(_until_forced(board, run_fits, locks), limit) or proofs
+    return _trace_proofs(_until_forced(board, run_fits, subset_fits), limit) or proofs
 
 
 def _by_forks(board: PackedBoard, limit: int) -> list[Proof]:
-    """A choice that fails forces a digit at once. Forks that agree wait until none fails."""
-    rounds = _until_forced(board, run_fits, locks)
+    """Proofs by forks. A failed choice forces a digit at once, so agreeing forks come last."""
+    rounds = _until_forced(board, run_fits, subset_fits)
     if rounds.forced:
         rounds.states.pop()
     while not rounds.forced:
-        if len(rounds.splits) * FORK_FRAME >= limit / 2:
+        if len(rounds.packed_forks) * FORK_OVERHEAD >= limit / 2:
             return []
-        found = list(splits(rounds, limit - FORK_FRAME))
-        found = [split for split in found if len(split.trials) == 1] or found
-        rounds.splits[len(rounds.states) - 1] = found
-        if not rounds.strike(union(split.strikes for split in found)):
+        found = list(packed_forks(rounds, limit - FORK_OVERHEAD))
+        found = [fork for fork in found if len(fork.trials) == 1] or found
+        rounds.packed_forks[len(rounds.states) - 1] = found
+        if not rounds.strike(union(fork.strikes for fork in found)):
             return []
         while not rounds.forced and rounds.advance():
             pass
-    return _traced(rounds, limit, later_rounds=0)
+    return _trace_proofs(rounds, limit, later_rounds=0)
 
 
-def _until_forced(board: PackedBoard, *finders: Finder) -> Rounds:
+def _until_forced(board: PackedBoard, *finders: PatternFinder) -> Rounds:
     rounds = Rounds(board, finders)
     while rounds.advance() and not rounds.forced:
         pass
     return rounds
 
 
-def _traced(rounds: Rounds, limit: int, later_rounds: int = LATER_ROUNDS) -> list[Proof]:
+def _trace_proofs(rounds: Rounds, limit: int, later_rounds: int = LATER_ROUNDS) -> list[Proof]:
     """The shortest proofs of the digits forced at the end of the rounds, if within the limit."""
     proofs: list[Proof] = []
     seen: set[Packed] = set()
@@ -93,7 +100,11 @@ def _traced(rounds: Rounds, limit: int, later_rounds: int = LATER_ROUNDS) -> lis
                     proofs, limit = [], len(chain.links)
                 proofs.append(Proof(digit, (*chain.links, last)))
         later_rounds -= 1
-        if later_rounds < 0 or limit <= max(SHORT, len(rounds.states)) or not rounds.advance():
+        if (
+            later_rounds < 0
+            or limit <= max(SHORT_ENOUGH, len(rounds.states))
+            or not rounds.advance()
+        ):
             break
     return proofs
 

@@ -1,4 +1,4 @@
-"""A chain as the reader sees it: each step's sentence, and what the board shows with it."""
+"""Turns a chain into Reasons: each step's sentence, and what the board shows with it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -32,37 +32,39 @@ from game.puzzle.renzoku.techniques.steps import (
 from game.puzzle.teaching.hints import LONGEST_SENTENCE, Reason
 
 
-class Reader:
-    """Follows steps in turn, so that each is told from just what the reader knows by then."""
+class ReasonBuilder:
+    """Explains steps in order, each from just the candidates that the player has by then."""
 
     def __init__(self, position: Position, noted: Iterable[Cell] = ()) -> None:
         self.position = self._outright = position.copy()
         self._noted = set(noted)  # cells whose candidates are in view anyway
-        self._said: dict[Cell, int] = {}  # the candidates that a sentence has left a cell with
+        self._stated: dict[Cell, int] = {}  # the candidates that a sentence has left a cell with
         self._pencilled: Move = ()
 
-    def follow(self, links: Sequence[Elimination]) -> Iterator[Reason]:
+    def explain_chain(self, links: Sequence[Elimination]) -> Iterator[Reason]:
         packing = packing_of(self.position.puzzle.size)
         for (step, removes, _, supposed), following in zip_longest(links, links[1:]):
             if not isinstance(step, Filling):
                 step = replace(step, removes=removals_of(packing, removes))
-            reason = self.read(step, supposed)
+            reason = self.explain(step, supposed)
             coming = following.step if supposed else None
             fork = coming.fork if isinstance(coming, Supposition) else coming
             if isinstance(fork, Fork) and len(fork.choices) == 2:
                 reason = self._closing_a_choice(reason, fork)
             yield reason
 
-    def read(self, step: Step, supposed: bool = False) -> Reason:
+    def explain(self, step: Step, supposed: bool = False) -> Reason:
         if isinstance(step, Supposition):
             self.position, self._pencilled = self._outright.copy(), ()
         elif not supposed:
             self.position, self._pencilled = self._outright, ()
         position = self.position
-        known = {cell for cell, said in self._said.items() if said == position.candidates[cell]}
-        text, mentions = sentences.tell(position, step, supposed, known | self._noted)
+        known = {
+            cell for cell, stated in self._stated.items() if stated == position.candidates[cell]
+        }
+        text, mentions = sentences.describe(position, step, supposed, known | self._noted)
         before = position.candidates[:]
-        self._take(step)
+        self._apply(step)
         removes = self._struck(step)
         shown = before if isinstance(step, Filling) else position.candidates
         about, about_cell = _start_of(position.puzzle.grid, step)
@@ -80,7 +82,7 @@ class Reader:
         )
 
     def _closing_a_choice(self, reason: Reason, fork: Fork) -> Reason:
-        """The last step of a choice also shows what the fork will keep."""
+        """Add the fork's result to the last step of one of its choices."""
         text = f"{reason.text} {sentences.reached(self.position.puzzle.grid, fork.removes)}"
         if set(each(reason.removes)).issuperset(each(fork.removes)):
             return reason
@@ -91,22 +93,22 @@ class Reader:
             removes=by_cell([*each(reason.removes), *each(fork.removes)]),
         )
 
-    def _take(self, step: Step) -> None:
+    def _apply(self, step: Step) -> None:
         position = self.position
         if isinstance(step, Neighbours):
             step = replace(step, left=position.candidates[step.other])
         position.apply(step)
         if isinstance(step, Filling):
-            self._pencilled += writing(step.placed)
+            self._pencilled += move_for(step.placed)
             for direct in forbidden_by(position, step.placed):
                 position.apply(direct)
         elif isinstance(step, Neighbours):
             for cell in (step.cell, step.other):
                 if is_few(position.candidates[cell]):
-                    self._said[cell] = position.candidates[cell]
+                    self._stated[cell] = position.candidates[cell]
 
     def _struck(self, step: Step) -> Removals:
-        """A dead end shows the options that its slot had before the what-if."""
+        """The candidates to cross out. For a dead end, its slot's options before the fork."""
         if isinstance(step, DeadEnd):
             had = filter(self._outright.allows, step.slot.options)
             return by_cell(one for one in had if not self.position.digits[one.cell])
@@ -131,5 +133,5 @@ def _start_of(grid: Grid, step: Step) -> tuple[str, Cell | None]:
     return "", None
 
 
-def writing(placed: Candidate) -> Move:
+def move_for(placed: Candidate) -> Move:
     return (Write(Layer.DIGITS, placed.cell, placed.digit),)

@@ -6,7 +6,7 @@ from functools import partial
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.renzoku.hinting.outcomes import Outcomes
 from game.puzzle.renzoku.hinting.premises import Detail, Premises, causes
-from game.puzzle.renzoku.hinting.runs import RunTeller
+from game.puzzle.renzoku.hinting.runs import RunWriter
 from game.puzzle.renzoku.hinting.wording import FEW, Mentions, beside, held
 from game.puzzle.renzoku.techniques.eliminations import partners
 from game.puzzle.renzoku.techniques.position import Position
@@ -28,18 +28,18 @@ from game.puzzle.teaching.hints import LONGEST_SENTENCE
 from game.puzzle.teaching.phrases import a_digit, all_of, any_of, in_words, listed, one_of, sentence
 
 
-def tell(
+def describe(
     position: Position, step: Step, supposed: bool, known: Container[Cell]
 ) -> tuple[str, Mentions]:
-    """The fullest wording that fits a card. The reader has seen the candidates of `known` cells."""
+    """The fullest sentence that fits a card. The player has seen the candidates of `known`."""
     room = LONGEST_SENTENCE
     if isinstance(step, ForcedDigit) and not supposed:
         room -= len(conclusion(position.puzzle.grid, step.placed)) + 1
     for detail in Detail:
-        teller = _Teller(position, supposed, known, detail)
-        if len(text := teller.text(step)) <= room:
+        writer = _SentenceWriter(position, supposed, known, detail)
+        if len(text := writer.text(step)) <= room:
             break
-    return text, teller.mentions
+    return text, writer.mentions
 
 
 def conclusion(grid: Grid, placed: Candidate) -> str:
@@ -51,7 +51,7 @@ def result(grid: Grid, placed: Candidate) -> str:
 
 
 def reached(grid: Grid, removes: Removals) -> str:
-    """What one choice of a fork has come to."""
+    """The sentence that says what one choice of a fork rules out."""
     losses = [f"{one_of(digits)} in {grid.name(cell)}" for cell, digits in removes.items()]
     return (
         f"This choice rules out {listed(losses) if len(losses) <= FEW else 'what is crossed out'}."
@@ -59,13 +59,16 @@ def reached(grid: Grid, removes: Removals) -> str:
 
 
 def searched(grid: Grid, cell: Cell) -> str:
+    """The sentence for a digit that is taken from the solution."""
     return (
         f"No technique forces a digit anywhere. The one for {grid.name(cell)} "
         "comes from the solution, which was found by search."
     )
 
 
-class _Teller:
+class _SentenceWriter:
+    """Writes a step's sentence at one level of detail."""
+
     def __init__(
         self, position: Position, supposed: bool, known: Container[Cell], detail: Detail
     ) -> None:
@@ -89,7 +92,7 @@ class _Teller:
             case Neighbours():
                 return self._gap_pair(step)
             case RunStep():
-                return RunTeller(self.position, self.mentions, self.detail).text(step)
+                return RunWriter(self.position, self.mentions, self.detail).text(step)
             case Subset():
                 return self._subset(step)
             case Supposition():
@@ -173,7 +176,7 @@ class _Teller:
         return f"{'Then ' if self.supposed else ''}{self._narrowed(cell)}"
 
     def _narrowed(self, cell: Cell) -> str:
-        """A cell's candidates, and unless the reader has just seen them, why it has no others."""
+        """A cell's candidates and, unless they were just shown, why it has no others."""
         left = self.position.candidates[cell]
         claim = f"{self.name(cell)} can only be {one_of(left)}"
         if cell in self.known or self.detail is Detail.BARE:

@@ -1,4 +1,4 @@
-"""Plays a chain forwards, as its reader will, and drops each step that can be done without."""
+"""Replays a chain forwards, and drops each step that its conclusion does not need."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -21,7 +21,7 @@ def trimmed(board: PackedBoard, links: Sequence[Elimination]) -> list[Eliminatio
 
 
 def _played(board: PackedBoard, links: Sequence[Elimination]) -> list[Elimination] | None:
-    """None if the last link, or a fork, no longer follows."""
+    """Replay the links from the board. None if the last link, or a fork, no longer follows."""
     state, played = board.candidates, list[Elimination]()
     for supposed, group in groupby(links, lambda link: link.supposed):
         for link in () if supposed else group:
@@ -45,7 +45,7 @@ def _branches(links: list[Elimination]) -> list[list[Elimination]]:
 def _followed(
     board: PackedBoard, branch: list[Elimination], state: Packed
 ) -> list[Elimination] | None:
-    """One choice, up to its first dead end or to what the fork keeps, if it gets there."""
+    """Replay one choice to its first dead end or the fork's result. None if it reaches neither."""
     packing, opening, played = board.ladder.packing, branch[0].step, []
     assert isinstance(opening, Supposition)
     fork = opening.fork

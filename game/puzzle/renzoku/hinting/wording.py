@@ -1,4 +1,4 @@
-"""Names for the things on a board. Whatever a sentence names is kept, to be lit."""
+"""Names the things on a board, and records what a sentence has named so that it can be lit."""
 
 from collections.abc import Collection, Iterable
 
@@ -13,6 +13,8 @@ _SIDES = {UP: "above it", RIGHT: "on its right", DOWN: "below it", LEFT: "on its
 
 
 class Mentions:
+    """The cells and edges that a sentence has named."""
+
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.cells: set[Cell] = set()
@@ -28,12 +30,12 @@ class Mentions:
         return listed(map(self.grid.name, cells), last)
 
     def show(self, cells: Collection[Cell]) -> None:
-        """Lights cells, with their candidates."""
+        """Light cells, with their candidates."""
         self.cells.update(cells)
         self.noted.update(cells)
 
     def link(self, *cells: Cell) -> None:
-        """Lights a row of neighbours, and the edges between them."""
+        """Light a row of neighbours, and the edges between them."""
         self.cells.update(cells)
         self.edges.update(map(self.grid.edge, cells, cells[1:]))
 
@@ -44,7 +46,7 @@ class Mentions:
 
 
 def beside(grid: Grid, source: Candidate) -> str:
-    """What can stand across a dot from a digit."""
+    """The digits that can stand across a dot from a digit, in words."""
     return one_of(consecutive(grid, 1 << source.digit))
 
 
@@ -53,6 +55,7 @@ def is_few(digits: Digits) -> bool:
 
 
 def held(sources: Iterable[Candidate]) -> str:
+    """The digits of these cells, in words: "a 3" or "3 and 5"."""
     digits = sorted(source.digit for source in sources)
     return listed(digits) if len(digits) > 1 else a_digit(digits[0])
 

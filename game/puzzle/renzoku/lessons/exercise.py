@@ -14,7 +14,7 @@ from game.puzzle.renzoku.techniques.steps import Candidate, ForcedDigit, Fork, S
 from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
-_WEIGHED = 4  # of the simplest moves, for the one with the shortest proof
+_MOVES_COMPARED = 4  # of the simplest moves, for the one with the shortest proof
 
 
 @dataclass(frozen=True)
@@ -26,12 +26,13 @@ class RenzokuExercise(Exercise):
 
     @classmethod
     def on(cls, position: Position, technique: str) -> Self:
+        """Build the exercise for a position in which the technique has a step."""
         puzzle, justified = position.puzzle, dict[Candidate, Step]()
         for step in sorted(FINDERS[technique](position), key=_effort):
             targets = [step.placed] if isinstance(step, ForcedDigit) else each(step.removes)
             for target in filter(position.allows, targets):
                 justified.setdefault(target, step)
-        proofs = {t: proof(position, justified[t], t) for t in list(justified)[:_WEIGHED]}
+        proofs = {t: proof(position, justified[t], t) for t in list(justified)[:_MOVES_COMPARED]}
         cell, digit = target = min(proofs, key=lambda target: len(proofs[target]))
         row, column = puzzle.grid.lines_of(cell)
         name, last = f"{puzzle.grid.name(cell)} ({row.name}, {column.name})", proofs[target][-1]
@@ -60,13 +61,15 @@ class RenzokuExercise(Exercise):
         layer, cell, value = move[0]
         striking = self.answer.layer is Layer.NOTES
         if layer is Layer.DIGITS:
-            return (self._written_over_notes if striking else self._written)(Candidate(cell, value))
+            return (self._judge_digit_over_notes if striking else self._judge_digit)(
+                Candidate(cell, value)
+            )
         if layer is not Layer.NOTES or not striking:
             return None
         (digit,) = digits_in(value ^ self.position.candidates[cell])
-        return self._struck(Candidate(cell, digit))
+        return self._judge_strike(Candidate(cell, digit))
 
-    def _written(self, target: Candidate) -> Feedback:
+    def _judge_digit(self, target: Candidate) -> Feedback:
         name, digit = self.puzzle.grid.name(target.cell), target.digit
         if target in self.justified:
             return self._right(target, f" So {name} is {digit}.")
@@ -74,13 +77,13 @@ class RenzokuExercise(Exercise):
             return Feedback(Outcome.WRONG, refutation(self.position, target))
         if self.solution[target.cell] == digit:
             objected = objection(self.position, self.technique, target)
-            return _told(
+            return _feedback(
                 Outcome.TRUE, target, f"Yes, {name} is {digit}, by another way. {objected}"
             )
         return self._refuse(Outcome.WRONG, target, f"In fact {name} is not {digit}.")
 
-    def _written_over_notes(self, target: Candidate) -> Feedback:
-        """Writing the one note that the technique leaves is as good as striking the others."""
+    def _judge_digit_over_notes(self, target: Candidate) -> Feedback:
+        """Judge a digit where a strike was asked for. The only note left counts as right."""
         (cell, digit), name = target, self.puzzle.grid.name(target.cell)
         notes = digits_in(self.position.candidates[cell])
         others = [Candidate(cell, note) for note in notes if note != digit]
@@ -88,24 +91,24 @@ class RenzokuExercise(Exercise):
             text = (
                 f"The {digit} can go from {name}. To strike it, turn Notes on and press it again."
             )
-            return _told(Outcome.OTHER, target, text)
+            return _feedback(Outcome.OTHER, target, text)
         if self.solution[cell] != digit:
-            return _told(Outcome.WRONG, target, f"{name} is not {digit}. {self.question}")
+            return _feedback(Outcome.WRONG, target, f"{name} is not {digit}. {self.question}")
         if len(others) == 1 and others[0] in self.justified:
             return self._right(others[0], f" So {name} is {digit}.")
         text = f"Yes, {name} is {digit}, but that takes more steps. {self.question}"
-        return _told(Outcome.TRUE, target, text)
+        return _feedback(Outcome.TRUE, target, text)
 
-    def _struck(self, target: Candidate) -> Feedback:
+    def _judge_strike(self, target: Candidate) -> Feedback:
         name, digit = self.puzzle.grid.name(target.cell), target.digit
         if target in self.justified:
             return self._right(target)
         if not self.position.allows(target):
             text = f"The {digit} has gone from {name} already. Choose a note that is still there."
-            return _told(Outcome.OTHER, target, text)
+            return _feedback(Outcome.OTHER, target, text)
         if self.solution[target.cell] == digit:
             text = f"{name} is {digit}, so keep that note: with Notes on, the pad would strike it."
-            return _told(Outcome.OTHER, target, f"{text} Choose a note that can go.")
+            return _feedback(Outcome.OTHER, target, f"{text} Choose a note that can go.")
         return self._refuse(
             Outcome.OTHER, target, f"{name} is not {digit}, but that takes another step."
         )
@@ -120,10 +123,12 @@ class RenzokuExercise(Exercise):
         return Feedback(Outcome.RIGHT, replace(last, text=last.text + conclusion), tuple(because))
 
     def _refuse(self, outcome: Outcome, target: Candidate, truth: str) -> Feedback:
-        return _told(outcome, target, f"{objection(self.position, self.technique, target)} {truth}")
+        return _feedback(
+            outcome, target, f"{objection(self.position, self.technique, target)} {truth}"
+        )
 
 
-def _told(outcome: Outcome, target: Candidate, text: str) -> Feedback:
+def _feedback(outcome: Outcome, target: Candidate, text: str) -> Feedback:
     return Feedback(outcome, Reason(text=text, cells=frozenset({target.cell})))
 
 

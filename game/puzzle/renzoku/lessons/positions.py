@@ -13,22 +13,22 @@ from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import ForcedDigit
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
-FEWEST_EMPTY = 6  # cells; with fewer there is nothing to look for
+MIN_EMPTY_CELLS = 6  # cells; with fewer there is nothing to look for
 
 
 def fresh_positions(technique: str, size: int, rng: Random) -> Iterator[Position]:
-    """Endless. Each has one solution."""
+    """Generate positions for a technique, endlessly. Each has one solution."""
     # Easy puzzles have so many givens that a single nearly always comes before a hidden one.
     level = Level.MEDIUM if technique == "hidden" else TECHNIQUES[technique].level
     hard = level is Level.HARD
     for puzzle in _stalled(size, rng) if hard else generate.puzzles(size, level, rng):
-        position = reach(puzzle, technique)
-        if position and position.digits.count(0) >= FEWEST_EMPTY:
+        position = position_needing(puzzle, technique)
+        if position and position.digits.count(0) >= MIN_EMPTY_CELLS:
             yield position
 
 
-def reach(puzzle: Renzoku, technique: str) -> Position | None:
-    """Solves with simpler techniques until they are spent, if this one then has a step."""
+def position_needing(puzzle: Renzoku, technique: str) -> Position | None:
+    """Apply simpler techniques until they stall. None if this one then has no step."""
     names = list(TECHNIQUES)
     simpler = [FINDERS[name] for name in names[: names.index(technique)]]
     position = Position.of(puzzle, puzzle.givens)

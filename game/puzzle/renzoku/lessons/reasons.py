@@ -6,12 +6,12 @@ from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.hinting.chain import fork_chain
-from game.puzzle.renzoku.hinting.reasons import Reader
+from game.puzzle.renzoku.hinting.reasons import ReasonBuilder
 from game.puzzle.renzoku.hinting.trimming import trimmed
-from game.puzzle.renzoku.packed.rounds import RoundLog, Split, Trial
+from game.puzzle.renzoku.packed.rounds import PackedFork, RoundLog, Trial
 from game.puzzle.renzoku.techniques import finders
 from game.puzzle.renzoku.techniques.eliminations import Elimination, partners
-from game.puzzle.renzoku.techniques.forks import ENDLESS, board_of
+from game.puzzle.renzoku.techniques.forks import NO_LIMIT, board_of
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
@@ -28,27 +28,27 @@ from game.puzzle.teaching.phrases import a_digit, listed, one_of, sentence
 
 
 def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:
-    """Why the step writes or strikes the target. The last reason is the conclusion."""
+    """The reasons why the step writes or strikes the target. The last is the conclusion."""
     struck = {target.cell: 1 << target.digit}
-    reader = Reader(position, noted=position.puzzle.grid.cells)
+    builder = ReasonBuilder(position, noted=position.puzzle.grid.cells)
     match step:
         case ForcedDigit():
-            return [replace(reader.read(step), keeps={}, pencilled=())]
+            return [replace(builder.explain(step), keeps={}, pencilled=())]
         case Fork():
             return [
-                _with_notes(reason, reader)
-                for reason in reader.follow(_what_if(position, step, target))
+                _with_notes(reason, builder)
+                for reason in builder.explain_chain(_what_if(position, step, target))
             ]
         case Direct(line=line) if line:
             sources = tuple(source for source in step.sources if source.digit == target.digit)
             step = replace(step, sources=sources)
         case Neighbours() | RunStep() | Subset():  # what the cell is left with must be all true
             struck = {target.cell: step.removes[target.cell] & position.candidates[target.cell]}
-    return [reader.read(replace(step, removes=struck))]
+    return [builder.explain(replace(step, removes=struck))]
 
 
 def refutation(position: Position, target: Candidate) -> Reason:
-    """Which digit on the board forbids one that is no candidate."""
+    """The reason why the target is no candidate: a digit on the board forbids it."""
     step = next(
         step
         for cell, digit in enumerate(position.digits)
@@ -60,7 +60,7 @@ def refutation(position: Position, target: Candidate) -> Reason:
 
 
 def objection(position: Position, technique: str, target: Candidate) -> str:
-    """Why the technique says nothing about a candidate."""
+    """A sentence that says why the technique does not apply to a candidate."""
     (cell, digit), grid = target, position.puzzle.grid
     name, (row, column) = grid.name(cell), grid.lines_of(cell)
     match technique:
@@ -101,26 +101,28 @@ def _across_edges(position: Position, technique: str, target: Candidate) -> str:
     if not others:
         return f"{grid.name(cell)} has no {'digit' if filled else 'empty cell'} across {edge}."
     fitting = partners(grid, 1 << digit, dotted)
-    company = listed(
+    neighbours = listed(
         f"the {digits_in(position.candidates[other] & fitting)[0]} in {grid.name(other)}"
         for other in others
     )
-    return sentence(f"{a_digit(digit)} in {grid.name(cell)} can stand across {edge} from {company}")
+    return sentence(
+        f"{a_digit(digit)} in {grid.name(cell)} can stand across {edge} from {neighbours}"
+    )
 
 
 def _what_if(position: Position, fork: Fork, target: Candidate) -> list[Elimination]:
-    """The fork's steps. What the notes show already needs no telling."""
+    """The fork's steps, without those that the notes show already."""
     board = board_of(position)
-    packing, trail = board.ladder.packing, RoundLog(board)
+    packing, log = board.ladder.packing, RoundLog(board)
     options = sum(packing.bit(*one) for one in fork.slot.options if position.allows(one))
-    trials = tuple(Trial(trail, packing.bit(*choice), ENDLESS) for choice in fork.choices)
+    trials = tuple(Trial(log, packing.bit(*choice), NO_LIMIT) for choice in fork.choices)
     struck = packing.bit(*target)
-    chain = fork_chain(Split(options, trials, struck), struck, ENDLESS)
+    chain = fork_chain(PackedFork(options, trials, struck), struck, NO_LIMIT)
     assert chain
     return trimmed(board, chain.links)
 
 
-def _with_notes(reason: Reason, reader: Reader) -> Reason:
-    """The notes follow a what-if, or its sentences would not match them."""
-    notes = (Write(Layer.NOTES, *noted) for noted in enumerate(reader.position.candidates))
+def _with_notes(reason: Reason, builder: ReasonBuilder) -> Reason:
+    """Update the notes along with a supposed step, so that they match its sentence."""
+    notes = (Write(Layer.NOTES, *noted) for noted in enumerate(builder.position.candidates))
     return replace(reason, pencilled=(*reason.pencilled, *notes)) if reason.supposed else reason

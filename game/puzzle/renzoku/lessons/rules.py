@@ -8,7 +8,7 @@ from game.puzzle.grid import Cell
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
-from game.puzzle.renzoku.lessons.positions import FEWEST_EMPTY
+from game.puzzle.renzoku.lessons.positions import MIN_EMPTY_CELLS
 from game.puzzle.renzoku.lessons.reasons import refutation
 from game.puzzle.renzoku.lessons.tips import decided_by, tips
 from game.puzzle.renzoku.making.latin import shuffled
@@ -41,12 +41,12 @@ class RuleExercise(Exercise):
 
     @classmethod
     def on(cls, puzzle: Renzoku, technique: str, rng: Random) -> Self | None:
-        """Gives digits away until the rule decides another. None if that leaves too few."""
+        """Add givens until the rule decides a digit. None if too few cells stay empty."""
         solution, digits = solver.solve(puzzle).solutions[0].digits, list(puzzle.givens)
         rules = ("row", "column") if technique == "line" else (technique,)
         spare = shuffled([cell for cell, digit in enumerate(digits) if not digit], rng)
         while not (found := [tip for rule in rules for tip in tips(puzzle, digits, rule)]):
-            if len(spare) <= FEWEST_EMPTY:
+            if len(spare) <= MIN_EMPTY_CELLS:
                 return None
             cell = spare.pop()
             digits[cell] = solution[cell]

@@ -7,7 +7,7 @@ from random import Random
 from game.puzzle.model import Level
 from game.puzzle.renzoku import generate
 from game.puzzle.renzoku.lessons.exercise import RenzokuExercise
-from game.puzzle.renzoku.lessons.positions import fresh_positions, reach
+from game.puzzle.renzoku.lessons.positions import fresh_positions, position_needing
 from game.puzzle.renzoku.lessons.rules import IDEAS, RuleExercise
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
@@ -17,15 +17,15 @@ GOAL = 3
 
 
 def _exercise(technique: str, example: str, number: int, rng: Random) -> Exercise:
-    """The example, and then fresh positions of its size."""
+    """Exercise number n: the table's example first, then fresh positions of its size."""
     puzzle = read_id(example)
-    position = None if number else reach(puzzle, technique)
+    position = None if number else position_needing(puzzle, technique)
     position = position or next(fresh_positions(technique, puzzle.size, rng))
     return RenzokuExercise.on(position, technique)
 
 
 def _rule_exercise(technique: str, example: str, number: int, rng: Random) -> Exercise:
-    """The example, and then fresh boards, which grow for those who stay to practise."""
+    """Exercise number n: the example first, then fresh boards, larger after the goal."""
     first = read_id(example)
     rng = rng if number else Random(0)
     fresh = generate.puzzles(first.size + (number >= GOAL), Level.EASY, rng)

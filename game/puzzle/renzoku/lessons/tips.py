@@ -1,4 +1,4 @@
-"""Digits that a beginner can find by one rule more than they know, with the words to find them."""
+"""Finds digits that one rule decides, with a sentence for each, for a beginner's first game."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ OPENING = ("row", "column", "dot", "dot", "gap")  # the first digits of a first 
 
 
 def opening_tip(puzzle: Renzoku, marks: Marks) -> Tip | None:
-    """For a correct board. If the player has gone another way, a later rule takes the turn."""
+    """The next tip for a correct board. If the rule in turn decides nothing, a later one does."""
     placed = puzzle.givens.count(0) - marks.digits.count(0)
     return next(
         (tip for rule in OPENING[placed:] for tip in tips(puzzle, marks.digits, rule)), None
@@ -28,7 +28,7 @@ def opening_tip(puzzle: Renzoku, marks: Marks) -> Tip | None:
 
 
 def tips(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
-    """Those that need this rule: the lines alone do not decide a digit across an edge."""
+    """The tips that need this rule: for a dot or gap, those that the lines alone do not decide."""
     return [
         tip
         for tip in decided_by(puzzle, digits, rule)
@@ -37,7 +37,7 @@ def tips(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
 
 
 def decided_by(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
-    """All that this rule decides, the one with the least to look at first."""
+    """Every tip that this rule gives, the one with the least evidence first."""
     empty = (cell for cell in puzzle.grid.cells if not digits[cell])
     find = _last_in_line if rule in ("row", "column") else _across_an_edge
     found = [tip for cell in empty for tip in find(puzzle, digits, cell, rule)]
@@ -54,7 +54,7 @@ def _last_in_line(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str)
 
 
 def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str) -> Iterator[Tip]:
-    """A neighbour leaves one digit, with the help of the cell's lines."""
+    """Tips where a neighbour and the cell's lines together leave one digit."""
     grid, dotted = puzzle.grid, rule == "dot"
     free = _free(puzzle, digits, cell)
     for other in grid.neighbours[cell]:
@@ -67,12 +67,12 @@ def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: st
             continue
         text = f"Across {'the dot' if dotted else 'a plain gap'} from the {digit}, "
         text += f"only {one_of(fitting)} fits"
-        lit, rivals = {other}, fitting & ~free
+        lit, other_digits = {other}, fitting & ~free
         for line in grid.lines_of(cell):
-            if gone := rivals & _taken(digits, line):
+            if gone := other_digits & _taken(digits, line):
                 text += f", but {line.name} already has {all_of(gone)}"
                 lit |= {place for place in line.cells if (gone >> digits[place]) & 1}
-                rivals &= ~gone
+                other_digits &= ~gone
         look = Reason(text=f"{text}.", cells=frozenset(lit), edges=frozenset({edge}))
         yield _tip(puzzle, rule, cell, fitting & free, look)
 

@@ -1,7 +1,7 @@
-"""Whether a puzzle is fit to deal, judged by the hints that finish it.
+"""Checks that a puzzle is fair to deal, by the hints that finish it.
 
-It follows the same proofs as Hint does, so the judgement is exact. Only a board on which easy
-techniques stall has a Why?, so it leaps from one of those to the next and makes no sentences.
+It uses the same proofs as Hint, so the check is exact. Only a board on which easy techniques stall
+has a Why?, so it skips from one such board to the next and builds no sentences.
 """
 
 from collections.abc import Iterator
@@ -9,40 +9,46 @@ from collections.abc import Iterator
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level
-from game.puzzle.renzoku.hinting.proofs import FAIR, Proof, fair_proofs
+from game.puzzle.renzoku.hinting.proofs import MAX_FAIR_STEPS, Proof, fair_proofs
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.eliminations import Elimination
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
-LONGEST_WHY = {Level.MEDIUM: 5, Level.HARD: FAIR}
-FEWEST_HARD_HINTS = {7: 2, 8: 2, 9: 3}  # by size; one at the others
+MAX_WHY_STEPS = {Level.MEDIUM: 5, Level.HARD: MAX_FAIR_STEPS}
+MIN_HARD_HINTS = {7: 2, 8: 2, 9: 3}  # by size; one at the others
 
 
 def is_fair_medium(board: PackedBoard) -> bool:
-    return all(proof and proof.steps <= LONGEST_WHY[Level.MEDIUM] for _, proof in _stalls(board))
+    """Whether every Why? on the way to the solution is short enough."""
+    return all(proof and proof.steps <= MAX_WHY_STEPS[Level.MEDIUM] for _, proof in _stalls(board))
 
 
 def is_fair_hard(board: PackedBoard, forks: bool) -> bool:
-    """A hint counts as hard if medium techniques and all earlier hard steps would not do."""
+    """Whether every Why? is short enough, and enough of the hints are hard.
+
+    A hint counts as hard if medium techniques and all earlier hard steps would not give a digit.
+    """
     ladder, packing = board.ladder, board.ladder.packing
-    lacking, told = FEWEST_HARD_HINTS.get(packing.size, 1), 0
-    reach = ladder.settle(board.candidates, Level.MEDIUM)  # with what has been told
+    lacking, explained = MIN_HARD_HINTS.get(packing.size, 1), 0
+    candidates = ladder.settle(board.candidates, Level.MEDIUM)  # narrowed by each hard step
     for stall, proof in _stalls(board):
-        if lacking > 0 and packing.is_finished(reach):
+        if lacking > 0 and packing.is_finished(candidates):
             return False
         if not proof or (not forks and any(link.supposed for link in proof.links)):
             return False
         if lacking > 0 and (hard := _hard_removals(stall, proof)):
-            lacking -= not stall.forced(reach) and any(not told & removes for removes in hard)
-            told |= union(hard)
-            reach = ladder.settle(reach & ~told, Level.MEDIUM)
+            lacking -= not stall.forced(candidates) and any(
+                not explained & removes for removes in hard
+            )
+            explained |= union(hard)
+            candidates = ladder.settle(candidates & ~explained, Level.MEDIUM)
     return lacking <= 0
 
 
 def _hard_removals(board: PackedBoard, proof: Proof) -> list[Packed]:
-    """As Hint tells them: a step may then strike more than the proof needs, or be left out."""
+    """What each hard step of a proof strikes, once the chain is trimmed as for a hint."""
     if not any(map(_is_hard, proof.links)):
         return []
     return [link.removes for link in trimmed(board, proof.links) if _is_hard(link)]
@@ -53,7 +59,7 @@ def _is_hard(link: Elimination) -> bool:
 
 
 def _stalls(board: PackedBoard) -> Iterator[tuple[PackedBoard, Proof | None]]:
-    """Each board where easy hints run out, with the next hint's proof. An unfair one ends it."""
+    """Each board where easy hints run out, with the next proof. Ends on None if that is unfair."""
     near = None
     while (stall := board.after_easy_steps()).written != stall.candidates:
         proofs = fair_proofs(stall)

@@ -10,6 +10,8 @@ from game.puzzle.renzoku.packed.rounds import PackedBoard
 
 
 class FullGrid:
+    """A solved grid with its dots, and the candidates that any choice of givens leaves."""
+
     def __init__(self, size: int, solution: tuple[int, ...]) -> None:
         self.size = size
         self.solution = solution
@@ -29,9 +31,11 @@ class FullGrid:
         return self.packing.place(candidates, self._answer & self.packing.fields_of(cells))
 
     def start(self, givens: Iterable[Cell]) -> Packed:
+        """The candidates before any reasoning, with these cells given."""
         return self.reveal(givens, self.packing.everything)
 
     def board(self, givens: Iterable[Cell]) -> PackedBoard:
+        """The board with these cells given, less what their digits forbid."""
         empty = PackedBoard(self.ladder, 0, self.packing.everything)
         return empty.after(self._answer & self.packing.fields_of(givens))
 

@@ -17,7 +17,7 @@ def shuffled(items: Iterable[T], rng: Random) -> list[T]:
 
 
 def latin_square(size: int, rng: Random) -> tuple[int, ...]:
-    """Any Latin square of that size, in reading order. Rows so far can always be completed."""
+    """A random Latin square, in reading order. It never backtracks: any rows can be completed."""
     lacking = [grid_of(size).all_digits] * size
     rows = []
     for _ in range(size):
@@ -29,7 +29,7 @@ def latin_square(size: int, rng: Random) -> tuple[int, ...]:
 
 
 def _next_row(lacking: list[Digits], rng: Random) -> list[int]:
-    """For each column a different digit that it lacks."""
+    """A random row that gives each column a digit that it lacks."""
     row: list[int] = []
     unused = grid_of(len(lacking)).all_digits
     for digits in lacking:
@@ -49,8 +49,8 @@ def _extend_by_swaps(row: list[int], lacking: list[Digits], unused: Digits, rng:
     while not (options := digits_in(lacking[column] & unused)):
         options = digits_in(lacking[column])
         digit = options[int(rng.random() * len(options))]
-        robbed = row.index(digit)
-        row[column], row[robbed] = digit, 0
-        column = robbed
+        earlier_column = row.index(digit)
+        row[column], row[earlier_column] = digit, 0
+        column = earlier_column
     row[column] = options[int(rng.random() * len(options))]
     return row[column]

@@ -1,1 +1,1 @@
-"""The techniques on one big integer: fast enough to grade and make, but with no reasons."""
+"""The fast form of the techniques, on one big integer. It gives no reasons."""

@@ -11,7 +11,7 @@ from functools import cached_property
 from game.puzzle.grid import Edge
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.renzoku.packed.packing import BROKEN, Packed, packing_of
-from game.puzzle.renzoku.packed.patterns import DottedRun, find_runs, fit_run, lock_subsets
+from game.puzzle.renzoku.packed.patterns import DottedRun, apply_subsets, find_runs, fit_run
 from game.puzzle.renzoku.techniques.table import levels_with
 
 ALL: Packed = (1 << 1024) - 1  # every candidate of any grid
@@ -24,7 +24,7 @@ _FORKS = levels_with("fork")
 
 
 class Ladder:
-    """The techniques for one pattern of dots."""
+    """Applies the techniques to packed candidates, for one pattern of dots."""
 
     def __init__(self, size: int, dots: Collection[Edge]) -> None:
         self.packing = packing = packing_of(size)
@@ -51,15 +51,15 @@ class Ladder:
         return self.packing.is_finished(self.settle(candidates, level))
 
     def settle(self, candidates: Packed, level: Level) -> Packed:
-        """What is left when the techniques up to `level` stall, or BROKEN."""
+        """Apply the level's techniques until they stall. Returns the candidates left, or BROKEN."""
         return self._settle(candidates, level, level in _FORKS, ALL)
 
-    def rules_out(self, doubts: Packed, candidates: Packed, level: Level) -> bool:
+    def rules_out(self, targets: Packed, candidates: Packed, level: Level) -> bool:
         """Whether a level strikes all of `doubts` without a fork. It stops as soon as it has."""
-        return not doubts & self._settle(candidates, level, False, doubts)
+        return not targets & self._settle(candidates, level, False, targets)
 
     def suppose(self, candidates: Packed, choice: Packed) -> Packed:
-        """Where easy and medium techniques lead if the chosen candidate is true."""
+        """Place the chosen candidate, and apply easy and medium techniques until they stall."""
         return self._settle_simple(self.packing.place(candidates, choice), True)
 
     def bans_of(self, digit: Packed) -> Packed:
@@ -83,7 +83,7 @@ class Ladder:
         """`pair_bans`, for a caller that has worked out the last two masks already."""
         everything = self.packing.everything
         beside_any = ((candidates << 1) | (candidates >> 1)) & everything
-        gap_bans = beside_alone | self._crowded_out(candidates, beyond_lowest)
+        gap_bans = beside_alone | self._gap_pair_bans(candidates, beyond_lowest)
         return self._across_edges(everything ^ beside_any, gap_bans)
 
     def fit_runs(self, candidates: Packed) -> Packed:
@@ -94,12 +94,12 @@ class Ladder:
             fit_run(cells, run)
         return self.packing.pack(cells)
 
-    def _settle_simple(self, candidates: Packed, pairs: bool, doubts: Packed = ALL) -> Packed:
-        """Easy, and perhaps medium, techniques: each round applies them to all cells at once."""
+    def _settle_simple(self, candidates: Packed, pairs: bool, targets: Packed = ALL) -> Packed:
+        """Apply the easy techniques, and perhaps dot-pair and gap-pair, to all cells at once."""
         packing = self.packing
         everything, flags = packing.everything, packing.flags
         known = 0
-        while candidates & doubts:
+        while candidates & targets:
             carried = candidates + everything
             if (carried & flags) != flags:
                 return BROKEN
@@ -122,7 +122,7 @@ class Ladder:
                 candidates = narrowed
         return candidates
 
-    def _crowded_out(self, candidates: Packed, beyond_lowest: Packed) -> Packed:
+    def _gap_pair_bans(self, candidates: Packed, beyond_lowest: Packed) -> Packed:
         """For gap-pair: the digits d such that the cell has nothing outside d − 1, d and d + 1.
 
         With m its lowest candidate, that is m if it has nothing above m + 1, and m + 1 if it has
@@ -156,6 +156,7 @@ class Ladder:
         return ((in_rows * rows.spread) | (in_columns * columns.spread)) ^ placed
 
     def _hidden(self, candidates: Packed) -> Packed:
+        """Place every hidden single."""
         packing = self.packing
         in_rows = packing.rows.with_one_place(candidates)
         in_columns = packing.columns.with_one_place(candidates)
@@ -165,7 +166,7 @@ class Ladder:
         two_in_one_cell = packing.without_lowest(alone)
         return BROKEN if two_in_one_cell else packing.place(candidates, alone)
 
-    def _settle(self, candidates: Packed, level: Level, forks: bool, doubts: Packed) -> Packed:
+    def _settle(self, candidates: Packed, level: Level, forks: bool, targets: Packed) -> Packed:
         """Apply the level's techniques, cheapest first, until they stall or `doubts` are gone."""
         techniques = [self.fit_runs] if level in _RUNS else []
         if forks:
@@ -173,8 +174,8 @@ class Ladder:
         if level in _SUBSETS:
             techniques.append(self._subsets)
         while True:
-            candidates = self._settle_simple(candidates, level in _NEIGHBOURS, doubts)
-            if not candidates & doubts or self.packing.is_finished(candidates):
+            candidates = self._settle_simple(candidates, level in _NEIGHBOURS, targets)
+            if not candidates & targets or self.packing.is_finished(candidates):
                 return candidates
             for technique in techniques:
                 if (narrowed := technique(candidates)) != candidates:
@@ -188,11 +189,11 @@ class Ladder:
         return list(find_runs(self.packing.grid, self.dots))
 
     def _subsets(self, candidates: Packed) -> Packed:
-        # Each line starts from the same settled grid, which `lock_subsets` relies on.
+        # Each line starts from the same settled grid, which `apply_subsets` relies on.
         settled = self.packing.unpack(candidates)
         for line in self.packing.grid.lines:
             cells = settled.copy()
-            lock_subsets(cells, line.cells)
+            apply_subsets(cells, line.cells)
             if cells != settled:
                 candidates &= self.packing.pack(cells)
         return candidates

@@ -15,7 +15,7 @@ BROKEN: Packed = 0  # no candidates at all: what is left once a rule cannot be k
 
 
 class Axis:
-    """All rows at once, or all columns. A line's summary lies in the field of its first cell."""
+    """Acts on all rows, or all columns. A line's summary lies in the field of its first cell."""
 
     def __init__(self, size: int, stride: int, heads: Packed) -> None:
         self.heads = heads  # every digit, in the first cell of each line
@@ -106,12 +106,12 @@ class Packing:
         return (candidate.bit_length() - 1) // self.width
 
     def empty_fields(self, packed: Packed) -> Packed:
-        """Every digit, in the cells that have no candidate: only they leave their flag standing."""
+        """A mask of the cells that have no candidate: only they leave their flag standing."""
         flags = (self.flags - packed) & self.flags
         return flags - (flags >> self.size)
 
     def without_lowest(self, packed: Packed) -> Packed:
-        """Each cell less its lowest candidate. This is x & (x - 1), in every field."""
+        """Remove each cell's lowest candidate. This is x & (x - 1), in every field."""
         return packed & (packed + self.everything)
 
     def place(self, packed: Packed, chosen: Packed) -> Packed:
@@ -149,5 +149,6 @@ def bits(packed: Packed) -> Iterator[Packed]:
 
 
 def split(two: Packed) -> tuple[Packed, Packed]:
+    """Separate a mask of two candidates into the lower and the higher."""
     higher = 1 << (two.bit_length() - 1)
     return two ^ higher, higher

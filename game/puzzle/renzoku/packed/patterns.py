@@ -1,4 +1,4 @@
-"""The hard techniques that look along one line: run, pair and triple. They strike in place."""
+"""The fast form of `run`, `pair` and `triple`. They change a list of candidates in place."""
 
 from collections.abc import Container, Iterator, Sequence
 from functools import cache
@@ -20,6 +20,7 @@ def find_runs(grid: Grid, dots: Container[Edge]) -> Iterator[DottedRun]:
 
 
 def fit_run(candidates: list[Digits], run: DottedRun) -> None:
+    """Strike what no fitting of the run allows, in its cells and in the rest of its line."""
     up = down = -1  # the lowest digit of each fitting that counts up, and of each that counts down
     last = len(run.cells) - 1
     for step, cell in enumerate(run.cells):
@@ -34,12 +35,12 @@ def fit_run(candidates: list[Digits], run: DottedRun) -> None:
         candidates[cell] &= ~in_every_fitting
 
 
-def lock_subsets(candidates: list[Digits], line: Sequence[Cell]) -> None:
+def apply_subsets(candidates: list[Digits], line: Sequence[Cell]) -> None:
     """Apply the pairs and triples of a line whose placed digits have left its other cells."""
     cells = [cell for cell in line if candidates[cell].bit_count() > 1]
     if len(cells) < 4:  # a pair among three open cells would leave a hidden single
         return
-    for members, digits in locked([candidates[cell] for cell in cells]):
+    for members, digits in tight_subsets([candidates[cell] for cell in cells]):
         for index, cell in enumerate(cells):
             if index not in members:
                 candidates[cell] &= ~digits
@@ -48,7 +49,7 @@ def lock_subsets(candidates: list[Digits], line: Sequence[Cell]) -> None:
     # A table of nine bits for each digit, which say where it can go.
     table = sum(_as_column(candidates[cell]) << index for index, cell in enumerate(cells))
     places = [(table >> (9 * digit)) & 0b111_111_111 for digit in range(10)]
-    for members, spots in locked(places):
+    for members, spots in tight_subsets(places):
         digits = sum(1 << digit for digit in members)
         for index, cell in enumerate(cells):
             if (spots >> index) & 1:
@@ -60,8 +61,8 @@ def _as_column(digits: Digits) -> int:
     return sum(1 << (9 * digit) for digit in digits_in(digits))
 
 
-def locked(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Two or three of the sets that hold only as many members between them: indices and union."""
+def tight_subsets(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
+    """The indices and union of any two or three sets with only as many members in all."""
     small = [index for index, members in enumerate(sets) if 0 < members.bit_count() <= 3]
     for a, b in combinations(small, 2):
         union = sets[a] | sets[b]

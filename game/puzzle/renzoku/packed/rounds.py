@@ -1,4 +1,4 @@
-"""Rounds of elimination, each one kept, so that a hint can ask when a candidate went."""
+"""Plays rounds of elimination and logs each, so that a hint can ask when a candidate was struck."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
@@ -23,20 +23,21 @@ class PackedBoard(NamedTuple):
         return cls(ladder, 0, packing.everything).after(written)
 
     def after(self, digits: Packed) -> Self:
+        """The board with these digits written, less what they forbid."""
         candidates = self.candidates
         for digit in bits(digits):
             candidates ^= candidates & self.ladder.bans_of(digit)
         return type(self)(self.ladder, self.written | digits, candidates)
 
     def after_easy_steps(self) -> Self:
-        """With every digit written that easy techniques lead to."""
+        """The board with every digit written that easy techniques lead to."""
         packing = self.ladder.packing
         candidates = self.ladder.settle(self.candidates, Level.EASY)
         written = candidates & packing.empty_fields(packing.without_lowest(candidates))
         return type(self)(self.ladder, written, candidates)
 
     def nearest(self, digits: Packed, near: Cell | None) -> Packed:
-        """The one nearest to the selection, and of those the first in reading order."""
+        """The digit nearest to the selection; on a tie, the first in reading order."""
         grid, cell_of = self.ladder.packing.grid, self.ladder.packing.cell_of
         return min(bits(digits), key=lambda digit: (grid.distance(cell_of(digit), near), digit))
 
@@ -46,7 +47,7 @@ class PackedBoard(NamedTuple):
 
 
 class RoundLog:
-    """Round n turns `states[n]` into `states[n + 1]`, and reads nothing later."""
+    """The candidates after each round. Round n turns `states[n]` into `states[n + 1]`."""
 
     def __init__(self, board: PackedBoard) -> None:
         self.board = board
@@ -54,7 +55,7 @@ class RoundLog:
         self.states = [board.candidates]
 
     def strike(self, bans: Packed) -> bool:
-        """Plays a round, if it changes anything."""
+        """Log a round that strikes `bans`, if that changes anything. Returns whether it did."""
         if struck := self.states[-1] & bans:
             self.states.append(self.states[-1] ^ struck)
         return bool(struck)
@@ -67,7 +68,7 @@ class RoundLog:
         return number
 
     def weight(self, gone: Packed) -> int:
-        """A guess at the steps that it takes to strike these: one a cell for each round."""
+        """Estimate the steps that it takes to strike these: one a cell for each round."""
         weight = 0
         for state in self.states:
             if not (gone := gone & state):
@@ -82,15 +83,15 @@ class Trial(RoundLog):
     What is true outright joins in round by round, so that the first dead end is a shallow one.
     """
 
-    def __init__(self, outright: RoundLog, choice: Packed, most_rounds: int) -> None:
+    def __init__(self, outright: RoundLog, choice: Packed, max_rounds: int) -> None:
         super().__init__(outright.board.after(choice))
         self.choice = choice
         self.placed: list[Packed] = []  # in each round
         self.own = 0  # what it strikes sooner than the outright rounds do
         self.failed = False
-        self._follow(outright.states, most_rounds)
+        self._follow(outright.states, max_rounds)
 
-    def _follow(self, outright: list[Packed], most_rounds: int) -> None:
+    def _follow(self, outright: list[Packed], max_rounds: int) -> None:
         ladder, written, state = self.board.ladder, self.board.written, self.states[0]
         while (options := self.packing.last_options(state)) is not None:
             number = len(self.states)
@@ -99,7 +100,7 @@ class Trial(RoundLog):
             for digit in bits(placed):
                 bans |= ladder.bans_of(digit)
             state &= outright[min(number, len(outright) - 1)]
-            if number > most_rounds or not (state & bans or number < len(outright)):
+            if number > max_rounds or not (state & bans or number < len(outright)):
                 return
             self.own |= state & bans
             state ^= state & bans
@@ -108,7 +109,7 @@ class Trial(RoundLog):
         self.failed = True
 
 
-class Split(NamedTuple):
+class PackedFork(NamedTuple):
     """A fork: one trial that fails, or two that agree."""
 
     options: Packed  # the two that its slot has left
@@ -116,17 +117,17 @@ class Split(NamedTuple):
     strikes: Packed
 
 
-def splits(trail: RoundLog, most_rounds: int) -> Iterator[Split]:
-    """Every fork at the end of a trail that strikes something."""
-    state = trail.states[-1]
+def packed_forks(log: RoundLog, max_rounds: int) -> Iterator[PackedFork]:
+    """Every fork that strikes something after the last round of the log."""
+    state = log.states[-1]
     trials: dict[Packed, Trial] = {}  # a candidate is often a side of several forks
-    for choices in trail.packing.two_way_choices(state):
+    for choices in log.packing.two_way_choices(state):
         for choice in choices:
             if choice not in trials:
-                trials[choice] = Trial(trail, choice, most_rounds)
+                trials[choice] = Trial(log, choice, max_rounds)
         first, second = both = trials[choices[0]], trials[choices[1]]
         options = first.choice | second.choice
         if first.failed or second.failed:
-            yield from (Split(options, (one,), one.choice) for one in both if one.failed)
+            yield from (PackedFork(options, (one,), one.choice) for one in both if one.failed)
         elif agreed := state & ~(first.states[-1] | second.states[-1]):
-            yield Split(options, both, agreed)
+            yield PackedFork(options, both, agreed)

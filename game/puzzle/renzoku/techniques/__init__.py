@@ -1,1 +1,1 @@
-"""The techniques as steps with evidence. `table` lists them; `packed` has them without."""
+"""The table of techniques, and their explaining form: steps with evidence."""

@@ -1,4 +1,4 @@
-"""The ways to strike a candidate in one step, each with what must be gone before it."""
+"""The explaining form of the techniques: what a step strikes, and what must be struck before it."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ from game.puzzle.grid import Cell, Digits, Grid, Line, digit_set, digits_in
 from game.puzzle.renzoku.model import consecutive, dotted_runs
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
-from game.puzzle.renzoku.packed.patterns import locked
+from game.puzzle.renzoku.packed.patterns import tight_subsets
 from game.puzzle.renzoku.packed.rounds import RoundLog, Trial
 from game.puzzle.renzoku.techniques.slots import candidate_of, slots_of
 from game.puzzle.renzoku.techniques.steps import (
@@ -23,11 +23,14 @@ from game.puzzle.renzoku.techniques.steps import (
     counts,
 )
 
-MOST_FITTINGS = 4  # of a run: with more, it is clearer to say why the others fail
+MAX_LISTED_FITTINGS = 4  # of a run: with more, it is clearer to say why the others fail
 
 
 class Elimination(NamedTuple):
-    """A step of a chain. Until the chain is chosen, its removals stay packed."""
+    """A step with the candidates that it strikes and those that it needs struck first.
+
+    It is one link of a chain. `step.removes` stays empty until the chain is chosen.
+    """
 
     step: Step
     removes: Packed
@@ -55,20 +58,20 @@ def neighbour_steps(ladder: Ladder, cell: Cell) -> list[Neighbours]:
     return [steps[edge in ladder.dots] for edge, steps in _edges_of(ladder.packing, cell)]
 
 
-def rivals(grid: Grid, placed: Candidate) -> Removals:
+def other_digits(grid: Grid, placed: Candidate) -> Removals:
     """The other digits of a cell that is being filled."""
     return {placed.cell: grid.all_digits & ~(1 << placed.digit)}
 
 
 def across_edges(
-    trail: RoundLog, number: int, target: Packed, needed: Packed
+    log: RoundLog, number: int, target: Packed, needed: Packed
 ) -> Iterator[Elimination]:
-    """The pairs that strike the target in a round: for it alone, and for all its cell needs."""
-    packing, state = trail.packing, trail.states[number]
+    """The pair steps that strike the target in a round, alone or with its cell's other needs."""
+    packing, state = log.packing, log.states[number]
     grid, width = packing.grid, packing.width
     cell, digit = divmod(target.bit_length() - 1, width)
     wanted = (needed >> (cell * width)) & grid.all_digits
-    for step in neighbour_steps(trail.board.ladder, cell):
+    for step in neighbour_steps(log.board.ladder, cell):
         lost = wanted & unpartnered(packing, state, step)
         if (lost >> digit) & 1:
             for digits in (lost,) if lost == 1 << digit else (lost, 1 << digit):
@@ -86,7 +89,7 @@ def _edges_of(packing: Packing, cell: Cell) -> list[tuple[int, list[Neighbours]]
 
 
 def placings(trial: Trial, number: int, target: Packed) -> Iterator[Elimination]:
-    """The digits that a trial writes in a round, and that forbid the target."""
+    """The steps that write a digit in a round of a trial, where that forbids the target."""
     packing = trial.packing
     for digit in bits(trial.placed[number]):
         if (bans := trial.board.ladder.bans_of(digit)) & target:
@@ -95,14 +98,14 @@ def placings(trial: Trial, number: int, target: Packed) -> Iterator[Elimination]
 
 
 def last_options(packing: Packing, state: Packed, digit: Packed) -> list[Elimination]:
-    """The single and the hidden singles that write a digit."""
+    """The `single` and `hidden` steps that write a digit."""
     return [link for link in _placements(packing, digit) if not link.needs & state]
 
 
 @lru_cache(maxsize=9**3)
 def _placements(packing: Packing, digit: Packed) -> list[Elimination]:
     placed = candidate_of(packing, digit)
-    others = rivals(packing.grid, placed)
+    others = other_digits(packing.grid, placed)
     return [
         Elimination(
             ForcedDigit("hidden" if slot.line else "single", others, placed, slot), 0, mask ^ digit
@@ -111,67 +114,68 @@ def _placements(packing: Packing, digit: Packed) -> list[Elimination]:
     ]
 
 
-class Count(NamedTuple):
-    """One way for a run to count."""
+class RunSequence(NamedTuple):
+    """One rising or falling sequence of digits for a run."""
 
     digits: Packed
     allows: Packed  # of its line: its own digits, and in the other cells the digits that it leaves
 
 
 class RunFit(NamedTuple):
-    """A run, as the candidates of one round let it count."""
+    """A run, with its sequences and what it strikes in one round."""
 
     step: RunStep
-    counts: Sequence[Count]
+    counts: Sequence[RunSequence]
     strikes: Packed
 
     def links(
-        self, trail: RoundLog, number: int, target: Packed, needed: Packed
+        self, log: RoundLog, number: int, target: Packed, needed: Packed
     ) -> Iterator[Elimination]:
-        """Each count that would allow what is struck must lack a digit: the cheapest is taken."""
-        state, start, widest = trail.states[number], trail.states[0], needed & self.strikes
+        """The steps that strike the target. Each rival sequence fails on its cheapest digit."""
+        state, start, widest = log.states[number], log.states[0], needed & self.strikes
         for removes in dict.fromkeys((widest, target)):
             needs = 0
             for digits, allows in self.counts:
                 if allows & removes and digits & start == digits and not digits & needs:
                     gone = digits & ~state
-                    needs |= min(bits(gone & needed & ~removes or gone), key=trail.last_round)
+                    needs |= min(bits(gone & needed & ~removes or gone), key=log.last_round)
             yield Elimination(self.step, removes, needs)
 
 
-class Lock(NamedTuple):
-    """A pair or a triple."""
+class SubsetFit(NamedTuple):
+    """A pair or a triple, with what it needs and what it strikes."""
 
     step: Subset
     needs: Packed
     strikes: Packed
 
     def links(
-        self, trail: RoundLog, number: int, target: Packed, needed: Packed
+        self, log: RoundLog, number: int, target: Packed, needed: Packed
     ) -> Iterator[Elimination]:
         yield Elimination(self.step, needed & self.strikes, self.needs)
 
 
 def run_fits(ladder: Ladder, state: Packed) -> Iterator[RunFit]:
-    for step, line, ways in _runs_of(ladder):
-        if strikes := _misfits(line & state, ways):
-            yield RunFit(step, ways, strikes)
+    """`run`: each run that strikes something."""
+    for step, line, sequences in _runs_of(ladder):
+        if strikes := _misfits(line & state, sequences):
+            yield RunFit(step, sequences, strikes)
 
 
 def struck_by(ladder: Ladder, link: Elimination, state: Packed) -> Packed:
-    """What a link strikes from any state. An outright step takes all that it can from its cells.
+    """What a link strikes from a state. Outside a fork, it takes all that it can from its cells.
 
-    A run with many counts does not, since it has to say why each of those that it strikes fails.
+    A run with many fittings does not, as its sentence must say why each struck candidate fails.
     """
     packing, step = ladder.packing, link.step
     if isinstance(step, Neighbours):
         lost = state & packing.spread([step.cell], unpartnered(packing, state, step))
         return lost & link.removes if link.supposed else lost
     if isinstance(step, RunStep):
-        _, line, ways = _run(packing, step.line, step.cells)
-        is_spelt = sum(digits & state == digits for digits, _ in ways) <= MOST_FITTINGS
-        scope = _cells_of(packing, link) if is_spelt else link.removes
-        return scope & _misfits(line & state, ways)
+        _, line, sequences = _run(packing, step.line, step.cells)
+        is_listed = sum(digits & state == digits for digits, _ in sequences) <= MAX_LISTED_FITTINGS
+        scope = _cells_of(packing, link) if is_listed else link.removes
+        return scope & _misfits(line & state, sequences)
     if link.needs & state:
         return 0
     if isinstance(step, Subset):
@@ -184,12 +188,12 @@ def _cells_of(packing: Packing, link: Elimination) -> Packed:
     return packing.fields_of({candidate_of(packing, bit).cell for bit in bits(link.removes)})
 
 
-def _misfits(line: Packed, ways: Sequence[Count]) -> Packed:
-    return line & ~union(allows for digits, allows in ways if digits & line == digits)
+def _misfits(line: Packed, sequences: Sequence[RunSequence]) -> Packed:
+    return line & ~union(allows for digits, allows in sequences if digits & line == digits)
 
 
 @lru_cache(maxsize=1)
-def _runs_of(ladder: Ladder) -> list[tuple[RunStep, Packed, list[Count]]]:
+def _runs_of(ladder: Ladder) -> list[tuple[RunStep, Packed, list[RunSequence]]]:
     packing = ladder.packing
     return [_run(packing, *run) for run in dotted_runs(packing.grid, ladder.dots)]
 
@@ -197,25 +201,32 @@ def _runs_of(ladder: Ladder) -> list[tuple[RunStep, Packed, list[Count]]]:
 @lru_cache(maxsize=128)
 def _run(
     packing: Packing, line: Line, cells: tuple[Cell, ...]
-) -> tuple[RunStep, Packed, list[Count]]:
+) -> tuple[RunStep, Packed, list[RunSequence]]:
     rest = packing.spread((cell for cell in line.cells if cell not in cells), 1)
-    ways = []
+    sequences = []
     for count in counts(packing.grid, len(cells)):
         digits = sum(map(packing.bit, cells, count))
-        ways.append(Count(digits, digits | rest * (packing.grid.all_digits & ~digit_set(count))))
-    return RunStep("run", {}, line, cells), packing.fields_of(line.cells), ways
+        sequences.append(
+            RunSequence(digits, digits | rest * (packing.grid.all_digits & ~digit_set(count)))
+        )
+    return RunStep("run", {}, line, cells), packing.fields_of(line.cells), sequences
 
 
-def locks(ladder: Ladder, state: Packed) -> Iterator[Lock]:
+def subset_fits(ladder: Ladder, state: Packed) -> Iterator[SubsetFit]:
+    """`pair` and `triple`: each one that strikes something."""
     candidates = ladder.packing.unpack(state)
     for line in ladder.packing.grid.lines:
-        for lock in _locks_in(ladder.packing, line, tuple([candidates[c] for c in line.cells])):
-            if lock.strikes & state:
-                yield lock
+        for fit in _subset_fits_in(
+            ladder.packing, line, tuple([candidates[c] for c in line.cells])
+        ):
+            if fit.strikes & state:
+                yield fit
 
 
 @lru_cache(maxsize=256)  # most lines are the same from one round to the next
-def _locks_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> list[Lock]:
+def _subset_fits_in(
+    packing: Packing, line: Line, candidates: tuple[Digits, ...]
+) -> list[SubsetFit]:
     left = dict(zip(line.cells, candidates, strict=True))
     cells = [cell for cell in line.cells if left[cell].bit_count() > 1]
     if len(cells) < 4:  # a pair among three open cells would leave a hidden single
@@ -224,10 +235,10 @@ def _locks_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> l
     taken = union(left[cell] for cell in line.cells if cell not in cells)
     digits = digits_in(packing.grid.all_digits & ~taken)
     places = [sum([1 << at for at, c in enumerate(cells) if (left[c] >> d) & 1]) for d in digits]
-    naked = [(some, held, False) for some, held in locked([left[cell] for cell in cells])]
+    naked = [(some, held, False) for some, held in tight_subsets([left[cell] for cell in cells])]
     hidden = [
         (tuple(bits_of(spots)), digit_set(digits[at] for at in some), True)
-        for some, spots in locked(places)
+        for some, spots in tight_subsets(places)
     ]
     found = []
     for some, held, is_hidden in sorted(naked + hidden, key=lambda subset: len(subset[0])):
@@ -235,5 +246,7 @@ def _locks_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> l
         step = Subset("pair" if len(some) == 2 else "triple", {}, line, members, held, is_hidden)
         inside = packing.spread(members, packing.grid.all_digits & ~held)
         outside = packing.spread((cell for cell in line.cells if cell not in members), held)
-        found.append(Lock(step, outside, inside) if is_hidden else Lock(step, inside, outside))
+        found.append(
+            SubsetFit(step, outside, inside) if is_hidden else SubsetFit(step, inside, outside)
+        )
     return found

@@ -1,4 +1,4 @@
-"""Finds the steps of every technique but the fork. Nothing here changes a position."""
+"""Lists the steps that each technique can take in a position. Nothing here changes a position."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -9,9 +9,9 @@ from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.packing import bits
 from game.puzzle.renzoku.techniques.eliminations import (
     last_options,
-    locks,
     neighbour_steps,
     run_fits,
+    subset_fits,
     unpartnered,
 )
 from game.puzzle.renzoku.techniques.forks import every_fork
@@ -35,7 +35,7 @@ def lines(position: Position) -> Iterator[Direct]:
 
 
 def forbidden_by(position: Position, source: Candidate) -> Iterator[Direct]:
-    """All that one placed digit forbids, even if it is gone: this may be the shorter reason."""
+    """All that one placed digit forbids, struck already or not: it may be the shorter reason."""
     for line in position.puzzle.grid.lines_of(source.cell):
         yield _along(line, (source,))
     yield from _around(position, source)
@@ -120,7 +120,7 @@ def _neighbours(position: Position, technique: str) -> list[Neighbours]:
 def _subsets(position: Position, technique: str) -> Iterator[Step]:
     ladder, state = position.ladder, position.packed
     lines = position.puzzle.grid.lines
-    found = (lock for lock in locks(ladder, state) if lock.step.technique == technique)
+    found = (fit for fit in subset_fits(ladder, state) if fit.step.technique == technique)
     for step, _, strikes in sorted(found, key=lambda s: (lines.index(s.step.line), s.step.cells)):
         yield replace(step, removes=removals_of(ladder.packing, strikes & state))
 

@@ -28,7 +28,7 @@ class Position:
 
     @classmethod
     def noted(cls, puzzle: Renzoku, digits: Sequence[int]) -> Self:
-        """The board less all that its digits forbid."""
+        """The board with all that its digits forbid struck out."""
         board = PackedBoard.of(Ladder(puzzle.size, puzzle.dots), digits)
         return cls(puzzle, list(digits), board.ladder.packing.unpack(board.candidates), [])
 
@@ -58,7 +58,7 @@ class Position:
         return [cell for cell in cells if not self.digits[cell]]
 
     def fittings(self, run: Sequence[Cell]) -> list[range]:
-        """The counts that the candidates of a run allow."""
+        """The rising or falling sequences that the candidates of a run allow."""
         return [
             count
             for count in counts(self.puzzle.grid, len(run))

@@ -1,4 +1,4 @@
-"""Between the steps' candidates and slots, and the same as packed masks."""
+"""Converts candidates and slots between packed masks and the form that steps use."""
 
 from functools import cache
 

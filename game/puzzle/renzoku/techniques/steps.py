@@ -57,12 +57,12 @@ class Neighbours(Step):
 
     cell: Cell
     other: Cell
-    left: Digits = 0  # the candidates of `other`, once the step has been told
+    left: Digits = 0  # the candidates of `other`, once the step has been explained
 
 
 @dataclass(frozen=True)
 class RunStep(Step):
-    """Cells joined by dots. It removes either from them or from the rest of their line."""
+    """`run`: strikes from cells that dots join, or from the rest of their line."""
 
     line: Line
     cells: tuple[Cell, ...]
@@ -112,12 +112,14 @@ def line_slot(line: Line, digit: int) -> Slot:
 
 
 def each(removals: Removals) -> Iterator[Candidate]:
+    """Each struck candidate."""
     for cell, digits in removals.items():
         for digit in digits_in(digits):
             yield Candidate(cell, digit)
 
 
 def by_cell(candidates: Iterable[Candidate]) -> Removals:
+    """Group candidates by their cell."""
     removals: dict[Cell, Digits] = {}
     for cell, digit in sorted(candidates):
         removals[cell] = removals.get(cell, 0) | (1 << digit)
@@ -125,7 +127,7 @@ def by_cell(candidates: Iterable[Candidate]) -> Removals:
 
 
 def merged(removals: Removals) -> Digits:
-    """The digits that go from any cell."""
+    """All digits that are struck, from whichever cell."""
     return union(removals.values())
 
 

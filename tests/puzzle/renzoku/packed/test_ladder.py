@@ -10,7 +10,7 @@ from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
 from game.puzzle.renzoku.packed.packing import BROKEN
-from game.puzzle.renzoku.packed.patterns import DottedRun, fit_run, lock_subsets
+from game.puzzle.renzoku.packed.patterns import DottedRun, apply_subsets, fit_run
 from tests.puzzle.renzoku.checker import Checker
 from tests.sampling import sampled
 
@@ -65,4 +65,4 @@ def test_run(before, after):
     ],
 )
 def test_pairs_and_triples(before, after):
-    assert struck_line(before, lock_subsets, range(len(before.split()))) == after
+    assert struck_line(before, apply_subsets, range(len(before.split()))) == after

@@ -17,17 +17,17 @@ Square = tuple[int, ...]  # digits in reading order, 0 for none
 
 
 @cache
-def hard_fours() -> tuple[Renzoku, ...]:
-    """Symmetry keeps a puzzle's level, so one square is searched of each family of images."""
+def hard_4x4_puzzles() -> tuple[Renzoku, ...]:
+    """Every hard 4×4. Symmetry keeps the level, so one square of each family is searched."""
     found: set[tuple[Square, Square]] = set()
     searched: set[Square] = set()
     for square in _latin_squares():
         if square not in searched:
-            images = _images(square)
-            searched.update(images)
+            variants = _symmetries(square)
+            searched.update(variants)
             full = FullGrid(SIZE, square)
             for givens in _hard_givens(full):
-                found.update(zip(images, _images(full.puzzle(givens).givens), strict=True))
+                found.update(zip(variants, _symmetries(full.puzzle(givens).givens), strict=True))
     return tuple(
         Renzoku(SIZE, givens, FullGrid(SIZE, square).dots) for square, givens in sorted(found)
     )
@@ -44,18 +44,18 @@ def _latin_squares() -> list[Square]:
     return [square for square, _ in squares]
 
 
-def _images(board: Square) -> list[Square]:
+def _symmetries(board: Square) -> list[Square]:
     """The board turned and reflected, and each of those with its digits counted from the top."""
-    images = []
+    variants = []
     for _ in range(4):
         transposed = tuple(digit for column in range(SIZE) for digit in board[column::SIZE])
         board = tuple(digit for row in range(SIZE) for digit in board[row::SIZE][::-1])
-        images += [transposed, board]
-    return images + [tuple(digit and SIZE + 1 - digit for digit in image) for image in images]
+        variants += [transposed, board]
+    return variants + [tuple(digit and SIZE + 1 - digit for digit in image) for image in variants]
 
 
 def _hard_givens(full: FullGrid) -> Iterator[tuple[Cell, ...]]:
-    """A hard puzzle's givens are among the cells that are filled where medium stalls on it."""
+    """Each set of givens that makes a hard puzzle, from cells filled where medium stalls."""
     for stall in _stalls(full):
         filled = [cell for cell in CELLS if not full.is_open(cell, stall)]
         if filled and full.ladder.finishes(stall, Level.HARD):

@@ -36,7 +36,7 @@ UNUSED_FILES = (
     "libz.so",
 )
 # These carry their licences with them. The rest are kept in licences/.
-LICENSED_PACKAGES = "pycryptosat reportlab platformdirs tqdm charset-normalizer pyinstaller"
+LICENSED_PACKAGES = "pycryptosat reportlab platformdirs tqdm chardet charset-normalizer pyinstaller"
 
 
 def game_data():

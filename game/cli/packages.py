@@ -10,7 +10,7 @@ _BY_IMPORT = {
     "platformdirs": "platformdirs",
     "reportlab": "reportlab",
     "tqdm": "tqdm",
-    "charset_normalizer": "charset-normalizer",
+    "chardet": "chardet",
 }
 
 

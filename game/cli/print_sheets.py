@@ -10,7 +10,14 @@ from game.cli.console import CommandError, Status, complain, with_progress, work
 from game.cli.source import Source
 from game.printing.files import check_target
 from game.printing.jobs import save_as
-from game.printing.sheet import Printable, PrintError, Sheet, comfortable_per_page, examine
+from game.printing.sheet import (
+    Printable,
+    PrintError,
+    Sheet,
+    check_count,
+    comfortable_per_page,
+    examine,
+)
 from game.puzzle.model import PuzzleError
 
 
@@ -20,7 +27,9 @@ def run(options: Namespace) -> Status:
         raise CommandError(f"{path} is where the puzzles come from. Give -o another name.")
     try:
         check_target(path)
-        entries, status = _gather(Source(options.puzzle))
+        source = Source(options.puzzle)
+        check_count(len(source.batch))
+        entries, status = _gather(source)
         if entries:
             per_page = options.per_page or comfortable_per_page(entries)
             with working():

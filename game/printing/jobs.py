@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.printing import files
-from game.printing.sheet import Printable, PrintError, Sheet, examine
+from game.printing.sheet import MAX_PUZZLES, Printable, PrintError, Sheet, check_count, examine
 from game.puzzle import engine
 from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec
 
@@ -27,6 +27,8 @@ def save_new(
 ) -> Printed:
     """Save the sound puzzles under a name not yet in use. New ones of `fill` end the last page."""
     files.prepare_folder(folder)
+    puzzles = list(islice(puzzles, MAX_PUZZLES + 1))
+    check_count(len(puzzles))
     examined = [examine(one) if isinstance(one, Puzzle) else one for one in puzzles]
     entries = [entry for entry in examined if isinstance(entry, Printable)]
     left_out = len(examined) - len(entries)

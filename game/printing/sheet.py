@@ -8,6 +8,7 @@ from game.puzzle import engine
 from game.puzzle.model import Level, Marks, Puzzle
 from game.puzzle.teaching.phrases import listed
 
+MAX_PUZZLES = 10_000  # in one PDF, since reportlab keeps every page in memory
 PER_PAGE = (1, 2, 4, 6)
 PAGE_SIZES = {"a4": (595.276, 841.89), "letter": (612.0, 792.0)}  # in points
 PAPERS = tuple(PAGE_SIZES)
@@ -36,6 +37,12 @@ class Printable(NamedTuple):
     puzzle: Puzzle
     level: Level
     solution: Marks
+
+
+def check_count(count: int) -> None:
+    """Raise PrintError if that many puzzles are too many for one PDF."""
+    if count > MAX_PUZZLES:
+        raise PrintError(f"One PDF holds at most {MAX_PUZZLES:,} puzzles. Print them in parts.")
 
 
 def examine(puzzle: Puzzle) -> Printable | str:

@@ -1,28 +1,24 @@
 """Searches an input for every form, and keeps what it finds until it is wanted."""
 
-import heapq
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
-from itertools import islice
-from operator import attrgetter, itemgetter
 from pathlib import Path
 from typing import BinaryIO
 
 from game.puzzle.formats.limits import MOST_BYTES, MOST_PUZZLES, check_input
-from game.puzzle.formats.text_match import Entry, TextMatch
+from game.puzzle.formats.text_match import Entry
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Puzzle, PuzzleError
-from game.reading import containers, plain
-
-DEEPEST = 3  # JSON in a string of JSON, so many times over
+from game.reading import plain
+from game.reading.search import find_puzzles
 
 
 class Batch:
     """The puzzles of an input. They are counted at once, but each is read only when reached."""
 
     def __init__(self, text: str, what: str) -> None:
-        self._found = list(islice(_find(text), MOST_PUZZLES + 1))
+        self._found = find_puzzles(text)
         if len(self._found) > MOST_PUZZLES:
             raise PuzzleError(f"The {what} is over the limit of {MOST_PUZZLES:,} puzzles.")
         if not self._found:
@@ -84,26 +80,4 @@ def readable() -> str:
 
 def has_puzzle(text: str) -> bool:
     """Whether any of the text looks like a puzzle, sound or broken."""
-    return any(_find(text))
-
-
-def _find(text: str, depth: int = 0) -> Iterator[tuple[int, TextMatch]]:
-    """The line and passage of each puzzle. Where two forms overlap, the first to begin wins."""
-    tidied = plain.tidy(text)
-    text = plain.straighten(tidied)
-    json = ((*span, None) for span in containers.spans(tidied) if depth < DEEPEST)
-    forms = (passages(text) for kind in KINDS.values() for passages in kind.forms)
-    others = ((one.start, one.end, one) for one in heapq.merge(*forms, key=attrgetter("start")))
-
-    def in_string(string: str) -> Iterator[TextMatch]:
-        return (passage for _, passage in _find(string, depth + 1))
-
-    line = counted = taken = 0
-    stretches: list[Iterator[tuple[int, int, TextMatch | None]]] = [json, others]
-    for start, end, one in heapq.merge(*stretches, key=itemgetter(0)):
-        if start >= taken:
-            taken = end
-            for passage in [one] if one else containers.puzzles_in(tidied, start, end, in_string):
-                line += text.count("\n", counted, passage.start)
-                counted = passage.start
-                yield line, passage
+    return bool(find_puzzles(text))

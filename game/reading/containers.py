@@ -1,4 +1,4 @@
-"""Valid JSON, taken as it stands: its puzzles are objects of their own, or in its strings."""
+"""Finds the puzzles in JSON, as objects or in its strings. Broken JSON is read up to the break."""
 
 import json
 import re
@@ -6,31 +6,70 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
-from game.puzzle.formats.limits import check_puzzle
-from game.puzzle.formats.text_match import Entry, TextMatch, search_outside_comments
+from game.puzzle.formats.limits import LONGEST_PUZZLE, check_puzzle
+from game.puzzle.formats.text_match import Entry, TextMatch, line_end
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleError
 
-Search = Callable[[str], Iterable[TextMatch]]
+Search = Callable[[str], Iterable[tuple[int, TextMatch]]]
 
 _OPENING = re.compile(r'\{\s*+["}]|\[\s*+["{\[]')
-_TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}\[\]]')
+_TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}\[\]"]')
 _DECODER = json.JSONDecoder(parse_int=len)  # its numbers are not used, and may be too long for int
-_SOLUTION = re.compile("solution|answer")
+# A word that begins so, in snake_case, camelCase or with spaces.
+_SOLUTION = re.compile("(?<![A-Za-z])(?i:solution|answer)|(?<=[a-z])(?:Solution|Answer)")
 _MOST_FORMS = 4  # in which one record has its puzzle
 _SHORTEST = len('"5ade#123"')  # of the strings that are worth a search
 
 
-def spans(text: str) -> Iterator[tuple[int, int]]:
-    """Where each valid object or list begins and ends."""
+class JsonMatch(NamedTuple):
+    """A JSON object or list that holds a puzzle, or is broken."""
+
+    start: int
+    end: int  # if it is broken, the end of its last puzzle: the rest is searched as plain text
+    matches: list[TextMatch]
+    error: TextMatch | None = None  # reading it reports the break
+    bracket: int = 0  # the start of the innermost object or list that is open at the break
+
+
+def find(text: str, search: Search) -> Iterator[JsonMatch]:
+    """Find the JSON in a text. `search` finds the puzzles in one of its strings."""
     end = 0
-    while opening := search_outside_comments(_OPENING, text, end):
+    while opening := _OPENING.search(text, end):
         start = opening.start()
-        length, valid = _measure(text, start)
+        try:
+            length, valid = _measure(text, start)
+        except RecursionError:
+            end = max(line_end(text, start), start + LONGEST_PUZZLE)
+            yield JsonMatch(start, start, [], _error(start, "The JSON is nested too deeply."))
+            continue
         end = start + max(1, length)
-        if valid:
-            yield start, end
+        stack, last = _walk(text, start, end, search)
+        matches = [match for container in stack for match in container.found]
+        if valid and last > start:
+            yield JsonMatch(start, end, matches)
+        elif not valid and (last > start or opening[0].startswith("{")):
+            # A puzzle that lacks its end is left for its own format, though JSON sees others in it.
+            first = matches[0].start if matches and any(map(_kind_of, stack)) else start
+            yield JsonMatch(first, last, matches, _break_at(text, start, end), stack[-1].start)
+
+
+def _break_at(text: str, start: int, end: int) -> TextMatch:
+    """The error for JSON that is valid from `start` to `end`. It names the last good character."""
+    last = start + len(text[start:end].rstrip()) - 1
+    column = last - text.rindex("\n", 0, last)
+    excerpt = text[max(last - column + 1, last - 19) : last + 1].strip()
+    return _error(last, f"The JSON is broken at column {column}, after {excerpt!r}.")
+
+
+def _error(position: int, message: str) -> TextMatch:
+    return TextMatch(position, position, message, _report)
+
+
+def _report(line: int, message: str) -> Entry:
+    return Entry(line, PuzzleError(message))
 
 
 def _measure(text: str, start: int) -> tuple[int, bool]:
@@ -43,8 +82,6 @@ def _measure(text: str, start: int) -> tuple[int, bool]:
         piece = text[start : start + room]
         try:
             return _DECODER.raw_decode(piece)[1], True
-        except RecursionError:
-            return len(piece), False
         except json.JSONDecodeError as error:
             cut_short = error.pos > room - 16 or error.msg.startswith("Unterminated")
             if len(piece) < room or not cut_short:
@@ -57,44 +94,56 @@ class _Container:
     """An object or list whose end has not been reached."""
 
     start: int
+    wanted: bool = True  # False anywhere under the key of a solution
     key: str = ""  # the latest
     signs: set[str] = field(default_factory=set)  # its keys, and "kind=" with the value of that
     found: list[TextMatch] = field(default_factory=list)
     flat: bool = True  # all that was found is in its own strings
 
-    def add(self, passages: list[TextMatch]) -> None:
-        if not _SOLUTION.search(self.key):
-            self.found += passages
+    @property
+    def wants_value(self) -> bool:
+        return self.wanted and not _SOLUTION.search(self.key)
 
 
-def puzzles_in(text: str, start: int, end: int, search: Search) -> list[TextMatch]:
-    """Those of one span, each starting where its object or its string does."""
-    stack = [_Container(start)]
+def _walk(text: str, start: int, end: int, search: Search) -> tuple[list[_Container], int]:
+    """Collect the puzzles. Returns the containers left open, and where the last puzzle ends."""
+    stack, last = [_Container(start)], start
     for token in _TOKEN.finditer(text, start, end):
-        inner = stack[-1]
+        inner, found = stack[-1], []
+        if token[0] == '"':  # the break is inside this string
+            break
         if token[0] in ("{", "["):
-            stack.append(_Container(token.start()))
+            stack.append(_Container(token.start(), inner.wants_value))
         elif not token[1]:
-            stack.pop()
-            stack[-1].add(found := _closed(inner, text, token.end()))
+            found = _closed(stack.pop(), text, token.end())
             stack[-1].flat &= not found
         else:
             string = json.loads(token[1]).encode(errors="replace").decode()  # no lone surrogates
             if token[2]:
-                inner.key = string.strip().lower()
-                inner.signs.add(inner.key)
-            elif inner.key == "kind":
+                inner.key = string.strip()
+                inner.signs.add(inner.key.lower())
+            elif inner.key.lower() == "kind":
                 inner.signs.add(f"kind={string.strip().lower()}")
             if len(token[1]) >= _SHORTEST:
-                inner.add([passage._replace(start=token.start()) for passage in search(string)])
-    return stack[0].found
+                found = [TextMatch(*token.span(), one.text, one.read) for _, one in search(string)]
+        if found:
+            last = token.end()
+            stack[-1].found += found if stack[-1].wants_value else []
+    return stack, last
+
+
+def _kind_of(container: _Container) -> str | None:
+    """The kind of puzzle that an object is, judged by its keys."""
+    # One sign alone may be a note about a puzzle that is inside. Otherwise it is a broken one.
+    needed = 2 if container.found else 1
+    counts = ((name, len(kind.json_signs & container.signs)) for name, kind in KINDS.items())
+    return next((name for name, count in counts if count >= needed), None)
 
 
 def _closed(inner: _Container, text: str, end: int) -> list[TextMatch]:
-    for name, kind in KINDS.items():
-        # One sign alone may be a note about a puzzle that is inside. Otherwise it is a broken one.
-        if len(kind.json_signs & inner.signs) > bool(inner.found):
-            return [TextMatch(inner.start, end, text[inner.start : end], partial(_read, name))]
+    """The puzzles of an object or list that has just ended."""
+    if kind := _kind_of(inner):
+        return [TextMatch(inner.start, end, text[inner.start : end], partial(_read, kind))]
     if "puzzle" in inner.signs and len(inner.found) == 1:
         return [inner.found[0]._replace(start=inner.start)]
     is_record = inner.signs and inner.flat and 1 < len(inner.found) <= _MOST_FORMS

@@ -1,14 +1,13 @@
 """Turns bytes into text, and text into the plain text that the forms search."""
 
 import re
-from math import inf
 from string import printable
 
-from game.puzzle.formats.text_match import COMMENT_SIGN
+from game.puzzle.formats.limits import MOST_BYTES
+from game.puzzle.formats.text_match import CLAIMED, COMMENT_SIGN
 from game.puzzle.model import PuzzleError
 
-# Latin-1 fits any bytes, even the five that Windows-1252 lacks, so an odd title spoils no file.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _COMMENT_LINE = re.compile(rf"\n[ \t]*+{COMMENT_SIGN}.*")
 _QUOTING = re.compile(r"\n(?:[ ]?>)++[ ]?")  # as in a reply to a letter
 _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
@@ -16,7 +15,7 @@ _CONTROL = re.compile("[\0-\x08\x0e-\x19]")
 # but it takes quadratic time on a run of accents.
 _PLAIN = {
     **dict.fromkeys("\r\v\f", "\n"),
-    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a", ""),
+    **dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a" + CLAIMED, ""),
     **dict.fromkeys(["\xa0", "\u202f", "\u3000", *map(chr, range(0x2000, 0x200B))], " "),
     **dict.fromkeys("\u2018\u2019`", "'"),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
@@ -28,20 +27,14 @@ _STRAIGHT = {
     **dict.fromkeys("\x85\u2028\u2029", "\n"),
     **dict.fromkeys("\u201c\u201d\u201e«»\uff02", '"'),
 }
-# Their UTF-8, as it looks once it has been taken for Windows-1252 or Latin-1.
-_UNGARBLED = {
-    odd.encode().decode(page, "replace"): odd
-    for odd in (*_PLAIN, *_STRAIGHT)
-    for page in ("cp1252", "latin_1")
-}
-_GARBLED = re.compile("Â[^\0-~]|[âãï][^\0-~]{2}")
 
 
 def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and most runs read no bytes
+    """Decode a file. Valid UTF-8 is always read as UTF-8. Raises PuzzleError if it is binary."""
+    import chardet  # slow to import, and most runs read no bytes
 
-    # It would refuse text that is unlike prose, as a puzzle is, but for the threshold.
-    text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best())
+    detected = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=_ENCODINGS)
+    text = data.decode(detected["encoding"] or "utf-8", errors="replace")
     if _CONTROL.search(text):
         raise PuzzleError("This is a binary file, not text.")
     return text
@@ -53,7 +46,6 @@ def tidy(text: str) -> str:
     So a pattern can begin with a line feed, which is found far faster than `^`.
     """
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
-    text = _GARBLED.sub(lambda garbled: _UNGARBLED.get(garbled[0], garbled[0]), text)
     text = _ODD.sub(lambda odd: _PLAIN[odd[0]], text)
     return _COMMENT_LINE.sub("\n", _QUOTING.sub("\n", f"\n{text}\n"))
 

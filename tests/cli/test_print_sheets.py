@@ -24,6 +24,13 @@ def test_the_defaults_are_a4_without_solutions(cli, seven, out):
     assert round(pages(out)[0].mediabox.width) == 595
 
 
+def test_too_many_puzzles_are_refused_before_any_is_solved(cli, tmp_path, out):
+    (path := tmp_path / "many.txt").write_text(f"{SEVERAL}\n" * 10_001)
+    message = "renzoku: One PDF holds at most 10,000 puzzles. Print them in parts.\n"
+    assert cli("print", path, "-o", out) == (2, "", message)
+    assert not out.exists()
+
+
 def test_the_options_shape_the_sheet(cli, seven, out):
     assert (
         cli("print", seven, "-o", out, "--per-page", 2, "--solutions", "--paper", "Letter")[0] == 0

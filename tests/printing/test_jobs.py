@@ -32,6 +32,11 @@ def python(script, *arguments):
     return subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
 
 
+def test_too_many_puzzles_are_refused(tmp_path):
+    with pytest.raises(PrintError, match="at most 10,000"):
+        save_new([PUZZLE] * 10_001, Sheet(), tmp_path)
+
+
 def test_unsound_puzzles_are_left_out_and_counted(home):
     printed = save_new(map(read_id, [SEVERAL, SOUND, IMPOSSIBLE]), Sheet(), home / "new")
     assert printed == Printed(home / "new" / "renzoku-4x4-easy.pdf", count=1, left_out=2)

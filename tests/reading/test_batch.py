@@ -81,6 +81,7 @@ def test_titles_and_comments_are_skipped(title):
         ("5ade#123", "seed"),
         (SOUND.replace("4a", "4"), "Futoshiki"),
         (SOUND.replace(":", " "), "not a Renzoku ID"),
+        (SOUND.replace("1RD", "1R|4D"), "r1c1 is written"),
         (SOUND + "0", "17 cells"),
         (SOUND + " 0UL, (easy)", "17 cells"),
         (SOUND[:30] + "\n" + SOUND[30:-4], "15 cells"),
@@ -116,6 +117,7 @@ def test_useless_input_is_refused_whole(data, message):
 
 def test_one_puzzle_too_many_is_refused(monkeypatch):
     monkeypatch.setattr(reading.batch, "MOST_PUZZLES", 10)
+    monkeypatch.setattr(reading.search, "MOST_PUZZLES", 10)
     assert len(reading.read_text("4a:\n" * 10)) == 10
     with pytest.raises(PuzzleError, match="limit of 10 puzzles"):
         reading.read_text("4a:\n" * 11)
@@ -178,9 +180,9 @@ def test_a_json_list_of_puzzles():
 @pytest.mark.parametrize(
     "broken",
     [
-        "{",
+        '{"ki',
         '{"kind": "kurodoku"}',
-        '{"kind":',
+        '{"kind": "kuro',
         EASY_SIX[:40],
         EASY_SIX[1:],
         PRETTY[:-1],
@@ -192,6 +194,11 @@ def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):
     first, second = reading.read_text(f"{broken}\n{sound}")
     assert (first.line, type(first.puzzle)) == (1, PuzzleError)
     assert id_of(second.puzzle) == sound
+
+
+def test_utf_8_is_never_taken_for_another_encoding():
+    for text in "é", "Â\xa0", "â€œ", "\u200b" * 9, "a" * 300_000 + "\xa0":
+        assert reading.plain.decode(text.encode()) == text
 
 
 def test_the_limit_on_text_counts_bytes():

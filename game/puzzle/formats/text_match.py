@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.puzzle.model import Move, Puzzle, PuzzleError
 
 COMMENT_SIGN = r"(?://|#(?![0-9]{1,6}\b))"  # "#7" numbers a puzzle
-COMMENT = re.compile(rf"(?<!\S){COMMENT_SIGN}.*")
+CLAIMED = "\x7f"  # replaces each character of a match, so that later formats do not see it
 _LINE = re.compile(r"\n(.*)")
 
 
@@ -34,14 +34,3 @@ def line_end(text: str, position: int) -> int:
 def lines_from(text: str, position: int) -> Iterator[tuple[str, int]]:
     """Each line that begins after the position, and where it ends."""
     return ((line[1], line.end()) for line in _LINE.finditer(text, position))
-
-
-def search_outside_comments(
-    pattern: re.Pattern[str], text: str, start: int
-) -> re.Match[str] | None:
-    while match := pattern.search(text, start):
-        line_start = max(start, text.rfind("\n", start, match.start()))
-        if not COMMENT.search(text, line_start, match.start()):
-            break
-        start = line_end(text, match.start())
-    return match

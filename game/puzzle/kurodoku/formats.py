@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from game.puzzle.formats.limits import LONGEST_PUZZLE, check_puzzle
-from game.puzzle.formats.text_match import Entry, TextMatch, line_end, search_outside_comments
+from game.puzzle.formats.text_match import Entry, TextMatch, line_end
 from game.puzzle.kurodoku.text import read_json
 
 _START = re.compile(
-    r"""\{ (?= [ \t]*+ (?: ["'\n] | \w{1,20}+\ ?: ) )  # a brace, then a key or a new line
-    | \{ (?<=\n\{) \ *+\}  # an empty object
-    | "(?i: kind"\ *+:\ *+"kurodoku )  # an object that has lost its brace""",
+    r"""\{ (?= [ \t]*+ (?: ["'\n] | \w{1,20}+\ ?: ) )  # a brace, then a key or a new line,
+    (?= (?: [^{}] | \{[^{}]*+\} ){0,4000}?  # and among the object's own keys, one of a Kurodoku
+        \b (?i: kind \W{1,8}+ kurodoku | (?:givens|arrows) ["'\ ]*+ : ) )
+    | "(?i: kind"\ *+:\ *+"kurodoku )  # or an object that has lost its brace""",
     re.VERBOSE,
 )
 _TOKEN = re.compile(r'"[^"\n]{0,200}+"|"[\w\n]{1,200}+"|[{}]')
@@ -23,7 +24,7 @@ JSON_SIGNS = frozenset({"givens", "arrows", "kind=kurodoku"})
 
 def passages(text: str) -> Iterator[TextMatch]:
     searched = 0
-    while match := search_outside_comments(_START, text, searched):
+    while match := _START.search(text, searched):
         start = match.start()
         searched, closed = _extent(text, start)
         other = None if closed else _OTHER_LINE.search(text, start, searched)

@@ -22,7 +22,11 @@ RENZOKU = Kind(
     ),
     read=text.read_id,
     write=text.write_id,
-    forms=tuple(form.passages for form in (saves, links, pages, drawings, masks, ids)),
+    forms=(
+        *(form.passages for form in (saves, links, pages, drawings, masks, ids)),
+        ids.find_headless,
+        ids.find_broken,
+    ),
     forms_named="an ID, link, save file or drawing from Unequal, or a grid from janko.at",
     conflicts=rules.conflicts,
     missing=rules.missing,

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from game.puzzle.formats.limits import check_puzzle
-from game.puzzle.formats.text_match import Entry, TextMatch, search_outside_comments
+from game.puzzle.formats.text_match import CLAIMED, Entry, TextMatch
 from game.puzzle.renzoku.formats import ids
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.text import write_id
 
 WEB_VERSION = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/unequal.html"
 
+_LINK = re.compile(r"(?:unequal(?:\.html?)?(?:#|%23)|sgtpuzzles:/{0,2}unequal(?::|%3A))", re.I)
 # A link may stand in a sentence or in brackets. A space ends it, unless it is between two cells.
-_END = re.compile(r"""[\n"'<>)\]]|(?<![,;: ])[ \t]|(?<![ ])[ ]++(?![0-9])""")
+_END = re.compile(rf"""[\n"'<>)\]{CLAIMED}]|(?<![,;: ])[ \t]|(?<![ ])[ ]++(?![0-9])""")
 
 
 def address(puzzle: Renzoku) -> str:
@@ -23,7 +24,7 @@ def address(puzzle: Renzoku) -> str:
 
 def passages(text: str) -> Iterator[TextMatch]:
     end = 0
-    while link := search_outside_comments(ids.LINK, text, end):
+    while link := _LINK.search(text, end):
         if whole := ids.complete_at(text, link.end()):
             end = whole.end
             yield whole._replace(start=link.start())

@@ -9,7 +9,7 @@ from game.puzzle.formats.text_match import Entry, TextMatch, line_end
 from game.puzzle.grid import grid_of
 from game.puzzle.model import PuzzleError
 from game.puzzle.renzoku.formats import ids
-from game.puzzle.renzoku.formats.spreadsheets import spreadsheet_rows
+from game.puzzle.renzoku.formats.spreadsheets import BLANK_MASK, spreadsheet_rows
 from game.puzzle.renzoku.model import SIZES
 from game.puzzle.teaching.phrases import counted
 
@@ -47,7 +47,7 @@ def passages(text: str) -> Iterator[TextMatch]:
             rows = list(_rows(text, end, size))
             values = [sum(map(bool, map(_VALUE.fullmatch, words))) for words, _ in rows]
             if size in SIZES and values != [size] * 2 * size:
-                rows = spreadsheet_rows(text, start, size) or rows
+                rows = max(spreadsheet_rows(text, start, size), rows, key=len)
             if after_a_grid and _is_solution([words for words, _ in rows], size):
                 end = rows[-1][1]
                 continue
@@ -143,6 +143,10 @@ def _cell(name: str, given: str, mask: str) -> str:
     """The cell as an ID writes it."""
     if given not in _EMPTY and not given.isdecimal():
         raise PuzzleError(f"Cell {name} holds {given!r}, but must hold a digit, or - for none.")
+    if mask == BLANK_MASK:
+        raise PuzzleError(
+            f"The dots of {name} are blank. Write 0 for none, and check for stray empty rows."
+        )
     sides = _MASKS.get("0" if mask in _EMPTY else mask.lstrip("0") or "0")
     if sides is None:
         raise PuzzleError(f"The dots of {name} are {mask!r}, but must be a number from 0 to 15.")

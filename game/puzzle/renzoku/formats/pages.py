@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.puzzle.formats.limits import check_puzzle
-from game.puzzle.formats.text_match import (
-    Entry,
-    TextMatch,
-    line_end,
-    lines_from,
-    search_outside_comments,
-)
+from game.puzzle.formats.text_match import Entry, TextMatch, line_end, lines_from
 from game.puzzle.grid import grid_of
 from game.puzzle.model import PuzzleError
 from game.puzzle.renzoku.formats import ids
@@ -27,7 +21,7 @@ _MOST_LINES = 100  # from the size to the end of the solution
 
 def passages(text: str) -> Iterator[TextMatch]:
     end = 0
-    while size := search_outside_comments(_SIZE, text, end):
+    while size := _SIZE.search(text, end):
         end = line_end(text, size.end())
         blocks, last = _blocks(text, end)
         if blocks["problem"]:

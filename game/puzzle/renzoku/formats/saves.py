@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from game.puzzle.formats.text_match import Entry, TextMatch, search_outside_comments
+from game.puzzle.formats.text_match import Entry, TextMatch
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Puzzle, PuzzleError, Write
 from game.puzzle.renzoku.formats import ids
@@ -19,7 +19,7 @@ _CELL_MOVE = re.compile(r"([RP])([0-9]),([0-9]),([0-9])")
 
 def passages(text: str) -> Iterator[TextMatch]:
     end = 0
-    while first := search_outside_comments(_FIRST, text, end):
+    while first := _FIRST.search(text, end):
         end = first.end()
         while (record := _RECORD.match(text, end)) and record[1].upper() in _KEYS:
             end = record.end()

@@ -5,34 +5,43 @@ from itertools import islice
 
 from game.puzzle.formats.text_match import lines_from
 
+BLANK_MASK = "(blank)"  # an error, since it may be a 0 or a lost value
 _DELIMITER = re.compile(r"""[0-9][ "']*+([,;\t])""")
+_VALUE = re.compile("[0-9]{2}|.?")
 
 
-def spreadsheet_rows(text: str, start: int, size: int) -> list[tuple[list[str], int]] | None:
-    """The rows under the head at `start`, each with its end, if there is one way to take them."""
+def spreadsheet_rows(text: str, start: int, size: int) -> list[tuple[list[str], int]]:
+    """The rows under the size line at `start`, each with its end. The caller checks their shape."""
     (head, _), *lines = islice(lines_from(text, start), 4 * size + 4)
     if not (found := _DELIMITER.search(head)):
-        return None
+        return []
     delimiter = found[1]
-    margin = next(column for column, field in enumerate(_fields(head, delimiter)) if field)
-    if delimiter != "\t":  # an empty row keeps its commas, but an editor may strip its tabs
-        lines = [(line, end) for line, end in lines if line.strip()]
-    rows = [(_fields(line, delimiter)[margin:], end) for line, end in lines]
-    blank = [not any(fields) for fields, _ in rows]
-    # An empty row may part the givens from the dots. If the first is empty too, either may be it.
-    if blank[size : size + 1] == [True] and not blank[0]:
+    head_fields = _fields(head, delimiter)
+    margin = next(column for column, field in enumerate(head_fields) if field)
+    rows = []
+    for line, end in lines:
+        fields = _fields(line, delimiter)
+        if not all(map(_VALUE.fullmatch, fields[margin:])) or fields == head_fields:
+            break
+        if line.strip() or delimiter == "\t":  # an editor may strip the tabs of an empty row
+            rows.append((fields[margin:], end))
+    # An empty row may separate the givens from the dots, unless the first row is empty too.
+    if len(rows) > size and not any(rows[size][0]) and any(rows[0][0]):
         del rows[size]
-    givens, masks = rows[:size], rows[size : 2 * size]
-    if len(masks) < size or any(any(fields[size:]) for fields, _ in givens + masks):
-        return None
-    if not all(len(fields) >= size and all(fields[:size]) for fields, _ in masks):
-        return None
-    if any(len(fields) < size and (delimiter != "\t" or "-" in fields) for fields, _ in givens):
-        return None
+    del rows[2 * size :]
+    while rows and not any(rows[-1][0]):
+        rows.pop()
     return [
-        ([field or "-" for field in fields[:size]] + ["-"] * (size - len(fields)), end)
-        for fields, end in givens + masks
+        (_values(fields, size, delimiter, "-" if index < size else BLANK_MASK), end)
+        for index, (fields, end) in enumerate(rows)
     ]
+
+
+def _values(fields: list[str], size: int, delimiter: str, blank: str) -> list[str]:
+    """One row, with `blank` in its empty cells and without the empty columns after the grid."""
+    if delimiter == "\t" and "-" not in fields:  # trailing tabs may have been stripped
+        fields = fields + [""] * size
+    return [field or blank for field in fields[:size]] + [*filter(None, fields[size:])]
 
 
 def _fields(line: str, delimiter: str) -> list[str]:

@@ -6,23 +6,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks import (
-    animating,
+    animations,
     drawing,
-    killing,
+    kills,
     making,
     memory,
     monkey,
-    peer,
-    playing,
+    responsiveness,
     solving,
-    starting,
-    storing,
+    startup,
+    storage,
+    unequal_comparison,
 )
+from benchmarks.driver import run_in_window
 from benchmarks.measure import HEADER, Row
-from benchmarks.stage import perform
 
 BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
-    "peer": peer.against_unequal,
+    "peer": unequal_comparison.against_unequal,
     "renzoku": making.renzoku,
     "fairness": making.longest_whys,
     "kurodoku": making.kurodoku,
@@ -30,18 +30,18 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "search": solving.searches,
     "scaling": solving.scaling,
     "frames": drawing.frames,
-    "animations": animating.animations,
-    "dealing": partial(perform, playing.dealing),
-    "hinting": partial(perform, playing.hinting),
-    "busy": partial(perform, playing.frames_during_a_search),
-    "idle": partial(perform, playing.idling),
-    "memory": partial(perform, memory.many_games),
-    "start": starting.start,
-    "storage": storing.storage,
+    "animations": animations.animations,
+    "dealing": partial(run_in_window, responsiveness.dealing),
+    "hinting": partial(run_in_window, responsiveness.hinting),
+    "busy": partial(run_in_window, responsiveness.frames_during_a_search),
+    "idle": partial(run_in_window, responsiveness.idling),
+    "memory": partial(run_in_window, memory.many_games),
+    "start": startup.start,
+    "storage": storage.storage,
     "monkey": partial(monkey.run, 100_000),
 }
 LONG_RUNS: dict[str, Callable[[], Iterator[Row]]] = {  # only when they are named
-    "long-kills": killing.kills,
+    "long-kills": kills.kills,
     "long-monkey": partial(monkey.run, 1_000_000),
 }
 

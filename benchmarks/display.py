@@ -14,7 +14,7 @@ from benchmarks.measure import check
 from benchmarks.processes import environment
 from benchmarks.sessions import temporary_folder
 
-PATIENCE = 60  # seconds; only so that a hang ends
+TIMEOUT = 60  # seconds; only so that a hang ends
 
 
 @dataclass
@@ -41,7 +41,7 @@ class Display:
 
     def _wait_until(self, lit: bool) -> None:
         """Watch the middle of the screen, which is black until a frame is shown."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         with self.screen.open("rb", buffering=0) as screen:
             header = struct.unpack(">25I", screen.read(100))
             start, height, row_bytes = header[0] + 12 * header[19], header[5], header[12]
@@ -53,14 +53,14 @@ class Display:
                 time.sleep(0.002)
 
 
-def lacking() -> str | None:
-    """Why there can be no display, if there cannot."""
+def why_unavailable() -> str | None:
+    """Why no display can be started, or None if one can."""
     return None if sys.platform == "linux" and shutil.which("Xvfb") else "it needs Linux and Xvfb"
 
 
 @contextmanager
 def private() -> Iterator[Display]:
-    """Large enough for a window of 3840×2160."""
+    """Start an Xvfb display that is large enough for a window of 3840×2160."""
     options = "-displayfd 1 -nolisten tcp -noreset -screen 0 3840x2400x24 -fbdir"
     with temporary_folder() as folder, _running(["Xvfb", *options.split(), str(folder)]) as server:
         assert server.stdout

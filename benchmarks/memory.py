@@ -6,10 +6,10 @@ from random import Random
 import pygame
 
 from benchmarks.drawing import note_everything
+from benchmarks.driver import Driver, Frames
 from benchmarks.measure import WORST, Figure, check
-from benchmarks.playing import ORDERS, choose
 from benchmarks.processes import megabytes
-from benchmarks.stage import Frames, Stage
+from benchmarks.responsiveness import ORDERS, choose
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleSpec
@@ -22,8 +22,8 @@ TARGET = 250  # MB
 GROWTH_TARGET = 1.05
 
 
-def many_games(stage: Stage) -> Frames[list[Figure]]:
-    stage.paced, random = False, Random(1)
+def many_games(driver: Driver) -> Frames[list[Figure]]:
+    driver.paced, random = False, Random(1)
     stocked = cycle(order for order in ORDERS if KINDS[order.kind].stock)
     instant = cycle(order for order in ORDERS if not KINDS[order.kind].stock)
     usual: list[float] = []
@@ -32,7 +32,7 @@ def many_games(stage: Stage) -> Frames[list[Figure]]:
         size = random.randint(480, 1920), random.randint(600, 1080)
         size, samples = (LARGEST, largest) if number % 25 == 0 else (size, usual)
         order = next(instant if number % 10 else stocked)  # so that the stock lasts
-        samples.append((yield from _play(stage, order, size)))
+        samples.append((yield from _play(driver, order, size)))
     # The lowest samples, as a worker that is making a puzzle adds to the others.
     growth = min(usual[-200:]) / min(usual[200:400])
     return [
@@ -44,21 +44,21 @@ def many_games(stage: Stage) -> Frames[list[Figure]]:
     ]
 
 
-def _play(stage: Stage, order: PuzzleSpec, size: tuple[int, int]) -> Frames[float]:
+def _play(driver: Driver, order: PuzzleSpec, size: tuple[int, int]) -> Frames[float]:
     """Resize, deal, fill in the notes, take a hint and win. The memory with the hint in view."""
-    manager = stage.manager
+    manager = driver.manager
     manager.session.change(window_size=size)
-    game, _ = yield from choose(stage, order)
+    game, _ = yield from choose(driver, order)
     note_everything(game)
-    stage.press(pygame.K_h)
-    yield from stage.until(lambda: game.hints_used)
+    driver.press(pygame.K_h)
+    yield from driver.until(lambda: game.hints_used)
     check(manager.session.screen == Screen.of(*size), f"the window did not take the size {size}")
     held = megabytes()
     solving = manager.session.worker.submit(engine.solve, game.puzzle)  # the window never solves
-    yield from stage.until_the_worker_rests()
+    yield from driver.until_worker_is_idle()
     game.play(game.marks.writes_to_reach(solving.result().solutions[0]))
     for action in "undo", "redo":  # the last move must come from the player, to be noticed
-        stage.click(action)
-    stage.press(pygame.K_RETURN)
-    yield from stage.until(lambda: isinstance(manager.scene, VictoryScene))
+        driver.click(action)
+    driver.press(pygame.K_RETURN)
+    yield from driver.until(lambda: isinstance(manager.scene, VictoryScene))
     return held

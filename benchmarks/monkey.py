@@ -1,4 +1,4 @@
-"""The tests' monkey, for long enough to reach every scene."""
+"""Sends random input for long enough to reach every scene."""
 
 import os
 from collections.abc import Iterator

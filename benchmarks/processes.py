@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 
 
 def environment(**settings: str) -> dict[str, str]:
-    """As a player has it: modules are compiled once, and not at every start."""
+    """The environment for a child process, with bytecode caching on as it is for a player."""
     return os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | settings
 
 
@@ -47,13 +47,13 @@ def _cpu_of_ended_children() -> float:
 
 
 def cpu_seconds() -> float:
-    """Of every living thread."""
+    """The CPU time of all running threads."""
     threads = (thread for pid in (os.getpid(), *_children()) for thread in _threads(pid))
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
 
 
 def megabytes() -> float:
-    """All that is resident here, and what each child has to itself: shared code counts once."""
+    """Resident memory here plus each child's private memory, so shared code counts once."""
     private = (_resident(pid, "Private_") for pid in _children())
     return (_resident(os.getpid(), "Rss:") + sum(private)) / MEGABYTE
 

@@ -1,4 +1,4 @@
-"""The game without a window, and away from the data of whoever runs the benchmarks."""
+"""Creates stores and windowless sessions in temporary folders."""
 
 import os
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ def temporary_folder() -> Iterator[Path]:
 
 @contextmanager
 def store_in(folder: Path) -> Iterator[Store]:
-    """A store with a fault would be timed in memory, so that ends the run."""
+    """Open a store. Any fault ends the run, since the store would then be timed in memory."""
     with closing(Store(folder, lambda fault: check(False, fault))) as store:
         yield store
         check(not store.unsaved, f"not saved: {store.unsaved}")

@@ -1,4 +1,4 @@
-"""Puts the game together, and runs its frame loop."""
+"""Builds the game from its parts, and runs the frame loop."""
 
 import gc
 from collections.abc import Callable
@@ -21,7 +21,7 @@ from game.window import WindowError as WindowError
 from game.worker import Worker
 
 FRAME_RATE = 60
-RESTING_RATE = 25  # while nothing happens, waking up is most of what the game costs
+IDLE_FRAME_RATE = 25  # frames a second while nothing happens, to save CPU
 LONGEST_FRAME = 0.25  # seconds; a sleeping laptop or a dragged window is not playing time
 
 Start = tuple[Entry, Level] | Batch | PuzzleSpec | None
@@ -47,16 +47,19 @@ def run(start: Start, complain: Callable[[str], None]) -> None:
         except WindowError:
             raise
         except Exception as error:
-            fate = "Your games are saved."
+            saved = "Your games are saved."
             if store and store.unsaved:
-                fate = f"Your last moves are not saved: {store.unsaved}."
-            text = f"Renzoku must close. {fate} {crashes.report(error, data_folder())}"
+                saved = f"Your last moves are not saved: {store.unsaved}."
+            text = f"Renzoku must close. {saved} {crashes.report(error, data_folder())}"
             alert(text)
             raise WindowError(text) from error
 
 
 def _close(store: Store, complain: Callable[[str], None]) -> None:
-    """Ctrl+C leaves no time to ask in the window."""
+    """Close the store, and print a warning if moves were lost.
+
+    After Ctrl+C there is no window to warn in.
+    """
     if cause := store.close():
         complain(f"Your last moves are not saved: {cause}.")
 
@@ -74,38 +77,42 @@ def _first_route(start: Start) -> Route:
 
 
 def _loop(window: Window, manager: Manager) -> None:
+    """Run frames until the player quits. An unexpected error is logged and shown as a notice."""
     clock = pygame.Clock()
-    seconds, apology = 0.0, None
+    seconds, error_scene = 0.0, None
     while manager.running:
         active = True
         try:
             active = _frame(window, manager, seconds)
         except Exception as error:
-            if manager.scene is apology:  # not even that can be shown
+            if manager.scene is error_scene:  # the error notice itself has failed
                 raise
             manager.recover(crashes.report(error, manager.session.store.folder))
-            apology = manager.scene
-        seconds = min(clock.tick(FRAME_RATE if active else RESTING_RATE) / 1000, LONGEST_FRAME)
+            error_scene = manager.scene
+        seconds = min(clock.tick(FRAME_RATE if active else IDLE_FRAME_RATE) / 1000, LONGEST_FRAME)
 
 
 def _frame(window: Window, manager: Manager, seconds: float) -> bool:
-    """Whether anything happened, or is about to."""
+    """Handle events, update and draw.
+
+    Returns whether the game is active, and so needs the full frame rate.
+    """
     events = _events(manager.session)
-    window.keep_in_step(events)
-    surface = window.real.get_surface()
-    manager.resize(surface.size, surface.width / window.real.size[0])
+    window.sync_with_settings(events)
+    surface = window.native.get_surface()
+    manager.resize(surface.size, surface.width / window.native.size[0])
     for event in events:
         manager.handle(event)
     manager.update(seconds)
     if changed := manager.scene.needs_drawing:
         manager.draw(surface)
-        window.real.flip()
+        window.native.flip()
     return changed or bool(events) or manager.session.worker.busy
 
 
 def _events(session: Session) -> list[pygame.Event]:
     try:
         return pygame.event.get()
-    except SystemError:  # pygame's answer to a dropped file whose name is not UTF-8
+    except SystemError:  # pygame raises this for a dropped file whose name is not UTF-8
         session.notices.append("That file's name cannot be read. Rename it, and drop it again.")
         return []

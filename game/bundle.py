@@ -1,4 +1,4 @@
-"""Where the files that come with the game are."""
+"""Finds the fonts, sounds and other files that ship with the game."""
 
 from functools import cache
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 
 @cache
 def asset_folder(name: str) -> Path:
-    """A wheel keeps its assets inside the package; a checkout keeps them beside it."""
+    """The folder of that name: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parent
     return package / name if (package / name).is_dir() else package.parent / name
 
@@ -16,6 +16,6 @@ def font_file(weight: str) -> Path:
 
 
 def licence_file() -> Path:
-    """The terms of others' work in this copy. Outside the executable, that is only the font."""
+    """The file of third-party licences. Outside the executable, only the font has one."""
     gathered = Path(__file__).resolve().parent.with_name("LICENCES.txt")
     return gathered if gathered.is_file() else asset_folder("fonts") / "OFL.txt"

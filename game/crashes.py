@@ -1,4 +1,4 @@
-"""The log of errors that nobody expected."""
+"""Writes unexpected errors to a log in the data folder."""
 
 import platform
 import traceback
@@ -8,11 +8,11 @@ from pathlib import Path
 from game import __version__
 
 LOG_NAME = "errors.log"
-LONGEST_LOG = 2**20  # bytes; after that it begins again
+LONGEST_LOG = 2**20  # bytes; a longer log is overwritten
 
 
 def report(error: BaseException, folder: Path) -> str:
-    """Write the error down, and return a sentence that tells the player where."""
+    """Append the error to the log. Returns a sentence that tells the player where it is."""
     log = folder / LOG_NAME
     system = f"Python {platform.python_version()}, {platform.platform()}"
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}  Renzoku {__version__}, {system}"

@@ -1,4 +1,4 @@
-"""Directions, which the arrow keys and the grid have in common."""
+"""The four directions, shared by the arrow keys and the grid."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""Everything that the player sees and touches."""
+"""The game's screens. Each feature has a folder."""

@@ -1,4 +1,4 @@
-"""Hands events, time and the surface to the current scene, and follows where it leads."""
+"""Runs the current scene: passes it events and time, draws it, and follows its routes."""
 
 from contextlib import suppress
 
@@ -28,44 +28,45 @@ class Manager:
         self.running = True
         self.transition = Transition()
         self._toast = Toast(session.notices)
-        self._saving = SaveStatus(session)
+        self._save_status = SaveStatus(session)
         self._keyboard = Keyboard()
-        self._projector = Renderer()
+        self._renderer = Renderer()
         self._pixels = (0, 0)
         self._density = 1.0
         self._day = session.today()
         self._enter(first)
 
     def go(self, route: Route | None) -> None:
+        """Leave the current scene for the one that the route leads to. None stays."""
         if route and self.running:
-            self._keyboard.let_go()
+            self._keyboard.stop_repeating()
             self.scene.leave()
-            self._enter(self._saving.diverted(route, self.scene))
+            self._enter(self._save_status.redirect(route, self.scene))
             if not self.session.settings.reduced_motion:
                 self.transition.begin()
 
     def recover(self, where: str) -> None:
-        """After an unexpected error, give the scene up. Its moves were saved as they were made."""
+        """Replace a scene that has raised an error with a notice. `where` names the log."""
         with suppress(Exception):  # it is broken, and may fail again
             self.scene.leave()
-        self._keyboard.let_go()
+        self._keyboard.stop_repeating()
         saved = "" if self.session.store.unsaved else "Your games are saved. "
         text = f"{saved}You can play on.\n\n{where}"
         folder = self.session.store.folder
         self._enter(routes.Notice("Something went wrong", text, routes.Home(), folder=folder))
 
     def resize(self, pixels: tuple[int, int], density: float = 1) -> None:
-        """`density` is pixels to each unit that pointer events are measured in."""
+        """Adopt the window's size. `density` is the pixels per unit of pointer coordinates."""
         self._density = density
         if pixels != self._pixels:
             self._pixels = pixels
             self.session.screen = Screen.of(*pixels)
-            self._projector.forget()
+            self._renderer.invalidate()
             self.scene.refresh()
 
     def handle(self, event: pygame.Event) -> None:
-        self.go(self._saving.eviction(self.scene))
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):  # it acts on what is in place
+        self.go(self._save_status.leave_taken_run(self.scene))
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):  # input skips the transition
             self.scene.needs_drawing |= self.transition.end()
         if event.type == pygame.QUIT:
             self.go(routes.Quit())
@@ -86,7 +87,7 @@ class Manager:
         elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):
             self.go(dropped(event, self.scene.here(), self.scene.edits))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._projector.forget()
+            self._renderer.invalidate()
             self.scene.needs_drawing = True
         elif pointer := pointer_of(
             event, self._density / self.session.screen.scale, self._keyboard.modifiers
@@ -97,7 +98,7 @@ class Manager:
 
     def update(self, seconds: float) -> None:
         self.scene.needs_drawing |= self.transition.update(seconds)
-        self.go(self._saving.eviction(self.scene))
+        self.go(self._save_status.leave_taken_run(self.scene))
         self.session.worker.poll()
         self.session.dealer.poll()
         if key := self._keyboard.tick(seconds):
@@ -106,18 +107,18 @@ class Manager:
             self._day = today
             self.scene.refresh()
         self.go(self.scene.update(seconds))
-        self._saving.update(seconds, self.scene)
+        self._save_status.update(seconds, self.scene)
         self.go(self._recovery_notice())
         self.scene.needs_drawing |= self._toast.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
         scale, palette = self.session.screen.scale, self.session.palette
-        canvas = Canvas(surface.size, scale, palette, last=self._projector.shown)
+        canvas = Canvas(surface.size, scale, palette, last=self._renderer.shown)
         self.scene.draw(canvas)
         self.transition.draw(canvas)
-        self._saving.draw(canvas)
+        self._save_status.draw(canvas)
         self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot)
-        self._projector.show(canvas, surface)
+        self._renderer.show(canvas, surface)
         return canvas
 
     def _enter(self, route: Route) -> None:

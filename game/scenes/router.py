@@ -1,4 +1,4 @@
-"""Which scene each route leads to."""
+"""Creates the scene that each route leads to."""
 
 from game.board.draft import DraftMethod
 from game.board.state import Game

@@ -1,4 +1,4 @@
-"""Where a scene can send the player. Scenes name each other only through these."""
+"""The routes: plain data that names a screen. Scenes refer to each other only through these."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -50,12 +50,12 @@ class Deal(Route):
 
 @dataclass
 class Open(Route):
-    """A certain puzzle: the game in progress on it, or else a new one."""
+    """Play a given puzzle: resume the game in progress on it, or start a new one."""
 
     puzzle: Puzzle
     level: Level
     day: date | None = None
-    progress: Move = ()  # made elsewhere, and brought with it
+    progress: Move = ()  # marks that were imported with it
     warning: str = ""
 
 
@@ -106,7 +106,7 @@ class OpenSettings(Route):
 
 @dataclass
 class Rush(Route):
-    ended: Run | None = None  # the run whose score to light
+    ended: Run | None = None  # the run whose score to highlight
 
 
 @dataclass
@@ -116,7 +116,7 @@ class RushOver(Route):
 
 @dataclass
 class RushBoard(Route):
-    """The first board of a run."""
+    """Start the first board of a run."""
 
     run: Run
 
@@ -139,17 +139,17 @@ class Workshop(Route):
 
 @dataclass
 class EditDraft(Route):
-    """A draft in the workshop."""
+    """Open a draft in the workshop."""
 
     kind: str
     size: int
     way: DraftMethod
-    brought: Marks | None = None  # in place of what it holds
+    brought: Marks | None = None  # marks that replace the draft's own
 
 
 @dataclass
 class Edit(Route):
-    """To the workshop, with a copy of a puzzle."""
+    """Open a copy of a puzzle in the workshop."""
 
     puzzle: Puzzle
 
@@ -171,7 +171,7 @@ class Pick(Route):
 
 @dataclass
 class Check(Route):
-    """A puzzle from outside, to be opened if it is sound."""
+    """Check an imported puzzle, and open it if it has exactly one solution."""
 
     puzzle: Puzzle
     back: Route
@@ -206,5 +206,5 @@ class Notice(Route):
     text: str
     back: Route
     offers: Mapping[str, Callable[[], Route | None]] = field(default_factory=dict)
-    folder: Path | None = None  # that the text names
+    folder: Path | None = None  # if given, an Open folder button shows it
     dismiss: str = "OK"

@@ -1,4 +1,4 @@
-"""What every scene does: shows its widgets, and works its buttons by pointer and by key."""
+"""The base class of scenes. It draws their widgets, and operates their buttons."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -16,18 +16,18 @@ from game.ui.repeater import Repeater
 from game.ui.route import Route
 from game.ui.widgets import Veil, Widget
 
-NOTICE = (340, 44)  # the size of a usual one
+TOAST_SIZE = (340, 44)  # the size of a typical toast
 
 
 @dataclass
 class Return(Route):
-    """Back to a scene, just as it was left."""
+    """The route back to an existing scene, in the state in which it was left."""
 
     scene: "Scene"
 
 
 class Scene(ABC):
-    """`on_key`, `on_pointer` and `update` return where to go next, or None to stay."""
+    """One screen. `on_key`, `on_pointer` and `update` return a route to follow, or None to stay."""
 
     edits = False  # whether a puzzle that is pasted or dropped here goes to the workshop
 
@@ -35,7 +35,7 @@ class Scene(ABC):
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.focus: str | None = None  # buttons are remembered by ID
+        self.focus: str | None = None  # the ID of the button with the keyboard focus
         self.needs_drawing = True
         self._widgets: list[Widget] | None = None
         self._hovered: str | None = None
@@ -44,32 +44,33 @@ class Scene(ABC):
 
     @abstractmethod
     def compose(self) -> Iterable[Widget]:
-        """The scene as it is now, from back to front."""
+        """Create the scene's widgets for its current state, from back to front."""
 
     def default_button(self) -> str | None:
         """The ID of the button that Enter presses before any has the focus."""
         return None
 
     def here(self) -> Route:
-        """Where to go after a detour, such as the rules or a paste that held no puzzle."""
+        """The route that returns here from another screen, such as the rules or a notice."""
         return Return(self)
 
     def resume(self) -> None:
-        """Take up again after a detour."""
-        self._let_go()
+        """Called when the player returns from another screen."""
+        self._release_button()
         self.refresh()
 
     def quiet_spot(self) -> Point:
-        """Where a passing notice hides least: as low as it can be, clear of the buttons."""
+        """Where to show a toast: as low as possible without covering a button."""
         screen, buttons = self.session.screen.area, [one.area for one in self.buttons.values()]
         heights = range(int(screen.bottom) - 40, 0, -10)
-        places = (FRect((0, 0), NOTICE).move_to(center=(screen.centerx, y)) for y in heights)
+        places = (FRect((0, 0), TOAST_SIZE).move_to(center=(screen.centerx, y)) for y in heights)
         return min(places, key=lambda place: len(place.collidelistall(buttons))).center
 
     def leave(self) -> None:  # noqa: B027
-        """Finish or give up whatever is under way."""
+        """Called before another scene takes over. Finish or cancel any work in progress."""
 
     def refresh(self) -> None:
+        """Compose the widgets again, and redraw."""
         self._widgets = None
         self.needs_drawing = True
 
@@ -81,7 +82,7 @@ class Scene(ABC):
 
     @property
     def buttons(self) -> dict[str, Button]:
-        """Those within reach, by ID, in Tab order."""
+        """The buttons that can be pressed, by ID, in Tab order."""
         buttons: dict[str, Button] = {}
         for widget in self.widgets:
             if isinstance(widget, Veil):
@@ -97,7 +98,7 @@ class Scene(ABC):
             button.pressed = button.hovered and button_id == self._pressed
         for widget in self.widgets:
             if isinstance(widget, Button):
-                canvas.steady(widget.id, widget.looks, widget.draw)
+                canvas.draw_cached(widget.id, widget.cache_key, widget.draw)
             else:
                 widget.draw(canvas)
         self.needs_drawing = False
@@ -107,16 +108,16 @@ class Scene(ABC):
         return self._press(held) if held and held == self._hovered else None
 
     def on_focus_lost(self) -> None:
-        self._let_go()
+        self._release_button()
 
     def on_key(self, key: Key) -> Route | None:
         buttons = self.buttons
         if self.focus not in buttons:
             self.focus = None
         if key.action is Action.TAB:
-            self.focus = focus.tabbed(list(buttons), self.focus, -1 if key.shift else 1)
+            self.focus = focus.next_in_order(list(buttons), self.focus, -1 if key.shift else 1)
         elif key.direction and self.focus:
-            self.focus = focus.toward(buttons, self.focus, key.direction)
+            self.focus = focus.nearest_toward(buttons, self.focus, key.direction)
         elif key.direction:
             default = self.default_button()
             self.focus = default if default in buttons else next(iter(buttons), None)
@@ -129,7 +130,7 @@ class Scene(ABC):
         return None
 
     def on_digit_lifted(self, digit: int) -> None:  # noqa: B027
-        """Its key has come up."""
+        """Called when a digit key is released."""
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         button = self._button_at(pointer.at)
@@ -151,8 +152,8 @@ class Scene(ABC):
                 return self._press(button_id)
         return None
 
-    def _let_go(self) -> None:
-        """The pointer's release may have gone elsewhere."""
+    def _release_button(self) -> None:
+        """Forget the pressed button, as the pointer's release may go elsewhere."""
         self._pressed = self._hovered = None
         self._held.hold(None)
 

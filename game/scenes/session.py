@@ -1,4 +1,4 @@
-"""What outlives a scene."""
+"""The state that all scenes share: the store, settings, workers and notices."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -23,8 +23,8 @@ class Session:
     speaker: SoundPlayer
     worker: Worker  # for what the player is waiting on
     maker: Worker  # for the dealer's long jobs
-    notices: list[str]  # waiting to be shown
-    chance: Random = field(default_factory=Random)  # all of it comes from here
+    notices: list[str]  # toasts that are waiting to be shown
+    chance: Random = field(default_factory=Random)  # the one source of randomness
     screen: Screen = field(default_factory=lambda: Screen.of(*LANDSCAPE))
     focused: bool = True
     today: Callable[[], date] = date.today
@@ -35,20 +35,23 @@ class Session:
 
     def __post_init__(self) -> None:
         self.dealer = Dealer(self.worker, self.maker, self.store.shelf, self.chance)
-        self._adopt(self.store.settings.load())
+        self._apply(self.store.settings.load())
 
     @property
     def palette(self) -> Palette:
         return THEMES.get(self.settings.theme, LIGHT)
 
     def ask(self, work: Callable[[Puzzle, *Args], T], puzzle: Puzzle, *args: *Args) -> Job[T]:
-        """Put a question about a puzzle to the worker. A slow kind has tables for each size."""
+        """Run a job on a puzzle in the worker.
+
+        The worker is told the kind and size first, as it keeps large tables for each.
+        """
         self.worker.turn_to((puzzle.kind, kind_of(puzzle).stock and puzzle.size))
         return self.worker.submit(work, puzzle, *args)
 
     def change(self, **changes: Any) -> None:
-        """Change settings, for good."""
-        self._adopt(replace(self.settings, **changes))
+        """Change settings, and save them."""
+        self._apply(replace(self.settings, **changes))
         self.store.settings.save(self.settings, *changes)
 
     def toggle(self, setting: str) -> None:
@@ -58,6 +61,6 @@ class Session:
         self.toggle("muted")
         self.notices.append("Sound off" if self.settings.muted else "Sound on")
 
-    def _adopt(self, settings: Settings) -> None:
+    def _apply(self, settings: Settings) -> None:
         self.settings = settings
         self.speaker.volume = 0 if settings.muted else settings.volume / 100

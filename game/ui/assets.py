@@ -1,4 +1,4 @@
-"""The fonts and sounds that come with the game."""
+"""Loads the game's fonts, and plays its sounds."""
 
 from contextlib import suppress
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""Buttons, and how each looks."""
+"""Buttons and switches, and the rows and headers that are made of them."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -21,7 +21,7 @@ from game.ui.widgets import SMALL, TITLE, Label, Widget
 T = TypeVar("T")
 
 RADIUS = 11
-DEPTH = 2.5  # of the shadow that a button is pressed into
+DEPTH = 2.5  # height of the shadow under a button
 ICON = 20
 
 
@@ -30,11 +30,13 @@ class Look(Enum):
     PRIMARY = auto()  # the likeliest choice, or a switch that is on
     NOTICED = auto()  # a suggestion
     SOLVED = auto()
-    LINK = auto()  # words alone, for use on a card
+    LINK = auto()  # text with no background, for use on a card
 
 
 @dataclass
 class Button:
+    """A button. Pressing it calls `act`, which may return a route to follow."""
+
     area: FRect
     id: str  # unique in its scene, and never shown
     label: str
@@ -45,7 +47,7 @@ class Button:
     caption: str = ""  # a smaller line below the label
     size: float = 15
     look: Look = Look.PLAIN
-    dim: bool = False  # looks spent, and still works
+    dim: bool = False  # drawn as disabled, but can still be pressed
     shortcut: Action | None = None
     repeats: bool = False
     sound: str | None = "tap"
@@ -55,8 +57,8 @@ class Button:
     focused: bool = False
 
     @property
-    def looks(self) -> object:
-        """All that its picture depends on."""
+    def cache_key(self) -> object:
+        """Everything that affects how the button is drawn, for use as a cache key."""
         return type(self), vars(self) | {"act": None}
 
     def draw(self, canvas: Canvas) -> None:
@@ -76,7 +78,7 @@ class Button:
             plain = self.look in (Look.PLAIN, Look.LINK)
             fill = palette.line if plain else mix(fill, palette.ink, 0.2 if primary else 0.06)
         face = self._draw_body(canvas, fill)
-        self._draw_face(canvas, inset(face, 3, 0), ink)
+        self._draw_content(canvas, inset(face, 3, 0), ink)
 
     def _draw_body(self, canvas: Canvas, fill: Colour) -> FRect:
         palette = canvas.palette
@@ -96,7 +98,7 @@ class Button:
             canvas.box(inset(outline, -3), palette.ink, RADIUS + 3, width=2)
         return face
 
-    def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+    def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         style = Style(self.size, Weight.BOLD if self.size > 20 else Weight.SEMIBOLD)
         if self.caption:
             heights = [self.size * 1.2, 15]
@@ -119,11 +121,11 @@ class Button:
 
 @dataclass
 class Switch(Button):
-    """A setting that is on or off."""
+    """A button that shows a setting as on or off."""
 
     on: bool = False
 
-    def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+    def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         palette = canvas.palette
         words, track = columns(inset(face, 13, 0), [None, 46])
         above, below = rows(centred(words, words.w, 40), [22, 18], 0)
@@ -140,7 +142,7 @@ def back_button(area: FRect, route: Route) -> Button:
 
 
 def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRect]:
-    """A header with a Back button, and the room below it."""
+    """Make a header with a title and a Back button. Returns its widgets, and the area below."""
     header, body = rows(page, [TOUCH, None], 14)
     left, middle, _ = columns(header, [92, None, 92])
     return [back_button(left, back), Label(middle, title, TITLE)], body
@@ -154,7 +156,7 @@ def choices(
     choose: Callable[[T], Route | None],
     gap: float = GAP,
 ) -> Iterator[Button]:
-    """A row of buttons of which one is on. `group` starts each button's ID."""
+    """Make a row of radio buttons. `group` starts each button's ID."""
     for (value, label), slot in zip(labels.items(), columns(area, len(labels), gap), strict=True):
         look = Look.PRIMARY if value == chosen else Look.PLAIN
         yield Button(slot, f"{group}-{value}", label, partial(choose, value), look=look)

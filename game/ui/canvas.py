@@ -1,4 +1,7 @@
-"""Smooth drawing in points. A canvas holds no pixels: it lists the sprites that make a frame."""
+"""Anti-aliased drawing, measured in points.
+
+A canvas holds no pixels. It lists the sprites of a frame, and the renderer paints them.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -13,13 +16,13 @@ from game.ui import sprites, text_layout
 from game.ui.assets import Weight
 from game.ui.icons import Icon
 from game.ui.layout import Point
-from game.ui.sprites import Stamp
+from game.ui.sprites import Blit
 from game.ui.theme import Colour, Palette
 
 SMALLEST_TEXT = 11
-NUDGE = 0.51  # rounds to a pixel, and keeps what lies halfway from falling either way
+ROUNDING = 0.51  # added before truncating; just over a half, so that ties always round up
 
-Stripe = tuple[Colour, Icon, Colour]  # the ground, the pattern and its colour
+Stripe = tuple[Colour, Icon, Colour]  # background, pattern, pattern's colour
 
 
 class Style(NamedTuple):
@@ -33,14 +36,14 @@ class Align(float, Enum):
     END = 1.0
 
 
-class Letter(NamedTuple):
+class ClusterText(NamedTuple):
     text: str
     offset: Point
     style: Style
     colour: Colour
 
 
-class Sign(NamedTuple):
+class ClusterIcon(NamedTuple):
     shape: Icon
     offset: Point
     side: float
@@ -50,14 +53,17 @@ class Sign(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Cluster:
-    """Small things round a point. It is placed once, so keep it from frame to frame."""
+    """Small letters and icons around a point, such as a cell's notes.
 
-    parts: tuple[Letter | Sign, ...]
+    Its layout is cached by identity, so reuse the same object from frame to frame.
+    """
+
+    parts: tuple[ClusterText | ClusterIcon, ...]
 
 
-class _Drawn(NamedTuple):
-    looks: object
-    stamps: list[Stamp]
+class _CachedDrawing(NamedTuple):
+    cache_key: object
+    blits: list[Blit]
     written: list[text_layout.Block]
 
 
@@ -68,82 +74,87 @@ class Canvas:
         self.size = size  # in pixels
         self.scale = scale
         self.palette = palette
-        self.stamps: list[Stamp] = []  # from back to front
-        self.written: list[text_layout.Block] = []  # what a reader of the screen would see
-        self._drawn: dict[Hashable, _Drawn] = {}
-        self._drawn_last: dict[Hashable, _Drawn] = {}
+        self.blits: list[Blit] = []  # from back to front
+        self.written: list[text_layout.Block] = []  # all the text in the frame
+        self._drawn: dict[Hashable, _CachedDrawing] = {}
+        self._drawn_last: dict[Hashable, _CachedDrawing] = {}
         if last and self.is_like(last):
             self._drawn_last = last._drawn
 
     def is_like(self, other: "Canvas") -> bool:
+        """Whether the other canvas has the same size, scale and palette."""
         return (self.size, self.scale, self.palette) == (other.size, other.scale, other.palette)
 
-    def steady(self, name: Hashable, looks: object, draw: Callable[["Canvas"], None]) -> None:
-        """Draw what depends on `looks` alone, or repeat the last frame's if they are equal."""
+    def draw_cached(
+        self, name: Hashable, cache_key: object, draw: Callable[["Canvas"], None]
+    ) -> None:
+        """Call `draw`, or reuse its output from the last frame if `cache_key` has not changed."""
         drawn = self._drawn_last.get(name)
-        if drawn and drawn.looks == looks:
-            self.stamps += drawn.stamps
+        if drawn and drawn.cache_key == cache_key:
+            self.blits += drawn.blits
             self.written += drawn.written
         else:
-            stamped, written = len(self.stamps), len(self.written)
+            first_blit, written = len(self.blits), len(self.written)
             draw(self)
-            drawn = _Drawn(looks, self.stamps[stamped:], self.written[written:])
+            drawn = _CachedDrawing(cache_key, self.blits[first_blit:], self.written[written:])
         self._drawn[name] = drawn
 
     def box(self, area: FRect, colour: Colour, radius: float = 0, width: float = 0) -> None:
-        """A rounded rectangle, or with a width its outline."""
+        """Draw a rounded rectangle, or only its outline if `width` is given."""
         x, y, w, h = area
-        self.stamps += _stamp_box(x, y, w, h, colour, radius, width, self.scale)
+        self.blits += _box_blits(x, y, w, h, colour, radius, width, self.scale)
 
     def bars(
         self, centres: Sequence[Point], size: Point, colour: Colour, radius: float = 0
     ) -> None:
-        """The same small box at many places, which must be whole pixels apart."""
+        """Draw the same small box at several places, which must be whole pixels apart."""
         first = FRect((0, 0), size).move_to(center=centres[0])
         box, corner, _ = _place_box(first.x, first.y, *size, radius, 0, self.scale)
         left, up = first.centerx * self.scale - box.x, first.centery * self.scale - box.y
-        self._stamp(sprites.small_box(box.size, colour, corner), centres, left, up)
+        self._add_blits(sprites.small_box(box.size, colour, corner), centres, left, up)
 
-    def veil(self, strength: float = 0.84) -> None:
-        """Fade all that has been drawn so far."""
+    def fade(self, strength: float = 0.84) -> None:
+        """Fade everything drawn so far toward the background colour."""
         width, height = self.size
-        strip = sprites.gauze(width, self.palette.ground, round(255 * strength))
-        self.stamps += [(strip, (0, y)) for y in range(0, height, strip.height)]
+        strip = sprites.translucent_strip(width, self.palette.ground, round(255 * strength))
+        self.blits += [(strip, (0, y)) for y in range(0, height, strip.height)]
 
-    def lower(self, points: float) -> None:
+    def shift_down(self, points: float) -> None:
         """Move down all that has been drawn so far."""
         drop = round(points * self.scale)
-        self.stamps = [(sprite, (x, y + drop)) for sprite, (x, y) in self.stamps]
+        self.blits = [(sprite, (x, y + drop)) for sprite, (x, y) in self.blits]
 
     def discs(self, centres: Iterable[Point], radius: float, colour: Colour) -> None:
         # An even diameter keeps discs of any two sizes concentric.
         half = _pixels(radius, self.scale)
-        self._stamp(sprites.disc(2 * half, colour), centres, half, half)
+        self._add_blits(sprites.disc(2 * half, colour), centres, half, half)
 
     def icon(
         self, shape: Icon, centre: Point, side: float, colour: Colour, thickness: float = 2
     ) -> None:
         half = _pixels(side / 2, self.scale)
-        self._stamp(sprites.icon(shape, 2 * half, colour, thickness), [centre], half, half)
+        self._add_blits(sprites.icon(shape, 2 * half, colour, thickness), [centre], half, half)
 
     def tile(self, shape: Icon, area: FRect, colour: Colour, thickness: float) -> None:
-        """An icon that fills a square to the pixel, so that its lines run on into the next."""
+        """Draw an icon that exactly fills a square, so that its lines meet its neighbour's."""
         box, _, _ = _place_box(area.x, area.y, area.w, area.h, 0, 0, self.scale)
-        self.stamps.append((sprites.icon(shape, max(1, box.w), colour, thickness), box.topleft))
+        self.blits.append((sprites.icon(shape, max(1, box.w), colour, thickness), box.topleft))
 
     def stripes(self, area: FRect, looks: tuple[Stripe, ...], radius: float = 0) -> None:
-        """A square in upright stripes."""
+        """Fill a square with vertical stripes."""
         x, y, side, _ = area
-        self.stamps += _stamp_stripes(x, y, side, looks, radius, self.scale)
+        self.blits += _stripe_blits(x, y, side, looks, radius, self.scale)
 
     def cluster(self, cluster: Cluster, centre: Point) -> None:
-        self.stamps += _stamp_cluster(cluster, centre, self.scale)
+        self.blits += _cluster_blits(cluster, centre, self.scale)
 
     def glyphs(self, text: str, centres: Iterable[Point], style: Style, colour: Colour) -> None:
-        """The same short text at many places, centred by the height of its digits."""
+        """Draw the same short text at several places, centred on the height of its digits."""
         pixels = _pixels(style.size, self.scale)
         sprite = sprites.text(text, style.weight, pixels, colour)
-        self._stamp(sprite, centres, sprite.width / 2, text_layout.rise(style.weight, pixels))
+        self._add_blits(
+            sprite, centres, sprite.width / 2, text_layout.cap_middle(style.weight, pixels)
+        )
 
     def text(
         self,
@@ -154,26 +165,26 @@ class Canvas:
         across: Align = Align.CENTRE,
         down: Align = Align.CENTRE,
     ) -> float:
-        """Words that wrap and shrink to stay inside the area. Returns the height they took."""
+        """Draw text, wrapped and shrunk to fit the area. Returns the height that it took."""
         block, box, tops = _place_text(
             text, area.x, area.y, area.w, area.h, style, down, self.scale
         )
         self.written.append(block)
         for line, top in zip(block.lines, tops, strict=True):
             sprite = sprites.text(line, style.weight, block.pixels, colour)
-            self.stamps.append((sprite, (round(box.x + (box.w - sprite.width) * across), top)))
+            self.blits.append((sprite, (round(box.x + (box.w - sprite.width) * across), top)))
         return block.pixels * text_layout.LEADING * len(tops) / self.scale
 
     def width_of(self, text: str, style: Style) -> float:
         pixels = _pixels(style.size, self.scale)
         return (text_layout.width_of(text, style.weight, pixels) + 2) / self.scale
 
-    def _stamp(self, sprite: Surface, centres: Iterable[Point], left: float, up: float) -> None:
-        scale, left, up = self.scale, left - NUDGE, up - NUDGE
-        self.stamps += [(sprite, (int(x * scale - left), int(y * scale - up))) for x, y in centres]
+    def _add_blits(self, sprite: Surface, centres: Iterable[Point], left: float, up: float) -> None:
+        scale, left, up = self.scale, left - ROUNDING, up - ROUNDING
+        self.blits += [(sprite, (int(x * scale - left), int(y * scale - up))) for x, y in centres]
 
 
-# Most things stand where they stood a frame ago, and placing them costs more than drawing them.
+# Positions are cached: they seldom change, and computing them costs more than the painting.
 
 
 @lru_cache(maxsize=1024)
@@ -186,8 +197,8 @@ def _place_box(
     return box, corner, _pixels(width, scale) if width else 0
 
 
-@sprites.keep_placed
-def _stamp_box(
+@sprites.cache_positions
+def _box_blits(
     x: float,
     y: float,
     w: float,
@@ -196,23 +207,23 @@ def _stamp_box(
     radius: float,
     width: float,
     scale: float,
-) -> list[Stamp]:
+) -> list[Blit]:
     box, corner, outline = _place_box(x, y, w, h, radius, width, scale)
     return sprites.box(box, colour, corner, outline)
 
 
-@sprites.keep_placed
-def _stamp_stripes(
+@sprites.cache_positions
+def _stripe_blits(
     x: float, y: float, side: float, looks: tuple[Stripe, ...], radius: float, scale: float
-) -> list[Stamp]:
+) -> list[Blit]:
     box, corner, _ = _place_box(x, y, side, side, radius, 0, scale)
-    stamps: list[Stamp] = []
+    blits: list[Blit] = []
     for index, (ground, pattern, colour) in enumerate(looks):
         left, right = box.w * index // len(looks), box.w * (index + 1) // len(looks)
         square = sprites.patterned(box.w or 1, ground, pattern, colour, corner)
         stripe = sprites.part(square, left, 0, right - left, min(box.size))
-        stamps.append((stripe, (box.x + left, box.y)))
-    return stamps
+        blits.append((stripe, (box.x + left, box.y)))
+    return blits
 
 
 @lru_cache(maxsize=256)
@@ -225,32 +236,34 @@ def _place_text(
     block = text_layout.fit(text, style.weight, *sizes, box.w, box.h)
     leading = block.pixels * text_layout.LEADING
     middle = box.y + (box.h - leading * len(block.lines)) * down + leading / 2
-    top = middle - text_layout.rise(style.weight, block.pixels)
+    top = middle - text_layout.cap_middle(style.weight, block.pixels)
     return block, box, [round(top + index * leading) for index in range(len(block.lines))]
 
 
-@sprites.keep_placed
-def _stamp_cluster(cluster: Cluster, centre: Point, scale: float) -> list[Stamp]:
-    x, y = (int(part * scale + NUDGE) for part in centre)
-    return [(sprite, (x + left, y + top)) for sprite, (left, top) in _gather(cluster, scale)]
+@sprites.cache_positions
+def _cluster_blits(cluster: Cluster, centre: Point, scale: float) -> list[Blit]:
+    x, y = (int(part * scale + ROUNDING) for part in centre)
+    return [
+        (sprite, (x + left, y + top)) for sprite, (left, top) in _cluster_at_origin(cluster, scale)
+    ]
 
 
-@sprites.keep_placed
-def _gather(cluster: Cluster, scale: float) -> list[Stamp]:
-    """Its stamps round the origin."""
-    stamps = []
+@sprites.cache_positions
+def _cluster_at_origin(cluster: Cluster, scale: float) -> list[Blit]:
+    """The cluster's sprites, placed relative to its centre."""
+    blits = []
     for part in cluster.parts:
-        if isinstance(part, Letter):
+        if isinstance(part, ClusterText):
             pixels = _pixels(part.style.size, scale)
             sprite = sprites.text(part.text, part.style.weight, pixels, part.colour)
-            rise = text_layout.rise(part.style.weight, pixels)
+            cap_middle = text_layout.cap_middle(part.style.weight, pixels)
         else:
             sprite = sprites.icon(part.shape, _pixels(part.side, scale), *part[-2:])
-            rise = sprite.height / 2
+            cap_middle = sprite.height / 2
         x, y = part.offset
-        left, top = x * scale - sprite.width / 2, y * scale - rise
-        stamps.append((sprite, (floor(left + NUDGE), floor(top + NUDGE))))
-    return sprites.merged(stamps)
+        left, top = x * scale - sprite.width / 2, y * scale - cap_middle
+        blits.append((sprite, (floor(left + ROUNDING), floor(top + ROUNDING))))
+    return sprites.merged(blits)
 
 
 @lru_cache(maxsize=256)
@@ -259,5 +272,7 @@ def _pixels(points: float, scale: float) -> int:
 
 
 def _rect(area: FRect, scale: float) -> Rect:
-    x, y = int(area.x * scale + NUDGE), int(area.y * scale + NUDGE)
-    return Rect(x, y, int(area.right * scale + NUDGE) - x, int(area.bottom * scale + NUDGE) - y)
+    x, y = int(area.x * scale + ROUNDING), int(area.y * scale + ROUNDING)
+    return Rect(
+        x, y, int(area.right * scale + ROUNDING) - x, int(area.bottom * scale + ROUNDING) - y
+    )

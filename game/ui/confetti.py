@@ -1,4 +1,4 @@
-"""Paper thrown from the bottom corners of the screen. Its flight depends on the time alone."""
+"""Confetti thrown from the bottom corners of the screen. Positions are a function of time."""
 
 from collections import defaultdict
 from math import exp, sin
@@ -12,10 +12,10 @@ from game.ui.layout import Point
 from game.ui.theme import Colour, rgb
 
 COLOURS = tuple(map(rgb, (0xF5B301, 0x4357E6, 0x2FC4B0, 0xE560B8, 0x8E6BF0)))
-A_VOLLEY = 90  # pieces
+PIECES_PER_VOLLEY = 90  # pieces
 INTERVAL = 0.45  # seconds between volleys
 FLIGHT = 3.6  # seconds, by when the last piece of a volley has left the screen
-DRAG = 2.6  # a second
+DRAG = 2.6  # air resistance, per second
 FALL = 0.46  # screens a second, in still air
 WIDTH, HEIGHTS = 9, (2, 4, 6, 8, 6, 4)  # of a piece as it turns over
 
@@ -42,7 +42,7 @@ class Confetti:
                 chance.choice(COLOURS),
             )
             for volley in range(volleys)
-            for number in range(A_VOLLEY)
+            for number in range(PIECES_PER_VOLLEY)
         ]
 
     def draw(self, canvas: Canvas, area: FRect, seconds: float) -> None:

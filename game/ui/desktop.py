@@ -1,4 +1,4 @@
-"""The system's own file manager."""
+"""Opens a folder in the system's file manager."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def open_folder(folder: Path) -> None:
-    """Raises OSError if there is nothing to open it with."""
+    """Show the folder. Raises OSError if no file manager can be started."""
     if sys.platform == "win32":
         os.startfile(folder)
     else:

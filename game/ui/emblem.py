@@ -1,4 +1,4 @@
-"""The game's emblem: four cells and their dots. It serves as the icon."""
+"""Draws the application's icon: four cells and their dots."""
 
 import pygame
 
@@ -21,5 +21,5 @@ def window_icon(pixels: int) -> pygame.Surface:
         canvas.box(cell, fill, 10)
         canvas.glyphs(digit, [cell.center], Style(25, Weight.EXTRABOLD), ink)
     canvas.discs([(50, 29), (71, 50), (50, 71)], 6.5, LIGHT.frame)
-    surface.fblits(canvas.stamps)
+    surface.fblits(canvas.blits)
     return surface

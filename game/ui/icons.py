@@ -1,4 +1,4 @@
-"""Line drawings on a 24 by 24 square."""
+"""The icons, as line drawings on a 24 by 24 square."""
 
 from dataclasses import dataclass, replace
 from math import cos, radians, sin
@@ -10,7 +10,7 @@ Path = tuple[tuple[float, float], ...]
 
 @dataclass(frozen=True, eq=False)
 class Icon:
-    """Its sprites are kept by its identity, as hashing every point is slow: make each once."""
+    """A set of polylines. Sprites are cached by an icon's identity, so create each only once."""
 
     paths: tuple[Path, ...]
     filled: bool = False
@@ -21,7 +21,7 @@ def _line(*numbers: float) -> Path:
 
 
 def _arc(x: float, y: float, radius: float, start: int = 0, end: int = 360) -> Path:
-    """Clockwise, in degrees from three o'clock."""
+    """The points of an arc. Angles are in degrees, clockwise from three o'clock."""
     angles = [radians(start + (end - start) * step / 24) for step in range(25)]
     return tuple((x + radius * cos(angle), y + radius * sin(angle)) for angle in angles)
 

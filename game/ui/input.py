@@ -1,4 +1,4 @@
-"""Names what the player did: pygame's events become Keys and Pointers."""
+"""Translates pygame's events into Key and Pointer values."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,7 +11,7 @@ from game.ui.layout import Point
 
 class Action(Enum):
     DIGIT = auto()
-    HOLD = auto()  # a digit's key has stayed down
+    HOLD = auto()  # a long press of a digit key
     ARROW = auto()
     TAB = auto()
     ENTER = auto()
@@ -123,6 +123,7 @@ PHASES = {
 
 
 def key_of(event: pygame.Event) -> Key | None:
+    """Translate a key press. None if the game has no use for the key."""
     shift = bool(event.mod & pygame.KMOD_SHIFT)
     command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
     alt = bool(event.mod & pygame.KMOD_ALT)
@@ -144,7 +145,7 @@ def key_of(event: pygame.Event) -> Key | None:
 
 
 def pointer_of(event: pygame.Event, points_per_unit: float, modifiers: int) -> Pointer | None:
-    """A tap also arrives as a mouse event, so finger events are not read."""
+    """Translate a mouse event. Taps arrive as mouse events too, so finger events are ignored."""
     moved = event.type == pygame.MOUSEMOTION
     phase = Phase.MOVE if moved else PHASES.get((event.type, getattr(event, "button", 0)))
     if phase is None:
@@ -156,7 +157,7 @@ def pointer_of(event: pygame.Event, points_per_unit: float, modifiers: int) -> P
 
 
 def _latin_key(event: pygame.Event) -> int:
-    """The key by its letter, or by its place on keyboards of other scripts."""
+    """The key code. On a non-Latin layout, that of the Latin letter in the same position."""
     if event.key > 0x7F and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return int(pygame.K_a + event.scancode - pygame.KSCAN_A)
     return int(event.key)

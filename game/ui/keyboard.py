@@ -1,4 +1,4 @@
-"""The keyboard over time: keys that repeat, keys that are held long, and the modifiers."""
+"""Tracks the keyboard's state: auto-repeat, long presses and modifier keys."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ MODIFIERS = {
     pygame.K_LGUI: pygame.KMOD_LGUI,
     pygame.K_RGUI: pygame.KMOD_RGUI,
 }
-# With NumLock on, Windows sends a release of Shift just before a numpad key. No hand is as quick.
+# With NumLock on, Windows sends a false release of Shift just before a numpad key.
 FALSE_RELEASE = 0.06  # seconds; a little more than the longest frame at rest
 
 
@@ -25,20 +25,23 @@ class Keyboard:
         self._long = LongPress[Key](LONG_ON_A_KEY)
         self._scancode = 0  # of the key that is down
         self._modifiers = 0
-        self._shift_lingers = 0.0
+        self._shift_grace = 0.0
 
     @property
     def modifiers(self) -> int:
-        """For a click. Those of a quick one are let go before pygame can be asked about them."""
+        """The modifier keys that apply to a click.
+
+        They are tracked from events, as after a quick click pygame already reports them released.
+        """
         return self._modifiers | pygame.key.get_mods()
 
     def press(self, event: pygame.Event) -> Key | None:
         self._modifiers |= MODIFIERS.get(event.key, 0)
-        key, lingering = key_of(event), self._shift_lingers > 0
-        self._shift_lingers = 0
+        key, shift_was_down = key_of(event), self._shift_grace > 0
+        self._shift_grace = 0
         if key is None:
             return None
-        if lingering and event.scancode in NUMPAD_DIGITS:
+        if shift_was_down and event.scancode in NUMPAD_DIGITS:
             key = replace(key, shift=True)
         plain_digit = key.action is Action.DIGIT and not (key.shift or key.control)
         self._repeater.hold(replace(key, repeated=True) if key.repeats else None)
@@ -50,20 +53,21 @@ class Keyboard:
         modifier = MODIFIERS.get(event.key, 0)
         self._modifiers &= ~modifier
         if modifier & pygame.KMOD_SHIFT:
-            self._shift_lingers = FALSE_RELEASE
+            self._shift_grace = FALSE_RELEASE
         if event.scancode == self._scancode:
-            self.let_go()
+            self.stop_repeating()
 
     def tick(self, seconds: float) -> Key | None:
-        """What the key that is down says now."""
-        self._shift_lingers -= seconds
+        """Advance time. Returns a repeat or a long press of the held key, if one is due."""
+        self._shift_grace -= seconds
         return self._repeater.tick(seconds) or self._long.tick(seconds)
 
-    def let_go(self) -> None:
+    def stop_repeating(self) -> None:
+        """Stop repeating the held key, and cancel its long press."""
         self._repeater.hold(None)
         self._long.hold(None)
 
     def lose_focus(self) -> None:
-        """The releases will go to another window."""
-        self.let_go()
+        """Treat all keys as released, since their releases will go to another window."""
+        self.stop_repeating()
         self._modifiers = 0

@@ -1,4 +1,4 @@
-"""Rectangles. Scenes lay themselves out in points; a Screen says how many pixels a point is."""
+"""Functions that split and place rectangles. All sizes are in points."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from pygame import FRect
 
 Point = tuple[float, float]
 
-# Every window holds one of these, in points, so a scene has just two shapes to design for.
+# Every window is scaled to contain one of these sizes, so a scene needs only two layouts.
 LANDSCAPE = (800, 600)
 PORTRAIT = (480, 800)
 
@@ -18,6 +18,8 @@ TOUCH = 44  # the least height or width of a button
 
 @dataclass(frozen=True)
 class Screen:
+    """The window's area in points, and its `scale` in pixels per point."""
+
     area: FRect = field(hash=False)
     scale: float
     portrait: bool
@@ -30,7 +32,7 @@ class Screen:
         return cls(area.union((0, 0, width / scale, height / scale)), scale, tall > wide)
 
     def page(self, widest: float = 900, tallest: float = 800) -> FRect:
-        """Where a scene's content goes: inside the margins, and not stretched without end."""
+        """The area for a scene's content: centred, inside the margins, and limited in size."""
         inside = inset(self.area, MARGIN)
         return centred(inside, min(inside.w, widest), min(inside.h, tallest))
 
@@ -61,7 +63,7 @@ def tiles(area: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
 
 
 def picture_and_panel(screen: Screen, panel_height: float) -> tuple[FRect, FRect]:
-    """A square with a panel beside it, or below it in portrait."""
+    """Split the screen into a square and a panel beside it, or below it in portrait."""
     page = screen.page(840)
     if screen.portrait:
         picture, panel = rows(page, [None, panel_height], 20)

@@ -1,4 +1,4 @@
-"""Shows a long list a page at a time, which suits finger and keyboard alike."""
+"""Shows a long list one page at a time, with Previous and Next buttons."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -23,7 +23,7 @@ class Pager:
     def lay_out(
         self, items: Sequence[T], area: FRect, across: int, down: int
     ) -> tuple[list[tuple[T, FRect]], list[Widget]]:
-        """This page's items with their tiles, and the buttons that turn it."""
+        """Returns the current page's items with their areas, and the paging buttons."""
         room = across * down
         pages = max(1, ceil(len(items) / room))
         self.page = min(self.page, pages - 1)

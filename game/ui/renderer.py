@@ -1,4 +1,4 @@
-"""Paints a canvas on a surface, but only where it differs from the one before."""
+"""Paints a canvas on a surface, repainting only what differs from the previous canvas."""
 
 from itertools import filterfalse
 
@@ -6,11 +6,11 @@ from pygame import Rect, Surface
 
 from game.ui import sprites
 from game.ui.canvas import Canvas
-from game.ui.sprites import Stamp
+from game.ui.sprites import Blit
 from game.ui.theme import Colour
 
-MOST_CHANGES = 600  # stamps; sorting out more takes longer than painting everything
-PASS = 40_000  # pixels that can be painted in the time of one more pass over the stamps
+MOST_CHANGES = 600  # with more changed sprites, repainting everything is quicker
+PASS_COST = 40_000  # the cost of one more rectangle to repaint, in pixels
 
 
 class Renderer:
@@ -18,48 +18,51 @@ class Renderer:
         self.shown: Canvas | None = None
         self._surface: Surface | None = None
 
-    def forget(self) -> None:
-        """The surface may have lost its pixels."""
+    def invalidate(self) -> None:
+        """Repaint everything next time, as the surface may have lost its pixels."""
         self.shown = None
 
     def show(self, canvas: Canvas, surface: Surface) -> None:
         changed = None
         if self.shown and surface is self._surface and canvas.is_like(self.shown):
-            changed = _changed(self.shown.stamps, canvas.stamps)
+            changed = _changed(self.shown.blits, canvas.blits)
         self.shown, self._surface = canvas, surface
-        ground, whole = _ground(canvas.palette.ground, surface.size), surface.get_rect()
+        ground, whole = _background(canvas.palette.ground, surface.size), surface.get_rect()
         for area in [whole] if changed is None else _covering(changed, whole):
             surface.set_clip(area)
             surface.fblits(ground)
-            surface.fblits(canvas.stamps)
+            surface.fblits(canvas.blits)
         surface.set_clip(None)
 
 
-@sprites.keep_placed
-def _ground(colour: Colour, size: tuple[int, int]) -> list[Stamp]:
+@sprites.cache_positions
+def _background(colour: Colour, size: tuple[int, int]) -> list[Blit]:
     return sprites.plain(colour, 0, 0, *size)
 
 
-def _changed(old: list[Stamp], new: list[Stamp]) -> set[Stamp] | None:
-    """What came or went. None if that is much, or if the rest is not stacked as it was."""
+def _changed(old: list[Blit], new: list[Blit]) -> set[Blit] | None:
+    """The sprites that were added or removed.
+
+    None if there are too many, or the rest were reordered.
+    """
     changed = set(old).symmetric_difference(new)
     if len(changed) > MOST_CHANGES:
         return None
-    before, after = (list(filterfalse(changed.__contains__, stamps)) for stamps in (old, new))
+    before, after = (list(filterfalse(changed.__contains__, blits)) for blits in (old, new))
     return changed if before == after else None
 
 
-def _covering(stamps: set[Stamp], whole: Rect) -> list[Rect]:
-    """A few areas that cover them all."""
+def _covering(blits: set[Blit], whole: Rect) -> list[Rect]:
+    """A few rectangles that cover all the sprites, or the whole surface if that is quicker."""
     areas: list[Rect] = []
-    for box in sorted((Rect(at, sprite.size) for sprite, at in stamps), key=_pixels, reverse=True):
+    for box in sorted((Rect(at, sprite.size) for sprite, at in blits), key=_pixels, reverse=True):
         for area in areas:
-            if _pixels(area.union(box)) <= _pixels(area) + _pixels(box) + PASS:
+            if _pixels(area.union(box)) <= _pixels(area) + _pixels(box) + PASS_COST:
                 area.union_ip(box)
                 break
         else:
             areas.append(box)
-    return areas if sum(_pixels(area) + PASS for area in areas) < _pixels(whole) else [whole]
+    return areas if sum(_pixels(area) + PASS_COST for area in areas) < _pixels(whole) else [whole]
 
 
 def _pixels(area: Rect) -> int:

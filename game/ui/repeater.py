@@ -4,12 +4,15 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-# Seconds. A digit's key has the longer wait, as a beginner's slow tap must still write.
+# Seconds. A key has the longer delay, so that a beginner's slow press still types its digit.
 LONG_ON_A_CELL, LONG_ON_A_KEY = 0.55, 0.9
 
 
 class Repeater(Generic[T]):
-    """Repeats what is held. pygame's own repeat takes every key, so a held note would flicker."""
+    """Repeats a held key or button.
+
+    pygame's own repeat covers every key, so a held note would flicker.
+    """
 
     DELAY = 0.38
     INTERVAL = 0.07
@@ -30,7 +33,7 @@ class Repeater(Generic[T]):
 
 
 class LongPress(Generic[T]):
-    """Gives back what is held, once, when it has been held long."""
+    """Reports a held key or button once, after a delay."""
 
     def __init__(self, delay: float) -> None:
         self._delay = delay

@@ -1,5 +1,5 @@
-"""What pressing a button may lead to."""
+"""The base class of navigation targets."""
 
 
 class Route:
-    """Somewhere to go. The toolkit only hands it on: `scenes/routes.py` has the places."""
+    """A screen to go to. The toolkit only passes it on; `scenes/routes.py` defines the routes."""

@@ -1,4 +1,4 @@
-"""Small smooth pictures, measured in pixels. Each is drawn once and kept in a bounded cache."""
+"""Renders and caches small anti-aliased images. All sizes are in pixels."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache, wraps
@@ -16,38 +16,40 @@ from game.ui.theme import Colour
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Stamp = tuple[Surface, tuple[int, int]]  # a sprite, and where its top left goes
+Blit = tuple[Surface, tuple[int, int]]  # a sprite, and where its top left goes
 
 OVERSAMPLE = 4  # pygame's own shapes are jagged, so draw them larger and scale down
-LARGEST_WHOLE = 110 * 110  # pixels; what is larger is put together from pieces each time
-SWATCH = (384, 64)  # what a plain area is tiled from
+LARGEST_SPRITE = 110 * 110  # pixels; a larger image is drawn in pieces
+SWATCH = (384, 64)  # the largest tile of a plain area
 BUDGET = 30_000_000  # bytes; enough for several scenes at 3840×2160
-UPKEEP = 1000  # bytes that a sprite costs besides its pixels, at most
+OVERHEAD = 1000  # bytes per sprite, besides its pixels
 
 
 class _SpriteCache:
-    """Keeps what its functions draw. Over budget, it starts afresh, so a hit costs no upkeep."""
+    """Caches the results of drawing functions. When over budget, it is emptied completely."""
 
     def __init__(self) -> None:
         self.bytes = 0
         self._clearers: list[Callable[[], None]] = []
 
-    def keep(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    def cache_sprite(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Decorate a function that draws a sprite."""
+
         @wraps(draw)
         def counted(*args: P.args, **kwargs: P.kwargs) -> Surface:
             if self.bytes > BUDGET:
                 self.clear()
             sprite = draw(*args, **kwargs)
             own_rows = 0 if sprite.get_parent() else sprite.height
-            self.bytes += sprite.get_pitch() * own_rows + UPKEEP
+            self.bytes += sprite.get_pitch() * own_rows + OVERHEAD
             return sprite
 
         cached = cache(counted)
         self._clearers.append(cached.cache_clear)
         return cast(Callable[P, Surface], cached)
 
-    def keep_placed(self, place: Callable[P, T]) -> Callable[P, T]:
-        """For a function that says where sprites go, and must not hold on to forgotten ones."""
+    def cache_positions(self, place: Callable[P, T]) -> Callable[P, T]:
+        """Decorate a function whose result refers to sprites, so that it is cleared with them."""
         cached = lru_cache(maxsize=512)(place)
         self._clearers.append(cached.cache_clear)
         return cast(Callable[P, T], cached)
@@ -58,11 +60,11 @@ class _SpriteCache:
             clear()
 
 
-_store = _SpriteCache()
-keep_placed = _store.keep_placed
+_cache = _SpriteCache()
+cache_positions = _cache.cache_positions
 
 
-@_store.keep
+@_cache.cache_sprite
 def disc(diameter: int, colour: Colour, ring_width: int = 0) -> Surface:
     large = _blank(diameter, colour)
     radius = large.width / 2
@@ -70,24 +72,24 @@ def disc(diameter: int, colour: Colour, ring_width: int = 0) -> Surface:
     return pygame.transform.smoothscale(large, (diameter, diameter))
 
 
-@_store.keep
+@_cache.cache_sprite
 def icon(shape: Icon, side: int, colour: Colour, thickness: float) -> Surface:
     return _rendered(shape, side, colour, thickness)
 
 
-@_store.keep
+@_cache.cache_sprite
 def text(words: str, weight: Weight, pixels: int, colour: Colour) -> Surface:
     return font(weight, pixels).render(words, True, colour)
 
 
-@_store.keep
+@_cache.cache_sprite
 def small_box(size: tuple[int, int], colour: Colour, radius: int, outline: int = 0) -> Surface:
     sprite = Surface(size, pygame.SRCALPHA)
     sprite.fblits(_pieces(sprite.get_rect(), colour, radius, outline))
     return sprite
 
 
-@_store.keep
+@_cache.cache_sprite
 def patterned(side: int, ground: Colour, pattern: Icon, colour: Colour, radius: int) -> Surface:
     """A square with a pattern on it."""
     sprite = Surface((side, side), pygame.SRCALPHA if radius else 0)
@@ -100,40 +102,43 @@ def patterned(side: int, ground: Colour, pattern: Icon, colour: Colour, radius: 
     return sprite
 
 
-@_store.keep
+@_cache.cache_sprite
 def part(sprite: Surface, x: int, y: int, width: int, height: int) -> Surface:
     return sprite.subsurface(x, y, width, height)
 
 
 @lru_cache(maxsize=2)
-def gauze(width: int, colour: Colour, alpha: int) -> Surface:
-    """A strip, as a whole sheet would be 33 MB at 3840×2160."""
+def translucent_strip(width: int, colour: Colour, alpha: int) -> Surface:
+    """A translucent strip, to be tiled. One for the whole window would take 33 MB at 3840×2160."""
     strip = Surface((width, 16), pygame.SRCALPHA)
     strip.fill((*colour, alpha))
     return strip
 
 
-def box(area: Rect, colour: Colour, radius: int, outline: int) -> list[Stamp]:
-    """A small box is quickest as one sprite, and a large one as four corners and plain tiles."""
+def box(area: Rect, colour: Colour, radius: int, outline: int) -> list[Blit]:
+    """The sprites of a rounded box: one if it is small, or else four corners and plain tiles."""
     if area.w <= 0 or area.h <= 0:
         return []
-    if area.w * area.h > LARGEST_WHOLE:
+    if area.w * area.h > LARGEST_SPRITE:
         return _pieces(area, colour, radius, outline)
     return [(small_box(area.size, colour, radius, outline), area.topleft)]
 
 
-def merged(stamps: list[Stamp]) -> list[Stamp]:
-    """As one, if that is small: a stamp costs more than its pixels."""
-    boxes = [Rect(at, sprite.size) for sprite, at in stamps]
+def merged(blits: list[Blit]) -> list[Blit]:
+    """Combine sprites into one if the result is small, since each blit has a fixed cost."""
+    boxes = [Rect(at, sprite.size) for sprite, at in blits]
     whole = boxes[0].unionall(boxes)
-    if len(stamps) == 1 or whole.w * whole.h > LARGEST_WHOLE:
-        return stamps
-    parts = tuple((sprite, (x - whole.x, y - whole.y)) for sprite, (x, y) in stamps)
-    return [(_collage(whole.size, parts), whole.topleft)]
+    if len(blits) == 1 or whole.w * whole.h > LARGEST_SPRITE:
+        return blits
+    parts = tuple((sprite, (x - whole.x, y - whole.y)) for sprite, (x, y) in blits)
+    return [(_combined(whole.size, parts), whole.topleft)]
 
 
-def plain(colour: Colour, x: int, y: int, width: int, height: int) -> list[Stamp]:
-    """Tiles, as on some processors SDL fills a narrow area ten times slower than it copies one."""
+def plain(colour: Colour, x: int, y: int, width: int, height: int) -> list[Blit]:
+    """Cover an area with tiles of one colour.
+
+    On some processors, SDL fills a narrow area ten times slower than it copies one.
+    """
     if width <= 0 or height <= 0:
         return []
     (across, lefts), (down, tops) = _tiling(x, width, SWATCH[0]), _tiling(y, height, SWATCH[1])
@@ -164,18 +169,18 @@ def _blank(side: int, colour: Colour) -> Surface:
     return surface
 
 
-@_store.keep
+@_cache.cache_sprite
 def _swatch(colour: Colour) -> Surface:
     swatch = Surface(SWATCH)
     swatch.fill(colour)
     return swatch
 
 
-@_store.keep
-def _collage(size: tuple[int, int], stamps: tuple[Stamp, ...]) -> Surface:
-    collage = Surface(size, pygame.SRCALPHA)
-    collage.fblits(stamps)
-    return collage
+@_cache.cache_sprite
+def _combined(size: tuple[int, int], blits: tuple[Blit, ...]) -> Surface:
+    combined = Surface(size, pygame.SRCALPHA)
+    combined.fblits(blits)
+    return combined
 
 
 def _tiling(start: int, length: int, longest: int) -> tuple[int, list[int]]:
@@ -185,7 +190,7 @@ def _tiling(start: int, length: int, longest: int) -> tuple[int, list[int]]:
     return each, [*range(start, last, each), last]
 
 
-def _pieces(area: Rect, colour: Colour, r: int, outline: int) -> list[Stamp]:
+def _pieces(area: Rect, colour: Colour, r: int, outline: int) -> list[Blit]:
     x, y, w, h = area
     band = outline or r
     pieces = plain(colour, x + r, y, w - 2 * r, band)

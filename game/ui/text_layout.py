@@ -1,4 +1,4 @@
-"""Fits words into a box: wraps them, then shrinks them, and only as a last resort cuts them."""
+"""Fits text into a box: wraps it, then shrinks it, and truncates it as a last resort."""
 
 import re
 from functools import lru_cache
@@ -18,8 +18,8 @@ class Block(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def rise(weight: Weight, pixels: int) -> float:
-    """From the top of a rendered line to the middle of its capitals."""
+def cap_middle(weight: Weight, pixels: int) -> float:
+    """The distance from the top of a rendered line to the middle of its capitals."""
     return font(weight, pixels).get_ascent() - pixels * CAP_HEIGHT / 2
 
 
@@ -29,7 +29,7 @@ def width_of(text: str, weight: Weight, pixels: int) -> int:
 
 
 def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, height: int) -> Block:
-    """All measures are in pixels."""
+    """Wrap the text at the largest font size that fits. All sizes are in pixels."""
     # The font raises on NUL and lone surrogates, which a file's name or contents can bring.
     text = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
     for pixels in range(largest, min(smallest, largest) - 1, -1):

@@ -1,4 +1,4 @@
-"""Colours, by the part that they play."""
+"""The colour themes. Each colour is named for its role."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -12,7 +12,10 @@ def rgb(code: int) -> Colour:
 
 @lru_cache(maxsize=256)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
-    """`base` with a share of `other`, in so few steps that an animation's sprites are reused."""
+    """Blend a share of `other` into `base`.
+
+    The share is rounded to 16 steps, so that animations reuse their sprites.
+    """
     share = round(share * 16) / 16
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue
@@ -25,23 +28,23 @@ class Palette:
     shadow: Colour
     gap: Colour
     frame: Colour
-    ink: Colour
+    ink: Colour  # text
     muted: Colour
     accent: Colour
     on_accent: Colour
     line: Colour  # the selection's row and column
     twin: Colour  # cells with the selection's digit
     selected: Colour
-    evidence: Colour
+    evidence: Colour  # the cells that a hint relies on
     evidence_edge: Colour
-    coral: Colour
+    coral: Colour  # conflicts
     on_coral: Colour
-    teal: Colour
+    teal: Colour  # solved
     teal_gap: Colour
     on_teal: Colour
-    triumph: Colour  # teal's dark partner, for a solved board's frame and its headline
+    triumph: Colour  # a solved board's frame, and the victory headline
     paints: tuple[Colour, ...]  # the player's six colours
-    lamp: Colour  # behind a digit that is lit
+    lamp: Colour  # behind a highlighted digit
     pen: Colour  # the player's marks, where the accent would be too pale
     pencil: Colour  # marks that a hint has only worked out
     # A board whose cells touch.
@@ -51,7 +54,7 @@ class Palette:
     outline: Colour  # round the selection, and behind a note that is lit
     renban: Colour
     whisper: Colour
-    # Each fill has a darker partner, for a shaded cell.
+    # Darker versions of the fills, for shaded cells.
     shade: Colour
     shaded_paints: tuple[Colour, ...]
     coral_shade: Colour
@@ -59,7 +62,7 @@ class Palette:
     clue_on_teal: Colour
     trial: Colour  # digits written after a bookmark
     star: Colour
-    track: Colour  # what a meter or a star has yet to fill
+    track: Colour  # the empty part of a meter, and an unearned star
     outlined: bool = False  # whether cards and buttons have a border
 
 

@@ -1,4 +1,4 @@
-"""Buttons that are large or round, for scenes that are more map than form."""
+"""Blank buttons of any shape and colour, for Home and the Journey."""
 
 from dataclasses import KW_ONLY, dataclass
 
@@ -11,7 +11,7 @@ from game.ui.widgets import CARD_RADIUS
 
 @dataclass
 class Tile(Button):
-    """A plain face of any colour. Its words and pictures are widgets that follow it."""
+    """A button that draws only its background. Later widgets draw its text and pictures."""
 
     _: KW_ONLY
     label: str = ""

@@ -1,4 +1,4 @@
-"""A short notice that shows over any scene, and goes by itself."""
+"""Shows short notices over any scene, one at a time, for a few seconds each."""
 
 from collections.abc import Callable
 
@@ -20,10 +20,10 @@ class Toast:
         self._seconds_left = 0.0
 
     def update(self, seconds: float) -> bool:
-        """Whether what it shows has changed."""
+        """Advance time, and take the next notice if it is due. Returns whether the text changed."""
         before = self._text
         self._seconds_left -= seconds
-        # A long notice matters, and is not pushed aside before it has been read.
+        # A brief notice gives way to the next at once. A long one stays until it can be read.
         if self._notices and (self._seconds_left <= 0 or len(self._text) < BRIEF):
             self._text = self._notices.pop(0)
             self._seconds_left = 1.2 + len(self._text) / 20

@@ -1,4 +1,4 @@
-"""The parts that scenes are composed of. They hold no state: a scene makes them anew."""
+"""Labels, cards and other passive widgets. They hold no state: a scene recreates them."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -45,7 +45,7 @@ def paragraph(area: FRect, text: str, style: Style = BODY, colour: Colour | None
 
 @dataclass
 class Explanation:
-    """A paragraph, and straight after it a conclusion in heavier type."""
+    """A paragraph followed by a conclusion in bold."""
 
     area: FRect
     text: str
@@ -79,7 +79,7 @@ class Card:
 
 @dataclass
 class Tag:
-    """A word on a pill, at the left of its area."""
+    """A short text on a pill, at the left of its area."""
 
     area: FRect
     text: str
@@ -89,7 +89,7 @@ class Tag:
     def draw(self, canvas: Canvas) -> None:
         text = self.text
         if canvas.width_of(text, TAG) + 12 > self.area.w:
-            text = text.partition(" · ")[0]  # what follows the dot can be done without
+            text = text.partition(" · ")[0]  # the second part is optional
         width = min(self.area.w, canvas.width_of(text, TAG) + 20)
         pill = FRect(self.area.x, self.area.centery - 11, width, 22)
         canvas.box(pill, self.colour, 11)
@@ -98,6 +98,8 @@ class Tag:
 
 @dataclass
 class Symbol:
+    """An icon, as large as its area."""
+
     area: FRect
     icon: Icon
     colour: Colour
@@ -108,7 +110,7 @@ class Symbol:
 
 @dataclass
 class Clock:
-    """A time in fixed slots, as Inter's digits differ in width and would jitter."""
+    """A time with each character in a fixed slot, since Inter's digits differ in width."""
 
     area: FRect
     text: str
@@ -124,6 +126,8 @@ class Clock:
 
 @dataclass
 class Drawing:
+    """A widget that is drawn by a function."""
+
     draw_on: Callable[[Canvas], None]
 
     def draw(self, canvas: Canvas) -> None:
@@ -132,18 +136,18 @@ class Drawing:
 
 @dataclass
 class Veil:
-    """Fades what came before it, puts its buttons out of reach, and lays a card on top."""
+    """A modal card. It fades the widgets before it, and disables their buttons."""
 
     card: FRect
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.veil()
+        canvas.fade()
         canvas.box(inset(self.card, -2), canvas.palette.frame, CARD_RADIUS + 6)
         canvas.box(self.card, canvas.palette.ground, CARD_RADIUS + 4)
 
 
 def figures(area: FRect, named: Mapping[str, object], palette: Palette) -> Iterator[Widget]:
-    """Large numbers in a row, each above its name."""
+    """Lay out large numbers in a row, each above its name."""
     for (name, figure), slot in zip(named.items(), columns(area, len(named)), strict=True):
         _, above, below, _ = rows(slot, [None, 32, 18, None], 0)
         yield Label(above, str(figure), TITLE)
@@ -151,5 +155,6 @@ def figures(area: FRect, named: Mapping[str, object], palette: Palette) -> Itera
 
 
 def meter(area: FRect, share: float, palette: Palette) -> Iterator[Widget]:
+    """Make a progress bar."""
     yield Card(area, palette.track, area.h / 2)
     yield Card(FRect(area.x, area.y, area.w * share, area.h), palette.accent, area.h / 2)

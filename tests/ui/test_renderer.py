@@ -52,7 +52,7 @@ def test_what_has_not_changed_is_left_alone_unless_it_may_be_lost(forgets):
     projector.show(canvas_of(BOXES[:1]), surface)
     surface.set_at((800, 20), RED)
     if forgets:
-        projector.forget()
+        projector.invalidate()
     projector.show(canvas_of(BOXES[1:2]), surface)
     assert surface.get_at((20, 20))[:3] == BLUE
     assert surface.get_at((800, 20))[:3] == (LIGHT.ground if forgets else RED)

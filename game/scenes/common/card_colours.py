@@ -1,4 +1,7 @@
-"""The dark cards' colours, the same in every theme. None is near coral or teal."""
+"""Colours of the dark cards, the same in every theme.
+
+They avoid the conflict and solved colours.
+"""
 
 from game.ui.theme import rgb
 

@@ -1,4 +1,4 @@
-"""Something that the player must read before going on."""
+"""A message on a card, which the player must dismiss."""
 
 from collections.abc import Iterator
 from functools import partial

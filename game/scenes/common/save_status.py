@@ -1,4 +1,4 @@
-"""The window's part in losing nothing, whichever scene is showing."""
+"""Watches the store in every scene: warns of unsaved moves, and keeps a Rush run in one window."""
 
 from pygame import FRect
 
@@ -10,9 +10,9 @@ from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
 from game.ui.route import Route
 
-GRACE = 0.6  # seconds; a fault that passes sooner is not worth a sign
-SIGN_STYLE = Style(12, Weight.EXTRABOLD)
-SIGN_HEIGHT = 18
+BANNER_DELAY = 0.6  # seconds that saving must fail before the banner shows
+BANNER_STYLE = Style(12, Weight.EXTRABOLD)
+BANNER_HEIGHT = 18
 TAKEN = "That run has moved to another window."
 ENDED = "That run has ended in another window."
 
@@ -21,34 +21,34 @@ class SaveStatus:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._store = session.store
-        self._stage: tuple[Scene, bool] | None = None  # the scene, and whether it is paused
+        self._last_seen: tuple[Scene, bool] | None = None  # the scene, and whether it is paused
         self._unsaved_for = 0.0
-        self._sign = ""
+        self._banner = ""
 
     def update(self, seconds: float, scene: Scene) -> None:
         self._store.poll()
-        stage = scene, scene.paused
-        if stage != self._stage:
-            self._stage = stage
+        seen = scene, scene.paused
+        if seen != self._last_seen:
+            self._last_seen = seen
             self._store.fold()
         cause = self._store.unsaved
         self._unsaved_for = self._unsaved_for + seconds if cause else 0
-        sign = f"Not saved: {cause}" if self._unsaved_for > GRACE else ""
-        if sign != self._sign:
-            self._sign, scene.needs_drawing = sign, True
-            if not sign:
+        banner = f"Not saved: {cause}" if self._unsaved_for > BANNER_DELAY else ""
+        if banner != self._banner:
+            self._banner, scene.needs_drawing = banner, True
+            if not banner:
                 self._session.notices.append("Everything is saved again")
 
     def draw(self, canvas: Canvas) -> None:
-        """The sign, hanging from the top edge, where it hides nothing."""
-        if self._sign:
-            area = FRect(0, 0, canvas.width_of(self._sign, SIGN_STYLE) + 28, SIGN_HEIGHT)
+        """Draw the "Not saved" banner at the top edge, where it hides nothing."""
+        if self._banner:
+            area = FRect(0, 0, canvas.width_of(self._banner, BANNER_STYLE) + 28, BANNER_HEIGHT)
             area.midtop = self._session.screen.area.midtop
-            canvas.box(area.union(area.move(0, -SIGN_HEIGHT)), canvas.palette.coral, 8)
-            canvas.text(self._sign, area, SIGN_STYLE, canvas.palette.on_coral)
+            canvas.box(area.union(area.move(0, -BANNER_HEIGHT)), canvas.palette.coral, 8)
+            canvas.text(self._banner, area, BANNER_STYLE, canvas.palette.on_coral)
 
-    def diverted(self, route: Route, scene: Scene) -> Route:
-        """Where a route really leads, given the state of what is stored."""
+    def redirect(self, route: Route, scene: Scene) -> Route:
+        """Redirect a quit with unsaved moves, or a run that has changed in another window."""
         match route:
             case routes.Quit(anyway=False):
                 self._store.catch_up()
@@ -59,8 +59,8 @@ class SaveStatus:
                 return routes.Play(latest) if latest else self._without_run(ENDED)
         return route
 
-    def eviction(self, scene: Scene) -> Route | None:
-        """A run lives in one window, which is the last to have resumed it."""
+    def leave_taken_run(self, scene: Scene) -> Route | None:
+        """The route out of a Rush run that another window has resumed, or else None."""
         game = getattr(scene, "game", None)
         taken = game and game.run and self._store.games.is_taken(game)
         return self._without_run(TAKEN) if taken else None

@@ -1,4 +1,4 @@
-"""The player's settings."""
+"""The Settings screen."""
 
 from collections.abc import Iterator
 from functools import partial

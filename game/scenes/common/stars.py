@@ -1,4 +1,4 @@
-"""The stars of a solve, drawn small."""
+"""Draws a small row of earned and unearned stars."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from game.ui.widgets import Symbol
 
 
 def star_row(area: FRect, earned: int, lit: Colour, unlit: Colour) -> Iterator[Symbol]:
-    """As high as the area, and in the middle of it."""
+    """Lay out the stars, centred in the area and as tall as it."""
     for index, slot in enumerate(
         columns(centred(area, area.h * MOST_STARS, area.h), MOST_STARS, 0)
     ):

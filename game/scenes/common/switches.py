@@ -1,4 +1,4 @@
-"""Buttons that several scenes have."""
+"""The sound button and the choice of puzzle kind, which several scenes show."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""A new scene rises into view."""
+"""The animation between scenes: the new one slides up and fades in."""
 
 from game.ui.canvas import Canvas
 
@@ -15,15 +15,15 @@ class Transition:
         self._left = DURATION
 
     def end(self) -> bool:
-        """Whether the window needs drawing again."""
+        """Skip to the end. Returns whether the window needs redrawing."""
         return self.update(DURATION)
 
     def update(self, seconds: float) -> bool:
-        """Whether the window needs drawing again."""
+        """Advance time. Returns whether the window needs redrawing."""
         moving, self._left = self._left > 0, max(0, self._left - seconds)
         return moving
 
     def draw(self, canvas: Canvas) -> None:
         if share := (self._left / DURATION) ** 2:
-            canvas.lower(RISE * share)
-            canvas.veil(FADE * share)
+            canvas.shift_down(RISE * share)
+            canvas.fade(FADE * share)

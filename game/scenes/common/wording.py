@@ -1,4 +1,4 @@
-"""How scenes name times, puzzles and levels."""
+"""Formats times, sizes and the names of games for the screen."""
 
 from math import ceil
 
@@ -15,7 +15,7 @@ def clock_text(seconds: float) -> str:
 
 
 def countdown_text(seconds: float) -> str:
-    """Rounded up, so that it reads zero only when the time is gone."""
+    """Format a time left. It is rounded up, so that it shows zero only at the end."""
     return clock_text(ceil(seconds))
 
 
@@ -28,17 +28,19 @@ def order_text(order: PuzzleSpec) -> str:
 
 
 def game_name(game: Game) -> str:
+    return special_name(game) or kind_of(game.puzzle).title
+
+
+def special_name(game: Game) -> str | None:
+    """The name of a run, a daily, a published puzzle or a Journey puzzle. None for any other."""
     if game.run:
         return "Rush"
     if game.day:
         return f"Daily, {game.day.day} {game.day:%b}"
     if known := published_as(game.puzzle):
         return known.title
-    return (
-        f"Journey {stage}"
-        if (stage := journey_puzzle_of(game.puzzle))
-        else kind_of(game.puzzle).title
-    )
+    journey_puzzle = journey_puzzle_of(game.puzzle)
+    return f"Journey {journey_puzzle}" if journey_puzzle else None
 
 
 def time_spent(game: Game) -> str:

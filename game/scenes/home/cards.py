@@ -1,4 +1,4 @@
-"""Home's cards for the dailies and for Rush. Each reads the store once, and makes no puzzle."""
+"""Home's cards for the dailies and for Rush."""
 
 from collections.abc import Iterator
 from functools import partial

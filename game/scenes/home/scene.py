@@ -1,4 +1,4 @@
-"""The first scene: the Journey's next step, today's puzzles, and the ways to all the rest."""
+"""The Home screen: the Journey's next puzzle, today's dailies, Rush, and links to the rest."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,8 +32,8 @@ class HomeScene(Scene):
         super().__init__(session)
         progress = session.store.records.journey()
         stage = progress.next or min(ALL_PUZZLES, key=progress.best.__getitem__)
-        self._trail = ChapterCard(session, progress, stage.chapter)
-        self._today, self._rush, self._doors = (
+        self._chapter_card = ChapterCard(session, progress, stage.chapter)
+        self._today, self._rush, self._tiles = (
             TodayCard(session),
             RushCard(session),
             HomeTiles(session),
@@ -45,22 +45,24 @@ class HomeScene(Scene):
         screen = self.session.screen
         page = screen.page(900, 860 if screen.portrait else 620)
         if screen.portrait:
-            header, journey, middle, doors = rows(page, [48, None, 144, 196], GUTTER - 2)
+            header, journey, middle, home_tiles = rows(page, [48, None, 144, 196], GUTTER - 2)
             today, rush = columns(middle, [None, 150], GUTTER - 2)
         else:
-            header, middle, doors = rows(inset(page, 4), [52, None, 138], GUTTER)
+            header, middle, home_tiles = rows(inset(page, 4), [52, None, 138], GUTTER)
             journey, side = columns(middle, [None, page.w * 0.34], GUTTER)
             today, rush = rows(side, 2, GUTTER)
-        yield from self._trail.widgets(journey, "Chapters", routes.Journey(self._trail.chapter))
+        yield from self._chapter_card.widgets(
+            journey, "Chapters", routes.Journey(self._chapter_card.chapter)
+        )
         yield from self._today.widgets(today)
         yield from self._rush.widgets(rush)
-        yield from self._doors.widgets(doors, GUTTER - 2 * screen.portrait)
+        yield from self._tiles.widgets(home_tiles, GUTTER - 2 * screen.portrait)
         yield from self._header(header)
         if self._more:
             yield from self._more_card()
 
     def default_button(self) -> str:
-        return "close" if self._more else "continue" if self._doors.latest else PLAY
+        return "close" if self._more else "continue" if self._tiles.latest else PLAY
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         if pointer.phase is Phase.PRESS and any(
@@ -72,7 +74,7 @@ class HomeScene(Scene):
         return super().on_pointer(pointer)
 
     def update(self, seconds: float) -> Route | None:
-        self.needs_drawing |= self._trail.beacon.update(seconds)
+        self.needs_drawing |= self._chapter_card.beacon.update(seconds)
         return super().update(seconds)
 
     def _header(self, area: FRect) -> Iterator[Widget]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.puzzle.kinds import KINDS, kind_of
+from game.puzzle.kinds import KINDS
 from game.scenes import routes
-from game.scenes.common.wording import game_name, size_text, time_spent
+from game.scenes.common.wording import size_text, special_name, time_spent
 from game.scenes.session import Session
 from game.scenes.views.kinds import KIND_VIEWS
 from game.ui import icons
@@ -29,7 +29,7 @@ class HomeTile(NamedTuple):
     title: str
     caption: str
     act: Callable[[], Route]
-    picture: Icon | str  # or an emblem, in the notation of `Kit.emblem`
+    picture: Icon | str  # or a mini board, in the notation of `KindView.emblem`
 
 
 class HomeTiles:
@@ -39,22 +39,20 @@ class HomeTiles:
         self._games = session.store.games.count()
 
     def widgets(self, area: FRect, gap: float) -> Iterator[Widget]:
-        doors = list(self._doors())
+        home_tiles = list(self._tiles())
         down = 2 if self._session.screen.portrait else 1
-        slots = tiles(area, ceil(len(doors) / down), down, gap)
+        slots = tiles(area, ceil(len(home_tiles) / down), down, gap)
         if self.latest:
             slots[0], side = columns(slots[0], [None, TOUCH], 4)
-        for door, slot in zip(doors, slots, strict=False):
-            yield from self._tile(door, slot)
-            if door.id == "continue":
+        for tile, slot in zip(home_tiles, slots, strict=False):
+            yield from self._tile(tile, slot)
+            if tile.id == "continue":
                 yield from self._list_button(side)
 
-    def _doors(self) -> Iterator[HomeTile]:
+    def _tiles(self) -> Iterator[HomeTile]:
         if game := self.latest:
             filled = ceil(9 * game.progress)
-            name = game_name(game)
-            if name == kind_of(game.puzzle).title:  # an ordinary deal
-                name = f"{size_text(game.puzzle.size)} {game.level}"
+            name = special_name(game) or f"{size_text(game.puzzle.size)} {game.level}"
             caption = f"{name}\n{time_spent(game)}"
             emblem = "+" * filled + "." * (9 - filled)
             yield HomeTile("continue", "Continue", caption, partial(routes.Play, game), emblem)
@@ -66,9 +64,9 @@ class HomeTiles:
             yield HomeTile(f"play-{name}", kind.title, caption, pick, KIND_VIEWS[name].emblem)
         yield HomeTile("editor", "Workshop", "make, paste, print", routes.Workshop, icons.PENCIL)
 
-    def _tile(self, door: HomeTile, area: FRect) -> Iterator[Widget]:
+    def _tile(self, tile: HomeTile, area: FRect) -> Iterator[Widget]:
         palette, portrait = self._session.palette, self._session.screen.portrait
-        yield Tile(area, door.id, door.act)
+        yield Tile(area, tile.id, tile.act)
         inside = inset(area, 12 if portrait else 16, 14)
         lines = 34 if self.latest else 17  # room for Continue's second, so that the titles line up
         if portrait:
@@ -78,13 +76,13 @@ class HomeTiles:
             picture, title, caption = rows(inside, [None, 25, lines], 0)
             picture.size = PICTURE, PICTURE
         picture = centred(picture, PICTURE, PICTURE)
-        if isinstance(door.picture, str):
-            yield Drawing(partial(_draw_emblem, picture, door.picture))
+        if isinstance(tile.picture, str):
+            yield Drawing(partial(_draw_emblem, picture, tile.picture))
         else:
             yield Card(picture, palette.twin, 11)
-            yield Symbol(inset(picture, 9), door.picture, palette.accent)
-        yield Label(title, door.title, Style(19, Weight.BOLD), across=Align.START)
-        yield Label(caption, door.caption, SMALL, palette.muted, Align.START, Align.START)
+            yield Symbol(inset(picture, 9), tile.picture, palette.accent)
+        yield Label(title, tile.title, Style(19, Weight.BOLD), across=Align.START)
+        yield Label(caption, tile.caption, SMALL, palette.muted, Align.START, Align.START)
 
     def _list_button(self, area: FRect) -> Iterator[Widget]:
         muted = self._session.palette.muted

@@ -1,4 +1,4 @@
-"""The controls that both puzzles share."""
+"""The text of the Controls tab in How to play, for both puzzles."""
 
 from game.puzzle.teaching.guide import Topic
 

@@ -1,4 +1,4 @@
-"""How to play."""
+"""The How to play screen: rules, controls, techniques and tips."""
 
 from collections.abc import Iterator, Sequence
 
@@ -20,7 +20,7 @@ from game.ui.route import Route
 from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
 
 
-def chapters(kind: str) -> dict[str, Sequence[Topic]]:
+def topics_by_tab(kind: str) -> dict[str, Sequence[Topic]]:
     guide = KINDS[kind].guide
     levels = {one.topic: one.level.title() for one in KINDS[kind].techniques if one.topic}
     return {
@@ -48,22 +48,22 @@ class HelpScene(Scene):
         yield from header
         yield from kind_switch(kinds, self._kind, self._switch)
         yield from choices(
-            tabs, "tab", {name: name.title() for name in self._chapters}, self._chapter, self._open
+            tabs, "tab", {name: name.title() for name in self._tabs}, self._tab, self._open
         )
-        topics = self._chapters[self._chapter]
+        topics = self._tabs[self._tab]
         room = 4 if any(topic.sketch for topic in topics) or screen.portrait else 6
         across = 1 if screen.portrait else 2
-        shown, turners = self._pager.lay_out(topics, body, across, room // across)
+        shown, paging = self._pager.lay_out(topics, body, across, room // across)
         for topic, area in shown:
             yield from self._topic(topic, area)
-        yield from turners
+        yield from paging
 
     def _switch(self, kind: str) -> None:
-        self._kind, self._chapters = kind, chapters(kind)
+        self._kind, self._tabs = kind, topics_by_tab(kind)
         self._open("rules")
 
-    def _open(self, chapter: str) -> None:
-        self._chapter = chapter
+    def _open(self, tab: str) -> None:
+        self._tab = tab
         self._pager = Pager()
 
     def _topic(self, topic: Topic, area: FRect) -> Iterator[Widget]:

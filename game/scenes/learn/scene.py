@@ -1,4 +1,4 @@
-"""The list of lessons."""
+"""The Learn screen, which lists the lessons."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -190,7 +190,7 @@ class PlayScene(Scene):
         number = self._pad.keys.get(key)
         if number is None or number == self._pad.held:
             return False
-        self._let_go()
+        self._release_button()
         self._pad.hold(number)
         return True
 

@@ -1,4 +1,4 @@
-"""Choosing a size and a level. Each button shows the best that the player has done there."""
+"""The screen for choosing a size and level. Each button shows the best stars and time."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -58,12 +58,12 @@ class SelectScene(Scene):
         yield Card(area, palette.gap)
         words, keys = rows(inset(area, 10, 8), [None, 80 if portrait else 74], 2)
         words = inset(words, 8, 0)
-        name, asks = rows(words, [36, None], 0) if portrait else columns(words, [160, None])
+        name, description = rows(words, [36, None], 0) if portrait else columns(words, [160, None])
         rank = DEALT_LEVELS.index(level)
         pips, name = columns(name, [46, None])
         yield Drawing(partial(_draw_pips, pips, rank))
         yield Label(name, level.title(), Style(22, Weight.BOLD), across=Align.START)
-        yield Label(asks, KINDS[self._kind].guide.levels[level], BODY, across=Align.START)
+        yield Label(description, KINDS[self._kind].guide.levels[level], BODY, across=Align.START)
         sizes = KINDS[self._kind].sizes
         for size, key in zip(sizes, columns(keys, len(sizes), 6), strict=True):
             order = PuzzleSpec(self._kind, size, level)

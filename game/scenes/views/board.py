@@ -1,4 +1,4 @@
-"""The board as a widget: at full size, as a thumbnail, or as a picture in the guide."""
+"""The board widget: at full size, as a thumbnail, or as an illustration."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -22,8 +22,8 @@ class BoardWidget:
 
     def draw(self, canvas: Canvas) -> None:
         effects = self.view.effects
-        looks = self.geometry.cells, self.view, effects and effects.moment
-        canvas.steady(self.geometry.frame.topleft, looks, self._paint)
+        cache_key = self.geometry.cells, self.view, effects and effects.moment
+        canvas.draw_cached(self.geometry.frame.topleft, cache_key, self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
         KIND_VIEWS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()
@@ -32,19 +32,19 @@ class BoardWidget:
 def fitted(
     area: FRect, view: BoardView[Any], scale: float, crop: tuple[int, int] | None = None
 ) -> BoardWidget:
-    """The board as large as fits, with its cells apart or touching as its kind has them."""
+    """Make a board widget as large as fits the area."""
     touching = KIND_VIEWS[view.puzzle.kind].painter.cells_touch
     return BoardWidget(Geometry(area, view.puzzle.size, scale, crop, touching), view)
 
 
 def thumbnail(area: FRect, puzzle: Puzzle, marks: Marks, scale: float) -> BoardWidget:
-    """A small board, on which notes would only be specks."""
+    """Make a small board. Notes are left out, as they would be too small to read."""
     bare = marks.having(notes=puzzle.start.notes, corners=puzzle.start.corners)
     return fitted(area, BoardView(puzzle, bare), scale)
 
 
 def covered(puzzle: Puzzle) -> BoardView[Any]:
-    """A board that cannot be studied while its clock stands still."""
+    """A view with all clues hidden, so that the puzzle cannot be studied off the clock."""
     return BoardView(puzzle, Marks.blank(puzzle.size), covered=True)
 
 

@@ -1,4 +1,4 @@
-"""The player's six colours. Each has a pattern too, so that they stay apart without colour."""
+"""The six colours for marking cells. Each has a pattern too, for colour-blind players."""
 
 from functools import lru_cache
 
@@ -25,7 +25,7 @@ PATTERNS = (
 
 
 def looks_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Stripe, ...]:
-    """For each of a set of colours."""
+    """The stripes that draw a bit set of colours, one for each."""
     pair = palette.paints, palette.shaded_paints
     return _looks(colours, *(reversed(pair) if shaded else pair))
 
@@ -34,7 +34,11 @@ def looks_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Stri
 def _looks(
     colours: int, grounds: tuple[Colour, ...], partners: tuple[Colour, ...]
 ) -> tuple[Stripe, ...]:
-    """A pattern lies between a colour's two tones, so what can be read on both can be on it."""
+    """Build the stripes.
+
+    A pattern's colour lies between the light and shaded tones, so any digit that is legible on both
+    is legible on it.
+    """
     return tuple(
         (grounds[n], PATTERNS[n], mix(grounds[n], partners[n], 0.56)) for n in bits_of(colours >> 1)
     )

@@ -1,4 +1,4 @@
-"""The workshop's tools that any kind may use."""
+"""The workshop's editing tools that any kind of puzzle can use."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ class DraftStage(Enum):
 
 
 class PadKey(NamedTuple):
+    """A key that a tool puts on the pad, in place of a digit."""
+
     name: str
     icon: Icon
     writes: list[Write]
@@ -36,7 +38,7 @@ class PadKey(NamedTuple):
 
 @dataclass(frozen=True)
 class DraftTool:
-    """Works on one layer. This one only selects, for the pad to write."""
+    """A tool that edits one layer. The base class only selects a cell, for the pad to write in."""
 
     name: str
     shortcut: Action
@@ -52,14 +54,14 @@ class DraftTool:
         return None
 
     def pad(self, draft: Draft) -> Sequence[PadKey | None]:
-        """Three rows of three, in place of the digits."""
+        """The tool's own keys, in three rows of three. Empty if the pad shows digits."""
         return ()
 
     def draw(self, canvas: Canvas, geometry: Geometry, draft: Draft) -> None:
-        """What it offers, on top of the board."""
+        """Draw the clues that the tool could add, on top of the board."""
 
-    def light(self, canvas: Canvas, geometry: Geometry, clues: Sequence[Write]) -> None:
-        """Tells those of the clues that it makes from others in the same lit cell."""
+    def highlight(self, canvas: Canvas, geometry: Geometry, clues: Sequence[Write]) -> None:
+        """Highlight the clues of this tool's layer, where a cell can hold several."""
 
 
 class CellTool(DraftTool):
@@ -67,7 +69,7 @@ class CellTool(DraftTool):
 
     def begin(self, draft: Draft, geometry: Geometry, at: Point) -> Stroke:
         draft.selected = geometry.cell_at(at)
-        return _Brush(draft, geometry, at, self.layer)
+        return _ToggleStroke(draft, geometry, at, self.layer)
 
     def on_key(self, draft: Draft, key: Key) -> list[Write] | None:
         if key.action is not Action.SPACE or draft.selected is None:
@@ -81,14 +83,14 @@ class EdgeTool(DraftTool):
     def begin(self, draft: Draft, geometry: Geometry, at: Point) -> Stroke:
         if _edge_at(geometry, at) is None:
             draft.selected = geometry.cell_at(at)
-        return _Brush(draft, geometry, at, self.layer)
+        return _ToggleStroke(draft, geometry, at, self.layer)
 
     def on_key(self, draft: Draft, key: Key) -> list[Write] | None:
         edges = Tool.edges_toward(draft, key)
         return None if edges is None else _toggles(draft, self.layer, edges)
 
 
-Benches = Mapping[DraftStage, tuple[DraftTool, ...]]
+ToolsByStage = Mapping[DraftStage, tuple[DraftTool, ...]]
 
 WRITE = DraftTool("Digits", Action.DIGITS_TOOL, Layer.DIGITS, "Tap a cell, then its digit.")
 GIVE = CellTool(
@@ -96,7 +98,7 @@ GIVE = CellTool(
 )
 
 
-class _Brush(Stroke):
+class _ToggleStroke(Stroke):
     def __init__(self, draft: Draft, geometry: Geometry, start: Point, layer: Layer) -> None:
         super().__init__(draft, geometry, start)
         self._draft, self._layer = draft, layer
@@ -114,7 +116,7 @@ def _edge_at(geometry: Geometry, point: Point) -> int | None:
 
 
 def _toggles(draft: Draft, layer: Layer, places: Sequence[int]) -> list[Write]:
-    """Only what the solution has can be given."""
+    """The writes that toggle these places. A clue can be given only if the solution has it."""
     marks = draft.marks
     there = [place for place in places if layer not in _GIVES or marks[_GIVES[layer]][place]]
     return [Write(layer, place, int(not marks[layer][place])) for place in there]

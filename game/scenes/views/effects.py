@@ -1,4 +1,4 @@
-"""A board's short animations. They only change how it is drawn, so they never delay input."""
+"""A board's short animations. They affect only drawing, so they never delay input."""
 
 from math import pi, sin
 
@@ -21,29 +21,32 @@ class Effects:
         self._swept = -SWEEP
 
     def update(self, seconds: float) -> bool:
-        """Whether the board needs drawing again."""
+        """Advance time. Returns whether the board needs redrawing."""
         moving = self._now < self._until and not self._still
         self._now += seconds
         return moving
 
     @property
     def moment(self) -> tuple[float, float]:
-        """It changes whenever the picture may."""
+        """A cache key that changes whenever an animation may change the picture."""
         return min(self._now, self._until), self._until
 
     def land(self, cell: Cell) -> None:
+        """Start the pop of a digit that has just been placed."""
         self._landed[cell] = self._begin(LANDING)
 
     def ripple(self, cells: tuple[Cell, ...], origin: Cell) -> None:
+        """Start a glow that spreads along a finished row or column."""
         start = self._begin(RIPPLE + RIPPLE_STEP * len(cells))
         for index, cell in enumerate(cells):
             self._ripples[cell] = start + RIPPLE_STEP * abs(index - cells.index(origin))
 
     def sweep(self) -> None:
+        """Start turning a solved board teal."""
         self._swept = self._begin(SWEEP)
 
-    def swell(self, cell: Cell) -> float:
-        """The size of a digit that is landing, as a multiple of its own."""
+    def digit_scale(self, cell: Cell) -> float:
+        """The scale of a digit that has just been placed; 1 at rest."""
         left = 1 - self._progress(self._landed.get(cell), LANDING)
         return 1 + 0.1 * round(4 * left**2)
 
@@ -52,7 +55,10 @@ class Effects:
         return 0 if start is None else sin(pi * self._progress(start, RIPPLE))
 
     def teal(self, cell: Cell) -> float:
-        """How far the sweep, from the top left corner to the bottom right, has turned a cell."""
+        """How far the sweep has coloured the cell, from 0 to 1.
+
+        It runs from top left to bottom right.
+        """
         along = sum(divmod(cell, self._grid.size)) / (2 * self._grid.size - 2)
         return self._progress(self._swept + along * SWEEP * 0.7, SWEEP * 0.29)
 

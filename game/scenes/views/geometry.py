@@ -1,4 +1,4 @@
-"""Where a board's cells and edges lie."""
+"""Computes the positions of a board's cells and edges on the screen."""
 
 from functools import lru_cache
 from math import dist
@@ -10,7 +10,10 @@ from game.ui.layout import Point, centred, inset
 
 
 class Geometry:
-    """A board as large as fits the area. A `crop` of rows and columns shows only its top left."""
+    """The layout of the largest board that fits an area.
+
+    `crop` keeps only that many rows and columns, from the top left.
+    """
 
     def __init__(
         self,
@@ -43,7 +46,7 @@ class Geometry:
         self.cells, self.edges = _places(self.grid, (down, across), corner, self.pitch, self.side)
 
     def cell_at(self, point: Point) -> Cell | None:
-        """The gaps count for the nearest cell, so that no tap is lost."""
+        """The cell at a point. A point in a gap counts for the nearest cell."""
         row = int((point[1] - self.field.y) // self.pitch)
         column = int((point[0] - self.field.x) // self.pitch)
         size = self.grid.size
@@ -63,7 +66,7 @@ class Geometry:
         return b == a + 1
 
     def spot(self, cell: Cell, offset: Point) -> Point:
-        """The offset is from the cell's centre, in sides of a cell."""
+        """The point at an offset from the cell's centre, measured in cell sides."""
         x, y = self.cells[cell].center
         return x + offset[0] * self.side, y + offset[1] * self.side
 
@@ -72,7 +75,10 @@ class Geometry:
 def _places(
     grid: Grid, shown: tuple[int, int], corner: Point, pitch: float, side: float
 ) -> tuple[dict[Cell, FRect], dict[Edge, Point]]:
-    """The area of each cell and the middle of each edge. Frames share them: never change one."""
+    """The area of each cell and the midpoint of each edge.
+
+    The result is cached: do not modify it.
+    """
     (down, across), (left, top) = shown, corner
     cells = {
         row * grid.size + column: FRect(left + column * pitch, top + row * pitch, side, side)

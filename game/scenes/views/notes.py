@@ -1,4 +1,4 @@
-"""Where a cell's notes stand, and how they are written."""
+"""Lays out and styles the notes in a cell."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -8,15 +8,15 @@ from typing import NamedTuple
 from game.puzzle.grid import Digits, digits_in
 from game.ui import icons
 from game.ui.assets import Weight
-from game.ui.canvas import Cluster, Letter, Sign, Style
+from game.ui.canvas import Cluster, ClusterIcon, ClusterText, Style
 from game.ui.icons import Icon
 from game.ui.theme import Colour
 
-LAMP = Icon((((8, 5), (16, 5), (16, 19), (8, 19), (8, 5)),), filled=True)  # behind a lit note
+HIGHLIGHT = Icon((((8, 5), (16, 5), (16, 19), (8, 19), (8, 5)),), filled=True)  # behind a lit note
 
 
 class Spot(NamedTuple):
-    """From the cell's centre, and all in sides of a cell."""
+    """One note's offset from the cell's centre, and its size, in cell sides."""
 
     digit: int
     x: float
@@ -26,12 +26,15 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Spots:
-    """Those of one cell. Whatever makes them keeps them, so that they are written only once."""
+    """The layout of one cell's notes.
+
+    Compared by identity, so functions that return one cache it.
+    """
 
     each: tuple[Spot, ...]
 
 
-class Inks(NamedTuple):
+class NoteColours(NamedTuple):
     usual: Colour
     struck: Colour
     slash: Colour
@@ -41,7 +44,7 @@ class Inks(NamedTuple):
 
 @cache
 def fixed_spots(size: int, notes: Digits) -> Spots:
-    """Each digit has a spot of its own in a small grid."""
+    """Lay out notes in a small grid, in which each digit has a fixed position."""
     across = 2 if size == 4 else 3
     down, step, height = ceil(size / across), {2: 0.34, 3: 0.255}, 0.25 if size > 6 else 0.23
     spots = []
@@ -53,16 +56,17 @@ def fixed_spots(size: int, notes: Digits) -> Spots:
 
 
 @lru_cache(maxsize=256)
-def written(spots: Spots, side: float, inks: Inks, struck: Digits, lit: int) -> Cluster:
-    parts: list[Letter | Sign] = []
+def styled_notes(spots: Spots, side: float, inks: NoteColours, struck: Digits, lit: int) -> Cluster:
+    """Style the notes: `struck` ones are crossed out, and the `lit` digit is highlighted."""
+    parts: list[ClusterText | ClusterIcon] = []
     for digit, x, y, size in spots.each:
         at, size = (x * side, y * side), size * side
         if (struck >> digit) & 1:
-            parts.append(Sign(icons.SLASH, at, size * 1.2, inks.slash, thickness=1.9))
-            parts.append(Letter(str(digit), at, Style(size, Weight.MEDIUM), inks.struck))
+            parts.append(ClusterIcon(icons.SLASH, at, size * 1.2, inks.slash, thickness=1.9))
+            parts.append(ClusterText(str(digit), at, Style(size, Weight.MEDIUM), inks.struck))
         elif digit == lit:
-            parts.insert(0, Sign(LAMP, at, size * 1.1, inks.lamp, thickness=8))
-            parts.append(Letter(str(digit), at, Style(size, Weight.BOLD), inks.lit))
+            parts.insert(0, ClusterIcon(HIGHLIGHT, at, size * 1.1, inks.lamp, thickness=8))
+            parts.append(ClusterText(str(digit), at, Style(size, Weight.BOLD), inks.lit))
         else:
-            parts.append(Letter(str(digit), at, Style(size, Weight.SEMIBOLD), inks.usual))
+            parts.append(ClusterText(str(digit), at, Style(size, Weight.SEMIBOLD), inks.usual))
     return Cluster(tuple(parts))

@@ -13,7 +13,7 @@ from game.puzzle.teaching.hints import Hint, Mistake, Reason
 from game.scenes.views.cell_colours import looks_of
 from game.scenes.views.effects import Effects
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.notes import Inks, Spots, fixed_spots, written
+from game.scenes.views.notes import NoteColours, Spots, fixed_spots, styled_notes
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
@@ -27,7 +27,7 @@ NO_REASON = Reason()
 
 @dataclass(frozen=True)
 class BoardView(Generic[P]):
-    """All that a picture of a board depends on."""
+    """Everything that affects how a board is drawn."""
 
     puzzle: P
     marks: Marks
@@ -37,17 +37,17 @@ class BoardView(Generic[P]):
     bookmark: Marks | None = None  # digits written since are on trial
     solved: bool = False
     effects: Effects | None = None
-    covered: bool = False  # no clue is drawn, so that there is nothing to think about
+    covered: bool = False  # all clues are hidden
     editable: bool = False  # the places where a clue could go are shown
-    faint: bool = False  # what is not given is only a hidden solution
-    numbered: bool = False  # rows and columns, as sentences name them
+    faint: bool = False  # marks that are not given are drawn faintly, as in the workshop
+    numbered: bool = False  # row and column numbers are shown
     selection: Collection[Cell] = ()  # all that is selected with the cursor
     held: int = 0  # a digit to light, in place of the cursor's
     refuted: Mapping[Cell, Digits] = field(default_factory=dict)  # by the earlier steps of a Why?
 
 
 class Picture(NamedTuple):
-    """The top left corner of a real board."""
+    """An illustration: the top left corner of a board."""
 
     view: BoardView[Any]
     crop: tuple[int, int]  # rows and columns
@@ -70,7 +70,7 @@ class Painter(Generic[P]):
         self.broken_edges = {edge for conflict in view.conflicts for edge in conflict.edges}
         cursor = None if view.solved else view.selected
         self.selection = set() if cursor is None else {cursor, *view.selection}
-        # Its lines are marked, but not where that would drown a faint solution.
+        # A single selected cell has its row and column marked, unless that hides a faint solution.
         self.alone = cursor if len(self.selection) == 1 and not view.faint else None
         self.lit_digit = view.held or (0 if self.alone is None else self.marks.digits[self.alone])
 
@@ -102,9 +102,9 @@ class Painter(Generic[P]):
                 self.canvas.box(area, self._fill(cell), geometry.radius)
 
     def draw_highlights(self) -> None:
-        """A step's evidence is filled; here, what it changes is ringed and its edges are lit."""
+        """Outline the selection and the cells that a hint changes, and highlight its edges."""
         geometry, palette, amber = self.geometry, self.palette, self.palette.evidence_edge
-        ringed, lit = self.pointed_at()
+        ringed, lit = self.hint_targets()
         width = max(2, geometry.side * 0.04)
         for cell in ringed - self.selection:
             self.canvas.box(geometry.cells[cell], amber, geometry.radius, width)
@@ -119,7 +119,7 @@ class Painter(Generic[P]):
             self.canvas.box(bar, amber, geometry.gap)
 
     def draw_clues(self) -> None:
-        """What the kind adds to the board."""
+        """Draw the clues that are particular to the kind."""
 
     def draw_broken_edge(self, edge: Edge) -> None:
         centre, side = self.geometry.edges[edge], self.geometry.side * 0.36
@@ -127,7 +127,7 @@ class Painter(Generic[P]):
         self.canvas.icon(icons.CROSS, centre, side, self.palette.ink, thickness=4)
 
     def draw_broken_cell(self, cell: Cell) -> None:
-        """A sign that needs no colour vision."""
+        """Underline a cell in conflict, so that it shows without colour vision."""
         area, side = self.geometry.cells[cell], self.geometry.side
         bar = FRect(area.x + side * 0.33, area.y + side * 0.78, side * 0.34, side * 0.055)
         self.canvas.box(bar, self.palette.on_coral, side)
@@ -136,7 +136,7 @@ class Painter(Generic[P]):
         return fixed_spots(self.geometry.grid.size, notes)
 
     def notes_in(self, cell: Cell) -> tuple[Digits, Digits]:
-        """Its notes and corner marks, but where a hint shows candidates, those instead."""
+        """The cell's notes and corner marks, or the candidates that a hint shows there."""
         if self.marks.digits[cell]:
             return 0, 0
         reason = self.view.reason
@@ -145,8 +145,8 @@ class Painter(Generic[P]):
             return struck | reason.keeps.get(cell, self.marks.notes[cell]), 0
         return self.marks.notes[cell], self.marks.corners[cell]
 
-    def pointed_at(self) -> tuple[set[Cell], set[Edge]]:
-        """The cells that a hint changes or faults, and all the edges that it lights."""
+    def hint_targets(self) -> tuple[set[Cell], set[Edge]]:
+        """The cells that a hint changes or calls wrong, and the edges that it highlights."""
         reason = self.view.reason
         cells = set(reason.cells if isinstance(reason, Mistake) else reason.removes)
         edges = set(reason.edges)
@@ -155,16 +155,16 @@ class Painter(Generic[P]):
         return cells, edges
 
     def is_painted(self, cell: Cell) -> bool:
-        """Whether the player's colours show there. Coral and teal come first."""
+        """Whether the player's colours show in the cell. Conflict and solved colours hide them."""
         colours = self.marks.colours[cell]
         return bool(colours) and cell not in self.broken_cells and not self.teal(cell)
 
     def is_plain(self, cell: Cell) -> bool:
-        """Whether the cell's fill is free to show the selection, and pale enough for any ink."""
+        """Whether the cell has no colour of its own, so that its fill can show the selection."""
         return not self.marks.colours[cell]
 
     def ink(self, cell: Cell, usual: Colour) -> Colour:
-        """The colour to write on a cell with."""
+        """The text colour for a cell: `usual`, unless the cell is solved or in conflict."""
         if self.view.solved and self.teal(cell) > 0.5:
             return self.palette.on_teal
         return self.palette.on_coral if cell in self.broken_cells else usual
@@ -183,12 +183,12 @@ class Painter(Generic[P]):
             return self.palette.coral
         if self.view.solved:
             return mix(self.palette.card, self.palette.teal, self.teal(cell))
-        fill = self.palette.evidence if self._is_evidence(cell) else self._calm_fill(cell)
+        fill = self.palette.evidence if self._is_evidence(cell) else self._normal_fill(cell)
         glow = self.effects.glow(cell)
         return mix(fill, self.palette.accent, 0.3 * glow) if glow > 0.01 else fill
 
-    def _calm_fill(self, cell: Cell) -> Colour:
-        """The colour of a cell that no conflict, hint or victory claims."""
+    def _normal_fill(self, cell: Cell) -> Colour:
+        """The fill of a cell that is not in a conflict, a hint or a solved board."""
         if cell in self.selection:
             return self.palette.selected
         if self.lit_digit and self.marks.digits[cell] == self.lit_digit:
@@ -213,7 +213,7 @@ class Painter(Generic[P]):
         if digit == self.lit_digit and cell != self.alone and calm and not self.is_plain(cell):
             self.canvas.box(plate, palette.lamp, size * 0.24)
             self.canvas.box(plate, palette.outline, size * 0.24, width=1.2)
-        size *= self.effects.swell(cell)
+        size *= self.effects.digit_scale(cell)
         if self.view.puzzle.givens[cell]:
             style, colour = Style(size, Weight.BOLD), palette.ink
         elif self.view.faint:
@@ -241,10 +241,10 @@ class Painter(Generic[P]):
         noted = any(self.marks.notes) or any(self.marks.corners)
         ruled_out = forbidden(self.view.puzzle, self.marks) if noted else ()
         lamp, faint = (palette.outline, palette.on_accent), mix(palette.muted, palette.card, 0.25)
-        plain = Inks(palette.muted, faint, faint, *lamp)
-        strong = Inks(palette.pen, palette.muted, palette.muted, *lamp)
-        hinted = Inks(palette.ink, palette.muted, palette.outline, *lamp)
-        broken = Inks(palette.on_coral, palette.on_coral, palette.on_coral, *lamp)
+        plain = NoteColours(palette.muted, faint, faint, *lamp)
+        strong = NoteColours(palette.pen, palette.muted, palette.muted, *lamp)
+        hinted = NoteColours(palette.ink, palette.muted, palette.outline, *lamp)
+        broken = NoteColours(palette.on_coral, palette.on_coral, palette.on_coral, *lamp)
         for cell, area in self.geometry.cells.items():
             notes, corners = self.notes_in(cell)
             if not (notes or corners):
@@ -258,7 +258,7 @@ class Painter(Generic[P]):
                 struck |= ruled_out[cell] | self.view.refuted.get(cell, 0)
             inks = broken if cell in self.broken_cells else inks
             spots = self.note_spots(cell, notes, corners)
-            self.canvas.cluster(written(spots, side, inks, struck, lit), area.center)
+            self.canvas.cluster(styled_notes(spots, side, inks, struck, lit), area.center)
 
     def _draw_numbers(self) -> None:
         frame, cells, grid = self.geometry.frame, self.geometry.cells, self.geometry.grid

@@ -1,4 +1,4 @@
-"""Tools turn gestures and keys on the board into writes. This one only selects."""
+"""The base classes of tools, which turn gestures and keys on the board into writes."""
 
 from collections.abc import Iterator
 from math import ceil, dist
@@ -15,8 +15,8 @@ from game.ui.input import Action, Key
 from game.ui.layout import Point, inset
 
 # In cells.
-SLIP = 0.55  # a tap may move this far: less than from the middle of a cell into the next
-CORE = 0.1  # a drag enters a cell only this far in, so that cutting a corner is harmless
+TAP_TOLERANCE = 0.55  # a tap may move this far: less than from the middle of a cell into the next
+ENTRY_DEPTH = 0.1  # a drag enters a cell only this far in, so that cutting a corner is harmless
 
 
 class Stroke:
@@ -32,30 +32,32 @@ class Stroke:
 
     def extend(self, point: Point) -> None:
         for passed in self._path_to(point):
-            self.dragged |= dist(passed, self.start) > SLIP * self.geometry.pitch
+            self.dragged |= dist(passed, self.start) > TAP_TOLERANCE * self.geometry.pitch
             self.visit(passed)
         self._last = point
 
     def visit(self, point: Point) -> None:
-        """Called for each point on the way, however fast the pointer went."""
+        """Called for each point along the drag, at intervals of a tenth of a cell."""
 
     def linger(self) -> None:
-        """The press is a long one, or was made with the right button."""
+        """Called on a long press, or a press of the right button."""
 
     def entered(self, point: Point) -> Cell | None:
-        """The cell that a drag is well inside."""
+        """The cell that a drag has clearly entered, if any."""
         geometry, cell = self.geometry, self.geometry.cell_at(point)
         if cell is None or not self.dragged:
             return None
         return (
-            cell if inset(geometry.cells[cell], CORE * geometry.side).collidepoint(point) else None
+            cell
+            if inset(geometry.cells[cell], ENTRY_DEPTH * geometry.side).collidepoint(point)
+            else None
         )
 
     def finish(self) -> list[Write]:
         return self.writes
 
     def paint(self, layer: Layer, place: int, value_if_first: int) -> None:
-        """The first place that is not locked decides what all the rest get."""
+        """Add a write. The first place that is not locked sets the value for the whole stroke."""
         if self.game.puzzle.locks(layer, place):
             return
         if self._value is None:
@@ -72,8 +74,10 @@ class Stroke:
 
 
 class SelectStroke(Stroke):
-    """Selects the cells that it crosses. One that is `adding` keeps the others selected, and if it
-    begins on a selected cell it lets cells go."""
+    """Selects the cells that it crosses.
+
+    With `adding`, the rest stay selected, and a stroke that starts on a selected cell deselects.
+    """
 
     def __init__(self, game: Game, geometry: Geometry, start: Point, adding: bool = False) -> None:
         super().__init__(game, geometry, start)
@@ -85,7 +89,7 @@ class SelectStroke(Stroke):
             self._add()
 
     def linger(self) -> None:
-        """A long press is touch's Ctrl + click. On the only selected cell it is just a slow tap."""
+        """Treat a long press as Ctrl + click, unless it is on the only selected cell."""
         if self._before.cells != (self._first,):
             self._add()
 
@@ -104,9 +108,11 @@ class SelectStroke(Stroke):
 
 
 class Tool:
+    """The Digits tool, which only selects cells. Other tools extend it."""
+
     name = "Digits"
     shortcut = Action.DIGITS_TOOL
-    tip = ""  # shown while it is in hand, in place of the rules
+    tip = ""  # shown while the tool is active, in place of the rules
     noting_tip = ""  # in its place while Notes is on
     takes_right_button = False
 
@@ -118,7 +124,7 @@ class Tool:
         return None
 
     def erase(self, game: Game) -> Move:
-        """Takes this tool's own marks off the selection. Empty if there are none."""
+        """The move that clears this tool's marks from the selection. Empty if there are none."""
         return ()
 
     @staticmethod

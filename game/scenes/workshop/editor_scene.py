@@ -1,4 +1,4 @@
-"""The workshop's bench: joins a draft to its board, card and buttons."""
+"""The workshop's editor screen: a draft's board, message card and buttons."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,7 +21,7 @@ from game.scenes.views.painter import BoardView
 from game.scenes.views.tools import Stroke
 from game.scenes.workshop import panel, report
 from game.scenes.workshop.editor_state import EditorState
-from game.scenes.workshop.layout import bench_layout
+from game.scenes.workshop.layout import editor_layout
 from game.ui import icons
 from game.ui.buttons import Button, Look, back_button
 from game.ui.canvas import Canvas
@@ -42,7 +42,7 @@ class EditorScene(Scene):
         if brought and draft.become(brought) and had_work:
             session.notices.append("Undo brings back your draft")
         self.game = draft
-        self.work = EditorState(
+        self.state = EditorState(
             session, draft, done=brought is not None and draft.way is DraftMethod.COPY
         )
         self._stroke: Stroke | None = None
@@ -54,45 +54,45 @@ class EditorScene(Scene):
         return next(widget for widget in self.widgets if isinstance(widget, BoardWidget))
 
     def compose(self) -> Iterator[Widget]:
-        work, screen = self.work, self.session.screen
-        giving, tools = work.stage is DraftStage.GIVING, len(work.tools) > 1
+        state, screen = self.state, self.session.screen
+        giving, tools = state.stage is DraftStage.GIVING, len(state.tools) > 1
         self._previewing &= giving
-        layout = bench_layout(screen, tools, 80 if giving else 148)
+        layout = editor_layout(screen, tools, 80 if giving else 148)
         board = fitted(layout.board, self._view(), screen.scale)
         self._card = layout.card
         yield from self._header(layout.header)
         yield board
         if not self._previewing:
             yield Drawing(partial(self._draw_over, board.geometry))
-        yield from message_card(layout.card, report.message_of(work, self.here()), self.session)
+        yield from message_card(layout.card, report.message_of(state, self.here()), self.session)
         if tools:
-            yield from panel.tool_buttons(layout.tools, work)
-        yield from panel.pad(layout.pad, work)
-        yield from panel.edit_buttons(layout.edits, work)
-        yield from panel.onward(layout.onward, work, self.here())
+            yield from panel.tool_buttons(layout.tools, state)
+        yield from panel.pad(layout.pad, state)
+        yield from panel.edit_buttons(layout.edits, state)
+        yield from panel.next_step(layout.next_step, state, self.here())
 
     def quiet_spot(self) -> Point:
         x, y = self._card.midbottom
         return x, y - 30
 
     def default_button(self) -> str | None:
-        if self.work.errand:
-            return report.message_of(self.work, self.here()).default
-        onward = list(self.buttons.values())[-1]
-        return onward.id if onward.look is Look.PRIMARY else None
+        if self.state.job:
+            return report.message_of(self.state, self.here()).default
+        next_step = list(self.buttons.values())[-1]
+        return next_step.id if next_step.look is Look.PRIMARY else None
 
     def update(self, seconds: float) -> Route | None:
-        if self.work.update(seconds):
+        if self.state.update(seconds):
             self.refresh()
         return super().update(seconds)
 
     def on_key(self, key: Key) -> Route | None:
-        self._lift()
+        self._end_stroke()
         on_a_button = key.action is Action.SPACE and self.focus
-        if not on_a_button and (writes := self.work.tool.on_key(self.game, key)) is not None:
-            self.work.write(writes)
+        if not on_a_button and (writes := self.state.tool.on_key(self.game, key)) is not None:
+            self.state.write(writes)
         elif key.action is Action.DIGIT:
-            panel.type_digit(self.work, key.digit)
+            panel.type_digit(self.state, key.digit)
         elif key.action is Action.COPY:
             copy(self.session, self.game.frozen)
         elif key.direction:
@@ -105,32 +105,32 @@ class EditorScene(Scene):
     def on_pointer(self, pointer: Pointer) -> Route | None:
         geometry = self.board.geometry
         if pointer.phase is Phase.PRESS:
-            self._lift()
+            self._end_stroke()
             if geometry.cell_at(pointer.at) is not None:
-                self._stroke = self.work.tool.begin(self.game, geometry, pointer.at)
+                self._stroke = self.state.tool.begin(self.game, geometry, pointer.at)
         if stroke := self._stroke:
             before = list(stroke.writes)
             stroke.extend(pointer.at)
             if stroke.writes != before:
                 self.refresh()
         if pointer.phase is Phase.RELEASE:
-            self._lift()
+            self._end_stroke()
         return super().on_pointer(pointer)
 
     def on_focus_lost(self) -> None:
-        self._lift()
+        self._end_stroke()
         super().on_focus_lost()
 
     def leave(self) -> None:
-        self._lift()
-        if (errand := self.work.errand) and not errand.failure:
-            errand.rewind()
+        self._end_stroke()
+        if (job := self.state.job) and not job.failure:
+            job.rewind()
 
-    def _lift(self) -> None:
-        """End the stroke, and make it a move."""
+    def _end_stroke(self) -> None:
+        """End the current stroke, and play it as a move."""
         stroke, self._stroke = self._stroke, None
         if stroke:
-            self.work.write(stroke.finish())
+            self.state.write(stroke.finish())
 
     def _view(self) -> BoardView[Any]:
         draft = self.game
@@ -138,7 +138,7 @@ class EditorScene(Scene):
         puzzle = draft.frozen_with(marks)
         if self._previewing:
             return BoardView(puzzle, puzzle.start, numbered=True)
-        stage = self.work.stage
+        stage = self.state.stage
         view = BoardView(
             puzzle,
             marks,
@@ -147,16 +147,16 @@ class EditorScene(Scene):
             faint=stage is DraftStage.GIVING,
             numbered=True,
         )
-        return report.lit(self.work, view)
+        return report.with_highlights(self.state, view)
 
     def _draw_over(self, geometry: Geometry, canvas: Canvas) -> None:
-        work = self.work
-        work.tool.draw(canvas, geometry, self.game)
-        for tool in work.tools:
-            tool.light(canvas, geometry, work.clash.clues if work.clash else ())
+        state = self.state
+        state.tool.draw(canvas, geometry, self.game)
+        for tool in state.tools:
+            tool.highlight(canvas, geometry, state.clash.clues if state.clash else ())
 
     def _header(self, area: FRect) -> Iterator[Widget]:
-        draft, stage, here = self.game, self.work.stage, self.here()
+        draft, stage, here = self.game, self.state.stage, self.here()
         back, title, other, rules = columns(area, [92, None, 92, TOUCH])
         above, below = rows(inset(title, -6, 3), [16, None], gap=0)
         yield back_button(back, routes.Workshop())

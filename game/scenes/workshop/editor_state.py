@@ -1,4 +1,4 @@
-"""The work in hand: a draft, the stage that it has reached, and what is known of it."""
+"""The editor's state: the draft, its stage, the running job and the latest verdict."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -19,7 +19,9 @@ from game.scenes.workshop.retryable_job import RetryableJob
 T = TypeVar("T")
 
 
-class Setback(NamedTuple):
+class FailureMessage(NamedTuple):
+    """The message to show when a job finds no result."""
+
     tag: str
     text: str
 
@@ -27,13 +29,13 @@ class Setback(NamedTuple):
 class EditorState:
     def __init__(self, session: Session, draft: Draft, done: bool = False) -> None:
         self.session, self.draft = session, draft
-        self.done = done  # the player has said so of a copy; until then nothing is judged
-        self.errand: RetryableJob[Any] | None = None
+        self.done = done  # whether the player has pressed Done on a copy
+        self.job: RetryableJob[Any] | None = None
         self.finding: DraftVerdict | None = None
         self.clash: Clash | None = None
-        self.setback: Setback | None = None
-        self._revising = not self.whole  # a composition's solution
-        self.composing = False  # the errand is to change the draft, not to judge it
+        self.failure_message: FailureMessage | None = None
+        self._revising = not self.is_complete  # whether a composition's solution is being edited
+        self.composing = False  # whether the running job changes the draft, or only checks it
         self._tools = dict.fromkeys(DraftStage, 0)
         self._changed()
 
@@ -44,28 +46,29 @@ class EditorState:
         return DraftStage.SOLVING if self._revising else DraftStage.GIVING
 
     @property
-    def whole(self) -> bool:
-        """Whether the marks are a solution that keeps every rule."""
+    def is_complete(self) -> bool:
+        """Whether the marks are a complete solution that breaks no rule."""
         return self.draft.missing is None and not self.draft.conflicts
 
     @property
     def judged(self) -> bool:
+        """Whether conflicts and verdicts are shown. For a copy, that is only after Done."""
         return self.done or self.stage is not DraftStage.COPYING
 
     @property
     def level(self) -> Level | None:
-        """None unless the puzzle is known to be sound."""
+        """The puzzle's level. None unless it is known to have exactly one solution."""
         return self.finding and self.finding.verdict.level
 
     @property
     def tools(self) -> tuple[DraftTool, ...]:
-        return KIND_VIEWS[self.draft.puzzle.kind].benches[self.stage]
+        return KIND_VIEWS[self.draft.puzzle.kind].draft_tools[self.stage]
 
     @property
     def tool(self) -> DraftTool:
         return self.tools[self._tools[self.stage]]
 
-    def take(self, tool: DraftTool) -> None:
+    def select_tool(self, tool: DraftTool) -> None:
         self._tools[self.stage] = self.tools.index(tool)
 
     def write(self, writes: Iterable[Write]) -> None:
@@ -80,12 +83,12 @@ class EditorState:
             self._changed()
 
     def clear(self) -> None:
-        """Back to a blank board; or, among a composition's clues, to none given."""
+        """Clear the board or, while choosing clues, hide all of them."""
         marks, blank = self.draft.marks, self.draft.puzzle.start
         layers = (*GIVEN.values(), Layer.ARROWS) if self.stage is DraftStage.GIVING else Layer
         self.write(write for write in marks.writes_to_reach(blank) if write.layer in layers)
 
-    def say_done(self, done: bool) -> None:
+    def set_done(self, done: bool) -> None:
         if self.draft.blank:
             self.session.notices.append("Enter the clues first")
             return
@@ -99,8 +102,10 @@ class EditorState:
 
     def complete(self, marks: Marks) -> None:
         """Make a solution that has these marks."""
-        setback = Setback("No solution", "No solution has all these marks. Take some away.")
-        self._compose("Making a solution", setback, jobs.complete, marks)
+        failure_message = FailureMessage(
+            "No solution", "No solution has all these marks. Take some away."
+        )
+        self._compose("Making a solution", failure_message, jobs.complete, marks)
 
     def finish(self, level: Level) -> None:
         if level is self.level:
@@ -110,48 +115,53 @@ class EditorState:
             f"No choice of clues was found that makes this solution {level}. "
             "Try another level, or another solution."
         )
-        setback = Setback(f"Cannot make it {level}", text)
-        self._compose(f"Making it {level}", setback, jobs.finish, self.draft.marks, level)
+        failure_message = FailureMessage(f"Cannot make it {level}", text)
+        self._compose(f"Making it {level}", failure_message, jobs.finish, self.draft.marks, level)
 
     def cancel(self) -> None:
-        """A check stays on the card, to be asked for again. Other work is simply dropped."""
+        """Cancel the running job. Only a check can then be tried again from the card."""
         if self.composing:
             self._examine()
-        elif self.errand:
-            self.errand.cancel()
+        elif self.job:
+            self.job.cancel()
 
     def update(self, seconds: float) -> bool:
-        return bool(self.errand and self.errand.update(seconds))
+        return bool(self.job and self.job.update(seconds))
 
     def _compose(
-        self, title: str, setback: Setback, job: Callable[..., Marks | None], *arguments: object
+        self,
+        title: str,
+        failure_message: FailureMessage,
+        job: Callable[..., Marks | None],
+        *arguments: object,
     ) -> None:
         def adopt(marks: Marks | None) -> None:
             if marks is None:
                 self._examine()
-                self.setback = setback
+                self.failure_message = failure_message
             else:
                 self.draft.become(marks)
                 self._revising = False
                 self._changed()
 
         blank, seed = self.draft.puzzle, self.session.chance.getrandbits(64)
-        self.setback = None
-        self._send(title, partial(job, blank.kind, blank.size, *arguments, seed), adopt)
+        self.failure_message = None
+        self._start_job(title, partial(job, blank.kind, blank.size, *arguments, seed), adopt)
         self.composing = True
 
     def _changed(self) -> None:
         self.session.store.drafts.save(self.draft)
         self.done &= not self.draft.blank
-        self._revising |= not self.whole
+        self._revising |= not self.is_complete
         self._examine()
 
     def _examine(self) -> None:
-        self._recall()
-        self.finding = self.clash = self.setback = None
+        """Discard the last verdict, and start checking the draft if it is ready."""
+        self._cancel_job()
+        self.finding = self.clash = self.failure_message = None
         if self._wants_a_verdict and not self.draft.conflicts:
             report_solution_shown(self.session, self.draft.frozen)
-            self._send("Checking", partial(jobs.examine, self.draft.frozen), self._found)
+            self._start_job("Checking", partial(jobs.examine, self.draft.frozen), self._found)
 
     @property
     def _wants_a_verdict(self) -> bool:
@@ -164,17 +174,17 @@ class EditorState:
         self.finding = finding
         if not finding.verdict.solutions:
             clash = partial(jobs.clash, self.draft.frozen)
-            self._send("Finding the clash", clash, partial(setattr, self, "clash"))
+            self._start_job("Finding the clash", clash, partial(setattr, self, "clash"))
 
-    def _send(self, title: str, call: Callable[[], T], then: Callable[[T], None]) -> None:
+    def _start_job(self, title: str, call: Callable[[], T], then: Callable[[T], None]) -> None:
         def arrive(result: T) -> None:
-            self.errand = None
+            self.job = None
             then(result)
 
-        self._recall()
-        self.errand = RetryableJob(self.session.worker, title, call, arrive)
+        self._cancel_job()
+        self.job = RetryableJob(self.session.worker, title, call, arrive)
 
-    def _recall(self) -> None:
-        if self.errand:
-            self.errand.cancel()
-        self.errand, self.composing = None, False
+    def _cancel_job(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job, self.composing = None, False

@@ -1,4 +1,4 @@
-"""Where the parts of the workshop's bench go."""
+"""The layout of the workshop's editor."""
 
 from typing import NamedTuple
 
@@ -17,16 +17,16 @@ class EditorLayout(NamedTuple):
     tools: FRect
     pad: FRect
     edits: FRect
-    onward: FRect  # for the next step
+    next_step: FRect  # for the next step
 
 
-def bench_layout(screen: Screen, tools: bool, pad_height: float) -> EditorLayout:
-    """The pad has that height beside the board. Below it, it is one row."""
+def editor_layout(screen: Screen, tools: bool, pad_height: float) -> EditorLayout:
+    """Lay out the editor. `pad_height` applies in landscape; in portrait the pad is one row."""
     if screen.portrait:
         header, below = rows(screen.page(560, 900), [TOUCH, None], NUMBERS)
         side = min(below.w, below.h - (286 if tools else 262))
         board, card, pad, foot = rows(below, [side, None, 47, 47], 6)
-        edits, onward = columns(foot, [None, foot.w * 0.38], 5)
+        edits, next_step = columns(foot, [None, foot.w * 0.38], 5)
     else:
         page = screen.page(1100, 680)
         side = min(page.h - TOUCH - NUMBERS, page.w - PANEL - 20)
@@ -36,7 +36,7 @@ def bench_layout(screen: Screen, tools: bool, pad_height: float) -> EditorLayout
         left, panel = columns(used, [side, width], gutter)
         header, board = rows(left, [TOUCH, None], NUMBERS)
         card, pad, foot = rows(panel, [None, pad_height, 100 + GAP], 12)
-        edits, onward = rows(foot, 2)
+        edits, next_step = rows(foot, 2)
     gap = 6 if screen.portrait else 12
     card, toolbar = rows(card, [None, TOUCH], gap) if tools else (card, FRect())
-    return EditorLayout(header, board, card, toolbar, pad, edits, onward)
+    return EditorLayout(header, board, card, toolbar, pad, edits, next_step)

@@ -1,4 +1,4 @@
-"""The bench's buttons, which change with the stage of the work."""
+"""The editor's buttons: tools, the pad, edits and the next step."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -25,132 +25,136 @@ LONG_LABEL = 59  # the width of a button that has one
 _button = partial(Button, FRect(), stacked=True)
 
 
-def tool_buttons(area: FRect, work: EditorState) -> Iterator[Button]:
-    for index, slot in enumerate(columns(area, len(work.tools), 5)):
-        tool = work.tools[index]
-        look = Look.PRIMARY if tool is work.tool else Look.PLAIN
+def tool_buttons(area: FRect, state: EditorState) -> Iterator[Button]:
+    for index, slot in enumerate(columns(area, len(state.tools), 5)):
+        tool = state.tools[index]
+        look = Look.PRIMARY if tool is state.tool else Look.PLAIN
         yield Button(
             slot,
             f"tool-{index}",
             tool.name,
-            partial(work.take, tool),
+            partial(state.select_tool, tool),
             look=look,
             shortcut=tool.shortcut,
         )
 
 
-def pad(area: FRect, work: EditorState) -> Iterator[Widget]:
-    if work.stage is DraftStage.GIVING:
-        return _levels(area, work)
-    keys = work.tool.pad(work.draft)
-    return _tool_keys(area, work, keys) if keys else _digits(area, work)
+def pad(area: FRect, state: EditorState) -> Iterator[Widget]:
+    if state.stage is DraftStage.GIVING:
+        return _levels(area, state)
+    keys = state.tool.pad(state.draft)
+    return _tool_keys(area, state, keys) if keys else _digits(area, state)
 
 
-def edit_buttons(area: FRect, work: EditorState) -> Iterator[Button]:
-    draft, history = work.draft, work.draft.history
+def edit_buttons(area: FRect, state: EditorState) -> Iterator[Button]:
+    draft, history = state.draft, state.draft.history
     step = partial(_button, repeats=True, sound=None)
-    undo, redo = partial(work.step, draft.undo), partial(work.step, draft.redo)
+    undo, redo = partial(state.step, draft.undo), partial(state.step, draft.redo)
     buttons = [
         step("undo", "Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
         step("redo", "Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
-        _button("clear", "Clear", work.clear, icon=icons.BIN, sound=None),
+        _button("clear", "Clear", state.clear, icon=icons.BIN, sound=None),
     ]
-    if work.stage is DraftStage.GIVING:
+    if state.stage is DraftStage.GIVING:
         buttons.insert(
-            0, _button("solution", "Solution", partial(work.revise, True), icon=icons.PENCIL)
+            0, _button("solution", "Solution", partial(state.revise, True), icon=icons.PENCIL)
         )
     else:
-        erase = partial(_erase, work)
+        erase = partial(_erase, state)
         buttons.insert(0, _button("erase", "Erase", erase, icon=icons.ERASE, shortcut=Action.ERASE))
-    if work.stage is not DraftStage.COPYING and not draft.blank:
+    if state.stage is not DraftStage.COPYING and not draft.blank:
         buttons.append(
-            _button("random", "Random", partial(work.complete, draft.puzzle.start), icon=icons.DIE)
+            _button("random", "Random", partial(state.complete, draft.puzzle.start), icon=icons.DIE)
         )
     return _in_a_row(area, buttons)
 
 
-def onward(area: FRect, work: EditorState, here: Route) -> Iterator[Widget]:
-    draft, primary = work.draft, partial(Button, area, look=Look.PRIMARY)
-    if level := work.level:
-        share, to_print = sharing_buttons(area, work.session, draft.frozen, None, here)
+def next_step(area: FRect, state: EditorState, here: Route) -> Iterator[Widget]:
+    """Make the buttons for the next step, such as Done or Play."""
+    draft, primary = state.draft, partial(Button, area, look=Look.PRIMARY)
+    if level := state.level:
+        share, to_print = sharing_buttons(area, state.session, draft.frozen, None, here)
         opened = partial(routes.Open, draft.frozen, level)
         play = _button("play", "Play", opened, icon=icons.NEXT, look=Look.PRIMARY)
         yield from _in_a_row(area, [share, to_print, play])
-    elif work.stage is DraftStage.GIVING:
+    elif state.stage is DraftStage.GIVING:
         text = "Play, Share and Print come with one solution."
-        yield Label(area, text, SMALL, work.session.palette.muted)
-    elif work.done:
+        yield Label(area, text, SMALL, state.session.palette.muted)
+    elif state.done:
         yield Button(
             area,
             "still-copying",
             "Still copying",
-            partial(work.say_done, False),
+            partial(state.set_done, False),
             shortcut=Action.CHECK,
         )
-    elif work.stage is DraftStage.COPYING:
+    elif state.stage is DraftStage.COPYING:
         yield primary(
-            "done", "Done", partial(work.say_done, True), icon=icons.TICK, shortcut=Action.CHECK
+            "done", "Done", partial(state.set_done, True), icon=icons.TICK, shortcut=Action.CHECK
         )
-    elif work.whole:
-        yield primary("choose-clues", "Choose clues", partial(work.revise, False))
+    elif state.is_complete:
+        yield primary("choose-clues", "Choose clues", partial(state.revise, False))
     elif draft.blank:
-        yield primary("random", "Random", partial(work.complete, draft.marks), icon=icons.DIE)
+        yield primary("random", "Random", partial(state.complete, draft.marks), icon=icons.DIE)
     else:
-        yield primary("complete-it", "Complete it", partial(work.complete, draft.marks))
+        yield primary("complete-it", "Complete it", partial(state.complete, draft.marks))
 
 
-def type_digit(work: EditorState, digit: int) -> None:
-    """In a solution the selection moves on, as every cell needs one."""
-    draft, cell = work.draft, work.draft.selected
-    if work.stage is DraftStage.GIVING or digit not in draft.puzzle.grid.digits:
+def type_digit(state: EditorState, digit: int) -> None:
+    """Write a digit in the selected cell. In a solution, then select the next empty cell."""
+    draft, cell = state.draft, state.draft.selected
+    if state.stage is DraftStage.GIVING or digit not in draft.puzzle.grid.digits:
         return
-    if cell is None and work.stage is DraftStage.SOLVING and 0 in draft.marks.digits:
+    if cell is None and state.stage is DraftStage.SOLVING and 0 in draft.marks.digits:
         draft.selected = cell = draft.marks.digits.index(0)
     if cell is None:
-        work.session.notices.append("Select a cell first")
+        state.session.notices.append("Select a cell first")
         return
-    work.write([Write(Layer.DIGITS, cell, digit)])
-    if work.stage is DraftStage.SOLVING and not draft.conflicts:
+    state.write([Write(Layer.DIGITS, cell, digit)])
+    if state.stage is DraftStage.SOLVING and not draft.conflicts:
         later = draft.puzzle.grid.cells[cell:]
         draft.selected = next((other for other in later if not draft.marks.digits[other]), cell)
 
 
-def _erase(work: EditorState) -> None:
-    """In a solution's empty cell it steps back, as typing has just moved on from the slip."""
-    draft, cell = work.draft, work.draft.selected
-    layer = Layer.DIGITS if work.tool.layer.on_edges else work.tool.layer
-    if work.stage is DraftStage.SOLVING and layer is Layer.DIGITS and cell:
+def _erase(state: EditorState) -> None:
+    """Erase the selection.
+
+    In an empty cell of a solution, erase the cell before, as Backspace does in text.
+    """
+    draft, cell = state.draft, state.draft.selected
+    layer = Layer.DIGITS if state.tool.layer.on_edges else state.tool.layer
+    if state.stage is DraftStage.SOLVING and layer is Layer.DIGITS and cell:
         draft.selected = cell if draft.marks.digits[cell] else cell - 1
-    work.write(Write(layer, cell, 0) for cell in draft.selection.cells)
+    state.write(Write(layer, cell, 0) for cell in draft.selection.cells)
 
 
-def _digits(area: FRect, work: EditorState) -> Iterator[Button]:
-    size, portrait = work.draft.puzzle.size, work.session.screen.portrait
+def _digits(area: FRect, state: EditorState) -> Iterator[Button]:
+    size, portrait = state.draft.puzzle.size, state.session.screen.portrait
     slots = columns(area, size, 5) if portrait else tiles(area, ceil(size / 2), 2)
     for digit, slot in enumerate(slots[:size], 1):
         yield Button(
-            slot, str(digit), str(digit), partial(type_digit, work, digit), size=24, sound=None
+            slot, str(digit), str(digit), partial(type_digit, state, digit), size=24, sound=None
         )
 
 
-def _tool_keys(area: FRect, work: EditorState, keys: Sequence[PadKey | None]) -> Iterator[Button]:
-    if work.session.screen.portrait:
+def _tool_keys(area: FRect, state: EditorState, keys: Sequence[PadKey | None]) -> Iterator[Button]:
+    if state.session.screen.portrait:
         keys = [key for key in keys if key]
         slots = columns(area, len(keys), 5)
     else:
         slots = tiles(area, 3, 3)
     for key, slot in zip(keys, slots, strict=True):
         if key:
-            look, write = Look.PRIMARY if key.on else Look.PLAIN, partial(work.write, key.writes)
+            look, write = Look.PRIMARY if key.on else Look.PLAIN, partial(state.write, key.writes)
             yield Button(slot, key.name, "", write, icon=key.icon, look=look, dim=not key.writes)
 
 
-def _levels(area: FRect, work: EditorState) -> Iterator[Widget]:
-    portrait = work.session.screen.portrait
+def _levels(area: FRect, state: EditorState) -> Iterator[Widget]:
+    portrait = state.session.screen.portrait
     title, keys = columns(area, [112, None]) if portrait else rows(area, [24, None], 4)
     yield Label(title, "Finish for me", HEADING, across=Align.START)
     for level, slot in zip(DEALT_LEVELS, columns(keys, len(DEALT_LEVELS), 5), strict=True):
-        yield Button(slot, f"finish-{level}", level.title(), partial(work.finish, level))
+        yield Button(slot, f"finish-{level}", level.title(), partial(state.finish, level))
 
 
 def _in_a_row(area: FRect, buttons: Sequence[Button]) -> Iterator[Button]:

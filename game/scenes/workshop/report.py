@@ -1,4 +1,4 @@
-"""What the workshop says of a draft, on the card and on the board."""
+"""Turns the editor's state into the card's message and the board's highlights."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,68 +32,73 @@ NOUNS = {
     Layer.EDGES: "wall",
     Layer.SHADING: "shaded cell",
 }
-PATIENCE = "You need not wait: the board is still yours to change."
+NO_NEED_TO_WAIT = "You need not wait: the board is still yours to change."
 
 
-def message_of(work: EditorState, here: Route) -> Message:
-    if work.setback:
-        return Message(*work.setback)
-    if work.errand:
-        return _waiting(work, work.errand)
-    if work.judged and work.draft.conflicts:
-        message = conflict_message(work.draft)
-        return replace(message, tag="No solution") if work.done else message
-    if work.clash:
-        return _clashing(work.draft.puzzle.grid, work.clash)
-    if work.finding:
-        return _sound(work, work.finding, here) if work.level else _several(work)
-    if work.stage is DraftStage.COPYING:
-        return Message("Copying", work.tool.tip, conclusion="Tap Done when every clue is in.")
-    if work.stage is DraftStage.GIVING:
-        return Message("The clues", work.tool.tip, conclusion="Or pick a level, to finish it.")
-    if work.whole:
+def message_of(state: EditorState, here: Route) -> Message:
+    if state.failure_message:
+        return Message(*state.failure_message)
+    if state.job:
+        return _waiting(state, state.job)
+    if state.judged and state.draft.conflicts:
+        message = conflict_message(state.draft)
+        return replace(message, tag="No solution") if state.done else message
+    if state.clash:
+        return _clashing(state.draft.puzzle.grid, state.clash)
+    if state.finding:
+        return (
+            _one_solution(state, state.finding, here) if state.level else _several_solutions(state)
+        )
+    if state.stage is DraftStage.COPYING:
+        return Message("Copying", state.tool.tip, conclusion="Tap Done when every clue is in.")
+    if state.stage is DraftStage.GIVING:
+        return Message("The clues", state.tool.tip, conclusion="Or pick a level, to finish it.")
+    if state.is_complete:
         return Message("A full solution", "Every rule holds.", conclusion="Now choose the clues.")
-    if work.draft.blank:
-        return Message("The solution", work.tool.tip, conclusion="Or tap Random.")
-    return Message("The solution", work.tool.tip, conclusion=work.draft.missing or "")
+    if state.draft.blank:
+        return Message("The solution", state.tool.tip, conclusion="Or tap Random.")
+    return Message("The solution", state.tool.tip, conclusion=state.draft.missing or "")
 
 
-def lit(work: EditorState, view: BoardView[Any]) -> BoardView[Any]:
-    if work.clash:
-        crossed = frozenset(clue.place for clue in work.clash.suspects if clue.layer.on_edges)
+def with_highlights(state: EditorState, view: BoardView[Any]) -> BoardView[Any]:
+    """Add highlights to the view: conflicts, clashing clues, or where two solutions differ."""
+    if state.clash:
+        crossed = frozenset(clue.place for clue in state.clash.suspects if clue.layer.on_edges)
         conflict = Conflict("", "", frozenset(), crossed)
-        reason = _lighting([*work.clash.clues, *work.clash.suspects])
+        reason = _highlights([*state.clash.clues, *state.clash.suspects])
         return replace(view, reason=reason, conflicts=[conflict])
-    if work.finding and work.finding.verdict.fault and work.finding.verdict.solutions:
-        one, other = _rivals(work)
+    if state.finding and state.finding.verdict.fault and state.finding.verdict.solutions:
+        one, other = _two_solutions(state)
         differences = list(one.writes_to_reach(other))
         pairs = {
             cell: (1 << digit) | (1 << one.digits[cell])
             for layer, cell, digit in differences
             if layer is Layer.DIGITS
         }
-        reason = replace(_lighting(differences), keeps=pairs)
+        reason = replace(_highlights(differences), keeps=pairs)
         if reason.cells and len(reason.edges) > view.puzzle.size:  # so many would hide the board
             reason = replace(reason, edges=frozenset())
         return replace(view, reason=reason)
-    return replace(view, conflicts=work.draft.conflicts) if work.judged else view
+    return replace(view, conflicts=state.draft.conflicts) if state.judged else view
 
 
-def _waiting(work: EditorState, errand: RetryableJob[Any]) -> Message:
-    known = "There is no solution. " if work.finding and not work.finding.verdict.solutions else ""
-    if errand.failure:
-        again = CardLink("try-again", "Try again", errand.rewind)
-        text = f"{known}{errand.title} did not finish. {errand.failure}"
+def _waiting(state: EditorState, job: RetryableJob[Any]) -> Message:
+    known = (
+        "There is no solution. " if state.finding and not state.finding.verdict.solutions else ""
+    )
+    if job.failure:
+        again = CardLink("try-again", "Try again", job.rewind)
+        text = f"{known}{job.title} did not finish. {job.failure}"
         return Message("No answer", text, links=(again,), default=again.id)
-    time = clock_text(errand.seconds) if errand.seconds >= 2 else ""
-    cancel = CardLink("cancel", "Cancel", work.cancel)
-    text = "A change to the board stops this." if work.composing else known or PATIENCE
-    return Message(f"{errand.title}…", text, links=(cancel,), aside=time)
+    time = clock_text(job.seconds) if job.seconds >= 2 else ""
+    cancel = CardLink("cancel", "Cancel", state.cancel)
+    text = "A change to the board stops this." if state.composing else known or NO_NEED_TO_WAIT
+    return Message(f"{job.title}…", text, links=(cancel,), aside=time)
 
 
-def _sound(work: EditorState, finding: DraftVerdict, here: Route) -> Message:
-    draft = work.draft
-    if work.level is Level.BEYOND:
+def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Message:
+    draft = state.draft
+    if state.level is Level.BEYOND:
         text = "The named techniques do not finish it."
     elif finding.hardest:
         text = f"Hardest technique: {finding.hardest}."
@@ -108,17 +113,17 @@ def _sound(work: EditorState, finding: DraftVerdict, here: Route) -> Message:
             routes.EditDraft, draft.puzzle.kind, draft.puzzle.size, DraftMethod.COMPOSE, marks
         )
         links = (CardLink("rework", "Rework", rework),)
-    message = Message(f"One solution, {work.level}", tally, Tone.SOLVED, text, links)
+    message = Message(f"One solution, {state.level}", tally, Tone.SOLVED, text, links)
     if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
         learn = CardLink("learn", "Learn", partial(routes.OpenLesson, lesson, here))
         return replace(message, extras=(learn,), aside=f"Its lesson: {LESSONS[lesson].title}")
     return message
 
 
-def _several(work: EditorState) -> Message:
-    if work.stage is DraftStage.GIVING:
+def _several_solutions(state: EditorState) -> Message:
+    if state.stage is DraftStage.GIVING:
         text = "Another solution differs from yours where it is lit."
-        return Message("Several solutions", text, Tone.HINT, work.tool.tip)
+        return Message("Several solutions", text, Tone.HINT, state.tool.tip)
     text = "Two of them differ where the board is lit."
     return Message("Several solutions", text, Tone.HINT, "Is a clue missing there?")
 
@@ -136,19 +141,19 @@ def _clashing(grid: Grid, clash: Clash) -> Message:
     return Message("No solution", text, Tone.CONFLICT, advice)
 
 
-def _rivals(work: EditorState) -> tuple[Marks, Marks]:
-    """Two solutions. In a composition the first is the setter's."""
-    assert work.finding
-    size = work.draft.puzzle.size
-    one, other = (plain(size, marks) for marks in work.finding.verdict.solutions)
-    if work.stage is DraftStage.GIVING:
-        own = plain(size, work.draft.marks)
+def _two_solutions(state: EditorState) -> tuple[Marks, Marks]:
+    """Two of the draft's solutions. In a composition, the first is the player's own."""
+    assert state.finding
+    size = state.draft.puzzle.size
+    one, other = (plain(size, marks) for marks in state.finding.verdict.solutions)
+    if state.stage is DraftStage.GIVING:
+        own = plain(size, state.draft.marks)
         rivals = (rival for rival in (one, other) if rival != own)
         return own, min(rivals, key=lambda rival: len(list(own.writes_to_reach(rival))))
     return one, other
 
 
-def _lighting(writes: Sequence[Write]) -> Reason:
+def _highlights(writes: Sequence[Write]) -> Reason:
     return Reason(
         cells=frozenset(write.place for write in writes if not write.layer.on_edges),
         edges=frozenset(write.place for write in writes if write.layer.on_edges),

@@ -1,4 +1,4 @@
-"""The way into the workshop: a kind, a size, and whether to copy or to compose."""
+"""The workshop's first screen: choose a kind and size, and whether to copy or compose."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,7 +18,7 @@ from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.widgets import BODY, Card, Label, Widget
 
 FIRST_SIZE = 6
-WAYS = {
+METHODS = {
     DraftMethod.COPY: (
         "Copy a puzzle",
         "Enter its clues from paper or a site, and have it checked.",
@@ -76,7 +76,7 @@ class WorkshopStartScene(Scene):
         else:
             picture, words = rows(inside, [None, 104], 10)
         text, foot = rows(words, [None, 52])
-        label, about = WAYS[way]
+        label, about = METHODS[way]
         yield Card(area)
         yield thumbnail(picture, draft.frozen, draft.marks, screen.scale)
         yield Label(text, about, BODY)

@@ -133,7 +133,7 @@ def test_the_arrows_of_a_clash_are_lit_and_the_others_are_not():
     copy, _ = with_an_arrow_turned(KURODOKU)
     player = Player(routes.Edit(copy))
     player.wait(0.5)
-    geometry, clash = player.scene.board.geometry, player.scene.work.clash.clues
+    geometry, clash = player.scene.board.geometry, player.scene.state.clash.clues
     player.look()
     for arrow in copy.arrows:
         way = copy.direction_of(arrow)

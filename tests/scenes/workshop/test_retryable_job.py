@@ -22,15 +22,13 @@ def die_once(witness):
 def test_a_worker_that_dies_is_reported_and_a_new_one_answers(tmp_path):
     answers = []
     with closing(Worker()) as worker:
-        errand = RetryableJob(
-            worker, "Checking", partial(die_once, tmp_path / "died"), answers.append
-        )
+        job = RetryableJob(worker, "Checking", partial(die_once, tmp_path / "died"), answers.append)
 
         def frame():
             worker.poll()
-            errand.update(0.1)
-            return errand.failure or answers
+            job.update(0.1)
+            return job.failure or answers
 
         assert "stopped unexpectedly" in wait_until(frame, "the failure")
-        errand.rewind()
+        job.rewind()
         assert wait_until(frame, "the answer") == ["verdict"]

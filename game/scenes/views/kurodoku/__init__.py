@@ -1,1 +1,1 @@
-"""Kurodoku on the screen."""
+"""Kurodoku's painter, illustrations and tools."""

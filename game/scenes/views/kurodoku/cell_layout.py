@@ -1,4 +1,4 @@
-"""Shares out the room in a Kurodoku cell, so that nothing overlaps.
+"""Lays out the contents of a Kurodoku cell so that nothing overlaps.
 
 Round the rim are eight places, one in each direction. An arrow, a stroke or a sign takes its own,
 and corner marks take what is left. The middle is for the digit or the notes. All is measured from
@@ -22,8 +22,8 @@ NOTE, CORNER_MARK = 0.26, 0.21  # their largest sizes
 CORNER_ROOM = 0.2  # the width of a place
 ADVANCE, LEADING = 0.66, 0.92  # of a digit, in its own size
 
-SIGN = COMPASS["SE"]  # the place of the unshaded dot, and of the mark on given shading
-ALARM = COMPASS["S"]  # that of the bar in a cell of a conflict
+SHADING_SIGN = COMPASS["SE"]  # the place of the unshaded dot, and of the mark on given shading
+CONFLICT_BAR = COMPASS["S"]  # that of the bar in a cell of a conflict
 SIDEWAYS = frozenset((COMPASS["W"], COMPASS["E"]))
 CORNERS_FIRST = [COMPASS[name] for name in ("NW", "NE", "SW", "SE", "N", "S", "W", "E")]
 
@@ -36,14 +36,14 @@ def offset_of(place: Direction, reach: float = RIM) -> Point:
 
 @lru_cache(maxsize=256)
 def arranged(notes: Digits, corners: Digits, arrows: Places, taken: Places) -> Spots:
-    """Notes together in the centre, and corner marks in the places that nothing else has."""
+    """Place notes in the centre, and corner marks in the free places on the rim."""
     free = [place for place in CORNERS_FIRST if place not in arrows | taken] or CORNERS_FIRST[:1]
     marks = digits_in(corners)
     used = sorted(free[: len(marks)])
     narrow = SIDEWAYS & {*arrows, *used}
     width = MIDDLE if narrow else WIDE - 0.2 * bool(SIDEWAYS & taken)
     spots = list(_block(digits_in(notes), (0, 0), (width, MIDDLE), NOTE))
-    for place, share in zip(used, _shared(marks, len(used)), strict=True):
+    for place, share in zip(used, _split_evenly(marks, len(used)), strict=True):
         spots += _block(share, offset_of(place), (CORNER_ROOM, CORNER_ROOM), CORNER_MARK)
     return Spots(tuple(spots))
 
@@ -59,7 +59,7 @@ def extent(spots: Spots) -> Point:
 
 
 def _block(digits: Sequence[int], centre: Point, room: Point, largest: float) -> Iterator[Spot]:
-    """The digits in the fewest lines that let them be nearly as large as they can be."""
+    """Lay out digits in the fewest lines that keep them near their largest possible size."""
     if not digits:
         return
     sizes = {
@@ -70,13 +70,13 @@ def _block(digits: Sequence[int], centre: Point, room: Point, largest: float) ->
     }
     lines = next(lines for lines, size in sizes.items() if size > 0.85 * max(sizes.values()))
     size = sizes[lines]
-    for row, line in enumerate(_shared(digits, lines)):
+    for row, line in enumerate(_split_evenly(digits, lines)):
         for column, digit in enumerate(line):
             x = centre[0] + (column - (len(line) - 1) / 2) * size * ADVANCE
             yield Spot(digit, x, centre[1] + (row - (lines - 1) / 2) * size * LEADING, size)
 
 
-def _shared(digits: Sequence[int], parts: int) -> Iterator[Sequence[int]]:
-    """In order, and as evenly as can be."""
+def _split_evenly(digits: Sequence[int], parts: int) -> Iterator[Sequence[int]]:
+    """Split the digits into nearly equal parts, keeping their order."""
     for part in range(parts):
         yield digits[ceil(len(digits) * part / parts) : ceil(len(digits) * (part + 1) / parts)]

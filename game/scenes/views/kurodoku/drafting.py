@@ -15,12 +15,12 @@ from game.puzzle.model import Write
 from game.scenes.views.drafting import (
     GIVE,
     WRITE,
-    Benches,
     CellTool,
     DraftStage,
     DraftTool,
     EdgeTool,
     PadKey,
+    ToolsByStage,
 )
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.kurodoku import cell_layout, figures
@@ -31,11 +31,11 @@ from game.ui.layout import Point
 from game.ui.theme import Colour, mix
 
 # In cells.
-FLICK = 0.45  # a drag of this length points a way
+ARROW_DRAG = 0.45  # a drag of this length chooses a direction
 RIM = 0.2  # a tap this far from the centre is on an arrow
 
-ROSE = ("NW", "N", "NE", "W", None, "E", "SW", "S", "SE")
-NUMPAD = dict(zip((7, 8, 9, 4, 5, 6, 1, 2, 3), ROSE, strict=True))
+COMPASS_KEYS = ("NW", "N", "NE", "W", None, "E", "SW", "S", "SE")
+NUMPAD = dict(zip((7, 8, 9, 4, 5, 6, 1, 2, 3), COMPASS_KEYS, strict=True))
 
 
 class ArrowTool(DraftTool):
@@ -58,13 +58,13 @@ class ArrowTool(DraftTool):
         def key(name: str, way: Direction) -> PadKey:
             return PadKey(name, figures.arrow(way), self.toggle(draft, way), way in ways_in(bits))
 
-        return [key(name, COMPASS[name]) if name else None for name in ROSE]
+        return [key(name, COMPASS[name]) if name else None for name in COMPASS_KEYS]
 
     def draw(self, canvas: Canvas, geometry: Geometry, draft: Draft) -> None:
         if draft.selected is not None:
-            self._draw_spare(canvas, geometry, draft, draft.selected, faded=0.6)
+            self._draw_available(canvas, geometry, draft, draft.selected, faded=0.6)
 
-    def light(self, canvas: Canvas, geometry: Geometry, clues: Sequence[Write]) -> None:
+    def highlight(self, canvas: Canvas, geometry: Geometry, clues: Sequence[Write]) -> None:
         for layer, cell, bits in clues:
             if layer is self.layer:
                 _draw_arrows(canvas, geometry, cell, ways_in(bits), canvas.palette.evidence_edge, 3)
@@ -73,7 +73,7 @@ class ArrowTool(DraftTool):
         return [way for way in BIT_OF if draft.puzzle.grid.step(cell, way) is not None]
 
     def tapped(self, draft: Draft, cell: Cell, offset: Vector2, again: bool) -> Direction | None:
-        """The first tap only selects, so that a finger leaves no arrow by accident."""
+        """The arrow that a tap means. The first tap on a cell only selects it, to avoid slips."""
         return _nearest(BIT_OF, offset) if again and offset.length() > RIM else None
 
     def toggle(self, draft: Draft, way: Direction | None) -> list[Write]:
@@ -82,7 +82,7 @@ class ArrowTool(DraftTool):
             return []
         return [Write(Layer.ARROWS, cell, draft.marks.arrows[cell] ^ BIT_OF[way])]
 
-    def _draw_spare(
+    def _draw_available(
         self, canvas: Canvas, geometry: Geometry, draft: Draft, cell: Cell, faded: float
     ) -> None:
         colour = mix(canvas.palette.accent, canvas.palette.open_cell, faded)
@@ -101,7 +101,7 @@ class OfferedArrowTool(ArrowTool):
 
     def draw(self, canvas: Canvas, geometry: Geometry, draft: Draft) -> None:
         for cell in {clue.place for clue in draft.offered if clue.layer is Layer.ARROWS}:
-            self._draw_spare(canvas, geometry, draft, cell, faded=0.3)
+            self._draw_available(canvas, geometry, draft, cell, faded=0.3)
 
     def ways(self, draft: Draft, cell: Cell) -> list[Direction]:
         return ways_in(sum(bit for *where, bit in draft.offered if where == [Layer.ARROWS, cell]))
@@ -120,7 +120,7 @@ class _ArrowStroke(Stroke):
         if (cell := self._draft.selected) is None:
             return
         moved = (Vector2(point) - self.start) / self.geometry.pitch
-        if moved.length() > FLICK:
+        if moved.length() > ARROW_DRAG:
             way = _nearest(BIT_OF, moved)
         else:
             offset = (Vector2(self.start) - self.geometry.cells[cell].center) / self.geometry.pitch
@@ -153,7 +153,7 @@ _WALLS = EdgeTool(
     "Walls", Action.REGIONS_TOOL, Layer.EDGES, "Tap an edge for a wall, or drag along edges."
 )
 
-BENCHES: Benches = {
+DRAFT_TOOLS: ToolsByStage = {
     DraftStage.COPYING: (
         ArrowTool(*_ARROWS, "Drag from a cell the way its arrow points, or use the compass."),
         WRITE,

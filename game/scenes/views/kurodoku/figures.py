@@ -1,4 +1,4 @@
-"""The line drawings on a Kurodoku board. Each is as large as a cell, but for the arrow."""
+"""The line drawings on a Kurodoku board. All but the arrow are the size of a cell."""
 
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
@@ -20,12 +20,12 @@ QUARTERS = list(product((-1, 1), repeat=2))
 
 
 def _path(points: Iterator[Point] | list[Point]) -> Path:
-    """From sides of a cell, about its centre."""
+    """Convert points from cell sides, around the centre, to icon coordinates."""
     return tuple(((x + 0.5) * ICON_SIDE, (y + 0.5) * ICON_SIDE) for x, y in points)
 
 
 def _bend(x: int, y: int) -> list[Point]:
-    """An outline's corner, from its upright side round to its level one."""
+    """The points of an outline's rounded corner, from its vertical side to its horizontal one."""
     turns = (Vector2(BEND, 0).rotate(angle) for angle in range(0, 91, 30))
     return [(x * (OUTLINE - BEND + turn.x), y * (OUTLINE - BEND + turn.y)) for turn in turns]
 
@@ -35,12 +35,12 @@ BRACKETS = Icon(
         _path([(x * OUTLINE, y * 0.26), *_bend(x, y), (x * 0.26, y * OUTLINE)]) for x, y in QUARTERS
     )
 )
-DOG_EAR = Icon((_path([(0.5, 0.22), (0.5, 0.5), (0.22, 0.5)]),), filled=True)
+FOLDED_CORNER = Icon((_path([(0.5, 0.22), (0.5, 0.5), (0.22, 0.5)]),), filled=True)
 
 
 @cache
 def arrow(way: Direction) -> Icon:
-    """A head on a shaft: without the shaft, a diagonal is hard to read."""
+    """An arrow in that direction. It has a shaft, as a bare diagonal head is hard to read."""
     ahead = Vector2(way.columns, way.rows).normalize()
     half = [(10, 0), (0.5, 8), (0.5, 2.1), (-9.5, 2.1)]
     outline = [*half, *((along, -out) for along, out in reversed(half))]
@@ -49,20 +49,20 @@ def arrow(way: Direction) -> Icon:
 
 
 def outlines(grid: Grid, cells: Collection[Cell]) -> Iterator[tuple[Cell, Icon]]:
-    """Each cell's part of one line just inside the edge of them all."""
+    """Each cell's part of an outline that runs just inside the border of all the cells."""
     for cell in cells:
-        company = tuple(
+        neighbours = tuple(
             tuple(grid.step(cell, Direction(*way)) in cells for way in ((0, x), (y, 0), (y, x)))
             for x, y in QUARTERS
         )
-        if (part := _outline(company)).paths:
+        if (part := _outline(neighbours)).paths:
             yield cell, part
 
 
 @cache
-def _outline(company: tuple[tuple[bool, ...], ...]) -> Icon:
+def _outline(neighbours: tuple[tuple[bool, ...], ...]) -> Icon:
     paths = []
-    for (x, y), (beside, over, diagonal) in zip(QUARTERS, company, strict=True):
+    for (x, y), (beside, over, diagonal) in zip(QUARTERS, neighbours, strict=True):
         near, far = (x * OUTLINE, y * OUTLINE), (x * 0.6, y * 0.6)
         if not beside and not over:
             paths.append([(near[0], 0), *_bend(x, y), (0, near[1])])
@@ -77,9 +77,9 @@ def _outline(company: tuple[tuple[bool, ...], ...]) -> Icon:
 
 @lru_cache(maxsize=128)
 def stroke(role: int, ways: frozenset[Direction], clear: Point) -> Icon:
-    """From the centre toward each neighbour in the group, but for a middle that is kept `clear`.
+    """A renban's straight line or a whisper's zigzag, toward each neighbour in the group.
 
-    A renban runs straight, as its digits do. A whisper goes up and down, as its digits do.
+    The middle of the cell is left `clear` for notes.
     """
     cap = STROKE_WIDTHS[role == RENBAN] / ICON_SIDE / 2
     paths = []

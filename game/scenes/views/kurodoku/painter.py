@@ -1,4 +1,4 @@
-"""Draws a Kurodoku, on which each channel has one meaning.
+"""Draws a Kurodoku board.
 
 Fill is shading, a bold line is a wall, a short link is a join, and an outline is the selection or
 a hint. Givens are in ink, the player's marks in blue, and what a hint only pencils in is in amber.
@@ -57,9 +57,9 @@ class KurodokuPainter(Painter[Kurodoku]):
     def note_spots(self, cell: Cell, notes: Digits, corners: Digits) -> Spots:
         taken = (self.strokes[cell] or cell_layout.SIDEWAYS) if cell in self.strokes else NOWHERE
         if self._has_dot(cell) or cell in self.view.puzzle.shaded:
-            taken |= {cell_layout.SIGN}
+            taken |= {cell_layout.SHADING_SIGN}
         if cell in self.broken_cells:
-            taken |= {self._alarm_place(cell)}
+            taken |= {self._conflict_bar_place(cell)}
         return cell_layout.arranged(notes, corners, self.arrows.get(cell, NOWHERE), taken)
 
     def draw_ground(self) -> None:
@@ -75,7 +75,7 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     def draw_highlights(self) -> None:
         geometry, amber = self.geometry, self.palette.evidence_edge
-        changed, lit = self.pointed_at()
+        changed, lit = self.hint_targets()
         self._draw_bars(lit, amber, 1, geometry.border / geometry.side + 0.11)
         self._draw_outline(self.view.reason.cells, amber, 1.15)
         for cell in changed:
@@ -105,14 +105,14 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     def draw_broken_cell(self, cell: Cell) -> None:
         side = self.geometry.side
-        spot = self.geometry.spot(cell, cell_layout.offset_of(self._alarm_place(cell), 0.29))
+        spot = self.geometry.spot(cell, cell_layout.offset_of(self._conflict_bar_place(cell), 0.29))
         self.canvas.bars([spot], (side * 0.24, side * 0.055), self.palette.on_coral, side)
 
-    def _alarm_place(self, cell: Cell) -> Direction:
-        """Under the digit, unless an arrow is."""
+    def _conflict_bar_place(self, cell: Cell) -> Direction:
+        """Where a conflict's bar goes: under the digit, unless an arrow is there."""
         arrows = self.arrows.get(cell, NOWHERE)
-        wanted = (cell_layout.ALARM, Direction(-1, 0), *cell_layout.CORNERS_FIRST)
-        return next((place for place in wanted if place not in arrows), cell_layout.ALARM)
+        wanted = (cell_layout.CONFLICT_BAR, Direction(-1, 0), *cell_layout.CORNERS_FIRST)
+        return next((place for place in wanted if place not in arrows), cell_layout.CONFLICT_BAR)
 
     def _fill_cell(self, cell: Cell) -> None:
         palette, area = self.palette, self.geometry.cells[cell]
@@ -136,14 +136,14 @@ class KurodokuPainter(Painter[Kurodoku]):
         return mix(fill, palette.teal_shade if shaded else palette.teal, self.teal(cell))
 
     def _draw_grid_lines(self) -> None:
-        """Those on both sides of the selection's row and column are blue."""
+        """Draw the grid. The lines beside the selection's row and column are blue."""
         geometry, palette, field = self.geometry, self.palette, self.geometry.field
         usual = mix(palette.grid_line, palette.teal_shade, self.teal(0))
         row, column = (-2, -2) if self.alone is None else divmod(self.alone, geometry.grid.size)
         for upright, own, length in (True, column, field.w), (False, row, field.h):
             for index in range(1, round(length / geometry.pitch)):
                 marked = index - own in (0, 1)
-                width = self._whole(0.02 if marked else 0.012)
+                width = self._snapped(0.02 if marked else 0.012)
                 if upright:
                     line = centred(field, width, field.h)
                     line.centerx = field.x + index * geometry.pitch
@@ -174,20 +174,22 @@ class KurodokuPainter(Painter[Kurodoku]):
         return self.marks.shading[cell] == UNSHADED and cell not in self.arrows
 
     def _draw_shading_signs(self) -> None:
-        """A dot in a cell that is known to be unshaded, and a dog-ear on given shading."""
+        """Draw a dot in each cell marked unshaded, and a folded corner on given shading."""
         geometry, palette, side = self.geometry, self.palette, self.geometry.side
         for cell in filter(self._has_dot, geometry.cells):
-            spot = geometry.spot(cell, cell_layout.offset_of(cell_layout.SIGN))
+            spot = geometry.spot(cell, cell_layout.offset_of(cell_layout.SHADING_SIGN))
             if self.view.marks.shading[cell] == UNSHADED:
                 self.canvas.discs([spot], side * 0.048, self.ink(cell, palette.accent))
             else:  # pencilled: a ring
                 self.canvas.discs([spot], side * 0.085, palette.pencil)
                 self.canvas.discs([spot], side * 0.05, palette.evidence)
         for cell in self.view.puzzle.shaded & geometry.cells.keys():
-            self.canvas.tile(figures.DOG_EAR, geometry.cells[cell], self.ink(cell, palette.ink), 0)
+            self.canvas.tile(
+                figures.FOLDED_CORNER, geometry.cells[cell], self.ink(cell, palette.ink), 0
+            )
 
     def _draw_joins(self) -> None:
-        """A closed region needs none to show what belongs to it."""
+        """Draw the joins, except inside closed regions, whose walls already show them."""
         geometry, edges, drawn = self.geometry, self.marks.edges, self.view.marks.edges
         closed = {cell for region in self._own_division.regions for cell in region}
         joins = {edge for edge in geometry.edges if edges[edge] == JOIN}
@@ -199,29 +201,29 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     @cached_property
     def _own_division(self) -> Division:
-        """Without what is only pencilled in."""
+        """The regions and pieces, without the marks that a hint only pencils in."""
         return divide(self.geometry.grid, self.view.marks.edges)
 
     def _draw_walls(self) -> None:
         palette, shown = self.palette, self.division.walls & self.geometry.edges.keys()
         given, own = shown & self.view.puzzle.walls, shown & self._own_division.walls
-        heavy = self.geometry.border / self.geometry.side
-        light = heavy * WALL_WEIGHT
+        thick = self.geometry.border / self.geometry.side
+        thin = thick * WALL_WEIGHT
         if self.view.solved:
-            self._draw_bars(shown, palette.clue_on_teal, 1 + light, light)
+            self._draw_bars(shown, palette.clue_on_teal, 1 + thin, thin)
             return
         for along in -1 / 3, 0, 1 / 3:  # pencilled: dashes
-            self._draw_bars(shown - own, palette.pencil, 0.22, light, along)
-        ink, width = (palette.accent, light / 2) if self.view.faint else (palette.wall, light)
+            self._draw_bars(shown - own, palette.pencil, 0.22, thin, along)
+        ink, width = (palette.accent, thin / 2) if self.view.faint else (palette.wall, thin)
         self._draw_bars(own - given, ink, 1 + width, width)
-        self._draw_bars(given, palette.ink, 1 + heavy, heavy)
+        self._draw_bars(given, palette.ink, 1 + thick, thick)
 
     def _draw_bars(
         self, edges: Iterable[Edge], colour: Colour, length: float, width: float, along: float = 0
     ) -> None:
-        """A bar on each edge, `along` from its middle. All is in sides of a cell."""
+        """Draw a bar on each edge, offset `along` from its middle. Sizes are in cell sides."""
         geometry, side = self.geometry, self.geometry.side
-        length, width = self._whole(length), self._whole(width)
+        length, width = self._snapped(length), self._snapped(width)
         centres: defaultdict[bool, list[Point]] = defaultdict(list)
         for edge in edges:
             (x, y), upright = geometry.edges[edge], geometry.is_upright(edge)
@@ -229,13 +231,13 @@ class KurodokuPainter(Painter[Kurodoku]):
         for upright, alike in centres.items():
             self.canvas.bars(alike, (width, length) if upright else (length, width), colour, side)
 
-    def _whole(self, sides: float) -> float:
-        """In points that make whole pixels, so that lines of one kind are equally wide."""
+    def _snapped(self, sides: float) -> float:
+        """Convert cell sides to points, rounded to whole pixels so that lines are equally wide."""
         pixel = self.geometry.pixel
         return max(1, round(sides * self.geometry.side / pixel)) * pixel
 
     def _draw_piece_size(self) -> None:
-        """On a corner of the selected cell, where four cells meet and none has a mark."""
+        """Show the size of the selected piece, on a corner of the cell, where it hides no mark."""
         if (cell := self.view.selected) is None or self.view.solved:
             return
         piece = next(piece for piece in self._own_division.pieces if cell in piece)
@@ -251,9 +253,9 @@ class KurodokuPainter(Painter[Kurodoku]):
 
 @lru_cache(maxsize=16)
 def _strokes(grid: Grid, tags: Sequence[int], shading: Sequence[int]) -> dict[Cell, Places]:
-    """Each tagged cell, and the ways to its neighbours with the same tag."""
-    worn = {cell: tag for cell, tag in enumerate(tags) if tag and shading[cell] == SHADED}
+    """For each tagged cell, the directions of its neighbours with the same tag."""
+    tagged = {cell: tag for cell, tag in enumerate(tags) if tag and shading[cell] == SHADED}
     return {
-        cell: frozenset(way for way in SIDES if (grid.step(cell, way), tag) in worn.items())
-        for cell, tag in worn.items()
+        cell: frozenset(way for way in SIDES if (grid.step(cell, way), tag) in tagged.items())
+        for cell, tag in tagged.items()
     }

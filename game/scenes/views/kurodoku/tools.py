@@ -15,7 +15,7 @@ from game.ui.input import Action, Key
 from game.ui.layout import Point
 
 # In cells.
-SETTING_OFF = 0.3  # a drag shows its direction once it has gone this far
+DIRECTION_THRESHOLD = 0.3  # a drag shows its direction once it has gone this far
 NEAR_LINE = 0.24  # a press this close to a grid line means the line
 NEAR_MIDPOINT = 0.3  # a drag takes an edge when it passes this close to its middle
 
@@ -121,7 +121,7 @@ class _ShadeStroke(Stroke):
 
 
 class _RegionsStroke(Stroke):
-    """Its first movement tells walls from joins: along a grid line, or through the cells."""
+    """Draws walls if the drag starts along a grid line, and joins if it goes through cells."""
 
     def __init__(self, game: Game, geometry: Geometry, start: Point) -> None:
         super().__init__(game, geometry, start)
@@ -132,7 +132,7 @@ class _RegionsStroke(Stroke):
     def visit(self, point: Point) -> None:
         if self._mark is None:
             across, down = (abs(a - b) for a, b in zip(point, self.start, strict=True))
-            if max(across, down) < SETTING_OFF * self.geometry.pitch:
+            if max(across, down) < DIRECTION_THRESHOLD * self.geometry.pitch:
                 return
             self._mark = WALL if self._starts_on_line(axis=int(across > down)) else JOIN
             self._follow(self.start)
@@ -171,7 +171,7 @@ class _RegionsStroke(Stroke):
         self._cell = goal
 
     def _cross(self, edge: Edge) -> None:
-        """Joins go only if the drag crosses nothing else, so one can run on to grow a piece."""
+        """Join across an edge. A drag that crosses only existing joins removes them instead."""
         if edge not in self._crossed:
             self._crossed.append(edge)
         joined = all(self.game.marks.edges[each] == JOIN for each in self._crossed)

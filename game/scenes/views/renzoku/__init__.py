@@ -1,1 +1,1 @@
-"""Renzoku on the screen."""
+"""Renzoku's painter, illustrations and workshop tools."""

@@ -20,7 +20,10 @@ class RenzokuPainter(Painter[Renzoku]):
         self.canvas.discs(centres, radius, colour)
 
     def draw_broken_edge(self, edge: Edge) -> None:
-        """A broken dot must still read as a dot, so its cross goes inside it."""
+        """Mark an edge in conflict.
+
+        On a dot the cross goes inside, so that the dot stays visible.
+        """
         if edge not in self.view.puzzle.dots:
             super().draw_broken_edge(edge)
             return

@@ -1,4 +1,4 @@
-"""What a player feels in the real window: waits, smoothness, and the cost of sitting still."""
+"""Measures waits, frame times and idle CPU in the real window."""
 
 import time
 from functools import partial
@@ -7,10 +7,10 @@ from itertools import cycle, pairwise
 import pygame
 
 from benchmarks.drawing import note_everything
+from benchmarks.driver import Driver, Frames
 from benchmarks.making import RENZOKU_HINT_TARGET
 from benchmarks.measure import WORST, Figure, check, timed
 from benchmarks.processes import cpu_seconds
-from benchmarks.stage import Frames, Stage
 from game.board.state import Game
 from game.dealer import RESERVE
 from game.puzzle.kinds import KINDS
@@ -28,23 +28,23 @@ ORDERS = [
 ]
 
 
-def choose(stage: Stage, order: PuzzleSpec) -> Frames[tuple[Game, float]]:
-    """The game that a click on a level brings, and the milliseconds until it is on the screen."""
-    stage.manager.go(routes.Select(order.kind))
+def choose(driver: Driver, order: PuzzleSpec) -> Frames[tuple[Game, float]]:
+    """Click a level. Returns the game, and the milliseconds until it is on the screen."""
+    driver.manager.go(routes.Select(order.kind))
     yield
-    stage.click(f"{order.size}x{order.size}-{order.level}")
-    wait = yield from stage.until(lambda: stage.game)
-    assert stage.game
-    check(stage.game.order == order, f"{order} was not what was dealt")
-    return stage.game, wait
+    driver.click(f"{order.size}x{order.size}-{order.level}")
+    wait = yield from driver.until(lambda: driver.game)
+    assert driver.game
+    check(driver.game.order == order, f"{order} was not what was dealt")
+    return driver.game, wait
 
 
-def dealing(stage: Stage) -> Frames[list[Figure]]:
+def dealing(driver: Driver) -> Frames[list[Figure]]:
     waits: dict[PuzzleSpec, list[float]] = {order: [] for order in ORDERS}
-    yield from stage.until(lambda: _is_prepared(stage))
-    held_up = _timing_the_dealer(stage)
+    yield from driver.until(lambda: _is_prepared(driver))
+    held_up = _timing_the_dealer(driver)
     for order in ORDERS * 10:
-        _, wait = yield from choose(stage, order)
+        _, wait = yield from choose(driver, order)
         waits[order].append(wait)
     slowest = max(ORDERS, key=lambda order: sum(waits[order]))
     rows = {
@@ -57,16 +57,16 @@ def dealing(stage: Stage) -> Frames[list[Figure]]:
     return [*figures, Figure("a frame's CPU in dealing a Renzoku", "ms", held_up, 12, WORST)]
 
 
-def _is_prepared(stage: Stage) -> bool:
-    """Whether the shelf is full, as it is a second or two after the very first start."""
-    shelf = stage.manager.session.store.shelf
+def _is_prepared(driver: Driver) -> bool:
+    """Whether the queue of ready puzzles is full, as it is soon after the first start."""
+    shelf = driver.manager.session.store.shelf
     ahead = (order for order in ORDERS if order[1:] in KINDS[order.kind].made_ahead)
     return all(shelf.count(order) >= RESERVE for order in ahead)
 
 
-def _timing_the_dealer(stage: Stage) -> list[float]:
-    """A list that grows by the cost of each Renzoku that is asked for."""
-    dealer, costs = stage.manager.session.dealer, list[float]()
+def _timing_the_dealer(driver: Driver) -> list[float]:
+    """Time the dealer. Returns a list that gains the cost of each Renzoku dealt."""
+    dealer, costs = driver.manager.session.dealer, list[float]()
     take = dealer.take
 
     def timed_take(order: PuzzleSpec) -> Puzzle | None:
@@ -79,32 +79,32 @@ def _timing_the_dealer(stage: Stage) -> list[float]:
     return costs
 
 
-def hinting(stage: Stage) -> Frames[list[Figure]]:
+def hinting(driver: Driver) -> Frames[list[Figure]]:
     waits = []
     for _ in range(3):
-        game, _ = yield from choose(stage, PuzzleSpec("renzoku", 9, Level.HARD))
+        game, _ = yield from choose(driver, PuzzleSpec("renzoku", 9, Level.HARD))
         while not game.solved:
-            waits.append((yield from _hint(stage, game)))
+            waits.append((yield from _hint(driver, game)))
     return [Figure("Hint key to screen, Renzoku 9×9 hard", "ms", waits, RENZOKU_HINT_TARGET, 95)]
 
 
-def _hint(stage: Stage, game: Game) -> Frames[float]:
+def _hint(driver: Driver, game: Game) -> Frames[float]:
     before = game.marks
-    stage.press(pygame.K_h)
-    return stage.until(lambda: game.marks != before)
+    driver.press(pygame.K_h)
+    return driver.until(lambda: game.marks != before)
 
 
-def frames_during_a_search(stage: Stage) -> Frames[list[Figure]]:
+def frames_during_a_search(driver: Driver) -> Frames[list[Figure]]:
     """One worker solves the original and the other makes a Kurodoku, as the selection moves."""
-    yield from stage.until(lambda: _is_prepared(stage))
-    yield from choose(stage, PuzzleSpec("kurodoku", 9, Level.HARD))
-    stage.manager.go(routes.Open(original(), Level.BEYOND))
-    assert stage.game
-    note_everything(stage.game)
-    yield from stage.until(lambda: stage.manager.session.worker.busy)
+    yield from driver.until(lambda: _is_prepared(driver))
+    yield from choose(driver, PuzzleSpec("kurodoku", 9, Level.HARD))
+    driver.manager.go(routes.Open(original(), Level.BEYOND))
+    assert driver.game
+    note_everything(driver.game)
+    yield from driver.until(lambda: driver.manager.session.worker.busy)
     ends, arrows = [], cycle([pygame.K_RIGHT, pygame.K_LEFT])
-    while stage.manager.session.worker.busy:
-        stage.press(next(arrows))
+    while driver.manager.session.worker.busy:
+        driver.press(next(arrows))
         yield
         ends.append(time.perf_counter())
     check(len(ends) > 30, "the search was over before it could be watched")
@@ -112,33 +112,33 @@ def frames_during_a_search(stage: Stage) -> Frames[list[Figure]]:
     return [Figure("frame to frame, during a search", "ms", gaps, target=20, held_at=99)]
 
 
-def idling(stage: Stage) -> Frames[list[Figure]]:
-    yield from _share_of_a_core(stage, seconds=PULSE * PULSES)
-    figures = [(yield from _idle(stage, "Home"))]
+def idling(driver: Driver) -> Frames[list[Figure]]:
+    yield from _share_of_a_core(driver, seconds=PULSE * PULSES)
+    figures = [(yield from _idle(driver, "Home"))]
     for name, kind in KINDS.items():
         order = PuzzleSpec(name, 9, Level.EASY)
-        yield from choose(stage, order)
-        yield from _settle(stage, order)
-        figures.append((yield from _idle(stage, f"a {kind.title}")))
+        yield from choose(driver, order)
+        yield from _settle(driver, order)
+        figures.append((yield from _idle(driver, f"a {kind.title}")))
     return figures
 
 
-def _idle(stage: Stage, where: str) -> Frames[Figure]:
+def _idle(driver: Driver, where: str) -> Frames[Figure]:
     shares = []
     for _ in range(5):
-        shares.append((yield from _share_of_a_core(stage, seconds=2)))
+        shares.append((yield from _share_of_a_core(driver, seconds=2)))
     return Figure(f"idle on {where}, with the workers", "%", shares, target=2)
 
 
-def _settle(stage: Stage, order: PuzzleSpec) -> Frames[None]:
-    """Until the puzzle is solved for the hints, and the next ones are made."""
-    yield from _share_of_a_core(stage, seconds=2 * SOLVE_DELAY)
-    yield from stage.until_the_worker_rests()
+def _settle(driver: Driver, order: PuzzleSpec) -> Frames[None]:
+    """Wait until the puzzle is solved for the hints, and the next ones are made."""
+    yield from _share_of_a_core(driver, seconds=2 * SOLVE_DELAY)
+    yield from driver.until_worker_is_idle()
     if KINDS[order.kind].stock:
-        yield from stage.until(lambda: stage.manager.session.store.shelf.count(order) >= RESERVE)
+        yield from driver.until(lambda: driver.manager.session.store.shelf.count(order) >= RESERVE)
 
 
-def _share_of_a_core(stage: Stage, seconds: float) -> Frames[float]:
+def _share_of_a_core(driver: Driver, seconds: float) -> Frames[float]:
     before, end = cpu_seconds(), time.perf_counter() + seconds
-    milliseconds = yield from stage.until(lambda: time.perf_counter() >= end)
+    milliseconds = yield from driver.until(lambda: time.perf_counter() >= end)
     return 100 * (cpu_seconds() - before) * 1000 / milliseconds

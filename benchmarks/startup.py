@@ -22,7 +22,7 @@ def start() -> Iterator[Row]:
 
 
 def _first_frames(what: str, program: Sequence[str], target: float) -> Row:
-    if why := display.lacking():
+    if why := display.why_unavailable():
         return Skipped(what, why)
     with display.private() as screen, temporary_folder() as home:
         return Figure(what, "ms", [screen.first_frame(program, home) for _ in range(20)], target)

@@ -1,4 +1,4 @@
-"""The tests' kills of the real program, many more times."""
+"""Kills the real program 1,000 times, and checks that no move is lost."""
 
 import os
 from collections.abc import Iterator

@@ -26,11 +26,11 @@ from game.scenes.play.scene import PlayScene
 
 T = TypeVar("T")
 Frames = Generator[None, None, T]
-Script = Callable[["Stage"], Frames[list[Figure]]]
+Script = Callable[["Driver"], Frames[list[Figure]]]
 
 
-class Stage:
-    """What a script sees of the program. It stands in for the frame loop's clock."""
+class Driver:
+    """A script's handle on the running game. It replaces the frame loop's clock."""
 
     manager: Manager
 
@@ -60,11 +60,11 @@ class Stage:
         start = time.perf_counter()
         yield
         while not holds():
-            check(time.perf_counter() - start < display.PATIENCE, "the game did not respond")
+            check(time.perf_counter() - start < display.TIMEOUT, "the game did not respond")
             yield
         return (time.perf_counter() - start) * 1000
 
-    def until_the_worker_rests(self) -> Frames[float]:
+    def until_worker_is_idle(self) -> Frames[float]:
         return self.until(lambda: not self.manager.session.worker.busy)
 
     def tick(self, rate: int) -> int:
@@ -77,29 +77,30 @@ class Stage:
         return self._clock.tick(rate if self.paced else 0)
 
 
-def perform(script: Script) -> Iterator[Row]:
-    """In a new process, whose memory and workers are those of the game alone."""
-    if why := display.lacking():
+def run_in_window(script: Script) -> Iterator[Row]:
+    """Run a script in a new process, so that only the game's memory and workers count."""
+    if why := display.why_unavailable():
         yield Skipped(script.__name__.replace("_", " "), why)
         return
     command = sys.executable, "-c", f"from {__name__} import serve; serve()"
     with display.private() as screen, temporary_folder() as home:
-        settings, request = screen.environment(home), pickle.dumps(script)
-        ended = subprocess.run(command, input=request, cwd=ROOT, env=settings, capture_output=True)
+        env, request = screen.environment(home), pickle.dumps(script)
+        ended = subprocess.run(command, input=request, cwd=ROOT, env=env, capture_output=True)
     check(ended.returncode == 0, ended.stderr.decode())
     yield from pickle.loads(ended.stdout)
 
 
 def serve() -> None:
-    stage, seeds = Stage(pickle.load(sys.stdin.buffer)), Random(1)
+    """Run the game with the script from standard input, and write its figures to standard output."""
+    driver, seeds = Driver(pickle.load(sys.stdin.buffer)), Random(1)
 
     def managing(*arguments: object) -> Manager:
-        stage.manager = Manager(*arguments)  # type: ignore[arg-type]
-        return stage.manager
+        driver.manager = Manager(*arguments)  # type: ignore[arg-type]
+        return driver.manager
 
     # Not unittest.mock, whose imports would add to the memory that is measured.
     vars(app).update(Manager=managing)
-    vars(pygame).update(Clock=lambda: stage)
+    vars(pygame).update(Clock=lambda: driver)
     vars(engine).update(Random=lambda seed: Random(seeds.random() if seed is None else seed))
     app.run(None, print)
-    pickle.dump(stage.figures, sys.stdout.buffer)
+    pickle.dump(driver.figures, sys.stdout.buffer)

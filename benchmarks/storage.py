@@ -43,7 +43,7 @@ def storage() -> Iterator[Row]:
                 RECORDS_SLOWDOWN_TARGET,
             )
         yield from starting(empty, full)
-        yield from safeguarding(full)
+        yield from opening_and_closing(full)
         with store_in(full) as store:
             yield from saving(store)
 
@@ -75,8 +75,8 @@ def saving(store: Store) -> Iterator[Figure]:
     yield Figure(f"load a game of {MOVES:,} moves", "ms", [ms for _, ms in loads])
 
 
-def safeguarding(folder: Path) -> Iterator[Figure]:
-    """The whole check and a backup fall due at the close or, after a kill, at the next start."""
+def opening_and_closing(folder: Path) -> Iterator[Figure]:
+    """Time opening the database, and the full check and backup that happen on closing."""
     opening, closing = [], []
     for _ in range(10):
         store, taken = timed(partial(Store, folder, print))
@@ -99,7 +99,7 @@ def records_scene(session: Session) -> Callable[[], float]:
 
 
 def starting(empty: Path, full: Path) -> Iterator[Row]:
-    if why := display.lacking():
+    if why := display.why_unavailable():
         yield Skipped("start-up, slowdown", why)
         return
     with display.private() as screen:
@@ -114,7 +114,7 @@ def compared(
     runs: int,
     target: float,
 ) -> Iterator[Figure]:
-    """The two take turns, so that a busy machine slows both alike."""
+    """Time both cases in turn, so that a busy machine slows them alike."""
     pairs = [(with_none(), with_many()) for _ in range(runs)]
     yield Figure(f"{what}, no finished games", "ms", [none for none, _ in pairs])
     yield Figure(f"{what}, {FINISHED:,} finished games", "ms", [many for _, many in pairs])

@@ -18,7 +18,7 @@ LEVELS = {Level.EASY: ("e", 200, 0.5), Level.MEDIUM: ("k", 50, 1), Level.HARD: (
 
 
 def against_unequal() -> Iterator[Row]:
-    """In CPU time. Start-up is left out on both sides, and has rows of its own."""
+    """Compare CPU times. Start-up is left out on both sides, and has rows of its own."""
     peer = shutil.which("sgt-unequal") or shutil.which("/usr/games/sgt-unequal")
     if peer is None:
         yield Skipped("make a 9×9, against the peer", "it needs sgt-unequal, from sgt-puzzles")

@@ -63,7 +63,8 @@ def _lines(overview: Overview) -> Iterator[str]:
         rush += f"; best under the earlier rules {overview.earlier_rush_best.score:,}"
     yield f"Solved       {overview.solved:,}, with {counted(overview.stars, 'star')}"
     yield f"In progress  {overview.in_progress:,}"
-    yield f"Journey      {journey.solved} of {len(ALL_PUZZLES)}, with {counted(journey.stars, 'star')}"
+    stars = counted(journey.stars, "star")
+    yield f"Journey      {journey.solved} of {len(ALL_PUZZLES)}, with {stars}"
     yield f"Dailies      {overview.dailies:,}; streak {current}, best streak {longest}"
     yield f"Rush         {rush}"
     yield f"Lessons      {overview.lessons} of {len(LESSONS)}"

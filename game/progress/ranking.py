@@ -4,6 +4,7 @@ A best time needs a game with no hints, on a puzzle that the player had not seen
 report what happened through the functions here, and storage only keeps the facts.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
@@ -13,7 +14,7 @@ from game.board.state import Game
 from game.progress.stars import stars
 from game.puzzle.kinds import id_of, published, published_as
 from game.puzzle.layers import Layer
-from game.puzzle.model import Puzzle
+from game.puzzle.model import Puzzle, PuzzleError
 
 OUTSIDE_HELP = 1  # the hints that an imported position or a visible solution counts as
 
@@ -64,6 +65,11 @@ def solution_costs_a_hint(game: Game) -> bool:
 def ids_at_stake(games: GameStore) -> set[str]:
     """The IDs of the puzzles for which `on_solution_shown` may change something."""
     return games.puzzle_ids() | {id_of(one.puzzle()) for one in published().values()}
+
+
+def puzzles_with_ids(puzzles: Iterable[Puzzle | PuzzleError], ids: set[str]) -> set[Puzzle]:
+    """Pick out the puzzles at stake from a list. The worker runs this, as the list may be long."""
+    return {one for one in puzzles if isinstance(one, Puzzle) and id_of(one) in ids}
 
 
 def on_move(game: Game) -> None:

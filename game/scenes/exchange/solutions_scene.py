@@ -1,10 +1,7 @@
 """The step before a PDF with solutions: counts a hint in each game whose puzzle it holds."""
 
-from collections.abc import Iterable
-
 from game.progress import ranking
-from game.puzzle.kinds import id_of
-from game.puzzle.model import Puzzle, PuzzleError
+from game.puzzle.model import Puzzle
 from game.scenes import routes
 from game.scenes.common.waiting import JobScene, PdfScene
 from game.scenes.exchange.sharing import report_solution_shown
@@ -19,14 +16,10 @@ class PrintSolutionsScene(JobScene[set[Puzzle]]):
 
     def __init__(self, session: Session, route: routes.PrintSolutions) -> None:
         wanted = ranking.ids_at_stake(session.store.games)
-        job = session.worker.submit(_puzzles_with_ids, route.puzzles, wanted)
+        job = session.worker.submit(ranking.puzzles_with_ids, route.puzzles, wanted)
         super().__init__(session, route.then.back, "Nothing was printed", job)
         self._then = route.then
 
     def finish(self, result: set[Puzzle]) -> Route:
         report_solution_shown(self.session, *result)
         return self._then
-
-
-def _puzzles_with_ids(puzzles: Iterable[Puzzle | PuzzleError], ids: set[str]) -> set[Puzzle]:
-    return {one for one in puzzles if isinstance(one, Puzzle) and id_of(one) in ids}

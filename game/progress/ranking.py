@@ -10,21 +10,37 @@ from datetime import date
 from typing import Protocol
 from zlib import crc32
 
-from game.board.state import Game
 from game.progress.stars import stars
 from game.puzzle.kinds import id_of, published, published_as
 from game.puzzle.layers import Layer
-from game.puzzle.model import Puzzle, PuzzleError
+from game.puzzle.model import Conflict, Marks, Puzzle, PuzzleError, PuzzleSpec
 
 OUTSIDE_HELP = 1  # the hints that an imported position or a visible solution counts as
+
+
+class GameState(Protocol):
+    """The part of `board.state.Game` that these rules use. That module imports this package."""
+
+    seconds: float
+    hints_used: int
+    faultless: bool
+    hinted_position: int
+
+    @property
+    def order(self) -> PuzzleSpec: ...
+    @property
+    def marks(self) -> Marks: ...
+    @property
+    def conflicts(self) -> list[Conflict]: ...
+    @property
+    def solved(self) -> bool: ...
 
 
 class GameStore(Protocol):
     """The part of storage that these rules use."""
 
     def puzzle_ids(self) -> set[str]: ...
-    def find(self, puzzle: Puzzle) -> Game | None: ...
-    def delete(self, game: Game) -> None: ...
+    def find(self, puzzle: Puzzle) -> GameState | None: ...
     def unrank(self, puzzle: Puzzle) -> None: ...
     def raise_hints(self, puzzle: Puzzle, minimum: int) -> bool: ...
 
@@ -45,19 +61,20 @@ class Result:
         return not self.is_record and _beats(self.best, self.seconds, self.hints)
 
 
-def result_of(game: Game, best: float | None, seen_before: bool) -> Result:
+def result_of(game: GameState, best: float | None, seen_before: bool) -> Result:
     """Judge a solved game. `seen_before` is true of a puzzle that was solved or unranked."""
     is_record = not seen_before and _beats(best, game.seconds, game.hints_used)
     best = game.seconds if is_record else best
-    return Result(stars(game), game.seconds, game.hints_used, best, is_record)
+    earned = stars(game.order, game.seconds, game.hints_used)
+    return Result(earned, game.seconds, game.hints_used, best, is_record)
 
 
-def is_flawless(game: Game) -> bool:
+def is_flawless(game: GameState) -> bool:
     """Whether the game has had no hint and no conflict, not even one that was undone."""
     return game.faultless and not game.hints_used
 
 
-def solution_costs_a_hint(game: Game) -> bool:
+def solution_costs_a_hint(game: GameState) -> bool:
     """Whether seeing the solution now would add to the game's hints."""
     return not game.solved and game.hints_used < OUTSIDE_HELP
 
@@ -72,23 +89,23 @@ def puzzles_with_ids(puzzles: Iterable[Puzzle | PuzzleError], ids: set[str]) -> 
     return {one for one in puzzles if isinstance(one, Puzzle) and id_of(one) in ids}
 
 
-def on_move(game: Game) -> None:
+def on_move(game: GameState) -> None:
     game.faultless &= not game.conflicts
 
 
-def on_hint(game: Game) -> None:
+def on_hint(game: GameState) -> None:
     """Count a hint, unless the last one was given in this same position."""
     if game.hinted_position != _position_checksum(game):
         game.hints_used += 1
     on_hint_continued(game)
 
 
-def on_hint_continued(game: Game) -> None:
+def on_hint_continued(game: GameState) -> None:
     """Let the hint that was last counted cover the present position."""
     game.hinted_position = _position_checksum(game)
 
 
-def on_progress_imported(game: Game) -> None:
+def on_progress_imported(game: GameState) -> None:
     """Count marks made elsewhere as a hint, as that work was not timed."""
     game.hints_used = max(game.hints_used, OUTSIDE_HELP)
 
@@ -110,17 +127,16 @@ def on_solution_shown(games: GameStore, puzzle: Puzzle) -> bool:
     return counted
 
 
-def delete_game(games: GameStore, game: Game) -> None:
-    """Delete a game. Its puzzle can no longer set a best time, as the player has seen it."""
-    games.unrank(game.puzzle)
-    games.delete(game)
+def on_delete(games: GameStore, puzzle: Puzzle) -> None:
+    """Unrank the puzzle of a game that is being deleted, as the player has seen it."""
+    games.unrank(puzzle)
 
 
 def _beats(best: float | None, seconds: float, hints: int) -> bool:
     return not hints and (best is None or seconds < best)
 
 
-def _position_checksum(game: Game) -> int:
+def _position_checksum(game: GameState) -> int:
     """A number for the marks on the board that is the same in every process, so it can be saved."""
     values = [int(value) for layer in Layer for value in game.marks[layer]]  # some are bools
     return crc32(repr(values).encode())

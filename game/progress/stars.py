@@ -1,6 +1,5 @@
 """How many stars a solve earns."""
 
-from game.board.state import Game
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleSpec
 
@@ -13,8 +12,8 @@ def par(spec: PuzzleSpec) -> int:
     return 30 * round(spec.size**2 * KINDS[spec.kind].par[spec.level] / 30)
 
 
-def stars(game: Game) -> int:
+def stars(spec: PuzzleSpec, seconds: float, hints: int) -> int:
     """One star for solving, two with few hints, three with no hints and within par."""
-    if game.hints_used > FEW_HINTS:
+    if hints > FEW_HINTS:
         return 1
-    return MOST_STARS if not game.hints_used and int(game.seconds) <= par(game.order) else 2
+    return MOST_STARS if not hints and int(seconds) <= par(spec) else 2

@@ -10,12 +10,17 @@ from game.scenes import routes
 from game.scenes.common.notice_scene import NoticeScene
 from game.scenes.common.settings_scene import SettingsScene
 from game.scenes.common.unsaved_scene import UnsavedScene
-from game.scenes.common.waiting import CheckingScene, DealingScene, PdfScene, ReadingScene
+from game.scenes.common.waiting import (
+    CheckingScene,
+    DealingScene,
+    PdfScene,
+    PrintSolutionsScene,
+    ReadingScene,
+)
 from game.scenes.daily.calendar_scene import CalendarScene
 from game.scenes.daily.scene import DailyScene
 from game.scenes.exchange.pick_scene import PickScene
 from game.scenes.exchange.print_scene import PrintScene
-from game.scenes.exchange.solutions_scene import PrintSolutionsScene
 from game.scenes.home.scene import HomeScene
 from game.scenes.journey.scene import JourneyScene
 from game.scenes.learn.help_scene import HelpScene

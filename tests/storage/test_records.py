@@ -39,7 +39,7 @@ def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store, solve)
             solved=len(games),
             best=min((game.seconds for game in games if not game.hints_used), default=None),
             median=pytest.approx(median(game.seconds for game in games)),
-            stars=sum(map(stars, games)),
+            stars=sum(stars(game.order, game.seconds, game.hints_used) for game in games),
             recent=tuple((game.seconds, game.hints_used) for game in games[-20:]),
         )
     assert store.records.last_solved() == ORDER

@@ -11,13 +11,14 @@ from pygame import FRect
 from game.board.state import Game
 from game.printing.jobs import Printed
 from game.printing.sheet import PrintError
+from game.progress import ranking
 from game.puzzle import engine
 from game.puzzle.model import Move, Puzzle, PuzzleError, PuzzleSpec, Verdict
 from game.puzzle.teaching.phrases import counted
 from game.reading import Batch
 from game.scenes import routes
 from game.scenes.common.wording import clock_text
-from game.scenes.exchange.sharing import refusal, route_to
+from game.scenes.exchange.sharing import refusal, report_solution_shown, route_to
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.folders import print_folder
@@ -151,3 +152,19 @@ class PdfScene(JobScene[Printed]):
         if result.left_out:
             text += f"\nLeft out, as broken or without exactly one solution: {result.left_out}."
         return routes.Notice("Your PDF is ready", text, self.back, folder=result.path.parent)
+
+
+class PrintSolutionsScene(JobScene[set[Puzzle]]):
+    """Before a PDF with solutions is made, counts a hint in each game whose puzzle it holds."""
+
+    title = PdfScene.title
+
+    def __init__(self, session: Session, route: routes.PrintSolutions) -> None:
+        wanted = ranking.ids_at_stake(session.store.games)
+        job = session.worker.submit(ranking.puzzles_with_ids, route.puzzles, wanted)
+        super().__init__(session, route.then.back, "Nothing was printed", job)
+        self._then = route.then
+
+    def finish(self, result: set[Puzzle]) -> Route:
+        report_solution_shown(self.session, *result)
+        return self._then

@@ -106,6 +106,7 @@ class GamesScene(Scene):
         self._to_delete = game
 
     def _delete(self, game: Game) -> None:
-        ranking.delete_game(self.session.store.games, game)
+        ranking.on_delete(self.session.store.games, game.puzzle)
+        self.session.store.games.delete(game)
         self._to_delete = None
         self._reload()

@@ -8,7 +8,7 @@ from benchmarks.measure import WORST, Figure, check, timed
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.kurodoku import stock
-from game.puzzle.kurodoku.hinting.whatif import proved
+from game.puzzle.kurodoku.hinting.whatif import proof_cache
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.text import read_json
@@ -88,7 +88,7 @@ def original_hints() -> Iterator[Figure]:
     """Each run forgets what the last one proved."""
     runs = []
     for _ in range(3):
-        proved.cache_clear()
+        proof_cache.cache_clear()
         runs.append([milliseconds / 1000 for milliseconds in hint_times(original())])
     searched = [hint for hint in engine.hints_to_finish(original()) if hint.technique == SEARCH]
     check(not searched, "the original is explained without its solution")

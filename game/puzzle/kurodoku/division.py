@@ -1,4 +1,4 @@
-"""How the walls and joins on a board divide it, so far."""
+"""Works out the pieces, areas and regions that a board's walls and joins make so far."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ def divide(grid: Grid, edges: Sequence[int]) -> Division:
 def connected(
     grid: Grid, cells: Iterable[Cell], is_open: Callable[[Edge], bool] = lambda _: True
 ) -> tuple[Cells, ...]:
-    """The sets that the cells fall into, going side to side over open edges. In reading order."""
+    """The connected components of these cells, across open edges, in reading order."""
     unseen = set(cells)
     parts = []
     while unseen:

@@ -21,8 +21,8 @@ from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE, OBVIOUS
 from game.puzzle.model import Marks
 from game.puzzle.teaching.hints import SEARCH, Hint, Reason
 
-MOST_COMPARED = 4  # steps of one round that are traced to find the shortest
-SHORT = 2  # steps of a chain that no other need be compared with
+MAX_COMPARED = 4  # steps of one round that are traced to find the shortest
+SHORT_ENOUGH = 2  # steps of a chain that no other need be compared with
 
 
 def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
@@ -30,12 +30,13 @@ def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None
     board, solved = exhaust(Position.of(puzzle, marks), OBVIOUS), Position.of(puzzle, solution)
     derivation = Derivation(board)
     while steps := derivation.advance() or derivation.take(what_ifs(derivation, solved)):
-        if goals := [step for step in steps if _for_the_win(step)]:
+        if goals := [step for step in steps if _goal_facts(step)]:
             return hint_of(board, _simplest(board, goals, near))
     return _from_solution(board, derivation.position, solved, near)
 
 
-def _for_the_win(step: Step) -> Facts:
+def _goal_facts(step: Step) -> Facts:
+    """The facts of a step that a hint may aim for: digits, shaded cells and walls."""
     new = fields_of(step.finding.gives)
     if new.placed or step.dead_end:  # a what-if is work enough for one hint
         return step.finding.gives if new.placed else marks_in(step.finding.gives)
@@ -43,6 +44,8 @@ def _for_the_win(step: Step) -> Facts:
 
 
 def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[TracedStep]:
+    """The shortest chain among those of the most promising goals."""
+
     def order(step: Step) -> tuple[bool, int, int, int, Cell]:
         new = fields_of(step.finding.gives)
         cells = bits_of(
@@ -50,24 +53,24 @@ def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Tra
         )
         nearest = min((board.grid.distance(cell, near), cell) for cell in cells)
         rank = EVERY_TECHNIQUE.index(step.technique)
-        return not step.is_told, rank, step.finding.ways, *nearest
+        return not step.is_shown, rank, step.finding.ways, *nearest
 
     tracer = Tracer(board)
     best: list[TracedStep] = []
-    for goal in sorted(goals, key=order)[:MOST_COMPARED]:
+    for goal in sorted(goals, key=order)[:MAX_COMPARED]:
         most = _length(best) - 1 if best else inf
-        best = tracer.chain(goal, _for_the_win(goal), most) or best
-        if _length(best) <= SHORT:
+        best = tracer.chain(goal, _goal_facts(goal), most) or best
+        if _length(best) <= SHORT_ENOUGH:
             break
     return best
 
 
 def _length(chain: list[TracedStep]) -> int:
-    return sum(link.step.is_told for link in chain)
+    return sum(link.step.is_shown for link in chain)
 
 
 def _from_solution(board: Position, stall: Position, solved: Position, near: Cell | None) -> Hint:
-    """A digit with few candidates if there is one, else a shaded cell, else a wall."""
+    """Reveal from the solution a digit with few candidates, else a shaded cell, else a wall."""
     if empty := board.geometry.cells & ~board.placed:
         cell = min(
             bits_of(empty),

@@ -1,4 +1,4 @@
-"""Kurodoku, explained."""
+"""The text of Kurodoku's How to play pages."""
 
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.original import CREDIT

@@ -1,4 +1,4 @@
-"""Kurodoku, as the rest of the game sees it."""
+"""Kurodoku's entry in the table of kinds."""
 
 from game.puzzle.kind import Kind, Paper, Terminal
 from game.puzzle.kurodoku import (

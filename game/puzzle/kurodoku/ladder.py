@@ -1,4 +1,4 @@
-"""How far the named techniques get on a Kurodoku, and so its level."""
+"""Applies the techniques to a Kurodoku until they stall, and grades it by how far they get."""
 
 from collections.abc import Sequence
 
@@ -12,13 +12,13 @@ from game.puzzle.teaching.guide import Technique
 
 
 def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
-    """All that the techniques determine. Raises Contradiction if they find the clues impossible."""
+    """The marks that the techniques find. Raises Contradiction if the clues are impossible."""
     position = climb(Position.of(puzzle, puzzle.start), advanced)
     return puzzle.start.after(position.writes(position.known))
 
 
 def climb(position: Position, advanced: bool) -> Position:
-    """The position once the techniques stall, with its struck candidates and dropped options."""
+    """Apply the basic techniques, and perhaps the advanced ones, until all stall."""
     position = exhaust(position, BASIC)
     while advanced and (further := one_advance(position)) is not position:
         position = exhaust(further, BASIC)
@@ -45,7 +45,7 @@ def level_of(puzzle: Kurodoku) -> Level:
 
 
 def exhaust(position: Position, techniques: Sequence[Technique[Finder]]) -> Position:
-    """The position once these techniques have nothing more to add."""
+    """Apply these techniques until they find nothing more."""
     position.check()
     before = None
     while position is not before:
@@ -56,7 +56,7 @@ def exhaust(position: Position, techniques: Sequence[Technique[Finder]]) -> Posi
 
 
 def one_advance(position: Position) -> Position:
-    """After the simplest advanced technique that finds anything. The same position if none does."""
+    """Apply the simplest advanced technique that finds anything, or return the same position."""
     for technique in ADVANCED:
         if (further := _apply(technique, position)) is not position:
             return further

@@ -1,4 +1,4 @@
-"""A Kurodoku's clues."""
+"""The Kurodoku puzzle: its givens, arrows, walls and shaded cells."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -57,13 +57,13 @@ class Kurodoku(Puzzle):
         return super().digits_for(cell)
 
     def sequel(self, marks: Marks) -> Move:
-        """A tag is on the whole of a group, and on nothing else. Of two, the commoner wins."""
+        """Spread each tag over its whole group, and clear it elsewhere. The commoner tag wins."""
         tags = [0] * len(marks.tags)
         shaded = (cell for cell, shade in enumerate(marks.shading) if shade == SHADED)
         for group in connected(self.grid, shaded):
-            worn = sorted(filter(None, (marks.tags[cell] for cell in group)))
+            present = sorted(filter(None, (marks.tags[cell] for cell in group)))
             for cell in group:
-                tags[cell] = max(worn, key=worn.count, default=0)
+                tags[cell] = max(present, key=present.count, default=0)
         return tuple(marks.writes_to_reach(marks.having(tags=tags)))
 
     def direction_of(self, arrow: Arrow) -> Direction:

@@ -1,6 +1,6 @@
-"""The rules, as far as they can be seen on a board.
+"""Checks a Kurodoku board against the rules, without using the solution.
 
-A conflict stays broken whatever the unknown cells and edges turn out to be.
+It reports a conflict only if the rule stays broken whatever the unknown cells and edges become.
 """
 
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from game.puzzle.teaching.phrases import counted, listed
 
 
 def conflicts(puzzle: Kurodoku, marks: Marks) -> list[Conflict]:
-    return list(_Inspection(puzzle, marks).conflicts())
+    return list(_RuleChecker(puzzle, marks).conflicts())
 
 
 def missing(puzzle: Kurodoku, marks: Marks) -> str | None:
@@ -43,6 +43,7 @@ def missing(puzzle: Kurodoku, marks: Marks) -> str | None:
 
 
 def forbids(puzzle: Kurodoku, marks: Marks, cell: Cell) -> Iterator[tuple[Cell, Digits]]:
+    """The digits that the digit in `cell` rules out, in its lines and its known region."""
     division = divide(puzzle.grid, marks.edges)
     lines = (line.cells for line in puzzle.grid.lines_of(cell))
     for cells in (*lines, *division.pieces, *division.regions):
@@ -59,7 +60,7 @@ class _Group(NamedTuple):
         return len(self.cells) == len(self.room)
 
 
-class _Inspection:
+class _RuleChecker:
     def __init__(self, puzzle: Kurodoku, marks: Marks) -> None:
         self.puzzle, self.grid = puzzle, puzzle.grid
         self.digits, self.shading = marks.digits, marks.shading
@@ -81,7 +82,7 @@ class _Inspection:
         yield from filter(None, map(self._wrong_arrow, sorted(self.puzzle.arrows)))
 
     def _patches(self, *shades: int) -> tuple[Cells, ...]:
-        """The cells with any of these marks, in sets that no wall runs through."""
+        """The connected sets of cells with any of these marks. Walls separate them."""
         cells = (cell for cell, shade in enumerate(self.shading) if shade in shades)
         return connected(self.grid, cells, lambda edge: edge not in self.division.walls)
 
@@ -135,7 +136,7 @@ class _Inspection:
         return None
 
     def _wrong_twins(self, groups: list[_Group]) -> Conflict | None:
-        """A fault between a settled group and any other group of its region."""
+        """A conflict between a settled group and another group of its region."""
         for first in (group for group in groups if group.settled):
             for second in (group for group in groups if group is not first):
                 if fault := self._fault_between(first, second):
@@ -175,7 +176,7 @@ class _Inspection:
         return None
 
     def _roles(self, cells: Cells) -> set[Role]:
-        """What the digits so far allow a settled group to be."""
+        """The roles that the digits so far allow a settled group."""
         digits = {cell: self.digits[cell] for cell in cells if self.digits[cell]}
         span = max(digits.values(), default=0) - min(digits.values(), default=0)
         steps = [

@@ -17,13 +17,13 @@ class Placement(NamedTuple):
 
 
 def largest_group(size: int) -> int:
-    """Twins of more cells than this, and a cell to part them, would not fit in a region."""
+    """The largest size of a group: a region must hold two, and a cell between them."""
     return (size - 1) // 2
 
 
 def shape_of(grid: Grid, cells: Iterable[Cell]) -> Shape:
-    """Equal for two groups exactly if turning and mirroring can make one into the other."""
-    return _canonical(_cornered(divmod(cell, grid.size) for cell in cells))
+    """The canonical shape of a group, the same for all its rotations and reflections."""
+    return _canonical(_normalised(divmod(cell, grid.size) for cell in cells))
 
 
 def rim_of(grid: Grid, cells: Cells) -> Cells:
@@ -47,14 +47,14 @@ def placements(grid: Grid) -> tuple[Placement, ...]:
 @cache
 def _canonical(shape: Shape) -> Shape:
     return min(
-        _cornered((row * down, column * across) for row, column in points)
+        _normalised((row * down, column * across) for row, column in points)
         for points in (shape, [(column, row) for row, column in shape])
         for down in (1, -1)
         for across in (1, -1)
     )
 
 
-def _cornered(points: Iterable[tuple[int, int]]) -> Shape:
+def _normalised(points: Iterable[tuple[int, int]]) -> Shape:
     ordered = sorted(points)
     top, left = ordered[0][0], min(column for _, column in ordered)
     return tuple((row - top, column - left) for row, column in ordered)

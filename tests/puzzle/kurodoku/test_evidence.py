@@ -7,7 +7,7 @@ import pytest
 from game.puzzle.bits import mask_of
 from game.puzzle.kurodoku import text
 from game.puzzle.kurodoku.explain import next_hint
-from game.puzzle.kurodoku.hinting.showing import reason_for
+from game.puzzle.kurodoku.hinting.display import reason_for
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.position import Position
@@ -52,8 +52,8 @@ def test_every_size_that_a_group_cannot_have_is_accounted_for():
 
 def test_a_place_that_only_another_arrow_forbids_is_the_one_shown():
     reason = told("arrow digit", with_true("r1c3", "r2c2 r3c1 r4c3 r4c4"), "r4c2")
-    tempting = "The group cannot be r2c3, r2c4, r3c2 and r3c3: the 3 in r1c3 counts its cells."
-    assert tempting in cases(reason)
+    near_misses = "The group cannot be r2c3, r2c4, r3c2 and r3c3: the 3 in r1c3 counts its cells."
+    assert near_misses in cases(reason)
 
 
 def test_a_group_is_named_after_the_cell_that_the_arrow_points_at():
@@ -81,8 +81,8 @@ def test_a_what_if_that_ends_without_a_twin_gives_the_size_and_the_twins_that_te
 
 @pytest.mark.soak
 def test_cases_are_not_shown_twice_running():
-    _, twinless, sized, *_ = next_hint(PUZZLE, TARGETS, SOLUTION, CELLS["r1c2"]).because
-    assert len(twinless.ways) == 2
+    _, why_no_twin, sized, *_ = next_hint(PUZZLE, TARGETS, SOLUTION, CELLS["r1c2"]).because
+    assert len(why_no_twin.ways) == 2
     assert sized.text.endswith("So r1c8 cannot be 4.") and not sized.ways
 
 

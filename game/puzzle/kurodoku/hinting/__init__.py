@@ -1,1 +1,1 @@
-"""From the techniques' findings to the steps and sentences of a hint."""
+"""Turns the techniques' findings into the steps and sentences of a hint."""

@@ -1,4 +1,4 @@
-"""The steps that the techniques take from a board, round by round."""
+"""Runs the techniques on a board round by round, and records each step."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -8,47 +8,49 @@ from game.puzzle.bits import lowest, union
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.position import MOST_WAYS, Position
+from game.puzzle.kurodoku.techniques.position import MAX_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, OBVIOUS, Finder
 from game.puzzle.model import Level
 from game.puzzle.teaching.guide import Technique
 
-PLAIN = BASIC[len(OBVIOUS) :]
+SIMPLE = BASIC[len(OBVIOUS) :]
 COMPARING = [one for one in ADVANCED if one.name in ("twins first", "completions")]
 FEW_WAYS = 12
 
 
-def _denials(position: Position) -> Iterator[Finding]:
+def _check_consistency(position: Position) -> Iterator[Finding]:
     position.check()
     return iter(())
 
 
-DENIAL: Technique[Finder] = Technique("denial", Level.EASY, _denials)  # it finds nothing else
+CONSISTENCY: Technique[Finder] = Technique(
+    "denial", Level.EASY, _check_consistency
+)  # it finds nothing else
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """A finding, which gives only what was new. One that gives nothing is a contradiction."""
+    """One finding, cut down to its new facts. A step that gives nothing is a contradiction."""
 
     technique: Technique[Finder]
     finding: Finding
     earlier: tuple["Step", ...] = field(repr=False)  # the steps before its round
     supposed: bool = False
-    most_ways: int = FEW_WAYS  # that it was allowed to compare
+    max_ways: int = FEW_WAYS  # that it was allowed to compare
     dead_end: "Step | None" = None  # for what a what-if proves: the contradiction that it reached
     number: int = field(default_factory=count().__next__)
 
     @property
-    def is_told(self) -> bool:
+    def is_shown(self) -> bool:
         return self.technique not in OBVIOUS or not self.finding.gives
 
     def findings_in(self, position: Position) -> Iterator[Finding]:
-        """What the technique makes of the same subject in another position."""
-        focus, most = lowest(self.finding.subject), self.most_ways
+        """Rerun the technique on the same subject in another position."""
+        focus, most = lowest(self.finding.subject), self.max_ways
         return self.technique.find(Position(position.puzzle, position.known, focus, most))
 
     def giving(self, wanted: Facts, position: Position) -> Finding | None:
-        """The finding that gives these facts there, and is no harder to follow."""
+        """The finding that gives these facts in that position, comparing no more ways."""
         missing = wanted & ~position.known
         try:
             findings = self.findings_in(position)
@@ -56,7 +58,7 @@ class Step:
         except Contradiction:  # inside a what-if, which ends elsewhere
             return None
 
-    def fault_in(self, position: Position) -> Contradiction | None:
+    def contradiction_in(self, position: Position) -> Contradiction | None:
         try:
             list(self.findings_in(position))
         except Contradiction as fault:
@@ -64,13 +66,16 @@ class Step:
         return None
 
 
-class DeadEnd(Exception):
+class DeadEndError(Exception):
     def __init__(self, step: Step) -> None:
         self.step = step
 
 
 class Derivation:
-    """Its methods raise DeadEnd, which only a false supposition can lead to."""
+    """A position and the steps that led to it.
+
+    Its methods raise DeadEndError on a contradiction, which only a false supposition can lead to.
+    """
 
     def __init__(
         self, position: Position, steps: tuple[Step, ...] = (), supposed: bool = False
@@ -78,7 +83,7 @@ class Derivation:
         self.position, self.steps, self._supposed = position, steps, supposed
 
     def advance(self) -> tuple[Step, ...]:
-        """One round of all the basic techniques, or else of the simplest that finds anything.
+        """Take a round of all basic techniques, or else of the simplest that finds anything.
 
         Steps that compare many ways are hard to follow, so they wait until nothing else is left.
         """
@@ -88,49 +93,51 @@ class Derivation:
         advanced = (
             few + singly if self.position.placed == self.position.geometry.cells else singly + few
         )
-        for techniques, most_ways in [(PLAIN, FEW_WAYS), *advanced]:
-            if steps := self.found(techniques, most_ways=most_ways):
+        for techniques, max_ways in [(SIMPLE, FEW_WAYS), *advanced]:
+            if steps := self.found(techniques, max_ways=max_ways):
                 return self.take(steps)
-        steps = self.found(COMPARING, most_ways=MOST_WAYS)
+        steps = self.found(COMPARING, max_ways=MAX_WAYS)
         least = min((step.finding.ways for step in steps), default=0)
         return self.take([step for step in steps if step.finding.ways == least])
 
     def take(self, steps: Sequence[Step]) -> tuple[Step, ...]:
-        """Take these steps side by side, and then what is obvious. Returns them all."""
+        """Apply these steps together, and then the obvious ones. Returns them all."""
         before = len(self.steps)
         while steps:
             self.steps += tuple(steps)
             self.position = self.position.after(gained(steps))
-            steps = self.found([DENIAL, *OBVIOUS])
+            steps = self.found([CONSISTENCY, *OBVIOUS])
         return self.steps[before:]
 
     def step(
-        self, technique: Technique[Finder], finding: Finding, most_ways: int = FEW_WAYS
+        self, technique: Technique[Finder], finding: Finding, max_ways: int = FEW_WAYS
     ) -> Step:
-        """A step that could be taken next."""
+        """Wrap a finding as a step that could be taken next."""
         new = finding._replace(gives=finding.gives & ~self.position.known)
-        return Step(technique, new, self.steps, self._supposed, most_ways)
+        return Step(technique, new, self.steps, self._supposed, max_ways)
 
     def found(
         self,
         techniques: Sequence[Technique[Finder]],
         focus: CellMask = -1,
-        most_ways: int = FEW_WAYS,
+        max_ways: int = FEW_WAYS,
     ) -> list[Step]:
-        position = Position(self.position.puzzle, self.position.known, focus, most_ways)
+        position = Position(self.position.puzzle, self.position.known, focus, max_ways)
         new = ~position.known
         steps: list[Step] = []
         for technique in techniques:
             try:
                 findings = [found for found in technique.find(position) if found.gives & new]
             except Contradiction as fault:
-                raise DeadEnd(self.step(technique, Finding(0, fault.cells), most_ways)) from None
-            steps += (self.step(technique, found, most_ways) for found in findings)
+                raise DeadEndError(
+                    self.step(technique, Finding(0, fault.cells), max_ways)
+                ) from None
+            steps += (self.step(technique, found, max_ways) for found in findings)
         return steps
 
 
-def tidied(position: Position, gives: Facts) -> Position:
-    """With these facts, and the bookkeeping that a reader does unasked, if that breaks nothing."""
+def with_obvious(position: Position, gives: Facts) -> Position:
+    """Add these facts and then apply the obvious techniques, unless those find a contradiction."""
     position = position.after(gives)
     try:
         return exhaust(position, OBVIOUS)

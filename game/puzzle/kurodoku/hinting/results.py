@@ -3,8 +3,8 @@
 from game.puzzle.bits import bits_of, first, mask_of, union
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.hinting.wording import (
-    MOST_CELLS,
-    MOST_WALLS,
+    MAX_NAMED_CELLS,
+    MAX_NAMED_WALLS,
     ROLE_NAMES,
     cells_named,
     group_named,
@@ -21,7 +21,7 @@ from game.puzzle.teaching.phrases import listed, one_of
 
 
 def result(position: Position, gives: Facts, brief: bool = False) -> str | None:
-    """None if the facts only rule out groups that nothing on the board would name."""
+    """State the facts as a clause. None if they only drop options of groups with no shading yet."""
     new = fields_of(gives)
     if new.placed:
         return f"{position.names(new.placed)} is {position.after(gives).digit(first(new.placed))}"
@@ -43,7 +43,7 @@ def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
 
 
 def _marks(position: Position, gives: Facts, brief: bool) -> str | None:
-    """Marks of one sort are named. Of several sorts, only shaded cells are."""
+    """State the marks. With marks of several types, only shaded cells are named."""
     new = fields_of(gives)
     sorts = sum(map(bool, (new.shaded, new.unshaded, new.walls, new.joins)))
     if brief and sorts > 1:
@@ -63,18 +63,18 @@ def _marks(position: Position, gives: Facts, brief: bool) -> str | None:
 
 def _shading(position: Position, cells: CellMask, state: str, named: bool) -> str:
     count = cells.bit_count()
-    named = named and count <= MOST_CELLS
+    named = named and count <= MAX_NAMED_CELLS
     which = position.names(cells) if named else number(count, "cell")
     return f"{which} {'is' if count == 1 else 'are'} {state}"
 
 
 def _edges_named(position: Position, walls: EdgeMask, joins: EdgeMask) -> str | None:
     geometry = position.geometry
-    if 0 < walls.bit_count() <= MOST_WALLS:
+    if 0 < walls.bit_count() <= MAX_NAMED_WALLS:
         pairs = [f"between {position.names(geometry.ends(1 << bit))}" for bit in bits_of(walls)]
         return f"{'a wall runs' if len(pairs) == 1 else 'walls run'} {', and '.join(pairs)}"
     ends = geometry.ends(joins)
-    if ends.bit_count() <= MOST_CELLS and len(parts_of(geometry, ends, joins)) == 1:
+    if ends.bit_count() <= MAX_NAMED_CELLS and len(parts_of(geometry, ends, joins)) == 1:
         return f"{position.names(ends)} are in one region"
     return None
 
@@ -87,7 +87,7 @@ def _strikes(position: Position, struck: dict[Cell, Digits]) -> str:
 
 
 def _groups(position: Position, dropped: Options) -> str | None:
-    """The most telling thing that can be said of the group that loses most."""
+    """State the most useful fact about the group that loses the most options."""
     patches = position.patches
     patch = max(patches, key=lambda patch: (patches[patch] & dropped).bit_count(), default=0)
     if not patch or not patches[patch] & dropped:

@@ -1,4 +1,4 @@
-"""Which earlier steps a step needs, and which of their facts."""
+"""Traces which earlier steps, and which of their facts, a step depends on."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -32,9 +32,9 @@ class Tracer:
         self._needs: dict[tuple[Step, Facts], Needs] = {}
 
     def chain(self, goal: Step, wanted: Facts, most: float = inf) -> list[TracedStep]:
-        """The goal, last, and all that it rests on. Nothing, if more steps than `most` are told.
+        """The steps that the goal depends on, then the goal. Empty if over `most` are shown.
 
-        If it rests on marks that are not drawn yet, this is instead the chain of such a mark.
+        If it depends on marks that are not drawn yet, this is instead the chain of such a mark.
         """
         waiting: Needs = defaultdict(int, {goal: wanted})
         links: list[TracedStep] = []
@@ -44,10 +44,10 @@ class Tracer:
             needs = self.needs(step, wanted)
             links.append(TracedStep(step, wanted, union(needs.values())))
             for other, some in needs.items():
-                if other.is_told and not other.supposed and marks_in(other.finding.gives):
+                if other.is_shown and not other.supposed and marks_in(other.finding.gives):
                     return self.chain(other, some, most)
                 waiting[other] |= some
-            if sum(step.is_told for step in (*waiting, *(link.step for link in links))) > most:
+            if sum(step.is_shown for step in (*waiting, *(link.step for link in links))) > most:
                 return []
         return links[::-1]
 
@@ -66,54 +66,56 @@ class Tracer:
         def holds(given: Facts) -> bool:
             position = self.board.after(given)
             if not wanted:
-                return step.fault_in(position) is not None
+                return step.contradiction_in(position) is not None
             return step.giving(wanted, position) is not None
 
-        yield from _essentials(self.board, step.earlier, holds)
+        yield from _needed_steps(self.board, step.earlier, holds)
 
 
-def _essentials(
+def _needed_steps(
     board: Position, steps: Sequence[Step], holds: Callable[[Facts], bool]
 ) -> Iterator[tuple[Step, Facts]]:
     """Enough of these steps for a test to hold, each cut down, latest first.
 
-    Techniques are monotone, so bisection finds the shortest run of steps that is enough. Its last
+    Techniques are monotone, so bisection finds the shortest prefix that is enough. Its last
     step is needed; the search then repeats on the steps before that one.
     """
-    runs = list(accumulate((step.finding.gives for step in steps), or_, initial=0))
+    prefixes = list(accumulate((step.finding.gives for step in steps), or_, initial=0))
     kept, count = 0, len(steps)
-    while count := _shortest(runs, count, kept, holds):
+    while count := _shortest_prefix(prefixes, count, kept, holds):
         count -= 1
-        parts = _parts(board, steps[count].finding.gives & ~runs[count] & ~kept)
-        some = _essential_parts(parts, kept | runs[count], holds)
+        parts = _parts(board, steps[count].finding.gives & ~prefixes[count] & ~kept)
+        some = _needed_parts(parts, kept | prefixes[count], holds)
         kept |= some
         yield steps[count], some
 
 
-def _essential_parts(parts: list[Facts], given: Facts, holds: Callable[[Facts], bool]) -> Facts:
+def _needed_parts(parts: list[Facts], given: Facts, holds: Callable[[Facts], bool]) -> Facts:
     if len(parts) == 1:
         return parts[0]
-    runs = list(accumulate(parts, or_, initial=0))
+    prefixes = list(accumulate(parts, or_, initial=0))
     kept, count = 0, len(parts)
-    while count := _shortest(runs, count, given | kept, holds):
+    while count := _shortest_prefix(prefixes, count, given | kept, holds):
         count -= 1
         kept |= parts[count]
     return kept
 
 
-def _shortest(runs: list[Facts], most: int, given: Facts, holds: Callable[[Facts], bool]) -> int:
-    """The first of the runs that is enough, if the one at `most` is."""
+def _shortest_prefix(
+    prefixes: list[Facts], most: int, given: Facts, holds: Callable[[Facts], bool]
+) -> int:
+    """Bisect for the first prefix that is enough, given that the one at `most` is."""
     if not most or holds(given):
         return 0
     short = 0
     while most - short > 1:
         middle = (short + most) // 2
-        short, most = (short, middle) if holds(given | runs[middle]) else (middle, most)
+        short, most = (short, middle) if holds(given | prefixes[middle]) else (middle, most)
     return most
 
 
 def _parts(board: Position, gives: Facts) -> list[Facts]:
-    """The facts in pieces that a sentence can name: marks, cells, and places or sizes of groups."""
+    """Split facts into parts that a sentence can name: marks, cells, or groups' places or sizes."""
     new, catalogue = fields_of(gives), board.catalogue
     if new.placed:
         return [gives]
@@ -121,7 +123,7 @@ def _parts(board: Position, gives: Facts) -> list[Facts]:
     if new.struck:
         parts += (gives & striking(board.grid.all_digits, 1 << c) for c in board.grid.cells)
     if new.dropped.bit_count() > 2 * FEW_PLACES:
-        parts += (facts(dropped=new.dropped & sized) for sized in catalogue.of_size)
+        parts += (facts(dropped=new.dropped & describe_size) for describe_size in catalogue.of_size)
     else:
         places: dict[int, Facts] = defaultdict(int)
         for index in bits_of(new.dropped):

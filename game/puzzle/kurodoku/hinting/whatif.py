@@ -13,8 +13,8 @@ from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import (
     COMPARING,
     FEW_WAYS,
-    PLAIN,
-    DeadEnd,
+    SIMPLE,
+    DeadEndError,
     Derivation,
     Step,
 )
@@ -29,12 +29,12 @@ from game.puzzle.kurodoku.techniques.facts import (
     striking,
 )
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.position import MOST_WAYS, Position
+from game.puzzle.kurodoku.techniques.position import MAX_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, WHAT_IF
 
-MOST_STEPS = 8  # of one what-if, with its supposition and its contradiction
-MOST_TRACED = 12  # steps of one that may yet be cut down to that
-MOST_ADVANCES = 8  # rounds of advanced techniques in one trial
+MAX_STEPS = 8  # of one what-if, with its supposition and its contradiction
+MAX_TRACED = 12  # steps of one that may yet be cut down to that
+MAX_ADVANCED_ROUNDS = 8  # rounds of advanced techniques in one trial
 ENOUGH = 3  # proofs, at which a costly search stops
 FEW_CANDIDATES = 3
 _ROUNDS = [technique for technique in ADVANCED if technique not in COMPARING], COMPARING
@@ -48,76 +48,76 @@ class Supposition(NamedTuple):
 
 class Refutation(NamedTuple):
     supposition: Supposition
-    script: tuple[TracedStep, ...]  # the steps that are told, from there to the contradiction
+    script: tuple[TracedStep, ...]  # the steps that are shown, from there to the contradiction
 
 
 @lru_cache(maxsize=8)
-def proved(puzzle: Kurodoku) -> dict[Facts, list[Refutation]]:
+def proof_cache(puzzle: Kurodoku) -> dict[Facts, list[Refutation]]:
     """The proofs found so far, by the stall that they were found at, earliest first."""
     return {}
 
 
 def what_ifs(stalled: Derivation, solved: Position) -> list[Step]:
-    """Steps that get a stalled derivation going again. Search only if no known proof does."""
-    position, kept = stalled.position, proved(stalled.position.puzzle)
+    """What-if steps for a stalled derivation. It searches only if no cached proof applies."""
+    position, kept = stalled.position, proof_cache(stalled.position.puzzle)
     for stall, proofs in kept.items():
-        if not stall & ~position.known and (steps := _retold(stalled, proofs)):
+        if not stall & ~position.known and (steps := _replay_proofs(stalled, proofs)):
             return steps
     if position.known not in kept:
         kept[position.known] = _search(position, solved)
-    return _retold(stalled, kept[position.known])
+    return _replay_proofs(stalled, kept[position.known])
 
 
-def _retold(stalled: Derivation, proofs: Iterable[Refutation]) -> list[Step]:
-    """The proofs that still tell something, as steps that rest on this derivation."""
+def _replay_proofs(stalled: Derivation, proofs: Iterable[Refutation]) -> list[Step]:
+    """The proofs that still give a new fact, as steps of this derivation."""
     steps = []
     for proof in proofs:
         _, true, cells = proof.supposition
-        if true & ~stalled.position.known and (end := _replayed(stalled, proof)):
+        if true & ~stalled.position.known and (end := _replay(stalled, proof)):
             steps.append(replace(stalled.step(WHAT_IF, Finding(true, cells)), dead_end=end))
     return steps
 
 
-def _replayed(stalled: Derivation, proof: Refutation) -> Step | None:
-    """The contradiction that its script leads to, one step at a time."""
+def _replay(stalled: Derivation, proof: Refutation) -> Step | None:
+    """Replay a proof one step at a time. Returns its contradiction, or None."""
     trial = Derivation(stalled.position, stalled.steps, supposed=True)
     try:
         _suppose(trial, proof.supposition)
         for step, wanted, _ in proof.script:
-            found = trial.found([step.technique], lowest(step.finding.subject), step.most_ways)
+            found = trial.found([step.technique], lowest(step.finding.subject), step.max_ways)
             gains = {(one.finding.gives & wanted).bit_count(): one for one in found}
             if best := max(gains, default=0):
                 trial.take([gains[best]])
-        trial.found(PLAIN)  # steps taken one at a time may break another rule first
-    except DeadEnd as end:
+        trial.found(SIMPLE)  # steps taken one at a time may break another rule first
+    except DeadEndError as end:
         return end.step
     return None
 
 
 def _shortened(stalled: Derivation, proof: Refutation) -> Refutation | None:
-    """Within the limit, if steps can be spared: one may find enough to stand in for another."""
+    """Drop steps until the proof is within the limit; None if it cannot be."""
     script = proof.script
     for place in reversed(range(len(script) - 1)):
-        if len(script) < MOST_STEPS or len(script) - (place + 1) >= MOST_STEPS:
+        if len(script) < MAX_STEPS or len(script) - (place + 1) >= MAX_STEPS:
             break
         shorter = script[:place] + script[place + 1 :]
-        if _replayed(stalled, proof._replace(script=shorter)):
+        if _replay(stalled, proof._replace(script=shorter)):
             script = shorter
     proof = proof._replace(script=script)
-    return proof if len(script) < MOST_STEPS and _replayed(stalled, proof) else None
+    return proof if len(script) < MAX_STEPS and _replay(stalled, proof) else None
 
 
 def _search(stall: Position, solved: Position) -> list[Refutation]:
-    """All that basic techniques refute, or else the first few that advanced ones do."""
-    for most_ways, suppositions in product(
-        (2 * FEW_WAYS, MOST_WAYS), (_about_groups, _about_the_rest)
+    """All refutations by basic techniques, or else the first few by advanced ones."""
+    for max_ways, suppositions in product(
+        (2 * FEW_WAYS, MAX_WAYS), (_about_groups, _about_the_rest)
     ):
-        trials = [_Trial(stall, one, most_ways) for one in suppositions(stall, solved)]
-        proofs = [proof for trial in trials if (proof := trial.go_on())]
-        for _ in range(MOST_ADVANCES):
+        trials = [_Trial(stall, one, max_ways) for one in suppositions(stall, solved)]
+        proofs = [proof for trial in trials if (proof := trial.advance())]
+        for _ in range(MAX_ADVANCED_ROUNDS):
             if not proofs:
                 trials.sort(key=_Trial.progress, reverse=True)
-                proofs = list(islice(filter(None, map(_Trial.go_on, trials)), ENOUGH))
+                proofs = list(islice(filter(None, map(_Trial.advance, trials)), ENOUGH))
         if proofs:
             return sorted(proofs, key=lambda proof: len(proof.script))
     return []
@@ -126,8 +126,8 @@ def _search(stall: Position, solved: Position) -> list[Refutation]:
 class _Trial:
     """One supposition, followed a stage at a time."""
 
-    def __init__(self, stall: Position, supposition: Supposition, most_ways: int) -> None:
-        self._stall, self._supposition, self._most_ways = stall, supposition, most_ways
+    def __init__(self, stall: Position, supposition: Supposition, max_ways: int) -> None:
+        self._stall, self._supposition, self._max_ways = stall, supposition, max_ways
         self._derivation = Derivation(stall, supposed=True)
         self._over = False
 
@@ -135,29 +135,29 @@ class _Trial:
         new = fields_of(self._derivation.position.known & ~self._stall.known)
         return (new.placed | new.shaded | new.unshaded).bit_count() + new.struck.bit_count()
 
-    def go_on(self) -> Refutation | None:
-        """One advanced round, or at first the supposition, and all that basic ones make of it."""
+    def advance(self) -> Refutation | None:
+        """Take the supposition, or else one advanced round, and then all basic steps."""
         derivation = self._derivation
         if self._over:
             return None
         try:
             if derivation.steps:
-                touched = self._touched() if self._most_ways < MOST_WAYS else -1
-                rounds = (derivation.found(some, touched, self._most_ways) for some in _ROUNDS)
+                touched = self._touched() if self._max_ways < MAX_WAYS else -1
+                rounds = (derivation.found(some, touched, self._max_ways) for some in _ROUNDS)
                 self._over = not derivation.take(next(filter(None, rounds), []))
             else:
                 _suppose(derivation, self._supposition)
-            while not self._over and derivation.take(derivation.found(PLAIN)):
+            while not self._over and derivation.take(derivation.found(SIMPLE)):
                 pass
-        except DeadEnd as end:
+        except DeadEndError as end:
             self._over = True
-            if chain := Tracer(self._stall).chain(end.step, 0, MOST_TRACED):
-                script = tuple(link for link in chain if link.step.is_told)[1:]
+            if chain := Tracer(self._stall).chain(end.step, 0, MAX_TRACED):
+                script = tuple(link for link in chain if link.step.is_shown)[1:]
                 return _shortened(Derivation(self._stall), Refutation(self._supposition, script))
         return None
 
     def _touched(self) -> CellMask:
-        """Where the supposition has changed marks or groups, and so where to look for more."""
+        """The cells where the supposition has changed marks or groups, to search next."""
         stall, position = self._stall, self._derivation.position
         new = fields_of(position.known & ~stall.known)
         cells = new.placed | new.shaded | new.unshaded | stall.geometry.ends(new.walls | new.joins)
@@ -170,7 +170,7 @@ def _suppose(trial: Derivation, supposition: Supposition) -> None:
 
 
 def _about_groups(stall: Position, solved: Position) -> Iterator[Supposition]:
-    """An arrow's digit, or a cell beside a group: these lead furthest."""
+    """Suppositions about an arrow's digit or a cell beside a group, which lead furthest."""
     yield from _digits(stall, solved, stall.arrows_at(-1))
     yield from _shading(stall, solved, stall.geometry.rim(stall.shaded))
 

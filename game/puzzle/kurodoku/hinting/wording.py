@@ -1,4 +1,4 @@
-"""What a technique says for itself, and names for the things on a board."""
+"""The description of a step, and helpers that name the things on a board."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -13,28 +13,28 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.layers import RENBAN, WHISPER
 from game.puzzle.teaching.phrases import listed
 
-MOST_CELLS, MOST_WALLS = 4, 2  # that a sentence names; more are counted
-MOST_TEMPTING = 3  # cases that fail, beside those that a step compares
+MAX_NAMED_CELLS, MAX_NAMED_WALLS = 4, 2  # that a sentence names; more are counted
+MAX_NEAR_MISSES = 3  # cases that fail, beside those that a step compares
 ROLE_NAMES: dict[int, str] = {RENBAN: "a renban", WHISPER: "a whisper"}
 _NUMBERS = "no one two three four five six seven eight nine".split()  # noqa: SIM905
 
 
-class Telling(NamedTuple):
+class Description(NamedTuple):
     """A technique's reason, or one of the cases that it compares, in words and on the board."""
 
     clause: str
     cells: CellMask = 0  # evidence
     edges: EdgeMask = 0
     pencil: CellMask = 0  # whose candidates the clause relies on
-    cases: tuple["Telling", ...] = ()
+    cases: tuple["Description", ...] = ()
     supposes: Facts = 0  # what a case draws on the board
 
 
-Teller = Callable[[Position, Finding], Telling]
+Describer = Callable[[Position, Finding], Description]
 
 
 def number(count: int, noun: str) -> str:
-    """Small counts are words, so that nobody takes them for digits."""
+    """A count with its noun. Small counts are words, so that nobody takes them for digits."""
     word = _NUMBERS[count] if count < len(_NUMBERS) else count
     return f"{word} {noun}" if count == 1 else f"{word} {noun}s"
 
@@ -45,7 +45,7 @@ def only_ways(count: int, noun: str) -> str:
 
 
 def cells_named(position: Position, cells: CellMask, last: str = "and") -> str:
-    if cells.bit_count() > MOST_CELLS:
+    if cells.bit_count() > MAX_NAMED_CELLS:
         others = number(cells.bit_count() - 1, "other cell")
         return f"{position.names(lowest(cells))} {last} {others}"
     return position.names(cells, last)
@@ -85,7 +85,7 @@ def cell_counts(sizes: Sequence[int]) -> str:
 
 
 def roles_of(position: Position, options: Options) -> list[int]:
-    return [role for role, cast in enumerate(position.catalogue.of_role) if cast & options]
+    return [role for role, in_role in enumerate(position.catalogue.of_role) if in_role & options]
 
 
 def sole_role(position: Position, options: Options) -> int | None:
@@ -106,12 +106,12 @@ def role_explained(position: Position, role: int) -> str:
     return f"{ROLE_NAMES[role]} ({rule})"
 
 
-def sized(position: Position, patch: CellMask) -> Telling:
-    """How many cells a group has, with the arrow that says so."""
+def describe_size(position: Position, patch: CellMask) -> Description:
+    """Describe how many cells a group has, with the arrow that shows it."""
     options, arrows = position.patches[patch], position.arrows_at(patch)
     group, sizes = group_named(position, patch), sizes_named(position, options)
     if counts := lowest(arrows & position.placed):
-        return Telling(f"{group} has {sizes}, by {written(position, counts)}", patch | counts)
+        return Description(f"{group} has {sizes}, by {written(position, counts)}", patch | counts)
     left = digit_set(position.catalogue.sizes_of(options))
     limiting = [
         cell for cell in bits_of(arrows) if position.candidates[cell] != position.group_sizes
@@ -119,6 +119,6 @@ def sized(position: Position, patch: CellMask) -> Telling:
     for cell in limiting:
         if position.candidates[cell] == left:
             clause = f"{group} has {sizes}, as the digits left for {position.grid.name(cell)} show"
-            return Telling(clause, patch | (1 << cell), pencil=1 << cell)
+            return Description(clause, patch | (1 << cell), pencil=1 << cell)
     lit = mask_of(limiting)
-    return Telling(f"{group} can only have {sizes}", patch | lit, pencil=lit)
+    return Description(f"{group} can only have {sizes}", patch | lit, pencil=lit)

@@ -1,6 +1,6 @@
 """The puzzles that the technique lessons work on."""
 
-from game.puzzle.kurodoku.lessons.worked import Example
+from game.puzzle.kurodoku.lessons.technique_exercise import Example
 
 # These serve more than one lesson.
 _PUZZLE_A = (

@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from game.puzzle.kurodoku.lessons.exercise import Task
+from game.puzzle.kurodoku.lessons.rule_exercise import Task
 from game.puzzle.layers import Layer
 from game.puzzle.teaching.lesson import Exercise, Lesson
 

@@ -5,7 +5,7 @@ from random import Random
 
 from game.puzzle.kurodoku.lessons.examples import EXAMPLES
 from game.puzzle.kurodoku.lessons.rules import RULE_LESSONS
-from game.puzzle.kurodoku.lessons.worked import Worked
+from game.puzzle.kurodoku.lessons.technique_exercise import TechniqueExample
 from game.puzzle.model import Level
 from game.puzzle.teaching.lesson import Exercise, Lesson
 
@@ -14,7 +14,7 @@ GOAL = 2
 
 def _exercise(name: str, level: Level, prompt: str, number: int, _: Random) -> Exercise:
     examples = EXAMPLES[name]
-    return Worked(name, level, prompt, examples[number % len(examples)]).exercise()
+    return TechniqueExample(name, level, prompt, examples[number % len(examples)]).exercise()
 
 
 def _lesson(name: str, level: Level, title: str, idea: str, prompt: str) -> Lesson:

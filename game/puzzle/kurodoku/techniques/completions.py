@@ -1,4 +1,4 @@
-"""What the few ways to complete a region agree on."""
+"""The `completions` technique: keep what all the ways to complete a region agree on."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -10,7 +10,7 @@ from game.puzzle.kurodoku.techniques.facts import (
     Facts,
     Finding,
     facts,
-    sorts_in,
+    split_by_type,
     striking,
 )
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -18,18 +18,21 @@ from game.puzzle.kurodoku.techniques.groups import agreed_shading, twin_pairs
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import clash
 
-MOST_REACH = 36  # cells that the region could hold
-MOST_OUTLINES = 120  # that are tried for digits, twins and what they leave over
-MOST_COMPLETIONS = 24  # that pass
+MAX_REACH = 36  # cells that the region could hold
+MAX_OUTLINES = 120  # that are tried for digits, twins and what they leave over
+MAX_COMPLETIONS = 24  # that pass
 
 
 def completions(position: Position) -> Iterator[Finding]:
-    """The first piece, tightest first, whose `ways` completions, in `others`, tell anything."""
+    """What the completions of one piece agree on, for the tightest piece that gives anything.
+
+    `ways` is their number, and `others` the cells that they cover.
+    """
     reaches = {
         piece: position.reach(piece) for piece in position.in_focus(position.partition.unfinished)
     }
     for piece in sorted(reaches, key=lambda piece: reaches[piece].bit_count()):
-        if reaches[piece].bit_count() > MOST_REACH:
+        if reaches[piece].bit_count() > MAX_REACH:
             return
         if findings := list(_agreed(position, piece, reaches[piece])):
             yield from findings
@@ -37,23 +40,23 @@ def completions(position: Position) -> Iterator[Finding]:
 
 
 def _agreed(position: Position, piece: CellMask, reach: CellMask) -> Iterator[Finding]:
-    outlines = list(islice(outlines_of(position, piece, reach), MOST_OUTLINES + 1))
-    if len(outlines) > MOST_OUTLINES:
+    outlines = list(islice(outlines_of(position, piece, reach), MAX_OUTLINES + 1))
+    if len(outlines) > MAX_OUTLINES:
         return
     agreed, spread, ways = ~position.known, 0, 0
     for region in outlines:
         if gives := follows_from(position, piece, region):
             agreed, spread, ways = agreed & gives, spread | region, ways + 1
-            if not agreed or ways > min(MOST_COMPLETIONS, position.most_ways):
+            if not agreed or ways > min(MAX_COMPLETIONS, position.max_ways):
                 return
     if not ways:
         name = position.names(lowest(piece))
         raise Contradiction(f"the region of {name} could not be completed", piece)
-    yield from (Finding(gives, piece, spread, ways=ways) for gives in sorts_in(agreed))
+    yield from (Finding(gives, piece, spread, ways=ways) for gives in split_by_type(agreed))
 
 
 def outlines_of(position: Position, piece: CellMask, reach: CellMask) -> Iterator[CellMask]:
-    """Each set of whole pieces with N cells, this one among them, in which no two are at odds."""
+    """Each set of compatible pieces that has N cells in all and includes this piece."""
     geometry, size, piece_at = position.geometry, position.size, position.partition.piece_at
     rim = cache(geometry.rim)
     clashes = cache(lambda shaded: clash(position.catalogue, position.groups_in(shaded)))
@@ -76,7 +79,7 @@ def outlines_of(position: Position, piece: CellMask, reach: CellMask) -> Iterato
 
 
 def follows_from(position: Position, piece: CellMask, region: CellMask) -> Facts:
-    """What would be true if this were the region of the piece: nothing, if it cannot be."""
+    """The facts that follow if this is the piece's region; 0 if it cannot be."""
     geometry, catalogue = position.geometry, position.catalogue
     missing, empty = position.unwritten(region), region & ~position.placed
     if missing & ~position.digits_of(empty) or empty & ~position.places_of(missing):

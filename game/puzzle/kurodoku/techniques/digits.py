@@ -14,7 +14,7 @@ SUBSET_SIZES = (2, 3)
 
 
 def seen(position: Position) -> Iterator[Finding]:
-    """A written digit leaves the rest of its row, column and piece."""
+    """Strike each written digit from the rest of its row, column and piece."""
     places, in_line = position.places, position.geometry.in_line
     for cell in bits_of(position.placed & position.focus):
         digit = position.digit(cell)
@@ -24,13 +24,14 @@ def seen(position: Position) -> Iterator[Finding]:
 
 
 def last_digit(position: Position) -> Iterator[Finding]:
+    """Fill each cell that has one candidate."""
     for cell in bits_of(position.geometry.cells & ~position.placed & position.focus):
         if (digits := position.candidates[cell]).bit_count() == 1:
             yield Finding(placing(first(digits), cell), 1 << cell, digits=digits)
 
 
 def last_place(position: Position) -> Iterator[Finding]:
-    """A line or region has one cell, `others`, left for a digit."""
+    """Write a digit in `others`, its one place left in a line or region."""
     for unit in _units(position):
         for digit in position.grid.digits:
             cells = position.places[digit] & unit

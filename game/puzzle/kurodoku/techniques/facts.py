@@ -1,4 +1,4 @@
-"""Things known about a board, as the bits of one integer, so that `|` adds knowledge."""
+"""Stores all that is known about a board as the bits of one integer, so that `|` adds facts."""
 
 from typing import NamedTuple
 
@@ -60,21 +60,23 @@ def fields_of(known: Facts) -> Fields:
 
 
 def marks_in(known: Facts) -> Facts:
-    """Those that a board can show: all but struck candidates and dropped options."""
+    """The facts that a board can show: all but struck candidates and dropped options."""
     return known & ((1 << _STRUCK) - 1)
 
 
-def sorts_in(known: Facts) -> list[Facts]:
-    """Those that are there of: the marks, the struck candidates and the dropped options."""
+def split_by_type(known: Facts) -> list[Facts]:
+    """Split facts into marks, struck candidates and dropped options, leaving out empty parts."""
     sorts = marks_in(known), known & (_CANDIDATES << _STRUCK), (known >> _DROPPED) << _DROPPED
     return [sort for sort in sorts if sort]
 
 
 def striking(digits: Digits, cells: CellMask) -> Facts:
+    """The facts that strike these digits from these cells."""
     return sum(digits << (DIGIT_BITS * cell) for cell in bits_of(cells)) << _STRUCK
 
 
 def placing(digit: int, cell: Cell) -> Facts:
+    """The facts that write a digit in a cell."""
     return (1 << cell) | striking(_ALL_DIGITS ^ (1 << digit), 1 << cell)
 
 
@@ -89,7 +91,7 @@ class Finding(NamedTuple):
 
 
 class Contradiction(Exception):
-    """The facts cannot all be true. The message is a clause that says where they fail."""
+    """Raised when the facts cannot all be true. The message is a clause that says where."""
 
     def __init__(self, clause: str, cells: CellMask = 0) -> None:
         super().__init__(clause)

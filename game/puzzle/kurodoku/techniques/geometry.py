@@ -1,4 +1,4 @@
-"""Sets of cells and of edges as masks, and the shifts that lead from one to the other."""
+"""Sets of cells and of edges as bit masks, with the operations that convert between them."""
 
 from functools import cache, lru_cache
 
@@ -11,7 +11,7 @@ DIGIT_BITS = 10  # the width of a set of digits, where several are packed side b
 
 
 class BitGrid:
-    """Shifts and tables for one size. Get it from `geometry_of`, which computes them once."""
+    """The mask operations for one size. Get it from `geometry_of`, which caches it."""
 
     def __init__(self, size: int) -> None:
         grid = grid_of(size)
@@ -57,7 +57,10 @@ class BitGrid:
         steps: int = -1,
         enough: int = 0,
     ) -> CellMask:
-        """What these cells reach over those edges, stopping early at so many steps or cells."""
+        """Flood-fill from these cells across the edges `over`, for at most `steps` steps.
+
+        It stops early once it holds `enough` cells.
+        """
         size, across, down = self.size, over & self.cells, over >> self.area
         while steps and not (enough and cells.bit_count() >= enough):
             sideways = ((cells & across) << 1) | ((cells >> 1) & across)
@@ -76,7 +79,7 @@ def geometry_of(size: int) -> BitGrid:
 
 @lru_cache(maxsize=4096)
 def parts_of(geometry: BitGrid, cells: CellMask, over: EdgeMask) -> tuple[CellMask, ...]:
-    """The sets that the cells fall into, going over those edges. In reading order."""
+    """The connected components of these cells, across the edges `over`, in reading order."""
     parts = []
     while cells:
         parts.append(geometry.flood(cells & -cells, over, cells))

@@ -6,16 +6,22 @@ from itertools import combinations
 from game.puzzle.bits import bits_of, first, mask_of
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.kurodoku.model import Arrow
-from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts, sorts_in, striking
+from game.puzzle.kurodoku.techniques.facts import (
+    Contradiction,
+    Finding,
+    facts,
+    split_by_type,
+    striking,
+)
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.kurodoku.techniques.position import Position
 
-MOST_OPTIONS = 64  # of one group, for their digits to be tried
+MAX_OPTIONS = 64  # of one group, for their digits to be tried
 
 
 def misfits(position: Position) -> Iterator[Finding]:
-    """No group holds an unshaded cell, touches another shaded cell or crosses a wall."""
+    """Drop options that hold an unshaded cell, touch another shaded cell or cross a wall."""
     catalogue, live = position.catalogue, position.live
     for cells, table in (
         (position.unshaded, catalogue.covering),
@@ -37,7 +43,7 @@ def arrow_targets(position: Position) -> Iterator[Finding]:
 
 
 def group_size(position: Position) -> Iterator[Finding]:
-    """The group at `others` has as many cells as the digit of an arrow that points there."""
+    """Drop options at `others` whose size the arrow that points there cannot hold."""
     catalogue = position.catalogue
     for cell, target in _arrows(position):
         digits = position.candidates[cell]
@@ -47,14 +53,14 @@ def group_size(position: Position) -> Iterator[Finding]:
 
 
 def arrow_limit(position: Position) -> Iterator[Finding]:
-    """No arrow counts more cells than the largest group has."""
+    """Strike digits above the largest group size from cells with an arrow."""
     too_large = position.grid.all_digits & ~position.group_sizes
     if cells := position.arrows_at(-1) & position.places_of(too_large):
         yield Finding(striking(too_large, cells), cells)
 
 
 def arrow_digit(position: Position) -> Iterator[Finding]:
-    """An arrow's digit is one of the sizes, `digits`, that the group at `others` can have."""
+    """Limit an arrow's digit to the sizes, `digits`, that the group at `others` can have."""
     catalogue = position.catalogue
     for cell, target in _arrows(position):
         options = position.live & catalogue.covering[target]
@@ -64,7 +70,7 @@ def arrow_digit(position: Position) -> Iterator[Finding]:
 
 
 def one_group(position: Position) -> Iterator[Finding]:
-    """Shaded cells side by side are one group, and so in one region."""
+    """Join shaded cells that share a side: they are one group, and so in one region."""
     for patch in position.in_focus(position.patches):
         if joins := position.geometry.inner(patch) & ~position.joins:
             yield Finding(facts(joins=joins), patch)
@@ -79,7 +85,7 @@ def across_wall(position: Position) -> Iterator[Finding]:
 
 
 def group_shape(position: Position) -> Iterator[Finding]:
-    """What all the options of a shaded cell's group cover is shaded; what all touch is not."""
+    """Shade what all the options of a group cover, and mark what all touch as unshaded."""
     catalogue = position.catalogue
     for patch in position.in_focus(position.patches):
         options = position.patches[patch]
@@ -95,7 +101,7 @@ def group_shape(position: Position) -> Iterator[Finding]:
 
 
 def no_group(position: Position) -> Iterator[Finding]:
-    """A cell that no option covers is unshaded."""
+    """Mark each cell that no option covers as unshaded."""
     covering, live = position.catalogue.covering, position.live
     unknown = position.geometry.cells & ~position.unshaded & ~position.shaded
     for cell in bits_of(unknown & position.focus):
@@ -104,7 +110,7 @@ def no_group(position: Position) -> Iterator[Finding]:
 
 
 def twin_shape(position: Position) -> Iterator[Finding]:
-    """Any other group in the piece of a shaded patch, `others`, is the twin of its group."""
+    """Drop options in the piece of the patch `others` that are neither its group nor a twin."""
     catalogue = position.catalogue
     for patch, options in position.patches.items():
         piece = position.partition.piece_at[first(patch)]
@@ -115,7 +121,7 @@ def twin_shape(position: Position) -> Iterator[Finding]:
 
 
 def two_groups(position: Position) -> Iterator[Finding]:
-    """A piece with two separate patches, `others`, has no further group."""
+    """Drop options for a third group in a piece with two separate patches, `others`."""
     for piece in position.in_focus(position.partition.joined):
         patches = [item for item in position.patches.items() if item[0] & piece]
         for (patch, options), (other, other_options) in combinations(patches, 2):
@@ -126,7 +132,7 @@ def two_groups(position: Position) -> Iterator[Finding]:
 
 
 def twins(position: Position) -> Iterator[Finding]:
-    """What the ways to put two matching groups in a whole region agree on."""
+    """Find what all the ways to put two matching groups in a whole region agree on."""
     for region in position.in_focus(position.partition.regions):
         used, ways = twin_pairs(position, region, position.live)
         if not ways:
@@ -134,7 +140,7 @@ def twins(position: Position) -> Iterator[Finding]:
         always, never = agreed_shading(region, ways)
         unused = position.catalogue.meeting(region) & ~used
         agreed = facts(shaded=always, unshaded=never, dropped=unused) & ~position.known
-        yield from (Finding(gives, region, ways=len(ways)) for gives in sorts_in(agreed))
+        yield from (Finding(gives, region, ways=len(ways)) for gives in split_by_type(agreed))
 
 
 def twin_pairs(
@@ -166,8 +172,8 @@ def agreed_shading(region: CellMask, ways: Iterable[CellMask]) -> tuple[CellMask
 
 
 def group_fit(position: Position) -> Iterator[Finding]:
-    """Options of a patch, or in a whole region, whose cells cannot hold a renban or a whisper."""
-    subjects = {p: o for p, o in position.patches.items() if o.bit_count() <= MOST_OPTIONS}
+    """Drop options, of a patch or in a whole region, that the candidates cannot fill."""
+    subjects = {p: o for p, o in position.patches.items() if o.bit_count() <= MAX_OPTIONS}
     subjects |= {
         r: position.live & position.catalogue.meeting(r) for r in position.partition.regions
     }
@@ -177,10 +183,10 @@ def group_fit(position: Position) -> Iterator[Finding]:
 
 
 def group_digits(position: Position) -> Iterator[Finding]:
-    """A shaded cell, `others`, keeps the `digits` that its group can use as renban or whisper."""
+    """Limit a shaded cell, `others`, to the `digits` that its group can use in either role."""
     for patch in position.in_focus(position.patches):
         options = position.patches[patch]
-        if patch & ~position.placed and 0 < options.bit_count() <= MOST_OPTIONS:
+        if patch & ~position.placed and 0 < options.bit_count() <= MAX_OPTIONS:
             kept = position.fit_of(options).digits
             for cell in bits_of(patch & ~position.placed):
                 digits = kept.get(cell, 0)

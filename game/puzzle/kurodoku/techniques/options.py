@@ -21,6 +21,8 @@ TWIN_ROLE = {LONE: LONE, RENBAN: WHISPER, WHISPER: RENBAN}
 
 
 class Option(NamedTuple):
+    """One place for a group, in one role."""
+
     mask: CellMask
     cells: tuple[Cell, ...]
     rim: CellMask
@@ -30,7 +32,7 @@ class Option(NamedTuple):
 
 
 class Catalogue:
-    """The options of one size, indexed. Get it from `catalogue_of`, which builds it once."""
+    """All options of one size, indexed. Get it from `catalogue_of`, which caches it."""
 
     def __init__(self, size: int) -> None:
         geometry = geometry_of(size)
@@ -107,7 +109,7 @@ def _options(grid: Grid) -> Iterator[Option]:
 
 
 class Fillings(NamedTuple):
-    """What the lawful ways to fill a group from its candidates come to."""
+    """A summary of the valid ways to fill a group from its candidates."""
 
     usable: tuple[Digits, ...]  # for each cell, the digits that some way gives it
     digit_sets: tuple[Digits, ...]  # the digits of the whole group, for each way
@@ -118,7 +120,7 @@ def fillings_of(size: int, role: int, sides: Sides, candidates: tuple[Digits, ..
     shifts = range(0, DIGIT_BITS * len(candidates), DIGIT_BITS)
     struck = ~sum(digits << shift for digits, shift in zip(candidates, shifts, strict=True))
     used, digit_sets = 0, set()
-    for filling, digits in _lawful(size, role, sides, len(candidates)):
+    for filling, digits in _valid_fillings(size, role, sides, len(candidates)):
         if not filling & struck:
             used |= filling
             digit_sets.add(digits)
@@ -127,8 +129,8 @@ def fillings_of(size: int, role: int, sides: Sides, candidates: tuple[Digits, ..
 
 
 @cache
-def _lawful(size: int, role: int, sides: Sides, count: int) -> list[tuple[int, Digits]]:
-    """Each lawful way to fill a group: as a set of one digit for each cell, and as one set."""
+def _valid_fillings(size: int, role: int, sides: Sides, count: int) -> list[tuple[int, Digits]]:
+    """Each valid filling of a group: packed as one digit for each cell, and as a digit set."""
     gap = whisper_gap(size)
     return [
         (

@@ -1,4 +1,4 @@
-"""The pieces that joins make, kept while digits and shading change around them."""
+"""The pieces that joins make. Cached, as digits and shading change more often than edges."""
 
 from functools import cached_property, lru_cache
 
@@ -12,7 +12,7 @@ from game.puzzle.kurodoku.techniques.geometry import (
 
 
 class Partition:
-    """Get it from `partition_of`."""
+    """The pieces for one set of walls and joins. Get it from `partition_of`, which caches it."""
 
     def __init__(self, geometry: BitGrid, walls: EdgeMask, joins: EdgeMask) -> None:
         self._geometry = geometry
@@ -49,7 +49,7 @@ class Partition:
 
     @cached_property
     def cramped(self) -> list[tuple[CellMask, CellMask]]:
-        """Each piece with a neighbour without which the walls leave it too little room."""
+        """Each (piece, neighbour) where the piece has too little room without the neighbour."""
         size, flood = self._geometry.size, self._geometry.flood
         return [
             (piece, other)

@@ -1,4 +1,4 @@
-"""A puzzle with some facts known, and the views of it that techniques share."""
+"""A puzzle with the facts known so far, and the derived data that techniques share."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -30,18 +30,20 @@ from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Write
 from game.puzzle.teaching.phrases import listed
 
-MOST_WAYS = 60
+MAX_WAYS = 60
 
 
 class Position:
-    """Never changed once made. Techniques look only at subjects that meet `focus`, and those that
-    compare ways give up past `most_ways`.
+    """An immutable puzzle state.
+
+    Techniques look only at subjects that overlap `focus`. Those that compare possibilities give up
+    when there are more than `max_ways`.
     """
 
     def __init__(
-        self, puzzle: Kurodoku, known: Facts, focus: CellMask = -1, most_ways: int = MOST_WAYS
+        self, puzzle: Kurodoku, known: Facts, focus: CellMask = -1, max_ways: int = MAX_WAYS
     ) -> None:
-        self.puzzle, self.known, self.focus, self.most_ways = puzzle, known, focus, most_ways
+        self.puzzle, self.known, self.focus, self.max_ways = puzzle, known, focus, max_ways
         self.size, self.grid = puzzle.size, puzzle.grid
         self.geometry, self.catalogue = geometry_of(self.size), catalogue_of(self.size)
         self.placed, self.shaded, self.unshaded, self.walls, self.joins, self._struck, dropped = (
@@ -68,7 +70,7 @@ class Position:
         return Position(self.puzzle, self.known | gained)
 
     def check(self) -> None:
-        """Raise Contradiction if two facts deny each other."""
+        """Raise Contradiction if two facts conflict."""
         if both := self.shaded & self.unshaded:
             cell = lowest(both)
             raise Contradiction(f"{self.names(cell)} would be both shaded and unshaded", cell)
@@ -80,7 +82,7 @@ class Position:
             raise Contradiction(f"no digit would be left for {self.names(cell)}", cell)
 
     def writes(self, gained: Facts) -> Move:
-        """Those facts as marks. Candidates and options leave no mark."""
+        """Convert facts to a move. Candidates and options leave no mark."""
         new, after = fields_of(gained), self.after(gained)
         edge_of = self.geometry.edge_bits.index
         return (
@@ -95,7 +97,7 @@ class Position:
         return listed(map(self.grid.name, bits_of(cells)), last)
 
     def piece_name(self, piece: CellMask, at: CellMask = -1) -> str:
-        """A piece is named after its first cell, or its first among `at`."""
+        """Name a piece after its first cell, or its first among `at`."""
         name = self.grid.name(first(piece & at))
         if piece.bit_count() == 1:
             return name
@@ -166,7 +168,7 @@ class Position:
         return self.geometry.flood(piece, self.unwalled, within, steps)
 
     def cut_off_by(self, region: CellMask) -> CellMask:
-        """An area that this region would close in, and that makes no whole regions: the least."""
+        """The smallest area that this region would cut off and that makes no whole regions."""
         rest = parts_of(self.geometry, self.geometry.cells & ~region, self.unwalled)
         odd = (area for area in rest if area.bit_count() % self.size)
         return min(odd, key=int.bit_count, default=0)
@@ -180,7 +182,7 @@ class Position:
 
     @property
     def largest_group(self) -> int:
-        """A region needs two, and a cell to keep them apart."""
+        """The largest size of a group: a region must hold two, and a cell between them."""
         return (self.size - 1) // 2
 
     @property
@@ -213,12 +215,12 @@ class Position:
         return self.fit_of(options).fillable
 
     def fit_of(self, options: Options) -> "Fit":
-        """Only the candidates under the options matter, and many positions share those."""
+        """Which options can be filled, and with what. Cached by the candidates under them."""
         return _fit(self.size, options, self._struck & _candidates_under(self.size, options))
 
 
 class Fit(NamedTuple):
-    """What the candidates allow some options."""
+    """The options that the candidates can fill, and the digits that they could use."""
 
     fillable: Options
     digits: dict[Cell, Digits]  # that any of them could put in each of their cells

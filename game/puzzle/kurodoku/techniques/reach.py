@@ -1,4 +1,4 @@
-"""Where the twin of a group could lie, and the places that leave it none."""
+"""The `twin in reach` technique, and the search for places where a group's twin could lie."""
 
 from collections.abc import Iterator
 
@@ -8,18 +8,20 @@ from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Option
 from game.puzzle.kurodoku.techniques.position import Position
 
-MOST_TRIED = 120  # options of a group, for each to be asked for a twin
+MAX_TRIED = 120  # options of a group, for each to be checked for a twin
 
 
 def twin_in_reach(position: Position) -> Iterator[Finding]:
-    """A group cannot lie where it would have no twin."""
+    """Drop each option of a group that would leave it no twin."""
     every = position.catalogue.options
     for patch in position.in_focus(position.patches):
         options = position.patches[patch]
-        if options.bit_count() <= MOST_TRIED:
+        if options.bit_count() <= MAX_TRIED:
             piece = position.partition.piece_at[first(patch)]
-            lonely = (i for i in bits_of(options) if not any(twins_of(position, every[i], piece)))
-            wrong = sum(1 << index for index in lonely)
+            without_twin = (
+                i for i in bits_of(options) if not any(twins_of(position, every[i], piece))
+            )
+            wrong = sum(1 << index for index in without_twin)
             if wrong and wrong == options:
                 name = position.names(lowest(patch))
                 raise Contradiction(f"the group at {name} would have no twin in reach", patch)

@@ -21,7 +21,7 @@ class JoinConflict(IntEnum):
 
 
 def closed(position: Position) -> Iterator[Finding]:
-    """What the board shows unasked: a piece of N cells is walled, and an area of N is one piece."""
+    """Wall in each piece of N cells, and join up each walled area of N cells."""
     geometry, size = position.geometry, position.size
     for piece in position.in_focus(position.partition.joined):
         if piece.bit_count() > size:
@@ -37,7 +37,7 @@ def closed(position: Position) -> Iterator[Finding]:
 
 
 def repeat_wall(position: Position) -> Iterator[Finding]:
-    """Each of the pieces `others` has a cell that can only repeat a digit of this piece."""
+    """Wall a piece off from `others`: pieces with a cell that must repeat one of its digits."""
     for piece in position.in_focus(position.partition.unfinished):
         if piece & position.placed:
             repeats = ~position.places_of(position.unwritten(piece))
@@ -48,6 +48,7 @@ def repeat_wall(position: Position) -> Iterator[Finding]:
 
 
 def too_big(position: Position) -> Iterator[Finding]:
+    """Wall apart two pieces that together have more than N cells."""
     for piece in position.in_focus(position.partition.joined):
         for other in position.partition.next_to[piece]:
             if (piece | other).bit_count() > position.size:
@@ -63,7 +64,7 @@ def longer_wall(position: Position) -> Iterator[Finding]:
 
 
 def room(position: Position) -> Iterator[Finding]:
-    """Without the piece `others`, the walls leave this one too few cells."""
+    """Join a piece to the piece `others`, without which the walls leave it too few cells."""
     for piece, other in position.partition.cramped:
         if piece & position.focus:
             joins = position.geometry.between(piece, other)
@@ -71,7 +72,7 @@ def room(position: Position) -> Iterator[Finding]:
 
 
 def group_clash(position: Position) -> Iterator[Finding]:
-    """Joining the piece `others` would bring together groups that clash."""
+    """Wall a piece off from the piece `others`, as their groups cannot share a region."""
     for piece in position.in_focus(position.partition.unfinished):
         if piece & position.shaded:
             for other in position.partition.next_to[piece]:
@@ -82,7 +83,7 @@ def group_clash(position: Position) -> Iterator[Finding]:
 
 
 def clash(catalogue: Catalogue, groups: Sequence[Options]) -> JoinConflict:
-    """Patches that share no option are separate groups."""
+    """Why these groups cannot share a region, if so. Patches with no common option are separate."""
     if any(not (a & b or a & c or b & c) for a, b, c in combinations(groups, 3)):
         return JoinConflict.THIRD
     for a, b in combinations(groups, 2):
@@ -92,7 +93,7 @@ def clash(catalogue: Catalogue, groups: Sequence[Options]) -> JoinConflict:
 
 
 def needed_digit(position: Position) -> Iterator[Finding]:
-    """Without the piece `others`, this one cannot reach a digit that it lacks."""
+    """Join a piece to the piece `others`, its only way to a digit that it lacks."""
     for piece in position.in_focus(position.partition.unfinished):
         lacking = digits_in(position.unwritten(piece))
         for other in position.partition.next_to[piece]:

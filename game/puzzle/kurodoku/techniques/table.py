@@ -1,4 +1,4 @@
-"""The techniques, simplest first. They define the levels, drive the hints and fill the guide."""
+"""Kurodoku's techniques, simplest first. They define the levels, the hints and the guide."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Twins first: the ways to give a group its twin, and those two a region."""
+"""The `twins first` technique: list the places for a group's twin, then the regions around both."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from game.puzzle.kurodoku.techniques.facts import (
     Facts,
     Finding,
     facts,
-    sorts_in,
+    split_by_type,
     striking,
 )
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask
@@ -21,10 +21,10 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.reach import twins_of
 
 # Pairs and ways count once for each role that the group can have in them.
-MOST_LISTED = 12  # options of a group, for all their twins to be listed
-MOST_PAIRS = 60
-OUTLINES_FOR_A_WAY = 25  # that are tried for digits and for what they leave over
-LEAST_OUTLINES = 200
+MAX_LISTED = 12  # options of a group, for all their twins to be listed
+MAX_PAIRS = 60
+OUTLINES_PER_WAY = 25  # that are tried for digits and for what they leave over
+MIN_OUTLINES = 200
 
 DigitSets = int  # bit s is the set of digits s, so that `&` keeps the sets that two tests allow
 
@@ -47,14 +47,14 @@ class TwinLayout(NamedTuple):
 
 
 def twins_first(position: Position) -> Iterator[Finding]:
-    """What the few ways to give a group its twin, and those two their region, agree on."""
+    """Find what all the ways to give a group its twin, and both a region, agree on."""
     for patch in position.in_focus(position.patches):
         options = position.patches[patch]
-        if options.bit_count() > MOST_LISTED or not _is_open(position, patch):
+        if options.bit_count() > MAX_LISTED or not _is_open(position, patch):
             continue
         agreed, count = ~position.known, 0
         for way in ways_of(position, patch):
-            if not way or (count := count + way.options.bit_count()) > position.most_ways:
+            if not way or (count := count + way.options.bit_count()) > position.max_ways:
                 break
             if not (agreed := agreed & _follows(position, way, options)):
                 break
@@ -62,18 +62,18 @@ def twins_first(position: Position) -> Iterator[Finding]:
             if not count:
                 name = position.names(lowest(patch))
                 raise Contradiction(f"no region could hold the group at {name} and a twin", patch)
-            yield from (Finding(gives, patch, ways=count) for gives in sorts_in(agreed))
+            yield from (Finding(gives, patch, ways=count) for gives in split_by_type(agreed))
 
 
 def ways_of(position: Position, patch: CellMask) -> Iterator[TwinLayout | None]:
-    """The pairs take turns, so that the ways soon differ. None means too many to try."""
+    """Yield each layout, alternating between pairs so that they soon differ. None: too many."""
     piece = position.partition.piece_at[first(patch)]
     pairs = pairs_of(position, patch)
     if pairs is None:
         yield None
         return
-    turns, tried = deque((pair, outlines_round(position, pair, piece)) for pair in pairs), 0
-    most = max(LEAST_OUTLINES, OUTLINES_FOR_A_WAY * position.most_ways)
+    turns, tried = deque((pair, outlines_around(position, pair, piece)) for pair in pairs), 0
+    most = max(MIN_OUTLINES, OUTLINES_PER_WAY * position.max_ways)
     while turns:
         pair, outlines = turn = turns.popleft()
         if region := next(outlines, 0):
@@ -85,22 +85,22 @@ def ways_of(position: Position, patch: CellMask) -> Iterator[TwinLayout | None]:
 
 
 def pairs_of(position: Position, patch: CellMask) -> list[Pair] | None:
-    """None if there are too many."""
+    """Each place for the patch's group together with a twin. None if there are too many."""
     piece, every = position.partition.piece_at[first(patch)], position.grid.all_digits
     spares: dict[tuple[CellMask, CellMask], dict[Options, DigitSets]] = defaultdict(dict)
     count = 0
     for index in bits_of(position.patches[patch]):
         option = position.catalogue.options[index]
         for twin in twins_of(position, option, piece):
-            if (count := count + 1) > MOST_PAIRS:
+            if (count := count + 1) > MAX_PAIRS:
                 return None
             unused = _unused(every, position.digit_sets(option), position.digit_sets(twin))
             spares[option.mask, twin.mask][1 << index] = unused
     return [Pair(own, twin, sets) for (own, twin), sets in spares.items()]
 
 
-def outlines_round(position: Position, pair: Pair, piece: CellMask) -> Iterator[CellMask]:
-    """Each connected set of whole pieces with N cells: these, and others with no shading."""
+def outlines_around(position: Position, pair: Pair, piece: CellMask) -> Iterator[CellMask]:
+    """Each region of N cells made of the pair's pieces and of pieces with no shading."""
     flood, size, unwalled = position.geometry.flood, position.size, position.unwalled
     piece_at = position.partition.piece_at
     base = piece | position.partition.with_pieces(pair.own | pair.twin)
@@ -127,7 +127,7 @@ def outlines_round(position: Position, pair: Pair, piece: CellMask) -> Iterator[
 
 
 def way_in(position: Position, pair: Pair, region: CellMask) -> TwinLayout | None:
-    """None unless the unshaded cells can hold the digits that the twins leave."""
+    """The layout of a pair in a region. None if the unshaded cells cannot hold the other digits."""
     fitting, held, candidates = -1, 0, position.candidates
     for cell in bits_of(region & ~pair.own & ~pair.twin):
         fitting &= _sets_meeting(candidates[cell])

@@ -4,7 +4,7 @@ import pytest
 
 from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set, grid_of
-from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
+from game.puzzle.kurodoku.hinting.sentences.table import DESCRIBERS
 from game.puzzle.kurodoku.ladder import exhaust
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction, facts, placing, striking
@@ -253,9 +253,11 @@ def test_every_technique_has_a_case():
 
 
 def test_every_technique_that_is_not_obvious_can_word_its_findings():
-    assert set(TELLERS) == {technique.name for technique in TECHNIQUES if technique not in OBVIOUS}
+    assert set(DESCRIBERS) == {
+        technique.name for technique in TECHNIQUES if technique not in OBVIOUS
+    }
     for name, _, case, _ in CASES:
-        if name in TELLERS:
+        if name in DESCRIBERS:
             position, found = findings(name, case)
             for finding in found:
-                assert 0 < len(TELLERS[name](position, finding).clause) < LONGEST_SENTENCE
+                assert 0 < len(DESCRIBERS[name](position, finding).clause) < LONGEST_SENTENCE

@@ -1,1 +1,1 @@
-"""The pages inside a step: each way that it compares, and why a tempting other one fails."""
+"""The cases inside a step: each possibility that it compares, and why near misses fail."""

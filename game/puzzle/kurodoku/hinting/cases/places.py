@@ -1,20 +1,20 @@
-"""Places where a group could lie, and why it cannot lie in others."""
+"""Cases that show where a group could lie, and why it cannot lie elsewhere."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.grid import Digits, digit_set, digits_in
-from game.puzzle.kurodoku.hinting.sentences.digits import sightings
+from game.puzzle.kurodoku.hinting.sentences.digits import why_ruled_out
 from game.puzzle.kurodoku.hinting.wording import (
     ROLE_NAMES,
-    Telling,
+    Description,
     cell_counts,
+    describe_size,
     number,
     patch_at,
     places_of,
     role_explained,
-    sized,
     written,
 )
 from game.puzzle.kurodoku.techniques.facts import facts, striking
@@ -24,27 +24,29 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
 from game.puzzle.teaching.phrases import listed, one_of
 
-MOST_OF_A_SIZE = 6
+MAX_PER_SIZE = 6
 
 
-def drawn(place: CellMask, clause: str, cells: CellMask = 0, pencil: CellMask = 0) -> Telling:
+def shaded_case(
+    place: CellMask, clause: str, cells: CellMask = 0, pencil: CellMask = 0
+) -> Description:
     """A case that shades a place, and lights it with any other evidence."""
-    return Telling(clause, place | cells, pencil=pencil, supposes=facts(shaded=place))
+    return Description(clause, place | cells, pencil=pencil, supposes=facts(shaded=place))
 
 
-def lying(position: Position, place: CellMask) -> str:
+def place_name(position: Position, place: CellMask) -> str:
     return f"{position.names(place)}{' alone' if place.bit_count() == 1 else ''}"
 
 
-def possible(position: Position, options: Options) -> list[Telling]:
+def possible(position: Position, options: Options) -> list[Description]:
     return [
-        drawn(place, f"the group could be {lying(position, place)}")
+        shaded_case(place, f"the group could be {place_name(position, place)}")
         for place in places_of(position, options)
     ]
 
 
-def filled(position: Position, option: Option) -> Telling:
-    """An option, with the digits that it could use."""
+def filled(position: Position, option: Option) -> Description:
+    """A case that shows an option with the digits that it could use."""
     every, usable = position.grid.all_digits, position.usable(option)
     if not usable[0]:
         return unfillable(position, option)
@@ -58,23 +60,23 @@ def filled(position: Position, option: Option) -> Telling:
     beside = option.mask & position.placed
     given = f" with {written(position, beside)}" if beside else ""
     struck = union(striking(every & ~digits, 1 << cell) for cell, digits in cells)
-    case = drawn(option.mask, f"as {role}{given}, {'; '.join(holds)}", pencil=option.mask)
+    case = shaded_case(option.mask, f"as {role}{given}, {'; '.join(holds)}", pencil=option.mask)
     return case._replace(supposes=case.supposes | struck)
 
 
-def unfillable(position: Position, option: Option) -> Telling:
+def unfillable(position: Position, option: Option) -> Description:
     role = role_explained(position, option.role)
     clause = f"{position.names(option.mask)} cannot be {role} with {_held(position, option.mask)}"
-    return drawn(option.mask, clause, pencil=option.mask)
+    return shaded_case(option.mask, clause, pencil=option.mask)
 
 
-def tempting(
+def near_misses(
     position: Position, cell: CellMask, would_do: Callable[[CellMask], bool], most: int = 1
-) -> list[Telling]:
-    """Places over a cell that would spoil a conclusion, and what rules each out.
+) -> list[Description]:
+    """Cases for the places over a cell that would refute a conclusion, and why each fails.
 
-    Places that fail alike share a case. Those that a wall or other shading closes are plain to
-    see, and have one only if no other is left.
+    Places that fail alike share a case. Those that a wall or other shading closes are plain to see,
+    and have one only if no other is left.
     """
     places = list(filter(would_do, _lost(position, cell)))
     alike: dict[tuple[CellMask, int], list[CellMask]] = defaultdict(list)
@@ -82,11 +84,11 @@ def tempting(
         if not _is_closed(position, place):
             arrows = _miscounted(position, place)
             alike[arrows or place, place.bit_count()].append(place)
-    return [_all_out(position, some) for some in [*alike.values()][:most] or [places] if some]
+    return [_all_ruled_out(position, some) for some in [*alike.values()][:most] or [places] if some]
 
 
-def of_each_size(position: Position, cell: CellMask, sizes: Digits) -> list[Telling]:
-    """Why the group over a cell has none of these sizes. Nothing, if there is plainly no room."""
+def of_each_size(position: Position, cell: CellMask, sizes: Digits) -> list[Description]:
+    """Cases for why the group over a cell has none of these sizes. Empty if it has no room."""
     patch, cases, cramped = patch_at(position, cell), [], []
     for size in digits_in(sizes & ~digit_set(range(patch.bit_count()))):
         places = [place for place in _lost(position, cell) if place.bit_count() == size]
@@ -97,39 +99,41 @@ def of_each_size(position: Position, cell: CellMask, sizes: Digits) -> list[Tell
             clause = f"the group cannot have {number(size, 'cell')}: {why.clause}"
             cases.append(why._replace(clause=clause, cells=why.cells | patch))
         else:
-            cases += tempting(position, cell, places.__contains__, MOST_OF_A_SIZE)
+            cases += near_misses(position, cell, places.__contains__, MAX_PER_SIZE)
     if cases and cramped:
         room = position.geometry.flood(patch, position.geometry.edges, ~position.unshaded)
         clause = f"unshaded cells leave the group no room for {cell_counts(cramped)}"
-        cases.append(Telling(clause, room))
+        cases.append(Description(clause, room))
     return cases
 
 
-def sized_in_full(position: Position, patch: CellMask) -> Telling:
-    """How many cells a group has. Unless a digit says so, cases account for every other size."""
-    told = sized(position, patch)
+def describe_size_with_cases(position: Position, patch: CellMask) -> Description:
+    """Describe a group's size. Unless a digit gives it, cases rule out the other sizes."""
+    described = describe_size(position, patch)
     if position.arrows_at(patch) & position.placed:
-        return told
+        return described
     left = digit_set(position.catalogue.sizes_of(position.patches[patch]))
-    if told.pencil.bit_count() == 1 and position.digits_of(told.pencil) == left:
-        return told
-    return told._replace(cases=tuple(of_each_size(position, patch, position.group_sizes & ~left)))
+    if described.pencil.bit_count() == 1 and position.digits_of(described.pencil) == left:
+        return described
+    return described._replace(
+        cases=tuple(of_each_size(position, patch, position.group_sizes & ~left))
+    )
 
 
-def miscounted_twins(position: Position, patch: CellMask) -> Iterator[Telling]:
-    """Places in reach that look fit for the twin, but for an arrow: one for each such arrow."""
+def miscounted_twins(position: Position, patch: CellMask) -> Iterator[Description]:
+    """Cases for places in reach that only an arrow denies the twin: one for each arrow."""
     catalogue, piece = position.catalogue, position.partition.piece_at[first(patch)]
-    told = 0
+    covered = 0
     for option in catalogue.each(position.patches[patch]):
         near = catalogue.meeting(linked_to(position, option.mask, piece))
         lost = catalogue.twins_near(option) & near & ~position.live
         for twin in catalogue.each(lost & ~catalogue.meeting(position.unshaded)):
             arrows = _miscounted(position, twin.mask)
-            if arrows and not arrows & told and not _is_closed(position, twin.mask):
-                told |= arrows
+            if arrows and not arrows & covered and not _is_closed(position, twin.mask):
+                covered |= arrows
                 why = _miscount(position, arrows, len(twin.cells))
-                clause = f"its twin cannot be {lying(position, twin.mask)}: {why.clause}"
-                yield drawn(option.mask | twin.mask, clause, why.cells, why.pencil)
+                clause = f"its twin cannot be {place_name(position, twin.mask)}: {why.clause}"
+                yield shaded_case(option.mask | twin.mask, clause, why.cells, why.pencil)
 
 
 def _lost(position: Position, cell: CellMask) -> list[CellMask]:
@@ -141,17 +145,17 @@ def _lost(position: Position, cell: CellMask) -> list[CellMask]:
     return [place for place in lost if place not in left and not patch & ~place]
 
 
-def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
+def why_no_twin(position: Position, option: Option, piece: CellMask) -> Description:
     """Why an option has no twin: no room for one in reach, or no digits."""
     if not position.digit_sets(option):
         return unfillable(position, option)
     place, spare = option.mask, position.size - 2 * len(option.cells)
     roles = [one for one in _options_on(position, place) if any(in_reach(position, one, piece))]
     role = f"{ROLE_NAMES[option.role]} on " if roles and option.sides else ""
-    suppose = f"if the group were {role}{lying(position, place)}"
+    suppose = f"if the group were {role}{place_name(position, place)}"
     if barred := place & position.barred(piece):
         clause = f"{position.names(lowest(barred))} would have to join a region that shuts it out"
-        return drawn(place, f"{suppose}, {clause}, by a wall, a repeat or its size", piece)
+        return shaded_case(place, f"{suppose}, {clause}, by a wall, a repeat or its size", piece)
     twins = list(in_reach(position, option, piece))
     if not twins:
         near = linked_to(position, place, piece) & ~position.geometry.rim(place)
@@ -161,7 +165,7 @@ def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
             f"{suppose}, its region would have just {number(spare, 'unshaded cell')} to reach "
             f"a twin with. The twin must cover a lit cell, but {twin} fits over none"
         )
-        return drawn(place, clause, near)
+        return shaded_case(place, clause, near)
     places = sorted({twin.mask for twin in twins})
     where = position.names(places[0]) if len(places) == 1 else number(len(places), "lit place")
     if not option.sides:
@@ -172,10 +176,10 @@ def twinless(position: Position, option: Option, piece: CellMask) -> Telling:
         fault = f"where the digits do not allow {role_explained(position, TWIN_ROLE[option.role])}"
     spread = union(places)
     clause = f"{suppose}, its twin could only lie on {where}, {fault}"
-    return drawn(place, clause, spread, place | spread)
+    return shaded_case(place, clause, spread, place | spread)
 
 
-def _all_out(position: Position, places: list[CellMask]) -> Telling:
+def _all_ruled_out(position: Position, places: list[CellMask]) -> Description:
     """Why the first of these places fails, and that the rest do too."""
     case, others = _ruled_out(position, places[0]), len(places) - 1
     if not others:
@@ -193,39 +197,41 @@ def _is_closed(position: Position, place: CellMask) -> bool:
     return bool(geometry.inner(place) & position.walls or geometry.rim(place) & position.shaded)
 
 
-def _miscount(position: Position, arrows: CellMask, size: int) -> Telling:
+def _miscount(position: Position, arrows: CellMask, size: int) -> Description:
     """Why one of these arrows cannot count so many cells."""
     if arrow := lowest(arrows & position.placed):
-        return Telling(f"{written(position, arrow)} counts its cells", arrow)
+        return Description(f"{written(position, arrow)} counts its cells", arrow)
     arrow = lowest(arrows)
-    seen = sightings(position, first(arrow), 1 << size)
+    seen = why_ruled_out(position, first(arrow), 1 << size)
     clause = f"the arrow in {position.names(arrow)} would be {size}, but {seen.clause}"
-    return Telling(clause, arrow | seen.cells, pencil=arrow)
+    return Description(clause, arrow | seen.cells, pencil=arrow)
 
 
-def _ruled_out(position: Position, place: CellMask) -> Telling:
-    geometry, name = position.geometry, lying(position, place)
+def _ruled_out(position: Position, place: CellMask) -> Description:
+    geometry, name = position.geometry, place_name(position, place)
     if walls := geometry.inner(place) & position.walls:
-        return drawn(place, f"the group cannot be {name}: it would cross a wall")._replace(
+        return shaded_case(place, f"the group cannot be {name}: it would cross a wall")._replace(
             edges=walls
         )
     if other := lowest(geometry.rim(place) & position.shaded):
         clause = (
             f"the group cannot be {name}: shaded {position.names(other)} would share a side with it"
         )
-        return drawn(place, clause, other)
+        return shaded_case(place, clause, other)
     if arrows := _miscounted(position, place):
         why = _miscount(position, arrows, place.bit_count())
-        return drawn(place, f"the group cannot be {name}: {why.clause}", why.cells, why.pencil)
+        return shaded_case(
+            place, f"the group cannot be {name}: {why.clause}", why.cells, why.pencil
+        )
     options = list(_options_on(position, place))
     if not any(map(position.digit_sets, options)):
         clause = f"{name} make neither a renban nor a whisper with {_held(position, place)}"
-        return drawn(place, clause, pencil=place)
+        return shaded_case(place, clause, pencil=place)
     if place & position.shaded:
         piece = position.partition.piece_at[first(place & position.shaded)]
         if not any(any(twins_of(position, option, piece)) for option in options):
-            return twinless(position, next(filter(position.digit_sets, options)), piece)
-    return drawn(place, f"the group cannot be {name}: an earlier step has ruled that out")
+            return why_no_twin(position, next(filter(position.digit_sets, options)), piece)
+    return shaded_case(place, f"the group cannot be {name}: an earlier step has ruled that out")
 
 
 def _options_on(position: Position, place: CellMask) -> Iterator[Option]:

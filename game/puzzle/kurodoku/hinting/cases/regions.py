@@ -1,4 +1,4 @@
-"""Ways to complete a region, and why other ways fail."""
+"""Cases that show the ways to complete a region, and why other ways fail."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -6,8 +6,8 @@ from itertools import combinations, groupby, islice
 from operator import and_
 
 from game.puzzle.bits import bits_of, first, lowest, union
-from game.puzzle.kurodoku.hinting.cases.places import drawn, lying
-from game.puzzle.kurodoku.hinting.wording import ROLE_NAMES, Telling, number, sole_role
+from game.puzzle.kurodoku.hinting.cases.places import place_name, shaded_case
+from game.puzzle.kurodoku.hinting.wording import ROLE_NAMES, Description, number, sole_role
 from game.puzzle.kurodoku.techniques import completions, twins
 from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -16,31 +16,31 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.twins import Pair, TwinLayout
 from game.puzzle.teaching.phrases import a_digit, one_of
 
-MOST_SHOWN = 8  # ways that have a case each
-MOST_SEARCHED = 200  # outlines, for one that is tempting
+MAX_SHOWN = 8  # ways that have a case each
+MAX_SEARCHED = 200  # outlines, in search of a near miss
 
 
-def round_twins(position: Position, patch: CellMask, claim: Facts) -> tuple[int, list[Telling]]:
-    """How many ways there are, and their cases. Many are summed up, twins by twins."""
+def twin_cases(position: Position, patch: CellMask, claim: Facts) -> tuple[int, list[Description]]:
+    """The number of layouts, and their cases. Many layouts are summarised by pair of twins."""
     ways = sorted(filter(None, twins.ways_of(position, patch)), key=lambda way: way.pair[:2])
-    if len(ways) <= MOST_SHOWN:
+    if len(ways) <= MAX_SHOWN:
         return len(ways), [_way(position, way, claim) for way in ways]
     by_twins = groupby(ways, key=lambda way: way.pair[:2])
     return len(ways), [case for _, some in by_twins for case in _ways(position, list(some), claim)]
 
 
-def failed_twins(position: Position, patch: CellMask, claim: Facts) -> Iterator[Telling]:
-    """Ways that fail: for each pair of twins one that denies the claim, or with none, all."""
+def failed_twins(position: Position, patch: CellMask, claim: Facts) -> Iterator[Description]:
+    """Failed layouts: for each pair, one that contradicts the claim, or all if there is none."""
     piece = position.partition.piece_at[first(patch)]
     for pair in twins.pairs_of(position, patch) or ():
         shaded = pair.own | pair.twin
-        regions = list(islice(twins.outlines_round(position, pair, piece), MOST_SEARCHED))
+        regions = list(islice(twins.outlines_around(position, pair, piece), MAX_SEARCHED))
         if not regions:
             clause = f"no region of {number(position.size, 'cell')} can be drawn round them"
-            yield drawn(shaded, f"{_twins_named(position, pair)} match, but {clause}")
+            yield shaded_case(shaded, f"{_twins_named(position, pair)} match, but {clause}")
         for region in regions:
-            if _denies(position, region, shaded, claim) and (
-                fault := _cutting(position, region) or _misfilled(position, pair, region)
+            if _contradicts(position, region, shaded, claim) and (
+                fault := _cuts_off_area(position, region) or _misfilled(position, pair, region)
             ):
                 clause = f"with the twins {_twins_named(position, pair)}, {fault.clause}"
                 yield _outlined(position, region, fault._replace(clause=clause), shaded)
@@ -48,27 +48,27 @@ def failed_twins(position: Position, patch: CellMask, claim: Facts) -> Iterator[
                     break
 
 
-def round_piece(position: Position, piece: CellMask) -> list[Telling]:
+def completion_cases(position: Position, piece: CellMask) -> list[Description]:
     cases = []
     for region in completions.outlines_of(position, piece, position.reach(piece)):
         if gives := completions.follows_from(position, piece, region):
             taken = position.names(region & ~piece)
             clause = f"the region could take in {taken}, with room for every digit and two groups"
-            cases.append(_outlined(position, region, Telling(clause), fields_of(gives).shaded))
+            cases.append(_outlined(position, region, Description(clause), fields_of(gives).shaded))
     return cases
 
 
-def failed_outlines(position: Position, piece: CellMask, claim: Facts) -> Iterator[Telling]:
+def failed_outlines(position: Position, piece: CellMask, claim: Facts) -> Iterator[Description]:
     """The outlines that would deny the claim, and why each fails."""
     for region in completions.outlines_of(position, piece, position.reach(piece)):
-        if _denies(position, region, 0, claim) and not completions.follows_from(
+        if _contradicts(position, region, 0, claim) and not completions.follows_from(
             position, piece, region
         ):
-            fault = _cutting(position, region) or _lacking(position, region)
+            fault = _cuts_off_area(position, region) or _lacking(position, region)
             yield _outlined(position, region, fault or _unmatched(position, region))
 
 
-def _way(position: Position, way: TwinLayout, claim: Facts) -> Telling:
+def _way(position: Position, way: TwinLayout, claim: Facts) -> Description:
     pair, new = way.pair, fields_of(claim)
     plain = way.region & ~pair.own & ~pair.twin
     clause = f"the twins could be {_twins_named(position, pair)}"
@@ -81,10 +81,10 @@ def _way(position: Position, way: TwinLayout, claim: Facts) -> Telling:
             f"{clause}. For those, the twins leave only {one_of(way.spare)}",
             way.region,
         )
-    return _outlined(position, way.region, Telling(clause, pencil=pencil), pair.own | pair.twin)
+    return _outlined(position, way.region, Description(clause, pencil=pencil), pair.own | pair.twin)
 
 
-def _ways(position: Position, ways: list[TwinLayout], claim: Facts) -> list[Telling]:
+def _ways(position: Position, ways: list[TwinLayout], claim: Facts) -> list[Description]:
     """Ways with the same twins: what they have in common, and the two that differ most."""
     if len(ways) <= 2:
         return [_way(position, way, claim) for way in ways]
@@ -98,7 +98,7 @@ def _ways(position: Position, ways: list[TwinLayout], claim: Facts) -> list[Tell
     shared = facts(shaded=pair.own | pair.twin, walls=walls, joins=joins)
     unlike = max(combinations(ways, 2), key=lambda two: (two[0].region ^ two[1].region).bit_count())
     examples = (_way(position, way, claim) for way in unlike)
-    return [Telling(clause, union(regions), supposes=shared), *examples]
+    return [Description(clause, union(regions), supposes=shared), *examples]
 
 
 def _twins_named(position: Position, pair: Pair) -> str:
@@ -108,15 +108,17 @@ def _twins_named(position: Position, pair: Pair) -> str:
     return f"{own} and {twin}"
 
 
-def _outlined(position: Position, region: CellMask, why: Telling, shaded: CellMask = 0) -> Telling:
+def _outlined(
+    position: Position, region: CellMask, why: Description, shaded: CellMask = 0
+) -> Description:
     outline = position.geometry.outline(region)
     return why._replace(
         cells=why.cells or region, edges=outline, supposes=facts(walls=outline, shaded=shaded)
     )
 
 
-def _denies(position: Position, region: CellMask, shaded: CellMask, claim: Facts) -> bool:
-    """Whether a region would not give the marks of a claim. Any is worth showing for the rest."""
+def _contradicts(position: Position, region: CellMask, shaded: CellMask, claim: Facts) -> bool:
+    """Whether a region would not give the claim's marks. True for a claim with no such marks."""
     new, geometry = fields_of(claim), position.geometry
     if not (new.walls or new.joins or (shaded and new.shaded)):
         return True
@@ -124,38 +126,40 @@ def _denies(position: Position, region: CellMask, shaded: CellMask, claim: Facts
     return bool(edges or (shaded and new.shaded & ~shaded))
 
 
-def _cutting(position: Position, region: CellMask) -> Telling | None:
+def _cuts_off_area(position: Position, region: CellMask) -> Description | None:
     if area := position.cut_off_by(region):
         count, size = number(area.bit_count(), "cell"), number(position.size, "cell")
-        return Telling(f"this outline fails: it cuts off {count}, and a region has {size}", area)
+        return Description(
+            f"this outline fails: it cuts off {count}, and a region has {size}", area
+        )
     return None
 
 
-def _lacking(position: Position, region: CellMask) -> Telling | None:
+def _lacking(position: Position, region: CellMask) -> Description | None:
     missing, empty = position.unwritten(region), region & ~position.placed
     if lacking := missing & ~position.digits_of(empty):
         clause = f"this outline fails: none of its cells can hold {a_digit(first(lacking))}"
-        return Telling(clause, pencil=region)
+        return Description(clause, pencil=region)
     if stuck := lowest(empty & ~position.places_of(missing)):
         clause = f"this outline fails: {position.names(stuck)} could only repeat one of its digits"
-        return Telling(clause, pencil=stuck)
+        return Description(clause, pencil=stuck)
     return None
 
 
-def _misfilled(position: Position, pair: Pair, region: CellMask) -> Telling | None:
+def _misfilled(position: Position, pair: Pair, region: CellMask) -> Description | None:
     if twins.way_in(position, pair, region):
         return None
     clause = (
         "this outline fails: however the twins are filled, the unshaded cells cannot hold all the "
         "other digits"
     )
-    return _lacking(position, region) or Telling(clause, pencil=region)
+    return _lacking(position, region) or Description(clause, pencil=region)
 
 
-def _unmatched(position: Position, region: CellMask) -> Telling:
+def _unmatched(position: Position, region: CellMask) -> Description:
     _, shadings = twin_pairs(position, region, position.live)
     if not shadings:
-        return Telling("this outline fails: two matching groups do not fit in it")
-    where = lying(position, min(shadings)) if len(shadings) == 1 else "wherever they fit"
+        return Description("this outline fails: two matching groups do not fit in it")
+    where = place_name(position, min(shadings)) if len(shadings) == 1 else "wherever they fit"
     clause = f"this outline fails: its twins ({where}) cannot be a renban and a whisper"
-    return Telling(clause, pencil=region)
+    return Description(clause, pencil=region)

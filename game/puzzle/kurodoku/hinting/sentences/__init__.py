@@ -1,1 +1,1 @@
-"""What each technique says for itself, and the evidence that it lights."""
+"""The sentence for each technique, and the evidence that it lights."""

@@ -1,22 +1,22 @@
-"""What the techniques about one shaded group say."""
+"""Sentences for the techniques about one shaded group."""
 
 from game.puzzle.bits import first, lowest, union
 from game.puzzle.grid import digit_set, digits_in
 from game.puzzle.kurodoku.hinting.cases.places import (
-    MOST_OF_A_SIZE,
+    MAX_PER_SIZE,
+    describe_size_with_cases,
     filled,
+    near_misses,
     of_each_size,
     possible,
-    sized_in_full,
-    tempting,
     unfillable,
 )
 from game.puzzle.kurodoku.hinting.results import struck_digits
-from game.puzzle.kurodoku.hinting.sentences.digits import sightings
+from game.puzzle.kurodoku.hinting.sentences.digits import why_ruled_out
 from game.puzzle.kurodoku.hinting.wording import (
     ROLE_NAMES,
-    Teller,
-    Telling,
+    Describer,
+    Description,
     cells_named,
     group_named,
     number,
@@ -34,31 +34,31 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.teaching.hints import LONGEST_SENTENCE
 from game.puzzle.teaching.phrases import listed, one_of
 
-MOST_FAILED = 12  # cases, where the failures are the whole reason
+MAX_FAILED = 12  # cases, where the failures are the whole reason
 
 
-def _arrow(position: Position, found: Finding) -> Telling:
+def _arrow(position: Position, found: Finding) -> Description:
     arrows = "arrow" if fields_of(found.gives).shaded.bit_count() == 1 else "arrows"
     where = cells_named(position, found.subject)
-    return Telling(f"an arrow always points at a shaded cell: follow the {arrows} in {where}")
+    return Description(f"an arrow always points at a shaded cell: follow the {arrows} in {where}")
 
 
-def _across_wall(position: Position, found: Finding) -> Telling:
+def _across_wall(position: Position, found: Finding) -> Description:
     walls = position.geometry.between(found.subject, fields_of(found.gives).unshaded)
     shaded = position.geometry.ends(walls & position.walls) & found.subject
     verb = "is" if shaded.bit_count() == 1 else "are"
     rule = "A group never crosses a wall, and two groups never share a side"
-    return Telling(f"{position.names(shaded)} {verb} shaded. {rule}", edges=walls)
+    return Description(f"{position.names(shaded)} {verb} shaded. {rule}", edges=walls)
 
 
-def _arrow_digit(position: Position, found: Finding) -> Telling:
+def _arrow_digit(position: Position, found: Finding) -> Description:
     cell, patch = first(found.subject), patch_at(position, found.others)
     wrong = struck_digits(position, found.gives).get(cell, 0)
     if fields_of(found.gives).placed:  # then account for every other size
         wrong = position.group_sizes & ~found.digits
     small = wrong & digit_set(range(patch.bit_count()))
     cramped = wrong & ~small & position.candidates[cell]
-    seen = sightings(position, cell, wrong & ~small & ~cramped)
+    seen = why_ruled_out(position, cell, wrong & ~small & ~cramped)
     causes = [f"it has {number(patch.bit_count(), 'cell')} already"] if small else []
     if patch.bit_count() == position.largest_group:
         causes[-1:] = [f"it has {number(patch.bit_count(), 'cell')}, the most that twins can have"]
@@ -74,12 +74,15 @@ def _arrow_digit(position: Position, found: Finding) -> Telling:
     clause += group_named(position, found.others)
     clause += f": {'; '.join(filter(None, [*causes, seen.clause]))}"
     pencil = found.subject & ~fields_of(found.gives).placed
-    return Telling(clause, patch | seen.cells | counts, pencil=pencil, cases=tuple(failed))
+    return Description(clause, patch | seen.cells | counts, pencil=pencil, cases=tuple(failed))
 
 
-def _group_shape(position: Position, found: Finding) -> Telling:
+def _group_shape(position: Position, found: Finding) -> Description:
     patch, new, rim = found.subject, fields_of(found.gives), position.geometry.rim
-    places, size = places_of(position, position.patches[patch]), sized_in_full(position, patch)
+    places, size = (
+        places_of(position, position.patches[patch]),
+        describe_size_with_cases(position, patch),
+    )
     if places == [patch]:
         clause = "It is complete"
     elif len(places) == 1:
@@ -92,34 +95,34 @@ def _group_shape(position: Position, found: Finding) -> Telling:
         clause += ", and groups never share a side"
     sizes = {place.bit_count() for place in places}
 
-    def would_spoil(place: CellMask) -> bool:
+    def would_refute(place: CellMask) -> bool:
         return place.bit_count() in sizes and bool(
             new.shaded & ~place or new.unshaded & ~rim(place)
         )
 
     cases = possible(position, position.patches[patch]) if len(places) > 1 else []
-    cases += [*size.cases, *tempting(position, patch, would_spoil, MOST_OF_A_SIZE)]
-    told = size._replace(clause=f"{size.clause}. {clause}", cases=tuple(cases))
-    return _hemmed_in(position, places, told)
+    cases += [*size.cases, *near_misses(position, patch, would_refute, MAX_PER_SIZE)]
+    described = size._replace(clause=f"{size.clause}. {clause}", cases=tuple(cases))
+    return _with_bounds(position, places, described)
 
 
-def _one_group(position: Position, found: Finding) -> Telling:
+def _one_group(position: Position, found: Finding) -> Description:
     cells = position.names(found.subject)
-    return Telling(f"{cells} are shaded side by side: one group, which no wall may cut")
+    return Description(f"{cells} are shaded side by side: one group, which no wall may cut")
 
 
-def _no_group(position: Position, found: Finding) -> Telling:
+def _no_group(position: Position, found: Finding) -> Description:
     cell = found.subject
     beside = position.geometry.rim(cell) & position.shaded
     clause = f"no group can cover {position.names(cell)}"
     if beside:
         groups = [group_named(position, patch) for patch in position.patches if patch & beside]
         clause += f": it would join {listed(groups)}, and no such group is left"
-    failed = tempting(position, cell, lambda _: True, MOST_FAILED)
-    return Telling(clause, beside, cases=tuple(failed))
+    failed = near_misses(position, cell, lambda _: True, MAX_FAILED)
+    return Description(clause, beside, cases=tuple(failed))
 
 
-def _group_fit(position: Position, found: Finding) -> Telling:
+def _group_fit(position: Position, found: Finding) -> Description:
     wrong = position.catalogue.each(fields_of(found.gives).dropped & position.live)
     cases = tuple(unfillable(position, option) for option in wrong)
     if len(cases) == 1:
@@ -131,10 +134,10 @@ def _group_fit(position: Position, found: Finding) -> Telling:
     needs = "its digits must make a renban or a whisper"
     failing = f"{role_explained(position, *roles)} fails" if len(roles) == 1 else "they cannot"
     clause = f"wherever {where} lies, {needs}. In {number(len(cases), 'case')} {failing}"
-    return Telling(clause, cases=cases)
+    return Description(clause, cases=cases)
 
 
-def _group_digits(position: Position, found: Finding) -> Telling:
+def _group_digits(position: Position, found: Finding) -> Description:
     patch, cell = found.subject, found.others
     options = position.patches[patch]
     places, each = places_of(position, options), position.catalogue.each(options)
@@ -148,32 +151,34 @@ def _group_digits(position: Position, found: Finding) -> Telling:
         being = f"the digits make {ROLE_NAMES[TWIN_ROLE[role]]} impossible for {name}'s group, "
         being += f"so it is {role_explained(position, role)}"
     if len(places) > 1:
-        company = "However that lies"
+        context = "However that lies"
     elif (others := places[0] & ~cell) & ~position.placed:
-        company = "With the digits shown"
+        context = "With the digits shown"
     else:
-        company = f"With {written(position, others)}"
-    clause = f"{being}. {company}, {name} can only be "
+        context = f"With {written(position, others)}"
+    clause = f"{being}. {context}, {name} can only be "
     freed = Position(position.puzzle, position.known & ~striking(position.grid.all_digits, cell))
-    cast = (option for option in each if not role or option.role == role)
-    suited = union(freed.usable(option)[option.cells.index(first(cell))] for option in cast)
-    seen = sightings(position, first(cell), suited & ~found.digits)
+    in_role = (option for option in each if not role or option.role == role)
+    suited = union(freed.usable(option)[option.cells.index(first(cell))] for option in in_role)
+    seen = why_ruled_out(position, first(cell), suited & ~found.digits)
     fuller = f"{clause}{one_of(suited)}, and {seen.clause}"
     if not seen.clause or found.digits.bit_count() > 2 or len(fuller) > LONGEST_SENTENCE - 30:
-        fuller, seen = clause + one_of(found.digits), Telling("")
+        fuller, seen = clause + one_of(found.digits), Description("")
     cases = tuple(filled(position, option) for option in each) if len(each) > 1 else ()
     spread = places[0] if len(places) == 1 else patch
-    return Telling(fuller, spread | seen.cells, pencil=spread, cases=cases)
+    return Description(fuller, spread | seen.cells, pencil=spread, cases=cases)
 
 
-def _hemmed_in(position: Position, places: list[CellMask], telling: Telling) -> Telling:
-    """With the cells that a group could cover, and the walls that stop it, as evidence."""
+def _with_bounds(
+    position: Position, places: list[CellMask], description: Description
+) -> Description:
+    """Add as evidence the cells that a group could cover, and the walls that stop it."""
     spread = union(places)
     walls = position.geometry.outline(spread) & position.walls
-    return telling._replace(cells=telling.cells | spread, edges=walls)
+    return description._replace(cells=description.cells | spread, edges=walls)
 
 
-TELLERS: dict[str, Teller] = {
+DESCRIBERS: dict[str, Describer] = {
     "arrow": _arrow,
     "across a wall": _across_wall,
     "arrow digit": _arrow_digit,

@@ -1,5 +1,5 @@
-"""The teller of each technique."""
+"""The function that describes each technique, by the technique's name."""
 
 from game.puzzle.kurodoku.hinting.sentences import digits, groups, regions, twins
 
-TELLERS = digits.TELLERS | groups.TELLERS | regions.TELLERS | twins.TELLERS
+DESCRIBERS = digits.DESCRIBERS | groups.DESCRIBERS | regions.DESCRIBERS | twins.DESCRIBERS

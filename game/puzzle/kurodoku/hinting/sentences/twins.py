@@ -1,30 +1,30 @@
-"""What the techniques about a group and its twin say."""
+"""Sentences for the techniques about a group and its twin."""
 
 from itertools import islice
 
 from game.puzzle.bits import first
 from game.puzzle.kurodoku.hinting.cases.places import (
-    drawn,
-    lying,
+    describe_size_with_cases,
     miscounted_twins,
-    sized_in_full,
-    tempting,
-    twinless,
+    near_misses,
+    place_name,
+    shaded_case,
+    why_no_twin,
 )
-from game.puzzle.kurodoku.hinting.cases.regions import failed_twins, round_twins
+from game.puzzle.kurodoku.hinting.cases.regions import failed_twins, twin_cases
 from game.puzzle.kurodoku.hinting.wording import (
-    MOST_TEMPTING,
+    MAX_NEAR_MISSES,
     ROLE_NAMES,
-    Teller,
-    Telling,
+    Describer,
+    Description,
     cells_named,
+    describe_size,
     group_named,
     kind_named,
     number,
     only_ways,
     patch_starts,
     places_of,
-    sized,
     sole_role,
 )
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
@@ -34,8 +34,8 @@ from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.kurodoku.techniques.position import Position
 
 
-def _twin_shape(position: Position, found: Finding) -> Telling:
-    options, size = position.patches[found.others], sized(position, found.others)
+def _twin_shape(position: Position, found: Finding) -> Description:
+    options, size = position.patches[found.others], describe_size(position, found.others)
     known = size.clause
     if sole_role(position, options):
         known = f"{group_named(position, found.others)} {kind_named(position, options)}"
@@ -47,16 +47,16 @@ def _twin_shape(position: Position, found: Finding) -> Telling:
     )
 
 
-def _two_groups(position: Position, found: Finding) -> Telling:
+def _two_groups(position: Position, found: Finding) -> Description:
     firsts = patch_starts(position, found.others)
     piece = position.piece_name(found.subject)
-    return Telling(
+    return Description(
         f"{position.names(firsts)} cannot be in one group, so {piece} has both of its groups, "
         "and any more shading in it belongs to one of them"
     )
 
 
-def _twins(position: Position, found: Finding) -> Telling:
+def _twins(position: Position, found: Finding) -> Description:
     region, shaded = found.subject, found.subject & position.shaded
     used, shadings = twin_pairs(position, region, position.live)
     if roles := _roles(position, region, used) if fields_of(found.gives).dropped else None:
@@ -65,12 +65,12 @@ def _twins(position: Position, found: Finding) -> Telling:
     if shaded:
         clause += f" and cover {cells_named(position, shaded)}"
     cases = [_shading(position, shading) for shading in sorted(shadings)]
-    cases += unmatched(position, region, used)[:MOST_TEMPTING]
-    return Telling(f"{clause}. {only_ways(len(shadings), 'way')}", cases=tuple(cases))
+    cases += unmatched(position, region, used)[:MAX_NEAR_MISSES]
+    return Description(f"{clause}. {only_ways(len(shadings), 'way')}", cases=tuple(cases))
 
 
-def _roles(position: Position, region: CellMask, used: Options) -> Telling | None:
-    """If one twin's role is known, that is why the other has the other."""
+def _roles(position: Position, region: CellMask, used: Options) -> Description | None:
+    """Describe one twin's role by the other's, if that is known."""
     patches = {p: options for p, options in position.patches.items() if p & region}
     for patch, options in patches.items():
         role = sole_role(position, options & used)
@@ -79,48 +79,52 @@ def _roles(position: Position, region: CellMask, used: Options) -> Telling | Non
                 if sole_role(position, patches[other]) == TWIN_ROLE[role]:
                     known = f"{group_named(position, other)} is {ROLE_NAMES[TWIN_ROLE[role]]}"
                     clause = f"one twin is a renban, and the other a whisper. Here {known}"
-                    return Telling(clause, patch | other)
+                    return Description(clause, patch | other)
     return None
 
 
-def _shading(position: Position, shaded: CellMask) -> Telling:
+def _shading(position: Position, shaded: CellMask) -> Description:
     one, other = parts_of(position.geometry, shaded, position.geometry.edges)
-    return drawn(shaded, f"the twins could be {position.names(one)}, with {position.names(other)}")
+    return shaded_case(
+        shaded, f"the twins could be {position.names(one)}, with {position.names(other)}"
+    )
 
 
-def unmatched(position: Position, region: CellMask, used: Options) -> list[Telling]:
+def unmatched(position: Position, region: CellMask, used: Options) -> list[Description]:
     """Places for a group of the region that leave no room for its twin."""
     catalogue, shaded = position.catalogue, region & position.shaded
     options = catalogue.covering[first(shaded)] if shaded else catalogue.meeting(region)
     matched = places_of(position, used)
     cases = [
-        drawn(place, f"a group of {lying(position, place)} fails: no twin for it fits the region")
+        shaded_case(
+            place, f"a group of {place_name(position, place)} fails: no twin for it fits the region"
+        )
         for place in places_of(position, position.live & options & ~used)
         if place not in matched
     ]
-    return cases or (tempting(position, shaded & -shaded, lambda _: True) if shaded else [])
+    return cases or (near_misses(position, shaded & -shaded, lambda _: True) if shaded else [])
 
 
-def _twin_in_reach(position: Position, found: Finding) -> Telling:
+def _twin_in_reach(position: Position, found: Finding) -> Description:
     patch = found.subject
     piece = position.partition.piece_at[first(patch)]
     dropped = fields_of(found.gives).dropped & position.live
     each = position.catalogue.each(dropped)
-    cases = tuple(dict.fromkeys(twinless(position, option, piece) for option in each))
+    cases = tuple(dict.fromkeys(why_no_twin(position, option, piece) for option in each))
     needs = f"{group_named(position, patch)} needs a twin near enough to share its region"
-    return Telling(f"{needs}. In {number(len(cases), 'case')} it would have none", cases=cases)
+    return Description(f"{needs}. In {number(len(cases), 'case')} it would have none", cases=cases)
 
 
-def _twins_first(position: Position, found: Finding) -> Telling:
-    patch, size = found.subject, sized_in_full(position, found.subject)
-    count, ways = round_twins(position, patch, found.gives)
-    failed = islice(failed_twins(position, patch, found.gives), MOST_TEMPTING)
-    uncounted = islice(miscounted_twins(position, patch), MOST_TEMPTING)
+def _twins_first(position: Position, found: Finding) -> Description:
+    patch, size = found.subject, describe_size_with_cases(position, found.subject)
+    count, ways = twin_cases(position, patch, found.gives)
+    failed = islice(failed_twins(position, patch, found.gives), MAX_NEAR_MISSES)
+    uncounted = islice(miscounted_twins(position, patch), MAX_NEAR_MISSES)
     clause = f"{size.clause}. It needs a twin, and a region round both. {only_ways(count, 'way')}"
     return size._replace(clause=clause, cases=(*size.cases, *ways, *failed, *uncounted))
 
 
-TELLERS: dict[str, Teller] = {
+DESCRIBERS: dict[str, Describer] = {
     "twin shape": _twin_shape,
     "two groups": _two_groups,
     "twins": _twins,

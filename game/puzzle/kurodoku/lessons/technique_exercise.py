@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.explain import next_hint
-from game.puzzle.kurodoku.lessons.judging import KurodokuExercise
+from game.puzzle.kurodoku.lessons.exercise import KurodokuExercise
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, EVERY_TECHNIQUE, TECHNIQUES
@@ -15,7 +15,7 @@ from game.puzzle.model import Level, Marks, Write
 from game.puzzle.teaching.hints import Hint, Reason
 from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
-GOALS: dict[tuple[Layer, int], str] = {  # the most telling first
+GOALS: dict[tuple[Layer, int], str] = {  # in order of preference
     (Layer.SHADING, SHADED): "Shade a cell",
     (Layer.EDGES, WALL): "Draw a wall",
     (Layer.SHADING, UNSHADED): "Mark a cell as unshaded",
@@ -28,8 +28,8 @@ class Example(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Worked:
-    """An example, as one lesson uses it."""
+class TechniqueExample:
+    """Builds the exercise for one example puzzle of one lesson."""
 
     lesson: str
     level: Level
@@ -43,7 +43,7 @@ class Worked:
         asked = (one for goal in GOALS for one in hint.move if (one.layer, one.value) == goal)
         answer = next(asked, hint.move[0])
         taught = [one for one in (*hint.because, hint) if self._teaches(one)] or [hint]
-        start, proved = taught[0], next(one for one in taught if not one.supposed)
+        start, proof_cache = taught[0], next(one for one in taught if not one.supposed)
         prompt = self.prompt or f"{start.text} Find what breaks."
         question = f"{prompt} {_task(puzzle, answer)}"
         groups = frozenset(cell for cell in start.cells if board.shading[cell] == SHADED)
@@ -53,13 +53,13 @@ class Worked:
             text=question, cells=lit, edges=start.edges if start.supposed else frozenset()
         )
         setup = puzzle.start.writes_to_reach(board)
-        right, praise = frozenset(hint.move), _praise(hint, proved)
+        right, success = frozenset(hint.move), _success(hint, proof_cache)
         return KurodokuExercise(
-            puzzle, tuple(setup), question, clue, answer, solution, right, praise, {}
+            puzzle, tuple(setup), question, clue, answer, solution, right, success, {}
         )
 
     def solved(self) -> tuple[Kurodoku, Marks]:
-        """A lesson in a basic technique gives every wall."""
+        """The puzzle and its solution. A lesson in a basic technique gives every wall."""
         puzzle = read_json(self.example.puzzle)
         solution = ladder.settle(puzzle, advanced=True)
         givens = tuple(
@@ -71,7 +71,7 @@ class Worked:
         return replace(puzzle, givens=givens, walls=walls if easy else puzzle.walls), solution
 
     def _board(self, puzzle: Kurodoku) -> Marks:
-        """With every wall given, joins would be clutter."""
+        """Solve until the lesson's technique is next. Joins are left out if walls are given."""
         position = Position.of(puzzle, puzzle.start)
         taught = [technique for technique in TECHNIQUES if technique.lesson == self.lesson]
         basic = [technique for technique in BASIC if technique not in taught]
@@ -95,8 +95,8 @@ def _task(puzzle: Kurodoku, answer: Write) -> str:
     return f"{GOALS[answer.layer, answer.value]} as a result."
 
 
-def _praise(hint: Hint, taught: Reason) -> Feedback:
-    """It tells the step that is taught, and draws all that follows, though one mark was asked."""
+def _success(hint: Hint, taught: Reason) -> Feedback:
+    """The feedback for a right move. It explains the step, and draws all of its marks."""
     result = hint.conclusion if taught is hint else f"Then {hint.result}."
     reason = Reason(
         text=f"{taught.text} {result}",

@@ -1,13 +1,13 @@
-"""One hint for all the marks that share a plain reason, so that none is drudgery."""
+"""Merges all the marks that share a simple reason into one hint, to save repeated presses."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.puzzle.bits import union
-from game.puzzle.kurodoku.hinting.derivation import tidied
-from game.puzzle.kurodoku.hinting.showing import reason_for, shown, with_result
-from game.puzzle.kurodoku.hinting.wording import Telling
+from game.puzzle.kurodoku.hinting.derivation import with_obvious
+from game.puzzle.kurodoku.hinting.display import reason_for, to_reason, with_result
+from game.puzzle.kurodoku.hinting.wording import Description
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
@@ -28,9 +28,11 @@ SUMMARIES = {
     "needed digit": "each lit piece lacks a digit that it can only reach over a lit edge",
 }
 
-# Once the digits are written, these only take turns, an edge or two at a time.
-FENCING = [one for one in TECHNIQUES if one.name in ("repeat", "too big", "longer wall", "room")]
-FENCING_SUMMARY = (
+# Once the digits are written, these alternate, an edge or two at a time, so they are merged.
+WALL_TECHNIQUES = [
+    one for one in TECHNIQUES if one.name in ("repeat", "too big", "longer wall", "room")
+]
+WALL_SUMMARY = (
     "every digit is written. In turn, wall off what would repeat a digit or overfill a region, "
     "and join what then has no other room"
 )
@@ -42,12 +44,14 @@ class _Use(NamedTuple):
     found: Finding
 
 
-def all_alike(
+def merged_reason(
     technique: Technique[Finder], position: Position, found: Finding
 ) -> tuple[Reason, Facts]:
-    """The reason, and its marks. If the technique finds more than this, each finding is a case."""
-    fencing = technique in FENCING and position.placed == position.geometry.cells
-    uses = list(_uses(FENCING if fencing else [technique], _Use(technique, position, found)))
+    """The reason and its marks. If the technique finds several, each finding is a case."""
+    only_walls_left = technique in WALL_TECHNIQUES and position.placed == position.geometry.cells
+    uses = list(
+        _uses(WALL_TECHNIQUES if only_walls_left else [technique], _Use(technique, position, found))
+    )
     reasons = [reason_for(use.technique.name, use.position, use.found) for use in uses]
     drawn = union(use.found.gives for use in uses)
     if len(uses) == 1:
@@ -61,15 +65,15 @@ def all_alike(
         for reason, (_, then, one) in zip(reasons, uses, strict=True)
     )
     if all(use.technique is technique for use in uses):
-        summary = Telling(SUMMARIES[technique.name], union(use.found.subject for use in uses))
+        summary = Description(SUMMARIES[technique.name], union(use.found.subject for use in uses))
     else:
-        summary = Telling(FENCING_SUMMARY)
-    reason = shown(technique.name, position, summary, uses[0].found.subject)
+        summary = Description(WALL_SUMMARY)
+    reason = to_reason(technique.name, position, summary, uses[0].found.subject)
     return replace(reason, ways=tuple(cases)), drawn
 
 
 def _uses(techniques: Sequence[Technique[Finder]], first: _Use) -> Iterator[_Use]:
-    """This finding, then those beside it, then those that they lead to."""
+    """Yield this finding, the others in the same position, and then those that they lead to."""
     position, uses = first.position, [first]
     while True:
         known = position.known
@@ -80,4 +84,4 @@ def _uses(techniques: Sequence[Technique[Finder]], first: _Use) -> Iterator[_Use
                 yield use._replace(found=use.found._replace(gives=gives))
         if known == position.known:
             return
-        position, uses = tidied(position, known), []
+        position, uses = with_obvious(position, known), []

@@ -1,12 +1,12 @@
-"""From what a technique says to what the card and the board show."""
+"""Builds Reasons, which the card and the board show, from the techniques' descriptions."""
 
 from dataclasses import replace
 
 from game.puzzle.bits import bits_of, first, lowest
 from game.puzzle.grid import Cell, Edge
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
-from game.puzzle.kurodoku.hinting.sentences.table import TELLERS
-from game.puzzle.kurodoku.hinting.wording import Telling
+from game.puzzle.kurodoku.hinting.sentences.table import DESCRIBERS
+from game.puzzle.kurodoku.hinting.wording import Description
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, marks_in
 from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.position import Position
@@ -15,38 +15,40 @@ from game.puzzle.teaching.phrases import sentence
 
 
 def reason_for(technique: str, position: Position, found: Finding) -> Reason:
-    """The reason alone, without its result."""
-    telling = TELLERS[technique](position, found)
-    lit = telling._replace(cells=telling.cells | found.subject | found.others)
-    return shown(technique, position, lit, found.subject)
+    """The Reason for a finding, without its result."""
+    description = DESCRIBERS[technique](position, found)
+    lit = description._replace(cells=description.cells | found.subject | found.others)
+    return to_reason(technique, position, lit, found.subject)
 
 
-def shown(technique: str, position: Position, telling: Telling, subject: CellMask = 0) -> Reason:
+def to_reason(
+    technique: str, position: Position, description: Description, subject: CellMask = 0
+) -> Reason:
     about, about_cell = _place_of(position, subject) if subject else ("", None)
-    candidates = position.after(telling.supposes).candidates if telling.pencil else []
+    candidates = position.after(description.supposes).candidates if description.pencil else []
     return Reason(
         technique=technique,
-        text=sentence(telling.clause),
+        text=sentence(description.clause),
         about=about,
         about_cell=about_cell,
-        cells=frozenset(bits_of(telling.cells)),
-        edges=_edges(position, telling.edges),
-        keeps={cell: candidates[cell] for cell in bits_of(telling.pencil & ~position.placed)},
-        pencilled=position.writes(marks_in(telling.supposes) & ~position.known),
-        ways=tuple(shown(technique, position, case) for case in telling.cases),
+        cells=frozenset(bits_of(description.cells)),
+        edges=_edges(position, description.edges),
+        keeps={cell: candidates[cell] for cell in bits_of(description.pencil & ~position.placed)},
+        pencilled=position.writes(marks_in(description.supposes) & ~position.known),
+        ways=tuple(to_reason(technique, position, case) for case in description.cases),
     )
 
 
 def with_result(reason: Reason, position: Position, gives: Facts) -> Reason:
     return replace(
-        lighting(reason, position, gives),
+        with_marks_lit(reason, position, gives),
         text=f"{reason.text} {conclusion(reason, position, gives)}".strip(),
         removes=struck_digits(position, gives),
     )
 
 
-def lighting(reason: Reason, position: Position, gives: Facts) -> Reason:
-    """With these marks lit too."""
+def with_marks_lit(reason: Reason, position: Position, gives: Facts) -> Reason:
+    """The reason with these marks lit too."""
     new = fields_of(gives)
     return replace(
         reason,

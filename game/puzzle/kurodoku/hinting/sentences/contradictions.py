@@ -1,21 +1,21 @@
-"""What a what-if says of the contradiction that it ends on."""
+"""Sentences for the contradiction that ends a what-if."""
 
 from itertools import islice
 
 from game.puzzle.bits import first
 from game.puzzle.kurodoku.hinting.cases.places import (
+    describe_size_with_cases,
     miscounted_twins,
     of_each_size,
-    sized_in_full,
-    twinless,
+    why_no_twin,
 )
 from game.puzzle.kurodoku.hinting.cases.regions import failed_outlines, failed_twins
-from game.puzzle.kurodoku.hinting.sentences.digits import last_place, sightings
-from game.puzzle.kurodoku.hinting.sentences.groups import MOST_FAILED
+from game.puzzle.kurodoku.hinting.sentences.digits import last_place, why_ruled_out
+from game.puzzle.kurodoku.hinting.sentences.groups import MAX_FAILED
 from game.puzzle.kurodoku.hinting.sentences.twins import unmatched
 from game.puzzle.kurodoku.hinting.wording import (
-    MOST_TEMPTING,
-    Telling,
+    MAX_NEAR_MISSES,
+    Description,
     group_named,
     number,
     written,
@@ -29,24 +29,24 @@ from game.puzzle.kurodoku.techniques.twins import pairs_of
 from game.puzzle.teaching.phrases import one_of
 
 
-def fault_told(
-    technique: str, position: Position, shown: Position, fault: Contradiction
-) -> Telling:
-    """`shown` is the position without the bookkeeping: just what the steps have said."""
+def describe_contradiction(
+    technique: str, position: Position, stated: Position, fault: Contradiction
+) -> Description:
+    """Describe a contradiction. `stated` has only the facts that the steps have stated."""
     cells = fault.cells
-    cases: list[Telling] = []
+    cases: list[Description] = []
     if technique == "denial" and cells.bit_count() == 1 and not position.digits_of(cells):
-        return _no_digit(shown, cells)
+        return _no_digit(stated, cells)
     if technique == "last place":
         digit = next(d for d in position.grid.digits if not position.places[d] & cells)
-        told = last_place(position, Finding(0, cells, digits=1 << digit))
+        described = last_place(position, Finding(0, cells, digits=1 << digit))
         if cells & ~position.placed:
-            return told._replace(clause=f"{told.clause}: it has no place left")
+            return described._replace(clause=f"{described.clause}: it has no place left")
     elif technique == "group shape":
         return _no_place(position, cells)
     elif technique == "pointing":
         reach = position.reach(cells)
-        return Telling(f"{fault}: no lit cell in its reach can hold one", reach, pencil=reach)
+        return Description(f"{fault}: no lit cell in its reach can hold one", reach, pencil=reach)
     elif technique == "twins":
         cases = unmatched(position, cells, 0)
     elif technique == "twin in reach":
@@ -55,19 +55,22 @@ def fault_told(
         return _no_twin(position, cells, "no region could hold it and a twin")
     elif technique == "completions":
         failed = list(failed_outlines(position, cells, 0))
-        if len(failed) > MOST_FAILED:
-            clause = f"{fault}. All {len(failed)} outlines fail; the first {MOST_FAILED} are shown"
-            return Telling(clause, cases=tuple(failed[:MOST_FAILED]))
+        if len(failed) > MAX_FAILED:
+            clause = f"{fault}. All {len(failed)} outlines fail; the first {MAX_FAILED} are shown"
+            return Description(clause, cases=tuple(failed[:MAX_FAILED]))
         cases = failed
-    return Telling(str(fault), cases=tuple(cases))
+    return Description(str(fault), cases=tuple(cases))
 
 
-def _no_twin(position: Position, patch: CellMask, lack: str) -> Telling:
-    piece, size = position.partition.piece_at[first(patch)], sized_in_full(position, patch)
+def _no_twin(position: Position, patch: CellMask, lack: str) -> Description:
+    piece, size = (
+        position.partition.piece_at[first(patch)],
+        describe_size_with_cases(position, patch),
+    )
     options = position.catalogue.each(position.patches[patch])
     paired = {pair[:2] for pair in pairs_of(position, patch) or ()}
 
-    def is_lonely(option: Option) -> bool:
+    def has_no_twin(option: Option) -> bool:
         """A role that fails needs no case where the outlines fail for both."""
         near = {(option.mask, twin.mask) for twin in in_reach(position, option, piece)}
         return not any(twins_of(position, option, piece)) and not (near and near <= paired)
@@ -75,23 +78,23 @@ def _no_twin(position: Position, patch: CellMask, lack: str) -> Telling:
     cases = (
         *size.cases,
         *dict.fromkeys(
-            twinless(position, option, piece) for option in options if is_lonely(option)
+            why_no_twin(position, option, piece) for option in options if has_no_twin(option)
         ),
-        *islice(failed_twins(position, patch, 0), MOST_FAILED),
-        *islice(miscounted_twins(position, patch), MOST_TEMPTING),
+        *islice(failed_twins(position, patch, 0), MAX_FAILED),
+        *islice(miscounted_twins(position, patch), MAX_NEAR_MISSES),
     )
     return size._replace(clause=f"{size.clause}, and then {lack}", cases=cases)
 
 
-def _no_digit(shown: Position, cell: CellMask) -> Telling:
-    name, digits = shown.names(cell), shown.digits_of(cell)
+def _no_digit(stated: Position, cell: CellMask) -> Description:
+    name, digits = stated.names(cell), stated.digits_of(cell)
     if not digits:
-        return Telling(f"these steps leave no digit for {name}")
-    seen = sightings(shown, first(cell), digits)
+        return Description(f"these steps leave no digit for {name}")
+    seen = why_ruled_out(stated, first(cell), digits)
     return seen._replace(clause=f"{name} would have to be {one_of(digits)}, but {seen.clause}")
 
 
-def _no_place(position: Position, patch: CellMask) -> Telling:
+def _no_place(position: Position, patch: CellMask) -> Description:
     arrows, group = position.arrows_at(patch), group_named(position, patch)
     sizes, has = position.group_sizes, number(patch.bit_count(), "cell")
     if counts := arrows & position.placed:
@@ -104,4 +107,4 @@ def _no_place(position: Position, patch: CellMask) -> Telling:
         clause = f"no place would be left for {group}"
     else:
         clause = f"unshaded cells would leave no room for {group}"
-    return Telling(clause, arrows, pencil=arrows, cases=tuple(failed))
+    return Description(clause, arrows, pencil=arrows, cases=tuple(failed))

@@ -91,7 +91,7 @@ def run_in_window(script: Script) -> Iterator[Row]:
 
 
 def serve() -> None:
-    """Run the game with the script from standard input, and write its figures to standard output."""
+    """Run the script from standard input in the game, and write its figures to standard output."""
     driver, seeds = Driver(pickle.load(sys.stdin.buffer)), Random(1)
 
     def managing(*arguments: object) -> Manager:

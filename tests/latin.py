@@ -31,7 +31,7 @@ def write(puzzle):
     return "latin:" + "".join(map(str, puzzle.givens))
 
 
-def passages(text):
+def find(text):
     for found in re.finditer("latin:[0-4]{16}", text):
         yield TextMatch(*found.span(), found[0], lambda line, text: Entry(line, read(text)))
 
@@ -88,7 +88,7 @@ KIND = Kind(
     layers=(Layer.DIGITS, Layer.NOTES),
     read=read,
     write=write,
-    forms=(passages,),
+    formats=(find,),
     conflicts=lambda puzzle, marks: list(line_repeats("L1", puzzle.grid, marks.digits)),
     missing=lambda puzzle, marks: left_to_fill(marks.digits),
     forbids=forbids,

@@ -6,7 +6,8 @@ INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
-    try:  # round the imports too, so that Ctrl+C is quiet from the start
+    """Run the command line, and return the exit status."""
+    try:  # around the imports too, so that Ctrl+C is quiet from the start
         import multiprocessing
 
         multiprocessing.freeze_support()

@@ -1,4 +1,4 @@
-"""The commands and their options."""
+"""Defines and parses the commands and their options."""
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -16,12 +16,14 @@ from game.progress import journey
 from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
 from game.puzzle.model import DEALT_LEVELS
 
-MOST_COUNT = 100_000
+MAX_COUNT = 100_000
 _NAMES = ", ".join([journey.NAME, *published()])
 _PUZZLE_HELP = f"an ID or link, a file of puzzles, - for standard input, or {_NAMES}"
 
 
 class _Parser(ArgumentParser):
+    """An ArgumentParser that raises CommandError, so that an error takes one line."""
+
     def __init__(self, **settings: Any) -> None:
         # An abbreviation that works today could break when an option is added.
         super().__init__(allow_abbrev=False, **settings)
@@ -31,6 +33,7 @@ class _Parser(ArgumentParser):
 
 
 def parse(argv: Sequence[str]) -> Namespace:
+    """Parse the arguments. The result's `command` is the function that runs them."""
     parser = _Parser(
         prog=PROGRAM,
         description="Two logic puzzles, Renzoku and Kurodoku. With no command, play. "
@@ -46,15 +49,15 @@ def parse(argv: Sequence[str]) -> Namespace:
     )
     parser.set_defaults(command=play.open_menu)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary, describe in (
-        ("play", "open a puzzle, or a new one, in the window", _describe_play),
-        ("generate", "print the IDs of new puzzles", _describe_generate),
-        ("solve", "solve and grade puzzles", _describe_solve),
-        ("daily", "print the ID of a daily puzzle", _describe_daily),
-        ("records", "show what you have solved and scored", _describe_records),
-        ("print", "make a PDF of puzzles to solve on paper", _describe_print),
+    for name, summary, set_up in (
+        ("play", "open a puzzle, or a new one, in the window", _set_up_play),
+        ("generate", "print the IDs of new puzzles", _set_up_generate),
+        ("solve", "solve and grade puzzles", _set_up_solve),
+        ("daily", "print the ID of a daily puzzle", _set_up_daily),
+        ("records", "show what you have solved and scored", _set_up_records),
+        ("print", "make a PDF of puzzles to solve on paper", _set_up_print),
     ):
-        describe(commands.add_parser(name, help=summary, description=summary))
+        set_up(commands.add_parser(name, help=summary, description=summary))
     # A file that is dropped on the program's icon arrives as the only argument.
     if len(argv) == 1 and argv[0] not in commands.choices and _is_a_file(argv[0]):
         argv = ["play", argv[0]]
@@ -70,26 +73,26 @@ def _show_licences(options: Namespace) -> Status:
     return Status.OK
 
 
-def _describe_play(parser: ArgumentParser) -> None:
+def _set_up_play(parser: ArgumentParser) -> None:
     parser.set_defaults(command=play.run)
     parser.add_argument("puzzle", nargs="?", metavar="PUZZLE", help=_PUZZLE_HELP)
-    _add_order(parser)
+    _add_spec_options(parser)
 
 
-def _describe_generate(parser: ArgumentParser) -> None:
+def _set_up_generate(parser: ArgumentParser) -> None:
     parser.set_defaults(command=generate.run)
-    _add_order(parser)
+    _add_spec_options(parser)
     parser.add_argument("--count", type=_count, default=1, metavar="C", help="how many (default 1)")
 
 
-def _describe_solve(parser: ArgumentParser) -> None:
+def _set_up_solve(parser: ArgumentParser) -> None:
     parser.set_defaults(command=solve.run)
     parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE_HELP)
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
     parser.add_argument("--steps", action="store_true", help="add the hints that finish it")
 
 
-def _describe_daily(parser: ArgumentParser) -> None:
+def _set_up_daily(parser: ArgumentParser) -> None:
     parser.set_defaults(command=daily.run)
     parser.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="default today")
     parser.add_argument(
@@ -102,17 +105,17 @@ def _describe_daily(parser: ArgumentParser) -> None:
 
 
 def _show_records(options: Namespace) -> Status:
-    from game.cli import records  # the other text commands do without the database
+    from game.cli import records  # the other text commands never load the database
 
     return records.run(options)
 
 
-def _describe_records(parser: ArgumentParser) -> None:
+def _set_up_records(parser: ArgumentParser) -> None:
     parser.set_defaults(command=_show_records)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def _describe_print(parser: ArgumentParser) -> None:
+def _set_up_print(parser: ArgumentParser) -> None:
     parser.set_defaults(command=print_sheets.run)
     parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE_HELP)
     parser.add_argument(
@@ -130,8 +133,8 @@ def _describe_print(parser: ArgumentParser) -> None:
     )
 
 
-def _add_order(parser: ArgumentParser) -> None:
-    """The options that `generate.order_of` reads. It supplies their defaults."""
+def _add_spec_options(parser: ArgumentParser) -> None:
+    """Add the options for a new puzzle. `generate.spec_from` supplies their defaults."""
     sizes = "; ".join(
         f"{kind.title} {kind.sizes[0]} to {kind.sizes[-1]}, default {kind.default_size}"
         for kind in KINDS.values()
@@ -158,8 +161,8 @@ def _whole_number(text: str) -> int:
 
 def _count(text: str) -> int:
     count = _whole_number(text)
-    if not 1 <= count <= MOST_COUNT:
-        raise ArgumentTypeError(f"it must be from 1 to the limit of {MOST_COUNT:,}")
+    if not 1 <= count <= MAX_COUNT:
+        raise ArgumentTypeError(f"it must be from 1 to the limit of {MAX_COUNT:,}")
     return count
 
 

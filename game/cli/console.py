@@ -1,4 +1,4 @@
-"""Manners on a terminal or in a pipe: statuses, errors, encodings and the progress bar."""
+"""Terminal and pipe handling: exit statuses, errors, encodings and the progress bar."""
 
 import codecs
 import errno
@@ -18,14 +18,16 @@ from game.interrupts import interrupts_held
 T = TypeVar("T")
 
 PROGRAM = "renzoku"
-MOST_IN_A_BOX = 10  # lines
+MAX_BOX_LINES = 10
 HOW_TO_INSTALL = (
     "Run 'python3 run.py', which installs it, or 'python3 -m pip install -r requirements.txt'."
 )
-_PLAIN = {"•": "o", "×": "x", "−": "-", "–": "-", "’": "'", "…": "...", "→": "->"}
+_ASCII = {"•": "o", "×": "x", "−": "-", "–": "-", "’": "'", "…": "...", "→": "->"}
 
 
 class Status(IntEnum):
+    """The exit status of a command."""
+
     OK = 0
     UNSOUND = 1  # a puzzle has no solution or several, or there are no more to make
     BAD_INPUT = 2
@@ -42,20 +44,21 @@ class CommandError(Exception):
 @contextmanager
 def prepared() -> Iterator[None]:
     """Make printing safe, whatever the streams can encode and even if there are none."""
-    codecs.register_error("plain", _plainly)
+    codecs.register_error("plain", _replace_with_ascii)
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plain")
     # A program that is started from its icon on Windows has neither.
-    unseen = io.StringIO()
+    captured = io.StringIO()
     sys.stdout = sys.stdout or Path(os.devnull).open("w", errors="plain")  # noqa: SIM115
-    sys.stderr = sys.stderr or unseen
+    sys.stderr = sys.stderr or captured
     yield
-    if errors := unseen.getvalue().splitlines()[:MOST_IN_A_BOX]:
+    if errors := captured.getvalue().splitlines()[:MAX_BOX_LINES]:
         show_box("\n".join(line.removeprefix(f"{PROGRAM}: ") for line in errors))
 
 
 def show_box(text: str) -> None:
+    """Show an error in a message box, on Windows."""
     if sys.platform == "win32":
         import ctypes
 
@@ -64,7 +67,8 @@ def show_box(text: str) -> None:
 
 
 def complain(message: str) -> None:
-    # A message may quote a file's name or text, which must not break the line or steer a terminal.
+    """Print one line on standard error."""
+    # A message may quote a file's name or text, whose control characters must not get through.
     line = "".join(letter if letter.isprintable() else "?" for letter in message)
     with suppress(OSError):
         print(f"{PROGRAM}: {line}", file=sys.stderr, flush=True)
@@ -75,13 +79,13 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def abandon_output() -> None:
-    """Let what is still buffered go nowhere, or Python would fail on it again at exit."""
+    """Discard buffered output, or Python would fail to write it again at exit."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
-    """The items, with a bar on a terminal while each is worked out, and none while it is used."""
+    """Yield the items. A terminal shows a progress bar, hidden while the caller prints."""
     if not sys.stderr.isatty():
         yield from items
     elif total <= 1:
@@ -103,14 +107,14 @@ def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
                     bar.n += 1
 
 
-def _show(text: str) -> None:
+def _show_status(text: str) -> None:
     if sys.stderr.isatty():
         print(f"\r{text:20}\r", end="", file=sys.stderr, flush=True)
 
 
 @contextmanager
-def working(show: Callable[[str], object] = _show) -> Iterator[None]:
-    """On a terminal, count the seconds if it takes long."""
+def working(show: Callable[[str], object] = _show_status) -> Iterator[None]:
+    """Show the elapsed seconds on a terminal while the block runs."""
     finished, began = threading.Event(), time.monotonic()
 
     def count_seconds() -> None:
@@ -127,7 +131,7 @@ def working(show: Callable[[str], object] = _show) -> Iterator[None]:
         show("")
 
 
-def _plainly(error: UnicodeError) -> tuple[str, int]:
+def _replace_with_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letters = error.object[error.start : error.end]
-    return "".join(_PLAIN.get(letter, "?") for letter in letters), error.end
+    return "".join(_ASCII.get(letter, "?") for letter in letters), error.end

@@ -12,22 +12,23 @@ DEFAULT_LEVEL = Level.EASY
 
 
 def run(options: Namespace) -> Status:
-    order = order_of(options)
-    puzzles = islice(engine.fresh_puzzles(order, options.seed), options.count)
+    spec = spec_from(options)
+    puzzles = islice(engine.fresh_puzzles(spec, options.seed), options.count)
     made = 0
     for puzzle in with_progress(puzzles, options.count):
         print(id_of(puzzle), flush=True)
         made += 1
     if made < options.count:
         raise CommandError(
-            f"Ran out of different {order.level} {order.size}×{order.size} puzzles "
+            f"Ran out of different {spec.level} {spec.size}×{spec.size} puzzles "
             f"after {made:,} of {options.count:,}.",
             Status.UNSOUND,
         )
     return Status.OK
 
 
-def order_of(options: Namespace) -> PuzzleSpec:
+def spec_from(options: Namespace) -> PuzzleSpec:
+    """The kind, size and level that the options ask for, with defaults for the rest."""
     name = options.kind or DEFAULT_KIND
     kind = KINDS[name]
     size = kind.default_size if options.size is None else options.size

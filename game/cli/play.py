@@ -5,14 +5,14 @@ from argparse import Namespace
 
 from game.cli import packages
 from game.cli.console import CommandError, Status, complain, working
-from game.cli.generate import order_of
-from game.cli.source import Source
+from game.cli.generate import spec_from
+from game.cli.puzzle_argument import PuzzleArgument
 from game.puzzle import engine
 from game.puzzle.kinds import published_as
 from game.puzzle.model import Level, PuzzleError, PuzzleSpec
 from game.reading import Batch, Entry
 
-_ORDER_OPTIONS = ("kind", "size", "difficulty", "seed")
+_SPEC_OPTIONS = ("kind", "size", "difficulty", "seed")
 
 
 def open_menu(options: Namespace) -> Status:
@@ -21,20 +21,21 @@ def open_menu(options: Namespace) -> Status:
 
 def run(options: Namespace) -> Status:
     if options.puzzle is not None:
-        for name in _ORDER_OPTIONS:
+        for name in _SPEC_OPTIONS:
             if getattr(options, name) is not None:
                 raise CommandError(f"--{name} asks for a new puzzle, so it cannot go with PUZZLE.")
-        source = Source(options.puzzle)
+        source = PuzzleArgument(options.puzzle)
         return _open_window(source.batch if len(source.batch) > 1 else _only_puzzle(source))
-    order = order_of(options)
+    spec = spec_from(options)
     if options.seed is None:
-        return _open_window(order)
+        return _open_window(spec)
     with working():
-        puzzle = next(engine.fresh_puzzles(order, options.seed))
-    return _open_window((Entry(1, puzzle), order.level))
+        puzzle = next(engine.fresh_puzzles(spec, options.seed))
+    return _open_window((Entry(1, puzzle), spec.level))
 
 
-def _only_puzzle(source: Source) -> tuple[Entry, Level]:
+def _only_puzzle(source: PuzzleArgument) -> tuple[Entry, Level]:
+    """The input's single puzzle and its level. Raises CommandError if it cannot be played."""
     entry = source.batch[0]
     line, puzzle = entry.line, entry.puzzle
     if isinstance(puzzle, PuzzleError):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.cli.console import CommandError, Status, complain, with_progress, working
-from game.cli.source import Source
+from game.cli.puzzle_argument import PuzzleArgument
 from game.printing.files import check_target
 from game.printing.jobs import save_as
 from game.printing.sheet import (
@@ -15,8 +15,8 @@ from game.printing.sheet import (
     PrintError,
     Sheet,
     check_count,
-    comfortable_per_page,
-    examine,
+    default_per_page,
+    solve_for_print,
 )
 from game.puzzle.model import PuzzleError
 
@@ -27,11 +27,11 @@ def run(options: Namespace) -> Status:
         raise CommandError(f"{path} is where the puzzles come from. Give -o another name.")
     try:
         check_target(path)
-        source = Source(options.puzzle)
+        source = PuzzleArgument(options.puzzle)
         check_count(len(source.batch))
-        entries, status = _gather(source)
+        entries, status = _sound_puzzles(source)
         if entries:
-            per_page = options.per_page or comfortable_per_page(entries)
+            per_page = options.per_page or default_per_page(entries)
             with working():
                 save_as(entries, Sheet(per_page, options.paper, options.solutions), path)
     except PrintError as error:
@@ -40,7 +40,7 @@ def run(options: Namespace) -> Status:
 
 
 def _is_input(path: Path, argument: str) -> bool:
-    """Also through a link, or through standard input."""
+    """Whether the output path is the input file, even through a link or standard input."""
     with suppress(OSError, ValueError):
         piped = argument == "-" and sys.stdin is not None
         source = os.fstat(sys.stdin.fileno()) if piped else Path(argument).stat()
@@ -48,10 +48,10 @@ def _is_input(path: Path, argument: str) -> bool:
     return False
 
 
-def _gather(source: Source) -> tuple[list[Printable], Status]:
-    """The sound puzzles. Each of the others gets a complaint."""
+def _sound_puzzles(source: PuzzleArgument) -> tuple[list[Printable], Status]:
+    """Solve the puzzles and return the sound ones. Prints an error for each of the others."""
     outcomes = (
-        (line, puzzle if isinstance(puzzle, PuzzleError) else examine(puzzle))
+        (line, puzzle if isinstance(puzzle, PuzzleError) else solve_for_print(puzzle))
         for line, puzzle, *_ in source.batch
     )
     entries, status = [], Status.OK

@@ -3,16 +3,16 @@
 from argparse import Namespace
 
 from game.cli.console import Status, complain, with_progress
-from game.cli.report import Report, as_json, as_text
-from game.cli.source import Source
+from game.cli.puzzle_argument import PuzzleArgument
+from game.cli.solve_report import Report, as_json, as_text
 from game.puzzle import engine
 from game.puzzle.model import Puzzle, PuzzleError
 
 
 def run(options: Namespace) -> Status:
-    source = Source(options.puzzle)
+    source = PuzzleArgument(options.puzzle)
     write = as_json if options.json else as_text
-    outcomes = ((entry.line, _examine(entry.puzzle, options.steps)) for entry in source.batch)
+    outcomes = ((entry.line, _solve(entry.puzzle, options.steps)) for entry in source.batch)
     status = Status.OK
     for line, outcome in with_progress(outcomes, len(source.batch)):
         if isinstance(outcome, PuzzleError):
@@ -25,7 +25,7 @@ def run(options: Namespace) -> Status:
     return status
 
 
-def _examine(puzzle: Puzzle | PuzzleError, with_steps: bool) -> Report | PuzzleError:
+def _solve(puzzle: Puzzle | PuzzleError, with_steps: bool) -> Report | PuzzleError:
     if isinstance(puzzle, PuzzleError):
         return puzzle
     verdict = engine.solve(puzzle)

@@ -1,1 +1,1 @@
-"""Puzzles on paper, as vector PDFs. reportlab is loaded only when one is made."""
+"""Prints puzzles to vector PDFs. reportlab is loaded only when one is made."""

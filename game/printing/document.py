@@ -1,10 +1,10 @@
-"""The pages: a heading, the rules, labelled boards and a page number."""
+"""Lays out the PDF's pages: a heading, the rules, labelled boards and a page number."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.printing.pen import CAP_HEIGHT, Face, PdfPen, Type
-from game.printing.sheet import PAGE_SIZES, Printable, Sheet, page_for
+from game.printing.pen import CAP_HEIGHT, PdfPen, TextStyle, Weight
+from game.printing.sheet import PAGE_SIZES, Printable, Sheet, per_page_for
 from game.puzzle.kinds import KINDS, code_of, credit_of, kind_of
 from game.puzzle.model import Level
 from game.puzzle.paper import DARK, Box
@@ -13,25 +13,28 @@ from game.puzzle.teaching.phrases import listed
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
 
 # In points.
-MARGIN, GUTTER, LABEL_HEIGHT, FOOTER_DROP = 42, 16, 16, 19
-LARGEST_CELL = 90
-TITLE = Type(20, Face.BOLD)
-RULES, RULES_NAME = Type(8.5), Type(8.5, Face.BOLD)
-NUMBER, LABEL = Type(11, Face.BOLD), Type(9, grey=DARK)
-SMALL = Type(7.5, grey=DARK)
+MARGIN, GUTTER, LABEL_HEIGHT, FOOTER_OFFSET = 42, 16, 16, 19
+MAX_CELL_SIZE = 90
+TITLE = TextStyle(20, Weight.BOLD)
+RULES, RULES_NAME = TextStyle(8.5), TextStyle(8.5, Weight.BOLD)
+NUMBER, LABEL = TextStyle(11, Weight.BOLD), TextStyle(9, grey=DARK)
+SMALL = TextStyle(7.5, grey=DARK)
 
 
 class PdfPage(NamedTuple):
+    """The puzzles on one page, or their solutions."""
+
     entries: Sequence[Printable]
     first: int  # the number of its first puzzle
-    slots: int
+    per_page: int
     solved: bool
 
 
 def render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
+    """The whole PDF: the pages of puzzles, then any pages of solutions."""
     pages = _paginate(entries, sheet.per_page, solved=False)
     if sheet.solutions:
-        pages += _paginate(entries, page_for(len(entries)), solved=True)
+        pages += _paginate(entries, per_page_for(len(entries)), solved=True)
     pen = PdfPen(PAGE_SIZES[sheet.paper], _title(entries))
     for number, page in enumerate(pages, 1):
         _draw_page(pen, page, f"Page {number} of {len(pages)}")
@@ -39,9 +42,11 @@ def render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     return pen.finish()
 
 
-def _paginate(entries: Sequence[Printable], slots: int, solved: bool) -> list[PdfPage]:
-    starts = range(0, len(entries), slots)
-    return [PdfPage(entries[start : start + slots], start + 1, slots, solved) for start in starts]
+def _paginate(entries: Sequence[Printable], per_page: int, solved: bool) -> list[PdfPage]:
+    starts = range(0, len(entries), per_page)
+    return [
+        PdfPage(entries[start : start + per_page], start + 1, per_page, solved) for start in starts
+    ]
 
 
 def _sizes_by_kind(entries: Iterable[Printable]) -> dict[str, list[int]]:
@@ -61,13 +66,13 @@ def _draw_page(pen: PdfPen, page: PdfPage, footer: str) -> None:
         top = _draw_rules(pen, area, top, _sizes_by_kind(page.entries))
     top += GUTTER
     body = Box(area.left, top, area.width, _draw_credits(pen, area, page) - top)
-    for index, (entry, box) in enumerate(zip(page.entries, _place(page, body), strict=True)):
+    for index, (entry, box) in enumerate(zip(page.entries, _board_boxes(page, body), strict=True)):
         _draw_entry(pen, box, page.first + index, entry, page.solved)
-    pen.text(footer, (area.centre[0], area.bottom + FOOTER_DROP), SMALL, align=0.5)
+    pen.text(footer, (area.centre[0], area.bottom + FOOTER_OFFSET), SMALL, align=0.5)
 
 
 def _draw_heading(pen: PdfPen, area: Box, title: str) -> float:
-    """Returns where it ends."""
+    """Draw the title and its underline. Returns the y of their bottom."""
     baseline = area.top + TITLE.size * CAP_HEIGHT
     pen.text(title, (area.left, baseline), TITLE)
     y = baseline + 8
@@ -76,7 +81,7 @@ def _draw_heading(pen: PdfPen, area: Box, title: str) -> float:
 
 
 def _draw_rules(pen: PdfPen, area: Box, y: float, sizes_by_kind: dict[str, list[int]]) -> float:
-    """Returns where they end."""
+    """Draw the rules of each kind on the page. Returns the y of their bottom."""
     several = len(sizes_by_kind) > 1
     names = {kind: KINDS[kind].title if several else "Rules" for kind in sizes_by_kind}
     indent = max(map(RULES_NAME.width, names.values())) + 10
@@ -90,7 +95,7 @@ def _draw_rules(pen: PdfPen, area: Box, y: float, sizes_by_kind: dict[str, list[
 
 
 def _draw_credits(pen: PdfPen, area: Box, page: PdfPage) -> float:
-    """As footnotes, for they are wider than a small board. Returns where they begin."""
+    """Draw authors' credits as footnotes. Returns the y of their top."""
     credited: dict[str, list[int]] = {}
     for number, entry in enumerate(page.entries, page.first):
         if credit := credit_of(entry.puzzle):
@@ -102,17 +107,17 @@ def _draw_credits(pen: PdfPen, area: Box, page: PdfPage) -> float:
     return y
 
 
-def _place(page: PdfPage, body: Box) -> list[Box]:
+def _board_boxes(page: PdfPage, body: Box) -> list[Box]:
     """A square for each board, with room for its label above and any solution code below."""
-    columns = _COLUMNS[page.slots]
+    columns = _COLUMNS[page.per_page]
     tiles = [
-        body.tile(index, columns, page.slots // columns, GUTTER)
+        body.tile(index, columns, page.per_page // columns, GUTTER)
         for index in range(len(page.entries))
     ]
-    coded = page.solved and any(kind_of(entry.puzzle).code for entry in page.entries)
+    has_code = page.solved and any(kind_of(entry.puzzle).code for entry in page.entries)
     width = tiles[0].width - (GUTTER / 2 if columns > 1 else 0)
-    height = tiles[0].height - LABEL_HEIGHT - (SMALL.size if coded else 0)
-    side = min(width, height, LARGEST_CELL * min(entry.puzzle.size for entry in page.entries))
+    height = tiles[0].height - LABEL_HEIGHT - (SMALL.size if has_code else 0)
+    side = min(width, height, MAX_CELL_SIZE * min(entry.puzzle.size for entry in page.entries))
     above = LABEL_HEIGHT + (height - side) / 3
     return [Box(tile.centre[0] - side / 2, tile.top + above, side, side) for tile in tiles]
 

@@ -1,4 +1,4 @@
-"""Putting a PDF on disk, whole or not at all: it is written aside, and only then named."""
+"""Saves a PDF atomically: it is written to a temporary file, which is then renamed."""
 
 import errno
 import os
@@ -14,81 +14,82 @@ from game.printing.sheet import PrintError
 
 
 def prepare_folder(folder: Path) -> None:
-    """Make the folder, and fail now, before the slow work, if it takes no files."""
-    with _explained(f"in {folder}"):
-        with suppress(FileExistsError):  # a file is in the way, which the trial reports better
+    """Create the folder and check that it is writable, before the slow work begins."""
+    with _as_print_error(f"in {folder}"):
+        with suppress(FileExistsError):  # a file is in the way, which the probe reports better
             folder.mkdir(parents=True, exist_ok=True)
-        _try_writing(folder)
+        _check_writable(folder)
 
 
 def check_target(path: Path) -> None:
-    """Fail now, before the slow work, if `replace` is bound to."""
-    with _explained(str(path)):
+    """Raise PrintError if `replace` would fail, before the slow work begins."""
+    with _as_print_error(str(path)):
         if path.is_dir():
             raise OSError("it is a folder, so add a name for the file")
         if path.exists() and not path.is_file():
             raise OSError("it is not an ordinary file")
         if path.exists() and not os.access(path, os.W_OK):
             raise OSError("it is read-only")
-        _try_writing(_behind_links(path).parent)
+        _check_writable(_real_path(path).parent)
 
 
 def create(folder: Path, stem: str, pdf: bytes) -> Path:
     """Save as stem.pdf, or stem-2.pdf if that is taken, and so on."""
-    with _explained(f"in {folder}"), _draft(folder, pdf) as draft:
+    with _as_print_error(f"in {folder}"), _temporary_file(folder, pdf) as temporary:
         path, number = folder / f"{stem}.pdf", 1
-        while not _claim(path, draft):
+        while not _move_if_free(path, temporary):
             number += 1
             path = folder / f"{stem}-{number}.pdf"
         return path
 
 
 def replace(path: Path, pdf: bytes) -> None:
+    """Save at that path, replacing any file there."""
     check_target(path)
-    target = _behind_links(path)
-    with _explained(str(path)), _draft(target.parent, pdf) as draft:
-        if not _claim(target, draft):
-            _move_onto(target, draft)
+    target = _real_path(path)
+    with _as_print_error(str(path)), _temporary_file(target.parent, pdf) as temporary:
+        if not _move_if_free(target, temporary):
+            _move_onto(target, temporary)
 
 
-def _behind_links(path: Path) -> Path:
+def _real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))  # Path.resolve raises on a loop
 
 
-def _try_writing(folder: Path) -> None:
-    # Not with tempfile, which on Windows tries for ever in a folder that refuses it.
-    trial = folder / f".renzoku-{uuid4().hex}"
-    trial.touch()
-    trial.unlink()
+def _check_writable(folder: Path) -> None:
+    # Not with tempfile, which on Windows retries for ever in a folder that is not writable.
+    probe = folder / f".renzoku-{uuid4().hex}"
+    probe.touch()
+    probe.unlink()
 
 
-def _claim(path: Path, draft: Path) -> bool:
-    """Give the draft that name, unless something has it."""
+def _move_if_free(path: Path, temporary: Path) -> bool:
+    """Rename the temporary file to `path`. Returns False if that name is taken."""
     with suppress(FileExistsError), ExitStack() as undo:
         if os.name == "nt":
-            draft.rename(path)  # which overwrites nothing there
+            temporary.rename(path)  # which overwrites nothing there
         else:
             path.touch(exist_ok=False)
             undo.callback(path.unlink)
-            _move_onto(path, draft)
+            _move_onto(path, temporary)
             undo.pop_all()
         return True
     return False
 
 
-def _move_onto(path: Path, draft: Path) -> None:
+def _move_onto(path: Path, temporary: Path) -> None:
     with suppress(OSError):  # some disks have no permissions
-        shutil.copymode(path, draft)  # a draft is private
-    for _ in range(50):  # Windows refuses while another save so much as looks at the file
+        shutil.copymode(path, temporary)  # a temporary file is private
+    for _ in range(50):  # Windows refuses while another save has the file open
         with suppress(PermissionError):
-            draft.replace(path)
+            temporary.replace(path)
             return
         time.sleep(0.02)
-    draft.replace(path)
+    temporary.replace(path)
 
 
 @contextmanager
-def _draft(folder: Path, content: bytes) -> Iterator[Path]:
+def _temporary_file(folder: Path, content: bytes) -> Iterator[Path]:
     with ExitStack() as stack:
         with NamedTemporaryFile(dir=folder, prefix=".renzoku-", delete=False) as file:
             stack.callback(Path(file.name).unlink, missing_ok=True)
@@ -99,7 +100,7 @@ def _draft(folder: Path, content: bytes) -> Iterator[Path]:
 
 
 @contextmanager
-def _explained(place: str) -> Iterator[None]:
+def _as_print_error(place: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

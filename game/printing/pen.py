@@ -1,4 +1,4 @@
-"""Drawing in greys on a PDF, in points from the top left. Only this module knows reportlab."""
+"""Draws in greys on a PDF, in points from the top left. Only this module uses reportlab."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import StrEnum
@@ -17,18 +17,18 @@ from game.puzzle.paper import BLACK, DARK, Box, Pen, Point
 
 Args = TypeVarTuple("Args")
 
-CAP_HEIGHT = 0.727  # of Inter's capitals and digits, as a share of the type size
-_ROUND, _BUTT = 1, 0
+CAP_HEIGHT = 0.727  # of Inter's capitals and digits, as a fraction of the font size
+_ROUND_CAP, _BUTT_CAP = 1, 0
 
 
-class Face(StrEnum):
+class Weight(StrEnum):
     REGULAR = "Regular"
     BOLD = "Bold"
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     size: float
-    face: Face = Face.REGULAR
+    weight: Weight = Weight.REGULAR
     grey: float = BLACK
 
     @property
@@ -36,18 +36,20 @@ class Type(NamedTuple):
         return self.size * 1.38
 
     def width(self, text: str) -> float:
-        return pdfmetrics.stringWidth(text, _font(self.face), self.size)
+        return pdfmetrics.stringWidth(text, _font(self.weight), self.size)
 
     def wrap(self, text: str, width: float) -> list[str]:
-        return list(simpleSplit(text, _font(self.face), self.size, width))
+        return list(simpleSplit(text, _font(self.weight), self.size, width))
 
 
 class PdfPen:
+    """A `Pen` that draws on the pages of a PDF."""
+
     def __init__(self, size: tuple[float, float], title: str) -> None:
         rl_config.useA85 = 0  # a slow step that only makes the file larger
         self.page = Box(0, 0, *size)
         self._stamps: dict[Hashable, str] = {}
-        font = _font(Face.REGULAR)  # or every page would name Helvetica, which is not embedded
+        font = _font(Weight.REGULAR)  # or every page would name Helvetica, which is not embedded
         self._canvas = Canvas("", size, initialFontName=font, lang="en")  # type: ignore[arg-type]
         self._canvas.setTitle(title)
         self._canvas.setSubject("Logic puzzles")
@@ -61,15 +63,17 @@ class PdfPen:
         pdf: bytes = self._canvas.getpdfdata()  # type: ignore[no-untyped-call]
         return pdf
 
-    def text(self, text: str, at: Point, style: Type, align: float = 0) -> None:
-        """`at` is on the baseline: at its start if `align` is 0, at its end if 1."""
-        x, y = self._up(at)
+    def text(self, text: str, at: Point, style: TextStyle, align: float = 0) -> None:
+        """Draw text with its baseline at `at`. `align` is 0 for left, 0.5 centre and 1 right."""
+        x, y = self._to_pdf(at)
         self._canvas.setFillGray(style.grey)
-        self._canvas.setFont(_font(style.face), style.size)
+        self._canvas.setFont(_font(style.weight), style.size)
         self._canvas.drawString(x - align * style.width(text), y, text)
 
     def digit(self, digit: int, centre: Point, size: float, given: bool) -> None:
-        style = Type(size, Face.BOLD, BLACK) if given else Type(size, Face.REGULAR, DARK)
+        style = (
+            TextStyle(size, Weight.BOLD, BLACK) if given else TextStyle(size, Weight.REGULAR, DARK)
+        )
         self.text(str(digit), (centre[0], centre[1] + size * CAP_HEIGHT / 2), style, align=0.5)
 
     def lines(
@@ -80,23 +84,23 @@ class PdfPen:
         dash: float = 0,
     ) -> None:
         self._stroke(width, grey, dash)
-        self._canvas.lines([(*self._up(start), *self._up(end)) for start, end in segments])
+        self._canvas.lines([(*self._to_pdf(start), *self._to_pdf(end)) for start, end in segments])
 
     def outline(self, box: Box, width: float, grey: float = BLACK, radius: float = 0) -> None:
         self._stroke(width, grey)
-        corner = self._up((box.left, box.bottom))
+        corner = self._to_pdf((box.left, box.bottom))
         if radius:
             self._canvas.roundRect(*corner, box.width, box.height, radius)
         else:
             self._canvas.rect(*corner, box.width, box.height)
 
     def fill(self, shapes: Iterable[Sequence[Point]], grey: float = BLACK) -> None:
-        """Polygons, as one path so that no seam shows where they touch."""
+        """Fill polygons, as one path so that no seam shows where they touch."""
         path = self._canvas.beginPath()
         for first, *others in shapes:
-            path.moveTo(*self._up(first))
+            path.moveTo(*self._to_pdf(first))
             for point in others:
-                path.lineTo(*self._up(point))
+                path.lineTo(*self._to_pdf(point))
             path.close()
         if path.getCode():
             self._canvas.setFillGray(grey)
@@ -104,10 +108,10 @@ class PdfPen:
 
     def disc(self, centre: Point, radius: float, grey: float = BLACK) -> None:
         self._canvas.setFillGray(grey)
-        self._canvas.circle(*self._up(centre), radius, stroke=0, fill=1)
+        self._canvas.circle(*self._to_pdf(centre), radius, stroke=0, fill=1)
 
     def stamp(self, at: Point, draw: Callable[[Pen, *Args], None], *args: *Args) -> None:
-        """What `draw(pen, *args)` puts round (0, 0), moved to `at`. The file holds it only once."""
+        """Draw `draw(pen, *args)` with its origin at `at`. The PDF stores it once for all uses."""
         if (name := self._stamps.get((draw, args))) is None:
             name = self._stamps[draw, args] = f"Stamp{len(self._stamps)}"
             width, height = round(self.page.width), round(self.page.height)
@@ -122,17 +126,18 @@ class PdfPen:
     def _stroke(self, width: float, grey: float, dash: float = 0) -> None:
         self._canvas.setLineWidth(width)
         self._canvas.setStrokeGray(grey)
-        self._canvas.setLineCap(_BUTT if dash else _ROUND)
+        self._canvas.setLineCap(_BUTT_CAP if dash else _ROUND_CAP)
         self._canvas.setDash([dash, dash] if dash else [], dash / 2)
 
-    def _up(self, point: Point) -> Point:
-        """As PDF has it, from the bottom left."""
+    def _to_pdf(self, point: Point) -> Point:
+        """Convert a point to PDF coordinates, which start at the bottom left."""
         return point[0], self.page.height - point[1]
 
 
 @cache
-def _font(face: Face) -> str:
-    name, file = f"Inter-{face}", font_file(face)
+def _font(weight: Weight) -> str:
+    """Register the font with reportlab, and return its name."""
+    name, file = f"Inter-{weight}", font_file(weight)
     try:
         pdfmetrics.registerFont(TTFont(name, str(file)))
     except (TTFError, OSError) as error:

@@ -1,4 +1,4 @@
-"""What to print, and how."""
+"""The print options, and the checks that a puzzle can be printed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ class PrintError(Exception):
 
 @dataclass(frozen=True)
 class Sheet:
+    """The options for one PDF."""
+
     per_page: int = 1
     paper: str = "a4"
     solutions: bool = False
@@ -32,7 +34,7 @@ class Sheet:
 
 
 class Printable(NamedTuple):
-    """A puzzle that is fit to print."""
+    """A puzzle with its level and its only solution."""
 
     puzzle: Puzzle
     level: Level
@@ -45,20 +47,20 @@ def check_count(count: int) -> None:
         raise PrintError(f"One PDF holds at most {MAX_PUZZLES:,} puzzles. Print them in parts.")
 
 
-def examine(puzzle: Puzzle) -> Printable | str:
-    """The puzzle ready to print, or its fault."""
+def solve_for_print(puzzle: Puzzle) -> Printable | str:
+    """Solve and grade a puzzle. Returns its fault, such as "no solution", if it has one."""
     verdict = engine.solve(puzzle)
     if verdict.level is None:
         return str(verdict.fault)
     return Printable(puzzle, verdict.level, verdict.solutions[0])
 
 
-def page_for(count: int) -> int:
-    """The roomiest page that holds so many puzzles, or else the fullest."""
+def per_page_for(count: int) -> int:
+    """The smallest number per page that fits `count` puzzles on one page, or else the largest."""
     return next((per_page for per_page in PER_PAGE if per_page >= count), PER_PAGE[-1])
 
 
-def comfortable_per_page(entries: Sequence[Printable]) -> int:
-    """As many as leave cells of a centimetre or more to write in."""
+def default_per_page(entries: Sequence[Printable]) -> int:
+    """The most puzzles per page that leave cells at least a centimetre wide."""
     size = max((entry.puzzle.size for entry in entries), default=0)
-    return min(page_for(len(entries)), 6 if size <= 5 else 4 if size <= 7 else 2)
+    return min(per_page_for(len(entries)), 6 if size <= 5 else 4 if size <= 7 else 2)

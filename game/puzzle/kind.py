@@ -61,7 +61,8 @@ class Kind(Generic[P]):
     layers: tuple[Layer, ...]
     read: Callable[[str], P]
     write: Callable[[P], str]
-    forms: tuple[Callable[[str], Iterator[TextMatch]], ...]  # each finds its passages in any text
+    # Each finds one text format in any text. A later one does not see what an earlier one matched.
+    formats: tuple[Callable[[str], Iterator[TextMatch]], ...]
     conflicts: Callable[[P, Marks], list[Conflict]]
     missing: Callable[[P, Marks], str | None]
     # What the digit in a cell rules out in others.
@@ -75,10 +76,8 @@ class Kind(Generic[P]):
     guide: Guide
     paper: Paper[P]
     terminal: Terminal[P]
-    forms_named: str = "an ID"  # for a player whose text holds none
-    json_signs: frozenset[str] = (
-        frozenset()
-    )  # keys that show a JSON object to be one of its puzzles
+    formats_summary: str = "an ID"  # for a player whose text holds none
+    json_keys: frozenset[str] = frozenset()  # they mark a JSON object as one of its puzzles
     techniques: Sequence[Technique[Any]] = ()
     lessons: Sequence[Lesson] = ()
     first_steps: Callable[[P, Marks], Tip | None] | None = None  # of a beginner's first game

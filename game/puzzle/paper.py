@@ -13,6 +13,8 @@ BLACK, DARK, MID, PALE, WHITE = 0.0, 0.25, 0.5, 0.8, 1.0
 
 
 class Box(NamedTuple):
+    """A rectangle on the page."""
+
     left: float
     top: float
     width: float
@@ -41,6 +43,8 @@ class Box(NamedTuple):
 
 
 class Pen(Protocol):
+    """The drawing calls that a kind may use. `printing/pen.py` implements them for PDF."""
+
     """The drawing operations that a printed page provides."""
 
     def digit(self, digit: int, centre: Point, size: float, given: bool) -> None: ...
@@ -58,19 +62,21 @@ class Pen(Protocol):
 
 
 class PaperBoard(NamedTuple):
+    """The positions of a grid's cells and edges within a box."""
+
     """Where a grid's cells and edges lie on the page."""
 
     grid: Grid
     box: Box
 
     @property
-    def pitch(self) -> float:
+    def cell_size(self) -> float:
         """The distance between the centres of neighbouring cells."""
         return self.box.width / self.grid.size
 
     @property
     def heavy_line(self) -> float:
-        return 0.75 + self.pitch / 28
+        return 0.75 + self.cell_size / 28
 
     def cell(self, cell: Cell) -> Box:
         return self.box.tile(cell, self.grid.size, self.grid.size)
@@ -81,10 +87,10 @@ class PaperBoard(NamedTuple):
         return (second.left, second.top), (first.right, first.bottom)
 
 
-def write_digits(pen: Pen, board: PaperBoard, puzzle: Puzzle, marks: Marks, share: float) -> None:
+def write_digits(pen: Pen, board: PaperBoard, puzzle: Puzzle, marks: Marks, scale: float) -> None:
     """Draw the board's digits, with a font size of `share` times the cell size."""
     for cell, digit in enumerate(marks.digits):
         if digit:
             pen.digit(
-                digit, board.cell(cell).centre, board.pitch * share, bool(puzzle.givens[cell])
+                digit, board.cell(cell).centre, board.cell_size * scale, bool(puzzle.givens[cell])
             )

@@ -1,4 +1,4 @@
-"""The one reader: it finds the puzzles in a file, a stream or some text, in any form."""
+"""Reads the puzzles in a file, a stream or a string, in any supported format."""
 
 from game.puzzle.formats.text_match import Entry
 from game.reading.batch import Batch, PuzzlesOf, has_puzzle, read_file, read_stream, read_text

@@ -1,4 +1,4 @@
-"""Searches an input for every form, and keeps what it finds until it is wanted."""
+"""Reads a file, a stream or a string into a batch of puzzles, within the size limits."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -6,31 +6,31 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from game.puzzle.formats.limits import MOST_BYTES, MOST_PUZZLES, check_input
+from game.puzzle.formats.limits import MAX_BYTES, MAX_PUZZLES, check_input_size
 from game.puzzle.formats.text_match import Entry
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Puzzle, PuzzleError
-from game.reading import plain
+from game.reading import plain_text
 from game.reading.search import find_puzzles
 
 
 class Batch:
-    """The puzzles of an input. They are counted at once, but each is read only when reached."""
+    """The puzzles of an input. They are counted at once, but each is parsed on demand."""
 
-    def __init__(self, text: str, what: str) -> None:
-        self._found = find_puzzles(text)
-        if len(self._found) > MOST_PUZZLES:
-            raise PuzzleError(f"The {what} is over the limit of {MOST_PUZZLES:,} puzzles.")
-        if not self._found:
-            raise PuzzleError(f"The {what} holds no puzzle. {readable()}")
+    def __init__(self, text: str, input_name: str) -> None:
+        self._matches = find_puzzles(text)
+        if len(self._matches) > MAX_PUZZLES:
+            raise PuzzleError(f"The {input_name} is over the limit of {MAX_PUZZLES:,} puzzles.")
+        if not self._matches:
+            raise PuzzleError(f"The {input_name} holds no puzzle. {describe_formats()}")
 
     def __len__(self) -> int:
-        return len(self._found)
+        return len(self._matches)
 
     def __getitem__(self, index: int) -> Entry:
-        line, passage = self._found[index]
+        line, match = self._matches[index]
         try:
-            return passage.read(line, passage.text)
+            return match.read(line, match.text)
         except PuzzleError as error:
             return Entry(line, copy(error))  # a traceback would keep its frames alive
 
@@ -40,7 +40,7 @@ class Batch:
 
 @dataclass(frozen=True)
 class PuzzlesOf:
-    """Each puzzle of a batch, or its fault. Unlike a generator, it can be sent to the worker."""
+    """Iterates over a batch's puzzles and errors. Unlike a generator, it can be pickled."""
 
     batch: Batch
 
@@ -49,11 +49,11 @@ class PuzzlesOf:
 
 
 def read_file(path: Path) -> Batch:
-    """Like the other two, it raises PuzzleError if the input as a whole is of no use."""
+    """Read a file. Raises PuzzleError if it is unreadable, too large, or holds no puzzle."""
     try:
         if path.is_dir():
             raise PuzzleError("This is a folder, not a file of puzzles.")
-        check_input(path.stat().st_size, "file")
+        check_input_size(path.stat().st_size, "file")
         with path.open("rb") as file:
             return read_stream(file)
     except OSError as error:
@@ -61,23 +61,25 @@ def read_file(path: Path) -> Batch:
 
 
 def read_stream(file: BinaryIO) -> Batch:
-    data = file.read(MOST_BYTES + 1)
-    check_input(len(data), "file")
-    return Batch(plain.decode(data), "file")
+    """Read an open binary file, such as standard input. Raises PuzzleError like `read_file`."""
+    data = file.read(MAX_BYTES + 1)
+    check_input_size(len(data), "file")
+    return Batch(plain_text.decode(data), "file")
 
 
 def read_text(text: str) -> Batch:
-    data = text[: MOST_BYTES + 1].encode(errors="replace")  # which rids it of lone surrogates
-    check_input(len(data), "text")
+    """Read a string, such as the clipboard. Raises PuzzleError like `read_file`."""
+    data = text[: MAX_BYTES + 1].encode(errors="replace")  # replaces lone surrogates
+    check_input_size(len(data), "text")
     return Batch(data.decode(), "text")
 
 
-def readable() -> str:
-    """What the game can read, in a sentence."""
-    forms = "; or ".join(f"a {kind.title} as {kind.forms_named}" for kind in KINDS.values())
-    return f"The game reads {forms}."
+def describe_formats() -> str:
+    """A sentence that lists the supported formats."""
+    formats = "; or ".join(f"a {kind.title} as {kind.formats_summary}" for kind in KINDS.values())
+    return f"The game reads {formats}."
 
 
 def has_puzzle(text: str) -> bool:
-    """Whether any of the text looks like a puzzle, sound or broken."""
+    """Whether any of the text looks like a puzzle, valid or broken."""
     return bool(find_puzzles(text))

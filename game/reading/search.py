@@ -10,10 +10,10 @@ from functools import partial
 from itertools import islice
 from operator import attrgetter
 
-from game.puzzle.formats.limits import MOST_PUZZLES
+from game.puzzle.formats.limits import MAX_PUZZLES
 from game.puzzle.formats.text_match import CLAIMED, COMMENT_SIGN, TextMatch, line_end
 from game.puzzle.kinds import KINDS
-from game.reading import containers, plain
+from game.reading import json_search, plain_text
 
 MAX_DEPTH = 3  # of JSON inside the strings of other JSON
 _COMMENT = re.compile(r"(?<!\S)(?://|#(?!\w))")  # "#word" is a hashtag
@@ -22,16 +22,16 @@ _LINE_TEXT = re.compile(".+")
 
 
 def find_puzzles(text: str, depth: int = 0) -> list[tuple[int, TextMatch]]:
-    """The line and match of each puzzle, in order. It may stop once there are too many."""
-    text = plain.tidy(text)
+    """The line number and match of each puzzle, in order. Stops early if there are too many."""
+    text = plain_text.normalise(text)
     search_string = partial(find_puzzles, depth=depth + 1)
-    documents = containers.find(text, search_string) if depth < MAX_DEPTH else iter(())
-    jsons = list(islice(documents, MOST_PUZZLES + 1))
+    documents = json_search.find(text, search_string) if depth < MAX_DEPTH else iter(())
+    jsons = list(islice(documents, MAX_PUZZLES + 1))
     matches = [match for json in jsons for match in json.matches]
-    outside_json = rest = _claim(plain.straighten(text), jsons)
+    outside_json = rest = _claim(plain_text.straighten_quotes(text), jsons)
     for kind in KINDS.values():
-        for find in kind.forms:
-            found = list(islice(find(rest), MOST_PUZZLES + 1))
+        for find in kind.formats:
+            found = list(islice(find(rest), MAX_PUZZLES + 1))
             matches += found
             rest = _claim(rest, found)
     for json in jsons:
@@ -39,13 +39,13 @@ def find_puzzles(text: str, depth: int = 0) -> list[tuple[int, TextMatch]]:
         if json.error and rest[json.bracket] == outside_json[json.bracket]:
             matches.append(json.error)
     matches.sort(key=attrgetter("start"))
-    if len(matches) <= MOST_PUZZLES:  # otherwise the search was cut off, and must be refused
+    if len(matches) <= MAX_PUZZLES:  # otherwise the search was cut off, and must be refused
         matches = list(_outside_comments(outside_json, matches))
     return list(_with_line_numbers(outside_json, matches))
 
 
-def _claim(text: str, spans: Sequence[TextMatch | containers.JsonMatch]) -> str:
-    """Overwrite the spans with CLAIMED, but for their line ends. They must be in order."""
+def _claim(text: str, spans: Sequence[TextMatch | json_search.JsonMatch]) -> str:
+    """Overwrite the spans with CLAIMED, except their line ends. They must be in order."""
     pieces, end = [], 0
     for span in spans:
         start = max(end, span.start)

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from game import __version__
-from game.cli.source import Source
+from game.cli.puzzle_argument import PuzzleArgument
 from game.progress.journey import ALL_PUZZLES
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
@@ -83,7 +83,7 @@ def test_daily_takes_a_level(cli):
 
 def test_the_journey_has_a_name_unless_a_file_has_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    named = Source("renzoku-journey").batch
+    named = PuzzleArgument("renzoku-journey").batch
     assert [entry.puzzle for entry in named] == [stage.puzzle for stage in ALL_PUZZLES]
     (tmp_path / "renzoku-journey").write_text(SOUND)
-    assert [entry.puzzle for entry in Source("renzoku-journey").batch] == [read_id(SOUND)]
+    assert [entry.puzzle for entry in PuzzleArgument("renzoku-journey").batch] == [read_id(SOUND)]

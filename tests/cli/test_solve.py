@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.cli.report import Report, as_json
+from game.cli.solve_report import Report, as_json
 from game.puzzle import engine
 from game.puzzle.grid import digit_set
 from game.puzzle.layers import Layer

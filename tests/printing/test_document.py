@@ -11,8 +11,8 @@ from game.printing.sheet import (
     Printable,
     PrintError,
     Sheet,
-    comfortable_per_page,
-    examine,
+    default_per_page,
+    solve_for_print,
 )
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, code_of
@@ -29,8 +29,8 @@ EVERY_SIZE = [(name, size) for name, kind in KINDS.items() for size in kind.size
 @cache
 def entry(kind, size):
     if kind == "kurodoku":
-        return examine(stocked(size, Level.MEDIUM)[0])
-    return examine(next(engine.fresh_puzzles(PuzzleSpec(kind, size, Level.EASY), seed=1)))
+        return solve_for_print(stocked(size, Level.MEDIUM)[0])
+    return solve_for_print(next(engine.fresh_puzzles(PuzzleSpec(kind, size, Level.EASY), seed=1)))
 
 
 @pytest.fixture
@@ -148,7 +148,7 @@ def test_the_original_alone_carries_the_credit(pdf):
     ("size", "count", "per_page"), [(4, 1, 1), (4, 3, 4), (5, 50, 6), (7, 50, 4), (8, 50, 2)]
 )
 def test_larger_grids_get_more_room_by_default(size, count, per_page):
-    assert comfortable_per_page([entry("renzoku", size)] * count) == per_page
+    assert default_per_page([entry("renzoku", size)] * count) == per_page
 
 
 @pytest.mark.parametrize("options", [{"per_page": 3}, {"paper": "a5"}])

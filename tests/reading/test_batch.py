@@ -4,7 +4,7 @@ import json
 import pytest
 
 from game import reading
-from game.puzzle.formats.limits import MOST_BYTES
+from game.puzzle.formats.limits import MAX_BYTES
 from game.puzzle.kinds import id_of
 from game.puzzle.model import PuzzleError
 from tests.ids import SEVERAL, SOUND
@@ -116,8 +116,8 @@ def test_useless_input_is_refused_whole(data, message):
 
 
 def test_one_puzzle_too_many_is_refused(monkeypatch):
-    monkeypatch.setattr(reading.batch, "MOST_PUZZLES", 10)
-    monkeypatch.setattr(reading.search, "MOST_PUZZLES", 10)
+    monkeypatch.setattr(reading.batch, "MAX_PUZZLES", 10)
+    monkeypatch.setattr(reading.search, "MAX_PUZZLES", 10)
     assert len(reading.read_text("4a:\n" * 10)) == 10
     with pytest.raises(PuzzleError, match="limit of 10 puzzles"):
         reading.read_text("4a:\n" * 11)
@@ -129,10 +129,10 @@ def test_the_most_puzzles_allowed_are_taken():
 
 
 def test_a_huge_stream_is_refused_without_being_read_whole():
-    stream = io.BytesIO(b" " * 2 * MOST_BYTES)
+    stream = io.BytesIO(b" " * 2 * MAX_BYTES)
     with pytest.raises(PuzzleError, match="16 MB"):
         reading.read_stream(stream)
-    assert stream.tell() == MOST_BYTES + 1
+    assert stream.tell() == MAX_BYTES + 1
 
 
 @pytest.mark.parametrize(("name", "message"), [("", "folder"), ("absent", "cannot be read")])
@@ -198,12 +198,12 @@ def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):
 
 def test_utf_8_is_never_taken_for_another_encoding():
     for text in "é", "Â\xa0", "â€œ", "\u200b" * 9, "a" * 300_000 + "\xa0":
-        assert reading.plain.decode(text.encode()) == text
+        assert reading.plain_text.decode(text.encode()) == text
 
 
 def test_the_limit_on_text_counts_bytes():
     with pytest.raises(PuzzleError, match="16 MB"):
-        reading.read_text("é" * (MOST_BYTES // 2) + SOUND)
+        reading.read_text("é" * (MAX_BYTES // 2) + SOUND)
 
 
 def test_a_lone_surrogate_does_no_harm():

@@ -227,4 +227,4 @@ def test_the_dots_of_an_id_survive_the_loss_of_any_one_cell():
     cells = SOUND[3:-1].split(",")
     for lost in range(len(cells)):
         (entry,) = read_text("4a:" + ",".join(cells[:lost] + cells[lost + 1 :]))
-        assert entry.puzzle.remains.dots == KINDS["renzoku"].read(SOUND).dots, lost
+        assert entry.puzzle.readable_part.dots == KINDS["renzoku"].read(SOUND).dots, lost

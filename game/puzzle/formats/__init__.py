@@ -1,1 +1,1 @@
-"""What every kind's text formats share."""
+"""Types and limits shared by the text formats of every kind."""

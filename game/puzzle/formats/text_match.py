@@ -1,4 +1,4 @@
-"""What a form finds in a text, and what reading it gives."""
+"""The match that a format finds in a text, and the entry that parsing it gives."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -12,6 +12,8 @@ _LINE = re.compile(r"\n(.*)")
 
 
 class Entry(NamedTuple):
+    """One puzzle of an input, or the error that it gave."""
+
     line: int  # where it begins, counted from 1
     puzzle: Puzzle | PuzzleError
     progress: Move = ()  # a save file's digits and notes, as writes on `puzzle.start`
@@ -19,12 +21,12 @@ class Entry(NamedTuple):
 
 
 class TextMatch(NamedTuple):
-    """Text that looks like one puzzle, sound or broken."""
+    """A span of text that looks like one puzzle, valid or broken."""
 
     start: int
     end: int
-    text: str
-    read: Callable[[int, str], Entry]  # from its line and its text; raises PuzzleError
+    text: str  # what `read` parses, which may be a cleaned copy of the span
+    read: Callable[[int, str], Entry]  # takes the line number and `text`; raises PuzzleError
 
 
 def line_end(text: str, position: int) -> int:

@@ -1,4 +1,4 @@
-"""A Kurodoku on paper. Open edges are faint dashes, so that a pencilled wall stands out."""
+"""Draws a Kurodoku for printing, and words its rules."""
 
 from collections.abc import Sequence
 from math import hypot
@@ -10,13 +10,14 @@ from game.puzzle.model import Marks
 from game.puzzle.paper import MID, PALE, Box, PaperBoard, Pen, Point, write_digits
 from game.puzzle.teaching.phrases import listed
 
-# As shares of a cell. An arrow keeps to the rim, and leaves the middle for a digit.
+# As fractions of a cell's size. An arrow stays near the edge, to leave room for a digit.
 DIGIT, DASH = 0.42, 1 / 14
 STRAIGHT_SPAN, DIAGONAL_SPAN = (0.195, 0.44), (0.26, 0.58)  # from the centre: tail, then tip
 HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.13, 0.16, 0.04
 
 
 def rules(sizes: Sequence[int]) -> str:
+    """The rules, worded for a page with puzzles of these sizes."""
     if len(sizes) == 1:
         top, gap, preface = str(sizes[0]), str(whisper_gap(sizes[0])), ""
     else:
@@ -34,12 +35,13 @@ def rules(sizes: Sequence[int]) -> str:
 
 
 def draw(pen: Pen, box: Box, puzzle: Kurodoku, marks: Marks) -> None:
+    """Draw the board. Open edges are faint dashes, so that a pencilled wall stands out."""
     heavy = PaperBoard(puzzle.grid, box).heavy_line
     board = PaperBoard(puzzle.grid, box.inset(heavy / 2))
     shaded = (board.cell(cell) for cell, shade in enumerate(marks.shading) if shade == SHADED)
     pen.fill(map(_corners, shaded), PALE)
     sides = [(board.side(edge), mark == WALL) for edge, mark in enumerate(marks.edges)]
-    pen.lines((side for side, wall in sides if not wall), heavy / 3.5, MID, board.pitch * DASH)
+    pen.lines((side for side, wall in sides if not wall), heavy / 3.5, MID, board.cell_size * DASH)
     pen.lines((side for side, wall in sides if wall), heavy)
     pen.outline(board.box, heavy)
     pen.fill(
@@ -55,7 +57,7 @@ def _corners(box: Box) -> list[Point]:
 
 
 def _arrow(cell: Box, direction: Direction) -> list[Point]:
-    """The outline of a shaft and its head."""
+    """The polygon of an arrow in a cell."""
     tail, tip = DIAGONAL_SPAN if all(direction) else STRAIGHT_SPAN
     neck = tip - HEAD_LENGTH
     half = [(tail, SHAFT_WIDTH / 2), (neck, SHAFT_WIDTH / 2), (neck, HEAD_WIDTH / 2)]

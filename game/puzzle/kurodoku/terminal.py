@@ -1,4 +1,4 @@
-"""A Kurodoku board in characters, and its solution and hints as JSON."""
+"""Kurodoku output for `solve`: the board as text, and the solution and moves as JSON."""
 
 from game.directions import DOWN, RIGHT, Direction
 from game.puzzle.grid import Cell, Grid
@@ -9,7 +9,7 @@ from game.puzzle.model import Marks, Move, Write
 
 
 def draw(puzzle: Kurodoku, marks: Marks) -> list[str]:
-    """Walls are lines, shading is # and givens are in brackets. Arrows stand beside their row."""
+    """The board as lines of text: shading is #, givens are in brackets, arrows follow each row."""
     grid = puzzle.grid
     lines = ["+" + "-----+" * grid.size]
     for row in grid.rows:

@@ -1,4 +1,4 @@
-"""A Kurodoku as text: one line of JSON. And its solution, as rows and as a code."""
+"""Reads and writes a Kurodoku's JSON ID, and writes its solution as rows or as a code."""
 
 import json
 import re
@@ -18,14 +18,14 @@ from game.puzzle.model import Marks, PuzzleError
 from game.puzzle.teaching.phrases import counted, listed
 
 CODE_ROW, CODE_COLUMN = 3, 5
-_NEEDED = ("kind", "size", "givens", "arrows")
-_KEYS = (*_NEEDED, "borders", "shaded")
+_REQUIRED_KEYS = ("kind", "size", "givens", "arrows")
+_KEYS = (*_REQUIRED_KEYS, "borders", "shaded")
 _ALIASES = {"walls": "borders", "shading": "shaded"}
 _CELL = re.compile(r"r([0-9]{1,9})c([0-9]{1,9})")
 
 
 def write_json(puzzle: Kurodoku) -> str:
-    """The puzzle's ID. Saved games are filed under it, so its form must never change."""
+    """The puzzle's ID. Saved games are keyed by it, so its format must never change."""
     grid = puzzle.grid
     with_arrows = sorted({arrow.cell for arrow in puzzle.arrows})
     record: dict[str, object] = {
@@ -42,8 +42,13 @@ def write_json(puzzle: Kurodoku) -> str:
 
 
 def arrow_names(puzzle: Kurodoku, cell: Cell) -> list[str]:
+    """The compass directions of a cell's arrows, clockwise from north."""
     step = puzzle.grid.step
-    return [name for name, way in COMPASS.items() if (cell, step(cell, way)) in puzzle.arrows]
+    return [
+        name
+        for name, direction in COMPASS.items()
+        if (cell, step(cell, direction)) in puzzle.arrows
+    ]
 
 
 def solution_rows(puzzle: Kurodoku, marks: Marks) -> dict[str, list[str]]:
@@ -59,41 +64,42 @@ def solution_rows(puzzle: Kurodoku, marks: Marks) -> dict[str, list[str]]:
 
 
 def solution_code(puzzle: Kurodoku, marks: Marks) -> str:
+    """The shaded digits of row CODE_ROW, then those of column CODE_COLUMN."""
     grid = puzzle.grid
     cells = grid.rows[CODE_ROW - 1].cells + grid.columns[CODE_COLUMN - 1].cells
     return "".join(str(marks.digits[cell]) for cell in cells if marks.shading[cell] == SHADED)
 
 
 def read_json(text: str) -> Kurodoku:
-    """The puzzle in this JSON, or under its key "puzzle". Raises PuzzleError."""
+    """Parse the puzzle in this JSON, or under its key "puzzle". Raises PuzzleError."""
     record = _parse(text)
     if isinstance(record, dict) and isinstance(record.get("puzzle"), dict):
         record = record["puzzle"]
-    grid = _read_head(record)
+    grid = _read_grid(record)
     for alias, key in _ALIASES.items():
         if not record.get(key) and _names_cells(record.get(alias), nested=key == "borders"):
             record[key] = record[alias]
     try:
         return _read_clues(grid, record)
     except PuzzleError as error:
-        raise BrokenPuzzleError(str(error), _legible(grid, record)) from None
+        raise BrokenPuzzleError(str(error), _readable_part(grid, record)) from None
 
 
-def _legible(grid: Grid, record: dict[str, Any]) -> Kurodoku:
-    """All the clues that make sense in a broken record."""
+def _readable_part(grid: Grid, record: dict[str, Any]) -> Kurodoku:
+    """A puzzle with only the valid clues of a broken record."""
 
     def items(value: Any) -> list[Any]:
         return value if isinstance(value, list) else [value]
 
     givens, digits = [0] * len(grid.cells), [*map(str, grid.digits)]
     for line, row in zip(grid.rows, items(record["givens"]), strict=False):
-        for cell, digit in zip(line.cells, _word(row), strict=False):
+        for cell, digit in zip(line.cells, _lowercase(row), strict=False):
             givens[cell] = int(digit) if digit in digits else 0
     arrows, walls, shaded = set[Arrow](), set[Edge](), set[Cell]()
-    for name, ways in record["arrows"].items() if isinstance(record["arrows"], dict) else ():
-        for way in items(ways):
+    for name, directions in record["arrows"].items() if isinstance(record["arrows"], dict) else ():
+        for direction in items(directions):
             with suppress(PuzzleError):
-                arrows.update(_arrows(grid, {name: [way]}))
+                arrows.update(_arrows(grid, {name: [direction]}))
     for pair in items(record.get("borders")):
         with suppress(PuzzleError):
             walls.add(_wall(grid, pair))
@@ -110,9 +116,12 @@ def _read_clues(grid: Grid, record: dict[str, Any]) -> Kurodoku:
         grid.size,
         tuple(_givens(grid, record["givens"])),
         frozenset(_arrows(grid, record["arrows"])),
-        frozenset(_wall(grid, pair) for pair in _list(record.get("borders", []), '"borders"')),
         frozenset(
-            _cell(grid, name, "shaded") for name in _list(record.get("shaded", []), '"shaded"')
+            _wall(grid, pair) for pair in _require_list(record.get("borders", []), '"borders"')
+        ),
+        frozenset(
+            _cell(grid, name, "shaded")
+            for name in _require_list(record.get("shaded", []), '"shaded"')
         ),
     )
     if both := puzzle.shaded & {arrow.cell for arrow in puzzle.arrows}:
@@ -128,23 +137,23 @@ def _rows(grid: Grid, values: Sequence[object]) -> list[str]:
 
 def _parse(text: str) -> Any:
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+        return json.loads(text, object_pairs_hook=_object_without_repeats, parse_int=_integer)
     except json.JSONDecodeError as error:
         place = f"column {error.colno}"
         if "\n" in text.strip():
             place = f"its line {error.lineno}, {place}"
         rest = text[error.pos :].strip()
-        fault = f"before {_shown(rest)}" if rest else "where it ends too soon"
+        fault = f"before {_excerpt(rest)}" if rest else "where it ends too soon"
         raise PuzzleError(f"The JSON is broken at {place}, {fault}.") from error
     except RecursionError as error:
         raise PuzzleError("The JSON is nested too deeply to be a puzzle.") from error
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object_without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     record = {}
     for written, value in pairs:
         if (key := written.strip().lower()) in record:
-            raise PuzzleError(f"The JSON has the key {_shown(key)} twice.")
+            raise PuzzleError(f"The JSON has the key {_excerpt(key)} twice.")
         record[key] = value
     return record
 
@@ -155,21 +164,22 @@ def _integer(digits: str) -> int:
     return int(digits)
 
 
-def _read_head(record: Any) -> Grid:
+def _read_grid(record: Any) -> Grid:
+    """Check the keys, the kind and the size, and return the grid of that size."""
     if not isinstance(record, dict):
-        raise PuzzleError(f"A Kurodoku is a JSON object in braces, not {_shown(record)}.")
-    # Other keys are welcome, but a misspelt one would silently lose its clues.
+        raise PuzzleError(f"A Kurodoku is a JSON object in braces, not {_excerpt(record)}.")
+    # Other keys are allowed, but a misspelt one would silently lose its clues.
     for key in sorted(record.keys() - _KEYS):
         for meant in get_close_matches(key, set(_KEYS) - record.keys(), cutoff=0.8):
-            raise PuzzleError(f'The key {_shown(key)} is unknown. Should it be "{meant}"?')
-    if absent := [f'"{key}"' for key in _NEEDED if key not in record]:
+            raise PuzzleError(f'The key {_excerpt(key)} is unknown. Should it be "{meant}"?')
+    if absent := [f'"{key}"' for key in _REQUIRED_KEYS if key not in record]:
         raise PuzzleError(f"The JSON has no {listed(absent, 'or')}.")
     kind, size = record["kind"], record["size"]
-    if _word(kind) != Kurodoku.kind:
-        raise PuzzleError(f'"kind" is {_shown(kind)}, but must be "{Kurodoku.kind}".')
+    if _lowercase(kind) != Kurodoku.kind:
+        raise PuzzleError(f'"kind" is {_excerpt(kind)}, but must be "{Kurodoku.kind}".')
     if size not in [*SIZES, *map(str, SIZES)]:
         raise PuzzleError(
-            f"The size is {_shown(size)}, but must be a number from {SIZES[0]} to {SIZES[-1]}."
+            f"The size is {_excerpt(size)}, but must be a number from {SIZES[0]} to {SIZES[-1]}."
         )
     return grid_of(int(size))
 
@@ -180,22 +190,22 @@ def _names_cells(value: Any, nested: bool) -> bool:
         return False
     if nested:
         return any(_names_cells(pair, nested=False) for pair in value)
-    return any(_CELL.fullmatch(_word(name)) for name in value)
+    return any(_CELL.fullmatch(_lowercase(name)) for name in value)
 
 
 def _givens(grid: Grid, rows: Any) -> Iterator[int]:
     size = grid.size
-    if len(_list(rows, '"givens"')) != size:
+    if len(_require_list(rows, '"givens"')) != size:
         raise PuzzleError(f'"givens" has {counted(len(rows), "row")}, but the size is {size}.')
     for line, row in zip(grid.rows, rows, strict=True):
         if not isinstance(row, str) or len(row) != size:
             raise PuzzleError(
-                f'In "givens", {line.name} is {_shown(row)}, but must be {size} digits in quotes.'
+                f'In "givens", {line.name} is {_excerpt(row)}, but must be {size} digits in quotes.'
             )
         for cell, digit in zip(line.cells, row, strict=True):
             if not "0" <= digit <= str(size):
                 raise PuzzleError(
-                    f"Cell {grid.name(cell)} holds {_shown(digit)}, "
+                    f"Cell {grid.name(cell)} holds {_excerpt(digit)}, "
                     f"but must hold a digit up to {size}, or 0 for none."
                 )
             yield int(digit)
@@ -203,13 +213,13 @@ def _givens(grid: Grid, rows: Any) -> Iterator[int]:
 
 def _arrows(grid: Grid, arrows: Any) -> Iterator[Arrow]:
     if not isinstance(arrows, dict):
-        raise PuzzleError(f'"arrows" is {_shown(arrows)}, but must be like {{"r2c3": ["S"]}}.')
+        raise PuzzleError(f'"arrows" is {_excerpt(arrows)}, but must be like {{"r2c3": ["S"]}}.')
     for name, directions in arrows.items():
         cell = _cell(grid, name, "arrows")
-        for written in _list(directions, f'In "arrows", {name}'):
-            if (direction := _word(written).upper()) not in COMPASS:
+        for written in _require_list(directions, f'In "arrows", {name}'):
+            if (direction := _lowercase(written).upper()) not in COMPASS:
                 raise PuzzleError(
-                    f"An arrow in {name} points {_shown(written)}, "
+                    f"An arrow in {name} points {_excerpt(written)}, "
                     f"but must point {listed(COMPASS, 'or')}."
                 )
             if (target := grid.step(cell, COMPASS[direction])) is None:
@@ -219,7 +229,7 @@ def _arrows(grid: Grid, arrows: Any) -> Iterator[Arrow]:
 
 def _wall(grid: Grid, pair: Any) -> Edge:
     if not isinstance(pair, list) or len(pair) != 2:
-        raise PuzzleError(f'"borders" has {_shown(pair)}, but a wall is like ["r1c1", "r2c1"].')
+        raise PuzzleError(f'"borders" has {_excerpt(pair)}, but a wall is like ["r1c1", "r2c1"].')
     a, b = (_cell(grid, name, "borders") for name in pair)
     if b not in grid.neighbours[a]:
         raise PuzzleError(
@@ -229,26 +239,26 @@ def _wall(grid: Grid, pair: Any) -> Edge:
 
 
 def _cell(grid: Grid, name: Any, key: str) -> Cell:
-    if not (match := _CELL.fullmatch(_word(name))):
-        raise PuzzleError(f'"{key}" has {_shown(name)}, but a cell is named like "r2c3".')
+    if not (match := _CELL.fullmatch(_lowercase(name))):
+        raise PuzzleError(f'"{key}" has {_excerpt(name)}, but a cell is named like "r2c3".')
     row, column = map(int, match.groups())
     if row not in grid.digits or column not in grid.digits:
         raise PuzzleError(f'"{key}" has {match[0]}, which is off the {grid.size}×{grid.size} grid.')
     return grid.rows[row - 1].cells[column - 1]
 
 
-def _list(value: Any, what: str) -> list[Any]:
+def _require_list(value: Any, what: str) -> list[Any]:
     if not isinstance(value, list):
-        raise PuzzleError(f"{what} is {_shown(value)}, but must be a list in square brackets.")
+        raise PuzzleError(f"{what} is {_excerpt(value)}, but must be a list in square brackets.")
     return value
 
 
-def _word(value: Any) -> str:
+def _lowercase(value: Any) -> str:
     return value.strip().lower() if isinstance(value, str) else ""
 
 
-def _shown(value: Any) -> str:
-    """A value for a message: short, and in plain characters."""
+def _excerpt(value: Any) -> str:
+    """The start of a value as ASCII JSON, to quote in a message."""
     text = ""
     for piece in json.JSONEncoder().iterencode(value):
         text += piece

@@ -5,7 +5,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 from game.puzzle.renzoku import explain, generate, paper, rules, solver, terminal, text
 from game.puzzle.renzoku.draft import DRAFTING
-from game.puzzle.renzoku.formats import drawings, ids, links, masks, pages, saves
+from game.puzzle.renzoku.formats import drawings, ids, janko_pages, links, mask_grids, save_files
 from game.puzzle.renzoku.guide import GUIDE
 from game.puzzle.renzoku.lessons.syllabus import LESSONS
 from game.puzzle.renzoku.lessons.tips import opening_tip
@@ -22,12 +22,12 @@ RENZOKU = Kind(
     ),
     read=text.read_id,
     write=text.write_id,
-    forms=(
-        *(form.passages for form in (saves, links, pages, drawings, masks, ids)),
+    formats=(
+        *(module.find for module in (save_files, links, janko_pages, drawings, mask_grids, ids)),
         ids.find_headless,
         ids.find_broken,
     ),
-    forms_named="an ID, link, save file or drawing from Unequal, or a grid from janko.at",
+    formats_summary="an ID, link, save file or drawing from Unequal, or a grid from janko.at",
     conflicts=rules.conflicts,
     missing=rules.missing,
     forbids=rules.forbids,

@@ -1,4 +1,4 @@
-"""A Renzoku on paper."""
+"""Draws a Renzoku for printing, and words its rules."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,12 @@ from game.puzzle.model import Marks
 from game.puzzle.paper import MID, WHITE, Box, PaperBoard, Pen, write_digits
 from game.puzzle.renzoku.model import Renzoku
 
-# As shares of a cell.
+# As fractions of a cell's size.
 GAP, CORNER, DOT, HALO, DIGIT = 0.08, 0.09, 0.095, 0.135, 0.54
 
 
 def rules(sizes: Sequence[int]) -> str:
+    """The rules, worded for a page with puzzles of these sizes."""
     top = sizes[0] if len(sizes) == 1 else "the grid’s size"
     return (
         f"Write the digits from 1 to {top} once in every row and every column. "
@@ -22,24 +23,26 @@ def rules(sizes: Sequence[int]) -> str:
 
 def draw(pen: Pen, box: Box, puzzle: Renzoku, marks: Marks) -> None:
     whole = PaperBoard(puzzle.grid, box)
-    frame, gap = whole.heavy_line, whole.pitch * GAP
-    pen.outline(box.inset(frame / 2), frame, radius=whole.pitch * CORNER + gap)
+    frame, gap = whole.heavy_line, whole.cell_size * GAP
+    pen.outline(box.inset(frame / 2), frame, radius=whole.cell_size * CORNER + gap)
     board = PaperBoard(puzzle.grid, box.inset(frame + gap / 2))
     pen.stamp(
         (board.box.left, board.box.top), _draw_cells, board.grid, board.box.width, frame / 3.5
     )
     for edge in sorted(puzzle.dots):
         (left, top), (right, bottom) = board.side(edge)
-        pen.stamp(((left + right) / 2, (top + bottom) / 2), _draw_dot, board.pitch)
+        pen.stamp(((left + right) / 2, (top + bottom) / 2), _draw_dot, board.cell_size)
     write_digits(pen, board, puzzle, marks, DIGIT)
 
 
 def _draw_cells(pen: Pen, grid: Grid, side: float, line: float) -> None:
     board = PaperBoard(grid, Box(0, 0, side, side))
     for cell in grid.cells:
-        pen.outline(board.cell(cell).inset(board.pitch * GAP / 2), line, MID, board.pitch * CORNER)
+        pen.outline(
+            board.cell(cell).inset(board.cell_size * GAP / 2), line, MID, board.cell_size * CORNER
+        )
 
 
-def _draw_dot(pen: Pen, pitch: float) -> None:
-    pen.disc((0, 0), pitch * HALO, WHITE)
-    pen.disc((0, 0), pitch * DOT)
+def _draw_dot(pen: Pen, cell_size: float) -> None:
+    pen.disc((0, 0), cell_size * HALO, WHITE)
+    pen.disc((0, 0), cell_size * DOT)

@@ -1,4 +1,4 @@
-"""A Renzoku board in characters, and its solution and hints as JSON."""
+"""Renzoku output for `solve`: the board as text, and the solution and moves as JSON."""
 
 from game.directions import DOWN, RIGHT, Direction
 from game.puzzle.grid import Cell, Grid
@@ -7,7 +7,7 @@ from game.puzzle.renzoku.model import Renzoku
 
 
 def draw(puzzle: Renzoku, marks: Marks) -> list[str]:
-    """Dots stand between the cells, and givens are in brackets."""
+    """The board as lines of text, with dots between the cells and givens in brackets."""
     lines = []
     for row in puzzle.grid.rows:
         lines.append("".join(_cell(puzzle, marks, c) + _dot(puzzle, c, RIGHT) for c in row.cells))

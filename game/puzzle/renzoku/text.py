@@ -1,4 +1,4 @@
-"""A Renzoku as text: the game ID of Simon Tatham's Unequal in Adjacent mode."""
+"""Reads and writes a Renzoku's ID: the game ID of Simon Tatham's Unequal in Adjacent mode."""
 
 import re
 from collections.abc import Iterator
@@ -13,12 +13,13 @@ from game.puzzle.teaching.phrases import counted
 
 _SIDE_OF = dict(zip("URDL", SIDES, strict=True))
 _QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e«»"
-# The head may name a level, as in "5ade". We grade for ourselves, so it is passed over.
+# The head may name a level, as in "5ade". It is ignored, as the game grades each puzzle.
 _ID = re.compile(r"([0-9]{1,9})(A?)(?:D[A-Z])?\s*([:#])(.*)", re.DOTALL)
 _CELL = re.compile(r"([0-9]{1,9})([URDL]*)")
 
 
 def write_id(puzzle: Renzoku) -> str:
+    """The puzzle's ID. Saved games are keyed by it, so its format must never change."""
     grid = puzzle.grid
     cells = [str(given) for given in puzzle.givens]
     for letter, side in _SIDE_OF.items():
@@ -30,18 +31,18 @@ def write_id(puzzle: Renzoku) -> str:
 
 
 def read_id(text: str) -> Renzoku:
-    """The puzzle with this ID, however loosely it is written. Raises PuzzleError."""
+    """Parse an ID, ignoring case, spaces and quotes. Raises PuzzleError."""
     grid, body = _read_head(text.strip().strip(_QUOTES).strip().upper())
     try:
         return _read_body(grid, body)
     except PuzzleError as error:
-        raise BrokenPuzzleError(str(error), _legible(grid, body)) from None
+        raise BrokenPuzzleError(str(error), _readable_part(grid, body)) from None
 
 
-def _legible(grid: Grid, body: str) -> Renzoku:
-    """All that makes sense in a broken ID."""
+def _readable_part(grid: Grid, body: str) -> Renzoku:
+    """A puzzle with only the valid givens and dots of a broken ID."""
     givens, dots = [0] * len(grid.cells), set[Edge]()
-    for cell, field in zip(grid.cells, _aligned(grid, _split(body)), strict=False):
+    for cell, field in zip(grid.cells, _realigned(grid, _split(body)), strict=False):
         if match := _CELL.search(field):
             givens[cell] = int(match[1]) if int(match[1]) <= grid.size else 0
             others = (grid.step(cell, _SIDE_OF[letter]) for letter in match[2])
@@ -49,8 +50,8 @@ def _legible(grid: Grid, body: str) -> Renzoku:
     return Renzoku(grid.size, tuple(givens), frozenset(dots))
 
 
-def _aligned(grid: Grid, fields: list[str]) -> list[str]:
-    """Cells lost or added shift all that follow. Put that right where most dots meet up again."""
+def _realigned(grid: Grid, fields: list[str]) -> list[str]:
+    """Insert or remove cells to fix the count, at the place that leaves fewest dots unpaired."""
     count, size = len(grid.cells), grid.size
     lost, added = max(0, count - len(fields)), max(0, len(fields) - count)
     if not 0 < lost + added <= count // 2:
@@ -58,15 +59,15 @@ def _aligned(grid: Grid, fields: list[str]) -> list[str]:
     sides = [sum((letter in field) << at for at, field in enumerate(fields)) for letter in "URDL"]
     inner = sum(1 << cell for cell in grid.cells if cell % size)  # with a neighbour on the left
 
-    def unmet(at: int) -> int:
+    def unpaired_dots(at: int) -> int:
         up, right, down, left = (
             bits % (1 << at) | bits >> (at + added) << (at + lost) for bits in sides
         )
-        blank = (1 << lost) - 1 << at  # these cells meet any dot
+        blank = (1 << lost) - 1 << at  # an inserted cell pairs with any dot
         across = (right << 1 ^ left) & ~(blank | blank << 1) | (right << 1 | left) & ~inner
         return across.bit_count() + ((down << size ^ up) & ~(blank | blank << size)).bit_count()
 
-    at = min(range(count - lost, -1, -1), key=unmet)
+    at = min(range(count - lost, -1, -1), key=unpaired_dots)
     return [*fields[:at], *[""] * lost, *fields[at + added :]]
 
 

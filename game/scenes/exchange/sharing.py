@@ -119,7 +119,7 @@ def route_to(entry: reading.Entry, source: str, back: Route, to_edit: bool = Fal
     """Where an imported puzzle leads: its error, the workshop, or the check before play."""
     puzzle = entry.puzzle
     if isinstance(puzzle, PuzzleError):
-        editable = puzzle.remains if isinstance(puzzle, BrokenPuzzleError) else None
+        editable = puzzle.readable_part if isinstance(puzzle, BrokenPuzzleError) else None
         return refusal(source, f"Line {entry.line}: {puzzle}", back, editable)
     if to_edit and kind_of(puzzle).drafting:
         return routes.Edit(puzzle)

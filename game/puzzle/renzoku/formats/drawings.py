@@ -1,9 +1,9 @@
-"""Unequal's drawing, from Game > Copy: a bar or a dash between two cells is a dot."""
+"""Reads the drawing from Unequal's Game > Copy, where a bar or dash between cells is a dot."""
 
 import re
 from collections.abc import Iterator
 
-from game.puzzle.formats.limits import check_puzzle
+from game.puzzle.formats.limits import check_puzzle_size
 from game.puzzle.formats.text_match import Entry, TextMatch, lines_from
 from game.puzzle.model import PuzzleError
 from game.puzzle.renzoku.formats import ids
@@ -14,28 +14,28 @@ _ROW = re.compile(
     ( [.1-9] (?: [\ |<>] [.1-9] ){2,40} ) [ \t"']*+ (?=\n|$)""",
     re.VERBOSE,
 )
-_CUE = re.compile(r"[.1-9][ |<>][.1-9][ |<>][.1-9]")
+_CANDIDATE = re.compile(r"[.1-9][ |<>][.1-9][ |<>][.1-9]")
 _BETWEEN = re.compile(r"[ \t]*+[-^v][- ^v]*+")
-_FEWEST_ROWS = 3  # fewer are a title, or a table of something else
+_MIN_ROWS = 3  # fewer are a title, or a table of something else
 
 
-def passages(text: str) -> Iterator[TextMatch]:
+def find(text: str) -> Iterator[TextMatch]:
     end = 0
-    while cue := _CUE.search(text, end):
-        start, end = text.rindex("\n", 0, cue.start()), text.index("\n", cue.end())
+    while candidate := _CANDIDATE.search(text, end):
+        start, end = text.rindex("\n", 0, candidate.start()), text.index("\n", candidate.end())
         lines, last = _lines(text, start)
         rows = lines[::2]
         drawn = "".join(lines)
-        # Without a dot, only the blank lines between its rows tell it from other figures.
+        # Without a dot, only the blank lines between its rows distinguish it from other numbers.
         spaced = text.count("\n", start, last) >= len(lines)
-        signs = sum([spaced, "." in drawn, any(sign in drawn for sign in "|<>-")])
-        if len(rows) >= _FEWEST_ROWS and signs >= 2:
+        evidence = sum([spaced, "." in drawn, any(sign in drawn for sign in "|<>-")])
+        if len(rows) >= _MIN_ROWS and evidence >= 2:
             yield TextMatch(start + 1, last, "\n".join(lines), read)
         end = max(end, last)
 
 
 def read(line: int, text: str) -> Entry:
-    check_puzzle(text)
+    check_puzzle_size(text)
     if re.search("[<>^v]", text):
         raise PuzzleError("This drawing is of Futoshiki, another puzzle. A Renzoku's has bars.")
     lines = text.split("\n")
@@ -56,7 +56,7 @@ def read(line: int, text: str) -> Entry:
 
 
 def _lines(text: str, start: int) -> tuple[list[str], int]:
-    """Rows of cells without their margin, and a line between each two; and where the last ends."""
+    """The drawing's lines without their margin, cells and dashes in turn, and where it ends."""
     lines: list[str] = []
     dashes, last, blanks = "", start, 0
     for line, end in lines_from(text, start):

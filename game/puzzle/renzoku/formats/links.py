@@ -1,10 +1,10 @@
-"""Links to Simon Tatham's Unequal, on the web or in its Android app."""
+"""Reads and writes links to Simon Tatham's Unequal, on the web or in its Android app."""
 
 import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from game.puzzle.formats.limits import check_puzzle
+from game.puzzle.formats.limits import check_puzzle_size
 from game.puzzle.formats.text_match import CLAIMED, Entry, TextMatch
 from game.puzzle.renzoku.formats import ids
 from game.puzzle.renzoku.model import Renzoku
@@ -18,11 +18,11 @@ _END = re.compile(rf"""[\n"'<>)\]{CLAIMED}]|(?<![,;: ])[ \t]|(?<![ ])[ ]++(?![0-
 
 
 def address(puzzle: Renzoku) -> str:
-    """Chat programs leave a final comma out of a link, so it goes in code."""
+    """The puzzle's link. Its final comma is percent-encoded, since chat programs drop one."""
     return f"{WEB_VERSION}#{write_id(puzzle).removesuffix(',')}%2C"
 
 
-def passages(text: str) -> Iterator[TextMatch]:
+def find(text: str) -> Iterator[TextMatch]:
     end = 0
     while link := _LINK.search(text, end):
         if whole := ids.complete_at(text, link.end()):
@@ -34,7 +34,7 @@ def passages(text: str) -> Iterator[TextMatch]:
 
 
 def read(line: int, text: str) -> Entry:
-    check_puzzle(text)
+    check_puzzle_size(text)
     text = unquote(unquote(text))  # a redirecting link encodes it once more
     text = text.replace(";", ",").rstrip("!?")
     whole = ids.complete_at(f"{text}\n", 0)

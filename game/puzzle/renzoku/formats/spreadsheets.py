@@ -1,4 +1,4 @@
-"""A mask grid from a spreadsheet, where a cell without a given is left empty."""
+"""Reads the rows of a mask grid from a spreadsheet, where an empty cell means no given."""
 
 import re
 from itertools import islice
@@ -45,5 +45,5 @@ def _values(fields: list[str], size: int, delimiter: str, blank: str) -> list[st
 
 
 def _fields(line: str, delimiter: str) -> list[str]:
-    """A table with empty cells may write its numbers as 4.0."""
+    """Split a line into bare values. A table with empty cells may write 4 as 4.0."""
     return [field.strip(" \t\"'").removesuffix(".0") for field in line.split(delimiter, 100)]

@@ -1,4 +1,4 @@
-"""What `solve` prints about one puzzle, for people or as JSON."""
+"""Formats the result of `solve` for one puzzle, as text or as JSON."""
 
 import json
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from game.puzzle.teaching.phrases import listed
 
 
 class Report(NamedTuple):
+    """A puzzle, the solver's verdict, and the hints if --steps asked for them."""
+
     puzzle: Puzzle
     verdict: Verdict
     steps: list[Hint] | None
@@ -50,13 +52,13 @@ def as_json(report: Report) -> str:
     return json.dumps(record)
 
 
-def _said(hint: Hint) -> str:
+def _hint_text(hint: Hint) -> str:
     return f"{hint.text} {hint.conclusion}"
 
 
 def _step_lines(number: int, hint: Hint) -> Iterator[str]:
-    """The reasoning in the order that it runs, numbered on its first line."""
-    sentences = [*(reason.text for reason in hint.because), _said(hint)]
+    """One line for each sentence of a hint, with the step's number on the first."""
+    sentences = [*(reason.text for reason in hint.because), _hint_text(hint)]
     for index, sentence in enumerate(sentences):
         yield f"{'' if index else f'{number}.':>3} {sentence}"
 
@@ -66,7 +68,7 @@ def _step_record(puzzle: Puzzle, hint: Hint) -> dict[str, object]:
     return {
         **kind_of(puzzle).terminal.move_record(grid, hint.move),
         "technique": hint.technique,
-        "text": _said(hint),
+        "text": _hint_text(hint),
         "because": [_reason_record(grid, reason) for reason in hint.because],
     }
 

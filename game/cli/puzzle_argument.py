@@ -1,4 +1,4 @@
-"""What the argument PUZZLE stands for: an ID, a name, a file or standard input."""
+"""Reads the argument PUZZLE: an ID, a name, a file or standard input."""
 
 import os
 import sys
@@ -11,7 +11,9 @@ from game.puzzle.kinds import id_of, published
 from game.puzzle.model import PuzzleError
 
 
-class Source:
+class PuzzleArgument:
+    """The batch of puzzles that an argument names. Raises CommandError if there is none."""
+
     def __init__(self, argument: str) -> None:
         self._name = ""
         try:
@@ -20,7 +22,7 @@ class Source:
                 self.batch = _read_standard_input()
             elif named := published().get(argument.lower()):
                 self.batch = reading.read_text(id_of(named.puzzle()))
-            elif os.path.lexists(argument):  # unlike Path's test, it bears a name as long as an ID
+            elif os.path.lexists(argument):  # Path.exists raises on a name as long as an ID
                 self._name = argument
                 self.batch = reading.read_file(Path(argument))
             elif argument.lower() == journey.NAME:
@@ -33,7 +35,7 @@ class Source:
             raise CommandError(f"{self._name}: {error}" if self._name else str(error)) from error
 
     def locate(self, line: int, message: object) -> str:
-        """The message, after the place that it is about."""
+        """Prefix a message with the file name and line number, where they help."""
         if self._name:
             return f"{self._name}, line {line}: {message}"
         return f"line {line}: {message}" if len(self.batch) > 1 else str(message)

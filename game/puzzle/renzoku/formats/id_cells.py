@@ -1,4 +1,4 @@
-"""Where the cells of an ID end, when other words follow them or they are wrapped over lines."""
+"""Splits an ID into cells, though words may follow it or it may be wrapped over lines."""
 
 import re
 from typing import NamedTuple
@@ -14,12 +14,14 @@ _LINE_ENDS = re.compile(r"""[ \t,;"']*+\n""")
 
 
 class Cells(NamedTuple):
+    """The text of each cell, and the index at which each ends."""
+
     cells: list[str]
-    ends: list[int]  # of each, in the text
+    ends: list[int]
 
 
 def cells_from(text: str, start: int, wrap_below: int) -> Cells:
-    """The cells from here on. While there are fewer than `wrap_below`, a new line may hold more."""
+    """Read the cells from `start`, going on to the next line while fewer than `wrap_below`."""
     margin = _MARGIN.match(text, start)
     found, usual, cell = Cells([], []), "", margin and _CELL.match(text, margin.end())
     while cell:
@@ -32,20 +34,20 @@ def cells_from(text: str, start: int, wrap_below: int) -> Cells:
         wrapped = "\n" in separator[0]
         if wrapped and len(found.cells) >= wrap_below:
             break
-        if cell and separator[0] != usual and not _belongs(text, cell, separator[0], usual):
+        if cell and separator[0] != usual and not _is_cell(text, cell, separator[0], usual):
             break
     return found
 
 
-def _belongs(text: str, cell: re.Match[str], separator: str, usual: str) -> bool:
-    """After a separator that is not the ID's usual one, a number may be a column, or numbering."""
+def _is_cell(text: str, cell: re.Match[str], separator: str, usual: str) -> bool:
+    """Whether a number after an unusual separator is a cell, and not a column or numbering."""
     if separator.strip(" \n>") != usual.strip(" \n>") and "\n" not in separator:
         return False
     if not cell[0].isdecimal():
         return True
     if "\n" not in separator:
         return bool(_CLOSED.match(text, cell.end()))
-    onward = _SEPARATOR.match(text, cell.end())
+    following = _SEPARATOR.match(text, cell.end())
     if _LINE_ENDS.match(text, cell.end()):
-        return bool(onward) or cell[0] == "0"
-    return bool(onward and _CELL.match(text, onward.end()))
+        return bool(following) or cell[0] == "0"
+    return bool(following and _CELL.match(text, following.end()))

@@ -1,10 +1,10 @@
-"""The data in a page of janko.at: a size, a problem and its solution, which gives the dots."""
+"""Reads janko.at's page data: a size, a problem and its solution, which gives the dots."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice
 
-from game.puzzle.formats.limits import check_puzzle
+from game.puzzle.formats.limits import check_puzzle_size
 from game.puzzle.formats.text_match import Entry, TextMatch, line_end, lines_from
 from game.puzzle.grid import grid_of
 from game.puzzle.model import PuzzleError
@@ -16,10 +16,10 @@ _SIZE = re.compile(r"""\bsize\]?[ \t,;:="']++([0-9]{1,4})\b""", re.IGNORECASE)
 _WORD = re.compile(r"""[^\s,;"'\[\]:]+""")
 _VALUE = re.compile("[0-9]{1,2}|[-._]")
 _BLOCKS = ("problem", "solution")
-_MOST_LINES = 100  # from the size to the end of the solution
+_MAX_LINES = 100  # from the size to the end of the solution
 
 
-def passages(text: str) -> Iterator[TextMatch]:
+def find(text: str) -> Iterator[TextMatch]:
     end = 0
     while size := _SIZE.search(text, end):
         end = line_end(text, size.end())
@@ -31,7 +31,8 @@ def passages(text: str) -> Iterator[TextMatch]:
 
 
 def read(line: int, text: str) -> Entry:
-    check_puzzle(text)
+    """Parse "size/problem/solution", as `find` joins them."""
+    check_puzzle_size(text)
     head, *blocks = text.split("/")
     if (size := int(head)) not in SIZES:
         raise PuzzleError(f"The size is {size}, but must be from {SIZES[0]} to {SIZES[-1]}.")
@@ -54,10 +55,10 @@ def read(line: int, text: str) -> Entry:
 
 
 def _blocks(text: str, position: int) -> tuple[dict[str, list[str]], int]:
-    """The rows under each name, up to the next size; and where the last one ends."""
+    """The rows of the problem and of the solution, and where the last row ends."""
     blocks: dict[str, list[str]] = {name: [] for name in _BLOCKS}
     rows, last = None, position
-    for line, end in islice(lines_from(text, position), _MOST_LINES):
+    for line, end in islice(lines_from(text, position), _MAX_LINES):
         words = _WORD.findall(line[:200].lower())
         if len(words) == 1 and words[0] in blocks:
             rows = blocks[words[0]]

@@ -1,10 +1,10 @@
-"""Mask grids, as on janko.at: a line "N N", N rows of givens, then N rows of dot masks."""
+"""Reads janko.at's mask grids: a line "N N", N rows of givens, then N rows of dot masks."""
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from game.puzzle.formats.limits import check_puzzle
+from game.puzzle.formats.limits import check_puzzle_size
 from game.puzzle.formats.text_match import Entry, TextMatch, line_end
 from game.puzzle.grid import grid_of
 from game.puzzle.model import PuzzleError
@@ -18,29 +18,29 @@ _MASKS = {
     str(mask): "".join(side for side, bit in _SIDES.items() if mask & bit) for mask in range(16)
 }
 _EMPTY = ("-", ".", "_")
-_MOST_ROWS = 100  # in one passage: more than any grid has, even one that is too large
-_MOST_WORDS = 41  # in one row, likewise
-_HEADS = [[str(size)] * 2 for size in SIZES]
+_MAX_ROWS = 100  # in one match: more than any grid has, even one that is too large
+_MAX_WORDS = 41  # in one row, likewise
+_SIZE_LINES = [[str(size)] * 2 for size in SIZES]
 
-_GAPS = str.maketrans(",;\"'", "    ")
+_SEPARATORS = str.maketrans(",;\"'", "    ")
 _LINE = re.compile(r"""\n[ \t,;"']*+(.+)""")  # that is not blank
 _LABEL = re.compile(r"[\[A-Za-z][^0-9{-]*+")  # such as "Dots:"
 _SHORT_WORD = re.compile("[^:{/]{1,3}")
 _VALUE = re.compile("[0-9]{1,2}|[-._]")
 _PAIR = re.compile("([0-9]{1,4})[ xX×]++([0-9]{1,4})")
-# A line that holds only figures, after any numbering. It finds a grid without a step of Python.
-_FIGURES = re.compile(
+# A line that holds only numbers, after any numbering. It is the fast first test for a grid.
+_NUMBER_LINE = re.compile(
     r"""\n [ \t,;"']*+ (?: [A-Za-z.\ ]{0,12}+ (?: \#?[0-9]{1,6}+[.):] | \#[0-9]{1,6}+ ) )?
     ([-._0-9xX× \t,;"']{3,}+) (?= \n | \# | // )""",
     re.VERBOSE,
 )
-_FIGURES_IN_A_BLOCK = re.compile(r"""(?:\n[-._0-9 \t,;"']{5,}+){8}""")  # as many as a 4×4 has
+_NUMBER_BLOCK = re.compile(r"""(?:\n[-._0-9 \t,;"']{5,}+){8}""")  # as many as a 4×4 has
 _Rows = Iterable[tuple[list[str], int]]  # the words of each, and where it ends
 
 
-def passages(text: str) -> Iterator[TextMatch]:
+def find(text: str) -> Iterator[TextMatch]:
     end, after_a_grid = 0, False
-    while line := _FIGURES.search(text, end):
+    while line := _NUMBER_LINE.search(text, end):
         start, end = line.start(), line_end(text, line.end())
         if head := _head(line[1], _rows(text, end)):
             size = int(head[0])
@@ -51,8 +51,8 @@ def passages(text: str) -> Iterator[TextMatch]:
             if after_a_grid and _is_solution([words for words, _ in rows], size):
                 end = rows[-1][1]
                 continue
-        elif _FIGURES_IN_A_BLOCK.match(text, start) and _begin_with_values(_rows(text, start), 8):
-            rows = list(_rows(text, start))  # a grid that has lost its head
+        elif _NUMBER_BLOCK.match(text, start) and _begin_with_values(_rows(text, start), 8):
+            rows = list(_rows(text, start))  # a grid without its size line
         else:
             continue
         end, after_a_grid = rows[-1][1] if rows else end, True
@@ -61,7 +61,7 @@ def passages(text: str) -> Iterator[TextMatch]:
 
 
 def read(line: int, text: str) -> Entry:
-    check_puzzle(text)
+    check_puzzle_size(text)
     head, *rows = map(str.split, text.split("\n"))
     size = _size_in(head)
     _check_shape(rows, size)
@@ -70,28 +70,28 @@ def read(line: int, text: str) -> Entry:
     return ids.read(line, f"{size}a:" + ",".join(_cell(*cell) for cell in cells))
 
 
-def _head(figures: str, rows: _Rows) -> list[str]:
-    """The line's two sizes. Unless they are "N N", they may be a title, so a row must follow."""
-    words = _words(figures)
-    if words in _HEADS:
+def _head(numbers: str, rows: _Rows) -> list[str]:
+    """The two sizes on a size line, or []. Unless they are a valid "N N", a row must follow."""
+    words = _words(numbers)
+    if words in _SIZE_LINES:
         return words
     pair = _PAIR.fullmatch(" ".join(words))
     return list(pair.groups()) if pair and _begin_with_values(rows, 1) else []
 
 
 def _rows(text: str, position: int, size: int = 0) -> _Rows:
-    """The rows from here on. Blank lines and one label may come before each."""
+    """Yield the grid's rows from `position`. Blank lines and one label may precede each."""
     count, labelled = 0, False
     for line in _LINE.finditer(text, position):
         if not labelled and _LABEL.fullmatch(line[1]):
             labelled = True
             continue
         words = _words(line[1])
-        # A row may hold any short words, so that a slip of the finger is reported as one.
-        if not 3 <= len(words) <= _MOST_WORDS or not all(map(_SHORT_WORD.fullmatch, words)):
+        # A row may hold any short words, so that a typing error is reported.
+        if not 3 <= len(words) <= _MAX_WORDS or not all(map(_SHORT_WORD.fullmatch, words)):
             return
-        figures = _FIGURES.match(text, line.start())
-        if count == _MOST_ROWS or (figures and len(_words(figures[1])) == 2):  # a numbered head
+        numbers = _NUMBER_LINE.match(text, line.start())
+        if count == _MAX_ROWS or (numbers and len(_words(numbers[1])) == 2):  # the next size line
             return
         # Once there are enough, a title must not be taken for one more.
         surplus = line.start() == position and len(words) == size and set(words) <= _MASKS.keys()
@@ -102,7 +102,9 @@ def _rows(text: str, position: int, size: int = 0) -> _Rows:
 
 
 def _words(line: str) -> list[str]:
-    return line.partition("#")[0].partition("//")[0].translate(_GAPS).split(maxsplit=_MOST_WORDS)
+    return (
+        line.partition("#")[0].partition("//")[0].translate(_SEPARATORS).split(maxsplit=_MAX_WORDS)
+    )
 
 
 def _begin_with_values(rows: _Rows, count: int) -> bool:
@@ -110,6 +112,7 @@ def _begin_with_values(rows: _Rows, count: int) -> bool:
 
 
 def _is_solution(rows: list[list[str]], size: int) -> bool:
+    """Whether the rows are a solved grid, which often follows its puzzle and is skipped."""
     digits = [str(digit + 1) for digit in range(len(rows))]
     return 0 < len(rows) == size and all(sorted(row) == digits for row in rows)
 
@@ -140,7 +143,7 @@ def _check_shape(rows: list[list[str]], size: int) -> None:
 
 
 def _cell(name: str, given: str, mask: str) -> str:
-    """The cell as an ID writes it."""
+    """Convert a given and a mask to a cell of an ID."""
     if given not in _EMPTY and not given.isdecimal():
         raise PuzzleError(f"Cell {name} holds {given!r}, but must hold a digit, or - for none.")
     if mask == BLANK_MASK:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from game.puzzle.formats.limits import LONGEST_PUZZLE, check_puzzle
+from game.puzzle.formats.limits import MAX_PUZZLE_BYTES, check_puzzle_size
 from game.puzzle.formats.text_match import Entry, TextMatch, line_end
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleError
@@ -18,10 +18,10 @@ Search = Callable[[str], Iterable[tuple[int, TextMatch]]]
 _OPENING = re.compile(r'\{\s*+["}]|\[\s*+["{\[]')
 _TOKEN = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}\[\]"]')
 _DECODER = json.JSONDecoder(parse_int=len)  # its numbers are not used, and may be too long for int
-# A word that begins so, in snake_case, camelCase or with spaces.
-_SOLUTION = re.compile("(?<![A-Za-z])(?i:solution|answer)|(?<=[a-z])(?:Solution|Answer)")
-_MOST_FORMS = 4  # in which one record has its puzzle
-_SHORTEST = len('"5ade#123"')  # of the strings that are worth a search
+# Matches a key with a word that begins so, in snake_case, camelCase or with spaces.
+_SOLUTION_KEY = re.compile("(?<![A-Za-z])(?i:solution|answer)|(?<=[a-z])(?:Solution|Answer)")
+_MAX_COPIES = 4  # of one puzzle in a record, each in another format
+_MIN_STRING = len('"5ade#123"')  # a shorter string cannot hold a puzzle
 
 
 class JsonMatch(NamedTuple):
@@ -42,7 +42,7 @@ def find(text: str, search: Search) -> Iterator[JsonMatch]:
         try:
             length, valid = _measure(text, start)
         except RecursionError:
-            end = max(line_end(text, start), start + LONGEST_PUZZLE)
+            end = max(line_end(text, start), start + MAX_PUZZLE_BYTES)
             yield JsonMatch(start, start, [], _error(start, "The JSON is nested too deeply."))
             continue
         end = start + max(1, length)
@@ -51,7 +51,7 @@ def find(text: str, search: Search) -> Iterator[JsonMatch]:
         if valid and last > start:
             yield JsonMatch(start, end, matches)
         elif not valid and (last > start or opening[0].startswith("{")):
-            # A puzzle that lacks its end is left for its own format, though JSON sees others in it.
+            # Leave an unfinished puzzle object unclaimed, so that its own format reports it.
             first = matches[0].start if matches and any(map(_kind_of, stack)) else start
             yield JsonMatch(first, last, matches, _break_at(text, start, end), stack[-1].start)
 
@@ -73,36 +73,37 @@ def _report(line: int, message: str) -> Entry:
 
 
 def _measure(text: str, start: int) -> tuple[int, bool]:
-    """How far the JSON goes, and whether it is whole.
+    """The length of the valid JSON at `start`, and whether it is complete.
 
-    It is tried on ever longer pieces, since json's errors count the lines of all before them.
+    It parses ever longer slices, since a JSONDecodeError counts every line before the error.
     """
-    room = 1024
+    limit = 1024
     while True:
-        piece = text[start : start + room]
+        piece = text[start : start + limit]
         try:
             return _DECODER.raw_decode(piece)[1], True
         except json.JSONDecodeError as error:
-            cut_short = error.pos > room - 16 or error.msg.startswith("Unterminated")
-            if len(piece) < room or not cut_short:
+            cut_short = error.pos > limit - 16 or error.msg.startswith("Unterminated")
+            if len(piece) < limit or not cut_short:
                 return error.pos, False
-        room *= 4
+        limit *= 4
 
 
 @dataclass
 class _Container:
-    """An object or list whose end has not been reached."""
+    """An object or list that is being read."""
 
     start: int
     wanted: bool = True  # False anywhere under the key of a solution
-    key: str = ""  # the latest
-    signs: set[str] = field(default_factory=set)  # its keys, and "kind=" with the value of that
+    key: str = ""  # the latest key read
+    keys: set[str] = field(default_factory=set)  # its keys, and "kind=" with the value of that
     found: list[TextMatch] = field(default_factory=list)
-    flat: bool = True  # all that was found is in its own strings
+    flat: bool = True  # no puzzle was found in a nested container
 
     @property
     def wants_value(self) -> bool:
-        return self.wanted and not _SOLUTION.search(self.key)
+        """Whether puzzles under the latest key are kept."""
+        return self.wanted and not _SOLUTION_KEY.search(self.key)
 
 
 def _walk(text: str, start: int, end: int, search: Search) -> tuple[list[_Container], int]:
@@ -115,16 +116,16 @@ def _walk(text: str, start: int, end: int, search: Search) -> tuple[list[_Contai
         if token[0] in ("{", "["):
             stack.append(_Container(token.start(), inner.wants_value))
         elif not token[1]:
-            found = _closed(stack.pop(), text, token.end())
+            found = _puzzles_of(stack.pop(), text, token.end())
             stack[-1].flat &= not found
         else:
             string = json.loads(token[1]).encode(errors="replace").decode()  # no lone surrogates
             if token[2]:
                 inner.key = string.strip()
-                inner.signs.add(inner.key.lower())
+                inner.keys.add(inner.key.lower())
             elif inner.key.lower() == "kind":
-                inner.signs.add(f"kind={string.strip().lower()}")
-            if len(token[1]) >= _SHORTEST:
+                inner.keys.add(f"kind={string.strip().lower()}")
+            if len(token[1]) >= _MIN_STRING:
                 found = [TextMatch(*token.span(), one.text, one.read) for _, one in search(string)]
         if found:
             last = token.end()
@@ -134,33 +135,33 @@ def _walk(text: str, start: int, end: int, search: Search) -> tuple[list[_Contai
 
 def _kind_of(container: _Container) -> str | None:
     """The kind of puzzle that an object is, judged by its keys."""
-    # One sign alone may be a note about a puzzle that is inside. Otherwise it is a broken one.
+    # A single key may only describe a puzzle nested inside. Without one, it marks a broken puzzle.
     needed = 2 if container.found else 1
-    counts = ((name, len(kind.json_signs & container.signs)) for name, kind in KINDS.items())
+    counts = ((name, len(kind.json_keys & container.keys)) for name, kind in KINDS.items())
     return next((name for name, count in counts if count >= needed), None)
 
 
-def _closed(inner: _Container, text: str, end: int) -> list[TextMatch]:
+def _puzzles_of(inner: _Container, text: str, end: int) -> list[TextMatch]:
     """The puzzles of an object or list that has just ended."""
     if kind := _kind_of(inner):
         return [TextMatch(inner.start, end, text[inner.start : end], partial(_read, kind))]
-    if "puzzle" in inner.signs and len(inner.found) == 1:
+    if "puzzle" in inner.keys and len(inner.found) == 1:
         return [inner.found[0]._replace(start=inner.start)]
-    is_record = inner.signs and inner.flat and 1 < len(inner.found) <= _MOST_FORMS
+    is_record = inner.keys and inner.flat and 1 < len(inner.found) <= _MAX_COPIES
     return _distinct(inner.found) if is_record else inner.found
 
 
 def _read(kind: str, line: int, text: str) -> Entry:
-    check_puzzle(text)
+    check_puzzle_size(text)
     return Entry(line, KINDS[kind].read(text))
 
 
-def _distinct(passages: list[TextMatch]) -> list[TextMatch]:
-    """A record may have one puzzle in several forms."""
+def _distinct(matches: list[TextMatch]) -> list[TextMatch]:
+    """Drop repeats, since a record may hold one puzzle in several formats."""
     kept: dict[object, TextMatch] = {}
-    for index, passage in enumerate(passages):
+    for index, match in enumerate(matches):
         puzzle: object = index
         with suppress(PuzzleError):
-            puzzle = passage.read(0, passage.text).puzzle
-        kept.setdefault(puzzle, passage)
+            puzzle = match.read(0, match.text).puzzle
+        kept.setdefault(puzzle, match)
     return list(kept.values())

@@ -1,4 +1,4 @@
-"""Save files of Simon Tatham's Unequal: records "KEY     :length:value", one a line."""
+"""Reads save files of Simon Tatham's Unequal: records "KEY     :length:value", one a line."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _RECORD = re.compile(r'\n[\s"]*+([A-Za-z]++)[ \t]*+: *+([0-9]{1,9}) *+:(.*)')
 _CELL_MOVE = re.compile(r"([RP])([0-9]),([0-9]),([0-9])")
 
 
-def passages(text: str) -> Iterator[TextMatch]:
+def find(text: str) -> Iterator[TextMatch]:
     end = 0
     while first := _FIRST.search(text, end):
         end = first.end()
@@ -27,46 +27,46 @@ def passages(text: str) -> Iterator[TextMatch]:
 
 
 def read(line: int, text: str) -> Entry:
-    """The limit on a puzzle's text is on the puzzle alone, as a long game has many moves."""
+    """Parse the puzzle and replay its moves. The size limit does not count the moves."""
     fields, moves = _records(text)
     if (game := fields.get("GAME", "Unequal")).lower() != "unequal":
         raise PuzzleError(f"This is a save file of {game[:20]!r}, another puzzle, not of Unequal.")
     for key in "CPARAMS", "DESC":
         if key not in fields:
             raise PuzzleError(f"The save file is damaged: its {key} is missing or cut short.")
-    puzzle = ids.puzzle_of(f"{fields['CPARAMS']}:{fields['DESC']}")
+    puzzle = ids.parse(f"{fields['CPARAMS']}:{fields['DESC']}")
     position = fields.get("STATEPOS", "")
     if not re.fullmatch("[1-9][0-9]{0,8}", position):
         return Entry(line, puzzle, (), "The save file is damaged, so its moves are left out.")
     played = int(position) - 1  # the others were undone
     board = _SavedMarks(puzzle)
-    lost = played - sum(board.follow(key, move) for key, move in moves[:played])
+    lost = played - sum(board.apply(key, move) for key, move in moves[:played])
     warning = f"{counted(lost, 'move')} in the save file could not be followed." if lost else ""
     return Entry(line, puzzle, board.progress(), warning)
 
 
 def _records(text: str) -> tuple[dict[str, str], list[tuple[str, str]]]:
-    """The whole fields by key, and the moves in order."""
+    """The complete fields by key, and the moves in order."""
     fields, moves = {}, []
     for record in _RECORD.finditer(text):
         key, value = record[1].upper(), record[3].strip(' \t";')
         if key in _MOVE_KEYS:
             moves.append((key, value.upper().replace(" ", "")))
-        elif len(value) >= int(record[2]) - (key == "DESC"):  # which can spare its last comma
+        elif len(value) >= int(record[2]) - (key == "DESC"):  # DESC may lack its last comma
             fields[key] = value
     return fields, moves
 
 
 class _SavedMarks:
-    """The player's digits and notes, which change as they do in Unequal."""
+    """Replays Unequal's moves to get the player's digits and notes."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._digits: dict[int, int] = {}
         self._notes: dict[int, int] = {}
 
-    def follow(self, key: str, move: str) -> bool:
-        """Make the move, if it is understood. Unequal's own hints and solutions are not."""
+    def apply(self, key: str, move: str) -> bool:
+        """Apply a move. Returns False for one that is not supported, such as a hint or Solve."""
         grid = self._puzzle.grid
         if key == "RESTART":
             self._digits, self._notes = {}, {}

@@ -79,7 +79,7 @@ def test_ctrl_c_says_so_if_moves_are_unsaved(play, home, monkeypatch):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Commands, "check", interrupt)
-    monkeypatch.setattr(database, "LAST_CHANCE", 0)
+    monkeypatch.setattr(database, "CLOSE_TIMEOUT", 0)
     with pytest.raises(KeyboardInterrupt):
         play("down", "right", "2", "c")
     assert not play.complaints

@@ -116,11 +116,6 @@ class SolveRecords:
 def summarise_all(sql: Connection) -> None:
     """After a salvage, in which solves or their summaries may have been lost."""
     orders = "SELECT DISTINCT kind, size, level FROM solves WHERE typeof(seconds) = 'real'"
-    bests = "SELECT kind, size, level, best FROM summaries"  # no index tells which solves set them
-    sql.execute(
-        "UPDATE solves SET is_record = 1 "
-        f"WHERE NOT is_record AND best IS NULL AND (kind, size, level, seconds) IN ({bests})"
-    )
     sql.execute("DELETE FROM summaries")
     for order in sql.execute(f"{orders} AND seconds >= 0").fetchall():
         _summarise(sql, PuzzleSpec(*order))

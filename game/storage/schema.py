@@ -1,6 +1,5 @@
 """The format of the database. Its version is the number of migrations that it has been through."""
 
-from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
 from sqlite3 import Connection, connect
@@ -130,19 +129,22 @@ class NewerFormatError(Exception):
 
 # Only ever add to the end: players' files have been through these as they stand.
 MIGRATIONS = [_FIRST_TABLES, _SECOND_CHANGES]
-SEALED_SINCE = 2
+CHECKSUMS_SINCE = 2
+HIGHEST_VERSION = 255  # of any release, so a higher number is damage
+# These list the schema. Column types are included, as SQLite takes any word for a type, and a
+# column of the wrong type alters what is put in it.
+DEFINITIONS = (
+    "SELECT type, name, tbl_name, iif(type = 'table', NULL, sql) FROM sqlite_master",
+    "SELECT owner.name, info.* FROM sqlite_master owner, pragma_table_info(owner.name) info",
+)
 
 
 def version_of(sql: Connection) -> int:
-    """Raises NewerFormatError for a version that we do not know."""
+    """The format's version number. Raises NewerFormatError for that of a later release."""
     version: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
-        raise NewerFormatError
+    if len(MIGRATIONS) < version <= HIGHEST_VERSION:
+        raise NewerFormatError("it is from a newer Renzoku")
     return version
-
-
-def is_current(sql: Connection) -> bool:
-    return version_of(sql) == len(MIGRATIONS)
 
 
 def migrate(sql: Connection, version: int | None = None) -> None:
@@ -156,17 +158,14 @@ def migrate(sql: Connection, version: int | None = None) -> None:
         for script in MIGRATIONS[version_of(sql) : version]:  # another window may have been first
             for statement in script.split(";"):  # executescript would end the transaction
                 sql.execute(statement)
-        if version >= SEALED_SINCE:
+        if version >= CHECKSUMS_SINCE:
             row_checksums.install(sql)
         sql.execute(f"PRAGMA user_version = {version}")
 
 
-def definitions(sql: Connection) -> Iterator[tuple[object, ...]]:
-    """SQLite takes any word for a type, and a column of the wrong type alters what is put in it."""
-    query = "SELECT type, name, tbl_name, iif(type = 'table', NULL, sql) FROM sqlite_master"
-    yield from map(tuple, sql.execute(query))
-    query = "SELECT owner.name, info.* FROM sqlite_master owner, pragma_table_info(owner.name) info"
-    yield from map(tuple, sql.execute(query))
+def definitions(sql: Connection) -> set[tuple[object, ...]]:
+    """The tables, columns, indexes and triggers of a database."""
+    return {tuple(row) for query in DEFINITIONS for row in sql.execute(query)}
 
 
 def expected_definitions(version: int) -> frozenset[tuple[object, ...]]:

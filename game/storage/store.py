@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from game.storage.dailies import Dailies
 from game.storage.drafts import Drafts
-from game.storage.file.database import Database
+from game.storage.file.database import Database, ReadOnlyDatabase
 from game.storage.games import SavedGames, close_gaps
 from game.storage.lessons import Lessons
 from game.storage.puzzle_queue import PuzzleQueue
@@ -18,20 +18,25 @@ FILE_NAME = "renzoku.sqlite3"
 
 
 class Store:
-    """No fault of the disk or the file raises. `tell` gets a sentence for the player instead.
+    """The player's data. An error of the disk or the file goes to `notify`, as a sentence.
 
     `on_recovery`, if given, gets the reports of a repair: what happened, and where the files are.
+    Only a `read_only` store raises: UnreadableError, if there is nothing that it can show.
     """
 
     def __init__(
         self,
         folder: Path,
-        tell: Callable[[str], None],
+        notify: Callable[[str], None],
         on_recovery: Callable[[str, str], None] | None = None,
+        read_only: bool = False,
     ) -> None:
         self.folder = folder
-        on_recovery = on_recovery or (lambda news, where: tell(f"{news} {where}"))
-        self._database = database = Database(folder / FILE_NAME, tell, on_recovery, _reconcile)
+        on_recovery = on_recovery or (lambda news, where: notify(f"{news} {where}"))
+        open_database = ReadOnlyDatabase if read_only else Database
+        self._database = database = open_database(
+            folder / FILE_NAME, notify, on_recovery, _reconcile
+        )
         self.games = SavedGames(database)
         self.records = SolveRecords(database, self.games)
         self.dailies = Dailies(database)

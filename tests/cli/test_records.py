@@ -11,6 +11,7 @@ from game.board.state import Game
 from game.progress.journey import ALL_PUZZLES
 from game.storage.folders import data_folder
 from game.storage.store import FILE_NAME, Store
+from tests.storage.samples import run_sql
 
 ROOT = Path(__file__).parents[2]
 COUNTS = "solved", "best_streak", "in_progress", "rush_runs"
@@ -40,11 +41,32 @@ def test_it_tells_of_an_earlier_release_too(cli, path):
     assert "Kurodoku 9×9 beyond 1 1 – 1:30:00" in lines
 
 
-def test_damage_is_told_of_apart_from_the_result(cli, path):
-    path.write_bytes(b"not a database" * 500)
+def test_damage_is_reported_apart_from_the_result_and_left_for_the_game(cli, path):
+    shutil.copyfile(ROOT / "tests/storage/formats/1.sqlite3", path)
+    Store(path.parent, pytest.fail).close()
+    path.write_bytes(b"not a database")
     outcome = cli("records", "--json")
-    assert counts(outcome) == [0, 0, 0, 0]
-    assert outcome.err.startswith("renzoku: ")
+    assert counts(outcome) == [4, 2, 3, 1]
+    assert "come back from a backup" in outcome.err
+    assert path.read_bytes() == b"not a database"
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda path: path.write_bytes(b"not a database" * 500), "damaged, and has no backup"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 200"), "from a newer Renzoku"),
+        (Path.mkdir, "cannot be read: "),
+    ],
+    ids=["damaged", "newer", "refused by the system"],
+)
+def test_a_file_that_cannot_be_read_gives_its_cause_and_no_figures(cli, path, make, cause):
+    make(path)
+    for _ in range(2):
+        outcome = cli("records", "--json")
+        assert (outcome.status, outcome.out) == (2, "")
+        assert cause in outcome.err
+        assert str(path) in outcome.err
 
 
 def test_it_does_not_load_pygame():

@@ -27,7 +27,7 @@ if __name__ == "__main__":
     [saved] = store.games.latest(10)
     assert contents(saved) == contents(game)
     solved = store.records.of(ORDER).solved
-    assert not told
+    assert not told, told
     print(
         json.dumps({"unsaved": store.unsaved, "moves": len(saved.history.moves), "solved": solved})
     )

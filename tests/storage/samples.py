@@ -58,7 +58,7 @@ def locked(path):
 
 def wait_for_folds():
     for thread in threading.enumerate():
-        if thread.name == "fold":
+        if thread.name == "checkpoint":
             thread.join()
 
 

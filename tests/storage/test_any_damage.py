@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.storage.store import FILE_NAME
-from tests.sampling import sample
+from tests.sampling import sample, sampled
 from tests.storage.history import (
     LONG_HISTORY,
     PAGE,
@@ -19,7 +19,7 @@ from tests.storage.history import (
 )
 from tests.storage.samples import ROOT, run_sql
 
-VERSION = range(60, 64)  # a higher one makes the file a newer game's, which is left untouched
+VERSION = 63  # its lowest byte: raising that makes the file a newer game's
 
 
 @pytest.fixture(scope="module")
@@ -37,13 +37,19 @@ def each_page(data):
 def many_bits(data):
     """Among the bytes that are in use, or most would fall in empty space."""
     random = Random(1)
-    used = [place for place, byte in enumerate(data) if byte and place not in VERSION]
+    used = [place for place, byte in enumerate(data) if byte and place != VERSION]
     for place, bit in sample([(at, random.randrange(8)) for at in random.sample(used, 500)], 3):
         yield f"bit {bit} of byte {place}", flipped(data, place, bit)
 
 
+def header_bits(data):
+    bits = [(place, bit) for place in range(100) for bit in range(8) if place != VERSION]
+    for place, bit in sampled(bits[::400], bits[::7]):
+        yield f"bit {bit} of byte {place}", flipped(data, place, bit)
+
+
 @pytest.mark.sample(1)
-@pytest.mark.parametrize("harms", [each_page, many_bits])
+@pytest.mark.parametrize("harms", [each_page, many_bits, header_bits])
 def test_with_a_backup_nothing_is_lost(lived, home, harms):
     everything = selectable(lived)
     for harm, data in harms(lived.read_bytes()):

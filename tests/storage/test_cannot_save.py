@@ -82,6 +82,29 @@ def test_a_full_disk_is_played_through_and_harms_nothing(folder, home, left, roo
     assert len(game["moves"]) in (range(4, 3 + MOVES) if room else [3])
 
 
+@pytest.mark.parametrize("left", ["nothing", "closed", "killed, no index"])
+def test_a_folder_with_no_shared_memory_saves_without_the_log(folder, home, left):
+    if left != "nothing":
+        fill(folder, home, left)
+    (folder / f"{FILE_NAME}-shm").symlink_to("nowhere")  # which SQLite cannot open or map
+    with closing(Store(folder, pytest.fail)) as store, closing(Store(folder, pytest.fail)) as other:
+        game = new_game(moves=2)
+        store.games.save(game)
+        store.fold()
+        store.games.save(move(game))
+        assert store.unsaved is None
+        assert stored(other)[0] == contents(game)
+        assert other.games.count() == (1 if left == "nothing" else 2)
+
+
+def test_a_full_temporary_folder_does_not_stop_saving(open_store, told, tmp_path, monkeypatch):
+    open_store().close()
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "absent"))
+    store = open_store()
+    store.lessons.add("single")
+    assert (store.unsaved, told) == (None, [])
+
+
 def test_a_file_in_place_of_the_folder_is_played_through(home, open_store):
     home.write_text("mine")
     store, game = open_store(), new_game(moves=1)

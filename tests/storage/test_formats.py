@@ -15,9 +15,12 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, SHADED, WALL, WHISPER
 from game.puzzle.model import Level, PuzzleSpec
 from game.storage import schema
+from game.storage.overview import overview_of
 from game.storage.records import Record
 from game.storage.settings import Settings
 from tests.ids import SOUND
+from tests.shared_data import DATA
+from tests.storage.history import selectable
 from tests.storage.samples import ORDER, PUZZLE, contents, move, new_game, run_sql, stored
 
 FORMATS = Path(__file__).with_name("formats")
@@ -112,6 +115,24 @@ def test_format_1_holds_a_draft(old):
     assert draft.history.can_redo
 
 
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_long_history_opens_whole(path, open_store, told, version):
+    history = DATA / f"history-format-{version}.sqlite3"
+    if not history.exists():
+        pytest.skip("the shared data is absent")
+    shutil.copyfile(history, path)
+    before, store = selectable(history), open_store()
+    assert sorted(len(game["moves"]) for game in stored(store)) == sorted(
+        length for (length,) in run_sql(path, "SELECT length FROM games")
+    )
+    assert overview_of(store, date(2026, 1, 1)).solved == len(before["solves"]) > 0
+    store.close()
+    after = selectable(path)
+    for table in before.keys() - {"shelf"}:
+        assert len(after[table]) == len(before[table]), table
+    assert (after["moves"], after["solves"], told) == (before["moves"], before["solves"], [])
+
+
 def add_migration(monkeypatch, *statements):
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ";".join(statements)])
 
@@ -131,14 +152,14 @@ def test_a_migration_that_fails_changes_nothing(first_format, path, open_store, 
     assert run_sql(path, "SELECT count(*) FROM games") == [(3,)]
     assert run_sql(path, "PRAGMA user_version") == [(1,)]
     assert store.unsaved
-    assert not told
+    assert ["cannot be read" in sentence for sentence in told] == [True]
 
 
 @pytest.mark.parametrize("left", ["closed", "killed"])
 def test_a_newer_database_is_left_untouched(path, tmp_path, open_store, told, left):
     newer = shutil.copyfile(FORMATS / "1.sqlite3", tmp_path / path.name)
     with closing(sqlite3.connect(newer)) as sql:
-        sql.execute("PRAGMA user_version = 999")
+        sql.execute("PRAGMA user_version = 255")
         if left == "closed":
             sql.close()  # otherwise the version is only in the log
         copies = [Path(shutil.copy(file, path.parent)) for file in tmp_path.glob(f"{path.name}*")]
@@ -154,7 +175,7 @@ def test_a_newer_database_is_left_untouched(path, tmp_path, open_store, told, le
 def test_saving_stops_when_a_newer_game_migrates_the_open_file(store, path, told):
     game = new_game(moves=2)
     store.games.save(game)
-    run_sql(path, "PRAGMA user_version = 999")
+    run_sql(path, "PRAGMA user_version = 255")
     store.games.save(move(game))
     assert stored(store) == [contents(game)]
     assert run_sql(path, "SELECT count(*) FROM moves") == [(2,)]

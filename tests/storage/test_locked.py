@@ -57,7 +57,7 @@ def test_closing_saves_what_was_waiting(store, open_store, path):
 
 
 def test_closing_gives_up_on_a_lock_that_stays(store, path, monkeypatch):
-    monkeypatch.setattr(database, "LAST_CHANCE", 0.02)
+    monkeypatch.setattr(database, "CLOSE_TIMEOUT", 0.02)
     with locked(path):
         store.games.save(new_game(moves=2))
         store.close()

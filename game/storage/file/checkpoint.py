@@ -1,9 +1,11 @@
-"""Folds the log into the database. That waits for the disk, so a thread does it."""
+"""Checkpoints: moving the log's commits into the database. A thread does it, as it is slow."""
 
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Lock, Thread
+
+from game.storage.file.connection import log_of
 
 LONGEST_LOG = 400  # commits
 PASSES = 3
@@ -11,33 +13,35 @@ PASSES = 3
 
 class Checkpointer:
     def __init__(self, path: Path) -> None:
-        self.turn = Lock()  # held for each transaction, so that none finds the file locked by us
+        self.lock = Lock()  # held for each transaction, so that none finds the file locked by us
         self._path = path
-        self._commits = 0  # since the last fold began
-        self._asked = False
+        self._commits = 0  # since the last checkpoint began
+        self._requested = False
         self._thread: Thread | None = None
 
-    def committed(self) -> None:
+    def count_commit(self) -> None:
         self._commits += 1
         if self._commits >= LONGEST_LOG:
-            self.ask()
+            self.request()
 
-    def ask(self) -> None:
-        self._asked = self._commits > 0
+    def request(self) -> None:
+        self._requested = self._commits > 0
         self.poll()
 
     def poll(self) -> None:
-        """Begin a fold that was asked for, once the last is over."""
-        if self._asked and not (self._thread and self._thread.is_alive()):
-            self._commits, self._asked = 0, False
-            self._thread = Thread(target=self._fold, name="fold")
+        """Start a requested checkpoint, once the last one is over."""
+        if self._requested and not (self._thread and self._thread.is_alive()):
+            self._commits, self._requested = 0, False
+            self._thread = Thread(target=self._run, name="checkpoint")
             self._thread.start()
 
     def wait(self) -> None:
         if self._thread:
             self._thread.join()
 
-    def _fold(self) -> None:
+    def _run(self) -> None:
+        if not (self._path.exists() and log_of(self._path).exists()):
+            return  # connecting would create an empty file in the place of one that has gone
         # If it fails, the log still has everything.
         with suppress(sqlite3.Error), closing(sqlite3.connect(self._path, timeout=0)) as sql:
             for _ in range(PASSES):  # the slow part, which holds nobody up
@@ -45,5 +49,5 @@ class Checkpointer:
                 sql.execute("PRAGMA wal_checkpoint(PASSIVE)")
                 if commits == self._commits:
                     break
-            with self.turn:  # a log that is kept could be replayed in part, over newer pages
+            with self.lock:  # a log that is kept could be replayed in part, over newer pages
                 sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,4 +1,4 @@
-"""Transactions that always succeed: on the file, or else in memory until the file can catch up."""
+"""Runs transactions that always succeed: on the file, or in memory until the file can catch up."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -8,38 +8,44 @@ from sqlite3 import Connection, Row
 from time import monotonic, sleep
 from typing import TypeVar
 
+from game.storage import schema
 from game.storage.encoding import UNREADABLE
 from game.storage.file import connection
 from game.storage.file.checkpoint import Checkpointer
 from game.storage.file.recovery import Recovery
-from game.storage.schema import NewerFormatError, version_of
+from game.storage.schema import NewerFormatError
 
 T = TypeVar("T")
-Work = Callable[[Connection], T]
+Transaction = Callable[[Connection], T]
 
-RETRY = 0.5  # seconds between tries of a file that has failed
+RETRY_INTERVAL = 0.5  # seconds between tries of a file that has failed
 RETRY_SHARE = 0.03  # of the time, at most, if the tries are slow
-LAST_CHANCE = 2.0  # seconds that closing waits for a lock
+CLOSE_TIMEOUT = 2.0  # seconds that closing waits for a lock
+
+
+class UnreadableError(Exception):
+    """The saved games cannot be read. The message names the file and the cause."""
 
 
 class Database:
     def __init__(
         self,
         path: Path,
-        tell: Callable[[str], None],
+        notify: Callable[[str], None],
         on_recovery: Callable[[str, str], None],
-        reconcile: Work[None],
+        reconcile: Transaction[None],
     ) -> None:
-        self.generation = 0  # rises whenever the file may have been mended or replaced
+        self.generation = 0  # rises whenever the file may have been repaired or replaced
         self._path = path
-        self._tell = tell
-        self._told: set[str] = set()
+        self._notify = notify
+        self._notified: set[str] = set()
         self._recovery = Recovery(path, on_recovery, reconcile)
-        self._log = Checkpointer(path)
-        self._trusted = False  # whether the file has passed its check, and done nothing odd since
-        self._file: int | None = None  # the identity of the one that we opened
-        self._fault: Exception | None = None  # while there is one, `_sql` is in memory
-        self._backlog: list[Work[object]] = []  # what has been written only there
+        self._checkpointer = Checkpointer(path)
+        self._checked = False  # whether the file has passed its check, with no odd error since
+        self._inode: int | None = None  # of the file whose history we hold
+        self._log_inode: int | None = None
+        self._error: Exception | None = None  # while there is one, `_sql` is in memory
+        self._backlog: list[Transaction[object]] = []  # what has been written only there
         self._next_try = 0.0
         self._sql: Connection | None = None
         self._connection()  # so that the player hears of any trouble at the start
@@ -47,23 +53,23 @@ class Database:
     @property
     def unsaved(self) -> str | None:
         """Why the latest changes are not on the disk, if they are not."""
-        return connection.cause_of(self._fault) if self._fault and self._backlog else None
+        return connection.cause_of(self._error) if self._error and self._backlog else None
 
-    def read(self, work: Work[T]) -> T:
-        return self._transact(work, "BEGIN")
+    def read(self, transaction: Transaction[T]) -> T:
+        return self._run(transaction, "BEGIN")
 
-    def write(self, work: Work[T]) -> T:
-        """Commit all of the work or none.
+    def write(self, transaction: Transaction[T]) -> T:
+        """Commit all of the transaction or none.
 
-        After a fault it is run again, perhaps much later. So it must only do SQL, with values that
+        After an error it is run again, perhaps much later. So it must only do SQL, with values that
         will not have changed by then.
         """
-        result = self._transact(work, "BEGIN IMMEDIATE")
-        if self._fault:
-            self._backlog.append(work)
+        result = self._run(transaction, "BEGIN IMMEDIATE")
+        if self._error:
+            self._backlog.append(transaction)
             self.poll()
         else:
-            self._log.committed()
+            self._checkpointer.count_commit()
         return result
 
     def select(self, query: str, values: Sequence[object] = ()) -> list[Row]:
@@ -72,124 +78,182 @@ class Database:
     def change(self, statement: str, values: Sequence[object] = ()) -> None:
         self.write(lambda sql: sql.execute(statement, values))
 
-    def readable(self, rows: Iterable[Row], decode: Callable[[Row], T], what: str) -> Iterator[T]:
-        """Decode rows, passing over any that make no sense."""
+    def readable(self, rows: Iterable[Row], decode: Callable[[Row], T], noun: str) -> Iterator[T]:
+        """Decode rows. Skip any that make no sense, and tell the player."""
         for row in rows:
             try:
                 yield decode(row)
             except UNREADABLE:
-                self.tell_once(f"A {what} cannot be read. It is kept, but not shown.")
+                self.tell_once(f"A {noun} cannot be read. It is kept, but not shown.")
 
     def tell_once(self, sentence: str) -> None:
-        if sentence not in self._told:
-            self._told.add(sentence)
-            self._tell(sentence)
+        if sentence not in self._notified:
+            self._notified.add(sentence)
+            self._notify(sentence)
 
     def fold(self) -> None:
-        if not self._fault:
-            self._log.ask()
+        if not self._error:
+            self._checkpointer.request()
 
     def poll(self) -> None:
-        if not self._fault:
-            self._log.poll()
+        if not self._error:
+            self._checkpointer.poll()
         elif monotonic() >= self._next_try:
             self.catch_up()
 
     def catch_up(self) -> None:
         """Go back to the file, if it will now take the backlog."""
-        if not self._fault:
+        if not self._error:
             return
         began = monotonic()
         try:
             sql = self._open()
-        except connection.FAULTS as fault:
-            self._note(fault)
-            self._next_try = began + max(RETRY, (monotonic() - began) / RETRY_SHARE)
+        except connection.ERRORS as error:
+            self._record_error(error)
+            self._next_try = began + max(RETRY_INTERVAL, (monotonic() - began) / RETRY_SHARE)
         else:
             self._disconnect()
-            self._sql, self._fault, self._next_try = sql, None, 0
+            self._sql, self._error, self._next_try = sql, None, 0
             self._backlog.clear()
-            self._log.committed()
-            self._log.ask()
+            self._checkpointer.count_commit()
+            self._checkpointer.request()
 
     def close(self) -> str | None:
-        """Why the latest changes are lost, if they are."""
-        deadline = monotonic() + LAST_CHANCE
+        """Save and back up what can be. Returns why the latest changes are lost, if they are."""
+        deadline = monotonic() + CLOSE_TIMEOUT
+        if self._sql:
+            self.read(schema.version_of)  # notices a file that has gone
         self.catch_up()
         while self.unsaved == connection.LOCKED and monotonic() < deadline:
-            sleep(connection.PATIENCE)
+            sleep(connection.LOCK_TIMEOUT)
             self.catch_up()
-        lost, was_on_file = self.unsaved, self._sql and not self._fault
+        lost, changed = self.unsaved, self._sql and not self._error and self._sql.total_changes
         self._disconnect()
-        self._fault, self._trusted, self._backlog = None, False, []
-        if was_on_file:
-            self._recovery.back_up_news()
+        self._error, self._checked, self._inode, self._backlog = None, False, None, []
+        if changed:
+            self._recovery.back_up_if_sound()
         return lost
 
-    def _transact(self, work: Work[T], begin: str) -> T:
+    def _run(self, transaction: Transaction[T], begin: str) -> T:
         sql = self._connection()
-        if not self._fault:
+        if not self._error:
             try:
-                if self._file != connection.identity(self._path):
+                if self._is_moved() or self._is_log_moved():
                     raise FileNotFoundError
-                with self._log.turn:
-                    return _commit(sql, work, begin)
-            except connection.FAULTS as fault:
-                sql = self._fall_back(fault)
-        return _commit(sql, work, begin)
+                with self._checkpointer.lock:
+                    return _commit(sql, transaction, begin)
+            except connection.ERRORS as error:
+                sql = self._fall_back_to_memory(error)
+        return _commit(sql, transaction, begin)
+
+    def _is_moved(self) -> bool:
+        """Whether the file has been deleted, renamed or replaced since we opened it."""
+        return self._inode not in (None, connection.inode(self._path))
+
+    def _is_log_moved(self) -> bool:
+        return self._log_inode != connection.inode(connection.log_of(self._path))
 
     def _connection(self) -> Connection:
         if self._sql is None:
             try:
                 self._sql = self._open()
-            except connection.FAULTS as fault:
-                return self._fall_back(fault)
+            except connection.ERRORS as error:
+                return self._fall_back_to_memory(error)
         return self._sql
 
     def _open(self) -> Connection:
-        """The file, sound and with the backlog in it. Raises any of FAULTS."""
-        if not self._trusted or self._file != connection.identity(self._path):
-            self._recovery.make_sound()
-            self._trusted, self._file = True, connection.identity(self._path)
+        """Open the file, checked and with the backlog written to it. Raises any of ERRORS."""
+        if self._sql and self._is_moved():
+            if self._recovery.write_back(self._sql):
+                self._backlog.clear()
+            self._checked, self._inode = False, connection.inode(self._path)
+        if not self._checked:
+            self._recovery.prepare()
+            self._checked, self._inode = True, connection.inode(self._path)
             self.generation += 1
         sql = connection.open_file(self._path)
         try:
-            _commit(sql, self._replay, "BEGIN IMMEDIATE" if self._backlog else "BEGIN")
-        except connection.FAULTS:
+            _commit(sql, self._replay_backlog, "BEGIN IMMEDIATE" if self._backlog else "BEGIN")
+        except connection.ERRORS:
             sql.close()
             raise
+        self._log_inode = connection.inode(connection.log_of(self._path))
         return sql
 
-    def _replay(self, sql: Connection) -> None:
-        for work in self._backlog:
+    def _replay_backlog(self, sql: Connection) -> None:
+        for transaction in self._backlog:
             with suppress(sqlite3.IntegrityError):  # another window has stored the same meanwhile
-                work(sql)
+                transaction(sql)
 
-    def _fall_back(self, fault: Exception) -> Connection:
-        self._note(fault)
-        memory = connection.copy_to_memory(self._sql) if self._sql and self._trusted else None
+    def _fall_back_to_memory(self, error: Exception) -> Connection:
+        self._record_error(error)
+        memory = None
+        # An open connection still reads files that have been deleted.
+        if self._sql and (self._checked or isinstance(error, FileNotFoundError)):
+            with suppress(sqlite3.Error):
+                memory = connection.copy_to_memory(self._sql)
         self._disconnect()
-        self._sql = memory or self._recovery.stand_in()
+        self._sql = memory or self._load_into_memory()
         return self._sql
 
-    def _note(self, fault: Exception) -> None:
-        self._fault = fault
-        self._trusted &= connection.code_of(fault) in connection.PASSING
-        if isinstance(fault, NewerFormatError):
+    def _load_into_memory(self) -> Connection:
+        """Read the file into memory or, failing that, tell the player and start empty."""
+        if self._is_moved():
+            self._inode = None  # we hold no history to write back
+        try:
+            return self._recovery.load_into_memory()[0]
+        except connection.ERRORS as error:
+            if not isinstance(error, NewerFormatError):
+                self.tell_once(_why_unreadable(self._path, error))
+        self._inode, memory = None, connection.connect()
+        schema.migrate(memory)
+        return memory
+
+    def _record_error(self, error: Exception) -> None:
+        self._error = error
+        self._checked &= connection.is_temporary(error)
+        if isinstance(error, NewerFormatError):
             self.tell_once(
                 "Your saved games are from a newer Renzoku, so they are left untouched. "
                 "You can play, but this version cannot save."
             )
 
     def _disconnect(self) -> None:
-        self._log.wait()
+        self._checkpointer.wait()
         if self._sql:
             self._sql.close()
         self._sql = None
 
 
-def _commit(sql: Connection, work: Work[T], begin: str) -> T:
+class ReadOnlyDatabase(Database):
+    """A copy in memory, which changes nothing on the disk. Opening it raises UnreadableError."""
+
+    def close(self) -> None:
+        self._disconnect()
+
+    def _is_log_moved(self) -> bool:
+        return False
+
+    def _open(self) -> Connection:
+        try:
+            memory, losses = self._recovery.load_into_memory()
+        except connection.ERRORS as error:
+            raise UnreadableError(_why_unreadable(self._path, error)) from error
+        if losses and losses.starts_afresh:
+            memory.close()
+            raise UnreadableError(_why_unreadable(self._path, "it is damaged, and has no backup"))
+        if losses:
+            self._notify(f"{self._path} is damaged. The game will mend it. {losses.details()}")
+        return memory
+
+
+def _why_unreadable(path: Path, error: Exception | str) -> str:
+    cause = getattr(error, "strerror", None) or error
+    return f"Your saved games in {path} cannot be read: {cause}."
+
+
+def _commit(sql: Connection, transaction: Transaction[T], begin: str) -> T:
     with sql:
         sql.execute(begin)
-        version_of(sql)  # a newer game may have migrated the file while we had it open
-        return work(sql)
+        schema.version_of(sql)  # a newer game may have migrated the file while we had it open
+        return transaction(sql)

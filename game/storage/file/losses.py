@@ -1,6 +1,5 @@
-"""What damage has cost, and how the player is told."""
+"""Counts what damage has cost, and words it for the player."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.puzzle.teaching.phrases import listed
@@ -14,56 +13,60 @@ _NOUNS = {
     "lessons": ("lesson's count", "lessons' counts"),
     "settings": ("setting", "settings"),
 }
-_NEVER_MISSED = ("summaries", "dealt", "shelf", "unranked")  # the game's own notes
+_UNREPORTED = ("summaries", "dealt", "shelf", "unranked")  # bookkeeping that no player would miss
 
 
 @dataclass
 class Losses:
-    """Numbers of rows, by table."""
+    has_backup: bool
+    is_exact: bool = False  # the list of rows and checksums was there to count by
+    is_total: bool = False  # not one row is left
+    lost_commits: bool = False  # the log was damaged
+    missing: dict[str, int] = field(default_factory=dict)  # rows, by table
+    doubtful: dict[str, int] = field(default_factory=dict)  # rows that no checksum vouches for
+    unreadable: list[str] = field(default_factory=list)  # tables that lost an unknown number
 
-    exact: bool  # whether the seals were there to go by
-    had_backup: bool
-    missing: dict[str, int | None] = field(default_factory=dict)  # None if they cannot be counted
-    altered: dict[str, int] = field(default_factory=dict)  # out of date, or perhaps wrong
-    nothing_left: bool = False
+    @property
+    def starts_afresh(self) -> bool:
+        return self.is_total and not self.has_backup
 
-    def rebuilt(self, table: str) -> None:
-        """A missing row has been put together again, though not whole."""
-        if count := self.missing.get(table):
-            self.missing[table] = count - 1
-        self.altered[table] = self.altered.get(table, 0) + 1
-
-    def account(self, lost_commits: bool) -> str:
-        uncounted = [
-            _nouns(table)[1]
-            for table, count in self.missing.items()
-            if count is None and table not in _NEVER_MISSED
-        ]
-        if uncounted and self.nothing_left and not self.had_backup:
+    def report(self) -> str:
+        if self.starts_afresh:
             return "Your saved games cannot be read and have no backup, so Renzoku starts afresh."
-        lost = ["the latest moves"] * lost_commits + _amounts(self.missing)
-        if uncounted and not self.had_backup:
-            lost.append(f"what could not be read of your {listed(uncounted)}")
+        return f"Your saved games were damaged, and have been mended. {self.details()}"
+
+    def report_missing_file(self) -> str:
+        if self.has_backup:
+            outcome = "have come back from a backup, without any later changes"
+        else:
+            outcome = "no backup can be read, so Renzoku starts afresh"
+        return f"Your saved games were missing, and {outcome}."
+
+    def details(self) -> str:
+        """Say what is lost or in doubt. Only checksums can show that nothing is."""
+        unreadable = [_nouns(table)[1] for table in self.unreadable if table not in _UNREPORTED]
+        lost = ["the latest moves"] * self.lost_commits + _amounts(self.missing)
+        if unreadable and not self.has_backup:
+            lost.append(f"what could not be read of your {listed(unreadable)}")
         sentences = [f"Lost: {listed(lost)}."] if lost else []
-        if altered := _amounts(self.altered):
-            sentences.append(f"Perhaps not as you left them: {listed(altered)}.")
-        if uncounted and self.had_backup:
+        if doubtful := _amounts(self.doubtful):
+            sentences.append(f"Perhaps not as you left them: {listed(doubtful)}.")
+        if unreadable and self.has_backup:
             sentences.append(
                 "What could not be read has come back from a backup, without any later changes."
             )
-        nothing = "Nothing was lost." if self.exact else "Nothing seems to be lost."
-        verdict = " ".join(sentences) or nothing
-        return f"Your saved games were damaged, and have been mended. {verdict}"
+        nothing = "Nothing was lost." if self.is_exact else "Nothing seems to be lost."
+        return " ".join(sentences) or nothing
 
 
-def _amounts(counts: Mapping[str, int | None]) -> list[str]:
+def _amounts(counts: dict[str, int]) -> list[str]:
     return [
         f"{count} {_nouns(table)[count > 1]}"
         for table, count in counts.items()
-        if count and table not in _NEVER_MISSED
+        if count and table not in _UNREPORTED
     ]
 
 
 def _nouns(table: str) -> tuple[str, str]:
-    """For one row, and for several."""
+    """What to call one row of a table, and several."""
     return _NOUNS.get(table, (f"entry in {table}", f"entries in {table}"))

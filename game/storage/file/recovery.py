@@ -1,147 +1,138 @@
-"""Check the database. If it fails, keep a copy and mend it. Then back it up."""
+"""Checks the database, repairs it if it is damaged, and backs it up."""
 
-import os
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from os import urandom
 from pathlib import Path
 from sqlite3 import Connection
-from zlib import crc32
 
 from game.storage import schema
 from game.storage.file import backups, connection, row_checksums
-from game.storage.file.image import Image, in_memory
 from game.storage.file.losses import Losses
 from game.storage.file.salvage import salvage
+from game.storage.file.snapshot import Snapshot
 
 
 @dataclass
 class Recovery:
-    """Its methods read the file's bytes, so this process must have no connection to it."""
+    """The checks and repairs of one file, to which this process must have no connection open."""
 
     path: Path
-    tell: Callable[[str, str], None]
+    report: Callable[[str, str], None]  # gets what happened, and where the files are
     reconcile: Callable[[Connection], None]  # makes salvaged rows agree with each other
 
-    def make_sound(self) -> None:
-        """Leave the file checked, up to date and, if that can be done, backed up."""
-        kept, image = backups.newest_first(self.path), Image.of(self.path)
-        if _is_backed_up(image, kept):
-            return
-        if not _is_sound(image) or (kept and not image.pages):
-            self._mend(image)
+    def prepare(self) -> None:
+        """Leave the file sound, in the latest format and, if that can be done, backed up."""
+        snapshot = Snapshot.of(self.path)
+        memory, losses = self._examine(snapshot)
+        with closing(memory):
+            if losses:
+                self._repair(snapshot, memory, losses)
         with closing(connection.open_file(self.path)) as sql:
-            if schema.version_of(sql) and not schema.is_current(sql) and not _is_kept(image, kept):
+            if 0 < schema.version_of(sql) < len(schema.MIGRATIONS):
                 backups.make(self.path, sql)
             schema.migrate(sql)
             self._back_up(sql)
 
-    def back_up_news(self) -> None:
-        """Damage is left for the next start, when the player can be told."""
-        with suppress(*connection.FAULTS):
-            image = Image.of(self.path)
-            news = image.pages and not _is_backed_up(image, backups.newest_first(self.path))
-            if news and _is_sound(image):
+    def back_up_if_sound(self) -> None:
+        """Check the file and back it up. Damage waits for the next start, to be reported there."""
+        with suppress(*connection.ERRORS):
+            with Snapshot.of(self.path).open_copy() as copy:
+                sound = _is_sound(copy) and schema.version_of(copy) > 0
+            if sound:
                 with closing(connection.open_file(self.path)) as sql:
                     self._back_up(sql)
 
-    def stand_in(self) -> Connection:
-        """All that can be had of the database, in memory. It writes nothing, and cannot fail."""
-        try:
-            image = Image.of(self.path)
-            sql = in_memory(image.pages) if _is_sound(image) else self._salvage(image)[0]
-            schema.migrate(sql)
-        except connection.FAULTS:
-            sql = in_memory(b"")
-            schema.migrate(sql)
-        return sql
+    def load_into_memory(self) -> tuple[Connection, Losses | None]:
+        """Read what the file holds, without changing it. Raises any of ERRORS."""
+        memory, losses = self._examine(Snapshot.of(self.path))
+        schema.migrate(memory)
+        return memory, losses
 
-    def _back_up(self, sql: Connection) -> None:
-        with suppress(*connection.FAULTS):  # play can go on without
-            row_checksums.seal(sql)
-            backups.make(self.path, sql)
+    def write_back(self, memory: Connection) -> bool:
+        """Save the open history, as its file has gone. Returns whether it took the file's place.
 
-    def _mend(self, image: Image) -> None:
-        aside = _set_aside(self.path, image)
-        mended, losses = self._salvage(image)
-        with closing(mended):
-            connection.overwrite(self.path, mended)
-        if aside:
-            self.tell(losses.account(image.lost_commits), f"The damaged file is kept as {aside}")
-        elif losses.had_backup:
-            self.tell(
-                "Your saved games were missing, and have come back from a backup, without any "
-                "later changes.",
-                f"Their folder is {self.path.parent}",
+        If a file with other games has taken that place, the history is kept beside it.
+        """
+        if self.path.exists() and self._has_games():
+            kept = self.path.with_stem(f"{self.path.stem}-replaced-{urandom(4).hex()}")
+            connection.copy_to_file(memory, kept)
+            self.report(
+                "Your saved games were replaced by another file during play, and Renzoku goes on "
+                "with that.",
+                f"The earlier ones are kept as {kept}",
+            )
+            return False
+        connection.overwrite(self.path, memory)
+        self.report(
+            "Your saved games were deleted or moved during play, so Renzoku has written them back.",
+            f"Their folder is {self.path.parent}",
+        )
+        return True
+
+    def _has_games(self) -> bool:
+        memory, losses = self.load_into_memory()
+        with closing(memory):
+            return bool(losses) or not row_checksums.is_empty(memory)
+
+    def _examine(self, snapshot: Snapshot) -> tuple[Connection, Losses | None]:
+        """The data in memory, salvaged if need be, and what damage has cost, if there is any."""
+        if not any(snapshot.contents) and not snapshot.has_backups:
+            return connection.connect(), None
+        with snapshot.open_copy() as copy:
+            lost_commits = snapshot.has_lost_commits(copy)
+            sound = _is_sound(copy) and (schema.version_of(copy) > 0 or snapshot.may_be_blank)
+            if sound and not lost_commits:
+                return connection.copy_to_memory(copy), None
+            with closing(self._latest_sound_backup()) as backup:
+                memory, losses = salvage(copy, backup)
+        losses.lost_commits = lost_commits
+        with suppress(*connection.ERRORS), memory:  # the rows matter more than their agreeing
+            memory.execute("BEGIN")
+            self.reconcile(memory)
+        return memory, losses
+
+    def _repair(self, snapshot: Snapshot, memory: Connection, losses: Losses) -> None:
+        if any(snapshot.contents):
+            news, where = (
+                losses.report(),
+                f"The damaged file is kept as {snapshot.keep_as_damaged()}",
             )
         else:
-            self.tell(
-                "Your saved games were missing, and no backup can be read, so Renzoku starts "
-                "afresh.",
-                f"Their folder is {self.path.parent}",
-            )
+            news, where = losses.report_missing_file(), f"Their folder is {self.path.parent}"
+        connection.overwrite(self.path, memory)
+        self.report(news, where)
 
-    def _salvage(self, image: Image) -> tuple[Connection, Losses]:
-        mended, losses = salvage(image.pages, _latest_sound_backup(self.path))
-        with suppress(*connection.FAULTS), mended:  # the rows matter more than their agreeing
-            mended.execute("BEGIN")
-            self.reconcile(mended)
-        return mended, losses
+    def _back_up(self, sql: Connection) -> None:
+        with suppress(*connection.ERRORS):  # play can go on without
+            row_checksums.fill_in(sql)
+            backups.make(self.path, sql)
 
-
-def _latest_sound_backup(path: Path) -> bytes:
-    for backup in backups.newest_first(path):
-        with suppress(*connection.FAULTS):
-            if (image := Image.of(backup)).pages and _is_sound(image):
-                return image.pages
-    return b""
+    def _latest_sound_backup(self) -> Connection:
+        """A copy of it in memory, which is empty if there is none."""
+        for path in backups.newest_first(self.path):
+            with suppress(*connection.ERRORS):
+                memory = connection.read_into_memory(path)
+                if schema.version_of(memory) and _is_sound(memory):
+                    return memory
+        return connection.connect()
 
 
-def _is_backed_up(image: Image, kept: list[Path]) -> bool:
-    """What is the same as a backup has passed the check, so most starts need no other."""
-    return image.version == len(schema.MIGRATIONS) and _is_kept(image, kept)
-
-
-def _is_kept(image: Image, kept: list[Path]) -> bool:
-    with suppress(OSError):
-        return bool(kept) and image.is_same_as(Image.of(kept[0]))
-    return False
-
-
-def _is_sound(image: Image) -> bool:
-    """Raises NewerFormatError, since such a file is not ours to judge."""
+def _is_sound(copy: Connection) -> bool:
+    """Whether it passes every check. Raises NewerFormatError: we cannot judge such a file."""
     try:
-        with closing(in_memory(image.pages)) as sql:
-            sql.row_factory, sql.text_factory = None, str  # quicker, and stricter
-            version = schema.version_of(sql)
-            definitions = set(schema.definitions(sql))
-            return (
-                version >= 0
-                and not image.is_flawed
-                and definitions >= schema.expected_definitions(version)
-                and (version > 0 or not definitions)
-                and sql.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-                and (version < schema.SEALED_SINCE or row_checksums.all_hold(sql))
-            )
-    except schema.NewerFormatError:
-        raise
-    except (*connection.FAULTS, MemoryError):  # which is what a spoilt length can ask for
+        version = schema.version_of(copy)
+        definitions = schema.definitions(copy)
+        copy.execute(f"PRAGMA user_version = {version}")  # one bit of the header can forbid writing
+        return (
+            version in range(len(schema.MIGRATIONS) + 1)
+            and definitions >= schema.expected_definitions(version)
+            and (version > 0 or not definitions)
+            and copy.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+            and (version < schema.CHECKSUMS_SINCE or row_checksums.all_match(copy))
+        )
+    except (*connection.ERRORS, MemoryError) as error:  # a damaged length can ask for gigabytes
+        if isinstance(error, schema.NewerFormatError) or connection.is_temporary(error):
+            raise
         return False
-
-
-def _set_aside(path: Path, image: Image) -> Path | None:
-    """Named by its contents, so that a second try, or a second window, adds no other copy."""
-    if not image.file and not image.log:
-        return None
-    aside = path.with_stem(f"{path.stem}-damaged-{crc32(image.file + image.log):08x}")
-    _write_to_disk(aside, image.file)
-    if image.log:
-        _write_to_disk(connection.log_of(aside), image.log)
-    return aside
-
-
-def _write_to_disk(path: Path, data: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())

@@ -1,146 +1,139 @@
-"""Builds a sound database from what is left of a damaged one, and a backup."""
+"""Builds a sound database from the rows that SELECT still reads in a damaged one, and a backup.
 
-import re
-from collections.abc import Iterable
-from contextlib import closing
-from sqlite3 import Connection, Row
+It finds the tables in the schema, so a new table needs no code here.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from sqlite3 import Connection
 
 from game.storage import schema
-from game.storage.file import row_checksums
-from game.storage.file.image import in_memory
+from game.storage.file import connection, row_checksums
 from game.storage.file.losses import Losses
-from game.storage.file.remains import (
-    ask,
-    forced_open,
-    indexed_rows,
-    likeliest_version,
-    places,
-    readable_rows,
-)
-from game.storage.file.row_checksums import Table
+from game.storage.file.row_checksums import Table, checksum
 
-Sums = dict[str, int | None]  # of a table's rows, by key
-# The indexes of `solves` hold all that stars, times and streaks need. These fill in the rest.
-SPARE_VALUES = {"solves": {"puzzle": "", "is_record": 0}}
+Values = tuple[object, ...]
+Checksums = dict[object, object]  # of a table's rows, by key; None for a row changed of late
+_ERRORS = (*connection.ERRORS, OverflowError, MemoryError)
 
 
-def salvage(pages: bytes, backup_pages: bytes) -> tuple[Connection, Losses]:
-    """The new database is in memory. With no backup, `backup_pages` is empty."""
-    mended, version = in_memory(b""), likeliest_version(pages)
-    mended.execute("PRAGMA foreign_keys = OFF")
-    with (
-        closing(forced_open(pages, version, backup_pages)) as damaged,
-        closing(in_memory(backup_pages)) as backup,
-    ):
-        schema.migrate(mended, version)
-        sums = _read_seals(damaged) if schema.is_current(mended) else None
-        losses = Losses(exact=sums is not None, had_backup=bool(backup_pages))
-        for table in row_checksums.tables(mended):
-            keys = (sums or {}).get(table.name, ())
-            _carry_over(mended, table, readable_rows(damaged, table, keys))
-        names = [table.name for table in row_checksums.tables(mended)]
-        unharmed = [name for name in names if not _is_harmed(damaged, name)]
-        schema.migrate(mended)
-        schema.migrate(backup)
-        for table in row_checksums.tables(mended):
-            if sums is not None:
-                _restore_by_seals(mended, backup, table, sums.get(table.name, {}), losses)
-            elif table.name not in unharmed:
-                _add(mended, "INSERT OR IGNORE", table, _by_key(backup, table).values())
-                if table.name in names:
-                    losses.missing[table.name] = _shortfall(mended, damaged, table.name)
-                    losses.altered[table.name] = _at_odds(damaged, table.name)
-        for name in SPARE_VALUES.keys() - unharmed:
-            _rebuild_from_indexes(mended, damaged, name, losses)
-    losses.nothing_left = not ask(mended, "SELECT 1 FROM seals LIMIT 1")
-    mended.execute("PRAGMA foreign_keys = ON")
-    return mended, losses
+def salvage(damaged: Connection, backup: Connection) -> tuple[Connection, Losses]:
+    """Build the new database in memory. If there is no backup, `backup` is empty."""
+    damaged.execute("PRAGMA writable_schema = ON")  # one bad definition does not stop the rest
+    new, version = connection.connect(), _likeliest_version(damaged)
+    new.execute("PRAGMA foreign_keys = OFF")
+    schema.migrate(new, version)
+    losses = Losses(has_backup=schema.version_of(backup) > 0)
+    names = [table.name for table in row_checksums.tables(new)]
+    for table in row_checksums.tables(new):
+        _copy_rows(damaged, new, table)
+    common = max(version, schema.version_of(backup))
+    schema.migrate(new, common)
+    schema.migrate(backup, common)
+    checksums = _read_checksums(damaged, names) if version == common else None
+    losses.is_exact = checksums is not None
+    for table in row_checksums.tables(new):
+        if checksums is not None:
+            _restore_by_checksums(new, backup, table, checksums[table.name], losses)
+        else:
+            _restore_without_checksums(new, backup, table, damaged, losses)
+    schema.migrate(new)
+    losses.is_total = bool(losses.unreadable) and row_checksums.is_empty(new)
+    new.execute("PRAGMA foreign_keys = ON")
+    return new, losses
 
 
-def _carry_over(mended: Connection, table: Table, rows: Iterable[Row]) -> None:
-    """A spoilt row number may be another row's. SQLite then gives the later a new one."""
-    insert, displaced = f"INSERT OR IGNORE INTO {table.name} VALUES", []
-    for row in dict.fromkeys(tuple(map(_as_stored, row)) for row in rows):
-        if not ask(mended, f"{insert} ({places(row)}) RETURNING 1", row):
-            displaced.append((None, *row[1:]))
-    for row in displaced:
-        ask(mended, f"{insert} ({places(row)})", row)
+def _likeliest_version(damaged: Connection) -> int:
+    """The format that its tables are most like, since the version number may be what is damaged."""
+    found = {row for query in schema.DEFINITIONS for row in _rows_until_error(damaged, query)}
+    versions = range(1, len(schema.MIGRATIONS) + 1)
+    return min(versions, key=lambda version: len(found - schema.expected_definitions(version)))
 
 
-def _as_stored(value: object) -> object:
-    """We store no blobs, but one bit makes one of a text."""
-    return value.decode(errors="replace") if isinstance(value, bytes) else value
+def _copy_rows(damaged: Connection, new: Connection, table: Table) -> None:
+    """Copy a table from its start as far as the damage, and then from its end."""
+    query = f"SELECT * FROM {table.name} NOT INDEXED"
+    backwards = f"{query} ORDER BY {', '.join(f'{column} DESC' for column in table.key)}"
+    rows = dict.fromkeys(
+        [*_rows_until_error(damaged, query), *_rows_until_error(damaged, backwards)]
+    )
+    refused = [row for row in rows if not _insert(new, table, row)]
+    for row in refused:  # a damaged row number may be another row's, so let SQLite choose one
+        _insert(new, table, (None, *row[1:]))
 
 
-def _read_seals(damaged: Connection) -> dict[str, Sums] | None:
-    if _is_harmed(damaged, "seals"):
-        return None
-    sums: dict[str, Sums] = {}
-    for owner, key, checksum in ask(damaged, "SELECT * FROM seals"):
-        sums.setdefault(owner, {})[key] = checksum
-    return sums or None
+def _read_checksums(damaged: Connection, names: list[str]) -> dict[object, Checksums] | None:
+    """The list of every row that there should be, by table. None if it cannot be trusted."""
+    rows = _try(damaged, "SELECT owner, key, sum FROM seals")
+    checksums: dict[object, Checksums] = defaultdict(dict)
+    for name, key, value in rows:
+        checksums[name][key] = value
+    is_plausible = checksums.keys() <= set(names) and len(rows) == sum(map(len, checksums.values()))
+    return checksums if rows and is_plausible and _is_intact(damaged, "seals") else None
 
 
-def _restore_by_seals(
-    mended: Connection, backup: Connection, table: Table, sums: Sums, losses: Losses
+def _restore_by_checksums(
+    new: Connection, backup: Connection, table: Table, listed: Checksums, losses: Losses
 ) -> None:
-    """Only rows that are listed come back, so that a finished game stays finished."""
-    rows, older = _by_key(mended, table), _by_key(backup, table)
-    present = set(map(row_checksums.checksum, rows.values()))
-    spoilt = [key for key, its in sums.items() if its not in present and (its or key not in rows)]
-    restored = {key: older[key] for key in spoilt if key in older}
-    if restored.keys() - rows.keys():  # then a row that is not listed is one of them, astray
-        astray = f"DELETE FROM {table.name} WHERE {table.key_of(table.name)} = ?"
-        mended.executemany(astray, ([key] for key in rows.keys() - sums.keys()))
-    _add(mended, "REPLACE", table, restored.values())
-    missing = [key for key in spoilt if key not in rows and key not in older]
-    recovered = sum(_is_as_it_was(older[key], rows.get(key), sums[key]) for key in restored)
-    losses.missing[table.name] = len(missing)
-    losses.altered[table.name] = len(spoilt) - len(missing) - recovered
+    """Take listed rows that are missing or wrong from the backup. A deleted row stays deleted."""
+    found, older = _rows_by_key(new, table), _rows_by_key(backup, table)
+    sums = set(listed.values())
+    good = {key for key, row in found.items() if checksum(row) in sums or row == older.get(key)}
+    unlisted = found.keys() - listed.keys()
+    missing = listed.keys() - found.keys() - older.keys()
+    if losses.has_backup and not missing:  # otherwise they may be those rows, with a damaged key
+        delete = f"DELETE FROM {table.name} WHERE {table.key_sql(table.name)} = ?"
+        new.executemany(delete, ([key] for key in unlisted - good))
+    for key in listed.keys() & older.keys() - good:
+        if key not in found or listed[key] is not None:
+            _insert(new, table, older[key], "REPLACE")
+    rows = _rows_by_key(new, table)
+    losses.missing[table.name] = max(0, len(listed) - len(rows))
+    losses.doubtful[table.name] = sum(checksum(rows[key]) not in sums for key in rows.keys() - good)
 
 
-def _is_as_it_was(restored: Row, found: Row | None, checksum: int | None) -> bool:
-    """If the two copies agree, it was the seal that was spoilt."""
-    return row_checksums.checksum(restored) == checksum or restored == found
-
-
-def _shortfall(mended: Connection, damaged: Connection, name: str) -> int | None:
-    count = f"SELECT count(*) FROM {name}"  # SQLite counts in an index, if there is one
-    before = ask(damaged, count) or ask(damaged, f"{count} NOT INDEXED")
-    return max(0, int(before[0][0] - ask(mended, count)[0][0])) if before else None
-
-
-def _rebuild_from_indexes(
-    mended: Connection, damaged: Connection, name: str, losses: Losses
+def _restore_without_checksums(
+    new: Connection, backup: Connection, table: Table, damaged: Connection, losses: Losses
 ) -> None:
-    """SQLite refuses a row that is there already, or of which too little is known."""
-    for known in indexed_rows(damaged, mended, name):
-        row = SPARE_VALUES[name] | known
-        values = [*map(_as_stored, row.values())]
-        insert = f"INSERT OR IGNORE INTO {name} ({', '.join(row)}) VALUES ({places(values)})"
-        if ask(mended, f"{insert} RETURNING 1", values):
-            losses.rebuilt(name)
+    """If the table is damaged, add every row of the backup that it lacks."""
+    found, older = _rows_by_key(new, table), _rows_by_key(backup, table)
+    losses.doubtful[table.name] = sum(row != older.get(key) for key, row in found.items())
+    if not _is_intact(damaged, table.name):
+        restored = [row for row in older.values() if _insert(new, table, row)]
+        if restored or not _try(damaged, f"SELECT count(*) FROM {table.name} NOT INDEXED"):
+            losses.unreadable.append(table.name)
 
 
-def _at_odds(damaged: Connection, name: str) -> int:
-    """The rows that differ from what an index says of them. Either may be the spoilt one."""
-    found = (re.match(r"row (\d+) missing from index", text) for text in _verdicts(damaged, name))
-    return len({match[1] for match in found if match})
+def _is_intact(damaged: Connection, name: str) -> bool:
+    return _try(damaged, f"PRAGMA integrity_check({name})") == [("ok",)]
 
 
-def _is_harmed(damaged: Connection, name: str) -> bool:
-    return _verdicts(damaged, name) != ["ok"]
-
-
-def _verdicts(damaged: Connection, name: str) -> list[str]:
-    return [verdict for (verdict,) in ask(damaged, f"PRAGMA integrity_check({name})")]
-
-
-def _by_key(sql: Connection, table: Table) -> dict[str, Row]:
-    query = f"SELECT {table.key_of(table.name)}, * FROM {table.name}"
+def _rows_by_key(sql: Connection, table: Table) -> dict[object, Values]:
+    query = f"SELECT {table.key_sql(table.name)}, * FROM {table.name}"
     return {row[0]: row[1:] for row in sql.execute(query)}
 
 
-def _add(mended: Connection, verb: str, table: Table, rows: Iterable[Row]) -> None:
-    for row in rows:
-        ask(mended, f"{verb} INTO {table.name} VALUES ({places(row)})", row)
+def _rows_until_error(damaged: Connection, query: str) -> Iterator[Values]:
+    count = 0
+    try:
+        for row in damaged.execute(query):
+            count += 1
+            yield tuple(row)
+    except _ERRORS:  # Python reads one row ahead, and so withholds the last good one
+        yield from _try(damaged, f"{query} LIMIT 1 OFFSET {count}")
+
+
+def _insert(new: Connection, table: Table, row: Values, on_conflict: str = "IGNORE") -> bool:
+    """Add a row, and return whether SQLite took it."""
+    # We store no blobs, but one flipped bit makes a blob of a text.
+    values = [each.decode(errors="replace") if isinstance(each, bytes) else each for each in row]
+    statement = f"INSERT OR {on_conflict} INTO {table.name} VALUES ({', '.join('?' * len(row))})"
+    return bool(_try(new, f"{statement} RETURNING 1", values))
+
+
+def _try(sql: Connection, statement: str, values: Sequence[object] = ()) -> list[Values]:
+    """Run a statement and return its rows, or none if it fails."""
+    try:
+        return [tuple(row) for row in sql.execute(statement, values)]
+    except _ERRORS:
+        return []

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pygame
 
 from game.scenes.session import Session
-from game.ui.emblem import window_icon
+from game.ui.app_icon import window_icon
 
 SMALLEST_SIZE = (360, 400)
 TASK_BARS = 100  # points; a centred window must clear a task bar of up to half of this

@@ -1,4 +1,4 @@
-"""Make the files in packaging/icons/ from the emblem: python -m tools.make_icons"""
+"""Make the files in packaging/icons/ from the app icon: python -m tools.make_icons"""
 
 import io
 import struct
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.emblem import window_icon
+from game.ui.app_icon import window_icon
 
 ICONS = Path(__file__).resolve().parent.parent / "packaging" / "icons"
 LINUX_SIZE = 256

@@ -117,7 +117,7 @@ class Manager:
         self.scene.draw(canvas)
         self.transition.draw(canvas)
         self._save_status.draw(canvas)
-        self._toast.draw(canvas, self.session.screen, self.scene.quiet_spot)
+        self._toast.draw(canvas, self.session.screen, self.scene.toast_position)
         self._renderer.show(canvas, surface)
         return canvas
 

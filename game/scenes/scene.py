@@ -14,7 +14,7 @@ from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import Point
 from game.ui.repeater import Repeater
 from game.ui.route import Route
-from game.ui.widgets import Veil, Widget
+from game.ui.widgets import Modal, Widget
 
 TOAST_SIZE = (340, 44)  # the size of a typical toast
 
@@ -59,7 +59,7 @@ class Scene(ABC):
         self._release_button()
         self.refresh()
 
-    def quiet_spot(self) -> Point:
+    def toast_position(self) -> Point:
         """Where to show a toast: as low as possible without covering a button."""
         screen, buttons = self.session.screen.area, [one.area for one in self.buttons.values()]
         heights = range(int(screen.bottom) - 40, 0, -10)
@@ -85,7 +85,7 @@ class Scene(ABC):
         """The buttons that can be pressed, by ID, in Tab order."""
         buttons: dict[str, Button] = {}
         for widget in self.widgets:
-            if isinstance(widget, Veil):
+            if isinstance(widget, Modal):
                 buttons.clear()
             elif isinstance(widget, Button):
                 buttons[widget.id] = widget

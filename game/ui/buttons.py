@@ -72,7 +72,7 @@ class Button:
             Look.LINK: (palette.card, palette.accent),
         }[self.look]
         if self.dim and not primary:
-            fill = palette.track if palette.outlined else mix(fill, palette.ground, 0.7)
+            fill = palette.track if palette.outlined else mix(fill, palette.background, 0.7)
             ink = palette.muted
         if self.hovered or self.pressed:
             plain = self.look in (Look.PLAIN, Look.LINK)

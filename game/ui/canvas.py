@@ -64,7 +64,7 @@ class Cluster:
 class _CachedDrawing(NamedTuple):
     cache_key: object
     blits: list[Blit]
-    written: list[text_layout.Block]
+    text_blocks: list[text_layout.Block]
 
 
 class Canvas:
@@ -75,7 +75,7 @@ class Canvas:
         self.scale = scale
         self.palette = palette
         self.blits: list[Blit] = []  # from back to front
-        self.written: list[text_layout.Block] = []  # all the text in the frame
+        self.text_blocks: list[text_layout.Block] = []  # all the text in the frame
         self._drawn: dict[Hashable, _CachedDrawing] = {}
         self._drawn_last: dict[Hashable, _CachedDrawing] = {}
         if last and self.is_like(last):
@@ -92,11 +92,13 @@ class Canvas:
         drawn = self._drawn_last.get(name)
         if drawn and drawn.cache_key == cache_key:
             self.blits += drawn.blits
-            self.written += drawn.written
+            self.text_blocks += drawn.text_blocks
         else:
-            first_blit, written = len(self.blits), len(self.written)
+            first_blit, text_blocks = len(self.blits), len(self.text_blocks)
             draw(self)
-            drawn = _CachedDrawing(cache_key, self.blits[first_blit:], self.written[written:])
+            drawn = _CachedDrawing(
+                cache_key, self.blits[first_blit:], self.text_blocks[text_blocks:]
+            )
         self._drawn[name] = drawn
 
     def box(self, area: FRect, colour: Colour, radius: float = 0, width: float = 0) -> None:
@@ -116,7 +118,7 @@ class Canvas:
     def fade(self, strength: float = 0.84) -> None:
         """Fade everything drawn so far toward the background colour."""
         width, height = self.size
-        strip = sprites.translucent_strip(width, self.palette.ground, round(255 * strength))
+        strip = sprites.translucent_strip(width, self.palette.background, round(255 * strength))
         self.blits += [(strip, (0, y)) for y in range(0, height, strip.height)]
 
     def shift_down(self, points: float) -> None:
@@ -140,10 +142,10 @@ class Canvas:
         box, _, _ = _place_box(area.x, area.y, area.w, area.h, 0, 0, self.scale)
         self.blits.append((sprites.icon(shape, max(1, box.w), colour, thickness), box.topleft))
 
-    def stripes(self, area: FRect, looks: tuple[Stripe, ...], radius: float = 0) -> None:
+    def stripes(self, area: FRect, stripes: tuple[Stripe, ...], radius: float = 0) -> None:
         """Fill a square with vertical stripes."""
         x, y, side, _ = area
-        self.blits += _stripe_blits(x, y, side, looks, radius, self.scale)
+        self.blits += _stripe_blits(x, y, side, stripes, radius, self.scale)
 
     def cluster(self, cluster: Cluster, centre: Point) -> None:
         self.blits += _cluster_blits(cluster, centre, self.scale)
@@ -169,7 +171,7 @@ class Canvas:
         block, box, tops = _place_text(
             text, area.x, area.y, area.w, area.h, style, down, self.scale
         )
-        self.written.append(block)
+        self.text_blocks.append(block)
         for line, top in zip(block.lines, tops, strict=True):
             sprite = sprites.text(line, style.weight, block.pixels, colour)
             self.blits.append((sprite, (round(box.x + (box.w - sprite.width) * across), top)))
@@ -214,13 +216,13 @@ def _box_blits(
 
 @sprites.cache_positions
 def _stripe_blits(
-    x: float, y: float, side: float, looks: tuple[Stripe, ...], radius: float, scale: float
+    x: float, y: float, side: float, stripes: tuple[Stripe, ...], radius: float, scale: float
 ) -> list[Blit]:
     box, corner, _ = _place_box(x, y, side, side, radius, 0, scale)
     blits: list[Blit] = []
-    for index, (ground, pattern, colour) in enumerate(looks):
-        left, right = box.w * index // len(looks), box.w * (index + 1) // len(looks)
-        square = sprites.patterned(box.w or 1, ground, pattern, colour, corner)
+    for index, (background, pattern, colour) in enumerate(stripes):
+        left, right = box.w * index // len(stripes), box.w * (index + 1) // len(stripes)
+        square = sprites.patterned(box.w or 1, background, pattern, colour, corner)
         stripe = sprites.part(square, left, 0, right - left, min(box.size))
         blits.append((stripe, (box.x + left, box.y)))
     return blits

@@ -27,10 +27,10 @@ class Renderer:
         if self.shown and surface is self._surface and canvas.is_like(self.shown):
             changed = _changed(self.shown.blits, canvas.blits)
         self.shown, self._surface = canvas, surface
-        ground, whole = _background(canvas.palette.ground, surface.size), surface.get_rect()
+        background, whole = _background(canvas.palette.background, surface.size), surface.get_rect()
         for area in [whole] if changed is None else _covering(changed, whole):
             surface.set_clip(area)
-            surface.fblits(ground)
+            surface.fblits(background)
             surface.fblits(canvas.blits)
         surface.set_clip(None)
 

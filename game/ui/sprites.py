@@ -90,10 +90,10 @@ def small_box(size: tuple[int, int], colour: Colour, radius: int, outline: int =
 
 
 @_cache.cache_sprite
-def patterned(side: int, ground: Colour, pattern: Icon, colour: Colour, radius: int) -> Surface:
+def patterned(side: int, background: Colour, pattern: Icon, colour: Colour, radius: int) -> Surface:
     """A square with a pattern on it."""
     sprite = Surface((side, side), pygame.SRCALPHA if radius else 0)
-    sprite.fill(ground)
+    sprite.fill(background)
     sprite.blit(_rendered(pattern, side, colour, thickness=0.9))
     if radius:
         shape = Surface(sprite.size, pygame.SRCALPHA)

@@ -23,7 +23,7 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
 
 @dataclass(frozen=True)
 class Palette:
-    ground: Colour
+    background: Colour
     card: Colour  # cards, buttons and empty cells
     shadow: Colour
     gap: Colour
@@ -33,7 +33,7 @@ class Palette:
     accent: Colour
     on_accent: Colour
     line: Colour  # the selection's row and column
-    twin: Colour  # cells with the selection's digit
+    same_digit: Colour  # cells with the selection's digit
     selected: Colour
     evidence: Colour  # the cells that a hint relies on
     evidence_edge: Colour
@@ -42,9 +42,9 @@ class Palette:
     teal: Colour  # solved
     teal_gap: Colour
     on_teal: Colour
-    triumph: Colour  # a solved board's frame, and the victory headline
-    paints: tuple[Colour, ...]  # the player's six colours
-    lamp: Colour  # behind a highlighted digit
+    solved_frame: Colour  # a solved board's frame, and the victory headline
+    cell_colours: tuple[Colour, ...]  # the player's six colours
+    digit_highlight: Colour  # behind a highlighted digit
     pen: Colour  # the player's marks, where the accent would be too pale
     pencil: Colour  # marks that a hint has only worked out
     # A board whose cells touch.
@@ -56,7 +56,7 @@ class Palette:
     whisper: Colour
     # Darker versions of the fills, for shaded cells.
     shade: Colour
-    shaded_paints: tuple[Colour, ...]
+    shaded_cell_colours: tuple[Colour, ...]
     coral_shade: Colour
     teal_shade: Colour
     clue_on_teal: Colour
@@ -67,7 +67,7 @@ class Palette:
 
 
 LIGHT = Palette(
-    ground=rgb(0xF4F1EA),
+    background=rgb(0xF4F1EA),
     card=rgb(0xFFFFFF),
     shadow=rgb(0xDDD8CC),
     gap=rgb(0xDDD8CC),
@@ -77,7 +77,7 @@ LIGHT = Palette(
     accent=rgb(0x384BD0),
     on_accent=rgb(0xFFFFFF),
     line=rgb(0xEEF1FF),
-    twin=rgb(0xDCE2FF),
+    same_digit=rgb(0xDCE2FF),
     selected=rgb(0xD5DBFF),
     evidence=rgb(0xFFE9A8),
     evidence_edge=rgb(0xE8A200),
@@ -86,9 +86,9 @@ LIGHT = Palette(
     teal=rgb(0x5EDCCB),
     teal_gap=rgb(0xC5F3EC),
     on_teal=rgb(0x04302B),
-    triumph=rgb(0x064C45),
-    paints=tuple(map(rgb, (0xFCF291, 0xFFDBB1, 0xC9F3BB, 0xC1E7FF, 0xE7D9FF, 0xFFD3EF))),
-    lamp=rgb(0xB0DBFF),
+    solved_frame=rgb(0x064C45),
+    cell_colours=tuple(map(rgb, (0xFCF291, 0xFFDBB1, 0xC9F3BB, 0xC1E7FF, 0xE7D9FF, 0xFFD3EF))),
+    digit_highlight=rgb(0xB0DBFF),
     pen=rgb(0x1C2CA6),
     pencil=rgb(0x693700),
     open_cell=rgb(0xFFFFFF),
@@ -98,7 +98,9 @@ LIGHT = Palette(
     renban=rgb(0xEDCFFF),
     whisper=rgb(0xA5FFB9),
     shade=rgb(0xB9BDD0),
-    shaded_paints=tuple(map(rgb, (0xC7BC58, 0xE0B27C, 0x9CC58E, 0x8FC0DF, 0xC5B1E8, 0xE2A9CD))),
+    shaded_cell_colours=tuple(
+        map(rgb, (0xC7BC58, 0xE0B27C, 0x9CC58E, 0x8FC0DF, 0xC5B1E8, 0xE2A9CD))
+    ),
     coral_shade=rgb(0xDF6350),
     teal_shade=rgb(0x2FB09E),
     clue_on_teal=rgb(0x043631),
@@ -108,7 +110,7 @@ LIGHT = Palette(
 )
 
 DARK = Palette(
-    ground=rgb(0x14172A),
+    background=rgb(0x14172A),
     card=rgb(0x272C48),
     shadow=rgb(0x0A0C18),
     gap=rgb(0x0F1121),
@@ -118,7 +120,7 @@ DARK = Palette(
     accent=rgb(0xAEBBFF),
     on_accent=rgb(0x14172A),
     line=rgb(0x30375A),
-    twin=rgb(0x3A4275),
+    same_digit=rgb(0x3A4275),
     selected=rgb(0x3B4583),
     evidence=rgb(0x574614),
     evidence_edge=rgb(0xF0B429),
@@ -127,9 +129,9 @@ DARK = Palette(
     teal=rgb(0x46C7B6),
     teal_gap=rgb(0x8FDDD2),
     on_teal=rgb(0x04302B),
-    triumph=rgb(0x5EDCCB),
-    paints=tuple(map(rgb, (0x655C12, 0x7F511E, 0x39662A, 0x206088, 0x6A49A3, 0x923C72))),
-    lamp=rgb(0x1253AC),
+    solved_frame=rgb(0x5EDCCB),
+    cell_colours=tuple(map(rgb, (0x655C12, 0x7F511E, 0x39662A, 0x206088, 0x6A49A3, 0x923C72))),
+    digit_highlight=rgb(0x1253AC),
     pen=rgb(0xD0D7FF),
     pencil=rgb(0xFFDC91),
     open_cell=rgb(0x3E4569),
@@ -139,7 +141,9 @@ DARK = Palette(
     renban=rgb(0x7A3F9D),
     whisper=rgb(0x1C6A34),
     shade=rgb(0x111427),
-    shaded_paints=tuple(map(rgb, (0x292505, 0x362006, 0x122A0A, 0x07273B, 0x2D1852, 0x431131))),
+    shaded_cell_colours=tuple(
+        map(rgb, (0x292505, 0x362006, 0x122A0A, 0x07273B, 0x2D1852, 0x431131))
+    ),
     coral_shade=rgb(0xDF6350),
     teal_shade=rgb(0x27A493),
     clue_on_teal=rgb(0x04302B),
@@ -150,7 +154,7 @@ DARK = Palette(
 
 CONTRAST = replace(
     LIGHT,
-    ground=rgb(0xFFFFFF),
+    background=rgb(0xFFFFFF),
     shadow=rgb(0x000000),
     gap=rgb(0xB4B4B4),
     frame=rgb(0x000000),
@@ -158,7 +162,7 @@ CONTRAST = replace(
     muted=rgb(0x262626),
     accent=rgb(0x0020B8),
     line=rgb(0xE4E9FF),
-    twin=rgb(0xC9D3FF),
+    same_digit=rgb(0xC9D3FF),
     selected=rgb(0xBFCAFF),
     evidence=rgb(0xFFE066),
     evidence_edge=rgb(0xC77700),

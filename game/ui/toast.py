@@ -40,4 +40,4 @@ class Toast:
         area.center = centre()
         area.clamp_ip(inset(screen.area, 10))
         canvas.box(area, canvas.palette.ink, 20)
-        canvas.text(self._text, inset(area, 16, 8), STYLE, canvas.palette.ground)
+        canvas.text(self._text, inset(area, 16, 8), STYLE, canvas.palette.background)

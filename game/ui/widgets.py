@@ -135,7 +135,7 @@ class Drawing:
 
 
 @dataclass
-class Veil:
+class Modal:
     """A modal card. It fades the widgets before it, and disables their buttons."""
 
     card: FRect
@@ -143,7 +143,7 @@ class Veil:
     def draw(self, canvas: Canvas) -> None:
         canvas.fade()
         canvas.box(inset(self.card, -2), canvas.palette.frame, CARD_RADIUS + 6)
-        canvas.box(self.card, canvas.palette.ground, CARD_RADIUS + 4)
+        canvas.box(self.card, canvas.palette.background, CARD_RADIUS + 4)
 
 
 def figures(area: FRect, named: Mapping[str, object], palette: Palette) -> Iterator[Widget]:

@@ -223,7 +223,7 @@ class Player:
 
     def reads(self):
         """All the words on the screen."""
-        return " ".join(line for block in self.look().written for line in block.lines)
+        return " ".join(line for block in self.look().text_blocks for line in block.lines)
 
     def colour_at(self, point):
         self.look()

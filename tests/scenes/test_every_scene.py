@@ -6,7 +6,7 @@ import pytest
 
 from game.ui.buttons import Button
 from game.ui.layout import TOUCH
-from game.ui.widgets import Veil
+from game.ui.widgets import Modal
 from tests.sampling import sampled
 from tests.scenes.player import WINDOWS
 from tests.scenes.tour import STOPS
@@ -36,11 +36,11 @@ def check_that_nothing_is_clipped_overlaps_or_is_too_small_to_touch(player):
     for window in sampled([(800, 600), (480, 800)], [*WINDOWS, (700, 700), (2400, 700)]):
         player.resize(window)
         for _ in pages(player):
-            assert not [block for block in player.look().written if block.cut]
+            assert not [block for block in player.look().text_blocks if block.cut]
             buttons = player.scene.buttons.values()
             ids = []
             for widget in player.scene.widgets:
-                if isinstance(widget, Veil):
+                if isinstance(widget, Modal):
                     ids.clear()
                 elif isinstance(widget, Button):
                     ids.append(widget.id)
@@ -64,4 +64,4 @@ def check_that_tab_reaches_every_button_both_ways(player):
 def check_that_a_window_of_any_size_can_be_drawn(player):
     for window in sampled([(1, 1)], [(1, 1), (60, 900), (360, 400)]):
         player.resize(window)
-        assert player.look().written
+        assert player.look().text_blocks

@@ -43,7 +43,7 @@ def test_things_that_only_change_places_in_the_stack_are_painted_again():
 
 def test_another_theme_paints_the_ground_again():
     surface = shown(canvas_of([]), canvas_of([], THEMES["dark"]))
-    assert surface.get_at((0, 0))[:3] == THEMES["dark"].ground
+    assert surface.get_at((0, 0))[:3] == THEMES["dark"].background
 
 
 @pytest.mark.parametrize("forgets", [False, True])
@@ -55,7 +55,7 @@ def test_what_has_not_changed_is_left_alone_unless_it_may_be_lost(forgets):
         projector.invalidate()
     projector.show(canvas_of(BOXES[1:2]), surface)
     assert surface.get_at((20, 20))[:3] == BLUE
-    assert surface.get_at((800, 20))[:3] == (LIGHT.ground if forgets else RED)
+    assert surface.get_at((800, 20))[:3] == (LIGHT.background if forgets else RED)
 
 
 def test_a_large_box_is_tiled_to_the_pixel():

@@ -23,14 +23,14 @@ def contrast(one, other):
 
 
 def pairs(p):
-    cells = [p.card, p.line, p.twin, p.selected, p.evidence]
-    fills = [p.open_cell, p.shade, *p.paints, *p.shaded_paints, p.lamp]
-    yield from product([p.ink, p.muted, p.accent, p.trial, p.pencil], [p.ground, *cells])
+    cells = [p.card, p.line, p.same_digit, p.selected, p.evidence]
+    fills = [p.open_cell, p.shade, *p.cell_colours, *p.shaded_cell_colours, p.digit_highlight]
+    yield from product([p.ink, p.muted, p.accent, p.trial, p.pencil], [p.background, *cells])
     yield from product([p.ink, p.pen, p.trial, p.pencil], [*fills, p.renban, p.whisper])
     yield from product([p.ink], [p.gap])
     yield from product([p.on_accent], [p.accent, p.outline, mix(p.accent, p.ink, 0.2)])
     yield from product([p.on_teal], [p.teal, mix(p.teal, p.ink, 0.06)])
-    yield from product([p.triumph], [p.ground, p.card])
+    yield from product([p.solved_frame], [p.background, p.card])
     yield p.on_coral, p.coral_shade
     yield p.on_teal, p.teal_shade
     yield p.muted, p.track
@@ -51,7 +51,7 @@ def test_text_meets_wcag_aa(theme):
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_shaded_fill_is_plainly_darker_than_every_open_one(theme):
     p = THEMES[theme]
-    pairs = [*product([p.open_cell, *p.paints], [p.shade, *p.shaded_paints])]
+    pairs = [*product([p.open_cell, *p.cell_colours], [p.shade, *p.shaded_cell_colours])]
     for light, dark in [*pairs, (p.coral, p.coral_shade), (p.teal, p.teal_shade)]:
         assert luminance(dark) < luminance(light)
         assert contrast(dark, light) > 1.35

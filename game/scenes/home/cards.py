@@ -46,7 +46,7 @@ class TodayCard:
         for (level, size), key in zip(DAILIES.items(), columns(keys, 3, 7), strict=True):
             solve = self._solves.get(level)
             fill, ink = (
-                (palette.accent, palette.on_accent) if solve else (palette.ground, palette.ink)
+                (palette.accent, palette.on_accent) if solve else (palette.background, palette.ink)
             )
             play = partial(routes.Daily, self._day, level)
             yield Tile(key, f"daily-{level}", play, fill=fill, radius=12)

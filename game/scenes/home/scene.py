@@ -22,7 +22,7 @@ from game.ui.input import Action, Phase, Pointer
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.route import Route
 from game.ui.tiles import Tile
-from game.ui.widgets import Label, Symbol, Veil, Widget
+from game.ui.widgets import Label, Modal, Symbol, Widget
 
 GUTTER = 14  # between cards
 
@@ -66,7 +66,7 @@ class HomeScene(Scene):
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         if pointer.phase is Phase.PRESS and any(
-            isinstance(widget, Veil) and not widget.card.collidepoint(pointer.at)
+            isinstance(widget, Modal) and not widget.card.collidepoint(pointer.at)
             for widget in self.widgets
         ):
             self._more = False
@@ -103,7 +103,7 @@ class HomeScene(Scene):
         ]
         card = centred(self.session.screen.area, 300, (len(menu) + 1) * (52 + GAP) + 32)
         *slots, close = rows(inset(card, 20), len(menu) + 1)
-        yield Veil(card)
+        yield Modal(card)
         for item, slot in zip(menu, slots, strict=True):
             yield replace(item, area=slot)
         yield Button(

@@ -79,7 +79,7 @@ class HomeTiles:
         if isinstance(tile.picture, str):
             yield Drawing(partial(_draw_emblem, picture, tile.picture))
         else:
-            yield Card(picture, palette.twin, 11)
+            yield Card(picture, palette.same_digit, 11)
             yield Symbol(inset(picture, 9), tile.picture, palette.accent)
         yield Label(title, tile.title, Style(19, Weight.BOLD), across=Align.START)
         yield Label(caption, tile.caption, SMALL, palette.muted, Align.START, Align.START)

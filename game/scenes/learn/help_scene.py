@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.guide import Topic
-from game.scenes.common.switches import kind_switch
+from game.scenes.common.shared_buttons import kind_switch
 from game.scenes.learn.controls_guide import CONTROLS
 from game.scenes.scene import Scene
 from game.scenes.session import Session

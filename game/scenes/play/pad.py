@@ -30,7 +30,7 @@ class Swatch(Button):
     def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         side = min(face.size) - 10
         square = centred(face, side, side)
-        canvas.stripes(square, cell_colours.looks_of(canvas.palette, 1 << self.number), radius=7)
+        canvas.stripes(square, cell_colours.stripes_of(canvas.palette, 1 << self.number), radius=7)
         canvas.glyphs(str(self.number), [square.center], HEADING, canvas.palette.ink)
 
 

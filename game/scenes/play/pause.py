@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from game.scenes import routes
-from game.scenes.common.switches import sound_button
+from game.scenes.common.shared_buttons import sound_button
 from game.scenes.exchange.sharing import edit_button, sharing_buttons
 from game.scenes.play.modes.mode import Mode
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
-from game.ui.widgets import TITLE, Label, Veil, Widget
+from game.ui.widgets import TITLE, Label, Modal, Widget
 
 
 def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator[Widget]:
@@ -21,7 +21,7 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     card = centred(board, 340, sum(heights) + GAP * len(heights) + 32)
     title, first, *sharing, options, leave = rows(inset(card, 20), heights)
     sound, settings = columns(options, 2)
-    yield Veil(card)
+    yield Modal(card)
     yield Label(title, "Paused", TITLE)
     yield Button(first, "resume", "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
     if puzzle:

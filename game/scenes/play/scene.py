@@ -67,7 +67,7 @@ class PlayScene(Scene):
         else:
             yield from self.mode.overlay(board.geometry)
 
-    def quiet_spot(self) -> Point:
+    def toast_position(self) -> Point:
         x, y = self._card.midbottom
         return x, y - 30
 

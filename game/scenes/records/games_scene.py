@@ -19,7 +19,7 @@ from game.ui.canvas import Align
 from game.ui.input import Action
 from game.ui.layout import TOUCH, centred, columns, inset, rows
 from game.ui.paging import Pager
-from game.ui.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Veil, Widget, meter
+from game.ui.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Modal, Widget, meter
 
 GAMES_PER_PAGE = 6
 
@@ -89,7 +89,7 @@ class GamesScene(Scene):
         card = centred(self.session.screen.area, 380, 210)
         title, text, keys = rows(inset(card, 20), [36, None, 48])
         keep, delete = columns(keys, 2)
-        yield Veil(card)
+        yield Modal(card)
         yield Label(title, "Delete this game?", TITLE)
         yield Label(text, f"{game_name(game)} · {game_summary(game)}\nIt cannot be brought back.")
         yield Button(

@@ -10,7 +10,7 @@ from game.progress.stars import FEW_HINTS, par
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
-from game.scenes.common.switches import kind_switch
+from game.scenes.common.shared_buttons import kind_switch
 from game.scenes.common.wording import clock_text, size_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.scenes import routes
+from game.scenes.common.shared_buttons import kind_switch
 from game.scenes.common.stars import star_row
-from game.scenes.common.switches import kind_switch
 from game.scenes.common.wording import clock_text, size_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session

@@ -58,7 +58,7 @@ class VictoryScene(Scene):
         view = BoardView(game.puzzle, game.marks, solved=True)
         yield fitted(picture, view, screen.scale)
         yield Drawing(self._celebration.draw_confetti)
-        yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.triumph)
+        yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.solved_frame)
         yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
         yield Drawing(partial(self._celebration.draw_stars, stars))
         if self._banner_text:
@@ -67,7 +67,7 @@ class VictoryScene(Scene):
         yield self._remark(remark)
         yield from figures(numbers, self._figures, palette)
         if code:
-            yield Label(below, f"Solution code {code}", HEADING, palette.triumph)
+            yield Label(below, f"Solution code {code}", HEADING, palette.solved_frame)
         if self._entry:
             yield from self._chapter_progress(self._entry, pips)
         yield from self._buttons(*keys)

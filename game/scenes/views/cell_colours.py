@@ -24,15 +24,15 @@ PATTERNS = (
 )
 
 
-def looks_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Stripe, ...]:
+def stripes_of(palette: Palette, colours: int, shaded: bool = False) -> tuple[Stripe, ...]:
     """The stripes that draw a bit set of colours, one for each."""
-    pair = palette.paints, palette.shaded_paints
-    return _looks(colours, *(reversed(pair) if shaded else pair))
+    pair = palette.cell_colours, palette.shaded_cell_colours
+    return _stripes(colours, *(reversed(pair) if shaded else pair))
 
 
 @lru_cache(maxsize=128)
-def _looks(
-    colours: int, grounds: tuple[Colour, ...], partners: tuple[Colour, ...]
+def _stripes(
+    colours: int, backgrounds: tuple[Colour, ...], partners: tuple[Colour, ...]
 ) -> tuple[Stripe, ...]:
     """Build the stripes.
 
@@ -40,5 +40,6 @@ def _looks(
     is legible on it.
     """
     return tuple(
-        (grounds[n], PATTERNS[n], mix(grounds[n], partners[n], 0.56)) for n in bits_of(colours >> 1)
+        (backgrounds[n], PATTERNS[n], mix(backgrounds[n], partners[n], 0.56))
+        for n in bits_of(colours >> 1)
     )

@@ -38,7 +38,7 @@ class NoteColours(NamedTuple):
     usual: Colour
     struck: Colour
     slash: Colour
-    lamp: Colour
+    digit_highlight: Colour
     lit: Colour
 
 
@@ -65,7 +65,9 @@ def styled_notes(spots: Spots, side: float, inks: NoteColours, struck: Digits, l
             parts.append(ClusterIcon(icons.SLASH, at, size * 1.2, inks.slash, thickness=1.9))
             parts.append(ClusterText(str(digit), at, Style(size, Weight.MEDIUM), inks.struck))
         elif digit == lit:
-            parts.insert(0, ClusterIcon(HIGHLIGHT, at, size * 1.1, inks.lamp, thickness=8))
+            parts.insert(
+                0, ClusterIcon(HIGHLIGHT, at, size * 1.1, inks.digit_highlight, thickness=8)
+            )
             parts.append(ClusterText(str(digit), at, Style(size, Weight.BOLD), inks.lit))
         else:
             parts.append(ClusterText(str(digit), at, Style(size, Weight.SEMIBOLD), inks.usual))

@@ -10,7 +10,7 @@ from game.board.notes import forbidden
 from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.model import Conflict, Marks, Puzzle
 from game.puzzle.teaching.hints import Hint, Mistake, Reason
-from game.scenes.views.cell_colours import looks_of
+from game.scenes.views.cell_colours import stripes_of
 from game.scenes.views.effects import Effects
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.notes import NoteColours, Spots, fixed_spots, styled_notes
@@ -75,7 +75,7 @@ class Painter(Generic[P]):
         self.lit_digit = view.held or (0 if self.alone is None else self.marks.digits[self.alone])
 
     def draw(self) -> None:
-        self.draw_ground()
+        self.draw_background()
         self.draw_highlights()
         self._draw_digits()
         if not self.view.covered:
@@ -86,18 +86,18 @@ class Painter(Generic[P]):
         if self.view.numbered:
             self._draw_numbers()
 
-    def draw_ground(self) -> None:
+    def draw_background(self) -> None:
         geometry, palette = self.geometry, self.palette
         teal = self.teal(len(self.marks.digits) // 2)
         radius = geometry.radius + geometry.gap * 0.5 + geometry.border
         inside = inset(geometry.frame, geometry.border / 2)
         self.canvas.box(inside, mix(palette.gap, palette.teal_gap, teal), radius)
-        frame = mix(palette.frame, palette.triumph, teal)
+        frame = mix(palette.frame, palette.solved_frame, teal)
         self.canvas.box(geometry.frame, frame, radius, width=geometry.border)
         for cell, area in geometry.cells.items():
             if self.is_painted(cell) and not self._is_evidence(cell):
-                looks = looks_of(palette, self.marks.colours[cell])
-                self.canvas.stripes(area, looks, geometry.radius)
+                stripes = stripes_of(palette, self.marks.colours[cell])
+                self.canvas.stripes(area, stripes, geometry.radius)
             else:
                 self.canvas.box(area, self._fill(cell), geometry.radius)
 
@@ -192,7 +192,7 @@ class Painter(Generic[P]):
         if cell in self.selection:
             return self.palette.selected
         if self.lit_digit and self.marks.digits[cell] == self.lit_digit:
-            return self.palette.twin
+            return self.palette.same_digit
         size, alone = self.view.puzzle.size, self.alone
         if alone is not None and (cell // size == alone // size or cell % size == alone % size):
             return self.palette.line
@@ -211,7 +211,7 @@ class Painter(Generic[P]):
         plate = centred(area, size * 0.82, size * 0.9)
         calm = cell not in self.broken_cells and not self.view.solved
         if digit == self.lit_digit and cell != self.alone and calm and not self.is_plain(cell):
-            self.canvas.box(plate, palette.lamp, size * 0.24)
+            self.canvas.box(plate, palette.digit_highlight, size * 0.24)
             self.canvas.box(plate, palette.outline, size * 0.24, width=1.2)
         size *= self.effects.digit_scale(cell)
         if self.view.puzzle.givens[cell]:
@@ -240,11 +240,14 @@ class Painter(Generic[P]):
         reason, palette, side = self.view.reason, self.palette, self.geometry.side
         noted = any(self.marks.notes) or any(self.marks.corners)
         ruled_out = forbidden(self.view.puzzle, self.marks) if noted else ()
-        lamp, faint = (palette.outline, palette.on_accent), mix(palette.muted, palette.card, 0.25)
-        plain = NoteColours(palette.muted, faint, faint, *lamp)
-        strong = NoteColours(palette.pen, palette.muted, palette.muted, *lamp)
-        hinted = NoteColours(palette.ink, palette.muted, palette.outline, *lamp)
-        broken = NoteColours(palette.on_coral, palette.on_coral, palette.on_coral, *lamp)
+        digit_highlight, faint = (
+            (palette.outline, palette.on_accent),
+            mix(palette.muted, palette.card, 0.25),
+        )
+        plain = NoteColours(palette.muted, faint, faint, *digit_highlight)
+        strong = NoteColours(palette.pen, palette.muted, palette.muted, *digit_highlight)
+        hinted = NoteColours(palette.ink, palette.muted, palette.outline, *digit_highlight)
+        broken = NoteColours(palette.on_coral, palette.on_coral, palette.on_coral, *digit_highlight)
         for cell, area in self.geometry.cells.items():
             notes, corners = self.notes_in(cell)
             if not (notes or corners):

@@ -71,7 +71,7 @@ class EditorScene(Scene):
         yield from panel.edit_buttons(layout.edits, state)
         yield from panel.next_step(layout.next_step, state, self.here())
 
-    def quiet_spot(self) -> Point:
+    def toast_position(self) -> Point:
         x, y = self._card.midbottom
         return x, y - 30
 

@@ -22,7 +22,7 @@ def test_settings_are_kept(player):
     changed = {"gentle_hints": True, "full_screen": True, "window_size": (800, 600)}
     assert again.session.settings == Settings(theme="dark", volume=20, **changed)
     assert again.session.speaker.volume == 0.2
-    assert again.colour_at((1, 1)) == DARK.ground
+    assert again.colour_at((1, 1)) == DARK.background
 
 
 def test_a_hidden_timer_still_counts(player):

@@ -98,9 +98,9 @@ def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):
     while not player.game.solved and sampled(player.game.hints_used < 25, True):
         player.press("h")
         for _ in getattr(player.scene.board.view.reason, "because", ()):
-            assert not [block for block in player.look().written if block.cut]
+            assert not [block for block in player.look().text_blocks if block.cut]
             player.press("w")
-        assert not [block for block in player.look().written if block.cut]
+        assert not [block for block in player.look().text_blocks if block.cut]
 
 
 @pytest.mark.parametrize("detour", ["Learn", "Rules"])

@@ -243,4 +243,4 @@ def test_the_longest_sentence_fits_with_every_link_and_the_line_on_notes(monkeyp
     monkeypatch.setattr(engine, "advise", lambda *_: fullest)
     for key in "hw":
         player.press(key)
-        assert not [block for block in player.look().written if block.cut]
+        assert not [block for block in player.look().text_blocks if block.cut]

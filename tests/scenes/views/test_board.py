@@ -133,7 +133,7 @@ def test_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, sec
 def test_the_selection_its_lines_and_its_digit_are_marked(player):
     player.write(r2c3=1)
     assert coloured(player, LIGHT.selected) == {"r2c3"}
-    assert coloured(player, LIGHT.twin) == {"r1c1"}
+    assert coloured(player, LIGHT.same_digit) == {"r1c1"}
     assert coloured(player, LIGHT.line) == {"r2c1", "r2c2", "r2c4", "r1c3", "r3c3", "r4c3"}
 
 

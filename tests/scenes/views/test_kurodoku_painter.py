@@ -68,8 +68,8 @@ def test_colour_and_coral_show_with_shading(player):
     player.press("s")
     player.tap("r2c1")
     player.press("shift+right", "ctrl+shift+4")
-    assert shows(player, LIGHT.shaded_paints[3], player.area("r2c1"))
-    assert shows(player, LIGHT.paints[3], player.area("r2c2"))
+    assert shows(player, LIGHT.shaded_cell_colours[3], player.area("r2c1"))
+    assert shows(player, LIGHT.cell_colours[3], player.area("r2c2"))
     player.press("5")
     assert shows(player, LIGHT.coral_shade, player.area("r2c1"))
     assert shows(player, LIGHT.coral, player.area("r2c2"))
@@ -89,7 +89,7 @@ def test_the_selection_s_lines_and_its_digit_are_marked(player):
     top = [player.area(cell).midtop for cell in ("r7c5", "r8c5", "r9c5")]
     above, below, apart = (player.pixels(pygame.FRect(x, y - 2, 2, 4)) for x, y in top)
     assert above == below != apart
-    assert shows(player, LIGHT.lamp, player.area("r3c4"))
+    assert shows(player, LIGHT.digit_highlight, player.area("r3c4"))
 
 
 def test_joins_are_links_until_the_region_closes_and_the_piece_shows_its_size(player):

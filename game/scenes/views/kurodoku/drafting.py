@@ -23,7 +23,7 @@ from game.scenes.views.drafting import (
     ToolsByStage,
 )
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.kurodoku import cell_layout, figures
+from game.scenes.views.kurodoku import cell_layout, shapes
 from game.scenes.views.tools import Stroke
 from game.ui.canvas import Canvas
 from game.ui.input import Action, Key
@@ -56,7 +56,7 @@ class ArrowTool(DraftTool):
         bits = 0 if draft.selected is None else draft.marks.arrows[draft.selected]
 
         def key(name: str, way: Direction) -> PadKey:
-            return PadKey(name, figures.arrow(way), self.toggle(draft, way), way in ways_in(bits))
+            return PadKey(name, shapes.arrow(way), self.toggle(draft, way), way in ways_in(bits))
 
         return [key(name, COMPASS[name]) if name else None for name in COMPASS_KEYS]
 
@@ -138,7 +138,7 @@ def _draw_arrows(
 ) -> None:
     for way in ways:
         spot = geometry.spot(cell, cell_layout.offset_of(way))
-        canvas.icon(figures.arrow(way), spot, geometry.side * 0.225, colour, thickness)
+        canvas.icon(shapes.arrow(way), spot, geometry.side * 0.225, colour, thickness)
 
 
 def _nearest(ways: Iterable[Direction], toward: Vector2) -> Direction | None:

@@ -13,8 +13,8 @@ from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED
-from game.scenes.views.cell_colours import looks_of
-from game.scenes.views.kurodoku import cell_layout, figures
+from game.scenes.views.cell_colours import stripes_of
+from game.scenes.views.kurodoku import cell_layout, shapes
 from game.scenes.views.kurodoku.cell_layout import Places
 from game.scenes.views.notes import Spots
 from game.scenes.views.painter import Painter
@@ -62,9 +62,9 @@ class KurodokuPainter(Painter[Kurodoku]):
             taken |= {self._conflict_bar_place(cell)}
         return cell_layout.arranged(notes, corners, self.arrows.get(cell, NOWHERE), taken)
 
-    def draw_ground(self) -> None:
+    def draw_background(self) -> None:
         geometry, palette = self.geometry, self.palette
-        frame = mix(palette.ink, palette.triumph, self.teal(len(self.marks.digits) // 2))
+        frame = mix(palette.ink, palette.solved_frame, self.teal(len(self.marks.digits) // 2))
         self.canvas.box(geometry.frame, frame, geometry.border * 1.2, width=geometry.border)
         self.canvas.box(geometry.field, palette.open_cell)
         for cell in geometry.cells:
@@ -79,7 +79,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         self._draw_bars(lit, amber, 1, geometry.border / geometry.side + 0.11)
         self._draw_outline(self.view.reason.cells, amber, 1.15)
         for cell in changed:
-            self.canvas.tile(figures.BRACKETS, geometry.cells[cell], amber, 2)
+            self.canvas.tile(shapes.BRACKETS, geometry.cells[cell], amber, 2)
         self._draw_outline(self.selection, self.palette.outline, 1.25)
         for cell, area in geometry.cells.items():
             if (glow := self.effects.glow(cell)) > 0.1:  # of a finished line
@@ -95,7 +95,7 @@ class KurodokuPainter(Painter[Kurodoku]):
             for way in ways:
                 spot = self.geometry.spot(cell, cell_layout.offset_of(way))
                 side, ink = self.geometry.side * 0.215, self.ink(cell, self.palette.ink)
-                self.canvas.icon(figures.arrow(way), spot, side, ink, thickness=1)
+                self.canvas.icon(shapes.arrow(way), spot, side, ink, thickness=1)
         self._draw_piece_size()
 
     def draw_broken_edge(self, edge: Edge) -> None:
@@ -118,7 +118,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         palette, area = self.palette, self.geometry.cells[cell]
         shaded = self.view.marks.shading[cell] == SHADED
         if self.is_painted(cell):
-            self.canvas.stripes(area, looks_of(palette, self.marks.colours[cell], shaded))
+            self.canvas.stripes(area, stripes_of(palette, self.marks.colours[cell], shaded))
         elif (fill := self._fill_of(cell, shaded)) != palette.open_cell:
             self.canvas.box(area, fill)
         if not shaded and self.marks.shading[cell] == SHADED:  # pencilled: a patch, not a fill
@@ -159,7 +159,7 @@ class KurodokuPainter(Painter[Kurodoku]):
                 continue
             role, area = self.marks.tags[cell], self.geometry.cells[cell]
             clear = cell_layout.extent(self.note_spots(cell, *self.notes_in(cell)))
-            shape, width = figures.stroke(role, ways, clear), figures.STROKE_WIDTHS[role == RENBAN]
+            shape, width = shapes.stroke(role, ways, clear), shapes.STROKE_WIDTHS[role == RENBAN]
             if role != self.view.marks.tags[cell]:  # pencilled: it has an amber edge
                 self.canvas.tile(shape, area, palette.evidence_edge, width + 1.4)
             self.canvas.tile(
@@ -167,7 +167,7 @@ class KurodokuPainter(Painter[Kurodoku]):
             )
 
     def _draw_outline(self, cells: Collection[Cell], colour: Colour, thickness: float) -> None:
-        for cell, part in figures.outlines(self.geometry.grid, cells):
+        for cell, part in shapes.outlines(self.geometry.grid, cells):
             self.canvas.tile(part, self.geometry.cells[cell], colour, thickness)
 
     def _has_dot(self, cell: Cell) -> bool:
@@ -185,7 +185,7 @@ class KurodokuPainter(Painter[Kurodoku]):
                 self.canvas.discs([spot], side * 0.05, palette.evidence)
         for cell in self.view.puzzle.shaded & geometry.cells.keys():
             self.canvas.tile(
-                figures.FOLDED_CORNER, geometry.cells[cell], self.ink(cell, palette.ink), 0
+                shapes.FOLDED_CORNER, geometry.cells[cell], self.ink(cell, palette.ink), 0
             )
 
     def _draw_joins(self) -> None:

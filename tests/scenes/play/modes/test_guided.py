@@ -25,7 +25,7 @@ def test_one_tap_leads_to_a_board_that_teaches_a_rule_at_a_time(beginner):
         assert rule in beginner.reads()
         for window in WINDOWS[1:]:
             beginner.resize(window)
-            assert not [block for block in beginner.look().written if block.cut]
+            assert not [block for block in beginner.look().text_blocks if block.cut]
         follow_the_card(beginner)
     assert "finish the board" in beginner.reads()
     solve_by_pointer(beginner)
@@ -68,7 +68,7 @@ def test_a_slip_is_put_in_plain_words_by_the_rule_being_taught_and_costs_no_time
     for window in WINDOWS:
         beginner.resize(window)
         assert "A dot joins the 4 and the 1, but" in beginner.reads()
-        assert not [block for block in beginner.look().written if block.cut]
+        assert not [block for block in beginner.look().text_blocks if block.cut]
     beginner.wait(2)
     assert beginner.game.seconds == 0
     follow_the_card(beginner)

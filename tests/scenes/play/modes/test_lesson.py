@@ -50,7 +50,7 @@ def answer_by_keyboard(player):
 def assert_readable(player):
     for window in sampled([(480, 800)], WINDOWS):
         player.resize(window)
-        assert not [block for block in player.look().written if block.cut]
+        assert not [block for block in player.look().text_blocks if block.cut]
 
 
 @pytest.mark.parametrize("name", [name if name in EVERY_DAY else soak(name) for name in LESSONS])

@@ -219,7 +219,7 @@ def test_the_row_of_the_run_that_ended_is_lit():
 @pytest.mark.soak
 def test_no_text_is_cut(window):
     def check():
-        assert not [block for block in player.look().written if block.cut]
+        assert not [block for block in player.look().text_blocks if block.cut]
 
     player = Player(routes.Rush(), window)
     check()

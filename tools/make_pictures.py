@@ -1,0 +1,123 @@
+"""Make the screenshots in docs/pictures/ from the real scenes: python -m tools.make_pictures"""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.board.state import Game
+from game.progress.journey import ALL_PUZZLES
+from game.progress.rush import Run
+from game.puzzle import engine
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import Level, PuzzleSpec
+from game.scenes import routes
+from game.scenes.manager import Manager
+from game.scenes.play.scene import PlayScene
+from game.scenes.session import Session
+from game.storage.store import Store
+from game.ui.assets import SoundPlayer
+from game.worker import Worker
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+WINDOW = (1280, 800)
+TODAY = date(2026, 8, 20)
+FRAME = 1 / 60
+
+
+def home(manager: Manager) -> None:
+    """Home, part of the way through the Journey."""
+    for number, entry in enumerate(ALL_PUZZLES[:11]):
+        game = Game(entry.puzzle, entry.order.level)
+        game.seconds, game.hints_used = 60, number % 4
+        manager.session.store.records.finish(game)
+    manager.go(routes.Home())
+
+
+def renzoku_rules(manager: Manager) -> None:
+    manager.go(routes.Help(routes.Home(), "renzoku"))
+
+
+def renzoku(manager: Manager) -> None:
+    puzzle = next(engine.fresh_puzzles(PuzzleSpec("renzoku", 6, Level.MEDIUM), 1))
+    take_hints(manager, Game(puzzle, Level.MEDIUM), 6)
+
+
+def kurodoku(manager: Manager) -> None:
+    kind = KINDS["kurodoku"]
+    assert kind.stock
+    take_hints(manager, Game(kind.read(kind.stock(6, Level.EASY)[0]), Level.EASY), 16)
+
+
+def rush(manager: Manager) -> None:
+    manager.go(routes.RushBoard(Run()))
+    wait(manager, 6)
+    assert isinstance(manager.scene, PlayScene)
+    game = manager.scene.game
+    solution = engine.solve(game.puzzle).solutions[0].digits
+    for _ in range(6):
+        game.selected = cell = game.marks.digits.index(0)
+        press(manager, scancode=pygame.KSCAN_1 + solution[cell] - 1)
+        wait(manager, 2)
+
+
+SCENES: dict[str, Callable[[Manager], None]] = {
+    "home": home,
+    "renzoku-rules": renzoku_rules,
+    "renzoku": renzoku,
+    "kurodoku": kurodoku,
+    "rush": rush,
+}
+
+
+def take_hints(manager: Manager, game: Game, count: int) -> None:
+    manager.go(routes.Play(game))
+    for _ in range(count):
+        before = game.marks
+        press(manager, key=pygame.K_h)
+        while game.marks == before:  # the worker is finding the hint
+            pygame.time.wait(10)
+            manager.update(0)
+        wait(manager, 4)
+
+
+def press(manager: Manager, key: int = 0, scancode: int = 0) -> None:
+    for kind in pygame.KEYDOWN, pygame.KEYUP:
+        manager.handle(pygame.Event(kind, key=key, scancode=scancode, mod=0))
+
+
+def wait(manager: Manager, seconds: float) -> None:
+    for _ in range(round(seconds / FRAME)):
+        manager.update(FRAME)
+
+
+def screenshot(set_up: Callable[[Manager], None]) -> pygame.Surface:
+    """Start a game with no saved data, set up a scene, and draw it once its animations end."""
+    with (
+        TemporaryDirectory() as folder,
+        closing(Store(Path(folder), print)) as store,
+        closing(Worker()) as worker,
+    ):
+        session = Session(store, SoundPlayer(), worker, worker, [], Random(1), today=lambda: TODAY)
+        manager, surface = Manager(session, routes.Home()), pygame.Surface(WINDOW)
+        manager.resize(WINDOW)
+        set_up(manager)
+        wait(manager, 1)
+        manager.draw(surface)
+        return surface
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    pygame.init()
+    for name, set_up in SCENES.items():
+        pygame.image.save(screenshot(set_up), PICTURES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

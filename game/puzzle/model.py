@@ -135,7 +135,7 @@ class Puzzle:
         """The digits that the cell's own clue allows, whatever else is on the board."""
         return self.grid.all_digits
 
-    def sequel(self, marks: Marks) -> Move:
+    def follow_up(self, marks: Marks) -> Move:
         """The extra writes that keep the player's tags consistent with these marks."""
         return ()
 

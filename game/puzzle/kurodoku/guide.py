@@ -21,7 +21,7 @@ def reminder(size: int) -> Topic:
     )
 
 
-def standing(size: int) -> str:
+def caption(size: int) -> str:
     return f"whisper gap {whisper_gap(size)}"
 
 
@@ -145,4 +145,4 @@ TIPS = [
     ),
 ]
 
-GUIDE = Guide(reminder, LEVELS, RULES, TIPS, TOOLS, standing)
+GUIDE = Guide(reminder, LEVELS, RULES, TIPS, TOOLS, caption)

@@ -20,7 +20,7 @@ def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
 def climb(position: Position, advanced: bool) -> Position:
     """Apply the basic techniques, and perhaps the advanced ones, until all stall."""
     position = exhaust(position, BASIC)
-    while advanced and (further := one_advance(position)) is not position:
+    while advanced and (further := apply_one_advanced(position)) is not position:
         position = exhaust(further, BASIC)
     return position
 
@@ -55,7 +55,7 @@ def exhaust(position: Position, techniques: Sequence[Technique[Finder]]) -> Posi
     return position
 
 
-def one_advance(position: Position) -> Position:
+def apply_one_advanced(position: Position) -> Position:
     """Apply the simplest advanced technique that finds anything, or return the same position."""
     for technique in ADVANCED:
         if (further := _apply(technique, position)) is not position:

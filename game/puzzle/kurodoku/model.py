@@ -56,7 +56,7 @@ class Kurodoku(Puzzle):
             return digit_set(range(1, largest_group(self.size) + 1))
         return super().digits_for(cell)
 
-    def sequel(self, marks: Marks) -> Move:
+    def follow_up(self, marks: Marks) -> Move:
         """Spread each tag over its whole group, and clear it elsewhere. The commoner tag wins."""
         tags = [0] * len(marks.tags)
         shaded = (cell for cell, shade in enumerate(marks.shading) if shade == SHADED)

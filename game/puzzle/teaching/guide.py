@@ -35,4 +35,4 @@ class Guide(NamedTuple):
     rules: Sequence[Topic]
     tips: Sequence[Topic]
     tools: Sequence[Topic] = ()  # beside the controls that all kinds have
-    standing: Callable[[int], str] | None = None  # a rule that the play scene always shows
+    caption: Callable[[int], str] | None = None  # a rule that the play scene always shows

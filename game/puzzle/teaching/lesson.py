@@ -36,7 +36,7 @@ class Tip(NamedTuple):
     cell: Cell
     digit: int
     rule: str  # in a sentence
-    look: Reason  # the evidence
+    evidence: Reason
 
 
 @dataclass(frozen=True)

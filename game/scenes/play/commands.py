@@ -34,7 +34,7 @@ class Commands:
         game, settings = self._game, self._session.settings
         move = self._mode.trim(game.move_of(writes))
         if any(write.layer is Layer.SHADING for write in move):
-            move += game.puzzle.sequel(game.marks.after(move))
+            move += game.puzzle.follow_up(game.marks.after(move))
         wanted = notes.AutoNotes(settings.fill_notes, settings.tidy_notes)
         self._play(
             notes.with_auto_notes(game, move, wanted if self._mode.assisted else notes.AutoNotes()),

@@ -79,7 +79,7 @@ class TechniqueExample:
         while position is not before:
             before = position = ladder.exhaust(position, basic)
             if not any(f.gives & ~position.known for one in taught for f in one.find(position)):
-                position = ladder.one_advance(position)
+                position = ladder.apply_one_advanced(position)
         writes = position.writes(position.known)
         return puzzle.start.after(w for w in writes if not (puzzle.walls and w.layer.on_edges))
 

@@ -58,7 +58,7 @@ class RuleExercise(Exercise):
             replace(puzzle, givens=tuple(digits)),
             (),
             f"Write {_WANTED[technique]}.",
-            replace(first.look, text=f"Write the digit of {name}."),
+            replace(first.evidence, text=f"Write the digit of {name}."),
             Write(Layer.DIGITS, first.cell, first.digit),
             solution,
             {tip.cell: tip for tip in reversed(found + right)},
@@ -77,7 +77,8 @@ class RuleExercise(Exercise):
             return Feedback(Outcome.WRONG, Reason(text=text, cells=here))
         if tip := self.decided.get(cell):
             return Feedback(
-                Outcome.RIGHT, replace(tip.look, text=f"{tip.look.text} So {name} is {digit}.")
+                Outcome.RIGHT,
+                replace(tip.evidence, text=f"{tip.evidence.text} So {name} is {digit}."),
             )
         text = f"Yes, {name} is {digit}, though this rule is not what shows it. {self.question}"
         return Feedback(Outcome.TRUE, Reason(text=text, cells=here))

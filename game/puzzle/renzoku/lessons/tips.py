@@ -41,7 +41,7 @@ def decided_by(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
     empty = (cell for cell in puzzle.grid.cells if not digits[cell])
     find = _last_in_line if rule in ("row", "column") else _across_an_edge
     found = [tip for cell in empty for tip in find(puzzle, digits, cell, rule)]
-    return sorted(found, key=lambda tip: len(tip.look.cells))
+    return sorted(found, key=lambda tip: len(tip.evidence.cells))
 
 
 def _last_in_line(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str) -> Iterator[Tip]:
@@ -49,8 +49,8 @@ def _last_in_line(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str)
     taken = _taken(digits, line)
     if taken.bit_count() == puzzle.size - 1:
         text = f"{line.name.capitalize()} already has {all_of(taken)}."
-        look = Reason(text=text, cells=frozenset(line.cells) - {cell})
-        yield _tip(puzzle, rule, cell, puzzle.grid.all_digits & ~taken, look)
+        evidence = Reason(text=text, cells=frozenset(line.cells) - {cell})
+        yield _tip(puzzle, rule, cell, puzzle.grid.all_digits & ~taken, evidence)
 
 
 def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: str) -> Iterator[Tip]:
@@ -73,13 +73,13 @@ def _across_an_edge(puzzle: Renzoku, digits: Sequence[int], cell: Cell, rule: st
                 text += f", but {line.name} already has {all_of(gone)}"
                 lit |= {place for place in line.cells if (gone >> digits[place]) & 1}
                 other_digits &= ~gone
-        look = Reason(text=f"{text}.", cells=frozenset(lit), edges=frozenset({edge}))
-        yield _tip(puzzle, rule, cell, fitting & free, look)
+        evidence = Reason(text=f"{text}.", cells=frozenset(lit), edges=frozenset({edge}))
+        yield _tip(puzzle, rule, cell, fitting & free, evidence)
 
 
-def _tip(puzzle: Renzoku, rule: str, cell: Cell, left: Digits, look: Reason) -> Tip:
+def _tip(puzzle: Renzoku, rule: str, cell: Cell, left: Digits, evidence: Reason) -> Tip:
     sentence = RULES[rule].format(size=puzzle.size)
-    return Tip(cell, digits_in(left)[0], sentence, replace(look, technique=rule))
+    return Tip(cell, digits_in(left)[0], sentence, replace(evidence, technique=rule))
 
 
 def _free(puzzle: Renzoku, digits: Sequence[int], cell: Cell) -> Digits:

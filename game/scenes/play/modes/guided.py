@@ -63,7 +63,7 @@ class GuidedMode(NormalMode):
         if self._showing_hint or self.game.conflicts:
             return view
         if self._tip and not self._wrong:
-            return replace(view, reason=self._tip.look)
+            return replace(view, reason=self._tip.evidence)
         return replace(view, reason=Reason(cells=frozenset(self._wrong)))
 
     def hinted(self) -> None:
@@ -102,9 +102,9 @@ class GuidedMode(NormalMode):
         task = "Tap the digit for the outlined cell."
         if game.selected != tip.cell:
             task = "Tap the empty cell by the lit ones."
-        return f"{tip.look.technique}s", tip.rule, tip.look.text, task
+        return f"{tip.evidence.technique}s", tip.rule, tip.evidence.text, task
 
     def _relevance(self, conflict: Conflict) -> tuple[bool, bool]:
         """Rank a conflict: first if it is at the selected cell, then if it touches the tip."""
-        evidence = self._tip.look.cells if self._tip else frozenset()
+        evidence = self._tip.evidence.cells if self._tip else frozenset()
         return self.game.selected in conflict.cells, bool(evidence & conflict.cells)

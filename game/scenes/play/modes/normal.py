@@ -38,8 +38,8 @@ class NormalMode(Mode):
         self.changed(())
 
     def heading(self) -> tuple[str, str]:
-        game, standing = self.game, kind_of(self.game.puzzle).guide.standing
-        name = f"{game_name(game)} · {standing(game.puzzle.size)}" if standing else game_name(game)
+        game, caption = self.game, kind_of(self.game.puzzle).guide.caption
+        name = f"{game_name(game)} · {caption(game.puzzle.size)}" if caption else game_name(game)
         entry = None if published_as(game.puzzle) else journey_puzzle_of(game.puzzle)
         return name, entry.chapter.title if entry else order_text(game.order)
 

@@ -59,7 +59,7 @@ def dealing(driver: Driver) -> Frames[list[Figure]]:
 
 def _is_prepared(driver: Driver) -> bool:
     """Whether the queue of ready puzzles is full, as it is soon after the first start."""
-    shelf = driver.manager.session.store.shelf
+    shelf = driver.manager.session.store.queue
     ahead = (order for order in ORDERS if order[1:] in KINDS[order.kind].made_ahead)
     return all(shelf.count(order) >= RESERVE for order in ahead)
 
@@ -135,7 +135,7 @@ def _settle(driver: Driver, order: PuzzleSpec) -> Frames[None]:
     yield from _share_of_a_core(driver, seconds=2 * SOLVE_DELAY)
     yield from driver.until_worker_is_idle()
     if KINDS[order.kind].stock:
-        yield from driver.until(lambda: driver.manager.session.store.shelf.count(order) >= RESERVE)
+        yield from driver.until(lambda: driver.manager.session.store.queue.count(order) >= RESERVE)
 
 
 def _share_of_a_core(driver: Driver, seconds: float) -> Frames[float]:

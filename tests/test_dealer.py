@@ -17,7 +17,7 @@ STOCK = list(stocked(6, Level.EASY))
 
 @pytest.fixture
 def shelf(home):
-    return Store(home, pytest.fail).shelf
+    return Store(home, pytest.fail).queue
 
 
 class Table:
@@ -110,4 +110,4 @@ def test_a_player_who_must_wait_does_not_wait_behind_another_order(shelf):
 
 def test_what_was_dealt_is_remembered_between_sittings(shelf, home):
     Table(shelf).take(SLOW)
-    assert Table(Store(home, pytest.fail).shelf).take(SLOW) == STOCK[1]
+    assert Table(Store(home, pytest.fail).queue).take(SLOW) == STOCK[1]

@@ -46,15 +46,15 @@ def _as_json(overview: Overview) -> dict[str, object]:
         "lessons": overview.lessons,
         "levels": [
             {
-                "kind": order.kind,
-                "size": order.size,
-                "difficulty": order.level.value,
+                "kind": spec.kind,
+                "size": spec.size,
+                "difficulty": spec.level.value,
                 "solved": record.solved,
                 "stars": record.stars,
                 "best": record.best,
                 "median": record.median,
             }
-            for order, record in overview.records.items()
+            for spec, record in overview.records.items()
         ],
     }
 

@@ -34,7 +34,7 @@ class Session:
     settings: Settings = field(init=False)
 
     def __post_init__(self) -> None:
-        self.dealer = Dealer(self.worker, self.maker, self.store.shelf, self.chance)
+        self.dealer = Dealer(self.worker, self.maker, self.store.queue, self.chance)
         self._apply(self.store.settings.load())
 
     @property

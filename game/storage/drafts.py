@@ -1,9 +1,9 @@
-"""The workshop's drafts: for each kind and size, a copy and a composition."""
+"""Saves and loads the workshop's drafts: a copy and a composition for each kind and size."""
 
 from sqlite3 import Row
 
 from game.board.draft import Draft, DraftMethod
-from game.storage.encoding import read_history, whole, writes_text
+from game.storage.encoding import checked_int, read_history, writes_text
 from game.storage.file.database import Database
 
 
@@ -12,7 +12,7 @@ class Drafts:
         self._database = database
 
     def load(self, kind: str, size: int, way: DraftMethod) -> Draft:
-        """A blank one, if none is stored."""
+        """The stored draft, or a blank one if there is none."""
         query = "SELECT * FROM drafts WHERE kind = ? AND size = ? AND way = ?"
         rows = self._database.select(query, [kind, size, way])
         return self._first(rows) or Draft(kind, size, way)
@@ -22,18 +22,18 @@ class Drafts:
 
     def save(self, draft: Draft) -> None:
         moves = "\n".join(map(writes_text, draft.history.moves))
-        self._database.change(
+        self._database.execute(
             "REPLACE INTO drafts (kind, size, way, moves, place) VALUES (?, ?, ?, ?, ?)",
             (draft.puzzle.kind, draft.puzzle.size, draft.way, moves, draft.history.place),
         )
 
     def _first(self, rows: list[Row]) -> Draft | None:
-        return next(self._database.readable(rows, self._read, "draft"), None)
+        return next(self._database.decode_rows(rows, self._read, "draft"), None)
 
     def _read(self, row: Row) -> Draft:
         draft = Draft(row["kind"], row["size"], DraftMethod(row["way"]))
         texts = str(row["moves"]).splitlines()
-        read_history(draft, texts, whole(row["place"]))
+        read_history(draft, texts, checked_int(row["place"]))
         if len(draft.history.moves) < len(texts):
-            self._database.tell_once("A draft goes on without some moves that cannot be read.")
+            self._database.notify_once("A draft goes on without some moves that cannot be read.")
         return draft

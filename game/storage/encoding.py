@@ -1,4 +1,4 @@
-"""A game as plain data, and back. What is read back is checked, and raises if it makes no sense."""
+"""Turns a game into columns and back. Reading raises any of DECODE_ERRORS for a bad value."""
 
 import json
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ from game.progress.rush import Run
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.model import Level, Move, Puzzle, Write
 
-UNREADABLE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
+DECODE_ERRORS = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
 
 def writes_text(writes: Iterable[Write]) -> str:
@@ -27,6 +27,7 @@ def day_text(game: Game) -> str | None:
 
 
 def fixed_columns(game: Game) -> dict[str, object]:
+    """The columns that never change."""
     return {
         "token": game.token,
         "kind": game.puzzle.kind,
@@ -36,7 +37,7 @@ def fixed_columns(game: Game) -> dict[str, object]:
 
 
 def progress_columns(game: Game) -> dict[str, object]:
-    """What, with the moves, two windows must not overwrite."""
+    """The columns that, like the moves, one window must not overwrite for another."""
     bookmark = game.bookmark and writes_text(game.puzzle.start.writes_to_reach(game.bookmark))
     return {
         "day": day_text(game),  # a game becomes the daily when it is opened as that
@@ -49,8 +50,8 @@ def progress_columns(game: Game) -> dict[str, object]:
     }
 
 
-def passing_columns(game: Game) -> dict[str, object]:
-    """What changes while the player only looks."""
+def transient_columns(game: Game) -> dict[str, object]:
+    """The columns that change without a move, such as the clock."""
     return {
         "seconds": game.seconds,
         "run": json.dumps(asdict(game.run)) if game.run else None,
@@ -65,39 +66,41 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     day = None if row["day"] is None else date.fromisoformat(row["day"])
     run = None if row["run"] is None else _read_run(row["run"])
     game = Game(puzzle, Level(row["level"]), day, run)
-    read_history(game, move_texts, whole(row["place"], below=whole(row["length"]) + 1))
+    read_history(game, move_texts, checked_int(row["place"], below=checked_int(row["length"]) + 1))
     if row["bookmark"] is not None:
         game.bookmark = puzzle.start.after(_read_writes(puzzle, row["bookmark"]))
     if row["selected"] is not None:
-        game.selected = whole(row["selected"], below=puzzle.size**2)
+        game.selected = checked_int(row["selected"], below=puzzle.size**2)
     game.token = str(row["token"])
     game.noting = bool(row["noting"])
-    game.tool = whole(row["tool"])
-    game.seconds = duration(row["seconds"])
-    game.hints_used = whole(row["hints"])
-    game.hinted_position, faultless = divmod(whole(row["faultless"]), 2)
+    game.tool = checked_int(row["tool"])
+    game.seconds = checked_seconds(row["seconds"])
+    game.hints_used = checked_int(row["hints"])
+    game.hinted_position, faultless = divmod(checked_int(row["faultless"]), 2)
     game.faultless = bool(faultless)
     return game
 
 
 def read_history(game: Game, move_texts: list[str], place: int) -> None:
-    """A move that makes no sense is left out. The others do not depend on it."""
+    """Load moves into the game's history. One that makes no sense is left out."""
     done = 0
     for number, text in enumerate(move_texts):
-        with suppress(*UNREADABLE):
+        with suppress(*DECODE_ERRORS):
             if move := _read_writes(game.puzzle, text):
                 game.history.record(move)
                 done += number < place
     game.history.place = done
 
 
-def whole(value: object, below: float = inf) -> int:
+def checked_int(value: object, below: float = inf) -> int:
+    """Return the value if it is an integer from 0 up to `below`, or raise ValueError."""
     if not isinstance(value, int) or not 0 <= value < below:
         raise ValueError(value)
     return value
 
 
-def duration(value: object) -> float:
+def checked_seconds(value: object) -> float:
+    """Return the value if it is a possible time, or raise ValueError."""
     if not isinstance(value, float) or not 0 <= value < inf:
         raise ValueError(value)
     return value
@@ -107,19 +110,23 @@ def _read_writes(puzzle: Puzzle, text: str) -> Move:
     layers, grid = {layer.stored: layer for layer in kind_of(puzzle).layers}, puzzle.grid
     writes = ((layers[name], place, value) for name, place, value in json.loads(text))
     return tuple(
-        Write(layer, whole(place, layer.places(grid)), whole(value, layer.highest(grid) + 1))
+        Write(
+            layer,
+            checked_int(place, layer.places(grid)),
+            checked_int(value, layer.highest(grid) + 1),
+        )
         for layer, place, value in writes
     )
 
 
 def _read_run(text: str) -> Run:
-    """A field that has been added since takes its default, and one that has gone is dropped."""
+    """Decode a Rush run. A missing field takes its default, and an unknown one is dropped."""
     stored: dict[str, Any] = dict(json.loads(text))
-    run = Run(rules=1)  # which were not named
+    run = Run(rules=1)  # runs under the first rules did not store this field
     for name in stored.keys() & {field.name for field in fields(Run)}:
         default, value = getattr(run, name), stored[name]
         if isinstance(default, int | float) and not isinstance(value, int | float):
             raise TypeError(name)
         setattr(run, name, value)
-    run.pace = [whole(score) for score in run.pace]
+    run.pace = [checked_int(score) for score in run.pace]
     return run

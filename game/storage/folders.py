@@ -1,4 +1,4 @@
-"""Where the game writes."""
+"""Finds the folders that the game writes to."""
 
 import os
 from pathlib import Path
@@ -11,10 +11,10 @@ def data_folder() -> Path:
 
 
 def print_folder() -> Path:
-    """Where the window's PDFs go."""
+    """The folder for PDFs made in the window."""
     documents = user_documents_path()
-    there = os.path.isdir(documents)  # noqa: PTH112 (Path's can raise)
-    return _chosen_home() or (documents if there else Path.home())
+    exists = os.path.isdir(documents)  # noqa: PTH112 (Path's can raise)
+    return _chosen_home() or (documents if exists else Path.home())
 
 
 def _chosen_home() -> Path | None:

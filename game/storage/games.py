@@ -1,7 +1,7 @@
-"""Games in progress.
+"""Saves and loads games in progress.
 
-Each change gives a game's row a new stamp. A window finds the row by the stamp that it last saw, so
-it never overwrites what another window has done.
+Each change gives a game's row a new random stamp. A window finds the row by the stamp that it last
+saw, so it never overwrites what another window has done.
 """
 
 import json
@@ -25,30 +25,30 @@ Columns = dict[str, object]
 
 
 @dataclass(frozen=True)
-class _Snapshot:
-    """A game at one moment. After a fault it may be written long after that."""
+class _SavedState:
+    """A game's state at one moment. After an error, it may be written much later."""
 
     stamp: int
     fixed: Columns
     progress: Columns
-    passing: Columns
+    transient: Columns
     moves: tuple[Move, ...]
     run: str | None  # its token, as it is written in the column
 
     @classmethod
-    def of(cls, game: Game, stamp: int, earlier: "_Snapshot | None" = None) -> "_Snapshot":
+    def of(cls, game: Game, stamp: int, earlier: "_SavedState | None" = None) -> "_SavedState":
         fixed = earlier.fixed if earlier else encoding.fixed_columns(game)
-        progress, passing = encoding.progress_columns(game), encoding.passing_columns(game)
+        progress, transient = encoding.progress_columns(game), encoding.transient_columns(game)
         run = json.dumps(game.run.token) if game.run else None
-        return cls(stamp, fixed, progress, passing, tuple(game.history.moves), run)
+        return cls(stamp, fixed, progress, transient, tuple(game.history.moves), run)
 
 
 @dataclass
-class _Saved:
-    """A row as this window last saw it."""
+class _SavedRow:
+    """A game's row as this window last saw it."""
 
     id: int
-    snapshot: _Snapshot
+    state: _SavedState
     generation: int  # of the database
     ours: bool  # whether this window gave it its stamp
 
@@ -56,56 +56,57 @@ class _Saved:
 class SavedGames:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._saved: WeakKeyDictionary[Game, _Saved] = WeakKeyDictionary()
+        self._saved: WeakKeyDictionary[Game, _SavedRow] = WeakKeyDictionary()
         self._unreadable: set[int] = set()
 
     def save(self, game: Game) -> None:
         """Commit what has changed. If another window got there first, this becomes a new game."""
-        old = self._saved[game].snapshot if game in self._saved else None
-        new = _Snapshot.of(game, _unique(), old)
+        old = self._saved[game].state if game in self._saved else None
+        new = _SavedState.of(game, _new_stamp(), old)
         if old and old.progress == new.progress and _common_length(old, new) == len(new.moves):
-            self._save_passing(game, as_latest=True)
+            self._save_transient(game, as_latest=True)
         else:
             self._write(game, old, new)
 
     def save_time(self, game: Game) -> None:
-        """Save the clock and the like, unless the game is not stored or has moved on elsewhere."""
+        """Save the clock and the selection, if the game is stored and unchanged elsewhere."""
         if game in self._saved:
-            self._save_passing(game, as_latest=False)
+            self._save_transient(game, as_latest=False)
 
-    def take_up(self, game: Game) -> Game | None:
-        """A Rush run as it now stands, which any other window then loses. None if it has ended."""
+    def claim_run(self, game: Game) -> Game | None:
+        """Take a Rush run from any other window. Returns its board, or None if it has ended."""
         saved = self._saved.get(game)
-        if saved is None or (saved.ours and not self.is_taken(game)):
+        if saved is None or (saved.ours and not self.is_changed_elsewhere(game)):
             return game
         assert game.run
         latest = next(self._games("instr(run, ?)", json.dumps(game.run.token)), None)
         if latest:
-            old = self._saved[latest].snapshot
-            self._write(latest, old, _Snapshot.of(latest, _unique(), old))
+            old = self._saved[latest].state
+            self._write(latest, old, _SavedState.of(latest, _new_stamp(), old))
         return latest
 
-    def is_taken(self, game: Game) -> bool:
+    def is_changed_elsewhere(self, game: Game) -> bool:
         """Whether another window has changed or removed it since this one last did."""
         saved = self._saved.get(game)
-        if saved is None or self._database.read(lambda sql: _find(sql, saved.snapshot)):
+        if saved is None or self._database.read(lambda sql: _find(sql, saved.state)):
             return False
         return saved.generation == self._database.generation
 
     def count(self) -> int:
-        """Leaves out those that have turned out to be unreadable."""
+        """The number of games, without those that have turned out to be unreadable."""
         rows = self._database.select("SELECT id FROM games")
         return sum(row["id"] not in self._unreadable for row in rows)
 
     def latest(self, limit: int, offset: int = 0) -> list[Game]:
-        """The most recently played first."""
+        """Load games, the most recently played first."""
         return list(islice(self._games("1", offset=offset), limit))
 
     def find(self, puzzle: Puzzle) -> Game | None:
+        """The latest game of this puzzle, outside Rush."""
         return next(self._games("puzzle = ? AND run IS NULL", id_of(puzzle)), None)
 
     def running(self) -> Game | None:
-        """The latest Rush board."""
+        """The board of the latest Rush run in progress."""
         return next(self._games("run IS NOT NULL"), None)
 
     def puzzle_ids(self) -> set[str]:
@@ -114,54 +115,55 @@ class SavedGames:
 
     def delete(self, game: Game) -> None:
         if saved := self._saved.pop(game, None):
-            self._database.change("DELETE FROM games WHERE id = ?", [saved.id])
+            self._database.execute("DELETE FROM games WHERE id = ?", [saved.id])
 
     def unrank(self, puzzle: Puzzle) -> None:
         """Add a puzzle to those that the player has seen before."""
-        self._database.change("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(puzzle)])
+        self._database.execute("INSERT OR IGNORE INTO unranked VALUES (?)", [id_of(puzzle)])
 
     def raise_hints(self, puzzle: Puzzle, minimum: int) -> bool:
         """Give the puzzle's games at least so many hints. Returns whether any had fewer."""
         fewer, values = "puzzle = ? AND run IS NULL AND hints < ?", [id_of(puzzle), minimum]
         if not self._database.select(f"SELECT 1 FROM games WHERE {fewer}", values):
             return False
-        self._database.change(f"UPDATE games SET hints = ? WHERE {fewer}", [minimum, *values])
+        self._database.execute(f"UPDATE games SET hints = ? WHERE {fewer}", [minimum, *values])
         for game in self._saved:
             if game.puzzle == puzzle and not game.run:
                 game.hints_used = max(minimum, game.hints_used)
         return True
 
     def replace(self, old: Game, new: Game) -> None:
-        snapshot = _Snapshot.of(new, _unique())
-        self._remember(new, self.retire(old, lambda sql: _store(sql, None, snapshot)), snapshot)
+        """Delete one game and save another, in one transaction."""
+        state = _SavedState.of(new, _new_stamp())
+        self._remember(new, self.delete_with(old, lambda sql: _store(sql, None, state)), state)
 
-    def retire(self, game: Game, work: Callable[[Connection], T]) -> T:
-        """Remove a game and do the work, as one. Moves made in another window stay."""
+    def delete_with(self, game: Game, work: Callable[[Connection], T]) -> T:
+        """Delete a game and run `work`, in one transaction. Another window's moves stay."""
         saved = self._saved.pop(game, None)
 
         def both(sql: Connection) -> T:
             if saved:
-                sql.execute("DELETE FROM games WHERE stamp = ?", [saved.snapshot.stamp])
+                sql.execute("DELETE FROM games WHERE stamp = ?", [saved.state.stamp])
             return work(sql)
 
         result = self._database.write(both)
-        self._database.fold()
+        self._database.checkpoint()
         return result
 
-    def _write(self, game: Game, old: _Snapshot | None, new: _Snapshot) -> None:
+    def _write(self, game: Game, old: _SavedState | None, new: _SavedState) -> None:
         self._remember(game, self._database.write(lambda sql: _store(sql, old, new)), new)
 
-    def _save_passing(self, game: Game, as_latest: bool) -> None:
-        saved, columns = self._saved[game], encoding.passing_columns(game)
+    def _save_transient(self, game: Game, as_latest: bool) -> None:
+        saved, columns = self._saved[game], encoding.transient_columns(game)
 
-        def touch(sql: Connection) -> bool:
-            turn = {"played": _next_turn(sql)} if as_latest else {}
-            return _update(sql, saved.snapshot, columns | turn)
+        def update(sql: Connection) -> bool:
+            played = {"played": _next_played(sql)} if as_latest else {}
+            return _update(sql, saved.state, columns | played)
 
-        if self._database.write(touch):
+        if self._database.write(update):
             saved.generation = self._database.generation
         elif saved.generation != self._database.generation:
-            del self._saved[game]  # its row went with a damaged file, and not by another's doing
+            del self._saved[game]  # its row was lost with a damaged file, not taken by a window
             self.save(game)
 
     def _games(self, condition: str, *values: object, offset: int = 0) -> Iterator[Game]:
@@ -174,21 +176,21 @@ class SavedGames:
     def _load(self, game_id: int) -> Game | None:
         rows, moves = self._database.read(lambda sql: _fetch(sql, game_id))
         decode = partial(encoding.read_game, move_texts=moves)
-        game = next(self._database.readable(rows, decode, "saved game"), None)
+        game = next(self._database.decode_rows(rows, decode, "saved game"), None)
         if game:
-            self._remember(game, game_id, _Snapshot.of(game, rows[0]["stamp"]), ours=False)
+            self._remember(game, game_id, _SavedState.of(game, rows[0]["stamp"]), ours=False)
             if len(game.history.moves) < rows[0]["length"]:
-                self._database.tell_once("A game goes on without some moves that cannot be read.")
+                self._database.notify_once("A game goes on without some moves that cannot be read.")
         else:
             self._unreadable.add(game_id)
         return game
 
-    def _remember(self, game: Game, game_id: int, snapshot: _Snapshot, ours: bool = True) -> None:
-        self._saved[game] = _Saved(game_id, snapshot, self._database.generation, ours)
+    def _remember(self, game: Game, game_id: int, state: _SavedState, ours: bool = True) -> None:
+        self._saved[game] = _SavedRow(game_id, state, self._database.generation, ours)
 
 
 def close_gaps(sql: Connection) -> None:
-    """After a salvage, each game goes on with whichever of its moves are left."""
+    """Renumber each game's moves after a salvage, so that it goes on with those that are left."""
     query = "SELECT writes, number < ? AS done FROM moves WHERE game = ? ORDER BY number"
     for game_id, length, place in sql.execute("SELECT id, length, place FROM games").fetchall():
         moves = sql.execute(query, [place, game_id]).fetchall()
@@ -198,8 +200,8 @@ def close_gaps(sql: Connection) -> None:
         sql.execute(statement, [len(moves), done, game_id])
 
 
-def _common_length(old: _Snapshot, new: _Snapshot) -> int:
-    """A history changes only at its end, and each move is a new object, so look from the end."""
+def _common_length(old: _SavedState, new: _SavedState) -> int:
+    """How many moves two states share. A history changes only at its end, so look from there."""
     length = min(len(old.moves), len(new.moves))
     while length and old.moves[length - 1] is not new.moves[length - 1]:
         length -= 1
@@ -212,31 +214,31 @@ def _fetch(sql: Connection, game_id: int) -> tuple[list[Row], list[str]]:
     return rows, [text for (text,) in moves]
 
 
-def _find(sql: Connection, snapshot: _Snapshot) -> Row | None:
+def _find(sql: Connection, state: _SavedState) -> Row | None:
     query = "SELECT id, length FROM games WHERE stamp = ?"
-    row: Row | None = sql.execute(query, [snapshot.stamp]).fetchone()
+    row: Row | None = sql.execute(query, [state.stamp]).fetchone()
     return row
 
 
-def _store(sql: Connection, old: _Snapshot | None, new: _Snapshot) -> int:
-    """In the row that held `old`, if it still does, or else in a new one. Returns its id."""
-    columns = {**new.progress, **new.passing, "stamp": new.stamp, "played": _next_turn(sql)}
+def _store(sql: Connection, old: _SavedState | None, new: _SavedState) -> int:
+    """Write a game to the row that still holds `old`, or else to a new one. Returns its id."""
+    columns = {**new.progress, **new.transient, "stamp": new.stamp, "played": _next_played(sql)}
     if old and (row := _find(sql, old)):
         _update(sql, old, columns)
-        whole = row["length"] == len(old.moves)  # unless some went with a damaged file
-        game_id, kept = int(row["id"]), _common_length(old, new) if whole else 0
+        is_whole = row["length"] == len(old.moves)  # damage may have cost some moves
+        game_id, kept = int(row["id"]), _common_length(old, new) if is_whole else 0
     else:
         # During a lock, two windows may each have gone on with a run. Only one of them keeps it.
         sql.execute("DELETE FROM games WHERE instr(run, ?)", [new.run])
         game_id, kept = new.stamp, 0
         columns |= {**new.fixed, "id": game_id}
-        places = ", ".join(f":{name}" for name in columns)
-        sql.execute(f"INSERT INTO games ({', '.join(columns)}) VALUES ({places})", columns)
+        placeholders = ", ".join(f":{name}" for name in columns)
+        sql.execute(f"INSERT INTO games ({', '.join(columns)}) VALUES ({placeholders})", columns)
     _rewrite_moves(sql, game_id, kept, [encoding.writes_text(move) for move in new.moves[kept:]])
     return game_id
 
 
-def _update(sql: Connection, old: _Snapshot, columns: Columns) -> bool:
+def _update(sql: Connection, old: _SavedState, columns: Columns) -> bool:
     changes = ", ".join(f"{name} = ?" for name in columns)
     statement = f"UPDATE games SET {changes} WHERE stamp = ?"
     return sql.execute(statement, [*columns.values(), old.stamp]).rowcount > 0
@@ -248,12 +250,12 @@ def _rewrite_moves(sql: Connection, game_id: int, first: int, texts: list[str]) 
     sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
 
 
-def _next_turn(sql: Connection) -> int:
-    """A count, not a time: clocks get changed."""
-    turn: int = sql.execute("SELECT coalesce(max(played), 0) + 1 FROM games").fetchone()[0]
-    return turn
+def _next_played(sql: Connection) -> int:
+    """The next value of `played`. It is a count, not a time, as clocks get changed."""
+    played: int = sql.execute("SELECT coalesce(max(played), 0) + 1 FROM games").fetchone()[0]
+    return played
 
 
-def _unique() -> int:
-    """Random, so that no number comes round again after a deletion or in a new file."""
+def _new_stamp() -> int:
+    """A new stamp. It is random, so that none comes round again after a deletion."""
     return int.from_bytes(urandom(8), signed=True)

@@ -1,6 +1,6 @@
-"""How far the player has got with the lessons."""
+"""Stores how many positions the player has solved in each lesson."""
 
-from game.storage.encoding import whole
+from game.storage.encoding import checked_int
 from game.storage.file.database import Database
 
 
@@ -9,12 +9,15 @@ class Lessons:
         self._database = database
 
     def done(self) -> dict[str, int]:
-        """The positions solved, by the name of the lesson."""
+        """The number of positions solved, by the name of the lesson."""
         rows = self._database.select("SELECT name, solved FROM lessons")
-        return dict(self._database.readable(rows, lambda row: (row[0], whole(row[1])), "lesson"))
+        return dict(
+            self._database.decode_rows(rows, lambda row: (row[0], checked_int(row[1])), "lesson")
+        )
 
     def add(self, name: str) -> None:
-        self._database.change(
+        """Count one more solved position."""
+        self._database.execute(
             "INSERT INTO lessons VALUES (?, 1) "
             "ON CONFLICT (name) DO UPDATE SET solved = solved + 1",
             [name],

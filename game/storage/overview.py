@@ -1,4 +1,4 @@
-"""All that the player has done, in brief."""
+"""Gathers the totals that the Records screen and the `records` command show."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -35,7 +35,7 @@ class Overview:
 
 
 def overview_of(store: Store, today: date) -> Overview:
-    orders = (
+    specs = (
         PuzzleSpec(name, size, level)
         for name, kind in KINDS.items()
         for size in kind.sizes
@@ -43,7 +43,7 @@ def overview_of(store: Store, today: date) -> Overview:
     )
     records, done = store.records.summaries(), store.lessons.done()
     return Overview(
-        records={order: records[order] for order in orders if order in records},
+        records={spec: records[spec] for spec in specs if spec in records},
         in_progress=store.games.count(),
         journey=store.records.journey(),
         dailies=store.records.dailies_solved(),

@@ -1,4 +1,4 @@
-"""Puzzles made ahead, and the IDs of those that have been dealt."""
+"""Stores puzzles made ahead (the table `shelf`), and the IDs of those already dealt."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -7,61 +7,63 @@ from sqlite3 import Connection, Row
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import Puzzle, PuzzleSpec
 from game.storage.file.database import Database
-from game.storage.schema import OF_ORDER
+from game.storage.schema import MATCHES_SPEC
 
-MOST_KNOWN = 500  # more than the puzzles of any order that can run out
+MOST_KNOWN = 500  # more than the puzzles of any spec that can run out
 
 
 @dataclass
-class _Dealt:
+class _DealtIds:
+    """The IDs dealt for one spec, looked up one at a time."""
+
     database: Database
-    order: PuzzleSpec
+    spec: PuzzleSpec
 
     def __contains__(self, puzzle_id: object) -> bool:
-        query = f"SELECT 1 FROM dealt WHERE {OF_ORDER} AND puzzle = ?"
-        return bool(self.database.select(query, [*self.order, puzzle_id]))
+        query = f"SELECT 1 FROM dealt WHERE {MATCHES_SPEC} AND puzzle = ?"
+        return bool(self.database.select(query, [*self.spec, puzzle_id]))
 
 
 class PuzzleQueue:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def dealt(self, order: PuzzleSpec) -> Container[str]:
-        return _Dealt(self._database, order)
+    def dealt(self, spec: PuzzleSpec) -> Container[str]:
+        return _DealtIds(self._database, spec)
 
-    def known(self, order: PuzzleSpec) -> set[str]:
-        """The IDs that are waiting, and of those dealt as many as are worth sending to a worker."""
-        waiting = self._database.select(f"SELECT puzzle FROM shelf WHERE {OF_ORDER}", order)
-        query = f"SELECT puzzle FROM dealt WHERE {OF_ORDER} LIMIT {MOST_KNOWN}"
-        return {str(row["puzzle"]) for row in (*waiting, *self._database.select(query, order))}
+    def known(self, spec: PuzzleSpec) -> set[str]:
+        """The IDs that a worker should not make again: those queued, and some already dealt."""
+        queued = self._database.select(f"SELECT puzzle FROM shelf WHERE {MATCHES_SPEC}", spec)
+        query = f"SELECT puzzle FROM dealt WHERE {MATCHES_SPEC} LIMIT {MOST_KNOWN}"
+        return {str(row["puzzle"]) for row in (*queued, *self._database.select(query, spec))}
 
-    def mark_dealt(self, order: PuzzleSpec, puzzle_id: str) -> None:
-        self._database.change("REPLACE INTO dealt VALUES (?, ?, ?, ?)", [*order, puzzle_id])
+    def mark_dealt(self, spec: PuzzleSpec, puzzle_id: str) -> None:
+        self._database.execute("REPLACE INTO dealt VALUES (?, ?, ?, ?)", [*spec, puzzle_id])
 
-    def forget_dealt(self, order: PuzzleSpec) -> None:
-        self._database.change(f"DELETE FROM dealt WHERE {OF_ORDER}", order)
+    def forget_dealt(self, spec: PuzzleSpec) -> None:
+        self._database.execute(f"DELETE FROM dealt WHERE {MATCHES_SPEC}", spec)
 
-    def put(self, order: PuzzleSpec, puzzle: Puzzle) -> None:
-        values = [*order, id_of(puzzle)]
-        self._database.change("INSERT INTO shelf VALUES (NULL, ?, ?, ?, ?)", values)
+    def put(self, spec: PuzzleSpec, puzzle: Puzzle) -> None:
+        values = [*spec, id_of(puzzle)]
+        self._database.execute("INSERT INTO shelf VALUES (NULL, ?, ?, ?, ?)", values)
 
-    def take(self, order: PuzzleSpec) -> Puzzle | None:
-        """The one that has waited longest. No two windows get the same."""
+    def take(self, spec: PuzzleSpec) -> Puzzle | None:
+        """Remove and return the oldest queued puzzle. No two windows get the same one."""
 
         def take_first(sql: Connection) -> Puzzle | None:
-            for number, puzzle in self._waiting(sql, order):
+            for number, puzzle in self._queued(sql, spec):
                 sql.execute("DELETE FROM shelf WHERE number = ?", [number])
                 return puzzle
             return None
 
         return self._database.write(take_first)
 
-    def count(self, order: PuzzleSpec) -> int:
-        return len(self._database.read(lambda sql: self._waiting(sql, order)))
+    def count(self, spec: PuzzleSpec) -> int:
+        return len(self._database.read(lambda sql: self._queued(sql, spec)))
 
-    def _waiting(self, sql: Connection, order: PuzzleSpec) -> list[tuple[int, Puzzle]]:
-        rows = sql.execute(f"SELECT * FROM shelf WHERE {OF_ORDER} ORDER BY number", order)
-        return list(self._database.readable(rows, _read_entry, "puzzle made earlier"))
+    def _queued(self, sql: Connection, spec: PuzzleSpec) -> list[tuple[int, Puzzle]]:
+        rows = sql.execute(f"SELECT * FROM shelf WHERE {MATCHES_SPEC} ORDER BY number", spec)
+        return list(self._database.decode_rows(rows, _read_entry, "puzzle made earlier"))
 
 
 def _read_entry(row: Row) -> tuple[int, Puzzle]:

@@ -1,4 +1,4 @@
-"""Finished games."""
+"""Stores finished games, and works out the records for each kind, size and level."""
 
 from copy import copy
 from dataclasses import astuple, dataclass
@@ -12,15 +12,15 @@ from game.progress.ranking import Result, result_of
 from game.progress.stars import MOST_STARS
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import Level, PuzzleSpec
-from game.storage.encoding import day_text, duration, whole
+from game.storage.encoding import checked_int, checked_seconds, day_text
 from game.storage.file.database import Database
 from game.storage.games import SavedGames
-from game.storage.schema import OF_ORDER
+from game.storage.schema import MATCHES_SPEC
 
-RECENT = 20
-# A spoilt row must not spoil the figures of the others.
-_SOUND = f"{OF_ORDER} AND typeof(seconds) = 'real' AND seconds >= 0"
-_STARRED = f"stars BETWEEN 1 AND {MOST_STARS}"
+RECENT = 20  # solves that a Record lists
+# A damaged row must not change the figures of the others.
+_VALID = f"{MATCHES_SPEC} AND typeof(seconds) = 'real' AND seconds >= 0"
+_VALID_STARS = f"stars BETWEEN 1 AND {MOST_STARS}"
 
 
 class Solve(NamedTuple):
@@ -49,47 +49,49 @@ class SolveRecords:
         self._dailies: dict[object, tuple[frozenset[date], int]] = {}
 
     def finish(self, game: Game) -> Result:
-        """Trade the saved game for a solve. A game that was counted before gets the same result."""
+        """Replace the saved game with a solve. One that was counted before keeps its result."""
         won = copy(game)  # the work may be done again later, when its clock has run on
-        row = self._games.retire(game, lambda sql: _count_once(sql, won))
-        stored = self._database.readable([row], _read_result, "record")
+        row = self._games.delete_with(game, lambda sql: _count_once(sql, won))
+        stored = self._database.decode_rows([row], _read_result, "record")
         return next(stored, result_of(game, None, seen_before=False))
 
-    def of(self, order: PuzzleSpec) -> Record:
+    def of(self, spec: PuzzleSpec) -> Record:
         database = self._database
-        summaries = database.select(f"SELECT * FROM summaries WHERE {OF_ORDER}", order)
+        summaries = database.select(f"SELECT * FROM summaries WHERE {MATCHES_SPEC}", spec)
         if not summaries:
             return Record()
-        query = f"SELECT seconds, hints FROM solves WHERE {OF_ORDER} ORDER BY number DESC LIMIT ?"
-        rows = reversed(database.select(query, [*order, RECENT]))
-        recent = tuple(database.readable(rows, _read_solve, "record"))
-        records = database.readable(summaries, lambda row: _read_record(row, recent), "record")
+        query = (
+            f"SELECT seconds, hints FROM solves WHERE {MATCHES_SPEC} ORDER BY number DESC LIMIT ?"
+        )
+        rows = reversed(database.select(query, [*spec, RECENT]))
+        recent = tuple(database.decode_rows(rows, _read_solve, "record"))
+        records = database.decode_rows(summaries, lambda row: _read_record(row, recent), "record")
         return next(records, Record())
 
     def summaries(self) -> dict[PuzzleSpec, Record]:
-        """Of each order that has been solved, without its recent solves."""
+        """The record of each spec that has been solved, without its recent solves."""
         rows = self._database.select("SELECT * FROM summaries")
-        return dict(self._database.readable(rows, _read_summary, "record"))
+        return dict(self._database.decode_rows(rows, _read_summary, "record"))
 
     def bests(self) -> dict[PuzzleSpec, Best]:
-        """Of each order that has been solved."""
+        """The most stars and the best time of each spec that has been solved."""
         same = "kind = s.kind AND size = s.size AND level = s.level"
-        most = f"SELECT max(stars) FROM solves WHERE {same} AND {_STARRED}"
+        most = f"SELECT max(stars) FROM solves WHERE {same} AND {_VALID_STARS}"
         rows = self._database.select(f"SELECT *, ({most}) AS most FROM summaries AS s")
-        return dict(self._database.readable(rows, _read_bests, "record"))
+        return dict(self._database.decode_rows(rows, _read_bests, "record"))
 
     def stars(self) -> int:
-        """Of all solves together."""
+        """The stars of all solves together."""
         return sum(record.stars for record in self.summaries().values())
 
     def journey(self) -> Progress:
         ids = list(journey_puzzles_by_id())
         rows = self._database.select(
             f"SELECT puzzle, max(stars) FROM solves WHERE puzzle IN ({', '.join('?' * len(ids))}) "
-            f"AND {_STARRED} GROUP BY puzzle ORDER BY max(number)",
+            f"AND {_VALID_STARS} GROUP BY puzzle ORDER BY max(number)",
             ids,
         )
-        return Progress(dict(self._database.readable(rows, _read_stage, "record")))
+        return Progress(dict(self._database.decode_rows(rows, _read_journey_stars, "record")))
 
     def days(self) -> frozenset[date]:
         """The days on which a daily has been solved."""
@@ -99,29 +101,32 @@ class SolveRecords:
         return self._read_dailies()[1]
 
     def _read_dailies(self) -> tuple[frozenset[date], int]:
-        """Years of them are read again only after a solve."""
+        """The dates with a solved daily, and the number of dailies. Cached until a solve."""
         database = self._database
         newest = database.select("SELECT max(number) FROM solves")[0][0], database.generation
         if newest not in self._dailies:
             rows = database.select("SELECT DISTINCT day, level FROM solves WHERE day IS NOT NULL")
-            days = list(database.readable(rows, lambda row: date.fromisoformat(row[0]), "record"))
+            days = list(
+                database.decode_rows(rows, lambda row: date.fromisoformat(row[0]), "record")
+            )
             self._dailies = {newest: (frozenset(days), len(days))}
         return self._dailies[newest]
 
     def last_solved(self) -> PuzzleSpec | None:
         rows = self._database.select("SELECT * FROM solves ORDER BY number DESC LIMIT 1")
-        return next(self._database.readable(rows, _read_order, "record"), None)
+        return next(self._database.decode_rows(rows, _read_spec, "record"), None)
 
 
 def summarise_all(sql: Connection) -> None:
-    """After a salvage, in which solves or their summaries may have been lost."""
-    orders = "SELECT DISTINCT kind, size, level FROM solves WHERE typeof(seconds) = 'real'"
+    """Rebuild every summary after a salvage, which may have lost solves or summaries."""
+    specs = "SELECT DISTINCT kind, size, level FROM solves WHERE typeof(seconds) = 'real'"
     sql.execute("DELETE FROM summaries")
-    for order in sql.execute(f"{orders} AND seconds >= 0").fetchall():
-        _summarise(sql, PuzzleSpec(*order))
+    for spec in sql.execute(f"{specs} AND seconds >= 0").fetchall():
+        _summarise(sql, PuzzleSpec(*spec))
 
 
 def _count_once(sql: Connection, game: Game) -> Row:
+    """Add a solve, unless its token has one already. Returns its row."""
     query = "SELECT * FROM solves WHERE token = ?"
     if not sql.execute(query, [game.token]).fetchone():
         known = " UNION ALL ".join(
@@ -138,56 +143,58 @@ def _count_once(sql: Connection, game: Game) -> Row:
     return row
 
 
-def _best(sql: Connection, order: PuzzleSpec) -> float | None:
-    query = f"SELECT min(seconds) FROM solves WHERE {_SOUND} AND is_record"
-    best: float | None = sql.execute(query, order).fetchone()[0]
+def _best(sql: Connection, spec: PuzzleSpec) -> float | None:
+    query = f"SELECT min(seconds) FROM solves WHERE {_VALID} AND is_record"
+    best: float | None = sql.execute(query, spec).fetchone()[0]
     return best
 
 
-def _summarise(sql: Connection, order: PuzzleSpec) -> None:
-    """Work the figures out now, so that showing them takes no longer as solves pile up."""
-    query = f"SELECT count(*), total(stars) FROM solves WHERE {_SOUND}"
-    solved, all_stars = sql.execute(query, order).fetchone()
-    middle = f"SELECT seconds FROM solves WHERE {_SOUND} ORDER BY seconds LIMIT ? OFFSET ?"
+def _summarise(sql: Connection, spec: PuzzleSpec) -> None:
+    """Store a spec's figures, so that showing them takes no longer as solves pile up."""
+    query = f"SELECT count(*), total(stars) FROM solves WHERE {_VALID}"
+    solved, all_stars = sql.execute(query, spec).fetchone()
+    middle = f"SELECT seconds FROM solves WHERE {_VALID} ORDER BY seconds LIMIT ? OFFSET ?"
     (median,) = sql.execute(
-        f"SELECT avg(seconds) FROM ({middle})", [*order, 2 - solved % 2, (solved - 1) // 2]
+        f"SELECT avg(seconds) FROM ({middle})", [*spec, 2 - solved % 2, (solved - 1) // 2]
     ).fetchone()
     sql.execute(
         "REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [*order, solved, _best(sql, order), median, all_stars],
+        [*spec, solved, _best(sql, spec), median, all_stars],
     )
 
 
-def _read_order(row: Row) -> PuzzleSpec:
+def _read_spec(row: Row) -> PuzzleSpec:
     sizes = KINDS[row["kind"]].sizes
     return PuzzleSpec(row["kind"], sizes[sizes.index(row["size"])], Level(row["level"]))
 
 
 def _read_solve(row: Row) -> Solve:
-    return Solve(duration(row["seconds"]), whole(row["hints"]))
+    return Solve(checked_seconds(row["seconds"]), checked_int(row["hints"]))
 
 
 def _read_best(row: Row) -> float | None:
-    return None if row["best"] is None else duration(row["best"])
+    return None if row["best"] is None else checked_seconds(row["best"])
 
 
 def _read_bests(row: Row) -> tuple[PuzzleSpec, Best]:
-    return _read_order(row), Best(whole(row["most"] or 0), _read_best(row))
+    return _read_spec(row), Best(checked_int(row["most"] or 0), _read_best(row))
 
 
 def _read_summary(row: Row) -> tuple[PuzzleSpec, Record]:
-    return _read_order(row), _read_record(row, ())
+    return _read_spec(row), _read_record(row, ())
 
 
-def _read_stage(row: Row) -> tuple[JourneyPuzzle, int]:
-    return journey_puzzles_by_id()[row[0]], whole(row[1])
+def _read_journey_stars(row: Row) -> tuple[JourneyPuzzle, int]:
+    return journey_puzzles_by_id()[row[0]], checked_int(row[1])
 
 
 def _read_result(row: Row) -> Result:
-    earned = whole(row["stars"], below=MOST_STARS + 1)
+    earned = checked_int(row["stars"], below=MOST_STARS + 1)
     return Result(earned, *_read_solve(row), _read_best(row), bool(row["is_record"]))
 
 
 def _read_record(row: Row, recent: tuple[Solve, ...]) -> Record:
-    median = duration(row["median"])
-    return Record(whole(row["solved"]), _read_best(row), median, whole(row["stars"]), recent)
+    median = checked_seconds(row["median"])
+    return Record(
+        checked_int(row["solved"]), _read_best(row), median, checked_int(row["stars"]), recent
+    )

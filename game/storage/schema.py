@@ -1,4 +1,4 @@
-"""The format of the database. Its version is the number of migrations that it has been through."""
+"""The database's tables and migrations. Its version is the number of migrations applied."""
 
 from contextlib import closing
 from functools import cache
@@ -120,7 +120,7 @@ INSERT INTO drafts SELECT number, 'renzoku', size, 'copy', moves, place FROM old
 DROP TABLE old_drafts;
 DELETE FROM shelf;
 """
-OF_ORDER = "kind = ? AND size = ? AND level = ?"
+MATCHES_SPEC = "kind = ? AND size = ? AND level = ?"
 
 
 class NewerFormatError(Exception):
@@ -148,7 +148,7 @@ def version_of(sql: Connection) -> int:
 
 
 def migrate(sql: Connection, version: int | None = None) -> None:
-    """Bring a database up to a version, as a rule the latest, wholly or not at all."""
+    """Bring a database up to a version, by default the latest, in one transaction."""
     version = len(MIGRATIONS) if version is None else version
     if version_of(sql) == version:
         return
@@ -169,6 +169,7 @@ def definitions(sql: Connection) -> set[tuple[object, ...]]:
 
 
 def expected_definitions(version: int) -> frozenset[tuple[object, ...]]:
+    """The `definitions` of a sound database in that format."""
     return _definitions_after(tuple(MIGRATIONS[:version]))
 
 

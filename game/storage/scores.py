@@ -1,4 +1,4 @@
-"""The high scores of Rush. Those under earlier rules do not compare, so they are ranked apart."""
+"""Stores Rush's high scores. Those under earlier rules are ranked apart."""
 
 import json
 from datetime import date
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.board.state import Game
 from game.progress.rush import RULES
-from game.storage.encoding import whole
+from game.storage.encoding import checked_int
 from game.storage.file.database import Database
 from game.storage.games import SavedGames
 
@@ -28,7 +28,7 @@ class Scores:
         self._games = games
 
     def finish(self, game: Game) -> None:
-        """Trade the last board of a run for its score. A run counts once."""
+        """Replace the last board of a run with its score. A run counts once."""
         if run := game.run:
             statement = (
                 "INSERT OR IGNORE INTO scores (token, score, boards, day, rules, pace) "
@@ -36,23 +36,26 @@ class Scores:
             )
             day, pace = date.today().isoformat(), json.dumps(run.pace)
             values = run.token, run.score, run.boards, day, run.rules, pace
-            self._games.retire(game, lambda sql: sql.execute(statement, values))
+            self._games.delete_with(game, lambda sql: sql.execute(statement, values))
 
     def top(self, limit: int, earlier: bool = False) -> list[Score]:
-        """The highest first, and of equals the earliest."""
+        """The best scores, highest first. Of two equal ones, the earlier comes first."""
         query = "SELECT * FROM scores WHERE (rules < ?) = ? ORDER BY score DESC, number LIMIT ?"
         rows = self._database.select(query, [RULES, earlier, limit])
-        return list(self._database.readable(rows, _read_score, "high score"))
+        return list(self._database.decode_rows(rows, _read_score, "high score"))
 
     def best(self, earlier: bool = False) -> Score | None:
-        """A run that scored nothing is not one to beat."""
+        """The highest score, or None if no run has scored."""
         return next((top for top in self.top(1, earlier) if top.score), None)
 
     def count(self) -> int:
-        """The runs that have finished, under any rules."""
+        """The number of finished runs, under any rules."""
         return sum(row[0] for row in self._database.select("SELECT count(*) FROM scores"))
 
 
 def _read_score(row: Row) -> Score:
-    day, pace = date.fromisoformat(row["day"]), [whole(each) for each in json.loads(row["pace"])]
-    return Score(row["token"], whole(row["score"]), whole(row["boards"]), day, pace)
+    day, pace = (
+        date.fromisoformat(row["day"]),
+        [checked_int(each) for each in json.loads(row["pace"])],
+    )
+    return Score(row["token"], checked_int(row["score"]), checked_int(row["boards"]), day, pace)

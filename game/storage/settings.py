@@ -1,4 +1,4 @@
-"""The player's settings."""
+"""The player's settings, and how they are saved."""
 
 import json
 from contextlib import suppress
@@ -33,7 +33,7 @@ class StoredSettings:
         self._database = database
 
     def load(self) -> Settings:
-        """A value that is absent or unusable gives way to the default."""
+        """Read the settings. One that is absent or unusable takes its default."""
         values: dict[str, Any] = {}
         for name, text in self._database.select("SELECT name, value FROM settings"):
             with suppress(ValueError, TypeError, RecursionError):
@@ -44,7 +44,7 @@ class StoredSettings:
         return Settings(**values)
 
     def save(self, settings: Settings, *names: str) -> None:
-        """Only those named, so as not to undo what another window has changed."""
+        """Save only the named settings, so as not to undo another window's changes."""
         rows = [(name, json.dumps(getattr(settings, name))) for name in names]
         statement = "REPLACE INTO settings VALUES (?, ?)"
         self._database.write(lambda sql: sql.executemany(statement, rows))

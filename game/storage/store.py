@@ -1,4 +1,4 @@
-"""Everything that is kept for the player, in one place."""
+"""The Store, through which the rest of the game reaches every table."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -44,7 +44,7 @@ class Store:
         self.lessons = Lessons(database)
         self.settings = StoredSettings(database)
         self.drafts = Drafts(database)
-        self.shelf = PuzzleQueue(database)
+        self.queue = PuzzleQueue(database)
 
     @property
     def unsaved(self) -> str | None:
@@ -52,22 +52,23 @@ class Store:
         return self._database.unsaved
 
     def poll(self) -> None:
-        """Call it often: after a fault, saving resumes by itself."""
+        """Retry saving after an error, and start a due checkpoint. Call it every frame."""
         self._database.poll()
 
     def catch_up(self) -> None:
         """Try at once to save whatever is unsaved."""
         self._database.catch_up()
 
-    def fold(self) -> None:
-        """Move what is in the log into the file, in the background."""
-        self._database.fold()
+    def checkpoint(self) -> None:
+        """Move the log's commits into the file, in the background."""
+        self._database.checkpoint()
 
     def close(self) -> str | None:
-        """Why the latest changes are lost, if they are."""
+        """Save, back up and close. Returns why the latest changes are lost, if they are."""
         return self._database.close()
 
 
 def _reconcile(sql: Connection) -> None:
+    """Make salvaged rows agree with each other."""
     close_gaps(sql)
     summarise_all(sql)

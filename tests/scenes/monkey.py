@@ -53,7 +53,7 @@ class Monkey:
         never = cast(Worker, InlineWorker(held=True))  # so that the stock can run dry
         session.chance.seed(seed)
         session.today = lambda: date(2026, 3, 14)
-        session.dealer = Dealer(session.worker, never, session.store.shelf, session.chance)
+        session.dealer = Dealer(session.worker, never, session.store.queue, session.chance)
         self.manager = Manager(session, routes.Home())
         self.visits = Counter[str]()
         self.feats: set[str] = set()  # what its gestures have brought about

@@ -4,17 +4,17 @@ from game.storage.store import FILE_NAME, Store
 
 
 @pytest.fixture
-def told():
+def notices():
     return []
 
 
 @pytest.fixture
-def open_store(home, told):
+def open_store(home, notices):
     """Opens another window's store on the same folder."""
     stores = []
 
     def open_one():
-        stores.append(Store(home, told.append))
+        stores.append(Store(home, notices.append))
         return stores[-1]
 
     yield open_one

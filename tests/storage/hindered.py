@@ -18,8 +18,8 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(room), int(room)))
     elif os.getuid() == 0:  # permissions do not bind root
         os.setuid(NOBODY)
-    told = []
-    store = Store(Path(folder), told.append)
+    notices = []
+    store = Store(Path(folder), notices.append)
     game = next(iter(store.games.latest(1)), new_game())
     for _ in range(MOVES):
         store.games.save(move(game))
@@ -27,7 +27,7 @@ if __name__ == "__main__":
     [saved] = store.games.latest(10)
     assert contents(saved) == contents(game)
     solved = store.records.of(ORDER).solved
-    assert not told, told
+    assert not notices, notices
     print(
         json.dumps({"unsaved": store.unsaved, "moves": len(saved.history.moves), "solved": solved})
     )

@@ -21,7 +21,7 @@ LONG_HISTORY = DATA / "history-format-1.sqlite3"
 DERIVED = ("seals", "summaries")
 
 
-def live_through(folder, solves=90):
+def write_history(folder, solves=90):
     """Enough that the larger tables take several pages. Closing leaves a backup."""
     random = Random(1)
     with MonkeyPatch.context() as patch:
@@ -71,16 +71,16 @@ def selectable(path):
 
 
 def start_on(data, folder, backups=None):
-    """Open a store on these bytes, alone in a folder. Returns what the player is told."""
+    """Open a store on these bytes, alone in a folder. Returns what the player is notices."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     (folder / FILE_NAME).write_bytes(data)
     if backups:
         shutil.copytree(backups, folder / "backups")
-    told = []
-    Store(folder, told.append).close()
-    return told
+    notices = []
+    Store(folder, notices.append).close()
+    return notices
 
 
-def set_aside(folder):
+def damaged_copies(folder):
     return sorted(Path(folder).glob("renzoku-damaged-*.sqlite3"))

@@ -41,10 +41,10 @@ def survive_kills(home: Path, kills: int, seed: int) -> Iterator[int]:
         reports = play_until_killed(random)
         assert kept in (None, reports[0][1]), "it did not resume where it had been killed"
         # A copy, so that the next start is the one to meet what the kill left behind.
-        copy, told = shutil.copytree(home, home.with_name("copy")), []
-        with closing(Store(copy, told.append)) as store:
+        copy, notices = shutil.copytree(home, home.with_name("copy")), []
+        with closing(Store(copy, notices.append)) as store:
             [game] = store.games.latest(2)
-        assert not told, told
+        assert not notices, notices
         assert run_sql(copy / FILE_NAME, "PRAGMA integrity_check") == [("ok",)]
         shutil.rmtree(copy)
         kept = state_of(game)

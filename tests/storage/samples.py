@@ -56,7 +56,7 @@ def locked(path):
         yield
 
 
-def wait_for_folds():
+def wait_for_checkpoints():
     for thread in threading.enumerate():
         if thread.name == "checkpoint":
             thread.join()

@@ -52,8 +52,8 @@ def store_rush(store):
 def store_the_rest(store):
     store.lessons.add("single")
     store.settings.save(Settings(theme="dark", volume=35), "theme", "volume")
-    store.shelf.mark_dealt(ORDER, SOUND)
-    store.shelf.put(ORDER, PUZZLE)
+    store.queue.mark_dealt(ORDER, SOUND)
+    store.queue.put(ORDER, PUZZLE)
 
 
 def store_drafts(store):

@@ -10,11 +10,11 @@ from tests.sampling import sample, sampled
 from tests.storage.history import (
     LONG_HISTORY,
     PAGE,
+    damaged_copies,
     flipped,
-    live_through,
     selectable,
-    set_aside,
     start_on,
+    write_history,
     zeroed,
 )
 from tests.storage.samples import ROOT, run_sql
@@ -23,9 +23,9 @@ VERSION = 63  # its lowest byte: raising that makes the file a newer game's
 
 
 @pytest.fixture(scope="module")
-def lived(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lived")
-    live_through(folder)
+def history(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("history")
+    write_history(folder)
     return folder / FILE_NAME
 
 
@@ -50,23 +50,23 @@ def header_bits(data):
 
 @pytest.mark.sample(1)
 @pytest.mark.parametrize("harms", [each_page, many_bits, header_bits])
-def test_with_a_backup_nothing_is_lost(lived, home, harms):
-    everything = selectable(lived)
-    for harm, data in harms(lived.read_bytes()):
-        told = start_on(data, home, lived.with_name("backups"))
+def test_with_a_backup_nothing_is_lost(history, home, harms):
+    everything = selectable(history)
+    for harm, data in harms(history.read_bytes()):
+        notices = start_on(data, home, history.with_name("backups"))
         assert selectable(home / FILE_NAME) == everything, harm
         assert run_sql(home / FILE_NAME, "PRAGMA integrity_check") == [("ok",)], harm
-        assert [file.read_bytes() for file in set_aside(home)] == [data] * len(told), harm
-        assert not any("Lost:" in sentence for sentence in told), harm
+        assert [file.read_bytes() for file in damaged_copies(home)] == [data] * len(notices), harm
+        assert not any("Lost:" in sentence for sentence in notices), harm
 
 
 @pytest.mark.parametrize("harms", [each_page, many_bits])
 @pytest.mark.parametrize(
     "source", ["latest", "first", pytest.param("long", marks=pytest.mark.soak)]
 )
-def test_without_one_nothing_that_can_be_selected_is_lost(lived, home, tmp_path, harms, source):
+def test_without_one_nothing_that_can_be_selected_is_lost(history, home, tmp_path, harms, source):
     first = ROOT / "tests" / "storage" / "formats" / "1.sqlite3"
-    original = {"latest": lived, "first": first, "long": LONG_HISTORY}[source]
+    original = {"latest": history, "first": first, "long": LONG_HISTORY}[source]
     if not original.exists():
         pytest.skip("the shared data is absent")
     sound, damaged = selectable(original), tmp_path / "damaged"

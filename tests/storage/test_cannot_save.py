@@ -15,7 +15,7 @@ import resource
 from tests.sampling import soak
 from tests.storage.hindered import MOVES
 
-ROOM = 60_000  # bytes to a file: enough to log a move or two, but not to fold them in
+ROOM = 60_000  # bytes to a file: enough to log a move or two, but not to checkpoint them
 
 
 @pytest.fixture
@@ -90,19 +90,19 @@ def test_a_folder_with_no_shared_memory_saves_without_the_log(folder, home, left
     with closing(Store(folder, pytest.fail)) as store, closing(Store(folder, pytest.fail)) as other:
         game = new_game(moves=2)
         store.games.save(game)
-        store.fold()
+        store.checkpoint()
         store.games.save(move(game))
         assert store.unsaved is None
         assert stored(other)[0] == contents(game)
         assert other.games.count() == (1 if left == "nothing" else 2)
 
 
-def test_a_full_temporary_folder_does_not_stop_saving(open_store, told, tmp_path, monkeypatch):
+def test_a_full_temporary_folder_does_not_stop_saving(open_store, notices, tmp_path, monkeypatch):
     open_store().close()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "absent"))
     store = open_store()
     store.lessons.add("single")
-    assert (store.unsaved, told) == (None, [])
+    assert (store.unsaved, notices) == (None, [])
 
 
 def test_a_file_in_place_of_the_folder_is_played_through(home, open_store):
@@ -115,7 +115,7 @@ def test_a_file_in_place_of_the_folder_is_played_through(home, open_store):
 
 
 @pytest.mark.parametrize("room", [0, ROOM])
-def test_saving_catches_up_once_the_disk_has_room(store, open_store, told, room):
+def test_saving_catches_up_once_the_disk_has_room(store, open_store, notices, room):
     game, limits = new_game(moves=1), resource.getrlimit(resource.RLIMIT_FSIZE)
     store.games.save(game)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
@@ -127,5 +127,5 @@ def test_saving_catches_up_once_the_disk_has_room(store, open_store, told, room)
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     store.catch_up()
     assert "disk is full" in cause
-    assert (store.unsaved, told) == (None, [])
+    assert (store.unsaved, notices) == (None, [])
     assert stored(open_store()) == [contents(game)]

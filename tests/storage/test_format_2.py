@@ -27,10 +27,10 @@ def written(request, tmp_path_factory):
 
 
 @pytest.fixture
-def kept(written, path, open_store, told):
+def kept(written, path, open_store, notices):
     shutil.copyfile(written, path)
     yield open_store()
-    assert not told
+    assert not notices
 
 
 @pytest.mark.parametrize("puzzle", [PUZZLE, original()], ids=["renzoku", "kurodoku"])
@@ -50,11 +50,11 @@ def test_it_holds_rush(kept):
     assert kept.scores.top(1)[0].pace == [0, 30]
 
 
-def test_it_holds_lessons_settings_and_the_shelf(kept):
+def test_it_holds_lessons_settings_and_the_queue(kept):
     assert kept.lessons.done() == {"single": 1}
     assert (kept.settings.load().theme, kept.settings.load().volume) == ("dark", 35)
-    assert SOUND in kept.shelf.dealt(ORDER)
-    assert kept.shelf.take(ORDER) == PUZZLE
+    assert SOUND in kept.queue.dealt(ORDER)
+    assert kept.queue.take(ORDER) == PUZZLE
 
 
 def test_it_holds_what_bars_a_best_time_and_what_is_flawless(kept):

@@ -33,9 +33,9 @@ def first_format(path):
 
 
 @pytest.fixture
-def old(first_format, open_store, told):
+def old(first_format, open_store, notices):
     yield open_store()
-    assert not told
+    assert not notices
 
 
 def layout(path):
@@ -100,12 +100,12 @@ def test_format_1_holds_lessons_settings_and_what_was_dealt(old):
     assert old.settings.load() == Settings(
         theme="dark", volume=35, window_size=(480, 800), **dict.fromkeys(switches, True)
     )
-    assert SOUND in old.shelf.dealt(ORDER)
+    assert SOUND in old.queue.dealt(ORDER)
 
 
 def test_what_format_1_made_ahead_is_not_dealt(first_format, path, open_store):
     assert run_sql(path, "SELECT count(*) FROM shelf") == [(1,)]
-    assert open_store().shelf.take(ORIGINAL_ORDER) is None
+    assert open_store().queue.take(ORIGINAL_ORDER) is None
 
 
 def test_format_1_holds_a_draft(old):
@@ -116,7 +116,7 @@ def test_format_1_holds_a_draft(old):
 
 
 @pytest.mark.parametrize("version", [1, 2])
-def test_a_long_history_opens_whole(path, open_store, told, version):
+def test_a_long_history_opens_whole(path, open_store, notices, version):
     history = DATA / f"history-format-{version}.sqlite3"
     if not history.exists():
         pytest.skip("the shared data is absent")
@@ -130,33 +130,35 @@ def test_a_long_history_opens_whole(path, open_store, told, version):
     after = selectable(path)
     for table in before.keys() - {"shelf"}:
         assert len(after[table]) == len(before[table]), table
-    assert (after["moves"], after["solves"], told) == (before["moves"], before["solves"], [])
+    assert (after["moves"], after["solves"], notices) == (before["moves"], before["solves"], [])
 
 
 def add_migration(monkeypatch, *statements):
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ";".join(statements)])
 
 
-def test_a_migration_runs_once(first_format, path, open_store, told, monkeypatch):
+def test_a_migration_runs_once(first_format, path, open_store, notices, monkeypatch):
     add_migration(monkeypatch, "UPDATE lessons SET solved = solved * 10")
     for _ in range(2):
         assert open_store().lessons.done() == {"single": 20, "pair": 10}
     assert run_sql(path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
-    assert not told
+    assert not notices
 
 
-def test_a_migration_that_fails_changes_nothing(first_format, path, open_store, told, monkeypatch):
+def test_a_migration_that_fails_changes_nothing(
+    first_format, path, open_store, notices, monkeypatch
+):
     add_migration(monkeypatch, "DELETE FROM games", "INSERT INTO lessons VALUES ('pair', 1)")
     store = open_store()
     store.lessons.add("single")
     assert run_sql(path, "SELECT count(*) FROM games") == [(3,)]
     assert run_sql(path, "PRAGMA user_version") == [(1,)]
     assert store.unsaved
-    assert ["cannot be read" in sentence for sentence in told] == [True]
+    assert ["cannot be read" in sentence for sentence in notices] == [True]
 
 
 @pytest.mark.parametrize("left", ["closed", "killed"])
-def test_a_newer_database_is_left_untouched(path, tmp_path, open_store, told, left):
+def test_a_newer_database_is_left_untouched(path, tmp_path, open_store, notices, left):
     newer = shutil.copyfile(FORMATS / "1.sqlite3", tmp_path / path.name)
     with closing(sqlite3.connect(newer)) as sql:
         sql.execute("PRAGMA user_version = 255")
@@ -169,14 +171,14 @@ def test_a_newer_database_is_left_untouched(path, tmp_path, open_store, told, le
     assert stored(store) == [contents(game)]
     store.close()
     assert {file: file.read_bytes() for file in before} == before
-    assert ["newer" in sentence for sentence in told] == [True]
+    assert ["newer" in sentence for sentence in notices] == [True]
 
 
-def test_saving_stops_when_a_newer_game_migrates_the_open_file(store, path, told):
+def test_saving_stops_when_a_newer_game_migrates_the_open_file(store, path, notices):
     game = new_game(moves=2)
     store.games.save(game)
     run_sql(path, "PRAGMA user_version = 255")
     store.games.save(move(game))
     assert stored(store) == [contents(game)]
     assert run_sql(path, "SELECT count(*) FROM moves") == [(2,)]
-    assert ["newer" in sentence for sentence in told] == [True]
+    assert ["newer" in sentence for sentence in notices] == [True]

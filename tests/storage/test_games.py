@@ -139,16 +139,16 @@ def test_a_run_from_a_version_with_other_fields_opens(store, path):
         """UPDATE games SET run = '{"score": "high"}' WHERE id = ?""",
     ],
 )
-def test_an_unreadable_game_is_skipped_kept_and_told_of_once(store, path, told, spoiling):
-    sound, spoilt = new_game(moves=1), new_game(moves=2)
+def test_an_unreadable_game_is_skipped_kept_and_reported_once(store, path, notices, spoiling):
+    sound, damaged = new_game(moves=1), new_game(moves=2)
     store.games.save(sound)
-    store.games.save(spoilt)
-    [(row,)] = run_sql(path, "SELECT id FROM games WHERE token = ?", spoilt.token)
+    store.games.save(damaged)
+    [(row,)] = run_sql(path, "SELECT id FROM games WHERE token = ?", damaged.token)
     run_sql(path, spoiling, row)
     assert contents(*store.games.latest(1)) == contents(sound)
     assert stored(store) == [contents(sound)]
     assert store.games.count() == 1
-    assert told == ["A saved game cannot be read. It is kept, but not shown."]
+    assert notices == ["A saved game cannot be read. It is kept, but not shown."]
     assert run_sql(path, "SELECT count(*) FROM games") == [(2,)]
 
 
@@ -164,7 +164,7 @@ def test_an_unreadable_game_is_skipped_kept_and_told_of_once(store, path, told, 
         "DELETE FROM moves",
     ],
 )
-def test_a_game_goes_on_without_an_unreadable_move(open_store, path, told, spoiling):
+def test_a_game_goes_on_without_an_unreadable_move(open_store, path, notices, spoiling):
     store, game = open_store(), new_game(moves=3)
     store.games.save(game)
     run_sql(path, f"{spoiling} WHERE number = 1")
@@ -172,7 +172,7 @@ def test_a_game_goes_on_without_an_unreadable_move(open_store, path, told, spoil
     assert (left.history.moves, left.marks) == (game.history.moves[::2], game.marks)
     store.games.save(move(left))
     assert stored(open_store()) == [contents(left)]
-    assert told == ["A game goes on without some moves that cannot be read."]
+    assert notices == ["A game goes on without some moves that cannot be read."]
 
 
 def test_undone_moves_stay_undone_when_an_earlier_one_is_unreadable(store, path):

@@ -8,7 +8,7 @@ from game.storage.settings import Settings
 from tests.storage.samples import ORDER, contents, locked, move, new_game, run_sql, stored
 
 
-def test_everything_written_under_a_lock_is_saved_after_it(store, open_store, path, told):
+def test_everything_written_under_a_lock_is_saved_after_it(store, open_store, path, notices):
     game, doomed = new_game(moves=1), new_game(moves=1)
     store.games.save(doomed)
     store.games.save(game)
@@ -27,7 +27,7 @@ def test_everything_written_under_a_lock_is_saved_after_it(store, open_store, pa
         assert stored(store) == [contents(game)]
     store.catch_up()
     store.games.save(move(game))
-    assert (store.unsaved, told) == (None, [])
+    assert (store.unsaved, notices) == (None, [])
     other = open_store()
     assert stored(other) == [contents(game)]
     assert (other.records.of(ORDER).solved, other.scores.top(9)[0].score) == (1, 70)
@@ -96,9 +96,12 @@ def test_a_run_that_two_windows_play_during_a_lock_stays_one(open_store, path):
     ours.games.save(game)
     with locked(path):
         ours.games.save(move(game))
-        taken = theirs.games.take_up(theirs.games.running())
+        taken = theirs.games.claim_run(theirs.games.running())
         theirs.games.save(move(taken, cell=2))
     ours.catch_up()
     theirs.catch_up()
     assert stored(open_store()) == [contents(taken)]
-    assert (ours.games.is_taken(game), theirs.games.is_taken(taken)) == (True, False)
+    assert (ours.games.is_changed_elsewhere(game), theirs.games.is_changed_elsewhere(taken)) == (
+        True,
+        False,
+    )

@@ -7,7 +7,15 @@ import pytest
 
 from game.storage.store import FILE_NAME
 from tests.storage.history import selectable
-from tests.storage.samples import ORDER, contents, locked, move, new_game, stored, wait_for_folds
+from tests.storage.samples import (
+    ORDER,
+    contents,
+    locked,
+    move,
+    new_game,
+    stored,
+    wait_for_checkpoints,
+)
 from tests.storage.specimen import FORMATS
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")
@@ -24,7 +32,7 @@ def game(store):
     """A saved game, beside a solve that no backup has."""
     game = new_game(moves=3)
     store.records.finish(new_game())
-    wait_for_folds()
+    wait_for_checkpoints()
     store.games.save(game)
     return game
 
@@ -35,16 +43,16 @@ def assert_whole(store, game):
 
 @pytest.mark.parametrize("removal", REMOVALS)
 @pytest.mark.parametrize("then", ["move", "quit"])
-def test_the_open_history_is_written_back(home, store, game, open_store, told, removal, then):
+def test_the_open_history_is_written_back(home, store, game, open_store, notices, removal, then):
     REMOVALS[removal](home)
     if then == "move":
-        store.fold()
+        store.checkpoint()
         store.games.save(move(game))
         assert store.unsaved is None
     else:
         assert store.close() is None
     assert_whole(open_store(), game)
-    assert ["written them back" in sentence for sentence in told] == [True]
+    assert ["written them back" in sentence for sentence in notices] == [True]
 
 
 def test_a_backlog_is_written_back_once(home, path, store, game, open_store):
@@ -69,7 +77,7 @@ def test_an_empty_history_started_meanwhile_gives_way(home, store, game, open_st
     assert_whole(open_store(), game)
 
 
-def test_other_games_put_in_its_place_are_not_overwritten(home, path, store, game, told):
+def test_other_games_put_in_its_place_are_not_overwritten(home, path, store, game, notices):
     shutil.rmtree(home)
     home.mkdir()
     shutil.copyfile(FORMATS / "1.sqlite3", path)
@@ -77,4 +85,4 @@ def test_other_games_put_in_its_place_are_not_overwritten(home, path, store, gam
     assert (len(stored(store)), stored(store)[0]) == (4, contents(game))
     [kept] = home.glob("renzoku-replaced-*")
     assert len(selectable(kept)["solves"]) == 1
-    assert str(kept) in told[0]
+    assert str(kept) in notices[0]

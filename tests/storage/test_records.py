@@ -88,13 +88,13 @@ def test_a_puzzle_beyond_the_levels_has_a_record(store):
     assert store.records.of(game.order).solved == 1
 
 
-def test_an_unreadable_solve_does_not_spoil_the_others(store, path, told, solve):
+def test_an_unreadable_solve_does_not_spoil_the_others(store, path, notices, solve):
     store.records.finish(new_game(seconds=9.0, day=date(2026, 1, 1)))
     run_sql(path, "UPDATE solves SET seconds = 'quick', day = 'Monday'")
     store.records.finish(solve(30.0))
     assert store.records.of(ORDER) == Record(1, 30, 30, 3, ((30, 0),))
     assert store.records.days() == set()
-    assert len(told) == 1
+    assert len(notices) == 1
 
 
 def test_each_run_is_scored_once_and_ranked(store):

@@ -60,23 +60,23 @@ def test_lessons_are_counted(store, open_store):
     assert open_store().lessons.done() == {"single": 2, "pair": 1}
 
 
-def test_dealt_puzzles_are_remembered_by_order(store):
+def test_dealt_puzzles_are_remembered_by_spec(store):
     other = ORDER._replace(level=Level.HARD)
     for order in (ORDER, ORDER, other):
-        store.shelf.mark_dealt(order, "a")
-    assert "a" in store.shelf.dealt(ORDER)
-    assert "b" not in store.shelf.dealt(ORDER)
-    store.shelf.forget_dealt(ORDER)
-    assert "a" not in store.shelf.dealt(ORDER)
-    assert "a" in store.shelf.dealt(other)
+        store.queue.mark_dealt(order, "a")
+    assert "a" in store.queue.dealt(ORDER)
+    assert "b" not in store.queue.dealt(ORDER)
+    store.queue.forget_dealt(ORDER)
+    assert "a" not in store.queue.dealt(ORDER)
+    assert "a" in store.queue.dealt(other)
 
 
-def test_the_shelf_gives_each_readable_puzzle_once(store, path, told):
+def test_the_queue_gives_each_readable_puzzle_once(store, path, notices):
     run_sql(path, "INSERT INTO shelf VALUES (NULL, ?, ?, ?, 'nonsense')", *ORDER)
     puzzles = [PUZZLE, KINDS["renzoku"].read(SEVERAL)]
     for puzzle in puzzles:
-        store.shelf.put(ORDER, puzzle)
-    assert store.shelf.count(ORDER) == 2
-    assert store.shelf.take(ORDER._replace(size=5)) is None
-    assert [store.shelf.take(ORDER) for _ in range(3)] == [*puzzles, None]
-    assert len(told) == 1
+        store.queue.put(ORDER, puzzle)
+    assert store.queue.count(ORDER) == 2
+    assert store.queue.take(ORDER._replace(size=5)) is None
+    assert [store.queue.take(ORDER) for _ in range(3)] == [*puzzles, None]
+    assert len(notices) == 1

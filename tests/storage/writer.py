@@ -1,4 +1,4 @@
-"""A program that stands for one of two windows: it plays as fast as it can, once told to go."""
+"""A program that stands for one of two windows: it plays as fast as it can, once notices to go."""
 
 import sys
 from pathlib import Path

@@ -30,7 +30,7 @@ class SaveStatus:
         seen = scene, scene.paused
         if seen != self._last_seen:
             self._last_seen = seen
-            self._store.fold()
+            self._store.checkpoint()
         cause = self._store.unsaved
         self._unsaved_for = self._unsaved_for + seconds if cause else 0
         banner = f"Not saved: {cause}" if self._unsaved_for > BANNER_DELAY else ""
@@ -55,14 +55,14 @@ class SaveStatus:
                 if self._store.unsaved:
                     return routes.Unsaved(scene.here())
             case routes.Play(Game(run=run) as game) if run:
-                latest = self._store.games.take_up(game)
+                latest = self._store.games.claim_run(game)
                 return routes.Play(latest) if latest else self._without_run(ENDED)
         return route
 
     def leave_taken_run(self, scene: Scene) -> Route | None:
         """The route out of a Rush run that another window has resumed, or else None."""
         game = getattr(scene, "game", None)
-        taken = game and game.run and self._store.games.is_taken(game)
+        taken = game and game.run and self._store.games.is_changed_elsewhere(game)
         return self._without_run(TAKEN) if taken else None
 
     def _without_run(self, why: str) -> Route:

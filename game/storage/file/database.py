@@ -9,7 +9,7 @@ from time import monotonic, sleep
 from typing import TypeVar
 
 from game.storage import schema
-from game.storage.encoding import UNREADABLE
+from game.storage.encoding import DECODE_ERRORS
 from game.storage.file import connection
 from game.storage.file.checkpoint import Checkpointer
 from game.storage.file.recovery import Recovery
@@ -75,23 +75,25 @@ class Database:
     def select(self, query: str, values: Sequence[object] = ()) -> list[Row]:
         return self.read(lambda sql: sql.execute(query, values).fetchall())
 
-    def change(self, statement: str, values: Sequence[object] = ()) -> None:
+    def execute(self, statement: str, values: Sequence[object] = ()) -> None:
         self.write(lambda sql: sql.execute(statement, values))
 
-    def readable(self, rows: Iterable[Row], decode: Callable[[Row], T], noun: str) -> Iterator[T]:
+    def decode_rows(
+        self, rows: Iterable[Row], decode: Callable[[Row], T], noun: str
+    ) -> Iterator[T]:
         """Decode rows. Skip any that make no sense, and tell the player."""
         for row in rows:
             try:
                 yield decode(row)
-            except UNREADABLE:
-                self.tell_once(f"A {noun} cannot be read. It is kept, but not shown.")
+            except DECODE_ERRORS:
+                self.notify_once(f"A {noun} cannot be read. It is kept, but not shown.")
 
-    def tell_once(self, sentence: str) -> None:
+    def notify_once(self, sentence: str) -> None:
         if sentence not in self._notified:
             self._notified.add(sentence)
             self._notify(sentence)
 
-    def fold(self) -> None:
+    def checkpoint(self) -> None:
         if not self._error:
             self._checkpointer.request()
 
@@ -204,7 +206,7 @@ class Database:
             return self._recovery.load_into_memory()[0]
         except connection.ERRORS as error:
             if not isinstance(error, NewerFormatError):
-                self.tell_once(_why_unreadable(self._path, error))
+                self.notify_once(_why_unreadable(self._path, error))
         self._inode, memory = None, connection.connect()
         schema.migrate(memory)
         return memory
@@ -213,7 +215,7 @@ class Database:
         self._error = error
         self._checked &= connection.is_temporary(error)
         if isinstance(error, NewerFormatError):
-            self.tell_once(
+            self.notify_once(
                 "Your saved games are from a newer Renzoku, so they are left untouched. "
                 "You can play, but this version cannot save."
             )

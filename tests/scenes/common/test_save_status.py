@@ -13,7 +13,7 @@ from game.storage.store import FILE_NAME, Store
 from tests.ids import SOUND
 from tests.scenes.player import Player, game_of
 from tests.scenes.solving import solve_by_pointer
-from tests.storage.samples import ORDER, locked, wait_for_folds
+from tests.storage.samples import ORDER, locked, wait_for_checkpoints
 
 QUIT = pygame.Event(pygame.QUIT)
 
@@ -70,9 +70,9 @@ def test_quitting_goes_ahead_once_the_moves_can_be_saved(playing, home, asked):
 
 
 def settle(player):
-    wait_for_folds()
+    wait_for_checkpoints()
     player.wait(0.02)  # a fold may have had to wait for the one before
-    wait_for_folds()
+    wait_for_checkpoints()
 
 
 def without_its_log(player, home):

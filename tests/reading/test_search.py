@@ -122,6 +122,8 @@ def test_a_blank_mask_is_reported_by_its_cell(delimiter):
         ("1,,,", "1,,", "Row 1 of the givens has 3 cells"),
         ("1,,,", "1,,,,2", "Row 1 of the givens has 5 cells"),
         ("1,,,", "1,x,,", "r1c2 holds 'x'"),
+        ("1,,,", "1,,#N/A,", "r1c3 holds '#N/A'"),
+        ("8,0,9,12", "8,0,nine or so,12", "dots of r4c3"),
     ],
 )
 def test_other_faults_of_a_spreadsheet_are_named_too(old, new, message):

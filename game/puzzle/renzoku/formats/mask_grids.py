@@ -45,12 +45,12 @@ def find(text: str) -> Iterator[TextMatch]:
         if head := _head(line[1], _rows(text, end)):
             size = int(head[0])
             rows = list(_rows(text, end, size))
-            values = [sum(map(bool, map(_VALUE.fullmatch, words))) for words, _ in rows]
-            if size in SIZES and values != [size] * 2 * size:
-                rows = max(spreadsheet_rows(text, start, size), rows, key=len)
             if after_a_grid and _is_solution([words for words, _ in rows], size):
                 end = rows[-1][1]
                 continue
+            values = [sum(map(bool, map(_VALUE.fullmatch, words))) for words, _ in rows]
+            if size in SIZES and values != [size] * 2 * size:
+                rows = max(spreadsheet_rows(text, start, size), rows, key=len)
         elif _NUMBER_BLOCK.match(text, start) and _begin_with_values(_rows(text, start), 8):
             rows = list(_rows(text, start))  # a grid without its size line
         else:

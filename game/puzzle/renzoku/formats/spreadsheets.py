@@ -21,7 +21,9 @@ def spreadsheet_rows(text: str, start: int, size: int) -> list[tuple[list[str], 
     rows = []
     for line, end in lines:
         fields = _fields(line, delimiter)
-        if not all(map(_VALUE.fullmatch, fields[margin:])) or fields == head_fields:
+        # A full row may hold one stray word, such as #N/A, so that its cell is reported.
+        strays = sum(not _VALUE.fullmatch(field) for field in fields[margin:])
+        if strays > (1 if len(fields) >= size else 0) or fields == head_fields:
             break
         if line.strip() or delimiter == "\t":  # an editor may strip the tabs of an empty row
             rows.append((fields[margin:], end))
@@ -41,7 +43,8 @@ def _values(fields: list[str], size: int, delimiter: str, blank: str) -> list[st
     """One row, with `blank` in its empty cells and without the empty columns after the grid."""
     if delimiter == "\t" and "-" not in fields:  # trailing tabs may have been stripped
         fields = fields + [""] * size
-    return [field or blank for field in fields[:size]] + [*filter(None, fields[size:])]
+    words = ["".join(field.split())[:12] for field in fields]
+    return [word or blank for word in words[:size]] + [*filter(None, words[size:])]
 
 
 def _fields(line: str, delimiter: str) -> list[str]:

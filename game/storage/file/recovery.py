@@ -25,10 +25,11 @@ class Recovery:
     def prepare(self) -> None:
         """Leave the file sound, in the latest format and, if that can be done, backed up."""
         snapshot = Snapshot.of(self.path)
-        memory, losses = self._examine(snapshot)
-        with closing(memory):
-            if losses:
-                self._repair(snapshot, memory, losses)
+        if any(snapshot.contents) or snapshot.has_backups:
+            with snapshot.open_copy() as copy:
+                salvaged = self._salvage_if_damaged(snapshot, copy)
+            if salvaged:
+                self._repair(snapshot, *salvaged)
         with closing(connection.open_file(self.path)) as sql:
             if 0 < schema.version_of(sql) < len(schema.MIGRATIONS):
                 backups.make(self.path, sql)
@@ -46,7 +47,10 @@ class Recovery:
 
     def load_into_memory(self) -> tuple[Connection, Losses | None]:
         """Read what the file holds, without changing it. Raises any of ERRORS."""
-        memory, losses = self._examine(Snapshot.of(self.path))
+        snapshot = Snapshot.of(self.path)
+        with snapshot.open_copy() as copy:
+            salvaged = self._salvage_if_damaged(snapshot, copy)
+            memory, losses = salvaged or (connection.copy_to_memory(copy), None)
         schema.migrate(memory)
         return memory, losses
 
@@ -76,17 +80,16 @@ class Recovery:
         with closing(memory):
             return bool(losses) or not row_checksums.is_empty(memory)
 
-    def _examine(self, snapshot: Snapshot) -> tuple[Connection, Losses | None]:
-        """The data in memory, salvaged if need be, and what damage has cost, if there is any."""
-        if not any(snapshot.contents) and not snapshot.has_backups:
-            return connection.connect(), None
-        with snapshot.open_copy() as copy:
-            lost_commits = snapshot.has_lost_commits(copy)
-            sound = _is_sound(copy) and (schema.version_of(copy) > 0 or snapshot.may_be_blank)
-            if sound and not lost_commits:
-                return connection.copy_to_memory(copy), None
-            with closing(self._latest_sound_backup()) as backup:
-                memory, losses = salvage(copy, backup)
+    def _salvage_if_damaged(
+        self, snapshot: Snapshot, copy: Connection
+    ) -> tuple[Connection, Losses] | None:
+        """A repaired database in memory and what was lost, or None if the copy is sound."""
+        lost_commits = snapshot.has_lost_commits(copy)
+        sound = _is_sound(copy) and (schema.version_of(copy) > 0 or snapshot.may_be_blank)
+        if sound and not lost_commits:
+            return None
+        with closing(self._latest_sound_backup()) as backup:
+            memory, losses = salvage(copy, backup)
         losses.lost_commits = lost_commits
         with suppress(*connection.ERRORS), memory:  # the rows matter more than their agreeing
             memory.execute("BEGIN")
@@ -101,7 +104,8 @@ class Recovery:
             )
         else:
             news, where = losses.report_missing_file(), f"Their folder is {self.path.parent}"
-        connection.overwrite(self.path, memory)
+        with closing(memory):
+            connection.overwrite(self.path, memory)
         self.report(news, where)
 
     def _back_up(self, sql: Connection) -> None:
@@ -121,6 +125,7 @@ class Recovery:
 
 def _is_sound(copy: Connection) -> bool:
     """Whether it passes every check. Raises NewerFormatError: we cannot judge such a file."""
+    lenient, copy.text_factory = copy.text_factory, str  # stricter, and quicker
     try:
         version = schema.version_of(copy)
         definitions = schema.definitions(copy)
@@ -136,3 +141,5 @@ def _is_sound(copy: Connection) -> bool:
         if isinstance(error, schema.NewerFormatError) or connection.is_temporary(error):
             raise
         return False
+    finally:
+        copy.text_factory = lenient

@@ -27,7 +27,7 @@ class Swatch(Button):
 
     number: int = 1
 
-    def _draw_face(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+    def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         side = min(face.size) - 10
         square = centred(face, side, side)
         canvas.stripes(square, cell_colours.stripes_of(canvas.palette, 1 << self.number), radius=7)

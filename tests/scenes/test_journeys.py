@@ -7,7 +7,7 @@ from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.renzoku.daily import daily
-from game.scenes.learn.help_scene import chapters
+from game.scenes.learn.help_scene import topics_by_tab
 from game.scenes.views.kinds import KIND_VIEWS
 from game.ui.assets import SoundPlayer
 from tests.scenes.player import TODAY, WINDOWS, Player, fresh_game
@@ -95,7 +95,7 @@ def test_without_an_audio_device_the_game_is_silent(monkeypatch):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_pictures_show_coral_only_where_their_text_speaks_of_it(kind):
-    topics = [topic for topics in chapters(kind).values() for topic in topics]
+    topics = [topic for topics in topics_by_tab(kind).values() for topic in topics]
     for topic in (topic for topic in topics if topic.sketch):
         picture = KIND_VIEWS[kind].sketch(topic.sketch)
         assert bool(picture.view.conflicts) == ("coral" in topic.text), topic.heading

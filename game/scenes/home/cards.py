@@ -66,7 +66,7 @@ class TodayCard:
 class RushCard:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._figure, self._caption = "Go!", "beat the clock"
+        self._figure, self._caption = "Go!", ["beat the clock"]
         scores = session.store.scores
         for name, top in (
             ("earlier best", scores.top(1, earlier=True)),
@@ -74,7 +74,7 @@ class RushCard:
         ):
             for best in top:
                 self._figure = f"{best.score:,}"
-                self._caption = f"{name} · {counted(best.boards, 'board')}"
+                self._caption = [name, counted(best.boards, "board")]
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
         ink, narrow = WHITE, self._session.screen.portrait
@@ -85,5 +85,5 @@ class RushCard:
         yield Label(
             figure, self._figure, Style(36 if narrow else 44, Weight.EXTRABOLD), ink, Align.START
         )
-        words = self._caption.replace(" · ", "\n") if narrow else self._caption
+        words = ("\n" if narrow else " · ").join(self._caption)
         yield Label(caption, words, SMALL, ink, Align.START)

@@ -93,6 +93,7 @@ def test_a_folder_with_no_shared_memory_saves_without_the_log(folder, home, left
         store.checkpoint()
         store.games.save(move(game))
         assert store.unsaved is None
+        assert not (folder / f"{FILE_NAME}-wal").exists()
         assert stored(other)[0] == contents(game)
         assert other.games.count() == (1 if left == "nothing" else 2)
 

@@ -307,7 +307,7 @@ def test_a_damaged_log_costs_only_what_was_not_checkpointed(home, path, open_sto
     log = path.with_name(f"{FILE_NAME}-wal")
     log.write_bytes(flipped(log.read_bytes(), place))
     assert stored(open_store()) == [checkpointed]
-    assert ["Lost: the latest moves." in sentence for sentence in notices] == [True]
+    assert ["Lost: the latest changes." in sentence for sentence in notices] == [True]
 
 
 def test_a_log_cut_short_by_a_kill_is_not_damage(home, path, open_store, notices):

@@ -45,7 +45,7 @@ class Losses:
     def details(self) -> str:
         """Say what is lost or in doubt. Only checksums can show that nothing is."""
         unreadable = [_nouns(table)[1] for table in self.unreadable if table not in _UNREPORTED]
-        lost = ["the latest moves"] * self.lost_commits + _amounts(self.missing)
+        lost = ["the latest changes"] * self.lost_commits + _amounts(self.missing)
         if unreadable and not self.has_backup:
             lost.append(f"what could not be read of your {listed(unreadable)}")
         sentences = [f"Lost: {listed(lost)}."] if lost else []

@@ -6,24 +6,21 @@ from collections.abc import Iterator
 from contextlib import closing
 from datetime import date
 
-from game.cli.console import CommandError, Status, complain
+from game.cli.console import Status, complain
 from game.progress.journey import ALL_PUZZLES
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.phrases import counted
 from game.scenes.common.wording import clock_text
-from game.storage.file.database import UnreadableError
 from game.storage.folders import data_folder
 from game.storage.overview import Overview, overview_of
 from game.storage.store import Store
 
 
 def run(options: Namespace) -> Status:
-    try:
-        store = Store(data_folder(), complain, read_only=True)
-    except UnreadableError as error:
-        raise CommandError(str(error)) from error
-    with closing(store):
+    with closing(Store(data_folder(), complain)) as store:
+        if store.was_unreadable:
+            return Status.BAD_INPUT
         overview = overview_of(store, date.today())
     print(json.dumps(_as_json(overview)) if options.json else "\n".join(_lines(overview)))
     return Status.OK

@@ -143,7 +143,7 @@ def version_of(sql: Connection) -> int:
     """The format's version number. Raises NewerFormatError for that of a later release."""
     version: int = sql.execute("PRAGMA user_version").fetchone()[0]
     if len(MIGRATIONS) < version <= HIGHEST_VERSION:
-        raise NewerFormatError("it is from a newer Renzoku")
+        raise NewerFormatError
     return version
 
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from game.storage.dailies import Dailies
 from game.storage.drafts import Drafts
-from game.storage.file.database import Database, ReadOnlyDatabase
+from game.storage.file.database import Database
 from game.storage.games import SavedGames, close_gaps
 from game.storage.lessons import Lessons
 from game.storage.puzzle_queue import PuzzleQueue
@@ -21,7 +21,6 @@ class Store:
     """The player's data. An error of the disk or the file goes to `notify`, as a sentence.
 
     `on_recovery`, if given, gets the reports of a repair: what happened, and where the files are.
-    Only a `read_only` store raises: UnreadableError, if there is nothing that it can show.
     """
 
     def __init__(
@@ -29,14 +28,10 @@ class Store:
         folder: Path,
         notify: Callable[[str], None],
         on_recovery: Callable[[str, str], None] | None = None,
-        read_only: bool = False,
     ) -> None:
         self.folder = folder
         on_recovery = on_recovery or (lambda news, where: notify(f"{news} {where}"))
-        open_database = ReadOnlyDatabase if read_only else Database
-        self._database = database = open_database(
-            folder / FILE_NAME, notify, on_recovery, _reconcile
-        )
+        self._database = database = Database(folder / FILE_NAME, notify, on_recovery, _reconcile)
         self.games = SavedGames(database)
         self.records = SolveRecords(database, self.games)
         self.dailies = Dailies(database)
@@ -50,6 +45,11 @@ class Store:
     def unsaved(self) -> str | None:
         """Why the latest changes are only in memory, if they are."""
         return self._database.unsaved
+
+    @property
+    def was_unreadable(self) -> bool:
+        """Whether the saved games could not be read at all. The cause has been reported."""
+        return self._database.was_unreadable
 
     def poll(self) -> None:
         """Retry saving after an error, and start a due checkpoint. Call it every frame."""

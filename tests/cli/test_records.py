@@ -41,20 +41,20 @@ def test_it_tells_of_an_earlier_release_too(cli, path):
     assert "Kurodoku 9×9 beyond 1 1 – 1:30:00" in lines
 
 
-def test_damage_is_reported_apart_from_the_result_and_left_for_the_game(cli, path):
+def test_damage_is_reported_apart_from_the_result_and_repaired(cli, path):
     shutil.copyfile(ROOT / "tests/storage/formats/1.sqlite3", path)
     Store(path.parent, pytest.fail).close()
     path.write_bytes(b"not a database")
     outcome = cli("records", "--json")
     assert counts(outcome) == [4, 2, 3, 1]
     assert "come back from a backup" in outcome.err
-    assert path.read_bytes() == b"not a database"
+    assert cli("records").err == ""
 
 
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda path: path.write_bytes(b"not a database" * 500), "damaged, and has no backup"),
+        (lambda path: path.write_bytes(b"not a database" * 500), "cannot be read and have no backup"),
         (lambda path: run_sql(path, "PRAGMA user_version = 200"), "from a newer Renzoku"),
         (Path.mkdir, "cannot be read: "),
     ],
@@ -62,11 +62,9 @@ def test_damage_is_reported_apart_from_the_result_and_left_for_the_game(cli, pat
 )
 def test_a_file_that_cannot_be_read_gives_its_cause_and_no_figures(cli, path, make, cause):
     make(path)
-    for _ in range(2):
-        outcome = cli("records", "--json")
-        assert (outcome.status, outcome.out) == (2, "")
-        assert cause in outcome.err
-        assert str(path) in outcome.err
+    outcome = cli("records", "--json")
+    assert (outcome.status, outcome.out) == (2, "")
+    assert cause in outcome.err
 
 
 def test_it_does_not_load_pygame():

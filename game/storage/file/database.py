@@ -23,10 +23,6 @@ RETRY_SHARE = 0.03  # of the time, at most, if the tries are slow
 CLOSE_TIMEOUT = 2.0  # seconds that closing waits for a lock
 
 
-class UnreadableError(Exception):
-    """The saved games cannot be read. The message names the file and the cause."""
-
-
 class Database:
     def __init__(
         self,
@@ -47,6 +43,7 @@ class Database:
         self._error: Exception | None = None  # while there is one, `_sql` is in memory
         self._backlog: list[Transaction[object]] = []  # what has been written only there
         self._next_try = 0.0
+        self._load_failed = False
         self._sql: Connection | None = None
         self._connection()  # so that the player hears of any trouble at the start
 
@@ -54,6 +51,11 @@ class Database:
     def unsaved(self) -> str | None:
         """Why the latest changes are not on the disk, if they are not."""
         return connection.cause_of(self._error) if self._error and self._backlog else None
+
+    @property
+    def was_unreadable(self) -> bool:
+        """Whether it began empty because nothing of the saved games could be read."""
+        return self._load_failed or self._recovery.lost_everything
 
     def read(self, transaction: Transaction[T]) -> T:
         return self._run(transaction, "BEGIN")
@@ -203,11 +205,12 @@ class Database:
         if self._is_moved():
             self._inode = None  # we hold no history to write back
         try:
-            return self._recovery.load_into_memory()[0]
+            return self._recovery.load_into_memory()
         except connection.ERRORS as error:
             if not isinstance(error, NewerFormatError):
-                self.notify_once(_why_unreadable(self._path, error))
-        self._inode, memory = None, connection.connect()
+                news = f"Your saved games cannot be read: {getattr(error, 'strerror', error)}."
+                self._recovery.report(news, f"Their file is {self._path}")
+        self._inode, self._load_failed, memory = None, True, connection.connect()
         schema.migrate(memory)
         return memory
 
@@ -225,33 +228,6 @@ class Database:
         if self._sql:
             self._sql.close()
         self._sql = None
-
-
-class ReadOnlyDatabase(Database):
-    """A copy in memory, which changes nothing on the disk. Opening it raises UnreadableError."""
-
-    def close(self) -> None:
-        self._disconnect()
-
-    def _is_log_moved(self) -> bool:
-        return False
-
-    def _open(self) -> Connection:
-        try:
-            memory, losses = self._recovery.load_into_memory()
-        except connection.ERRORS as error:
-            raise UnreadableError(_why_unreadable(self._path, error)) from error
-        if losses and losses.starts_afresh:
-            memory.close()
-            raise UnreadableError(_why_unreadable(self._path, "it is damaged, and has no backup"))
-        if losses:
-            self._notify(f"{self._path} is damaged. The game will mend it. {losses.details()}")
-        return memory
-
-
-def _why_unreadable(path: Path, error: Exception | str) -> str:
-    cause = getattr(error, "strerror", None) or error
-    return f"Your saved games in {path} cannot be read: {cause}."
 
 
 def _commit(sql: Connection, transaction: Transaction[T], begin: str) -> T:

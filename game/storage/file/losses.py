@@ -33,7 +33,7 @@ class Losses:
     def report(self) -> str:
         if self.starts_afresh:
             return "Your saved games cannot be read and have no backup, so Renzoku starts afresh."
-        return f"Your saved games were damaged, and have been mended. {self.details()}"
+        return f"Your saved games were damaged, and have been mended. {self._details()}"
 
     def report_missing_file(self) -> str:
         if self.has_backup:
@@ -42,7 +42,7 @@ class Losses:
             outcome = "no backup can be read, so Renzoku starts afresh"
         return f"Your saved games were missing, and {outcome}."
 
-    def details(self) -> str:
+    def _details(self) -> str:
         """Say what is lost or in doubt. Only checksums can show that nothing is."""
         unreadable = [_nouns(table)[1] for table in self.unreadable if table not in _UNREPORTED]
         lost = ["the latest changes"] * self.lost_commits + _amounts(self.missing)

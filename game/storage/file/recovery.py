@@ -1,5 +1,6 @@
 """Checks the database, repairs it if it is damaged, and backs it up."""
 
+import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ class Recovery:
     path: Path
     report: Callable[[str, str], None]  # gets what happened, and where the files are
     reconcile: Callable[[Connection], None]  # makes salvaged rows agree with each other
+    lost_everything: bool = False  # a salvage found nothing, and no backup
 
     def prepare(self) -> None:
         """Leave the file sound, in the latest format and, if that can be done, backed up."""
@@ -45,14 +47,17 @@ class Recovery:
                 with closing(connection.open_file(self.path)) as sql:
                     self._back_up(sql)
 
-    def load_into_memory(self) -> tuple[Connection, Losses | None]:
+    def load_into_memory(self) -> Connection:
         """Read what the file holds, without changing it. Raises any of ERRORS."""
         snapshot = Snapshot.of(self.path)
         with snapshot.open_copy() as copy:
             salvaged = self._salvage_if_damaged(snapshot, copy)
-            memory, losses = salvaged or (connection.copy_to_memory(copy), None)
+            memory = salvaged[0] if salvaged else connection.copy_to_memory(copy)
+        if salvaged and self.lost_everything:
+            memory.close()
+            raise sqlite3.DatabaseError("the file is damaged, and has no backup")
         schema.migrate(memory)
-        return memory, losses
+        return memory
 
     def write_back(self, memory: Connection) -> bool:
         """Save the open history, as its file has gone. Returns whether it took the file's place.
@@ -76,9 +81,10 @@ class Recovery:
         return True
 
     def _has_games(self) -> bool:
-        memory, losses = self.load_into_memory()
-        with closing(memory):
-            return bool(losses) or not row_checksums.is_empty(memory)
+        """Whether the file may hold anything. Only a sound and empty one is known not to."""
+        with suppress(*connection.ERRORS), Snapshot.of(self.path).open_copy() as copy:
+            return not (_is_sound(copy) and row_checksums.is_empty(copy))
+        return True
 
     def _salvage_if_damaged(
         self, snapshot: Snapshot, copy: Connection
@@ -90,7 +96,7 @@ class Recovery:
             return None
         with closing(self._latest_sound_backup()) as backup:
             memory, losses = salvage(copy, backup)
-        losses.lost_commits = lost_commits
+        losses.lost_commits, self.lost_everything = lost_commits, losses.starts_afresh
         with suppress(*connection.ERRORS), memory:  # the rows matter more than their agreeing
             memory.execute("BEGIN")
             self.reconcile(memory)

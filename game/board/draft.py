@@ -8,7 +8,7 @@ from game.puzzle.editing.drafting import Clue, is_given, marks_of
 from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle
+from game.puzzle.model import Level, Marks, Move, Puzzle
 
 
 class DraftMethod(StrEnum):
@@ -28,7 +28,7 @@ class Draft(Game):
     @property
     def frozen(self) -> Puzzle:
         """The puzzle that the present marks make."""
-        return _frozen(self.puzzle.kind, self.puzzle.size, self.way, self.marks)
+        return self.frozen_with(self.marks)
 
     def frozen_with(self, marks: Marks) -> Puzzle:
         """The puzzle that these marks would make."""
@@ -42,15 +42,6 @@ class Draft(Game):
     @property
     def blank(self) -> bool:
         return self.marks == self.puzzle.start
-
-    @property
-    def conflicts(self) -> list[Conflict]:
-        return _conflicts(self.frozen, self.marks)
-
-    @property
-    def missing(self) -> str | None:
-        """What the composed solution still lacks, in a sentence. None if it is complete."""
-        return self.kind.missing(self.frozen, self.marks)
 
     @property
     def solved(self) -> bool:
@@ -75,8 +66,3 @@ def _frozen(kind: str, size: int, way: DraftMethod, marks: Marks) -> Puzzle:
         marks = marks_of(size, (c for c in _offered(kind, size, marks) if is_given(c, marks)))
     puzzle: Puzzle = drafting_of(kind).freeze(size, marks)
     return puzzle
-
-
-@lru_cache(maxsize=4)
-def _conflicts(puzzle: Puzzle, marks: Marks) -> list[Conflict]:
-    return KINDS[puzzle.kind].conflicts(puzzle, marks)

@@ -1,9 +1,8 @@
 """One game in progress."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import lru_cache
 from os import urandom
 
 from game.board.history import History
@@ -14,23 +13,6 @@ from game.puzzle.engine import wrong_marks
 from game.puzzle.grid import Cell
 from game.puzzle.kinds import kind_of
 from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, PuzzleSpec, Write
-
-
-@dataclass
-class _RuleCheck:
-    """The rules' verdict on one position. Cached, as every frame needs it."""
-
-    puzzle: Puzzle
-    marks: Marks
-
-    @cached_property
-    def conflicts(self) -> list[Conflict]:
-        return kind_of(self.puzzle).conflicts(self.puzzle, self.marks)
-
-    @cached_property
-    def missing(self) -> str | None:
-        """What a board with no conflicts still lacks, in a sentence. None if nothing."""
-        return kind_of(self.puzzle).missing(self.puzzle, self.marks)
 
 
 class Game:
@@ -56,7 +38,6 @@ class Game:
         self.hints_used = 0
         self.faultless = True  # until a rule is broken, even if that is undone
         self.hinted_position = 0  # a checksum of the marks at the last hint
-        self._last_check = _RuleCheck(puzzle, self.marks)
 
     @property
     def order(self) -> PuzzleSpec:
@@ -76,12 +57,18 @@ class Game:
         return self.history.marks
 
     @property
+    def frozen(self) -> Puzzle:
+        """The puzzle that the marks are checked against. Only a draft's changes with them."""
+        return self.puzzle
+
+    @property
     def conflicts(self) -> list[Conflict]:
-        return self._check().conflicts
+        return _conflicts(self.frozen, self.marks)
 
     @property
     def missing(self) -> str | None:
-        return self._check().missing
+        """What a board with no conflicts still lacks, in a sentence. None if nothing."""
+        return _missing(self.frozen, self.marks)
 
     @property
     def solved(self) -> bool:
@@ -127,11 +114,6 @@ class Game:
         place = self.history.last_place_where(lambda marks: not wrong_marks(marks, solution))
         return self._go_to(place)
 
-    def _check(self) -> _RuleCheck:
-        if self._last_check.marks is not self.marks:
-            self._last_check = _RuleCheck(self.puzzle, self.marks)
-        return self._last_check
-
     def _go_to(self, place: int) -> Move:
         if place == self.history.place:
             return ()
@@ -139,3 +121,16 @@ class Game:
         self.history.place = place
         self.selected = self.puzzle.cell_of(move[0])
         return move
+
+
+# These are cached because every frame calls them.
+
+
+@lru_cache(maxsize=4)
+def _conflicts(puzzle: Puzzle, marks: Marks) -> list[Conflict]:
+    return kind_of(puzzle).conflicts(puzzle, marks)
+
+
+@lru_cache(maxsize=4)
+def _missing(puzzle: Puzzle, marks: Marks) -> str | None:
+    return kind_of(puzzle).missing(puzzle, marks)

@@ -101,8 +101,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return PickScene(session, batch, back, to_edit)
         case routes.Check(puzzle, back, progress, warning):
             return CheckingScene(session, puzzle, back, progress, warning)
-        case routes.Print(puzzles, more, back):
-            return PrintScene(session, puzzles, more, back)
+        case routes.Print():
+            return PrintScene(session, route)
         case routes.PrintSolutions():
             return PrintSolutionsScene(session, route)
         case routes.SavePdf(save, back):

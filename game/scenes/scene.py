@@ -10,9 +10,9 @@ from game.scenes.session import Session
 from game.ui import focus
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
+from game.ui.hold_timer import REPEAT_DELAY, REPEAT_INTERVAL, HoldTimer
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import Point
-from game.ui.repeater import Repeater
 from game.ui.route import Route
 from game.ui.widgets import Modal, Widget
 
@@ -40,7 +40,7 @@ class Scene(ABC):
         self._widgets: list[Widget] | None = None
         self._hovered: str | None = None
         self._pressed: str | None = None
-        self._held = Repeater[str]()
+        self._held = HoldTimer[str](REPEAT_DELAY, REPEAT_INTERVAL)
 
     @abstractmethod
     def compose(self) -> Iterable[Widget]:

@@ -1,6 +1,6 @@
 """Buttons and switches, and the rows and headers that are made of them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from functools import partial
@@ -141,11 +141,13 @@ def back_button(area: FRect, route: Route) -> Button:
     return Button(area, "back", "Back", lambda: route, icon=icons.BACK, shortcut=Action.BACK)
 
 
-def titled_page(page: FRect, title: str, back: Route) -> tuple[list[Widget], FRect]:
-    """Make a header with a title and a Back button. Returns its widgets, and the area below."""
+def titled_page(page: FRect, title: str, back: Route) -> Generator[Widget, None, FRect]:
+    """Yield a header with a Back button and a title. Returns the area below it."""
     header, body = rows(page, [TOUCH, None], 14)
     left, middle, _ = columns(header, [92, None, 92])
-    return [back_button(left, back), Label(middle, title, TITLE)], body
+    yield back_button(left, back)
+    yield Label(middle, title, TITLE)
+    return body
 
 
 def choices(

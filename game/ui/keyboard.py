@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pygame
 
+from game.ui.hold_timer import LONG_ON_A_KEY, REPEAT_DELAY, REPEAT_INTERVAL, HoldTimer
 from game.ui.input import NUMPAD_DIGITS, Action, Key, key_of
-from game.ui.repeater import LONG_ON_A_KEY, LongPress, Repeater
 
 MODIFIERS = {
     pygame.K_LSHIFT: pygame.KMOD_LSHIFT,
@@ -21,8 +21,8 @@ FALSE_RELEASE = 0.06  # seconds; a little more than the longest frame at rest
 
 class Keyboard:
     def __init__(self) -> None:
-        self._repeater = Repeater[Key]()
-        self._long = LongPress[Key](LONG_ON_A_KEY)
+        self._repeater = HoldTimer[Key](REPEAT_DELAY, REPEAT_INTERVAL)
+        self._long = HoldTimer[Key](LONG_ON_A_KEY)
         self._scancode = 0  # of the key that is down
         self._modifiers = 0
         self._shift_grace = 0.0

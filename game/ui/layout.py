@@ -1,7 +1,7 @@
 """Functions that split and place rectangles. All sizes are in points."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import FRect
 
@@ -20,7 +20,7 @@ TOUCH = 44  # the least height or width of a button
 class Screen:
     """The window's area in points, and its `scale` in pixels per point."""
 
-    area: FRect = field(hash=False)
+    area: FRect
     scale: float
     portrait: bool
 

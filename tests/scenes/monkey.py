@@ -24,8 +24,8 @@ from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
 from game.scenes.workshop.editor_scene import EditorScene
 from game.ui import desktop
+from game.ui.hold_timer import LONG_ON_A_KEY
 from game.ui.input import ARROWS, COMMAND_KEYS, DIGITS, PLAIN_KEYS
-from game.ui.repeater import LONG_ON_A_KEY
 from game.worker import Worker
 from tests.inline import InlineWorker
 

@@ -34,9 +34,8 @@ class SettingsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen, settings = self.session.screen, self.session.settings
-        header, body = titled_page(screen.page(800), "Settings", self._back)
+        body = yield from titled_page(screen.page(800), "Settings", self._back)
         *lines, switches = rows(body, [TOUCH, TOUCH, TOUCH, None], 12)
-        yield from header
         slots: list[FRect] = []
         for name, line in zip(("Theme", "Sound", "Window"), lines, strict=True):
             words, slot = columns(line, [72, None])

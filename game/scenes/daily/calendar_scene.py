@@ -34,12 +34,11 @@ class CalendarScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(840), "Daily", routes.Home())
+        body = yield from titled_page(screen.page(840), "Daily", routes.Home())
         if screen.portrait:
             month, panel = rows(body, [None, 250], 16)
         else:
             month, panel = columns(body, [None, 260], 24)
-        yield from header
         yield from self._panel(panel)
         yield from self._month(month)
 

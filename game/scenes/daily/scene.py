@@ -39,14 +39,13 @@ class DailyScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen, day = self.session.screen, self._day
-        header, body = titled_page(screen.page(840), f"{day.day} {day:%B %Y}", routes.Home())
+        body = yield from titled_page(screen.page(840), f"{day.day} {day:%B %Y}", routes.Home())
         if screen.portrait:
             picture, panel = rows(body, [None, 270], 16)
         else:
             picture, panel = columns(body, [None, 280], 28)
             panel = centred(panel, panel.w, min(panel.h, picture.w, 360))
         levels, card, foot = rows(panel, [64, None, TOUCH + 4], 12)
-        yield from header
         yield from self._hidden_board(square_in(picture))
         for level, slot in zip(DAILIES, columns(levels, len(DAILIES)), strict=True):
             yield self._level_button(slot, level)

@@ -34,8 +34,7 @@ class PickScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen, count = self.session.screen, len(self._batch)
         page = screen.page()
-        header, body = titled_page(page, f"{count:,} puzzles", self._back)
-        yield from header
+        body = yield from titled_page(page, f"{count:,} puzzles", self._back)
         to_print = partial(routes.Print, PuzzlesOf(self._batch), None, self.here())
         yield Button(
             FRect(page.right - 92, page.y, 92, TOUCH),

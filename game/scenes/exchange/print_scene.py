@@ -1,13 +1,12 @@
 """The print options: puzzles per page, paper size and solutions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.printing.jobs import save_new
 from game.printing.sheet import PAPERS, PER_PAGE, Sheet
-from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec
 from game.scenes import routes
 from game.scenes.common.wording import order_text
 from game.scenes.scene import Scene
@@ -22,15 +21,9 @@ from game.ui.widgets import BODY, HEADING, Label, Widget
 
 
 class PrintScene(Scene):
-    def __init__(
-        self,
-        session: Session,
-        puzzles: Iterable[Puzzle | PuzzleError],
-        fill_spec: PuzzleSpec | None,
-        back: Route,
-    ) -> None:
+    def __init__(self, session: Session, route: routes.Print) -> None:
         super().__init__(session)
-        self._puzzles, self._fill_spec, self._back = puzzles, fill_spec, back
+        self._puzzles, self._fill_spec, self._back = route.puzzles, route.more, route.back
         self._sheet = Sheet()
 
     def default_button(self) -> str:
@@ -38,10 +31,9 @@ class PrintScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         sheet = self._sheet
-        header, body = titled_page(self.session.screen.page(520, 440), "Print", self._back)
+        body = yield from titled_page(self.session.screen.page(520, 440), "Print", self._back)
         first, second, solutions, remark, save = rows(body, [TOUCH, TOUCH, 64, None, 54], 12)
         (count, counts), (paper, papers) = (columns(line, [92, None]) for line in (first, second))
-        yield from header
         yield Label(count, "On a page", HEADING, across=Align.START)
         numbers = {number: str(number) for number in PER_PAGE}
         yield from choices(

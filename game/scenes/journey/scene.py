@@ -31,8 +31,7 @@ class JourneyScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen, palette, chapter = self.session.screen, self.session.palette, self._card.chapter
         page = screen.page(920, 768)
-        header, body = titled_page(page, "Journey", routes.Home())
-        yield from header
+        body = yield from titled_page(page, "Journey", routes.Home())
         star, count = columns(FRect(page.right - 120, page.y, 120, TOUCH), [20, None], 5)
         yield Symbol(star, icons.STAR, palette.star)
         earned = f"{self._progress.stars} of {MOST_STARS * len(ALL_PUZZLES)}"

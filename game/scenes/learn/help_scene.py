@@ -39,13 +39,12 @@ class HelpScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(), "How to play", self._back)
+        body = yield from titled_page(screen.page(), "How to play", self._back)
         if screen.portrait:
             kinds, tabs, body = rows(body, [TOUCH, TOUCH, None], 10)
         else:
             tabs, body = rows(body, [TOUCH, None], 12)
             kinds, tabs = columns(tabs, [250, None], 32)
-        yield from header
         yield from kind_switch(kinds, self._kind, self._switch)
         yield from choices(
             tabs, "tab", {name: name.title() for name in self._tabs}, self._tab, self._open

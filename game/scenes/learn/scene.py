@@ -29,8 +29,7 @@ class LearnScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(900, 768), "Learn", routes.Home())
-        yield from header
+        body = yield from titled_page(screen.page(900, 768), "Learn", routes.Home())
         across = 3 if screen.portrait else 4
         downs = {kind: ceil(len(KINDS[kind].lessons) / across) for kind in KINDS}
         pitch = (body.h - (HEADING_HEIGHT + GAP) * len(KINDS) + GAP) / sum(downs.values())

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle.layers import Layer
+from game.scenes.common.shared_buttons import undo_buttons
 from game.scenes.play.board_input import BoardInput
 from game.scenes.play.commands import Commands
 from game.scenes.play.modes.mode import Mode
@@ -26,11 +27,9 @@ def action_buttons(
     mode: Mode, commands: Commands, pad: Pad, board_input: BoardInput
 ) -> list[Button]:
     """The standard buttons that the mode offers, then its own. The caller places them."""
-    game, history = mode.game, mode.game.history
+    game = mode.game
     button = partial(Button, FRect(), stacked=True)
     edit = partial(button, sound=None)  # a move brings its own sound
-    step = partial(edit, repeats=True)
-    undo, redo = partial(commands.step, game.undo), partial(commands.step, game.redo)
     switches = [
         button(
             button_id,
@@ -47,8 +46,7 @@ def action_buttons(
         edit("fill", "Fill", commands.fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
         _bookmark_button(game, commands, partial(button, "bookmark", shortcut=Action.BOOKMARK)),
         edit("erase", "Erase", board_input.erase, icon=icons.ERASE, shortcut=Action.ERASE),
-        step("undo", "Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
-        step("redo", "Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
+        *undo_buttons(game, commands.step),
         edit("reset", "Reset", partial(commands.restore, game.puzzle.start), icon=icons.RESET),
         button("check", "Check", commands.check, icon=icons.TICK, shortcut=Action.CHECK),
         button(

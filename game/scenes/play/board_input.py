@@ -1,10 +1,5 @@
 """Handles the pointer and the arrow keys on the board, using the active tool."""
 
-from collections.abc import Iterator
-from functools import partial
-
-from pygame import FRect
-
 from game.board import moves
 from game.board.selection import Selection
 from game.directions import Direction
@@ -16,10 +11,8 @@ from game.scenes.play.pad import Pad
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.kinds import KIND_VIEWS
 from game.scenes.views.tools import SelectStroke, Stroke, Tool
-from game.ui.buttons import Button, Look
+from game.ui.hold_timer import LONG_ON_A_CELL, HoldTimer
 from game.ui.input import Action, Key, Phase, Pointer
-from game.ui.layout import columns
-from game.ui.repeater import LONG_ON_A_CELL, LongPress
 
 
 class BoardInput:
@@ -29,7 +22,7 @@ class BoardInput:
         self._commands = commands
         self._pad = pad
         self._stroke: Stroke | None = None
-        self._long_press = LongPress[Stroke](LONG_ON_A_CELL)
+        self._long_press = HoldTimer[Stroke](LONG_ON_A_CELL)
         self.tools = KIND_VIEWS[mode.game.puzzle.kind].tools
 
     @property
@@ -44,18 +37,9 @@ class BoardInput:
             return self._game.marks
         return self._game.marks.after(writes)
 
-    def buttons(self, area: FRect) -> Iterator[Button]:
-        for index, slot in enumerate(columns(area, len(self.tools), gap=5)):
-            tool = self.tools[index]
-            look = Look.PRIMARY if tool is self.tool else Look.PLAIN
-            yield Button(
-                slot,
-                f"tool-{index}",
-                tool.name,
-                partial(self._choose_tool, index),
-                look=look,
-                shortcut=tool.shortcut,
-            )
+    def choose_tool(self, index: int) -> None:
+        self._game.tool = index
+        self._pad.reset()
 
     def on_pointer(self, pointer: Pointer, geometry: Geometry) -> bool:
         """Begin, extend or finish a stroke. Returns whether the board needs drawing again."""
@@ -158,7 +142,3 @@ class BoardInput:
     def _keep_to_one_cell(self) -> None:
         if self._mode.one_cell:
             self._game.selected = self._game.selected
-
-    def _choose_tool(self, index: int) -> None:
-        self._game.tool = index
-        self._pad.reset()

@@ -1,7 +1,6 @@
 """Where the parts of the play scene go."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil
 
 from pygame import FRect
@@ -24,9 +23,7 @@ class PlayLayout:
     actions: list[FRect]
 
 
-@lru_cache(maxsize=4)
 def play_layout(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
-    """Lay the scene out. The result is cached, so do not change its rectangles."""
     return (_portrait if screen.portrait else _landscape)(screen, digits, actions, tools)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import FRect
 
+from game.scenes.common.shared_buttons import tool_buttons
 from game.scenes.exchange.sharing import copy
 from game.scenes.play.action_buttons import action_buttons
 from game.scenes.play.board_input import BoardInput
@@ -19,9 +20,9 @@ from game.scenes.play.pause import pause_card
 from game.scenes.scene import Scene
 from game.scenes.views.board import BoardWidget, covered, fitted
 from game.scenes.views.painter import BoardView
+from game.ui.hold_timer import LONG_ON_A_KEY, HoldTimer
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import GAP, Point, inset
-from game.ui.repeater import LONG_ON_A_KEY, LongPress
 from game.ui.route import Route
 from game.ui.widgets import Widget
 
@@ -37,7 +38,7 @@ class PlayScene(Scene):
         self._hints = self._commands.hints
         self._pad = Pad(mode, self._commands)
         self._board_input = BoardInput(mode, self._commands, self._pad)
-        self._long_press = LongPress[str](LONG_ON_A_KEY)  # the ID of a pad button
+        self._long_press = HoldTimer[str](LONG_ON_A_KEY)  # the ID of a pad button
         self._solved_for = 0.0
         self._card = FRect()
 
@@ -46,10 +47,10 @@ class PlayScene(Scene):
         return next(widget for widget in self.widgets if isinstance(widget, BoardWidget))
 
     def compose(self) -> Iterator[Widget]:
-        screen = self.session.screen
-        actions = action_buttons(self.mode, self._commands, self._pad, self._board_input)
-        tools = len(self._board_input.tools) > 1
-        layout = play_layout(screen, len(self._pad.numbers), len(actions), tools)
+        screen, board_input = self.session.screen, self._board_input
+        actions = action_buttons(self.mode, self._commands, self._pad, board_input)
+        tools = board_input.tools
+        layout = play_layout(screen, len(self._pad.numbers), len(actions), len(tools) > 1)
         self._card = layout.card
         yield from header(layout.header, self.mode, self._toggle_pause)
         yield (board := fitted(layout.board, self._view(), screen.scale))
@@ -57,7 +58,7 @@ class PlayScene(Scene):
             layout.card, self._message(), self.session
         )
         if layout.tools:
-            yield from self._board_input.buttons(layout.tools)
+            yield from tool_buttons(layout.tools, tools, board_input.tool, board_input.choose_tool)
         yield from self._pad.buttons(layout.keys)
         for button, area in zip(actions, layout.actions, strict=True):
             button.area = area

@@ -33,8 +33,7 @@ class GamesScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(), "Continue", routes.Home())
-        yield from header
+        body = yield from titled_page(screen.page(), "Continue", routes.Home())
         across = 1 if screen.portrait else 2
         shown, page_buttons = self._pager.lay_out(
             range(self._count), body, across, GAMES_PER_PAGE // across

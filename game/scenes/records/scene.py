@@ -35,7 +35,7 @@ class RecordsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(900, 860), "Records", routes.Home())
+        body = yield from titled_page(screen.page(900, 860), "Records", routes.Home())
         if screen.portrait:
             totals, modes, *tables = rows(body, [64, 116, *[None] * len(KINDS)], 8)
         else:
@@ -43,7 +43,6 @@ class RecordsScene(Scene):
             widths = [len(kind.sizes) for kind in KINDS.values()]
             unit = (below.w - (LEVEL_COLUMN_WIDTH + 20) * len(widths) + 20) / sum(widths)
             tables = columns(below, [LEVEL_COLUMN_WIDTH + unit * width for width in widths], 20)
-        yield from header
         yield from self._totals(totals)
         yield from self._modes(tiles(modes, 2, 2) if screen.portrait else columns(modes, 4))
         for kind, area in zip(KINDS, tables, strict=True):

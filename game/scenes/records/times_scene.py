@@ -29,13 +29,12 @@ class TimesScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen, palette, spec = self.session.screen, self.session.palette, self._spec
-        header, body = titled_page(screen.page(840), "Times", routes.Records())
+        body = yield from titled_page(screen.page(840), "Times", routes.Records())
         if screen.portrait:
             kinds, levels, sizes, card = rows(body, [TOUCH, TOUCH, TOUCH, None])
         else:
             first, sizes, card = rows(body, [TOUCH, TOUCH, None])
             kinds, levels = columns(first, [250, None], 32)
-        yield from header
         yield from kind_switch(kinds, spec.kind, lambda kind: self._show(kind=kind))
         names = {level: level.title() for level in Level}
         yield from choices(

@@ -46,13 +46,12 @@ class RushScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         page = screen.page(520, 860) if screen.portrait else screen.page(840, 580)
-        header, body = titled_page(page, "Rush", routes.Home())
+        body = yield from titled_page(page, "Rush", routes.Home())
         if screen.portrait:
             story, table, start = rows(body, [256, None, 60], 14)
         else:
             left, table = columns(body, 2, 20)
             story, start = rows(left, [None, 60], 14)
-        yield from header
         yield Card(story, card_colours.NIGHT)
         yield from self._rules(centred(story, story.w - 36, min(story.h - 24, 340)))
         yield from self._start_buttons(start)

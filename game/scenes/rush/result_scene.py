@@ -17,8 +17,7 @@ from game.scenes import routes
 from game.scenes.common import card_colours
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.board import BoardWidget
-from game.scenes.views.geometry import Geometry
+from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
 from game.storage.scores import PLACES
 from game.ui.assets import Weight
@@ -52,7 +51,7 @@ class RushOverScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        header, body = titled_page(screen.page(860, 860), "Rush", routes.Home())
+        body = yield from titled_page(screen.page(860, 860), "Rush", routes.Home())
         if screen.portrait:
             result, picture, step, keys = rows(body, [176, None, 122, 56], 10)
             again, scores, finish = columns(keys, [None, 110, 120])
@@ -61,12 +60,8 @@ class RushOverScene(Scene):
             panel = centred(panel, panel.w, min(panel.h, max(picture.w, 500)))
             result, step, again, keys = rows(panel, [216, None, 56, TOUCH], 10)
             scores, finish = columns(keys, 2)
-        yield from header
         yield from self._result(result)
-        yield BoardWidget(
-            Geometry(square_in(inset(picture, 6)), self._game.puzzle.size, screen.scale),
-            self._view(),
-        )
+        yield fitted(square_in(inset(picture, 6)), self._view(), screen.scale)
         yield from self._next_step(step)
         anew = partial(routes.RushBoard, Run())
         yield Button(again, "start", "Play again", anew, size=18, look=Look.PRIMARY)

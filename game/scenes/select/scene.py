@@ -33,9 +33,8 @@ class SelectScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         page, published = self.session.screen.page(800, 768), KINDS[self._kind].published
-        header, body = titled_page(page, "Choose a puzzle", routes.Home())
+        body = yield from titled_page(page, "Choose a puzzle", routes.Home())
         kinds, *areas = rows(body, [TOUCH, *[None] * len(DEALT_LEVELS), *[50] * len(published)], 10)
-        yield from header
         yield from kind_switch(kinds, self._kind, self._switch)
         for level, area in zip(DEALT_LEVELS, areas, strict=False):
             yield from self._level(level, area)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.board.draft import Draft, DraftMethod
 from game.puzzle.model import Marks
 from game.scenes import routes
+from game.scenes.common.shared_buttons import tool_buttons
 from game.scenes.common.wording import size_text
 from game.scenes.exchange.sharing import copy, paste
 from game.scenes.play.message import message_card
@@ -66,7 +67,7 @@ class EditorScene(Scene):
             yield Drawing(partial(self._draw_over, board.geometry))
         yield from message_card(layout.card, report.message_of(state, self.here()), self.session)
         if tools:
-            yield from panel.tool_buttons(layout.tools, state)
+            yield from tool_buttons(layout.tools, state.tools, state.tool, state.choose_tool)
         yield from panel.pad(layout.pad, state)
         yield from panel.edit_buttons(layout.edits, state)
         yield from panel.next_step(layout.next_step, state, self.here())

@@ -68,8 +68,8 @@ class EditorState:
     def tool(self) -> DraftTool:
         return self.tools[self._tools[self.stage]]
 
-    def select_tool(self, tool: DraftTool) -> None:
-        self._tools[self.stage] = self.tools.index(tool)
+    def choose_tool(self, index: int) -> None:
+        self._tools[self.stage] = index
 
     def write(self, writes: Iterable[Write]) -> None:
         if move := self.draft.play(writes):

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Write
 from game.scenes import routes
+from game.scenes.common.shared_buttons import undo_buttons
 from game.scenes.exchange.sharing import sharing_buttons
 from game.scenes.views.drafting import DraftStage, PadKey
 from game.scenes.workshop.editor_state import EditorState
@@ -25,20 +26,6 @@ LONG_LABEL = 59  # the width of a button that has one
 _button = partial(Button, FRect(), stacked=True)
 
 
-def tool_buttons(area: FRect, state: EditorState) -> Iterator[Button]:
-    for index, slot in enumerate(columns(area, len(state.tools), 5)):
-        tool = state.tools[index]
-        look = Look.PRIMARY if tool is state.tool else Look.PLAIN
-        yield Button(
-            slot,
-            f"tool-{index}",
-            tool.name,
-            partial(state.select_tool, tool),
-            look=look,
-            shortcut=tool.shortcut,
-        )
-
-
 def pad(area: FRect, state: EditorState) -> Iterator[Widget]:
     if state.stage is DraftStage.GIVING:
         return _levels(area, state)
@@ -47,12 +34,9 @@ def pad(area: FRect, state: EditorState) -> Iterator[Widget]:
 
 
 def edit_buttons(area: FRect, state: EditorState) -> Iterator[Button]:
-    draft, history = state.draft, state.draft.history
-    step = partial(_button, repeats=True, sound=None)
-    undo, redo = partial(state.step, draft.undo), partial(state.step, draft.redo)
+    draft = state.draft
     buttons = [
-        step("undo", "Undo", undo, icon=icons.UNDO, shortcut=Action.UNDO, dim=not history.can_undo),
-        step("redo", "Redo", redo, icon=icons.REDO, shortcut=Action.REDO, dim=not history.can_redo),
+        *undo_buttons(draft, state.step),
         _button("clear", "Clear", state.clear, icon=icons.BIN, sound=None),
     ]
     if state.stage is DraftStage.GIVING:

@@ -45,9 +45,8 @@ class WorkshopStartScene(Scene):
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         page = screen.page(760, 768 if screen.portrait else 600)
-        header, body = titled_page(page, "Workshop", routes.Home())
+        body = yield from titled_page(page, "Workshop", routes.Home())
         kinds, sizes, ways = rows(body, [TOUCH, TOUCH, None], 10)
-        yield from header
         to_paste = partial(paste, self.here(), self.edits)
         yield Button(FRect(page.right - 92, page.y, 92, TOUCH), "paste", "Paste", to_paste)
         titles = {name: kind.title for name, kind in KINDS.items() if kind.drafting}

@@ -28,7 +28,7 @@ def play(monkeypatch):
     frames, draw = [], Manager.draw
 
     def watch(manager, surface):
-        written = draw(manager, surface).written
+        written = draw(manager, surface).text_blocks
         frames.append("".join(line for block in written for line in block.lines).replace(" ", ""))
 
     def play(*chords):

@@ -54,7 +54,10 @@ def test_damage_is_reported_apart_from_the_result_and_repaired(cli, path):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda path: path.write_bytes(b"not a database" * 500), "cannot be read and have no backup"),
+        (
+            lambda path: path.write_bytes(b"not a database" * 500),
+            "cannot be read and have no backup",
+        ),
         (lambda path: run_sql(path, "PRAGMA user_version = 200"), "from a newer Renzoku"),
         (Path.mkdir, "cannot be read: "),
     ],

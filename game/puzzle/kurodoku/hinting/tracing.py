@@ -1,5 +1,6 @@
 """Traces which earlier steps, and which of their facts, a step depends on."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
@@ -107,11 +108,8 @@ def _shortest_prefix(
     """Bisect for the first prefix that is enough, given that the one at `most` is."""
     if not most or holds(given):
         return 0
-    short = 0
-    while most - short > 1:
-        middle = (short + most) // 2
-        short, most = (short, middle) if holds(given | prefixes[middle]) else (middle, most)
-    return most
+    shorter = range(most - 1, 0, -1)
+    return most - bisect_left(shorter, True, key=lambda count: not holds(given | prefixes[count]))
 
 
 def _parts(board: Position, gives: Facts) -> list[Facts]:
@@ -123,7 +121,7 @@ def _parts(board: Position, gives: Facts) -> list[Facts]:
     if new.struck:
         parts += (gives & striking(board.grid.all_digits, 1 << c) for c in board.grid.cells)
     if new.dropped.bit_count() > 2 * FEW_PLACES:
-        parts += (facts(dropped=new.dropped & describe_size) for describe_size in catalogue.of_size)
+        parts += (facts(dropped=new.dropped & sized) for sized in catalogue.of_size)
     else:
         places: dict[int, Facts] = defaultdict(int)
         for index in bits_of(new.dropped):

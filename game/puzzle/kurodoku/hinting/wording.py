@@ -11,12 +11,11 @@ from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.layers import RENBAN, WHISPER
-from game.puzzle.teaching.phrases import listed
+from game.puzzle.teaching.phrases import in_words, listed
 
 MAX_NAMED_CELLS, MAX_NAMED_WALLS = 4, 2  # that a sentence names; more are counted
 MAX_NEAR_MISSES = 3  # cases that fail, beside those that a step compares
 ROLE_NAMES: dict[int, str] = {RENBAN: "a renban", WHISPER: "a whisper"}
-_NUMBERS = "no one two three four five six seven eight nine".split()  # noqa: SIM905
 
 
 class Description(NamedTuple):
@@ -35,8 +34,7 @@ Describer = Callable[[Position, Finding], Description]
 
 def number(count: int, noun: str) -> str:
     """A count with its noun. Small counts are words, so that nobody takes them for digits."""
-    word = _NUMBERS[count] if count < len(_NUMBERS) else count
-    return f"{word} {noun}" if count == 1 else f"{word} {noun}s"
+    return f"{in_words(count)} {noun}" if count == 1 else f"{in_words(count)} {noun}s"
 
 
 def only_ways(count: int, noun: str) -> str:
@@ -81,16 +79,12 @@ def sizes_named(position: Position, options: Options) -> str:
 
 def cell_counts(sizes: Sequence[int]) -> str:
     *others, last = sizes
-    return listed([*(_NUMBERS[size] for size in others), number(last, "cell")], "or")
-
-
-def roles_of(position: Position, options: Options) -> list[int]:
-    return [role for role, in_role in enumerate(position.catalogue.of_role) if in_role & options]
+    return listed([*map(in_words, others), number(last, "cell")], "or")
 
 
 def sole_role(position: Position, options: Options) -> int | None:
     """Renban or whisper, if the options leave no choice."""
-    roles = roles_of(position, options)
+    roles = [role for role, in_role in enumerate(position.catalogue.of_role) if in_role & options]
     return roles[0] if len(roles) == 1 and roles[0] in ROLE_NAMES else None
 
 

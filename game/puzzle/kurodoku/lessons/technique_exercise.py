@@ -43,7 +43,7 @@ class TechniqueExample:
         asked = (one for goal in GOALS for one in hint.move if (one.layer, one.value) == goal)
         answer = next(asked, hint.move[0])
         taught = [one for one in (*hint.because, hint) if self._teaches(one)] or [hint]
-        start, proof_cache = taught[0], next(one for one in taught if not one.supposed)
+        start, proof = taught[0], next(one for one in taught if not one.supposed)
         prompt = self.prompt or f"{start.text} Find what breaks."
         question = f"{prompt} {_task(puzzle, answer)}"
         groups = frozenset(cell for cell in start.cells if board.shading[cell] == SHADED)
@@ -53,7 +53,7 @@ class TechniqueExample:
             text=question, cells=lit, edges=start.edges if start.supposed else frozenset()
         )
         setup = puzzle.start.writes_to_reach(board)
-        right, success = frozenset(hint.move), _success(hint, proof_cache)
+        right, success = frozenset(hint.move), _success(hint, proof)
         return KurodokuExercise(
             puzzle, tuple(setup), question, clue, answer, solution, right, success, {}
         )

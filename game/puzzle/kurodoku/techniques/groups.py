@@ -1,10 +1,11 @@
 """Techniques about shaded groups: arrows, shapes, twins, renbans and whispers."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from game.puzzle.bits import bits_of, first, mask_of
-from game.puzzle.grid import digit_set, digits_in
+from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.model import Arrow
 from game.puzzle.kurodoku.techniques.facts import (
     Contradiction,
@@ -187,11 +188,13 @@ def group_digits(position: Position) -> Iterator[Finding]:
     for patch in position.in_focus(position.patches):
         options = position.patches[patch]
         if patch & ~position.placed and 0 < options.bit_count() <= MAX_OPTIONS:
-            kept = position.fit_of(options).digits
+            usable = defaultdict[Cell, Digits](int)
+            for option in position.catalogue.each(options):
+                for cell, digits in zip(option.cells, position.usable(option), strict=True):
+                    usable[cell] |= digits
             for cell in bits_of(patch & ~position.placed):
-                digits = kept.get(cell, 0)
-                if wrong := position.candidates[cell] & ~digits:
-                    yield Finding(striking(wrong, 1 << cell), patch, 1 << cell, digits)
+                if wrong := position.candidates[cell] & ~usable[cell]:
+                    yield Finding(striking(wrong, 1 << cell), patch, 1 << cell, usable[cell])
 
 
 def _arrows(position: Position) -> list[Arrow]:

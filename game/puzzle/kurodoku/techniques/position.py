@@ -1,21 +1,18 @@
 """A puzzle with the facts known so far, and the derived data that techniques share."""
 
-from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.model import Kurodoku
+from game.puzzle.kurodoku.shapes import largest_group
 from game.puzzle.kurodoku.techniques.facts import (
-    Candidates,
     Contradiction,
     Facts,
     facts,
     fields_of,
     placing,
-    striking,
 )
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of, parts_of
 from game.puzzle.kurodoku.techniques.options import (
@@ -130,16 +127,10 @@ class Position:
 
     def digits_of(self, cells: CellMask) -> Digits:
         """Every candidate of these cells."""
-        digits, candidates = 0, self.candidates
-        for cell in bits_of(cells):
-            digits |= candidates[cell]
-        return digits
+        return union([self.candidates[cell] for cell in bits_of(cells)])
 
     def places_of(self, digits: Digits) -> CellMask:
-        cells, places = 0, self.places
-        for digit in digits_in(digits):
-            cells |= places[digit]
-        return cells
+        return union([self.places[digit] for digit in digits_in(digits)])
 
     def unwritten(self, cells: CellMask) -> Digits:
         """The digits that are not written in any of these cells."""
@@ -182,8 +173,7 @@ class Position:
 
     @property
     def largest_group(self) -> int:
-        """The largest size of a group: a region must hold two, and a cell between them."""
-        return (self.size - 1) // 2
+        return largest_group(self.size)
 
     @property
     def group_sizes(self) -> Digits:
@@ -212,36 +202,6 @@ class Position:
         return fillings
 
     def fillable(self, options: Options) -> Options:
-        return self.fit_of(options).fillable
-
-    def fit_of(self, options: Options) -> "Fit":
-        """Which options can be filled, and with what. Cached by the candidates under them."""
-        return _fit(self.size, options, self._struck & _candidates_under(self.size, options))
-
-
-class Fit(NamedTuple):
-    """The options that the candidates can fill, and the digits that they could use."""
-
-    fillable: Options
-    digits: dict[Cell, Digits]  # that any of them could put in each of their cells
-
-
-@lru_cache(maxsize=1024)
-def _candidates_under(size: int, options: Options) -> Candidates:
-    cells = union(option.mask for option in catalogue_of(size).each(options))
-    return fields_of(striking((1 << DIGIT_BITS) - 1, cells)).struck
-
-
-@lru_cache(maxsize=2048)
-def _fit(size: int, options: Options, struck: Candidates) -> Fit:
-    every, left, all_digits = catalogue_of(size).options, ~struck, digit_set(range(1, size + 1))
-    fillable, digits = 0, defaultdict[Cell, Digits](int)
-    for index in bits_of(options):
-        option = every[index]
-        held = tuple((left >> (DIGIT_BITS * cell)) & all_digits for cell in option.cells)
-        usable = fillings_of(size, option.role, option.sides, held).usable
-        if usable[0]:
-            fillable |= 1 << index
-            for cell, some in zip(option.cells, usable, strict=True):
-                digits[cell] |= some
-    return Fit(fillable, dict(digits))
+        """The options that the candidates can fill."""
+        every = self.catalogue.options
+        return sum(1 << index for index in bits_of(options) if self.digit_sets(every[index]))

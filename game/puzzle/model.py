@@ -80,7 +80,6 @@ class Marks:
     given_digits = _layer(Layer.GIVEN_DIGITS)
     given_shading = _layer(Layer.GIVEN_SHADING)
     given_walls = _layer(Layer.GIVEN_WALLS)
-    spare_corners = _layer(Layer.SPARE_CORNERS)
 
     def having(self, **layers: Unpack[_WholeLayers]) -> Self:
         """A copy with these whole layers replaced."""

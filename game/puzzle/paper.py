@@ -45,8 +45,6 @@ class Box(NamedTuple):
 class Pen(Protocol):
     """The drawing calls that a kind may use. `printing/pen.py` implements them for PDF."""
 
-    """The drawing operations that a printed page provides."""
-
     def digit(self, digit: int, centre: Point, size: float, given: bool) -> None: ...
     def lines(
         self,
@@ -63,8 +61,6 @@ class Pen(Protocol):
 
 class PaperBoard(NamedTuple):
     """The positions of a grid's cells and edges within a box."""
-
-    """Where a grid's cells and edges lie on the page."""
 
     grid: Grid
     box: Box
@@ -88,7 +84,7 @@ class PaperBoard(NamedTuple):
 
 
 def write_digits(pen: Pen, board: PaperBoard, puzzle: Puzzle, marks: Marks, scale: float) -> None:
-    """Draw the board's digits, with a font size of `share` times the cell size."""
+    """Draw the board's digits, with a font size of `scale` times the cell size."""
     for cell, digit in enumerate(marks.digits):
         if digit:
             pen.digit(

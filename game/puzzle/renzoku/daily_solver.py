@@ -10,7 +10,6 @@ from game.puzzle.grid import Cell
 from game.puzzle.model import Level
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.packed.packing import Packed
-from game.puzzle.renzoku.packed.patterns import find_runs, fit_run
 
 PAIR_ROUNDS = {Level.MEDIUM: 1, Level.HARD: 2}
 
@@ -36,7 +35,7 @@ def solve_in_short_steps(full: FullGrid, givens: Iterable[Cell], level: Level) -
                 break
             if _unfilled(full, ladder.settle(step, Level.MEDIUM)) != unfilled:
                 break  # a long medium chain is the simplest way on
-            step = _run_round(full, candidates)
+            step = ladder.settle(ladder.apply_runs(candidates), Level.EASY)
             if _unfilled(full, step) == unfilled:
                 step = _pair_round(full, step)
             if _unfilled(full, step) == unfilled:
@@ -55,13 +54,3 @@ def _unfilled(full: FullGrid, candidates: Packed) -> set[Cell]:
 def _pair_round(full: FullGrid, candidates: Packed) -> Packed:
     """One round of `dot-pair` and `gap-pair`, and all that is easy after it."""
     return full.ladder.settle(candidates & ~full.ladder.pair_bans(candidates), Level.EASY)
-
-
-def _run_round(full: FullGrid, candidates: Packed) -> Packed:
-    """One round of `run`, and all that is easy after it."""
-    before = full.packing.unpack(candidates)
-    for run in find_runs(full.packing.grid, full.dots):
-        fitted = before.copy()
-        fit_run(fitted, run)
-        candidates &= full.packing.pack(fitted)
-    return full.ladder.settle(candidates, Level.EASY)

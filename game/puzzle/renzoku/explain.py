@@ -1,7 +1,9 @@
 """Chooses the next hint: the forced digit that is quickest to explain, with its reasons."""
 
+from dataclasses import replace
+
 from game.puzzle.bits import union
-from game.puzzle.grid import Cell
+from game.puzzle.grid import Cell, Grid
 from game.puzzle.model import Level, Marks
 from game.puzzle.renzoku.hinting import sentences
 from game.puzzle.renzoku.hinting.proofs import shortest_proofs
@@ -13,7 +15,7 @@ from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import candidate_of
 from game.puzzle.renzoku.techniques.steps import Candidate
-from game.puzzle.teaching.hints import SEARCH, Hint
+from game.puzzle.teaching.hints import SEARCH, Hint, Reason
 
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
@@ -31,20 +33,8 @@ def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None)
         for proof in ([first] if first.steps else [first, *others])
     )
     *because, last = min(explanations, key=lambda reasons: len(reasons[-1].text))
-    placed = candidate_of(packing, digit)
-    return Hint(
-        technique=last.technique,
-        text=last.text,
-        cells=last.cells,
-        edges=last.edges,
-        keeps=last.keeps if because else {},
-        about=last.about,
-        about_cell=last.about_cell,
-        move=move_for(placed),
-        conclusion=sentences.conclusion(puzzle.grid, placed),
-        result=sentences.result(puzzle.grid, placed),
-        because=tuple(because),
-    )
+    shown = replace(last, keeps=last.keeps if because else {}, pencilled=())
+    return _hint(puzzle.grid, candidate_of(packing, digit), shown, *because)
 
 
 def _from_solution(board: PackedBoard, solution: Marks, near: Cell | None) -> Hint:
@@ -55,12 +45,15 @@ def _from_solution(board: PackedBoard, solution: Marks, near: Cell | None) -> Hi
         (cell for cell in grid.cells if candidates[cell].bit_count() > 1),
         key=lambda cell: (candidates[cell].bit_count(), grid.distance(cell, near)),
     )
-    placed = Candidate(cell, solution.digits[cell])
+    reason = Reason(technique=SEARCH, text=sentences.searched(grid, cell), cells=frozenset({cell}))
+    return _hint(grid, Candidate(cell, solution.digits[cell]), reason)
+
+
+def _hint(grid: Grid, placed: Candidate, reason: Reason, *because: Reason) -> Hint:
     return Hint(
-        technique=SEARCH,
-        text=sentences.searched(grid, cell),
-        cells=frozenset({cell}),
+        **vars(reason),
         move=move_for(placed),
         conclusion=sentences.conclusion(grid, placed),
         result=sentences.result(grid, placed),
+        because=because,
     )

@@ -39,6 +39,13 @@ def read_id(text: str) -> Renzoku:
         raise BrokenPuzzleError(str(error), _readable_part(grid, body)) from None
 
 
+def checked_grid(size: int) -> Grid:
+    """The grid of that size. Raises PuzzleError if no Renzoku has it."""
+    if size not in SIZES:
+        raise PuzzleError(f"The size is {size}, but must be from {SIZES[0]} to {SIZES[-1]}.")
+    return grid_of(size)
+
+
 def _readable_part(grid: Grid, body: str) -> Renzoku:
     """A puzzle with only the valid givens and dots of a broken ID."""
     givens, dots = [0] * len(grid.cells), set[Edge]()
@@ -100,9 +107,7 @@ def _read_head(text: str) -> tuple[Grid, str]:
             "This is a random seed, which only Simon Tatham's Unequal can turn into a puzzle. "
             "Open it there and copy the game ID."
         )
-    if size not in SIZES:
-        raise PuzzleError(f"The size is {size}, but must be from {SIZES[0]} to {SIZES[-1]}.")
-    return grid_of(size), body
+    return checked_grid(size), body
 
 
 def _split(body: str) -> list[str]:

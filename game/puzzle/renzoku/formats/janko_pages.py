@@ -6,10 +6,9 @@ from itertools import islice
 
 from game.puzzle.formats.limits import check_puzzle_size
 from game.puzzle.formats.text_match import Entry, TextMatch, line_end, lines_from
-from game.puzzle.grid import grid_of
 from game.puzzle.model import PuzzleError
-from game.puzzle.renzoku.formats import ids
-from game.puzzle.renzoku.model import SIZES
+from game.puzzle.renzoku.making.full_grid import FullGrid
+from game.puzzle.renzoku.text import checked_grid
 from game.puzzle.rules import line_repeats
 
 _SIZE = re.compile(r"""\bsize\]?[ \t,;:="']++([0-9]{1,4})\b""", re.IGNORECASE)
@@ -34,9 +33,8 @@ def read(line: int, text: str) -> Entry:
     """Parse "size/problem/solution", as `find` joins them."""
     check_puzzle_size(text)
     head, *blocks = text.split("/")
-    if (size := int(head)) not in SIZES:
-        raise PuzzleError(f"The size is {size}, but must be from {SIZES[0]} to {SIZES[-1]}.")
-    grid = grid_of(size)
+    size = int(head)
+    grid = checked_grid(size)
     givens, solution = (
         _digits(name, rows, size) for name, rows in zip(_BLOCKS, blocks, strict=True)
     )
@@ -47,11 +45,8 @@ def read(line: int, text: str) -> Entry:
             raise PuzzleError(f"The problem and its solution differ in {grid.name(cell)}.")
     if repeat := next(line_repeats("R1", grid, solution), None):
         raise PuzzleError(f"The solution breaks a rule. {repeat.text}")
-    cells = [str(given) for given in givens]
-    for a, b in grid.edges:
-        if abs(solution[a] - solution[b]) == 1:
-            cells[a] += "R" if b == a + 1 else "D"
-    return ids.read(line, f"{size}a:{','.join(cells)}")
+    given_cells = [cell for cell in grid.cells if givens[cell]]
+    return Entry(line, FullGrid(size, tuple(solution)).puzzle(given_cells))
 
 
 def _blocks(text: str, position: int) -> tuple[dict[str, list[str]], int]:

@@ -6,11 +6,12 @@ from itertools import chain, islice
 
 from game.puzzle.formats.limits import check_puzzle_size
 from game.puzzle.formats.text_match import Entry, TextMatch, line_end
-from game.puzzle.grid import grid_of
+from game.puzzle.grid import Grid
 from game.puzzle.model import PuzzleError
 from game.puzzle.renzoku.formats import ids
 from game.puzzle.renzoku.formats.spreadsheets import BLANK_MASK, spreadsheet_rows
 from game.puzzle.renzoku.model import SIZES
+from game.puzzle.renzoku.text import checked_grid
 from game.puzzle.teaching.phrases import counted
 
 _SIDES = {"R": 1, "D": 2, "L": 4, "U": 8}
@@ -63,9 +64,9 @@ def find(text: str) -> Iterator[TextMatch]:
 def read(line: int, text: str) -> Entry:
     check_puzzle_size(text)
     head, *rows = map(str.split, text.split("\n"))
-    size = _size_in(head)
+    grid = _grid_in(head)
+    size = grid.size
     _check_shape(rows, size)
-    grid = grid_of(size)
     cells = zip(map(grid.name, grid.cells), chain(*rows[:size]), chain(*rows[size:]), strict=True)
     return ids.read(line, f"{size}a:" + ",".join(_cell(*cell) for cell in cells))
 
@@ -117,15 +118,13 @@ def _is_solution(rows: list[list[str]], size: int) -> bool:
     return 0 < len(rows) == size and all(sorted(row) == digits for row in rows)
 
 
-def _size_in(head: list[str]) -> int:
+def _grid_in(head: list[str]) -> Grid:
     if not head:
         raise PuzzleError("A mask grid must begin with a line that gives its size, such as '6 6'.")
     size, width = map(int, head)
     if size != width:
         raise PuzzleError(f"The grid is {size} by {width}, but must be square.")
-    if size not in SIZES:
-        raise PuzzleError(f"The size is {size}, but must be from {SIZES[0]} to {SIZES[-1]}.")
-    return size
+    return checked_grid(size)
 
 
 def _check_shape(rows: list[list[str]], size: int) -> None:

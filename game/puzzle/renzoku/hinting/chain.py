@@ -11,13 +11,13 @@ from typing import NamedTuple
 from game.puzzle.bits import union
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, bits
+from game.puzzle.renzoku.packed.patterns import Pattern
 from game.puzzle.renzoku.packed.rounds import PackedBoard, PackedFork, RoundLog, Trial
 from game.puzzle.renzoku.techniques.eliminations import (
     Elimination,
-    RunFit,
-    SubsetFit,
     across_edges,
     other_digits,
+    pattern_links,
     placings,
 )
 from game.puzzle.renzoku.techniques.forks import fork_of
@@ -35,7 +35,7 @@ class Chain(NamedTuple):
 
 
 Extender = Callable[[int, Packed, Packed, int], Iterable[Chain]]
-PatternFinder = Callable[[Ladder, Packed], Iterable[RunFit | SubsetFit]]
+PatternFinder = Callable[[Ladder, Packed], Iterable[Pattern]]
 
 
 class Rounds(RoundLog):
@@ -45,7 +45,7 @@ class Rounds(RoundLog):
         super().__init__(board)
         self._finders = finders
         self._forced: dict[Packed, Packed] = {}
-        self.patterns: dict[int, list[RunFit | SubsetFit]] = {}
+        self.patterns: dict[int, list[Pattern]] = {}
         self.packed_forks: dict[int, list[PackedFork]] = {}
 
     @property
@@ -73,15 +73,8 @@ class Rounds(RoundLog):
         self, number: int, target: Packed, needed: Packed, limit: int
     ) -> Iterator[Chain]:
         if number in self.packed_forks:
-            found = [
-                packed_fork
-                for packed_fork in self.packed_forks[number]
-                if packed_fork.strikes & target
-            ]
-            found.sort(
-                key=lambda packed_fork: sum(len(trial.placed) for trial in packed_fork.trials)
-            )
-            for packed_fork in found[:FORKS_COMPARED]:
+            found = [fork for fork in self.packed_forks[number] if fork.strikes & target]
+            for packed_fork in sorted(found, key=lambda fork: fork.rounds)[:FORKS_COMPARED]:
                 for removes in dict.fromkeys((needed & packed_fork.strikes, target)):
                     if chain := fork_chain(packed_fork, removes, limit):
                         yield chain
@@ -89,7 +82,7 @@ class Rounds(RoundLog):
         links = list(across_edges(self, number, target, needed))
         for pattern in self.patterns.get(number, ()):
             if pattern.strikes & target:
-                links += pattern.links(self, number, target, needed)
+                links += pattern_links(self, pattern, number, target, needed)
         yield from (Chain((link,), link.removes, link.needs) for link in links)
 
 

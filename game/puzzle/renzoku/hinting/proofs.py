@@ -5,21 +5,15 @@ from typing import NamedTuple
 
 from game.puzzle.bits import union
 from game.puzzle.renzoku.hinting.chain import PatternFinder, Rounds
+from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, bits
 from game.puzzle.renzoku.packed.rounds import PackedBoard, packed_forks
-from game.puzzle.renzoku.techniques.eliminations import (
-    Elimination,
-    last_options,
-    run_fits,
-    subset_fits,
-)
+from game.puzzle.renzoku.techniques.eliminations import Elimination, last_options
 from game.puzzle.renzoku.techniques.forks import NO_LIMIT
 
 MAX_FAIR_STEPS = 10  # steps: a search that stops here is quick, so it is tried first
 SHORT_ENOUGH = 4  # steps: a chain of no more is good enough to look no further
-FORK_OVERHEAD = (
-    3  # steps of a fork that are not reasoning: the choice, the dead end and the verdict
-)
+FORK_OVERHEAD = 3  # steps of a fork that are not reasoning: choice, dead end and verdict
 LATER_ROUNDS = 2  # after the first that forces a digit, as a later one may have a shorter chain
 
 
@@ -58,15 +52,15 @@ def _long_proofs(board: PackedBoard) -> list[Proof]:
 
 def _by_patterns(board: PackedBoard, limit: int) -> list[Proof]:
     """Proofs by runs, pairs and triples. Runs go first: they are quick, and usually enough."""
-    proofs = _trace_proofs(_until_forced(board, run_fits), limit)
+    proofs = _trace_proofs(_until_forced(board, Ladder.runs), limit)
     if proofs and (limit := proofs[0].steps - 1) < SHORT_ENOUGH:
         return proofs
-    return _trace_proofs(_until_forced(board, run_fits, subset_fits), limit) or proofs
+    return _trace_proofs(_until_forced(board, Ladder.runs, Ladder.subsets), limit) or proofs
 
 
 def _by_forks(board: PackedBoard, limit: int) -> list[Proof]:
     """Proofs by forks. A failed choice forces a digit at once, so agreeing forks come last."""
-    rounds = _until_forced(board, run_fits, subset_fits)
+    rounds = _until_forced(board, Ladder.runs, Ladder.subsets)
     if rounds.forced:
         rounds.states.pop()
     while not rounds.forced:

@@ -27,7 +27,7 @@ def _played(board: PackedBoard, links: Sequence[Elimination]) -> list[Eliminatio
         for link in () if supposed else group:
             if (link is links[-1] or isinstance(link.step, Fork)) and link.needs & state:
                 return None
-            if (removes := struck_by(board.ladder, link, state)) or link is links[-1]:
+            if (removes := struck_by(board.ladder.packing, link, state)) or link is links[-1]:
                 played.append(link._replace(removes=removes))
                 state ^= removes
         for branch in _branches(list(group)) if supposed else ():
@@ -50,7 +50,7 @@ def _followed(
     assert isinstance(opening, Supposition)
     fork = opening.fork
     for link in branch:
-        if removes := struck_by(board.ladder, link, state):
+        if removes := struck_by(packing, link, state):
             played.append(link._replace(removes=removes))
             state ^= removes
             if len(fork.choices) == 1 and (end := _dead_end(packing, state, removes)):

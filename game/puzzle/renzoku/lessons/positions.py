@@ -10,7 +10,7 @@ from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.techniques.finders import FINDERS
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import Direct, ForcedDigit
+from game.puzzle.renzoku.techniques.steps import ForcedDigit
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 
 MIN_EMPTY_CELLS = 6  # cells; with fewer there is nothing to look for
@@ -32,11 +32,7 @@ def position_needing(puzzle: Renzoku, technique: str) -> Position | None:
     names = list(TECHNIQUES)
     simpler = [FINDERS[name] for name in names[: names.index(technique)]]
     position = Position.of(puzzle, puzzle.givens)
-    finders = simpler
-    while steps := next(filter(None, (list(find(position)) for find in finders)), None):
-        # Once line, dot and gap have stalled, only a new digit gives them more to strike.
-        is_direct = isinstance(steps[0], Direct | ForcedDigit)
-        finders = simpler if is_direct else simpler[names.index("single") :]
+    while steps := next(filter(None, (list(find(position)) for find in simpler)), None):
         for step in steps:
             position.apply(step)
         if isinstance(steps[0], ForcedDigit):

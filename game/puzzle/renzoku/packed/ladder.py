@@ -5,13 +5,15 @@ order of work cannot change where a level stalls, and is chosen here for speed a
 `a ^ (a & b)`, which is `a` less `b` without the slow negative number of `a & ~b`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
+from game.puzzle.bits import union
 from game.puzzle.grid import Edge
 from game.puzzle.model import DEALT_LEVELS, Level
+from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.packed.packing import BROKEN, Packed, packing_of
-from game.puzzle.renzoku.packed.patterns import DottedRun, apply_subsets, find_runs, fit_run
+from game.puzzle.renzoku.packed.patterns import Pattern, Run, run_of, subsets_in
 from game.puzzle.renzoku.techniques.table import levels_with
 
 ALL: Packed = (1 << 1024) - 1  # every candidate of any grid
@@ -55,7 +57,7 @@ class Ladder:
         return self._settle(candidates, level, level in _FORKS, ALL)
 
     def rules_out(self, targets: Packed, candidates: Packed, level: Level) -> bool:
-        """Whether a level strikes all of `doubts` without a fork. It stops as soon as it has."""
+        """Whether a level strikes all of `targets` without a fork. It stops as soon as it has."""
         return not targets & self._settle(candidates, level, False, targets)
 
     def suppose(self, candidates: Packed, choice: Packed) -> Packed:
@@ -86,13 +88,25 @@ class Ladder:
         gap_bans = beside_alone | self._gap_pair_bans(candidates, beyond_lowest)
         return self._across_edges(everything ^ beside_any, gap_bans)
 
-    def fit_runs(self, candidates: Packed) -> Packed:
-        if not self._runs:
-            return candidates
-        cells = self.packing.unpack(candidates)
+    def runs(self, candidates: Packed) -> Iterator[Pattern]:
+        """Each run that strikes something."""
         for run in self._runs:
-            fit_run(cells, run)
-        return self.packing.pack(cells)
+            if strikes := run.misfits(candidates):
+                yield Pattern(run.step, strikes)
+
+    def subsets(self, candidates: Packed) -> Iterator[Pattern]:
+        """Each pair and triple that strikes something."""
+        left = self.packing.unpack(candidates)
+        for line in self.packing.grid.lines:
+            for pattern in subsets_in(self.packing, line, tuple([left[c] for c in line.cells])):
+                if pattern.strikes & candidates:
+                    yield pattern
+
+    def apply_runs(self, candidates: Packed) -> Packed:
+        return candidates & ~union(run.strikes for run in self.runs(candidates))
+
+    def apply_subsets(self, candidates: Packed) -> Packed:
+        return candidates & ~union(subset.strikes for subset in self.subsets(candidates))
 
     def _settle_simple(self, candidates: Packed, pairs: bool, targets: Packed = ALL) -> Packed:
         """Apply the easy techniques, and perhaps dot-pair and gap-pair, to all cells at once."""
@@ -167,12 +181,12 @@ class Ladder:
         return BROKEN if two_in_one_cell else packing.place(candidates, alone)
 
     def _settle(self, candidates: Packed, level: Level, forks: bool, targets: Packed) -> Packed:
-        """Apply the level's techniques, cheapest first, until they stall or `doubts` are gone."""
-        techniques = [self.fit_runs] if level in _RUNS else []
+        """Apply the level's techniques, cheapest first, until they stall or `targets` are gone."""
+        techniques = [self.apply_runs] if level in _RUNS else []
         if forks:
             techniques.append(self._forks)
         if level in _SUBSETS:
-            techniques.append(self._subsets)
+            techniques.append(self.apply_subsets)
         while True:
             candidates = self._settle_simple(candidates, level in _NEIGHBOURS, targets)
             if not candidates & targets or self.packing.is_finished(candidates):
@@ -185,18 +199,8 @@ class Ladder:
                 return candidates
 
     @cached_property
-    def _runs(self) -> list[DottedRun]:
-        return list(find_runs(self.packing.grid, self.dots))
-
-    def _subsets(self, candidates: Packed) -> Packed:
-        # Each line starts from the same settled grid, which `apply_subsets` relies on.
-        settled = self.packing.unpack(candidates)
-        for line in self.packing.grid.lines:
-            cells = settled.copy()
-            apply_subsets(cells, line.cells)
-            if cells != settled:
-                candidates &= self.packing.pack(cells)
-        return candidates
+    def _runs(self) -> list[Run]:
+        return [run_of(self.packing, *run) for run in dotted_runs(self.packing.grid, self.dots)]
 
     def _forks(self, candidates: Packed) -> Packed:
         """Try each two-way choice once. A broken side leaves nothing, so the other stands."""

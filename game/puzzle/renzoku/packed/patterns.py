@@ -1,74 +1,84 @@
-"""The fast form of `run`, `pair` and `triple`. They change a list of candidates in place."""
+"""`run`, `pair` and `triple` on packed candidates, for grading and for hints alike."""
 
-from collections.abc import Container, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game.puzzle.grid import Cell, Digits, Edge, Grid, digits_in
-from game.puzzle.renzoku.model import dotted_runs
+from game.puzzle.bits import bits_of, union
+from game.puzzle.grid import Cell, Digits, Line, digit_set, digits_in
+from game.puzzle.renzoku.packed.packing import Packed, Packing
+from game.puzzle.renzoku.techniques.steps import RunStep, Subset, counts
 
 
-class DottedRun(NamedTuple):
-    cells: tuple[Cell, ...]
-    rest: tuple[Cell, ...]  # of its line
+class Pattern(NamedTuple):
+    """A run, pair or triple, with what it strikes."""
+
+    step: RunStep | Subset
+    strikes: Packed
+    needs: Packed = 0  # what must be gone for a pair or triple to hold
 
 
-def find_runs(grid: Grid, dots: Container[Edge]) -> Iterator[DottedRun]:
-    for line, cells in dotted_runs(grid, dots):
-        yield DottedRun(cells, tuple([cell for cell in line.cells if cell not in cells]))
+class Run(NamedTuple):
+    """Cells that dots join, with each rising or falling sequence of digits for them."""
+
+    step: RunStep
+    line: Packed
+    # Each sequence's digits, and what it allows in the line: those, and the digits that it leaves.
+    sequences: list[tuple[Packed, Packed]]
+
+    def misfits(self, state: Packed) -> Packed:
+        """The candidates of the line that no possible sequence allows."""
+        allowed = union(allows for digits, allows in self.sequences if digits & state == digits)
+        return self.line & state & ~allowed
 
 
-def fit_run(candidates: list[Digits], run: DottedRun) -> None:
-    """Strike what no fitting of the run allows, in its cells and in the rest of its line."""
-    up = down = -1  # the lowest digit of each fitting that counts up, and of each that counts down
-    last = len(run.cells) - 1
-    for step, cell in enumerate(run.cells):
-        up &= candidates[cell] >> step
-        down &= candidates[cell] >> (last - step)
-    for step, cell in enumerate(run.cells):
-        candidates[cell] = (up << step) | (down << (last - step))
-    in_every_fitting, fitting = -1, (2 << last) - 1  # a bit for each cell of the run
-    for lowest in digits_in(up | down):
-        in_every_fitting &= fitting << lowest
-    for cell in run.rest:
-        candidates[cell] &= ~in_every_fitting
+@lru_cache(maxsize=512)  # a 9×9 has 504 places for a run
+def run_of(packing: Packing, line: Line, cells: tuple[Cell, ...]) -> Run:
+    rest = packing.spread((cell for cell in line.cells if cell not in cells), 1)
+    sequences = []
+    for count in counts(packing.grid, len(cells)):
+        digits = sum(map(packing.bit, cells, count))
+        sequences.append((digits, digits | rest * (packing.grid.all_digits & ~digit_set(count))))
+    return Run(RunStep("run", {}, line, cells), packing.fields_of(line.cells), sequences)
 
 
-def apply_subsets(candidates: list[Digits], line: Sequence[Cell]) -> None:
-    """Apply the pairs and triples of a line whose placed digits have left its other cells."""
-    cells = [cell for cell in line if candidates[cell].bit_count() > 1]
+@lru_cache(maxsize=256)  # most lines are the same from one round to the next
+def subsets_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> list[Pattern]:
+    """The pairs and triples of a line whose cells have these candidates."""
+    left = dict(zip(line.cells, candidates, strict=True))
+    cells = [cell for cell in line.cells if left[cell].bit_count() > 1]
     if len(cells) < 4:  # a pair among three open cells would leave a hidden single
-        return
-    for members, digits in tight_subsets([candidates[cell] for cell in cells]):
-        for index, cell in enumerate(cells):
-            if index not in members:
-                candidates[cell] &= ~digits
-    if len(cells) < 6:  # the cells outside a hidden subset were a naked one, found above
-        return
-    # A table of nine bits for each digit, which say where it can go.
-    table = sum(_as_column(candidates[cell]) << index for index, cell in enumerate(cells))
-    places = [(table >> (9 * digit)) & 0b111_111_111 for digit in range(10)]
-    for members, spots in tight_subsets(places):
-        digits = sum(1 << digit for digit in members)
-        for index, cell in enumerate(cells):
-            if (spots >> index) & 1:
-                candidates[cell] &= digits
+        return []
+    # A cell that is down to one digit may not be written yet, and is still a place for it.
+    taken = union(left[cell] for cell in line.cells if cell not in cells)
+    digits = digits_in(packing.grid.all_digits & ~taken)
+    places = [sum([1 << at for at, c in enumerate(cells) if (left[c] >> d) & 1]) for d in digits]
+    naked = [(some, held, False) for some, held in _tight_subsets([left[cell] for cell in cells])]
+    hidden = [
+        (tuple(bits_of(spots)), digit_set(digits[at] for at in some), True)
+        for some, spots in _tight_subsets(places)
+    ]
+    found = []
+    for some, held, is_hidden in sorted(naked + hidden, key=lambda subset: len(subset[0])):
+        members = tuple(cells[at] for at in some)
+        step = Subset("pair" if len(some) == 2 else "triple", {}, line, members, held, is_hidden)
+        inside = packing.spread(members, packing.grid.all_digits & ~held)
+        outside = packing.spread((cell for cell in line.cells if cell not in members), held)
+        found.append(
+            Pattern(step, inside, outside) if is_hidden else Pattern(step, outside, inside)
+        )
+    return found
 
 
-@cache
-def _as_column(digits: Digits) -> int:
-    return sum(1 << (9 * digit) for digit in digits_in(digits))
-
-
-def tight_subsets(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
+def _tight_subsets(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:
     """The indices and union of any two or three sets with only as many members in all."""
     small = [index for index, members in enumerate(sets) if 0 < members.bit_count() <= 3]
     for a, b in combinations(small, 2):
-        union = sets[a] | sets[b]
-        if union.bit_count() == 2:
-            yield (a, b), union
-        elif union.bit_count() == 3:
+        both = sets[a] | sets[b]
+        if both.bit_count() == 2:
+            yield (a, b), both
+        elif both.bit_count() == 3:
             for c in small:
-                if c > b and (sets[c] | union) == union:
-                    yield (a, b, c), union
+                if c > b and (sets[c] | both) == both:
+                    yield (a, b, c), both

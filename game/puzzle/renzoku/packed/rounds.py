@@ -116,6 +116,10 @@ class PackedFork(NamedTuple):
     trials: tuple[Trial, ...]
     strikes: Packed
 
+    @property
+    def rounds(self) -> int:
+        return sum(len(trial.placed) for trial in self.trials)
+
 
 def packed_forks(log: RoundLog, max_rounds: int) -> Iterator[PackedFork]:
     """Every fork that strikes something after the last round of the log."""

@@ -1,15 +1,14 @@
 """The explaining form of the techniques: what a step strikes, and what must be struck before it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.puzzle.bits import bits_of, union
-from game.puzzle.grid import Cell, Digits, Grid, Line, digit_set, digits_in
-from game.puzzle.renzoku.model import consecutive, dotted_runs
+from game.puzzle.grid import Cell, Digits, Grid, digit_set, digits_in
+from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
-from game.puzzle.renzoku.packed.patterns import tight_subsets
+from game.puzzle.renzoku.packed.patterns import Pattern, run_of
 from game.puzzle.renzoku.packed.rounds import RoundLog, Trial
 from game.puzzle.renzoku.techniques.slots import candidate_of, slots_of
 from game.puzzle.renzoku.techniques.steps import (
@@ -20,7 +19,6 @@ from game.puzzle.renzoku.techniques.steps import (
     RunStep,
     Step,
     Subset,
-    counts,
 )
 
 MAX_LISTED_FITTINGS = 4  # of a run: with more, it is clearer to say why the others fail
@@ -114,68 +112,41 @@ def _placements(packing: Packing, digit: Packed) -> list[Elimination]:
     ]
 
 
-class RunSequence(NamedTuple):
-    """One rising or falling sequence of digits for a run."""
+def pattern_links(
+    log: RoundLog, pattern: Pattern, number: int, target: Packed, needed: Packed
+) -> Iterator[Elimination]:
+    """The steps by which a pattern strikes the target in a round.
 
-    digits: Packed
-    allows: Packed  # of its line: its own digits, and in the other cells the digits that it leaves
-
-
-class RunFit(NamedTuple):
-    """A run, with its sequences and what it strikes in one round."""
-
-    step: RunStep
-    counts: Sequence[RunSequence]
-    strikes: Packed
-
-    def links(
-        self, log: RoundLog, number: int, target: Packed, needed: Packed
-    ) -> Iterator[Elimination]:
-        """The steps that strike the target. Each rival sequence fails on its cheapest digit."""
-        state, start, widest = log.states[number], log.states[0], needed & self.strikes
-        for removes in dict.fromkeys((widest, target)):
-            needs = 0
-            for digits, allows in self.counts:
-                if allows & removes and digits & start == digits and not digits & needs:
-                    gone = digits & ~state
-                    needs |= min(bits(gone & needed & ~removes or gone), key=log.last_round)
-            yield Elimination(self.step, removes, needs)
+    For a run, each rival sequence fails on its cheapest digit.
+    """
+    step, widest = pattern.step, needed & pattern.strikes
+    if isinstance(step, Subset):
+        yield Elimination(step, widest, pattern.needs)
+        return
+    state, start = log.states[number], log.states[0]
+    for removes in dict.fromkeys((widest, target)):
+        needs = 0
+        for digits, allows in run_of(log.packing, step.line, step.cells).sequences:
+            if allows & removes and digits & start == digits and not digits & needs:
+                gone = digits & ~state
+                needs |= min(bits(gone & needed & ~removes or gone), key=log.last_round)
+        yield Elimination(step, removes, needs)
 
 
-class SubsetFit(NamedTuple):
-    """A pair or a triple, with what it needs and what it strikes."""
-
-    step: Subset
-    needs: Packed
-    strikes: Packed
-
-    def links(
-        self, log: RoundLog, number: int, target: Packed, needed: Packed
-    ) -> Iterator[Elimination]:
-        yield Elimination(self.step, needed & self.strikes, self.needs)
-
-
-def run_fits(ladder: Ladder, state: Packed) -> Iterator[RunFit]:
-    """`run`: each run that strikes something."""
-    for step, line, sequences in _runs_of(ladder):
-        if strikes := _misfits(line & state, sequences):
-            yield RunFit(step, sequences, strikes)
-
-
-def struck_by(ladder: Ladder, link: Elimination, state: Packed) -> Packed:
+def struck_by(packing: Packing, link: Elimination, state: Packed) -> Packed:
     """What a link strikes from a state. Outside a fork, it takes all that it can from its cells.
 
     A run with many fittings does not, as its sentence must say why each struck candidate fails.
     """
-    packing, step = ladder.packing, link.step
+    step = link.step
     if isinstance(step, Neighbours):
         lost = state & packing.spread([step.cell], unpartnered(packing, state, step))
         return lost & link.removes if link.supposed else lost
     if isinstance(step, RunStep):
-        _, line, sequences = _run(packing, step.line, step.cells)
-        is_listed = sum(digits & state == digits for digits, _ in sequences) <= MAX_LISTED_FITTINGS
-        scope = _cells_of(packing, link) if is_listed else link.removes
-        return scope & _misfits(line & state, sequences)
+        run = run_of(packing, step.line, step.cells)
+        fittings = sum(digits & state == digits for digits, _ in run.sequences)
+        scope = _cells_of(packing, link) if fittings <= MAX_LISTED_FITTINGS else link.removes
+        return scope & run.misfits(state)
     if link.needs & state:
         return 0
     if isinstance(step, Subset):
@@ -186,67 +157,3 @@ def struck_by(ladder: Ladder, link: Elimination, state: Packed) -> Packed:
 
 def _cells_of(packing: Packing, link: Elimination) -> Packed:
     return packing.fields_of({candidate_of(packing, bit).cell for bit in bits(link.removes)})
-
-
-def _misfits(line: Packed, sequences: Sequence[RunSequence]) -> Packed:
-    return line & ~union(allows for digits, allows in sequences if digits & line == digits)
-
-
-@lru_cache(maxsize=1)
-def _runs_of(ladder: Ladder) -> list[tuple[RunStep, Packed, list[RunSequence]]]:
-    packing = ladder.packing
-    return [_run(packing, *run) for run in dotted_runs(packing.grid, ladder.dots)]
-
-
-@lru_cache(maxsize=128)
-def _run(
-    packing: Packing, line: Line, cells: tuple[Cell, ...]
-) -> tuple[RunStep, Packed, list[RunSequence]]:
-    rest = packing.spread((cell for cell in line.cells if cell not in cells), 1)
-    sequences = []
-    for count in counts(packing.grid, len(cells)):
-        digits = sum(map(packing.bit, cells, count))
-        sequences.append(
-            RunSequence(digits, digits | rest * (packing.grid.all_digits & ~digit_set(count)))
-        )
-    return RunStep("run", {}, line, cells), packing.fields_of(line.cells), sequences
-
-
-def subset_fits(ladder: Ladder, state: Packed) -> Iterator[SubsetFit]:
-    """`pair` and `triple`: each one that strikes something."""
-    candidates = ladder.packing.unpack(state)
-    for line in ladder.packing.grid.lines:
-        for fit in _subset_fits_in(
-            ladder.packing, line, tuple([candidates[c] for c in line.cells])
-        ):
-            if fit.strikes & state:
-                yield fit
-
-
-@lru_cache(maxsize=256)  # most lines are the same from one round to the next
-def _subset_fits_in(
-    packing: Packing, line: Line, candidates: tuple[Digits, ...]
-) -> list[SubsetFit]:
-    left = dict(zip(line.cells, candidates, strict=True))
-    cells = [cell for cell in line.cells if left[cell].bit_count() > 1]
-    if len(cells) < 4:  # a pair among three open cells would leave a hidden single
-        return []
-    # A cell that is down to one digit may not be written yet, and is still a place for it.
-    taken = union(left[cell] for cell in line.cells if cell not in cells)
-    digits = digits_in(packing.grid.all_digits & ~taken)
-    places = [sum([1 << at for at, c in enumerate(cells) if (left[c] >> d) & 1]) for d in digits]
-    naked = [(some, held, False) for some, held in tight_subsets([left[cell] for cell in cells])]
-    hidden = [
-        (tuple(bits_of(spots)), digit_set(digits[at] for at in some), True)
-        for some, spots in tight_subsets(places)
-    ]
-    found = []
-    for some, held, is_hidden in sorted(naked + hidden, key=lambda subset: len(subset[0])):
-        members = tuple(cells[at] for at in some)
-        step = Subset("pair" if len(some) == 2 else "triple", {}, line, members, held, is_hidden)
-        inside = packing.spread(members, packing.grid.all_digits & ~held)
-        outside = packing.spread((cell for cell in line.cells if cell not in members), held)
-        found.append(
-            SubsetFit(step, outside, inside) if is_hidden else SubsetFit(step, inside, outside)
-        )
-    return found

@@ -7,13 +7,7 @@ from functools import partial
 from game.puzzle.grid import Cell, Line, digit_set
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.packing import bits
-from game.puzzle.renzoku.techniques.eliminations import (
-    last_options,
-    neighbour_steps,
-    run_fits,
-    subset_fits,
-    unpartnered,
-)
+from game.puzzle.renzoku.techniques.eliminations import last_options, neighbour_steps, unpartnered
 from game.puzzle.renzoku.techniques.forks import every_fork
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of
@@ -53,7 +47,7 @@ def hidden_singles(position: Position) -> list[ForcedDigit]:
 def runs(position: Position) -> Iterator[Step]:
     """For each run, a step for what leaves its own cells and one for the rest of its line."""
     ladder, state = position.ladder, position.packed
-    for step, _, strikes in run_fits(ladder, state):
+    for step, strikes, _ in ladder.runs(state):
         inside = strikes & ladder.packing.fields_of(step.cells)
         for removes in filter(None, (inside, strikes ^ inside)):
             yield replace(step, removes=removals_of(ladder.packing, removes))
@@ -120,8 +114,8 @@ def _neighbours(position: Position, technique: str) -> list[Neighbours]:
 def _subsets(position: Position, technique: str) -> Iterator[Step]:
     ladder, state = position.ladder, position.packed
     lines = position.puzzle.grid.lines
-    found = (fit for fit in subset_fits(ladder, state) if fit.step.technique == technique)
-    for step, _, strikes in sorted(found, key=lambda s: (lines.index(s.step.line), s.step.cells)):
+    found = (fit for fit in ladder.subsets(state) if fit.step.technique == technique)
+    for step, strikes, _ in sorted(found, key=lambda s: (lines.index(s.step.line), s.step.cells)):
         yield replace(step, removes=removals_of(ladder.packing, strikes & state))
 
 

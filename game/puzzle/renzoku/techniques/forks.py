@@ -29,5 +29,5 @@ def fork_of(packing: Packing, fork: PackedFork) -> Fork:
         removals_of(packing, fork.strikes),
         slot_with(packing, fork.options)[0],
         tuple(candidate_of(packing, trial.choice) for trial in fork.trials),
-        sum(len(trial.placed) for trial in fork.trials),
+        fork.rounds,
     )

@@ -3,14 +3,7 @@
 from functools import cache
 
 from game.puzzle.renzoku.packed.packing import Packed, Packing, bits
-from game.puzzle.renzoku.techniques.steps import (
-    Candidate,
-    Removals,
-    Slot,
-    by_cell,
-    cell_slot,
-    line_slot,
-)
+from game.puzzle.renzoku.techniques.steps import Candidate, Removals, Slot, by_cell
 
 
 def candidate_of(packing: Packing, bit: Packed) -> Candidate:
@@ -34,8 +27,10 @@ def slot_with(packing: Packing, two: Packed) -> tuple[Slot, Packed]:
 @cache
 def _slots_at(packing: Packing, index: int) -> tuple[tuple[Slot, Packed], ...]:
     cell, digit = divmod(index, packing.width)
-    lines = (line_slot(line, digit) for line in packing.grid.lines_of(cell))
-    return tuple(_masked(packing, slot) for slot in (cell_slot(packing.grid, cell), *lines))
+    slots = [Slot(tuple(Candidate(cell, other) for other in packing.grid.digits))]
+    for line in packing.grid.lines_of(cell):
+        slots.append(Slot(tuple(Candidate(other, digit) for other in line.cells), line))
+    return tuple(_masked(packing, slot) for slot in slots)
 
 
 @cache

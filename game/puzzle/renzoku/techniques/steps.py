@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from game.puzzle.bits import union
@@ -99,16 +98,6 @@ class Fork(Step):
     slot: Slot
     choices: tuple[Candidate, ...]
     rounds: int  # that it takes to follow them
-
-
-@cache
-def cell_slot(grid: Grid, cell: Cell) -> Slot:
-    return Slot(tuple(Candidate(cell, digit) for digit in grid.digits))
-
-
-@cache
-def line_slot(line: Line, digit: int) -> Slot:
-    return Slot(tuple(Candidate(cell, digit) for cell in line.cells), line)
 
 
 def each(removals: Removals) -> Iterator[Candidate]:

@@ -8,8 +8,8 @@ from game.puzzle.renzoku.hinting.chain import Rounds
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
+from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.rounds import packed_forks
-from game.puzzle.renzoku.techniques.eliminations import run_fits, subset_fits
 from tests.sampling import sampled
 
 
@@ -20,7 +20,7 @@ def test_rounds_and_forks_keep_the_solution(size):
         full = FullGrid(size, latin_square(size, rng))
         truth = full.packing.from_digits(full.solution)
         board = full.board(rng.sample(range(size * size), rng.randrange(1, 2 * size)))
-        rounds = Rounds(board, (run_fits, subset_fits))
+        rounds = Rounds(board, (Ladder.runs, Ladder.subsets))
         if number % 5 == 0:
             assert not any(split.strikes & truth for split in packed_forks(rounds, 20))
         while rounds.advance():

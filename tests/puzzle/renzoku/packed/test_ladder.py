@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from game.puzzle.grid import digit_set, digits_in
+from game.puzzle.grid import digit_set, digits_in, grid_of
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.renzoku.making.full_grid import FullGrid
 from game.puzzle.renzoku.making.latin import latin_square
 from game.puzzle.renzoku.model import SIZES
+from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import BROKEN
-from game.puzzle.renzoku.packed.patterns import DottedRun, apply_subsets, fit_run
 from tests.puzzle.renzoku.checker import Checker
 from tests.sampling import sampled
 
@@ -35,21 +35,25 @@ def test_stalls_where_the_checker_does(size, level):
             assert settled == BROKEN
 
 
-def struck_line(line, technique, where):
-    cells = [digit_set(map(int, cell)) for cell in line.split()]
-    technique(cells, where)
-    return " ".join("".join(map(str, digits_in(cell))) for cell in cells)
+def struck_line(line, technique, dots=()):
+    """The top row after a technique, on a grid whose other cells have every candidate."""
+    row = [digit_set(map(int, cell)) for cell in line.split()]
+    grid = grid_of(len(row))
+    ladder = Ladder(grid.size, [grid.edge(*pair) for pair in dots])
+    before = ladder.packing.pack(row + [grid.all_digits] * (len(grid.cells) - grid.size))
+    after = ladder.packing.unpack(technique(ladder, before))[: grid.size]
+    return " ".join("".join(map(str, digits_in(cell))) for cell in after)
 
 
 @pytest.mark.parametrize(
     ("before", "after"),
     [
         ("12345 12345 12345 12345 12345", "12345 234 12345 1245 1245"),
-        ("12 23 123456 123456 123456", "12 23 34 1456 1456"),
+        ("12 23 123456 123456 123456 123456", "12 23 34 1456 1456 1456"),
     ],
 )
 def test_run(before, after):
-    assert struck_line(before, fit_run, DottedRun((0, 1, 2), (3, 4))) == after
+    assert struck_line(before, Ladder.apply_runs, [(0, 1), (1, 2)]) == after
 
 
 @pytest.mark.parametrize(
@@ -65,4 +69,4 @@ def test_run(before, after):
     ],
 )
 def test_pairs_and_triples(before, after):
-    assert struck_line(before, apply_subsets, range(len(before.split()))) == after
+    assert struck_line(before, Ladder.apply_subsets) == after

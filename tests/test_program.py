@@ -96,10 +96,10 @@ def test_a_killed_game_leaves_no_process(desktop, home):
     ("module", "arguments", "package"),
     [
         ("pygame", [], "pygame-ce"),
-        soak("pycryptosat", [], "pycryptosat"),
+        soak("pindakaas", [], "pindakaas"),
         soak("platformdirs", [], "platformdirs"),
         soak("reportlab", ["play"], "reportlab"),
-        ("pycryptosat", ["generate", "--kind", "kurodoku"], "pycryptosat"),
+        ("pindakaas", ["generate", "--kind", "kurodoku"], "pindakaas"),
         ("reportlab", ["print", SOUND, "-o", "a.pdf"], "reportlab"),
     ],
 )

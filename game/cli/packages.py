@@ -3,10 +3,11 @@
 from importlib.util import find_spec
 
 from game.cli.console import HOW_TO_INSTALL
+from game.puzzle.cadical import SolverUnavailableError
 
 _BY_IMPORT = {
     "pygame": "pygame-ce",
-    "pycryptosat": "pycryptosat",
+    "pindakaas": "pindakaas",
     "platformdirs": "platformdirs",
     "reportlab": "reportlab",
     "tqdm": "tqdm",
@@ -20,8 +21,10 @@ def require_all() -> None:
             raise ModuleNotFoundError(name=name)
 
 
-def advice(error: Exception) -> str | None:
+def advice(error: BaseException | None) -> str | None:
     """What to run, if the error is the lack of one of them."""
+    if isinstance(error, SolverUnavailableError):
+        return advice(error.__cause__) or str(error)
     name = error.name if isinstance(error, ModuleNotFoundError) else None
     package = _BY_IMPORT.get(str(name).partition(".")[0])
     return package and f"This needs {package}. {HOW_TO_INSTALL}"

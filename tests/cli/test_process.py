@@ -187,7 +187,7 @@ def test_a_long_search_shows_that_it_is_working_and_ctrl_c_ends_it_quietly():
 def test_without_the_solver_a_search_says_what_to_run():
     status, _, err = finish(start("solve", "kurodoku-original", flags=["-S"]))
     assert (status, err.count(b"\n")) == (2, 1)
-    assert b"pycryptosat" in err
+    assert b"pindakaas" in err
 
 
 def test_an_unexpected_error_is_one_line(monkeypatch, capsys):

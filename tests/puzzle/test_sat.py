@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from game.puzzle import sat
 from game.puzzle.sat import FALSE, Formula
 
 
@@ -39,7 +38,7 @@ def test_guesses_change_the_order_of_the_models_and_lose_none():
 
 def test_wishes_are_granted_in_order_and_stay_granted():
     formula, (a, b, c, d) = one_of_four()
-    model = formula.granting([[b, c, d], [a], [c, d], [b], [d, a]], formula.model([a]), effort=100)
+    model = formula.granting([[b, c, d], [a], [c, d], [b], [d, a]], formula.model([a]), effort=1)
     assert d in model
     assert formula.model([-d]) is None
 
@@ -53,21 +52,36 @@ def test_a_variable_in_no_clause_can_be_assumed():
 
 def test_the_assumptions_that_clash_are_named():
     formula, (a, b, _, _) = one_of_four()
-    assert formula.model([formula.variable(), a, b]) is None
-    assert formula.to_blame() == {a, b}
+    assert formula.refute([formula.variable(), a, b]) == {a, b}
+    assert formula.refute([a]) is None
 
 
-@pytest.mark.skipif(os.name != "posix", reason="elsewhere a search has one spell")
-def test_a_search_goes_on_for_as_many_spells_as_it_needs(monkeypatch):
-    monkeypatch.setattr(sat, "SPELL", 10)
-    formula, spared = crowded(holes=6)
-    assert formula.model([-spared]) is None
-    assert formula.to_blame() == {-spared}
+def test_clauses_that_contradict_each_other_leave_no_model():
+    formula, (a, *_) = one_of_four()
+    formula.any_of(a)
+    formula.any_of(-a)
+    formula.any_of()
+    formula.any_of(formula.variable(), a)
+    assert formula.model() is None
+    assert formula.refute([a]) is not None
+
+
+def test_a_search_goes_on_for_as_many_rounds_as_it_needs():
+    formula, spared = crowded(holes=7)
+    assert formula.refute([-spared], effort=1) is None
+    assert formula.refute([-spared]) == {-spared}
+
+
+def test_a_model_is_found_that_needs_more_decisions_than_one_round_has():
+    formula = Formula()
+    for _ in range(12_000):
+        formula.any_of(formula.variable(), formula.variable())
+    assert formula.quick_model((), effort=10)
 
 
 def test_a_quick_search_gives_up():
     formula, spared = crowded(holes=14)
-    assert formula.quick_model([-spared], effort=10) is None
+    assert formula.quick_model([-spared], effort=1) is None
     assert spared in formula.model()
 
 

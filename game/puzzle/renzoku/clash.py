@@ -9,7 +9,7 @@ from game.puzzle.layers import DOT, Layer
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.sat import Formula, Literal
 
-EFFORT = 1500  # conflicts spent on one question
+EFFORT = 1  # solver rounds spent on one question
 MOST_NAMED = 2
 SLIP = 1.5  # in cells: how far from its place a hand puts a clue
 

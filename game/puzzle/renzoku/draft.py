@@ -14,7 +14,7 @@ from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.sat import Formula, digits_of
 
-WISHING = 200  # conflicts spent on one digit that chance would like
+EFFORT = 1  # solver rounds spent on trying one random digit
 
 
 def freeze(size: int, marks: Marks) -> Renzoku:
@@ -38,7 +38,7 @@ def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
     cells = formula.latin_square(grid, [1 << d if d else grid.all_digits for d in marks.digits])
     model, granted = formula.model(), list[int]()
     for cell, digit in zip(cells, latin_square(grid.size, chance), strict=True):
-        if model and (better := formula.quick_model([*granted, cell[digit]], WISHING)):
+        if model and (better := formula.quick_model([*granted, cell[digit]], EFFORT)):
             model, granted = better, [*granted, cell[digit]]
     return marks.having(digits=digits_of(cells, model)) if model else None
 

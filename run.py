@@ -14,6 +14,8 @@ from __future__ import annotations  # so that an old Python gets as far as the v
 try:
     import hashlib
     import os
+    import platform
+    import re
     import subprocess
     import sys
     from pathlib import Path
@@ -22,6 +24,7 @@ except KeyboardInterrupt:
     raise SystemExit(130) from None
 
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 15)  # that is tested. A newer one is not refused
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -79,10 +82,9 @@ def is_installed(requirements: str) -> bool:
 
 
 def ensure_environment() -> None:
-    """Make .venv, unless it is there and works: an upgrade of Python can break it."""
-    if succeeds(
-        PYTHON, "-c", f"import pip, sys; assert sys.version_info >= {OLDEST_PYTHON}", quietly=True
-    ):
+    """Make .venv, unless it is there, works, and belongs to the Python that is running."""
+    check = "import pip, sys; sys.exit(sys.version != sys.argv[1])"
+    if succeeds(PYTHON, "-c", check, sys.version, quietly=True):
         return
     say(f"Making a virtual environment in {VENV}")
     if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
@@ -92,14 +94,46 @@ def ensure_environment() -> None:
         )
 
 
+def pip_install(files: tuple[str, ...]) -> None:
+    """Install from wheels alone, as few players have compilers. pip's messages are passed on."""
+    command = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    command += ["--only-binary=:all:", *(f"--requirement={ROOT / name}" for name in files)]
+    messages = ""
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    ) as pip:
+        for line in pip.stdout or ():
+            say(line.rstrip())
+            messages += line
+    if pip.returncode:
+        raise SetupError(f"Could not install the packages. {cause_of_failure(messages)}")
+
+
+def cause_of_failure(messages: str) -> str:
+    """Explain pip's "No matching distribution", which it also says when it is offline."""
+    lacking = re.search(r"No matching distribution found for (\S+)", messages)
+    if not lacking:
+        return "The cause is in pip's message above."
+    if re.search("retrying|could not fetch url", messages, re.IGNORECASE):
+        return "pip could not reach the package index. Check your connection and try again."
+    tested = "{}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
+    return (
+        f"pip found no wheel of {lacking[1]} for Python {platform.python_version()} on "
+        f"{platform.system()} {platform.machine()}. Renzoku is known to install on "
+        f"Python {tested}, for Windows (x86-64), macOS and Linux."
+    )
+
+
 def install(files: tuple[str, ...]) -> None:
     if all(map(is_installed, files)):
         return
     ensure_environment()
     say(f"Installing {' and '.join(files)}")
-    options = [f"--requirement={ROOT / name}" for name in files]
-    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *options):
-        raise SetupError("Could not install the packages. Check your connection and try again.")
+    pip_install(files)
     for name in files:
         receipt(name).write_bytes(fingerprint(name))
 

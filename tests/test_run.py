@@ -1,7 +1,10 @@
 """run.py, in a small project of its own that needs nothing downloaded."""
 
+import os
+import platform
 import runpy
 import shutil
+import socket
 import subprocess
 import sys
 import venv
@@ -22,9 +25,14 @@ def project(tmp_path):
     return folder
 
 
-def run(project, *argv):
+def run(project, *argv, **variables):
+    """pip has no settings but these, so it can reach no real index."""
     command = [sys.executable, project / "run.py", *argv]
-    return subprocess.run(command, cwd=project.parent, capture_output=True, text=True)
+    environment = {name: value for name, value in os.environ.items() if name[:4] != "PIP_"}
+    environment |= {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", **variables}
+    return subprocess.run(
+        command, cwd=project.parent, env=environment, capture_output=True, text=True
+    )
 
 
 def test_once_it_is_set_up_it_goes_straight_to_the_job(project):
@@ -47,8 +55,37 @@ def test_it_mends_its_environment_and_refreshes_it_only_after_a_change(project):
     (project / "requirements.txt").write_text("not a requirement!\n")
     failed = run(project)
     assert (failed.returncode, failed.stdout) == (2, "")
-    assert "Could not install" in failed.stderr
+    assert "not a requirement!" in failed.stderr
+    assert failed.stderr.endswith("The cause is in pip's message above.\n")
     assert "Making" not in failed.stderr
+
+
+@pytest.mark.soak
+def test_a_missing_wheel_and_a_missing_connection_are_told_apart(project):
+    (project / "requirements.txt").write_text("rare>=2\n")
+    (project / "rare-2.0.tar.gz").touch()  # source, which it must not try to compile
+    advice = run(project, PIP_FIND_LINKS=project.as_uri()).stderr.splitlines()[-1]
+    assert f"no wheel of rare>=2 for Python {platform.python_version()}" in advice
+    assert "connection" not in advice
+
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        index = "http://{}:{}".format(*deaf.getsockname())
+        offline = run(project, PIP_NO_INDEX="0", PIP_INDEX_URL=index, PIP_RETRIES="1", no_proxy="*")
+    assert offline.returncode == 2
+    assert offline.stderr.endswith("Check your connection and try again.\n")
+
+
+@pytest.mark.soak
+def test_the_environment_of_another_python_is_made_again(project):
+    venv.create(project / ".venv")
+    (packages,) = project.glob(".venv/**/site-packages")
+    (packages / "pip.py").touch()  # so that nothing but its version is wrong
+    (packages / "other.pth").write_text("import sys; sys.version = '3.99.0' + sys.version[6:]\n")
+    outcome = run(project)
+    assert outcome.returncode == 7
+    assert "Making" in outcome.stderr
+    assert not (packages / "other.pth").exists()
 
 
 def test_an_unknown_job_installs_nothing(project):

@@ -36,7 +36,7 @@ UNUSED_FILES = (
     "libz.so",
 )
 # These carry their licences with them. The rest are kept in licences/.
-LICENSED_PACKAGES = "pycryptosat reportlab platformdirs tqdm charset-normalizer pyinstaller"
+LICENSED_PACKAGES = "reportlab platformdirs tqdm charset-normalizer pyinstaller"
 
 
 def game_data():
@@ -78,15 +78,18 @@ def used(entries):
     return [entry for entry in entries if not Path(entry[0]).name.startswith(UNUSED_FILES)]
 
 
+def require_cpp_runtime(binaries):
+    """The solver needs it, and Windows lacks it. PyInstaller would only warn if it found none."""
+    held = {Path(name).name.lower() for name, _, _ in binaries}
+    if sys.platform == "win32" and "msvcp140.dll" not in held:
+        sys.exit("MSVCP140.dll was not found. Install Microsoft's Visual C++ Redistributable.")
+
+
 def stripped(entry):
     """Without debugging symbols, which can be most of a Python built from source."""
     name, source, kind = entry
     # strip can corrupt the libraries that come in wheels, whose headers have been rewritten.
-    if (
-        sys.platform != "linux"
-        or kind == "SYMLINK"
-        or name.startswith(("pygame", "pycryptosat", "libgmp"))
-    ):
+    if sys.platform != "linux" or kind == "SYMLINK" or name.startswith(("pygame", "pindakaas")):
         return entry
     copy = WORK / "stripped" / name
     copy.parent.mkdir(parents=True, exist_ok=True)
@@ -100,6 +103,7 @@ analysis = Analysis(
     excludes=UNUSED_MODULES.split(),
     runtime_hooks=sorted(map(str, HERE.glob("hooks/*.py"))),
 )
+require_cpp_runtime(analysis.binaries)
 code = PYZ(analysis.pure), analysis.scripts
 contents = list(map(stripped, used(analysis.binaries))), used(analysis.datas)
 options = {"name": NAME, "console": False, "upx": False}

@@ -18,14 +18,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest] # an older Linux builds for more systems
+        os: [ubuntu-24.04, windows-latest, macos-latest] # an older Linux builds for more systems
+        python: ["3.11", "3.15"] # the oldest and the newest, as in run.py
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # The last is the default. .ci/run also wants the newest.
+          python-version: |
+            3.15
+            ${{ matrix.python }}
 
       - name: Test, check, build and play
         if: runner.os == 'Linux'
@@ -52,7 +56,7 @@ jobs:
         env:
           PROGRAM: Renzoku${{ runner.os == 'macOS' && '.app' || runner.os == 'Windows' && '.exe' || '' }}
         run: tar -czf Renzoku.tar.gz -C dist "$PROGRAM" LICENCES.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: Renzoku-${{ runner.os }}
+          name: Renzoku-${{ runner.os }}-python${{ matrix.python }}
           path: Renzoku.tar.gz

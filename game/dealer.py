@@ -17,6 +17,10 @@ from game.worker import Job, Worker, WorkerError
 RESERVE = 2  # fresh puzzles to keep ready, of each order that is made ahead
 
 
+class DealError(Exception):
+    """The stock is used up, and making a new puzzle failed. The message says why."""
+
+
 class Dealer:
     def __init__(self, worker: Worker, maker: Worker, shelf: Shelf, chance: Random) -> None:
         self._chance = chance
@@ -32,7 +36,10 @@ class Dealer:
                 self._quick.want(Order(name, size, level))
 
     def take(self, order: Order) -> Puzzle | None:
-        """A puzzle not dealt before, or None while it is being made: ask again."""
+        """A puzzle not dealt before, or None while it is being made: ask again.
+
+        Raises DealError if making it failed. Asking after that makes a new attempt.
+        """
         kind = KINDS[order.kind]
         if kind.stock:
             puzzle = self._from_shelf_or_stock(order, kind.stock(order.size, order.level))
@@ -44,6 +51,12 @@ class Dealer:
         if puzzle:
             self._shelf.mark_dealt(order, id_of(puzzle))
         return puzzle
+
+    def take_old(self, order: Order) -> Puzzle:
+        """Any puzzle of the stock, for when no new one can be made."""
+        kind = KINDS[order.kind]
+        assert kind.stock, "any other kind is made on the spot if need be"
+        return kind.read(self._chance.choice(kind.stock(order.size, order.level)))
 
     def poll(self) -> None:
         self._maker.poll()
@@ -69,6 +82,8 @@ class Dealer:
         puzzle = self._shelf.take(order) or next(unplayed, None)
         if puzzle is None:
             self._slow.hurry(order)
+        else:
+            self._slow.relax()
         return puzzle
 
 
@@ -82,14 +97,26 @@ class _Restocker:
         self._seed = seed
         self._wanted: list[Order] = []  # the most recently asked for comes first
         self._making: tuple[Order, Job[Puzzle | None]] | None = None
+        self._awaited: Order | None = None  # by the player
+        self._failure = ""  # why the awaited order was not made
 
     def want(self, order: Order) -> None:
         self._wanted = list(dict.fromkeys([order, *self._wanted]))
 
     def hurry(self, order: Order) -> None:
-        """The player is waiting for this order, so drop any other."""
+        """The player is waiting for this order, so drop any other. Raises DealError if it failed."""
+        failure = self._failure if order == self._awaited else ""
+        self.relax()
+        if failure:
+            self._wanted.remove(order)
+            raise DealError(failure)
+        self._awaited = order
         if self._making and self._making[0] != order:
             self._making[1].cancel()
+
+    def relax(self) -> None:
+        """The player is no longer waiting."""
+        self._awaited, self._failure = None, ""
 
     def begin(self) -> None:
         if self._making or not self._wanted:
@@ -108,8 +135,10 @@ class _Restocker:
         (order, job), self._making = self._making, None
         try:
             puzzle, self.broken = job.result(), False
-        except WorkerError:
+        except WorkerError as error:
             puzzle, self.broken = None, True
+            if order == self._awaited:
+                self._failure = str(error)
         if puzzle and id_of(puzzle) not in self._shelf.dealt(order):
             self._shelf.put(order, puzzle)
         elif self.broken or (not puzzle and self._shelf.count(order)):

@@ -25,6 +25,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
 from game.interrupts import interrupts_held
+from game.puzzle.cadical import SolverUnavailableError
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -125,10 +126,15 @@ class Worker:
             if self._idle and self._jobs:
                 pipe.send_bytes(self._jobs[0]._call)
                 self._running, self._idle = self._jobs[0], False
-        except (EOFError, OSError):
+        except (EOFError, OSError) as error:
             if not self._idle and self._stop_at == inf:  # a death between jobs costs none
-                self._drop(self._jobs[0], "The background process stopped unexpectedly.")
+                self._drop(self._jobs[0], self._describe_failure(error))
             self._stop()
+
+    def _describe_failure(self, error: Exception) -> str:
+        if self._child:
+            return "The background process stopped unexpectedly."
+        return f"The background process could not start: {getattr(error, 'strerror', '') or error}."
 
     def _drop(self, job: Job[Any], why: str, grace: float = 0) -> None:
         if job is self._running and grace:
@@ -191,6 +197,8 @@ def _answer(call: bytes) -> bytes:
     try:
         function, args = pickle.loads(call)
         outcome = function(*args), None
+    except SolverUnavailableError as error:
+        outcome = None, WorkerError(str(error))
     except Exception as error:
         error.add_note(traceback.format_exc())  # a traceback does not cross the pipe
         outcome = None, error

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.puzzle.cadical import SolverUnavailableError
+
 from game.printing.sheet import PrintError
 from game.puzzle.model import PuzzleError
 from game.worker import WorkerError
@@ -21,6 +23,8 @@ class InlineJob:
             self._value = self._call()
         except (PuzzleError, PrintError) as error:
             self.error = error
+        except SolverUnavailableError as error:
+            self.error = WorkerError(str(error))
         self.done = True
 
     def result(self) -> object:

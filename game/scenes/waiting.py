@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
+from functools import partial
 from math import pi, sin
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -9,6 +10,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.board.state import Game
+from game.dealer import DealError
 from game.printing.jobs import Printed
 from game.printing.sheet import PrintError
 from game.puzzle import engine
@@ -80,8 +82,16 @@ class DealingScene(WaitingScene):
         self._order = order
 
     def outcome(self) -> Route | None:
-        puzzle = self.session.dealer.take(self._order)
+        try:
+            puzzle = self.session.dealer.take(self._order)
+        except DealError as error:
+            text = f"You have had all of this size and level that come with the game. {error}"
+            offers = {"Try again": partial(routes.Deal, self._order), "Replay one": self._replay}
+            return routes.Notice("No new puzzle", text, self.back, offers, dismiss="Back")
         return routes.Play(Game(puzzle, self._order.level)) if puzzle else None
+
+    def _replay(self) -> Route:
+        return routes.Open(self.session.dealer.take_old(self._order), self._order.level)
 
 
 class JobScene(WaitingScene, Generic[T]):

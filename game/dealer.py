@@ -104,7 +104,7 @@ class _Restocker:
         self._wanted = list(dict.fromkeys([order, *self._wanted]))
 
     def hurry(self, order: Order) -> None:
-        """The player is waiting for this order, so drop any other. Raises DealError if it failed."""
+        """The player waits for this order, so drop any other. Raises DealError if it failed."""
         failure = self._failure if order == self._awaited else ""
         self.relax()
         if failure:

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.puzzle.cadical import SolverUnavailableError
-
 from game.printing.sheet import PrintError
+from game.puzzle.cadical import SolverUnavailableError
 from game.puzzle.model import PuzzleError
 from game.worker import WorkerError
 

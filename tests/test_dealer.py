@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.dealer import RESERVE, Dealer
+from game.dealer import RESERVE, Dealer, DealError
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, Order
@@ -106,6 +106,29 @@ def test_a_player_who_must_wait_does_not_wait_behind_another_order(shelf):
     assert not worker.jobs[0].cancelled
     assert dealer.take(SLOW) is None
     assert worker.jobs[0].cancelled
+
+
+def fail_the_maker(table):
+    table.maker.held = True
+    table.poll()
+    table.maker.close()
+    table.poll()
+
+
+def test_a_failure_is_reported_once_and_only_to_a_player_who_waited_for_it(shelf):
+    table = Table(shelf)
+    assert [table.take(SLOW) for _ in STOCK] == STOCK
+    fail_the_maker(table)
+    assert table.take(SLOW) is None
+    fail_the_maker(table)
+    with pytest.raises(DealError):
+        table.take(SLOW)
+    table.maker.jobs.clear()
+    table.poll(3)
+    assert not table.maker.jobs
+    assert table.take(SLOW) is None
+    table.poll()
+    assert table.maker.jobs
 
 
 def test_what_was_dealt_is_remembered_between_sittings(shelf, home):

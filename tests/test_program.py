@@ -92,11 +92,22 @@ def test_a_killed_game_leaves_no_process(desktop, home):
     wait_until(lambda: not running(), "every process to end")
 
 
+@pytest.mark.soak
+@pytest.mark.skipif(program()[0] != sys.executable, reason="a build holds its own solver")
+def test_with_a_broken_solver_a_command_names_the_cause(tmp_path, monkeypatch):
+    (tmp_path / "pindakaas.py").write_text("raise ImportError('libstdc++.so.6: no such file')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    command = [*program(), "generate", "--kind", "kurodoku"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert line.endswith("cannot be loaded: libstdc++.so.6: no such file.")
+
+
 @pytest.mark.parametrize(
     ("module", "arguments", "package"),
     [
         ("pygame", [], "pygame-ce"),
-        soak("pindakaas", [], "pindakaas"),
         soak("platformdirs", [], "platformdirs"),
         soak("reportlab", ["play"], "reportlab"),
         ("pindakaas", ["generate", "--kind", "kurodoku"], "pindakaas"),

@@ -1,4 +1,6 @@
 import ctypes
+import errno
+import multiprocessing
 import operator
 import os
 import signal
@@ -10,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from game.puzzle.cadical import load_solver
 from game.worker import Worker, WorkerError
 
 ROOT = Path(__file__).parent.parent
@@ -92,6 +95,28 @@ def test_a_failed_job_raises_and_the_queue_goes_on(worker, call, error, message)
     assert run(worker, abs, -2) == 2
     with pytest.raises(error, match=message):
         failed.result()
+
+
+def without_the_solver():
+    sys.modules["pindakaas"] = None
+    load_solver()
+
+
+@pytest.mark.soak
+def test_a_job_that_cannot_load_the_solver_fails_with_the_cause(worker):
+    job = worker.submit(without_the_solver)
+    wait_until(lambda: job.done, worker.poll)
+    with pytest.raises(WorkerError, match="pindakaas, is not installed"):
+        job.result()
+
+
+def test_a_process_that_cannot_start_fails_the_job_with_the_cause(worker, monkeypatch):
+    def refuse(process):
+        raise OSError(errno.ENOMEM, "Cannot allocate memory")
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    with pytest.raises(WorkerError, match="could not start: Cannot allocate memory"):
+        worker.submit(os.getpid).result()
 
 
 def test_cancelling_a_queued_job_keeps_the_process(worker):

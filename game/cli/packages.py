@@ -15,9 +15,10 @@ _BY_IMPORT = {
 }
 
 
-def require_all() -> None:
+def require_for_window() -> None:
+    """Raise if one is missing, unless it is the solver: most of the game needs none."""
     for name in _BY_IMPORT:
-        if find_spec(name) is None:
+        if name != "pindakaas" and find_spec(name) is None:
             raise ModuleNotFoundError(name=name)
 
 

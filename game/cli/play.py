@@ -54,7 +54,7 @@ def _only_puzzle(source: Source) -> tuple[Entry, Level]:
 
 def _open_window(start: tuple[Entry, Level] | Batch | Order | None) -> Status:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would go to standard output
-    packages.require_all()  # some load only when needed, and must not fail in mid-game
+    packages.require_for_window()  # some load only when needed, and must not fail in mid-game
     with loading():
         from game.app import WindowError, run
 

@@ -56,7 +56,8 @@ class Dealer:
         """Any puzzle of the stock, for when no new one can be made."""
         kind = KINDS[order.kind]
         assert kind.stock, "any other kind is made on the spot if need be"
-        return kind.read(self._chance.choice(kind.stock(order.size, order.level)))
+        puzzle: Puzzle = kind.read(self._chance.choice(kind.stock(order.size, order.level)))
+        return puzzle
 
     def poll(self) -> None:
         self._maker.poll()

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
-from functools import partial
 from math import pi, sin
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -86,9 +85,12 @@ class DealingScene(WaitingScene):
             puzzle = self.session.dealer.take(self._order)
         except DealError as error:
             text = f"You have had all of this size and level that come with the game. {error}"
-            offers = {"Try again": partial(routes.Deal, self._order), "Replay one": self._replay}
+            offers = {"Try again": self._retry, "Replay one": self._replay}
             return routes.Notice("No new puzzle", text, self.back, offers, dismiss="Back")
         return routes.Play(Game(puzzle, self._order.level)) if puzzle else None
+
+    def _retry(self) -> Route:
+        return routes.Deal(self._order)
 
     def _replay(self) -> Route:
         return routes.Open(self.session.dealer.take_old(self._order), self._order.level)

@@ -25,10 +25,15 @@ def environment(**settings: str) -> dict[str, str]:
     return os.environ | {"PYTHONDONTWRITEBYTECODE": ""} | settings
 
 
-def run(*command: str, feed: str = "") -> Outcome:
+def run(*command: str, feed: str = "", timeout: float | None = None) -> Outcome:
     before = _cpu_of_ended_children()
     ended = subprocess.run(
-        command, input=feed, env=environment(), capture_output=True, encoding="utf-8"
+        command,
+        input=feed,
+        env=environment(),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=timeout,
     )
     check(ended.returncode == 0, f"{' '.join(command)} failed: {ended.stderr}")
     return Outcome(ended.stdout.splitlines(), (_cpu_of_ended_children() - before) * 1000)

@@ -1,16 +1,14 @@
-"""Putting Ctrl+C off for a moment."""
+"""Delays Ctrl+C while a worker process starts."""
 
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-CAN_HOLD = sys.platform != "win32"
-
 
 @contextmanager
 def interrupts_held() -> Iterator[None]:
-    """Ctrl+C waits until the end of this. A thread or a process begun inside never hears it."""
+    """Block Ctrl+C until the end of the block. A process started inside it never gets Ctrl+C."""
     if sys.platform == "win32":
         yield
     else:
@@ -18,5 +16,4 @@ def interrupts_held() -> Iterator[None]:
         try:
             yield
         finally:
-            signal.siginterrupt(signal.SIGINT, True)  # undone by a library that borrows the signal
             signal.pthread_sigmask(signal.SIG_SETMASK, before)

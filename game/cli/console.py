@@ -13,8 +13,6 @@ from enum import IntEnum
 from pathlib import Path
 from typing import TypeVar
 
-from game.interrupts import interrupts_held
-
 T = TypeVar("T")
 
 PROGRAM = "renzoku"
@@ -94,8 +92,7 @@ def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
         tqdm.set_lock(threading.RLock())  # its own is a semaphore, which a kill would leak
         look = "[{bar:24}] {n}/{total} {desc}"
         # Given a size, since it would hide on a terminal that does not report one.
-        with interrupts_held():  # it starts a thread
-            bar = tqdm(total=total, bar_format=look, ascii=" #", leave=False, ncols=79, nrows=24)
+        bar = tqdm(total=total, bar_format=look, ascii=" #", leave=False, ncols=79, nrows=24)
         with bar, working(bar.set_description_str):
             for item in items:
                 with tqdm.external_write_mode():
@@ -117,8 +114,7 @@ def working(show: Callable[[str], object] = _show) -> Iterator[None]:
         while not finished.wait(1):
             show(f"Working... {time.monotonic() - began:.0f} s")
 
-    with interrupts_held():  # or this thread would let Ctrl+C in while the solver holds it back
-        (clock := threading.Thread(target=count_seconds, daemon=True)).start()
+    (clock := threading.Thread(target=count_seconds, daemon=True)).start()
     try:
         yield
     finally:

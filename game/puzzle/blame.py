@@ -12,7 +12,10 @@ CENTRES = 4  # more seldom find a smaller set
 def smallest_clash(
     grid: Grid, clues: Sequence[Clue], shrink: Callable[[list[Clue]], list[Clue]]
 ) -> list[Clue]:
-    """Any clash lies near the mistake, so look again with the clues round it preferred."""
+    """The smallest of several clashes, each found with the clues near one cell preferred.
+
+    Any clash lies near the mistake, so the first one found says which cells to try.
+    """
     best = shrink(list(clues))
     for cell in _centres(grid, best):
         nearest_first = sorted(clues, key=lambda clue: distance(grid, clue, cell))
@@ -29,10 +32,10 @@ def cells_of(grid: Grid, clue: Clue) -> Sequence[Cell]:
     return grid.edges[clue.place] if clue.layer.on_edges else (clue.place,)
 
 
-def shrunk(
+def shrink_clash(
     formula: Formula, switches: Mapping[Clue, Literal], clues: list[Clue], effort: int
 ) -> list[Clue]:
-    """Those of the clues that the formula needs, to have no model. The first are preferred.
+    """Drop each clue without which the formula still has no model. The first are preferred.
 
     A clue stays if the effort does not show it to be spare, so what is left always clashes.
     """

@@ -1,12 +1,13 @@
 import os
 import subprocess
 import sys
+import time
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
-from game.puzzle.sat import FALSE, Formula
+from game.puzzle.sat import FALSE, TRUE, Formula
 
 
 def one_of_four():
@@ -29,11 +30,19 @@ def crowded(holes):
     return formula, spared
 
 
-def test_guesses_change_the_order_of_the_models_and_lose_none():
-    formula, (a, b, c, d) = one_of_four()
-    models = formula.models([a, b, c, d], guesses=[[a, b], [FALSE], [c], [c], [a]])
-    chosen = [max(model & {a, b, c, d}) for model in models]
-    assert (chosen[:2], sorted(chosen[2:])) == ([c, a], [b, d])
+def test_each_model_comes_once():
+    formula, choices = one_of_four()
+    chosen = [max(model & {*choices}) for model in formula.models([*choices, TRUE, FALSE])]
+    assert sorted(chosen) == choices
+
+
+@pytest.mark.parametrize("wanted", range(8))
+def test_exactly_allows_each_choice_of_so_many_and_no_other(wanted):
+    formula = Formula()
+    free = [formula.variable() for _ in range(5)]
+    formula.exactly(wanted, [*free, TRUE, FALSE])
+    chosen = sorted(tuple(each for each in free if each in model) for model in formula.models(free))
+    assert chosen == ([*combinations(free, wanted - 1)] if wanted else [])
 
 
 def test_wishes_are_granted_in_order_and_stay_granted():
@@ -85,15 +94,25 @@ def test_a_quick_search_gives_up():
     assert spared in formula.model()
 
 
+def test_a_search_stops_at_the_same_step_however_slow_the_machine():
+    def searches_needed(pause):
+        (formula, spared), searches = crowded(holes=7), 1
+        while not formula.refute([-spared], effort=0):
+            searches += 1
+            time.sleep(pause)
+        return searches
+
+    assert searches_needed(0) == searches_needed(0.01) > 2
+
+
 INTERRUPTED_SEARCH = """
-import os, signal, threading
-from game.interrupts import interrupts_held
+import signal
 from tests.puzzle.test_sat import crowded
-signal.signal(signal.SIGINT, signal.default_int_handler)
 formula, spared = crowded(holes=14)
+formula.model()
+signal.signal(signal.SIGALRM, signal.default_int_handler)
 try:
-    with interrupts_held():
-        threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+    signal.setitimer(signal.ITIMER_REAL, 0.1)
     formula.model([-spared])
 except KeyboardInterrupt:
     print("heard")

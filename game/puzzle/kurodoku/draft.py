@@ -10,7 +10,7 @@ from game.puzzle.kurodoku.clues import arrow_clue, clues_of, freeze
 from game.puzzle.kurodoku.division import connected
 from game.puzzle.kurodoku.generate import random_solution
 from game.puzzle.kurodoku.model import COMPASS, Kurodoku
-from game.puzzle.kurodoku.search import Encoding
+from game.puzzle.kurodoku.search import each_solution
 from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, OBVIOUS, TECHNIQUES
@@ -19,6 +19,7 @@ from game.puzzle.model import Level, Marks
 
 
 def offered(grid: Grid, solution: Marks) -> list[Clue]:
+    """Every clue that is true of the solution."""
     marks = plain(grid.size, solution)
     shaded = [cell for cell in grid.cells if marks.shading[cell] == SHADED]
     sizes: dict[int | None, int] = {
@@ -34,6 +35,7 @@ def offered(grid: Grid, solution: Marks) -> list[Clue]:
 
 
 def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
+    """A solution that keeps the marks, or None if there is none."""
     if marks == Marks.blank(grid.size):
         return random_solution(grid.size, chance)
     sketch = freeze(grid.size, marks)
@@ -41,7 +43,7 @@ def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
         position = ladder.climb(Position.of(sketch, sketch.start), advanced=False)
     except Contradiction:
         return None
-    return next(Encoding(position).solutions(), None)
+    return next(each_solution(position), None)
 
 
 def finishes(puzzle: Kurodoku, level: Level) -> bool:
@@ -49,7 +51,7 @@ def finishes(puzzle: Kurodoku, level: Level) -> bool:
 
 
 def hardest(puzzle: Kurodoku) -> str:
-    """The last of the shortest stretch of the table that finishes it."""
+    """The name of the hardest technique that the puzzle needs."""
     position = Position.of(puzzle, puzzle.start)
     for count in range(len(OBVIOUS) + 1, len(TECHNIQUES) + 1):
         before = None

@@ -1,9 +1,9 @@
-"""Where a Renzoku with no solution goes wrong. A gap is a clue as much as a dot is."""
+"""Finds the clues that leave a Renzoku with no solution. A gap is a clue as much as a dot is."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.puzzle.blame import cells_of, distance, shrunk, smallest_clash
+from game.puzzle.blame import cells_of, distance, shrink_clash, smallest_clash
 from game.puzzle.drafting import Clash, Clue, clues_in
 from game.puzzle.layers import DOT, Layer
 from game.puzzle.renzoku.model import Renzoku
@@ -15,9 +15,10 @@ SLIP = 1.5  # in cells: how far from its place a hand puts a clue
 
 
 def clash(puzzle: Renzoku) -> Clash:
+    """A few clues that cannot hold together, and the likeliest mistake if one stands out."""
     formula, switches = _switched(puzzle)
     formula.model(list(switches.values()))  # what it learns makes each smaller question quick
-    shrink = partial(shrunk, formula, switches, effort=EFFORT)
+    shrink = partial(shrink_clash, formula, switches, effort=EFFORT)
     clues = smallest_clash(puzzle.grid, list(switches), shrink)
 
     def mends(wrong: Sequence[Clue]) -> bool:

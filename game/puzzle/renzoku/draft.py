@@ -33,7 +33,7 @@ def offered(grid: Grid, solution: Marks) -> list[Clue]:
 
 
 def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
-    """Any Latin square will do. Each cell in turn gets a random one's digit, if it can."""
+    """Fill the grid as a Latin square that keeps the marks, and is otherwise near a random one."""
     formula = Formula()
     cells = formula.latin_square(grid, [1 << d if d else grid.all_digits for d in marks.digits])
     model, granted = formula.model(), list[int]()

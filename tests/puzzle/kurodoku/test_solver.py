@@ -10,7 +10,6 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.solver import solve
 from game.puzzle.kurodoku.text import read_json, solution_rows, write_json
 from game.puzzle.model import Level
-from game.puzzle.sat import Formula
 from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
 from tests.puzzle.kurodoku.checker import broken_rules
 from tests.sampling import sample, sampled
@@ -89,7 +88,7 @@ def test_the_techniques_never_change_the_count():
 @pytest.mark.soak
 @pytest.mark.parametrize("count", sampled([2], [0, 1, 2, 3, 5]))
 def test_a_nearly_empty_grid_is_found_unsound_by_guessing_its_regions(count, monkeypatch):
-    monkeypatch.setattr(Formula, "model", lambda _: pytest.fail("it began the long search"))
+    monkeypatch.setattr(search, "_full_search", lambda *_: pytest.fail("it began the long search"))
     rng, full = Random(count), stocked(9, Level.EASY)[count]
     cells = rng.sample([cell for cell, digit in enumerate(full.givens) if digit], count)
     puzzle = replace(

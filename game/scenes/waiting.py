@@ -84,9 +84,9 @@ class DealingScene(WaitingScene):
         try:
             puzzle = self.session.dealer.take(self._order)
         except DealError as error:
-            text = f"You have had all of this size and level that come with the game. {error}"
+            text = f"The ready-made puzzles of this size and level are used up.\n\n{error}"
             offers = {"Try again": self._retry, "Replay one": self._replay}
-            return routes.Notice("No new puzzle", text, self.back, offers, dismiss="Back")
+            return routes.Notice("Could not make a puzzle", text, self.back, offers, dismiss="Back")
         return routes.Play(Game(puzzle, self._order.level)) if puzzle else None
 
     def _retry(self) -> Route:

@@ -62,7 +62,7 @@ def test_once_the_stock_is_used_up_it_says_why_and_offers_ways_on():
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_workshop_names_the_cause(kind):
     player = Player(routes.Bench(kind, 6, Way.COMPOSE))
-    player.scene.work.complete(player.scene.work.draft.marks)
+    player.click("Random")
     player.wait(0.5)
     assert CAUSE in player.reads()
 

@@ -53,9 +53,9 @@ def searches() -> Iterator[Row]:
 
 
 def _original() -> float:
-    solved, milliseconds = timed(partial(run, *FROM_SOURCE, "solve", "kurodoku-original", "--json"))
+    solved = run(*FROM_SOURCE, "solve", "kurodoku-original", "--json")
     check(json.loads(solved.lines[0])["solutions"] == 1, "the original has one solution")
-    return milliseconds / 1000
+    return solved.cpu / 1000
 
 
 def _transposed(puzzle: Kurodoku) -> Kurodoku:

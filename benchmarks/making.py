@@ -19,8 +19,9 @@ from game.puzzle.renzoku.making.fairness import LONGEST_WHY
 RENZOKU_TARGETS = {Level.EASY: 10, Level.MEDIUM: 10, Level.HARD: 150}
 KURODOKU_TARGETS = {  # in seconds
     6: {Level.EASY: 5, Level.MEDIUM: 5, Level.HARD: 5},
-    9: {Level.EASY: 5, Level.MEDIUM: 15, Level.HARD: 20},
+    9: {Level.EASY: 5, Level.MEDIUM: 15, Level.HARD: 6},
 }
+GIVENS_TARGETS = {9: 6}
 RENZOKU_HINT_TARGET, KURODOKU_HINT_TARGET = 100, 300
 
 
@@ -28,13 +29,12 @@ def first_puzzle(order: Order, seed: int) -> Puzzle:
     return next(engine.fresh_puzzles(order, seed))
 
 
-def making_times(order: Order, runs: int) -> list[float]:
-    times = []
-    for seed in range(runs):
-        puzzle, milliseconds = timed(partial(first_puzzle, order, seed))
-        check(engine.solve(puzzle).level == order.level, f"{order} with seed {seed}")
-        times.append(milliseconds)
-    return times
+def timed_puzzles(order: Order, runs: int) -> dict[Puzzle, float]:
+    """The first puzzle of each seed, with the milliseconds that it took to make."""
+    made = dict(timed(partial(first_puzzle, order, seed)) for seed in range(runs))
+    for puzzle in made:
+        check(engine.solve(puzzle).level == order.level, f"the level of {id_of(puzzle)}")
+    return made
 
 
 def hint_times(puzzle: Puzzle) -> Iterator[float]:
@@ -53,7 +53,7 @@ def hint_times(puzzle: Puzzle) -> Iterator[float]:
 
 def renzoku() -> Iterator[Figure]:
     for level, target in RENZOKU_TARGETS.items():
-        times = making_times(Order("renzoku", 9, level), runs=200)
+        times = list(timed_puzzles(Order("renzoku", 9, level), runs=200).values())
         yield Figure(f"make a Renzoku, 9×9 {level}", "ms", times, target)
     puzzles = [first_puzzle(Order("renzoku", 9, Level.HARD), seed) for seed in range(30)]
     times = [time for puzzle in puzzles for time in hint_times(puzzle)]
@@ -74,9 +74,17 @@ def longest_whys() -> Iterator[Figure]:
 def kurodoku() -> Iterator[Figure]:
     for size, targets in KURODOKU_TARGETS.items():
         for level, target in targets.items():
-            times = making_times(Order("kurodoku", size, level), runs=9)
-            seconds = [milliseconds / 1000 for milliseconds in times]
+            made = timed_puzzles(Order("kurodoku", size, level), 21 if level is Level.HARD else 9)
+            seconds = [milliseconds / 1000 for milliseconds in made.values()]
             yield Figure(f"make a Kurodoku, {size}×{size} {level}", "s", seconds, target)
+            if level is Level.HARD:
+                givens = [sum(map(bool, puzzle.givens)) for puzzle in made]
+                yield Figure(
+                    f"givens of a new Kurodoku, {size}×{size} hard",
+                    "",
+                    givens,
+                    GIVENS_TARGETS.get(size),
+                )
     for level in DEALT_LEVELS:
         puzzles = [read_json(one) for size in SIZES for one in stock.ids(size, level)]
         times = [time for puzzle in puzzles for time in hint_times(puzzle)]

@@ -1,9 +1,9 @@
-"""Chooses the Kurodoku stock from the generator's runs, and writes it to the game's folder.
+"""Makes a new Kurodoku stock, and writes it to the game's folder.
 
     python -m tools.make_stock [SIZE-LEVEL ...]
 
-Each run is what `generate --kind kurodoku --size N --difficulty D --seed stock` prints, with as
-large a count as it takes. The stock is its first ten puzzles that are sparse enough.
+For each size and level, it keeps the first ten puzzles with few enough givens of those that
+`generate --kind kurodoku --size N --difficulty D --seed stock` prints.
 """
 
 import sys
@@ -18,32 +18,34 @@ from game.puzzle.model import DEALT_LEVELS, Level, Order, Puzzle
 
 COUNT = 10
 HARD_GIVENS = {6: 2, 7: 3, 8: 5, 9: 5}  # the most, by size
-SPARSEST = 3  # the last place of a hard stock is kept for a puzzle with no more givens than this
+FEWEST_GIVENS = 3  # each hard stock has a puzzle with no more than this
 
 
-def chosen(run: Iterable[Puzzle], level: Level) -> list[Puzzle]:
+def choose_stock(puzzles: Iterable[Puzzle], level: Level) -> list[Puzzle]:
     kept: list[Puzzle] = []
-    for puzzle in run:
-        if level is not Level.HARD or _givens(puzzle) <= _allowance(puzzle.size, kept):
+    for puzzle in puzzles:
+        if level is not Level.HARD or _count_givens(puzzle) <= _most_givens(puzzle.size, kept):
             kept.append(puzzle)
             if len(kept) == COUNT:
                 break
     return kept
 
 
-def _allowance(size: int, kept: list[Puzzle]) -> int:
-    last_chance = len(kept) == COUNT - 1 and min(map(_givens, kept)) > SPARSEST
-    return SPARSEST if last_chance else HARD_GIVENS[size]
+def _most_givens(size: int, kept: list[Puzzle]) -> int:
+    last_chance = len(kept) == COUNT - 1 and min(map(_count_givens, kept)) > FEWEST_GIVENS
+    return FEWEST_GIVENS if last_chance else HARD_GIVENS[size]
 
 
-def _givens(puzzle: Puzzle) -> int:
+def _count_givens(puzzle: Puzzle) -> int:
     return sum(map(bool, puzzle.givens))
 
 
 def main(names: list[str]) -> None:
     for size, level in product(SIZES, DEALT_LEVELS):
         if (path := stock.path_of(size, level)).stem in names or not names:
-            puzzles = chosen(engine.fresh_puzzles(Order("kurodoku", size, level), "stock"), level)
+            puzzles = choose_stock(
+                engine.fresh_puzzles(Order("kurodoku", size, level), "stock"), level
+            )
             lines = "".join(f"{id_of(puzzle)}\n" for puzzle in puzzles)
             path.write_text(lines, encoding="utf-8", newline="\n")
 

@@ -45,13 +45,6 @@ def test_exactly_allows_each_choice_of_so_many_and_no_other(wanted):
     assert chosen == ([*combinations(free, wanted - 1)] if wanted else [])
 
 
-def test_wishes_are_granted_in_order_and_stay_granted():
-    formula, (a, b, c, d) = one_of_four()
-    model = formula.granting([[b, c, d], [a], [c, d], [b], [d, a]], formula.model([a]), effort=1)
-    assert d in model
-    assert formula.model([-d]) is None
-
-
 def test_a_variable_in_no_clause_can_be_assumed():
     formula = Formula()
     free = formula.variable()

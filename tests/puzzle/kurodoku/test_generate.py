@@ -3,14 +3,18 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import combinations, count, islice
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.puzzle import engine
+from game.puzzle.grid import grid_of
 from game.puzzle.kurodoku import generate, search, text
+from game.puzzle.kurodoku.making.annealing import TWIN_SIZES, random_layout
+from game.puzzle.kurodoku.making.clues import ClueType, all_clues, of_type
+from game.puzzle.kurodoku.making.filling import Filler
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
@@ -58,6 +62,20 @@ def test_a_puzzle_whose_hints_run_long_is_dropped(limit, monkeypatch):
     assert generate.explains_well(puzzle)
     monkeypatch.setattr(generate, limit, 1)
     assert not generate.explains_well(puzzle if limit == "MOST_STEPS" else every_digit)
+
+
+def test_refilling_a_layout_separates_equal_cells_and_keeps_an_arrow_for_each_region():
+    grid, rng = grid_of(6), Random(1)
+    fillers = (Filler(grid, random_layout(grid, TWIN_SIZES[6][0], rng), rng) for _ in count())
+    changed = 0
+    for filler, digits in islice(((it, digits) for it in fillers if (digits := it.fill())), 2):
+        equal = [(a, b) for a, b in combinations(grid.cells, 2) if digits[a] == digits[b]]
+        other = filler.fill(unequal=equal)
+        changed += any(other[a] != other[b] for a, b in equal)
+        arrows = of_type(ClueType.ARROW, all_clues(grid, filler.layout, other))
+        targets = {arrow.value for arrow in arrows}
+        assert all(targets & {*a.cells, *b.cells} for _, (a, b) in filler.layout)
+    assert changed
 
 
 def test_easy_is_not_stripped_bare():

@@ -1,1 +1,1 @@
-"""Full grids to make puzzles from: regions and shading, then digits, then every clue."""
+"""The steps of making a puzzle: regions and shading, then digits, then the choice of clues."""

@@ -1,9 +1,10 @@
-"""Regions and shading for a new puzzle, before any digit is chosen.
+"""Makes a layout: the regions and shading of a new puzzle, before any digit is chosen.
 
-Large twins barely fit, as no two groups may share a side. So a random layout is nudged again and
-again, and a change is the likelier to stay the more large twins it leaves.
+Large twins barely fit, as no two groups may share a side. So this uses simulated annealing: it
+tries small random changes, and favours those that leave more large twins.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
@@ -13,16 +14,19 @@ from typing import NamedTuple
 
 from game.puzzle.bits import union
 from game.puzzle.grid import Grid
-from game.puzzle.kurodoku.making.dividing import rows, traded
+from game.puzzle.kurodoku.making.dividing import random_swap, rows
 from game.puzzle.kurodoku.shapes import largest_group
 from game.puzzle.kurodoku.techniques.geometry import CellMask, geometry_of
 from game.puzzle.kurodoku.techniques.options import Option, catalogue_of
 from game.puzzle.layers import WHISPER
 
-WORTH = (-2.0, 0.0, 1.0, 1.6, 2.2)  # of a region, by the size of its groups; 0 if none fit
-HEAT = 0.3  # a loss of this much worth is accepted one time in e
-WARM_UP = 8  # trades for each cell; with fewer, the regions still look like the rows they start as
-MOST_NUDGES = 4000  # before a fresh start is the better bet
+SCORES = (-2.0, 0.0, 1.0, 1.6, 2.2)  # of a region, by the size of its groups (0 if none fit)
+TEMPERATURE = 0.3  # a change that lowers the score by this much is accepted one time in e
+WARM_UP_SWAPS = (
+    8  # swaps for each cell; with fewer, the regions still look like the rows they start as
+)
+MOST_CHANGES = 4000  # before starting again
+IMPROVING_CHANGES = 60  # tried once the twins are large enough
 
 
 class Region(NamedTuple):
@@ -37,35 +41,35 @@ class Region(NamedTuple):
 Layout = list[Region]
 
 
-class Richness(NamedTuple):
-    """The least that is asked of the sizes of a layout's twins, one size for each region."""
+class TwinSizes(NamedTuple):
+    """Lower limits on a layout's twin sizes, counting one size for each region."""
 
     total: int
     largest: int
 
 
 # By the size of the grid. Each puzzle draws one, so that they differ.
-RICHNESS = {
-    6: [Richness(9, 2)],
-    7: [Richness(total, 3) for total in (12, 13, 13)],  # 12 is nearly always 1112223
-    8: [Richness(total, 3) for total in (13, 14, 15)],
-    9: [Richness(total, largest) for total in (16, 17, 18) for largest in (3, 4)],
+TWIN_SIZES = {
+    6: [TwinSizes(9, 2)],
+    7: [TwinSizes(total, 3) for total in (12, 13, 13)],  # 12 is nearly always 1112223
+    8: [TwinSizes(total, 3) for total in (13, 14, 15)],
+    9: [TwinSizes(total, largest) for total in (16, 17, 18) for largest in (3, 4)],
 }
 
 
-def random_layout(grid: Grid, least: Richness, rng: Random) -> Layout:
-    """Regions with twins that keep the rules. None of the regions is a row or a column."""
+def random_layout(grid: Grid, least: TwinSizes, rng: Random) -> Layout:
+    """Random regions with twins that keep the rules. No region is a whole row or column."""
     geometry, regions = geometry_of(grid.size), rows(grid)
     while True:
-        for _ in range(WARM_UP * len(grid.cells)):
-            regions = traded(geometry, regions, rng)
+        for _ in range(WARM_UP_SWAPS * len(grid.cells)):
+            regions = random_swap(geometry, regions, rng)
         layout = [Region(cells) for cells in regions]
-        for _ in range(MOST_NUDGES):
-            nudged = _nudged(grid, layout, rng)
-            if rng.random() < exp((_worth(nudged) - _worth(layout)) / HEAT):
-                layout = nudged
-                if _is_rich(grid, layout, least):
-                    return layout
+        for _ in range(MOST_CHANGES):
+            changed = _random_change(grid, layout, rng)
+            if rng.random() < exp((_score(changed) - _score(layout)) / TEMPERATURE):
+                layout = changed
+                if _is_acceptable(grid, layout, least):
+                    return _easier_to_fill(grid, layout, least, rng)
 
 
 def groups_of(layout: Iterable[Region]) -> list[Option]:
@@ -76,7 +80,34 @@ def shading_of(layout: Layout) -> CellMask:
     return union(group.mask for group in groups_of(layout))
 
 
-def _is_rich(grid: Grid, layout: Layout, least: Richness) -> bool:
+def _easier_to_fill(grid: Grid, layout: Layout, least: TwinSizes, rng: Random) -> Layout:
+    """Change the layout so that a digit has more placements, which leaves more choice of arrows."""
+    most = _count_placements(grid, layout)
+    for _ in range(IMPROVING_CHANGES):
+        changed = _random_change(grid, layout, rng)
+        if (
+            _is_acceptable(grid, changed, least)
+            and (count := _count_placements(grid, changed)) >= most
+        ):
+            layout, most = changed, count
+    return layout
+
+
+def _count_placements(grid: Grid, layout: Layout) -> int:
+    """The number of ways to put one digit once in every row, column and region."""
+    ways = Counter([0])  # by the columns and regions that the rows so far have used, as bits
+    for row in grid.rows:
+        before, ways = ways, Counter()
+        for column, cell in enumerate(row.cells):
+            region = next(index for index, each in enumerate(layout) if (each.cells >> cell) & 1)
+            units = (1 << column) | (1 << (grid.size + region))
+            for used, count in before.items():
+                if not used & units:
+                    ways[used | units] += count
+    return ways.total()
+
+
+def _is_acceptable(grid: Grid, layout: Layout, least: TwinSizes) -> bool:
     sizes = [region.group_size for region in layout]
     lines = geometry_of(grid.size).lines.values()
     return (
@@ -88,20 +119,20 @@ def _is_rich(grid: Grid, layout: Layout, least: Richness) -> bool:
     )
 
 
-def _worth(layout: Layout) -> float:
-    return sum(WORTH[region.group_size] for region in layout)
+def _score(layout: Layout) -> float:
+    return sum(SCORES[region.group_size] for region in layout)
 
 
-def _nudged(grid: Grid, layout: Layout, rng: Random) -> Layout:
-    """Two regions trade a cell. They, and any with no twins, get twins as large as fit."""
-    regions = traded(geometry_of(grid.size), [region.cells for region in layout], rng)
-    nudged = [region for region in layout if region.twins and region.cells in regions]
-    kept = {region.cells for region in nudged}
+def _random_change(grid: Grid, layout: Layout, rng: Random) -> Layout:
+    """Two regions swap a cell. They, and any with no twins, get the largest twins that fit."""
+    regions = random_swap(geometry_of(grid.size), [region.cells for region in layout], rng)
+    changed = [region for region in layout if region.twins and region.cells in regions]
+    kept = {region.cells for region in changed}
     for cells in regions:
         if cells not in kept:
-            room = cells & ~union(group.rim for group in groups_of(nudged))
-            nudged.append(Region(cells, rng.choice(_largest_twins(grid.size, room))))
-    return nudged
+            room = cells & ~union(group.rim for group in groups_of(changed))
+            changed.append(Region(cells, rng.choice(_largest_twins(grid.size, room))))
+    return changed
 
 
 @lru_cache(maxsize=256)

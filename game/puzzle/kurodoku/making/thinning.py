@@ -1,78 +1,89 @@
-"""Easy and medium puzzles: from every clue, take some away while the basic techniques finish."""
+"""Chooses easy and medium clues: start with all, and remove some while basic techniques finish."""
 
 from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from game.puzzle.grid import Grid
+from game.puzzle.bits import bits_of, mask_of
 from game.puzzle.kurodoku import ladder
-from game.puzzle.kurodoku.making.clues import Clue, Sort, only, puzzle_of
+from game.puzzle.kurodoku.making.clues import Clue, ClueType, all_clues, of_type, puzzle_of
+from game.puzzle.kurodoku.making.filling import Filler, rearrangeable_cells
 from game.puzzle.model import Level
 
 
-class Cut(NamedTuple):
-    """One round of taking away. The shares are of the clues of that sort in the full grid."""
+class Removal(NamedTuple):
+    """One round of removing clues. Aim and limit are shares of all the clues of that type."""
 
-    sort: Sort
+    type: ClueType
     aim: float  # stop here, even if more could go
     limit: float = 1  # give the grid up if more than this must stay
 
 
-# Arrows go last and never far: they are what sets Kurodoku apart, so they should do the work.
-RECIPES = {
+# Arrows go last and most stay: they set Kurodoku apart, so they should do the work.
+REMOVALS = {
     Level.EASY: (
-        Cut(Sort.SHADING, aim=0, limit=0),
-        Cut(Sort.DIGIT, aim=3 / 10, limit=1 / 3),
-        Cut(Sort.ARROW, aim=3 / 4),
+        Removal(ClueType.SHADING, aim=0, limit=0),
+        Removal(ClueType.DIGIT, aim=3 / 10, limit=1 / 3),
+        Removal(ClueType.ARROW, aim=3 / 4),
     ),
     Level.MEDIUM: (
-        Cut(Sort.WALL, aim=1 / 2, limit=1 / 2),
-        Cut(Sort.SHADING, aim=0, limit=1 / 8),
-        Cut(Sort.DIGIT, aim=1 / 5, limit=1 / 3),
-        Cut(Sort.ARROW, aim=3 / 4),
+        Removal(ClueType.WALL, aim=1 / 2, limit=1 / 2),
+        Removal(ClueType.SHADING, aim=0, limit=1 / 8),
+        Removal(ClueType.DIGIT, aim=1 / 5, limit=1 / 3),
+        Removal(ClueType.ARROW, aim=3 / 4),
     ),
 }
 
 
-def thinned(
-    grid: Grid, every: list[Clue], withheld: list[Clue], level: Level, rng: Random
-) -> list[Clue] | None:
-    """What the level's recipe leaves of the clues, or None if too many must stay."""
+def basic_clues(filler: Filler, level: Level, rng: Random) -> list[Clue] | None:
+    """The clues that the level's removals leave, or None if too many must stay."""
+    grid, layout = filler.grid, filler.layout
+    if not (digits := filler.fill()):
+        return None
+    every = all_clues(grid, layout, digits)
+    arrows = mask_of(arrow.place for arrow in of_type(ClueType.ARROW, every))
+    hidden = rearrangeable_cells(grid, layout, digits, arrows, rng)
+    withheld = [Clue(ClueType.DIGIT, cell, digits[cell]) for cell in bits_of(hidden)]
 
     def suffice(clues: list[Clue]) -> bool:
         return ladder.finishes(puzzle_of(grid, clues), advanced=False)
 
     clues = [clue for clue in every if clue not in withheld]
-    if not suffice(clues):
+    if not withheld or not suffice(clues):
         return None
-    for cut in RECIPES[level]:
-        loose = only(cut.sort, clues)
-        fixed = [clue for clue in clues if clue.sort is not cut.sort]
-        rng.shuffle(loose)
-        aim, limit = (int(len(only(cut.sort, every)) * share) for share in (cut.aim, cut.limit))
-        if (kept := thin(fixed, loose, suffice, aim, limit)) is None:
+    for removal in REMOVALS[level]:
+        optional = of_type(removal.type, clues)
+        fixed = [clue for clue in clues if clue.type is not removal.type]
+        rng.shuffle(optional)
+        aim, limit = (
+            int(len(of_type(removal.type, every)) * share) for share in (removal.aim, removal.limit)
+        )
+        if (kept := remove_clues(fixed, optional, suffice, aim, limit)) is None:
             return None
         clues = fixed + kept
     return clues
 
 
-def thin(
+def remove_clues(
     fixed: list[Clue],
-    loose: list[Clue],
+    optional: list[Clue],
     suffice: Callable[[list[Clue]], bool],
     aim: int,
     limit: int,
 ) -> list[Clue] | None:
-    """The loose clues that stay. They go in order, in batches that halve whenever one is missed."""
+    """The optional clues that stay, or None if more than `limit` are needed.
+
+    They are removed in order, down to `aim`, in batches that halve whenever one was needed.
+    """
     needed: list[Clue] = []
-    batch = len(loose)
-    while batch := min(batch, len(loose), max(0, len(needed) + len(loose) - aim)):
-        if suffice(fixed + needed + loose[batch:]):
-            loose = loose[batch:]
+    batch = len(optional)
+    while batch := min(batch, len(optional), max(0, len(needed) + len(optional) - aim)):
+        if suffice(fixed + needed + optional[batch:]):
+            optional = optional[batch:]
         elif len(needed) == limit and (batch == 1 or limit == 0):
             return None
         elif batch == 1:
-            needed, loose = [*needed, loose[0]], loose[1:]
+            needed, optional = [*needed, optional[0]], optional[1:]
         else:
             batch //= 2
-    return needed + loose
+    return needed + optional

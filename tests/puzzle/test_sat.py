@@ -1,13 +1,13 @@
 import os
 import subprocess
 import sys
+import time
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
-from game.puzzle import sat
-from game.puzzle.sat import FALSE, Formula
+from game.puzzle.sat import FALSE, TRUE, Formula
 
 
 def one_of_four():
@@ -30,18 +30,19 @@ def crowded(holes):
     return formula, spared
 
 
-def test_guesses_change_the_order_of_the_models_and_lose_none():
-    formula, (a, b, c, d) = one_of_four()
-    models = formula.models([a, b, c, d], guesses=[[a, b], [FALSE], [c], [c], [a]])
-    chosen = [max(model & {a, b, c, d}) for model in models]
-    assert (chosen[:2], sorted(chosen[2:])) == ([c, a], [b, d])
+def test_each_model_comes_once():
+    formula, choices = one_of_four()
+    chosen = [max(model & {*choices}) for model in formula.models([*choices, TRUE, FALSE])]
+    assert sorted(chosen) == choices
 
 
-def test_wishes_are_granted_in_order_and_stay_granted():
-    formula, (a, b, c, d) = one_of_four()
-    model = formula.granting([[b, c, d], [a], [c, d], [b], [d, a]], formula.model([a]), effort=100)
-    assert d in model
-    assert formula.model([-d]) is None
+@pytest.mark.parametrize("wanted", range(8))
+def test_exactly_allows_each_choice_of_so_many_and_no_other(wanted):
+    formula = Formula()
+    free = [formula.variable() for _ in range(5)]
+    formula.exactly(wanted, [*free, TRUE, FALSE])
+    chosen = sorted(tuple(each for each in free if each in model) for model in formula.models(free))
+    assert chosen == ([*combinations(free, wanted - 1)] if wanted else [])
 
 
 def test_a_variable_in_no_clause_can_be_assumed():
@@ -53,33 +54,58 @@ def test_a_variable_in_no_clause_can_be_assumed():
 
 def test_the_assumptions_that_clash_are_named():
     formula, (a, b, _, _) = one_of_four()
-    assert formula.model([formula.variable(), a, b]) is None
-    assert formula.to_blame() == {a, b}
+    assert formula.refute([formula.variable(), a, b]) == {a, b}
+    assert formula.refute([a]) is None
 
 
-@pytest.mark.skipif(os.name != "posix", reason="elsewhere a search has one spell")
-def test_a_search_goes_on_for_as_many_spells_as_it_needs(monkeypatch):
-    monkeypatch.setattr(sat, "SPELL", 10)
-    formula, spared = crowded(holes=6)
-    assert formula.model([-spared]) is None
-    assert formula.to_blame() == {-spared}
+def test_clauses_that_contradict_each_other_leave_no_model():
+    formula, (a, *_) = one_of_four()
+    formula.any_of(a)
+    formula.any_of(-a)
+    formula.any_of()
+    formula.any_of(formula.variable(), a)
+    assert formula.model() is None
+    assert formula.refute([a]) is not None
+
+
+def test_a_search_goes_on_for_as_many_rounds_as_it_needs():
+    formula, spared = crowded(holes=7)
+    assert formula.refute([-spared], effort=1) is None
+    assert formula.refute([-spared]) == {-spared}
+
+
+def test_a_model_is_found_that_needs_more_decisions_than_one_round_has():
+    formula = Formula()
+    for _ in range(12_000):
+        formula.any_of(formula.variable(), formula.variable())
+    assert formula.quick_model((), effort=10)
 
 
 def test_a_quick_search_gives_up():
     formula, spared = crowded(holes=14)
-    assert formula.quick_model([-spared], effort=10) is None
+    assert formula.quick_model([-spared], effort=1) is None
     assert spared in formula.model()
 
 
+def test_a_search_stops_at_the_same_step_however_slow_the_machine():
+    def searches_needed(pause):
+        (formula, spared), searches = crowded(holes=7), 1
+        while not formula.refute([-spared], effort=0):
+            searches += 1
+            time.sleep(pause)
+        return searches
+
+    assert searches_needed(0) == searches_needed(0.01) > 2
+
+
 INTERRUPTED_SEARCH = """
-import os, signal, threading
-from game.interrupts import interrupts_held
+import signal
 from tests.puzzle.test_sat import crowded
-signal.signal(signal.SIGINT, signal.default_int_handler)
 formula, spared = crowded(holes=14)
+formula.model()
+signal.signal(signal.SIGALRM, signal.default_int_handler)
 try:
-    with interrupts_held():
-        threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+    signal.setitimer(signal.ITIMER_REAL, 0.1)
     formula.model([-spared])
 except KeyboardInterrupt:
     print("heard")

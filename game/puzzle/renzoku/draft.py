@@ -14,7 +14,7 @@ from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.sat import Formula, digits_of
 
-WISHING = 200  # conflicts spent on one digit that chance would like
+EFFORT = 1  # solver rounds spent on trying one random digit
 
 
 def freeze(size: int, marks: Marks) -> Renzoku:
@@ -33,12 +33,12 @@ def offered(grid: Grid, solution: Marks) -> list[Clue]:
 
 
 def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
-    """Any Latin square will do. Each cell in turn gets a random one's digit, if it can."""
+    """Fill the grid as a Latin square that keeps the marks, and is otherwise near a random one."""
     formula = Formula()
     cells = formula.latin_square(grid, [1 << d if d else grid.all_digits for d in marks.digits])
     model, granted = formula.model(), list[int]()
     for cell, digit in zip(cells, latin_square(grid.size, chance), strict=True):
-        if model and (better := formula.quick_model([*granted, cell[digit]], WISHING)):
+        if model and (better := formula.quick_model([*granted, cell[digit]], EFFORT)):
             model, granted = better, [*granted, cell[digit]]
     return marks.having(digits=digits_of(cells, model)) if model else None
 

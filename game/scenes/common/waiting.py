@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.board.state import Game
+from game.dealer import DealError
 from game.printing.jobs import Printed
 from game.printing.sheet import PrintError
 from game.progress import ranking
@@ -83,8 +84,19 @@ class DealingScene(WaitingScene):
         self._order = order
 
     def outcome(self) -> Route | None:
-        puzzle = self.session.dealer.take(self._order)
+        try:
+            puzzle = self.session.dealer.take(self._order)
+        except DealError as error:
+            text = f"The ready-made puzzles of this size and level are used up.\n\n{error}"
+            offers = {"Try again": self._retry, "Replay one": self._replay}
+            return routes.Notice("Could not make a puzzle", text, self.back, offers, dismiss="Back")
         return routes.Play(Game(puzzle, self._order.level)) if puzzle else None
+
+    def _retry(self) -> Route:
+        return routes.Deal(self._order)
+
+    def _replay(self) -> Route:
+        return routes.Open(self.session.dealer.take_old(self._order), self._order.level)
 
 
 class JobScene(WaitingScene, Generic[T]):

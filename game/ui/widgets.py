@@ -22,7 +22,7 @@ CARD_RADIUS = 14
 
 
 class Widget(Protocol):
-    def draw(self, canvas: Canvas) -> None: ...
+    def draw(self, canvas: Canvas, /) -> None: ...
 
 
 @dataclass
@@ -128,10 +128,7 @@ class Clock:
 class Drawing:
     """A widget that is drawn by a function."""
 
-    draw_on: Callable[[Canvas], None]
-
-    def draw(self, canvas: Canvas) -> None:
-        self.draw_on(canvas)
+    draw: Callable[[Canvas], None]
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from game.board.draft import Draft, DraftMethod
 from game.puzzle.editing import jobs
@@ -11,19 +11,13 @@ from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Marks, Move, Write
 from game.scenes.exchange.sharing import report_solution_shown
+from game.scenes.play.message import Message
 from game.scenes.session import Session
 from game.scenes.views.drafting import DraftStage, DraftTool
 from game.scenes.views.kinds import KIND_VIEWS
 from game.scenes.workshop.retryable_job import RetryableJob
 
 T = TypeVar("T")
-
-
-class FailureMessage(NamedTuple):
-    """The message to show when a job finds no result."""
-
-    tag: str
-    text: str
 
 
 class EditorState:
@@ -33,7 +27,7 @@ class EditorState:
         self.job: RetryableJob[Any] | None = None
         self.finding: DraftVerdict | None = None
         self.clash: Clash | None = None
-        self.failure_message: FailureMessage | None = None
+        self.failure_message: Message | None = None  # shown when a job finds no result
         self._revising = not self.is_complete  # whether a composition's solution is being edited
         self.composing = False  # whether the running job changes the draft, or only checks it
         self._tools = dict.fromkeys(DraftStage, 0)
@@ -102,9 +96,7 @@ class EditorState:
 
     def complete(self, marks: Marks) -> None:
         """Make a solution that has these marks."""
-        failure_message = FailureMessage(
-            "No solution", "No solution has all these marks. Take some away."
-        )
+        failure_message = Message("No solution", "No solution has all these marks. Take some away.")
         self._compose("Making a solution", failure_message, jobs.complete, marks)
 
     def finish(self, level: Level) -> None:
@@ -115,7 +107,7 @@ class EditorState:
             f"No choice of clues was found that makes this solution {level}. "
             "Try another level, or another solution."
         )
-        failure_message = FailureMessage(f"Cannot make it {level}", text)
+        failure_message = Message(f"Cannot make it {level}", text)
         self._compose(f"Making it {level}", failure_message, jobs.finish, self.draft.marks, level)
 
     def cancel(self) -> None:
@@ -131,7 +123,7 @@ class EditorState:
     def _compose(
         self,
         title: str,
-        failure_message: FailureMessage,
+        failure_message: Message,
         job: Callable[..., Marks | None],
         *arguments: object,
     ) -> None:

@@ -37,7 +37,7 @@ NO_NEED_TO_WAIT = "You need not wait: the board is still yours to change."
 
 def message_of(state: EditorState, here: Route) -> Message:
     if state.failure_message:
-        return Message(*state.failure_message)
+        return state.failure_message
     if state.job:
         return _waiting(state, state.job)
     if state.judged and state.draft.conflicts:

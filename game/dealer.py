@@ -61,8 +61,7 @@ class Dealer:
 
     def poll(self) -> None:
         self._maker.poll()
-        if self._slow.collect():
-            self._maker.close()  # ending its process gives back the memory that making took
+        self._slow.collect()
         self._quick.collect()
         self._slow.begin()
         self._quick.begin()
@@ -129,10 +128,9 @@ class _Restocker:
             job = self._worker.submit(engine.make, order, self._seed(), self._shelf.known(order))
             self._making = order, job
 
-    def collect(self) -> bool:
-        """Whether a job has ended."""
+    def collect(self) -> None:
         if not (self._making and self._making[1].done):
-            return False
+            return
         (order, job), self._making = self._making, None
         try:
             puzzle, self.broken = job.result(), False
@@ -146,4 +144,3 @@ class _Restocker:
             self._wanted.remove(order)
         elif not puzzle:
             self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
-        return True

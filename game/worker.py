@@ -15,16 +15,14 @@ import threading
 import time
 import traceback
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
-from game.interrupts import interrupts_held
 from game.puzzle.cadical import SolverUnavailableError
 
 T = TypeVar("T")
@@ -79,8 +77,6 @@ class Worker:
         self._child: tuple[BaseProcess, Connection] | None = None
         self._idle = False  # the child has said that it is ready for a job
         self._running: Job[Any] | None = None
-        self._subject: object = None
-        self._stale = False  # the child has worked on an earlier subject
         self._stop_at = inf  # unless the running job, which was given up, has ended by then
 
     @property
@@ -94,12 +90,6 @@ class Worker:
         if len(self._jobs) == 1:
             self._advance()
         return job
-
-    def turn_to(self, subject: object) -> None:
-        """Jobs leave tables behind. So after the running one, a new subject gets a new process."""
-        if self._child and self._subject not in (None, subject):
-            self._stale = True
-        self._subject = subject
 
     def poll(self) -> None:
         """Collect a result and send the next job. Call it once a frame."""
@@ -120,7 +110,7 @@ class Worker:
                 if self._running and not self._running.done:
                     self._jobs.popleft()._finish(*_unpack(reply))
                 self._running, self._idle, self._stop_at = None, True, inf
-            if (self._idle and self._stale) or time.monotonic() >= self._stop_at:
+            if time.monotonic() >= self._stop_at:
                 self._stop()
             # Sending to a child that is not yet reading could block on a full pipe.
             if self._idle and self._jobs:
@@ -150,24 +140,31 @@ class Worker:
             # No join, which could wait: multiprocessing reaps it at the next start, or at exit.
             process.kill()
             pipe.close()
-        self._child, self._running, self._stop_at = None, None, inf
-        self._idle = self._stale = False
+        self._child, self._running, self._idle, self._stop_at = None, None, False, inf
 
 
 def _spawn(background: bool) -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     pipe, far_end = context.Pipe()
     process = context.Process(target=_serve, args=(far_end, background), daemon=True)
-    # Or it would start one more Python, of 6 MB, to clear up semaphores that we never make.
-    resource_tracker.getfd = _nowhere
-    with far_end, interrupts_held():  # so the child is deaf even while its interpreter starts
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # now, since starting it unblocks Ctrl+C
+    with far_end, _interrupts_blocked():
         process.start()
     return process, pipe
 
 
-@cache
-def _nowhere() -> int:
-    return os.open(os.devnull, os.O_WRONLY)
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    """Delay Ctrl+C. A process started meanwhile never gets it, even while its Python starts."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _unpack(reply: bytes) -> tuple[object, BaseException | None]:
@@ -211,7 +208,7 @@ def _answer(call: bytes) -> bytes:
 def _fall_silent() -> None:
     for stream in (sys.stdout, sys.stderr):
         if stream is not None:
-            os.dup2(_nowhere(), stream.fileno())
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _die_with_parent() -> None:

@@ -48,9 +48,6 @@ class InlineWorker:
         self.jobs.append(InlineJob(partial(function, *arguments)))
         return self.jobs[-1]
 
-    def turn_to(self, subject: object) -> None:
-        pass
-
     def poll(self) -> None:
         while self.jobs and not self.held:
             job = self.jobs.pop(0)

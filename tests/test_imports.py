@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 PARTS = [
     *("cli", "app", "window", "crashes", "scenes"),
     *("dealer", "worker", "printing", "storage", "reading"),
-    *("board", "progress", "puzzle", "interrupts"),
+    *("board", "progress", "puzzle"),
     *("ui", "bundle", "directions"),
 ]
 WITH_PYGAME = {"app", "window", "scenes", "ui"}

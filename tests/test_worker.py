@@ -166,27 +166,6 @@ def test_an_abandoned_job_is_stopped_though_none_waits_behind_it(worker):
 
 
 @linux_only
-def test_it_is_the_only_process_that_is_started():
-    script = """
-pid = run(worker, os.getpid)
-print(Path(f"/proc/self/task/{os.getpid()}/children").read_text().split() == [str(pid)])
-"""
-    assert python(script, stdout=subprocess.PIPE).communicate(timeout=60)[0] == "True\n"
-
-
-def test_only_a_new_subject_gets_a_new_process_and_never_at_the_cost_of_a_job(worker):
-    pid = run(worker, os.getpid)
-    for subject in "one", "one":
-        worker.turn_to(subject)
-    waiting = worker.submit(os.getpid)
-    worker.turn_to("another")
-    new = run(worker, os.getpid)
-    assert waiting.result() == pid != new
-    worker.turn_to("another")
-    assert run(worker, os.getpid) == new
-
-
-@linux_only
 def test_close_ends_the_jobs_and_the_process(worker):
     pid = run(worker, os.getpid)
     jobs = [worker.submit(time.sleep, FOR_EVER) for _ in range(2)]

@@ -7,14 +7,12 @@ from random import Random
 from typing import Any
 
 from game.dealer import Dealer
-from game.puzzle.kinds import kind_of
-from game.puzzle.model import Puzzle
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.assets import SoundPlayer
 from game.ui.layout import LANDSCAPE, Screen
 from game.ui.theme import LIGHT, THEMES, Palette
-from game.worker import Args, Job, T, Worker
+from game.worker import Worker
 
 
 @dataclass
@@ -40,14 +38,6 @@ class Session:
     @property
     def palette(self) -> Palette:
         return THEMES.get(self.settings.theme, LIGHT)
-
-    def ask(self, work: Callable[[Puzzle, *Args], T], puzzle: Puzzle, *args: *Args) -> Job[T]:
-        """Run a job on a puzzle in the worker.
-
-        The worker is told the kind and size first, as it keeps large tables for each.
-        """
-        self.worker.turn_to((puzzle.kind, kind_of(puzzle).stock and puzzle.size))
-        return self.worker.submit(work, puzzle, *args)
 
     def change(self, **changes: Any) -> None:
         """Change settings, and save them."""

@@ -85,11 +85,12 @@ class Tag:
     text: str
     colour: Colour
     ink: Colour
+    short_text: str = ""  # shown if `text` does not fit
 
     def draw(self, canvas: Canvas) -> None:
         text = self.text
         if canvas.width_of(text, TAG) + 12 > self.area.w:
-            text = text.partition(" · ")[0]  # the second part is optional
+            text = self.short_text or text
         width = min(self.area.w, canvas.width_of(text, TAG) + 20)
         pill = FRect(self.area.x, self.area.centery - 11, width, 22)
         canvas.box(pill, self.colour, 11)

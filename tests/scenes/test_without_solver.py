@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from game.board.draft import Way
+from game.board.draft import DraftMethod
 from game.cli import packages
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
@@ -48,7 +48,7 @@ def test_no_dealt_renzoku_or_stocked_kurodoku_needs_it(level):
 def test_once_the_stock_is_used_up_it_says_why_and_offers_ways_on():
     player, stock = Player(), stocked(6, Level.EASY)
     for puzzle in stock:
-        player.store.shelf.mark_dealt(KURODOKU, id_of(puzzle))
+        player.store.queue.mark_dealt(KURODOKU, id_of(puzzle))
     player.manager.go(routes.Deal(KURODOKU))
     player.wait(0.1)
     assert CAUSE in player.reads()
@@ -61,7 +61,7 @@ def test_once_the_stock_is_used_up_it_says_why_and_offers_ways_on():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_workshop_names_the_cause(kind):
-    player = Player(routes.Bench(kind, 6, Way.COMPOSE))
+    player = Player(routes.EditDraft(kind, 6, DraftMethod.COMPOSE))
     player.click("Random")
     player.wait(0.5)
     assert CAUSE in player.reads()

@@ -5,6 +5,7 @@ taken from the generator, from the hints or from `random`.
 """
 
 import datetime
+from hashlib import sha256
 from itertools import count
 
 from game.puzzle.grid import Cell, grid_of
@@ -61,6 +62,4 @@ def _hashed_square(size: int, digits: tuple[int, ...], key: str) -> tuple[int, .
 
 
 def _in_hash_order(numbers: range, key: str) -> list[int]:
-    from hashlib import sha256  # it brings OpenSSL, which would cost every worker 4 MB
-
     return sorted(numbers, key=lambda number: sha256(f"{key} {number}".encode()).digest())

@@ -141,7 +141,7 @@ class CheckingScene(JobScene[Verdict]):
     def __init__(
         self, session: Session, puzzle: Puzzle, back: Route, progress: Move, warning: str
     ) -> None:
-        super().__init__(session, back, "This puzzle", session.ask(engine.solve, puzzle))
+        super().__init__(session, back, "This puzzle", session.worker.submit(engine.solve, puzzle))
         self._puzzle, self._progress, self._warning = puzzle, progress, warning
 
     def finish(self, result: Verdict) -> Route:

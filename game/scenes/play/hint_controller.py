@@ -58,7 +58,9 @@ class HintController:
             self._show_answer(self._advice)
         elif self._job is None and not game.solved:
             self._asked_at, self._waited = game.marks, 0
-            self._job = self._session.ask(engine.advise, game.puzzle, game.marks, game.selected)
+            self._job = self._session.worker.submit(
+                engine.advise, game.puzzle, game.marks, game.selected
+            )
 
     def dismiss(self) -> None:
         """Close the hint, and ignore one that is still being worked out."""
@@ -106,7 +108,9 @@ class HintController:
         self._solves_in -= seconds
         if self._solves_in <= 0:
             self._solves_in = inf
-            self._background_jobs.append(self._session.ask(engine.solve, self._game.puzzle))
+            self._background_jobs.append(
+                self._session.worker.submit(engine.solve, self._game.puzzle)
+            )
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._walkthrough:

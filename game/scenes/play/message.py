@@ -51,6 +51,7 @@ class Message:
     picture: Picture | None = None  # shown if there is room
     extras: tuple[CardLink, ...] = ()  # links at the foot of a tall card, else beside the others
     aside: str = ""  # one small line below the text
+    short_tag: str = ""  # shown if `tag` does not fit
 
 
 def conflict_message(game: Game) -> Message:
@@ -90,7 +91,7 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
         Tone.CONFLICT: (palette.coral, palette.on_coral),
         Tone.SOLVED: (palette.teal, palette.on_teal),
     }
-    yield Tag(tag, message.tag.upper(), *colours[message.tone])
+    yield Tag(tag, message.tag.upper(), *colours[message.tone], message.short_tag.upper())
     link = partial(Button, look=Look.LINK, size=13.5)
     for slot, (link_id, label, act, shortcut, dim) in zip(slots, (*above, *below), strict=True):
         yield link(slot, link_id, label, act, shortcut=shortcut, dim=dim)

@@ -20,6 +20,7 @@ class WhyPage(NamedTuple):
     tag: str
     reason: Reason
     details: int = 0  # pages after this one that Skip passes: a step's cases, or a what-if
+    short_tag: str = ""
 
 
 class Walkthrough:
@@ -83,17 +84,19 @@ class Walkthrough:
             links=(back, forward),
             extras=(*links, *extras),
             default=FORWARD_ID,
+            short_tag=page.short_tag,
         )
 
     def _make_pages(self) -> list[WhyPage]:
         shown = [step for index, step in enumerate(self._steps) if index not in self._hidden]
         pages = [WhyPage("Known", _summary(self._steps))] if self._steps and not shown else []
         for number, step in enumerate(shown, 1):
-            tag = f"{number}/{len(shown)} · {'what if' if step.supposed else step.technique}"
+            short_tag = f"{number}/{len(shown)}"
+            tag = f"{short_tag} · {'what if' if step.supposed else step.technique}"
             opens = step.supposed and (number == 1 or not shown[number - 2].supposed)
             span = takewhile(lambda one: one.supposed, shown[number - 1 :]) if opens else [step]
             details = sum(1 + len(one.ways) for one in span) - 1
-            pages += [WhyPage(tag, step, details), *_case_pages(step)]
+            pages += [WhyPage(tag, step, details, short_tag), *_case_pages(step)]
         return pages + _case_pages(self._conclusion)
 
     def _show_all(self) -> None:

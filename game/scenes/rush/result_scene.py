@@ -172,10 +172,10 @@ class RushOverScene(Scene):
     def _next_step(self, area: FRect) -> Iterator[Widget]:
         palette, hint = self.session.palette, self._hint
         tag, words = rows(inset(area, 14, 8), [24, None], 4)
-        title = "The next step"
+        title = short_title = "The next step"
         if hint and hint.because:
             title += f" · after {counted(len(hint.because), 'elimination')}"
         yield Card(area)
-        yield Tag(tag, title.upper(), palette.evidence, palette.ink)
+        yield Tag(tag, title.upper(), palette.evidence, palette.ink, short_title.upper())
         if hint:
             yield Explanation(words, hint.text, hint.conclusion, 15)

@@ -28,27 +28,27 @@ ORDERS = [
 ]
 
 
-def choose(driver: Driver, order: PuzzleSpec) -> Frames[tuple[Game, float]]:
+def choose(driver: Driver, spec: PuzzleSpec) -> Frames[tuple[Game, float]]:
     """Click a level. Returns the game, and the milliseconds until it is on the screen."""
-    driver.manager.go(routes.Select(order.kind))
+    driver.manager.go(routes.Select(spec.kind))
     yield
-    driver.click(f"{order.size}x{order.size}-{order.level}")
+    driver.click(f"{spec.size}x{spec.size}-{spec.level}")
     wait = yield from driver.until(lambda: driver.game)
     assert driver.game
-    check(driver.game.order == order, f"{order} was not what was dealt")
+    check(driver.game.spec == spec, f"{spec} was not what was dealt")
     return driver.game, wait
 
 
 def dealing(driver: Driver) -> Frames[list[Figure]]:
-    waits: dict[PuzzleSpec, list[float]] = {order: [] for order in ORDERS}
+    waits: dict[PuzzleSpec, list[float]] = {spec: [] for spec in ORDERS}
     yield from driver.until(lambda: _is_prepared(driver))
     held_up = _timing_the_dealer(driver)
-    for order in ORDERS * 10:
-        _, wait = yield from choose(driver, order)
-        waits[order].append(wait)
-    slowest = max(ORDERS, key=lambda order: sum(waits[order]))
+    for spec in ORDERS * 10:
+        _, wait = yield from choose(driver, spec)
+        waits[spec].append(wait)
+    slowest = max(ORDERS, key=lambda spec: sum(waits[spec]))
     rows = {
-        f"all {len(ORDERS)}": [wait for order in ORDERS for wait in waits[order]],
+        f"all {len(ORDERS)}": [wait for spec in ORDERS for wait in waits[spec]],
         f"{KINDS[slowest.kind].title} {slowest.size}×{slowest.size} {slowest.level}": waits[
             slowest
         ],
@@ -59,9 +59,9 @@ def dealing(driver: Driver) -> Frames[list[Figure]]:
 
 def _is_prepared(driver: Driver) -> bool:
     """Whether the queue of ready puzzles is full, as it is soon after the first start."""
-    shelf = driver.manager.session.store.queue
-    ahead = (order for order in ORDERS if order[1:] in KINDS[order.kind].made_ahead)
-    return all(shelf.count(order) >= RESERVE for order in ahead)
+    queue = driver.manager.session.store.queue
+    ahead = (spec for spec in ORDERS if spec[1:] in KINDS[spec.kind].made_ahead)
+    return all(queue.count(spec) >= RESERVE for spec in ahead)
 
 
 def _timing_the_dealer(driver: Driver) -> list[float]:
@@ -69,9 +69,9 @@ def _timing_the_dealer(driver: Driver) -> list[float]:
     dealer, costs = driver.manager.session.dealer, list[float]()
     take = dealer.take
 
-    def timed_take(order: PuzzleSpec) -> Puzzle | None:
-        puzzle, milliseconds = timed(partial(take, order), time.thread_time)
-        if order.kind == "renzoku":
+    def timed_take(spec: PuzzleSpec) -> Puzzle | None:
+        puzzle, milliseconds = timed(partial(take, spec), time.thread_time)
+        if spec.kind == "renzoku":
             costs.append(milliseconds)
         return puzzle
 
@@ -116,9 +116,9 @@ def idling(driver: Driver) -> Frames[list[Figure]]:
     yield from _share_of_a_core(driver, seconds=PULSE * PULSES)
     figures = [(yield from _idle(driver, "Home"))]
     for name, kind in KINDS.items():
-        order = PuzzleSpec(name, 9, Level.EASY)
-        yield from choose(driver, order)
-        yield from _settle(driver, order)
+        spec = PuzzleSpec(name, 9, Level.EASY)
+        yield from choose(driver, spec)
+        yield from _settle(driver, spec)
         figures.append((yield from _idle(driver, f"a {kind.title}")))
     return figures
 
@@ -130,12 +130,12 @@ def _idle(driver: Driver, where: str) -> Frames[Figure]:
     return Figure(f"idle on {where}, with the workers", "%", shares, target=2)
 
 
-def _settle(driver: Driver, order: PuzzleSpec) -> Frames[None]:
+def _settle(driver: Driver, spec: PuzzleSpec) -> Frames[None]:
     """Wait until the puzzle is solved for the hints, and the next ones are made."""
     yield from _share_of_a_core(driver, seconds=2 * SOLVE_DELAY)
     yield from driver.until_worker_is_idle()
-    if KINDS[order.kind].stock:
-        yield from driver.until(lambda: driver.manager.session.store.queue.count(order) >= RESERVE)
+    if KINDS[spec.kind].stock:
+        yield from driver.until(lambda: driver.manager.session.store.queue.count(spec) >= RESERVE)
 
 
 def _share_of_a_core(driver: Driver, seconds: float) -> Frames[float]:

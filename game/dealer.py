@@ -1,8 +1,8 @@
-"""Deals new puzzles, so that neither the player nor a frame waits for one.
+"""Supplies new puzzles, so that neither the player nor a frame waits for one.
 
-What takes a millisecond is made on the spot. The rest is made ahead and shelved: by the worker
-that hints use if it takes a moment, and by a process of its own if it takes seconds. A kind that
-takes seconds also comes with a stock.
+A puzzle that takes a millisecond is generated at once. Slower ones are generated ahead and stored
+in a queue: by the main worker if they take a moment, and by the background worker if they take
+seconds. A kind that takes seconds also comes with a stock of ready-made puzzles.
 """
 
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from game.puzzle.model import Puzzle, PuzzleSpec
 from game.storage.puzzle_queue import PuzzleQueue
 from game.worker import Job, Worker, WorkerError
 
-RESERVE = 2  # fresh puzzles to keep ready, of each order that is made ahead
+RESERVE = 2  # new puzzles to keep in the queue, for each spec that is made ahead
 
 
 class DealError(Exception):
@@ -22,125 +22,133 @@ class DealError(Exception):
 
 
 class Dealer:
-    def __init__(self, worker: Worker, maker: Worker, shelf: PuzzleQueue, chance: Random) -> None:
+    """Hands out puzzles that the player has not had, and keeps the queue filled."""
+
+    def __init__(self, worker: Worker, maker: Worker, queue: PuzzleQueue, chance: Random) -> None:
         self._chance = chance
         self._maker = maker
-        self._shelf = shelf
-        self._quick = _Restocker(worker, shelf, self._seed)
-        self._slow = _Restocker(maker, shelf, self._seed)
+        self._queue = queue
+        self._quick_filler = _QueueFiller(worker, queue, self._seed)
+        self._slow_filler = _QueueFiller(maker, queue, self._seed)
 
     def prepare(self) -> None:
-        """Fill the shelf for the orders that have no stock to fall back on."""
+        """Start filling the queue for the specs that are made ahead and have no stock."""
         for name, kind in KINDS.items():
             for size, level in kind.made_ahead:
-                self._quick.want(PuzzleSpec(name, size, level))
+                self._quick_filler.request(PuzzleSpec(name, size, level))
 
-    def take(self, order: PuzzleSpec) -> Puzzle | None:
-        """A puzzle not dealt before, or None while it is being made: ask again.
+    def take(self, spec: PuzzleSpec) -> Puzzle | None:
+        """Return a puzzle not dealt before, or None while one is being generated: call again.
 
-        Raises DealError if making it failed. Asking after that makes a new attempt.
+        Raises DealError if generating failed. The next call makes a new attempt.
         """
-        kind = KINDS[order.kind]
+        kind = KINDS[spec.kind]
         if kind.stock:
-            puzzle = self._from_shelf_or_stock(order, kind.stock(order.size, order.level))
-        elif (order.size, order.level) in kind.made_ahead and not self._quick.broken:
-            self._quick.want(order)
-            puzzle = self._shelf.take(order)
+            puzzle = self._from_queue_or_stock(spec, kind.stock(spec.size, spec.level))
+        elif (spec.size, spec.level) in kind.made_ahead and not self._quick_filler.failed:
+            self._quick_filler.request(spec)
+            puzzle = self._queue.take(spec)
         else:
-            puzzle = self._on_the_spot(order)
+            puzzle = self._generate_now(spec)
         if puzzle:
-            self._shelf.mark_dealt(order, id_of(puzzle))
+            self._queue.mark_dealt(spec, id_of(puzzle))
         return puzzle
 
-    def take_old(self, order: PuzzleSpec) -> Puzzle:
-        """Any puzzle of the stock, for when no new one can be made."""
-        kind = KINDS[order.kind]
+    def take_repeat(self, spec: PuzzleSpec) -> Puzzle:
+        """Return a random puzzle from the stock, for when no new one can be generated."""
+        kind = KINDS[spec.kind]
         assert kind.stock, "any other kind is made on the spot if need be"
-        puzzle: Puzzle = kind.read(self._chance.choice(kind.stock(order.size, order.level)))
+        puzzle: Puzzle = kind.read(self._chance.choice(kind.stock(spec.size, spec.level)))
         return puzzle
 
     def poll(self) -> None:
+        """Store finished puzzles, and start the next jobs. Call it once a frame."""
         self._maker.poll()
-        self._slow.collect()
-        self._quick.collect()
-        self._slow.begin()
-        self._quick.begin()
+        self._slow_filler.collect_result()
+        self._quick_filler.collect_result()
+        self._slow_filler.start_job()
+        self._quick_filler.start_job()
 
     def _seed(self) -> int:
         return self._chance.getrandbits(64)
 
-    def _on_the_spot(self, order: PuzzleSpec) -> Puzzle | None:
-        if puzzle := engine.make(order, self._seed(), self._shelf.dealt(order)):
+    def _generate_now(self, spec: PuzzleSpec) -> Puzzle | None:
+        if puzzle := engine.make(spec, self._seed(), self._queue.dealt(spec)):
             return puzzle
-        self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
-        return engine.make(order, self._seed())
+        self._queue.forget_dealt(spec)  # every one has been dealt, so allow repeats
+        return engine.make(spec, self._seed())
 
-    def _from_shelf_or_stock(self, order: PuzzleSpec, stock: list[str]) -> Puzzle | None:
-        self._slow.want(order)
-        dealt = self._shelf.dealt(order)
-        unplayed = (KINDS[order.kind].read(one) for one in stock if one not in dealt)
-        puzzle = self._shelf.take(order) or next(unplayed, None)
+    def _from_queue_or_stock(self, spec: PuzzleSpec, stock: list[str]) -> Puzzle | None:
+        self._slow_filler.request(spec)
+        dealt = self._queue.dealt(spec)
+        undealt = (KINDS[spec.kind].read(one) for one in stock if one not in dealt)
+        puzzle = self._queue.take(spec) or next(undealt, None)
         if puzzle is None:
-            self._slow.hurry(order)
+            self._slow_filler.wait_for(spec)
         else:
-            self._slow.relax()
+            self._slow_filler.stop_waiting()
         return puzzle
 
 
-class _Restocker:
-    """Keeps one worker making puzzles, one at a time, until each wanted order has its reserve."""
+class _QueueFiller:
+    """Has one worker generate puzzles until each requested spec has RESERVE in the queue."""
 
-    def __init__(self, worker: Worker, shelf: PuzzleQueue, seed: Callable[[], int]) -> None:
-        self.broken = False  # the worker failed at its last job
+    def __init__(self, worker: Worker, queue: PuzzleQueue, seed: Callable[[], int]) -> None:
+        self.failed = False  # the worker's last job failed
         self._worker = worker
-        self._shelf = shelf
+        self._queue = queue
         self._seed = seed
-        self._wanted: list[PuzzleSpec] = []  # the most recently asked for comes first
-        self._making: tuple[PuzzleSpec, Job[Puzzle | None]] | None = None
-        self._awaited: PuzzleSpec | None = None  # by the player
-        self._failure = ""  # why the awaited order was not made
+        self._requested: list[PuzzleSpec] = []  # the most recently asked for comes first
+        self._running: tuple[PuzzleSpec, Job[Puzzle | None]] | None = None
+        self._awaited: PuzzleSpec | None = None  # what the player is waiting for
+        self._failure = ""  # why the awaited spec was not made
 
-    def want(self, order: PuzzleSpec) -> None:
-        self._wanted = list(dict.fromkeys([order, *self._wanted]))
+    def request(self, spec: PuzzleSpec) -> None:
+        self._requested = list(dict.fromkeys([spec, *self._requested]))
 
-    def hurry(self, order: PuzzleSpec) -> None:
-        """The player waits for this order, so drop any other. Raises DealError if it failed."""
-        failure = self._failure if order == self._awaited else ""
-        self.relax()
+    def wait_for(self, spec: PuzzleSpec) -> None:
+        """Note that the player is waiting for this spec, and cancel a job for any other.
+
+        Raises DealError if its job failed.
+        """
+        failure = self._failure if spec == self._awaited else ""
+        self.stop_waiting()
         if failure:
-            self._wanted.remove(order)
+            self._requested.remove(spec)
             raise DealError(failure)
-        self._awaited = order
-        if self._making and self._making[0] != order:
-            self._making[1].cancel()
+        self._awaited = spec
+        if self._running and self._running[0] != spec:
+            self._running[1].cancel()
 
-    def relax(self) -> None:
-        """The player is no longer waiting."""
+    def stop_waiting(self) -> None:
+        """Note that the player is no longer waiting."""
         self._awaited, self._failure = None, ""
 
-    def begin(self) -> None:
-        if self._making or not self._wanted:
+    def start_job(self) -> None:
+        """Start generating for the latest request, unless a job is running."""
+        if self._running or not self._requested:
             return
-        order = self._wanted[0]
-        if self._shelf.count(order) >= RESERVE:
-            self._wanted.remove(order)
+        spec = self._requested[0]
+        if self._queue.count(spec) >= RESERVE:
+            self._requested.remove(spec)
         else:
-            job = self._worker.submit(engine.make, order, self._seed(), self._shelf.known(order))
-            self._making = order, job
+            job = self._worker.submit(engine.make, spec, self._seed(), self._queue.known(spec))
+            self._running = spec, job
 
-    def collect(self) -> None:
-        if not (self._making and self._making[1].done):
+    def collect_result(self) -> None:
+        """If the job has ended, put its puzzle in the queue or note its failure."""
+        if not (self._running and self._running[1].done):
             return
-        (order, job), self._making = self._making, None
+        (spec, job), self._running = self._running, None
         try:
-            puzzle, self.broken = job.result(), False
+            puzzle, self.failed = job.result(), False
         except WorkerError as error:
-            puzzle, self.broken = None, True
-            if order == self._awaited:
+            puzzle, self.failed = None, True
+            if spec == self._awaited:
                 self._failure = str(error)
-        if puzzle and id_of(puzzle) not in self._shelf.dealt(order):
-            self._shelf.put(order, puzzle)
-        elif self.broken or (not puzzle and self._shelf.count(order)):
-            self._wanted.remove(order)
+        if puzzle and id_of(puzzle) not in self._queue.dealt(spec):
+            self._queue.put(spec, puzzle)
+        elif self.failed or (not puzzle and self._queue.count(spec)):
+            self._requested.remove(spec)
         elif not puzzle:
-            self._shelf.forget_dealt(order)  # every one has been dealt, so begin again
+            self._queue.forget_dealt(spec)  # every one has been dealt, so allow repeats

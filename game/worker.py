@@ -1,4 +1,4 @@
-"""Slow jobs in another process, so that the window keeps drawing and can always cancel them.
+"""Runs slow jobs in another process, so that the window keeps drawing and can cancel them.
 
 A thread would not do: it competes with the frame loop for the interpreter and cannot be stopped.
 Nor would Pebble's pool, which can cancel, but only at its next tick, up to 0.1 s later. It also
@@ -28,14 +28,14 @@ from game.puzzle.cadical import SolverUnavailableError
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-GRACE = 0.3  # seconds that an abandoned job may run on: about what a new process takes to start
+GRACE_SECONDS = 0.3  # how long an abandoned job may run: about what a new process takes to start
 
 _PR_SET_PDEATHSIG = 1  # from Linux's prctl.h
 _BELOW_NORMAL_PRIORITY_CLASS, _IDLE_PRIORITY_CLASS = 0x4000, 0x40  # from Windows' winbase.h
 
 
 class WorkerError(RuntimeError):
-    """A job has no result, through no fault of its function."""
+    """A job was cancelled or is unfinished, or its process or the SAT solver failed."""
 
 
 class Job(Generic[T]):
@@ -49,20 +49,20 @@ class Job(Generic[T]):
         self._error: BaseException | None = WorkerError("The job has not finished.")
 
     def result(self) -> T:
-        """What the function returned. Raises what it raised, or WorkerError."""
+        """Return the function's result. Raises what the function raised, or WorkerError."""
         if self._error is not None:
             raise self._error
         return cast(T, self._value)
 
     def cancel(self) -> None:
-        """Give the job up. A finished job keeps its result."""
+        """Cancel the job, and kill the process if it is running it. A finished job is kept."""
         if not self.done:
-            self._worker._drop(self, "The job was cancelled.")
+            self._worker._fail(self, "The job was cancelled.")
 
     def abandon(self) -> None:
-        """Cancel a job that can do no harm, so that its process is kept if it ends soon."""
+        """Cancel a job with no side effects. The process is killed only if it runs on long."""
         if not self.done:
-            self._worker._drop(self, "The job was cancelled.", GRACE)
+            self._worker._fail(self, "The job was cancelled.", GRACE_SECONDS)
 
     def _finish(self, value: object, error: BaseException | None) -> None:
         self.done, self._value, self._error = True, value, error
@@ -77,7 +77,7 @@ class Worker:
         self._child: tuple[BaseProcess, Connection] | None = None
         self._idle = False  # the child has said that it is ready for a job
         self._running: Job[Any] | None = None
-        self._stop_at = inf  # unless the running job, which was given up, has ended by then
+        self._stop_at = inf  # when to kill the child, if an abandoned job is still running
 
     @property
     def busy(self) -> bool:
@@ -103,12 +103,13 @@ class Worker:
         self._stop()
 
     def _advance(self) -> None:
+        """Start the process if there is none, collect its reply, and send the next job."""
         try:
             _, pipe = self._child = self._child or _spawn(self._background)
             if pipe.poll():
                 reply = pipe.recv_bytes()
                 if self._running and not self._running.done:
-                    self._jobs.popleft()._finish(*_unpack(reply))
+                    self._jobs.popleft()._finish(*_unpickle_reply(reply))
                 self._running, self._idle, self._stop_at = None, True, inf
             if time.monotonic() >= self._stop_at:
                 self._stop()
@@ -117,8 +118,8 @@ class Worker:
                 pipe.send_bytes(self._jobs[0]._call)
                 self._running, self._idle = self._jobs[0], False
         except (EOFError, OSError) as error:
-            if not self._idle and self._stop_at == inf:  # a death between jobs costs none
-                self._drop(self._jobs[0], self._describe_failure(error))
+            if not self._idle and self._stop_at == inf:  # a job that somebody wants was lost
+                self._fail(self._jobs[0], self._describe_failure(error))
             self._stop()
 
     def _describe_failure(self, error: Exception) -> str:
@@ -126,13 +127,14 @@ class Worker:
             return "The background process stopped unexpectedly."
         return f"The background process could not start: {getattr(error, 'strerror', '') or error}."
 
-    def _drop(self, job: Job[Any], why: str, grace: float = 0) -> None:
+    def _fail(self, job: Job[Any], reason: str, grace: float = 0) -> None:
+        """End a job with a WorkerError. If it is running, kill it after `grace` seconds."""
         if job is self._running and grace:
             self._stop_at = time.monotonic() + grace
         elif job is self._running:
             self._stop()
         self._jobs.remove(job)
-        job._finish(None, WorkerError(why))
+        job._finish(None, WorkerError(reason))
 
     def _stop(self) -> None:
         if self._child:
@@ -145,11 +147,11 @@ class Worker:
 
 def _spawn(background: bool) -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
-    pipe, far_end = context.Pipe()
-    process = context.Process(target=_serve, args=(far_end, background), daemon=True)
+    pipe, child_end = context.Pipe()
+    process = context.Process(target=_serve, args=(child_end, background), daemon=True)
     if sys.platform != "win32":
         resource_tracker.ensure_running()  # now, since starting it unblocks Ctrl+C
-    with far_end, _interrupts_blocked():
+    with child_end, _interrupts_blocked():
         process.start()
     return process, pipe
 
@@ -167,11 +169,11 @@ def _interrupts_blocked() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _unpack(reply: bytes) -> tuple[object, BaseException | None]:
+def _unpickle_reply(reply: bytes) -> tuple[object, BaseException | None]:
     try:
         value, error = pickle.loads(reply)
-    except Exception as fault:
-        return None, WorkerError(f"The job's outcome could not be read: {fault}")
+    except Exception as pickle_error:
+        return None, WorkerError(f"The job's outcome could not be read: {pickle_error}")
     return value, error
 
 
@@ -179,17 +181,19 @@ def _unpack(reply: bytes) -> tuple[object, BaseException | None]:
 
 
 def _serve(pipe: Connection, background: bool) -> None:
+    """Run each call that arrives on the pipe, and send back its outcome."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _fall_silent()
+    _discard_output()
     _die_with_parent()
     _lower_priority(background)
     with suppress(EOFError, OSError):  # the parent has gone
         pipe.send_bytes(b"ready")
         while True:
-            pipe.send_bytes(_answer(pipe.recv_bytes()))
+            pipe.send_bytes(_run_call(pipe.recv_bytes()))
 
 
-def _answer(call: bytes) -> bytes:
+def _run_call(call: bytes) -> bytes:
+    """Run a pickled call, and return the pickled pair of its value and its error."""
     outcome: tuple[object, Exception | None]
     try:
         function, args = pickle.loads(call)
@@ -201,11 +205,13 @@ def _answer(call: bytes) -> bytes:
         outcome = None, error
     try:
         return pickle.dumps(outcome)
-    except Exception as fault:
-        return pickle.dumps((None, WorkerError(f"The job's outcome could not be sent: {fault}")))
+    except Exception as pickle_error:
+        return pickle.dumps(
+            (None, WorkerError(f"The job's outcome could not be sent: {pickle_error}"))
+        )
 
 
-def _fall_silent() -> None:
+def _discard_output() -> None:
     for stream in (sys.stdout, sys.stderr):
         if stream is not None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
@@ -225,7 +231,7 @@ def _exit_after(parent: BaseProcess) -> None:
 
 
 def _lower_priority(background: bool) -> None:
-    """The window's frames come first, and then what the player is waiting for."""
+    """Run below the window's priority, and lower still for a background worker."""
     if sys.platform == "win32":
         this_process = ctypes.c_void_p(-1)
         priority = _IDLE_PRIORITY_CLASS if background else _BELOW_NORMAL_PRIORITY_CLASS

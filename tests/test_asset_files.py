@@ -18,7 +18,7 @@ def test_a_font_has_truetype_outlines_kerning_and_the_signs(weight):
     assert set(map(ord, "09Azéłλж×−·→←…★✓’")) <= font.getBestCmap().keys()
 
 
-@pytest.mark.parametrize("name", make_sounds.SCORES)
+@pytest.mark.parametrize("name", make_sounds.TONES)
 def test_a_sound_is_soft_and_has_no_click_at_either_end(name):
     with wave.open(str(make_sounds.SOUNDS / f"{name}.wav")) as file:
         samples = struct.unpack(f"<{file.getnframes()}h", file.readframes(file.getnframes()))

@@ -139,7 +139,7 @@ def test_cancelling_the_running_job_moves_the_queue_to_a_new_process(worker):
 
 
 def test_an_abandoned_job_that_ends_soon_costs_no_new_process(worker, monkeypatch):
-    monkeypatch.setattr("game.worker.GRACE", FOR_EVER)
+    monkeypatch.setattr("game.worker.GRACE_SECONDS", FOR_EVER)
     pid = run(worker, os.getpid)
     brief = worker.submit(abs, -1)
     brief.abandon()

@@ -21,7 +21,7 @@ def png(pixels: int) -> bytes:
 
 
 def ico() -> bytes:
-    """A count, a directory of 16 bytes for each picture, then the pictures."""
+    """Build a Windows icon: a count, 16 bytes of directory for each picture, then the pictures."""
     directory = struct.pack("<3H", 0, 1, len(WINDOWS_SIZES))
     start, pictures = len(directory) + 16 * len(WINDOWS_SIZES), b""
     for size in WINDOWS_SIZES:

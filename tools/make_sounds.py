@@ -31,7 +31,7 @@ def fanfare(*notes: int, chord: tuple[int, ...], length: float) -> list[Tone]:
 
 
 # Each sound's peak, as a share of full scale, and its tones. The more often heard, the softer.
-SCORES = {
+TONES = {
     "tap": (0.10, [Tone(A4, 0, 0.05)]),
     "place": (0.24, [Tone(E5, 0, 0.18)]),
     "note": (0.12, [Tone(A5, 0, 0.08)]),
@@ -61,8 +61,8 @@ SCORES = {
 }
 
 
-def strike(tone: Tone) -> list[float]:
-    """A tone's samples. They begin and end at zero, and its overtones die first."""
+def synthesise(tone: Tone) -> list[float]:
+    """Compute a tone's samples. They begin and end at zero, and the overtones fade first."""
     pitch = 440 * 2 ** ((tone.note - A4) / 12)
     samples = []
     for index in range(round(tone.length * RATE)):
@@ -78,17 +78,17 @@ def strike(tone: Tone) -> list[float]:
 
 
 def mix(peak: float, tones: list[Tone]) -> bytes:
-    """The tones together, as 16-bit samples."""
+    """Mix the tones into 16-bit samples."""
     total = [0.0] * (round(max(tone.start + tone.length for tone in tones) * RATE) + 1)
     for tone in tones:
-        for index, sample in enumerate(strike(tone), round(tone.start * RATE)):
+        for index, sample in enumerate(synthesise(tone), round(tone.start * RATE)):
             total[index] += sample
     gain = peak * 32_767 / max(map(abs, total))
     return struct.pack(f"<{len(total)}h", *(round(sample * gain) for sample in total))
 
 
 def main() -> None:
-    for name, (peak, tones) in SCORES.items():
+    for name, (peak, tones) in TONES.items():
         with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)

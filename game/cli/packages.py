@@ -1,11 +1,11 @@
-"""What requirements.txt installs, so that a missing package gets advice and not a traceback."""
+"""Detects a missing package, so that the player gets install advice and not a traceback."""
 
 from importlib.util import find_spec
 
 from game.cli.console import HOW_TO_INSTALL
 from game.puzzle.cadical import SolverUnavailableError
 
-_BY_IMPORT = {
+_PACKAGE_BY_MODULE = {
     "pygame": "pygame-ce",
     "pindakaas": "pindakaas",
     "platformdirs": "platformdirs",
@@ -16,16 +16,16 @@ _BY_IMPORT = {
 
 
 def require_for_window() -> None:
-    """Raise if one is missing, unless it is the solver: most of the game needs none."""
-    for name in _BY_IMPORT:
+    """Raise ModuleNotFoundError if a package is missing. The SAT solver is optional."""
+    for name in _PACKAGE_BY_MODULE:
         if name != "pindakaas" and find_spec(name) is None:
             raise ModuleNotFoundError(name=name)
 
 
 def advice(error: BaseException | None) -> str | None:
-    """What to run, if the error is the lack of one of them."""
+    """Return install advice if a missing package caused the error, or else None."""
     if isinstance(error, SolverUnavailableError):
         return advice(error.__cause__) or str(error)
     name = error.name if isinstance(error, ModuleNotFoundError) else None
-    package = _BY_IMPORT.get(str(name).partition(".")[0])
+    package = _PACKAGE_BY_MODULE.get(str(name).partition(".")[0])
     return package and f"This needs {package}. {HOW_TO_INSTALL}"

@@ -1,4 +1,4 @@
-"""Runs one command, and turns whatever ends it into a status."""
+"""Runs one command, and turns any error into a message and an exit status."""
 
 import sys
 from collections.abc import Sequence

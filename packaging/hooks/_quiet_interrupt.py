@@ -1,10 +1,10 @@
-"""Run first as the executable starts, so that Ctrl+C during the other hooks shows no traceback."""
+"""Exits with no traceback on Ctrl+C while the executable starts. The `_` sorts this hook first."""
 
 import sys
 from types import TracebackType
 
 
-def _unless_interrupted(
+def _excepthook(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     if kind is KeyboardInterrupt:
@@ -12,4 +12,4 @@ def _unless_interrupted(
     sys.__excepthook__(kind, error, trace)
 
 
-sys.excepthook = _unless_interrupted
+sys.excepthook = _excepthook

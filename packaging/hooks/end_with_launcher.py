@@ -1,6 +1,6 @@
-"""Run as the executable starts. The process that people see only unpacks the game and waits.
+"""Ends the game when PyInstaller's launcher, the process that unpacks it, is killed.
 
-It passes signals on, but cannot pass on SIGKILL, which would leave the game and its workers behind.
+The launcher forwards signals, but not SIGKILL, which would leave the game and its workers running.
 """
 
 import ctypes

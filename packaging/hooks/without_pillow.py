@@ -1,6 +1,6 @@
-"""Run as the executable starts. reportlab imports Pillow, but uses it only for bitmaps.
+"""Replaces Pillow with an empty module, so that the executable need not hold and unpack it.
 
-Sheets have none, so an empty stand-in saves unpacking Pillow at every launch.
+reportlab imports Pillow but uses it only for bitmaps, and our PDFs have none.
 """
 
 import sys

@@ -1,1 +1,1 @@
-"""What every kind's workshop support shares."""
+"""The workshop's logic for editing puzzles, shared by all kinds."""

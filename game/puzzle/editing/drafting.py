@@ -1,4 +1,4 @@
-"""What the workshop asks of a kind of puzzle, and the vocabulary of clues that they share."""
+"""The functions that each kind gives the workshop, and helpers for lists of clues."""
 
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
@@ -12,7 +12,7 @@ P = TypeVar("P", bound=Puzzle)
 T = TypeVar("T")
 
 Clue = Write  # an arrow is one bit of its cell's value, and a 0 for a dot is the gap there
-# In a composition the first layer holds the solution, and the second says how much is given.
+# In a composed draft, each key's layer holds the solution, and its value's marks what is given.
 GIVEN = {
     Layer.DIGITS: Layer.GIVEN_DIGITS,
     Layer.SHADING: Layer.GIVEN_SHADING,
@@ -21,31 +21,34 @@ GIVEN = {
 
 
 class Clash(NamedTuple):
-    clues: Sequence[Clue]  # which cannot hold together
+    clues: Sequence[Clue]  # they contradict each other
     suspects: Sequence[Clue] = ()  # the likeliest to be wrong
 
 
-class Recipe(NamedTuple):
-    """How the clues that a solution offers may be used, to reach a level."""
+class CluePool(NamedTuple):
+    """Which of a solution's clues must stay, and which are optional, when aiming for a level."""
 
-    fixed: list[Clue]  # they stay
-    loose: list[Clue]  # they come and go; the first are preferred
+    fixed: list[Clue]  # always given
+    optional: list[Clue]  # earlier ones are preferred
 
 
 class Drafting(NamedTuple, Generic[P]):
+    """The functions through which the workshop edits one kind of puzzle."""
+
     freeze: Callable[[int, Marks], P]  # the puzzle whose clues are these marks
     clues: Callable[[P], list[Clue]]
-    offered: Callable[[Grid, Marks], list[Clue]]  # every clue that a solution, so far, allows
+    offered: Callable[[Grid, Marks], list[Clue]]  # every clue that is true of a solution
     complete: Callable[[Grid, Marks, Random], Marks | None]  # a solution that has these marks
     clash: Callable[[P], Clash]  # of a puzzle with no solution
-    finishes: Callable[[P, Level], bool]  # whether that level's techniques do
+    finishes: Callable[[P, Level], bool]  # whether that level's techniques solve it
     grade: Callable[[P], Level]  # by techniques alone
-    hardest: Callable[[P], str]  # of the techniques that finish it
-    recipe: Callable[[list[Clue], list[Clue], Level, Random], Recipe]  # from offered and chosen
-    tries: int  # at reaching a level, before giving up
+    hardest: Callable[[P], str]  # the name of the hardest technique that it needs
+    clue_pool: Callable[[list[Clue], list[Clue], Level, Random], CluePool]  # (offered, chosen)
+    tries: int  # attempts at reaching a level, before giving up
 
 
 def marks_of(size: int, clues: Iterable[Clue]) -> Marks:
+    """Write the clues onto a blank board."""
     values: dict[tuple[Layer, int], int] = {}
     for layer, place, value in clues:
         values[layer, place] = values.get((layer, place), 0) | value
@@ -53,24 +56,24 @@ def marks_of(size: int, clues: Iterable[Clue]) -> Marks:
 
 
 def clues_in(marks: Marks, *layers: Layer) -> list[Clue]:
-    """Those of whole values, so not arrows."""
+    """List the non-zero marks in these layers as clues. Not for arrows, which share a value."""
     found = (Write(layer, *each) for layer in layers for each in enumerate(marks[layer]))
     return [clue for clue in found if clue.value]
 
 
-def flag_of(clue: Clue) -> Write:
-    """The mark by which a composition gives the clue."""
+def given_flag(clue: Clue) -> Write:
+    """The write that marks this clue as given in a composed draft."""
     return Write(GIVEN[clue.layer], clue.place, 1) if clue.layer in GIVEN else clue
 
 
 def is_given(clue: Clue, marks: Marks) -> bool:
-    """In a composition. Dots have no say in it: they follow from the digits."""
-    layer, place, value = flag_of(clue)
+    """Whether a composed draft gives this clue. Dots always are: they follow from the digits."""
+    layer, place, value = given_flag(clue)
     return layer is Layer.DOTS or bool(marks[layer][place] & value)
 
 
-def plain(size: int, solution: Marks) -> Marks:
-    """As a setter draws it: an unshaded cell and a join go without saying."""
+def without_implied_marks(size: int, solution: Marks) -> Marks:
+    """Keep only a solution's digits, shaded cells and walls, which is what a setter draws."""
     return Marks.blank(size).having(
         digits=solution.digits,
         shading=(SHADED * (mark == SHADED) for mark in solution.shading),
@@ -79,18 +82,19 @@ def plain(size: int, solution: Marks) -> Marks:
 
 
 def fewest(items: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
-    """Some that suffice and have none to spare, given that all do. The first are preferred.
+    """Find a minimal subset for which `suffice` is true, preferring earlier items.
 
-    This is Junker's QuickXplain. Halving finds k of n in about 2k log(n / k) questions.
+    It must be true of all the items. This is Junker's QuickXplain, which finds k of n items in
+    about 2k log(n / k) calls.
     """
 
-    def needed(taken: list[T], rest: Sequence[T], news: bool) -> list[T]:
-        if news and suffice(taken):
+    def needed(taken: list[T], rest: Sequence[T], taken_grew: bool) -> list[T]:
+        if taken_grew and suffice(taken):
             return []
         if len(rest) <= 1:
             return list(rest)
         early, late = rest[: len(rest) // 2], rest[len(rest) // 2 :]
-        of_late = needed([*taken, *early], late, True)
-        return needed([*taken, *of_late], early, bool(of_late)) + of_late
+        needed_late = needed([*taken, *early], late, True)
+        return needed([*taken, *needed_late], early, bool(needed_late)) + needed_late
 
     return needed([], items, True)

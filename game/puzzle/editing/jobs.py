@@ -9,22 +9,22 @@ from game.puzzle.editing.drafting import (
     Clue,
     Drafting,
     fewest,
-    flag_of,
+    given_flag,
     is_given,
     marks_of,
-    plain,
+    without_implied_marks,
 )
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Marks, Puzzle, Verdict
 
-HARDER_STILL = 8  # clues; each may take seconds to try
+EXTRA_REMOVALS = 8  # clues to try removing once a puzzle is hard; each may take seconds
 
 
 class DraftVerdict(NamedTuple):
     verdict: Verdict
-    hardest: str = ""  # technique, if the named ones finish the puzzle
+    hardest: str = ""  # the hardest technique needed, or empty if the puzzle needs a search
 
 
 def drafting_of(kind: str) -> Drafting[Any]:
@@ -38,6 +38,7 @@ def clues_of(puzzle: Puzzle) -> list[Clue]:
 
 
 def examine(puzzle: Puzzle) -> DraftVerdict:
+    """Count the puzzle's solutions, grade it, and name the hardest technique that it needs."""
     verdict = engine.solve(puzzle)
     if verdict.level in (None, Level.BEYOND):
         return DraftVerdict(verdict)
@@ -45,50 +46,53 @@ def examine(puzzle: Puzzle) -> DraftVerdict:
 
 
 def clash(puzzle: Puzzle) -> Clash:
+    """Find clues that contradict each other, in a puzzle with no solution."""
     return drafting_of(puzzle.kind).clash(puzzle)
 
 
 def composition(size: int, solution: Marks, given: list[Clue]) -> Marks:
-    """A composed draft's marks."""
-    flags = marks_of(size, (flag_of(clue) for clue in given if clue.layer is not Layer.DOTS))
-    return plain(size, solution).after(Marks.blank(size).writes_to_reach(flags))
+    """Build a composed draft's marks from a solution and the clues that are given."""
+    flags = marks_of(size, (given_flag(clue) for clue in given if clue.layer is not Layer.DOTS))
+    return without_implied_marks(size, solution).after(Marks.blank(size).writes_to_reach(flags))
 
 
 def recomposed(puzzle: Puzzle, solution: Marks) -> Marks:
-    """The composition that gives a sound puzzle."""
+    """Turn a puzzle and its one solution into a composed draft's marks."""
     return composition(puzzle.size, solution, clues_of(puzzle))
 
 
 def complete(kind: str, size: int, marks: Marks, seed: int) -> Marks | None:
-    """A composition with these marks of a solution, the rest by chance, and nothing given."""
-    solution = drafting_of(kind).complete(grid_of(size), plain(size, marks), Random(seed))
-    return solution and plain(size, solution)
+    """Complete the marks to a random solution with no clue given, or return None if none fits."""
+    solution = drafting_of(kind).complete(
+        grid_of(size), without_implied_marks(size, marks), Random(seed)
+    )
+    return solution and without_implied_marks(size, solution)
 
 
 def finish(kind: str, size: int, marks: Marks, level: Level, seed: int) -> Marks | None:
-    """The composition with clues added or removed to reach a level; None if no way is found."""
+    """Add or remove given clues until the draft has this level. Returns None if that fails."""
     drafting, chance = drafting_of(kind), Random(seed)
     offered = drafting.offered(grid_of(size), marks)
     chosen = [clue for clue in offered if is_given(clue, marks)]
     if drafting.grade(drafting.freeze(size, marks_of(size, chosen))) is level:
         return marks
     for attempt in range(drafting.tries):
-        fixed, loose = drafting.recipe(offered, chosen, level, chance)
+        fixed, optional = drafting.clue_pool(offered, chosen, level, chance)
         # Later tries keep less and less of the setter's choice.
-        kept = [clue for clue in loose if clue in chosen and chance.random() < 0.5**attempt]
-        others = [clue for clue in loose if clue not in kept]
-        if clues := _Carving(drafting, size, fixed).to_reach(level, kept, others):
+        kept = [clue for clue in optional if clue in chosen and chance.random() < 0.5**attempt]
+        others = [clue for clue in optional if clue not in kept]
+        if clues := _ClueChooser(drafting, size, fixed).choose(level, kept, others):
             return composition(size, marks, clues)
     return None
 
 
-class _Carving(NamedTuple):
+class _ClueChooser(NamedTuple):
     drafting: Drafting[Any]
     size: int
     fixed: list[Clue]
 
-    def to_reach(self, level: Level, kept: list[Clue], others: list[Clue]) -> list[Clue] | None:
-        """Add until it can be solved; then, while it is too easy, take away."""
+    def choose(self, level: Level, kept: list[Clue], others: list[Clue]) -> list[Clue] | None:
+        """Add clues until the puzzle can be solved, then remove some while it is too easy."""
         quick = Level.MEDIUM if level is Level.HARD else level  # hard techniques fail slowly
         if not self._finishes(kept + others, quick):
             return None
@@ -97,16 +101,16 @@ class _Carving(NamedTuple):
         if level is not Level.EASY and self._grade(clues) is Level.EASY:
             clues = fewest(clues, lambda some: self._finishes(some, quick))
         if level is Level.HARD:
-            clues = self._hardened(clues, kept)
+            clues = self._make_hard(clues, kept)
         return self.fixed + clues if self._grade(clues) is level else None
 
-    def _hardened(self, clues: list[Clue], kept: list[Clue]) -> list[Clue]:
-        """Take away until it is hard, and then try a few more that the setter did not choose."""
+    def _make_hard(self, clues: list[Clue], kept: list[Clue]) -> list[Clue]:
+        """Remove clues until the puzzle is hard, then a few more that the setter did not choose."""
         since_hard = 0
         for clue in reversed(clues.copy()):
             if since_hard or not self._finishes(clues, Level.MEDIUM):
                 since_hard += 1
-                if clue in kept or since_hard > HARDER_STILL:
+                if clue in kept or since_hard > EXTRA_REMOVALS:
                     break
             fewer = [other for other in clues if other != clue]
             if self._finishes(fewer, Level.HARD):

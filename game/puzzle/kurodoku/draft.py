@@ -1,8 +1,8 @@
-"""Kurodoku in the workshop."""
+"""The functions through which the workshop edits a Kurodoku."""
 
 from random import Random
 
-from game.puzzle.editing.drafting import Clue, Drafting, Recipe, clues_in, plain
+from game.puzzle.editing.drafting import Clue, CluePool, Drafting, clues_in, without_implied_marks
 from game.puzzle.grid import Grid
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.clash import clash
@@ -20,16 +20,16 @@ from game.puzzle.model import Level, Marks
 
 def offered(grid: Grid, solution: Marks) -> list[Clue]:
     """Every clue that is true of the solution."""
-    marks = plain(grid.size, solution)
+    marks = without_implied_marks(grid.size, solution)
     shaded = [cell for cell in grid.cells if marks.shading[cell] == SHADED]
     sizes: dict[int | None, int] = {
         cell: len(group) for group in connected(grid, shaded) for cell in group
     }
     arrows = [
-        arrow_clue(cell, way)
+        arrow_clue(cell, direction)
         for cell in grid.cells
-        for way in COMPASS.values()
-        if cell not in sizes and sizes.get(grid.step(cell, way)) == marks.digits[cell]
+        for direction in COMPASS.values()
+        if cell not in sizes and sizes.get(grid.step(cell, direction)) == marks.digits[cell]
     ]
     return [*arrows, *clues_in(marks, Layer.DIGITS, Layer.EDGES, Layer.SHADING)]
 
@@ -38,9 +38,9 @@ def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
     """A solution that keeps the marks, or None if there is none."""
     if marks == Marks.blank(grid.size):
         return random_solution(grid.size, chance)
-    sketch = freeze(grid.size, marks)
+    puzzle = freeze(grid.size, marks)
     try:
-        position = ladder.climb(Position.of(sketch, sketch.start), advanced=False)
+        position = ladder.climb(Position.of(puzzle, puzzle.start), advanced=False)
     except Contradiction:
         return None
     return next(each_solution(position), None)
@@ -65,17 +65,26 @@ def hardest(puzzle: Kurodoku) -> str:
     return ""
 
 
-def recipe(clues: list[Clue], chosen: list[Clue], level: Level, chance: Random) -> Recipe:
-    """Arrows do the work, and the setter's stay. Shading is given only if nothing else will do."""
+def clue_pool(clues: list[Clue], chosen: list[Clue], level: Level, chance: Random) -> CluePool:
+    """Keep the setter's arrows, and rank the other clues: arrows first, shading last."""
     fixed = [clue for clue in chosen if clue.layer is Layer.ARROWS]
     if level is Level.EASY:
         fixed += [clue for clue in clues if clue.layer is Layer.EDGES]
     walls = 2 if level is Level.HARD else 1
     rank = {Layer.ARROWS: 0, Layer.DIGITS: 1, Layer.EDGES: walls, Layer.SHADING: 3}
-    loose = [clue for clue in clues if clue not in fixed]
-    return Recipe(fixed, sorted(loose, key=lambda clue: rank[clue.layer] + chance.random()))
+    optional = [clue for clue in clues if clue not in fixed]
+    return CluePool(fixed, sorted(optional, key=lambda clue: rank[clue.layer] + chance.random()))
 
 
 DRAFTING = Drafting(
-    freeze, clues_of, offered, complete, clash, finishes, ladder.level_of, hardest, recipe, tries=3
+    freeze,
+    clues_of,
+    offered,
+    complete,
+    clash,
+    finishes,
+    ladder.level_of,
+    hardest,
+    clue_pool,
+    tries=3,
 )

@@ -1,8 +1,8 @@
-"""Renzoku in the workshop."""
+"""The functions through which the workshop edits a Renzoku."""
 
 from random import Random
 
-from game.puzzle.editing.drafting import Clue, Drafting, Recipe, clues_in
+from game.puzzle.editing.drafting import Clue, CluePool, Drafting, clues_in
 from game.puzzle.grid import Grid
 from game.puzzle.layers import DOT, Layer
 from game.puzzle.model import Level, Marks
@@ -18,6 +18,7 @@ EFFORT = 1  # solver rounds spent on trying one random digit
 
 
 def freeze(size: int, marks: Marks) -> Renzoku:
+    """Make the puzzle whose clues are these marks."""
     return Renzoku(size, marks.digits, frozenset(e for e, dot in enumerate(marks.dots) if dot))
 
 
@@ -27,6 +28,7 @@ def clues_of(puzzle: Renzoku) -> list[Clue]:
 
 
 def offered(grid: Grid, solution: Marks) -> list[Clue]:
+    """Every clue that is true of the solution, which may be unfinished."""
     pairs = ((solution.digits[a], solution.digits[b]) for a, b in grid.edges)
     dots = (edge for edge, (a, b) in enumerate(pairs) if a and b and abs(a - b) == 1)
     return [*clues_in(solution, Layer.DIGITS), *(Clue(Layer.DOTS, edge, DOT) for edge in dots)]
@@ -36,10 +38,10 @@ def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
     """Fill the grid as a Latin square that keeps the marks, and is otherwise near a random one."""
     formula = Formula()
     cells = formula.latin_square(grid, [1 << d if d else grid.all_digits for d in marks.digits])
-    model, granted = formula.model(), list[int]()
+    model, assumed = formula.model(), list[int]()
     for cell, digit in zip(cells, latin_square(grid.size, chance), strict=True):
-        if model and (better := formula.quick_model([*granted, cell[digit]], EFFORT)):
-            model, granted = better, [*granted, cell[digit]]
+        if model and (better := formula.quick_model([*assumed, cell[digit]], EFFORT)):
+            model, assumed = better, [*assumed, cell[digit]]
     return marks.having(digits=digits_of(cells, model)) if model else None
 
 
@@ -54,21 +56,22 @@ def grade(puzzle: Renzoku) -> Level:
 
 
 def hardest(puzzle: Renzoku) -> str:
-    """Along the hints that finish it, which have no need of the solution."""
+    """The name of the hardest technique in the hints that solve the puzzle."""
     names, marks, used = list(TECHNIQUES), puzzle.start, set[str]()
     while not all(marks.digits):
-        hint = next_hint(puzzle, marks, marks, None)
+        hint = next_hint(puzzle, marks, marks, None)  # it does not read the solution
         used.add(hint.hardest(names))
         marks = marks.after(hint.move)
     return max(used, key=names.index, default="")
 
 
-def recipe(clues: list[Clue], chosen: list[Clue], level: Level, chance: Random) -> Recipe:
+def clue_pool(clues: list[Clue], chosen: list[Clue], level: Level, chance: Random) -> CluePool:
+    """Keep every dot, and offer the digits in a random order."""
     digits = [clue for clue in clues if clue.layer is Layer.DIGITS]
     dots = [clue for clue in clues if clue.layer is Layer.DOTS]
-    return Recipe(dots, chance.sample(digits, len(digits)))
+    return CluePool(dots, chance.sample(digits, len(digits)))
 
 
 DRAFTING = Drafting(
-    freeze, clues_of, offered, complete, clash, finishes, grade, hardest, recipe, tries=200
+    freeze, clues_of, offered, complete, clash, finishes, grade, hardest, clue_pool, tries=200
 )

@@ -96,7 +96,7 @@ class DealingScene(WaitingScene):
         return routes.Deal(self._order)
 
     def _replay(self) -> Route:
-        return routes.Open(self.session.dealer.take_old(self._order), self._order.level)
+        return routes.Open(self.session.dealer.take_repeat(self._order), self._order.level)
 
 
 class JobScene(WaitingScene, Generic[T]):

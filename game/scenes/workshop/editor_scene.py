@@ -125,7 +125,7 @@ class EditorScene(Scene):
     def leave(self) -> None:
         self._end_stroke()
         if (job := self.state.job) and not job.failure:
-            job.rewind()
+            job.reset()
 
     def _end_stroke(self) -> None:
         """End the current stroke, and play it as a move."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.board.draft import DraftMethod
 from game.puzzle.editing import jobs
-from game.puzzle.editing.drafting import Clash, Clue, plain
+from game.puzzle.editing.drafting import Clash, Clue, without_implied_marks
 from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.grid import Grid
 from game.puzzle.layers import Layer
@@ -87,7 +87,7 @@ def _waiting(state: EditorState, job: RetryableJob[Any]) -> Message:
         "There is no solution. " if state.finding and not state.finding.verdict.solutions else ""
     )
     if job.failure:
-        again = CardLink("try-again", "Try again", job.rewind)
+        again = CardLink("try-again", "Try again", job.reset)
         text = f"{known}{job.title} did not finish. {job.failure}"
         return Message("No answer", text, links=(again,), default=again.id)
     time = clock_text(job.seconds) if job.seconds >= 2 else ""
@@ -145,9 +145,9 @@ def _two_solutions(state: EditorState) -> tuple[Marks, Marks]:
     """Two of the draft's solutions. In a composition, the first is the player's own."""
     assert state.finding
     size = state.draft.puzzle.size
-    one, other = (plain(size, marks) for marks in state.finding.verdict.solutions)
+    one, other = (without_implied_marks(size, marks) for marks in state.finding.verdict.solutions)
     if state.stage is DraftStage.GIVING:
-        own = plain(size, state.draft.marks)
+        own = without_implied_marks(size, state.draft.marks)
         rivals = (rival for rival in (one, other) if rival != own)
         return own, min(rivals, key=lambda rival: len(list(own.writes_to_reach(rival))))
     return one, other

@@ -1,4 +1,4 @@
-"""One job for the worker, which may be cancelled, or lost, and then sent again."""
+"""A worker job that can be submitted again after it fails or is cancelled."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -7,25 +7,25 @@ from game.worker import Job, Worker, WorkerError
 
 T = TypeVar("T")
 
-LULL = 0.15  # seconds before the worker is asked, as stopping it again for the next move costs time
+DEBOUNCE_SECONDS = 0.15  # the delay before submitting, since the next move would cancel the job
 
 
 class RetryableJob(Generic[T]):
     def __init__(
-        self, worker: Worker, title: str, call: Callable[[], T], then: Callable[[T], None]
+        self, worker: Worker, title: str, call: Callable[[], T], on_result: Callable[[T], None]
     ) -> None:
         self.title = title
         self.seconds = 0.0
-        self.failure = ""  # why no answer is coming
-        self._worker, self._call, self._then = worker, call, then
+        self.failure = ""  # the message to show, once it has failed or been cancelled
+        self._worker, self._call, self._on_result = worker, call, on_result
         self._job: Job[T] | None = None
 
     def update(self, seconds: float) -> bool:
-        """Whether there is anything new to show."""
+        """Submit the job or collect its result. Returns whether there is anything new to show."""
         if self.failure:
             return False
         before, self.seconds = self.seconds, self.seconds + seconds
-        if self._job is None and self.seconds >= LULL:
+        if self._job is None and self.seconds >= DEBOUNCE_SECONDS:
             self._job = self._worker.submit(self._call)
         if self._job is None or not self._job.done:
             return int(before) != int(self.seconds)
@@ -34,15 +34,15 @@ class RetryableJob(Generic[T]):
         except WorkerError as error:
             self.failure = str(error)
         else:
-            self._then(result)
+            self._on_result(result)
         return True
 
     def cancel(self) -> None:
-        self.rewind()
+        self.reset()
         self.failure = "You cancelled it."
 
-    def rewind(self) -> None:
-        """Free the worker. The next updates begin again."""
+    def reset(self) -> None:
+        """Abandon the job and clear its failure, so that `update` submits it again."""
         if self._job:
             self._job.abandon()
         self._job, self.failure, self.seconds = None, "", 0

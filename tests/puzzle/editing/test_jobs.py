@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.board.draft import Draft, DraftMethod
 from game.puzzle import engine
 from game.puzzle.editing import jobs
-from game.puzzle.editing.drafting import fewest, marks_of, plain
+from game.puzzle.editing.drafting import fewest, marks_of, without_implied_marks
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku import clash, search
@@ -127,7 +127,7 @@ def test_every_arrow_that_is_offered_holds_and_every_other_breaks_a_rule():
     kind = KINDS["kurodoku"]
     puzzle = stocked(6, Level.EASY)[0]
     (solution,) = engine.solve(puzzle).solutions
-    draft = composed("kurodoku", 6, plain(6, solution).having(arrows=[0xFF] * 36))
+    draft = composed("kurodoku", 6, without_implied_marks(6, solution).having(arrows=[0xFF] * 36))
     steps = ((cell, puzzle.grid.step(cell, way)) for cell in range(36) for way in COMPASS.values())
     arrows = {Arrow(*step) for step in steps if step[1] is not None}
     holding = {a for a in arrows if not kind.conflicts(replace(puzzle, arrows={a}), solution)}
@@ -146,7 +146,10 @@ def test_finishing_reaches_each_level_from_the_last_and_keeps_the_solution(kind,
     for level in levels:
         marks = jobs.finish(kind, size, marks, level, 1)
         verdict = engine.solve(composed(kind, size, marks).frozen)
-        assert (verdict.level, plain(size, verdict.solutions[0])) == (level, solution)
+        assert (verdict.level, without_implied_marks(size, verdict.solutions[0])) == (
+            level,
+            solution,
+        )
 
 
 def test_finishing_keeps_the_givens_that_the_setter_chose():

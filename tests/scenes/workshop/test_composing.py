@@ -3,7 +3,7 @@
 from game.board.draft import DraftMethod
 from game.puzzle import engine
 from game.puzzle.editing import jobs
-from game.puzzle.editing.drafting import plain
+from game.puzzle.editing.drafting import without_implied_marks
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level
@@ -32,7 +32,7 @@ def typed(digits):
 
 def kurodoku():
     """With a whole solution, and nothing given."""
-    solution = plain(6, engine.solve(KURODOKU).solutions[0])
+    solution = without_implied_marks(6, engine.solve(KURODOKU).solutions[0])
     return Player(routes.EditDraft("kurodoku", 6, DraftMethod.COMPOSE, solution))
 
 

@@ -30,5 +30,5 @@ def test_a_worker_that_dies_is_reported_and_a_new_one_answers(tmp_path):
             return job.failure or answers
 
         assert "stopped unexpectedly" in wait_until(frame, "the failure")
-        job.rewind()
+        job.reset()
         assert wait_until(frame, "the answer") == ["verdict"]

@@ -25,15 +25,15 @@ GIVENS_TARGETS = {9: 6}
 RENZOKU_HINT_TARGET, KURODOKU_HINT_TARGET = 100, 300
 
 
-def first_puzzle(order: PuzzleSpec, seed: int) -> Puzzle:
-    return next(engine.fresh_puzzles(order, seed))
+def first_puzzle(spec: PuzzleSpec, seed: int) -> Puzzle:
+    return next(engine.fresh_puzzles(spec, seed))
 
 
-def timed_puzzles(order: PuzzleSpec, runs: int) -> dict[Puzzle, float]:
+def timed_puzzles(spec: PuzzleSpec, runs: int) -> dict[Puzzle, float]:
     """The first puzzle of each seed, with the milliseconds that it took to make."""
-    made = dict(timed(partial(first_puzzle, order, seed)) for seed in range(runs))
+    made = dict(timed(partial(first_puzzle, spec, seed)) for seed in range(runs))
     for puzzle in made:
-        check(engine.solve(puzzle).level == order.level, f"the level of {id_of(puzzle)}")
+        check(engine.solve(puzzle).level == spec.level, f"the level of {id_of(puzzle)}")
     return made
 
 

@@ -24,15 +24,15 @@ GROWTH_TARGET = 1.05
 
 def many_games(driver: Driver) -> Frames[list[Figure]]:
     driver.paced, random = False, Random(1)
-    stocked = cycle(order for order in ORDERS if KINDS[order.kind].stock)
-    instant = cycle(order for order in ORDERS if not KINDS[order.kind].stock)
+    stocked = cycle(spec for spec in ORDERS if KINDS[spec.kind].stock)
+    instant = cycle(spec for spec in ORDERS if not KINDS[spec.kind].stock)
     usual: list[float] = []
     largest: list[float] = []
     for number in range(GAMES):
         size = random.randint(480, 1920), random.randint(600, 1080)
         size, samples = (LARGEST, largest) if number % 25 == 0 else (size, usual)
-        order = next(instant if number % 10 else stocked)  # so that the stock lasts
-        samples.append((yield from _play(driver, order, size)))
+        spec = next(instant if number % 10 else stocked)  # so that the stock lasts
+        samples.append((yield from _play(driver, spec, size)))
     # The lowest samples, as a worker that is making a puzzle adds to the others.
     growth = min(usual[-200:]) / min(usual[200:400])
     return [
@@ -44,11 +44,11 @@ def many_games(driver: Driver) -> Frames[list[Figure]]:
     ]
 
 
-def _play(driver: Driver, order: PuzzleSpec, size: tuple[int, int]) -> Frames[float]:
+def _play(driver: Driver, spec: PuzzleSpec, size: tuple[int, int]) -> Frames[float]:
     """Resize, deal, fill in the notes, take a hint and win. The memory with the hint in view."""
     manager = driver.manager
     manager.session.change(window_size=size)
-    game, _ = yield from choose(driver, order)
+    game, _ = yield from choose(driver, spec)
     note_everything(game)
     driver.press(pygame.K_h)
     yield from driver.until(lambda: game.hints_used)

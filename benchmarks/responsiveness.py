@@ -35,7 +35,7 @@ def choose(driver: Driver, spec: PuzzleSpec) -> Frames[tuple[Game, float]]:
     driver.click(f"{spec.size}x{spec.size}-{spec.level}")
     wait = yield from driver.until(lambda: driver.game)
     assert driver.game
-    check(driver.game.order == spec, f"{spec} was not what was dealt")
+    check(driver.game.spec == spec, f"{spec} was not what was dealt")
     return driver.game, wait
 
 

@@ -40,9 +40,9 @@ def against_unequal() -> Iterator[Row]:
         yield Figure(f"make a 9×9 {level}, ours ÷ the peer's", "×", ratios, target)
 
 
-def _our_time(order: PuzzleSpec, count: int, seed: int) -> float:
-    ids = map(id_of, islice(engine.fresh_puzzles(order, seed), count))
+def _our_time(spec: PuzzleSpec, count: int, seed: int) -> float:
+    ids = map(id_of, islice(engine.fresh_puzzles(spec, seed), count))
     made, milliseconds = timed(partial(list[str], ids), time.process_time)
     levels = [engine.solve(KINDS["renzoku"].read(puzzle_id)).level for puzzle_id in made]
-    check(levels == [order.level] * count, f"{order} with seed {seed}")
+    check(levels == [spec.level] * count, f"{spec} with seed {seed}")
     return milliseconds

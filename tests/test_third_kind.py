@@ -37,7 +37,7 @@ def test_it_is_dealt_played_saved_hinted_and_won():
     assert "Its row lacks one digit." in later.reads()
     later.finish_by_hints()
     assert "Solved!" in later.reads()
-    assert later.store.records.of(later.game.order).solved == 1
+    assert later.store.records.of(later.game.spec).solved == 1
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def finishes_renzoku(puzzle: Renzoku, names: Collection[str]) -> bool:
 
 def finishes_kurodoku(puzzle: Kurodoku, names: Collection[str]) -> bool:
     techniques = [one for one in KINDS["kurodoku"].techniques if one.name in names]
-    position = ladder.exhaust(KurodokuPosition.of(puzzle, puzzle.start), techniques)
+    position = ladder.apply_until_stalled(KurodokuPosition.of(puzzle, puzzle.start), techniques)
     return ladder.is_full(puzzle.start.after(position.writes(position.known)))
 
 

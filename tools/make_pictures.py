@@ -33,7 +33,7 @@ FRAME = 1 / 60
 def home(manager: Manager) -> None:
     """Home, part of the way through the Journey."""
     for number, entry in enumerate(ALL_PUZZLES[:11]):
-        game = Game(entry.puzzle, entry.order.level)
+        game = Game(entry.puzzle, entry.spec.level)
         game.seconds, game.hints_used = 60, number % 4
         manager.session.store.records.finish(game)
     manager.go(routes.Home())

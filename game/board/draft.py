@@ -19,8 +19,8 @@ class DraftMethod(StrEnum):
 class Draft(Game):
     """A game on a blank board whose marks are the clues, so it shares the game's undo stack."""
 
-    def __init__(self, kind: str, size: int, way: DraftMethod) -> None:
-        self.kind, self.way = KINDS[kind], way
+    def __init__(self, kind: str, size: int, method: DraftMethod) -> None:
+        self.kind, self.method = KINDS[kind], method
         if size not in self.kind.sizes:
             raise ValueError(size)
         super().__init__(drafting_of(kind).freeze(size, Marks.blank(size)), Level.BEYOND)
@@ -32,7 +32,7 @@ class Draft(Game):
 
     def frozen_with(self, marks: Marks) -> Puzzle:
         """The puzzle that these marks would make."""
-        return _frozen(self.puzzle.kind, self.puzzle.size, self.way, marks)
+        return _frozen(self.puzzle.kind, self.puzzle.size, self.method, marks)
 
     @property
     def offered(self) -> list[Clue]:
@@ -47,7 +47,7 @@ class Draft(Game):
     def solved(self) -> bool:
         return False
 
-    def become(self, marks: Marks) -> Move:
+    def replace_marks(self, marks: Marks) -> Move:
         """Replace all the marks in one move, so that Undo restores them."""
         return self.play(self.marks.writes_to_reach(marks))
 
@@ -61,8 +61,8 @@ def _offered(kind: str, size: int, marks: Marks) -> list[Clue]:
 
 
 @lru_cache(maxsize=4)
-def _frozen(kind: str, size: int, way: DraftMethod, marks: Marks) -> Puzzle:
-    if way is DraftMethod.COMPOSE:
+def _frozen(kind: str, size: int, method: DraftMethod, marks: Marks) -> Puzzle:
+    if method is DraftMethod.COMPOSE:
         marks = marks_of(size, (c for c in _offered(kind, size, marks) if is_given(c, marks)))
     puzzle: Puzzle = drafting_of(kind).freeze(size, marks)
     return puzzle

@@ -40,7 +40,7 @@ class Game:
         self.hinted_position = 0  # a checksum of the marks at the last hint
 
     @property
-    def order(self) -> PuzzleSpec:
+    def spec(self) -> PuzzleSpec:
         return PuzzleSpec(self.puzzle.kind, self.puzzle.size, self.level)
 
     @property

@@ -40,7 +40,7 @@ class CommandError(Exception):
 
 
 @contextmanager
-def prepared() -> Iterator[None]:
+def safe_streams() -> Iterator[None]:
     """Make printing safe, whatever the streams can encode and even if there are none."""
     codecs.register_error("plain", _replace_with_ascii)
     for stream in sys.stdout, sys.stderr:
@@ -64,7 +64,7 @@ def show_box(text: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, text, "Renzoku", error_icon)
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     """Print one line on standard error."""
     # A message may quote a file's name or text, whose control characters must not get through.
     line = "".join(letter if letter.isprintable() else "?" for letter in message)
@@ -76,7 +76,7 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
 
 
-def abandon_output() -> None:
+def discard_output() -> None:
     """Discard buffered output, or Python would fail to write it again at exit."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -87,7 +87,7 @@ def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
     if not sys.stderr.isatty():
         yield from items
     elif total <= 1:
-        with working():
+        with elapsed_seconds():
             found = list(items)
         yield from found
     else:
@@ -97,7 +97,7 @@ def with_progress(items: Iterable[T], total: int) -> Iterator[T]:
         look = "[{bar:24}] {n}/{total} {desc}"
         # Given a size, since it would hide on a terminal that does not report one.
         bar = tqdm(total=total, bar_format=look, ascii=" #", leave=False, ncols=79, nrows=24)
-        with bar, working(bar.set_description_str):
+        with bar, elapsed_seconds(bar.set_description_str):
             for item in items:
                 with tqdm.external_write_mode():
                     yield item
@@ -110,7 +110,7 @@ def _show_status(text: str) -> None:
 
 
 @contextmanager
-def working(show: Callable[[str], object] = _show_status) -> Iterator[None]:
+def elapsed_seconds(show: Callable[[str], object] = _show_status) -> Iterator[None]:
     """Show the elapsed seconds on a terminal while the block runs."""
     finished, began = threading.Event(), time.monotonic()
 

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from game.cli import packages
-from game.cli.console import CommandError, Status, complain, working
+from game.cli.console import CommandError, Status, elapsed_seconds, print_error
 from game.cli.generate import spec_from
 from game.cli.puzzle_argument import PuzzleArgument
 from game.puzzle import engine
@@ -29,7 +29,7 @@ def run(options: Namespace) -> Status:
     spec = spec_from(options)
     if options.seed is None:
         return _open_window(spec)
-    with working():
+    with elapsed_seconds():
         puzzle = next(engine.fresh_puzzles(spec, options.seed))
     return _open_window((Entry(1, puzzle), spec.level))
 
@@ -43,7 +43,7 @@ def _only_puzzle(source: PuzzleArgument) -> tuple[Entry, Level]:
     if known := published_as(puzzle):
         level = known.level  # it would take seconds to find that again
     else:
-        with working():
+        with elapsed_seconds():
             verdict = engine.solve(puzzle)
         if verdict.level is None:
             message = f"This puzzle has {verdict.fault}, so it cannot be played."
@@ -58,7 +58,7 @@ def _open_window(start: tuple[Entry, Level] | Batch | PuzzleSpec | None) -> Stat
     from game.app import WindowError, run
 
     try:
-        run(start, complain)
+        run(start, print_error)
     except WindowError as error:
         raise CommandError(str(error)) from error
     return Status.OK

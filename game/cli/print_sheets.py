@@ -6,10 +6,10 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from game.cli.console import CommandError, Status, complain, with_progress, working
+from game.cli.console import CommandError, Status, elapsed_seconds, print_error, with_progress
 from game.cli.puzzle_argument import PuzzleArgument
+from game.printing.export import save_as
 from game.printing.files import check_target
-from game.printing.jobs import save_as
 from game.printing.sheet import (
     Printable,
     PrintError,
@@ -32,7 +32,7 @@ def run(options: Namespace) -> Status:
         entries, status = _sound_puzzles(source)
         if entries:
             per_page = options.per_page or default_per_page(entries)
-            with working():
+            with elapsed_seconds():
                 save_as(entries, Sheet(per_page, options.paper, options.solutions), path)
     except PrintError as error:
         raise CommandError(str(error)) from error
@@ -59,9 +59,9 @@ def _sound_puzzles(source: PuzzleArgument) -> tuple[list[Printable], Status]:
         if isinstance(outcome, Printable):
             entries.append(outcome)
         elif isinstance(outcome, PuzzleError):
-            complain(source.locate(line, outcome))
+            print_error(source.locate(line, outcome))
             status = Status.BAD_INPUT
         else:
-            complain(source.locate(line, f"This puzzle has {outcome}, so it is not printed."))
+            print_error(source.locate(line, f"This puzzle has {outcome}, so it is not printed."))
             status = max(status, Status.UNSOUND)
     return entries, status

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from datetime import date
 
-from game.cli.console import Status, complain
+from game.cli.console import Status, print_error
 from game.progress.journey import ALL_PUZZLES
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.course import LESSONS
@@ -18,7 +18,7 @@ from game.storage.store import Store
 
 
 def run(options: Namespace) -> Status:
-    with closing(Store(data_folder(), complain)) as store:
+    with closing(Store(data_folder(), print_error)) as store:
         if store.was_unreadable:
             return Status.BAD_INPUT
         overview = overview_of(store, date.today())

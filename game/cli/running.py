@@ -8,21 +8,21 @@ from game.cli.console import CommandError, Status
 
 
 def run(argv: Sequence[str]) -> int:
-    with console.prepared():
+    with console.safe_streams():
         try:
             status = _run(argv)
             sys.stdout.flush()
         except CommandError as error:
-            console.complain(str(error))
+            console.print_error(str(error))
             return error.status
         except OSError as error:
-            console.abandon_output()
+            console.discard_output()
             if console.is_closed_pipe(error):
                 return Status.OK
-            console.complain(str(error))
+            console.print_error(str(error))
             return Status.BAD_INPUT
         except Exception as error:
-            console.complain(packages.advice(error) or f"Unexpected error: {error!r}")
+            console.print_error(packages.advice(error) or f"Unexpected error: {error!r}")
             return Status.BAD_INPUT
     return status
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.console import Status, complain, with_progress
+from game.cli.console import Status, print_error, with_progress
 from game.cli.puzzle_argument import PuzzleArgument
 from game.cli.solve_report import Report, as_json, as_text
 from game.puzzle import engine
@@ -16,7 +16,7 @@ def run(options: Namespace) -> Status:
     status = Status.OK
     for line, outcome in with_progress(outcomes, len(source.batch)):
         if isinstance(outcome, PuzzleError):
-            complain(source.locate(line, outcome))
+            print_error(source.locate(line, outcome))
             status = Status.BAD_INPUT
         else:
             print(write(outcome), flush=True)

@@ -55,7 +55,7 @@ class JourneyPuzzle(NamedTuple):
         return _read_puzzle(self.chapter.kind, self.id)
 
     @property
-    def order(self) -> PuzzleSpec:
+    def spec(self) -> PuzzleSpec:
         level = (published_as(self.puzzle) or self.chapter).level
         return PuzzleSpec(self.chapter.kind, self.puzzle.size, level)
 

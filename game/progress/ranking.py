@@ -27,7 +27,7 @@ class GameState(Protocol):
     hinted_position: int
 
     @property
-    def order(self) -> PuzzleSpec: ...
+    def spec(self) -> PuzzleSpec: ...
     @property
     def marks(self) -> Marks: ...
     @property
@@ -65,7 +65,7 @@ def result_of(game: GameState, best: float | None, seen_before: bool) -> Result:
     """Judge a solved game. `seen_before` is true of a puzzle that was solved or unranked."""
     is_record = not seen_before and _beats(best, game.seconds, game.hints_used)
     best = game.seconds if is_record else best
-    earned = stars(game.order, game.seconds, game.hints_used)
+    earned = stars(game.spec, game.seconds, game.hints_used)
     return Result(earned, game.seconds, game.hints_used, best, is_record)
 
 

@@ -26,7 +26,7 @@ class BoardSpec(NamedTuple):
     bonus: int  # seconds, for solving it
 
     @property
-    def order(self) -> PuzzleSpec:
+    def spec(self) -> PuzzleSpec:
         return PuzzleSpec("renzoku", self.size, self.level)
 
 

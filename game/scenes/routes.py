@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.board.draft import DraftMethod
 from game.board.state import Game
-from game.printing.jobs import Printed
+from game.printing.export import SavedPdf
 from game.progress.journey import Chapter, JourneyPuzzle, Progress
 from game.progress.lesson_progress import LessonProgress
 from game.progress.ranking import Result
@@ -45,7 +45,7 @@ class Help(Route):
 
 @dataclass
 class Deal(Route):
-    order: PuzzleSpec
+    spec: PuzzleSpec
 
 
 @dataclass
@@ -96,7 +96,7 @@ class Records(Route):
 
 @dataclass
 class Times(Route):
-    order: PuzzleSpec
+    spec: PuzzleSpec
 
 
 @dataclass
@@ -188,7 +188,7 @@ class Print(Route):
 
 @dataclass
 class SavePdf(Route):
-    save: Callable[[], Printed]
+    save: Callable[[], SavedPdf]
     back: Route
 
 

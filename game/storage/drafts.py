@@ -24,7 +24,7 @@ class Drafts:
         moves = "\n".join(map(writes_text, draft.history.moves))
         self._database.execute(
             "REPLACE INTO drafts (kind, size, way, moves, place) VALUES (?, ?, ?, ?, ?)",
-            (draft.puzzle.kind, draft.puzzle.size, draft.way, moves, draft.history.place),
+            (draft.puzzle.kind, draft.puzzle.size, draft.method, moves, draft.history.place),
         )
 
     def _first(self, rows: list[Row]) -> Draft | None:

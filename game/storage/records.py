@@ -133,12 +133,12 @@ def _count_once(sql: Connection, game: Game) -> Row:
             f"SELECT 1 FROM {table} WHERE puzzle = :id" for table in ("solves", "unranked")
         )
         seen = sql.execute(known, {"id": id_of(game.puzzle)}).fetchone()
-        result = result_of(game, _best(sql, game.order), seen_before=bool(seen))
+        result = result_of(game, _best(sql, game.spec), seen_before=bool(seen))
         sql.execute(
             "INSERT INTO solves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [game.token, *game.order, id_of(game.puzzle), day_text(game), *astuple(result)],
+            [game.token, *game.spec, id_of(game.puzzle), day_text(game), *astuple(result)],
         )
-        _summarise(sql, game.order)
+        _summarise(sql, game.spec)
     row: Row = sql.execute(query, [game.token]).fetchone()
     return row
 

@@ -78,7 +78,7 @@ def test_it_does_not_load_pygame():
 def test_a_puzzle_of_the_journey_counts_there_too(cli):
     stage = ALL_PUZZLES[1]
     with closing(Store(data_folder(), print)) as store:
-        store.records.finish(Game(stage.puzzle, stage.order.level))
+        store.records.finish(Game(stage.puzzle, stage.spec.level))
     told = json.loads(cli("records", "--json").out)
     assert (told["solved"], told["journey_solved"], told["journey_stars"]) == (1, 1, 3)
     assert "Journey      1 of 96, with 3 stars" in cli("records").out

@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from game.printing.jobs import save_as
+from game.printing.export import save_as
 from game.printing.sheet import (
     PAPERS,
     PER_PAGE,

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.printing import files, jobs
-from game.printing.jobs import Printed, save_new
+from game.printing import export, files
+from game.printing.export import SavedPdf, save_new
 from game.printing.sheet import PrintError, Sheet
 from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.text import read_id
@@ -39,7 +39,7 @@ def test_too_many_puzzles_are_refused(tmp_path):
 
 def test_unsound_puzzles_are_left_out_and_counted(home):
     printed = save_new(map(read_id, [SEVERAL, SOUND, IMPOSSIBLE]), Sheet(), home / "new")
-    assert printed == Printed(home / "new" / "renzoku-4x4-easy.pdf", count=1, left_out=2)
+    assert printed == SavedPdf(home / "new" / "renzoku-4x4-easy.pdf", count=1, left_out=2)
     assert len(texts(printed.path)) == 1
 
 
@@ -58,7 +58,7 @@ def test_fill_ends_the_last_page(home, given, fresh):
 
 
 def test_fill_does_not_repeat_a_given_puzzle(home, monkeypatch):
-    monkeypatch.setattr(jobs.engine, "fresh_puzzles", lambda *_: iter([PUZZLE]))
+    monkeypatch.setattr(export.engine, "fresh_puzzles", lambda *_: iter([PUZZLE]))
     assert save_new([PUZZLE], Sheet(2), home, ORDER).count == 1
 
 

@@ -107,7 +107,7 @@ def play(player, seed, patience=inf):
     random, run = Random(seed), Run()
     position = None
     while True:
-        position = position or Position(run.board_spec.order, random.randrange(PUZZLES))
+        position = position or Position(run.board_spec.spec, random.randrange(PUZZLES))
         cell, digit, seconds = player(position, random)
         run.spend(seconds if run.mistakes < patience else inf)
         if run.over:

@@ -42,7 +42,7 @@ def known_by(chapter):
 def finishes(puzzle, names):
     if puzzle.kind == "kurodoku":
         techniques = [one for one in KINDS["kurodoku"].techniques if one.name in names]
-        position = ladder.exhaust(Position.of(puzzle, puzzle.start), techniques)
+        position = ladder.apply_until_stalled(Position.of(puzzle, puzzle.start), techniques)
         return ladder.is_full(puzzle.start.after(position.writes(position.known)))
     checker = Checker.of(puzzle)
 
@@ -75,7 +75,7 @@ def play_by_hints(stage):
         marks = marks.after(hint.move)
         steps += [hint, *hint.because]
     assert marks.digits == only_solution(puzzle), stage
-    assert engine.solve(puzzle).level == stage.order.level
+    assert engine.solve(puzzle).level == stage.spec.level
     used = {step.technique for step in steps}
     if puzzle == original():
         assert "search" not in used

@@ -98,7 +98,7 @@ def test_each_board_is_larger_or_harder_until_nothing_is():
     for before, after in pairwise(BOARDS):
         harder = DEALT_LEVELS.index(after.level) - DEALT_LEVELS.index(before.level)
         assert sorted([after.size - before.size, harder]) == [0, 1]
-    assert Run(boards=100).board_spec.order == ("renzoku", 9, "hard")
+    assert Run(boards=100).board_spec.spec == ("renzoku", 9, "hard")
 
 
 def test_a_beginners_run_lasts_about_three_minutes():

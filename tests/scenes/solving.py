@@ -77,7 +77,7 @@ def travelled(solved, hinted=()):
     """A player at Home who has solved so many of the Journey's puzzles."""
     player = Player()
     for stage in ALL_PUZZLES[:solved]:
-        game = Game(stage.puzzle, stage.order.level)
+        game = Game(stage.puzzle, stage.spec.level)
         game.hints_used = int(stage in hinted)
         player.store.records.finish(game)
     player.manager.go(routes.Home())

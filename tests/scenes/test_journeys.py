@@ -31,7 +31,7 @@ def test_a_whole_game_by_keyboard_alone():
     player.tab_to("Play Renzoku")
     player.press("down", "down", "right", "return")
     player.wait(0.1)
-    assert player.game.order == PuzzleSpec("renzoku", 5, Level.MEDIUM)
+    assert player.game.spec == PuzzleSpec("renzoku", 5, Level.MEDIUM)
     solve_by_keyboard(player)
     player.wait(2)
     assert "Solved!" in player.reads()
@@ -63,7 +63,7 @@ def test_victory_leads_on(button, level):
     solved = player.game.puzzle
     player.click(button)
     player.wait(0.1)
-    assert (player.at, player.game.order) == ("Play", ("renzoku", 4, level))
+    assert (player.at, player.game.spec) == ("Play", ("renzoku", 4, level))
     assert player.game.puzzle != solved
 
 
@@ -75,7 +75,7 @@ def test_the_wait_for_a_puzzle_ends_with_it_or_with_cancel():
     player = dealing()
     player.maker.held = False
     player.wait(0.1)
-    assert player.game.order == SLOW
+    assert player.game.spec == SLOW
 
 
 def test_the_pointer_is_scaled_on_a_dense_screen():

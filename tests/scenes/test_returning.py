@@ -56,7 +56,7 @@ def test_starting_a_game_drops_no_other_and_the_list_reaches_them_all():
     player.click("Next page")
     assert "Kurodoku 9×9 · Easy 0% · 00:00" in player.reads()
     player.tab_to("Resume 8")
-    assert player.game.order == ("kurodoku", 9, "easy")
+    assert player.game.spec == ("kurodoku", 9, "easy")
 
 
 def test_deleting_asks_first(player):
@@ -146,7 +146,7 @@ def test_undoing_and_redoing_the_last_move_counts_once_even_after_a_break():
 def test_enter_resumes_the_first_game_of_the_page_in_view():
     player = many_games("Next page")()
     player.press("return")
-    assert player.game.order == SMALL._replace(level=Level.MEDIUM)
+    assert player.game.spec == SMALL._replace(level=Level.MEDIUM)
 
 
 def test_the_arrows_reach_back_in_an_empty_list(player):

@@ -61,7 +61,7 @@ def test_format_1_holds_a_daily_with_a_bookmark_and_a_move_to_redo(old):
 
 def test_format_1_holds_a_kurodoku(old):
     game = old.games.find(original())
-    assert (game.order, game.seconds, game.tool) == (ORIGINAL_ORDER, 900.25, 2)
+    assert (game.spec, game.seconds, game.tool) == (ORIGINAL_ORDER, 900.25, 2)
     marks = game.marks
     assert (marks.digits[0], marks.shading[0], marks.tags[0]) == (5, SHADED, WHISPER)
     assert marks.edges[:2] == (WALL, JOIN)

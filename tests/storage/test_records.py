@@ -39,7 +39,7 @@ def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store, solve)
             solved=len(games),
             best=min((game.seconds for game in games if not game.hints_used), default=None),
             median=pytest.approx(median(game.seconds for game in games)),
-            stars=sum(stars(game.order, game.seconds, game.hints_used) for game in games),
+            stars=sum(stars(game.spec, game.seconds, game.hints_used) for game in games),
             recent=tuple((game.seconds, game.hints_used) for game in games[-20:]),
         )
     assert store.records.last_solved() == ORDER
@@ -85,7 +85,7 @@ def test_a_daily_counts_for_its_own_day(store):
 def test_a_puzzle_beyond_the_levels_has_a_record(store):
     game = Game(original(), Level.BEYOND)
     store.records.finish(game)
-    assert store.records.of(game.order).solved == 1
+    assert store.records.of(game.spec).solved == 1
 
 
 def test_an_unreadable_solve_does_not_spoil_the_others(store, path, notices, solve):

@@ -40,7 +40,7 @@ def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
         return random_solution(grid.size, chance)
     puzzle = freeze(grid.size, marks)
     try:
-        position = ladder.climb(Position.of(puzzle, puzzle.start), advanced=False)
+        position = ladder.settle_position(Position.of(puzzle, puzzle.start), advanced=False)
     except Contradiction:
         return None
     return next(each_solution(position), None)
@@ -56,9 +56,9 @@ def hardest(puzzle: Kurodoku) -> str:
     for count in range(len(OBVIOUS) + 1, len(TECHNIQUES) + 1):
         before = None
         while position is not before:  # the advanced ones are slow, so they wait for the basic
-            before = position = ladder.exhaust(position, BASIC[:count])
+            before = position = ladder.apply_until_stalled(position, BASIC[:count])
             for technique in TECHNIQUES[len(BASIC) : count]:
-                if (position := ladder.exhaust(position, [technique])) is not before:
+                if (position := ladder.apply_until_stalled(position, [technique])) is not before:
                     break
         if ladder.is_full(puzzle.start.after(position.writes(position.known))):
             return TECHNIQUES[count - 1].name

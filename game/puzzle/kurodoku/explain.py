@@ -13,7 +13,7 @@ from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of
 from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
 from game.puzzle.kurodoku.hinting.whatif import what_ifs
-from game.puzzle.kurodoku.ladder import exhaust
+from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, marks_in, placing
 from game.puzzle.kurodoku.techniques.position import Position
@@ -27,7 +27,10 @@ SHORT_ENOUGH = 2  # steps of a chain that no other need be compared with
 
 def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
     """A hint for a board that is correct so far, but not yet solved."""
-    board, solved = exhaust(Position.of(puzzle, marks), OBVIOUS), Position.of(puzzle, solution)
+    board, solved = (
+        apply_until_stalled(Position.of(puzzle, marks), OBVIOUS),
+        Position.of(puzzle, solution),
+    )
     derivation = Derivation(board)
     while steps := derivation.advance() or derivation.take(what_ifs(derivation, solved)):
         if goals := [step for step in steps if _goal_facts(step)]:

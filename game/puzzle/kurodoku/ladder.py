@@ -13,15 +13,15 @@ from game.puzzle.teaching.guide import Technique
 
 def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
     """The marks that the techniques find. Raises Contradiction if the clues are impossible."""
-    position = climb(Position.of(puzzle, puzzle.start), advanced)
+    position = settle_position(Position.of(puzzle, puzzle.start), advanced)
     return puzzle.start.after(position.writes(position.known))
 
 
-def climb(position: Position, advanced: bool) -> Position:
+def settle_position(position: Position, advanced: bool) -> Position:
     """Apply the basic techniques, and perhaps the advanced ones, until all stall."""
-    position = exhaust(position, BASIC)
+    position = apply_until_stalled(position, BASIC)
     while advanced and (further := apply_one_advanced(position)) is not position:
-        position = exhaust(further, BASIC)
+        position = apply_until_stalled(further, BASIC)
     return position
 
 
@@ -44,7 +44,7 @@ def level_of(puzzle: Kurodoku) -> Level:
     return Level.HARD if finishes(puzzle, advanced=True) else Level.BEYOND
 
 
-def exhaust(position: Position, techniques: Sequence[Technique[Finder]]) -> Position:
+def apply_until_stalled(position: Position, techniques: Sequence[Technique[Finder]]) -> Position:
     """Apply these techniques until they find nothing more."""
     position.check()
     before = None

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.dealer import DealError
-from game.printing.jobs import Printed
+from game.printing.export import SavedPdf
 from game.printing.sheet import PrintError
 from game.progress import ranking
 from game.puzzle import engine
@@ -79,24 +79,24 @@ class WaitingScene(Scene):
 class DealingScene(WaitingScene):
     title = "Making your puzzle"
 
-    def __init__(self, session: Session, order: PuzzleSpec) -> None:
-        super().__init__(session, routes.Select(order.kind))
-        self._order = order
+    def __init__(self, session: Session, spec: PuzzleSpec) -> None:
+        super().__init__(session, routes.Select(spec.kind))
+        self._spec = spec
 
     def outcome(self) -> Route | None:
         try:
-            puzzle = self.session.dealer.take(self._order)
+            puzzle = self.session.dealer.take(self._spec)
         except DealError as error:
             text = f"The ready-made puzzles of this size and level are used up.\n\n{error}"
             offers = {"Try again": self._retry, "Replay one": self._replay}
             return routes.Notice("Could not make a puzzle", text, self.back, offers, dismiss="Back")
-        return routes.Play(Game(puzzle, self._order.level)) if puzzle else None
+        return routes.Play(Game(puzzle, self._spec.level)) if puzzle else None
 
     def _retry(self) -> Route:
-        return routes.Deal(self._order)
+        return routes.Deal(self._spec)
 
     def _replay(self) -> Route:
-        return routes.Open(self.session.dealer.take_repeat(self._order), self._order.level)
+        return routes.Open(self.session.dealer.take_repeat(self._spec), self._spec.level)
 
 
 class JobScene(WaitingScene, Generic[T]):
@@ -151,14 +151,14 @@ class CheckingScene(JobScene[Verdict]):
         return routes.Open(self._puzzle, result.level, None, self._progress, self._warning)
 
 
-class PdfScene(JobScene[Printed]):
+class PdfScene(JobScene[SavedPdf]):
     title = "Making the PDF"
 
-    def __init__(self, session: Session, save: Callable[[], Printed], back: Route) -> None:
+    def __init__(self, session: Session, save: Callable[[], SavedPdf], back: Route) -> None:
         super().__init__(session, back, "Nothing was printed", session.worker.submit(save))
         self.folder = print_folder()
 
-    def finish(self, result: Printed) -> Route:
+    def finish(self, result: SavedPdf) -> Route:
         saved = f"{counted(result.count, 'puzzle')} in {result.path.name}"
         text = f"{saved}, in the folder\n{result.path.parent}"
         if result.left_out:

@@ -23,8 +23,8 @@ def size_text(size: int) -> str:
     return f"{size}×{size}"
 
 
-def order_text(order: PuzzleSpec) -> str:
-    return f"{size_text(order.size)} · {order.level.title()}"
+def spec_text(spec: PuzzleSpec) -> str:
+    return f"{size_text(spec.size)} · {spec.level.title()}"
 
 
 def game_name(game: Game) -> str:
@@ -48,4 +48,4 @@ def time_spent(game: Game) -> str:
 
 
 def game_summary(game: Game) -> str:
-    return f"{order_text(game.order)} · {time_spent(game)}"
+    return f"{spec_text(game.spec)} · {time_spent(game)}"

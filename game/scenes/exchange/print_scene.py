@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.printing.jobs import save_new
+from game.printing.export import save_new
 from game.printing.sheet import PAPERS, PER_PAGE, Sheet
 from game.scenes import routes
-from game.scenes.common.wording import order_text
+from game.scenes.common.wording import spec_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.folders import print_folder
@@ -52,7 +52,7 @@ class PrintScene(Scene):
             on=sheet.solutions,
         )
         if self._fill_spec and sheet.per_page > 1:
-            text = f"New puzzles ({order_text(self._fill_spec)}) fill the rest of the page."
+            text = f"New puzzles ({spec_text(self._fill_spec)}) fill the rest of the page."
             yield Label(remark, text, BODY, self.session.palette.muted)
         yield Button(
             save,

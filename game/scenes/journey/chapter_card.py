@@ -48,7 +48,7 @@ def route_via_lesson(session: Session, entry: JourneyPuzzle, progress: Progress)
 
 def route_to_puzzle(entry: JourneyPuzzle) -> routes.Open:
     """The route straight to a puzzle."""
-    return routes.Open(entry.puzzle, entry.order.level)
+    return routes.Open(entry.puzzle, entry.spec.level)
 
 
 def goal_text(chapter: Chapter, progress: Progress) -> str:

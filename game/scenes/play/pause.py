@@ -26,7 +26,7 @@ def pause_card(board: FRect, mode: Mode, resume: Callable[[], None]) -> Iterator
     yield Button(first, "resume", "Resume", resume, look=Look.PRIMARY, shortcut=Action.PAUSE)
     if puzzle:
         both, third = columns(sharing[0], [None, 94])
-        yield from sharing_buttons(both, mode.session, puzzle, mode.game.order, mode.here)
+        yield from sharing_buttons(both, mode.session, puzzle, mode.game.spec, mode.here)
         yield from edit_button(third, mode.game, mode.here)
     yield sound_button(sound, mode.session)
     yield Button(settings, "settings", "Settings", partial(routes.OpenSettings, mode.here))

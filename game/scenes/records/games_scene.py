@@ -9,7 +9,7 @@ from pygame import FRect
 from game.board.state import Game
 from game.progress import ranking
 from game.scenes import routes
-from game.scenes.common.wording import game_name, game_summary, order_text, time_spent
+from game.scenes.common.wording import game_name, game_summary, spec_text, time_spent
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import covered, thumbnail
@@ -74,7 +74,7 @@ class GamesScene(Scene):
         board = thumbnail(picture, game.puzzle, game.marks, screen.scale)
         yield replace(board, view=covered(game.puzzle)) if game.run or game.day else board
         yield Label(name, game_name(game), SMALL, palette.muted, Align.START)
-        yield Label(title, order_text(game.order), HEADING, across=Align.START)
+        yield Label(title, spec_text(game.spec), HEADING, across=Align.START)
         progress = f"{game.progress:.0%} · {time_spent(game)}"
         yield Label(state, progress, SMALL, palette.muted, Align.START)
         yield from meter(bar, game.progress, palette)

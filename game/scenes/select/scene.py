@@ -21,8 +21,8 @@ from game.ui.layout import TOUCH, centred, columns, inset, rows
 from game.ui.widgets import BODY, SMALL, Card, Drawing, Label, Widget
 
 
-def _button_id(order: PuzzleSpec) -> str:
-    return f"{order.size}x{order.size}-{order.level}"
+def _button_id(spec: PuzzleSpec) -> str:
+    return f"{spec.size}x{spec.size}-{spec.level}"
 
 
 class SelectScene(Scene):
@@ -65,11 +65,11 @@ class SelectScene(Scene):
         yield Label(description, KINDS[self._kind].guide.levels[level], BODY, across=Align.START)
         sizes = KINDS[self._kind].sizes
         for size, key in zip(sizes, columns(keys, len(sizes), 6), strict=True):
-            order = PuzzleSpec(self._kind, size, level)
-            best = self._bests.get(order, Best())
+            spec = PuzzleSpec(self._kind, size, level)
+            best = self._bests.get(spec, Best())
             height = 44 if best.seconds is None else 60
             label, below = rows(centred(key, key.w, height).move(0, -1), [28, None], 0)
-            yield Button(key, _button_id(order), "", partial(routes.Deal, order))
+            yield Button(key, _button_id(spec), "", partial(routes.Deal, spec))
             yield Label(label, size_text(size), Style(19, Weight.BOLD))
             yield from self._best(best, below)
 

@@ -10,7 +10,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
-from game.scenes.common.wording import order_text
+from game.scenes.common.wording import spec_text
 from game.scenes.journey.chapter_card import route_via_lesson
 from game.scenes.session import Session
 from game.ui.route import Route
@@ -28,10 +28,10 @@ class NextChoice(NamedTuple):
 def next_choices(session: Session, game: Game, progress: Progress) -> list[NextChoice]:
     """The choices of what to play next, the default first."""
     if game.day:
-        return list(_after_a_daily(session, game.day, game.order))
+        return list(_after_a_daily(session, game.day, game.spec))
     if entry := journey_puzzle_of(game.puzzle):
         return list(_after_a_journey_puzzle(session, entry.chapter, progress))
-    return list(_more_like(game.order))
+    return list(_more_like(game.spec))
 
 
 def _after_a_journey_puzzle(
@@ -43,7 +43,7 @@ def _after_a_journey_puzzle(
         return
     route = route_via_lesson(session, entry, progress)
     if entry.chapter == chapter:
-        yield NextChoice(f"Play {entry}", route, order_text(entry.order))
+        yield NextChoice(f"Play {entry}", route, spec_text(entry.spec))
     else:
         yield NextChoice(f"On to chapter {entry.chapter.number}", route, entry.chapter.title)
     if following and following != entry.chapter and progress.has_opened(following):
@@ -55,7 +55,7 @@ def _after_a_journey_puzzle(
 def _after_a_daily(session: Session, day: date, spec: PuzzleSpec) -> Iterator[NextChoice]:
     solved = session.store.dailies.on(day)
     if level := next((level for level in DAILIES if level not in solved), None):
-        caption = order_text(PuzzleSpec(spec.kind, DAILIES[level], level))
+        caption = spec_text(PuzzleSpec(spec.kind, DAILIES[level], level))
         yield NextChoice("Next daily", routes.Daily(day, level), caption)
     else:
         yield next(_more_like(spec))
@@ -66,7 +66,7 @@ def _more_like(spec: PuzzleSpec) -> Iterator[NextChoice]:
     same = spec._replace(level=Level.HARD) if spec.level is Level.BEYOND else spec
     yield NextChoice("Next puzzle", routes.Deal(same))
     if harder := _next_level(same):
-        yield NextChoice("Next level", routes.Deal(harder), order_text(harder))
+        yield NextChoice("Next level", routes.Deal(harder), spec_text(harder))
 
 
 def _next_level(spec: PuzzleSpec) -> PuzzleSpec | None:

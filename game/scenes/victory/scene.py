@@ -13,7 +13,7 @@ from game.progress.streaks import streaks
 from game.puzzle.kinds import code_of, published_as
 from game.scenes import routes
 from game.scenes.common.card_colours import GOLD, NIGHT
-from game.scenes.common.wording import clock_text, game_name, order_text
+from game.scenes.common.wording import clock_text, game_name, spec_text
 from game.scenes.daily.share_result import share_result_button
 from game.scenes.exchange.sharing import copy, edit_button, sharing_buttons
 from game.scenes.journey.chapter_card import goal_text
@@ -59,7 +59,7 @@ class VictoryScene(Scene):
         yield fitted(picture, view, screen.scale)
         yield Drawing(self._celebration.draw_confetti)
         yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.solved_frame)
-        yield Label(name, f"{game_name(game)} · {order_text(game.order)}", BODY, palette.muted)
+        yield Label(name, f"{game_name(game)} · {spec_text(game.spec)}", BODY, palette.muted)
         yield Drawing(partial(self._celebration.draw_stars, stars))
         if self._banner_text:
             yield Card(banner, GOLD, banner.h / 2)
@@ -86,7 +86,7 @@ class VictoryScene(Scene):
             "hint" + "s" * (result.hints != 1): result.hints,
         }
         if self._entry and not published_as(game.puzzle):
-            values["par"] = clock_text(par(game.order))
+            values["par"] = clock_text(par(game.spec))
         else:
             values["best"] = "–" if result.best is None else clock_text(result.best)
         if game.day:
@@ -103,7 +103,7 @@ class VictoryScene(Scene):
         elif result.stars == 1:
             advice = f"For two stars: at most {FEW_HINTS} hints"
         elif result.stars < MOST_STARS:
-            advice = f"For three stars: no hints, within {clock_text(par(self.game.order))}"
+            advice = f"For three stars: no hints, within {clock_text(par(self.game.spec))}"
         if flawless and not advice:
             return Label(area, "Flawless", HEADING._replace(weight=Weight.BOLD), palette.accent)
         return Label(area, f"Flawless · {advice}" if flawless else advice, SMALL, palette.muted)
@@ -132,7 +132,7 @@ class VictoryScene(Scene):
             yield Button(slot, f"choice-{index}", choice.label, choice.take, caption=choice.caption)
         yield Button(home, "home", "Home", routes.Home, shortcut=Action.BACK)
         both, third = columns(sharing, [None, (sharing.w - 2 * GAP) / 3])
-        share, *rest = sharing_buttons(both, self.session, game.puzzle, game.order, self.here())
+        share, *rest = sharing_buttons(both, self.session, game.puzzle, game.spec, self.here())
         yield (
             share_result_button(share.area, self.session, game.day, game.level)
             if game.day

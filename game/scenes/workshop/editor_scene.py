@@ -40,11 +40,11 @@ class EditorScene(Scene):
     def __init__(self, session: Session, draft: Draft, brought: Marks | None) -> None:
         super().__init__(session)
         had_work = not draft.blank
-        if brought and draft.become(brought) and had_work:
+        if brought and draft.replace_marks(brought) and had_work:
             session.notices.append("Undo brings back your draft")
         self.game = draft
         self.state = EditorState(
-            session, draft, done=brought is not None and draft.way is DraftMethod.COPY
+            session, draft, done=brought is not None and draft.method is DraftMethod.COPY
         )
         self._stroke: Stroke | None = None
         self._previewing = False

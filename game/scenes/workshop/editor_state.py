@@ -35,7 +35,7 @@ class EditorState:
 
     @property
     def stage(self) -> DraftStage:
-        if self.draft.way is DraftMethod.COPY:
+        if self.draft.method is DraftMethod.COPY:
             return DraftStage.COPYING
         return DraftStage.SOLVING if self._revising else DraftStage.GIVING
 
@@ -132,7 +132,7 @@ class EditorState:
                 self._examine()
                 self.failure_message = failure_message
             else:
-                self.draft.become(marks)
+                self.draft.replace_marks(marks)
                 self._revising = False
                 self._changed()
 

@@ -107,7 +107,7 @@ def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Mes
     clues = jobs.clues_of(draft.frozen)
     tally = f"It has {_tally(clues)}."
     links: tuple[CardLink, ...] = ()
-    if draft.way is DraftMethod.COPY:
+    if draft.method is DraftMethod.COPY:
         marks = jobs.recomposed(draft.frozen, finding.verdict.solutions[0])
         rework = partial(
             routes.EditDraft, draft.puzzle.kind, draft.puzzle.size, DraftMethod.COMPOSE, marks

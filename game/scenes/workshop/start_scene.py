@@ -36,11 +36,11 @@ class WorkshopStartScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         last = session.store.drafts.latest()
-        self._way = last.way if last else DraftMethod.COPY
+        self._method = last.method if last else DraftMethod.COPY
         self._show(*((last.puzzle.kind, last.puzzle.size) if last else (DEFAULT_KIND, FIRST_SIZE)))
 
     def default_button(self) -> str:
-        return self._way.name
+        return self._method.name
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen

@@ -74,7 +74,7 @@ def with_an_arrow_turned(puzzle):
 
 def composed(kind, size, marks):
     draft = Draft(kind, size, DraftMethod.COMPOSE)
-    draft.become(marks)
+    draft.replace_marks(marks)
     return draft
 
 
@@ -118,7 +118,7 @@ def test_a_puzzle_is_the_same_as_a_copy_and_as_a_composition(kind):
         stocked(6, Level.MEDIUM)[0] if stock else engine.make(PuzzleSpec(kind, 6, Level.MEDIUM), 1)
     )
     copy = Draft(kind, 6, DraftMethod.COPY)
-    copy.become(marks_of(6, jobs.clues_of(puzzle)))
+    copy.replace_marks(marks_of(6, jobs.clues_of(puzzle)))
     (solution,) = engine.solve(puzzle).solutions
     assert copy.frozen == composed(kind, 6, jobs.recomposed(puzzle, solution)).frozen == puzzle
 

@@ -8,7 +8,7 @@ from game.puzzle.bits import mask_of
 from game.puzzle.kurodoku import text
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.hinting.display import reason_for
-from game.puzzle.kurodoku.ladder import exhaust
+from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
@@ -32,7 +32,7 @@ def with_true(digits="", shading=""):
 
 def told(name, marks, cell, puzzle=PUZZLE):
     """What a technique says of the subject at a cell."""
-    position = exhaust(Position.of(puzzle, marks), OBVIOUS)
+    position = apply_until_stalled(Position.of(puzzle, marks), OBVIOUS)
     technique = next(one for one in TECHNIQUES if one.name == name)
     found = next(one for one in technique.find(position) if one.subject & mask_of([CELLS[cell]]))
     return reason_for(name, position, found)
@@ -97,7 +97,7 @@ def shaded_in_full():
 
 
 def test_many_outlines_round_the_same_twins_are_summed_up(shaded_in_full):
-    position = exhaust(Position.of(PUZZLE, shaded_in_full), OBVIOUS)
+    position = apply_until_stalled(Position.of(PUZZLE, shaded_in_full), OBVIOUS)
     technique = next(one for one in TECHNIQUES if one.name == "twins first")
     found = max(technique.find(position), key=lambda one: one.ways)
     reason = reason_for(technique.name, position, found)

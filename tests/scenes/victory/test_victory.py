@@ -69,7 +69,7 @@ def test_a_daily_that_was_begun_and_deleted_sets_no_best_time():
     player.manager.go(routes.Games())
     player.click("Delete 1", "Delete", "Back", "Daily easy", "Start")
     win(player)
-    assert player.store.records.of(player.game.order).best is None
+    assert player.store.records.of(player.game.spec).best is None
 
 
 def test_a_daily_shows_the_streak_and_leads_to_the_next():
@@ -84,7 +84,7 @@ def test_a_daily_shows_the_streak_and_leads_to_the_next():
     player.click("Next puzzle")
     player.wait(0.1)
     player.click("Start")
-    assert (player.game.day, player.game.order) == (TODAY, ("renzoku", 7, "medium"))
+    assert (player.game.day, player.game.spec) == (TODAY, ("renzoku", 7, "medium"))
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ def test_a_sound_copy_is_reworked_from_its_solution():
     player = Player(routes.Edit(KURODOKU))
     player.wait(0.3)
     player.click("Rework")
-    assert (player.game.way, player.game.frozen) == (DraftMethod.COMPOSE, KURODOKU)
+    assert (player.game.method, player.game.frozen) == (DraftMethod.COMPOSE, KURODOKU)
     assert player.game.marks[Layer.DIGITS] == engine.solve(KURODOKU).solutions[0].digits
 
 

@@ -106,7 +106,7 @@ def test_a_dot_that_could_belong_in_either_of_two_places_is_named():
 
 def test_enter_takes_the_next_step():
     player = bench()
-    player.game.become(marks_of(4, clues_of(read(SOUND))))
+    player.game.replace_marks(marks_of(4, clues_of(read(SOUND))))
     player.press("return")
     player.wait(0.5)
     player.press("return")

@@ -56,7 +56,7 @@ def test_a_look_at_the_solution_costs_the_best_time_and_flawless(peek):
     unaided = peek is not_after_all
     assert player.at == "Victory"
     assert ("Flawless" in player.reads()) == unaided
-    assert (player.store.records.of(game.order).best is not None) == unaided
+    assert (player.store.records.of(game.spec).best is not None) == unaided
 
 
 def test_a_game_that_has_had_a_hint_is_edited_without_a_question():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from game.puzzle.bits import lowest, union
-from game.puzzle.kurodoku.ladder import exhaust
+from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import MAX_WAYS, Position
@@ -140,7 +140,7 @@ def with_obvious(position: Position, gives: Facts) -> Position:
     """Add these facts and then apply the obvious techniques, unless those find a contradiction."""
     position = position.after(gives)
     try:
-        return exhaust(position, OBVIOUS)
+        return apply_until_stalled(position, OBVIOUS)
     except Contradiction:
         return position
 

@@ -77,7 +77,7 @@ class TechniqueExample:
         basic = [technique for technique in BASIC if technique not in taught]
         before = None
         while position is not before:
-            before = position = ladder.exhaust(position, basic)
+            before = position = ladder.apply_until_stalled(position, basic)
             if not any(f.gives & ~position.known for one in taught for f in one.find(position)):
                 position = ladder.apply_one_advanced(position)
         writes = position.writes(position.known)

@@ -7,7 +7,7 @@ from game.progress.ranking import Result
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
-from game.scenes.common.wording import clock_text, game_name, order_text
+from game.scenes.common.wording import clock_text, game_name, spec_text
 from game.scenes.play.modes.mode import Mode
 from game.scenes.session import Session
 
@@ -41,7 +41,7 @@ class NormalMode(Mode):
         game, caption = self.game, kind_of(self.game.puzzle).guide.caption
         name = f"{game_name(game)} · {caption(game.puzzle.size)}" if caption else game_name(game)
         entry = None if published_as(game.puzzle) else journey_puzzle_of(game.puzzle)
-        return name, entry.chapter.title if entry else order_text(game.order)
+        return name, entry.chapter.title if entry else spec_text(game.spec)
 
     def clock(self) -> str:
         return "" if self.session.settings.hide_timer else clock_text(self.game.seconds)

@@ -5,7 +5,7 @@ import pytest
 from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set, grid_of
 from game.puzzle.kurodoku.hinting.sentences.table import DESCRIBERS
-from game.puzzle.kurodoku.ladder import exhaust
+from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction, facts, placing, striking
 from game.puzzle.kurodoku.techniques.geometry import geometry_of
@@ -211,7 +211,7 @@ def findings(name, known):
     puzzle = Kurodoku(SIZE, (0,) * SIZE**2, frozenset({Arrow(cell("33"), cell("34"))}))
     position = Position(puzzle, known)
     if BY_NAME[name] not in OBVIOUS:
-        position = exhaust(position, OBVIOUS)
+        position = apply_until_stalled(position, OBVIOUS)
     return position, list(BY_NAME[name].find(position))
 
 

@@ -45,7 +45,7 @@ def test_nothing_true_is_removed_and_no_further_mark_loses_a_finding(technique):
         fewer = with_more(puzzle, solution, puzzle.start, random)
         known = []
         for marks in fewer, with_more(puzzle, solution, fewer, random):
-            position = ladder.exhaust(Position.of(puzzle, marks), BASIC)
+            position = ladder.apply_until_stalled(Position.of(puzzle, marks), BASIC)
             found = union(finding.gives for finding in technique(position))
             assert not found & ~true
             known.append(position.known | found)

@@ -18,7 +18,7 @@ made = cache(engine.make)
 
 
 def board_of(run):
-    return Game(made(run.board_spec.order, 1), run.board_spec.level, run=run)
+    return Game(made(run.board_spec.spec, 1), run.board_spec.level, run=run)
 
 
 def rushing(**fields):
@@ -61,7 +61,7 @@ def test_a_whole_run_by_pointer_alone_and_by_keyboard_alone(press, solve):
     player.wait(2)
     run = player.game.run
     for stage in BOARDS[:2]:
-        assert player.game.order == stage.order
+        assert player.game.spec == stage.spec
         before = run.seconds_left
         solve(player)
         assert run.seconds_left == before + stage.bonus
@@ -170,7 +170,7 @@ def test_a_crash_on_a_solved_board_resumes_with_the_next():
     player = rushing()
     solve_by_keyboard(player)
     resumed = after_a_crash()
-    assert (resumed.game.order, resumed.game.run) == (BOARDS[1].order, player.game.run)
+    assert (resumed.game.spec, resumed.game.run) == (BOARDS[1].spec, player.game.run)
     assert resumed.store.games.count() == 1
 
 
@@ -409,7 +409,7 @@ def test_a_solved_board_waits_for_a_slow_deal_even_across_a_crash():
     assert player.game is game
     resumed = after_a_crash()
     resumed.wait(1.5)
-    assert (resumed.game.order, resumed.game.run.score) == (BOARDS[1].order, game.run.score)
+    assert (resumed.game.spec, resumed.game.run.score) == (BOARDS[1].spec, game.run.score)
 
 
 def test_a_run_whose_clock_has_not_started_has_nothing_to_record():

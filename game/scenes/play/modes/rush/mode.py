@@ -15,7 +15,7 @@ from game.puzzle.grid import Cell
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Move, Puzzle, Write
 from game.scenes import routes
-from game.scenes.common.wording import order_text
+from game.scenes.common.wording import spec_text
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.rush.bursts import Bursts, draw_countdown, draw_headline
 from game.scenes.play.modes.rush.scoreboard import Scoreboard
@@ -35,7 +35,7 @@ TOP_NOTE = 13  # of the sounds that climb with the streak
 
 
 def first_board(session: Session, run: Run) -> Game:
-    spec = run.board_spec.order
+    spec = run.board_spec.spec
     puzzle = session.dealer.take(spec)
     assert puzzle, "a small Renzoku is made on the spot"
     return Game(puzzle, spec.level, run=run)
@@ -67,7 +67,7 @@ class RushMode(Mode):
         session.store.games.save(game)
 
     def heading(self) -> tuple[str, str]:
-        return f"Board {self._number}", order_text(self.game.order)
+        return f"Board {self._number}", spec_text(self.game.spec)
 
     def back(self) -> Route:
         return routes.RushOver(self.game) if self.run.over else routes.Home()
@@ -174,7 +174,7 @@ class RushMode(Mode):
         if run.over:
             return "That is the end of the run."
         if self.game.solved:
-            return f"Next: {order_text(run.board_spec.order)}"
+            return f"Next: {spec_text(run.board_spec.spec)}"
         if self._wrong:
             fine = f" and {run.fine:,} points" if run.fine else ""
             return f"{self._wrong_text(self._wrong)} Another mistake costs {run.penalty} s{fine}."
@@ -209,7 +209,7 @@ class RushMode(Mode):
 
         The replacement is one transaction, so a crash cannot lose the run between boards.
         """
-        spec = board_after(self._number).order
+        spec = board_after(self._number).spec
         self._next_puzzle = self._next_puzzle or self.session.dealer.take(spec)
         if self._next_game or not (self._next_puzzle and self.game.solved):
             return False

@@ -19,7 +19,7 @@ from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec
 
 
 @dataclass(frozen=True)
-class Printed:
+class SavedPdf:
     """The saved PDF, and how many puzzles it holds and leaves out."""
 
     path: Path
@@ -33,7 +33,7 @@ def save_new(
     folder: Path,
     fill: PuzzleSpec | None = None,
     seed: int = 0,
-) -> Printed:
+) -> SavedPdf:
     """Save the sound puzzles under an unused name. New puzzles of `fill` fill the last page."""
     files.prepare_folder(folder)
     puzzles = list(islice(puzzles, MAX_PUZZLES + 1))
@@ -45,7 +45,7 @@ def save_new(
         room = -len(entries) % sheet.per_page if solved else sheet.per_page
         entries += islice(_new_entries(fill, seed, entries), room)
     pdf = _render(entries, sheet)
-    return Printed(files.create(folder, _file_stem(entries), pdf), len(entries), left_out)
+    return SavedPdf(files.create(folder, _file_stem(entries), pdf), len(entries), left_out)
 
 
 def save_as(entries: Sequence[Printable], sheet: Sheet, path: Path) -> None:

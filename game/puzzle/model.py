@@ -71,6 +71,7 @@ class Marks:
     notes = _layer(Layer.NOTES)
     corners = _layer(Layer.CORNERS)
     spare_notes = _layer(Layer.SPARE_NOTES)
+    spare_corners = _layer(Layer.SPARE_CORNERS)
     colours = _layer(Layer.COLOURS)
     shading = _layer(Layer.SHADING)
     edges = _layer(Layer.EDGES)

@@ -45,8 +45,8 @@ def progress_columns(game: Game) -> dict[str, object]:
         "place": game.history.place,
         "bookmark": bookmark,
         "hints": game.hints_used,
-        # Format 2 has no column for the position. It is 0 until a hint makes `faultless` moot.
-        "faultless": game.hinted_position * 2 + game.faultless,
+        "hinted_position": game.hinted_position,
+        "faultless": game.faultless,
     }
 
 
@@ -76,8 +76,8 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     game.tool = checked_int(row["tool"])
     game.seconds = checked_seconds(row["seconds"])
     game.hints_used = checked_int(row["hints"])
-    game.hinted_position, faultless = divmod(checked_int(row["faultless"]), 2)
-    game.faultless = bool(faultless)
+    game.hinted_position = checked_int(row["hinted_position"])
+    game.faultless = bool(row["faultless"])
     return game
 
 

@@ -120,6 +120,9 @@ INSERT INTO drafts SELECT number, 'renzoku', size, 'copy', moves, place FROM old
 DROP TABLE old_drafts;
 DELETE FROM shelf;
 """
+_THIRD_CHANGES = """
+ALTER TABLE games ADD COLUMN hinted_position INTEGER NOT NULL DEFAULT 0;
+"""
 MATCHES_SPEC = "kind = ? AND size = ? AND level = ?"
 
 
@@ -128,7 +131,7 @@ class NewerFormatError(Exception):
 
 
 # Only ever add to the end: players' files have been through these as they stand.
-MIGRATIONS = [_FIRST_TABLES, _SECOND_CHANGES]
+MIGRATIONS = [_FIRST_TABLES, _SECOND_CHANGES, _THIRD_CHANGES]
 CHECKSUMS_SINCE = 2
 HIGHEST_VERSION = 255  # of any release, so a higher number is damage
 # These list the schema. Column types are included, as SQLite takes any word for a type, and a

@@ -1,6 +1,7 @@
 """Stores something of every sort that the latest format holds.
 
-`python -m tests.storage.specimen` writes it to formats/, once, when that format is released.
+`python -m tests.storage.specimen` writes it to formats/. Once that format is released, its file
+never changes.
 """
 
 import shutil

@@ -1,4 +1,4 @@
-"""What format 2 holds: in a file written just now, and in the one kept from its release."""
+"""What the specimen holds: in a file written just now, and in those kept since format 2."""
 
 import shutil
 from datetime import date
@@ -14,14 +14,14 @@ from tests.ids import SOUND
 from tests.storage import specimen
 from tests.storage.samples import ORDER, PUZZLE
 
-KEPT = specimen.FORMATS.glob("2.sqlite3")
+KEPT = specimen.FORMATS.glob("[2-9].sqlite3")
 
 
 @pytest.fixture(scope="module", params=["new", *(file.name for file in KEPT)])
 def written(request, tmp_path_factory):
     if request.param != "new":
         return specimen.FORMATS / request.param
-    path = tmp_path_factory.mktemp("specimen") / "2.sqlite3"
+    path = tmp_path_factory.mktemp("specimen") / "new.sqlite3"
     specimen.write(path)
     return path
 

@@ -1,46 +1,29 @@
-"""Make the files in sounds/: soft mallet tones, the same on every run."""
+"""Make the game's sound effects, in sounds/."""
 
-import math
-import struct
-import wave
-from pathlib import Path
-from typing import NamedTuple
+from tools.synthesis import A4, BELL, DRUM, Tone, arpeggio, fanfare, mix, write_sound
 
-SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
-RATE = 44_100
-ATTACK = 0.006  # seconds: slow enough not to click
-DECAY = 5.0  # over its length a tone falls to e to the minus this
-OVERTONES = ((1, 1.0), (2, 0.22), (4, 0.05))  # a multiple of the pitch, and its strength
-G3, C4, E_FLAT4, G4, A4, C5, D5, E5, G5, A5, C6, E6 = 55, 60, 63, 67, 69, 72, 74, 76, 79, 81, 84, 88
-
-
-class Tone(NamedTuple):
-    note: int  # as in MIDI
-    start: float  # seconds
-    length: float
-
-
-def arpeggio(*notes: int, gap: float, length: float) -> list[Tone]:
-    return [Tone(note, place * gap, length) for place, note in enumerate(notes)]
-
-
-def fanfare(*notes: int, chord: tuple[int, ...], length: float) -> list[Tone]:
-    gap = 0.09
-    lead = arpeggio(*notes, gap=gap, length=0.2)
-    return lead + [Tone(note, gap * len(notes), length) for note in chord]
-
+G2, G3, C4, E_FLAT4, G4, C5, D5, E5, G5, A5, C6, E6 = 43, 55, 60, 63, 67, 72, 74, 76, 79, 81, 84, 88
+SCALE = [C4 + step for step in (0, 2, 4, 5, 7, 9, 11, 12, 14)]  # of the digits 1 to 9: C major
+CRACKLE = [Tone(96 + 5 * n % 11, 0.1 + 0.037 * n, 0.03, volume=0.3 - 0.03 * n) for n in range(8)]
 
 # Each sound's peak, as a share of full scale, and its tones. The more often heard, the softer.
 TONES = {
     "tap": (0.10, [Tone(A4, 0, 0.05)]),
     "place": (0.24, [Tone(E5, 0, 0.18)]),
+    **{f"digit{digit}": (0.24, [Tone(note, 0, 0.26)]) for digit, note in enumerate(SCALE, 1)},
+    # A lantern rings an octave above the digit that lights it.
+    **{
+        f"lantern{digit}": (0.26, [Tone(note, 0, 0.26), Tone(note + 12, 0.07, 0.4, BELL, 0.4)])
+        for digit, note in enumerate(SCALE, 1)
+    },
+    "firework": (0.16, [Tone(G2, 0, 0.35, DRUM), *CRACKLE]),
     "note": (0.12, [Tone(A5, 0, 0.08)]),
     "erase": (0.18, [Tone(G4, 0, 0.12)]),
     "undo": (0.16, arpeggio(D5, A4, gap=0.045, length=0.10)),
     "conflict": (0.26, arpeggio(E_FLAT4, C4, gap=0.09, length=0.22)),
     "hint": (0.20, arpeggio(G5, C6, gap=0.08, length=0.35)),
-    "line": (0.24, arpeggio(C5, E5, G5, gap=0.06, length=0.35)),
-    "victory": (0.34, arpeggio(C5, E5, G5, C6, E6, gap=0.11, length=1.10)),
+    "line": (0.24, arpeggio(C5, E5, G5, gap=0.06, length=0.45, voice=BELL)),
+    "victory": (0.34, arpeggio(C5, E5, G5, C6, E6, gap=0.11, length=1.10, voice=BELL)),
     "record": (0.36, fanfare(G4, C5, E5, G5, chord=(E5, G5, C6), length=0.9)),
     "chapter": (0.38, fanfare(C5, C5, G4, C5, E5, G5, chord=(C5, G5, C6, E6), length=1.2)),
     "unlock": (0.24, arpeggio(G4, D5, G5, gap=0.07, length=0.35)),
@@ -61,39 +44,9 @@ TONES = {
 }
 
 
-def synthesise(tone: Tone) -> list[float]:
-    """Compute a tone's samples. They begin and end at zero, and the overtones fade first."""
-    pitch = 440 * 2 ** ((tone.note - A4) / 12)
-    samples = []
-    for index in range(round(tone.length * RATE)):
-        time = index / RATE
-        age = time / tone.length
-        envelope = math.sin(min(time / ATTACK, 1) * math.pi / 2) ** 2 * (1 - age**4)
-        ring = sum(
-            strength * math.exp(-DECAY * age * n) * math.sin(math.tau * pitch * n * time)
-            for n, strength in OVERTONES
-        )
-        samples.append(envelope * ring)
-    return samples
-
-
-def mix(peak: float, tones: list[Tone]) -> bytes:
-    """Mix the tones into 16-bit samples."""
-    total = [0.0] * (round(max(tone.start + tone.length for tone in tones) * RATE) + 1)
-    for tone in tones:
-        for index, sample in enumerate(synthesise(tone), round(tone.start * RATE)):
-            total[index] += sample
-    gain = peak * 32_767 / max(map(abs, total))
-    return struct.pack(f"<{len(total)}h", *(round(sample * gain) for sample in total))
-
-
 def main() -> None:
     for name, (peak, tones) in TONES.items():
-        with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
-            file.setnchannels(1)
-            file.setsampwidth(2)
-            file.setframerate(RATE)
-            file.writeframes(mix(peak, tones))
+        write_sound(name, mix(peak, tones))
 
 
 if __name__ == "__main__":

@@ -11,11 +11,11 @@ def asset_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
-def font_file(weight: str) -> Path:
-    return asset_folder("fonts") / f"Inter-{weight}.ttf"
+def font_file(name: str) -> Path:
+    return asset_folder("fonts") / f"{name}.ttf"
 
 
 def licence_file() -> Path:
-    """The file of third-party licences. Outside the executable, only the font has one."""
+    """The file of third-party licences. Outside the executable, only the fonts have one."""
     gathered = Path(__file__).resolve().parent.with_name("LICENCES.txt")
     return gathered if gathered.is_file() else asset_folder("fonts") / "OFL.txt"

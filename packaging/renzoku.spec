@@ -50,7 +50,7 @@ def game_data():
 def licences():
     """Pairs of a title and a text."""
     yield NAME, (ROOT / "LICENSE").read_text("utf-8")
-    yield "Inter", (ROOT / "fonts/OFL.txt").read_text("utf-8")
+    yield "Inter and Fredoka", (ROOT / "fonts/OFL.txt").read_text("utf-8")
     yield "Python", python_licence()
     for package in LICENSED_PACKAGES.split():
         texts = [file for file in files(package) if file.match("*.dist-info/licenses/*")]

@@ -6,16 +6,21 @@ import wave
 import pytest
 from fontTools.ttLib import TTFont
 
+from game.bundle import font_file
+from game.ui.assets import Weight
+from game.ui.text_layout import weight_for
 from tools import make_fonts, make_sounds
 
 
-@pytest.mark.sample(1)
-@pytest.mark.parametrize("weight", make_fonts.WEIGHTS)
-def test_a_font_has_truetype_outlines_kerning_and_the_signs(weight):
-    font = TTFont(make_fonts.FONTS / f"Inter-{weight}.ttf")
+@pytest.mark.sample(2)
+@pytest.mark.parametrize("weight", Weight)
+def test_a_font_has_truetype_outlines_kerning_and_every_sign_that_it_is_asked_for(weight):
+    assert weight in make_fonts.SOURCES
+    font = TTFont(font_file(weight))
     assert "glyf" in font
     assert "kern" in {record.FeatureTag for record in font["GPOS"].table.FeatureList.FeatureRecord}
-    assert set(map(ord, "09Azéłλж×−·→←…★✓’")) <= font.getBestCmap().keys()
+    asked = [sign for sign in "09Azéÿłλж×−·→←…★✓–—’“”•" if weight_for(sign, weight) is weight]
+    assert set("09Az×") <= set(asked) <= set(map(chr, font.getBestCmap()))
 
 
 @pytest.mark.parametrize("name", make_sounds.TONES)

@@ -12,7 +12,7 @@ import pytest
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import DEALT_LEVELS
 from game.storage.store import Store
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from game.window import fitted
 from tests.desktop import Desktop, program, wait_until
 from tests.scenes.player import Player, stocked_game
@@ -71,7 +71,7 @@ class Mirror(Player):
         self.wait(2)
         self.wait_for_button("Next puzzle")
         frame = self.scene.widgets[0].geometry.frame
-        self.desktop.wait_for(LIGHT.solved_frame, self.pixel((frame.x + 3, frame.centery)))
+        self.desktop.wait_for(NIGHT.solved_frame, self.pixel((frame.x + 3, frame.centery)))
 
 
 def test_a_whole_game_from_the_menu_to_victory(desktop):

@@ -1,7 +1,8 @@
-"""Make the files in fonts/ from Inter's .otf files (https://rsms.me/inter).
+"""Make the files in fonts/ from Inter's .otf files and Fredoka's .woff files.
 
-They are cut down to the characters that the game can show, and given TrueType outlines,
-which PDF libraries need.
+Inter is at https://rsms.me/inter, and Fredoka in the npm package @fontsource/fredoka. They are
+cut down to the characters that the game can show, and given TrueType outlines, which PDF
+libraries need.
 """
 
 import argparse
@@ -14,7 +15,14 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).resolve().parent.parent / "fonts"
-WEIGHTS = ("Regular", "Medium", "SemiBold", "Bold", "ExtraBold")
+SOURCES = {
+    "Inter-Regular": "Inter-Regular.otf",
+    "Inter-Medium": "Inter-Medium.otf",
+    "Inter-SemiBold": "Inter-SemiBold.otf",
+    "Fredoka-Medium": "fredoka-latin-500-normal.woff",
+    "Fredoka-SemiBold": "fredoka-latin-600-normal.woff",
+    "Fredoka-Bold": "fredoka-latin-700-normal.woff",
+}
 CHARACTERS = (
     *range(0x0020, 0x0180),  # Latin, with its supplement and Extended-A
     *range(0x0370, 0x0500),  # Greek and Cyrillic
@@ -50,18 +58,23 @@ def convert_to_truetype(font: TTFont) -> None:
     )
 
 
+def make(name: str, source: Path) -> None:
+    font = TTFont(source, recalcTimestamp=False)
+    subset(font)
+    if "CFF " in font:
+        convert_to_truetype(font)
+    font.flavor = None  # unpacks WOFF
+    font.save(FONTS / f"{name}.ttf")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="the folder that holds Inter-Regular.otf")
+    parser.add_argument("folder", type=Path, help="the folder that holds both fonts' files")
     folder = parser.parse_args().folder
-    for weight in WEIGHTS:
-        source = folder / f"Inter-{weight}.otf"
-        if not source.is_file():
-            parser.error(f"{source} is missing")
-        font = TTFont(source, recalcTimestamp=False)
-        subset(font)
-        convert_to_truetype(font)
-        font.save(FONTS / f"Inter-{weight}.ttf")
+    for name, file in SOURCES.items():
+        if not (folder / file).is_file():
+            parser.error(f"{folder / file} is missing")
+        make(name, folder / file)
 
 
 if __name__ == "__main__":

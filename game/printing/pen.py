@@ -23,7 +23,7 @@ _ROUND_CAP, _BUTT_CAP = 1, 0
 
 class Weight(StrEnum):
     REGULAR = "Regular"
-    BOLD = "Bold"
+    BOLD = "SemiBold"
 
 
 class TextStyle(NamedTuple):
@@ -137,7 +137,8 @@ class PdfPen:
 @cache
 def _font(weight: Weight) -> str:
     """Register the font with reportlab, and return its name."""
-    name, file = f"Inter-{weight}", font_file(weight)
+    name = f"Inter-{weight}"
+    file = font_file(name)
     try:
         pdfmetrics.registerFont(TTFont(name, str(file)))
     except (TTFError, OSError) as error:

@@ -14,6 +14,7 @@ from game.ui.hold_timer import REPEAT_DELAY, REPEAT_INTERVAL, HoldTimer
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import Point
 from game.ui.route import Route
+from game.ui.skies import SKIES
 from game.ui.widgets import Modal, Widget
 
 TOAST_SIZE = (340, 44)  # the size of a typical toast
@@ -49,6 +50,10 @@ class Scene(ABC):
     def default_button(self) -> str | None:
         """The ID of the button that Enter presses before any has the focus."""
         return None
+
+    def sky(self) -> int:
+        """The index of the chapter whose sky is behind this scene."""
+        return self.session.settings.sky
 
     def here(self) -> Route:
         """The route that returns here from another screen, such as the rules or a notice."""
@@ -92,6 +97,7 @@ class Scene(ABC):
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.sky = SKIES[self.sky() % len(SKIES)]
         for button_id, button in self.buttons.items():
             button.focused = button_id == self.focus
             button.hovered = button_id == self._hovered

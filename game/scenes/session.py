@@ -11,7 +11,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.assets import SoundPlayer
 from game.ui.layout import LANDSCAPE, Screen
-from game.ui.theme import LIGHT, THEMES, Palette
+from game.ui.theme import NIGHT, THEMES, Palette
 from game.worker import Worker
 
 
@@ -37,7 +37,7 @@ class Session:
 
     @property
     def palette(self) -> Palette:
-        return THEMES.get(self.settings.theme, LIGHT)
+        return THEMES.get(self.settings.theme, NIGHT)
 
     def change(self, **changes: Any) -> None:
         """Change settings, and save them."""

@@ -12,7 +12,8 @@ WINDOW_SIDES = range(1, 16385)
 
 @dataclass(frozen=True)
 class Settings:
-    theme: str = "light"
+    theme: str = "dark"
+    sky: int = 0  # the index of the chapter whose sky is behind free play
     volume: int = 70  # per cent
     muted: bool = False
     reduced_motion: bool = False

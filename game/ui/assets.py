@@ -10,14 +10,21 @@ from game.bundle import asset_folder, font_file
 
 
 class Weight(StrEnum):
-    REGULAR = "Regular"
-    MEDIUM = "Medium"
-    SEMIBOLD = "SemiBold"
-    BOLD = "Bold"
-    EXTRABOLD = "ExtraBold"
+    """The fonts, by file name. Inter is for sentences; Fredoka for titles, buttons and digits."""
+
+    REGULAR = "Inter-Regular"
+    MEDIUM = "Inter-Medium"
+    STRONG = "Inter-SemiBold"
+    SEMIBOLD = "Fredoka-Medium"
+    BOLD = "Fredoka-SemiBold"
+    EXTRABOLD = "Fredoka-Bold"
+
+    @property
+    def is_fredoka(self) -> bool:
+        return self.startswith("Fredoka")
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=32)
 def font(weight: Weight, pixels: int) -> pygame.Font:
     return pygame.Font(font_file(weight), pixels)
 

@@ -15,19 +15,20 @@ from game.ui.icons import Icon
 from game.ui.input import Action
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.route import Route
-from game.ui.theme import Colour, mix
+from game.ui.theme import BLACK, WHITE, Colour, Palette, mix
 from game.ui.widgets import SMALL, TITLE, Label, Widget
 
 T = TypeVar("T")
 
-RADIUS = 11
-DEPTH = 2.5  # height of the shadow under a button
+RADIUS = 12
+DEPTH = 4  # how far a button stands up, and sinks when it is pressed
 ICON = 20
 
 
 class Look(Enum):
     PLAIN = auto()
-    PRIMARY = auto()  # the likeliest choice, or a switch that is on
+    PRIMARY = auto()  # the likeliest choice
+    CHOSEN = auto()  # a tool or an option that is on
     NOTICED = auto()  # a suggestion
     SOLVED = auto()
     LINK = auto()  # text with no background, for use on a card
@@ -45,7 +46,7 @@ class Button:
     icon: Icon | None = None
     stacked: bool = False  # the icon above the label, not beside it
     caption: str = ""  # a smaller line below the label
-    size: float = 15
+    size: float = 16
     look: Look = Look.PLAIN
     dim: bool = False  # drawn as disabled, but can still be pressed
     shortcut: Action | None = None
@@ -62,48 +63,57 @@ class Button:
         return type(self), vars(self) | {"act": None}
 
     def draw(self, canvas: Canvas) -> None:
-        palette = canvas.palette
-        primary = self.look is Look.PRIMARY
+        fill, side, ink = self.colours(canvas.palette)
+        face = self._draw_body(canvas, fill, side)
+        self._draw_content(canvas, inset(face, 3, 0), ink)
+
+    def colours(self, palette: Palette) -> tuple[Colour, Colour, Colour]:
+        """The colours of the face, the side and the text."""
         fill, ink = {
-            Look.PLAIN: (palette.card, palette.ink),
-            Look.PRIMARY: (palette.accent, palette.on_accent),
+            Look.PLAIN: (palette.button, palette.ink),
+            Look.PRIMARY: (palette.lantern, palette.on_lantern),
+            Look.CHOSEN: (palette.chosen, palette.on_chosen),
             Look.NOTICED: (palette.evidence, palette.ink),
             Look.SOLVED: (palette.teal, palette.on_teal),
             Look.LINK: (palette.card, palette.accent),
         }[self.look]
-        if self.dim and not primary:
-            fill = palette.track if palette.outlined else mix(fill, palette.background, 0.7)
-            ink = palette.muted
+        sides = {Look.PLAIN: palette.shadow, Look.PRIMARY: palette.lantern_edge}
+        side = sides.get(self.look) or mix(fill, BLACK, 0.3)
+        if self.dim and self.look not in (Look.PRIMARY, Look.CHOSEN):
+            fill = palette.track if palette.outlined else mix(palette.button, palette.shadow, 0.6)
+            side, ink = palette.shadow, palette.muted
         if self.hovered or self.pressed:
-            plain = self.look in (Look.PLAIN, Look.LINK)
-            fill = palette.line if plain else mix(fill, palette.ink, 0.2 if primary else 0.06)
-        face = self._draw_body(canvas, fill)
-        self._draw_content(canvas, inset(face, 3, 0), ink)
+            fill = mix(fill, ink, 0.07)
+        return fill, side, ink
 
-    def _draw_body(self, canvas: Canvas, fill: Colour) -> FRect:
-        palette = canvas.palette
+    def _draw_body(self, canvas: Canvas, fill: Colour, side: Colour) -> FRect:
+        """Draw the button without its content. Returns the area of its face."""
+        palette, outline = canvas.palette, self.area
         if self.look is Look.LINK:
             face = outline = inset(self.area, 2, 7)
+            canvas.box(face, fill, RADIUS)
         else:
-            outline = self.area
-            face = FRect(self.area.x, self.area.y, self.area.w, self.area.h - DEPTH)
-            shadow = mix(fill, (0, 0, 0), 0.3) if self.look is Look.PRIMARY else palette.shadow
-            canvas.box(face.move(0, DEPTH), shadow, RADIUS)
-            if self.pressed or self.dim:
-                face = face.move(0, DEPTH if self.pressed else 1)
-        canvas.box(face, fill, RADIUS)
-        if palette.outlined and self.look is not Look.LINK and not self.dim:
-            canvas.box(face, palette.frame, RADIUS, width=1.5)
+            sunk = DEPTH - 1 if self.pressed else DEPTH / 2 if self.dim else 0
+            face = FRect(self.area.x, self.area.y + sunk, self.area.w, self.area.h - DEPTH)
+            canvas.box(face.move(0, DEPTH - sunk), side, RADIUS)
+            if self.look is Look.PRIMARY:
+                canvas.gradient(face, mix(fill, WHITE, 0.3), fill, RADIUS)
+            else:
+                canvas.box(face, fill, RADIUS)
+            if palette.outlined and not self.dim:
+                canvas.box(face, palette.frame, RADIUS, width=1.5)
+            elif not palette.dark and self.look is Look.PLAIN:  # or it would vanish on a card
+                canvas.box(face, palette.card_edge, RADIUS, width=1)
         if self.focused:
-            canvas.box(inset(outline, -3), palette.ink, RADIUS + 3, width=2)
+            canvas.box(inset(outline, -3), palette.outline, RADIUS + 3, width=2.5)
         return face
 
     def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
-        style = Style(self.size, Weight.BOLD if self.size > 20 else Weight.SEMIBOLD)
+        style = Style(self.size, Weight.BOLD)
         if self.caption:
             heights = [self.size * 1.2, 15]
             face, below = rows(centred(face, face.w, sum(heights)), heights, gap=0)
-            faint = ink if self.look in (Look.PRIMARY, Look.SOLVED) else canvas.palette.muted
+            faint = canvas.palette.muted if self.look in (Look.PLAIN, Look.LINK) else ink
             canvas.text(self.caption, below, SMALL._replace(size=11.5), faint)
         if self.icon:
             width = canvas.width_of(self.label, style)
@@ -113,7 +123,7 @@ class Button:
                 spot, face = columns(centred(face, ICON + 7 + width, face.h), [ICON, width], 7)
             else:
                 spot, face = rows(centred(face, face.w + 4, ICON + 17), [ICON, 15], 2)
-                style = style._replace(size=11.5)
+                style = Style(12.5, Weight.SEMIBOLD)
             canvas.icon(self.icon, spot.center, ICON, ink)
         if self.label:
             canvas.text(self.label, face, style, ink)
@@ -129,7 +139,7 @@ class Switch(Button):
         palette = canvas.palette
         words, track = columns(inset(face, 13, 0), [None, 46])
         above, below = rows(centred(words, words.w, 40), [22, 18], 0)
-        canvas.text(self.label, above, Style(self.size, Weight.SEMIBOLD), ink, Align.START)
+        canvas.text(self.label, above, Style(self.size, Weight.BOLD), ink, Align.START)
         canvas.text(self.caption, below, SMALL, palette.muted, Align.START)
         track = centred(track, track.w, 26)
         canvas.box(track, palette.accent if self.on else palette.muted, 13, 0 if self.on else 2)
@@ -160,5 +170,5 @@ def choices(
 ) -> Iterator[Button]:
     """Make a row of radio buttons. `group` starts each button's ID."""
     for (value, label), slot in zip(labels.items(), columns(area, len(labels), gap), strict=True):
-        look = Look.PRIMARY if value == chosen else Look.PLAIN
+        look = Look.CHOSEN if value == chosen else Look.PLAIN
         yield Button(slot, f"{group}-{value}", label, partial(choose, value), look=look)

@@ -16,6 +16,7 @@ from game.ui import sprites, text_layout
 from game.ui.assets import Weight
 from game.ui.icons import Icon
 from game.ui.layout import Point
+from game.ui.skies import Sky
 from game.ui.sprites import Blit
 from game.ui.theme import Colour, Palette
 
@@ -74,6 +75,7 @@ class Canvas:
         self.size = size  # in pixels
         self.scale = scale
         self.palette = palette
+        self.sky: Sky | None = None  # the scenery behind the sprites; None is a plain colour
         self.blits: list[Blit] = []  # from back to front
         self.text_blocks: list[text_layout.Block] = []  # all the text in the frame
         self._drawn: dict[Hashable, _CachedDrawing] = {}
@@ -105,6 +107,23 @@ class Canvas:
         """Draw a rounded rectangle, or only its outline if `width` is given."""
         x, y, w, h = area
         self.blits += _box_blits(x, y, w, h, colour, radius, width, self.scale)
+
+    def gradient(self, area: FRect, top: Colour, bottom: Colour, radius: float = 0) -> None:
+        """Draw a rounded rectangle that shades from top to bottom. High contrast gets it flat."""
+        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
+        if self.palette.outlined:
+            self.box(area, bottom, radius)
+        elif box.w > 0 and box.h > 0:
+            self.blits.append((sprites.gradient(box.size, top, bottom, corner), box.topleft))
+
+    def glow(
+        self, centres: Iterable[Point], radius: float, colour: Colour, strength: float = 0.5
+    ) -> None:
+        """Draw a soft light at each place. `strength` is its opacity in the middle, up to 1."""
+        steps = round(min(1, strength) * 12)  # few, so that animations reuse their sprites
+        if steps > 0 and not self.palette.outlined:
+            half = _pixels(radius, self.scale)
+            self._add_blits(sprites.glow(2 * half, colour, steps * 255 // 12), centres, half, half)
 
     def bars(
         self, centres: Sequence[Point], size: Point, colour: Colour, radius: float = 0
@@ -168,6 +187,7 @@ class Canvas:
         down: Align = Align.CENTRE,
     ) -> float:
         """Draw text, wrapped and shrunk to fit the area. Returns the height that it took."""
+        style = Style(style.size, text_layout.weight_for(text, style.weight))
         block, box, tops = _place_text(
             text, area.x, area.y, area.w, area.h, style, down, self.scale
         )
@@ -179,7 +199,8 @@ class Canvas:
 
     def width_of(self, text: str, style: Style) -> float:
         pixels = _pixels(style.size, self.scale)
-        return (text_layout.width_of(text, style.weight, pixels) + 2) / self.scale
+        weight = text_layout.weight_for(text, style.weight)
+        return (text_layout.width_of(text, weight, pixels) + 2) / self.scale
 
     def _add_blits(self, sprite: Surface, centres: Iterable[Point], left: float, up: float) -> None:
         scale, left, up = self.scale, left - ROUNDING, up - ROUNDING

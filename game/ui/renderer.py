@@ -4,7 +4,7 @@ from itertools import filterfalse
 
 from pygame import Rect, Surface
 
-from game.ui import sprites
+from game.ui import scenery, sprites
 from game.ui.canvas import Canvas
 from game.ui.sprites import Blit
 from game.ui.theme import Colour
@@ -24,10 +24,11 @@ class Renderer:
 
     def show(self, canvas: Canvas, surface: Surface) -> None:
         changed = None
-        if self.shown and surface is self._surface and canvas.is_like(self.shown):
-            changed = _changed(self.shown.blits, canvas.blits)
+        last = self.shown if surface is self._surface else None
+        if last and canvas.is_like(last) and canvas.sky is last.sky:
+            changed = _changed(last.blits, canvas.blits)
         self.shown, self._surface = canvas, surface
-        background, whole = _background(canvas.palette.background, surface.size), surface.get_rect()
+        background, whole = _background(canvas), surface.get_rect()
         for area in [whole] if changed is None else _covering(changed, whole):
             surface.set_clip(area)
             surface.fblits(background)
@@ -35,8 +36,14 @@ class Renderer:
         surface.set_clip(None)
 
 
+def _background(canvas: Canvas) -> list[Blit]:
+    if canvas.sky and not canvas.palette.outlined:
+        return [(scenery.backdrop(canvas.sky, canvas.palette, canvas.size), (0, 0))]
+    return _plain(canvas.palette.background, canvas.size)
+
+
 @sprites.cache_positions
-def _background(colour: Colour, size: tuple[int, int]) -> list[Blit]:
+def _plain(colour: Colour, size: tuple[int, int]) -> list[Blit]:
     return sprites.plain(colour, 0, 0, *size)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, lru_cache, wraps
 from itertools import pairwise, product
-from math import ceil
+from math import ceil, hypot
 from typing import ParamSpec, TypeVar, cast
 
 import pygame
@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.ui.assets import Weight, font
 from game.ui.icons import ICON_SIDE, Icon
-from game.ui.theme import Colour
+from game.ui.theme import WHITE, Colour
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -97,8 +97,44 @@ def patterned(side: int, background: Colour, pattern: Icon, colour: Colour, radi
     sprite.blit(_rendered(pattern, side, colour, thickness=0.9))
     if radius:
         shape = Surface(sprite.size, pygame.SRCALPHA)
-        shape.fblits(_pieces(shape.get_rect(), (255, 255, 255), radius, 0))
+        shape.fblits(_pieces(shape.get_rect(), WHITE, radius, 0))
         sprite.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+def ramp(height: int, top: Colour, bottom: Colour) -> Surface:
+    """A column, one pixel wide, that shades from one colour to another."""
+    ends = Surface((1, 2))
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.smoothscale(ends, (1, height))
+
+
+@_cache.cache_sprite
+def gradient(size: tuple[int, int], top: Colour, bottom: Colour, radius: int) -> Surface:
+    sprite = Surface(size, pygame.SRCALPHA)
+    sprite.fblits(_pieces(sprite.get_rect(), WHITE, radius, 0))
+    colours = pygame.transform.scale(ramp(size[1], top, bottom), size)
+    sprite.blit(colours, special_flags=pygame.BLEND_RGB_MULT)
+    return sprite
+
+
+@_cache.cache_sprite
+def glow(diameter: int, colour: Colour, alpha: int) -> Surface:
+    """A disc that fades to nothing at its edge."""
+    sprite = pygame.transform.smoothscale(_falloff(), (diameter, diameter))
+    tint = Surface(sprite.size, pygame.SRCALPHA)
+    tint.fill((*colour, alpha))
+    sprite.blit(tint, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@cache
+def _falloff(side: int = 41) -> Surface:
+    sprite, middle = Surface((side, side), pygame.SRCALPHA), side // 2
+    for x, y in product(range(side), repeat=2):
+        nearness = max(0.0, 1 - hypot(x - middle, y - middle) / middle)
+        sprite.set_at((x, y), (*WHITE, round(255 * nearness**1.7)))
     return sprite
 
 

@@ -8,7 +8,8 @@ from game.ui.assets import Weight, font
 
 LEADING = 1.36
 _BREAKS = re.compile(r"(?<=[ /\\])")  # after a space, or inside a path
-CAP_HEIGHT = 0.727  # of Inter's size
+_BEYOND_FREDOKA = re.compile("[^\n -~\xa0-\xff–—’“”•…−]")
+INTER_CAPS, FREDOKA_CAPS = 0.727, 0.7  # the height of capitals, as a share of the font size
 
 
 class Block(NamedTuple):
@@ -20,7 +21,13 @@ class Block(NamedTuple):
 @lru_cache(maxsize=256)
 def cap_middle(weight: Weight, pixels: int) -> float:
     """The distance from the top of a rendered line to the middle of its capitals."""
-    return font(weight, pixels).get_ascent() - pixels * CAP_HEIGHT / 2
+    caps = FREDOKA_CAPS if weight.is_fredoka else INTER_CAPS
+    return font(weight, pixels).get_ascent() - pixels * caps / 2
+
+
+def weight_for(text: str, weight: Weight) -> Weight:
+    """The weight itself, or Inter if the text has a character that Fredoka lacks."""
+    return Weight.STRONG if weight.is_fredoka and _BEYOND_FREDOKA.search(text) else weight
 
 
 @lru_cache(maxsize=256)

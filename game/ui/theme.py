@@ -10,6 +10,9 @@ def rgb(code: int) -> Colour:
     return code >> 16, (code >> 8) & 0xFF, code & 0xFF
 
 
+WHITE, BLACK = rgb(0xFFFFFF), rgb(0x000000)
+
+
 @lru_cache(maxsize=256)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     """Blend a share of `other` into `base`.
@@ -23,14 +26,29 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
 
 @dataclass(frozen=True)
 class Palette:
-    background: Colour
-    card: Colour  # cards, buttons and empty cells
-    shadow: Colour
+    background: Colour  # behind a dialog, and in place of the sky in high contrast
+    card: Colour
+    card_edge: Colour
+    button: Colour
+    shadow: Colour  # the side of a raised button
+    chosen: Colour  # a button that is switched on
+    on_chosen: Colour
+    lantern: Colour  # a lit lantern, and the main button
+    lantern_edge: Colour
+    on_lantern: Colour
+    cord: Colour  # a lantern's string and caps
+    socket: Colour  # an empty cell
+    tile: Colour  # the player's digit
+    tile_edge: Colour
+    on_tile: Colour
+    given: Colour
+    given_edge: Colour
+    on_given: Colour
     gap: Colour
     frame: Colour
     ink: Colour  # text
     muted: Colour
-    accent: Colour
+    accent: Colour  # text that stands out, such as a link
     on_accent: Colour
     line: Colour  # the selection's row and column
     same_digit: Colour  # cells with the selection's digit
@@ -63,27 +81,43 @@ class Palette:
     trial: Colour  # digits written after a bookmark
     star: Colour
     track: Colour  # the empty part of a meter, and an unearned star
-    outlined: bool = False  # whether cards and buttons have a border
+    dark: bool = False
+    outlined: bool = False  # high contrast: borders, and no scenery, gradients or glows
 
 
-LIGHT = Palette(
-    background=rgb(0xF4F1EA),
+DAY = Palette(
+    background=rgb(0xF0EEFC),
     card=rgb(0xFFFFFF),
-    shadow=rgb(0xDDD8CC),
-    gap=rgb(0xDDD8CC),
-    frame=rgb(0x1F2540),
-    ink=rgb(0x1F2540),
-    muted=rgb(0x555B78),
-    accent=rgb(0x384BD0),
+    card_edge=rgb(0xD5D3EE),
+    button=rgb(0xFFFFFF),
+    shadow=rgb(0xBFC4E2),
+    chosen=rgb(0x5A54B4),
+    on_chosen=rgb(0xFFFFFF),
+    lantern=rgb(0xFFC940),
+    lantern_edge=rgb(0xBC7A08),
+    on_lantern=rgb(0x231C4E),
+    cord=rgb(0x3A3280),
+    socket=rgb(0xF0EEFC),
+    tile=rgb(0xFFF4DE),
+    tile_edge=rgb(0xCDB583),
+    on_tile=rgb(0x231C4E),
+    given=rgb(0x5A54B4),
+    given_edge=rgb(0x3A3280),
+    on_given=rgb(0xFFFFFF),
+    gap=rgb(0xB8B2DD),
+    frame=rgb(0x3A3280),
+    ink=rgb(0x231C4E),
+    muted=rgb(0x433D73),
+    accent=rgb(0x3A2BA8),
     on_accent=rgb(0xFFFFFF),
-    line=rgb(0xEEF1FF),
-    same_digit=rgb(0xDCE2FF),
-    selected=rgb(0xD5DBFF),
+    line=rgb(0xD8E1F8),
+    same_digit=rgb(0xC9D8FF),
+    selected=rgb(0xCBDDFF),
     evidence=rgb(0xFFE9A8),
     evidence_edge=rgb(0xE8A200),
-    coral=rgb(0xFF8A75),
-    on_coral=rgb(0x3A0B05),
-    teal=rgb(0x5EDCCB),
+    coral=rgb(0xFF7A66),
+    on_coral=rgb(0x2A0703),
+    teal=rgb(0x3FD9C0),
     teal_gap=rgb(0xC5F3EC),
     on_teal=rgb(0x04302B),
     solved_frame=rgb(0x064C45),
@@ -94,42 +128,57 @@ LIGHT = Palette(
     open_cell=rgb(0xFFFFFF),
     grid_line=rgb(0x9A9EB4),
     wall=rgb(0x222D78),
-    outline=rgb(0x1F6BFF),
+    outline=rgb(0x1565E0),
     renban=rgb(0xEDCFFF),
     whisper=rgb(0xA5FFB9),
     shade=rgb(0xB9BDD0),
     shaded_cell_colours=tuple(
         map(rgb, (0xC7BC58, 0xE0B27C, 0x9CC58E, 0x8FC0DF, 0xC5B1E8, 0xE2A9CD))
     ),
-    coral_shade=rgb(0xDF6350),
+    coral_shade=rgb(0xD65C49),
     teal_shade=rgb(0x2FB09E),
     clue_on_teal=rgb(0x043631),
     trial=rgb(0x6E0F7E),
     star=rgb(0xF5B301),
-    track=rgb(0xDDD8CC),
+    track=rgb(0xCFCBEA),
 )
 
-DARK = Palette(
-    background=rgb(0x14172A),
-    card=rgb(0x272C48),
-    shadow=rgb(0x0A0C18),
-    gap=rgb(0x0F1121),
-    frame=rgb(0x59618F),
-    ink=rgb(0xF1F2FA),
-    muted=rgb(0xBDC2DE),
-    accent=rgb(0xAEBBFF),
-    on_accent=rgb(0x14172A),
-    line=rgb(0x30375A),
-    same_digit=rgb(0x3A4275),
-    selected=rgb(0x3B4583),
+NIGHT = Palette(
+    background=rgb(0x0B0A2E),
+    card=rgb(0x17143F),
+    card_edge=rgb(0x37325F),
+    button=rgb(0x37327C),
+    shadow=rgb(0x211D55),
+    chosen=rgb(0xFFF4DE),
+    on_chosen=rgb(0x231C4E),
+    lantern=rgb(0xFFC940),
+    lantern_edge=rgb(0xBC7A08),
+    on_lantern=rgb(0x231C4E),
+    cord=rgb(0x07061C),
+    socket=rgb(0x272364),
+    tile=rgb(0xFFF4DE),
+    tile_edge=rgb(0xCDB583),
+    on_tile=rgb(0x231C4E),
+    given=rgb(0x5A54B4),
+    given_edge=rgb(0x3A3488),
+    on_given=rgb(0xFFFFFF),
+    gap=rgb(0x0B0A2E),
+    frame=rgb(0x2E2970),
+    ink=rgb(0xFFFFFF),
+    muted=rgb(0xCBC7F2),
+    accent=rgb(0xFFC940),
+    on_accent=rgb(0x231C4E),
+    line=rgb(0x353080),
+    same_digit=rgb(0x3F3A94),
+    selected=rgb(0x38409C),
     evidence=rgb(0x574614),
     evidence_edge=rgb(0xF0B429),
-    coral=rgb(0xFF8A75),
-    on_coral=rgb(0x3A0B05),
-    teal=rgb(0x46C7B6),
+    coral=rgb(0xFF7A66),
+    on_coral=rgb(0x2A0703),
+    teal=rgb(0x3FD9C0),
     teal_gap=rgb(0x8FDDD2),
     on_teal=rgb(0x04302B),
-    solved_frame=rgb(0x5EDCCB),
+    solved_frame=rgb(0x3FD9C0),
     cell_colours=tuple(map(rgb, (0x655C12, 0x7F511E, 0x39662A, 0x206088, 0x6A49A3, 0x923C72))),
     digit_highlight=rgb(0x1253AC),
     pen=rgb(0xD0D7FF),
@@ -137,24 +186,35 @@ DARK = Palette(
     open_cell=rgb(0x3E4569),
     grid_line=rgb(0x626990),
     wall=rgb(0xC5CEFF),
-    outline=rgb(0x62B4FF),
+    outline=rgb(0x7CC4FF),
     renban=rgb(0x7A3F9D),
     whisper=rgb(0x1C6A34),
     shade=rgb(0x111427),
     shaded_cell_colours=tuple(
         map(rgb, (0x292505, 0x362006, 0x122A0A, 0x07273B, 0x2D1852, 0x431131))
     ),
-    coral_shade=rgb(0xDF6350),
+    coral_shade=rgb(0xD65C49),
     teal_shade=rgb(0x27A493),
     clue_on_teal=rgb(0x04302B),
     trial=rgb(0xF9CCFF),
-    star=rgb(0xF5B301),
-    track=rgb(0x3B4160),
+    star=rgb(0xFFC940),
+    track=rgb(0x453F8F),
+    dark=True,
 )
 
 CONTRAST = replace(
-    LIGHT,
+    DAY,
     background=rgb(0xFFFFFF),
+    card_edge=rgb(0x000000),
+    chosen=rgb(0x0020B8),
+    on_lantern=rgb(0x000000),
+    cord=rgb(0x000000),
+    socket=rgb(0xFFFFFF),
+    tile=rgb(0xFFFFFF),
+    tile_edge=rgb(0x000000),
+    on_tile=rgb(0x000000),
+    given=rgb(0x262626),
+    given_edge=rgb(0x000000),
     shadow=rgb(0x000000),
     gap=rgb(0xB4B4B4),
     frame=rgb(0x000000),
@@ -179,4 +239,5 @@ CONTRAST = replace(
     outlined=True,
 )
 
-THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
+# By the names that the settings store.
+THEMES = {"dark": NIGHT, "light": DAY, "contrast": CONTRAST}

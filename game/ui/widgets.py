@@ -12,13 +12,13 @@ from game.ui.icons import Icon
 from game.ui.layout import centred, columns, inset, rows
 from game.ui.theme import Colour, Palette
 
-TITLE = Style(24, Weight.BOLD)
-HEADING = Style(16, Weight.SEMIBOLD)
+TITLE = Style(27, Weight.BOLD)
+HEADING = Style(18, Weight.BOLD)
 BODY = Style(15)
 SMALL = Style(12.5, Weight.MEDIUM)
-TAG = Style(11, Weight.BOLD)
+TAG = Style(12, Weight.BOLD)
 
-CARD_RADIUS = 14
+CARD_RADIUS = 16
 
 
 class Widget(Protocol):
@@ -54,7 +54,7 @@ class Explanation:
 
     def draw(self, canvas: Canvas) -> None:
         ink, style, rest = canvas.palette.ink, Style(self.size), self.area.copy()
-        heavy = style._replace(weight=Weight.SEMIBOLD)
+        heavy = style._replace(weight=Weight.STRONG)
         if self.conclusion:
             wraps = canvas.width_of(self.conclusion, heavy) > 1.15 * rest.w
             rest.h -= self.size * (2.3 if wraps else 1.3)
@@ -73,8 +73,9 @@ class Card:
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.area, self.colour or canvas.palette.card, self.radius)
-        if canvas.palette.outlined and self.radius == CARD_RADIUS:
-            canvas.box(self.area, canvas.palette.frame, self.radius, width=1.5)
+        if self.radius == CARD_RADIUS:
+            width = 1.5 if canvas.palette.outlined else 1
+            canvas.box(self.area, canvas.palette.card_edge, self.radius, width)
 
 
 @dataclass
@@ -111,7 +112,7 @@ class Symbol:
 
 @dataclass
 class Clock:
-    """A time with each character in a fixed slot, since Inter's digits differ in width."""
+    """A time with each character in a fixed slot, since the digits differ in width."""
 
     area: FRect
     text: str
@@ -119,10 +120,10 @@ class Clock:
     size: float = 17
 
     def draw(self, canvas: Canvas) -> None:
-        widths = [self.size * (0.32 if letter == ":" else 0.64) for letter in self.text]
+        widths = [self.size * (0.3 if letter == ":" else 0.6) for letter in self.text]
         slots = columns(centred(self.area, sum(widths), self.area.h), widths, gap=0)
         for letter, slot in zip(self.text, slots, strict=True):
-            canvas.glyphs(letter, [slot.center], Style(self.size, Weight.MEDIUM), self.colour)
+            canvas.glyphs(letter, [slot.center], Style(self.size, Weight.BOLD), self.colour)
 
 
 @dataclass

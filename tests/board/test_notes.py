@@ -7,7 +7,7 @@ import pytest
 from game.board.notes import candidates
 from game.puzzle.grid import digits_in
 from game.puzzle.model import Level
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from tests.sampling import sampled
 from tests.scenes.conftest import EASY
 from tests.scenes.gestures import notes, on, the_original
@@ -135,9 +135,9 @@ def test_a_note_that_a_digit_forbids_looks_different():
     player.press("ctrl+shift+a")
     player.wait(1)
     forbidden = player.pixels(player.area("r3c3").inflate(-20, -20))
-    assert bytes(LIGHT.muted) in allowed
-    assert bytes(LIGHT.muted) not in forbidden
-    assert forbidden.count(bytes(LIGHT.card)) < allowed.count(bytes(LIGHT.card))  # the slash
+    assert bytes(NIGHT.muted) in allowed
+    assert bytes(NIGHT.muted) not in forbidden
+    assert forbidden.count(bytes(NIGHT.card)) < allowed.count(bytes(NIGHT.card))  # the slash
 
 
 def test_kurodoku_s_candidates_heed_regions_and_keep_every_true_digit():

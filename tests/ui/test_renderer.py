@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.ui.canvas import Canvas
 from game.ui.renderer import Renderer
-from game.ui.theme import LIGHT, THEMES
+from game.ui.theme import NIGHT, THEMES
 
 SIZE = (900, 500)
 RED, BLUE = (200, 0, 0), (0, 0, 200)
@@ -16,7 +16,7 @@ BOXES = [
 ]
 
 
-def canvas_of(boxes, palette=LIGHT):
+def canvas_of(boxes, palette=NIGHT):
     canvas = Canvas(SIZE, 1, palette)
     for box in boxes:
         canvas.box(*box)
@@ -42,8 +42,8 @@ def test_things_that_only_change_places_in_the_stack_are_painted_again():
 
 
 def test_another_theme_paints_the_ground_again():
-    surface = shown(canvas_of([]), canvas_of([], THEMES["dark"]))
-    assert surface.get_at((0, 0))[:3] == THEMES["dark"].background
+    surface = shown(canvas_of([]), canvas_of([], THEMES["light"]))
+    assert surface.get_at((0, 0))[:3] == THEMES["light"].background
 
 
 @pytest.mark.parametrize("forgets", [False, True])
@@ -55,7 +55,7 @@ def test_what_has_not_changed_is_left_alone_unless_it_may_be_lost(forgets):
         projector.invalidate()
     projector.show(canvas_of(BOXES[1:2]), surface)
     assert surface.get_at((20, 20))[:3] == BLUE
-    assert surface.get_at((800, 20))[:3] == (LIGHT.background if forgets else RED)
+    assert surface.get_at((800, 20))[:3] == (NIGHT.background if forgets else RED)
 
 
 def test_a_large_box_is_tiled_to_the_pixel():

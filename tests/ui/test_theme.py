@@ -23,12 +23,13 @@ def contrast(one, other):
 
 
 def pairs(p):
-    cells = [p.card, p.line, p.same_digit, p.selected, p.evidence]
+    cells = [p.card, p.button, p.socket, p.line, p.same_digit, p.selected, p.evidence]
     fills = [p.open_cell, p.shade, *p.cell_colours, *p.shaded_cell_colours, p.digit_highlight]
     yield from product([p.ink, p.muted, p.accent, p.trial, p.pencil], [p.background, *cells])
     yield from product([p.ink, p.pen, p.trial, p.pencil], [*fills, p.renban, p.whisper])
     yield from product([p.ink], [p.gap])
-    yield from product([p.on_accent], [p.accent, p.outline, mix(p.accent, p.ink, 0.2)])
+    yield from product([p.on_accent], [p.accent, p.outline])
+    yield from [(p.on_tile, p.tile), (p.on_given, p.given), (p.on_lantern, p.lantern)]
     yield from product([p.on_teal], [p.teal, mix(p.teal, p.ink, 0.06)])
     yield from product([p.solved_frame], [p.background, p.card])
     yield p.on_coral, p.coral_shade

@@ -13,7 +13,7 @@ from game.ui.layout import TOUCH, columns, rows, tiles
 from game.ui.route import Route
 from game.ui.widgets import HEADING, Label, Widget
 
-THEME_NAMES = {"light": "Light", "dark": "Dark", "contrast": "High contrast"}
+THEME_NAMES = {"dark": "Night", "light": "Day", "contrast": "High contrast"}
 VOLUMES = {0: "Off", 20: "20%", 45: "45%", 70: "70%", 100: "100%"}
 WINDOW_SIZES = {size: f"{size[0]}×{size[1]}" for size in ((800, 600), (1280, 800), (480, 800))}
 SWITCHES = {

@@ -32,7 +32,7 @@ def tool_buttons(
     area: FRect, tools: Sequence[Tool | DraftTool], active: object, choose: Callable[[int], None]
 ) -> Iterator[Button]:
     for index, (tool, slot) in enumerate(zip(tools, columns(area, len(tools), 5), strict=True)):
-        look = Look.PRIMARY if tool is active else Look.PLAIN
+        look = Look.CHOSEN if tool is active else Look.PLAIN
         act = partial(choose, index)
         yield Button(slot, f"tool-{index}", tool.name, act, look=look, shortcut=tool.shortcut)
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.scenes import routes
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from tests.scenes.gestures import digit, notes, press_long, selected, tap_with, through
 from tests.scenes.player import Player
 
@@ -13,7 +13,7 @@ def test_a_fast_drag_selects_every_cell_on_its_way_and_a_tap_starts_afresh(playe
     through(player, "r2c1", "r2c4", "r3c4")
     assert selected(player) == {"r2c1", "r2c2", "r2c3", "r2c4", "r3c4"}
     fills = player.fills_of(["r2c1", "r3c4", "r3c1"])
-    assert list(fills.values()) == [LIGHT.selected, LIGHT.selected, LIGHT.card]
+    assert list(fills.values()) == [NIGHT.selected, NIGHT.selected, NIGHT.card]
     player.tap("r2c2")
     assert selected(player) == {"r2c2"}
 

@@ -3,7 +3,8 @@
 import pytest
 
 from game.storage.settings import Settings
-from game.ui.theme import DARK, LIGHT
+from game.ui.skies import SKIES
+from game.ui.theme import NIGHT
 from tests.scenes.player import Player
 from tests.scenes.solving import solution_of, solve_by_pointer
 
@@ -15,14 +16,14 @@ def choose(player, *names):
 def test_settings_are_kept(player):
     assert player.session.settings == Settings()
     player.click("Pause", "Settings")
-    for name in "Dark", "20%", "Gentle hints", "800×600":
+    for name in "Day", "20%", "Gentle hints", "800×600":
         player.tab_to(name)
     player.press("f11")
     again = Player()
     changed = {"gentle_hints": True, "full_screen": True, "window_size": (800, 600)}
-    assert again.session.settings == Settings(theme="dark", volume=20, **changed)
+    assert again.session.settings == Settings(theme="light", volume=20, **changed)
     assert again.session.speaker.volume == 0.2
-    assert again.colour_at((1, 1)) == DARK.background
+    assert again.colour_at((0, 0)) == SKIES[0].day.top
 
 
 def test_a_hidden_timer_still_counts(player):
@@ -40,19 +41,19 @@ def test_with_reduced_motion_nothing_moves(player):
     at_once = player.pixels(player.session.screen.area)
     player.wait(1)
     assert player.pixels(player.session.screen.area) == at_once
-    assert player.fill_of("r4c4") == LIGHT.teal
+    assert player.fill_of("r4c4") == NIGHT.teal
 
 
 def test_hidden_conflicts_show_from_check_until_the_next_move(player):
     choose(player, "Conflicts only on Check")
     player.write(r1c3=1)
-    assert player.fill_of("r1c1") != LIGHT.coral
+    assert player.fill_of("r1c1") != NIGHT.coral
     assert "twice" not in player.reads()
     assert "conflict" not in player.session.speaker.heard
     player.press("c")
-    assert player.fill_of("r1c1") == LIGHT.coral
+    assert player.fill_of("r1c1") == NIGHT.coral
     player.write(r3c3=2)
-    assert player.fill_of("r1c1") != LIGHT.coral
+    assert player.fill_of("r1c1") != NIGHT.coral
 
 
 def test_a_gentle_hint_shows_the_place_and_then_the_digit(player):
@@ -73,8 +74,8 @@ def test_a_bookmark_styles_later_digits_and_one_press_returns_to_it(player):
     marked = player.game.marks
     player.write(r2c2=3, r3c3=1)
     player.wait(1)
-    assert bytes(LIGHT.trial) in player.pixels(player.area("r2c2"))
-    assert bytes(LIGHT.trial) not in player.pixels(player.area("r1c2"))
+    assert bytes(NIGHT.trial) in player.pixels(player.area("r2c2"))
+    assert bytes(NIGHT.trial) not in player.pixels(player.area("r1c2"))
     tried = player.game.marks
     player.click("Bookmark")
     assert player.game.marks == marked

@@ -5,7 +5,7 @@ import pytest
 from game.puzzle import engine
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes.play.hint_controller import THINKING_DELAY
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from game.worker import WorkerError
 from tests.sampling import sampled, soak
 from tests.scenes.player import Player, fresh_game, stocked_game
@@ -18,10 +18,10 @@ def test_a_hint_is_one_selected_move_lit_until_the_next(player):
     assert f"{hint.text} {hint.conclusion}" in player.reads()
     evidence = min(hint.cells - {player.game.selected})
     player.tap("r3c2")
-    assert player.fill_of(evidence) == LIGHT.evidence
+    assert player.fill_of(evidence) == NIGHT.evidence
     player.press("u")
     assert player.game.marks == player.game.puzzle.start
-    assert player.fill_of(evidence) != LIGHT.evidence
+    assert player.fill_of(evidence) != NIGHT.evidence
 
 
 def test_why_goes_through_the_earlier_steps_and_back_to_the_hint():
@@ -45,7 +45,7 @@ def test_a_wrong_digit_is_pointed_at_and_can_be_undone_to(player):
     player.write(r2c3=4, r2c1=2)
     player.press("h")
     assert "The 4 in r2c3 is wrong." in player.reads()
-    assert player.fill_of("r2c3") == LIGHT.evidence
+    assert player.fill_of("r2c3") == NIGHT.evidence
     player.click("Undo to last correct")
     assert player.game.marks == correct
     player.press("ctrl+y", "ctrl+y")

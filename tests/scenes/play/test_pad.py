@@ -7,7 +7,7 @@ import pytest
 
 from game.puzzle import engine
 from game.scenes import routes
-from game.ui.theme import LIGHT, THEMES
+from game.ui.theme import NIGHT, THEMES
 from tests.sampling import sampled
 from tests.scenes.gestures import digit, notes, on, press_long, through
 from tests.scenes.player import Player, key_event
@@ -134,8 +134,8 @@ def test_a_digit_is_lit_wherever_it_is_placed_or_noted(player, by_holding):
         player.tap("r4c1")
         player.hold("1", 1)
     player.wait(1)
-    assert player.fill_of("r1c1") == LIGHT.same_digit
-    lit = [bytes(LIGHT.outline) in player.pixels(player.area(cell)) for cell in ("r3c2", "r3c3")]
+    assert player.fill_of("r1c1") == NIGHT.same_digit
+    lit = [bytes(NIGHT.outline) in player.pixels(player.area(cell)) for cell in ("r3c2", "r3c3")]
     assert lit == [True, False]
 
 

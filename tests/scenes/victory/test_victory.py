@@ -139,6 +139,6 @@ def test_the_board_that_is_kept_behind_the_confetti_follows_the_theme(player):
     board = player.scene.widgets[0].geometry.frame
     drawn, kept = player.pixels(board), player.pixels(board)
     assert drawn == kept
-    player.session.change(theme="dark")
+    player.session.change(theme="light")
     player.scene.resume()
     assert player.pixels(board) != kept

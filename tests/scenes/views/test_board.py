@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from tests.ids import SOLUTION
 
 CELLS = [f"r{row}c{column}" for row in range(1, 5) for column in range(1, 5)]
@@ -18,8 +18,10 @@ def coloured(player, *colours):
 
 
 def ink_in(player, area):
-    """The share of dark pixels: what is seen without colour vision."""
+    """The share of dark pixels by day: what is seen without colour vision."""
+    player.session.change(theme="light")
     pixels = player.pixels(area)
+    player.session.change(theme="dark")
     return sum(green < 100 for green in pixels[1::3]) / len(pixels) * 3
 
 
@@ -32,17 +34,17 @@ def test_cells_are_separate_squares_in_a_thick_frame(player):
     first, second = player.area("r2c3"), player.area("r2c4")
     assert first.w == first.h
     assert 0 < second.left - first.right < first.w / 8
-    assert player.colour_at(first.center) == LIGHT.card
-    assert player.colour_at(between(player, "r2c3", "r2c4")) == LIGHT.gap
+    assert player.colour_at(first.center) == NIGHT.card
+    assert player.colour_at(between(player, "r2c3", "r2c4")) == NIGHT.gap
     frame = player.scene.board.geometry.frame
-    assert {player.colour_at((frame.x + x, frame.centery)) for x in (1, 4, 7)} == {LIGHT.frame}
+    assert {player.colour_at((frame.x + x, frame.centery)) for x in (1, 4, 7)} == {NIGHT.frame}
 
 
 def test_dots_lie_midway_and_a_tap_does_not_change_them(player):
     puzzle = player.game.puzzle
     player.drag(between(player, "r1c1", "r1c2"))
     for edge, (a, b) in enumerate(puzzle.grid.edges):
-        expected = LIGHT.ink if edge in puzzle.dots else LIGHT.gap
+        expected = NIGHT.ink if edge in puzzle.dots else NIGHT.gap
         assert player.colour_at(between(player, a, b)) == expected
     assert not player.game.history.moves
 
@@ -55,8 +57,8 @@ def test_givens_digits_and_notes_differ(player):
     player.wait(1)
     given, digit, note = (player.area(cell).inflate(-24, -24) for cell in ("r1c1", "r2c3", "r3c2"))
     assert ink_in(player, given) > ink_in(player, digit) > 3 * ink_in(player, note) > 0
-    assert bytes(LIGHT.accent) in player.pixels(digit)
-    assert bytes(LIGHT.accent) not in player.pixels(given)
+    assert bytes(NIGHT.accent) in player.pixels(digit)
+    assert bytes(NIGHT.accent) not in player.pixels(given)
 
 
 def test_a_note_keeps_its_spot_whatever_the_others(player):
@@ -84,30 +86,30 @@ def test_a_note_keeps_its_spot_whatever_the_others(player):
 )
 def test_exactly_the_cells_of_a_broken_rule_are_coral(player, digits, coral):
     player.write(**digits)
-    assert coloured(player, LIGHT.coral) == coral
+    assert coloured(player, NIGHT.coral) == coral
     player.click("Reset")
-    assert not coloured(player, LIGHT.coral)
+    assert not coloured(player, NIGHT.coral)
 
 
 def test_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
     fill_in(player, but=["r3c3"])
     player.wait(1)
-    assert not coloured(player, LIGHT.teal)
+    assert not coloured(player, NIGHT.teal)
     player.write(r3c3=2)
     player.press("4")  # too late to spoil it
     player.wait(1)
-    assert (player.at, coloured(player, LIGHT.teal)) == ("Play", set(CELLS))
+    assert (player.at, coloured(player, NIGHT.teal)) == ("Play", set(CELLS))
     player.wait(1)
     assert player.at == "Victory"
     board = player.scene.widgets[0].geometry
-    assert {player.colour_at((a.x + 12, a.y + 12)) for a in board.cells.values()} == {LIGHT.teal}
+    assert {player.colour_at((a.x + 12, a.y + 12)) for a in board.cells.values()} == {NIGHT.teal}
 
 
 def test_a_full_board_with_a_conflict_does_not_win(player):
     fill_in(player, but=["r3c3"])
     player.write(r3c3=3)
     player.wait(3)
-    assert (player.at, coloured(player, LIGHT.teal)) == ("Play", set())
+    assert (player.at, coloured(player, NIGHT.teal)) == ("Play", set())
 
 
 @pytest.mark.parametrize(
@@ -132,16 +134,16 @@ def test_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, sec
 
 def test_the_selection_its_lines_and_its_digit_are_marked(player):
     player.write(r2c3=1)
-    assert coloured(player, LIGHT.selected) == {"r2c3"}
-    assert coloured(player, LIGHT.same_digit) == {"r1c1"}
-    assert coloured(player, LIGHT.line) == {"r2c1", "r2c2", "r2c4", "r1c3", "r3c3", "r4c3"}
+    assert coloured(player, NIGHT.selected) == {"r2c3"}
+    assert coloured(player, NIGHT.same_digit) == {"r1c1"}
+    assert coloured(player, NIGHT.line) == {"r2c1", "r2c2", "r2c4", "r1c3", "r3c3", "r4c3"}
 
 
 def test_a_finished_line_ripples_while_input_goes_on(player):
     player.write(r1c2=2, r1c3=4, r1c4=3)
     player.wait(0.2)
     assert player.session.speaker.heard[-1] == "line"
-    assert player.fill_of("r1c3") != LIGHT.line
+    assert player.fill_of("r1c3") != NIGHT.line
     player.press("down", "4")
     assert player.game.marks.digits[player.cell("r2c4")] == 4
 

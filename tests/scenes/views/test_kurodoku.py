@@ -8,7 +8,7 @@ from game.puzzle.kinds import KINDS, code_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, WHISPER
 from game.puzzle.model import DEALT_LEVELS, Level
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from tests.sampling import sampled
 from tests.scenes.gestures import digit, notes, on, press_long, selected, tap_with, through
 from tests.scenes.player import Player, stocked_game
@@ -51,7 +51,7 @@ def corner(player, cell):
 def test_tools_switch_by_key_and_button_and_digits_work_under_each(player):
     for key, name, cell in ("s", "Shade", 0), ("r", "Regions", 7), ("d", "Digits", 14):
         player.press(key)
-        assert player.buttons[name].look.name == "PRIMARY"
+        assert player.buttons[name].look.name == "CHOSEN"
         player.walk_to(cell)
         player.press("2")
         assert player.game.marks.digits[cell] == 2
@@ -248,10 +248,10 @@ def test_keys_toggle_walls_and_joins_once_however_long_they_are_held(player):
 def test_a_full_piece_is_walled_without_storing_walls(player):
     player.press("r")
     through(player, "r1c1", "r1c5")
-    assert player.colour_at(between(player, "r1c3", "r2c3")) != LIGHT.wall
+    assert player.colour_at(between(player, "r1c3", "r2c3")) != NIGHT.wall
     through(player, "r1c5", "r1c6")
     player.drag(between(player, "r1c4", "r2c4"))
-    assert player.colour_at(between(player, "r1c3", "r2c3")) == LIGHT.wall
+    assert player.colour_at(between(player, "r1c3", "r2c3")) == NIGHT.wall
     assert not marked(player, "edges", WALL)
 
 
@@ -267,14 +267,14 @@ def test_givens_are_locked_and_look_different(player):
     player.press("s")
     player.tap("r3c4")
     player.press("up", "left", "left")
-    assert player.colour_at(between(player, "r5c5", "r5c6")) == LIGHT.ink
-    assert player.colour_at(between(player, "r2c2", "r2c3")) == LIGHT.wall
-    assert player.colour_at(player.area("r3c4").center) == LIGHT.shade
-    assert player.colour_at(player.area("r6c6").center) == LIGHT.shade
+    assert player.colour_at(between(player, "r5c5", "r5c6")) == NIGHT.ink
+    assert player.colour_at(between(player, "r2c2", "r2c3")) == NIGHT.wall
+    assert player.colour_at(player.area("r3c4").center) == NIGHT.shade
+    assert player.colour_at(player.area("r6c6").center) == NIGHT.shade
     ears = [
         player.colour_at(player.area(cell).move(-5, -5).bottomright) for cell in ("r6c6", "r3c4")
     ]
-    assert ears == [LIGHT.ink, LIGHT.shade]
+    assert ears == [NIGHT.ink, NIGHT.shade]
 
 
 def test_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
@@ -282,7 +282,7 @@ def test_shading_across_a_wall_is_coral_and_check_names_the_rule(player):
     through(player, "r1c1", "r1c2")
     assert not player.game.conflicts
     player.press("r", "shift+right", "down", "c")
-    assert player.colour_at(player.area("r1c1").center) == LIGHT.coral_shade
+    assert player.colour_at(player.area("r1c1").center) == NIGHT.coral_shade
     assert player.game.conflicts[0].text in player.reads()
 
 

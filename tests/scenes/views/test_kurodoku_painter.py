@@ -12,7 +12,7 @@ from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.kurodoku import cell_layout
-from game.ui.theme import LIGHT, THEMES
+from game.ui.theme import NIGHT, THEMES
 from tests.sampling import sampled
 from tests.scenes.gestures import the_original, through
 from tests.scenes.player import WINDOWS
@@ -68,19 +68,19 @@ def test_colour_and_coral_show_with_shading(player):
     player.press("s")
     player.tap("r2c1")
     player.press("shift+right", "ctrl+shift+4")
-    assert shows(player, LIGHT.shaded_cell_colours[3], player.area("r2c1"))
-    assert shows(player, LIGHT.cell_colours[3], player.area("r2c2"))
+    assert shows(player, NIGHT.shaded_cell_colours[3], player.area("r2c1"))
+    assert shows(player, NIGHT.cell_colours[3], player.area("r2c2"))
     player.press("5")
-    assert shows(player, LIGHT.coral_shade, player.area("r2c1"))
-    assert shows(player, LIGHT.coral, player.area("r2c2"))
+    assert shows(player, NIGHT.coral_shade, player.area("r2c1"))
+    assert shows(player, NIGHT.coral, player.area("r2c2"))
 
 
 def test_one_outline_goes_round_the_whole_selection(player):
     through(player, "r7c4", "r7c5")
     first, second = player.area("r7c4"), player.area("r7c5")
-    assert shows(player, LIGHT.outline, pygame.FRect(first.left, first.centery, 8, 2))
-    assert shows(player, LIGHT.outline, pygame.FRect(first.right - 1, first.top, 2, 8))
-    assert not shows(player, LIGHT.outline, pygame.FRect(second.left - 8, first.centery, 16, 2))
+    assert shows(player, NIGHT.outline, pygame.FRect(first.left, first.centery, 8, 2))
+    assert shows(player, NIGHT.outline, pygame.FRect(first.right - 1, first.top, 2, 8))
+    assert not shows(player, NIGHT.outline, pygame.FRect(second.left - 8, first.centery, 16, 2))
 
 
 def test_the_selection_s_lines_and_its_digit_are_marked(player):
@@ -89,7 +89,7 @@ def test_the_selection_s_lines_and_its_digit_are_marked(player):
     top = [player.area(cell).midtop for cell in ("r7c5", "r8c5", "r9c5")]
     above, below, apart = (player.pixels(pygame.FRect(x, y - 2, 2, 4)) for x, y in top)
     assert above == below != apart
-    assert shows(player, LIGHT.digit_highlight, player.area("r3c4"))
+    assert shows(player, NIGHT.digit_highlight, player.area("r3c4"))
 
 
 def test_joins_are_links_until_the_region_closes_and_the_piece_shows_its_size(player):
@@ -102,13 +102,13 @@ def test_joins_are_links_until_the_region_closes_and_the_piece_shows_its_size(pl
     player.press("r")
     through(player, "r2c1", "r2c4")
     four = badge()
-    assert bytes(LIGHT.outline) in four
-    assert shows(player, LIGHT.accent, link)
+    assert bytes(NIGHT.outline) in four
+    assert shows(player, NIGHT.accent, link)
     through(player, "r2c1", "r2c5")
     assert badge() != four
     through(player, "r2c1", "r2c9")
-    assert not shows(player, LIGHT.accent, link)
-    assert bytes(LIGHT.outline) not in badge()[: len(four) // 3]
+    assert not shows(player, NIGHT.accent, link)
+    assert bytes(NIGHT.outline) not in badge()[: len(four) // 3]
 
 
 @pytest.mark.parametrize("window", sampled([(480, 800)], WINDOWS))
@@ -117,7 +117,7 @@ def test_notes_corner_marks_and_arrows_keep_clear_of_each_other(cell, window):
     player = the_original(window)
     pixels = player.pixels(player.area(cell))
     blank = player.pixels(player.area("r7c5"))
-    arrows = {n // 3 for n, (a, b) in enumerate(zip(pixels, blank, strict=True)) if b - a > 40}
+    arrows = {n // 3 for n, (a, b) in enumerate(zip(pixels, blank, strict=True)) if a - b > 40}
     marks = []
     for modifier in "shift", "alt":
         chords = [f"{modifier}+{digit}" for digit in range(1, 10)]
@@ -152,13 +152,13 @@ def test_a_tag_leaves_the_notes_clear_and_its_two_strokes_differ_in_shape(player
     inked = changes(player, "r7c4", lambda: player.press("shift+1", "shift+2", "shift+3"))
     player.press("n")
     renban = changes(player, "r7c4", lambda: player.press("space"))
-    assert shows(player, LIGHT.renban, player.area("r7c5"))
+    assert shows(player, NIGHT.renban, player.area("r7c5"))
     purple = player.pixels(player.area("r7c5"))
     whisper = changes(player, "r7c4", lambda: player.press("space"))
     green = player.pixels(player.area("r7c5"))
     assert inked and renban and whisper
     assert not inked & (renban | whisper)
-    assert purple.count(bytes(LIGHT.renban)) > 1.4 * green.count(bytes(LIGHT.whisper)) > 0
+    assert purple.count(bytes(NIGHT.renban)) > 1.4 * green.count(bytes(NIGHT.whisper)) > 0
 
 
 @pytest.mark.parametrize(

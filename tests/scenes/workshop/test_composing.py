@@ -8,7 +8,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 from game.scenes import routes
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from tests.ids import SEVERAL, SOLUTION, SOUND
 from tests.scenes.player import Player
 from tests.stocked import stocked
@@ -52,7 +52,7 @@ def test_dots_follow_a_typed_solution_and_a_tap_gives_or_hides():
 
 def test_a_repeat_in_the_solution_is_coral_and_holds_the_selection():
     player = typed("11")
-    assert (player.fill_of("r1c1"), player.game.selected) == (LIGHT.coral, 1)
+    assert (player.fill_of("r1c1"), player.game.selected) == (NIGHT.coral, 1)
 
 
 def test_part_of_a_solution_is_completed_or_said_to_be_stuck():

@@ -15,7 +15,7 @@ from game.puzzle.kurodoku.clues import arrow_clue
 from game.puzzle.model import Level
 from game.scenes import routes
 from game.scenes.views.kurodoku import cell_layout
-from game.ui.theme import LIGHT
+from game.ui.theme import NIGHT
 from game.worker import WorkerError
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.puzzle.editing.test_jobs import with_a_dot_misplaced, with_an_arrow_turned
@@ -74,10 +74,10 @@ def test_nothing_is_judged_until_the_player_is_done():
     assert "SOLUTION" not in player.reads()
     assert "conflict" not in player.session.speaker.heard
     player.tab_to("Done")
-    assert player.fill_of("r1c1") == LIGHT.coral
+    assert player.fill_of("r1c1") == NIGHT.coral
     assert "NO SOLUTION Row 1 has the digit 3 twice" in player.reads()
     player.click("Still copying")
-    assert player.fill_of("r1c1") != LIGHT.coral
+    assert player.fill_of("r1c1") != NIGHT.coral
 
 
 def test_a_misplaced_dot_is_found_from_what_is_lit():
@@ -138,7 +138,7 @@ def test_the_arrows_of_a_clash_are_lit_and_the_others_are_not():
     for arrow in copy.arrows:
         way = copy.direction_of(arrow)
         colour = player._colour_drawn_at(geometry.spot(arrow.cell, cell_layout.offset_of(way)))
-        assert (colour == LIGHT.evidence_edge) == (arrow_clue(arrow.cell, way) in clash)
+        assert (colour == NIGHT.evidence_edge) == (arrow_clue(arrow.cell, way) in clash)
 
 
 def test_several_solutions_light_the_cells_that_differ():
@@ -146,12 +146,12 @@ def test_several_solutions_light_the_cells_that_differ():
     one, other = (marks.digits for marks in engine.solve(read(SEVERAL)).solutions)
     assert "SEVERAL SOLUTIONS" in player.reads()
     assert not ONWARD & player.buttons.keys()
-    lit = [fill == LIGHT.evidence for fill in player.fills_of(range(16)).values()]
+    lit = [fill == NIGHT.evidence for fill in player.fills_of(range(16)).values()]
     assert lit == [a != b for a, b in zip(one, other, strict=True)]
     player.write(r1c1=1)
     player.wait(0.5)
     assert "ONE SOLUTION" in player.reads()
-    assert player.fill_of("r4c4") != LIGHT.evidence
+    assert player.fill_of("r4c4") != NIGHT.evidence
 
 
 def test_an_arrow_comes_from_the_compass_the_numpad_or_a_second_tap():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.model import Marks, Move
+from game.puzzle.teaching.evidence import Evidence
 
 SEARCH = "search"  # the technique of a step that was taken from the solution
 LONGEST_SENTENCE = 240  # characters: what the smallest hint card holds
@@ -15,8 +16,9 @@ class Reason:
     """One step of reasoning, with what the board shows while it is read."""
 
     technique: str = ""
-    text: str = ""
-    cells: frozenset[Cell] = frozenset()  # the evidence, to be lit
+    text: str = ""  # stands alone, for a terminal
+    evidence: Evidence | None = None  # the picture and its caption; without it, the card has `text`
+    cells: frozenset[Cell] = frozenset()  # all that it uses: the rest of the board is dimmed
     edges: frozenset[Edge] = frozenset()
     removes: Mapping[Cell, Digits] = field(default_factory=dict)  # to be struck out
     keeps: Mapping[Cell, Digits] = field(default_factory=dict)  # candidates that the text relies on

@@ -1,0 +1,52 @@
+"""The picture of one step of reasoning, with its caption. Both kinds of puzzle use it.
+
+The board draws it, and the card prints its question, its points and its answer.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.puzzle.grid import Cell, Edge
+from game.puzzle.model import Move
+
+KEYS = "ABCD"  # one for each point, in order
+
+
+class Tie(NamedTuple):
+    """An arrow from a cause to a cell where it rules something out."""
+
+    cause: Cell
+    effect: Cell
+
+
+@dataclass(frozen=True)
+class Point:
+    """One line of the card. Its marks on the board have the same letter and colour."""
+
+    text: str
+    causes: frozenset[Cell] = frozenset()  # ringed, with the letter
+    edges: frozenset[Edge] = frozenset()  # the dots, gaps, walls or joins that it relies on
+    crossed: Move = ()  # what it rules out: a digit, a shading, a wall or a join
+    ties: tuple[Tie, ...] = ()
+
+
+class Count(NamedTuple):
+    """Digits that count up or down, laid along a run."""
+
+    digits: Mapping[Cell, int]
+    fails_at: Cell | None = None  # the digit there is crossed; None if the count is possible
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    question: str
+    points: tuple[Point, ...] = ()  # at most one for each of KEYS
+    answer: str = ""
+    frame: frozenset[Cell] = frozenset()  # outlined: the line, region or group that is asked about
+    found: Move = ()  # the marks that the step proves, which stand out
+    counts: tuple[Count, ...] = ()
+    ghosts: tuple[frozenset[Cell], ...] = ()  # a group's possible places
+    supposition: Move = ()  # marked as supposed, on every card for which it holds
+    trail: tuple[Cell, ...] = ()  # where each step since the supposition acted, numbered from 1
+    dead_end: frozenset[Cell] = frozenset()  # the cells of the rule that the supposition breaks

@@ -1,0 +1,50 @@
+"""One wording serves both the card, which has a picture, and the terminal, which has none.
+
+Where the two differ, the wording holds a `varying` part.
+"""
+
+import re
+from dataclasses import replace
+
+from game.puzzle.teaching.evidence import Evidence
+
+MAX_WORDS = 12  # in a line of the card
+_VARYING = re.compile(r"\[([^|]*)\|([^|]*)\|([^\]]*)\]")
+
+
+def varying(card: str, terminal: str, stand_in: str = "") -> str:
+    """A part of a wording. `stand_in` replaces a list on the card if the line is too long."""
+    return f"[{card}|{terminal}|{stand_in}]"
+
+
+def for_terminal(wording: str) -> str:
+    return _VARYING.sub(r"\2", wording)
+
+
+def for_card(wording: str) -> str:
+    """The card's line. Its longest lists give way to their stand-ins until it is short enough."""
+    lists = sorted((part for part in _VARYING.finditer(wording) if part[3]), key=_card_length)
+    while lists and len(_VARYING.sub(r"\1", wording).split()) > MAX_WORDS:
+        longest = lists.pop()
+        wording = wording.replace(longest[0], longest[3])
+    return _VARYING.sub(r"\1", wording)
+
+
+def captioned(evidence: Evidence) -> Evidence:
+    """The evidence with each of its wordings as the card shows it."""
+    return replace(
+        evidence,
+        question=for_card(evidence.question),
+        points=tuple(replace(point, text=for_card(point.text)) for point in evidence.points),
+        answer=for_card(evidence.answer),
+    )
+
+
+def spelled_out(evidence: Evidence, with_answer: bool = True) -> str:
+    """The evidence as a text that stands alone. Call it before `captioned`."""
+    lines = [evidence.question, *(point.text for point in evidence.points)]
+    return for_terminal(" ".join([*lines, evidence.answer] if with_answer else lines))
+
+
+def _card_length(part: re.Match[str]) -> int:
+    return len(part[1])

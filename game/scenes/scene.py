@@ -165,8 +165,9 @@ class Scene(ABC):
 
     def _press(self, button_id: str | None) -> Route | None:
         button = self.buttons.get(button_id or "")
-        if button is None:
-            return None
+        return self._activate(button) if button else None
+
+    def _activate(self, button: Button) -> Route | None:
         if button.sound:
             self.session.speaker.play(button.sound)
         route = button.act()

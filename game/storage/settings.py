@@ -24,6 +24,8 @@ class Settings:
     fill_notes: bool = False
     tidy_notes: bool = False
     gentle_hints: bool = False
+    pad_on_left: bool = False
+    more_tools: bool = False  # whether More is open on the play scene
 
 
 _DEFAULTS = asdict(Settings())

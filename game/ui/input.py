@@ -90,6 +90,8 @@ PLAIN_KEYS = {
     pygame.K_DELETE: Action.ERASE,
     pygame.K_KP_PERIOD: Action.ERASE,
     pygame.K_F1: Action.RULES,
+    pygame.K_SLASH: Action.RULES,  # the ? key, as F1 dims the screen of a Mac
+    pygame.K_QUESTION: Action.RULES,
     pygame.K_F11: Action.FULL_SCREEN,
     pygame.K_a: Action.ARROWS_TOOL,
     pygame.K_b: Action.BOOKMARK,
@@ -136,6 +138,8 @@ def key_of(event: pygame.Event) -> Key | None:
         )
     if event.key in ARROWS:
         return Key(Action.ARROW, direction=ARROWS[event.key], shift=shift, control=control, alt=alt)
+    if alt and PLAIN_KEYS.get(event.key) is Action.ENTER:  # a Mac keeps F11 for itself
+        return Key(Action.FULL_SCREEN)
     if control and not command:  # Alt+Tab and its like belong to the desktop
         return None
     action = (COMMAND_KEYS if command else PLAIN_KEYS).get(_latin_key(event))

@@ -1,8 +1,9 @@
 """The text of Kurodoku's How to play pages."""
 
+from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.original import CREDIT
-from game.puzzle.model import Level
+from game.puzzle.model import Level, Puzzle
 from game.puzzle.teaching.guide import Guide, Topic
 
 LEVELS = {
@@ -12,12 +13,15 @@ LEVELS = {
 }
 
 
-def reminder(size: int) -> Topic:
-    return Topic(
-        "Rules",
-        f"Find {size} regions of {size} cells. Rows, columns and regions hold 1 to {size}. Each "
-        "region has two twin shaded groups: a renban and a whisper. An arrow's digit is the size "
-        "of the group that it points at.",
+def reminder(puzzle: Puzzle) -> str:
+    size = puzzle.size
+    drawn = all(len(area) == size for area in divide(puzzle.grid, puzzle.start.edges).areas)
+    task = "" if drawn else f"Find {size} regions of {size} cells. "
+    return (
+        f"{task}Rows, columns and regions hold 1 to {size}. Each region has two shaded groups of "
+        "one shape. Unless they are single cells, one is a renban (consecutive digits) and one a "
+        f"whisper (neighbours differ by {whisper_gap(size)} or more). "
+        "An arrow's digit is the size of the group it points at."
     )
 
 
@@ -145,4 +149,4 @@ TIPS = [
     ),
 ]
 
-GUIDE = Guide(reminder, LEVELS, RULES, TIPS, TOOLS, caption)
+GUIDE = Guide(reminder, LEVELS, RULES, TIPS, TOOLS, caption, always_remind=True)

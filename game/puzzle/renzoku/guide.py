@@ -1,6 +1,6 @@
 """The text of Renzoku's How to play pages."""
 
-from game.puzzle.model import Level
+from game.puzzle.model import Level, Puzzle
 from game.puzzle.teaching.guide import Guide, Topic
 
 LEVELS = {
@@ -10,12 +10,10 @@ LEVELS = {
 }
 
 
-def reminder(size: int) -> Topic:
-    return Topic(
-        "Rules",
-        f"Fill each row and column with 1 to {size}. A dot joins digits that differ by 1. "
-        "Where there is no dot, they must not.",
-        "=2 o 1 4 o =3",
+def reminder(puzzle: Puzzle) -> str:
+    return (
+        f"Put 1 to {puzzle.size} in each row and column. Neighbours with a dot differ by 1. "
+        "Neighbours without a dot never do."
     )
 
 

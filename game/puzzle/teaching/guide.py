@@ -1,7 +1,7 @@
 """The types for a kind's How to play pages, and for its table of techniques."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.puzzle.model import Level
 
@@ -30,9 +30,10 @@ class Technique(NamedTuple, Generic[Finder]):
 class Guide(NamedTuple):
     """A kind's How to play text."""
 
-    reminder: Callable[[int], Topic]  # the rules in brief, for a size
+    reminder: Callable[[Any], str]  # the rules in brief, as they apply to one puzzle of the kind
     levels: dict[Level, str]  # what each asks of the player
     rules: Sequence[Topic]
     tips: Sequence[Topic]
     tools: Sequence[Topic] = ()  # beside the controls that all kinds have
     caption: Callable[[int], str] | None = None  # a rule that the play scene always shows
+    always_remind: bool = False  # whether the reminder is shown even where a chapter has an idea

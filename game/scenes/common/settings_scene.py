@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -17,12 +18,13 @@ THEME_NAMES = {"dark": "Night", "light": "Day", "contrast": "High contrast"}
 VOLUMES = {0: "Off", 20: "20%", 45: "45%", 70: "70%", 100: "100%"}
 WINDOW_SIZES = {size: f"{size[0]}×{size[1]}" for size in ((800, 600), (1280, 800), (480, 800))}
 SWITCHES = {
-    "full_screen": ("Full screen", "F11 does the same"),
+    "full_screen": ("Full screen", "Or press Alt + Enter"),
     "reduced_motion": ("Reduced motion", "No animations"),
     "hide_timer": ("Hide the timer", "Your time still counts"),
-    "conflicts_on_check": ("Conflicts only on Check", "No coral until you ask"),
-    "fill_notes": ("Fill in candidates", "Each new digit gives blank cells their notes"),
+    "conflicts_on_check": ("Hide broken rules", "They turn red only when you tap Check"),
+    "fill_notes": ("Fill notes for me", "Empty cells show the digits that fit"),
     "tidy_notes": ("Tidy notes", "A new digit removes the notes it rules out"),
+    "pad_on_left": ("Pad on the left", "For left-handed play in a wide window"),
     "gentle_hints": ("Gentle hints", "First where to look, then the answer"),
 }
 
@@ -47,7 +49,8 @@ class SettingsScene(Scene):
         )
         yield from choices(slots[1], "volume", VOLUMES, volume, self._set_volume)
         yield from choices(slots[2], "window", WINDOW_SIZES, settings.window_size, self._set_window)
-        places = tiles(switches, 1, 7) if screen.portrait else tiles(switches, 2, 4)
+        across = 1 if screen.portrait else 2
+        places = tiles(switches, across, ceil(len(SWITCHES) / across))
         for (name, (label, caption)), area in zip(SWITCHES.items(), places, strict=False):
             toggle = partial(self.session.toggle, name)
             yield Switch(area, name, label, toggle, caption=caption, on=getattr(settings, name))

@@ -1,7 +1,8 @@
-"""The buttons below the pad."""
+"""The buttons below the pad: those that are always in view, and the extras behind More."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -22,44 +23,75 @@ LAYER_BUTTONS = {
     Layer.COLOURS: ("colour", "Colour", icons.DROP, Action.COLOURS),
 }
 
+_button = partial(Button, FRect(), stacked=True)
+_edit_button = partial(_button, sound=None)  # a move brings its own sound
+
+
+class ActionButtons(NamedTuple):
+    """The caller places them."""
+
+    always: list[Button]
+    extras: list[Button]  # behind More; their keys work while it is closed
+
 
 def action_buttons(
     mode: Mode, commands: Commands, pad: Pad, board_input: BoardInput
-) -> list[Button]:
-    """The standard buttons that the mode offers, then its own. The caller places them."""
+) -> ActionButtons:
+    """The standard buttons that the mode offers, then its own."""
     game = mode.game
-    button = partial(Button, FRect(), stacked=True)
-    edit = partial(button, sound=None)  # a move brings its own sound
-    switches = [
-        button(
-            button_id,
-            label,
-            partial(pad.switch, layer),
-            icon=icon,
-            shortcut=shortcut,
-            look=Look.PRIMARY if pad.layer is layer else Look.PLAIN,
-        )
-        for layer, (button_id, label, icon, shortcut) in LAYER_BUTTONS.items()
-        if "notes" in mode.actions and (layer is Layer.NOTES or pad.offers(layer))
+
+    def offered(*buttons: Button) -> list[Button]:
+        return [button for button in buttons if button.id in mode.actions]
+
+    extras = [
+        *offered(
+            _edit_button(
+                "fill", "Fill notes", commands.fill, icon=icons.CANDIDATES, shortcut=Action.FILL
+            )
+        ),
+        *(_layer_button(pad, one) for one in (Layer.CORNERS, Layer.COLOURS) if pad.offers(one)),
+        *offered(_bookmark_button(game, commands)),
     ]
-    others = [
-        edit("fill", "Fill", commands.fill, icon=icons.CANDIDATES, shortcut=Action.FILL),
-        _bookmark_button(game, commands, partial(button, "bookmark", shortcut=Action.BOOKMARK)),
-        edit("erase", "Erase", board_input.erase, icon=icons.ERASE, shortcut=Action.ERASE),
+    editing = offered(
+        _layer_button(pad, Layer.NOTES),
+        _edit_button("erase", "Erase", board_input.erase, icon=icons.ERASE, shortcut=Action.ERASE),
         *undo_buttons(game, commands.step),
-        edit("reset", "Reset", partial(commands.restore, game.puzzle.start), icon=icons.RESET),
-        button("check", "Check", commands.check, icon=icons.TICK, shortcut=Action.CHECK),
-        button(
+    )
+    reset = partial(commands.restore, game.puzzle.start)
+    helping = offered(
+        _edit_button("reset", "Reset", reset, icon=icons.RESET),
+        _button("check", "Check", commands.check, icon=icons.TICK, shortcut=Action.CHECK),
+        _button(
             "hint", "Hint", commands.hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY
         ),
-    ]
-    return [*switches, *(other for other in others if other.id in mode.actions), *mode.buttons()]
+    )
+    more = [_more_button(mode, pad)] if extras else []
+    return ActionButtons([*editing, *more, *helping, *mode.buttons()], extras)
 
 
-def _bookmark_button(game: Game, commands: Commands, button: Callable[..., Button]) -> Button:
+def _layer_button(pad: Pad, layer: Layer) -> Button:
+    button_id, label, icon, shortcut = LAYER_BUTTONS[layer]
+    look = Look.PRIMARY if pad.layer is layer else Look.PLAIN
+    switch = partial(pad.switch, layer)
+    return _button(button_id, label, switch, icon=icon, shortcut=shortcut, look=look)
+
+
+def _more_button(mode: Mode, pad: Pad) -> Button:
+    is_open = mode.session.settings.more_tools
+
+    def toggle() -> None:
+        mode.session.toggle("more_tools")
+        if is_open and pad.layer in (Layer.CORNERS, Layer.COLOURS):  # its button is going
+            pad.switch(pad.layer)
+
+    look = Look.NOTICED if is_open else Look.PLAIN
+    return _button("more", "More", toggle, icon=icons.MORE, look=look)
+
+
+def _bookmark_button(game: Game, commands: Commands) -> Button:
+    button: Callable[..., Button] = partial(_button, "bookmark", shortcut=Action.BOOKMARK)
     if game.bookmark is None:
-        return button("Mark", commands.toggle_bookmark, icon=icons.BOOKMARK)
+        return button("Bookmark", commands.toggle_bookmark, icon=icons.BOOKMARK)
     if game.bookmark == game.marks:
-        return button("Drop", commands.toggle_bookmark, icon=icons.BOOKMARK_SET)
-    go_back = partial(commands.restore, game.bookmark, "undo")
-    return button("Return", go_back, icon=icons.BOOKMARK_SET, sound=None)
+        return button("Unmark", commands.toggle_bookmark, icon=icons.BOOKMARK_SET)
+    return button("Rewind", commands.rewind, icon=icons.BOOKMARK_SET, sound=None)

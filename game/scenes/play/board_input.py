@@ -22,6 +22,7 @@ class BoardInput:
         self._commands = commands
         self._pad = pad
         self._stroke: Stroke | None = None
+        self._for_notes = False  # whether the right button began the stroke, to select for notes
         self._long_press = HoldTimer[Stroke](LONG_ON_A_CELL)
         self.tools = KIND_VIEWS[mode.game.puzzle.kind].tools
 
@@ -51,6 +52,7 @@ class BoardInput:
         shown = list(stroke.writes), self._game.selection
         stroke.extend(pointer.at)
         self._keep_to_one_cell()
+        self._pad.select_for_notes(self._for_notes)
         if pointer.phase in (Phase.RELEASE, Phase.RIGHT_RELEASE):
             self.finish()
         return shown != (stroke.writes, self._game.selection)
@@ -103,7 +105,12 @@ class BoardInput:
     def _begin(self, pointer: Pointer, geometry: Geometry) -> None:
         game, cell = self._game, geometry.cell_at(pointer.at)
         right = pointer.phase is Phase.RIGHT_PRESS
-        if cell is None or (right and not self.tool.takes_right_button):
+        if cell is None:
+            return
+        self._for_notes = right and not self.tool.takes_right_button
+        if self._for_notes:
+            self._stroke = SelectStroke(game, geometry, pointer.at)
+            game.selected = cell
             return
         if pointer.adding and not right:
             self._stroke = SelectStroke(game, geometry, pointer.at, adding=True)
@@ -136,8 +143,14 @@ class BoardInput:
     def _write_held(self) -> None:
         """Write the held number. In a timed game, ignore a digit dragged over several cells."""
         slipped = len(self._game.selection.cells) > 1 and self._pad.layer is Layer.DIGITS
-        if not (slipped and self._mode.timed):
-            self._pad.write_held()
+        if slipped and self._mode.timed:
+            return
+        waited, cell = self._pad.waiting, self._game.selected
+        self._pad.write_held()
+        # A player who taps the digit first will do so again, and must not overwrite this cell.
+        done = waited and not self._for_notes and not self._commands.visible_conflicts
+        if done and self._game.selected == cell:
+            self._game.selected = None
 
     def _keep_to_one_cell(self) -> None:
         if self._mode.one_cell:

@@ -46,10 +46,15 @@ class Commands:
         if any(write.layer in notes.SPARES for write in move):
             self._play(move)
         else:
-            self._session.notices.append("The notes are up to date")
+            self._session.notices.append("The notes are already up to date")
 
     def restore(self, marks: Marks, sound: str | None = None) -> None:
         self._play(moves.restore(self._game, marks), sound)
+
+    def rewind(self) -> None:
+        """Take the board back to the bookmark."""
+        if self._game.bookmark:
+            self.restore(self._game.bookmark, "undo")
 
     def step(self, step: Callable[[], Move]) -> None:
         """Run an undo or a redo, with its sound and effects."""

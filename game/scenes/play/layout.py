@@ -1,69 +1,110 @@
 """Where the parts of the play scene go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.layout import GAP, TOUCH, Screen, centred, columns, rows, tiles
+from game.ui.layout import TOUCH, Screen, centred, columns, rows, tiles
 
 COLUMN_NUMBERS_HEIGHT = 14  # above the board
-NARROWEST_PANEL, WIDEST_PANEL = 300, 360
-NARROW_GAP = 5
-BUTTONS_PER_ROW = 8  # in portrait; with more, the first ones move to a row above
+NARROWEST_PANEL, WIDEST_PANEL = 300, 380
+WIDE_GAP, NARROW_GAP = 7, 5
+BUTTON_HEIGHT = 48
+KEY_HEIGHTS = {1: 72, 2: 60, 3: 50}  # by the pad's rows
+PORTRAIT_CARD, CROWDED_PORTRAIT_CARD = 164, 148  # the least heights; the board gives way
+
+
+class Controls(NamedTuple):
+    """How many buttons of each sort there are."""
+
+    digits: int  # sets the pad's height, so that nothing moves when it shows colours
+    keys: int
+    tools: int
+    extras: int  # the buttons behind More, while it is open
+    actions: int
 
 
 @dataclass(frozen=True)
 class PlayLayout:
     header: FRect
     board: FRect
-    card: FRect
-    tools: FRect | None
+    card: FRect  # all the room that a card may take
+    tools: list[FRect]
     keys: list[FRect]
+    extras: list[FRect]
     actions: list[FRect]
 
 
-def play_layout(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
-    return (_portrait if screen.portrait else _landscape)(screen, digits, actions, tools)
+def play_layout(screen: Screen, controls: Controls, pad_on_left: bool = False) -> PlayLayout:
+    if screen.portrait:
+        return _portrait(screen, controls)
+    return _landscape(screen, controls, pad_on_left)
 
 
-def _landscape(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
+def _landscape(screen: Screen, controls: Controls, pad_on_left: bool) -> PlayLayout:
     page = screen.page(widest=1100, tallest=680)
     side = min(page.h - TOUCH - COLUMN_NUMBERS_HEIGHT, page.w - NARROWEST_PANEL - 20)
-    spare = page.w - side - NARROWEST_PANEL - 20
-    gutter = 20 + min(12, spare / 4)
+    gutter = 20 + min(12, (page.w - side - NARROWEST_PANEL - 20) / 4)
     width = min(WIDEST_PANEL, page.w - side - gutter)
-    used = centred(page, side + gutter + width, side + TOUCH + COLUMN_NUMBERS_HEIGHT)
-    left, panel = columns(used, [side, width], gutter)
-    header, board = rows(left, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
-    counts = [actions] if actions <= 4 else [ceil(actions / 2), actions // 2]
-    heights = [None, panel.h * (0.23 if tools else 0.3), len(counts) * (50 + GAP) - GAP]
-    card, pad, buttons = rows(panel, heights, 12)
-    card, toolbar = rows(card, [None, TOUCH], 12) if tools else (card, None)
-    lines = zip(rows(buttons, len(counts)), counts, strict=True)
-    slots = [
-        slot
-        for line, count in lines
-        for slot in columns(line, count, GAP if count < 6 else NARROW_GAP)
-    ]
-    return PlayLayout(header, board, card, toolbar, tiles(pad, ceil(digits / 2), 2)[:digits], slots)
+    used = centred(page, side + gutter + width, page.h)
+    if pad_on_left:
+        panel, main = columns(used, [width, side], gutter)
+    else:
+        main, panel = columns(used, [side, width], gutter)
+    header, below = rows(main, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
+    return replace(_panel(panel, controls), header=header, board=centred(below, side, side))
 
 
-def _portrait(screen: Screen, digits: int, actions: int, tools: bool) -> PlayLayout:
-    page = screen.page(widest=560, tallest=900)
-    header, below = rows(page, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
-    raised = (
-        0 if actions <= BUTTONS_PER_ROW else actions - BUTTONS_PER_ROW if tools else actions // 2
-    )
-    two_rows = tools or raised > 0
-    side = min(page.w, below.h - (296 if two_rows else 274))
-    heights = [side, None, *([46, 46, 46] if two_rows else [54, 47])]
-    board, card, *lines = rows(below, heights, 6)
-    pad, upper = (lines[1], lines[0]) if tools else (lines[0], lines[1])
-    toolbar = None
-    if tools and raised:
-        toolbar, upper = columns(upper, [None, raised * 58], 14)
-    elif tools:
-        toolbar = upper
-    slots = columns(upper, raised, NARROW_GAP) + columns(lines[-1], actions - raised, NARROW_GAP)
-    return PlayLayout(header, board, card, toolbar, columns(pad, digits, NARROW_GAP), slots)
+def _panel(area: FRect, controls: Controls) -> PlayLayout:
+    """Stack the controls at the foot of the side panel. The card gets what is left."""
+    room = area.copy()
+    action_rows = ceil(controls.actions / 4)
+    actions = _grid(_take(room, action_rows, BUTTON_HEIGHT), controls.actions, action_rows)
+    extras = _row(room, controls.extras, BUTTON_HEIGHT, WIDE_GAP)
+    room.h -= 4
+    down = 1 if controls.digits <= 5 else 2 if controls.digits < 9 else 3
+    pad = _take(room, down, KEY_HEIGHTS[down])
+    if controls.tools == down:  # a column beside the pad leaves the card more room
+        beside, pad = columns(pad, [(pad.w - 3 * WIDE_GAP) / 4, None], WIDE_GAP)
+        tools = rows(beside, down, WIDE_GAP)
+    else:
+        tools = _row(room, controls.tools, TOUCH, WIDE_GAP)
+    room.h -= 4
+    keys = _grid(pad, controls.keys, min(down, ceil(controls.keys / 3)))
+    return PlayLayout(FRect(), FRect(), room, tools, keys, extras, actions)
+
+
+def _portrait(screen: Screen, controls: Controls) -> PlayLayout:
+    page = screen.page(widest=560, tallest=1040)
+    header, room = rows(page, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
+    spare = room.h - page.w - PORTRAIT_CARD - 2 * (BUTTON_HEIGHT + NARROW_GAP)
+    down = 3 if controls.digits == 9 and spare >= 3 * (BUTTON_HEIGHT + NARROW_GAP) else 1
+    actions = _row(room, controls.actions, BUTTON_HEIGHT, NARROW_GAP)
+    second_row = controls.tools + controls.extras
+    extras = [] if controls.tools else _row(room, controls.extras, TOUCH + 2, NARROW_GAP)
+    pad = _take(room, down, 52 if down == 1 and not second_row else BUTTON_HEIGHT, NARROW_GAP)
+    keys = _grid(pad, controls.keys, min(down, ceil(controls.keys / 3)), NARROW_GAP)
+    tools: list[FRect] = []
+    if controls.tools:
+        line = _row(room, second_row, TOUCH + 2, NARROW_GAP)
+        tools, extras = line[: controls.tools], line[controls.tools :]
+    least = CROWDED_PORTRAIT_CARD if second_row else PORTRAIT_CARD
+    side = min(page.w, room.h - least - WIDE_GAP)
+    board, card = rows(room, [side, None], WIDE_GAP)
+    return PlayLayout(header, centred(board, side, side), card, tools, keys, extras, actions)
+
+
+def _take(room: FRect, count: int, height: float, gap: float = WIDE_GAP) -> FRect:
+    """Cut `count` rows off the bottom of `room`, which shrinks. Returns their area."""
+    room.h -= count * (height + gap)
+    return FRect(room.x, room.bottom + gap, room.w, count * (height + gap) - gap)
+
+
+def _row(room: FRect, count: int, height: float, gap: float) -> list[FRect]:
+    return columns(_take(room, 1, height, gap), count, gap) if count else []
+
+
+def _grid(area: FRect, count: int, down: int, gap: float = WIDE_GAP) -> list[FRect]:
+    return tiles(area, ceil(count / down), down, gap)[:count] if count else []

@@ -1,4 +1,4 @@
-"""The card beside the board, which shows the rules, a conflict, a check or a hint."""
+"""The card beside the board, which shows a tip, a conflict, a check or a hint."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,15 +11,16 @@ from pygame import FRect
 from game.board.state import Game
 from game.puzzle.teaching.phrases import counted
 from game.scenes.session import Session
-from game.scenes.views.board import illustration
-from game.scenes.views.painter import Picture
 from game.ui.buttons import Button, Look
-from game.ui.canvas import Align
+from game.ui.canvas import Align, Style
 from game.ui.input import Action
-from game.ui.layout import TOUCH, columns, inset, rows
+from game.ui.layout import TOUCH, Screen, centred, columns, inset, rows
 from game.ui.route import Route
+from game.ui.text_layout import LEADING, fit
 from game.ui.widgets import SMALL, Card, Explanation, Label, Tag, Widget
 
+PADDING = 16  # between the side of a card and its text
+TEXT_SIZES = (15, 14, 13, 12)
 TALL_CARD = 200  # a card of this height has room for a second row of links
 
 
@@ -48,7 +49,6 @@ class Message:
     conclusion: str = ""
     links: tuple[CardLink, ...] = ()
     default: str | None = None  # the ID of the link that Enter follows
-    picture: Picture | None = None  # shown if there is room
     extras: tuple[CardLink, ...] = ()  # links at the foot of a tall card, else beside the others
     aside: str = ""  # one small line below the text
     short_tag: str = ""  # shown if `tag` does not fit
@@ -73,9 +73,26 @@ def check_message(game: Game, index: int, show_conflict: Callable[[int], None]) 
     return Message(tag, conflicts[index].text, Tone.CONFLICT, links=links)
 
 
-def message_card(area: FRect, message: Message, session: Session) -> Iterator[Widget]:
-    """Lay a message out as widgets."""
+def fitted_card(room: FRect, screen: Screen, extra: float, *texts: str) -> tuple[FRect, Style]:
+    """A card as tall as its paragraphs plus `extra`, and the largest style at which they fit."""
+    width = int((room.w - 2 * PADDING) * screen.scale)
+    for size in TEXT_SIZES:
+        style, pixels = Style(size), max(1, round(size * screen.scale))
+        blocks = (fit(text, style.weight, pixels, pixels, width, 10_000) for text in texts if text)
+        height = extra + sum(len(one.lines) * pixels * LEADING / screen.scale + 4 for one in blocks)
+        if height <= room.h:
+            break
+    height = min(height, room.h)
+    card = FRect(room.x, room.y, room.w, height)
+    return (centred(room, room.w, height) if screen.portrait else card), style
+
+
+def message_card(room: FRect, message: Message, session: Session) -> Iterator[Widget]:
+    """Lay a message out as widgets. The card keeps its full height while it has pages to turn."""
     palette = session.palette
+    area, style = fitted_card(room, session.screen, TOUCH + 10, message.text, message.conclusion)
+    if message.tone is Tone.HINT or message.extras or message.aside or message.conclusion:
+        area = room
     yield Card(area)
     header, body = rows(area, [TOUCH, None], gap=-7)
     above, below = message.links, message.extras
@@ -95,15 +112,14 @@ def message_card(area: FRect, message: Message, session: Session) -> Iterator[Wi
     link = partial(Button, look=Look.LINK, size=13.5)
     for slot, (link_id, label, act, shortcut, dim) in zip(slots, (*above, *below), strict=True):
         yield link(slot, link_id, label, act, shortcut=shortcut, dim=dim)
-    body = inset(body, 16, 0)
+    body = inset(body, PADDING, 0)
     body.h -= 6
     if message.aside:
         body, line = rows(body, [None, 17], gap=0)
         yield Label(line, message.aside, SMALL, palette.accent, Align.START)
-    if message.picture and body.h > 150:
-        body, foot = rows(body, [None, 70], gap=0)
-        yield illustration(foot, message.picture, session.screen.scale)
-    yield Explanation(body, message.text, message.conclusion, 16 if body.h > 100 else 15)
+    yield Explanation(
+        body, message.text, message.conclusion, 16 if area is room and body.h > 100 else style.size
+    )
 
 
 def _width(link: CardLink) -> float:

@@ -1,18 +1,19 @@
 """The play scene: connects a game to its board, pad, buttons and card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pygame import FRect
 
 from game.scenes.common.shared_buttons import tool_buttons
 from game.scenes.exchange.sharing import copy
-from game.scenes.play.action_buttons import action_buttons
+from game.scenes.play.action_buttons import ActionButtons, action_buttons
 from game.scenes.play.board_input import BoardInput
 from game.scenes.play.card import card_message
 from game.scenes.play.commands import Commands
 from game.scenes.play.header import header
-from game.scenes.play.layout import play_layout
+from game.scenes.play.idle_card import idle_card, stars_possible
+from game.scenes.play.layout import Controls, play_layout
 from game.scenes.play.message import Message, message_card
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.pad import Pad
@@ -20,11 +21,12 @@ from game.scenes.play.pause import pause_card
 from game.scenes.scene import Scene
 from game.scenes.views.board import BoardWidget, covered, fitted
 from game.scenes.views.painter import BoardView
+from game.ui.buttons import Button
 from game.ui.hold_timer import LONG_ON_A_KEY, HoldTimer
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import GAP, Point, inset
 from game.ui.route import Route
-from game.ui.widgets import Widget
+from game.ui.widgets import Card, Widget
 
 
 class PlayScene(Scene):
@@ -47,36 +49,43 @@ class PlayScene(Scene):
         return next(widget for widget in self.widgets if isinstance(widget, BoardWidget))
 
     def compose(self) -> Iterator[Widget]:
-        screen, board_input = self.session.screen, self._board_input
-        actions = action_buttons(self.mode, self._commands, self._pad, board_input)
-        tools = board_input.tools
-        layout = play_layout(screen, len(self._pad.numbers), len(actions), len(tools) > 1)
-        self._card = layout.card
+        screen, settings, board_input = (
+            self.session.screen,
+            self.session.settings,
+            self._board_input,
+        )
+        actions, extras = self._action_buttons()
+        extras = extras if settings.more_tools else []
+        tools = board_input.tools if len(board_input.tools) > 1 else ()
+        controls = Controls(
+            self.game.puzzle.size, len(self._pad.numbers), len(tools), len(extras), len(actions)
+        )
+        layout = play_layout(screen, controls, settings.pad_on_left)
         yield from header(layout.header, self.mode, self._toggle_pause)
         yield (board := fitted(layout.board, self._view(), screen.scale))
-        yield from self.mode.panel(layout.card) or message_card(
-            layout.card, self._message(), self.session
-        )
-        if layout.tools:
-            yield from tool_buttons(layout.tools, tools, board_input.tool, board_input.choose_tool)
+        card = list(self._card_widgets(layout.card))
+        self._card = next((one.area for one in card if isinstance(one, Card)), layout.card)
+        yield from card
+        switches = tool_buttons(FRect(), tools, board_input.tool, board_input.choose_tool)
+        yield from _placed(switches, layout.tools)
         yield from self._pad.buttons(layout.keys)
-        for button, area in zip(actions, layout.actions, strict=True):
-            button.area = area
-            yield button
+        yield from _placed([*extras, *actions], layout.extras + layout.actions)
         if self.paused:
             yield from pause_card(layout.board, self.mode, resume=self._toggle_pause)
         else:
             yield from self.mode.overlay(board.geometry)
 
-    def toast_position(self) -> Point:
-        x, y = self._card.midbottom
-        return x, y - 30
+    def refresh(self) -> None:
+        self._pad.follow_selection()
+        super().refresh()
 
     def default_button(self) -> str | None:
-        return "resume" if self.paused else self._message().default
+        if self.paused:
+            return "resume"
+        return message.default if (message := self._message()) else None
 
     def update(self, seconds: float) -> Route | None:
-        clock, route = self.mode.clock(), None
+        shown, route = self._shown_by_time(), None
         if self.game.solved and not self.paused:
             self._solved_for += seconds
             route = self.mode.won() if self._solved_for >= self.mode.win_delay else None
@@ -87,7 +96,7 @@ class PlayScene(Scene):
         moved = not self.paused and self._hints.update(seconds) | self.mode.animate(seconds)
         if not self.paused and self._board_input.update(seconds) | self._update_pad(seconds):
             self.refresh()
-        if moved or self.mode.clock() != clock:
+        if moved or self._shown_by_time() != shown:
             self.refresh()
         return route or super().update(seconds)
 
@@ -110,6 +119,8 @@ class PlayScene(Scene):
             return won
         elif key.action is Action.SPACE and self._pad.held and self.focus is None:
             self._pad.write_held()
+        elif extra := self._extra_for(key):
+            return self._activate(extra)
         else:
             return super().on_key(key)
         return None
@@ -164,7 +175,25 @@ class PlayScene(Scene):
         )
         return self.mode.light(self._hints.light(view))
 
-    def _message(self) -> Message:
+    def _shown_by_time(self) -> tuple[str, int]:
+        return self.mode.clock(), stars_possible(self.game)
+
+    def _action_buttons(self) -> ActionButtons:
+        return action_buttons(self.mode, self._commands, self._pad, self._board_input)
+
+    def _extra_for(self, key: Key) -> Button | None:
+        """The button behind More that has this shortcut, whether or not it is in view."""
+        extras = self._action_buttons().extras
+        return next((button for button in extras if button.shortcut is key.action), None)
+
+    def _card_widgets(self, room: FRect) -> Iterable[Widget]:
+        if panel := self.mode.panel(room):
+            return panel
+        if message := self._message():
+            return message_card(room, message, self.session)
+        return idle_card(room, self.game, self.session)
+
+    def _message(self) -> Message | None:
         return self.mode.message() or card_message(
             self.game, self._commands, self._pad, self._board_input.tool
         )
@@ -189,7 +218,7 @@ class PlayScene(Scene):
         if key is None or not key == self._pressed == self._hovered:
             return False
         number = self._pad.keys.get(key)
-        if number is None or number == self._pad.held:
+        if number is None or self._pad.is_holding(number):
             return False
         self._release_button()
         self._pad.hold(number)
@@ -203,3 +232,9 @@ class PlayScene(Scene):
 
     def _toggle_pause(self) -> None:
         self.paused = not self.paused
+
+
+def _placed(buttons: Iterable[Button], areas: list[FRect]) -> Iterator[Button]:
+    for button, area in zip(buttons, areas, strict=True):
+        button.area = area
+        yield button

@@ -1,0 +1,52 @@
+"""The card that shows while there is nothing else to say: stars, par and the puzzle's idea."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.board.state import Game
+from game.progress.journey import journey_puzzle_of
+from game.progress.stars import MOST_STARS, par, stars
+from game.puzzle.kinds import kind_of, published_as
+from game.puzzle.teaching.course import LESSONS
+from game.scenes.common.stars import star_row
+from game.scenes.common.wording import clock_text
+from game.scenes.play.message import PADDING, fitted_card
+from game.scenes.session import Session
+from game.ui.canvas import Align
+from game.ui.layout import columns, inset, rows
+from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
+
+STAR_SIZE = 30
+
+
+def stars_possible(game: Game) -> int:
+    return stars(game.spec, game.seconds, game.hints_used)
+
+
+def idle_card(room: FRect, game: Game, session: Session) -> Iterator[Widget]:
+    palette, text = session.palette, _text(game)
+    top = STAR_SIZE + 16
+    card, style = fitted_card(room, session.screen, top + 10, text)
+    header, body, _ = rows(inset(card, PADDING, 0), [top, None, 6], gap=0)
+    left, right = columns(inset(header, 0, 8), [STAR_SIZE * MOST_STARS, None])
+    yield Card(card)
+    yield from star_row(left, stars_possible(game), palette.star, palette.track)
+    yield Label(right, _target_text(game, session), HEADING, palette.muted, Align.END)
+    yield paragraph(body, text, style)
+
+
+def _target_text(game: Game, session: Session) -> str:
+    if game.hints_used:
+        return f"{game.hints_used} hint{'s' * (game.hints_used > 1)} used"
+    return "" if session.settings.hide_timer else f"par {clock_text(par(game.spec))}"
+
+
+def _text(game: Game) -> str:
+    """The chapter's idea, or else the rules. A puzzle that has authors names them first."""
+    puzzle, guide = game.puzzle, kind_of(game.puzzle).guide
+    if known := published_as(puzzle):
+        return f"By {known.authors}. {guide.reminder(puzzle)}"
+    if (entry := journey_puzzle_of(puzzle)) and not guide.always_remind:
+        return LESSONS[entry.chapter.lessons[-1]].idea
+    return guide.reminder(puzzle)

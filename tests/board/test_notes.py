@@ -35,7 +35,7 @@ def test_the_helpers_are_off_at_first():
 
 def test_fill_writes_what_lines_dots_and_gaps_allow_as_one_move():
     player = playing()
-    player.click("Fill")
+    player.click("More", "Fill notes")
     filled = [notes(player, cell) for cell in ("r1c2", "r1c3", "r3c4", "r2c4")]
     assert filled == [(2,), (2, 3, 4), (1, 3), (1, 3, 4)]
     player.press("u")
@@ -55,7 +55,7 @@ def test_fill_again_brings_the_notes_up_to_date_and_says_when_they_are():
     moves = len(player.game.history.moves)
     player.press("f")
     assert len(player.game.history.moves) == moves
-    assert "The notes are up to date" in player.reads()
+    assert "The notes are already up to date" in player.reads()
 
 
 def test_the_setting_fills_blank_cells_as_part_of_a_digit_s_move():

@@ -191,7 +191,7 @@ STOPS = {
     "kurodoku tips": kurodoku("Rules", "Tips"),
     "kurodoku": kurodoku(),
     "kurodoku hint": kurodoku("Hint"),
-    "colours": kurodoku("Colour", "3"),
+    "colours": kurodoku("More", "Colour", "3"),
     "kurodoku tool": kurodoku("Shade", size=6),
     "the original": the_original,
     "kurodoku victory": kurodoku_victory,

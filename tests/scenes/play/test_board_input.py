@@ -61,7 +61,7 @@ def test_a_long_press_adds_to_a_selection_of_several(player):
 @pytest.mark.parametrize("switch", ["Notes", "Colour"])
 def test_for_jottings_a_long_press_adds_a_cell_or_lets_it_go(player, switch):
     player.tap("r1c2", touch=True)
-    player.click(switch)
+    player.click("More", switch)
     for cell in "r3c3", "r4c1", "r1c2":
         press_long(player, player.area(cell).center)
     assert selected(player) == {"r3c3", "r4c1"}

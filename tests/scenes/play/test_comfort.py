@@ -45,7 +45,7 @@ def test_with_reduced_motion_nothing_moves(player):
 
 
 def test_hidden_conflicts_show_from_check_until_the_next_move(player):
-    choose(player, "Conflicts only on Check")
+    choose(player, "Hide broken rules")
     player.write(r1c3=1)
     assert player.fill_of("r1c1") != NIGHT.coral
     assert "twice" not in player.reads()
@@ -77,11 +77,11 @@ def test_a_bookmark_styles_later_digits_and_one_press_returns_to_it(player):
     assert bytes(NIGHT.trial) in player.pixels(player.area("r2c2"))
     assert bytes(NIGHT.trial) not in player.pixels(player.area("r1c2"))
     tried = player.game.marks
-    player.click("Bookmark")
+    player.click("Rewind")
     assert player.game.marks == marked
     player.press("u")
     assert player.game.marks == tried
-    player.click("Keep them")
+    player.click("Keep")
     assert (player.game.marks, player.game.bookmark) == (tried, None)
 
 

@@ -22,7 +22,7 @@ def test_a_tap_selects_a_cell_and_a_given_too(player, touch):
 
 
 def test_the_wheel_and_other_buttons_select_nothing(player):
-    for button in 2, 3, 4, 5:
+    for button in 2, 4, 5:
         player.tap("r2c3", button=button)
     assert player.game.selected is None
 

@@ -25,8 +25,8 @@ def in_a_rush():
     return player
 
 
-def test_a_pad_key_with_nothing_selected_is_held_and_each_tap_writes_it(player):
-    player.click("3")
+def test_each_tap_writes_a_held_digit_until_its_key_lets_go(player):
+    press_long(player, player.buttons["3"].area.center)
     player.tap("r1c4")
     player.tap("r2c2")
     assert (held(player), digit(player, "r1c4"), digit(player, "r2c2")) == (["3"], 3, 3)
@@ -118,7 +118,7 @@ def test_a_digit_whose_key_is_still_down_is_not_lost(player, interrupt):
 
 
 def test_another_key_takes_the_place_of_the_held_one_and_writes_nothing(player):
-    player.click("2")
+    player.hold("2", 1)
     player.tap("r1c2")
     player.press("4")
     assert (held(player), digit(player, "r1c2")) == (["4"], 2)
@@ -151,7 +151,7 @@ def test_in_a_timed_game_a_held_digit_is_not_written_by_a_drag():
 
 def test_a_colour_goes_into_all_unless_all_have_it_givens_too(player):
     player.tap("r1c2")
-    player.click("Colour", "6")
+    player.click("More", "Colour", "6")
     through(player, "r1c1", "r1c2")
     player.click("6", "2")
     assert on(player, "colours", "r1c1") == on(player, "colours", "r1c2") == (2, 6)

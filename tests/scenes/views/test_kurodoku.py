@@ -162,7 +162,7 @@ def test_a_drag_along_joins_and_on_past_them_grows_the_piece(player):
 def test_corner_marks_by_alt_or_their_button_are_saved_undone_and_erased(player):
     through(player, "r6c1", "r6c3")  # from a given
     player.press("alt+2", "shift+5")
-    player.click("Corner", "3")
+    player.click("More", "Corner", "3")
     assert [on(player, "corners", cell) for cell in ("r6c1", "r6c2")] == [(), (2, 3)]
     assert notes(player, "r6c3") == (5,)
     later = Player()

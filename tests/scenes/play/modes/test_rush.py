@@ -390,7 +390,7 @@ def test_a_held_digit_is_judged_at_each_tap_and_never_by_a_drag():
     first, *others = (cell for cell, digit in enumerate(game.marks.digits) if not digit)
     wrong = [cell for cell in others if solution[cell] != solution[first]]
     game.selected = None
-    player.click(str(solution[first]))
+    player.hold(str(solution[first]), 1)
     player.drag(*(player.area(cell).center for cell in (first, *wrong)))
     assert game.run.mistakes == 0
     player.tap(first)

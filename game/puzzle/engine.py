@@ -9,7 +9,7 @@ from game.puzzle.grid import Cell, Grid
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Marks, Puzzle, PuzzleSpec, Verdict, Write
-from game.puzzle.teaching.hints import Hint, Mistake
+from game.puzzle.teaching.hints import SEARCH, Hint, Mistake
 from game.puzzle.teaching.phrases import in_words, sentence
 
 MAX_REPEATS = 10_000  # in a row, before a generator counts as run out
@@ -45,6 +45,16 @@ def advise(puzzle: Puzzle, marks: Marks, near: Cell | None = None) -> Hint | Mis
     return replace(kind_of(puzzle).hint(puzzle, marks, solution, near), misnoted=misnoted)
 
 
+def hint_for_mark(puzzle: Puzzle, marks: Marks, mark: Write) -> Hint | None:
+    """Why one right mark is forced on a correct board. None if no short argument shows it."""
+    if hint := kind_of(puzzle).hint_for_mark(puzzle, marks, mark):
+        return hint
+    usual = advise(puzzle, marks, puzzle.cell_of(mark))  # it may try more, such as a what-if
+    if isinstance(usual, Hint) and usual.technique != SEARCH and mark in usual.move:
+        return usual
+    return None
+
+
 def hints_to_finish(puzzle: Puzzle, marks: Marks | None = None) -> Iterator[Hint]:
     """The hints that finish the puzzle, from the start or from a correct position."""
     (solution,) = solve(puzzle).solutions
@@ -78,7 +88,7 @@ def make(spec: PuzzleSpec, seed: int, avoid: Container[str] = ()) -> Puzzle | No
 
 
 def _mistake(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
-    text = sentence(f"{_describe_mark(puzzle.grid, wrong[0])} is wrong")
+    text = sentence(f"{describe_mark(puzzle.grid, wrong[0])} is wrong")
     if others := len(wrong) - 1:
         text += " So is one other mark." if others == 1 else f" So are {in_words(others)} others."
     return Mistake(
@@ -90,7 +100,7 @@ def _mistake(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
     )
 
 
-def _describe_mark(grid: Grid, write: Write) -> str:
+def describe_mark(grid: Grid, write: Write) -> str:
     layer, place, value = write
     if layer is Layer.EDGES:
         return f"the {'wall' if value == WALL else 'join'} {grid.between(place)}"

@@ -9,7 +9,7 @@ from game.puzzle.editing.drafting import Drafting
 from game.puzzle.formats.text_match import TextMatch
 from game.puzzle.grid import Cell, Digits, Grid
 from game.puzzle.layers import Layer
-from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, Verdict
+from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, Verdict, Write
 from game.puzzle.paper import Box, Pen
 from game.puzzle.teaching.guide import Guide, Technique
 from game.puzzle.teaching.hints import Hint
@@ -80,6 +80,10 @@ class Kind(Generic[P]):
     json_keys: frozenset[str] = frozenset()  # they mark a JSON object as one of its puzzles
     techniques: Sequence[Technique[Any]] = ()
     lessons: Sequence[Lesson] = ()
+    # These two, for a review, take a correct, unfinished board. The second gives the hint for one
+    # right mark, or None if no short argument forces that mark yet.
+    has_easy_step: Callable[[P, Marks], bool] = lambda *_: True
+    hint_for_mark: Callable[[P, Marks, Write], Hint | None] = lambda *_: None
     first_steps: Callable[[P, Marks], Tip | None] | None = None  # of a beginner's first game
     drafting: Drafting[P] | None = None  # for the workshop
     link: WebLink[P] | None = None

@@ -5,11 +5,13 @@ a shaded cell or a wall. The hint is the first mark on the way there, so a join 
 is only ever given because something follows from it, or shares its reason.
 """
 
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import inf
 
 from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
-from game.puzzle.kurodoku.hinting.derivation import Derivation, Step
+from game.puzzle.kurodoku.hinting.derivation import SIMPLE, Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of
 from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
 from game.puzzle.kurodoku.hinting.whatif import what_ifs
@@ -17,8 +19,8 @@ from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, marks_in, placing
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE, OBVIOUS
-from game.puzzle.model import Marks
+from game.puzzle.kurodoku.techniques.table import ADVANCED, EVERY_TECHNIQUE, OBVIOUS
+from game.puzzle.model import Marks, Write
 from game.puzzle.teaching.hints import SEARCH, Hint, Reason
 
 MAX_COMPARED = 4  # steps of one round that are traced to find the shortest
@@ -36,6 +38,41 @@ def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None
         if goals := [step for step in steps if _goal_facts(step)]:
             return hint_of(board, _simplest(board, goals, near))
     return _from_solution(board, derivation.position, solved, near)
+
+
+def hint_for_mark(puzzle: Kurodoku, marks: Marks, mark: Write) -> Hint | None:
+    """The hint for a mark that is found no later than the next goal, or by one harder step.
+
+    If the mark rests on another that is not drawn, such as a join, this is that one's hint.
+    """
+    drawn = Position.of(puzzle, marks)
+    wanted = Position.of(puzzle, marks.after([mark])).known & ~drawn.known
+    board = apply_until_stalled(drawn, OBVIOUS)
+    if not marks_in(wanted) & ~board.known:
+        return None  # mere bookkeeping
+
+    def rounds() -> Iterator[Sequence[Step]]:
+        derivation = Derivation(board)
+        while steps := derivation.advance():
+            yield steps
+            if any(map(_goal_facts, steps)):
+                break
+        yield from (Derivation(board).found([technique]) for technique in ADVANCED)
+
+    for step in chain.from_iterable(rounds()):
+        if step.is_shown and step.finding.gives & marks_in(wanted):
+            return hint_of(board, Tracer(board).chain(step, wanted & step.finding.gives))
+    return None
+
+
+def has_easy_step(puzzle: Kurodoku, marks: Marks) -> bool:
+    """Whether the basic techniques lead to a digit, a shaded cell or a wall."""
+    board = apply_until_stalled(Position.of(puzzle, marks), OBVIOUS)
+    derivation = Derivation(board)
+    while steps := derivation.take(derivation.found(SIMPLE)):
+        if any(map(_goal_facts, steps)):
+            return True
+    return False
 
 
 def _goal_facts(step: Step) -> Facts:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Grid
-from game.puzzle.model import Level, Marks
+from game.puzzle.model import Level, Marks, Write
 from game.puzzle.renzoku.hinting import sentences
-from game.puzzle.renzoku.hinting.proofs import shortest_proofs
+from game.puzzle.renzoku.hinting.proofs import Proof, proofs_of, shortest_proofs
 from game.puzzle.renzoku.hinting.reasons import ReasonBuilder, move_for
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.model import Renzoku
@@ -20,12 +20,32 @@ from game.puzzle.teaching.hints import SEARCH, Hint, Reason
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
     """The hint for a correct, unfinished board. `solution` is read only if all techniques stall."""
-    board = PackedBoard.of(Ladder(puzzle.size, puzzle.dots), marks.digits)
-    packing = board.ladder.packing
+    board = _packed(puzzle, marks)
     if not (proofs := shortest_proofs(board)):
         return _from_solution(board, solution, near)
     digit = board.nearest(union(proof.digit for proof in proofs), near)
-    first, *others = (proof for proof in proofs if proof.digit == digit)
+    return _explained(puzzle, marks, board, [proof for proof in proofs if proof.digit == digit])
+
+
+def hint_for_mark(puzzle: Renzoku, marks: Marks, mark: Write) -> Hint | None:
+    board = _packed(puzzle, marks)
+    proofs = proofs_of(board, board.ladder.packing.bit(mark.place, mark.value))
+    return _explained(puzzle, marks, board, proofs) if proofs else None
+
+
+def has_easy_step(puzzle: Renzoku, marks: Marks) -> bool:
+    board = _packed(puzzle, marks)
+    return bool(board.forced(board.candidates))
+
+
+def _packed(puzzle: Renzoku, marks: Marks) -> PackedBoard:
+    return PackedBoard.of(Ladder(puzzle.size, puzzle.dots), marks.digits)
+
+
+def _explained(puzzle: Renzoku, marks: Marks, board: PackedBoard, proofs: list[Proof]) -> Hint:
+    """The hint for some equally short proofs of one digit."""
+    first, *others = proofs
+    packing, digit = board.ladder.packing, first.digit
     position = Position(puzzle, list(marks.digits), packing.unpack(board.candidates), [])
     # A digit that needs no Why? may be both a single and a hidden one: use the shorter.
     explanations = (

@@ -42,6 +42,23 @@ def fair_proofs(board: PackedBoard) -> list[Proof]:
     return _by_patterns(board, MAX_FAIR_STEPS) or _by_forks(board, MAX_FAIR_STEPS)
 
 
+def proofs_of(board: PackedBoard, digit: Packed) -> list[Proof]:
+    """The shortest proofs of one digit, by the simplest techniques that give a short one."""
+    for finders in (), (Ladder.runs,), (Ladder.runs, Ladder.subsets):
+        rounds = Rounds(board, finders)
+        while not rounds.forced & digit and rounds.advance():
+            pass
+        proofs = [
+            Proof(digit, (*chain.links, last))
+            for last in last_options(rounds.packing, rounds.states[-1], digit)
+            if (chain := rounds.chain_for(last.needs, MAX_FAIR_STEPS))
+        ]
+        if proofs:
+            least = min(proof.steps for proof in proofs)
+            return [proof for proof in proofs if proof.steps == least]
+    return []
+
+
 def _long_proofs(board: PackedBoard) -> list[Proof]:
     medium = _until_forced(board)
     if medium.forced:

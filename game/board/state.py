@@ -6,6 +6,7 @@ from functools import lru_cache
 from os import urandom
 
 from game.board.history import History
+from game.board.log import Act, Event
 from game.board.selection import Selection
 from game.directions import Direction
 from game.progress.rush import Run
@@ -30,6 +31,7 @@ class Game:
         self.day = day  # its date, if it is a daily
         self.run = run  # the Rush run that it belongs to
         self.history = History(puzzle.start)
+        self.log: list[Event] = []  # unlike the history, it forgets nothing
         self.bookmark: Marks | None = None
         self.selection = Selection()
         self.noting = False
@@ -101,7 +103,11 @@ class Game:
     def play(self, writes: Iterable[Write]) -> Move:
         if move := self.move_of(writes):
             self.history.record(move)
+            self._log(Act.MOVE, move)
         return move
+
+    def log_hint(self) -> None:
+        self._log(Act.HINT, selected=self.selected)
 
     def undo(self) -> Move:
         return self._go_to(self.history.place - 1) if self.history.can_undo else ()
@@ -118,9 +124,14 @@ class Game:
         if place == self.history.place:
             return ()
         move = self.history.moves[min(place, self.history.place)]
+        act, before = Act.UNDO if place < self.history.place else Act.REDO, self.marks
         self.history.place = place
+        self._log(act, tuple(before.writes_to_reach(self.marks)))
         self.selected = self.puzzle.cell_of(move[0])
         return move
+
+    def _log(self, act: Act, writes: Move = (), selected: Cell | None = None) -> None:
+        self.log.append(Event(round(self.seconds, 1), act, writes, selected))
 
 
 # These are cached because every frame calls them.

@@ -11,9 +11,10 @@ from typing import Protocol
 from zlib import crc32
 
 from game.progress.stars import stars
-from game.puzzle.kinds import id_of, published, published_as
+from game.puzzle.kinds import DEFAULT_KIND, id_of, published, published_as
 from game.puzzle.layers import Layer
-from game.puzzle.model import Conflict, Marks, Puzzle, PuzzleError, PuzzleSpec
+from game.puzzle.model import Conflict, Level, Marks, Puzzle, PuzzleError, PuzzleSpec
+from game.puzzle.renzoku.daily import DAILIES, EASY_GIVENS
 
 OUTSIDE_HELP = 1  # the hints that an imported position or a visible solution counts as
 
@@ -34,6 +35,7 @@ class GameState(Protocol):
     def conflicts(self) -> list[Conflict]: ...
     @property
     def solved(self) -> bool: ...
+    def log_hint(self) -> None: ...
 
 
 class GameStore(Protocol):
@@ -80,13 +82,14 @@ def solution_costs_a_hint(game: GameState) -> bool:
 
 
 def ids_at_stake(games: GameStore) -> set[str]:
-    """The IDs of the puzzles for which `on_solution_shown` may change something."""
+    """The IDs of the puzzles that `on_solution_shown` may affect, apart from dailies."""
     return games.puzzle_ids() | {id_of(one.puzzle()) for one in published().values()}
 
 
 def puzzles_with_ids(puzzles: Iterable[Puzzle | PuzzleError], ids: set[str]) -> set[Puzzle]:
     """Pick out the puzzles at stake from a list. The worker runs this, as the list may be long."""
-    return {one for one in puzzles if isinstance(one, Puzzle) and id_of(one) in ids}
+    sound = (one for one in puzzles if isinstance(one, Puzzle))
+    return {one for one in sound if _could_be_daily(one) or id_of(one) in ids}
 
 
 def on_move(game: GameState) -> None:
@@ -97,6 +100,7 @@ def on_hint(game: GameState) -> None:
     """Count a hint, unless the last one was given in this same position."""
     if game.hinted_position != _position_checksum(game):
         game.hints_used += 1
+        game.log_hint()
     on_hint_continued(game)
 
 
@@ -122,7 +126,7 @@ def on_solution_shown(games: GameStore, puzzle: Puzzle) -> bool:
     Other puzzles need no record: `on_open` unranks them if the player ever brings them in.
     """
     counted = games.raise_hints(puzzle, OUTSIDE_HELP)
-    if counted or published_as(puzzle):
+    if counted or published_as(puzzle) or _could_be_daily(puzzle):
         games.unrank(puzzle)
     return counted
 
@@ -130,6 +134,14 @@ def on_solution_shown(games: GameStore, puzzle: Puzzle) -> bool:
 def on_delete(games: GameStore, puzzle: Puzzle) -> None:
     """Unrank the puzzle of a game that is being deleted, as the player has seen it."""
     games.unrank(puzzle)
+
+
+def _could_be_daily(puzzle: Puzzle) -> bool:
+    """Whether it has a daily's size and number of givens. Its date cannot be worked out."""
+    if puzzle.kind != DEFAULT_KIND or puzzle.size not in DAILIES.values():
+        return False
+    givens = sum(map(bool, puzzle.givens))
+    return givens == EASY_GIVENS if puzzle.size == DAILIES[Level.EASY] else givens <= puzzle.size
 
 
 def _beats(best: float | None, seconds: float, hints: int) -> bool:

@@ -12,14 +12,17 @@ from typing import Any
 from game.board.state import Game
 from game.progress.rush import Run
 from game.puzzle.kinds import KINDS, id_of, kind_of
-from game.puzzle.model import Level, Move, Puzzle, Write
+from game.puzzle.model import Level, Move, Puzzle, PuzzleSpec, Write
 
 DECODE_ERRORS = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 
 
+def stored_writes(writes: Iterable[Write]) -> list[tuple[str, int, int]]:
+    return [(layer.stored, place, value) for layer, place, value in writes]
+
+
 def writes_text(writes: Iterable[Write]) -> str:
-    stored = [(layer.stored, place, value) for layer, place, value in writes]
-    return json.dumps(stored, separators=(",", ":"))
+    return json.dumps(stored_writes(writes), separators=(",", ":"))
 
 
 def day_text(game: Game) -> str | None:
@@ -68,7 +71,7 @@ def read_game(row: Row, move_texts: list[str]) -> Game:
     game = Game(puzzle, Level(row["level"]), day, run)
     read_history(game, move_texts, checked_int(row["place"], below=checked_int(row["length"]) + 1))
     if row["bookmark"] is not None:
-        game.bookmark = puzzle.start.after(_read_writes(puzzle, row["bookmark"]))
+        game.bookmark = puzzle.start.after(checked_writes(puzzle, json.loads(row["bookmark"])))
     if row["selected"] is not None:
         game.selected = checked_int(row["selected"], below=puzzle.size**2)
     game.token = str(row["token"])
@@ -86,7 +89,7 @@ def read_history(game: Game, move_texts: list[str], place: int) -> None:
     done = 0
     for number, text in enumerate(move_texts):
         with suppress(*DECODE_ERRORS):
-            if move := _read_writes(game.puzzle, text):
+            if move := checked_writes(game.puzzle, json.loads(text)):
                 game.history.record(move)
                 done += number < place
     game.history.place = done
@@ -106,9 +109,14 @@ def checked_seconds(value: object) -> float:
     return value
 
 
-def _read_writes(puzzle: Puzzle, text: str) -> Move:
+def checked_spec(row: Row) -> PuzzleSpec:
+    sizes = KINDS[row["kind"]].sizes
+    return PuzzleSpec(row["kind"], sizes[sizes.index(row["size"])], Level(row["level"]))
+
+
+def checked_writes(puzzle: Puzzle, stored: Iterable[Any]) -> Move:
     layers, grid = {layer.stored: layer for layer in kind_of(puzzle).layers}, puzzle.grid
-    writes = ((layers[name], place, value) for name, place, value in json.loads(text))
+    writes = ((layers[name], place, value) for name, place, value in stored)
     return tuple(
         Write(
             layer,

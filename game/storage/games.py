@@ -6,7 +6,8 @@ saw, so it never overwrites what another window has done.
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from os import urandom
@@ -14,10 +15,11 @@ from sqlite3 import Connection, Row
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
+from game.board.log import Event, positions, untimed_log
 from game.board.state import Game
 from game.puzzle.kinds import id_of
 from game.puzzle.model import Move, Puzzle
-from game.storage import encoding
+from game.storage import encoding, logs
 from game.storage.file.database import Database
 
 T = TypeVar("T")
@@ -33,14 +35,18 @@ class _SavedState:
     progress: Columns
     transient: Columns
     moves: tuple[Move, ...]
+    log: tuple[Event, ...]
     run: str | None  # its token, as it is written in the column
+    is_log_stored: bool = True  # false if it was made from the moves, on loading
 
     @classmethod
     def of(cls, game: Game, stamp: int, earlier: "_SavedState | None" = None) -> "_SavedState":
         fixed = earlier.fixed if earlier else encoding.fixed_columns(game)
         progress, transient = encoding.progress_columns(game), encoding.transient_columns(game)
         run = json.dumps(game.run.token) if game.run else None
-        return cls(stamp, fixed, progress, transient, tuple(game.history.moves), run)
+        return cls(
+            stamp, fixed, progress, transient, tuple(game.history.moves), tuple(game.log), run
+        )
 
 
 @dataclass
@@ -63,7 +69,7 @@ class SavedGames:
         """Commit what has changed. If another window got there first, this becomes a new game."""
         old = self._saved[game].state if game in self._saved else None
         new = _SavedState.of(game, _new_stamp(), old)
-        if old and old.progress == new.progress and _common_length(old, new) == len(new.moves):
+        if old and _is_same_play(old, new):
             self._save_transient(game, as_latest=True)
         else:
             self._write(game, old, new)
@@ -174,11 +180,14 @@ class SavedGames:
                 yield game
 
     def _load(self, game_id: int) -> Game | None:
-        rows, moves = self._database.read(lambda sql: _fetch(sql, game_id))
+        rows, moves, events = self._database.read(lambda sql: _fetch(sql, game_id))
         decode = partial(encoding.read_game, move_texts=moves)
         game = next(self._database.decode_rows(rows, decode, "saved game"), None)
         if game:
-            self._remember(game, game_id, _SavedState.of(game, rows[0]["stamp"]), ours=False)
+            stored_log = _read_log(game, events)
+            game.log = stored_log or untimed_log(game.puzzle.start, game.history)
+            state = replace(_SavedState.of(game, rows[0]["stamp"]), is_log_stored=bool(stored_log))
+            self._remember(game, game_id, state, ours=False)
             if len(game.history.moves) < rows[0]["length"]:
                 self._database.notify_once("A game goes on without some moves that cannot be read.")
         else:
@@ -200,6 +209,20 @@ def close_gaps(sql: Connection) -> None:
         sql.execute(statement, [len(moves), done, game_id])
 
 
+def _read_log(game: Game, texts: list[str]) -> list[Event]:
+    """The stored log, up to the present board. Damage may have cost moves, or the log itself."""
+    with suppress(*encoding.DECODE_ERRORS):
+        log = logs.read_events(game.puzzle, texts)
+        boards = positions(game.puzzle.start, log)
+        return log[: len(log) - boards[::-1].index(game.marks)]
+    return []
+
+
+def _is_same_play(old: _SavedState, new: _SavedState) -> bool:
+    same_moves = _common_length(old, new) == len(new.moves)
+    return old.progress == new.progress and same_moves and len(old.log) == len(new.log)
+
+
 def _common_length(old: _SavedState, new: _SavedState) -> int:
     """How many moves two states share. A history changes only at its end, so look from there."""
     length = min(len(old.moves), len(new.moves))
@@ -208,10 +231,11 @@ def _common_length(old: _SavedState, new: _SavedState) -> int:
     return length
 
 
-def _fetch(sql: Connection, game_id: int) -> tuple[list[Row], list[str]]:
+def _fetch(sql: Connection, game_id: int) -> tuple[list[Row], list[str], list[str]]:
     rows = sql.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchall()
     moves = sql.execute("SELECT writes FROM moves WHERE game = ? ORDER BY number", [game_id])
-    return rows, [text for (text,) in moves]
+    events = sql.execute("SELECT event FROM events WHERE game = ? ORDER BY number", [game_id])
+    return rows, [text for (text,) in moves], [text for (text,) in events]
 
 
 def _find(sql: Connection, state: _SavedState) -> Row | None:
@@ -235,6 +259,7 @@ def _store(sql: Connection, old: _SavedState | None, new: _SavedState) -> int:
         placeholders = ", ".join(f":{name}" for name in columns)
         sql.execute(f"INSERT INTO games ({', '.join(columns)}) VALUES ({placeholders})", columns)
     _rewrite_moves(sql, game_id, kept, [encoding.writes_text(move) for move in new.moves[kept:]])
+    _extend_log(sql, game_id, old.log if old and old.is_log_stored else (), new.log)
     return game_id
 
 
@@ -248,6 +273,17 @@ def _rewrite_moves(sql: Connection, game_id: int, first: int, texts: list[str]) 
     sql.execute("DELETE FROM moves WHERE game = ? AND number >= ?", [game_id, first])
     rows = ((game_id, number, text) for number, text in enumerate(texts, first))
     sql.executemany("INSERT INTO moves VALUES (?, ?, ?)", rows)
+
+
+def _extend_log(
+    sql: Connection, game_id: int, old: tuple[Event, ...], new: tuple[Event, ...]
+) -> None:
+    """Store the new events, or all of them if the table does not have the old ones."""
+    (stored,) = sql.execute("SELECT count(*) FROM events WHERE game = ?", [game_id]).fetchone()
+    first = stored if stored == len(old) else 0
+    sql.execute("DELETE FROM events WHERE game = ? AND number >= ?", [game_id, first])
+    rows = ((game_id, n, logs.event_text(event)) for n, event in enumerate(new[first:], first))
+    sql.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
 
 
 def _next_played(sql: Connection) -> int:

@@ -2,7 +2,7 @@
 
 from copy import copy
 from dataclasses import astuple, dataclass
-from datetime import date
+from datetime import date, datetime
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
@@ -10,9 +10,10 @@ from game.board.state import Game
 from game.progress.journey import JourneyPuzzle, Progress, journey_puzzles_by_id
 from game.progress.ranking import Result, result_of
 from game.progress.stars import MOST_STARS
-from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.model import Level, PuzzleSpec
-from game.storage.encoding import checked_int, checked_seconds, day_text
+from game.puzzle.kinds import id_of
+from game.puzzle.model import PuzzleSpec
+from game.storage import logs
+from game.storage.encoding import checked_int, checked_seconds, checked_spec, day_text
 from game.storage.file.database import Database
 from game.storage.games import SavedGames
 from game.storage.schema import MATCHES_SPEC
@@ -51,7 +52,8 @@ class SolveRecords:
     def finish(self, game: Game) -> Result:
         """Replace the saved game with a solve. One that was counted before keeps its result."""
         won = copy(game)  # the work may be done again later, when its clock has run on
-        row = self._games.delete_with(game, lambda sql: _count_once(sql, won))
+        won.log, now = list(game.log), datetime.now().astimezone()
+        row = self._games.delete_with(game, lambda sql: _count_once(sql, won, now))
         stored = self._database.decode_rows([row], _read_result, "record")
         return next(stored, result_of(game, None, seen_before=False))
 
@@ -114,7 +116,7 @@ class SolveRecords:
 
     def last_solved(self) -> PuzzleSpec | None:
         rows = self._database.select("SELECT * FROM solves ORDER BY number DESC LIMIT 1")
-        return next(self._database.decode_rows(rows, _read_spec, "record"), None)
+        return next(self._database.decode_rows(rows, checked_spec, "record"), None)
 
 
 def summarise_all(sql: Connection) -> None:
@@ -125,8 +127,8 @@ def summarise_all(sql: Connection) -> None:
         _summarise(sql, PuzzleSpec(*spec))
 
 
-def _count_once(sql: Connection, game: Game) -> Row:
-    """Add a solve, unless its token has one already. Returns its row."""
+def _count_once(sql: Connection, game: Game, finished: datetime) -> Row:
+    """Add a solve and its log, unless its token has one already. Returns its row."""
     query = "SELECT * FROM solves WHERE token = ?"
     if not sql.execute(query, [game.token]).fetchone():
         known = " UNION ALL ".join(
@@ -134,10 +136,13 @@ def _count_once(sql: Connection, game: Game) -> Row:
         )
         seen = sql.execute(known, {"id": id_of(game.puzzle)}).fetchone()
         result = result_of(game, _best(sql, game.spec), seen_before=bool(seen))
+        values = [game.token, *game.spec, id_of(game.puzzle), day_text(game), *astuple(result)]
         sql.execute(
-            "INSERT INTO solves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [game.token, *game.spec, id_of(game.puzzle), day_text(game), *astuple(result)],
+            "INSERT INTO solves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [*values, finished.isoformat(timespec="seconds")],
         )
+        if game.log:
+            sql.execute("REPLACE INTO replays VALUES (?, ?)", [game.token, logs.packed(game.log)])
         _summarise(sql, game.spec)
     row: Row = sql.execute(query, [game.token]).fetchone()
     return row
@@ -163,11 +168,6 @@ def _summarise(sql: Connection, spec: PuzzleSpec) -> None:
     )
 
 
-def _read_spec(row: Row) -> PuzzleSpec:
-    sizes = KINDS[row["kind"]].sizes
-    return PuzzleSpec(row["kind"], sizes[sizes.index(row["size"])], Level(row["level"]))
-
-
 def _read_solve(row: Row) -> Solve:
     return Solve(checked_seconds(row["seconds"]), checked_int(row["hints"]))
 
@@ -177,11 +177,11 @@ def _read_best(row: Row) -> float | None:
 
 
 def _read_bests(row: Row) -> tuple[PuzzleSpec, Best]:
-    return _read_spec(row), Best(checked_int(row["most"] or 0), _read_best(row))
+    return checked_spec(row), Best(checked_int(row["most"] or 0), _read_best(row))
 
 
 def _read_summary(row: Row) -> tuple[PuzzleSpec, Record]:
-    return _read_spec(row), _read_record(row, ())
+    return checked_spec(row), _read_record(row, ())
 
 
 def _read_journey_stars(row: Row) -> tuple[JourneyPuzzle, int]:

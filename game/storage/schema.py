@@ -122,6 +122,19 @@ DELETE FROM shelf;
 """
 _THIRD_CHANGES = """
 ALTER TABLE games ADD COLUMN hinted_position INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE solves ADD COLUMN finished TEXT;
+CREATE TABLE events (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    event TEXT NOT NULL,
+    PRIMARY KEY (game, number)
+) WITHOUT ROWID;
+CREATE TABLE replays (token TEXT NOT NULL PRIMARY KEY, log TEXT NOT NULL);
+CREATE TABLE practised (
+    token TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    PRIMARY KEY (token, step)
+) WITHOUT ROWID;
 """
 MATCHES_SPEC = "kind = ? AND size = ? AND level = ?"
 

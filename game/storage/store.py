@@ -13,6 +13,7 @@ from game.storage.puzzle_queue import PuzzleQueue
 from game.storage.records import SolveRecords, summarise_all
 from game.storage.scores import Scores
 from game.storage.settings import StoredSettings
+from game.storage.solves import SolvedGames
 
 FILE_NAME = "renzoku.sqlite3"
 
@@ -34,6 +35,7 @@ class Store:
         self._database = database = Database(folder / FILE_NAME, notify, on_recovery, _reconcile)
         self.games = SavedGames(database)
         self.records = SolveRecords(database, self.games)
+        self.solves = SolvedGames(database)
         self.dailies = Dailies(database)
         self.scores = Scores(database, self.games)
         self.lessons = Lessons(database)

@@ -1,10 +1,14 @@
 """A hint is counted once, however the player leaves the game and comes back."""
 
+from datetime import date
+
 import pytest
 
+from game.board.state import Game
 from game.progress import ranking
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
+from game.puzzle.renzoku.daily import DAILIES, daily
 from tests.ids import SOUND
 from tests.scenes.player import Player, fresh_game, game_of, stocked_game
 from tests.scenes.solving import solution_of
@@ -99,3 +103,14 @@ def test_a_best_time_is_faster_unhinted_and_on_a_new_puzzle(
     result = ranking.result_of(game, 60, seen_before)
     assert (result.is_record, result.is_unranked_best) == (is_record, is_unranked_best)
     assert result.best == (seconds if is_record else 60)
+
+
+@pytest.mark.parametrize("level", DAILIES)
+@pytest.mark.parametrize("printed", [False, True])
+def test_a_daily_whose_solution_was_printed_before_it_was_begun_sets_no_best_time(level, printed):
+    store, day = Player().session.store, date(2026, 3, 1)
+    puzzle = daily(day, level)
+    for shown in ranking.puzzles_with_ids([puzzle] * printed, ranking.ids_at_stake(store.games)):
+        ranking.on_solution_shown(store.games, shown)
+    ranking.on_open(store.games, puzzle, day)
+    assert store.records.finish(Game(puzzle, level, day)).is_record is not printed

@@ -36,6 +36,7 @@ def contents(game):
     """Every public field, so that one added to Game but not saved fails the tests."""
     fields = {name: value for name, value in vars(game).items() if not name.startswith("_")}
     history = fields.pop("history")
+    fields["log"] = list(game.log)
     return {**fields, "moves": history.moves, "place": history.place, "marks": game.marks}
 
 

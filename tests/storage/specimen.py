@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.board.draft import Draft, DraftMethod
+from game.board.log import Act, Event
 from game.board.state import Game
 from game.progress.rush import Run
 from game.puzzle.kinds import KINDS, kind_of
@@ -29,7 +30,10 @@ def marked(game, token):
     game.token, game.seconds = token, 61.5
     grid, place = game.puzzle.grid, game.puzzle.givens.index(0)
     for layer in kind_of(game.puzzle).layers:
-        game.history.record((Write(layer, place, layer.highest(grid)),))
+        move = (Write(layer, place, layer.highest(grid)),)
+        game.history.record(move)
+        game.log.append(Event(len(game.log) * 1.5, Act.MOVE, move))
+    game.log_hint()
     return game
 
 
@@ -41,6 +45,7 @@ def store_games(store):
 def store_records(store):
     store.records.finish(marked(Game(PUZZLE, Level.EASY, date(2026, 2, 28)), "solved"))
     store.games.unrank(original())
+    store.solves.add_practised("solved", 2)
 
 
 def store_rush(store):

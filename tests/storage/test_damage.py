@@ -169,7 +169,7 @@ def test_a_game_whose_row_is_set_back_keeps_its_later_moves(saved, home, path, o
     kill(store, home)
     zero_root_page(path, "games")
     assert stored(open_store()) == [contents(game)]
-    assert "Perhaps not as you left them: 1 game in progress and 1 move." in notices[0]
+    assert "Perhaps not as you left them: 1 game in progress, 1 move and 1 step" in notices[0]
 
 
 @pytest.mark.parametrize("table", ["dealt", "summaries", "solves_in_turn"])

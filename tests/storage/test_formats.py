@@ -130,7 +130,8 @@ def test_a_long_history_opens_whole(path, open_store, notices, version):
     after = selectable(path)
     for table in before.keys() - {"shelf"}:
         assert len(after[table]) == len(before[table]), table
-    assert (after["moves"], after["solves"], notices) == (before["moves"], before["solves"], [])
+    solves = {solve[:-1] for solve in after["solves"]}  # without `finished`
+    assert (after["moves"], solves, notices) == (before["moves"], before["solves"], [])
 
 
 def add_migration(monkeypatch, *statements):

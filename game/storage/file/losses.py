@@ -7,13 +7,16 @@ from game.puzzle.teaching.phrases import listed
 _NOUNS = {
     "games": ("game in progress", "games in progress"),
     "moves": ("move", "moves"),
+    "events": ("step of a replay", "steps of replays"),
+    "replays": ("replay", "replays"),
     "solves": ("finished game", "finished games"),
     "scores": ("Rush score", "Rush scores"),
     "drafts": ("draft", "drafts"),
     "lessons": ("lesson's count", "lessons' counts"),
     "settings": ("setting", "settings"),
 }
-_UNREPORTED = ("summaries", "dealt", "shelf", "unranked")  # bookkeeping that no player would miss
+# Bookkeeping that no player would miss.
+_UNREPORTED = ("summaries", "dealt", "shelf", "unranked", "practised")
 
 
 @dataclass

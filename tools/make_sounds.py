@@ -4,6 +4,7 @@ from tools.synthesis import A4, BELL, DRUM, Tone, arpeggio, fanfare, mix, write_
 
 G2, G3, C4, E_FLAT4, G4, C5, D5, E5, G5, A5, C6, E6 = 43, 55, 60, 63, 67, 72, 74, 76, 79, 81, 84, 88
 SCALE = [C4 + step for step in (0, 2, 4, 5, 7, 9, 11, 12, 14)]  # of the digits 1 to 9: C major
+CHIME = [Tone(note, 0.06 * n, 0.4, BELL, 0.5) for n, note in enumerate((E5, G5, C6), 1)]
 CRACKLE = [Tone(96 + 5 * n % 11, 0.1 + 0.037 * n, 0.03, volume=0.3 - 0.03 * n) for n in range(8)]
 
 # Each sound's peak, as a share of full scale, and its tones. The more often heard, the softer.
@@ -15,6 +16,10 @@ TONES = {
     **{
         f"lantern{digit}": (0.26, [Tone(note, 0, 0.26), Tone(note + 12, 0.07, 0.4, BELL, 0.4)])
         for digit, note in enumerate(SCALE, 1)
+    },
+    # A finished line adds a chord to its last digit.
+    **{
+        f"line{digit}": (0.26, [Tone(note, 0, 0.26), *CHIME]) for digit, note in enumerate(SCALE, 1)
     },
     "firework": (0.16, [Tone(G2, 0, 0.35, DRUM), *CRACKLE]),
     "note": (0.12, [Tone(A5, 0, 0.08)]),

@@ -1,0 +1,43 @@
+"""The files in sounds/."""
+
+import wave
+from array import array
+from itertools import pairwise
+from math import log2
+
+import pytest
+
+from tools import make_sounds
+from tools.synthesis import RATE, SOUNDS, mix
+
+
+def samples_of(name):
+    with wave.open(str(SOUNDS / f"{name}.wav")) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def pitch_of(name):
+    """The pitch in Hz of a sound's first twentieth of a second."""
+    start = samples_of(name)[: RATE // 20]
+    rises = [index for index, (a, b) in enumerate(pairwise(start)) if a < 0 <= b]
+    return RATE * (len(rises) - 1) / (rises[-1] - rises[0])
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in SOUNDS.glob("*.wav")))
+def test_no_sound_clips_or_clicks_at_either_end(name):
+    samples = samples_of(name)
+    assert 2_000 < max(max(samples), -min(samples)) < 16_000
+    assert max(map(abs, samples[:5] + samples[-5:])) < 10
+
+
+@pytest.mark.sample(3)
+@pytest.mark.parametrize("name", make_sounds.TONES)
+def test_a_sound_is_what_the_script_makes(name):
+    made = array("h", mix(*make_sounds.TONES[name]))
+    assert max(abs(a - b) for a, b in zip(made, samples_of(name), strict=True)) <= 1
+
+
+@pytest.mark.parametrize("family", ["digit", "lantern", "line"])
+def test_the_digits_play_a_major_scale(family):
+    pitches = [pitch_of(f"{family}{digit}") for digit in range(1, 10)]
+    assert [round(12 * log2(b / a)) for a, b in pairwise(pitches)] == [2, 2, 1, 2, 2, 2, 1, 2]

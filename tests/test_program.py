@@ -61,7 +61,7 @@ def test_the_window_prints(desktop, home):
     player = Mirror(desktop, game_of(SOUND))
     desktop.start("play", SOUND)
     player.wait_for_button("Hint")
-    player.click("Pause", "Print")
+    player.click("Pause", "Share", "Print")
     player.wait_for_button("Save as PDF")
     # Only in the real window, or the mirror would save a file too.
     desktop.drag(player.pixel(player.buttons["Save as PDF"].area.center))

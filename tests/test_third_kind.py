@@ -51,7 +51,7 @@ def test_it_is_pasted_and_printed_from_the_window(home):
     player = Player()
     player.paste(f"Try {PUZZLE} today")
     assert player.game.puzzle == latin.read(PUZZLE)
-    player.click("Pause", "Print", "Save as PDF")
+    player.click("Pause", "Share", "Print", "Save as PDF")
     player.wait(0.1)
     assert latin.RULE.text in PdfReader(home / "latin-4x4-easy.pdf").pages[0].extract_text()
 

@@ -7,7 +7,9 @@ import pygame
 from game.scenes import routes
 from game.scenes.common.save_status import SaveStatus
 from game.scenes.common.transition import Transition
+from game.scenes.common.waiting import WaitingScene
 from game.scenes.exchange.sharing import dropped, paste
+from game.scenes.opener import opener_after
 from game.scenes.router import scene_for
 from game.scenes.scene import Return, Scene
 from game.scenes.session import Session
@@ -27,7 +29,7 @@ class Manager:
         self.session = session
         self.running = True
         self.transition = Transition()
-        self._toast = Toast(session.notices)
+        self.toast = Toast(session.notices)
         self._save_status = SaveStatus(session)
         self._keyboard = Keyboard()
         self._renderer = Renderer()
@@ -109,15 +111,17 @@ class Manager:
         self.go(self.scene.update(seconds))
         self._save_status.update(seconds, self.scene)
         self.go(self._recovery_notice())
-        self.scene.needs_drawing |= self._toast.update(seconds)
+        if not isinstance(self.scene, WaitingScene):  # it would end before a toast was read
+            self.scene.needs_drawing |= self.toast.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:
         scale, palette = self.session.screen.scale, self.session.palette
         canvas = Canvas(surface.size, scale, palette, last=self._renderer.shown)
         self.scene.draw(canvas)
+        self.toast.find_room(canvas, self.session.screen)
         self.transition.draw(canvas)
         self._save_status.draw(canvas)
-        self._toast.draw(canvas, self.session.screen, self.scene.toast_position)
+        self.toast.draw(canvas)
         self._renderer.show(canvas, surface)
         return canvas
 
@@ -125,7 +129,9 @@ class Manager:
         if isinstance(route, routes.Quit):
             self.running = False
         else:
+            self.toast.clear()
             self.scene = scene_for(self.session, route)
+            self.session.opener = opener_after(route, self.scene, self.session.opener)
             self.go(self.scene.update(0))
 
     def _recovery_notice(self) -> Route | None:

@@ -21,6 +21,7 @@ from game.scenes.daily.calendar_scene import CalendarScene
 from game.scenes.daily.scene import DailyScene
 from game.scenes.exchange.pick_scene import PickScene
 from game.scenes.exchange.print_scene import PrintScene
+from game.scenes.exchange.share_scene import ShareScene
 from game.scenes.home.scene import HomeScene
 from game.scenes.journey.scene import JourneyScene
 from game.scenes.learn.help_scene import HelpScene
@@ -79,8 +80,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return JourneyScene(session, chapter)
         case routes.Games():
             return GamesScene(session)
-        case routes.Calendar():
-            return CalendarScene(session)
+        case routes.Calendar(day):
+            return CalendarScene(session, day)
         case routes.Daily(day, level):
             return DailyScene(session, day, level)
         case routes.Records():
@@ -101,6 +102,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return PickScene(session, batch, back, to_edit)
         case routes.Check(puzzle, back, progress, warning):
             return CheckingScene(session, puzzle, back, progress, warning)
+        case routes.Share():
+            return ShareScene(session, route)
         case routes.Print():
             return PrintScene(session, route)
         case routes.PrintSolutions():

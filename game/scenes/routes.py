@@ -80,8 +80,9 @@ class Games(Route):
     pass
 
 
+@dataclass
 class Calendar(Route):
-    pass
+    month_of: date | None = None  # today, unless given
 
 
 @dataclass
@@ -177,6 +178,13 @@ class Check(Route):
     back: Route
     progress: Move = ()
     warning: str = ""
+
+
+@dataclass
+class Share(Route):
+    puzzle: Puzzle
+    back: Route
+    game: Game | None = None  # that is being played on it
 
 
 @dataclass

@@ -4,8 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pygame import FRect
-
 from game.scenes.session import Session
 from game.ui import focus
 from game.ui.buttons import Button
@@ -16,8 +14,6 @@ from game.ui.layout import Point
 from game.ui.route import Route
 from game.ui.skies import SKIES
 from game.ui.widgets import Modal, Widget
-
-TOAST_SIZE = (340, 44)  # the size of a typical toast
 
 
 @dataclass
@@ -63,13 +59,6 @@ class Scene(ABC):
         """Called when the player returns from another screen."""
         self._release_button()
         self.refresh()
-
-    def toast_position(self) -> Point:
-        """Where to show a toast: as low as possible without covering a button."""
-        screen, buttons = self.session.screen.area, [one.area for one in self.buttons.values()]
-        heights = range(int(screen.bottom) - 40, 0, -10)
-        places = (FRect((0, 0), TOAST_SIZE).move_to(center=(screen.centerx, y)) for y in heights)
-        return min(places, key=lambda place: len(place.collidelistall(buttons))).center
 
     def leave(self) -> None:  # noqa: B027
         """Called before another scene takes over. Finish or cancel any work in progress."""

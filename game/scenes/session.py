@@ -11,6 +11,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.assets import SoundPlayer
 from game.ui.layout import LANDSCAPE, Screen
+from game.ui.route import Route
 from game.ui.theme import NIGHT, THEMES, Palette
 from game.worker import Worker
 
@@ -24,6 +25,7 @@ class Session:
     notices: list[str]  # toasts that are waiting to be shown
     chance: Random = field(default_factory=Random)  # the one source of randomness
     screen: Screen = field(default_factory=lambda: Screen.of(*LANDSCAPE))
+    opener: Route | None = None  # the screen from which games are being opened
     focused: bool = True
     today: Callable[[], date] = date.today
     # Repairs of the saved games, waiting to be shown: what happened, and where the files are.

@@ -8,6 +8,7 @@ from typing import Any
 from game.storage.file.database import Database
 
 WINDOW_SIDES = range(1, 16385)
+DESKTOP_SPAN = range(-32768, 32768)
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,9 @@ class Settings:
     conflicts_on_check: bool = False
     full_screen: bool = False
     window_size: tuple[int, int] = (1280, 800)
+    window_position: tuple[int, ...] = ()  # x and y on the desktop, once it has been moved
+    maximised: bool = False
+    paper: str = "a4"
     fill_notes: bool = False
     tidy_notes: bool = False
     gentle_hints: bool = False
@@ -58,4 +62,6 @@ def _is_usable(name: str, value: Any) -> bool:
         return False
     if name == "window_size":
         return len(value) == 2 and all(type(side) is int and side in WINDOW_SIDES for side in value)
+    if name == "window_position":
+        return len(value) == 2 and all(type(at) is int and at in DESKTOP_SPAN for at in value)
     return name != "volume" or value in range(101)

@@ -26,11 +26,13 @@ ABOUT = (
 
 
 class CalendarScene(Scene):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, month_of: date | None = None) -> None:
         super().__init__(session)
         self._solved = session.store.records.days()
         self._count = session.store.records.dailies_solved()
-        self._months_back = 0
+        today = session.today()
+        shown = min(month_of or today, today)
+        self._months_back = 12 * (today.year - shown.year) + today.month - shown.month
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen

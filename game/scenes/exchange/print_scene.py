@@ -24,7 +24,8 @@ class PrintScene(Scene):
     def __init__(self, session: Session, route: routes.Print) -> None:
         super().__init__(session)
         self._puzzles, self._fill_spec, self._back = route.puzzles, route.more, route.back
-        self._sheet = Sheet()
+        paper = session.settings.paper
+        self._sheet = Sheet(paper=paper) if paper in PAPERS else Sheet()
 
     def default_button(self) -> str:
         return "save-as-pdf"
@@ -41,7 +42,7 @@ class PrintScene(Scene):
         )
         yield Label(paper, "Paper", HEADING, across=Align.START)
         names = {name: name.title() for name in PAPERS}
-        yield from choices(papers, "paper", names, sheet.paper, lambda name: self._set(paper=name))
+        yield from choices(papers, "paper", names, sheet.paper, self._set_paper)
         toggle = partial(self._set, solutions=not sheet.solutions)
         yield Switch(
             solutions,
@@ -69,6 +70,10 @@ class PrintScene(Scene):
         job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._fill_spec, seed)
         save = routes.SavePdf(job, self._back)
         return routes.PrintSolutions(self._puzzles, save) if self._sheet.solutions else save
+
+    def _set_paper(self, paper: str) -> None:
+        self._set(paper=paper)
+        self.session.change(paper=paper)
 
     def _set(self, **changes: Any) -> None:
         self._sheet = replace(self._sheet, **changes)

@@ -1,6 +1,5 @@
 """Copies, shares, pastes and imports puzzles."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -12,12 +11,11 @@ from game.board.state import Game
 from game.progress import ranking
 from game.puzzle.formats.broken_puzzle import BrokenPuzzleError
 from game.puzzle.kinds import id_of, kind_of
-from game.puzzle.model import DEALT_LEVELS, Puzzle, PuzzleError, PuzzleSpec
+from game.puzzle.model import Puzzle, PuzzleError
 from game.scenes import routes
 from game.scenes.session import Session
 from game.ui import icons
 from game.ui.buttons import Button
-from game.ui.layout import columns
 from game.ui.route import Route
 
 CLIPBOARD = "The clipboard"
@@ -39,50 +37,13 @@ def copy(session: Session, puzzle: Puzzle) -> None:
     put_on_clipboard(session, id_of(puzzle), ID_COPIED)
 
 
-def share(session: Session, puzzle: Puzzle, back: Route) -> Route | None:
-    """Copy the ID, and offer a link in its place if the kind has one."""
-    link = kind_of(puzzle).link
-    if not put_on_clipboard(session, id_of(puzzle), "" if link else ID_COPIED) or not link:
-        return None
-
-    def copy_link() -> Route:
-        put_on_clipboard(session, link.address(puzzle), "The link is on the clipboard")
-        return back
-
-    text = f"{ID_COPIED}.\nFor a friend without the game, copy a link that opens it in {link.site}."
-    return routes.Notice("Share", text, back, {"Copy a link": copy_link})
-
-
-def sharing_buttons(
-    area: pygame.FRect, session: Session, puzzle: Puzzle, spec: PuzzleSpec | None, back: Route
-) -> tuple[Button, Button]:
-    """The Share and Print buttons. Print can fill its page with new puzzles like `spec`."""
-    left, right = columns(area, 2)
-    fill_spec = spec if spec and spec.level in DEALT_LEVELS else None
-    to_share = partial(share, session, puzzle, back)
-    return (
-        Button(left, "share", "Share", to_share, icon=icons.SHARE),
-        Button(
-            right,
-            "print",
-            "Print",
-            partial(routes.Print, [puzzle], fill_spec, back),
-            icon=icons.PRINTER,
-        ),
+def share_button(
+    area: pygame.FRect, puzzle: Puzzle, back: Route, game: Game | None = None, label: str = "Share"
+) -> Button:
+    """The button that leads to the puzzle's ID, link, Print and, if it has a game, Edit."""
+    return Button(
+        area, "share-puzzle", label, partial(routes.Share, puzzle, back, game), icon=icons.SHARE
     )
-
-
-def edit_button(area: pygame.FRect, game: Game, back: Route) -> Iterator[Button]:
-    """The Edit button. It asks first if editing would cost the game a hint."""
-    go: Callable[[], Route] = partial(routes.Edit, game.puzzle)
-    if ranking.solution_costs_a_hint(game):
-        text = (
-            "The workshop can show the solution, so this counts as a hint. "
-            "You can still finish the game, but it will not be flawless or set a best time."
-        )
-        go = partial(routes.Notice, "Edit this puzzle?", text, back, {"Edit": go}, dismiss="Cancel")
-    if kind_of(game.puzzle).drafting:
-        yield Button(area, "edit", "Edit", go, icon=icons.PENCIL)
 
 
 def report_solution_shown(session: Session, *puzzles: Puzzle) -> None:

@@ -71,7 +71,7 @@ def action_buttons(
 
 def _layer_button(pad: Pad, layer: Layer) -> Button:
     button_id, label, icon, shortcut = LAYER_BUTTONS[layer]
-    look = Look.PRIMARY if pad.layer is layer else Look.PLAIN
+    look = Look.CHOSEN if pad.layer is layer else Look.PLAIN
     switch = partial(pad.switch, layer)
     return _button(button_id, label, switch, icon=icon, shortcut=shortcut, look=look)
 
@@ -84,7 +84,7 @@ def _more_button(mode: Mode, pad: Pad) -> Button:
         if is_open and pad.layer in (Layer.CORNERS, Layer.COLOURS):  # its button is going
             pad.switch(pad.layer)
 
-    look = Look.NOTICED if is_open else Look.PLAIN
+    look = Look.CHOSEN if is_open else Look.PLAIN
     return _button("more", "More", toggle, icon=icons.MORE, look=look)
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 from typing import Any
 
+from game.board import bookmark
 from game.board.notes import candidates
 from game.progress import ranking
 from game.puzzle import engine
@@ -182,6 +183,7 @@ class HintController:
         self._game.selected = self._cell_of(hint)
         self._asked_at = self._game.marks
         self._mode.hinted()
+        bookmark.keep_proven(self._game, hint)
         self._write(hint.move)
         self._advice, self._gentle_start = hint, ""
         self._open_walkthrough(hint, hint)

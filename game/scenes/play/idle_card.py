@@ -1,6 +1,7 @@
 """The card that shows while there is nothing else to say: stars, par and the puzzle's idea."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
@@ -9,13 +10,13 @@ from game.progress.journey import journey_puzzle_of
 from game.progress.stars import MOST_STARS, par, stars
 from game.puzzle.kinds import kind_of, published_as
 from game.puzzle.teaching.course import LESSONS
-from game.scenes.common.stars import star_row
 from game.scenes.common.wording import clock_text
 from game.scenes.play.message import PADDING, fitted_card
 from game.scenes.session import Session
 from game.ui.canvas import Align
+from game.ui.festival import draw_star
 from game.ui.layout import columns, inset, rows
-from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
+from game.ui.widgets import HEADING, Card, Drawing, Label, Widget, paragraph
 
 STAR_SIZE = 30
 
@@ -29,9 +30,11 @@ def idle_card(room: FRect, game: Game, session: Session) -> Iterator[Widget]:
     top = STAR_SIZE + 16
     card, style = fitted_card(room, session.screen, top + 10, text)
     header, body, _ = rows(inset(card, PADDING, 0), [top, None, 6], gap=0)
-    left, right = columns(inset(header, 0, 8), [STAR_SIZE * MOST_STARS, None])
+    left, right = columns(inset(header, 0, 8), [(STAR_SIZE + 3) * MOST_STARS, None])
     yield Card(card)
-    yield from star_row(left, stars_possible(game), palette.star, palette.track)
+    for index, slot in enumerate(columns(left, MOST_STARS, gap=0)):
+        earned = index < stars_possible(game)
+        yield Drawing(partial(draw_star, centre=slot.center, side=STAR_SIZE, earned=earned))
     yield Label(right, _target_text(game, session), HEADING, palette.muted, Align.END)
     yield paragraph(body, text, style)
 

@@ -152,7 +152,7 @@ class Pad:
             held = number == self.held
             state = "" if not held else "waiting" if self.waiting else "held"
             parts = area, key, str(number), partial(self._tap, number)
-            look = Look.PRIMARY if held else Look.PLAIN
+            look = Look.CHOSEN if held else Look.PLAIN
             if self.layer is Layer.COLOURS:
                 yield Swatch(*parts, caption=state, look=look, sound=None, number=number)
                 continue

@@ -71,7 +71,7 @@ class PlayScene(Scene):
         yield from self._pad.buttons(layout.keys)
         yield from _placed([*extras, *actions], layout.extras + layout.actions)
         if self.paused:
-            yield from pause_card(layout.board, self.mode, resume=self._toggle_pause)
+            yield from pause_card(screen.area, self.mode, resume=self._toggle_pause)
         else:
             yield from self.mode.overlay(board.geometry)
 

@@ -15,7 +15,7 @@ from game.scenes import routes
 from game.scenes.common.card_colours import GOLD, NIGHT
 from game.scenes.common.wording import clock_text, game_name, spec_text
 from game.scenes.daily.share_result import share_result_button
-from game.scenes.exchange.sharing import copy, edit_button, sharing_buttons
+from game.scenes.exchange.sharing import copy, share_button
 from game.scenes.journey.chapter_card import goal_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -131,15 +131,11 @@ class VictoryScene(Scene):
         for index, (choice, slot) in enumerate(zip(others, slots, strict=True)):
             yield Button(slot, f"choice-{index}", choice.label, choice.take, caption=choice.caption)
         yield Button(home, "home", "Home", routes.Home, shortcut=Action.BACK)
-        both, third = columns(sharing, [None, (sharing.w - 2 * GAP) / 3])
-        share, *rest = sharing_buttons(both, self.session, game.puzzle, game.spec, self.here())
-        yield (
-            share_result_button(share.area, self.session, game.day, game.level)
-            if game.day
-            else share
-        )
-        yield from rest
-        yield from edit_button(third, game, self.here())
+        if game.day:
+            result, sharing = columns(sharing, 2)
+            yield share_result_button(result, self.session, game.day, game.level)
+        label = "Share puzzle" if game.day else "Share"
+        yield share_button(sharing, game.puzzle, self.here(), game, label)
 
     def on_key(self, key: Key) -> Route | None:
         if key.action is Action.COPY and not self.game.day:  # a daily shares its result

@@ -27,7 +27,7 @@ from game.ui import icons
 from game.ui.buttons import Button, Look, back_button
 from game.ui.canvas import Canvas
 from game.ui.input import Action, Key, Phase, Pointer
-from game.ui.layout import TOUCH, Point, columns, inset, rows
+from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Drawing, Label, Widget
 
@@ -48,7 +48,6 @@ class EditorScene(Scene):
         )
         self._stroke: Stroke | None = None
         self._previewing = False
-        self._card = FRect()
 
     @property
     def board(self) -> BoardWidget:
@@ -60,7 +59,6 @@ class EditorScene(Scene):
         self._previewing &= giving
         layout = editor_layout(screen, tools, 80 if giving else 148)
         board = fitted(layout.board, self._view(), screen.scale)
-        self._card = layout.card
         yield from self._header(layout.header)
         yield board
         if not self._previewing:
@@ -71,10 +69,6 @@ class EditorScene(Scene):
         yield from panel.pad(layout.pad, state)
         yield from panel.edit_buttons(layout.edits, state)
         yield from panel.next_step(layout.next_step, state, self.here())
-
-    def toast_position(self) -> Point:
-        x, y = self._card.midbottom
-        return x, y - 30
 
     def default_button(self) -> str | None:
         if self.state.job:

@@ -11,7 +11,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Write
 from game.scenes import routes
 from game.scenes.common.shared_buttons import undo_buttons
-from game.scenes.exchange.sharing import sharing_buttons
+from game.scenes.exchange.sharing import share_button
 from game.scenes.views.drafting import DraftStage, PadKey
 from game.scenes.workshop.editor_state import EditorState
 from game.ui import icons
@@ -57,12 +57,12 @@ def next_step(area: FRect, state: EditorState, here: Route) -> Iterator[Widget]:
     """Make the buttons for the next step, such as Done or Play."""
     draft, primary = state.draft, partial(Button, area, look=Look.PRIMARY)
     if level := state.level:
-        share, to_print = sharing_buttons(area, state.session, draft.frozen, None, here)
+        share = share_button(area, draft.frozen, here)
         opened = partial(routes.Open, draft.frozen, level)
         play = _button("play", "Play", opened, icon=icons.NEXT, look=Look.PRIMARY)
-        yield from _in_a_row(area, [share, to_print, play])
+        yield from _in_a_row(area, [share, play])
     elif state.stage is DraftStage.GIVING:
-        text = "Play, Share and Print come with one solution."
+        text = "You can play and share it once it has one solution."
         yield Label(area, text, SMALL, state.session.palette.muted)
     elif state.done:
         yield Button(

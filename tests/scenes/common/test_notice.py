@@ -35,7 +35,7 @@ def opened(monkeypatch):
 
 def printed():
     player = Player(game_of(SOUND))
-    player.click("Pause", "Print", "Save as PDF")
+    player.click("Pause", "Share", "Print", "Save as PDF")
     player.wait(0.1)
     return player
 

@@ -109,7 +109,7 @@ def test_a_long_check_shows_that_it_is_working_and_can_be_cancelled(player):
 
 def test_print_says_where_the_file_went_and_overwrites_nothing(player, home):
     for choices in [], ["4", "Letter", "Solutions"]:
-        player.click("Pause", "Print", *choices, "Save as PDF")
+        player.click("Pause", "Share", "Print", *choices, "Save as PDF")
         player.wait(0.1)
         newest = max(home.glob("*.pdf"), key=lambda file: file.stat().st_size)
         assert newest.name in player.reads()

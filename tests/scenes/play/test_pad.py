@@ -15,7 +15,7 @@ from tests.scenes.player import Player, key_event
 
 def held(player):
     keys = player.buttons.items()
-    return [name for name, key in keys if name.isdigit() and key.look.name == "PRIMARY"]
+    return [name for name, key in keys if name.isdigit() and key.look.name == "CHOSEN"]
 
 
 def in_a_rush():

@@ -292,7 +292,7 @@ def test_nothing_is_offered_to_mend_where_nothing_could_be_read():
 def test_a_game_opens_in_the_workshop_and_stays_in_progress():
     player = Player(game_of(SOUND))
     player.write(r1c2=2)
-    player.click("Pause", "Edit", "Edit")
+    player.click("Pause", "Share", "Edit", "Edit")
     player.wait(0.3)
     assert player.game.frozen == read(SOUND)
     assert "ONE SOLUTION" in player.reads()

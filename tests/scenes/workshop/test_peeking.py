@@ -13,7 +13,7 @@ from tests.scenes.solving import solve_by_keyboard
 
 
 def by_edit(player):
-    player.click("Pause", "Edit", "Edit")
+    player.click("Pause", "Share", "Edit", "Edit")
     player.wait(0.3)
     player.click("Rework")
 
@@ -25,7 +25,7 @@ def by_paste(player):
 
 
 def by_print(player):
-    player.click("Pause", "Print", "Solutions", "Save as PDF")
+    player.click("Pause", "Share", "Print", "Solutions", "Save as PDF")
     player.wait(0.3)
     player.click("OK", "Resume")
     player.write(r1c2=2)
@@ -40,7 +40,7 @@ def by_printing_a_list(player):
 
 
 def not_after_all(player):
-    player.click("Pause", "Edit")
+    player.click("Pause", "Share", "Edit")
     assert "counts as a hint" in player.reads()
     player.click("Cancel", "Print", "Save as PDF")
 
@@ -62,7 +62,7 @@ def test_a_look_at_the_solution_costs_the_best_time_and_flawless(peek):
 def test_a_game_that_has_had_a_hint_is_edited_without_a_question():
     player = Player(game_of(SOUND))
     player.press("h")
-    player.click("Pause", "Edit")
+    player.click("Pause", "Share", "Edit")
     assert player.at == "Editor"
 
 

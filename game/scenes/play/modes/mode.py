@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle.model import Move, Puzzle
-from game.scenes import routes
+from game.scenes.opener import way_back
 from game.scenes.play.message import Message
 from game.scenes.session import Session
 from game.scenes.views.geometry import Geometry
@@ -32,6 +32,7 @@ class Mode(ABC):
         self.session = session
         self.game = game
         self.saved_at = game.seconds
+        self._opener = session.opener
 
     def save_time(self) -> None:
         self.saved_at = self.game.seconds
@@ -46,7 +47,7 @@ class Mode(ABC):
         return ""
 
     def back(self) -> Route:
-        return routes.Home()
+        return way_back(self._opener, self.game)
 
     def exits(self) -> dict[str, Callable[[], Route]]:
         """The buttons in the last row of the pause card, by label."""

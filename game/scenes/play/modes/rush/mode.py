@@ -70,7 +70,7 @@ class RushMode(Mode):
         return f"Board {self._number}", spec_text(self.game.spec)
 
     def back(self) -> Route:
-        return routes.RushOver(self.game) if self.run.over else routes.Home()
+        return routes.RushOver(self.game) if self.run.over else super().back()
 
     def exits(self) -> dict[str, Callable[[], Route]]:
         begun = self.run.lasted or not self._countdown

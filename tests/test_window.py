@@ -144,11 +144,11 @@ def test_a_published_puzzle_goes_through_the_editor_by_pointer_and_out_by_the_cl
     enter_by_pointer(player, KINDS["renzoku"].read(published["id"]))
     player.wait(1)
     player.wait_for_button("Play")
-    player.click("Share")
+    player.click("Share", "Copy the ID")
     wait_until(
         lambda: desktop.run("xclip", "-o", "-selection", "clipboard") == published["id"], "the ID"
     )
-    player.click("OK")
+    player.click("Back")
     player.wait_for_button("Play")
     player.click("Back")
     player.wait_for_button("Copy a puzzle")

@@ -92,15 +92,13 @@ def _wrapped(text: str, style: Style, width: float, scale: float) -> tuple[str, 
 
 
 def _free_place(size: tuple[float, float], inside: FRect, taken: list[FRect]) -> FRect | None:
-    """The lowest free place of this size, as near the middle as possible."""
+    """The lowest free place of this size, in the middle of the room at that height."""
     width, height = size
-    reach = int((inside.w - width) / 2)
-    shifts = sorted(range(-reach, reach + 1, STEP), key=abs)
+    reach = int((inside.w - width) / 2 / STEP)
     for top in range(int(inside.bottom - height), int(inside.top), -STEP):
-        band = FRect(inside.x, top - 4, inside.w, height + 8)
-        in_band = band.collideobjectsall(taken)
-        for shift in shifts:
-            place = FRect(inside.centerx + shift - width / 2, top, width, height)
-            if place.inflate(8, 8).collidelist(in_band) < 0:
-                return place
+        middle = FRect(inside.centerx - width / 2, top, width, height)
+        in_band = middle.inflate(inside.w, 8).collideobjectsall(taken)
+        places = (middle.move(STEP * shift, 0) for shift in range(-reach, reach + 1))
+        if free := [place for place in places if place.inflate(8, 8).collidelist(in_band) < 0]:
+            return middle if middle in free else free[len(free) // 2]
     return None

@@ -89,7 +89,7 @@ def test_the_daily_rolls_over_at_midnight_and_a_clock_put_back_loses_nothing():
     player.click("Daily", "Today", "Start")
     player.session.today = lambda: date(2026, 3, 10)
     solve_by_pointer(player)
-    player.click("Back", "Daily")
+    player.click("Back")
     assert player.store.records.days() == {date(2026, 3, 9)}
     player.session.today = lambda: date(2026, 3, 8)
     player.wait(0.1)

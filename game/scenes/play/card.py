@@ -40,9 +40,11 @@ def card_message(game: Game, commands: Commands, pad: Pad, tool: Tool) -> Messag
     if pad.held:
         return _held_key_message(pad)
     if game.bookmark:
-        rewind = CardLink("rewind", "Rewind", commands.rewind, dim=game.bookmark == game.marks)
+        rewind = CardLink("rewind", "Rewind", commands.rewind)
         keep = CardLink("keep", "Keep", commands.toggle_bookmark)
-        return Message("Bookmark", BOOKMARK_TIP, links=(rewind, keep))
+        return Message(
+            "Bookmark", BOOKMARK_TIP, links=() if game.bookmark == game.marks else (rewind, keep)
+        )
     return _tool_tip(game, pad, tool)
 
 

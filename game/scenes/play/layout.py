@@ -12,7 +12,7 @@ COLUMN_NUMBERS_HEIGHT = 14  # above the board
 NARROWEST_PANEL, WIDEST_PANEL = 300, 380
 WIDE_GAP, NARROW_GAP = 7, 5
 BUTTON_HEIGHT = 48
-KEY_HEIGHTS = {1: 72, 2: 60, 3: 50}  # by the pad's rows
+KEY_HEIGHTS = {1: 72, 2: 60, 3: 54}  # by the pad's rows
 PORTRAIT_CARD, CROWDED_PORTRAIT_CARD = 164, 148  # the least heights; the board gives way
 
 

@@ -150,7 +150,7 @@ class Pad:
     def buttons(self, areas: Sequence[FRect]) -> Iterator[Button]:
         for (key, number), area in zip(self.keys.items(), areas, strict=True):
             held = number == self.held
-            state = "" if not held else "waiting" if self.waiting else "held"
+            state = "" if not held else "ready" if self.waiting else "held"
             parts = area, key, str(number), partial(self._tap, number)
             look = Look.CHOSEN if held else Look.PLAIN
             if self.layer is Layer.COLOURS:

@@ -26,7 +26,7 @@ def test_a_paste_opens_the_puzzle_and_keeps_the_game_in_progress(player):
 def test_what_is_shared_can_be_pasted():
     player = Player(stocked_game(6, Level.EASY))
     puzzle = player.game.puzzle
-    player.click("Pause", "Share", "Leave", "More", "Paste")
+    player.click("Pause", "Share", "Copy the ID", "Back", "Leave", "More", "Paste")
     player.wait(0.1)
     assert (player.at, player.game.puzzle) == ("Play", puzzle)
 

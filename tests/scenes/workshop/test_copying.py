@@ -26,7 +26,7 @@ from tests.stocked import stocked
 
 read = KINDS["renzoku"].read
 KURODOKU = stocked(6, Level.MEDIUM)[0]
-ONWARD = {"Play", "Share", "Print"}
+ONWARD = {"Play", "Share"}
 
 
 def copied(puzzle):
@@ -54,9 +54,9 @@ def test_a_sound_copy_is_graded_shared_and_played(puzzle):
 
 def test_share_offers_a_renzoku_as_a_link_to_unequal():
     player = copied(read(SOUND))
-    player.click("Share")
+    player.click("Share", "Copy the ID")
     assert pygame.scrap.get_text() == SOUND
-    player.click("Copy a link")
+    player.click("Copy a link", "Back")
     link = pygame.scrap.get_text()
     assert unquote(link).endswith(f"/~sgtatham/puzzles/js/unequal.html#{SOUND}")
     assert link[-1].isalnum()

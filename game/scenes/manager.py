@@ -7,7 +7,6 @@ import pygame
 from game.scenes import routes
 from game.scenes.common.save_status import SaveStatus
 from game.scenes.common.transition import Transition
-from game.scenes.common.waiting import WaitingScene
 from game.scenes.exchange.sharing import dropped, paste
 from game.scenes.opener import opener_after
 from game.scenes.router import scene_for
@@ -111,7 +110,7 @@ class Manager:
         self.go(self.scene.update(seconds))
         self._save_status.update(seconds, self.scene)
         self.go(self._recovery_notice())
-        if not isinstance(self.scene, WaitingScene):  # it would end before a toast was read
+        if self.scene.shows_toasts:
             self.scene.needs_drawing |= self.toast.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> Canvas:

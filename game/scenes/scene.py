@@ -27,7 +27,7 @@ class Scene(ABC):
     """One screen. `on_key`, `on_pointer` and `update` return a route to follow, or None to stay."""
 
     edits = False  # whether a puzzle that is pasted or dropped here goes to the workshop
-
+    shows_toasts = True  # if not, they wait for the next scene
     paused = False
 
     def __init__(self, session: Session) -> None:

@@ -13,7 +13,7 @@ from game.puzzle.rules import left_to_fill, line_repeats
 from game.puzzle.teaching.guide import Guide, Topic
 from game.puzzle.teaching.hints import Hint
 from game.scenes.views.kinds import KindView
-from game.scenes.views.painter import Painter
+from game.scenes.views.tile_painter import TilePainter
 
 RULE = Topic("Rules", "No digit comes twice in a line.")
 
@@ -104,4 +104,4 @@ KIND = Kind(
         lambda grid, move: {"cell": grid.name(move[0].place)},
     ),
 )
-KIT = KindView(Painter, sketch=None)
+KIT = KindView(TilePainter, sketch=None)

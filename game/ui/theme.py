@@ -44,6 +44,9 @@ class Palette:
     given: Colour
     given_edge: Colour
     on_given: Colour
+    lit_tile: Colour  # tiles with the selection's digit
+    lit_given: Colour
+    note: Colour
     gap: Colour
     frame: Colour
     ink: Colour  # text
@@ -59,8 +62,9 @@ class Palette:
     on_coral: Colour
     teal: Colour  # solved
     teal_gap: Colour
+    teal_frame: Colour
     on_teal: Colour
-    solved_frame: Colour  # a solved board's frame, and the victory headline
+    solved_frame: Colour  # text about a solved board
     cell_colours: tuple[Colour, ...]  # the player's six colours
     digit_highlight: Colour  # behind a highlighted digit
     pen: Colour  # the player's marks, where the accent would be too pale
@@ -69,6 +73,7 @@ class Palette:
     open_cell: Colour
     grid_line: Colour
     wall: Colour  # the player's; a given one is ink
+    join: Colour
     outline: Colour  # round the selection, and behind a note that is lit
     renban: Colour
     whisper: Colour
@@ -104,6 +109,9 @@ DAY = Palette(
     given=rgb(0x5A54B4),
     given_edge=rgb(0x3A3280),
     on_given=rgb(0xFFFFFF),
+    lit_tile=rgb(0xA9D6FF),
+    lit_given=rgb(0x1565E0),
+    note=rgb(0x322B6B),
     gap=rgb(0xB8B2DD),
     frame=rgb(0x3A3280),
     ink=rgb(0x231C4E),
@@ -119,24 +127,26 @@ DAY = Palette(
     on_coral=rgb(0x2A0703),
     teal=rgb(0x3FD9C0),
     teal_gap=rgb(0xC5F3EC),
-    on_teal=rgb(0x04302B),
+    teal_frame=rgb(0x0C7568),
+    on_teal=rgb(0x011C19),
     solved_frame=rgb(0x064C45),
     cell_colours=tuple(map(rgb, (0xFCF291, 0xFFDBB1, 0xC9F3BB, 0xC1E7FF, 0xE7D9FF, 0xFFD3EF))),
     digit_highlight=rgb(0xB0DBFF),
-    pen=rgb(0x1C2CA6),
-    pencil=rgb(0x693700),
+    pen=rgb(0x12289E),
+    pencil=rgb(0x5E3100),
     open_cell=rgb(0xFFFFFF),
-    grid_line=rgb(0x9A9EB4),
-    wall=rgb(0x222D78),
+    grid_line=rgb(0x8F89BF),
+    wall=rgb(0x12289E),
+    join=rgb(0x9C7A54),
     outline=rgb(0x1565E0),
     renban=rgb(0xEDCFFF),
     whisper=rgb(0xA5FFB9),
-    shade=rgb(0xB9BDD0),
+    shade=rgb(0xB1ACDA),
     shaded_cell_colours=tuple(
         map(rgb, (0xC7BC58, 0xE0B27C, 0x9CC58E, 0x8FC0DF, 0xC5B1E8, 0xE2A9CD))
     ),
     coral_shade=rgb(0xD65C49),
-    teal_shade=rgb(0x2FB09E),
+    teal_shade=rgb(0x1B9684),
     clue_on_teal=rgb(0x043631),
     trial=rgb(0x6E0F7E),
     star=rgb(0xF5B301),
@@ -162,6 +172,9 @@ NIGHT = Palette(
     given=rgb(0x5A54B4),
     given_edge=rgb(0x3A3488),
     on_given=rgb(0xFFFFFF),
+    lit_tile=rgb(0x9FD3FF),
+    lit_given=rgb(0x1668DC),
+    note=rgb(0xE4E1FF),
     gap=rgb(0x0B0A2E),
     frame=rgb(0x2E2970),
     ink=rgb(0xFFFFFF),
@@ -176,25 +189,27 @@ NIGHT = Palette(
     coral=rgb(0xFF7A66),
     on_coral=rgb(0x2A0703),
     teal=rgb(0x3FD9C0),
-    teal_gap=rgb(0x8FDDD2),
-    on_teal=rgb(0x04302B),
+    teal_gap=rgb(0x052B2E),
+    teal_frame=rgb(0x1B9684),
+    on_teal=rgb(0x011C19),
     solved_frame=rgb(0x3FD9C0),
-    cell_colours=tuple(map(rgb, (0x655C12, 0x7F511E, 0x39662A, 0x206088, 0x6A49A3, 0x923C72))),
+    cell_colours=tuple(map(rgb, (0x655C12, 0x7F511E, 0x39662A, 0x206088, 0x7540B0, 0x923C72))),
     digit_highlight=rgb(0x1253AC),
-    pen=rgb(0xD0D7FF),
+    pen=rgb(0xBFE3FF),
     pencil=rgb(0xFFDC91),
-    open_cell=rgb(0x3E4569),
-    grid_line=rgb(0x626990),
-    wall=rgb(0xC5CEFF),
+    open_cell=rgb(0x4C4798),
+    grid_line=rgb(0x7570BD),
+    wall=rgb(0xD3C6FF),
+    join=rgb(0xC2A684),
     outline=rgb(0x7CC4FF),
     renban=rgb(0x7A3F9D),
     whisper=rgb(0x1C6A34),
-    shade=rgb(0x111427),
+    shade=rgb(0x120F38),
     shaded_cell_colours=tuple(
         map(rgb, (0x292505, 0x362006, 0x122A0A, 0x07273B, 0x2D1852, 0x431131))
     ),
     coral_shade=rgb(0xD65C49),
-    teal_shade=rgb(0x27A493),
+    teal_shade=rgb(0x1B9684),
     clue_on_teal=rgb(0x04302B),
     trial=rgb(0xF9CCFF),
     star=rgb(0xFFC940),
@@ -215,6 +230,8 @@ CONTRAST = replace(
     on_tile=rgb(0x000000),
     given=rgb(0x262626),
     given_edge=rgb(0x000000),
+    lit_given=rgb(0x0020B8),
+    note=rgb(0x000000),
     shadow=rgb(0x000000),
     gap=rgb(0xB4B4B4),
     frame=rgb(0x000000),
@@ -232,6 +249,7 @@ CONTRAST = replace(
     pencil=rgb(0x572D00),
     grid_line=rgb(0x6E6E6E),
     wall=rgb(0x001799),
+    join=rgb(0x8A5A1E),
     outline=rgb(0x0057FF),
     shade=rgb(0xACACAC),
     trial=rgb(0x5C006B),

@@ -239,7 +239,7 @@ class Player:
     def fills_of(self, cells):
         self.look()
         return {
-            cell: self._colour_drawn_at((area.x + area.w * 0.3, area.y + area.h * 0.09))
+            cell: self._colour_drawn_at((area.x + area.w * 0.16, area.y + area.h * 0.09))
             for cell, area in zip(cells, map(self.area, cells), strict=True)
         }
 

@@ -36,6 +36,10 @@ def pairs(p):
     yield p.on_teal, p.teal_shade
     yield p.muted, p.track
     yield p.on_coral, p.coral
+    yield p.on_tile, p.lit_tile
+    yield p.on_given, p.lit_given
+    yield p.socket, p.outline
+    yield from product([p.note], [p.socket, p.line, p.selected])
 
 
 def test_the_measure_agrees_with_known_ratios():

@@ -1,13 +1,21 @@
 """A board's short animations. They affect only drawing, so they never delay input."""
 
-from math import pi, sin
+from collections.abc import Iterable
+from math import inf, pi, sin
 
-from game.puzzle.grid import Cell, Grid
+from game.puzzle.grid import Cell, Edge, Grid
+from game.ui.layout import Point
 
-LANDING = 0.16  # seconds
-RIPPLE = 0.36
-RIPPLE_STEP = 0.04  # from one cell of a finished line to the next
-SWEEP = 0.7
+# In seconds.
+FALL, BOUNCE = 0.09, 0.13  # of a tile that drops in
+CATCH = 0.4  # a lantern's flare
+SHAKE = 0.36
+RIPPLE = 0.32
+RIPPLE_STEP = 0.045  # from one cell of a finished line to the next
+SWEEP = 0.62  # a win's wave, from the first cell to the last
+
+# In sides of a cell.
+DROP_HEIGHT, BOUNCE_HEIGHT, HOP_HEIGHT, SHAKE_WIDTH = 0.3, 0.05, 0.1, 0.07
 
 
 class Effects:
@@ -16,15 +24,22 @@ class Effects:
         self._grid = grid
         self._now = 0.0
         self._until = 0.0
+        # When each animation starts.
         self._landed: dict[Cell, float] = {}
+        self._shaken: dict[Cell, float] = {}
         self._ripples: dict[Cell, float] = {}
-        self._swept = -SWEEP
+        self._caught: dict[Edge, float] = {}
+        self._swept = -inf
 
     def update(self, seconds: float) -> bool:
         """Advance time. Returns whether the board needs redrawing."""
-        moving = self._now < self._until and not self._still
+        moving = self.moving
         self._now += seconds
         return moving
+
+    @property
+    def moving(self) -> bool:
+        return self._now < self._until and not self._still
 
     @property
     def moment(self) -> tuple[float, float]:
@@ -32,41 +47,71 @@ class Effects:
         return min(self._now, self._until), self._until
 
     def land(self, cell: Cell) -> None:
-        """Start the pop of a digit that has just been placed."""
-        self._landed[cell] = self._begin(LANDING)
+        """Drop in a digit that has just been placed."""
+        self._landed[cell] = self._begin(FALL + BOUNCE)
+
+    def light(self, edges: Iterable[Edge]) -> None:
+        """Let lanterns catch, as the digit beside them lands."""
+        for edge in edges:
+            self._caught[edge] = self._begin(CATCH, delay=FALL)
+
+    def shake(self, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            self._shaken[cell] = self._begin(SHAKE, delay=FALL)
 
     def ripple(self, cells: tuple[Cell, ...], origin: Cell) -> None:
-        """Start a glow that spreads along a finished row or column."""
-        start = self._begin(RIPPLE + RIPPLE_STEP * len(cells))
+        """Send a wave along a finished row or column."""
         for index, cell in enumerate(cells):
-            self._ripples[cell] = start + RIPPLE_STEP * abs(index - cells.index(origin))
+            delay = FALL + RIPPLE_STEP * abs(index - cells.index(origin))
+            self._ripples[cell] = self._begin(RIPPLE, delay)
 
     def sweep(self) -> None:
-        """Start turning a solved board teal."""
-        self._swept = self._begin(SWEEP)
+        """Send a wave over a solved board: it lights the lanterns in turn, and leaves teal."""
+        self._swept = self._begin(SWEEP + RIPPLE)
+        for cell in self._grid.cells:
+            self._ripples[cell] = self._swept + self._sweep_delay(cell)
+        for edge, (_, last) in enumerate(self._grid.edges):
+            self._caught[edge] = self._begin(CATCH, self._sweep_delay(last))
 
-    def digit_scale(self, cell: Cell) -> float:
-        """The scale of a digit that has just been placed; 1 at rest."""
-        left = 1 - self._progress(self._landed.get(cell), LANDING)
-        return 1 + 0.1 * round(4 * left**2)
+    def offset(self, cell: Cell) -> Point:
+        """How far a cell's digit is from its place, in sides of a cell."""
+        if not self.moving:
+            return 0, 0
+        landed = self._landed.get(cell, -inf)
+        height = DROP_HEIGHT * (1 - self._progress(landed, FALL) ** 2)
+        height += BOUNCE_HEIGHT * _swell(self._progress(landed + FALL, BOUNCE))
+        shaken = self._progress(self._shaken.get(cell, -inf), SHAKE)
+        aside = SHAKE_WIDTH * sin(6 * pi * shaken) * (1 - shaken)
+        return aside, -height - HOP_HEIGHT * self.glow(cell)
 
     def glow(self, cell: Cell) -> float:
-        start = self._ripples.get(cell)
-        return 0 if start is None else sin(pi * self._progress(start, RIPPLE))
+        """How near the crest of a wave is to the cell, from 0 to 1."""
+        if not self.moving:
+            return 0
+        return _swell(self._progress(self._ripples.get(cell, -inf), RIPPLE))
+
+    def burn(self, edge: Edge) -> float:
+        """How far a lantern has caught: 0 while it is out, and 1 once it burns steadily."""
+        return self._progress(self._caught.get(edge, -inf), CATCH)
 
     def teal(self, cell: Cell) -> float:
-        """How far the sweep has coloured the cell, from 0 to 1.
-
-        It runs from top left to bottom right.
-        """
-        along = sum(divmod(cell, self._grid.size)) / (2 * self._grid.size - 2)
-        return self._progress(self._swept + along * SWEEP * 0.7, SWEEP * 0.29)
-
-    def _begin(self, duration: float) -> float:
-        self._until = max(self._until, self._now + duration)
-        return self._now
-
-    def _progress(self, start: float | None, duration: float) -> float:
-        if start is None or self._still:
+        """How far the sweep has coloured the cell, from 0 to 1."""
+        if not self.moving:
             return 1
-        return min(1, max(0, (self._now - start) / duration))
+        return self._progress(self._swept + self._sweep_delay(cell), RIPPLE / 2)
+
+    def _sweep_delay(self, cell: Cell) -> float:
+        """The sweep runs from top left to bottom right."""
+        return SWEEP * sum(divmod(cell, self._grid.size)) / (2 * self._grid.size - 2)
+
+    def _begin(self, duration: float, delay: float = 0) -> float:
+        self._until = max(self._until, self._now + delay + duration)
+        return self._now + delay
+
+    def _progress(self, start: float, duration: float) -> float:
+        return min(1, max(0, (self._now - start) / duration)) if self.moving else 1
+
+
+def _swell(progress: float) -> float:
+    """Rise from 0 to 1 and fall back."""
+    return 4 * progress * (1 - progress)

@@ -31,14 +31,15 @@ class Geometry:
         rough_pitch = min(area.w / across, area.h / down)
         self.pixel = 1 / scale
         if touching:
-            self.border, self.gap = snap(min(6, max(2, rough_pitch * 0.112))), 0.0
+            self.border, self.gap = snap(min(9, max(2.5, rough_pitch * 0.16))), 0.0
         else:
             self.border = snap(max(2.5, rough_pitch * max(across, down) * 0.017))
             self.gap = 2 * snap(max(0.5, rough_pitch * 0.05))
         rim = 2 * self.border + self.gap
         self.pitch = snap(min((area.w - rim) / across, (area.h - rim) / down))
         self.side = self.pitch - self.gap
-        self.radius = 0 if touching else self.side * 0.11
+        self.radius = 0 if touching else self.side * 0.15
+        self.frame_radius = self.border * 1.5 if touching else self.radius + self.gap + self.border
         self.frame = centred(area, across * self.pitch + rim, down * self.pitch + rim)
         self.frame.topleft = snap(self.frame.x), snap(self.frame.y)
         self.field = inset(self.frame, self.border + self.gap / 2)  # each cell with half a gap

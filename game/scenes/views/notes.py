@@ -68,7 +68,7 @@ def styled_notes(spots: Spots, side: float, inks: NoteColours, struck: Digits, l
             parts.insert(
                 0, ClusterIcon(HIGHLIGHT, at, size * 1.1, inks.digit_highlight, thickness=8)
             )
-            parts.append(ClusterText(str(digit), at, Style(size, Weight.BOLD), inks.lit))
+            parts.append(ClusterText(str(digit), at, Style(size, Weight.STRONG), inks.lit))
         else:
-            parts.append(ClusterText(str(digit), at, Style(size, Weight.SEMIBOLD), inks.usual))
+            parts.append(ClusterText(str(digit), at, Style(size, Weight.STRONG), inks.usual))
     return Cluster(tuple(parts))

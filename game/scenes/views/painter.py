@@ -1,5 +1,6 @@
-"""Draws what all boards have: the frame, cells, digits, notes, conflicts and a hint's evidence."""
+"""Draws what all boards have: the frame, digits, notes and the marks of a conflict."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -10,19 +11,20 @@ from game.board.notes import forbidden
 from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.model import Conflict, Marks, Puzzle
 from game.puzzle.teaching.hints import Hint, Mistake, Reason
-from game.scenes.views.cell_colours import stripes_of
 from game.scenes.views.effects import Effects
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.notes import NoteColours, Spots, fixed_spots, styled_notes
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
-from game.ui.layout import centred, inset
-from game.ui.theme import Colour, mix
+from game.ui.icons import Icon
+from game.ui.layout import Point, centred
+from game.ui.theme import BLACK, WHITE, Colour, mix
 
 P = TypeVar("P", bound=Puzzle)
 
 NO_REASON = Reason()
+SQUIGGLE = Icon((((2, 14), (6, 10), (10, 14), (14, 10), (18, 14), (22, 10)),))
 
 
 @dataclass(frozen=True)
@@ -53,11 +55,11 @@ class Picture(NamedTuple):
     crop: tuple[int, int]  # rows and columns
 
 
-class Painter(Generic[P]):
-    """Draws one frame of a board of separate cells. Each kind adds its clues."""
+class Painter(ABC, Generic[P]):
+    """Draws one frame of a board. Each kind adds its cells and its clues."""
 
     cells_touch = False
-    digit_size = 0.56  # in sides of a cell
+    digit_size = 0.6  # in sides of a cell
 
     def __init__(self, canvas: Canvas, geometry: Geometry, view: BoardView[P]) -> None:
         self.canvas = canvas
@@ -74,63 +76,63 @@ class Painter(Generic[P]):
         self.alone = cursor if len(self.selection) == 1 and not view.faint else None
         self.lit_digit = view.held or (0 if self.alone is None else self.marks.digits[self.alone])
 
+    @staticmethod
+    def lit_edges(puzzle: P, marks: Marks) -> set[Edge]:
+        """The edges whose clue lights up, because the digits on both sides satisfy it."""
+        return set()
+
     def draw(self) -> None:
-        self.draw_background()
+        self._draw_frame()
+        self.draw_cells()
+        self._draw_notes()
         self.draw_highlights()
-        self._draw_digits()
         if not self.view.covered:
             self.draw_clues()
-        self._draw_notes()
         for edge in self.broken_edges & self.geometry.edges.keys():
             self.draw_broken_edge(edge)
         if self.view.numbered:
             self._draw_numbers()
 
-    def draw_background(self) -> None:
-        geometry, palette = self.geometry, self.palette
-        teal = self.teal(len(self.marks.digits) // 2)
-        radius = geometry.radius + geometry.gap * 0.5 + geometry.border
-        inside = inset(geometry.frame, geometry.border / 2)
-        self.canvas.box(inside, mix(palette.gap, palette.teal_gap, teal), radius)
-        frame = mix(palette.frame, palette.solved_frame, teal)
-        self.canvas.box(geometry.frame, frame, radius, width=geometry.border)
-        for cell, area in geometry.cells.items():
-            if self.is_painted(cell) and not self._is_evidence(cell):
-                stripes = stripes_of(palette, self.marks.colours[cell])
-                self.canvas.stripes(area, stripes, geometry.radius)
-            else:
-                self.canvas.box(area, self._fill(cell), geometry.radius)
+    @abstractmethod
+    def draw_cells(self) -> None:
+        """Draw all that is inside the frame and under the notes, with the digits."""
 
+    @abstractmethod
     def draw_highlights(self) -> None:
-        """Outline the selection and the cells that a hint changes, and highlight its edges."""
-        geometry, palette, amber = self.geometry, self.palette, self.palette.evidence_edge
-        ringed, lit = self.hint_targets()
-        width = max(2, geometry.side * 0.04)
-        for cell in ringed - self.selection:
-            self.canvas.box(geometry.cells[cell], amber, geometry.radius, width)
-        for cell in self.selection:
-            area = geometry.cells[cell]
-            # The pale line sets the ring off from a dark cell.
-            inner = inset(area, width / 2)
-            self.canvas.box(inner, palette.selected, geometry.radius - width / 2, width)
-            self.canvas.box(area, palette.accent, geometry.radius, width)
-        for edge in lit:
-            bar = geometry.edge_bar(edge, geometry.side * 0.8, geometry.gap * 1.4)
-            self.canvas.box(bar, amber, geometry.gap)
+        """Outline the selection, and the cells and edges that a hint changes."""
 
     def draw_clues(self) -> None:
-        """Draw the clues that are particular to the kind."""
+        """Draw the clues that lie on the edges."""
 
     def draw_broken_edge(self, edge: Edge) -> None:
-        centre, side = self.geometry.edges[edge], self.geometry.side * 0.36
-        self.canvas.icon(icons.CROSS, centre, side, self.palette.card, thickness=9)
-        self.canvas.icon(icons.CROSS, centre, side, self.palette.ink, thickness=4)
+        centre, side = self.geometry.edges[edge], self.geometry.side * self.digit_size / 2
+        self.canvas.icon(icons.CROSS, centre, side, self.palette.on_coral, thickness=9.5)
+        self.canvas.icon(icons.CROSS, centre, side, WHITE, thickness=4)
 
-    def draw_broken_cell(self, cell: Cell) -> None:
-        """Underline a cell in conflict, so that it shows without colour vision."""
-        area, side = self.geometry.cells[cell], self.geometry.side
-        bar = FRect(area.x + side * 0.33, area.y + side * 0.78, side * 0.34, side * 0.055)
-        self.canvas.box(bar, self.palette.on_coral, side)
+    def draw_squiggle(self, centre: Point, width: float) -> None:
+        """Mark a cell in conflict, so that it shows without colour vision."""
+        self.canvas.icon(SQUIGGLE, centre, self.geometry.side * width, self.palette.on_coral, 2.6)
+
+    def draw_flat_digit(self, cell: Cell, centre: Point) -> None:
+        """Draw a digit straight on its cell, with no tile under it."""
+        palette, size = self.palette, self.geometry.side * self.digit_size
+        plate = FRect(0, 0, size * 0.8, size * 0.88).move_to(center=centre)
+        if self.is_lit(cell):
+            self.canvas.box(plate, palette.digit_highlight, size * 0.24)
+            self.canvas.box(plate, palette.outline, size * 0.24, width=1.2)
+        if self.view.puzzle.givens[cell]:
+            style, colour = Style(size, Weight.EXTRABOLD), palette.ink
+        elif self.view.faint:
+            style, colour = Style(size * 0.66, Weight.SEMIBOLD), palette.muted
+        elif self.is_on_trial(cell):
+            style, colour = Style(size * 0.85, Weight.SEMIBOLD), palette.trial
+            self.canvas.box(plate, self.ink(cell, colour), plate.w * 0.14, width=1.2)
+        elif not self.view.marks.digits[cell]:  # only pencilled in by a hint
+            style, colour = Style(size * 0.72, Weight.SEMIBOLD), palette.pencil
+            self.canvas.box(centred(plate, plate.h, plate.h), self.ink(cell, colour), size, width=1)
+        else:
+            style, colour = Style(size, Weight.SEMIBOLD), palette.pen
+        self.canvas.glyphs(str(self.marks.digits[cell]), [centre], style, self.ink(cell, colour))
 
     def note_spots(self, cell: Cell, notes: Digits, corners: Digits) -> Spots:
         return fixed_spots(self.geometry.grid.size, notes)
@@ -160,8 +162,17 @@ class Painter(Generic[P]):
         return bool(colours) and cell not in self.broken_cells and not self.teal(cell)
 
     def is_plain(self, cell: Cell) -> bool:
-        """Whether the cell has no colour of its own, so that its fill can show the selection."""
+        """Whether the cell has no colour of its own, so that muted notes can be read on it."""
         return not self.marks.colours[cell]
+
+    def is_lit(self, cell: Cell) -> bool:
+        """Whether the cell's digit is highlighted, as the same as the selected or held one."""
+        calm = cell not in self.broken_cells and not self.view.solved
+        return calm and cell != self.alone and 0 != self.marks.digits[cell] == self.lit_digit
+
+    def is_on_trial(self, cell: Cell) -> bool:
+        bookmark, digit = self.view.bookmark, self.view.marks.digits[cell]
+        return bookmark is not None and digit not in (0, bookmark.digits[cell])
 
     def ink(self, cell: Cell, usual: Colour) -> Colour:
         """The text colour for a cell: `usual`, unless the cell is solved or in conflict."""
@@ -172,67 +183,19 @@ class Painter(Generic[P]):
     def teal(self, cell: Cell) -> float:
         return self.effects.teal(cell) if self.view.solved else 0
 
-    def _is_evidence(self, cell: Cell) -> bool:
-        reason = self.view.reason
-        return cell in reason.cells and not (
-            isinstance(reason, Hint) and cell == self.view.selected
-        )
+    @property
+    def frame_teal(self) -> float:
+        """How teal the frame is: it turns with the middle cell."""
+        return self.teal(len(self.marks.digits) // 2)
 
-    def _fill(self, cell: Cell) -> Colour:
-        if cell in self.broken_cells:
-            return self.palette.coral
-        if self.view.solved:
-            return mix(self.palette.card, self.palette.teal, self.teal(cell))
-        fill = self.palette.evidence if self._is_evidence(cell) else self._normal_fill(cell)
-        glow = self.effects.glow(cell)
-        return mix(fill, self.palette.accent, 0.3 * glow) if glow > 0.01 else fill
-
-    def _normal_fill(self, cell: Cell) -> Colour:
-        """The fill of a cell that is not in a conflict, a hint or a solved board."""
-        if cell in self.selection:
-            return self.palette.selected
-        if self.lit_digit and self.marks.digits[cell] == self.lit_digit:
-            return self.palette.same_digit
-        size, alone = self.view.puzzle.size, self.alone
-        if alone is not None and (cell // size == alone // size or cell % size == alone % size):
-            return self.palette.line
-        return self.palette.card
-
-    def _draw_digits(self) -> None:
-        for cell in self.geometry.cells:
-            if digit := self.marks.digits[cell]:
-                self._draw_digit(cell, digit)
-            if cell in self.broken_cells:
-                self.draw_broken_cell(cell)
-
-    def _draw_digit(self, cell: Cell, digit: int) -> None:
-        palette, area = self.palette, self.geometry.cells[cell]
-        size = self.geometry.side * self.digit_size
-        plate = centred(area, size * 0.82, size * 0.9)
-        calm = cell not in self.broken_cells and not self.view.solved
-        if digit == self.lit_digit and cell != self.alone and calm and not self.is_plain(cell):
-            self.canvas.box(plate, palette.digit_highlight, size * 0.24)
-            self.canvas.box(plate, palette.outline, size * 0.24, width=1.2)
-        size *= self.effects.digit_scale(cell)
-        if self.view.puzzle.givens[cell]:
-            style, colour = Style(size, Weight.BOLD), palette.ink
-        elif self.view.faint:
-            style, colour = Style(size * 0.66), palette.muted
-        elif self._is_on_trial(cell):
-            style, colour = Style(size * 0.85, Weight.REGULAR), palette.trial
-            self.canvas.box(plate, self.ink(cell, colour), plate.w * 0.1, width=1)
-        elif not self.view.marks.digits[cell]:  # only pencilled in by a hint
-            style, colour = Style(size * 0.72, Weight.SEMIBOLD), palette.pencil
-            self.canvas.box(centred(area, plate.h, plate.h), self.ink(cell, colour), size, width=1)
-        elif self.is_plain(cell):
-            style, colour = Style(size, Weight.REGULAR), palette.accent
-        else:
-            style, colour = Style(size, Weight.MEDIUM), palette.pen
-        self.canvas.glyphs(str(digit), [area.center], style, self.ink(cell, colour))
-
-    def _is_on_trial(self, cell: Cell) -> bool:
-        bookmark, digit = self.view.bookmark, self.view.marks.digits[cell]
-        return bookmark is not None and digit not in (0, bookmark.digits[cell])
+    def _draw_frame(self) -> None:
+        geometry, palette = self.geometry, self.palette
+        colour = mix(palette.frame, palette.teal_frame, self.frame_teal)
+        frame, border, radius = geometry.frame, geometry.border, geometry.frame_radius
+        if not palette.outlined:
+            foot = FRect(frame.x, frame.bottom - 3 * radius, frame.w, 3 * radius + border / 2)
+            self.canvas.box(foot, mix(colour, BLACK, 0.45), radius)
+        self.canvas.box(frame, colour, radius, width=min(radius, 2 * border))
 
     def _draw_notes(self) -> None:
         if self.view.solved or self.view.covered:
@@ -240,14 +203,12 @@ class Painter(Generic[P]):
         reason, palette, side = self.view.reason, self.palette, self.geometry.side
         noted = any(self.marks.notes) or any(self.marks.corners)
         ruled_out = forbidden(self.view.puzzle, self.marks) if noted else ()
-        digit_highlight, faint = (
-            (palette.outline, palette.on_accent),
-            mix(palette.muted, palette.card, 0.25),
-        )
-        plain = NoteColours(palette.muted, faint, faint, *digit_highlight)
-        strong = NoteColours(palette.pen, palette.muted, palette.muted, *digit_highlight)
-        hinted = NoteColours(palette.ink, palette.muted, palette.outline, *digit_highlight)
-        broken = NoteColours(palette.on_coral, palette.on_coral, palette.on_coral, *digit_highlight)
+        highlight = palette.outline, palette.socket
+        faint = mix(palette.note, palette.socket, 0.375 if palette.dark else 0.25)
+        plain = NoteColours(palette.note, faint, faint, *highlight)
+        strong = NoteColours(palette.pen, palette.muted, palette.muted, *highlight)
+        hinted = NoteColours(palette.ink, palette.muted, palette.outline, *highlight)
+        broken = NoteColours(palette.on_coral, palette.on_coral, palette.on_coral, *highlight)
         for cell, area in self.geometry.cells.items():
             notes, corners = self.notes_in(cell)
             if not (notes or corners):
@@ -269,6 +230,6 @@ class Painter(Generic[P]):
         for index in range(grid.size):
             x, y = cells[index * (grid.size + 1)].center
             for spot, own in zip([(frame.left - 8, y), (x, frame.top - 7)], marked, strict=True):
-                weight = Weight.EXTRABOLD if index == own else Weight.MEDIUM
-                colour = self.palette.accent if index == own else self.palette.muted
-                self.canvas.glyphs(str(index + 1), [spot], Style(10, weight), colour)
+                weight = Weight.EXTRABOLD if index == own else Weight.SEMIBOLD
+                colour = self.palette.ink if index == own else self.palette.muted
+                self.canvas.glyphs(str(index + 1), [spot], Style(11, weight), colour)

@@ -13,7 +13,7 @@ def test_a_fast_drag_selects_every_cell_on_its_way_and_a_tap_starts_afresh(playe
     through(player, "r2c1", "r2c4", "r3c4")
     assert selected(player) == {"r2c1", "r2c2", "r2c3", "r2c4", "r3c4"}
     fills = player.fills_of(["r2c1", "r3c4", "r3c1"])
-    assert list(fills.values()) == [NIGHT.selected, NIGHT.selected, NIGHT.card]
+    assert list(fills.values()) == [NIGHT.selected, NIGHT.selected, NIGHT.socket]
     player.tap("r2c2")
     assert selected(player) == {"r2c2"}
 

@@ -134,7 +134,7 @@ def test_a_digit_is_lit_wherever_it_is_placed_or_noted(player, by_holding):
         player.tap("r4c1")
         player.hold("1", 1)
     player.wait(1)
-    assert player.fill_of("r1c1") == NIGHT.same_digit
+    assert player.fill_of("r1c1") == NIGHT.lit_given
     lit = [bytes(NIGHT.outline) in player.pixels(player.area(cell)) for cell in ("r3c2", "r3c3")]
     assert lit == [True, False]
 

@@ -11,7 +11,8 @@ from game.puzzle.grid import digit_set
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
 from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH, Reason
-from game.scenes.views.painter import BoardView, Painter
+from game.scenes.views.painter import BoardView
+from game.scenes.views.tile_painter import TilePainter
 from tests.scenes.player import WINDOWS, Player
 
 HARD = PuzzleSpec("renzoku", 6, Level.HARD)
@@ -137,7 +138,7 @@ def test_a_step_that_shows_no_candidates_strikes_among_the_players_notes():
     cell = player.game.marks.digits.index(0)
     player.game.play([Write(Layer.NOTES, cell, digit_set([1, 2, 3]))])
     view = BoardView(player.game.puzzle, player.game.marks, reason=Reason(removes={cell: 1 << 2}))
-    painter = Painter(player.look(), player.scene.board.geometry, view)
+    painter = TilePainter(player.look(), player.scene.board.geometry, view)
     assert painter.notes_in(cell) == (digit_set([1, 2, 3]), 0)
 
 

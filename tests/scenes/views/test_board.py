@@ -1,10 +1,14 @@
 """What the board looks like, read from its pixels."""
 
+from math import dist
+
 import pygame
 import pytest
 
-from game.ui.theme import NIGHT
+from game.puzzle.model import Level, PuzzleSpec
+from game.ui.theme import NIGHT, THEMES, WHITE
 from tests.ids import SOLUTION
+from tests.scenes.player import fresh_game
 
 CELLS = [f"r{row}c{column}" for row in range(1, 5) for column in range(1, 5)]
 
@@ -34,7 +38,7 @@ def test_cells_are_separate_squares_in_a_thick_frame(player):
     first, second = player.area("r2c3"), player.area("r2c4")
     assert first.w == first.h
     assert 0 < second.left - first.right < first.w / 8
-    assert player.colour_at(first.center) == NIGHT.card
+    assert player.colour_at(first.center) == NIGHT.socket
     assert player.colour_at(between(player, "r2c3", "r2c4")) == NIGHT.gap
     frame = player.scene.board.geometry.frame
     assert {player.colour_at((frame.x + x, frame.centery)) for x in (1, 4, 7)} == {NIGHT.frame}
@@ -43,6 +47,7 @@ def test_cells_are_separate_squares_in_a_thick_frame(player):
 def test_dots_lie_midway_and_a_tap_does_not_change_them(player):
     puzzle = player.game.puzzle
     player.drag(between(player, "r1c1", "r1c2"))
+    player.press("ctrl+shift+a")
     for edge, (a, b) in enumerate(puzzle.grid.edges):
         expected = NIGHT.ink if edge in puzzle.dots else NIGHT.gap
         assert player.colour_at(between(player, a, b)) == expected
@@ -55,10 +60,10 @@ def test_givens_digits_and_notes_differ(player):
     player.press("shift+1")
     player.tap("r4c1")
     player.wait(1)
-    given, digit, note = (player.area(cell).inflate(-24, -24) for cell in ("r1c1", "r2c3", "r3c2"))
-    assert ink_in(player, given) > ink_in(player, digit) > 3 * ink_in(player, note) > 0
-    assert bytes(NIGHT.accent) in player.pixels(digit)
-    assert bytes(NIGHT.accent) not in player.pixels(given)
+    fills = player.fills_of(["r1c1", "r2c3", "r3c2"])
+    assert list(fills.values()) == [NIGHT.given, NIGHT.tile, NIGHT.socket]
+    digit, note = (player.area(cell).inflate(-40, -40) for cell in ("r2c3", "r3c2"))
+    assert ink_in(player, digit) > 3 * ink_in(player, note) > 0
 
 
 def test_a_note_keeps_its_spot_whatever_the_others(player):
@@ -86,6 +91,7 @@ def test_a_note_keeps_its_spot_whatever_the_others(player):
 )
 def test_exactly_the_cells_of_a_broken_rule_are_coral(player, digits, coral):
     player.write(**digits)
+    player.wait(0.5)
     assert coloured(player, NIGHT.coral) == coral
     player.click("Reset")
     assert not coloured(player, NIGHT.coral)
@@ -119,33 +125,63 @@ def test_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, sec
     edge = pygame.FRect(0, 0, 30, 30)
     edge.center = between(player, first, second)
     area = player.area(first)
-    foot = pygame.FRect(area.centerx - 10, area.y + area.h * 0.785, 20, 3)
+    foot = pygame.FRect(area.centerx - 10, area.y + area.h * 0.78, 20, 5)
     player.write(**{first: digits[0]})
     player.tap("r4c3")
     player.wait(1)
-    calm_edge = ink_in(player, edge)
+    calm_edge = player.pixels(edge)
     assert ink_in(player, foot) == 0
     player.write(**{second: digits[1]})
     player.tap("r4c3")
     player.wait(1)
-    assert ink_in(player, foot) > 0.9
-    assert ink_in(player, edge) > calm_edge + 0.1
+    assert ink_in(player, foot) > 0.4
+    crossed = player.pixels(edge)
+    assert crossed != calm_edge
+    assert bytes(WHITE) in crossed
+    assert bytes(NIGHT.card if digits == "24" else NIGHT.on_coral) in crossed
 
 
 def test_the_selection_its_lines_and_its_digit_are_marked(player):
-    player.write(r2c3=1)
+    player.tap("r2c3")
     assert coloured(player, NIGHT.selected) == {"r2c3"}
-    assert coloured(player, NIGHT.same_digit) == {"r1c1"}
+    player.press("1")
+    player.wait(0.5)
+    assert player.colour_at(player.area("r2c3").move(1, 0).midright) == NIGHT.outline
+    assert coloured(player, NIGHT.lit_given) == {"r1c1"}
     assert coloured(player, NIGHT.line) == {"r2c1", "r2c2", "r2c4", "r1c3", "r3c3", "r4c3"}
 
 
-def test_a_finished_line_ripples_while_input_goes_on(player):
-    player.write(r1c2=2, r1c3=4, r1c4=3)
-    player.wait(0.2)
-    assert player.session.speaker.heard[-1] == "line"
-    assert player.fill_of("r1c3") != NIGHT.line
-    player.press("down", "4")
-    assert player.game.marks.digits[player.cell("r2c4")] == 4
+def lit_dots(player):
+    """The dots that are drawn as burning lanterns, each named by its two cells."""
+    player.press("ctrl+shift+a")
+    player.wait(0.6)
+    grid, edges = player.game.puzzle.grid, player.scene.board.geometry.edges
+    lantern = player.session.palette.lantern
+    return {
+        " ".join(map(grid.name, grid.edges[edge]))
+        for edge, (x, y) in edges.items()
+        if dist(player.colour_at((x + 7, y)), lantern) < 70
+    }
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_dot_lights_while_its_digits_differ_by_one(player, theme):
+    player.session.change(theme=theme)
+    assert lit_dots(player) == set()  # though the given 1 is one more than an empty cell's 0
+    player.write(r1c2=2)
+    assert lit_dots(player) == {"r1c1 r1c2"}
+    player.write(r1c2=3)
+    assert lit_dots(player) == set()
+    player.press("ctrl+z")
+    assert lit_dots(player) == {"r1c1 r1c2"}
+
+
+def test_a_lit_dot_tells_only_what_the_rules_show(player):
+    player.write(r3c1=2, r3c2=1)  # both wrong
+    player.write(r2c3=3, r1c3=4)  # consecutive, but with no dot
+    player.tap("r4c3")
+    player.press("shift+3")  # a note
+    assert lit_dots(player) == {"r3c1 r3c2"}
 
 
 def test_an_idle_board_is_drawn_only_when_the_clock_moves_on(player):
@@ -157,10 +193,9 @@ def test_an_idle_board_is_drawn_only_when_the_clock_moves_on(player):
 
 
 def test_a_paused_board_shows_neither_digits_nor_dots(player):
+    player.write(r1c2=2)
     player.press("p")
-    assert player.colour_at(between(player, "r1c1", "r1c2")) == player.colour_at(
-        between(player, "r1c2", "r1c3")
-    )
-    assert player.colour_at(player.area("r1c1").center) == player.colour_at(
-        player.area("r1c4").center
-    )
+    paused = player.pixels(player.scene.board.geometry.frame)
+    player.open(fresh_game(PuzzleSpec("renzoku", 4, Level.EASY)))
+    player.press("p")
+    assert player.pixels(player.scene.board.geometry.frame) == paused

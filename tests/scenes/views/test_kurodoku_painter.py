@@ -16,6 +16,7 @@ from game.ui.theme import NIGHT, THEMES
 from tests.sampling import sampled
 from tests.scenes.gestures import the_original, through
 from tests.scenes.player import WINDOWS
+from tests.ui.test_theme import contrast, luminance
 
 NOBODY = "ctrl+shift+a"
 
@@ -64,6 +65,56 @@ def test_cells_touch_and_nothing_but_shading_fills_them(player, theme):
     assert {fills[9], fills[10], fills[57]} == {palette.shade}
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_shading_is_darker_than_an_open_cell_by_a_contrast_of_two(player, theme):
+    player.session.change(theme=theme)
+    player.press("s")
+    player.tap("r7c4")
+    shaded, plain = (player.colour_at(player.area(cell).center) for cell in ("r7c4", "r7c5"))
+    assert luminance(shaded) < luminance(plain)
+    assert contrast(shaded, plain) >= 2
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_join_is_quieter_than_a_note_and_of_another_colour(player, theme):
+    player.session.change(theme=theme)
+    palette = THEMES[theme]
+    note = changes(player, "r8c5", lambda: player.press("shift+8"))
+    player.press("r")
+    link = changes(player, "r7c4", lambda: through(player, "r7c4", "r7c5"))
+    assert 0 < 2 * len(link) < len(note)  # half of the link is in this cell
+    assert shows(player, palette.join, player.area("r7c4"))
+    assert not shows(player, palette.join, player.area("r8c5"))
+    assert contrast(palette.join, palette.open_cell) < contrast(palette.pen, palette.open_cell)
+    hues = [pygame.Color(colour).hsva[0] for colour in (palette.join, palette.pen)]
+    assert 90 < abs(hues[0] - hues[1]) < 270
+
+
+def test_no_join_is_drawn_inside_a_shaded_group(player):
+    def linked(a, b):
+        return shows(player, NIGHT.join, player.area(a).union(player.area(b)).inflate(-40, -8))
+
+    player.press("r")
+    through(player, "r2c1", "r2c3")
+    assert linked("r2c1", "r2c2")
+    player.press("s")
+    through(player, "r2c1", "r2c2")
+    assert not linked("r2c1", "r2c2")
+    assert linked("r2c2", "r2c3")
+
+
+def test_a_piece_of_n_cells_gets_walls_that_are_not_stored(player):
+    x, y = player.area("r2c2").midbottom
+    player.press("r")
+    through(player, "r2c1", "r2c8")
+    assert player.colour_at((x, y)) != NIGHT.wall
+    through(player, "r2c8", "r2c9")
+    assert player.colour_at((x, y)) == NIGHT.wall
+    assert all(
+        write.value == JOIN for write in player.game.puzzle.start.writes_to_reach(player.game.marks)
+    )
+
+
 def test_colour_and_coral_show_with_shading(player):
     player.press("s")
     player.tap("r2c1")
@@ -103,11 +154,11 @@ def test_joins_are_links_until_the_region_closes_and_the_piece_shows_its_size(pl
     through(player, "r2c1", "r2c4")
     four = badge()
     assert bytes(NIGHT.outline) in four
-    assert shows(player, NIGHT.accent, link)
+    assert shows(player, NIGHT.join, link)
     through(player, "r2c1", "r2c5")
     assert badge() != four
     through(player, "r2c1", "r2c9")
-    assert not shows(player, NIGHT.accent, link)
+    assert not shows(player, NIGHT.join, link)
     assert bytes(NIGHT.outline) not in badge()[: len(four) // 3]
 
 

@@ -23,7 +23,7 @@ CORNER_ROOM = 0.2  # the width of a place
 ADVANCE, LEADING = 0.66, 0.92  # of a digit, in its own size
 
 SHADING_SIGN = COMPASS["SE"]  # the place of the unshaded dot, and of the mark on given shading
-CONFLICT_BAR = COMPASS["S"]  # that of the bar in a cell of a conflict
+SQUIGGLE = COMPASS["S"]  # that of the squiggle in a cell of a conflict
 SIDEWAYS = frozenset((COMPASS["W"], COMPASS["E"]))
 CORNERS_FIRST = [COMPASS[name] for name in ("NW", "NE", "SW", "SE", "N", "S", "W", "E")]
 

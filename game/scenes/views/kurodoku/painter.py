@@ -1,7 +1,7 @@
 """Draws a Kurodoku board.
 
 Fill is shading, a bold line is a wall, a short link is a join, and an outline is the selection or
-a hint. Givens are in ink, the player's marks in blue, and what a hint only pencils in is in amber.
+a hint. Givens are in ink, the player's digits and notes in blue, and a hint's marks in amber.
 """
 
 from collections import defaultdict
@@ -13,28 +13,28 @@ from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED
+from game.puzzle.teaching.hints import Hint
 from game.scenes.views.cell_colours import stripes_of
 from game.scenes.views.kurodoku import cell_layout, shapes
 from game.scenes.views.kurodoku.cell_layout import Places
 from game.scenes.views.notes import Spots
 from game.scenes.views.painter import Painter
-from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Style
 from game.ui.layout import Point, centred, inset
 from game.ui.theme import Colour, mix
 
-WALL_WEIGHT = 0.68  # of the player's walls; given ones are as thick as the frame
+GIVEN_WALL, OWN_WALL = 0.66, 0.44  # their widths, as shares of the frame's
 
 # In sides of a cell.
-LINK_LENGTH, LINK_WIDTH = 0.22, 0.06
+LINK_LENGTH, LINK_WIDTH = 0.17, 0.045
 LINK_OFFSET = 0.175  # along its edge: between two of a cell's places
 NOWHERE: Places = frozenset()
 
 
 class KurodokuPainter(Painter[Kurodoku]):
     cells_touch = True
-    digit_size = 0.5
+    digit_size = 0.55
 
     @cached_property
     def division(self) -> Division:
@@ -59,60 +59,70 @@ class KurodokuPainter(Painter[Kurodoku]):
         if self._has_dot(cell) or cell in self.view.puzzle.shaded:
             taken |= {cell_layout.SHADING_SIGN}
         if cell in self.broken_cells:
-            taken |= {self._conflict_bar_place(cell)}
+            taken |= {self._squiggle_place(cell)}
         return cell_layout.arranged(notes, corners, self.arrows.get(cell, NOWHERE), taken)
 
-    def draw_background(self) -> None:
-        geometry, palette = self.geometry, self.palette
-        frame = mix(palette.ink, palette.solved_frame, self.teal(len(self.marks.digits) // 2))
-        self.canvas.box(geometry.frame, frame, geometry.border * 1.2, width=geometry.border)
-        self.canvas.box(geometry.field, palette.open_cell)
+    def draw_cells(self) -> None:
+        geometry, wall = self.geometry, self._wall_width(GIVEN_WALL) * self.geometry.side
+        rim = mix(self.palette.ink, self.palette.clue_on_teal, self.frame_teal)
+        self.canvas.box(inset(geometry.field, -wall * 0.6), rim, wall, width=wall)
+        self.canvas.box(geometry.field, self.palette.open_cell)
         for cell in geometry.cells:
             self._fill_cell(cell)
         self._draw_grid_lines()
-        if not self.view.covered:
-            self._draw_strokes()
+        if self.view.covered:
+            return
+        self._draw_strokes()
+        self._draw_arrows()
+        if not self.view.solved:
+            self._draw_shading_signs()
+        for cell in geometry.cells:
+            if self.marks.digits[cell]:
+                self.draw_flat_digit(cell, geometry.spot(cell, self.effects.offset(cell)))
+            if cell in self.broken_cells:
+                place = cell_layout.offset_of(self._squiggle_place(cell), 0.3)
+                self.draw_squiggle(geometry.spot(cell, place), 0.28)
 
     def draw_highlights(self) -> None:
         geometry, amber = self.geometry, self.palette.evidence_edge
-        changed, lit = self.hint_targets()
-        self._draw_bars(lit, amber, 1, geometry.border / geometry.side + 0.11)
+        changed, _ = self.hint_targets()
+        self._draw_hinted_edges()
         self._draw_outline(self.view.reason.cells, amber, 1.15)
         for cell in changed:
             self.canvas.tile(shapes.BRACKETS, geometry.cells[cell], amber, 2)
-        self._draw_outline(self.selection, self.palette.outline, 1.25)
+        self._draw_outline(self.selection, self.palette.outline, 1.8)
         for cell, area in geometry.cells.items():
-            if (glow := self.effects.glow(cell)) > 0.1:  # of a finished line
+            if (glow := self.effects.glow(cell)) > 0.1 and not self.view.solved:
                 width = geometry.side * 0.08 * glow
-                self.canvas.box(area, self.palette.outline, width=width)
+                self.canvas.box(area, self.palette.lantern, width=width)
 
     def draw_clues(self) -> None:
         if not self.view.solved:
-            self._draw_shading_signs()
             self._draw_joins()
         self._draw_walls()
+        self._draw_piece_size()
+
+    def _draw_arrows(self) -> None:
         for cell, ways in self.arrows.items():
             for way in ways:
                 spot = self.geometry.spot(cell, cell_layout.offset_of(way))
                 side, ink = self.geometry.side * 0.215, self.ink(cell, self.palette.ink)
                 self.canvas.icon(shapes.arrow(way), spot, side, ink, thickness=1)
-        self._draw_piece_size()
 
-    def draw_broken_edge(self, edge: Edge) -> None:
-        centre, side = self.geometry.edges[edge], self.geometry.side * 0.24
-        self.canvas.icon(icons.CROSS, centre, side, self.palette.card, thickness=10)
-        self.canvas.icon(icons.CROSS, centre, side, self.palette.ink, thickness=4.5)
+    def _draw_hinted_edges(self) -> None:
+        """Draw a hint's joins as links across their edges, and its other edges as walls."""
+        reason, amber = self.view.reason, self.palette.evidence_edge
+        marks = self.marks.after(reason.move) if isinstance(reason, Hint) else self.marks
+        _, edges = self.hint_targets()
+        joins = {edge for edge in edges if marks.edges[edge] == JOIN}
+        self._draw_bars(edges - joins, amber, 1, self._wall_width(GIVEN_WALL) + 0.09)
+        self._draw_bars(joins, amber, LINK_WIDTH + 0.08, LINK_LENGTH + 0.16, LINK_OFFSET)
 
-    def draw_broken_cell(self, cell: Cell) -> None:
-        side = self.geometry.side
-        spot = self.geometry.spot(cell, cell_layout.offset_of(self._conflict_bar_place(cell), 0.29))
-        self.canvas.bars([spot], (side * 0.24, side * 0.055), self.palette.on_coral, side)
-
-    def _conflict_bar_place(self, cell: Cell) -> Direction:
-        """Where a conflict's bar goes: under the digit, unless an arrow is there."""
+    def _squiggle_place(self, cell: Cell) -> Direction:
+        """Where a conflict's squiggle goes: under the digit, unless an arrow is there."""
         arrows = self.arrows.get(cell, NOWHERE)
-        wanted = (cell_layout.CONFLICT_BAR, Direction(-1, 0), *cell_layout.CORNERS_FIRST)
-        return next((place for place in wanted if place not in arrows), cell_layout.CONFLICT_BAR)
+        wanted = (cell_layout.SQUIGGLE, Direction(-1, 0), *cell_layout.CORNERS_FIRST)
+        return next((place for place in wanted if place not in arrows), cell_layout.SQUIGGLE)
 
     def _fill_cell(self, cell: Cell) -> None:
         palette, area = self.palette, self.geometry.cells[cell]
@@ -179,7 +189,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         for cell in filter(self._has_dot, geometry.cells):
             spot = geometry.spot(cell, cell_layout.offset_of(cell_layout.SHADING_SIGN))
             if self.view.marks.shading[cell] == UNSHADED:
-                self.canvas.discs([spot], side * 0.048, self.ink(cell, palette.accent))
+                self.canvas.discs([spot], side * 0.048, self.ink(cell, palette.pen))
             else:  # pencilled: a ring
                 self.canvas.discs([spot], side * 0.085, palette.pencil)
                 self.canvas.discs([spot], side * 0.05, palette.evidence)
@@ -189,13 +199,15 @@ class KurodokuPainter(Painter[Kurodoku]):
             )
 
     def _draw_joins(self) -> None:
-        """Draw the joins, except inside closed regions, whose walls already show them."""
+        """Draw the joins, except inside a closed region or a shaded group, which implies them."""
         geometry, edges, drawn = self.geometry, self.marks.edges, self.view.marks.edges
         closed = {cell for region in self._own_division.regions for cell in region}
+        shaded = {cell for cell in geometry.cells if self.view.marks.shading[cell] == SHADED}
         joins = {edge for edge in geometry.edges if edges[edge] == JOIN}
         own = {edge for edge in joins if drawn[edge] == JOIN}
-        shown = [edge for edge in own if not closed.issuperset(geometry.grid.edges[edge])]
-        self._draw_bars(shown, self.palette.accent, LINK_WIDTH, LINK_LENGTH, LINK_OFFSET)
+        pairs = geometry.grid.edges
+        shown = {e for e in own if not (closed.issuperset(pairs[e]) or shaded.issuperset(pairs[e]))}
+        self._draw_bars(shown, self.palette.join, LINK_WIDTH, LINK_LENGTH, LINK_OFFSET)
         for colour, more in (self.palette.pencil, 0.05), (self.palette.evidence, 0):
             self._draw_bars(joins - own, colour, LINK_WIDTH + more, LINK_LENGTH + more, LINK_OFFSET)
 
@@ -207,16 +219,19 @@ class KurodokuPainter(Painter[Kurodoku]):
     def _draw_walls(self) -> None:
         palette, shown = self.palette, self.division.walls & self.geometry.edges.keys()
         given, own = shown & self.view.puzzle.walls, shown & self._own_division.walls
-        thick = self.geometry.border / self.geometry.side
-        thin = thick * WALL_WEIGHT
-        if self.view.solved:
+        thick, thin = self._wall_width(GIVEN_WALL), self._wall_width(OWN_WALL)
+        if self.frame_teal > 0.5:
             self._draw_bars(shown, palette.clue_on_teal, 1 + thin, thin)
             return
         for along in -1 / 3, 0, 1 / 3:  # pencilled: dashes
             self._draw_bars(shown - own, palette.pencil, 0.22, thin, along)
-        ink, width = (palette.accent, thin / 2) if self.view.faint else (palette.wall, thin)
+        ink, width = (palette.pen, thin / 2) if self.view.faint else (palette.wall, thin)
         self._draw_bars(own - given, ink, 1 + width, width)
         self._draw_bars(given, palette.ink, 1 + thick, thick)
+
+    def _wall_width(self, share: float) -> float:
+        """A share of the frame's width, in sides of a cell."""
+        return share * self.geometry.border / self.geometry.side
 
     def _draw_bars(
         self, edges: Iterable[Edge], colour: Colour, length: float, width: float, along: float = 0
@@ -248,7 +263,7 @@ class KurodokuPainter(Painter[Kurodoku]):
             radius = self.geometry.side * 0.155
             self.canvas.discs([spot], radius, self.palette.outline)
             style = Style(radius * 1.45, Weight.BOLD)
-            self.canvas.glyphs(str(len(piece)), [spot], style, self.palette.on_accent)
+            self.canvas.glyphs(str(len(piece)), [spot], style, self.palette.socket)
 
 
 @lru_cache(maxsize=16)

@@ -1,33 +1,97 @@
-"""Draws Renzoku's dots."""
+"""Draws Renzoku's dots, as lanterns that light when their two digits are consecutive."""
+
+from collections.abc import Sequence
 
 from game.puzzle.grid import Edge
+from game.puzzle.model import Marks
 from game.puzzle.renzoku.model import Renzoku
-from game.scenes.views.painter import Painter
+from game.scenes.views.tile_painter import TilePainter
 from game.ui import icons
+from game.ui.icons import Icon
+from game.ui.layout import Point
+from game.ui.theme import WHITE
+
+# A lit lantern has caps, so that it differs from a plain dot without colour vision.
+CAPS = Icon((((9, 2.4), (15, 2.4), (15, 21.6), (9, 21.6), (9, 2.4)),), filled=True)
+SPARKLE = Icon(
+    (
+        (
+            (12, 0),
+            (13.6, 10.4),
+            (24, 12),
+            (13.6, 13.6),
+            (12, 24),
+            (10.4, 13.6),
+            (0, 12),
+            (10.4, 10.4),
+        ),
+    ),
+    filled=True,
+)
+RIM = 1.28  # in radii of a dot
 
 
-class RenzokuPainter(Painter[Renzoku]):
+class RenzokuPainter(TilePainter[Renzoku]):
+    @staticmethod
+    def lit_edges(puzzle: Renzoku, marks: Marks) -> set[Edge]:
+        digits, pairs = marks.digits, puzzle.grid.edges
+        return {
+            edge
+            for edge in puzzle.dots
+            for a, b in [pairs[edge]]
+            if digits[a] and digits[b] and abs(digits[a] - digits[b]) == 1
+        }
+
+    @property
+    def radius(self) -> float:
+        return min(self.geometry.side * 0.12, 2 + self.geometry.side * 0.07)
+
     def draw_clues(self) -> None:
-        edges, dots = self.geometry.edges, self.view.puzzle.dots
-        centres = [centre for edge, centre in edges.items() if edge in dots]
-        colour = self.palette.clue_on_teal if self.view.solved else self.palette.ink
-        halo = self.palette.teal_gap if self.view.solved else self.palette.card
-        radius = min(self.geometry.side * 0.12, 2 + self.geometry.side * 0.07)
-        if self.view.editable:
-            self.canvas.discs(edges.values(), radius * 0.95, self.palette.gap)
-            self.canvas.discs(edges.values(), radius * 0.6, self.palette.card)
-        self.canvas.discs(centres, radius * 1.25, halo)
-        self.canvas.discs(centres, radius, colour)
+        view, edges = self.view, self.geometry.edges
+        if view.editable:
+            self.canvas.discs(edges.values(), self.radius * 0.95, self.palette.gap)
+            self.canvas.discs(edges.values(), self.radius * 0.55, self.palette.track)
+        lit = self.lit_edges(view.puzzle, view.puzzle.start if view.faint else view.marks)
+        plain, burning = [], []
+        for edge in sorted(view.puzzle.dots & edges.keys()):
+            if edge in lit and (burn := self.effects.burn(edge)):
+                burning.append(edges[edge])
+                self._draw_glow(edges[edge], burn)
+            else:
+                plain.append(edges[edge])
+        self._draw_dots(plain)
+        self._draw_lanterns(burning)
 
     def draw_broken_edge(self, edge: Edge) -> None:
-        """Mark an edge in conflict.
-
-        On a dot the cross goes inside, so that the dot stays visible.
-        """
+        """Mark an edge in conflict. On a dot the cross goes inside, so that the dot still shows."""
         if edge not in self.view.puzzle.dots:
             super().draw_broken_edge(edge)
             return
-        centre, side = self.geometry.edges[edge], self.geometry.side
-        self.canvas.discs([centre], side * 0.18, self.palette.card)
-        self.canvas.discs([centre], side * 0.15, self.palette.ink)
-        self.canvas.icon(icons.CROSS, centre, side * 0.24, self.palette.card, thickness=3.6)
+        centre, side, palette = self.geometry.edges[edge], self.geometry.side, self.palette
+        self.canvas.discs([centre], side * 0.18, palette.gap if palette.dark else palette.card)
+        self.canvas.discs([centre], side * 0.15, palette.ink)
+        self.canvas.icon(icons.CROSS, centre, side * 0.24, palette.card, thickness=3.6)
+
+    def _draw_dots(self, centres: Sequence[Point]) -> None:
+        palette = self.palette
+        rim = palette.gap if palette.dark else palette.card
+        self.canvas.discs(centres, self.radius * RIM, rim)
+        self.canvas.discs(centres, self.radius, palette.ink)
+
+    def _draw_glow(self, centre: Point, burn: float) -> None:
+        """Draw a lantern's light, which flares as it catches and then settles."""
+        flare = round(6 * min(4 * burn, (1 - burn) * 4 / 3)) / 6  # few steps, few sprites
+        radius = self.radius * (3.4 + 3.6 * flare)
+        self.canvas.glow([centre], radius, self.palette.lantern, 0.75 + 0.25 * flare)
+        if flare:
+            self.canvas.icon(SPARKLE, centre, self.radius * 7 * flare, WHITE, thickness=0)
+
+    def _draw_lanterns(self, centres: Sequence[Point]) -> None:
+        canvas, palette, radius = self.canvas, self.palette, self.radius * 1.1
+        for centre in centres:
+            canvas.icon(CAPS, centre, radius * 3, palette.cord, thickness=4.5)
+        canvas.discs(centres, radius * 1.2, palette.cord)
+        for centre in centres:
+            canvas.icon(CAPS, centre, radius * 3, palette.lantern_edge, thickness=1.2)
+        canvas.discs(centres, radius, palette.lantern)
+        canvas.glow(centres, radius * 1.1, WHITE, 1)

@@ -144,7 +144,7 @@ class RushMode(Mode):
     def sound(self, usual: str) -> str:
         if usual == "victory":
             return "unlock"  # shorter, as the next board is on its way
-        if usual in ("place", "line"):
+        if usual.startswith(("digit", "lantern", "line")):
             return f"streak{min(_pitch_of(self.run.streak), TOP_NOTE)}"
         return usual
 

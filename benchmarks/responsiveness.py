@@ -17,7 +17,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 from game.scenes import routes
-from game.scenes.journey.chapter_card import PULSE, PULSES
+from game.scenes.journey.lanterns import SWAY_SECONDS
 from game.scenes.play.hint_controller import SOLVE_DELAY
 
 ORDERS = [
@@ -113,7 +113,7 @@ def frames_during_a_search(driver: Driver) -> Frames[list[Figure]]:
 
 
 def idling(driver: Driver) -> Frames[list[Figure]]:
-    yield from _share_of_a_core(driver, seconds=PULSE * PULSES)
+    yield from _share_of_a_core(driver, seconds=SWAY_SECONDS)
     figures = [(yield from _idle(driver, "Home"))]
     for name, kind in KINDS.items():
         spec = PuzzleSpec(name, 9, Level.EASY)

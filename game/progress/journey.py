@@ -33,6 +33,11 @@ class Chapter(NamedTuple):
         return ALL_PUZZLES[(self.number - 1) * LENGTH : self.number * LENGTH]
 
     @property
+    def sky(self) -> int:
+        """The index of its sky."""
+        return self.number - 1
+
+    @property
     def following(self) -> "Chapter | None":
         return CHAPTERS[self.number] if self.number < len(CHAPTERS) else None
 
@@ -104,12 +109,16 @@ class Progress:
     def solved_in(self, chapter: Chapter) -> int:
         return sum(entry in self.best for entry in chapter.puzzles)
 
+    def has_completed(self, chapter: Chapter) -> bool:
+        return self.solved_in(chapter) == LENGTH
+
     def has_passed(self, chapter: Chapter) -> bool:
         """Whether enough of the chapter is solved to open the next one."""
         return self.solved_in(chapter) >= TO_OPEN or chapter.puzzles[-1] in self.best
 
     def has_opened(self, chapter: Chapter) -> bool:
-        first = chapter.number == 1
+        """Whether the chapter can be played. The first of each kind of puzzle always can."""
+        first = chapter == next(each for each in CHAPTERS if each.kind == chapter.kind)
         return first or self.has_passed(CHAPTERS[chapter.number - 2]) or self.has_passed(chapter)
 
     def may_play(self, entry: JourneyPuzzle) -> bool:

@@ -17,7 +17,6 @@ class LessonProgress:
     feedback: Feedback | None = None  # on the latest try
     answer: Move = ()  # the right move, once it is on the board
     revealed: bool = False  # whether the player asked to see that move
-    noting: bool = False  # whether Notes was on in the previous exercise
 
     @classmethod
     def begin(cls, lesson: Lesson, score: int, chance: Random) -> Self:
@@ -35,8 +34,6 @@ class LessonProgress:
         self.score += 1
         return True
 
-    def advanced_to(self, exercise: Exercise, noting: bool) -> Self:
+    def advanced_to(self, exercise: Exercise) -> Self:
         """The progress after moving on to the next exercise."""
-        return type(self)(
-            exercise, self.number + 1, self.score, self.scored_positions, noting=noting
-        )
+        return type(self)(exercise, self.number + 1, self.score, self.scored_positions)

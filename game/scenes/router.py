@@ -23,6 +23,7 @@ from game.scenes.exchange.pick_scene import PickScene
 from game.scenes.exchange.print_scene import PrintScene
 from game.scenes.exchange.share_scene import ShareScene
 from game.scenes.home.scene import HomeScene
+from game.scenes.journey.complete_scene import ChapterCompleteScene
 from game.scenes.journey.scene import JourneyScene
 from game.scenes.learn.help_scene import HelpScene
 from game.scenes.learn.scene import LearnScene
@@ -78,6 +79,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return VictoryScene(session, game, result, before)
         case routes.Journey(chapter):
             return JourneyScene(session, chapter)
+        case routes.ChapterComplete(chapter):
+            return ChapterCompleteScene(session, chapter)
         case routes.Games():
             return GamesScene(session)
         case routes.Calendar(day):
@@ -94,8 +97,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return RushOverScene(session, game)
         case routes.Times(order):
             return TimesScene(session, order)
-        case routes.Learn():
-            return LearnScene(session)
+        case routes.Learn(kind):
+            return LearnScene(session, kind)
         case routes.Import():
             return ReadingScene(session, route)
         case routes.Pick(batch, back, to_edit):

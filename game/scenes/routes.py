@@ -76,6 +76,11 @@ class Journey(Route):
     chapter: Chapter
 
 
+@dataclass
+class ChapterComplete(Route):
+    chapter: Chapter
+
+
 class Games(Route):
     pass
 
@@ -122,8 +127,9 @@ class RushBoard(Route):
     run: Run
 
 
+@dataclass
 class Learn(Route):
-    pass
+    kind: str = DEFAULT_KIND
 
 
 @dataclass

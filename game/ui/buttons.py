@@ -111,10 +111,10 @@ class Button:
     def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         style = Style(self.size, Weight.BOLD)
         if self.caption:
-            heights = [self.size * 1.2, 15]
+            heights = [self.size * 1.2, 16]
             face, below = rows(centred(face, face.w, sum(heights)), heights, gap=0)
             faint = canvas.palette.muted if self.look in (Look.PLAIN, Look.LINK) else ink
-            canvas.text(self.caption, below, SMALL._replace(size=11.5), faint)
+            canvas.text(self.caption, below, SMALL._replace(size=12), faint)
         if self.icon:
             width = canvas.width_of(self.label, style)
             if not self.label:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from game.ui import sprites, text_layout
+from game.ui import scenery, sprites, text_layout
 from game.ui.assets import Weight
 from game.ui.icons import Icon
 from game.ui.layout import Point
@@ -115,6 +115,16 @@ class Canvas:
             self.box(area, bottom, radius)
         elif box.w > 0 and box.h > 0:
             self.blits.append((sprites.gradient(box.size, top, bottom, corner), box.topleft))
+
+    def image(self, sprite: Surface, centre: Point) -> None:
+        self._add_blits(sprite, [centre], sprite.width / 2, sprite.height / 2)
+
+    def postcard(self, area: FRect, sky: Sky, radius: float) -> None:
+        """Draw a small picture of a sky and its landscape."""
+        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
+        if box.w > 0 and box.h > 0:
+            sprite = scenery.postcard(sky, self.palette.dark, box.size, corner)
+            self.blits.append((sprite, box.topleft))
 
     def glow(
         self, centres: Iterable[Point], radius: float, colour: Colour, strength: float = 0.5

@@ -9,7 +9,7 @@ from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
 from game.ui.layout import Point, centred, inset
-from game.ui.theme import WHITE, Colour, mix, rgb
+from game.ui.theme import WHITE, Colour, luminance, mix, rgb
 
 # None of them can be taken for coral or teal.
 FIREWORK_COLOURS = tuple(map(rgb, (0xFFC940, 0x7CC4FF, 0xC79BFF, 0xF58BF0)))
@@ -28,9 +28,9 @@ def draw_dot(canvas: Canvas, centre: Point, radius: float, lit: float = 1) -> No
 
 def draw_lantern(canvas: Canvas, area: FRect, fill: Colour, ink: Colour, text: str = "") -> None:
     """Draw a paper lantern, with its caps just outside the area. The caller adds any glow."""
-    palette, radius = canvas.palette, area.w * 0.47
+    palette, radius = canvas.palette, area.w * 0.48
     canvas.box(centred(area, area.w * 0.46, area.h * 1.18), palette.cord, area.w * 0.07)
-    canvas.gradient(area, mix(fill, WHITE, 0.25), fill, radius)
+    canvas.gradient(area, mix(fill, WHITE, 0.3 * luminance(fill) + 0.07), fill, radius)
     if palette.outlined:
         canvas.box(area, palette.frame, radius, width=1.5)
     for share in -0.29, 0.29:

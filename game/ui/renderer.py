@@ -38,7 +38,7 @@ class Renderer:
 
 def _background(canvas: Canvas) -> list[Blit]:
     if canvas.sky and not canvas.palette.outlined:
-        return [(scenery.backdrop(canvas.sky, canvas.palette, canvas.size), (0, 0))]
+        return [(scenery.backdrop(canvas.sky, canvas.palette.dark, canvas.size), (0, 0))]
     return _plain(canvas.palette.background, canvas.size)
 
 

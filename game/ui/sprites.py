@@ -61,7 +61,7 @@ class _SpriteCache:
 
 
 _cache = _SpriteCache()
-cache_positions = _cache.cache_positions
+cache_sprite, cache_positions = _cache.cache_sprite, _cache.cache_positions
 
 
 @_cache.cache_sprite

@@ -24,6 +24,13 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def luminance(colour: Colour) -> float:
+    """How light a colour looks, from 0 to 1, as WCAG defines it."""
+    shares = (part / 255 for part in colour)
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
 @dataclass(frozen=True)
 class Palette:
     background: Colour  # behind a dialog, and in place of the sky in high contrast

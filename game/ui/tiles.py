@@ -1,4 +1,4 @@
-"""Blank buttons of any shape and colour, for Home and the Journey."""
+"""A card that can be pressed."""
 
 from dataclasses import KW_ONLY, dataclass
 
@@ -16,15 +16,16 @@ class Tile(Button):
     _: KW_ONLY
     label: str = ""
     fill: Colour | None = None  # that of a card, unless given
-    ring: Colour | None = None  # of the focus; ink, unless given
     radius: float = CARD_RADIUS
-    margin: float = 0  # between the face and the edge of what can be touched
+    marked: bool = False  # as the one to choose next
 
     def draw(self, canvas: Canvas) -> None:
-        palette, face = canvas.palette, inset(self.area, self.margin + self.pressed)
-        fill, ring = self.fill or palette.card, self.ring or palette.ink
-        canvas.box(face, mix(fill, ring, 0.1) if self.hovered else fill, self.radius)
-        if palette.outlined and not self.dim:
-            canvas.box(face, ring, self.radius, width=1.5)
+        palette, face = canvas.palette, inset(self.area, 2 * self.pressed)
+        fill = self.fill or palette.card
+        canvas.box(face, mix(fill, palette.ink, 0.07) if self.hovered else fill, self.radius)
+        if self.marked:
+            canvas.box(face, palette.accent, self.radius, width=2.5)
+        elif not self.dim:
+            canvas.box(face, palette.card_edge, self.radius, width=1.5 if palette.outlined else 1)
         if self.focused:
-            canvas.box(inset(face, -3.5), ring, self.radius + 3.5, width=2)
+            canvas.box(inset(face, -3.5), palette.outline, self.radius + 3.5, width=2.5)

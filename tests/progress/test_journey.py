@@ -135,7 +135,7 @@ def after(*names):
     ],
 )
 def test_five_solves_or_the_last_puzzle_open_the_next_chapter(solved, opened, following):
-    progress = after(*solved.split())
+    progress, opened = after(*solved.split()), sorted([*opened, 9])  # Kurodoku's first is open
     assert [chapter.number for chapter in CHAPTERS if progress.has_opened(chapter)] == opened
     assert str(progress.next) == following
     for stage in ALL_PUZZLES:

@@ -7,7 +7,7 @@ from tests.scenes.monkey import Monkey
 from tests.scenes.player import Player, stocked_game
 
 
-@pytest.mark.parametrize("seed", [soak(1), 2])
+@pytest.mark.parametrize("seed", [soak(1), 3])
 def test_random_events_break_nothing(seed):
     monkey = Monkey(Player().session, seed)
     for step in monkey.steps(sampled(800, 5000)):

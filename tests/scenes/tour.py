@@ -68,6 +68,13 @@ def end_of_a_chapter():
     return player
 
 
+def chapter_complete():
+    player = end_of_a_chapter()
+    player.press("return")
+    player.wait(6)
+    return player
+
+
 def many_games(*names):
     def arrive():
         player = Player(stocked_game(9, Level.EASY))
@@ -163,8 +170,9 @@ STOPS = {
     "rushing": by_clicks("Rush", "Start"),
     "rush paused": by_clicks("Rush", "Start", "Pause"),
     "learn": by_clicks("Learn"),
+    "learn kurodoku": by_clicks("Learn", "Kurodoku"),
     "lesson": by_clicks("Learn", "fork", "Answer"),
-    "kurodoku lesson": by_clicks("Learn", "K8"),
+    "kurodoku lesson": by_clicks("Learn", "Kurodoku", "K8"),
     "workshop": workshop(),
     "copying": workshop("9×9", "Copy a puzzle"),
     "copying arrows": workshop("Kurodoku", "9×9", "Copy a puzzle"),
@@ -184,6 +192,7 @@ STOPS = {
     "pause": by_clicks("Pause", start=LARGEST),
     "victory": victory,
     "end of a chapter": end_of_a_chapter,
+    "chapter complete": chapter_complete,
     "select kurodoku": by_clicks("Play Kurodoku"),
     "kurodoku rules": kurodoku("Rules"),
     "kurodoku controls": kurodoku("Rules", "Controls"),

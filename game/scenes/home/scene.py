@@ -6,25 +6,29 @@ from functools import partial
 
 from pygame import FRect
 
+from game.board.state import Game
 from game.progress.journey import ALL_PUZZLES
 from game.scenes import routes
+from game.scenes.common.wording import size_text, special_name, time_spent
 from game.scenes.exchange.sharing import paste
 from game.scenes.home.cards import RushCard, TodayCard
-from game.scenes.home.tiles import HomeTiles
+from game.scenes.home.logo import draw_logo
+from game.scenes.home.tiles import home_tiles
 from game.scenes.journey.chapter_card import PLAY, ChapterCard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
-from game.ui.canvas import Align, Style
+from game.ui.canvas import Style
+from game.ui.festival import Moon
 from game.ui.input import Action, Phase, Pointer
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.route import Route
 from game.ui.tiles import Tile
-from game.ui.widgets import Label, Modal, Symbol, Widget
+from game.ui.widgets import Drawing, Label, Modal, Symbol, Widget
 
-GUTTER = 14  # between cards
+GUTTER = 12  # between cards
 
 
 class HomeScene(Scene):
@@ -33,36 +37,39 @@ class HomeScene(Scene):
         progress = session.store.records.journey()
         stage = progress.next or min(ALL_PUZZLES, key=progress.best.__getitem__)
         self._chapter_card = ChapterCard(session, progress, stage.chapter)
-        self._today, self._rush, self._tiles = (
-            TodayCard(session),
-            RushCard(session),
-            HomeTiles(session),
-        )
-        self._stars = session.store.records.stars()
+        self._today, self._rush = TodayCard(session), RushCard(session)
+        self._latest = next(iter(session.store.games.latest(1)), None)
+        self._games, self._stars = session.store.games.count(), session.store.records.stars()
         self._more = False
 
+    def sky(self) -> int:
+        return self._chapter_card.chapter.sky
+
     def compose(self) -> Iterator[Widget]:
-        screen = self.session.screen
-        page = screen.page(900, 860 if screen.portrait else 620)
+        screen, card = self.session.screen, self._chapter_card
+        page = screen.page(920, 860 if screen.portrait else 620)
         if screen.portrait:
-            header, journey, middle, home_tiles = rows(page, [48, None, 144, 196], GUTTER - 2)
-            today, rush = columns(middle, [None, 150], GUTTER - 2)
+            header, journey, middle, foot = rows(page, [48, None, 144, 168], GUTTER)
+            today, rush = columns(middle, [None, 160], GUTTER)
         else:
-            header, middle, home_tiles = rows(inset(page, 4), [52, None, 138], GUTTER)
-            journey, side = columns(middle, [None, page.w * 0.34], GUTTER)
-            today, rush = rows(side, 2, GUTTER)
-        yield from self._chapter_card.widgets(
-            journey, "Chapters", routes.Journey(self._chapter_card.chapter)
-        )
+            header, middle, foot = rows(inset(page, 4), [54, None, 100], GUTTER + 8)
+            journey, side = columns(middle, [None, 236], GUTTER + 4)
+            today, rush = rows(side, [None, middle.h * 0.42], GUTTER)
+        heading, string, keys = rows(journey.move(0, 4), [80, None, 64], 4)
+        yield Moon((heading.right - 44, heading.y + (26 if screen.portrait else 44)), 26)
+        yield from card.heading(heading)
+        ends = 0, screen.area.right if screen.portrait else today.x + 8
+        yield from card.lanterns(string, ends)
+        yield from self._keys(keys.move(0, -4))
         yield from self._today.widgets(today)
         yield from self._rush.widgets(rush)
-        yield from self._tiles.widgets(home_tiles, GUTTER - 2 * screen.portrait)
+        yield from home_tiles(foot, screen, self.session.palette, GUTTER)
         yield from self._header(header)
         if self._more:
             yield from self._more_card()
 
     def default_button(self) -> str:
-        return "close" if self._more else "continue" if self._tiles.latest else PLAY
+        return "close" if self._more else "continue" if self._latest else PLAY
 
     def on_pointer(self, pointer: Pointer) -> Route | None:
         if pointer.phase is Phase.PRESS and any(
@@ -74,28 +81,42 @@ class HomeScene(Scene):
         return super().on_pointer(pointer)
 
     def update(self, seconds: float) -> Route | None:
-        self.needs_drawing |= self._chapter_card.beacon.update(seconds)
+        self.needs_drawing |= self._chapter_card.breeze.update(seconds)
         return super().update(seconds)
+
+    def _keys(self, area: FRect) -> Iterator[Widget]:
+        """The main buttons. Continue leads if there is a game in progress."""
+        card = self._chapter_card
+        if self._latest:
+            area.w = min(area.w, 560)
+            resume, games, play, chapters = columns(area, [None, 50, area.w * 0.23, 96])
+            yield _continue_button(resume, self._latest)
+            count = str(self._games)
+            yield Button(games, "games", count, routes.Games, icon=icons.LIST, stacked=True)
+            yield card.play_button(play, Look.PLAIN)
+        else:
+            play, chapters = columns(area, [min(250, area.w - 142), 130], GUTTER)
+            yield card.play_button(play)
+        yield Button(
+            chapters, "chapters", "Chapters", partial(routes.Journey, card.chapter), size=17
+        )
 
     def _header(self, area: FRect) -> Iterator[Widget]:
         palette, count = self.session.palette, f"{self._stars:,}"
-        width = 54 + 11 * len(count)
-        title, stars, rules, more = columns(centred(area, area.w, TOUCH + 2), [None, width, 54, 54])
-        yield Label(inset(title, 2, -4), "Renzoku", Style(38, Weight.EXTRABOLD), across=Align.START)
-        yield Tile(stars, "records", routes.Records, radius=13)
-        star, figure = columns(inset(stars, 11, 0), [22, None], 2)
+        widths = [None, 48 + 10 * len(count), TOUCH, TOUCH]
+        name, stars, rules, more = columns(centred(area, area.w, TOUCH + 2), widths, 6)
+        yield Drawing(partial(draw_logo, centred(name, name.w, area.h)))
+        yield Tile(stars, "records", routes.Records)
+        star, figure = columns(inset(stars, 10, 0), [22, None], 0)
         yield Symbol(star, icons.STAR, palette.star)
         yield Label(figure, count, Style(18, Weight.BOLD))
         to_rules = partial(routes.Help, routes.Home())
-        yield Tile(rules, "how-to-play", to_rules, radius=13, shortcut=Action.RULES)
-        yield Symbol(centred(rules, 22, 22), icons.QUESTION, palette.ink)
-        yield Tile(more, "more", self._toggle_more, radius=13)
-        yield Symbol(centred(more, 22, 22), icons.MORE, palette.ink)
+        yield Button(rules, "how-to-play", "", to_rules, icon=icons.QUESTION, shortcut=Action.RULES)
+        yield Button(more, "more", "", self._toggle_more, icon=icons.MORE)
 
     def _more_card(self) -> Iterator[Widget]:
         button = partial(Button, FRect())
         menu = [
-            button("learn", "Learn", routes.Learn),
             button("records", "Records", routes.Records),
             button("paste", "Paste a puzzle", partial(paste, routes.Home())),
             button("settings", "Settings", partial(routes.OpenSettings, routes.Home())),
@@ -112,3 +133,9 @@ class HomeScene(Scene):
 
     def _toggle_more(self) -> None:
         self._more = not self._more
+
+
+def _continue_button(area: FRect, game: Game) -> Button:
+    name = special_name(game) or f"{size_text(game.puzzle.size)} {game.level}"
+    resume, caption = partial(routes.Play, game), f"{name} · {time_spent(game)}"
+    return Button(area, "continue", "Continue", resume, caption=caption, size=24, look=Look.PRIMARY)

@@ -1,25 +1,26 @@
-"""The Journey scene: the chosen chapter's card, above a tile for each chapter."""
+"""The Journey scene: one chapter's lanterns under its sky, above a picture of each chapter."""
 
 from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from pygame import FRect
 
-from game.progress.journey import ALL_PUZZLES, CHAPTERS, LENGTH, Chapter
+from game.progress.journey import ALL_PUZZLES, CHAPTERS, LENGTH, Chapter, Progress
 from game.progress.stars import MOST_STARS
 from game.scenes import routes
 from game.scenes.journey.chapter_card import PLAY, ChapterCard
+from game.scenes.journey.sky_choice import sky_button
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui import icons
 from game.ui.assets import Weight
-from game.ui.buttons import titled_page
-from game.ui.canvas import Align, Style
-from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
+from game.ui.buttons import RADIUS, Button, titled_page
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.layout import TOUCH, columns, inset, rows, tiles
 from game.ui.route import Route
-from game.ui.theme import mix
-from game.ui.tiles import Tile
-from game.ui.widgets import SMALL, Card, Label, Symbol, Widget
+from game.ui.skies import SKIES
+from game.ui.widgets import Card, Label, Symbol, Widget
 
 
 class JourneyScene(Scene):
@@ -28,51 +29,88 @@ class JourneyScene(Scene):
         self._progress = session.store.records.journey()
         self._show(chapter)
 
+    def sky(self) -> int:
+        return self._card.chapter.sky
+
     def compose(self) -> Iterator[Widget]:
-        screen, palette, chapter = self.session.screen, self.session.palette, self._card.chapter
+        screen, card = self.session.screen, self._card
         page = screen.page(920, 768)
         body = yield from titled_page(page, "Journey", routes.Home())
-        star, count = columns(FRect(page.right - 120, page.y, 120, TOUCH), [20, None], 5)
-        yield Symbol(star, icons.STAR, palette.star)
-        earned = f"{self._progress.stars} of {MOST_STARS * len(ALL_PUZZLES)}"
-        yield Label(count, earned, Style(15, Weight.SEMIBOLD), across=Align.START)
-        card, below = rows(body, [None, 400 if screen.portrait else 204], 12)
-        lesson = routes.OpenLesson(
-            chapter.lessons[0], routes.Journey(chapter), journey_puzzle=self._card.next
+        yield from self._stars(FRect(page.right - 128, page.y, 128, TOUCH - 4))
+        heights = [78, None, 54, 356 if screen.portrait else 188]
+        heading, string, keys, below = rows(body, heights, 10)
+        yield from card.heading(heading)
+        yield from card.lanterns(string, (0, screen.area.right))
+        play, lesson, sky = columns(keys, [None, 104, 160] if screen.portrait else [200, 120, 180])
+        to_lesson = routes.OpenLesson(
+            card.chapter.lessons[0], routes.Journey(card.chapter), journey_puzzle=card.next
         )
-        yield from self._card.widgets(card, "Lesson", lesson)
-        slots = tiles(below, *((3, 4) if screen.portrait else (6, 2)))
-        for each, slot in zip(CHAPTERS, slots, strict=True):
-            yield from self._tile(each, slot)
+        yield card.play_button(play)
+        yield Button(lesson, "lesson", "Lesson", lambda: to_lesson, icon=icons.BULB)
+        yield sky_button(sky, self.session, card.chapter, self._progress)
+        slots = tiles(below.move(0, 2), *((3, 4) if screen.portrait else (6, 2)))
+        for chapter, slot in zip(CHAPTERS, slots, strict=True):
+            yield ChapterButton(
+                slot,
+                f"chapter-{chapter.number}",
+                "",
+                partial(self._show, chapter),
+                chapter=chapter,
+                progress=self._progress,
+                shown=chapter == card.chapter,
+            )
 
     def default_button(self) -> str:
         return PLAY
 
     def update(self, seconds: float) -> Route | None:
-        self.needs_drawing |= self._card.beacon.update(seconds)
+        self.needs_drawing |= self._card.breeze.update(seconds)
         return super().update(seconds)
 
     def _show(self, chapter: Chapter) -> None:
         self._card = ChapterCard(self.session, self._progress, chapter)
 
-    def _tile(self, chapter: Chapter, area: FRect) -> Iterator[Widget]:
-        palette, progress = self.session.palette, self._progress
-        opened = progress.has_opened(chapter)
-        fill, ink = (palette.card, palette.ink) if opened else (palette.gap, palette.muted)
-        lit = palette.accent
-        if chapter == self._card.chapter:
-            fill, ink, lit = palette.accent, palette.on_accent, palette.on_accent
-        show = partial(self._show, chapter)
-        yield Tile(area, f"chapter-{chapter.number}", show, fill=fill)
-        head, title, pips = rows(inset(area, 11, 9), [24, None, 7], 2)
-        yield Label(head, str(chapter.number), Style(19, Weight.EXTRABOLD), ink, Align.START)
-        count, badge = columns(head, [None, 16], 3)
-        if stars := sum(progress.best.get(entry, 0) for entry in chapter.puzzles):
-            yield Label(count, str(stars), SMALL, ink, Align.END)
-            yield Symbol(badge, icons.STAR, ink if fill == palette.accent else palette.star)
-        elif not opened:
-            yield Symbol(badge, icons.LOCK, ink)
-        yield Label(title, chapter.title, Style(13, Weight.SEMIBOLD), ink, Align.START, Align.START)
-        for entry, slot in zip(chapter.puzzles, columns(pips, LENGTH, 3), strict=True):
-            colour = lit if entry in progress.best else mix(fill, ink, 0.2)
-            yield Card(centred(slot, slot.w, 6), colour, 3)
+    def _stars(self, area: FRect) -> Iterator[Widget]:
+        star, count = columns(inset(area, 10, 0), [20, None], 2)
+        earned = f"{self._progress.stars} of {MOST_STARS * len(ALL_PUZZLES)}"
+        yield Card(area)
+        yield Symbol(star, icons.STAR, self.session.palette.star)
+        yield Label(count, earned, Style(16, Weight.BOLD))
+
+
+@dataclass
+class ChapterButton(Button):
+    """A chapter's sky as a postcard, with its title and a small lantern for each puzzle."""
+
+    _: KW_ONLY
+    chapter: Chapter
+    progress: Progress
+    shown: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, chapter, progress = canvas.palette, self.chapter, self.progress
+        face = self.area.move(0, 2 * self.pressed)
+        if palette.outlined:
+            canvas.box(face, palette.card, RADIUS)
+        else:
+            canvas.postcard(face, SKIES[chapter.sky], RADIUS)
+        if self.shown:
+            canvas.box(inset(face, -1), palette.accent, RADIUS + 1, width=3)
+        else:
+            edge = palette.given if palette.dark else palette.card
+            canvas.box(face, palette.ink if self.hovered or palette.outlined else edge, RADIUS, 1.5)
+        if self.focused:
+            canvas.box(inset(face, -4), palette.outline, RADIUS + 4, width=2.5)
+        title, foot = rows(inset(face, 9, 7), [None, 18], 0)
+        number, pips = columns(foot, [20, None], 0)
+        start = Align.START
+        canvas.text(chapter.title, title, Style(14, Weight.BOLD), palette.ink, start, start)
+        canvas.text(str(chapter.number), number, Style(16, Weight.EXTRABOLD), palette.ink, start)
+        if not progress.has_opened(chapter):
+            canvas.icon(icons.LOCK, (pips.right - 8, pips.centery), 16, palette.ink)
+            return
+        for entry, slot in zip(chapter.puzzles, columns(pips, LENGTH, 0), strict=True):
+            solved = entry in progress.best
+            canvas.discs([slot.center], 4.4 if solved else 2.2, palette.muted)
+            if solved:
+                canvas.discs([slot.center], 4.4 if palette.dark else 3.4, palette.lantern)

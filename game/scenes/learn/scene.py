@@ -1,4 +1,4 @@
-"""The Learn screen, which lists the lessons."""
+"""The Learn screen: each kind's lessons, with a picture of every idea."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,69 +8,72 @@ from pygame import FRect
 
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
-from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.lesson import Lesson
 from game.scenes import routes
+from game.scenes.common.shared_buttons import kind_switch
+from game.scenes.learn.pictures import lesson_picture
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui import icons
-from game.ui.buttons import Button, Look, titled_page
-from game.ui.canvas import Align
-from game.ui.layout import GAP, centred, inset, rows, tiles
+from game.ui.assets import Weight
+from game.ui.buttons import titled_page
+from game.ui.canvas import Align, Style
+from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
+from game.ui.tiles import Tile
 from game.ui.widgets import HEADING, SMALL, Card, Label, Symbol, Widget
 
-HEADING_HEIGHT = 28
+RANK_NAMES = {level: level.title() for level in Level} | {Level.BEYOND: "Beyond hard"}
 
 
 class LearnScene(Scene):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, kind: str) -> None:
         super().__init__(session)
         self._scores = session.store.lessons.done()
+        self._switch(kind)
 
     def compose(self) -> Iterator[Widget]:
-        screen = self.session.screen
+        screen, lessons = self.session.screen, KINDS[self._kind].lessons
         body = yield from titled_page(screen.page(900, 768), "Learn", routes.Home())
-        across = 3 if screen.portrait else 4
-        downs = {kind: ceil(len(KINDS[kind].lessons) / across) for kind in KINDS}
-        pitch = (body.h - (HEADING_HEIGHT + GAP) * len(KINDS) + GAP) / sum(downs.values())
-        heights = [HEADING_HEIGHT + pitch * down for down in downs.values()]
-        for (kind, down), area in zip(downs.items(), rows(body, heights), strict=True):
-            heading, below = rows(area, [HEADING_HEIGHT, None])
-            yield from self._heading(kind, inset(heading, 4, 0))
-            for lesson, tile in zip(KINDS[kind].lessons, tiles(below, across, down), strict=False):
-                yield from self._tile(lesson, tile)
+        bar, below = rows(body, [TOUCH, None], 12)
+        kinds, _, count = columns(bar, [280, None, 140])
+        yield from kind_switch(kinds, self._kind, self._switch)
+        done = f"{sum(map(self._is_done, lessons))} of {len(lessons)} done"
+        yield Label(count, done, HEADING, across=Align.END)
+        across = 3 if screen.portrait else max(4, ceil(len(lessons) / 3))
+        slots = tiles(below, across, ceil(len(lessons) / across), 10)
+        for lesson, slot in zip(lessons, slots, strict=False):
+            yield from self._tile(lesson, slot)
 
     def default_button(self) -> str | None:
         """A lesson that was left half done, or else the first that is still to do."""
-        to_do = [name for name, lesson in LESSONS.items() if not self._is_done(lesson)]
+        to_do = [lesson.name for lesson in KINDS[self._kind].lessons if not self._is_done(lesson)]
         return max(to_do, key=lambda name: bool(self._scores.get(name)), default=None)
 
-    def _heading(self, kind: str, area: FRect) -> Iterator[Widget]:
-        lessons, muted = KINDS[kind].lessons, self.session.palette.muted
-        done = f"{sum(map(self._is_done, lessons))} of {len(lessons)} done"
-        yield Label(area, KINDS[kind].title, HEADING, across=Align.START, down=Align.END)
-        yield Label(area, done, SMALL, muted, Align.END, Align.END)
+    def _switch(self, kind: str) -> None:
+        self._kind = kind
 
     def _is_done(self, lesson: Lesson) -> bool:
         return self._scores.get(lesson.name, 0) >= lesson.goal
 
+    def _caption(self, lesson: Lesson) -> str:
+        score = self._scores.get(lesson.name, 0)
+        if score >= lesson.goal:
+            return f"{score} solved" if lesson.endless else "Done"
+        rank = RANK_NAMES[lesson.rank] if isinstance(lesson.rank, Level) else "A rule"
+        return f"{rank} · {score} of {lesson.goal}" if score else rank
+
     def _tile(self, lesson: Lesson, area: FRect) -> Iterator[Widget]:
-        palette, score = self.session.palette, self._scores.get(lesson.name, 0)
-        caption = [lesson.rank if lesson.rank in list(Level) else f"rule {lesson.rank}"]
-        if 0 < score < lesson.goal:
-            caption.append(f"{score} of {lesson.goal}")
-        elif score and lesson.endless:
-            caption = [f"{score} solved"]
-        yield Button(
-            area,
-            lesson.name,
-            lesson.title,
-            partial(routes.OpenLesson, lesson.name, routes.Learn()),
-            caption=" · ".join(caption),
-            size=13 if self.session.screen.portrait else 15,
-            look=Look.PRIMARY if lesson.name == self.default_button() else Look.PLAIN,
+        palette, is_next = self.session.palette, lesson.name == self.default_button()
+        start = partial(routes.OpenLesson, lesson.name, routes.Learn(self._kind))
+        yield Tile(area, lesson.name, start, label=lesson.title, marked=is_next)
+        size, height = (16, 24) if area.w > 170 else (14, 35)  # a narrow title takes two lines
+        picture, title, caption = rows(inset(area, 6, 7), [None, height, 16], 0)
+        yield lesson_picture(lesson, inset(picture, 4, 2), self.session.screen.scale)
+        yield Label(title, lesson.title, Style(size, Weight.BOLD))
+        yield Label(
+            caption, self._caption(lesson), SMALL, palette.accent if is_next else palette.muted
         )
         if self._is_done(lesson):
-            badge = FRect(area.right - 24, area.bottom - 26, 20, 20)
-            yield Card(badge, palette.teal, 10)
-            yield Symbol(centred(badge, 13, 13), icons.TICK, palette.on_teal)
+            badge = FRect(area.right - 27, area.bottom - 27, 20, 20)
+            yield Card(badge, palette.lantern, 10)
+            yield Symbol(centred(badge, 13, 13), icons.TICK, palette.on_lantern)

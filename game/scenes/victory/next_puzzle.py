@@ -25,12 +25,19 @@ class NextChoice(NamedTuple):
         return self.route
 
 
-def next_choices(session: Session, game: Game, progress: Progress) -> list[NextChoice]:
-    """The choices of what to play next, the default first."""
+def next_choices(
+    session: Session, game: Game, before: Progress, progress: Progress
+) -> list[NextChoice]:
+    """The choices of what to play next, the default first. `before` lacks this solve."""
     if game.day:
         return list(_after_a_daily(session, game.day, game.spec))
     if entry := journey_puzzle_of(game.puzzle):
-        return list(_after_a_journey_puzzle(session, entry.chapter, progress))
+        chapter = entry.chapter
+        if progress.has_completed(chapter) and not before.has_completed(chapter):
+            return [
+                NextChoice("Celebrate", routes.ChapterComplete(chapter), "You have won its sky")
+            ]
+        return list(_after_a_journey_puzzle(session, chapter, progress))
     return list(_more_like(game.spec))
 
 

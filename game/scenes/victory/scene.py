@@ -17,6 +17,7 @@ from game.scenes.common.wording import clock_text, game_name, spec_text
 from game.scenes.daily.share_result import share_result_button
 from game.scenes.exchange.sharing import copy, share_button
 from game.scenes.journey.chapter_card import goal_text
+from game.scenes.journey.sky_choice import sky_for
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.victory.celebration import Celebration
@@ -46,7 +47,7 @@ class VictoryScene(Scene):
         fanfare = "chapter" if milestone else "record" if result.is_record else None
         self._celebration = Celebration(session, result.stars, fanfare)
         self._figures = self._make_figures()
-        self._choices = next_choices(session, game, self._progress)
+        self._choices = next_choices(session, game, before, self._progress)
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
@@ -71,6 +72,9 @@ class VictoryScene(Scene):
         if self._entry:
             yield from self._chapter_progress(self._entry, pips)
         yield from self._buttons(*keys)
+
+    def sky(self) -> int:
+        return sky_for(self.session, self.game)
 
     def default_button(self) -> str:
         return NEXT_ID

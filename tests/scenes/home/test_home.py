@@ -38,7 +38,7 @@ SMALL = PuzzleSpec("renzoku", 4, Level.EASY)
         (["Records"], "Records"),
         (["How to play"], "Help"),
         (["Chapters"], "Journey"),
-        (["More", "Learn"], "Learn"),
+        (["Learn"], "Learn"),
         (["More", "Settings"], "Settings"),
     ],
 )
@@ -82,13 +82,13 @@ def test_home_shows_the_stars_the_dailies_and_the_best_run():
     for shown in (
         "CHAPTER 4 OF 12",
         "Play 4-4",
-        "Solve 2 more, or the last, for chapter 5",
+        "Solve 2 more puzzles to open chapter 5",
         "1-day streak",
         "7×7 01:12",
     ):
         assert shown in words
     assert "12,480 your best · 6 boards" in words
-    assert f"Renzoku {3 * 28}" in words
+    assert words.endswith(f" {3 * 28}")
     player.session.today = lambda: date(2027, 1, 1)
     player.wait(0.1)
     assert "Start a streak" in player.reads()
@@ -105,12 +105,12 @@ def test_a_player_from_format_1_finds_their_progress_on_home(tmp_path):
     assert "4×4 00:50" in player.reads()
 
 
-def test_a_player_who_knows_the_rules_is_told_the_short_way_through_chapter_1():
+def test_a_player_who_knows_the_rules_is_told_what_opens_chapter_2():
     player = Player()
-    assert "Learn as you play" in player.reads()
+    assert "The first puzzle teaches you the rules" in player.reads()
     player.store.records.finish(fresh_game(SMALL))
     player.manager.go(routes.Home())
-    assert "Solve 5, or the last, for chapter 2" in player.reads()
+    assert "Solve 5 puzzles to open chapter 2" in player.reads()
 
 
 def test_home_makes_no_puzzle_and_comes_to_rest(monkeypatch):
@@ -141,7 +141,7 @@ def test_the_picker_shows_the_best_stars_and_the_best_time():
 def test_a_locked_chapter_offers_its_last_puzzle_alone():
     player = Player()
     player.click("Chapters", "Chapter 3", "3-1")
-    assert "Locked. Solve its last, or 5 of chapter 2" in player.reads()
+    assert "locked. To open it, solve 5 puzzles in chapter 2, or just puzzle 3-8" in player.reads()
     player.click("3-8")
     assert "Journey 3-8" in player.reads()
     player.finish_by_hints()

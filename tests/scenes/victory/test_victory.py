@@ -92,7 +92,7 @@ def test_a_daily_shows_the_streak_and_leads_to_the_next():
     [
         (3, None, "Play 1-5"),
         (4, "Chapter 2 is open!", "Play 1-6"),
-        (7, "Chapter 1 complete!", "On to chapter 2"),
+        (7, "Chapter 1 complete!", "Celebrate"),
     ],
 )
 def test_the_journey_marks_its_milestones(solved, news, onward):

@@ -40,8 +40,8 @@ class RenzokuExercise(Exercise):
             question, clue = "Find one, and write its digit.", f"Write the digit of {name}."
             answer = Write(Layer.DIGITS, cell, digit)
         else:
-            question = "Strike such a note: turn Notes on, and press its digit."
-            clue = f"Turn Notes on, and strike a note from {name}."
+            question = "Strike out such a note: select its cell, and press its digit."
+            clue = f"Strike out a note from {name}."
             answer = Write(Layer.NOTES, cell, position.candidates[cell] & ~(1 << digit))
         # With notes on the board, a single would give itself away.
         noted = [] if technique == "single" else position.empty(puzzle.grid.cells)

@@ -89,7 +89,7 @@ class LessonMode(Mode):
             task = progress.exercise.clue.text if self._showing_clue else progress.exercise.question
             if self.game.noting and progress.exercise.answer.layer is Layer.DIGITS:
                 task = NOTES_ARE_ON
-            return Message(self._lesson.name, self._lesson.idea, conclusion=task)
+            return Message("Lesson", self._lesson.idea, conclusion=task)
         if feedback.outcome is not Outcome.RIGHT:
             label = "Go on" if feedback.outcome is Outcome.TRUE else "Try again"
             again = CardLink("try-again", label, self._dismiss)
@@ -113,7 +113,7 @@ class LessonMode(Mode):
         if not self._waiting or not self._next_exercise.done:
             return None
         try:
-            progress = self.progress.advanced_to(self._next_exercise.result(), self.game.noting)
+            progress = self.progress.advanced_to(self._next_exercise.result())
         except WorkerError as error:
             self.session.notices.append(f"No new position this time. {error}")
             return replace(self._route, progress=self.progress)
@@ -196,7 +196,11 @@ class LessonMode(Mode):
     def _next_route(self) -> Route:
         if self._next_lesson:
             return replace(self._route, name=self._next_lesson, progress=None)
-        return route_to_puzzle(entry) if (entry := self._route.journey_puzzle) else routes.Learn()
+        return (
+            route_to_puzzle(entry)
+            if (entry := self._route.journey_puzzle)
+            else routes.Learn(self._lesson.kind)
+        )
 
     def _show_clue(self) -> None:
         answer = self.progress.exercise.answer
@@ -235,6 +239,6 @@ def _game_of(progress: LessonProgress) -> Game:
     game = Game(exercise.puzzle, Level.EASY)
     game.play(exercise.setup)
     game.play(progress.answer)
-    game.noting = progress.noting and exercise.answer.layer is Layer.NOTES
+    game.noting = exercise.answer.layer is Layer.NOTES
     game.tool = TOOLS.get(exercise.answer.layer, 0)
     return game

@@ -26,8 +26,7 @@ def answer_of(player):
 
 def answer_by_pointer(player):
     layer, place, digit = answer_of(player)
-    if layer is Layer.NOTES and not player.game.noting:
-        player.click("Notes")
+    assert player.game.noting or layer is not Layer.NOTES
     if layer is Layer.EDGES:
         player.drag(player.scene.board.geometry.edges[place])
     else:
@@ -55,7 +54,7 @@ def assert_readable(player):
 
 @pytest.mark.parametrize("name", [name if name in EVERY_DAY else soak(name) for name in LESSONS])
 def test_a_lesson_is_completed_by_pointer_with_no_text_cut(name):
-    player = Player(routes.Learn())
+    player = Player(routes.Learn(LESSONS[name].kind))
     player.click(name)
     for number in range(LESSONS[name].goal):
         if number:
@@ -105,7 +104,6 @@ def test_a_wrong_move_is_explained_and_stays_off_the_board(name, cell, key, word
 
 def test_striking_the_true_digit_is_told_from_a_strike_for_another_reason():
     player = lesson("gap-pair")
-    player.click("Notes")
     exercise = player.scene.mode.progress.exercise
     for cell, notes in enumerate(player.game.marks.notes):
         for digit in digits_in(notes):
@@ -124,14 +122,17 @@ def test_typing_a_cells_true_digit_is_praised(name):
     player = lesson(name)
     solution = player.scene.mode.progress.exercise.solution
     cell = player.game.marks.digits.index(0)
+    player.click(*["Notes"] * player.game.noting)
     player.tap(cell)
     player.click(str(solution[cell]))
     assert "TRUE" in player.reads() or "RIGHT" in player.reads()
     assert "conflict" not in player.session.speaker.heard
 
 
-def test_the_pad_strikes_a_note_only_with_notes_on_and_they_stay_on():
+def test_a_lesson_that_needs_notes_turns_them_on_and_the_pad_strikes_one_only_then():
     player = lesson("dot-pair")
+    assert player.game.noting
+    player.click("Notes")
     _, cell, digit = answer_of(player)
     before = player.game.marks
     player.tap(cell)

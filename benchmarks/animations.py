@@ -19,7 +19,7 @@ from game.scenes.manager import Manager
 from game.scenes.play.modes.rush.timebar import HURRY
 
 WINDOW = (1280, 800)
-TARGET = 6  # ms
+TARGET = 8  # ms
 DIGITS_A_SECOND = 4
 
 Show = Callable[[Manager], Iterator[None]]  # sets an animation off, and yields before each frame
@@ -69,7 +69,7 @@ def _victory(kind: str, manager: Manager) -> Iterator[None]:
     game.play(game.marks.writes_to_reach(engine.solve(game.puzzle).solutions[0]))
     for _ in range(3):
         manager.go(routes.Victory(game, Result(3, 60.0, 0, 60.0, is_record=True)))
-        yield from _frames(2)  # in which the confetti is thickest
+        yield from _frames(2)  # in which the fireworks are thickest
 
 
 def _transition(kind: str, manager: Manager) -> Iterator[None]:

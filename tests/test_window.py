@@ -71,7 +71,7 @@ class Mirror(Player):
         self.wait(2)
         self.wait_for_button("Next puzzle")
         frame = self.scene.widgets[0].geometry.frame
-        self.desktop.wait_for(NIGHT.solved_frame, self.pixel((frame.x + 3, frame.centery)))
+        self.desktop.wait_for(NIGHT.teal_frame, self.pixel((frame.x + 3, frame.centery)))
 
 
 def test_a_whole_game_from_the_menu_to_victory(desktop):

@@ -1,6 +1,6 @@
 """The victory scene: the solved board, the result, and what to play next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -12,7 +12,6 @@ from game.progress.stars import FEW_HINTS, MOST_STARS, par
 from game.progress.streaks import streaks
 from game.puzzle.kinds import code_of, published_as
 from game.scenes import routes
-from game.scenes.common.card_colours import GOLD, NIGHT
 from game.scenes.common.wording import clock_text, game_name, spec_text
 from game.scenes.daily.share_result import share_result_button
 from game.scenes.exchange.sharing import copy, share_button
@@ -21,18 +20,22 @@ from game.scenes.journey.sky_choice import sky_for
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.victory.celebration import Celebration
+from game.scenes.victory.layout import victory_layout
 from game.scenes.victory.next_puzzle import next_choices
 from game.scenes.views.board import fitted
 from game.scenes.views.painter import BoardView
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
-from game.ui.canvas import Style
+from game.ui.canvas import Canvas, Style
+from game.ui.festival import draw_lantern
 from game.ui.input import Action, Key
-from game.ui.layout import GAP, TOUCH, centred, columns, picture_and_panel, rows
+from game.ui.layout import centred, columns, inset, rows
 from game.ui.route import Route
-from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
+from game.ui.widgets import HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
 NEXT_ID = "next-puzzle"  # the ID of the large button, wherever it leads
+NAME, BANNER = Style(16, Weight.SEMIBOLD), Style(21, Weight.BOLD)
+PADDING, ROW_GAP = 12, 4  # in the card
 
 
 class VictoryScene(Scene):
@@ -51,27 +54,22 @@ class VictoryScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
-        code = code_of(game.puzzle, game.marks)
-        banner_height, journey = 36 if self._banner_text else 0, 34 if self._entry else 0
-        heights = [52, 18, 66, banner_height, 22, 54, 22 if code else 0, journey, 54, 50, TOUCH]
-        picture, panel = picture_and_panel(screen, sum(heights) + GAP * (len(heights) - 1))
-        title, name, stars, banner, remark, numbers, below, pips, *keys = rows(panel, heights)
-        view = BoardView(game.puzzle, game.marks, solved=True)
-        yield fitted(picture, view, screen.scale)
-        yield Drawing(self._celebration.draw_confetti)
-        yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD), palette.solved_frame)
-        yield Label(name, f"{game_name(game)} · {spec_text(game.spec)}", BODY, palette.muted)
-        yield Drawing(partial(self._celebration.draw_stars, stars))
-        if self._banner_text:
-            yield Card(banner, GOLD, banner.h / 2)
-            yield Label(banner, self._banner_text, Style(17, Weight.BOLD), NIGHT)
-        yield self._remark(remark)
-        yield from figures(numbers, self._figures, palette)
-        if code:
-            yield Label(below, f"Solution code {code}", HEADING, palette.solved_frame)
-        if self._entry:
-            yield from self._chapter_progress(self._entry, pips)
-        yield from self._buttons(*keys)
+        results = list(self._results())
+        heights = [height for height, _ in results]
+        layout = victory_layout(screen, sum(heights) + ROW_GAP * (len(heights) - 1) + 2 * PADDING)
+        title, name = rows(layout.headline, [None, 20], 0)
+        solid = [layout.board, layout.card.unionall(layout.buttons)]
+        text = [centred(title, 200, title.h), centred(name, 300, name.h)]
+        self._celebration.fireworks.place(screen.area, solid, text)
+        yield Drawing(self._celebration.draw_fireworks)
+        yield fitted(layout.board, BoardView(game.puzzle, game.marks, solved=True), screen.scale)
+        yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD))
+        yield Label(name, f"{game_name(game)} · {spec_text(game.spec)}", NAME, palette.muted)
+        yield Card(layout.card)
+        areas = rows(inset(layout.card, PADDING), heights, ROW_GAP)
+        for (_, widgets_in), area in zip(results, areas, strict=True):
+            yield from widgets_in(area)
+        yield from self._buttons(*layout.buttons)
 
     def sky(self) -> int:
         return sky_for(self.session, self.game)
@@ -83,6 +81,21 @@ class VictoryScene(Scene):
         self.needs_drawing |= self._celebration.update(seconds)
         return super().update(seconds)
 
+    def _results(self) -> Iterator[tuple[float, Callable[[FRect], Iterable[Widget]]]]:
+        """The rows of the card: each one's height, and what makes its widgets."""
+        palette = self.session.palette
+        yield 64, lambda area: [Drawing(partial(self._celebration.draw_stars, area))]
+        if news := self._banner_text:
+            yield 28, lambda area: [Label(area, news, BANNER, palette.accent)]
+        yield 52, lambda area: figures(area, self._figures, palette)
+        for remark in self._remarks():
+            yield 17, partial(self._remark, remark)
+        if code := code_of(self.game.puzzle, self.game.marks):
+            yield 24, lambda area: [Label(area, f"Solution code {code}", HEADING)]
+        if self._entry:
+            lines = 1 if self._progress.has_opened(self._entry.chapter) else 2
+            yield 35 + 17 * lines, partial(self._chapter_progress, self._entry)
+
     def _make_figures(self) -> dict[str, object]:
         game, result = self.game, self._result
         values = {
@@ -90,35 +103,46 @@ class VictoryScene(Scene):
             "hint" + "s" * (result.hints != 1): result.hints,
         }
         if self._entry and not published_as(game.puzzle):
-            values["par"] = clock_text(par(game.spec))
+            values["par time"] = clock_text(par(game.spec))
         else:
-            values["best"] = "–" if result.best is None else clock_text(result.best)
+            values["best time"] = "–" if result.best is None else clock_text(result.best)
         if game.day:
             days = self.session.store.records.days()
             values["day streak"] = streaks(days, self.session.today()).current
         return values
 
-    def _remark(self, area: FRect) -> Label:
-        """A line of praise, what the next star needs, or why a fast time is not a record."""
-        result, palette = self._result, self.session.palette
-        flawless, advice = is_flawless(self.game), ""
+    def _remarks(self) -> Iterator[str]:
+        """Praise, and what the next star needs or why a fast time is not a record."""
+        result = self._result
+        if is_flawless(self.game):
+            yield "Flawless: no hints and no broken rules"
         if result.is_unranked_best and not self._entry:
-            advice = "A best time needs a fresh deal"
+            yield "Best times count only on newly dealt puzzles"
         elif result.stars == 1:
-            advice = f"For two stars: at most {FEW_HINTS} hints"
+            yield f"For two stars, use at most {FEW_HINTS} hints"
         elif result.stars < MOST_STARS:
-            advice = f"For three stars: no hints, within {clock_text(par(self.game.spec))}"
-        if flawless and not advice:
-            return Label(area, "Flawless", HEADING._replace(weight=Weight.BOLD), palette.accent)
-        return Label(area, f"Flawless · {advice}" if flawless else advice, SMALL, palette.muted)
+            yield f"For three stars, finish in {clock_text(par(self.game.spec))} with no hints"
+
+    def _remark(self, text: str, area: FRect) -> Iterator[Widget]:
+        yield Label(area, text, SMALL, self.session.palette.muted)
 
     def _chapter_progress(self, entry: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
-        palette, progress = self.session.palette, self._progress
-        pips, words = rows(area, [10, None], 4)
-        for each, slot in zip(entry.chapter.puzzles, columns(pips, LENGTH, 5), strict=True):
-            colour = palette.accent if each in progress.best else palette.track
-            yield Card(centred(slot, slot.w, 10), GOLD if each == entry else colour, 5)
-        yield Label(words, goal_text(entry.chapter, progress), SMALL, palette.muted)
+        string, words = rows(area, [33, None], 2)
+        yield Drawing(partial(self._draw_lanterns, entry, string))
+        yield from self._remark(goal_text(entry.chapter, self._progress), words)
+
+    def _draw_lanterns(self, entry: JourneyPuzzle, area: FRect, canvas: Canvas) -> None:
+        """Draw a lantern for each puzzle of the chapter. Those that are solved are lit."""
+        palette, string = canvas.palette, centred(area, 272, area.h)
+        canvas.box(FRect(string.x, string.y + 3, string.w, 1.5), palette.track)
+        for each, slot in zip(entry.chapter.puzzles, columns(string, LENGTH), strict=True):
+            lit = each in self._progress.best
+            if each == entry:
+                canvas.glow([slot.center], 30, palette.lantern, 0.7)
+            fill, ink = (
+                (palette.lantern, palette.on_lantern) if lit else (palette.track, palette.ink)
+            )
+            draw_lantern(canvas, centred(slot, 22, 23), fill, ink, str(each.number))
 
     def _buttons(self, large: FRect, foot: FRect, sharing: FRect) -> Iterator[Button]:
         game, (first, *others) = self.game, self._choices
@@ -129,7 +153,7 @@ class VictoryScene(Scene):
             first.take,
             caption=first.caption,
             look=Look.PRIMARY,
-            size=17,
+            size=19,
         )
         *slots, home = columns(foot, len(others) + 1)
         for index, (choice, slot) in enumerate(zip(others, slots, strict=True)):
@@ -153,9 +177,9 @@ def milestone_of(entry: JourneyPuzzle, before: Progress, after: Progress) -> str
     if entry in before.best:
         return None
     if after.solved == len(ALL_PUZZLES):
-        return "The whole Journey is yours!"
+        return "You finished the whole Journey!"
     if after.solved_in(chapter) == LENGTH:
         return f"Chapter {chapter.number} complete!"
     if following and after.has_opened(following) and not before.has_opened(following):
         return f"Chapter {following.number} is open!"
-    return "You have reached the end!" if entry == ALL_PUZZLES[-1] else None
+    return "You solved the last puzzle!" if entry == ALL_PUZZLES[-1] else None

@@ -9,10 +9,18 @@ from game.puzzle.kinds import id_of
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.journey.chapter_card import PLAY
-from tests.scenes.player import TODAY, Player, fresh_game
+from game.scenes.views.board import BoardWidget
+from game.ui.layout import centred
+from game.ui.widgets import Label
+from tests.sampling import sampled
+from tests.scenes.player import TODAY, WINDOWS, Player, fresh_game
 from tests.scenes.solving import frames_drawn, solve_by_keyboard, travelled
 
 SMALL = PuzzleSpec("renzoku", 4, Level.EASY)
+
+
+def board_of(player):
+    return next(widget for widget in player.scene.widgets if isinstance(widget, BoardWidget))
 
 
 def win(player):
@@ -31,7 +39,7 @@ def test_the_star_that_was_missed_is_told_as_an_aim():
     player = Player(fresh_game(SMALL))
     player.game.seconds = 900.0
     player.press("h")
-    assert "For three stars: no hints, within 01:30" in win(player)
+    assert "For three stars, finish in 01:30 with no hints" in win(player)
 
 
 def test_a_hint_is_a_flaw(player):
@@ -53,7 +61,7 @@ def test_a_pasted_puzzle_sets_no_best_time():
     player.paste(id_of(fresh_game(SMALL).puzzle))
     later = Player()
     later.click("Continue")
-    assert "A best time needs a fresh deal" in win(later)
+    assert "only on newly dealt puzzles" in win(later)
     assert (later.store.records.of(SMALL).solved, later.store.records.of(SMALL).best) == (1, None)
 
 
@@ -125,6 +133,23 @@ def test_a_record_is_celebrated_for_longer_and_then_all_is_still():
     assert player.session.speaker.heard.count("record") == 1
 
 
+@pytest.mark.parametrize("window", sampled(WINDOWS[2:], WINDOWS))
+def test_fireworks_go_off_clear_of_the_board_and_of_every_word(window):
+    player = Player(fresh_game(SMALL), window)
+    win(player)
+    player.wait(1.2)  # for the stars
+    labels = [widget.area for widget in player.scene.widgets if isinstance(widget, Label)]
+    words = [centred(area, min(area.w, 180), area.h) for area in labels]
+    areas = [board_of(player).geometry.field, *words]
+    skies, figures = set(), set()
+    for _ in range(8):
+        skies.add(hash(player.pixels(player.session.screen.area)))
+        figures.add(tuple(map(player.pixels, areas)))
+        player.wait(0.3)
+    assert (len(skies), len(figures)) == (8, 1)
+    assert player.session.speaker.heard.count("firework") >= 6
+
+
 def test_under_reduced_motion_nothing_moves(player):
     player.session.change(reduced_motion=True)
     win(player)
@@ -133,10 +158,10 @@ def test_under_reduced_motion_nothing_moves(player):
     assert player.pixels(player.session.screen.area) == first
 
 
-def test_the_board_that_is_kept_behind_the_confetti_follows_the_theme(player):
+def test_the_board_that_is_kept_before_the_fireworks_follows_the_theme(player):
     win(player)
     player.session.change(reduced_motion=True)
-    board = player.scene.widgets[0].geometry.frame
+    board = board_of(player).geometry.frame
     drawn, kept = player.pixels(board), player.pixels(board)
     assert drawn == kept
     player.session.change(theme="light")

@@ -9,6 +9,7 @@ from game.puzzle.model import Level, PuzzleSpec
 from game.ui.theme import NIGHT, THEMES, WHITE
 from tests.ids import SOLUTION
 from tests.scenes.player import fresh_game
+from tests.scenes.victory.test_victory import board_of
 
 CELLS = [f"r{row}c{column}" for row in range(1, 5) for column in range(1, 5)]
 
@@ -107,7 +108,7 @@ def test_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
     assert (player.at, coloured(player, NIGHT.teal)) == ("Play", set(CELLS))
     player.wait(1)
     assert player.at == "Victory"
-    board = player.scene.widgets[0].geometry
+    board = board_of(player).geometry
     assert {player.colour_at((a.x + 12, a.y + 12)) for a in board.cells.values()} == {NIGHT.teal}
 
 

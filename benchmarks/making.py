@@ -102,5 +102,5 @@ def original_hints() -> Iterator[Figure]:
         runs.append([milliseconds / 1000 for milliseconds in hint_times(original())])
     searched = [hint for hint in engine.hints_to_finish(original()) if hint.technique == SEARCH]
     check(not searched, "the original is explained without its solution")
-    yield Figure("explain the original", "s", [sum(run) for run in runs], 20)
-    yield Figure("slowest hint on the original", "s", [max(run) for run in runs], 3, WORST)
+    yield Figure("explain the original", "s", [sum(run) for run in runs], 5)
+    yield Figure("slowest hint on the original", "s", [max(run) for run in runs], 1.5, WORST)

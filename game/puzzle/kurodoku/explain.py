@@ -14,7 +14,7 @@ from game.puzzle.grid import Cell
 from game.puzzle.kurodoku.hinting.derivation import SIMPLE, Derivation, Step
 from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of
 from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
-from game.puzzle.kurodoku.hinting.whatif import what_ifs
+from game.puzzle.kurodoku.hinting.whatif import what_if
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, marks_in, placing
@@ -29,15 +29,23 @@ SHORT_ENOUGH = 2  # steps of a chain that no other need be compared with
 
 def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
     """A hint for a board that is correct so far, but not yet solved."""
+    return hint_and_ways(puzzle, marks, solution, near)[0]
+
+
+def hint_and_ways(
+    puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None
+) -> tuple[Hint, int]:
+    """The next hint, and the most ways that one of its steps compares."""
     board, solved = (
         apply_until_stalled(Position.of(puzzle, marks), OBVIOUS),
         Position.of(puzzle, solution),
     )
     derivation = Derivation(board)
-    while steps := derivation.advance() or derivation.take(what_ifs(derivation, solved)):
+    while steps := derivation.advance() or derivation.take(what_if(derivation, solved)):
         if goals := [step for step in steps if _goal_facts(step)]:
-            return hint_of(board, _simplest(board, goals, near))
-    return _from_solution(board, derivation.position, solved, near)
+            chain = _simplest(board, goals, near)
+            return hint_of(board, chain), max(link.step.finding.ways for link in chain)
+    return _from_solution(board, derivation.position, solved, near), 0
 
 
 def hint_for_mark(puzzle: Kurodoku, marks: Marks, mark: Write) -> Hint | None:

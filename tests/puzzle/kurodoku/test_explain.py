@@ -12,8 +12,10 @@ from game.puzzle.kurodoku import explain, ladder, text
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.hinting import whatif
+from game.puzzle.kurodoku.hinting.derivation import COMPARING, Derivation
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.original import original
+from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES, WHAT_IF
 from game.puzzle.layers import JOIN, UNSHADED, Layer
 from game.puzzle.model import Level, Write
@@ -126,11 +128,16 @@ def turned(puzzle, solution, quarters, mirror):
 @pytest.mark.parametrize(
     ("quarters", "mirror"), sampled([(0, False)], list(product(range(4), (False, True))))
 )
-def test_the_original_is_explained_without_the_solution_however_it_lies(quarters, mirror):
+def test_the_original_is_explained_briefly_however_it_lies(quarters, mirror):
     puzzle, solution = turned(original(), marks_of(ORIGINAL), quarters, mirror)
     assert is_solved(puzzle, solution)
-    used = techniques_in(play(puzzle, solution, puzzle.start, most=sampled(4, None)))
-    assert WHAT_IF.name in used and SEARCH not in used
+    hints = play(puzzle, solution, puzzle.start)
+    used = techniques_in(hints)
+    assert {"shared count", "way out", "either twin"} <= used and SEARCH not in used
+    (what_if,) = (hint for hint in hints if WHAT_IF.name in techniques_in([hint]))
+    assert what_if.because[0].supposed
+    steps = [len(hint.because) for hint in hints]
+    assert sum(steps) <= 70 and max(steps) <= 10
 
 
 @pytest.mark.parametrize("seed", range(sampled(1, 12)))
@@ -142,16 +149,16 @@ def test_the_original_is_explained_from_a_random_position(seed):
 
 def test_a_what_if_is_searched_for_only_once(monkeypatch):
     puzzle, solution = original(), marks_of(ORIGINAL)
-    hints = play(puzzle, solution, puzzle.start, most=4)
+    hints = play(puzzle, solution, puzzle.start, most=7)
     assert WHAT_IF.name in techniques_in(hints)
     monkeypatch.setattr(whatif, "_search", lambda *_: pytest.fail("searched again"))
-    assert play(puzzle, solution, puzzle.start, most=4) == hints
+    assert play(puzzle, solution, puzzle.start, most=7) == hints
 
 
 def test_a_hint_says_so_when_it_takes_a_mark_from_the_solution(monkeypatch):
-    monkeypatch.setattr(explain, "what_ifs", lambda *_: [])
+    monkeypatch.setattr(explain, "what_if", lambda *_: [])
     puzzle, solution = original(), marks_of(ORIGINAL)
-    searched = [h for h in play(puzzle, solution, puzzle.start, most=4) if h.technique == SEARCH]
+    searched = [h for h in play(puzzle, solution, puzzle.start, most=7) if h.technique == SEARCH]
     assert searched
     assert all("from the solution" in hint.text and not hint.because for hint in searched)
 
@@ -167,6 +174,19 @@ def test_sparse_puzzles_are_hard_and_end_without_drudgery():
         for hint in hints:
             if hint.technique in ("twins", "twins first", "completions"):
                 assert any("could" in way.text for way in hint.ways)
+
+
+def test_the_step_with_the_fewest_ways_is_taken_first():
+    puzzle, _ = examined(7, Level.HARD)
+    derivation, choices = Derivation(Position.of(puzzle, puzzle.start)), 0
+    while True:
+        offered = {step.finding.ways for step in derivation.found(COMPARING)}
+        if not (steps := derivation.advance()):
+            break
+        if taken := {step.finding.ways for step in steps if step.technique in COMPARING}:
+            assert not offered or taken == {min(offered)}
+            choices += len(offered) > 1
+    assert choices
 
 
 def test_a_complete_group_is_told_from_its_own_cells_with_its_role():

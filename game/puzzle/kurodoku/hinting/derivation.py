@@ -50,10 +50,10 @@ class Step:
         return self.technique.find(Position(position.puzzle, position.known, focus, most))
 
     def giving(self, wanted: Facts, position: Position) -> Finding | None:
-        """The finding that gives these facts in that position, comparing no more ways."""
-        missing = wanted & ~position.known
+        """The finding that gives these facts in that position, among few ways or no more."""
+        missing, most = wanted & ~position.known, max(FEW_WAYS, self.finding.ways)
         try:
-            findings = self.findings_in(position)
+            findings = (found for found in self.findings_in(position) if found.ways <= most)
             return next((found for found in findings if not missing & ~found.gives), None)
         except Contradiction:  # inside a what-if, which ends elsewhere
             return None
@@ -81,24 +81,33 @@ class Derivation:
         self, position: Position, steps: tuple[Step, ...] = (), supposed: bool = False
     ) -> None:
         self.position, self.steps, self._supposed = position, steps, supposed
+        self.start = position
 
     def advance(self) -> tuple[Step, ...]:
         """Take a round of all basic techniques, or else of the simplest that finds anything.
 
-        Steps that compare many ways are hard to follow, so they wait until nothing else is left.
+        Of the steps that compare ways, those with the fewest come first.
         """
+        for techniques, max_ways in self._rounds():
+            steps = self.found(techniques, max_ways=max_ways)
+            if steps:
+                most = min(step.finding.ways for step in steps)
+                if techniques is SIMPLE:
+                    most = max(most, FEW_WAYS)
+                return self.take([step for step in steps if step.finding.ways <= most])
+        return ()
+
+    def _rounds(self) -> list[tuple[Sequence[Technique[Finder]], int]]:
+        """The techniques to try, in order, each with the most ways that it may compare."""
         singly = [([technique], FEW_WAYS) for technique in ADVANCED if technique not in COMPARING]
         few = [(COMPARING, FEW_WAYS)]
         # With every digit written, whole regions are quicker to see than their single edges.
-        advanced = (
-            few + singly if self.position.placed == self.position.geometry.cells else singly + few
-        )
-        for techniques, max_ways in [(SIMPLE, FEW_WAYS), *advanced]:
-            if steps := self.found(techniques, max_ways=max_ways):
-                return self.take(steps)
-        steps = self.found(COMPARING, max_ways=MAX_WAYS)
-        least = min((step.finding.ways for step in steps), default=0)
-        return self.take([step for step in steps if step.finding.ways == least])
+        full = self.position.placed == self.position.geometry.cells
+        return [
+            (SIMPLE, FEW_WAYS),
+            *(few + singly if full else singly + few),
+            (COMPARING, MAX_WAYS),
+        ]
 
     def take(self, steps: Sequence[Step]) -> tuple[Step, ...]:
         """Apply these steps together, and then the obvious ones. Returns them all."""

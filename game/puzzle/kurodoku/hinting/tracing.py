@@ -50,7 +50,15 @@ class Tracer:
                 waiting[other] |= some
             if sum(step.is_shown for step in (*waiting, *(link.step for link in links))) > most:
                 return []
-        return links[::-1]
+        return self._what_if_first(links[::-1])
+
+    def _what_if_first(self, links: list[TracedStep]) -> list[TracedStep]:
+        """Move the steps that the chain's what-if does not depend on to after it."""
+        early = {link.step for link in links if link.step.dead_end}
+        for step, wanted, _ in reversed(links):
+            if step in early:
+                early.update(self.needs(step, wanted))
+        return sorted(links, key=lambda link: link.step not in early)
 
     def needs(self, step: Step, wanted: Facts) -> Needs:
         if (step, wanted) not in self._needs:

@@ -3,10 +3,11 @@
 The solution only chooses what to suppose. No proof uses it.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice, product
+from itertools import product
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, lowest, mask_of, union
@@ -19,12 +20,13 @@ from game.puzzle.kurodoku.hinting.derivation import (
     Step,
 )
 from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
+from game.puzzle.kurodoku.ladder import settle_position
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import (
     Facts,
     Finding,
     facts,
-    fields_of,
+    marks_in,
     placing,
     striking,
 )
@@ -34,8 +36,7 @@ from game.puzzle.kurodoku.techniques.table import ADVANCED, WHAT_IF
 
 MAX_STEPS = 8  # of one what-if, with its supposition and its contradiction
 MAX_TRACED = 12  # steps of one that may yet be cut down to that
-MAX_ADVANCED_ROUNDS = 8  # rounds of advanced techniques in one trial
-ENOUGH = 3  # proofs, at which a costly search stops
+MAX_ADVANCED_ROUNDS = 4  # rounds of advanced techniques in one trial
 FEW_CANDIDATES = 3
 _ROUNDS = [technique for technique in ADVANCED if technique not in COMPARING], COMPARING
 
@@ -57,25 +58,27 @@ def proof_cache(puzzle: Kurodoku) -> dict[Facts, list[Refutation]]:
     return {}
 
 
-def what_ifs(stalled: Derivation, solved: Position) -> list[Step]:
-    """What-if steps for a stalled derivation. It searches only if no cached proof applies."""
+def what_if(stalled: Derivation, solved: Position) -> list[Step]:
+    """One what-if step for a stall, or none. It searches only if no cached proof applies."""
     position, kept = stalled.position, proof_cache(stalled.position.puzzle)
     for stall, proofs in kept.items():
-        if not stall & ~position.known and (steps := _replay_proofs(stalled, proofs)):
+        if not stall & ~position.known and (steps := _first_useful(stalled, proofs)):
             return steps
     if position.known not in kept:
         kept[position.known] = _search(position, solved)
-    return _replay_proofs(stalled, kept[position.known])
+    return _first_useful(stalled, kept[position.known])
 
 
-def _replay_proofs(stalled: Derivation, proofs: Iterable[Refutation]) -> list[Step]:
-    """The proofs that still give a new fact, as steps of this derivation."""
-    steps = []
+def _first_useful(stalled: Derivation, proofs: Iterable[Refutation]) -> list[Step]:
+    """The first proof that still gives a new fact, as a step of this derivation."""
     for proof in proofs:
         _, true, cells = proof.supposition
-        if true & ~stalled.position.known and (end := _replay(stalled, proof)):
-            steps.append(replace(stalled.step(WHAT_IF, Finding(true, cells)), dead_end=end))
-    return steps
+        if not true & ~stalled.position.known:
+            continue
+        # A proof that holds from the board alone lets the hint open with its supposition.
+        if end := _replay(Derivation(stalled.start), proof) or _replay(stalled, proof):
+            return [replace(stalled.step(WHAT_IF, Finding(true, cells)), dead_end=end)]
+    return []
 
 
 def _replay(stalled: Derivation, proof: Refutation) -> Step | None:
@@ -108,65 +111,55 @@ def _shortened(stalled: Derivation, proof: Refutation) -> Refutation | None:
 
 
 def _search(stall: Position, solved: Position) -> list[Refutation]:
-    """All refutations by basic techniques, or else the first few by advanced ones."""
-    for max_ways, suppositions in product(
-        (2 * FEW_WAYS, MAX_WAYS), (_about_groups, _about_the_rest)
-    ):
-        trials = [_Trial(stall, one, max_ways) for one in suppositions(stall, solved)]
-        proofs = [proof for trial in trials if (proof := trial.advance())]
-        for _ in range(MAX_ADVANCED_ROUNDS):
-            if not proofs:
-                trials.sort(key=_Trial.progress, reverse=True)
-                proofs = list(islice(filter(None, map(_Trial.advance, trials)), ENOUGH))
-        if proofs:
-            return sorted(proofs, key=lambda proof: len(proof.script))
+    """Refute the most rewarding supposition that has a short proof. Shortest proofs first."""
+    for max_ways, suppositions in product((FEW_WAYS, MAX_WAYS), (_about_groups, _about_the_rest)):
+        by_worth = defaultdict(list)
+        for one in suppositions(stall, solved):
+            by_worth[_worth(stall, one)].append(one)
+        for worth in sorted(by_worth, reverse=True):
+            proofs = (_refute(stall, one, max_ways) for one in by_worth[worth])
+            if found := sorted(filter(None, proofs), key=lambda proof: len(proof.script)):
+                return found
     return []
 
 
-class _Trial:
-    """One supposition, followed a stage at a time."""
+def _worth(stall: Position, supposition: Supposition) -> tuple[bool, int]:
+    """Whether its denial settles a cell or edge, and how many marks basic techniques then have.
 
-    def __init__(self, stall: Position, supposition: Supposition, max_ways: int) -> None:
-        self._stall, self._supposition, self._max_ways = stall, supposition, max_ways
-        self._derivation = Derivation(stall, supposed=True)
-        self._over = False
+    A denial that settles something ends the hint, which so needs no second supposition.
+    """
+    denied = stall.after(supposition.true)
+    settles = marks_in(supposition.true) or denied.digits_of(supposition.cells).bit_count() == 1
+    return bool(settles), marks_in(settle_position(denied, advanced=False).known).bit_count()
 
-    def progress(self) -> int:
-        new = fields_of(self._derivation.position.known & ~self._stall.known)
-        return (new.placed | new.shaded | new.unshaded).bit_count() + new.struck.bit_count()
 
-    def advance(self) -> Refutation | None:
-        """Take the supposition, or else one advanced round, and then all basic steps."""
-        derivation = self._derivation
-        if self._over:
-            return None
-        try:
-            if derivation.steps:
-                touched = self._touched() if self._max_ways < MAX_WAYS else -1
-                rounds = (derivation.found(some, touched, self._max_ways) for some in _ROUNDS)
-                self._over = not derivation.take(next(filter(None, rounds), []))
-            else:
-                _suppose(derivation, self._supposition)
-            while not self._over and derivation.take(derivation.found(SIMPLE)):
-                pass
-        except DeadEndError as end:
-            self._over = True
-            if chain := Tracer(self._stall).chain(end.step, 0, MAX_TRACED):
-                script = tuple(link for link in chain if link.step.is_shown)[1:]
-                return _shortened(Derivation(self._stall), Refutation(self._supposition, script))
-        return None
+def _refute(stall: Position, supposition: Supposition, max_ways: int) -> Refutation | None:
+    """Follow a supposition to a contradiction. None if no short proof is found."""
+    trial = Derivation(stall, supposed=True)
+    try:
+        _suppose(trial, supposition)
+        _take_basic_steps(trial)
+        for _ in range(MAX_ADVANCED_ROUNDS):
+            rounds = (trial.found(some, max_ways=max_ways) for some in _ROUNDS)
+            if not trial.take(next(filter(None, rounds), [])):
+                break
+            _take_basic_steps(trial)
+    except DeadEndError as end:
+        if chain := Tracer(stall).chain(end.step, 0, MAX_TRACED):
+            script = tuple(link for link in chain if link.step.is_shown)[1:]
+            return _shortened(Derivation(stall), Refutation(supposition, script))
+    return None
 
-    def _touched(self) -> CellMask:
-        """The cells where the supposition has changed marks or groups, to search next."""
-        stall, position = self._stall, self._derivation.position
-        new = fields_of(position.known & ~stall.known)
-        cells = new.placed | new.shaded | new.unshaded | stall.geometry.ends(new.walls | new.joins)
-        groups = (p for p, options in position.patches.items() if stall.patches.get(p) != options)
-        return cells | stall.geometry.rim(cells) | union(groups)
+
+def _take_basic_steps(trial: Derivation) -> None:
+    while trial.take(trial.found(SIMPLE)):
+        pass
 
 
 def _suppose(trial: Derivation, supposition: Supposition) -> None:
-    trial.take([trial.step(WHAT_IF, Finding(supposition.false, supposition.cells))])
+    # Kept whole, as a hint may state it before the cell's other candidates are struck.
+    whole = Finding(supposition.false, supposition.cells)
+    trial.take([replace(trial.step(WHAT_IF, whole), finding=whole)])
 
 
 def _about_groups(stall: Position, solved: Position) -> Iterator[Supposition]:

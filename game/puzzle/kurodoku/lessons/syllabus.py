@@ -41,6 +41,14 @@ LESSONS = (
         "Decide the role of the lit group.",
     ),
     _lesson(
+        "shared count",
+        Level.HARD,
+        "A shared count",
+        "Two arrows in one line or piece have different digits. So they cannot count the same "
+        "group.",
+        "Compare the arrows that point at the lit cells.",
+    ),
+    _lesson(
         "group clash",
         Level.HARD,
         "A wall forced by groups",
@@ -55,6 +63,22 @@ LESSONS = (
         "Twins share a region, so only its few unshaded cells link them. A group cannot lie where "
         "no twin fits that near.",
         "Seek a twin for the lit group.",
+    ),
+    _lesson(
+        "way out",
+        Level.HARD,
+        "The only way out",
+        "A region cannot pass through a group unlike its own. It takes every cell that is its only "
+        "way to a twin.",
+        "Find the lit group's way to a twin.",
+    ),
+    _lesson(
+        "either twin",
+        Level.HARD,
+        "Either twin",
+        "If a group's twin has only a few places, what they all agree on is true, even before you "
+        "know which it is.",
+        "List the twins of the lit group.",
     ),
     _lesson(
         "completions",

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.puzzle.bits import bits_of
 from game.puzzle.grid import Cell, Digits, digit_set
+from game.puzzle.kurodoku.techniques.evidence import Evidence
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.options import Options
 
@@ -88,6 +89,7 @@ class Finding(NamedTuple):
     others: CellMask = 0
     digits: Digits = 0
     ways: int = 0  # how many possibilities were compared
+    evidence: Evidence | None = None
 
 
 class Contradiction(Exception):

@@ -7,6 +7,7 @@ from itertools import combinations
 from game.puzzle.bits import bits_of, first, mask_of
 from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.model import Arrow
+from game.puzzle.kurodoku.techniques.evidence import SharedCount
 from game.puzzle.kurodoku.techniques.facts import (
     Contradiction,
     Finding,
@@ -68,6 +69,20 @@ def arrow_digit(position: Position) -> Iterator[Finding]:
         sizes = digit_set(catalogue.sizes_of(options))
         if sizes and (wrong := position.candidates[cell] & ~sizes):
             yield Finding(striking(wrong, 1 << cell), 1 << cell, 1 << target, sizes)
+
+
+def shared_count(position: Position) -> Iterator[Finding]:
+    """Drop options that cover both targets, `others`, of two arrows in one line or piece."""
+    covering = position.catalogue.covering
+    for a, b in combinations(sorted(position.puzzle.arrows), 2):
+        cells = (1 << a.cell) | (1 << b.cell)
+        wrong = covering[a.target] & covering[b.target] & position.live
+        if wrong and a.cell != b.cell and cells & position.focus:
+            units = *position.geometry.lines.values(), position.partition.piece_at[a.cell]
+            if unit := next((unit for unit in units if not cells & ~unit), 0):
+                targets = (1 << a.target) | (1 << b.target)
+                evidence = SharedCount((a, b), unit)
+                yield Finding(facts(dropped=wrong), cells, targets, evidence=evidence)
 
 
 def one_group(position: Position) -> Iterator[Finding]:

@@ -65,6 +65,13 @@ class Catalogue:
         """The options that cover any of these cells."""
         return _meeting(self, cells)
 
+    def lying_on(self, place: CellMask) -> Options:
+        """The options that cover exactly these cells: one for each role."""
+        options = self.of_size[place.bit_count()]
+        for cell in bits_of(place):
+            options &= self.covering[cell]
+        return options
+
     def sizes_of(self, options: Options) -> list[int]:
         return [size for size, sized in enumerate(self.of_size) if sized & options]
 

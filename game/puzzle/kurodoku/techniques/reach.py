@@ -1,14 +1,23 @@
-"""The `twin in reach` technique, and the search for places where a group's twin could lie."""
+"""Where a group's twin could lie, and the techniques `twin in reach` and `either twin`."""
 
 from collections.abc import Iterator
 
-from game.puzzle.bits import bits_of, first, lowest
-from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts
+from game.puzzle.bits import bits_of, first, lowest, union
+from game.puzzle.kurodoku.techniques.evidence import EitherTwin
+from game.puzzle.kurodoku.techniques.facts import (
+    Contradiction,
+    Finding,
+    facts,
+    split_by_type,
+    striking,
+)
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Option
 from game.puzzle.kurodoku.techniques.position import Position
 
 MAX_TRIED = 120  # options of a group, for each to be checked for a twin
+MAX_FOLLOWED = 4  # options of a group, for their twins to be compared: two places, in two roles
+MAX_TWINS = 3  # places that `either twin` compares
 
 
 def twin_in_reach(position: Position) -> Iterator[Finding]:
@@ -27,6 +36,34 @@ def twin_in_reach(position: Position) -> Iterator[Finding]:
                 raise Contradiction(f"the group at {name} would have no twin in reach", patch)
             if wrong:
                 yield Finding(facts(dropped=wrong), patch)
+
+
+def either_twin(position: Position) -> Iterator[Finding]:
+    """Find what a group's few possible twins agree on: shading, and the digit of an arrow."""
+    for patch, piece in nearly_settled(position):
+        options = position.catalogue.each(position.patches[patch])
+        places = sorted({twin.mask for one in options for twin in twins_of(position, one, piece)})
+        if not 0 < len(places) <= MAX_TWINS:
+            continue
+        agreed, arrows = ~position.known, position.geometry.cells
+        for place in places:
+            counting = position.arrows_at(place)
+            miscounts = striking(position.grid.all_digits & ~(1 << place.bit_count()), counting)
+            agreed &= miscounts | facts(shaded=place, unshaded=position.geometry.rim(place))
+            arrows &= counting
+        for gives in split_by_type(agreed):
+            reach = union(linked_to(position, one.mask, piece) for one in options)
+            evidence = EitherTwin(tuple(places), reach, arrows)
+            yield Finding(gives, patch, union(places), ways=len(places), evidence=evidence)
+
+
+def nearly_settled(position: Position) -> Iterator[tuple[CellMask, CellMask]]:
+    """Each patch, with its piece, whose group has few options and whose region is unfinished."""
+    for patch in position.in_focus(position.patches):
+        piece = position.partition.piece_at[first(patch)]
+        few = 0 < position.patches[patch].bit_count() <= MAX_FOLLOWED
+        if few and piece.bit_count() < position.size:
+            yield patch, piece
 
 
 def twins_of(position: Position, option: Option, piece: CellMask) -> Iterator[Option]:

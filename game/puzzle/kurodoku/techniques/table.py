@@ -2,7 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from game.puzzle.kurodoku.techniques import completions, digits, groups, reach, regions, twins
+from game.puzzle.kurodoku.techniques import (
+    completions,
+    digits,
+    groups,
+    reach,
+    regions,
+    twins,
+    way_out,
+)
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import Level
@@ -59,6 +67,21 @@ _REACH = Topic(
     "A group needs a twin close by: the same shape, the other role and other digits. It cannot "
     "lie where it would have none.",
 )
+_SHARED = Topic(
+    "Shared count",
+    "Two arrows in one row, column or piece have different digits, so they cannot count the same "
+    "group.",
+)
+_WAY_OUT = Topic(
+    "Way out",
+    "A region cannot pass through a group unlike its own. It takes every cell that is its group's "
+    "only way to a twin.",
+)
+_EITHER = Topic(
+    "Either twin",
+    "If a group's twin has three places at most, keep what they agree on: shading, or the digit "
+    "of an arrow that counts the twin.",
+)
 _FIRST = Topic(
     "Twins first",
     "List where a group's twin could lie, then the unshaded cells that would complete their "
@@ -102,6 +125,7 @@ TECHNIQUES: tuple[Technique[Finder], ...] = (
     Technique("two groups", Level.EASY, groups.two_groups, "twins", _TWINS),
     Technique("group fit", Level.EASY, groups.group_fit, "renban or whisper", _ROLES),
     Technique("group digits", Level.EASY, groups.group_digits, "renban or whisper", _ROLES),
+    Technique("shared count", Level.HARD, groups.shared_count, "shared count", _SHARED),
     Technique("group clash", Level.HARD, regions.group_clash, "group clash", _PIECES),
     Technique("needed digit", Level.HARD, regions.needed_digit, "K2", _PIECES),
     Technique("pointing", Level.HARD, digits.pointing, "K2", _POINTING),
@@ -109,6 +133,8 @@ TECHNIQUES: tuple[Technique[Finder], ...] = (
     Technique("naked set", Level.HARD, digits.naked_set, "K2", _SETS),
     Technique("hidden set", Level.HARD, digits.hidden_set, "K2", _SETS),
     Technique("twin in reach", Level.HARD, reach.twin_in_reach, "twin in reach", _REACH),
+    Technique("way out", Level.HARD, way_out.way_out, "way out", _WAY_OUT),
+    Technique("either twin", Level.HARD, reach.either_twin, "either twin", _EITHER),
     Technique("twins first", Level.HARD, twins.twins_first, "completions", _FIRST),
     Technique("completions", Level.HARD, completions.completions, "completions", _COMPLETIONS),
 )

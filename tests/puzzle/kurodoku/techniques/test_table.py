@@ -7,7 +7,7 @@ from game.puzzle.grid import digit_set, grid_of
 from game.puzzle.kurodoku.hinting.sentences.table import DESCRIBERS
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
-from game.puzzle.kurodoku.techniques.facts import Contradiction, facts, placing, striking
+from game.puzzle.kurodoku.techniques.facts import Contradiction, facts, fields_of, placing, striking
 from game.puzzle.kurodoku.techniques.geometry import geometry_of
 from game.puzzle.kurodoku.techniques.options import catalogue_of
 from game.puzzle.kurodoku.techniques.position import Position
@@ -35,6 +35,10 @@ def shaded(names):
 
 def clear(names):
     return facts(unshaded=cells(names))
+
+
+def clear_but(names):
+    return facts(unshaded=GEOMETRY.cells & ~cells(names))
 
 
 def joined(names):
@@ -71,6 +75,7 @@ PAIR = shaded("11 12")
 # The twin of r1c1 with r1c2 can only start on r1c5 or r4c2.
 CORNER = shaded("11") | clear("13 14 21 22 23 24 31 32 33 41")
 HEMMED = CORNER | PAIR
+SIDING = LONE | wall("12 22")  # r1c2 leads on to r1c3 alone
 
 # The technique, what it must conclude, from these facts, and a near miss. r3c3 points at r3c4.
 CASES = [
@@ -190,6 +195,17 @@ CASES = [
         CORNER | clear("15") | digits("11=3 12=4 42=3"),
         CORNER | clear("15") | digits("11=3 12=4 42=2"),
     ),
+    ("way out", joined("11 21"), SIDING | shaded("13 14"), SIDING | shaded("13")),
+    ("way out", joined("11 21"), SIDING | shaded("13 14"), LONE | shaded("13 14")),
+    ("way out", wall("21 31"), SIDING | shaded("13 14 31 41"), SIDING | shaded("13 14 31")),
+    ("either twin", shaded("42"), HEMMED | clear("15"), HEMMED | clear("16")),
+    ("either twin", clear("44"), HEMMED | clear("15 52"), HEMMED | clear("15")),
+    (
+        "either twin",
+        struck("33", 1),
+        shaded("13 14") | clear_but("13 14 34 35 44"),
+        shaded("13 14") | clear_but("13 14 34 35 44 31 32"),
+    ),
     ("twins first", shaded("42") | joined("12 22 32 42"), HEMMED | clear("15"), HEMMED),
     (
         "twins first",
@@ -248,8 +264,40 @@ def test_a_group_with_no_twin_in_reach_is_a_contradiction():
         findings("twin in reach", HEMMED | clear("15 42"))
 
 
+def test_a_group_whose_way_out_would_repeat_a_digit_is_a_contradiction():
+    corridor = LONE | wall("11 12", "21 22", "31 32") | clear("31")
+    assert findings("way out", corridor | digits("21=4"))[1]
+    with pytest.raises(Contradiction, match="r1c1 would have no way to a twin"):
+        findings("way out", corridor | digits("21=4 42=4") | wall("41 51") | clear("41"))
+
+
+def test_a_way_out_carries_its_gates_and_what_blocks_the_other_ways():
+    _, found = findings("way out", SIDING | shaded("13 14"))
+    way = next(finding.evidence for finding in found if finding.subject == cells("11"))
+    assert way.gates == cells("21") and way.blockers == cells("13 14")
+    assert cells("22") in way.twins and way.paths & cells("12")
+
+
+@pytest.mark.parametrize(
+    ("second", "joins", "fires"),
+    [((0, 3), [], True), ((2, 3), [], False), ((2, 3), [0, 7, 14, 15, 16, 17], True)],
+    ids=["in one row", "apart", "in one piece"],
+)
+def test_two_arrows_share_no_group_only_if_their_digits_must_differ(second, joins, fires):
+    """On a 7×7, r1c1 points at r2c2, and the second arrow at r2c4."""
+    other = second[0] * 7 + second[1]
+    puzzle = Kurodoku(7, (0,) * 49, frozenset({Arrow(0, 8), Arrow(other, 10)}))
+    position = Position(puzzle, facts(joins=geometry_of(7).inner(mask_of(joins))))
+    found = list(BY_NAME["shared count"].find(position))
+    assert bool(found) == fires
+    for finding in found:
+        dropped = position.catalogue.each(fields_of(finding.gives).dropped)
+        assert {option.cells for option in dropped} == {(8, 9, 10)}
+        assert finding.evidence.unit == mask_of(joins or range(7))
+
+
 def test_every_technique_has_a_case():
-    assert {case[0] for case in CASES} | {"arrow", "arrow limit"} == set(BY_NAME)
+    assert {case[0] for case in CASES} | {"arrow", "arrow limit", "shared count"} == set(BY_NAME)
 
 
 def test_every_technique_that_is_not_obvious_can_word_its_findings():

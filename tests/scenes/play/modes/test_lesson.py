@@ -65,7 +65,7 @@ def test_a_lesson_is_completed_by_pointer_with_no_text_cut(name):
         assert_readable(player)
     assert "Lesson complete!" in player.reads()
     player.click("Back")
-    assert f"1 of {11 if LESSONS[name].endless else 14} done" in player.reads()
+    assert f"1 of {11 if LESSONS[name].endless else 17} done" in player.reads()
     assert_readable(player)
 
 

@@ -223,7 +223,7 @@ def _ruled_out(position: Position, place: CellMask) -> Description:
         return shaded_case(
             place, f"the group cannot be {name}: {why.clause}", why.cells, why.pencil
         )
-    options = list(_options_on(position, place))
+    options = _options_on(position, place)
     if not any(map(position.digit_sets, options)):
         clause = f"{name} make neither a renban nor a whisper with {_held(position, place)}"
         return shaded_case(place, clause, pencil=place)
@@ -234,11 +234,8 @@ def _ruled_out(position: Position, place: CellMask) -> Description:
     return shaded_case(place, f"the group cannot be {name}: an earlier step has ruled that out")
 
 
-def _options_on(position: Position, place: CellMask) -> Iterator[Option]:
-    options = position.catalogue.of_size[place.bit_count()]
-    for cell in bits_of(place):
-        options &= position.catalogue.covering[cell]
-    yield from position.catalogue.each(options)
+def _options_on(position: Position, place: CellMask) -> list[Option]:
+    return position.catalogue.each(position.catalogue.lying_on(place))
 
 
 def _miscounted(position: Position, place: CellMask) -> CellMask:

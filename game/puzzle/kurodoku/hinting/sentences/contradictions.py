@@ -51,6 +51,8 @@ def describe_contradiction(
         cases = unmatched(position, cells, 0)
     elif technique == "twin in reach":
         return _no_twin(position, cells, "it would have no twin in reach")
+    elif technique == "way out":
+        return _no_twin(position, cells, "its region would have no way to a twin")
     elif technique == "twins first":
         return _no_twin(position, cells, "no region could hold it and a twin")
     elif technique == "completions":

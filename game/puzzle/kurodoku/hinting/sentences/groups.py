@@ -27,6 +27,7 @@ from game.puzzle.kurodoku.hinting.wording import (
     sole_role,
     written,
 )
+from game.puzzle.kurodoku.techniques.evidence import SharedCount
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE
@@ -75,6 +76,15 @@ def _arrow_digit(position: Position, found: Finding) -> Description:
     clause += f": {'; '.join(filter(None, [*causes, seen.clause]))}"
     pencil = found.subject & ~fields_of(found.gives).placed
     return Description(clause, patch | seen.cells | counts, pencil=pencil, cases=tuple(failed))
+
+
+def _shared_count(position: Position, found: Finding) -> Description:
+    assert isinstance(found.evidence, SharedCount)
+    return Description(
+        f"the arrows in {position.names(found.subject)} are both in "
+        f"{position.unit_name(found.evidence.unit)}, so their digits differ, and one group cannot "
+        f"cover {position.names(found.others)}"
+    )
 
 
 def _group_shape(position: Position, found: Finding) -> Description:
@@ -182,6 +192,7 @@ DESCRIBERS: dict[str, Describer] = {
     "arrow": _arrow,
     "across a wall": _across_wall,
     "arrow digit": _arrow_digit,
+    "shared count": _shared_count,
     "group shape": _group_shape,
     "one group": _one_group,
     "no group": _no_group,

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from game.puzzle.bits import first
+from game.puzzle.bits import first, union
 from game.puzzle.kurodoku.hinting.cases.places import (
     describe_size_with_cases,
     miscounted_twins,
@@ -12,6 +12,8 @@ from game.puzzle.kurodoku.hinting.cases.places import (
     why_no_twin,
 )
 from game.puzzle.kurodoku.hinting.cases.regions import failed_twins, twin_cases
+from game.puzzle.kurodoku.hinting.derivation import FEW_WAYS
+from game.puzzle.kurodoku.hinting.results import struck_digits
 from game.puzzle.kurodoku.hinting.wording import (
     MAX_NEAR_MISSES,
     ROLE_NAMES,
@@ -27,6 +29,7 @@ from game.puzzle.kurodoku.hinting.wording import (
     places_of,
     sole_role,
 )
+from game.puzzle.kurodoku.techniques.evidence import EitherTwin, WayOut
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask, parts_of
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
@@ -115,6 +118,40 @@ def _twin_in_reach(position: Position, found: Finding) -> Description:
     return Description(f"{needs}. In {number(len(cases), 'case')} it would have none", cases=cases)
 
 
+def _way_out(position: Position, found: Finding) -> Description:
+    way, new = found.evidence, fields_of(found.gives)
+    assert isinstance(way, WayOut)
+    group = group_named(position, found.subject)
+    clause = f"{group} shares a region with its twin, and with no other group"
+    if way.gates:
+        clause += f". Every way to a twin uses {cells_named(position, way.gates)}"
+    if new.walls:
+        walled = position.partition.with_pieces(position.geometry.ends(new.walls)) & position.shaded
+        others = patch_starts(position, walled & ~found.subject & ~way.gates & ~union(way.twins))
+        if others:
+            clause += f". The shading at {cells_named(position, others)} is not that twin"
+    cases = _twin_places(position, way.twins) if len(way.twins) <= FEW_WAYS else ()
+    return Description(clause, way.blockers & position.shaded, cases=cases)
+
+
+def _either_twin(position: Position, found: Finding) -> Description:
+    either = found.evidence
+    assert isinstance(either, EitherTwin)
+    size, count = describe_size(position, found.subject), len(either.twins)
+    clause = f"{size.clause}. Its twin has only {number(count, 'place')} in reach"
+    if counting := union(1 << cell for cell in struck_digits(position, found.gives)):
+        clause += f", counted by {position.names(counting)}"
+    missed = islice(miscounted_twins(position, found.subject), MAX_NEAR_MISSES)
+    cases = *_twin_places(position, either.twins), *missed
+    return size._replace(clause=clause, cells=size.cells | counting, cases=cases)
+
+
+def _twin_places(position: Position, places: tuple[CellMask, ...]) -> tuple[Description, ...]:
+    return tuple(
+        shaded_case(place, f"the twin could be {place_name(position, place)}") for place in places
+    )
+
+
 def _twins_first(position: Position, found: Finding) -> Description:
     patch, size = found.subject, describe_size_with_cases(position, found.subject)
     count, ways = twin_cases(position, patch, found.gives)
@@ -129,5 +166,7 @@ DESCRIBERS: dict[str, Describer] = {
     "two groups": _two_groups,
     "twins": _twins,
     "twin in reach": _twin_in_reach,
+    "way out": _way_out,
+    "either twin": _either_twin,
     "twins first": _twins_first,
 }

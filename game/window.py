@@ -46,8 +46,7 @@ class Window:
         self.native.minimum_size = SMALLEST_SIZE
         self.native.set_icon(window_icon(128))
         self._apply_requested_size()
-        self._apply_saved_position()
-        self.native.show()
+        self._show_in_place()
         if self._maximised:
             self.native.maximize()
         self._geometry = self.native.size, self.native.position  # as last seen
@@ -90,12 +89,14 @@ class Window:
             self._requested_size = self._size = size
         self._session.change(window_size=self._requested_size, window_position=position)
 
-    def _apply_saved_position(self) -> None:
+    def _show_in_place(self) -> None:
+        """Show the window where it was last, or centred if that is no longer on a screen."""
         saved = self._session.settings.window_position
-        if saved and is_within_reach(pygame.Rect(saved, self._size), self._screens()):
+        usable = saved and is_within_reach(pygame.Rect(saved, self._size), self._screens())
+        self.native.position = saved if usable else pygame.WINDOWPOS_CENTERED
+        self.native.show()
+        if usable:  # again, as X11 shifts a new window by the size of its frame
             self.native.position = saved
-        else:
-            self.native.position = pygame.WINDOWPOS_CENTERED
 
     def _screens(self) -> Iterator[pygame.Rect]:
         """Where each screen is. pygame tells only their sizes, so centre the window on each."""

@@ -11,9 +11,10 @@ import pytest
 
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import DEALT_LEVELS
+from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.theme import NIGHT
-from game.window import fitted
+from game.window import fitted, is_within_reach
 from tests.desktop import Desktop, program, wait_until
 from tests.scenes.player import Player, stocked_game
 from tests.scenes.solving import enter_by_pointer, solve_by_keyboard, solve_by_pointer
@@ -187,5 +188,59 @@ def test_leaving_full_screen_gives_a_maximised_window_back(desktop):
             wait_for_state("FULLSCREEN")
             desktop.press("F11")
             wait_for_state("MAXIMIZED_VERT")
+        finally:
+            boss.terminate()
+
+
+def test_a_saved_place_is_used_only_if_it_is_still_on_a_screen():
+    left, main = pygame.Rect(-1920, 0, 1920, 1080), pygame.Rect(0, 0, 1920, 1080)
+    window = pygame.Rect(-1500, 100, 800, 600)
+    assert is_within_reach(window, [main, left])
+    assert not is_within_reach(window, [main])
+    assert not is_within_reach(window.move_to(x=1880), [main])
+    assert not is_within_reach(window.move_to(x=0, y=-300), [main])
+
+
+@pytest.mark.soak
+def test_the_window_comes_back_where_it_was_and_maximised(desktop, home):
+    if not shutil.which("openbox") or not shutil.which("wmctrl"):
+        pytest.skip("openbox or wmctrl is not installed")
+
+    def place():
+        found = desktop.run("xwininfo", "-id", desktop.window)
+        return tuple(map(int, re.findall(r"Absolute upper-left .: +(-?\d+)", found)))
+
+    def maximised():
+        return "MAXIMIZED_VERT" in desktop.run("xprop", "-id", desktop.window, "_NET_WM_STATE")
+
+    def restart():
+        desktop.game.kill()
+        desktop.game.communicate()
+        wait_until(lambda: not desktop.find_window(), "the window to close")
+        desktop.start(placed=False)
+
+    def change_state(how):
+        desktop.run("wmctrl", "-ir", desktop.window, "-b", f"{how},maximized_vert,maximized_horz")
+
+    settings = Store(home, pytest.fail).settings
+    gone = Settings(window_size=(500, 400), window_position=(9000, 50))
+    settings.save(gone, "window_size", "window_position")
+    with subprocess.Popen(["openbox"], env=desktop.environment, stderr=subprocess.DEVNULL) as boss:
+        try:
+            wait_until(lambda: desktop.run("wmctrl", "-m"), "the window manager")
+            desktop.start(placed=False)
+            assert 200 < place()[0] < 1000
+            desktop.xdotool("windowmove", "--sync", desktop.window, 70, 90)
+            wait_until(lambda: settings.load().window_position == place(), "the place to be saved")
+            moved = place()
+            restart()
+            wait_until(lambda: place() == moved, "the same place")
+            change_state("add")
+            wait_until(lambda: settings.load().maximised, "maximising to be saved")
+            restart()
+            wait_until(maximised, "a maximised window")
+            change_state("remove")
+            wait_until(lambda: place() == moved, "the place before maximising")
+            assert settings.load().window_size == (500, 400)
         finally:
             boss.terminate()

@@ -11,7 +11,7 @@ CONTROLS = [
     Topic(
         "Notes",
         "Notes (N) switches the pad and the digit keys to small pencil marks. Shift or Ctrl with "
-        "a digit makes a note at any time. One that a digit forbids is struck out.",
+        "a digit makes a note at any time. So does a digit after a right click on a cell.",
     ),
     Topic(
         "Several cells",
@@ -20,18 +20,18 @@ CONTROLS = [
     ),
     Topic(
         "Holding a digit",
-        "Press its key long, or tap it on the pad with nothing selected. It lights up on the "
-        "board, and each tap on a cell writes it. The same key lets it go.",
+        "Press a digit's key for a second to hold it: each tap on a cell then writes it, until you "
+        "tap the key again. A short tap with nothing selected waits for just one cell.",
     ),
     Topic(
         "Colours",
-        "Colour (V) turns the pad and the keys 1 to 6 into colours, for any use you like. The "
+        "Colour (V), under More, turns the pad and the keys 1 to 6 into colours. The "
         "same one again takes it off, and Erase clears them all.",
     ),
     Topic(
-        "Fill",
-        "Fill (F) notes all that the digits allow in each blank cell, and brings the other notes "
-        "up to date. Settings can do so at every digit.",
+        "Fill notes",
+        "Fill notes (F), under More, notes the digits that fit in each empty cell, and updates "
+        "the other notes. A setting does this after every digit.",
     ),
     Topic(
         "Undo and redo",
@@ -51,17 +51,17 @@ CONTROLS = [
     ),
     Topic(
         "Trying a guess",
-        "Mark (B) sets a bookmark, and digits that you write after it are boxed. Return takes the "
-        "whole board back to it; Keep them accepts the guess.",
+        "Bookmark (B) is under More. Digits that you write after it are boxed. Rewind takes the "
+        "whole board back to the bookmark, and Keep accepts the guess.",
     ),
     Topic(
         "Puzzles in and out",
         "Paste (Ctrl+V) or drop a file on the window to open a puzzle from elsewhere. Share "
-        "(Ctrl+C), Print and Edit, which opens the workshop, are on the pause card.",
+        "is on the pause card: it copies, prints or edits the puzzle.",
     ),
     Topic(
         "Without a pointer",
         "Tab steps through every button, and Enter presses it. Alt + arrow moves the last "
-        "selected cell away from the others. F1 opens these pages.",
+        "selected cell away from the others. ? opens these pages. Alt + Enter: full screen.",
     ),
 ]

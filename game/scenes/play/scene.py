@@ -1,6 +1,7 @@
 """The play scene: connects a game to its board, pad, buttons and card."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
@@ -22,11 +23,14 @@ from game.scenes.scene import Scene
 from game.scenes.views.board import BoardWidget, covered, fitted
 from game.scenes.views.painter import BoardView
 from game.ui.buttons import Button
+from game.ui.festival import Moon
 from game.ui.hold_timer import LONG_ON_A_KEY, HoldTimer
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import GAP, Point, inset
 from game.ui.route import Route
 from game.ui.widgets import Card, Widget
+
+SKY_FOR_MOON = 116  # points
 
 
 class PlayScene(Scene):
@@ -65,9 +69,11 @@ class PlayScene(Scene):
         yield (board := fitted(layout.board, self._view(), screen.scale))
         card = list(self._card_widgets(layout.card))
         self._card = next((one.area for one in card if isinstance(one, Card)), layout.card)
+        yield from _moon_below(self._card, layout.card)
         yield from card
         switches = tool_buttons(FRect(), tools, board_input.tool, board_input.choose_tool)
-        yield from _placed(switches, layout.tools)
+        for switch in _placed(switches, layout.tools):
+            yield replace(switch, size=min(16, switch.area.w / 4.6))  # one size for all three
         yield from self._pad.buttons(layout.keys)
         yield from _placed([*extras, *actions], layout.extras + layout.actions)
         if self.paused:
@@ -232,6 +238,12 @@ class PlayScene(Scene):
 
     def _toggle_pause(self) -> None:
         self.paused = not self.paused
+
+
+def _moon_below(card: FRect, room: FRect) -> Iterator[Moon]:
+    """The moon, if the card leaves enough sky above the pad."""
+    if room.bottom - card.bottom >= SKY_FOR_MOON:
+        yield Moon((room.right - 76, room.bottom - 64), 28)
 
 
 def _placed(buttons: Iterable[Button], areas: list[FRect]) -> Iterator[Button]:

@@ -124,3 +124,10 @@ def test_a_whole_list_is_printed_without_its_unsound_puzzles(player):
     player.wait(0.1)
     assert "2 puzzles in" in player.reads()
     assert "exactly one solution: 2" in player.reads()
+
+
+def test_the_paper_size_is_kept(player):
+    player.click("Pause", "Share", "Print", "Letter")
+    later = Player(stocked_game(6, Level.EASY))
+    later.click("Pause", "Share", "Print")
+    assert later.buttons["Letter"].look.name == "CHOSEN"

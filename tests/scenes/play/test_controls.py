@@ -278,3 +278,12 @@ def test_a_digit_with_no_selection_asks_for_one(player):
     player.press("2")
     assert "Select a cell first" in player.reads()
     assert not player.game.history.moves
+
+
+def test_keys_that_a_mac_leaves_alone_give_full_screen_colours_and_the_rules(player):
+    player.tap("r2c2")
+    player.press("alt+return", "ctrl+shift+3", "ctrl+shift+5")
+    assert player.session.settings.full_screen
+    assert player.game.marks.colours[player.cell("r2c2")] == 1 << 3 | 1 << 5
+    player.press("shift+slash")
+    assert player.at == "Help"

@@ -24,8 +24,8 @@ class ShadeTool(Tool):
     name = "Shade"
     shortcut = Action.SHADE_TOOL
     tip = (
-        "Tap a cell, or press Space, for shaded, unshaded or unknown. The right button or a long "
-        "press marks it unshaded. Drag to paint unknown cells."
+        "Tap a cell to shade it, again to mark it unshaded (a dot), and again to clear it. "
+        "Drag to mark several. A right click or a long press gives the dot at once."
     )
     noting_tip = (
         "Notes is on: tap a shaded group, or press Space, to mark it as a renban (purple, "
@@ -59,8 +59,8 @@ class RegionsTool(Tool):
     name = "Regions"
     shortcut = Action.REGIONS_TOOL
     tip = (
-        "Tap an edge, or drag along edges, for walls (Shift + arrow). "
-        "Drag through cells to join them in one region (Ctrl + arrow)."
+        "To draw a wall, tap an edge or drag along edges (Shift + arrow). "
+        "To join cells in one region, drag through them (Alt + arrow)."
     )
 
     def begin(self, game: Game, geometry: Geometry, at: Point) -> Stroke:

@@ -12,6 +12,7 @@ from game.scenes.opener import opener_after
 from game.scenes.router import scene_for
 from game.scenes.scene import Return, Scene
 from game.scenes.session import Session
+from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.input import DIGITS, Action, Key, Phase, pointer_of
 from game.ui.keyboard import Keyboard
@@ -117,7 +118,8 @@ class Manager:
         scale, palette = self.session.screen.scale, self.session.palette
         canvas = Canvas(surface.size, scale, palette, last=self._renderer.shown)
         self.scene.draw(canvas)
-        self.toast.find_room(canvas, self.session.screen)
+        buttons = (one.area for one in self.scene.widgets if isinstance(one, Button))
+        self.toast.find_room(canvas, self.session.screen, buttons)
         self.transition.draw(canvas)
         self._save_status.draw(canvas)
         self.toast.draw(canvas)

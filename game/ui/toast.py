@@ -1,5 +1,7 @@
 """Shows short notices, one at a time, in a part of the window where nothing else is drawn."""
 
+from collections.abc import Iterable
+
 from pygame import FRect, Rect
 
 from game.ui.assets import Weight
@@ -43,13 +45,14 @@ class Toast:
             self._text, self.area = "", None
         return (self._text, self._strip_line) != before
 
-    def find_room(self, canvas: Canvas, screen: Screen) -> None:
-        """Choose a place clear of all that is on the canvas. It stays put while that is free."""
+    def find_room(self, canvas: Canvas, screen: Screen, buttons: Iterable[FRect]) -> None:
+        """Choose a place clear of all sprites and buttons. It stays put while that is free."""
         if not self._text:
             return
         # A sprite as wide as the window is a backdrop.
         sprites = (Rect(at, one.size) for one, at in canvas.blits if one.width < canvas.size[0])
         taken = [FRect([side / canvas.scale for side in sprite]) for sprite in sprites]
+        taken += buttons
         inside = inset(screen.area, 8)
         if self.area and inside.contains(self.area) and self.area.collidelist(taken) < 0:
             return

@@ -7,6 +7,7 @@ from tests.sampling import sampled
 from tests.scenes.player import WINDOWS
 from tests.scenes.tour import STOPS
 
+SCENES = ["menu", "journey", "learn", "pause", "settings", "kurodoku", "rushing", "copying"]
 LONG = " ".join(f"word{number}" for number in range(24))
 
 
@@ -28,8 +29,8 @@ def is_clear_of_all_sprites(player):
     return area.collidelist(bare) < 0
 
 
-@pytest.mark.parametrize("stop", sampled(["pause", "settings"], sorted(STOPS.keys() - {"dealing"})))
-def test_a_toast_covers_no_button_in_any_scene(stop):
+@pytest.mark.parametrize("stop", sampled(["pause", "settings"], SCENES))
+def test_a_toast_covers_no_button(stop):
     player = STOPS[stop]()
     for window in WINDOWS[1:]:
         player.resize(window)

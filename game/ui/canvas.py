@@ -116,6 +116,13 @@ class Canvas:
         elif box.w > 0 and box.h > 0:
             self.blits.append((sprites.gradient(box.size, top, bottom, corner), box.topleft))
 
+    def cord(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        """Draw a smooth line through points that run from left to right, and never steeply."""
+        left, top = (floor(min(axis) * self.scale) for axis in zip(*points, strict=True))
+        path = tuple((x * self.scale - left, y * self.scale - top) for x, y in points)
+        thickness = _pixels(width, self.scale)
+        self.blits.append((sprites.cord(path, thickness, colour), (left, top - thickness // 2)))
+
     def image(self, sprite: Surface, centre: Point) -> None:
         self._add_blits(sprite, [centre], sprite.width / 2, sprite.height / 2)
 

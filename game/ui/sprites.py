@@ -102,6 +102,17 @@ def patterned(side: int, background: Colour, pattern: Icon, colour: Colour, radi
     return sprite
 
 
+@_cache.cache_sprite
+def cord(path: tuple[tuple[float, float], ...], thickness: int, colour: Colour) -> Surface:
+    width, height = (ceil(max(axis)) + 1 for axis in zip(*path, strict=True))
+    tall = Surface((width, (height + thickness) * OVERSAMPLE), pygame.SRCALPHA)
+    tall.fill((*colour, 0))
+    upper = [(x, y * OVERSAMPLE) for x, y in path]
+    lower = [(x, y + thickness * OVERSAMPLE) for x, y in reversed(upper)]
+    pygame.draw.polygon(tall, colour, upper + lower)
+    return pygame.transform.smoothscale(tall, (width, height + thickness))
+
+
 def ramp(height: int, top: Colour, bottom: Colour) -> Surface:
     """A column, one pixel wide, that shades from one colour to another."""
     ends = Surface((1, 2))

@@ -4,9 +4,9 @@ from game.puzzle.model import Level, Puzzle
 from game.puzzle.teaching.guide import Guide, Topic
 
 LEVELS = {
-    Level.EASY: "Work outward from the digits you know: their lines, dots and empty gaps.",
+    Level.EASY: "Each digit follows from those you already know. No notes needed.",
     Level.MEDIUM: "Few digits are given. Take notes, and compare the notes of two neighbours.",
-    Level.HARD: "Fit runs of dots, spot pairs and triples, and follow both sides of a choice.",
+    Level.HARD: "Reason about several cells at once, and think a few steps ahead.",
 }
 
 
@@ -20,8 +20,8 @@ def reminder(puzzle: Puzzle) -> str:
 RULES = [
     Topic(
         "Each digit once in a line",
-        "On a 4×4 board, every row and every column holds 1, 2, 3 and 4. Larger boards count "
-        "on up to their size. There are no boxes.",
+        "On a 4×4 board, every row and every column holds 1, 2, 3 and 4. A 6×6 board "
+        "uses 1 to 6, and so on. There are no boxes.",
         "4: 2 =4* 1 3",
     ),
     Topic(
@@ -32,7 +32,7 @@ RULES = [
     Topic(
         "No dot means not one apart",
         "Every possible dot is shown, so an empty gap is a clue too. This 4 cannot stand beside "
-        "the 3: cells that break a rule turn coral.",
+        "the 3: cells that break a rule turn red.",
         "=6 3 =4",
     ),
     Topic(

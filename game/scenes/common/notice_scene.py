@@ -5,14 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from game.scenes import routes
+from game.scenes.common.message_card import message_card
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui import desktop
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
-from game.ui.layout import centred, columns, inset, rows
+from game.ui.layout import centred, columns
 from game.ui.route import Route
-from game.ui.widgets import BODY, TITLE, Card, Label, Widget
+from game.ui.widgets import Widget
 
 
 class NoticeScene(Scene):
@@ -30,11 +31,7 @@ class NoticeScene(Scene):
         notice, offers = self._notice, dict(self._notice.offers)
         if notice.folder:  # the font may lack the letters of its name
             offers["Open folder"] = partial(self._open, notice.folder)
-        card, foot = rows(self.session.screen.page(520, 330), [None, 52], 14)
-        title, text = rows(inset(card, 22), [44, None])
-        yield Card(card)
-        yield Label(title, notice.title, TITLE)
-        yield Label(text, notice.text, BODY._replace(size=16))
+        foot = yield from message_card(self.session.screen, notice.title, notice.text)
         count = len(offers) + 1
         *slots, ok = columns(centred(foot, min(foot.w, 200 * count), foot.h), count)
         for index, (label, act) in enumerate(offers.items()):

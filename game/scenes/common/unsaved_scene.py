@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.scenes import routes
+from game.scenes.common.message_card import message_card
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui.buttons import Button, Look
 from game.ui.input import Action
-from game.ui.layout import columns, inset, rows
+from game.ui.layout import columns
 from game.ui.route import Route
-from game.ui.widgets import BODY, TITLE, Card, Label, Widget
+from game.ui.widgets import Widget
 
 
 class UnsavedScene(Scene):
@@ -28,16 +29,12 @@ class UnsavedScene(Scene):
         return super().update(seconds) if self.session.store.unsaved else routes.Quit()
 
     def compose(self) -> Iterator[Widget]:
-        card, foot = rows(self.session.screen.page(520, 300), [None, 52], 14)
-        title, text = rows(inset(card, 22), [44, None])
-        stay, leave = columns(foot, 2)
         words = (
             f"Your latest moves and changes are not saved, because {self._cause}. "
             "If that is put right, Renzoku will save them and close."
         )
-        yield Card(card)
-        yield Label(title, "Quit without saving?", TITLE)
-        yield Label(text, words, BODY._replace(size=16))
+        foot = yield from message_card(self.session.screen, "Quit without saving?", words)
+        stay, leave = columns(foot, 2)
         yield Button(
             stay, "keep-playing", "Keep playing", self.here, look=Look.PRIMARY, shortcut=Action.BACK
         )

@@ -64,4 +64,4 @@ class PickScene(Scene):
             marks = entry.puzzle.start.after(entry.progress)
             label = f"{index + 1} · {size_text(entry.puzzle.size)}"
             yield thumbnail(picture, entry.puzzle, marks, self.session.screen.scale)
-            yield Button(foot, f"puzzle-{index + 1}", label, go, look=Look.PRIMARY)
+            yield Button(foot, f"puzzle-{index + 1}", label, go)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.printing.export import save_new
-from game.printing.sheet import PAPERS, PER_PAGE, Sheet
+from game.printing.sheet import PAGE_SIZES, PAPERS, PER_PAGE, Sheet
 from game.scenes import routes
 from game.scenes.common.wording import spec_text
 from game.scenes.scene import Scene
@@ -14,10 +16,11 @@ from game.scenes.session import Session
 from game.storage.folders import print_folder
 from game.ui import icons
 from game.ui.buttons import Button, Look, Switch, choices, titled_page
-from game.ui.canvas import Align
-from game.ui.layout import TOUCH, columns, rows
+from game.ui.canvas import Align, Canvas
+from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in, tiles
 from game.ui.route import Route
-from game.ui.widgets import BODY, HEADING, Label, Widget
+from game.ui.theme import DAY
+from game.ui.widgets import BODY, HEADING, Card, Drawing, Label, Widget
 
 
 class PrintScene(Scene):
@@ -32,10 +35,18 @@ class PrintScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         sheet = self._sheet
-        body = yield from titled_page(self.session.screen.page(520, 440), "Print", self._back)
-        first, second, solutions, remark, save = rows(body, [TOUCH, TOUCH, 64, None, 54], 12)
+        screen = self.session.screen
+        page = screen.page(760, 768 if screen.portrait else 480)
+        body = yield from titled_page(page, "Print", self._back)
+        inside = inset(body, 18)
+        preview, options = (
+            rows(inside, [None, 310], 18) if screen.portrait else columns(inside, [250, None], 24)
+        )
+        first, second, solutions, remark, save = rows(options, [TOUCH, TOUCH, 64, None, 54], 12)
+        yield Card(body)
+        yield Drawing(partial(_draw_page, preview, sheet))
         (count, counts), (paper, papers) = (columns(line, [92, None]) for line in (first, second))
-        yield Label(count, "On a page", HEADING, across=Align.START)
+        yield Label(count, "Per page", HEADING, across=Align.START)
         numbers = {number: str(number) for number in PER_PAGE}
         yield from choices(
             counts, "per-page", numbers, sheet.per_page, lambda n: self._set(per_page=n)
@@ -49,7 +60,7 @@ class PrintScene(Scene):
             "solutions",
             "Solutions",
             toggle,
-            caption="On later pages",
+            caption="Add them on pages of their own",
             on=sheet.solutions,
         )
         if self._fill_spec and sheet.per_page > 1:
@@ -77,3 +88,19 @@ class PrintScene(Scene):
 
     def _set(self, **changes: Any) -> None:
         self._sheet = replace(self._sheet, **changes)
+
+
+def _draw_page(area: FRect, sheet: Sheet, canvas: Canvas) -> None:
+    """Sketch the page, with any page of solutions behind it."""
+    width, height = PAGE_SIZES[sheet.paper]
+    scale = min((area.w - 12) / width, (area.h - 12) / height)
+    page = centred(area, width * scale, height * scale)
+    for leaf in [page.move(8, 8)] * sheet.solutions + [page]:
+        canvas.box(leaf, DAY.card, 4)
+        canvas.box(leaf, DAY.shadow, 4, width=1.5)
+    across = 2 if sheet.per_page > 2 else 1
+    for slot in tiles(inset(page, 18), across, sheet.per_page // across, 12):
+        board = square_in(slot)
+        canvas.box(board, DAY.ink, width=1.5)
+        for cell in tiles(inset(board, 4), 4, 4, 2):
+            canvas.box(cell, DAY.track, 2)

@@ -78,7 +78,7 @@ def home_tiles(area: FRect, screen: Screen, palette: Palette, gap: float) -> Ite
     for tile, slot in zip(TILES, slots, strict=True):
         side, size = (54, 20) if slot.w > 200 else (48, 18) if slot.w > 170 else (38, 16)
         picture, words = columns(inset(slot, side * 0.24, 8), [side, None], side * 0.2)
-        words.w += 6
+        words.w += 3
         title, caption = rows(centred(words, words.w, 42 if slot.w > 200 else 58), [25, None], 0)
         yield Tile(slot, tile.id, tile.act)
         yield Drawing(partial(tile.picture, centred(picture, side, side)))

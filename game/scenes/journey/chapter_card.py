@@ -94,7 +94,7 @@ class ChapterCard:
         caption = f"{size_text(entry.puzzle.size)} {entry.spec.level}"
         if known := published_as(entry.puzzle):
             caption = known.title
-        elif entry == FIRST and not self.progress.best:
+        elif entry == FIRST and not self.progress.best and look is Look.PRIMARY:
             label = "Start"
         elif isinstance(self._route, routes.OpenLesson):
             lessons = "a short lesson" if len(self.chapter.lessons) == 1 else "short lessons"

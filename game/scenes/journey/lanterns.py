@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from math import ceil, pi, sin
+from math import pi, sin
 
 from pygame import FRect
 
@@ -116,9 +116,9 @@ def lantern_string(
 
     def draw_cord(canvas: Canvas) -> None:
         canvas.glow(lit, height * 0.95, canvas.palette.lantern, 0.55)
-        xs = (ends[0] + step * 1.2 for step in range(ceil((ends[1] - ends[0]) / 1.2)))
+        xs = (ends[0] + (ends[1] - ends[0]) * step / 48 for step in range(49))
         colour = canvas.palette.given if canvas.palette.dark else canvas.palette.cord
-        canvas.discs(((x, cord(x)) for x in xs), 1.3, colour)
+        canvas.cord([(x, cord(x)) for x in xs], 2.4, colour)
 
     yield Drawing(lambda canvas: canvas.draw_cached("cord", (area, ends, lit), draw_cord))
     for entry, place in zip(chapter.puzzles, places, strict=True):

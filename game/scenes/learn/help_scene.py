@@ -74,7 +74,7 @@ class HelpScene(Scene):
             if screen.portrait or picture.crop[0] > 1:
                 words, frame = columns(words, [None, 176 if picture.crop[0] == 1 else 150], 12)
             else:
-                words, frame = rows(words, [None, 70], 4)
+                words, frame = rows(words, [None, 80], 4)
             yield illustration(frame, picture, screen.scale)
         heading, text = rows(words, [24, None], 2)
         yield Label(heading, topic.heading, HEADING, across=Align.START)

@@ -11,17 +11,19 @@ from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
-from game.scenes.common import card_colours
 from game.scenes.common.wording import clock_text, size_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.overview import overview_of
+from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look, titled_page
-from game.ui.canvas import Align, Style
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.festival import draw_lantern
+from game.ui.icons import Icon
 from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
 from game.ui.route import Route
-from game.ui.widgets import HEADING, SMALL, Card, Label, Widget
+from game.ui.widgets import HEADING, SMALL, Card, Drawing, Label, Widget
 
 LEVEL_COLUMN_WIDTH = 54
 
@@ -39,31 +41,33 @@ class RecordsScene(Scene):
         if screen.portrait:
             totals, modes, *tables = rows(body, [64, 116, *[None] * len(KINDS)], 8)
         else:
-            totals, modes, below = rows(body, [104, 76, None], 12)
+            totals, modes, below = rows(body, [92, 68, None], 12)
             widths = [len(kind.sizes) for kind in KINDS.values()]
-            unit = (below.w - (LEVEL_COLUMN_WIDTH + 20) * len(widths) + 20) / sum(widths)
-            tables = columns(below, [LEVEL_COLUMN_WIDTH + unit * width for width in widths], 20)
+            unit = (below.w - (LEVEL_COLUMN_WIDTH + 32) * len(widths) + 12) / sum(widths)
+            tables = columns(below, [LEVEL_COLUMN_WIDTH + 20 + unit * n for n in widths], 12)
         yield from self._totals(totals)
         yield from self._modes(tiles(modes, 2, 2) if screen.portrait else columns(modes, 4))
         for kind, area in zip(KINDS, tables, strict=True):
-            yield from self._table(kind, area)
+            yield Card(area)
+            yield from self._table(kind, inset(area, 10, 6 if screen.portrait else 12))
 
     def _totals(self, area: FRect) -> Iterator[Widget]:
-        overview = self._overview
+        overview, palette = self._overview, self.session.palette
         totals = {
-            "solved": overview.solved,
-            "stars": overview.stars,
-            "best streak": overview.streaks.best,
-            "in progress": overview.in_progress,
+            "solved": (overview.solved, icons.TICK),
+            "stars": (overview.stars, icons.STAR),
+            "best streak": (overview.streaks.best, icons.BOLT),
+            "in progress": (overview.in_progress, icons.PENCIL),
         }
-        size = min(38, area.h * 0.4)
-        yield Card(area, card_colours.NIGHT)
-        slots = columns(inset(area, 10, 0), len(totals))
-        for (name, figure), slot in zip(totals.items(), slots, strict=True):
+        size = min(36, area.h * 0.4)
+        for (name, (figure, icon)), slot in zip(totals.items(), columns(area, 4), strict=True):
+            yield Card(slot)
+            if not self.session.screen.portrait:
+                badge, slot = columns(inset(slot, 16, 0), [48, None], 4)
+                yield Drawing(partial(_draw_badge, centred(badge, 44, 48), icon, figure > 0))
             above, below = rows(centred(slot, slot.w, size * 1.25 + 18), [None, 18], 0)
-            colour = card_colours.GOLD if name == "stars" else card_colours.WHITE
-            yield Label(above, f"{figure:,}", Style(size, Weight.EXTRABOLD), colour)
-            yield Label(below, name, SMALL, card_colours.PALE)
+            yield Label(above, f"{figure:,}", Style(size, Weight.EXTRABOLD))
+            yield Label(below, name, SMALL, palette.muted)
 
     def _modes(self, slots: list[FRect]) -> Iterator[Button]:
         overview, journey = self._overview, self._overview.journey
@@ -93,7 +97,7 @@ class RecordsScene(Scene):
         title, heads, *lines = rows(area, [20, 16, *[line] * len(self._levels)], 4)
         widths = [LEVEL_COLUMN_WIDTH - 4, *[None] * len(sizes)]
         yield Label(title, KINDS[kind].title, HEADING, across=Align.START)
-        yield Label(title, "best time, and solves", SMALL, muted, Align.END)
+        yield Label(title, "Best time, and number solved", SMALL, muted, Align.END)
         for size, slot in zip(sizes, columns(heads, widths, 4)[1:], strict=True):
             yield Label(slot, size_text(size), SMALL, muted)
         for level, row in zip(self._levels, lines, strict=True):
@@ -109,5 +113,13 @@ class RecordsScene(Scene):
             return button(label="–", dim=True)
         solves = f"× {record.solved:,}"
         if record.best is None:
-            return button(label=solves, look=Look.SOLVED)
-        return button(label=clock_text(record.best), caption=solves, look=Look.SOLVED)
+            return button(label=solves, look=Look.CHOSEN)
+        return button(label=clock_text(record.best), caption=solves, look=Look.CHOSEN)
+
+
+def _draw_badge(area: FRect, icon: Icon, lit: bool, canvas: Canvas) -> None:
+    palette = canvas.palette
+    fill, ink = (palette.lantern, palette.on_lantern) if lit else (palette.track, palette.muted)
+    canvas.glow([area.center] * lit, area.w, palette.lantern)
+    draw_lantern(canvas, area, fill, ink)
+    canvas.icon(icon, area.center, area.w * 0.5, ink, thickness=2.6)

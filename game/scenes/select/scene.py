@@ -15,9 +15,11 @@ from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.records import Best
 from game.ui.assets import Weight
-from game.ui.buttons import Button, Look, titled_page
+from game.ui.buttons import Button, titled_page
 from game.ui.canvas import Align, Canvas, Style
+from game.ui.festival import draw_lantern
 from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.theme import mix
 from game.ui.widgets import BODY, SMALL, Card, Drawing, Label, Widget
 
 
@@ -34,15 +36,13 @@ class SelectScene(Scene):
     def compose(self) -> Iterator[Widget]:
         page, published = self.session.screen.page(800, 768), KINDS[self._kind].published
         body = yield from titled_page(page, "Choose a puzzle", routes.Home())
-        kinds, *areas = rows(body, [TOUCH, *[None] * len(DEALT_LEVELS), *[50] * len(published)], 10)
+        kinds, *areas = rows(body, [TOUCH, *[None] * len(DEALT_LEVELS), *[54] * len(published)], 10)
         yield from kind_switch(kinds, self._kind, self._switch)
         for level, area in zip(DEALT_LEVELS, areas, strict=False):
             yield from self._level(level, area)
         for known, area in zip(published, areas[len(DEALT_LEVELS) :], strict=True):
             go = partial(routes.Open, known.puzzle(), known.level)
-            yield Button(
-                area, "published", known.title, go, caption=f"by {known.authors}", look=Look.NOTICED
-            )
+            yield Button(area, "published", known.title, go, caption=f"by {known.authors}", size=18)
             if best := self._bests.get(PuzzleSpec(self._kind, known.puzzle().size, known.level)):
                 yield from self._best(best, FRect(area.right - 90, area.y + 8, 80, 32))
 
@@ -54,34 +54,51 @@ class SelectScene(Scene):
 
     def _level(self, level: Level, area: FRect) -> Iterator[Widget]:
         palette, portrait = self.session.palette, self.session.screen.portrait
-        yield Card(area, palette.gap)
-        words, keys = rows(inset(area, 10, 8), [None, 80 if portrait else 74], 2)
-        words = inset(words, 8, 0)
-        name, description = rows(words, [36, None], 0) if portrait else columns(words, [160, None])
-        rank = DEALT_LEVELS.index(level)
-        pips, name = columns(name, [46, None])
-        yield Drawing(partial(_draw_pips, pips, rank))
-        yield Label(name, level.title(), Style(22, Weight.BOLD), across=Align.START)
-        yield Label(description, KINDS[self._kind].guide.levels[level], BODY, across=Align.START)
+        yield Card(area)
+        words, keys = rows(inset(area, 10, 8), [None, 80 if portrait else 74], 4)
+        words = inset(words, 6, 0)
+        name, description = rows(words, [36, None], 0) if portrait else columns(words, [172, None])
+        lanterns, name = columns(name, [72, None])
+        yield Drawing(partial(_draw_lanterns, lanterns, DEALT_LEVELS.index(level) + 1))
+        yield Label(name, level.title(), Style(23, Weight.BOLD), across=Align.START)
+        about = KINDS[self._kind].guide.levels[level]
+        yield Label(description, about, BODY._replace(size=14), palette.muted, Align.START)
         sizes = KINDS[self._kind].sizes
         for size, key in zip(sizes, columns(keys, len(sizes), 6), strict=True):
             spec = PuzzleSpec(self._kind, size, level)
             best = self._bests.get(spec, Best())
-            height = 44 if best.seconds is None else 60
-            label, below = rows(centred(key, key.w, height).move(0, -1), [28, None], 0)
             yield Button(key, _button_id(spec), "", partial(routes.Deal, spec))
-            yield Label(label, size_text(size), Style(19, Weight.BOLD))
+            words = key.move(0, -2)
+            if not portrait:
+                grid, words = columns(centred(words, 102, words.h), [40, None], 6)
+                yield Drawing(partial(_draw_grid, centred(grid, 40, 40), size, bool(best.stars)))
+            height = 44 if best.seconds is None else 60
+            label, below = rows(centred(words, words.w, height), [28, None], 0)
+            yield Label(label, size_text(size), Style(21, Weight.BOLD))
             yield from self._best(best, below)
 
     def _best(self, best: Best, area: FRect) -> Iterator[Widget]:
         palette = self.session.palette
         stars, time = rows(area, [15, None], 1)
-        yield from star_row(stars, best.stars, palette.star, palette.track)
+        yield from star_row(stars, best.stars, palette.star, mix(palette.button, palette.ink, 0.2))
         if best.seconds is not None:
             yield Label(time, clock_text(best.seconds), SMALL, palette.muted)
 
 
-def _draw_pips(area: FRect, rank: int, canvas: Canvas) -> None:
-    centres = [slot.center for slot in columns(area, len(DEALT_LEVELS), 0)]
-    canvas.discs(centres, 5.5, canvas.palette.card)
-    canvas.discs(centres[: rank + 1], 5.5, canvas.palette.accent)
+def _draw_lanterns(area: FRect, lit: int, canvas: Canvas) -> None:
+    """The level, as one, two or three lit lanterns."""
+    palette = canvas.palette
+    for index, slot in enumerate(columns(area, len(DEALT_LEVELS), 0)):
+        canvas.glow([slot.center] * (index < lit), 22, palette.lantern)
+        fill = palette.lantern if index < lit else palette.track
+        draw_lantern(canvas, centred(slot, 19, 21), fill, palette.on_lantern)
+
+
+def _draw_grid(area: FRect, size: int, solved: bool, canvas: Canvas) -> None:
+    """A tiny board of that size, which is lit once one has been solved."""
+    palette = canvas.palette
+    colour = palette.lantern if solved else mix(palette.button, palette.ink, 0.35)
+    pitch = max(2, int(area.w * canvas.scale / size)) / canvas.scale  # whole pixels
+    offsets = [(index - (size - 1) / 2) * pitch for index in range(size)]
+    centres = [(area.centerx + x, area.centery + y) for x in offsets for y in offsets]
+    canvas.bars(centres, (pitch - 1, pitch - 1), colour, pitch / 6)

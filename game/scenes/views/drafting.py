@@ -94,7 +94,7 @@ ToolsByStage = Mapping[DraftStage, tuple[DraftTool, ...]]
 
 WRITE = DraftTool("Digits", Action.DIGITS_TOOL, Layer.DIGITS, "Tap a cell, then its digit.")
 GIVE = CellTool(
-    "Digits", Action.DIGITS_TOOL, Layer.GIVEN_DIGITS, "Tap a cell to give its digit, or to hide it."
+    "Digits", Action.DIGITS_TOOL, Layer.GIVEN_DIGITS, "Tap a cell to show or hide its digit."
 )
 
 

@@ -21,18 +21,14 @@ class KindView(NamedTuple):
     sketch: Callable[[str], Picture]  # from the notation of a topic in its guide
     tools: tuple[Tool, ...] = (Tool(),)
     draft_tools: ToolsByStage = MappingProxyType({})  # the tools of each stage in the workshop
-    emblem: str = "." * 9  # 3×3 cells: # is shaded, and > and v have a dot on that side
 
 
 KIND_VIEWS = {
-    "renzoku": KindView(
-        RenzokuPainter, renzoku.sketch, draft_tools=RENZOKU_DRAFT_TOOLS, emblem=">....v..."
-    ),
+    "renzoku": KindView(RenzokuPainter, renzoku.sketch, draft_tools=RENZOKU_DRAFT_TOOLS),
     "kurodoku": KindView(
         KurodokuPainter,
         kurodoku.sketch,
         (Tool(), ShadeTool(), RegionsTool()),
         draft_tools=KURODOKU_DRAFT_TOOLS,
-        emblem="##.....##",
     ),
 }

@@ -11,6 +11,7 @@ from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import Clash, Clue, without_implied_marks
 from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.grid import Grid
+from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Level, Marks, Write
 from game.puzzle.teaching.course import LESSONS, lesson_for
@@ -32,7 +33,7 @@ NOUNS = {
     Layer.EDGES: "wall",
     Layer.SHADING: "shaded cell",
 }
-NO_NEED_TO_WAIT = "You need not wait: the board is still yours to change."
+NO_NEED_TO_WAIT = "You can keep editing while this runs."
 
 
 def message_of(state: EditorState, here: Route) -> Message:
@@ -52,9 +53,11 @@ def message_of(state: EditorState, here: Route) -> Message:
     if state.stage is DraftStage.COPYING:
         return Message("Copying", state.tool.tip, conclusion="Tap Done when every clue is in.")
     if state.stage is DraftStage.GIVING:
-        return Message("The clues", state.tool.tip, conclusion="Or pick a level, to finish it.")
+        return Message(
+            "The clues", state.tool.tip, conclusion="Or pick a level, and the game chooses them."
+        )
     if state.is_complete:
-        return Message("A full solution", "Every rule holds.", conclusion="Now choose the clues.")
+        return Message("A full solution", "No rule is broken.", conclusion="Now choose the clues.")
     if state.draft.blank:
         return Message("The solution", state.tool.tip, conclusion="Or tap Random.")
     return Message("The solution", state.tool.tip, conclusion=state.draft.missing or "")
@@ -99,9 +102,9 @@ def _waiting(state: EditorState, job: RetryableJob[Any]) -> Message:
 def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Message:
     draft = state.draft
     if state.level is Level.BEYOND:
-        text = "The named techniques do not finish it."
+        text = "It is harder than Hard: the usual techniques do not finish it."
     elif finding.hardest:
-        text = f"Hardest technique: {finding.hardest}."
+        text = f"Hardest technique: {_title_of(draft.puzzle.kind, finding.hardest)}."
     else:
         text = "Nothing is left to solve."
     clues = jobs.clues_of(draft.frozen)
@@ -112,12 +115,18 @@ def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Mes
         rework = partial(
             routes.EditDraft, draft.puzzle.kind, draft.puzzle.size, DraftMethod.COMPOSE, marks
         )
-        links = (CardLink("rework", "Rework", rework),)
+        links = (CardLink("rework", "Change the clues", rework),)
     message = Message(f"One solution, {state.level}", tally, Tone.SOLVED, text, links)
     if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
         learn = CardLink("learn", "Learn", partial(routes.OpenLesson, lesson, here))
         return replace(message, extras=(learn,), aside=f"Its lesson: {LESSONS[lesson].title}")
     return message
+
+
+def _title_of(kind: str, name: str) -> str:
+    """A technique as How to play heads it."""
+    topics = (one.topic for one in KINDS[kind].techniques if one.name == name and one.topic)
+    return next((topic.heading for topic in topics), name)
 
 
 def _several_solutions(state: EditorState) -> Message:

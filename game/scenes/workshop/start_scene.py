@@ -13,19 +13,25 @@ from game.scenes.exchange.sharing import paste
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import thumbnail
+from game.ui import icons
 from game.ui.buttons import Button, Look, choices, titled_page
-from game.ui.layout import TOUCH, columns, inset, rows
-from game.ui.widgets import BODY, Card, Label, Widget
+from game.ui.canvas import Canvas
+from game.ui.festival import draw_tile
+from game.ui.icons import Icon
+from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.widgets import BODY, Card, Drawing, Label, Widget
 
 FIRST_SIZE = 6
 METHODS = {
     DraftMethod.COPY: (
         "Copy a puzzle",
-        "Enter its clues from paper or a site, and have it checked.",
+        "Enter a puzzle from paper or a website. The game checks it.",
+        icons.PENCIL,
     ),
     DraftMethod.COMPOSE: (
         "Compose one",
-        "Start from a solution, typed or random, and choose the clues.",
+        "Start from a full solution, then choose which clues to show.",
+        icons.DIE,
     ),
 }
 
@@ -73,12 +79,21 @@ class WorkshopStartScene(Scene):
         if screen.portrait:
             picture, words = columns(inside, [inside.w * 0.54, None], 14)
         else:
-            picture, words = rows(inside, [None, 104], 10)
+            picture, words = rows(inside, [None, 112], 10)
         text, foot = rows(words, [None, 52])
-        label, about = METHODS[way]
+        label, about, icon = METHODS[way]
         yield Card(area)
         yield thumbnail(picture, draft.frozen, draft.marks, screen.scale)
+        if draft.blank:
+            yield Drawing(partial(_draw_badge, centred(picture, 76, 76), icon))
         yield Label(text, about, BODY)
         go = partial(routes.EditDraft, self._kind, self._size, way)
-        caption = "" if draft.blank else "go on with your draft"
-        yield Button(foot, way.name, label, go, caption=caption, look=Look.PRIMARY)
+        look = Look.PRIMARY if way is self._method else Look.PLAIN
+        caption = "" if draft.blank else "Continue your draft"
+        yield Button(foot, way.name, label, go, caption=caption, size=18, look=look)
+
+
+def _draw_badge(area: FRect, icon: Icon, canvas: Canvas) -> None:
+    canvas.glow([area.center], area.w * 1.2, canvas.palette.lantern, 0.4)
+    draw_tile(canvas, area)
+    canvas.icon(icon, (area.centerx, area.centery - 3), area.w * 0.56, canvas.palette.on_tile)

@@ -154,7 +154,7 @@ def test_another_solution_is_lit_where_it_differs_from_the_setters():
 def test_a_sound_copy_is_reworked_from_its_solution():
     player = Player(routes.Edit(KURODOKU))
     player.wait(0.3)
-    player.click("Rework")
+    player.click("Change the clues")
     assert (player.game.method, player.game.frozen) == (DraftMethod.COMPOSE, KURODOKU)
     assert player.game.marks[Layer.DIGITS] == engine.solve(KURODOKU).solutions[0].digits
 

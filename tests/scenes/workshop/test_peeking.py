@@ -15,7 +15,7 @@ from tests.scenes.solving import solve_by_keyboard
 def by_edit(player):
     player.click("Pause", "Share", "Edit", "Edit")
     player.wait(0.3)
-    player.click("Rework")
+    player.click("Change the clues")
 
 
 def by_paste(player):

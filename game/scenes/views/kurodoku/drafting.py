@@ -162,11 +162,11 @@ DRAFT_TOOLS: ToolsByStage = {
     ),
     DraftStage.SOLVING: (_WALLS, _SHADE, WRITE),
     DraftStage.GIVING: (
-        OfferedArrowTool(*_ARROWS, "The solution allows the blue arrows. Tap one to give it."),
+        OfferedArrowTool(*_ARROWS, "These arrows fit your solution. Tap one to make it a clue."),
         GIVE,
-        EdgeTool("Walls", _WALLS.shortcut, GIVEN[Layer.EDGES], "Tap a wall to give or hide it."),
+        EdgeTool("Walls", _WALLS.shortcut, GIVEN[Layer.EDGES], "Tap a wall to show or hide it."),
         CellTool(
-            "Shade", _SHADE.shortcut, GIVEN[Layer.SHADING], "Tap a shaded cell to give or hide it."
+            "Shade", _SHADE.shortcut, GIVEN[Layer.SHADING], "Tap a shaded cell to show or hide it."
         ),
     ),
 }

@@ -6,7 +6,7 @@ from game.puzzle.layers import Layer
 from game.scenes.views.drafting import GIVE, WRITE, DraftStage, EdgeTool, ToolsByStage
 from game.ui.input import Action
 
-_DOTS = "Tap an edge for a dot (Shift + arrow). For a given, tap its cell and then its digit."
+_DOTS = "Tap between two cells for a dot (Shift + arrow). For a digit, tap its cell first."
 
 DRAFT_TOOLS: ToolsByStage = {
     DraftStage.COPYING: (EdgeTool("Dots", Action.DIGITS_TOOL, Layer.DOTS, _DOTS),),

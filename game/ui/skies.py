@@ -59,7 +59,7 @@ SKIES = (
     Sky(
         "City lights",
         landscapes.city,
-        _tints(0x12062B, 0x6A1F9E, 0x32125E, 0x170833),
+        _tints(0x22043D, 0x7E16A6, 0x440F70, 0x1C0633),
         _tints(0xC9B8FF, 0xFFE8D2, 0xC9BDEB, 0xB7AEE0),
     ),
     Sky(

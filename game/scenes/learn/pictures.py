@@ -44,6 +44,9 @@ CORNERS = {
     "group clash": "A# A B#* / A A# B",
     "twin in reach": "a# a a* / a# _ _",
     "completions": "a# a _* / a a# _*",
+    "either twin": "A# _* _* / A# A _*",
+    "shared count": "2>S _ 1>S / #* _ #*",
+    "way out": "a# a* _ / A B# B#",
     "what if": "_ #* _ / 2>NE _* _",
 }
 

@@ -39,7 +39,7 @@ class LearnScene(Scene):
         yield from kind_switch(kinds, self._kind, self._switch)
         done = f"{sum(map(self._is_done, lessons))} of {len(lessons)} done"
         yield Label(count, done, HEADING, across=Align.END)
-        across = 3 if screen.portrait else max(4, ceil(len(lessons) / 3))
+        across = max(3, ceil(len(lessons) / 5)) if screen.portrait else ceil(len(lessons) / 3)
         slots = tiles(below, across, ceil(len(lessons) / across), 10)
         for lesson, slot in zip(lessons, slots, strict=False):
             yield from self._tile(lesson, slot)

@@ -84,7 +84,7 @@ def test_a_toast_stays_a_toast_when_the_folder_is_a_full_stop(tmp_path, monkeypa
     player.click("12-1")
     player.wait(0.1)
     assert player.at == "Journey"
-    assert "Locked." in player.reads()
+    assert "This chapter is locked." in player.reads()
 
 
 def test_the_path_stands_apart_from_the_news(folder):

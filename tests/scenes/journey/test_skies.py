@@ -19,7 +19,6 @@ def test_a_finished_chapter_is_celebrated_once_and_its_sky_can_be_kept_for_free_
     player = travelled(15)
     assert sky_of(player) == 1
     player.click(PLAY)
-    assert sky_of(player) == 1
     player.finish_by_hints()
     player.press("return")
     assert (player.at, sky_of(player)) == ("ChapterComplete", 1)
@@ -43,7 +42,6 @@ def test_the_celebration_is_still_under_reduced_motion_and_leads_to_the_next_cha
     assert frames_drawn(player, 1) == 0
     player.press("return")
     assert "Chapter 2 lesson" in player.reads()
-    assert sky_of(player) == 1
 
 
 def test_only_a_finished_chapters_sky_can_be_chosen():

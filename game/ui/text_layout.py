@@ -35,6 +35,7 @@ def width_of(text: str, weight: Weight, pixels: int) -> int:
     return font(weight, pixels).size(text)[0]
 
 
+@lru_cache(maxsize=64)
 def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, height: int) -> Block:
     """Wrap the text at the largest font size that fits. All sizes are in pixels."""
     # The font raises on NUL and lone surrogates, which a file's name or contents can bring.

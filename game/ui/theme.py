@@ -67,6 +67,7 @@ class Palette:
     evidence_edge: Colour
     coral: Colour  # conflicts
     on_coral: Colour
+    coral_given: Colour  # the middle of a given tile in a conflict
     teal: Colour  # solved
     teal_gap: Colour
     teal_frame: Colour
@@ -132,6 +133,7 @@ DAY = Palette(
     evidence_edge=rgb(0xE8A200),
     coral=rgb(0xFF7A66),
     on_coral=rgb(0x2A0703),
+    coral_given=rgb(0xB5301C),
     teal=rgb(0x3FD9C0),
     teal_gap=rgb(0xC5F3EC),
     teal_frame=rgb(0x0C7568),
@@ -195,6 +197,7 @@ NIGHT = Palette(
     evidence_edge=rgb(0xF0B429),
     coral=rgb(0xFF7A66),
     on_coral=rgb(0x2A0703),
+    coral_given=rgb(0xB5301C),
     teal=rgb(0x3FD9C0),
     teal_gap=rgb(0x052B2E),
     teal_frame=rgb(0x1B9684),

@@ -37,7 +37,7 @@ def pairs(p):
     yield p.muted, p.track
     yield p.on_coral, p.coral
     yield p.on_tile, p.lit_tile
-    yield p.on_given, p.lit_given
+    yield from product([p.on_given], [p.lit_given, p.coral_given])
     yield p.socket, p.outline
     yield from product([p.note], [p.socket, p.line, p.selected])
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.puzzle.grid import Cell
 from game.puzzle.teaching.hints import Hint
 from game.scenes.views.cell_colours import stripes_of
-from game.scenes.views.painter import P, Painter
+from game.scenes.views.painter import SQUIGGLE, P, Painter
 from game.ui.assets import Weight
 from game.ui.canvas import Style
 from game.ui.layout import inset
@@ -41,7 +41,8 @@ class TilePainter(Painter[P]):
                 self.draw_flat_digit(cell, geometry.spot(cell, self.effects.offset(cell)))
             if cell in self.broken_cells:
                 x, y = self.effects.offset(cell)
-                self.draw_squiggle(geometry.spot(cell, (x, y + 0.3)), 0.38)
+                ink, side = self._tile_colours(cell).ink, geometry.side * 0.38
+                self.canvas.icon(SQUIGGLE, geometry.spot(cell, (x, y + 0.275)), side, ink, 2.6)
 
     def draw_highlights(self) -> None:
         geometry, palette, amber = self.geometry, self.palette, self.palette.evidence_edge
@@ -62,9 +63,15 @@ class TilePainter(Painter[P]):
         firm = not view.faint and not self.is_on_trial(cell)
         return firm or view.solved or bool(view.puzzle.givens[cell])
 
+    def _moved(self, cell: Cell) -> FRect:
+        """The cell's area, moved by whole pixels to where an animation has its tile."""
+        side, pixel = self.geometry.side, self.geometry.pixel
+        x, y = (round(part * side / pixel) * pixel for part in self.effects.offset(cell))
+        return self.geometry.cells[cell].move(x, y)
+
     def _draw_ring(self, cell: Cell, colour: Colour) -> None:
         """Outline a cell. A line of the socket's colour sets the ring off from a tile."""
-        geometry, area = self.geometry, self.geometry.cells[cell]
+        geometry, area = self.geometry, self._moved(cell)
         out = geometry.gap / 2 + geometry.pixel
         width = max(2.5, out + geometry.pixel)
         if self.has_tile(cell):
@@ -101,8 +108,7 @@ class TilePainter(Painter[P]):
     def _draw_tile(self, cell: Cell) -> None:
         geometry, canvas = self.geometry, self.canvas
         side, radius, pixel = geometry.side, geometry.radius, geometry.pixel
-        x, y = (round(part * side / pixel) * pixel for part in self.effects.offset(cell))
-        area = geometry.cells[cell].move(x, y)
+        area = self._moved(cell)
         if self.is_painted(cell):
             area = inset(area, round(side * COLOURED_RIM / pixel) * pixel)
         depth = max(1, round(side * DEPTH / pixel)) * pixel
@@ -110,9 +116,10 @@ class TilePainter(Painter[P]):
         given, colours = self.view.puzzle.givens[cell], self._tile_colours(cell)
         canvas.box(area, colours.edge, radius)
         canvas.box(face, colours.face, radius)
-        if given and cell in self.broken_cells:  # so that it still looks given
-            canvas.box(area, self.palette.given, radius, width=depth)
-        elif self.palette.outlined:
+        if given and cell in self.broken_cells:  # it stays darker than the player's own
+            plate = inset(area, side * 0.11)
+            canvas.box(plate.move_to(h=plate.h - depth / 3), self.palette.coral_given, radius / 2)
+        if self.palette.outlined:
             canvas.box(area, colours.edge, radius, width=1.2)
         elif not self.palette.dark:  # a pale tile needs a border among pale sockets
             canvas.box(area, colours.edge, radius, width=pixel)
@@ -122,7 +129,8 @@ class TilePainter(Painter[P]):
     def _tile_colours(self, cell: Cell) -> TileColours:
         palette, given = self.palette, self.view.puzzle.givens[cell]
         if cell in self.broken_cells:
-            return TileColours(palette.coral, mix(palette.coral, BLACK, 0.3), palette.on_coral)
+            ink = palette.on_given if given else palette.on_coral
+            return TileColours(palette.coral, mix(palette.coral, BLACK, 0.3), ink)
         if self._is_evidence(cell) and not self.view.solved:
             return TileColours(palette.evidence, palette.evidence_edge, palette.ink)
         if given:
@@ -135,5 +143,5 @@ class TilePainter(Painter[P]):
         if teal := self.teal(cell):
             face, edge = mix(face, palette.teal, teal), mix(edge, palette.teal_shade, teal)
         if glow := round(self.effects.glow(cell) * 4) / 4:  # few steps, few sprites
-            face = mix(face, WHITE if teal else palette.lantern, glow * (0.25 if given else 0.5))
+            face = mix(face, WHITE if teal or given else palette.lantern, glow * 0.375)
         return TileColours(face, edge, self.ink(cell, ink))

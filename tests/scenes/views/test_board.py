@@ -8,6 +8,7 @@ import pytest
 from game.puzzle.model import Level, PuzzleSpec
 from game.ui.theme import NIGHT, THEMES, WHITE
 from tests.ids import SOLUTION
+from tests.sampling import sampled
 from tests.scenes.player import fresh_game
 from tests.scenes.victory.test_victory import board_of
 
@@ -98,6 +99,14 @@ def test_exactly_the_cells_of_a_broken_rule_are_coral(player, digits, coral):
     assert not coloured(player, NIGHT.coral)
 
 
+def test_a_given_in_a_conflict_still_differs_from_the_player_s_digit(player):
+    player.write(r1c4=1)
+    player.wait(0.5)
+    given, own = (player.pixels(player.area(cell).inflate(-40, -40)) for cell in ("r1c1", "r1c4"))
+    assert bytes(NIGHT.on_given) in given and bytes(NIGHT.on_coral) not in given
+    assert bytes(NIGHT.on_coral) in own and bytes(NIGHT.on_given) not in own
+
+
 def test_a_solved_board_turns_teal_lingers_and_is_teal_again(player):
     fill_in(player, but=["r3c3"])
     player.wait(1)
@@ -126,7 +135,7 @@ def test_a_conflict_is_marked_without_colour_on_cell_and_edge(player, first, sec
     edge = pygame.FRect(0, 0, 30, 30)
     edge.center = between(player, first, second)
     area = player.area(first)
-    foot = pygame.FRect(area.centerx - 10, area.y + area.h * 0.78, 20, 5)
+    foot = pygame.FRect(area.centerx - 10, area.y + area.h * 0.755, 20, 5)
     player.write(**{first: digits[0]})
     player.tap("r4c3")
     player.wait(1)
@@ -165,7 +174,7 @@ def lit_dots(player):
     }
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", sampled(["dark"], THEMES))
 def test_a_dot_lights_while_its_digits_differ_by_one(player, theme):
     player.session.change(theme=theme)
     assert lit_dots(player) == set()  # though the given 1 is one more than an empty cell's 0

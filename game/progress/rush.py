@@ -1,50 +1,61 @@
 """The rules of Rush, the arcade mode. `tests/progress/rush_simulation.py` tunes the figures."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from os import urandom
+from random import Random
 from typing import NamedTuple
 
-from game.puzzle.model import Level, PuzzleSpec
+from game.puzzle.grid import Cell, Digits
+from game.puzzle.model import Puzzle
+from game.puzzle.renzoku.rush_boards import across_dots
 
-RULES = 2  # rises whenever scores stop comparing; the first had no quick digits or fines
-STARTING_SECONDS = 150
-PENALTY_STEP = 10  # seconds; each wrong digit of a run costs this much more than the last
-FINE_STEP = 100  # points, likewise, but the first is free
-STREAK_STEP = 5  # right digits in a row to each rise of the multiplier
-TOP_MULTIPLIER = 8
-DIGIT_POINTS = 10
-QUICK_SECONDS = 4  # a right digit so soon after another scores double, on a flawless board
+RULES = 3  # stored with each score; it rises whenever scores stop comparing
+SECONDS = 180
 PACE_STEP = 2  # seconds between the scores that are kept, for later runs to race
-FLAWLESS_POINTS = 300  # for a board with no wrong digit, times its number in the run
+
+# Points, all of which are multiplied.
+DIGIT_POINTS = 10  # times the digit's place in its chain
+LINE_POINTS = 10
+BOARD_POINTS = 100
+
+FEVER = 8  # the top multiplier
+HEAT_STEP = 3  # heat to each rise of the multiplier; a right digit gives 1
+MOST_HEAT = FEVER * HEAT_STEP
+IDLE_SECONDS = 3  # after a right digit, before the heat drains
+DRAIN = 0.1  # heat a second, times the multiplier
+STUN_SECONDS = 2.5
 
 
-class BoardSpec(NamedTuple):
-    """The size, level and time bonus of one board in a run."""
-
-    size: int
-    level: Level
-    bonus: int  # seconds, for solving it
-
-    @property
-    def spec(self) -> PuzzleSpec:
-        return PuzzleSpec("renzoku", self.size, self.level)
+class Medal(NamedTuple):
+    name: str
+    score: int  # the least that earns it
 
 
-BOARDS = (
-    BoardSpec(4, Level.EASY, 50),
-    BoardSpec(5, Level.EASY, 50),
-    BoardSpec(6, Level.EASY, 70),
-    BoardSpec(6, Level.MEDIUM, 100),
-    BoardSpec(7, Level.MEDIUM, 130),
-    BoardSpec(7, Level.HARD, 160),
-    BoardSpec(8, Level.HARD, 190),
-    BoardSpec(9, Level.HARD, 190),  # nothing is larger or harder, so it repeats
+MEDALS = (
+    Medal("Bronze", 2_000),
+    Medal("Silver", 6_000),
+    Medal("Gold", 12_000),
+    Medal("Diamond", 22_000),
 )
 
 
-def board_after(boards: int) -> BoardSpec:
-    """The board that follows so many solved ones."""
-    return BOARDS[min(boards, len(BOARDS) - 1)]
+def medal_for(score: int) -> Medal | None:
+    """The best medal that a score earns."""
+    return next((medal for medal in reversed(MEDALS) if score >= medal.score), None)
+
+
+def next_medal(score: int) -> Medal | None:
+    return next((medal for medal in MEDALS if score < medal.score), None)
+
+
+class Gain(NamedTuple):
+    """What one right digit scored."""
+
+    points: int  # bonuses included
+    lines: int  # that it finished
+    bonus: int  # for the lines and the board
 
 
 @dataclass
@@ -52,51 +63,57 @@ class Run:
     """The state of a run. It is saved field by field, so a new field needs a default."""
 
     token: str = field(default_factory=lambda: urandom(8).hex())
-    seconds_left: float = STARTING_SECONDS
+    seed: str = ""  # decides the boards
+    daily: str = ""  # the date in ISO form, if this is a daily Rush
+    practice: bool = False  # a daily Rush played again, which does not count
+    seconds_left: float = SECONDS
     score: int = 0
-    boards: int = 0  # solved
-    streak: int = 0  # right digits in a row
-    best_streak: int = 0
+    boards: int = 0  # cleared
+    heat: float = 0
+    idle: float = 0  # seconds since the last right digit
+    stun: float = 0  # seconds in which no digit can be entered
+    chain: list[Cell] = field(default_factory=list)  # it ends at the last right digit
+    struck: list[Digits] = field(default_factory=list)  # each cell's wrong digits, once any has one
+    longest_chain: int = 0
     mistakes: int = 0
-    board_mistakes: int = 0  # those made on the present board
-    rules: int = RULES
-    lasted: float = 0  # seconds of play
-    quick_left: float = 0  # seconds in which the next right digit is quick
-    quick_digits: int = 0
+    fever_seconds: float = 0
     pace: list[int] = field(default_factory=list)  # the score after each PACE_STEP
+
+    @classmethod
+    def random(cls, chance: Random) -> "Run":
+        return cls(seed=f"{chance.getrandbits(64):x}")
+
+    @classmethod
+    def of_day(cls, day: date, practice: bool = False) -> "Run":
+        return cls(seed=day.isoformat(), daily=day.isoformat(), practice=practice)
 
     @property
     def over(self) -> bool:
         return self.seconds_left <= 0
 
     @property
-    def board_spec(self) -> BoardSpec:
-        return board_after(self.boards)
+    def lasted(self) -> float:
+        return SECONDS - self.seconds_left
 
     @property
     def multiplier(self) -> int:
-        return min(TOP_MULTIPLIER, 1 + self.streak // STREAK_STEP)
+        return min(FEVER, 1 + int(self.heat / HEAT_STEP))
 
     @property
-    def charge(self) -> int:
-        """The right digits that count toward the next multiplier; a full set at the top."""
-        return STREAK_STEP if self.multiplier == TOP_MULTIPLIER else self.streak % STREAK_STEP
+    def fever(self) -> bool:
+        return self.multiplier == FEVER
 
     @property
-    def penalty(self) -> int:
-        """The seconds that the next wrong digit costs. It rises with each mistake."""
-        return PENALTY_STEP * (self.mistakes + 1)
+    def charge(self) -> float:
+        """The heat within the present multiplier, from 0 to 1."""
+        return self.heat / HEAT_STEP - (self.multiplier - 1)
 
-    @property
-    def fine(self) -> int:
-        """The points that the next wrong digit costs, so that guessing does not pay."""
-        a_third = self.score // (3 * DIGIT_POINTS) * DIGIT_POINTS  # so no run ends with nothing
-        return min(a_third, FINE_STEP * self.mistakes) if self.rules == RULES else 0
+    def is_struck(self, cell: Cell, digit: int) -> bool:
+        return cell < len(self.struck) and bool(self.struck[cell] >> digit & 1)
 
-    @property
-    def prize(self) -> int:
-        """The points for solving the present board."""
-        return 0 if self.board_mistakes else FLAWLESS_POINTS * (self.boards + 1)
+    def links(self, puzzle: Puzzle) -> list[Cell]:
+        """The cells across a dot from the last right digit: those that continue the chain."""
+        return across_dots(puzzle, self.chain[-1]) if self.chain else []
 
     def lead_over(self, pace: list[int]) -> int | None:
         """The points by which this run leads another now. None if the other ended sooner."""
@@ -104,33 +121,32 @@ class Run:
         return self.score - [0, *pace][steps] if steps < len(pace) else None
 
     def spend(self, seconds: float) -> None:
-        """Advance the run's clocks by this much playing time."""
-        self.lasted += min(seconds, self.seconds_left)
-        self.seconds_left = max(0, self.seconds_left - seconds)
-        self.quick_left = max(0, self.quick_left - seconds)
+        """Advance the run by this much playing time."""
+        seconds = min(seconds, self.seconds_left)
+        self.seconds_left -= seconds
+        self.stun = max(0, self.stun - seconds)
+        self.fever_seconds += seconds * self.fever
+        self.idle += seconds
+        draining = min(seconds, max(0, self.idle - IDLE_SECONDS))
+        self.heat = max(0, self.heat - DRAIN * self.multiplier * draining)
         self.pace += [self.score] * (int(self.lasted / PACE_STEP) - len(self.pace))
 
-    def right_digit(self) -> int:
-        """Score a right digit, and return its points."""
-        quick = self.quick_left > 0
-        points = DIGIT_POINTS * self.multiplier * (2 if quick else 1)
+    def right_digit(self, puzzle: Puzzle, digits: Sequence[int], cell: Cell) -> Gain:
+        """Score a right digit. `digits` is the board with it in place."""
+        self.chain = [*self.chain, cell] if cell in self.links(puzzle) else [cell]
+        self.longest_chain = max(self.longest_chain, len(self.chain))
+        lines = sum(all(digits[c] for c in line.cells) for line in puzzle.grid.lines_of(cell))
+        bonus = (LINE_POINTS * lines + BOARD_POINTS * all(digits)) * self.multiplier
+        points = DIGIT_POINTS * len(self.chain) * self.multiplier + bonus
         self.score += points
-        self.quick_digits += quick
-        self.quick_left = QUICK_SECONDS if self.rules == RULES and not self.board_mistakes else 0
-        self.streak += 1
-        self.best_streak = max(self.best_streak, self.streak)
-        return points
+        self.heat, self.idle = min(MOST_HEAT, self.heat + 1), 0
+        if all(digits):
+            self.boards += 1
+            self.chain, self.struck = [], []
+        return Gain(points, lines, bonus)
 
-    def wrong_digit(self) -> None:
-        self.seconds_left = max(0, self.seconds_left - self.penalty)
-        self.score -= self.fine
-        self.quick_left = 0
+    def wrong_digit(self, puzzle: Puzzle, cell: Cell, digit: int) -> None:
+        self.struck = self.struck or [0] * puzzle.size**2
+        self.struck[cell] |= 1 << digit
+        self.heat, self.stun = 0, STUN_SECONDS
         self.mistakes += 1
-        self.board_mistakes += 1
-        self.streak = 0
-
-    def board_solved(self) -> None:
-        self.seconds_left += self.board_spec.bonus
-        self.score += self.prize
-        self.boards += 1
-        self.board_mistakes = 0

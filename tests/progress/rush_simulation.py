@@ -1,44 +1,43 @@
-"""Simulated players of Rush, on real puzzles. Run as a module, it prints how they fare.
+"""Simulated players of Rush, on real boards. Run as a module, it prints the reference's table.
 
 A player is a function from a position to its next try: a cell, a digit and the seconds taken.
 Their speeds are assumptions, not measurements of people.
 """
 
 from functools import cache, partial
-from math import inf
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median
 
 from game.board.notes import candidates
-from game.progress.rush import Run
+from game.progress.rush import MEDALS, Run
 from game.puzzle import engine
 from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Write
+from game.puzzle.renzoku.rush_boards import rush_board, stage_of
 from tests.sampling import sampled
 
-RUNS = sampled(12, 60)
-PUZZLES = 20  # of each stage, to draw from
+RUNS = sampled(12, 100)
 TAP = 1  # seconds to choose a cell and enter a digit
 # How much longer a step takes when no cell is down to one candidate.
-STUCK = {Level.EASY: 2.5, Level.MEDIUM: 5, Level.HARD: 10}
+STUCK = {Level.EASY: 2.5, Level.MEDIUM: 5}
 
 
 @cache
-def dealt(order, seed):
-    puzzle = next(engine.fresh_puzzles(order, seed))
+def dealt(seed, number):
+    puzzle = rush_board(seed, number)
     return puzzle, engine.solve(puzzle).solutions[0].digits
 
 
 class Position:
-    def __init__(self, order, seed):
-        self.level = order.level
-        self.puzzle, self.solution = dealt(order, seed)
+    def __init__(self, run):
+        self.run = run
+        self.level = stage_of(run.boards + 1).level
+        self.puzzle, self.solution = dealt(run.seed, run.boards + 1)
         self.marks = self.puzzle.start
-        self.refused = set()
 
     def untried(self, cell, digits):
-        return [digit for digit in digits if (cell, digit) not in self.refused]
+        return [digit for digit in digits if not self.run.is_struck(cell, digit)]
 
     def anything(self):
         grid = self.puzzle.grid
@@ -59,15 +58,19 @@ class Position:
         notes = enumerate(candidates(self.puzzle, self.marks))
         return {cell: self.untried(cell, digits_in(digits)) for cell, digits in notes if digits}
 
+    def tightest(self, options, random, chains):
+        """A cell with the fewest options. With `chains`, one that continues the chain if any."""
+        links = self.run.links(self.puzzle) if chains else []
+        return min(options, key=lambda c: (len(options[c]), c not in links, random.random()))
 
-def tightest(options):
-    return min(options, key=lambda cell: len(options[cell]))
 
+def thinker(position, random, pace, slips, chains, gambles=False):
+    """Takes `pace` seconds to find a forced digit on a 4×4, and longer on a larger board.
 
-def thinker(position, random, pace, slips, gambles=False):
-    """Takes `pace` seconds to find a forced digit on a 4×4, and longer on a larger board."""
+    `chains` is how often it looks across a dot first.
+    """
     options = position.by_rules()
-    cell = tightest(options)
+    cell = position.tightest(options, random, random.random() < chains)
     seconds = pace * position.puzzle.size / 4 * random.uniform(0.5, 1.5)
     if len(options[cell]) > 1:
         if gambles:
@@ -80,58 +83,71 @@ def thinker(position, random, pace, slips, gambles=False):
 
 
 def blind_guesser(position, random):
-    cell, digits = next(iter(position.anything().items()))
-    return cell, random.choice(digits), TAP / 3
+    """Tries digits at random, three a second, and follows the dots for their chains."""
+    options = position.anything()
+    links = [cell for cell in position.run.links(position.puzzle) if cell in options]
+    cell = position.tightest({cell: options[cell] for cell in links or options}, random, True)
+    return cell, random.choice(options[cell]), TAP / 3
 
 
-def obvious_guesser(position, random):
-    """Ignores the dots, but finds the cell with the fewest choices in no time and never slips."""
+def line_guesser(position, random):
+    """Ignores what dots mean, but finds the cell whose row and column leave it the fewest digits."""
     options = position.by_lines()
-    cell = tightest(options)
+    cell = position.tightest(options, random, False)
     return cell, random.choice(options[cell]), TAP
 
 
+BEGINNER = partial(thinker, pace=4, slips=0.06, chains=0.5)
+REGULAR = partial(thinker, pace=2, slips=0.03, chains=0.8)
+EXPERT = partial(thinker, pace=1, slips=0.01, chains=1)
 PLAYERS = {
-    "beginner": partial(thinker, pace=4, slips=0.06),
-    "expert": partial(thinker, pace=1, slips=0.01),
-    "expert who guesses when stuck": partial(thinker, pace=1, slips=0.01, gambles=True),
     "blind guesser": blind_guesser,
-    "obvious guesser": obvious_guesser,
-    "obvious guesser who quits": obvious_guesser,
+    "line guesser": line_guesser,
+    "beginner": BEGINNER,
+    "beginner who guesses when stuck": partial(BEGINNER, gambles=True),
+    "regular": REGULAR,
+    "regular who guesses when stuck": partial(REGULAR, gambles=True),
+    "expert": EXPERT,
+    "expert who guesses when stuck": partial(EXPERT, gambles=True),
 }
-PATIENCE = {"obvious guesser who quits": 4}  # which gives it the best median
 
 
-def play(player, seed, patience=inf):
-    """A run. After `patience` wrong digits the player keeps the score, and lets the time go."""
-    random, run = Random(seed), Run()
-    position = None
+def play(player, seed):
+    random, run = Random(seed), Run(seed=str(seed))
+    position = Position(run)
     while True:
-        position = position or Position(run.board_spec.spec, random.randrange(PUZZLES))
         cell, digit, seconds = player(position, random)
-        run.spend(seconds if run.mistakes < patience else inf)
+        run.spend(run.stun + seconds)
         if run.over:
             return run
-        if digit != position.solution[cell]:
-            run.wrong_digit()
-            position.refused.add((cell, digit))
-            continue
-        run.right_digit()
-        position.marks = position.marks.after([Write(Layer.DIGITS, cell, digit)])
-        if all(position.marks.digits):
-            run.board_solved()
-            position = None
+        if digit == position.solution[cell]:
+            position.marks = position.marks.after([Write(Layer.DIGITS, cell, digit)])
+            run.right_digit(position.puzzle, position.marks.digits, cell)
+            position = Position(run) if all(position.marks.digits) else position
+        elif not run.is_struck(cell, digit):
+            run.wrong_digit(position.puzzle, cell, digit)
 
 
 @cache
-def results(name, runs=RUNS):
-    """The scores, the seconds and the boards solved, each run by run."""
-    played = (play(PLAYERS[name], seed, PATIENCE.get(name, inf)) for seed in range(runs))
-    return list(zip(*((run.score, run.lasted, run.boards) for run in played), strict=True))
+def runs_of(name, count=RUNS):
+    return [play(PLAYERS[name], seed) for seed in range(count)]
+
+
+def share_with(medal, runs):
+    return mean(run.score >= medal.score for run in runs)
+
+
+def table_row(name, runs):
+    figures = [
+        f"{median(run.score for run in runs):,.0f}",
+        f"{mean(run.score for run in runs):,.0f}",
+        f"{median(run.boards for run in runs):.0f}",
+        f"{mean(run.fever_seconds for run in runs):.0f} s",
+        *(f"{share_with(medal, runs):.0%}" for medal in MEDALS),
+    ]
+    return f"| {name} | {' | '.join(figures)} |"
 
 
 if __name__ == "__main__":
     for name in PLAYERS:
-        scores, seconds, boards = results(name, runs=100)
-        spread = [[round(part) for part in quantiles(figures)] for figures in (scores, seconds)]
-        print(f"{name}: quartiles {spread[0]} points, {spread[1]} s; {median(boards)} boards")
+        print(table_row(name, runs_of(name, 200)))

@@ -25,8 +25,8 @@ def daily(date: datetime.date, level: Level = Level.EASY) -> Renzoku:
     name = "renzoku daily" if level is Level.EASY else f"renzoku {level.value} daily"
     while True:
         key = f"{name} {date.isoformat()} {next(attempts)}"
-        full = FullGrid(size, _hashed_square(size, (), key))
-        cells = _in_hash_order(range(size * size), f"{key} givens")
+        full = FullGrid(size, hashed_square(size, (), key))
+        cells = in_hash_order(range(size * size), f"{key} givens")
         if givens := _easy(full, cells) if level is Level.EASY else _harder(full, cells, level):
             return full.puzzle(givens)
 
@@ -49,17 +49,17 @@ def _harder(full: FullGrid, cells: list[Cell], level: Level) -> list[Cell] | Non
     return givens if len(givens) <= full.size and stalls >= MIN_STALLS[level] else None
 
 
-def _hashed_square(size: int, digits: tuple[int, ...], key: str) -> tuple[int, ...]:
+def hashed_square(size: int, digits: tuple[int, ...], key: str) -> tuple[int, ...]:
     """The first Latin square that starts with `digits`, or () if there is none."""
     cell = len(digits)
     if cell == size * size:
         return digits
     taken = digits[cell - cell % size :] + digits[cell % size :: size]
-    for digit in _in_hash_order(grid_of(size).digits, f"{key} cell {cell}"):
-        if digit not in taken and (square := _hashed_square(size, (*digits, digit), key)):
+    for digit in in_hash_order(grid_of(size).digits, f"{key} cell {cell}"):
+        if digit not in taken and (square := hashed_square(size, (*digits, digit), key)):
             return square
     return ()
 
 
-def _in_hash_order(numbers: range, key: str) -> list[int]:
+def in_hash_order(numbers: range, key: str) -> list[int]:
     return sorted(numbers, key=lambda number: sha256(f"{key} {number}".encode()).digest())

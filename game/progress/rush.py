@@ -25,7 +25,7 @@ HEAT_STEP = 3  # heat to each rise of the multiplier; a right digit gives 1
 MOST_HEAT = FEVER * HEAT_STEP
 IDLE_SECONDS = 3  # after a right digit, before the heat drains
 DRAIN = 0.1  # heat a second, times the multiplier
-STUN_SECONDS = 2.5
+STUN_SECONDS = 2  # times the wrong digits on this board, so that guessing does not pay
 
 
 class Medal(NamedTuple):
@@ -108,6 +108,10 @@ class Run:
         """The heat within the present multiplier, from 0 to 1."""
         return self.heat / HEAT_STEP - (self.multiplier - 1)
 
+    @property
+    def board_mistakes(self) -> int:
+        return sum(digits.bit_count() for digits in self.struck)
+
     def is_struck(self, cell: Cell, digit: int) -> bool:
         return cell < len(self.struck) and bool(self.struck[cell] >> digit & 1)
 
@@ -148,5 +152,5 @@ class Run:
     def wrong_digit(self, puzzle: Puzzle, cell: Cell, digit: int) -> None:
         self.struck = self.struck or [0] * puzzle.size**2
         self.struck[cell] |= 1 << digit
-        self.heat, self.stun = 0, STUN_SECONDS
+        self.heat, self.stun = 0, STUN_SECONDS * self.board_mistakes
         self.mistakes += 1

@@ -25,12 +25,11 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage(4, Level.EASY, 5, 12),
     Stage(4, Level.EASY, 4, 12),
-    Stage(5, Level.EASY, 8, 16),
-    Stage(5, Level.EASY, 7, 16),
-    Stage(5, Level.MEDIUM, 4, 16),
-    Stage(6, Level.MEDIUM, 8, 20),  # and every board after it
+    Stage(4, Level.EASY, 3, 12),
+    Stage(5, Level.EASY, 5, 16),
+    Stage(5, Level.MEDIUM, 3, 16),
+    Stage(6, Level.MEDIUM, 5, 20),  # and every board after it
 )
 MOST_STALLS = 2  # places on a medium board where the easy techniques are not enough
 

@@ -10,23 +10,20 @@ from benchmarks.measure import Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
 from game.app import FRAME_RATE
 from game.progress.ranking import Result
-from game.progress.rush import BOARDS, Run
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.scenes import routes
 from game.scenes.common.transition import DURATION
 from game.scenes.manager import Manager
-from game.scenes.play.modes.rush.timebar import HURRY
 
 WINDOW = (1280, 800)
 TARGET = 8  # ms
-DIGITS_A_SECOND = 4
 
 Show = Callable[[Manager], Iterator[None]]  # sets an animation off, and yields before each frame
 
 
 def animations() -> Iterator[Figure]:
-    shows: dict[str, Show] = {"Rush's last seconds": _rush}
+    shows: dict[str, Show] = {}
     for name, kind in KINDS.items():
         shows[f"a record {kind.title}'s victory"] = partial(_victory, name)
         shows[f"the way into the fullest {kind.title}"] = partial(_transition, name)
@@ -46,22 +43,6 @@ def _frame(manager: Manager, surface: pygame.Surface) -> None:
 
 def _frames(seconds: float) -> Iterator[None]:
     return (None for _ in range(int(seconds * FRAME_RATE)))
-
-
-def _rush(manager: Manager) -> Iterator[None]:
-    """A 9×9 full of notes, on which digits land at the top multiplier."""
-    game = fullest_game("renzoku")
-    game.run = Run(seconds_left=HURRY, score=123_450, boards=len(BOARDS), streak=99)
-    manager.go(routes.Play(game))
-    manager.session.worker.close()  # or its work would compete for the processor
-    solution = engine.solve(game.puzzle).solutions[0].digits
-    for _ in range(10 * DIGITS_A_SECOND):
-        game.selected = cell = game.marks.digits.index(0)
-        scancode = pygame.KSCAN_1 + solution[cell] - 1
-        for kind in pygame.KEYDOWN, pygame.KEYUP:
-            manager.handle(pygame.Event(kind, key=0, scancode=scancode, mod=0))
-        check(game.marks.digits[cell], "the digit did not land")
-        yield from _frames(1 / DIGITS_A_SECOND)
 
 
 def _victory(kind: str, manager: Manager) -> Iterator[None]:

@@ -16,6 +16,7 @@ PARTS = [
     *("ui", "bundle", "directions"),
 ]
 WITH_PYGAME = {"app", "window", "scenes", "ui"}
+RENZOKU_ONLY = {"game.puzzle.renzoku.daily", "game.puzzle.renzoku.rush_boards"}
 TABLES = {"game.puzzle.kinds", "game.scenes.views.kinds"}
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -77,7 +78,7 @@ def test_puzzles_and_their_storage_know_nothing_of_the_toolkit():
 def test_only_the_two_tables_reach_into_a_kind():
     for module, other in pairs("game."):
         if kind_of(other) and kind_of(other) != kind_of(module):
-            assert module in TABLES or other == "game.puzzle.renzoku.daily", (module, other)
+            assert module in TABLES or other in RENZOKU_ONLY, (module, other)
 
 
 def test_only_the_router_imports_a_screen():

@@ -7,7 +7,8 @@ from math import log2
 
 import pytest
 
-from tools import make_sounds
+from game.ui.music import LAYERS
+from tools import make_music, make_sounds
 from tools.synthesis import RATE, SOUNDS, mix
 
 
@@ -41,3 +42,10 @@ def test_a_sound_is_what_the_script_makes(name):
 def test_the_digits_play_a_major_scale(family):
     pitches = [pitch_of(f"{family}{digit}") for digit in range(1, 10)]
     assert [round(12 * log2(b / a)) for a, b in pairwise(pitches)] == [2, 2, 1, 2, 2, 2, 1, 2]
+
+
+@pytest.mark.parametrize("name", LAYERS)
+def test_a_layer_of_music_is_whole_bars_so_that_all_stay_in_step(name):
+    bars, _, tones = make_music.MUSIC[name]
+    assert len(samples_of(f"music-{name}")) == bars * 39_690
+    assert max(tone.start + tone.length for tone in tones) <= bars * make_music.BAR + 1e-9

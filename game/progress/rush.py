@@ -18,7 +18,7 @@ PACE_STEP = 2  # seconds between the scores that are kept, for later runs to rac
 # Points, all of which are multiplied.
 DIGIT_POINTS = 10  # times the digit's place in its chain
 LINE_POINTS = 10
-BOARD_POINTS = 100
+BOARD_POINTS = 50
 
 FEVER = 8  # the top multiplier
 HEAT_STEP = 3  # heat to each rise of the multiplier; a right digit gives 1
@@ -35,9 +35,9 @@ class Medal(NamedTuple):
 
 MEDALS = (
     Medal("Bronze", 2_000),
-    Medal("Silver", 6_000),
-    Medal("Gold", 12_000),
-    Medal("Diamond", 22_000),
+    Medal("Silver", 5_000),
+    Medal("Gold", 10_000),
+    Medal("Diamond", 14_000),
 )
 
 

@@ -11,6 +11,7 @@ from game.board.state import Game
 from game.progress.journey import ALL_PUZZLES
 from game.storage.folders import data_folder
 from game.storage.store import FILE_NAME, Store
+from tests.shared_data import shared_file
 from tests.storage.samples import run_sql
 
 ROOT = Path(__file__).parents[2]
@@ -35,10 +36,17 @@ def test_a_new_player_has_done_nothing(cli):
 
 def test_it_tells_of_an_earlier_release_too(cli, path):
     shutil.copyfile(ROOT / "tests/storage/formats/1.sqlite3", path)
-    assert counts(cli("records", "--json")) == [4, 2, 3, 1]
+    assert counts(cli("records", "--json")) == [4, 2, 3, 2]
     lines = [" ".join(line.split()) for line in cli("records").out.splitlines()]
-    assert "Rush 1 run; best under the earlier rules 1,250" in lines
+    assert "Rush 2 runs; best under the earlier rules 1,250" in lines
     assert "Kurodoku 9×9 beyond 1 1 – 1:30:00" in lines
+
+
+def test_a_run_from_format_2_is_closed_and_its_board_is_kept(cli, path):
+    shutil.copyfile(shared_file("history-format-2.sqlite3"), path)
+    told = json.loads(cli("records", "--json").out)
+    names = "rush_runs", "rush_best", "earlier_rush_best", "in_progress"
+    assert [told[name] for name in names] == [4, None, 7460, 3]
 
 
 def test_damage_is_reported_apart_from_the_result_and_repaired(cli, path):

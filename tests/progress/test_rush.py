@@ -1,122 +1,88 @@
-from itertools import pairwise
-from statistics import mean, median
+from statistics import mean
 
 import pytest
 
-from game.progress.rush import (
-    BOARDS,
-    PACE_STEP,
-    QUICK_SECONDS,
-    STARTING_SECONDS,
-    STREAK_STEP,
-    TOP_MULTIPLIER,
-    Run,
-)
-from game.puzzle.model import DEALT_LEVELS
-from tests.progress.rush_simulation import results
+from game.progress.rush import FEVER, IDLE_SECONDS, MEDALS, MOST_HEAT, SECONDS, Run, medal_for
+from game.puzzle.renzoku.making.full_grid import FullGrid
+from tests.progress.rush_simulation import runs_of, share_with
+
+SOLUTION = (1, 2, 3, 4, 3, 4, 1, 2, 4, 1, 2, 3, 2, 3, 4, 1)
+PUZZLE = FullGrid(4, SOLUTION).puzzle([])
 
 
-def test_five_right_digits_in_a_row_raise_the_multiplier():
-    run = Run()
-    for _ in range(12):
-        run.spend(QUICK_SECONDS)
-        run.right_digit()
-    assert (run.score, run.multiplier, run.charge) == (5 * 10 + 5 * 20 + 2 * 30, 3, 2)
+def points_for(run, *cells):
+    digits, points = [0] * 16, []
+    for cell in cells:
+        digits[cell] = SOLUTION[cell]
+        points.append(run.right_digit(PUZZLE, digits, cell).points)
+    return points
 
 
-def test_the_multiplier_has_a_top():
-    run = Run(streak=1001)
-    assert (run.multiplier, run.charge) == (TOP_MULTIPLIER, STREAK_STEP)
+def test_each_link_across_a_dot_is_worth_more():
+    assert points_for(Run(), 0, 1, 2) == [10, 20, 30]
 
 
-def test_each_wrong_digit_costs_more_and_ends_the_streak():
-    run = Run(streak=11, score=1000)
-    run.right_digit()
-    lost = []
-    for _ in range(3):
-        run.wrong_digit()
-        lost.append((STARTING_SECONDS - run.seconds_left, 1030 - run.score))
-    assert lost == [(10, 0), (30, 100), (60, 300)]
-    assert (run.multiplier, run.best_streak) == (1, 12)
+@pytest.mark.parametrize("cells", [(0, 4), (0, 2)], ids=["no dot", "not a neighbour"])
+def test_any_other_digit_starts_a_new_chain(cells):
+    assert points_for(Run(), *cells) == [10, 10]
 
 
-def test_no_fine_takes_more_than_a_third_of_the_score():
-    run = Run(score=320, mistakes=5)
-    run.wrong_digit()
-    assert run.score == 220
+def test_the_multiplier_applies_to_the_chain_and_to_a_finished_line():
+    assert points_for(Run(), 0, 1, 2, 3)[-1] == (40 + 10) * 2
 
 
-def test_a_quick_digit_scores_double_until_the_boards_first_mistake():
-    run = Run()
-    assert [run.right_digit(), run.right_digit()] == [10, 20]
-    run.spend(QUICK_SECONDS)
-    assert [run.right_digit(), run.right_digit()] == [10, 20]
-    run.wrong_digit()
-    assert [run.right_digit(), run.right_digit()] == [10, 10]
-    run.board_solved()
-    assert [run.right_digit(), run.right_digit()] == [10, 20]
+def test_a_cleared_board_pays_a_bonus_and_no_time_and_keeps_the_heat():
+    run = Run(heat=MOST_HEAT, struck=[2] * 16)
+    assert points_for(run, *range(16))[-1] == (10 + 2 * 10 + 50) * FEVER
+    assert (run.boards, run.seconds_left, run.chain, run.struck) == (1, SECONDS, [], [])
+    assert run.fever
 
 
-def test_the_first_rules_have_no_quick_digits_and_no_fines():
-    run = Run(rules=1, mistakes=3)
-    assert [run.right_digit(), run.right_digit()] == [10, 10]
-    run.wrong_digit()
-    assert run.score == 20
+def test_idling_drains_the_heat():
+    run = Run(heat=MOST_HEAT)
+    run.spend(IDLE_SECONDS)
+    assert run.heat == MOST_HEAT
+    for _ in range(10):
+        run.spend(1)
+    assert run.multiplier == FEVER - 1
 
 
-def test_a_run_is_raced_by_time_played_which_no_penalty_adds_to():
-    best = Run()
-    for _ in range(3):
-        best.score += 100
-        best.spend(PACE_STEP)
-    run = Run(score=150)
-    run.wrong_digit()
-    leads = []
-    for _ in range(3):
-        run.spend(PACE_STEP)
-        leads.append(run.lead_over(best.pace))
-    assert leads == [50, -50, None]
+def test_a_wrong_digit_costs_the_heat_and_a_stun_that_grows():
+    run = Run(heat=20, score=70)
+    run.wrong_digit(PUZZLE, 5, 1)
+    assert (run.heat, run.stun, run.score, run.seconds_left) == (0, 2, 70, SECONDS)
+    assert [run.is_struck(5, 1), run.is_struck(5, 2), run.is_struck(4, 1)] == [True, False, False]
+    run.wrong_digit(PUZZLE, 5, 2)
+    assert run.stun == 4
 
 
-def test_a_penalty_can_end_the_run():
-    run = Run(seconds_left=3)
-    run.wrong_digit()
-    assert run.over
-    assert run.seconds_left == 0
+def test_a_run_lasts_three_minutes_and_keeps_its_pace():
+    run = Run(score=30)
+    run.spend(999)
+    assert (run.over, run.lasted, run.pace) == (True, 180, [30] * 90)
 
 
-def test_every_solved_board_adds_time_but_only_a_flawless_one_adds_points():
-    run = Run(seconds_left=11)
-    run.wrong_digit()
-    run.board_solved()
-    assert (run.seconds_left, run.score) == (51, 0)
-    run.board_solved()
-    assert (run.seconds_left, run.score) == (101, 600)
+def test_a_medal_takes_its_score_exactly():
+    assert [medal_for(medal.score) for medal in MEDALS] == list(MEDALS)
+    assert [medal_for(medal.score - 1) for medal in MEDALS] == [None, *MEDALS[:-1]]
 
 
-def test_each_board_is_larger_or_harder_until_nothing_is():
-    for before, after in pairwise(BOARDS):
-        harder = DEALT_LEVELS.index(after.level) - DEALT_LEVELS.index(before.level)
-        assert sorted([after.size - before.size, harder]) == [0, 1]
-    assert Run(boards=100).board_spec.spec == ("renzoku", 9, "hard")
+def mean_score(name):
+    return mean(run.score for run in runs_of(name))
 
 
-def test_a_beginners_run_lasts_about_three_minutes():
-    _, seconds, boards = results("beginner")
-    assert 160 <= mean(seconds) <= 210
-    assert min(boards) >= 1
+def test_a_beginner_soon_earns_the_first_medal_and_pure_guessing_never_does():
+    assert share_with(MEDALS[0], runs_of("beginner")) >= 1 / 3
+    assert share_with(MEDALS[0], runs_of("blind guesser")) == 0
+    assert mean_score("blind guesser") < mean_score("beginner") / 2
 
 
-@pytest.mark.sample(2)
-@pytest.mark.parametrize(
-    ("guesser", "thinker"),
-    [
-        ("blind guesser", "beginner"),
-        ("obvious guesser", "beginner"),
-        ("obvious guesser who quits", "beginner"),
-        ("expert who guesses when stuck", "expert"),
-    ],
-)
-@pytest.mark.parametrize("average", [mean, median])
-def test_thinking_scores_half_as_much_again_as_guessing(guesser, thinker, average):
-    assert 1.5 * average(results(guesser)[0]) < average(results(thinker)[0])
+@pytest.mark.soak
+def test_an_expert_needs_luck_for_the_last_medal():
+    assert 0.03 < share_with(MEDALS[-1], runs_of("expert")) < 0.25
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", ["regular", "expert"])
+def test_guessing_when_stuck_scores_less_than_thinking(name):
+    assert mean_score(f"{name} who guesses when stuck") < mean_score(name)

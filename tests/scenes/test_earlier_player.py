@@ -1,11 +1,9 @@
 """A player of format 1 keeps everything. What was there is read by plain SQL, before opening."""
 
-import json
 import shutil
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
-from dataclasses import asdict
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -67,7 +65,7 @@ def test_every_score_is_on_show_apart_from_new_ones(opened):
     for place, score in enumerate(ranked, 1):
         assert f"{place} {score['score']:,} {score['boards']} board" in player.reads()
     player.click("Table")
-    assert "No run has finished yet" in player.reads()
+    assert "Your ten best runs will show here" in player.reads()
 
 
 def test_every_lesson_and_game_in_progress(opened):
@@ -79,15 +77,14 @@ def test_every_lesson_and_game_in_progress(opened):
         game = games[row["token"]]
         kept = id_of(game.puzzle), game.history.place, game.seconds, game.hints_used
         assert kept == (row["puzzle"], row["place"], row["seconds"], row["hints"])
-        if row["run"]:
-            assert json.loads(row["run"]).items() <= asdict(game.run).items()
+        assert game.run is None
 
 
-def test_a_run_in_progress_ends_under_the_rules_that_it_began_with(tmp_path):
+def test_a_run_in_progress_is_closed_and_its_board_plays_as_an_ordinary_game(tmp_path):
     shutil.copyfile(KEPT, tmp_path / FILE_NAME)
     player = Player(routes.Rush(), folder=tmp_path)
-    player.click("Resume")
-    player.wait(2)
-    player.manager.update(player.game.run.seconds_left)
+    assert "Resume" not in player.buttons
     assert [score.score for score in player.store.scores.top(9, earlier=True)] == [1250, 340]
-    assert not player.store.scores.top(9)
+    (board,) = [game for game in player.store.games.latest(9) if game.token == "rush"]
+    player.open(board)
+    assert "Hint" in player.buttons

@@ -1,6 +1,6 @@
 """A way to each thing that the game can show."""
 
-from game.progress.rush import Run
+from game.progress.rush import MOST_HEAT, Run
 from game.puzzle.kinds import id_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, PuzzleSpec
@@ -104,6 +104,18 @@ def times():
     return player
 
 
+def rush_fever():
+    player = Player(routes.RushBoard(Run(score=123_456, boards=9, heat=MOST_HEAT)))
+    player.wait(0.5)
+    return player
+
+
+def rush_last_board():
+    player = rush_over()
+    player.click("Last board")
+    return player
+
+
 def rush_over():
     player = Player(routes.RushBoard(Run(score=123_456, boards=3, seconds_left=0.1)))
     player.wait(4.5)
@@ -166,6 +178,9 @@ STOPS = {
     "records": records,
     "times": times,
     "rush over": rush_over,
+    "rush's last board": rush_last_board,
+    "rush fever": rush_fever,
+    "daily rush": by_clicks("Rush", "Daily Rush"),
     "rush": by_clicks("Rush"),
     "rushing": by_clicks("Rush", "Start"),
     "rush paused": by_clicks("Rush", "Start", "Pause"),

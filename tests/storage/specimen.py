@@ -51,7 +51,11 @@ def store_records(store):
 def store_rush(store):
     store.games.save(marked(Game(PUZZLE, Level.EASY, run=Run(token="running", score=340)), "rush"))
     store.scores.finish(
-        Game(PUZZLE, Level.EASY, run=Run(token="ended", score=1250, boards=3, pace=[0, 30]))
+        Game(
+            PUZZLE,
+            Level.EASY,
+            run=Run(token="ended", score=1250, boards=3, pace=[0, 30], daily="2026-02-28"),
+        )
     )
 
 

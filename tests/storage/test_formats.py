@@ -10,7 +10,6 @@ import pytest
 
 from game.board.draft import DraftMethod
 from game.progress.ranking import Result
-from game.progress.rush import Run
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, SHADED, WALL, WHISPER
 from game.puzzle.model import Level, PuzzleSpec
@@ -70,17 +69,10 @@ def test_format_1_holds_a_kurodoku(old):
 
 def test_format_1_holds_rush(old):
     assert [game.token for game in old.games.latest(9)] == ["rush", "kurodoku", "daily"]
-    assert old.games.running().run == Run(
-        token="running",
-        seconds_left=88.5,
-        score=340,
-        boards=1,
-        streak=6,
-        best_streak=9,
-        mistakes=2,
-        rules=1,
-    )
-    assert old.scores.top(9, earlier=True) == [("ended", 1250, 3, date(2026, 12, 25), [])]
+    assert old.games.running() is None
+    ended, closed = old.scores.top(9, earlier=True)
+    assert ended == ("ended", 1250, 3, date(2026, 12, 25), [])
+    assert closed[:3] == ("running", 340, 1)
     assert old.scores.top(9) == []
 
 

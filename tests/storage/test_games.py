@@ -122,7 +122,7 @@ def test_the_time_is_saved_only_for_a_stored_game(store, path):
 def test_a_run_from_a_version_with_other_fields_opens(store, path):
     store.games.save(new_game(run=Run()))
     run_sql(path, "UPDATE games SET run = ?", '{"token": "a", "score": 70, "lives": 3}')
-    assert store.games.running().run == Run(token="a", score=70, rules=1)
+    assert store.games.running().run == Run(token="a", score=70)
 
 
 @pytest.mark.sample(4)

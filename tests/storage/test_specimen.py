@@ -44,10 +44,15 @@ def test_it_holds_records(kept):
     assert kept.records.days() == {date(2026, 2, 28)}
 
 
-def test_it_holds_rush(kept):
-    assert kept.games.running().run.score == 340
-    assert [score[:3] for score in kept.scores.top(9)] == [("ended", 1250, 3)]
-    assert kept.scores.top(1)[0].pace == [0, 30]
+def test_it_holds_rush(kept, written):
+    earlier = written.name == "2.sqlite3"  # whose run in progress has been closed
+    ended, *closed = kept.scores.top(9, earlier)
+    assert (ended[:3], ended.pace) == (("ended", 1250, 3), [0, 30])
+    if earlier:
+        assert ([score.score for score in closed], kept.games.running()) == ([340], None)
+    else:
+        assert kept.games.running().run.score == 340
+        assert kept.scores.daily(date(2026, 2, 28)) == ended
 
 
 def test_it_holds_lessons_settings_and_the_queue(kept):

@@ -1,36 +1,26 @@
-"""The screen before a Rush run: its rules and the high scores."""
+"""The screen before a Rush run: its rules, the medals and the best runs."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pygame import FRect
 
-from game.progress import rush
-from game.progress.rush import Run
+from game.progress.rush import MEDALS, Run, medal_for
 from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
-from game.scenes.common import card_colours
+from game.scenes.common.rush_pictures import draw_medal
+from game.scenes.common.shared_buttons import music_button
 from game.scenes.common.wording import countdown_text
+from game.scenes.rush.rule_pictures import RULES
+from game.scenes.rush.share_result import share_rush_button
+from game.scenes.rush.starting import daily_run, new_run
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.scores import PLACES
-from game.ui.assets import Weight
 from game.ui.buttons import Button, Look, titled_page
-from game.ui.canvas import Align, Style
+from game.ui.canvas import Align
 from game.ui.layout import TOUCH, centred, columns, inset, rows
-from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget
-
-RULES = {
-    countdown_text(rush.STARTING_SECONDS): "Solve a board to gain time. The next one is tougher.",
-    f"×{rush.TOP_MULTIPLIER}": (
-        f"Every {rush.STREAK_STEP} right digits in a row raise the multiplier."
-    ),
-    "Quick": (
-        f"Digits under {rush.QUICK_SECONDS} s apart score double, until you slip on that board."
-    ),
-    f"−{rush.PENALTY_STEP} s": (
-        "A wrong digit costs time and your streak. Later ones cost more, and points."
-    ),
-}
+from game.ui.widgets import BODY, HEADING, SMALL, TAG, Card, Drawing, Label, Widget
 
 
 class RushScene(Scene):
@@ -40,75 +30,99 @@ class RushScene(Scene):
         self._running = session.store.games.running()
         scores = session.store.scores
         self._tables = {earlier: scores.top(PLACES, earlier) for earlier in (False, True)}
-        only_earlier = bool(self._tables[True]) and not self._tables[False]
-        self._earlier = ended.rules < rush.RULES if ended else only_earlier
+        self._earlier = bool(self._tables[True]) and not self._tables[False]
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        page = screen.page(520, 860) if screen.portrait else screen.page(840, 580)
+        page = screen.page(520, 860) if screen.portrait else screen.page(860, 580)
         body = yield from titled_page(page, "Rush", routes.Home())
         if screen.portrait:
-            story, table, start = rows(body, [256, None, 60], 14)
+            rules, medals, table, daily, start = rows(body, [196, 88, None, 54, 58], 8)
         else:
-            left, table = columns(body, 2, 20)
-            story, start = rows(left, [None, 60], 14)
-        yield Card(story, card_colours.NIGHT)
-        yield from self._rules(centred(story, story.w - 36, min(story.h - 24, 340)))
+            left, right = columns(body, 2, 16)
+            rules, medals = rows(left, [None, 134], 12)
+            table, daily, start = rows(right, [None, 58, 64], 10)
+        yield from self._rules(rules)
+        yield from self._medals(medals)
         yield from self._start_buttons(start)
+        yield from self._daily_buttons(daily)
         yield from self._table(table)
+        yield music_button(FRect(page.right - 124, page.y, 124, TOUCH), self.session)
 
     def default_button(self) -> str:
         return "resume" if self._running and not self._ended else "start"
 
     def _rules(self, area: FRect) -> Iterator[Widget]:
-        for (figure, text), row in zip(RULES.items(), rows(area, len(RULES), 4), strict=True):
-            badge, words = columns(row, [84, None], 14)
-            badge = centred(badge, badge.w, 44)
-            yield Card(badge, card_colours.GOLD, 22)
-            yield Label(badge, figure, Style(20, Weight.EXTRABOLD), card_colours.NIGHT)
-            yield Label(words, text, BODY, card_colours.WHITE, Align.START)
+        yield Card(area)
+        narrow = self.session.screen.portrait
+        for rule, row in zip(RULES, rows(inset(area, 16, 8), len(RULES), 2), strict=True):
+            picture, words = columns(row, [112 if narrow else 136, None], 18)
+            yield Drawing(partial(rule.draw_in, picture))
+            title, text = rows(centred(words, words.w, 46 if narrow else 66), [26, None], 0)
+            yield Label(title, rule.title, HEADING._replace(size=20), across=Align.START)
+            yield Label(text, rule.text, BODY, self.session.palette.muted, Align.START, Align.START)
+
+    def _medals(self, area: FRect) -> Iterator[Widget]:
+        yield Card(area)
+        palette, best = self.session.palette, max((s.score for s in self._tables[False]), default=0)
+        for medal, slot in zip(MEDALS, columns(inset(area, 10, 8), len(MEDALS)), strict=True):
+            picture, name, score = rows(slot, [None, 18, 16], 0)
+            side, won = picture.h - 6, best >= medal.score
+            yield Drawing(
+                partial(draw_medal, centre=picture.center, side=side, medal=medal, won=won)
+            )
+            yield Label(name, medal.name, TAG._replace(size=14))
+            yield Label(score, "won" if won else f"{medal.score:,}", SMALL, palette.muted)
 
     def _start_buttons(self, area: FRect) -> Iterator[Button]:
-        looks = {self.default_button(): Look.PRIMARY}
-        label = "Play again" if self._ended else "Start"
-        if (game := self._running) and (run := game.run):
-            first, area = columns(area, 2, 10)
-            caption = f"{run.score:,} points · {countdown_text(run.seconds_left)}"
-            look = looks.get("resume", Look.PLAIN)
-            yield Button(
-                first,
-                "resume",
-                "Resume",
-                lambda: routes.Play(game),
-                caption=caption,
-                size=17,
-                look=look,
-            )
-            label = "New run"
-        look = looks.get("start", Look.PLAIN)
-        yield Button(area, "start", label, lambda: routes.RushBoard(Run()), size=17, look=look)
+        def button(area: FRect, name: str, label: str, caption: str) -> Button:
+            look = Look.PRIMARY if name == self.default_button() else Look.PLAIN
+            act = partial(routes.Play, game) if game and name == "resume" else start
+            return Button(area, name, label, act, caption=caption, size=20, look=look)
+
+        game, start = self._running, partial(new_run, self.session)
+        if game and game.run:
+            first, area = columns(area, 2)
+            caption = f"{game.run.score:,} points · {countdown_text(game.run.seconds_left)}"
+            yield button(first, "resume", "Resume", caption)
+        yield button(area, "start", "New run" if game else "Start", "three minutes")
+
+    def _daily_buttons(self, area: FRect) -> Iterator[Button]:
+        session, day = self.session, self.session.today()
+        caption = "the same boards for everyone · your first run counts"
+        if score := session.store.scores.daily(day):
+            area, share = columns(area, [None, 112])
+            caption = f"{score.score:,} today · play again for practice"
+            yield share_rush_button(share, session, day, score)
+        elif day in session.store.games.daily_rush_days():
+            caption = "begun: carry on"
+        play = partial(daily_run, session)
+        yield Button(area, "daily-rush", "Daily Rush", play, caption=caption, size=18)
 
     def _table(self, area: FRect) -> Iterator[Widget]:
-        palette = self.session.palette
+        palette, scores = self.session.palette, self._tables[self._earlier]
         yield Card(area)
-        title, body = rows(inset(area, 12, 8), [TOUCH, None], 0)
+        title, body = rows(inset(area, 12, 6), [TOUCH, None], 0)
         title, switch = columns(inset(title, 8, 0), [None, 120])
-        scores = self._tables[self._earlier]
-        name = "Under the earlier rules" if self._earlier else "High scores"
+        name = "Under earlier rules" if self._earlier else "Best runs"
         yield Label(title, name, HEADING, across=Align.START)
         if self._tables[True]:
-            other = "High scores" if self._earlier else "Earlier scores"
-            yield Button(switch, "table", other, self._switch, size=13.5, look=Look.LINK)
+            other = "Best runs" if self._earlier else "Earlier scores"
+            yield Button(switch, "table", other, self._switch, size=14, look=Look.LINK)
         if not scores:
-            yield Label(body, "No run has finished yet.", BODY, palette.muted)
+            yield Label(
+                body.move(0, -16), "Your ten best runs will show here.", BODY, palette.muted
+            )
         for place, (score, row) in enumerate(zip(scores, rows(body, PLACES, 0), strict=False), 1):
             ink, faint = palette.ink, palette.muted
             if self._ended and score.token == self._ended.token:
-                ink = faint = palette.on_accent
-                yield Card(row, palette.accent, 9)
-            rank, points, boards, day = columns(inset(row, 8, 0), [22, 80, None, 96])
+                ink = faint = palette.on_chosen
+                yield Card(row, palette.chosen, 9)
+            rank, points, badge, boards, day = columns(inset(row, 8, 0), [20, 72, 24, None, 92])
             yield Label(rank, str(place), SMALL, faint, Align.END)
-            yield Label(points, f"{score.score:,}", HEADING, ink, Align.END)
+            yield Label(points, f"{score.score:,}", HEADING._replace(size=17), ink, Align.END)
+            if not self._earlier and (medal := medal_for(score.score)):
+                yield Drawing(partial(draw_medal, centre=badge.center, side=21, medal=medal))
             yield Label(boards, counted(score.boards, "board"), SMALL, faint)
             yield Label(day, f"{score.day.day} {score.day:%b %Y}", SMALL, faint, Align.END)
 

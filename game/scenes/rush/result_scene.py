@@ -1,35 +1,35 @@
-"""The end of a run: its score, and the board on which time ran out, with its next step."""
+"""The end of a run: its score counts up to a medal, beside a graph of it against the best."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from datetime import date
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
-from game.board.notes import cleared
 from game.board.state import Game
-from game.progress.rush import RULES, Run
-from game.puzzle import engine
-from game.puzzle.teaching.hints import Hint
-from game.puzzle.teaching.phrases import counted
+from game.progress.rush import MEDALS, medal_for, next_medal
 from game.scenes import routes
-from game.scenes.common import card_colours
+from game.scenes.common.rush_pictures import draw_medal
+from game.scenes.rush.graph import Graph
+from game.scenes.rush.share_result import share_rush_button
+from game.scenes.rush.starting import new_run
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.board import fitted
-from game.scenes.views.painter import BoardView
 from game.storage.scores import PLACES
-from game.ui.assets import Weight
 from game.ui.buttons import Button, Look, titled_page
-from game.ui.canvas import Style
+from game.ui.canvas import Canvas
+from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
 from game.ui.input import Action, Key, Phase, Pointer
-from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in
+from game.ui.layout import centred, columns, inset, rows
+from game.ui.lettering import draw_lettering
 from game.ui.route import Route
-from game.ui.widgets import HEADING, SMALL, TITLE, Card, Explanation, Label, Tag, Widget
-from game.worker import WorkerError
+from game.ui.theme import WHITE
+from game.ui.widgets import HEADING, TITLE, Card, Drawing, Label, Widget, figures
 
-COUNT_UP_SECONDS = 0.8
+COUNT_UP = 1.6  # seconds
+COUNT_UP_STEPS = 32
+CELEBRATION = 2.4  # seconds of fireworks after it, for a medal or a new best
+FIREWORK_PLACES = ((0.14, 0.3), (0.86, 0.2), (0.2, 0.75), (0.82, 0.7))  # round the medal
 INPUT_DELAY = 0.6  # seconds without a press before the buttons work, as they replace the pad
 
 
@@ -38,35 +38,43 @@ class RushOverScene(Scene):
         super().__init__(session)
         assert game.run
         self._game, self._run = game, game.run
-        scores = session.store.scores.top(PLACES, earlier=game.run.rules < RULES)
-        tokens = [score.token for score in scores]
+        top = session.store.scores.top(PLACES)
+        tokens = [score.token for score in top]
         self._place = tokens.index(game.run.token) + 1 if game.run.token in tokens else None
-        self._best_other_score = next((s.score for s in scores if s.token != game.run.token), None)
-        self._age = COUNT_UP_SECONDS if session.settings.reduced_motion else 0.0
+        self._rival = next((s for s in top if s.token != game.run.token and s.score), None)
+        self._day = date.fromisoformat(game.run.daily) if game.run.daily else None
+        self._daily_score = session.store.scores.daily(self._day) if self._day else None
+        self._age = 0.0
         self._delay_left = INPUT_DELAY
-        self._hint: Hint | None = None
-        self._request_hint()
-        if self._is_record:
-            session.speaker.play("record")
 
     def compose(self) -> Iterator[Widget]:
-        screen = self.session.screen
-        body = yield from titled_page(screen.page(860, 860), "Rush", routes.Home())
+        screen, run = self.session.screen, self._run
+        title = "Daily Rush" if run.daily else "Rush"
+        body = yield from titled_page(screen.page(900, 860), title, routes.Home())
         if screen.portrait:
-            result, picture, step, keys = rows(body, [176, None, 122, 56], 10)
-            again, scores, finish = columns(keys, [None, 110, 120])
+            result, tally, graph, links, again = rows(body, [None, 68, 200, 48, 62], 8)
         else:
-            picture, panel = columns(body, [None, 320], 24)
-            panel = centred(panel, panel.w, min(panel.h, max(picture.w, 500)))
-            result, step, again, keys = rows(panel, [216, None, 56, TOUCH], 10)
-            scores, finish = columns(keys, 2)
+            left, right = columns(centred(body, body.w, min(body.h, 540)), 2, 20)
+            if self.session.settings.pad_on_left:
+                left, right = right, left
+            result, tally = rows(left, [None, 84], 10)
+            graph, links, again = rows(right, [None, 50, 68], 10)
         yield from self._result(result)
-        yield fitted(square_in(inset(picture, 6)), self._view(), screen.scale)
-        yield from self._next_step(step)
-        anew = partial(routes.RushBoard, Run())
-        yield Button(again, "start", "Play again", anew, size=18, look=Look.PRIMARY)
-        yield Button(scores, "high-scores", "High scores", partial(routes.Rush, self._run))
-        yield Button(finish, "finish-it", "Finish it", self._untimed, caption="counts as a hint")
+        yield Card(tally)
+        named = {
+            "board" if run.boards == 1 else "boards": run.boards,
+            "longest chain": run.longest_chain,
+            "in fever": f"{run.fever_seconds:.0f} s",
+            "slip" if run.mistakes == 1 else "slips": run.mistakes,
+        }
+        yield from figures(inset(tally, 8, 0), named, self.session.palette)
+        yield Card(graph)
+        best = (0, *self._rival.pace, self._rival.score) if self._rival else ()
+        name = "Previous best" if self._is_record else "Your best"
+        yield Graph(inset(graph, 12), (0, *run.pace, run.score), best, name, self._counted)
+        start = partial(new_run, self.session)
+        yield Button(again, "start", "Play again", start, size=24, look=Look.PRIMARY)
+        yield from self._links(links)
 
     def default_button(self) -> str:
         return "start"
@@ -83,23 +91,27 @@ class RushOverScene(Scene):
 
     def update(self, seconds: float) -> Route | None:
         self._delay_left -= seconds
-        if self._age < COUNT_UP_SECONDS:
-            self._age += seconds
+        if self._age < COUNT_UP + CELEBRATION:
+            medal, counting = medal_for(self._shown_score), self._age < COUNT_UP
+            still = self.session.settings.reduced_motion
+            self._age = COUNT_UP + CELEBRATION if still else self._age + seconds
+            if counting and self._age >= COUNT_UP and self._is_record:
+                self.session.speaker.play("record")
+            elif medal_for(self._shown_score) != medal:
+                self.session.speaker.play("cleared")
             self.refresh()
-        if self._job.done and not self._hint:
-            with suppress(WorkerError):
-                advice = self._job.result()
-                assert isinstance(advice, Hint), "no wrong digit ever lands"
-                self._hint = advice
-                self.refresh()
         return super().update(seconds)
 
-    def leave(self) -> None:
-        self._job.abandon()
+    @property
+    def _counted(self) -> float:
+        """How far the score has counted up, from 0 to 1."""
+        return int(COUNT_UP_STEPS * min(1, self._age / COUNT_UP)) / COUNT_UP_STEPS
 
-    def resume(self) -> None:
-        self._request_hint()
-        super().resume()
+    @property
+    def _shown_score(self) -> int:
+        """The score so far, as the count replays the run."""
+        scores = 0, *self._run.pace, self._run.score
+        return scores[round((len(scores) - 1) * self._counted)]
 
     @property
     def _is_record(self) -> bool:
@@ -110,72 +122,49 @@ class RushOverScene(Scene):
         self._delay_left = INPUT_DELAY if self._delay_left > 0 else 0
         return self._delay_left > 0
 
-    def _request_hint(self) -> None:
-        game = self._game
-        self._job = self.session.worker.submit(
-            engine.advise, game.puzzle, game.marks, game.selected
-        )
-
-    def _untimed(self) -> routes.Open:
-        """Open the board as an ordinary game, with the shown step unless that would solve it."""
-        puzzle, shown = self._game.puzzle, self._view().marks
-        marks = shown if 0 in shown.digits else self._game.marks
-        progress = tuple(puzzle.start.writes_to_reach(marks))
-        return routes.Open(puzzle, self._game.level, progress=progress)
-
-    def _view(self) -> BoardView[Any]:
-        game, hint = self._game, self._hint
-        if hint is None:
-            return BoardView(game.puzzle, game.marks, numbered=True)
-        cell = game.puzzle.cell_of(hint.move[0])
-        marks = game.marks.after([*hint.move, *cleared([cell])])
-        return BoardView(game.puzzle, marks, cell, reason=hint, numbered=True)
+    def _links(self, area: FRect) -> Iterator[Button]:
+        last, best, *share = columns(area, 3 if self._daily_score else 2)
+        to_board = partial(routes.RushLastBoard, self._game, self.here())
+        yield Button(last, "last-board", "Last board", to_board)
+        yield Button(best, "best-runs", "Best runs", partial(routes.Rush, self._run))
+        if self._day and self._daily_score:
+            yield share_rush_button(share[0], self.session, self._day, self._daily_score)
 
     def _result(self, area: FRect) -> Iterator[Widget]:
-        run = self._run
-        inside = inset(area, 14, area.h * 0.055)
-        verdict, score, gap, numbers = rows(inside, [26, None, 22, 44], 1)
-        rolled = 1 - (1 - round(16 * min(1, self._age / COUNT_UP_SECONDS)) / 16) ** 3
-        colour = card_colours.GOLD if self._is_record else card_colours.WHITE
-        style = Style(min(68, score.h * 0.9), Weight.EXTRABOLD)
-        yield Card(area, card_colours.NIGHT)
-        yield Label(verdict, self._verdict(), TITLE._replace(size=20), colour)
-        yield Label(score.inflate(0, 20), f"{round(run.score * rolled):,}", style, colour)
-        yield Label(gap, self._gap(), HEADING._replace(size=14), card_colours.PALE)
-        tally = {
-            "solved": run.boards,
-            "in a row": run.best_streak,
-            "quick": run.quick_digits,
-            "wrong": run.mistakes,
-        }
-        for (name, figure), slot in zip(tally.items(), columns(numbers, len(tally)), strict=True):
-            above, below = rows(slot, [None, 16], 0)
-            yield Label(above, str(figure), TITLE._replace(size=20), card_colours.WHITE)
-            yield Label(below, name, SMALL, card_colours.PALE)
+        palette, shown = self.session.palette, self._shown_score
+        verdict, picture, score, medal, _ = rows(area, [36, None, area.h * 0.23, 26, 4], 2)
+        yield Drawing(partial(self._draw_medal, picture))
+        yield Drawing(
+            partial(draw_lettering, text=f"{shown:,}", area=score, size=score.h * 0.9, colour=WHITE)
+        )
+        yield Label(medal, _medal_text(shown), HEADING)
+        if self._counted == 1:
+            yield Label(
+                verdict, self._verdict(), TITLE, palette.accent if self._is_record else None
+            )
+
+    def _draw_medal(self, area: FRect, canvas: Canvas) -> None:
+        medal = medal_for(self._shown_score)
+        if medal or self._is_record:
+            colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
+            for turn, (across, down) in enumerate(FIREWORK_PLACES):
+                centre = area.x + area.w * across, area.y + area.h * down
+                age = (self._age - COUNT_UP - 0.3 * turn) / 1.4
+                draw_firework(canvas, centre, 56, age, colours[turn])
+        draw_medal(canvas, area.center, min(190, area.h - 10), medal or MEDALS[0], won=bool(medal))
 
     def _verdict(self) -> str:
+        if self._run.practice:
+            return "Practice: it does not count"
         if self._is_record:
-            return "New high score!"
+            return "New best!"
         if not (self._place and self._run.score):
             return "The run is over"
         ending = {2: "nd", 3: "rd"}.get(self._place, "th")
         return f"Your {self._place}{ending} best run"
 
-    def _gap(self) -> str:
-        if self._best_other_score is None:
-            return "The score to beat from now on" if self._is_record else ""
-        gap = self._run.score - self._best_other_score
-        if not gap:
-            return "Level with your best"
-        return f"{gap:,} more than your last best" if gap > 0 else f"{-gap:,} short of your best"
 
-    def _next_step(self, area: FRect) -> Iterator[Widget]:
-        palette, hint = self.session.palette, self._hint
-        tag, words = rows(inset(area, 14, 8), [24, None], 4)
-        title = short_title = "The next step"
-        if hint and hint.because:
-            title += f" · after {counted(len(hint.because), 'elimination')}"
-        yield Card(area)
-        yield Tag(tag, title.upper(), palette.evidence, palette.ink, short_title.upper())
-        if hint:
-            yield Explanation(words, hint.text, hint.conclusion, 15)
+def _medal_text(score: int) -> str:
+    medal, goal = medal_for(score), next_medal(score)
+    parts = [f"{medal.name} medal"] if medal else []
+    return " · ".join([*parts, f"{goal.score - score:,} more for {goal.name}"] if goal else parts)

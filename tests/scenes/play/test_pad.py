@@ -83,7 +83,7 @@ def test_in_a_timed_game_taking_hold_of_a_digit_is_no_answer(right):
     assert (held(player), run.mistakes, run.score) == ([number], 0, 0)
     assert player.game.marks == player.game.puzzle.start
     player.press("escape", number)
-    assert (run.mistakes, run.streak) == (not right, right)
+    assert (run.mistakes, len(run.chain)) == (not right, right)
 
 
 def test_a_digit_shows_as_its_key_goes_down(player):

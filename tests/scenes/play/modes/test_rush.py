@@ -1,24 +1,20 @@
-from functools import cache
+from dataclasses import replace
+from functools import partial
 
 import pygame
 import pytest
 
 from game.board.selection import Selection
-from game.board.state import Game
-from game.progress.rush import BOARDS, STARTING_SECONDS, Run
+from game.progress.rush import MOST_HEAT, SECONDS, Run
 from game.puzzle import engine
+from game.puzzle.renzoku.rush_boards import rush_board
 from game.scenes import routes
-from game.scenes.common import card_colours
+from game.scenes.play.modes.rush.mode import next_game as board_of
 from game.scenes.views.board import BoardWidget
+from game.ui.layout import centred, inset
 from game.ui.widgets import Card
-from tests.scenes.player import WINDOWS, Player
+from tests.scenes.player import TODAY, WINDOWS, Player
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer
-
-made = cache(engine.make)
-
-
-def board_of(run):
-    return Game(made(run.board_spec.spec, 1), run.board_spec.level, run=run)
 
 
 def rushing(**fields):
@@ -29,10 +25,12 @@ def rushing(**fields):
 
 
 def enter(player, off_by=0):
-    """The right digit in the first blank cell, or a wrong one. Returns the cell."""
-    cell = player.game.marks.digits.index(0)
+    """The right digit or a wrong one, where the chain goes on or else in the first blank cell."""
+    game = player.game
+    links = [cell for cell in game.run.links(game.puzzle) if not game.marks.digits[cell]]
+    cell = links[0] if links else game.marks.digits.index(0)
     player.tap(cell)
-    player.press(str((solution_of(player).digits[cell] - 1 + off_by) % player.game.puzzle.size + 1))
+    player.press(str((solution_of(player).digits[cell] - 1 + off_by) % game.puzzle.size + 1))
     return cell
 
 
@@ -43,12 +41,17 @@ def after_a_crash():
     return player
 
 
+def run_out(player):
+    """Let the time go, and wait for the result to count up."""
+    for seconds in SECONDS, 1.5, 2, 0:
+        player.manager.update(seconds)
+
+
 def finish(player, score):
     game = board_of(Run())
     game.run = Run(score=score, boards=12, seconds_left=0.1)
     player.open(game)
-    for seconds in 0.2, 1.5, 1, 0:
-        player.manager.update(seconds)
+    run_out(player)
 
 
 @pytest.mark.parametrize(
@@ -60,40 +63,44 @@ def test_a_whole_run_by_pointer_alone_and_by_keyboard_alone(press, solve):
     press(player, "Start")
     player.wait(2)
     run = player.game.run
-    for stage in BOARDS[:2]:
-        assert player.game.spec == stage.spec
-        before = run.seconds_left
+    for number in 1, 2:
+        assert player.game.puzzle == rush_board(run.seed, number)
         solve(player)
-        assert run.seconds_left == before + stage.bonus
-        assert f"+{stage.bonus} s" in player.reads()
-        player.wait(1.5)
-    player.manager.update(run.seconds_left)
-    assert "Time is up" in player.reads()
-    player.wait(2.5)
-    assert f"New high score! {run.score:,}" in player.reads()
+        assert "Cleared!" in player.reads()
+        player.manager.update(0.8)
+    assert run.fever
+    assert run.seconds_left < SECONDS  # no board buys time
+    run_out(player)
+    assert f"{run.score:,} Bronze medal" in player.reads()
+    assert "New best!" in player.reads()
     assert [(top.score, top.boards) for top in player.store.scores.top(9)] == [(run.score, 2)]
     assert player.store.games.running() is None
-    press(player, "Start")
+    press(player, "Play again")
     assert player.game.run.score == 0
+    assert player.game.run.seed != run.seed
 
 
-def test_a_wrong_digit_is_shown_costs_time_and_never_lands():
-    player = rushing(streak=12)
+def test_a_wrong_digit_never_lands_and_costs_only_the_heat_and_a_stun():
+    player = rushing(heat=20, score=500)
     cell, run = enter(player, off_by=1), player.game.run
-    assert (run.seconds_left, run.multiplier) == (STARTING_SECONDS - 10, 1)
+    assert (run.seconds_left, run.score, run.multiplier) == (SECONDS, 500, 1)
+    assert "Stunned" in player.reads()
+    enter(player)
     assert player.game.marks == player.game.puzzle.start
-    assert player.fill_of(cell) == player.session.palette.coral
-    assert "Another mistake costs 20 s" in player.reads()
-    assert "−10 s" in player.reads()
-    player.wait(1)
-    assert player.fill_of(cell) != player.session.palette.coral
+    player.manager.update(2)
+    assert enter(player) == cell
+    assert run.score == 510
 
 
-def test_a_double_tap_is_one_mistake_but_another_digit_is_a_second():
+def test_a_wrong_digit_leaves_a_struck_note_and_cannot_be_made_twice():
     player = rushing()
+    cell = enter(player, off_by=1)
+    player.manager.update(2)
+    player.press("backspace")
+    view = player.scene.board.view
+    assert view.marks.notes[cell] == view.refuted[cell] == player.game.run.struck[cell] > 0
     enter(player, off_by=1)
-    enter(player, off_by=1)
-    assert player.game.run.mistakes == 1
+    assert (player.game.run.mistakes, player.game.run.stun) == (1, 0)
     enter(player, off_by=2)
     assert player.game.run.mistakes == 2
 
@@ -120,8 +127,8 @@ def test_notes_are_free():
 
 
 def test_nothing_scores_once_the_time_is_gone():
-    player = rushing(seconds_left=5)
-    enter(player, off_by=1)
+    player = rushing(seconds_left=0.1)
+    player.wait(0.2)
     enter(player)
     assert player.game.run.score == 0
     assert player.store.games.running() is None
@@ -133,16 +140,8 @@ def test_the_clock_never_stands_while_the_board_can_be_seen():
     player = rushing()
     player.scene.on_focus_lost()
     player.wait(1)
-    assert player.game.run.seconds_left == STARTING_SECONDS
+    assert player.game.run.seconds_left == SECONDS
     assert not any(player.scene.board.view.marks.digits)
-
-
-def test_a_pause_leaves_no_points_hanging_over_the_hidden_board():
-    player = rushing(streak=12)
-    enter(player, off_by=1)
-    shown = player.reads().count("−10 s")
-    player.press("p")
-    assert (shown, player.reads().count("−10 s")) == (2, 1)  # the time bar keeps its own
 
 
 def test_a_pause_holds_back_the_next_board():
@@ -162,7 +161,7 @@ def test_a_crash_loses_no_digit_no_penalty_and_at_most_a_second():
     enter(player, off_by=1)
     crashed, player = player.game, after_a_crash()
     assert (player.game.run, crashed.run.mistakes) == (crashed.run, 1)
-    player.wait(6.5)
+    player.wait(4.5)
     assert 0 <= after_a_crash().game.run.seconds_left - player.game.run.seconds_left <= 1
 
 
@@ -170,7 +169,7 @@ def test_a_crash_on_a_solved_board_resumes_with_the_next():
     player = rushing()
     solve_by_keyboard(player)
     resumed = after_a_crash()
-    assert (resumed.game.spec, resumed.game.run) == (BOARDS[1].spec, player.game.run)
+    assert (resumed.game.puzzle, resumed.game.run) == (rush_board("", 2), player.game.run)
     assert resumed.store.games.count() == 1
 
 
@@ -195,7 +194,7 @@ def test_the_clock_runs_in_view_even_if_the_timer_is_hidden():
 def test_reduced_motion_stills_everything(still):
     player = Player()
     player.session.change(reduced_motion=still)
-    player.open(board_of(Run(streak=4, seconds_left=9.9)))
+    player.open(board_of(Run(heat=23, seconds_left=9.9)))
     enter(player)
     player.wait(0.1)
     before = player.pixels(player.session.screen.area)
@@ -207,9 +206,9 @@ def test_the_row_of_the_run_that_ended_is_lit():
     player = Player()
     for score in 300, 100, 200:
         finish(player, score)
-    assert "Your 2nd best run 200 100 short of your best" in player.reads()
-    player.click("High scores")
-    accent, widgets = player.session.palette.accent, player.scene.widgets
+    assert "Your 2nd best run" in player.reads()
+    player.click("Best runs")
+    accent, widgets = player.session.palette.chosen, player.scene.widgets
     (lit,) = [card.area for card in widgets if isinstance(card, Card) and card.colour == accent]
     texts = [label.text for label in widgets if hasattr(label, "text") and lit.contains(label.area)]
     assert texts[:3] == ["2", "200", "12 boards"]
@@ -223,15 +222,15 @@ def test_no_text_is_cut(window):
 
     player = Player(routes.Rush(), window)
     check()
-    late = Run(score=123_456, boards=20, streak=99, mistakes=9, seconds_left=900)
+    late = Run(score=123_456, boards=20, heat=MOST_HEAT, mistakes=9)
     player.open(board_of(late))
-    for step in lambda _: None, enter, lambda _: enter(player, off_by=1), solve_by_pointer:
+    for step in lambda _: None, enter, lambda _: enter(player, off_by=1):
         step(player)
         check()
     for score in range(11):
         finish(player, 123_456 - score)
         check()
-    player.click("High scores")
+    player.click("Best runs")
     check()
 
 
@@ -239,10 +238,10 @@ def test_a_run_begins_face_down_and_its_clock_waits_for_the_countdown():
     player = Player(routes.RushBoard(Run()))
     player.wait(1.7)
     assert player.scene.board.view.covered
-    assert player.game.run.seconds_left == STARTING_SECONDS
+    assert player.game.run.seconds_left == SECONDS
     player.wait(0.3)
     assert not player.scene.board.view.covered
-    assert player.game.run.seconds_left < STARTING_SECONDS
+    assert player.game.run.seconds_left < SECONDS
     assert player.session.speaker.heard == ["count", "count", "count", "go"]
 
 
@@ -256,48 +255,111 @@ def test_a_digit_typed_blind_only_ends_the_countdown():
     assert not resumed.scene.board.view.covered
 
 
-def test_points_rise_from_the_cell_and_the_pitch_climbs():
+def test_a_chain_shows_its_points_and_its_pitch_climbs():
     player = rushing()
-    enter(player)
-    assert "+10" in player.reads()
-    player.wait(1)
-    enter(player)
-    assert "+20 quick!" in player.reads()
-    assert "+10" not in player.reads()
-    for _ in range(4):
+    while len(player.game.run.chain) < 3:
+        multiplier = player.game.run.multiplier
         enter(player)
-    heard = [name for name in player.session.speaker.heard if name[:4] in ("stre", "mult")]
-    assert heard == [*(f"streak{step}" for step in range(5)), "multiplier", "streak1"]
+    assert "3 in a chain" in player.reads()
+    assert any(f"+{(30 + bonus) * multiplier}" in player.reads() for bonus in (0, 10, 20))
+    heard = [name for name in player.session.speaker.heard if name.startswith("chain")]
+    assert heard[-3:] == ["chain1", "chain2", "chain3"]
 
 
-def test_the_last_seconds_look_and_sound_urgent():
-    def urgent_pixels():
-        player.look()
-        return pygame.mask.from_threshold(player.surface, card_colours.URGENT, (1, 1, 1)).count()
+def test_the_sky_the_frame_and_the_music_build_with_the_heat():
+    player, seen = Player(), []
+    for heat in 0, 3, 9, 15, MOST_HEAT:
+        player.open(board_of(Run(heat=heat, boards=1)))
+        player.wait(0.4)
+        frame = player.scene.board.geometry.frame
+        colours = player.colour_at((2, 300)), player.colour_at((frame.left + 2, frame.centery))
+        seen.append((*colours, sum(player.manager.music.levels)))
+    skies, frames, layers = zip(*seen, strict=True)
+    assert len(set(skies)) == len(set(frames)) == 5
+    assert layers == (1, 2, 3, 4, 5)
+    assert "FEVER!" in player.reads()
 
-    player = rushing(seconds_left=16)
-    assert not urgent_pixels()
-    player.wait(2.8)
-    assert urgent_pixels() > 5000
+
+def test_music_plays_only_in_a_run_and_has_its_own_switch():
+    def is_playing():
+        player.wait(0.4)
+        return pygame.Channel(0).get_busy() and any(player.manager.music.levels)
+
+    player = Player(routes.Rush())
+    assert not is_playing()
+    player.click("Start")
+    player.press("down")
+    assert is_playing()
+    player.press("p")
+    assert not is_playing()
+    player.click("Leave", "Music on", "Resume")
+    player.press("down")
+    assert not is_playing()
+    assert "go" in player.session.speaker.heard
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("boards", [0, 4])
+def test_no_effect_covers_a_digit_a_dot_or_an_open_cell(window, boards):
+    player = Player(window=window)
+    player.open(board_of(Run(heat=MOST_HEAT, boards=boards + 1)))
+    game, mode = player.game, player.scene.mode
+    while game.marks.digits.count(0) > 1:
+        enter(player)
+        player.manager.update(0.2)
+        board = player.scene.board.geometry
+        kept = [
+            centred(area, area.w * 0.4, area.h * 0.4) if digit else inset(area, area.w * 0.15)
+            for area, digit in zip(board.cells.values(), game.marks.digits, strict=True)
+        ]
+        dot = board.side * 0.17
+        kept += [pygame.FRect(x - dot / 2, y - dot / 2, dot, dot) for x, y in board.edges.values()]
+        pixels = partial(_pixels, player, kept)
+        with_effects = pixels()
+        mode.overlay = lambda geometry: []
+        assert pixels() == with_effects
+        del mode.overlay
+
+
+def _pixels(player, areas):
+    player.scene.refresh()
+    player.look()
+    scale = player.session.screen.scale
+    boxes = (pygame.Rect([round(part * scale) for part in area]) for area in areas)
+    return [pygame.image.tobytes(player.surface.subsurface(box), "RGB") for box in boxes]
+
+
+def test_the_last_seconds_sound_urgent():
+    player = rushing(seconds_left=12)
+    player.wait(3.5)
     assert player.session.speaker.heard.count("pulse") == 2
 
 
 def test_the_best_run_is_there_to_race():
     player = Player()
-    best = Run(score=500, boards=1, seconds_left=0.1, lasted=6, pace=[0, 200, 500])
-    player.open(board_of(best))
+    player.open(board_of(Run(score=500, boards=1, seconds_left=0.1, pace=[0, 200, 500])))
     player.wait(0.2)
     player.open(board_of(Run()))
     enter(player)
-    assert "10 ahead of your best run" in player.reads()
-    player.wait(4.1)
-    assert "190 behind your best run" in player.reads()
-    player.wait(2)
-    assert "490 to match your best run" in player.reads()
-    player.game.run.score = 495
+    assert "10 ahead of your best" in player.reads()
+    player.manager.update(4.1)
+    assert "190 behind your best" in player.reads()
+    player.game.run.score = 499
     enter(player)
-    assert "New high score, by 5" in player.reads()
+    assert "New best, by" in player.reads()
     assert "record" in player.session.speaker.heard
+
+
+def test_the_result_counts_up_through_the_medals():
+    player = Player()
+    run = Run(score=5400, seconds_left=0, pace=list(range(60, 5401, 60)))
+    player.manager.go(routes.RushOver(board_of(run)))
+    assert "2,000 more for Bronze" in player.reads()
+    player.wait(0.9)
+    assert "Bronze medal" in player.reads()
+    player.wait(0.9)
+    assert "5,400 Silver medal · 4,600 more for Gold" in player.reads()
 
 
 def test_the_end_shows_the_last_board_with_its_next_step_and_offers_it_off_the_clock():
@@ -305,6 +367,8 @@ def test_the_end_shows_the_last_board_with_its_next_step_and_offers_it_off_the_c
     enter(player)
     game = player.game
     player.wait(3)
+    player.click("Last board")
+    player.wait(0.1)
     hint = engine.advise(game.puzzle, game.marks, game.selected)
     (board,) = [widget for widget in player.scene.widgets if isinstance(widget, BoardWidget)]
     assert board.view.marks == game.marks.after(hint.move)
@@ -317,26 +381,11 @@ def test_the_step_that_the_end_shows_takes_the_place_of_its_cells_notes():
     player = rushing(seconds_left=1)
     player.press("ctrl+a", "shift+1")
     player.wait(4)
+    player.click("Last board")
+    player.wait(0.1)
     player.click("Finish it")
     marks = player.game.marks
     assert [bool(notes) for notes in marks.notes] == [not digit for digit in marks.digits]
-
-
-def test_the_race_is_never_for_more_than_the_best_score_and_ends_on_the_final_ones():
-    player = Player()
-    player.open(
-        board_of(Run(score=500, boards=1, seconds_left=0.1, lasted=8, pace=[0, 900, 900, 500]))
-    )
-    player.wait(0.2)
-    for fields, words in [
-        ({"pace": [0, 0]}, "500 behind your best run"),
-        ({"score": 500}, "Level with your best run"),
-        ({"score": 30, "seconds_left": 0.1}, "470 short of your best run"),
-    ]:
-        player.open(board_of(Run(**fields)))
-        player.press("down")
-        player.wait(0.2)
-        assert words in player.reads()
 
 
 @pytest.mark.parametrize(("press", "what"), [(Player.click, "Start"), (Player.press, "space")])
@@ -359,6 +408,7 @@ def test_a_run_can_be_ended_from_the_pause_card_and_counts(score, words):
     player = rushing(score=score)
     player.press("p")
     player.click("End the run")
+    player.manager.update(2)
     assert words in player.reads()
     assert [top.score for top in player.store.scores.top(9)] == [500, score]
     assert player.store.games.running() is None
@@ -376,12 +426,10 @@ def test_a_digit_for_several_cells_scores_in_each_or_is_one_mistake():
     digit = max(solution, key=lambda digit: sum(solution[cell] == digit for cell in blank))
     write_in(player, blank, digit)
     assert (game.marks, game.run.mistakes, game.run.score) == (game.puzzle.start, 1, 0)
-    assert sum(len(conflict.cells) for conflict in player.scene.board.view.conflicts) == 1
+    player.manager.update(2)
     right = [cell for cell in blank if solution[cell] == digit]
     write_in(player, right, digit)
-    assert (game.run.streak, game.run.mistakes) == (len(right), 1)
-    write_in(player, right, digit % 6 + 1)
-    assert (game.run.streak, game.run.mistakes) == (len(right), 1)
+    assert (game.run.heat, game.run.mistakes) == (len(right), 1)
 
 
 def test_a_held_digit_is_judged_at_each_tap_and_never_by_a_drag():
@@ -399,21 +447,52 @@ def test_a_held_digit_is_judged_at_each_tap_and_never_by_a_drag():
     assert (game.run.mistakes, game.marks.digits[wrong[0]]) == (1, 0)
 
 
-def test_a_solved_board_waits_for_a_slow_deal_even_across_a_crash():
-    player = Player()
-    game = board_of(Run())
-    player.session.dealer.take = lambda order: None
-    player.open(game)
-    solve_by_pointer(player)
-    player.wait(3)
-    assert player.game is game
-    resumed = after_a_crash()
-    resumed.wait(1.5)
-    assert (resumed.game.spec, resumed.game.run.score) == (BOARDS[1].spec, game.run.score)
-
-
 def test_a_run_whose_clock_has_not_started_has_nothing_to_record():
     player = Player(routes.RushBoard(Run()))
     player.press("p")
     assert "Leave" in player.buttons
     assert "End the run" not in player.buttons
+
+
+def test_the_next_board_comes_even_if_the_worker_is_late():
+    player = Player()
+    player.session.worker.poll = lambda: None
+    player.open(board_of(Run()))
+    solve_by_pointer(player)
+    player.manager.update(0.8)
+    assert player.game.puzzle == rush_board("", 2)
+
+
+def test_only_the_first_daily_rush_counts_and_it_can_be_shared():
+    player = Player(routes.Rush())
+    player.click("Daily Rush")
+    assert player.game.puzzle == rush_board(TODAY.isoformat(), 1)
+    assert not player.store.scores.days_cleared()
+    solve_by_pointer(player)
+    player.manager.update(0.8)
+    first = replace(player.game.run)
+    assert player.store.scores.days_cleared() == {TODAY}
+    player.click("Back", "Daily Rush")
+    assert player.game.run.token == first.token
+    run_out(player)
+    player.click("Share")
+    result = f"Renzoku daily Rush, 20 August 2026\n{first.score:,} points · 1 board"
+    assert pygame.scrap.get_text().startswith(result)
+    assert pygame.scrap.get_text().endswith("█▁▁▁▁▁▁▁▁")
+    player.click("Best runs", "Daily Rush")
+    player.press("down")
+    player.game.run.score = 99_999
+    run_out(player)
+    assert "Practice" in player.reads()
+    assert player.store.scores.top(9) == [player.store.scores.daily(TODAY)]
+    assert player.store.scores.daily(TODAY).score == first.score
+    assert (player.store.scores.days_cleared(), player.store.games.count()) == ({TODAY}, 0)
+
+
+def test_deleting_a_daily_rush_ends_it():
+    player = Player(routes.Rush())
+    player.click("Daily Rush")
+    enter(player)
+    player.manager.go(routes.Games())
+    player.click(next(name for name in player.scene.buttons if name.startswith("delete")), "delete")
+    assert player.store.scores.daily(TODAY).score == 10

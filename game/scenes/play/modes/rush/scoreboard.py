@@ -1,114 +1,102 @@
-"""Rush's card: the score, the race with the best run, and the multiplier."""
+"""Rush's scoreboard: the score, the race with the best run, the multiplier and the chain."""
+
+from math import ceil
 
 from pygame import FRect
 
-from game.progress.rush import QUICK_SECONDS, STREAK_STEP, Run
-from game.scenes.common import card_colours
+from game.progress.rush import STUN_SECONDS, Run, next_medal
+from game.scenes.common.rush_pictures import HOT_PINK, draw_gauge
 from game.storage.scores import Score
 from game.ui.assets import Weight
-from game.ui.canvas import Align, Canvas, Style
-from game.ui.layout import centred, columns, inset, rows, square_in
-from game.ui.theme import Colour
-from game.ui.widgets import HEADING, SMALL, TAG, Card
+from game.ui.canvas import Canvas, Style
+from game.ui.layout import centred, columns, rows, square_in
+from game.ui.lettering import draw_lettering
+from game.ui.theme import WHITE
+from game.ui.widgets import HEADING
 
-JUMP = 0.4  # seconds of movement
-PIP = 16  # the height of the steps to the next multiplier
+JUMP = 0.35  # seconds of movement after a change
+HEAT_WORDS = ("", "Warm", "Warm", "Hot", "Hot", "Blazing", "Blazing", "FEVER!")  # by multiplier
+CAPTION = Style(16, Weight.BOLD)
 
 
 class Scoreboard:
-    def __init__(self, run: Run, best: Score | None) -> None:
+    def __init__(self, run: Run, best: Score | None, title: str) -> None:
         self._run = run
         self._best = best
-        self.still = False  # for reduced motion
+        self._title = title
         self._score, self._multiplier = run.score, run.multiplier  # before the latest change
         self._age = JUMP
-        self._quick = False
 
     @property
     def is_record(self) -> bool:
-        return self._best is not None and self._run.score > self._best.score
+        best, run = self._best, self._run
+        return best is not None and run.score > best.score and not run.practice
 
     def announce(self, before: Run) -> None:
+        """Start moving from an earlier state of the run to the present one."""
         self._score, self._multiplier, self._age = before.score, before.multiplier, 0
 
-    def update(self, seconds: float) -> bool:
-        """Advance the animation. Returns whether it needs drawing again."""
-        was_quick, self._quick = self._quick, self._run.quick_left > 0
-        moving = (self._age < JUMP or self._quick) and not self.still
+    def update(self, seconds: float) -> None:
         self._age += seconds
-        return moving or was_quick != self._quick
 
-    def draw(self, canvas: Canvas, area: FRect, title: str, note: str) -> None:
-        Card(area, card_colours.NIGHT).draw(canvas)
-        if area.w > 2 * area.h:  # too low for one column
-            above, foot = rows(centred(area, area.w - 32, min(area.h - 16, 150)), [None, 18], 4)
-            figures, combo = columns(above, [None, 170])
+    def draw(self, canvas: Canvas, area: FRect, still: bool) -> None:
+        # It moves in steps, so that sprites are reused.
+        jump = 0 if still else round(6 * max(0, 1 - self._age / JUMP) ** 2) / 6
+        if area.w > 1.6 * area.h:  # too low for one column
+            figures, heat = columns(centred(area, area.w, min(area.h, 170)), 2, 0)
+            figures = centred(figures, figures.w, 116)
+            gauge, words = columns(heat, [104, None], 2)
         else:
-            inside = centred(area, area.w - 40, min(area.h - 28, 280))
-            figures, combo, foot = rows(inside, [None, inside.h * 0.28, 34], inside.h * 0.035)
-        heading, score, race = rows(figures, [16, None, 20], 0)
-        canvas.text(title.upper(), heading, TAG._replace(size=12), card_colours.PALE, Align.START)
-        rolling = round(self._run.score + (self._score - self._run.score) * self._jump)
-        style = Style(min(68, score.h * 0.95, score.w / 4.6), Weight.EXTRABOLD)
-        canvas.text(f"{rolling:,}", score.inflate(0, 24), style, card_colours.WHITE, Align.START)
-        standing, colour = self._race()
-        canvas.text(standing, race, HEADING._replace(size=15), colour, Align.START)
-        badge, meters = columns(combo, [min(combo.h, combo.w * 0.34), None], 12)
-        self._draw_multiplier(canvas, square_in(badge))
-        pips, timer = rows(centred(meters, meters.w, PIP + 24), [PIP, None], 8)
-        self._draw_charge(canvas, pips)
-        self._draw_quick_timer(canvas, timer)
-        canvas.text(note, foot, SMALL, card_colours.PALE, Align.START)
+            figures, heat = rows(centred(area, area.w, min(area.h, 330)), [146, None], 6)
+            gauge, words = columns(heat, [heat.w * 0.42, None], 6)
+        self._draw_score(canvas, figures, jump)
+        self._draw_gauge(canvas, square_in(gauge), jump)
+        self._draw_words(canvas, centred(words, words.w, 92), jump)
 
-    @property
-    def _jump(self) -> float:
-        """The animation's strength: 1 down to 0 after a change, in steps so sprites are reused."""
-        return 0 if self.still else round(8 * max(0, 1 - self._age / JUMP) ** 2) / 8
+    def _draw_score(self, canvas: Canvas, area: FRect, jump: float) -> None:
+        palette, run = canvas.palette, self._run
+        title, score, race = rows(area, [22, None, 24], 0)
+        canvas.text(self._title.upper(), title, CAPTION._replace(size=14), palette.ink)
+        rolling = round(run.score + (self._score - run.score) * jump)
+        draw_lettering(canvas, f"{rolling:,}", score, score.h * 0.8, WHITE)
+        words, is_ahead = self._race()
+        canvas.text(words, race, CAPTION, palette.accent if is_ahead else palette.ink)
 
-    def _race(self) -> tuple[str, Colour]:
-        if self._best is None:
-            return "Set the score to beat", card_colours.PALE
-        gap, lead = self._best.score - self._run.score, self._run.lead_over(self._best.pace)
+    def _draw_gauge(self, canvas: Canvas, area: FRect, jump: float) -> None:
+        run = self._run
+        if run.stun and not run.over:
+            share = run.stun / (STUN_SECONDS * max(1, run.board_mistakes))
+            draw_gauge(canvas, area, f"{ceil(run.stun)} s", share, 0)
+        else:
+            swell = jump * (run.multiplier > self._multiplier)
+            draw_gauge(canvas, area, f"×{run.multiplier}", run.charge, run.multiplier, swell)
+
+    def _draw_words(self, canvas: Canvas, area: FRect, jump: float) -> None:
+        run, palette = self._run, canvas.palette
+        if run.over:
+            return
+        word = "Stunned" if run.stun else HEAT_WORDS[run.multiplier - 1]
+        above, below = rows(area, [None, 34], 0) if word else (area, area)
+        if word:
+            colour = palette.lantern if run.fever else WHITE if run.stun else HOT_PINK
+            draw_lettering(canvas, word, above, 48 if run.fever else 36, colour, tilt=5)
+        if len(run.chain) > 1:
+            size = 23 + 4 * jump
+            draw_lettering(canvas, f"{len(run.chain)} in a chain", below, size, WHITE, tilt=4)
+        elif not word:
+            canvas.text("Follow the dots\nto make a chain", below, HEADING, palette.ink)
+
+    def _race(self) -> tuple[str, bool]:
+        """How the run stands against the best one, and whether it leads."""
+        run, best = self._run, self._best
+        if best is None or run.practice:
+            medal = next_medal(run.score)
+            return f"{medal.score - run.score:,} to {medal.name}" if medal else "", False
+        gap, lead = best.score - run.score, run.lead_over(best.pace)
         if gap < 0:
-            return f"New high score, by {-gap:,}", card_colours.GOLD
+            return f"New best, by {-gap:,}", True
         if not gap:
-            return "Level with your best run", card_colours.AHEAD
-        if self._run.over:
-            return f"{gap:,} short of your best run", card_colours.PALE
-        if not lead:
-            return f"{gap:,} to match your best run", card_colours.PALE
-        if lead > 0:
-            return f"{lead:,} ahead of your best run", card_colours.AHEAD
-        # Fines may have brought that run down from a higher score.
-        return f"{min(-lead, gap):,} behind your best run", card_colours.PALE
-
-    def _draw_multiplier(self, canvas: Canvas, area: FRect) -> None:
-        multiplier = self._run.multiplier
-        side = area.h * (1 + 0.25 * self._jump * (multiplier != self._multiplier))
-        lit = multiplier > 1
-        fill, ink = (
-            (card_colours.GOLD, card_colours.NIGHT)
-            if lit
-            else (card_colours.DUSK, card_colours.WHITE)
-        )
-        canvas.discs([area.center], side / 2, fill)
-        canvas.glyphs(f"×{multiplier}", [area.center], Style(side * 0.44, Weight.EXTRABOLD), ink)
-
-    def _draw_charge(self, canvas: Canvas, area: FRect) -> None:
-        charge = self._run.charge
-        for place, pip in enumerate(columns(area, STREAK_STEP, 4), 1):
-            grown = pip.inflate(0, 12 * self._jump * (place == charge))
-            canvas.box(grown, card_colours.GOLD if place <= charge else card_colours.DUSK, PIP / 2)
-
-    def _draw_quick_timer(self, canvas: Canvas, area: FRect) -> None:
-        """Draw the time left in which the next digit scores double."""
-        left = self._run.quick_left / QUICK_SECONDS
-        word, track = columns(area, [44, None], 2)
-        canvas.text(
-            "QUICK", word, TAG, card_colours.AHEAD if left else card_colours.PALE, Align.START
-        )
-        track = inset(track, 0, 5)
-        canvas.box(track, card_colours.DUSK, 3)
-        if left:
-            share = 1 if self.still else round(left * 64) / 64
-            canvas.box(track.move_to(w=track.w * share), card_colours.AHEAD, 3)
+            return "Level with your best", True
+        if run.over or not lead:
+            return f"{gap:,} to match your best", False
+        return f"{abs(lead):,} {'ahead of' if lead > 0 else 'behind'} your best", lead > 0

@@ -1,0 +1,96 @@
+"""Shows Rush's heat in the sky, the board's frame and the fireworks behind the board."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from pygame import FRect
+
+from game.progress.rush import FEVER, Run
+from game.scenes.common.rush_pictures import heat_colour
+from game.scenes.views.geometry import Geometry
+from game.ui.canvas import Canvas
+from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
+from game.ui.layout import Point, inset
+from game.ui.skies import SKIES, Sky, Tints
+from game.ui.theme import WHITE, mix, rgb
+
+FIREWORK_SECONDS = 1.1
+FEVER_INTERVAL = 0.4  # seconds between a fever's fireworks
+FRAME_GROWTH = 7  # points, at the top multiplier
+BEAT = 0.45  # seconds, as in the music
+STAGES = (0, 1, 1, 2, 2, 3, 3, 4)  # of the sky and the music, by multiplier
+
+FEVER_NIGHT = Tints(*map(rgb, (0x2C085E, 0xA81C8C, 0x741A8C, 0x3E0E68)))
+FEVER_DAY = Tints(*map(rgb, (0xF0B4FF, 0xFFE98A, 0xE9B2F2, 0xD49AEA)))
+
+
+def _sky_at(share: float) -> Sky:
+    def toward(cold: Tints, hot: Tints) -> Tints:
+        return Tints(*(mix(a, b, share) for a, b in zip(cold, hot, strict=True)))
+
+    cold = SKIES[0]
+    return replace(cold, night=toward(cold.night, FEVER_NIGHT), day=toward(cold.day, FEVER_DAY))
+
+
+HEAT_SKIES = tuple(map(_sky_at, (0, 0.2, 0.4, 0.6, 1)))
+
+
+def heat_stage(run: Run) -> int:
+    """The heat from 0 to 4, which is a fever."""
+    return STAGES[run.multiplier - 1]
+
+
+@dataclass
+class _Firework:
+    place: Point  # in shares of the area's width and height
+    radius: float
+    colour: int
+    age: float = 0
+
+
+class Fireworks:
+    """Bursts for finished lines and boards, and all through a fever."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._live: list[_Firework] = []
+        self._launched = 0
+        self._until_next = 0.0
+        self._scatter = Random(run.boards)
+
+    def launch(self, count: int) -> None:
+        """Start bursts at the left and the right by turns, clear of the score between them."""
+        for index in range(count):
+            self._launched += 1
+            across = self._scatter.uniform(0.04, 0.16)
+            place = across if self._launched % 2 else 1 - across, self._scatter.uniform(0.08, 0.45)
+            radius = self._scatter.choice((40, 52))
+            self._live.append(_Firework(place, radius, self._launched, age=-0.12 * index))
+
+    def update(self, seconds: float) -> None:
+        for firework in self._live:
+            firework.age += seconds / FIREWORK_SECONDS
+        self._live = [firework for firework in self._live if firework.age < 1]
+        self._until_next -= seconds
+        if self._run.fever and not self._run.over and self._until_next <= 0:
+            self._until_next = FEVER_INTERVAL
+            self.launch(1)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
+        for firework in self._live:
+            across, down = firework.place
+            centre = area.x + area.w * across, area.y + area.h * down
+            colour = colours[firework.colour % len(colours)]
+            draw_firework(canvas, centre, firework.radius, firework.age, colour)
+
+
+def draw_frame(canvas: Canvas, board: Geometry, run: Run, still: bool) -> None:
+    """Draw over the board's frame. It thickens and warms with the heat, and throbs in a fever."""
+    if run.multiplier == 1:
+        return
+    growth = FRAME_GROWTH * (run.multiplier - 1) / (FEVER - 1)
+    throb = round(2 * (run.seconds_left / BEAT % 1)) / 8 if run.fever and not still else 0
+    colour = mix(heat_colour(run.multiplier), WHITE, throb)
+    radius = board.radius + board.gap / 2 + board.border + growth
+    canvas.box(inset(board.frame, -growth), colour, radius, board.border + growth)

@@ -32,19 +32,9 @@ TONES = {
     "record": (0.36, fanfare(G4, C5, E5, G5, chord=(E5, G5, C6), length=0.9)),
     "chapter": (0.38, fanfare(C5, C5, G4, C5, E5, G5, chord=(C5, G5, C6, E6), length=1.2)),
     "unlock": (0.24, arpeggio(G4, D5, G5, gap=0.07, length=0.35)),
-    "count": (0.22, [Tone(C5, 0, 0.16)]),
-    "go": (0.30, fanfare(chord=(C5, G5, C6), length=0.4)),
-    "pulse": (0.26, arpeggio(G3, G3, gap=0.13, length=0.11)),
-    "multiplier": (0.28, arpeggio(G5, C6, E6, gap=0.045, length=0.22)),
-    "timeout": (0.32, arpeggio(G4, E_FLAT4, C4, G3, gap=0.13, length=0.5)),
     **{
         f"star{number}": (0.24, arpeggio(note, note + 7, gap=0.03, length=0.25))
         for number, note in enumerate((C5, E5, G5), 1)
-    },
-    # Rush's right digits, up a pentatonic scale, on which no two notes clash.
-    **{
-        f"streak{step}": (0.22, [Tone(C4 + 12 * (step // 5) + (0, 2, 4, 7, 9)[step % 5], 0, 0.14)])
-        for step in range(14)
     },
 }
 

@@ -23,9 +23,10 @@ BOARD_POINTS = 50
 FEVER = 8  # the top multiplier
 HEAT_STEP = 3  # heat to each rise of the multiplier; a right digit gives 1
 MOST_HEAT = FEVER * HEAT_STEP
-IDLE_SECONDS = 3  # after a right digit, before the heat drains
-DRAIN = 0.1  # heat a second, times the multiplier
-STUN_SECONDS = 2  # times the wrong digits on this board, so that guessing does not pay
+IDLE_SECONDS = 4  # after a right digit, before the heat drains
+DRAIN = 0.08  # heat a second, times the multiplier
+STUN_SECONDS = 2  # for the first wrong digit of a run
+STUN_GROWTH = 1  # seconds more for each later one, so that guessing does not pay
 
 
 class Medal(NamedTuple):
@@ -109,8 +110,9 @@ class Run:
         return self.heat / HEAT_STEP - (self.multiplier - 1)
 
     @property
-    def board_mistakes(self) -> int:
-        return sum(digits.bit_count() for digits in self.struck)
+    def full_stun(self) -> float:
+        """The seconds of the latest stun."""
+        return STUN_SECONDS + STUN_GROWTH * (self.mistakes - 1)
 
     def is_struck(self, cell: Cell, digit: int) -> bool:
         return cell < len(self.struck) and bool(self.struck[cell] >> digit & 1)
@@ -152,5 +154,5 @@ class Run:
     def wrong_digit(self, puzzle: Puzzle, cell: Cell, digit: int) -> None:
         self.struck = self.struck or [0] * puzzle.size**2
         self.struck[cell] |= 1 << digit
-        self.heat, self.stun = 0, STUN_SECONDS * self.board_mistakes
         self.mistakes += 1
+        self.heat, self.stun = 0, self.full_stun

@@ -17,6 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.input import DIGITS, Action, Key, Phase, pointer_of
 from game.ui.keyboard import Keyboard
 from game.ui.layout import Screen
+from game.ui.music import MusicPlayer
 from game.ui.renderer import Renderer
 from game.ui.route import Route
 from game.ui.toast import Toast
@@ -29,6 +30,7 @@ class Manager:
         self.session = session
         self.running = True
         self.transition = Transition()
+        self.music = MusicPlayer()
         self.toast = Toast(session.notices)
         self._save_status = SaveStatus(session)
         self._keyboard = Keyboard()
@@ -44,7 +46,7 @@ class Manager:
             self._keyboard.stop_repeating()
             self.scene.leave()
             self._enter(self._save_status.redirect(route, self.scene))
-            if not self.session.settings.reduced_motion:
+            if self.scene.fades_in and not self.session.settings.reduced_motion:
                 self.transition.begin()
 
     def recover(self, where: str) -> None:
@@ -109,6 +111,8 @@ class Manager:
             self._day = today
             self.scene.refresh()
         self.go(self.scene.update(seconds))
+        speaker, layers = self.session.speaker, self.scene.music() * self.session.settings.music
+        self.music.update(seconds, layers, speaker.volume)
         self._save_status.update(seconds, self.scene)
         self.go(self._recovery_notice())
         if self.scene.shows_toasts:

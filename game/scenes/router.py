@@ -31,11 +31,12 @@ from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.normal import NormalMode
-from game.scenes.play.modes.rush.mode import RushMode, first_board
+from game.scenes.play.modes.rush.mode import RushMode, next_game
 from game.scenes.play.scene import PlayScene
 from game.scenes.records.games_scene import GamesScene
 from game.scenes.records.scene import RecordsScene
 from game.scenes.records.times_scene import TimesScene
+from game.scenes.rush.last_board_scene import LastBoardScene
 from game.scenes.rush.lobby_scene import RushScene
 from game.scenes.rush.result_scene import RushOverScene
 from game.scenes.scene import Return, Scene
@@ -57,7 +58,7 @@ def scene_for(session: Session, route: Route) -> Scene:
         case routes.Open():
             return PlayScene(_mode_for(session, _opened(session, route)))
         case routes.RushBoard(run):
-            return PlayScene(RushMode(session, first_board(session, run)))
+            return PlayScene(RushMode(session, next_game(run)))
         case routes.OpenLesson():
             return PlayScene(LessonMode(session, route))
         case routes.Workshop():
@@ -93,6 +94,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return SettingsScene(session, back)
         case routes.Rush(ended):
             return RushScene(session, ended)
+        case routes.RushLastBoard(game, back):
+            return LastBoardScene(session, game, back)
         case routes.RushOver(game):
             return RushOverScene(session, game)
         case routes.Times(order):

@@ -121,6 +121,12 @@ class RushOver(Route):
 
 
 @dataclass
+class RushLastBoard(Route):
+    game: Game
+    back: Route
+
+
+@dataclass
 class RushBoard(Route):
     """Start the first board of a run."""
 

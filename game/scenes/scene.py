@@ -29,6 +29,7 @@ class Scene(ABC):
     edits = False  # whether a puzzle that is pasted or dropped here goes to the workshop
     shows_toasts = True  # if not, they wait for the next scene
     paused = False
+    fades_in = True  # false if it follows on from the last scene with no transition
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -50,6 +51,10 @@ class Scene(ABC):
     def sky(self) -> int:
         """The index of the chapter whose sky is behind this scene."""
         return self.session.settings.sky
+
+    def music(self) -> int:
+        """The number of layers of music to play."""
+        return 0
 
     def here(self) -> Route:
         """The route that returns here from another screen, such as the rules or a notice."""

@@ -67,7 +67,7 @@ def transient_columns(game: Game) -> dict[str, object]:
 def read_game(row: Row, move_texts: list[str]) -> Game:
     puzzle = KINDS[row["kind"]].read(str(row["puzzle"]))
     day = None if row["day"] is None else date.fromisoformat(row["day"])
-    run = None if row["run"] is None else _read_run(row["run"])
+    run = None if row["run"] is None else _read_run(row["run"], puzzle.size**2)
     game = Game(puzzle, Level(row["level"]), day, run)
     read_history(game, move_texts, checked_int(row["place"], below=checked_int(row["length"]) + 1))
     if row["bookmark"] is not None:
@@ -127,14 +127,21 @@ def checked_writes(puzzle: Puzzle, stored: Iterable[Any]) -> Move:
     )
 
 
-def _read_run(text: str) -> Run:
+def _read_run(text: str, cells: int) -> Run:
     """Decode a Rush run. A missing field takes its default, and an unknown one is dropped."""
     stored: dict[str, Any] = dict(json.loads(text))
-    run = Run(rules=1)  # runs under the first rules did not store this field
+    run = Run()
     for name in stored.keys() & {field.name for field in fields(Run)}:
         default, value = getattr(run, name), stored[name]
-        if isinstance(default, int | float) and not isinstance(value, int | float):
+        if not isinstance(
+            value, int | float if isinstance(default, int | float) else type(default)
+        ):
             raise TypeError(name)
+        for number in value if isinstance(value, list) else ():
+            checked_int(number)
         setattr(run, name, value)
-    run.pace = [checked_int(score) for score in run.pace]
+    if run.daily:
+        date.fromisoformat(run.daily)
+    if len(run.struck) not in (0, cells) or any(cell >= cells for cell in run.chain):
+        raise ValueError(text)
     return run

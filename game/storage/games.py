@@ -8,6 +8,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from itertools import islice
 from os import urandom
@@ -24,6 +25,10 @@ from game.storage.file.database import Database
 
 T = TypeVar("T")
 Columns = dict[str, object]
+
+# The SQL for the date of a game's daily Rush, unless that is practice.
+_DAILY_RUSH = """CASE WHEN json_valid(run)
+    THEN iif(json_extract(run, '$.practice'), NULL, json_extract(run, '$.daily')) END"""
 
 
 @dataclass(frozen=True)
@@ -114,6 +119,15 @@ class SavedGames:
     def running(self) -> Game | None:
         """The board of the latest Rush run in progress."""
         return next(self._games("run IS NOT NULL"), None)
+
+    def daily_rush(self, day: date) -> Game | None:
+        """The board of that date's daily Rush, if its first run is in progress."""
+        return next(self._games(f"{_DAILY_RUSH} = ?", day.isoformat()), None)
+
+    def daily_rush_days(self, boards: int = 0) -> set[date]:
+        """The dates whose first daily Rush is in progress, with at least so many boards cleared."""
+        runs = (game.run for game in self._games(f"{_DAILY_RUSH} != ''") if game.run)
+        return {date.fromisoformat(run.daily) for run in runs if run.boards >= boards}
 
     def puzzle_ids(self) -> set[str]:
         """The IDs of the puzzles that have a game in progress."""

@@ -135,6 +135,21 @@ CREATE TABLE practised (
     step INTEGER NOT NULL,
     PRIMARY KEY (token, step)
 ) WITHOUT ROWID;
+ALTER TABLE scores ADD COLUMN daily TEXT;  -- its date, for a daily Rush
+CREATE UNIQUE INDEX scores_by_daily ON scores (daily) WHERE daily IS NOT NULL;
+-- Rush has new rules. A run in progress ends with its score, and its board becomes an ordinary
+-- game. That can set no best time, as its digits were checked.
+INSERT OR IGNORE INTO scores (token, score, boards, day, rules, pace)
+SELECT
+    json_extract(run, '$.token'),
+    coalesce(json_extract(run, '$.score'), 0),
+    coalesce(json_extract(run, '$.boards'), 0),
+    date('now', 'localtime'),
+    coalesce(json_extract(run, '$.rules'), 1),
+    coalesce(json_extract(run, '$.pace'), '[]')
+FROM games WHERE json_valid(run) ORDER BY played;
+INSERT OR IGNORE INTO unranked SELECT puzzle FROM games WHERE run IS NOT NULL;
+UPDATE games SET run = NULL;
 """
 MATCHES_SPEC = "kind = ? AND size = ? AND level = ?"
 

@@ -28,15 +28,28 @@ class Scores:
         self._games = games
 
     def finish(self, game: Game) -> None:
-        """Replace the last board of a run with its score. A run counts once."""
-        if run := game.run:
+        """Replace the last board of a run with its score. A run counts once, and practice never."""
+        if (run := game.run) and run.practice:
+            self._games.delete(game)
+        elif run:
             statement = (
-                "INSERT OR IGNORE INTO scores (token, score, boards, day, rules, pace) "
-                "VALUES (?, ?, ?, ?, ?, ?)"
+                "INSERT OR IGNORE INTO scores (token, score, boards, day, rules, pace, daily) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)"
             )
             day, pace = date.today().isoformat(), json.dumps(run.pace)
-            values = run.token, run.score, run.boards, day, run.rules, pace
+            values = run.token, run.score, run.boards, day, RULES, pace, run.daily or None
             self._games.delete_with(game, lambda sql: sql.execute(statement, values))
+
+    def daily(self, day: date) -> Score | None:
+        """The result of that date's daily Rush, once its first run has ended."""
+        rows = self._database.select("SELECT * FROM scores WHERE daily = ?", [day.isoformat()])
+        return next(self._database.decode_rows(rows, _read_score, "high score"), None)
+
+    def days_cleared(self) -> set[date]:
+        """The dates whose daily Rush has had a board cleared, even if the run has not ended."""
+        rows = self._database.select("SELECT daily FROM scores WHERE daily IS NOT NULL AND boards")
+        days = self._database.decode_rows(rows, _read_daily, "high score")
+        return {*days, *self._games.daily_rush_days(boards=1)}
 
     def top(self, limit: int, earlier: bool = False) -> list[Score]:
         """The best scores, highest first. Of two equal ones, the earlier comes first."""
@@ -59,3 +72,7 @@ def _read_score(row: Row) -> Score:
         [checked_int(each) for each in json.loads(row["pace"])],
     )
     return Score(row["token"], checked_int(row["score"]), checked_int(row["boards"]), day, pace)
+
+
+def _read_daily(row: Row) -> date:
+    return date.fromisoformat(row["daily"])

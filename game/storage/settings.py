@@ -17,6 +17,7 @@ class Settings:
     sky: int = 0  # the index of the chapter whose sky is behind free play
     volume: int = 70  # per cent
     muted: bool = False
+    music: bool = True  # in Rush
     reduced_motion: bool = False
     hide_timer: bool = False
     conflicts_on_check: bool = False

@@ -91,10 +91,13 @@ def blind_guesser(position, random):
 
 
 def line_guesser(position, random):
-    """Ignores what dots mean, but finds the cell whose row and column leave it the fewest digits."""
+    """Ignores the dots, and guesses where a row and a column leave the fewest digits.
+
+    It finds that cell as fast as an expert finds a forced digit, and never slips.
+    """
     options = position.by_lines()
     cell = position.tightest(options, random, False)
-    return cell, random.choice(options[cell]), TAP
+    return cell, random.choice(options[cell]), TAP + position.puzzle.size / 4
 
 
 BEGINNER = partial(thinker, pace=4, slips=0.06, chains=0.5)

@@ -20,6 +20,7 @@ WINDOW_SIZES = {size: f"{size[0]}×{size[1]}" for size in ((800, 600), (1280, 80
 SWITCHES = {
     "full_screen": ("Full screen", "Or press Alt + Enter"),
     "reduced_motion": ("Reduced motion", "No animations"),
+    "music": ("Music", "It plays only in Rush"),
     "hide_timer": ("Hide the timer", "Your time still counts"),
     "conflicts_on_check": ("Hide broken rules", "They turn red only when you tap Check"),
     "fill_notes": ("Fill notes for me", "Empty cells show the digits that fit"),

@@ -24,6 +24,11 @@ def sound_button(area: FRect, session: Session) -> Button:
     return Button(area, "sound", label, session.toggle_sound, icon=icon)
 
 
+def music_button(area: FRect, session: Session) -> Button:
+    label = "Music on" if session.settings.music else "Music off"
+    return Button(area, "music", label, partial(session.toggle, "music"))
+
+
 def kind_switch(area: FRect, chosen: str, choose: Callable[[str], None]) -> Iterator[Button]:
     return choices(area, "kind", {name: kind.title for name, kind in KINDS.items()}, chosen, choose)
 

@@ -40,6 +40,7 @@ class PlayScene(Scene):
         mode.here = self.here()
         self.game = mode.game
         self.paused = False
+        self.fades_in = mode.fades_in
         self._commands = Commands(mode)
         self._hints = self._commands.hints
         self._pad = Pad(mode, self._commands)
@@ -65,6 +66,7 @@ class PlayScene(Scene):
             self.game.puzzle.size, len(self._pad.numbers), len(tools), len(extras), len(actions)
         )
         layout = play_layout(screen, controls, settings.pad_on_left)
+        yield from self.mode.backdrop(layout.card)
         yield from header(layout.header, self.mode, self._toggle_pause)
         yield (board := fitted(layout.board, self._view(), screen.scale))
         card = list(self._card_widgets(layout.card))
@@ -84,6 +86,9 @@ class PlayScene(Scene):
     def refresh(self) -> None:
         self._pad.follow_selection()
         super().refresh()
+
+    def music(self) -> int:
+        return 0 if self.paused else self.mode.music()
 
     def default_button(self) -> str | None:
         if self.paused:

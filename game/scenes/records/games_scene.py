@@ -106,6 +106,8 @@ class GamesScene(Scene):
 
     def _delete(self, game: Game) -> None:
         ranking.on_delete(self.session.store.games, game.puzzle)
+        if game.run and game.run.daily:  # or deleting it would buy a second first run
+            self.session.store.scores.finish(game)
         self.session.store.games.delete(game)
         self._to_delete = None
         self._reload()

@@ -25,6 +25,7 @@ class Mode(ABC):
     assisted = False  # whether colours, automatic notes and hidden conflicts apply
     one_cell = False  # whether the selection stays a single cell
     timed = False  # if so, losing the focus pauses, which hides the board
+    fades_in = True  # as in Scene
     here: Route  # the route back to this board; the scene sets it
     win_delay = 1.6  # seconds that a solved board stays in view
 
@@ -63,6 +64,14 @@ class Mode(ABC):
 
     def buttons(self) -> list[Button]:
         """Extra buttons to follow `actions`. The scene places them."""
+        return []
+
+    def music(self) -> int:
+        """The number of layers of music to play."""
+        return 0
+
+    def backdrop(self, panel: FRect) -> list[Widget]:
+        """Widgets drawn behind everything, given the area that `panel` will get."""
         return []
 
     def banner(self, area: FRect) -> list[Widget]:

@@ -76,7 +76,7 @@ class RushMode(Mode):
         return f"{prefix}Board {self._number}", spec_text(self.game.spec)
 
     def back(self) -> Route:
-        return routes.RushOver(self.game) if self.run.over else routes.Rush()
+        return routes.RushOver(self.game) if self.run.over else super().back()
 
     def exits(self) -> dict[str, Callable[[], Route]]:
         begun = self.run.lasted or not self._countdown

@@ -19,7 +19,7 @@ POP_SECONDS = 0.15
 
 @dataclass
 class Points:
-    """What a digit scored. It shows in the digit's own cell, between the digit and the dot above."""
+    """What a digit scored. It shows in its own cell, between the digit and the dot above."""
 
     cell: Cell
     gain: Gain

@@ -4,7 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.progress.rush import STUN_SECONDS, Run, next_medal
+from game.progress.rush import Run, next_medal
 from game.scenes.common.rush_pictures import HOT_PINK, draw_gauge
 from game.storage.scores import Score
 from game.ui.assets import Weight
@@ -65,7 +65,7 @@ class Scoreboard:
     def _draw_gauge(self, canvas: Canvas, area: FRect, jump: float) -> None:
         run = self._run
         if run.stun and not run.over:
-            share = run.stun / (STUN_SECONDS * max(1, run.board_mistakes))
+            share = run.stun / run.full_stun
             draw_gauge(canvas, area, f"{ceil(run.stun)} s", share, 0)
         else:
             swell = jump * (run.multiplier > self._multiplier)

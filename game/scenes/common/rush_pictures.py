@@ -1,9 +1,12 @@
 """Draws Rush's heat gauge and medals, which its screens and Home share."""
 
-from pygame import FRect, Vector2
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface, Vector2
 
 from game.progress.rush import FEVER, Medal
-from game.ui import icons
+from game.ui import icons, sprites
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
 from game.ui.icons import Icon
@@ -29,7 +32,7 @@ RIBBON = Icon(
     (((3, 1), (9, 1), (15, 16), (9, 16), (3, 1)), ((21, 1), (15, 1), (9, 16), (15, 16), (21, 1))),
     filled=True,
 )
-RING_DISCS = 120  # they overlap to make the gauge's ring
+RING_STEPS = 90
 
 
 def heat_colour(multiplier: int) -> Colour:
@@ -43,13 +46,7 @@ def draw_gauge(
     palette, centre, radius = canvas.palette, area.center, area.w * 0.46
     colour, warmth = heat_colour(multiplier), max(0, multiplier - 1) / (FEVER - 1)
     canvas.glow([centre], radius * 1.5, colour, 0.75 * warmth)
-    width = radius * 0.055
-    ring = [
-        centre + Vector2(0, -radius).rotate(360 * step / RING_DISCS) for step in range(RING_DISCS)
-    ]
-    filled = round(share * RING_DISCS)
-    canvas.discs([(x, y) for x, y in ring[filled:]], width * 0.6, palette.track)
-    canvas.discs([(x, y) for x, y in ring[:filled]], width, palette.ink)
+    _draw_ring(canvas, centre, radius, share)
     disc = radius * (0.6 + 0.22 * warmth + 0.1 * swell)
     canvas.discs([centre], disc + 1.5, palette.on_lantern if not palette.dark else colour)
     face = FRect(0, 0, 2 * disc, 2 * disc).move_to(center=centre)
@@ -70,3 +67,26 @@ def draw_medal(canvas: Canvas, centre: Point, side: float, medal: Medal, won: bo
     canvas.discs(middle, radius * 0.88, metal)
     canvas.discs(middle, radius * 0.7, mix(metal, BLACK, 0.15))
     canvas.icon(icons.STAR, middle[0], radius * 1.05, mix(metal, WHITE, 0.6 * won))
+
+
+def _draw_ring(canvas: Canvas, centre: Point, radius: float, share: float) -> None:
+    """Draw a ring that is filled clockwise from the top."""
+    palette, scale = canvas.palette, canvas.scale
+    half, cap = round(radius * scale), max(1, round(radius * 0.05 * scale))
+    corner = round(centre[0] * scale) - half, round(centre[1] * scale) - half
+    canvas.blits.append((sprites.disc(2 * half, palette.track, 2 * cap), corner))
+    if steps := round(share * RING_STEPS):
+        canvas.blits.append((_arc(half, cap, palette.ink, 360 * steps / RING_STEPS), corner))
+
+
+@lru_cache(maxsize=2)
+def _arc(half: int, cap: int, colour: Colour, degrees: float) -> Surface:
+    """Part of a ring, with round ends of radius `cap`."""
+    sprite, middle = sprites.disc(2 * half, colour, 2 * cap).copy(), Vector2(half, half)
+    rest = [Vector2(0, -2 * half).rotate(degrees + (360 - degrees) * n / 6) for n in range(7)]
+    if degrees < 360:
+        pygame.draw.polygon(sprite, (*colour, 0), [middle, *(middle + ray for ray in rest)])
+    for angle in 0, degrees:
+        x, y = middle + Vector2(0, cap - half).rotate(angle)
+        sprite.blit(sprites.disc(2 * cap, colour), (round(x - cap), round(y - cap)))
+    return sprite

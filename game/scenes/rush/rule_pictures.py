@@ -55,7 +55,7 @@ def _draw_slip(area: FRect, canvas: Canvas) -> None:
 
 
 RULES = (
-    Rule("Chain", "Follow the dots: each link scores more.", _draw_chain),
-    Rule("Heat up", f"Keep going to reach a ×{FEVER} fever.", _draw_heat),
-    Rule("Don't guess", "A slip costs your heat and stuns you.", _draw_slip),
+    Rule("Chain", "Follow dots for more points.", _draw_chain),
+    Rule("Heat up", f"Keep going for a ×{FEVER} fever.", _draw_heat),
+    Rule("Don't guess", "A slip cools and stuns you.", _draw_slip),
 )

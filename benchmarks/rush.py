@@ -1,11 +1,11 @@
-"""How long Rush's frames take: in a fever, as the heat changes, and as one board follows another."""
+"""How long Rush's frames take: in a fever, as the heat rises, and between boards."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import pygame
 
-from benchmarks.measure import Figure, check, timed
+from benchmarks.measure import WORST, Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
 from game.app import FRAME_RATE
 from game.progress.rush import Run
@@ -50,7 +50,7 @@ def rush() -> Iterator[Figure]:
             check(not run.over and not run.mistakes, "the run went wrong")
     yield Figure("a frame of Rush's fever", "ms", fever, FEVER_TARGET)
     yield Figure("a frame of Rush that raises the multiplier", "ms", heating, FRAME)
-    yield Figure("a frame of Rush that ends or begins a board", "ms", changeover, FRAME)
+    yield Figure("a frame of Rush that ends or begins a board", "ms", changeover, FRAME, WORST)
 
 
 def _next_digit(manager: Manager) -> list[pygame.Event]:

@@ -26,7 +26,7 @@ MOST_HEAT = FEVER * HEAT_STEP
 IDLE_SECONDS = 4  # after a right digit, before the heat drains
 DRAIN = 0.06  # heat a second, times the multiplier
 STUN_SECONDS = 2  # for the first wrong digit of a run
-STUN_GROWTH = 1  # seconds more for each later one, so that guessing does not pay
+STUN_GROWTH = 2  # seconds more for each later one, so that guessing does not pay
 
 
 class Medal(NamedTuple):

@@ -161,7 +161,7 @@ class RushMode(Mode):
         if self.game.solved:
             return "cleared"
         # A right digit's own sound climbs with its chain, which is not known yet.
-        return "tap" if usual.startswith(("place", "digit", "lantern", "line")) else usual
+        return "tap" if usual.startswith(("digit", "lantern", "line")) else usual
 
     def changed(self, move: Move) -> None:
         if cells := list(_digits_in(move)):

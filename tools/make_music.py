@@ -61,12 +61,12 @@ MUSIC = {
             for tone in melody("5-57 8-89 9-87 9--- 6789 7-6- 3467 5---", C4, FLUTE)
         ],
     ),
-    "sticks": (1, 0.06, beats("x.Xx x.Xx x.Xx xxXx", E6, 0.06, STICK)),
+    "sticks": (1, 0.07, beats("x.Xx x.Xx x.Xx xxXx", E6, 0.06, STICK)),
     "taiko": (
         2,
         0.19,
         beats("X..X ..X. X.xx X... X..X ..X. xxxx XxXX", G3, 0.22, DRUM)
-        + melody("0235 7532 0235 7897", C5, MALLET._replace(decay=9)),
+        + melody("0235 7532 0235 7897", C5, MALLET._replace(decay=9, attack=0.009)),
     ),
 }
 CHAIN_NOTES = 10

@@ -12,7 +12,7 @@ import pygame
 
 from game.board.state import Game
 from game.progress.journey import ALL_PUZZLES
-from game.progress.rush import Run
+from game.progress.rush import MOST_HEAT, Run
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, PuzzleSpec
@@ -55,15 +55,18 @@ def kurodoku(manager: Manager) -> None:
 
 
 def rush(manager: Manager) -> None:
-    manager.go(routes.RushBoard(Run()))
-    wait(manager, 6)
+    """A chain in a fever, late in a run."""
+    run = Run(seed="picture", boards=2, score=6_240, heat=MOST_HEAT, seconds_left=62)
+    manager.go(routes.RushBoard(run))
     assert isinstance(manager.scene, PlayScene)
     game = manager.scene.game
     solution = engine.solve(game.puzzle).solutions[0].digits
-    for _ in range(6):
-        game.selected = cell = game.marks.digits.index(0)
+    while len(run.chain) < 4:
+        cells = *run.links(game.puzzle), *game.puzzle.grid.cells
+        game.selected = cell = next(cell for cell in cells if not game.marks.digits[cell])
+        wait(manager, 1)
         press(manager, scancode=pygame.KSCAN_1 + solution[cell] - 1)
-        wait(manager, 2)
+    wait(manager, 0.4)
 
 
 SCENES: dict[str, Callable[[Manager], None]] = {

@@ -54,7 +54,7 @@ def test_damage_is_reported_apart_from_the_result_and_repaired(cli, path):
     Store(path.parent, pytest.fail).close()
     path.write_bytes(b"not a database")
     outcome = cli("records", "--json")
-    assert counts(outcome) == [4, 2, 3, 1]
+    assert counts(outcome) == [4, 2, 3, 2]
     assert "come back from a backup" in outcome.err
     assert cli("records").err == ""
 

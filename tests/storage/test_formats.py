@@ -49,8 +49,8 @@ def test_the_tables_of_a_released_format_never_change(kept, path, tmp_path):
 
 
 def test_format_1_holds_a_daily_with_a_bookmark_and_a_move_to_redo(old):
-    game = old.games.find(PUZZLE)
-    assert (game.token, game.level, game.day) == ("daily", Level.EASY, date(2026, 3, 1))
+    (game,) = [game for game in old.games.latest(9) if game.token == "daily"]
+    assert (game.puzzle, game.level, game.day) == (PUZZLE, Level.EASY, date(2026, 3, 1))
     assert (game.seconds, game.hints_used, game.selected, game.noting) == (61.5, 1, 5, True)
     assert (game.bookmark.digits[:4], game.bookmark.notes[2]) == ((1, 2, 0, 0), 1 << 3 | 1 << 4)
     assert (game.marks.digits[:4], game.marks.notes[2]) == ((1, 2, 4, 0), 0)
@@ -121,7 +121,8 @@ def test_a_long_history_opens_whole(path, open_store, notices, version):
     store.close()
     after = selectable(path)
     for table in before.keys() - {"shelf"}:
-        assert len(after[table]) == len(before[table]), table
+        closed_runs = version == 2 and table in ("scores", "unranked")
+        assert len(after[table]) == len(before[table]) + closed_runs, table
     solves = {solve[:-1] for solve in after["solves"]}  # without `finished`
     assert (after["moves"], solves, notices) == (before["moves"], before["solves"], [])
 

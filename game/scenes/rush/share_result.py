@@ -1,7 +1,6 @@
 """Copies a daily Rush's result as a few lines of text that reveal nothing of its boards."""
 
 from datetime import date
-from functools import partial
 
 from pygame import FRect
 
@@ -19,8 +18,10 @@ BAR_COUNT = 9  # one for every 20 seconds
 
 
 def share_rush_button(area: FRect, session: Session, day: date, score: Score) -> Button:
-    text = f"Renzoku daily Rush, {day.day} {day:%B %Y}\n{score_line(score)}\n{_bars(score)}"
-    copy = partial(put_on_clipboard, session, text.strip(), "Your result is on the clipboard")
+    def copy() -> None:
+        text = f"Renzoku daily Rush, {day.day} {day:%B %Y}\n{score_line(score)}\n{_bars(score)}"
+        put_on_clipboard(session, text.strip(), "Your result is on the clipboard")
+
     return Button(area, "share", "Share", copy, icon=icons.SHARE, shortcut=Action.COPY)
 
 

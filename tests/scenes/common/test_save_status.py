@@ -98,11 +98,11 @@ def test_the_log_is_folded_in_at_a_victory(playing, home):
         assert store.records.of(ORDER).solved == 1
 
 
-def slip(player):
+def slip(player, off_by=1):
     cell = player.game.marks.digits.index(0)
     right = engine.solve(player.game.puzzle).solutions[0].digits[cell]
     player.tap(cell)
-    player.press(str(right % player.game.puzzle.size + 1))
+    player.press(str((right + off_by - 1) % player.game.puzzle.size + 1))
     player.wait(1)
 
 
@@ -123,7 +123,7 @@ def test_a_run_moves_as_it_stands_to_the_window_that_resumes_it(windows):
     assert first.at == "Rush"
     assert "moved to another window" in first.reads()
     second.wait(5)
-    slip(second)
+    slip(second, off_by=2)
     first.click("Resume")
     second.wait(0.1)
     assert (first.game.run.mistakes, second.at, first.store.games.count()) == (2, "Rush", 1)

@@ -8,10 +8,11 @@ from pygame import FRect
 from game.progress.rush import FEVER, Run
 from game.scenes.common.rush_pictures import heat_colour
 from game.scenes.views.geometry import Geometry
+from game.ui.brush import Tints
 from game.ui.canvas import Canvas
 from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
 from game.ui.layout import Point, inset
-from game.ui.skies import SKIES, Sky, Tints
+from game.ui.skies import SKIES, Sky
 from game.ui.theme import WHITE, mix, rgb
 
 FIREWORK_SECONDS = 1.1

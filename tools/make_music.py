@@ -15,7 +15,7 @@ PENTATONIC = (0, 2, 4, 7, 9)  # semitones
 
 PLUCK = Voice(((1, 1.0), (2, 0.6), (3, 0.35), (4, 0.15)), decay=2.6, attack=0.004)
 FLUTE = Voice(((1, 1.0), (2, 0.25), (3, 0.12)), decay=1.3, attack=0.02)
-STICK = Voice(((1, 1.0), (1.47, 0.8), (2.09, 0.6), (2.56, 0.5)), decay=7, attack=0.002)
+STICK = Voice(((1, 1.0), (1.47, 0.8), (2.09, 0.6), (2.56, 0.5)), decay=7, attack=0.004)
 
 
 def degree(number: int, tonic: int) -> int:

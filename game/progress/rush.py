@@ -23,8 +23,8 @@ BOARD_POINTS = 50
 FEVER = 8  # the top multiplier
 HEAT_STEP = 3  # heat to each rise of the multiplier; a right digit gives 1
 MOST_HEAT = FEVER * HEAT_STEP
-IDLE_SECONDS = 4  # after a right digit, before the heat drains
-DRAIN = 0.06  # heat a second, times the multiplier
+IDLE_SECONDS = 5  # after a right digit, before the heat drains
+DRAIN = 0.07  # heat a second, times the multiplier
 STUN_SECONDS = 2  # for the first wrong digit of a run
 STUN_GROWTH = 2  # seconds more for each later one, so that guessing does not pay
 

@@ -310,10 +310,10 @@ def test_no_effect_covers_a_digit_a_dot_or_an_open_cell(window, boards):
         player.manager.update(0.2)
         board = player.scene.board.geometry
         kept = [
-            centred(area, area.w * 0.4, area.h * 0.4) if digit else inset(area, area.w * 0.15)
+            centred(area, area.w * 0.5, area.h * 0.66) if digit else inset(area, area.w * 0.15)
             for area, digit in zip(board.cells.values(), game.marks.digits, strict=True)
         ]
-        dot = board.side * 0.17
+        dot = board.side * 0.3
         kept += [pygame.FRect(x - dot / 2, y - dot / 2, dot, dot) for x, y in board.edges.values()]
         pixels = partial(_pixels, player, kept)
         with_effects = pixels()

@@ -58,7 +58,7 @@ class RushMode(Mode):
         self._number = run.boards + 1
         self._scoreboard = Scoreboard(run, session.store.scores.best(), self.heading()[0])
         self._fireworks = Fireworks(run)
-        self._points: list[overlay.Points] = []
+        self._points: overlay.Points | None = None  # of the latest digit
         self._slip: Cell | None = None  # where the last wrong digit was entered
         self._next_puzzle = session.worker.submit(rush_board, run.seed, self._number + 1)
         self._next_game: Game | None = None
@@ -110,11 +110,11 @@ class RushMode(Mode):
         run = self.run
         self._scoreboard.update(seconds)
         self._fireworks.update(seconds)
-        for points in self._points:
-            points.age += seconds
-        self._points = [each for each in self._points if each.age < overlay.POINTS_SECONDS]
+        if self._points:
+            self._points.age += seconds
+            self._points = self._points if self._points.age < overlay.POINTS_SECONDS else None
         clocks = run.seconds_left, run.stun, self._countdown / COUNTDOWN_STEP
-        shown, self._shown = self._shown, (*map(ceil, clocks), run.multiplier, len(self._points))
+        shown, self._shown = self._shown, (*map(ceil, clocks), run.multiplier, bool(self._points))
         return not self._still or shown != self._shown
 
     def tick(self, seconds: float) -> Route | None:
@@ -204,15 +204,15 @@ class RushMode(Mode):
         elif run.over:
             overlay.draw_headline(canvas, board.frame, "Time!", f"{run.score:,} points")
         elif self.game.solved:
-            bonus = f"+{self._points[-1].gain.points:,}" if self._points else ""
+            bonus = f"+{self._points.gain.points:,}" if self._points else ""
             overlay.draw_headline(canvas, board.frame, "Cleared!", bonus or " ")
         else:
             draw_frame(canvas, board, run, self._still)
             overlay.draw_chain(canvas, board, self.game, run)
             if run.stun and self._slip is not None:
                 overlay.draw_slip(canvas, board, self._slip)
-            for points in self._points:
-                points.draw(canvas, board, self._still)
+            if self._points:
+                self._points.draw(canvas, board, self._still)
 
     def _count_down(self, seconds: float) -> None:
         self._countdown = max(0, self._countdown - seconds)
@@ -228,7 +228,7 @@ class RushMode(Mode):
         for done, cell in enumerate(cells, 1):  # one by one, so that no bonus is paid twice
             so_far = [0 if at in cells[done:] else digit for at, digit in enumerate(digits)]
             gain = run.right_digit(self.game.puzzle, so_far, cell)
-            self._points.append(overlay.Points(cell, gain))
+            self._points = overlay.Points(cell, gain)
             self._fireworks.launch(BOARD_FIREWORKS if all(so_far) else gain.lines)
             if gain.lines:
                 play("firework")

@@ -14,22 +14,24 @@ from game.ui.lettering import draw_lettering
 from game.ui.theme import WHITE, Colour
 
 POINTS_SECONDS = 1.0
-POP_SECONDS = 0.15
+POP_SECONDS = 0.07  # for which they are small
 
 
 @dataclass
 class Points:
-    """What a digit scored. It shows in its own cell, between the digit and the dot above."""
+    """What a digit scored. It shows at a corner of its cell, where there is no digit or dot."""
 
     cell: Cell
     gain: Gain
     age: float = 0
 
     def draw(self, canvas: Canvas, board: Geometry, still: bool) -> None:
-        cell, side = board.cells[self.cell], board.side
-        strip = centred(cell, side * 0.9, 0).move(0, -side * 0.33)
-        small = self.age < POP_SECONDS / 2 and not still
-        size = side * (0.14 if small else 0.19)
+        row, column = divmod(self.cell, board.grid.size)
+        # The corner is an inner one, so that the words stay on the board.
+        across, down = 1 if column < board.grid.size - 1 else -1, -1 if row else 1
+        strip = centred(board.cells[self.cell], board.pitch * 0.66, 0)
+        strip.move_ip(across * board.pitch / 2, down * board.pitch / 2)
+        size = board.side * (0.18 if self.age < POP_SECONDS and not still else 0.27)
         draw_lettering(canvas, f"+{self.gain.points:,}", strip, size, canvas.palette.lantern)
 
 

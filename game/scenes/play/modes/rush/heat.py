@@ -1,6 +1,6 @@
 """Shows Rush's heat in the sky, the board's frame and the fireworks behind the board."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from pygame import FRect
@@ -8,7 +8,7 @@ from pygame import FRect
 from game.progress.rush import FEVER, Run
 from game.scenes.common.rush_pictures import heat_colour
 from game.scenes.views.geometry import Geometry
-from game.ui.brush import Tints
+from game.ui.brush import Brush, Tints
 from game.ui.canvas import Canvas
 from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
 from game.ui.layout import Point, inset
@@ -21,8 +21,14 @@ FRAME_GROWTH = 7  # points, at the top multiplier
 BEAT = 0.45  # seconds, as in the music
 STAGES = (0, 1, 1, 2, 2, 3, 3, 4)  # of the sky and the music, by multiplier
 
-FEVER_NIGHT = Tints(*map(rgb, (0x2C085E, 0xA81C8C, 0x741A8C, 0x3E0E68)))
+FEVER_NIGHT = Tints(*map(rgb, (0x2C085E, 0x921880, 0x741A8C, 0x3E0E68)))
 FEVER_DAY = Tints(*map(rgb, (0xF0B4FF, 0xFFE98A, 0xE9B2F2, 0xD49AEA)))
+
+
+def _bare_hills(brush: Brush) -> None:
+    """A landscape with no landmark, which would stand behind the gauge."""
+    brush.ridge(brush.far, 65, 4, 19)
+    brush.ridge(brush.near, 76, 3, 14, phase=2)
 
 
 def _sky_at(share: float) -> Sky:
@@ -30,7 +36,7 @@ def _sky_at(share: float) -> Sky:
         return Tints(*(mix(a, b, share) for a, b in zip(cold, hot, strict=True)))
 
     cold = SKIES[0]
-    return replace(cold, night=toward(cold.night, FEVER_NIGHT), day=toward(cold.day, FEVER_DAY))
+    return Sky("Rush", _bare_hills, toward(cold.night, FEVER_NIGHT), toward(cold.day, FEVER_DAY))
 
 
 HEAT_SKIES = tuple(map(_sky_at, (0, 0.2, 0.4, 0.6, 1)))

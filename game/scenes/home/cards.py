@@ -1,4 +1,4 @@
-"""Home's cards for the dailies and for Rush."""
+"""Home's card for the dailies."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,9 +7,7 @@ from pygame import FRect
 
 from game.progress.streaks import streaks
 from game.puzzle.renzoku.daily import DAILIES
-from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
-from game.scenes.common.card_colours import BLUE, WHITE
 from game.scenes.common.stars import star_row
 from game.scenes.common.wording import clock_text, size_text
 from game.scenes.session import Session
@@ -61,29 +59,3 @@ class TodayCard:
         store, self._day = self._session.store, self._session.today()
         self._solves, self._begun = store.dailies.on(self._day), store.dailies.begun(self._day)
         self._streak = streaks(store.records.days(), self._day).current
-
-
-class RushCard:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._figure, self._caption = "Go!", ["beat the clock"]
-        scores = session.store.scores
-        for name, top in (
-            ("earlier best", scores.top(1, earlier=True)),
-            ("your best", scores.top(1)),
-        ):
-            for best in top:
-                self._figure = f"{best.score:,}"
-                self._caption = [name, counted(best.boards, "board")]
-
-    def widgets(self, area: FRect) -> Iterator[Widget]:
-        ink, narrow = WHITE, self._session.screen.portrait
-        yield Tile(area, "rush", routes.Rush, fill=BLUE)
-        head, figure, caption = rows(inset(area, 18, 15), [32, None, 34 if narrow else 20], 0)
-        yield Label(head, "Rush", NAME, ink, Align.START)
-        yield Symbol(FRect(head.right - 26, head.y + 3, 26, 26), icons.BOLT, ink)
-        yield Label(
-            figure, self._figure, Style(36 if narrow else 44, Weight.EXTRABOLD), ink, Align.START
-        )
-        words = ("\n" if narrow else " · ").join(self._caption)
-        yield Label(caption, words, SMALL, ink, Align.START)

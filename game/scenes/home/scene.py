@@ -11,8 +11,9 @@ from game.progress.journey import ALL_PUZZLES
 from game.scenes import routes
 from game.scenes.common.wording import size_text, special_name, time_spent
 from game.scenes.exchange.sharing import paste
-from game.scenes.home.cards import RushCard, TodayCard
+from game.scenes.home.cards import TodayCard
 from game.scenes.home.logo import draw_logo
+from game.scenes.home.rush_card import RushCard
 from game.scenes.home.tiles import home_tiles
 from game.scenes.journey.chapter_card import PLAY, ChapterCard
 from game.scenes.scene import Scene

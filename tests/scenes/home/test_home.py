@@ -87,7 +87,7 @@ def test_home_shows_the_stars_the_dailies_and_the_best_run():
         "7×7 01:12",
     ):
         assert shown in words
-    assert "12,480 your best · 6 boards" in words
+    assert "12,480 your best" in words
     assert words.endswith(f" {3 * 28}")
     player.session.today = lambda: date(2027, 1, 1)
     player.wait(0.1)

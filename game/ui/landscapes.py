@@ -15,6 +15,8 @@ def hills(brush: Brush) -> None:
     brush.clouds()
     x, colour = brush.landmark, brush.near
     ground = brush.ridge(brush.far, 65, 4, 19)(x) + 1
+    mound = [(across, (across / 9) ** 2 * 2 - 0.4) for across in range(-30, 31, 2)]
+    brush.shape(colour, mound, x, ground)
     for storey in range(4):
         y, half = ground - 4.6 * storey, 5.4 - 0.8 * storey
         brush.box(colour, x - half * 0.6, y - 4.6, half * 1.2, 5)

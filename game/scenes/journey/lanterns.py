@@ -12,10 +12,10 @@ from game.progress.stars import MOST_STARS
 from game.ui import icons
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.festival import draw_lantern
+from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_lantern
 from game.ui.layout import centred, columns, inset
 from game.ui.route import Route
-from game.ui.theme import mix
+from game.ui.theme import Colour, Palette, mix
 from game.ui.widgets import Drawing, Widget
 
 SWAY_SECONDS = 3.0  # the lanterns then hang still, so that Home costs nothing at rest
@@ -67,13 +67,18 @@ class Lantern(Button):
         elif self.is_next:
             fill, ink = palette.tile, palette.on_tile
         elif palette.dark:
-            fill = palette.socket
-        canvas.box(FRect(area.centerx + push / 2 - 1, area.y - DROP, 2, DROP), palette.cord)
-        if self.is_next or self.focused:
-            ring = inset(body, -6 if self.focused else -3.5)
-            canvas.box(ring, palette.ink if self.focused else palette.outline, ring.w / 2)
+            fill = palette.socket if self.locked else mix(palette.button, palette.given, 0.6)
+        canvas.box(
+            FRect(area.centerx + push / 2 - 1, area.y - DROP, 2, DROP), _cord_colour(palette)
+        )
+        if self.is_next and palette.dark:
+            canvas.glow([body.center], width * 1.15, palette.outline, 0.6)
         fill = mix(fill, palette.lantern, 0.12) if self.hovered else fill
         draw_lantern(canvas, body, fill, ink, "" if self.locked else str(self.number))
+        if self.is_next:
+            canvas.box(inset(body, -2), palette.outline, width * 0.48 + 2, width=3.5)
+        if self.focused:
+            canvas.box(inset(body, -6), palette.ink, width * 0.48 + 6, width=2.5)
         if self.locked:
             canvas.icon(icons.LOCK, body.center, width * 0.4, ink)
         if self.stars is not None:
@@ -85,6 +90,10 @@ class Lantern(Button):
                 canvas.icon(
                     icons.STAR, slot.center, STAR, palette.star if earned else palette.track
                 )
+
+
+def _cord_colour(palette: Palette) -> Colour:
+    return palette.given if palette.dark else palette.cord
 
 
 def lantern_string(
@@ -117,8 +126,12 @@ def lantern_string(
     def draw_cord(canvas: Canvas) -> None:
         canvas.glow(lit, height * 0.95, canvas.palette.lantern, 0.55)
         xs = (ends[0] + (ends[1] - ends[0]) * step / 48 for step in range(49))
-        colour = canvas.palette.given if canvas.palette.dark else canvas.palette.cord
-        canvas.cord([(x, cord(x)) for x in xs], 2.4, colour)
+        canvas.cord([(x, cord(x)) for x in xs], 2.4, _cord_colour(canvas.palette))
+        colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
+        for index, place in enumerate(() if canvas.palette.outlined else places[1:]):
+            bulb, colour = [(place.left, cord(place.left) + 3)], colours[index % len(colours)]
+            canvas.glow(bulb * canvas.palette.dark, 15, colour, 0.8)
+            canvas.discs(bulb, 3.2, colour)
 
     yield Drawing(lambda canvas: canvas.draw_cached("cord", (area, ends, lit), draw_cord))
     for entry, place in zip(chapter.puzzles, places, strict=True):

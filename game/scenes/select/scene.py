@@ -1,7 +1,9 @@
 """The screen for choosing a size and level. Each button shows the best stars and time."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
 from pygame import FRect
 
@@ -71,7 +73,7 @@ class SelectScene(Scene):
             words = key.move(0, -2)
             if not portrait:
                 grid, words = columns(centred(words, 102, words.h), [40, None], 6)
-                yield Drawing(partial(_draw_grid, centred(grid, 40, 40), size, bool(best.stars)))
+                yield _Grid(centred(grid, 38, 38), size, bool(best.stars))
             height = 44 if best.seconds is None else 60
             label, below = rows(centred(words, words.w, height), [28, None], 0)
             yield Label(label, size_text(size), Style(21, Weight.BOLD))
@@ -94,11 +96,23 @@ def _draw_lanterns(area: FRect, lit: int, canvas: Canvas) -> None:
         draw_lantern(canvas, centred(slot, 19, 21), fill, palette.on_lantern)
 
 
-def _draw_grid(area: FRect, size: int, solved: bool, canvas: Canvas) -> None:
+@dataclass
+class _Grid:
     """A tiny board of that size, which is lit once one has been solved."""
-    palette = canvas.palette
-    colour = palette.lantern if solved else mix(palette.button, palette.ink, 0.35)
-    pitch = max(2, int(area.w * canvas.scale / size)) / canvas.scale  # whole pixels
-    offsets = [(index - (size - 1) / 2) * pitch for index in range(size)]
-    centres = [(area.centerx + x, area.centery + y) for x in offsets for y in offsets]
-    canvas.bars(centres, (pitch - 1, pitch - 1), colour, pitch / 6)
+
+    area: FRect
+    size: int
+    solved: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.draw_cached(self.area.topleft, self, self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
+        area, size, solved = self.area, self.size, self.solved
+        palette = canvas.palette
+        colour = palette.lantern if solved else mix(palette.button, palette.ink, 0.35)
+        pitch = max(2, round(area.w * canvas.scale / size))  # whole pixels, so that it looks even
+        left, top = (round(part * canvas.scale - pitch * size / 2) for part in area.center)
+        for column, row in product(range(size), repeat=2):
+            pixels = left + column * pitch, top + row * pitch, pitch - 1, pitch - 1
+            canvas.box(FRect([part / canvas.scale for part in pixels]), colour, pitch // 7)

@@ -17,6 +17,7 @@ from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
+from game.scenes.journey.lanterns import SWAY_SECONDS
 from game.scenes.manager import Manager
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
@@ -32,11 +33,12 @@ FRAME = 1 / 60
 
 def home(manager: Manager) -> None:
     """Home, part of the way through the Journey."""
-    for number, entry in enumerate(ALL_PUZZLES[:11]):
+    for number, entry in enumerate(ALL_PUZZLES[:28]):
         game = Game(entry.puzzle, entry.spec.level)
         game.seconds, game.hints_used = 60, number % 4
         manager.session.store.records.finish(game)
     manager.go(routes.Home())
+    wait(manager, SWAY_SECONDS)
 
 
 def renzoku_rules(manager: Manager) -> None:

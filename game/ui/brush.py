@@ -17,6 +17,7 @@ from game.ui.layout import Point
 from game.ui.theme import WHITE, Colour, luminance, mix
 
 LIGHTEST_NIGHT, DARKEST_DAY = 0.088, 0.46  # luminances that keep text at a contrast of 4.5
+HEADINGS = (90, 26)  # the top left corner, where a speck would look like punctuation
 
 
 class Tints(NamedTuple):
@@ -98,7 +99,8 @@ class Brush:
         """Scatter stars, snow or petals. `count` is for a square picture."""
         for _ in range(round(count * self.width / 100) if self.night or by_day else 0):
             x, y = self.chance.uniform(0, self.width), self.chance.uniform(top, foot)
-            self._dot(colour, x, y, size * self.chance.uniform(0.6, 1.2))
+            if x > HEADINGS[0] or y > HEADINGS[1]:
+                self._dot(colour, x, y, size * self.chance.uniform(0.6, 1.2))
 
     def clouds(self) -> None:
         for x in () if self.night else self.along(46):

@@ -11,6 +11,7 @@ from game.ui.layout import TOUCH, Screen, centred, columns, rows, tiles
 COLUMN_NUMBERS_HEIGHT = 14  # above the board
 NARROWEST_PANEL, WIDEST_PANEL = 300, 380
 WIDE_GAP, NARROW_GAP = 7, 5
+BELOW_BOARD = 10  # in portrait
 BUTTON_HEIGHT = 48
 KEY_HEIGHTS = {1: 72, 2: 60, 3: 54}  # by the pad's rows
 PORTRAIT_CARD, CROWDED_PORTRAIT_CARD = 164, 148  # the least heights; the board gives way
@@ -91,8 +92,8 @@ def _portrait(screen: Screen, controls: Controls) -> PlayLayout:
         line = _row(room, second_row, TOUCH + 2, NARROW_GAP)
         tools, extras = line[: controls.tools], line[controls.tools :]
     least = CROWDED_PORTRAIT_CARD if second_row else PORTRAIT_CARD
-    side = min(page.w, room.h - least - WIDE_GAP)
-    board, card = rows(room, [side, None], WIDE_GAP)
+    side = min(page.w, room.h - least - BELOW_BOARD)
+    board, card = rows(room, [side, None], BELOW_BOARD)
     return PlayLayout(header, centred(board, side, side), card, tools, keys, extras, actions)
 
 

@@ -57,7 +57,8 @@ class Mirror(Player):
         self.pointer(pygame.MOUSEMOTION, (1, 1))
         self.wait(0.5)
         spot = area.x + 6, area.centery
-        self.desktop.wait_for(self.colour_at(spot), self.pixel(spot))
+        pixel = tuple(int(part * self.session.screen.scale) for part in spot)  # as colour_at does
+        self.desktop.wait_for(self.colour_at(spot), pixel)
 
     def wait_for_hint(self):
         """Until the cell that it fills is picked out."""

@@ -66,8 +66,10 @@ class Lantern(Button):
             fill, ink = palette.lantern, palette.on_lantern
         elif self.is_next:
             fill, ink = palette.tile, palette.on_tile
+        elif palette.dark and self.locked:
+            fill = palette.socket
         elif palette.dark:
-            fill = palette.socket if self.locked else mix(palette.button, palette.given, 0.6)
+            fill, ink = mix(palette.button, palette.given, 0.6), palette.ink
         canvas.box(
             FRect(area.centerx + push / 2 - 1, area.y - DROP, 2, DROP), _cord_colour(palette)
         )

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle.model import Move, Puzzle
+from game.scenes.journey.sky_choice import sky_for
 from game.scenes.opener import way_back
 from game.scenes.play.message import Message
 from game.scenes.session import Session
@@ -46,6 +47,10 @@ class Mode(ABC):
     def clock(self) -> str:
         """The clock's text, or empty for none. The scene is drawn again whenever it changes."""
         return ""
+
+    def sky(self) -> int:
+        """The index of the sky behind the board."""
+        return sky_for(self.session, self.game)
 
     def back(self) -> Route:
         return way_back(self._opener, self.game)

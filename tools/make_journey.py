@@ -59,7 +59,10 @@ RECIPES = {
 }
 ALWAYS_ALLOWED = {"hidden"}  # a hint takes this when it is nearest, whether or not it is needed
 LONGEST_WHY = {"renzoku": 10, "kurodoku": 12}  # steps, as for a dealt puzzle
-NEVER_TAUGHT = {"triple", "pointing", "claiming", "naked set", "hidden set", "what if", "search"}
+NEVER_TAUGHT = {
+    *("triple", "pointing", "claiming", "naked set", "hidden set"),
+    *("shared count", "way out", "either twin", "what if", "search"),
+}
 
 
 def techniques_taught(chapter: Chapter) -> set[str]:

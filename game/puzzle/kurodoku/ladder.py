@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction
-from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.position import MAX_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, Finder
 from game.puzzle.model import Level, Marks
 from game.puzzle.teaching.guide import Technique
@@ -17,10 +17,10 @@ def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
     return puzzle.start.after(position.writes(position.known))
 
 
-def settle_position(position: Position, advanced: bool) -> Position:
+def settle_position(position: Position, advanced: bool, max_ways: int = MAX_WAYS) -> Position:
     """Apply the basic techniques, and perhaps the advanced ones, until all stall."""
     position = apply_until_stalled(position, BASIC)
-    while advanced and (further := apply_one_advanced(position)) is not position:
+    while advanced and (further := apply_one_advanced(position, max_ways)) is not position:
         position = apply_until_stalled(further, BASIC)
     return position
 
@@ -55,10 +55,11 @@ def apply_until_stalled(position: Position, techniques: Sequence[Technique[Finde
     return position
 
 
-def apply_one_advanced(position: Position) -> Position:
+def apply_one_advanced(position: Position, max_ways: int = MAX_WAYS) -> Position:
     """Apply the simplest advanced technique that finds anything, or return the same position."""
+    limited = Position(position.puzzle, position.known, max_ways=max_ways)
     for technique in ADVANCED:
-        if (further := _apply(technique, position)) is not position:
+        if (further := _apply(technique, limited)) is not limited:
             return further
     return position
 

@@ -4,15 +4,16 @@ import json
 
 import pytest
 
+from game.puzzle import engine
 from game.puzzle.bits import mask_of
 from game.puzzle.kurodoku import text
-from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.hinting.display import reason_for
+from game.puzzle.kurodoku.hinting.reasons import concluded
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
-from game.puzzle.layers import SHADED, UNSHADED, Layer
+from game.puzzle.layers import SHADED, Layer
 from game.puzzle.model import Write
 from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
 
@@ -71,19 +72,16 @@ def test_a_whisper_is_offered_no_digit_of_a_renban():
 
 @pytest.mark.soak
 def test_a_what_if_that_ends_without_a_twin_gives_the_size_and_the_twins_that_tempt():
-    marks = with_true("r1c8", "r2c7 r2c9 r4c9 r5c9 r7c9")
-    hint = next_hint(PUZZLE, marks, SOLUTION, CELLS["r7c9"])
-    assert hint.move == (Write(Layer.SHADING, CELLS["r2c2"], UNSHADED),)
-    end = hint.because[-1]
-    assert "has four cells, by the 4 in r4c2" in end.text
+    steps = (step for hint in engine.hints_to_finish(PUZZLE) for step in hint.because)
+    end = next(step for step in steps if step.text.startswith("Contradiction"))
+    assert "has one cell, by the 1 in r1c8" in end.text
     assert any(case.startswith("Its twin cannot be") for case in cases(end))
 
 
-@pytest.mark.soak
 def test_cases_are_not_shown_twice_running():
-    _, why_no_twin, sized, *_ = next_hint(PUZZLE, TARGETS, SOLUTION, CELLS["r1c2"]).because
-    assert len(why_no_twin.ways) == 2
-    assert sized.text.endswith("So r1c8 cannot be 4.") and not sized.ways
+    step = told("group shape", with_true("r1c8", "r2c9"), "r3c9")
+    once, again = concluded(step, Position.of(PUZZLE, TARGETS), 0, [step, step]).because
+    assert once.ways and not again.ways
 
 
 @pytest.fixture

@@ -8,14 +8,13 @@ from game.puzzle.bits import lowest, union
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Facts, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.position import MAX_WAYS, Position
+from game.puzzle.kurodoku.techniques.position import FEW_WAYS, MAX_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC, OBVIOUS, Finder
 from game.puzzle.model import Level
 from game.puzzle.teaching.guide import Technique
 
 SIMPLE = BASIC[len(OBVIOUS) :]
 COMPARING = [one for one in ADVANCED if one.name in ("twins first", "completions")]
-FEW_WAYS = 12
 
 
 def _check_consistency(position: Position) -> Iterator[Finding]:

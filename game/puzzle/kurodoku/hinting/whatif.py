@@ -13,7 +13,6 @@ from typing import NamedTuple
 from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import (
     COMPARING,
-    FEW_WAYS,
     SIMPLE,
     DeadEndError,
     Derivation,
@@ -31,7 +30,7 @@ from game.puzzle.kurodoku.techniques.facts import (
     striking,
 )
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.position import MAX_WAYS, Position
+from game.puzzle.kurodoku.techniques.position import FEW_WAYS, MAX_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, WHAT_IF
 
 MAX_STEPS = 8  # of one what-if, with its supposition and its contradiction
@@ -73,12 +72,26 @@ def _first_useful(stalled: Derivation, proofs: Iterable[Refutation]) -> list[Ste
     """The first proof that still gives a new fact, as a step of this derivation."""
     for proof in proofs:
         _, true, cells = proof.supposition
-        if not true & ~stalled.position.known:
-            continue
-        # A proof that holds from the board alone lets the hint open with its supposition.
-        if end := _replay(Derivation(stalled.start), proof) or _replay(stalled, proof):
+        if true & ~stalled.position.known and (end := _replay(stalled, proof)):
+            end = _from_the_board(stalled.start, proof, end) or end
             return [replace(stalled.step(WHAT_IF, Finding(true, cells)), dead_end=end)]
     return []
+
+
+def _from_the_board(board: Position, proof: Refutation, end: Step) -> Step | None:
+    """Replay a proof with no step before it, so that the hint opens with its supposition.
+
+    The earlier steps that it needs move inside it. None if that would make it too long.
+    """
+    start = Derivation(board)
+    if alone := _replay(start, proof):
+        return alone
+    chain = Tracer(board).chain(end, 0, MAX_TRACED)
+    if not chain or chain[-1].step is not end:
+        return None
+    script = tuple(one for one in chain if one.step.is_shown and one.step.technique is not WHAT_IF)
+    whole = _shortened(start, proof._replace(script=script))
+    return _replay(start, whole) if whole else None
 
 
 def _replay(stalled: Derivation, proof: Refutation) -> Step | None:

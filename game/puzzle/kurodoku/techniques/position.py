@@ -27,7 +27,8 @@ from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Write
 from game.puzzle.teaching.phrases import listed
 
-MAX_WAYS = 60
+MAX_WAYS = 60  # that a step may compare in grading
+FEW_WAYS = 12  # that one card can show, and a step of a dealt puzzle may compare
 
 
 class Position:

@@ -12,7 +12,6 @@ from game.puzzle.kurodoku.hinting.cases.places import (
     why_no_twin,
 )
 from game.puzzle.kurodoku.hinting.cases.regions import failed_twins, twin_cases
-from game.puzzle.kurodoku.hinting.derivation import FEW_WAYS
 from game.puzzle.kurodoku.hinting.results import struck_digits
 from game.puzzle.kurodoku.hinting.wording import (
     MAX_NEAR_MISSES,
@@ -34,7 +33,7 @@ from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask, parts_of
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
-from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 
 
 def _twin_shape(position: Position, found: Finding) -> Description:

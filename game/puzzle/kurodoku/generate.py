@@ -16,6 +16,7 @@ from game.puzzle.kurodoku.making.sparse import hard_clues
 from game.puzzle.kurodoku.making.thinning import basic_clues
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.rules import missing
+from game.puzzle.kurodoku.techniques.position import FEW_WAYS
 from game.puzzle.model import Level, Marks
 
 # Layouts tried for one draw of twin sizes. With fewer, the easiest sizes crowd out the others.
@@ -51,13 +52,13 @@ def random_solution(size: int, rng: Random) -> Marks:
 
 
 def explains_well(puzzle: Kurodoku) -> bool:
-    """Whether the hints that finish it have no long Why?, and few come after the last digit."""
+    """Whether its hints have short Why?s and few ways, and few come after the last digit."""
     solution = ladder.settle(puzzle, advanced=True)
     marks, selected, late = puzzle.start, None, 0
     while missing(puzzle, marks):
-        hint = explain.next_hint(puzzle, marks, solution, selected)
+        hint, ways = explain.hint_and_ways(puzzle, marks, solution, selected)
         late += all(marks.digits)
-        if len(hint.because) >= MOST_STEPS or late > MOST_LATE_HINTS:
+        if len(hint.because) >= MOST_STEPS or ways > FEW_WAYS or late > MOST_LATE_HINTS:
             return False
         marks, selected = marks.after(hint.move), puzzle.cell_of(hint.move[0])
     return True

@@ -62,16 +62,6 @@ def tiles(area: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
     return [tile for row in rows(area, down, gap) for tile in columns(row, across, gap)]
 
 
-def picture_and_panel(screen: Screen, panel_height: float) -> tuple[FRect, FRect]:
-    """Split the screen into a square and a panel beside it, or below it in portrait."""
-    page = screen.page(840)
-    if screen.portrait:
-        picture, panel = rows(page, [None, panel_height], 20)
-        return square_in(picture), centred(panel, min(panel.w, 448), panel.h)
-    picture, panel = columns(page, [None, 310], 48)
-    return square_in(inset(picture, 8)), centred(panel, panel.w, panel_height)
-
-
 def _spans(
     start: float, length: float, sizes: Sequence[float | None] | int, gap: float
 ) -> list[tuple[float, float]]:

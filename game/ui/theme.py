@@ -61,7 +61,6 @@ class Palette:
     accent: Colour  # text that stands out, such as a link
     on_accent: Colour
     line: Colour  # the selection's row and column
-    same_digit: Colour  # cells with the selection's digit
     selected: Colour
     evidence: Colour  # the cells that a hint relies on
     evidence_edge: Colour
@@ -127,7 +126,6 @@ DAY = Palette(
     accent=rgb(0x3A2BA8),
     on_accent=rgb(0xFFFFFF),
     line=rgb(0xD8E1F8),
-    same_digit=rgb(0xC9D8FF),
     selected=rgb(0xCBDDFF),
     evidence=rgb(0xFFE9A8),
     evidence_edge=rgb(0xE8A200),
@@ -191,7 +189,6 @@ NIGHT = Palette(
     accent=rgb(0xFFC940),
     on_accent=rgb(0x231C4E),
     line=rgb(0x353080),
-    same_digit=rgb(0x3F3A94),
     selected=rgb(0x38409C),
     evidence=rgb(0x574614),
     evidence_edge=rgb(0xF0B429),
@@ -208,7 +205,7 @@ NIGHT = Palette(
     pen=rgb(0xBFE3FF),
     pencil=rgb(0xFFDC91),
     open_cell=rgb(0x4C4798),
-    grid_line=rgb(0x7570BD),
+    grid_line=rgb(0x817CC8),
     wall=rgb(0xD3C6FF),
     join=rgb(0xC2A684),
     outline=rgb(0x7CC4FF),
@@ -249,7 +246,6 @@ CONTRAST = replace(
     muted=rgb(0x262626),
     accent=rgb(0x0020B8),
     line=rgb(0xE4E9FF),
-    same_digit=rgb(0xC9D3FF),
     selected=rgb(0xBFCAFF),
     evidence=rgb(0xFFE066),
     evidence_edge=rgb(0xC77700),

@@ -23,7 +23,7 @@ def contrast(one, other):
 
 
 def pairs(p):
-    cells = [p.card, p.button, p.socket, p.line, p.same_digit, p.selected, p.evidence]
+    cells = [p.card, p.button, p.socket, p.line, p.selected, p.evidence]
     fills = [p.open_cell, p.shade, *p.cell_colours, *p.shaded_cell_colours, p.digit_highlight]
     yield from product([p.ink, p.muted, p.accent, p.trial, p.pencil], [p.background, *cells])
     yield from product([p.ink, p.pen, p.trial, p.pencil], [*fills, p.renban, p.whisper])

@@ -221,7 +221,7 @@ class KurodokuPainter(Painter[Kurodoku]):
         given, own = shown & self.view.puzzle.walls, shown & self._own_division.walls
         thick, thin = self._wall_width(GIVEN_WALL), self._wall_width(OWN_WALL)
         if self.frame_teal > 0.5:
-            self._draw_bars(shown, palette.clue_on_teal, 1 + thin, thin)
+            self._draw_bars(shown, palette.clue_on_teal, 1 + thick, thick)
             return
         for along in -1 / 3, 0, 1 / 3:  # pencilled: dashes
             self._draw_bars(shown - own, palette.pencil, 0.22, thin, along)

@@ -11,6 +11,7 @@ import pytest
 
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import DEALT_LEVELS
+from game.scenes.views.board import BoardWidget
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.theme import NIGHT
@@ -72,7 +73,7 @@ class Mirror(Player):
     def wait_for_victory(self):
         self.wait(2)
         self.wait_for_button("Next puzzle")
-        frame = self.scene.widgets[0].geometry.frame
+        frame = next(w for w in self.scene.widgets if isinstance(w, BoardWidget)).geometry.frame
         self.desktop.wait_for(NIGHT.teal_frame, self.pixel((frame.x + 3, frame.centery)))
 
 

@@ -83,6 +83,9 @@ class PlayScene(Scene):
         else:
             yield from self.mode.overlay(board.geometry)
 
+    def sky(self) -> int:
+        return self.mode.sky()
+
     def refresh(self) -> None:
         self._pad.follow_selection()
         super().refresh()

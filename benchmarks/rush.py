@@ -1,7 +1,8 @@
-"""How long Rush's frames take: in a fever, as the heat rises, and between boards."""
+"""The CPU time of Rush's frames: in a fever, as the heat rises, and between boards."""
 
 from collections.abc import Iterator
 from functools import partial
+from time import thread_time
 
 import pygame
 
@@ -40,7 +41,7 @@ def rush() -> Iterator[Figure]:
                 frames + 1,
             )
             keys = _next_digit(manager) if frames % FRAMES_A_DIGIT == 0 else []
-            _, time = timed(partial(_frame, manager, surface, keys))
+            _, time = timed(partial(_frame, manager, surface, keys), thread_time)
             if manager.scene is not scene or run.boards != boards:
                 changeover.append(time)
             elif run.multiplier != multiplier:

@@ -56,7 +56,6 @@ class Gain(NamedTuple):
 
     points: int  # bonuses included
     lines: int  # that it finished
-    bonus: int  # for the lines and the board
 
 
 @dataclass
@@ -149,7 +148,7 @@ class Run:
         if all(digits):
             self.boards += 1
             self.chain, self.struck = [], []
-        return Gain(points, lines, bonus)
+        return Gain(points, lines)
 
     def wrong_digit(self, puzzle: Puzzle, cell: Cell, digit: int) -> None:
         self.struck = self.struck or [0] * puzzle.size**2

@@ -12,8 +12,6 @@ from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
 from game.ui.festival import draw_dot, draw_tile
 from game.ui.layout import centred, columns, rows, square_in
-from game.ui.lettering import draw_lettering
-from game.ui.theme import WHITE
 
 
 class Rule(NamedTuple):
@@ -51,11 +49,11 @@ def _draw_slip(area: FRect, canvas: Canvas) -> None:
     canvas.box(cell, palette.coral, side * 0.18, width=2)
     canvas.glyphs("4", [cell.center], Style(side * 0.6, Weight.BOLD), palette.muted)
     canvas.icon(icons.SLASH, cell.center, side * 0.85, palette.coral)
-    draw_lettering(canvas, "×1", cost, side * 0.7, WHITE, tilt=-8)
+    draw_gauge(canvas, square_in(cost.inflate(0, side * 0.4)), "×1", 0, 1)
 
 
 RULES = (
-    Rule("Chain", "Follow dots for more points.", _draw_chain),
+    Rule("Chain", "Follow dots to score more.", _draw_chain),
     Rule("Heat up", f"Keep going for a ×{FEVER} fever.", _draw_heat),
     Rule("Don't guess", "A slip cools and stuns you.", _draw_slip),
 )

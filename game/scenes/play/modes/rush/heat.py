@@ -22,7 +22,7 @@ BEAT = 0.45  # seconds, as in the music
 STAGES = (0, 1, 1, 2, 2, 3, 3, 4)  # of the sky and the music, by multiplier
 
 FEVER_NIGHT = Tints(*map(rgb, (0x2C085E, 0x921880, 0x741A8C, 0x3E0E68)))
-FEVER_DAY = Tints(*map(rgb, (0xF0B4FF, 0xFFE98A, 0xE9B2F2, 0xD49AEA)))
+FEVER_DAY = Tints(*map(rgb, (0xE3B0FF, 0xFFD6F8, 0xE9B2F2, 0xD49AEA)))
 
 
 def _bare_hills(brush: Brush) -> None:
@@ -99,5 +99,5 @@ def draw_frame(canvas: Canvas, board: Geometry, run: Run, still: bool) -> None:
     growth = FRAME_GROWTH * (run.multiplier - 1) / (FEVER - 1)
     throb = round(2 * (run.seconds_left / BEAT % 1)) / 8 if run.fever and not still else 0
     colour = mix(heat_colour(run.multiplier), WHITE, throb)
-    radius = board.radius + board.gap / 2 + board.border + growth
+    radius = board.frame_radius + growth
     canvas.box(inset(board.frame, -growth), colour, radius, board.border + growth)

@@ -29,7 +29,7 @@ class Points:
         row, column = divmod(self.cell, board.grid.size)
         # The corner is an inner one, so that the words stay on the board.
         across, down = 1 if column < board.grid.size - 1 else -1, -1 if row else 1
-        strip = centred(board.cells[self.cell], board.pitch * 0.66, 0)
+        strip = centred(board.cells[self.cell], board.pitch * 0.6, 0)
         strip.move_ip(across * board.pitch / 2, down * board.pitch / 2)
         size = board.side * (0.18 if self.age < POP_SECONDS and not still else 0.27)
         draw_lettering(canvas, f"+{self.gain.points:,}", strip, size, canvas.palette.lantern)

@@ -50,3 +50,16 @@ class Evidence:
     supposition: Move = ()  # marked as supposed, on every card for which it holds
     trail: tuple[Cell, ...] = ()  # where each step since the supposition acted, numbered from 1
     dead_end: frozenset[Cell] = frozenset()  # the cells of the rule that the supposition breaks
+
+    @property
+    def cells(self) -> frozenset[Cell]:
+        """Every cell that the picture draws on."""
+        marks = (*self.found, *self.supposition, *(m for p in self.points for m in p.crossed))
+        return self.frame.union(
+            self.trail,
+            self.dead_end,
+            (mark.place for mark in marks if not mark.layer.on_edges),
+            *(point.causes.union(*point.ties) for point in self.points),
+            *(count.digits for count in self.counts),
+            *self.ghosts,
+        )

@@ -1,11 +1,13 @@
 """The types that describe a hint, for every kind of puzzle."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.puzzle.grid import Cell, Digits, Edge
+from game.puzzle.layers import Layer
 from game.puzzle.model import Marks, Move
 from game.puzzle.teaching.evidence import Evidence
+from game.puzzle.teaching.wording import captioned, spelled_out
 
 SEARCH = "search"  # the technique of a step that was taken from the solution
 LONGEST_SENTENCE = 240  # characters: what the smallest hint card holds
@@ -51,3 +53,15 @@ class Mistake(Reason):
     """The wrong marks on a board, shown in place of a hint."""
 
     solution: Marks
+
+
+def pictured(reason: Reason, evidence: Evidence, with_answer: bool = True) -> Reason:
+    """The reason with its picture, and the text, cells and edges that follow from that."""
+    pencilled = (write.place for write in reason.pencilled if write.layer is Layer.DIGITS)
+    return replace(
+        reason,
+        text=spelled_out(evidence, with_answer),
+        evidence=captioned(evidence),
+        cells=reason.cells.union(evidence.cells, reason.keeps, pencilled),
+        edges=reason.edges.union(*(point.edges for point in evidence.points)),
+    )

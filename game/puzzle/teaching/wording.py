@@ -17,8 +17,13 @@ def varying(card: str, terminal: str, stand_in: str = "") -> str:
     return f"[{card}|{terminal}|{stand_in}]"
 
 
+def long_list(items: str, stand_in: str) -> str:
+    """A list that the card and the terminal word alike, unless the card has no room for it."""
+    return varying(items, items, stand_in)
+
+
 def for_terminal(wording: str) -> str:
-    return _VARYING.sub(r"\2", wording)
+    return _capitalized(_VARYING.sub(r"\2", wording))
 
 
 def for_card(wording: str) -> str:
@@ -27,7 +32,7 @@ def for_card(wording: str) -> str:
     while lists and len(_VARYING.sub(r"\1", wording).split()) > MAX_WORDS:
         longest = lists.pop()
         wording = wording.replace(longest[0], longest[3])
-    return _VARYING.sub(r"\1", wording)
+    return _capitalized(_VARYING.sub(r"\1", wording))
 
 
 def captioned(evidence: Evidence) -> Evidence:
@@ -43,7 +48,12 @@ def captioned(evidence: Evidence) -> Evidence:
 def spelled_out(evidence: Evidence, with_answer: bool = True) -> str:
     """The evidence as a text that stands alone. Call it before `captioned`."""
     lines = [evidence.question, *(point.text for point in evidence.points)]
-    return for_terminal(" ".join([*lines, evidence.answer] if with_answer else lines))
+    return " ".join(map(for_terminal, [*lines, evidence.answer] if with_answer else lines))
+
+
+def _capitalized(line: str) -> str:
+    """The line with a capital, unless it starts with the name of a cell."""
+    return line if line[1:2].isdigit() else line[:1].upper() + line[1:]
 
 
 def _card_length(part: re.Match[str]) -> int:

@@ -1,21 +1,18 @@
-"""Turns a chain into Reasons: each step's sentence, and what the board shows with it."""
+"""Turns a chain into Reasons, keeping track of what the reader knows at each step."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
 from game.puzzle.grid import Cell, Grid
-from game.puzzle.layers import Layer
-from game.puzzle.model import Move, Write
-from game.puzzle.renzoku.hinting import sentences
-from game.puzzle.renzoku.hinting.wording import is_few
-from game.puzzle.renzoku.packed.packing import packing_of
+from game.puzzle.model import Move
+from game.puzzle.renzoku.hinting.causes import Cause
+from game.puzzle.renzoku.hinting.pictures import Illustrator, move_for
 from game.puzzle.renzoku.techniques.eliminations import Elimination
 from game.puzzle.renzoku.techniques.finders import forbidden_by
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of
 from game.puzzle.renzoku.techniques.steps import (
-    Candidate,
     DeadEnd,
     Filling,
     ForcedDigit,
@@ -23,96 +20,111 @@ from game.puzzle.renzoku.techniques.steps import (
     Neighbours,
     Removals,
     RunStep,
+    Slot,
     Step,
     Subset,
     Supposition,
-    by_cell,
     each,
 )
-from game.puzzle.teaching.hints import LONGEST_SENTENCE, Reason
+from game.puzzle.teaching.evidence import KEYS, Evidence
+from game.puzzle.teaching.hints import Reason, pictured
 
 
 class ReasonBuilder:
-    """Explains steps in order, each from just the candidates that the player has by then."""
+    """Explains steps in order. With `noted`, the candidates are on the board and need no reason."""
 
-    def __init__(self, position: Position, noted: Iterable[Cell] = ()) -> None:
+    def __init__(self, position: Position, noted: bool = False) -> None:
         self.position = self._outright = position.copy()
-        self._noted = set(noted)  # cells whose candidates are in view anyway
-        self._stated: dict[Cell, int] = {}  # the candidates that a sentence has left a cell with
-        self._pencilled: Move = ()
+        self._packing = packing = position.ladder.packing
+        missing = packing.fields_of(position.empty(packing.grid.cells)) & ~position.packed
+        self._proven = [Cause("notes", (), missing)] if noted else []
+        self._causes = self._proven
+        self._pencilled: Move = ()  # the supposition, and then the digits that follow from it
+        self._trail: tuple[Cell, ...] = ()
+        self._dead_end: Slot | None = None
 
     def explain_chain(self, links: Sequence[Elimination]) -> Iterator[Reason]:
-        packing = packing_of(self.position.puzzle.size)
         for (step, removes, _, supposed), following in zip_longest(links, links[1:]):
             if not isinstance(step, Filling):
-                step = replace(step, removes=removals_of(packing, removes))
-            reason = self.explain(step, supposed)
+                step = replace(step, removes=removals_of(self._packing, removes))
             coming = following.step if supposed else None
             fork = coming.fork if isinstance(coming, Supposition) else coming
-            if isinstance(fork, Fork) and len(fork.choices) == 2:
-                reason = self._closing_a_choice(reason, fork)
-            yield reason
+            closes = isinstance(fork, Fork) and len(fork.choices) == 2
+            yield self.explain(step, supposed, fork.removes if fork and closes else {})
 
-    def explain(self, step: Step, supposed: bool = False) -> Reason:
+    def explain(self, step: Step, supposed: bool = False, agreed: Removals | None = None) -> Reason:
+        """`agreed` is what both choices of a fork strike, if this is the last step of one."""
         if isinstance(step, Supposition):
-            self.position, self._pencilled = self._outright.copy(), ()
+            self.position, self._causes = self._outright.copy(), self._proven[:]
+            self._pencilled, self._trail, self._dead_end = (), (), None
         elif not supposed:
-            self.position, self._pencilled = self._outright, ()
-        position = self.position
-        known = {
-            cell for cell, stated in self._stated.items() if stated == position.candidates[cell]
-        }
-        text, mentions = sentences.describe(position, step, supposed, known | self._noted)
-        before = position.candidates[:]
-        self._apply(step)
-        removes = self._struck(step)
-        shown = before if isinstance(step, Filling) else position.candidates
-        about, about_cell = _start_of(position.puzzle.grid, step)
-        return Reason(
+            self.position, self._causes = self._outright, self._proven
+        agreed = {c: d for c, d in (agreed or {}).items() if d & self.position.candidates[c]}
+        closing = bool(agreed) and isinstance(step, Filling)
+        illustrator = Illustrator(self.position, self._causes, len(KEYS) - closing)
+        evidence = self._illustrate(illustrator, step)
+        if closing and isinstance(step, Filling):
+            consequence = illustrator.consequence(step.placed.cell, agreed)
+            evidence = replace(evidence, points=(*evidence.points, consequence))
+        before = self.position.candidates[:]
+        self._apply(step, supposed)
+        pencilled = self._pencilled if supposed or evidence.dead_end else ()
+        if pencilled:
+            evidence = replace(evidence, supposition=pencilled[:1], trail=self._trail)
+        shown = before if isinstance(step, Filling) else self.position.candidates
+        about, about_cell = _start_of(self._packing.grid, step)
+        reason = Reason(
             technique=step.technique,
-            text=text,
-            cells=frozenset(mentions.cells),
-            edges=frozenset(mentions.edges),
-            removes=removes,
-            keeps={cell: shown[cell] for cell in position.empty([*mentions.noted])},
-            pencilled=self._pencilled,
+            removes=(agreed if closing else {}) if isinstance(step, Filling) else step.removes,
+            keeps={cell: shown[cell] for cell in self.position.empty(sorted(illustrator.shown))},
+            pencilled=pencilled if supposed else pencilled[1:],
             supposed=supposed,
             about=about,
             about_cell=about_cell,
         )
+        return pictured(reason, evidence, with_answer=supposed or not isinstance(step, Filling))
 
-    def _closing_a_choice(self, reason: Reason, fork: Fork) -> Reason:
-        """Add the fork's result to the last step of one of its choices."""
-        text = f"{reason.text} {sentences.reached(self.position.puzzle.grid, fork.removes)}"
-        if set(each(reason.removes)).issuperset(each(fork.removes)):
-            return reason
-        return replace(
-            reason,
-            text=text if len(text) <= LONGEST_SENTENCE else reason.text,
-            cells=reason.cells.union(fork.removes),
-            removes=by_cell([*each(reason.removes), *each(fork.removes)]),
-        )
+    def _illustrate(self, illustrator: Illustrator, step: Step) -> Evidence:
+        match step:
+            case ForcedDigit():
+                return illustrator.forced(step)
+            case Neighbours():
+                return illustrator.neighbours(step)
+            case RunStep():
+                return illustrator.run(step)
+            case Subset():
+                return illustrator.subset(step)
+            case Supposition():
+                return illustrator.supposition(step)
+            case DeadEnd():
+                self._dead_end = step.slot
+                return illustrator.dead_end(step)
+            case Fork():
+                return illustrator.verdict(step, self._dead_end)
+        raise TypeError(step)
 
-    def _apply(self, step: Step) -> None:
-        position = self.position
-        if isinstance(step, Neighbours):
-            step = replace(step, left=position.candidates[step.other])
-        position.apply(step)
+    def _apply(self, step: Step, supposed: bool) -> None:
+        self.position.apply(step)
         if isinstance(step, Filling):
             self._pencilled += move_for(step.placed)
-            for direct in forbidden_by(position, step.placed):
-                position.apply(direct)
-        elif isinstance(step, Neighbours):
-            for cell in (step.cell, step.other):
-                if is_few(position.candidates[cell]):
-                    self._stated[cell] = position.candidates[cell]
+            for direct in forbidden_by(self.position, step.placed):
+                self.position.apply(direct)
+        else:
+            self._causes += self._causes_from(step)
+        if supposed and not isinstance(step, Supposition | DeadEnd):
+            self._trail += (min(step.removes),)
 
-    def _struck(self, step: Step) -> Removals:
-        """The candidates to cross out. For a dead end, its slot's options before the fork."""
-        if isinstance(step, DeadEnd):
-            had = filter(self._outright.allows, step.slot.options)
-            return by_cell(one for one in had if not self.position.digits[one.cell])
-        return {} if isinstance(step, Filling) else step.removes
+    def _causes_from(self, step: Step) -> Iterator[Cause]:
+        """A step that has been explained, as later steps cite it."""
+        struck = sum(self._packing.bit(*candidate) for candidate in each(step.removes))
+        match step:
+            case Neighbours():
+                for cell, other in step.pairs:
+                    yield Cause(step.technique, (other,), struck & self._packing.fields[cell])
+            case RunStep() | Subset():
+                yield Cause(step.technique, step.cells, struck)
+            case Fork():
+                yield Cause("fork", tuple({cell for cell, _ in step.choices}), struck)
 
 
 def _start_of(grid: Grid, step: Step) -> tuple[str, Cell | None]:
@@ -131,7 +143,3 @@ def _start_of(grid: Grid, step: Step) -> tuple[str, Cell | None]:
         case Subset():
             return f"the candidates in {step.line.name}", None
     return "", None
-
-
-def move_for(placed: Candidate) -> Move:
-    return (Write(Layer.DIGITS, placed.cell, placed.digit),)

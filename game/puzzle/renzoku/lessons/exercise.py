@@ -114,12 +114,7 @@ class RenzokuExercise(Exercise):
         )
 
     def _right(self, target: Candidate, conclusion: str = "") -> Feedback:
-        step = self.justified[target]
-        *because, last = proof(self.position, step, target)
-        if isinstance(step, Fork):  # its last words make no sense until the rest have been read
-            because.append(last)
-            name = self.puzzle.grid.name(target.cell)
-            last = replace(last, text=f"A fork shows that {name} is not {target.digit}.", ways=())
+        *because, last = proof(self.position, self.justified[target], target)
         return Feedback(Outcome.RIGHT, replace(last, text=last.text + conclusion), tuple(because))
 
     def _refuse(self, outcome: Outcome, target: Candidate, truth: str) -> Feedback:

@@ -6,57 +6,39 @@ from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.hinting.chain import fork_chain
+from game.puzzle.renzoku.hinting.merging import one_for_each_idea
+from game.puzzle.renzoku.hinting.pictures import Illustrator
 from game.puzzle.renzoku.hinting.reasons import ReasonBuilder
 from game.puzzle.renzoku.hinting.trimming import trimmed
 from game.puzzle.renzoku.packed.rounds import PackedFork, RoundLog, Trial
-from game.puzzle.renzoku.techniques import finders
 from game.puzzle.renzoku.techniques.eliminations import Elimination, partners
 from game.puzzle.renzoku.techniques.forks import NO_LIMIT, board_of
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
-    Direct,
     ForcedDigit,
     Fork,
-    Neighbours,
-    RunStep,
     Step,
-    Subset,
 )
-from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.hints import Reason, pictured
 from game.puzzle.teaching.phrases import a_digit, listed, one_of, sentence
 
 
 def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:
     """The reasons why the step writes or strikes the target. The last is the conclusion."""
-    struck = {target.cell: 1 << target.digit}
-    builder = ReasonBuilder(position, noted=position.puzzle.grid.cells)
-    match step:
-        case ForcedDigit():
-            return [replace(builder.explain(step), keeps={}, pencilled=())]
-        case Fork():
-            return [
-                _with_notes(reason, builder)
-                for reason in builder.explain_chain(_what_if(position, step, target))
-            ]
-        case Direct(line=line) if line:
-            sources = tuple(source for source in step.sources if source.digit == target.digit)
-            step = replace(step, sources=sources)
-        case Neighbours() | RunStep() | Subset():  # what the cell is left with must be all true
-            struck = {target.cell: step.removes[target.cell] & position.candidates[target.cell]}
-    return [builder.explain(replace(step, removes=struck))]
+    builder = ReasonBuilder(position, noted=not isinstance(step, ForcedDigit))
+    if isinstance(step, Fork):
+        reasons = builder.explain_chain(_what_if(position, step, target))
+        return [_with_notes(reason, builder) for reason in reasons]
+    if not isinstance(step, ForcedDigit):  # what the cell is left with must be all true
+        struck = step.removes[target.cell] & position.candidates[target.cell]
+        step = replace(step, removes={target.cell: struck})
+    return [builder.explain(step)]
 
 
 def refutation(position: Position, target: Candidate) -> Reason:
     """The reason why the target is no candidate: a digit on the board forbids it."""
-    step = next(
-        step
-        for cell, digit in enumerate(position.digits)
-        if digit
-        for step in finders.forbidden_by(position, Candidate(cell, digit))
-        if (step.removes.get(target.cell, 0) >> target.digit) & 1
-    )
-    return replace(proof(position, step, target)[-1], removes={}, keeps={})
+    return pictured(Reason(), Illustrator(position).forbidden(target))
 
 
 def objection(position: Position, technique: str, target: Candidate) -> str:
@@ -119,7 +101,7 @@ def _what_if(position: Position, fork: Fork, target: Candidate) -> list[Eliminat
     struck = packing.bit(*target)
     chain = fork_chain(PackedFork(options, trials, struck), struck, NO_LIMIT)
     assert chain
-    return trimmed(board, chain.links)
+    return one_for_each_idea(board, trimmed(board, chain.links))
 
 
 def _with_notes(reason: Reason, builder: ReasonBuilder) -> Reason:

@@ -58,7 +58,7 @@ class RuleExercise(Exercise):
             replace(puzzle, givens=tuple(digits)),
             (),
             f"Write {_WANTED[technique]}.",
-            replace(first.evidence, text=f"Write the digit of {name}."),
+            replace(first.evidence, text=f"Write the digit of {name}.", evidence=None),
             Write(Layer.DIGITS, first.cell, first.digit),
             solution,
             {tip.cell: tip for tip in reversed(found + right)},

@@ -1,13 +1,13 @@
 """Checks that a puzzle is fair to deal, by the hints that finish it.
 
-It uses the same proofs as Hint, so the check is exact. Only a board on which easy techniques stall
-has a Why?, so it skips from one such board to the next and builds no sentences.
+It uses the same proofs as Hint. Only a board on which easy techniques stall has a Why?, so it
+skips from one such board to the next and builds no pictures.
 """
 
-from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
 
 from game.puzzle.bits import union
-from game.puzzle.grid import Cell
 from game.puzzle.model import Level
 from game.puzzle.renzoku.hinting.proofs import MAX_FAIR_STEPS, Proof, fair_proofs
 from game.puzzle.renzoku.hinting.trimming import trimmed
@@ -20,31 +20,54 @@ MAX_WHY_STEPS = {Level.MEDIUM: 5, Level.HARD: MAX_FAIR_STEPS}
 MIN_HARD_HINTS = {7: 2, 8: 2, 9: 3}  # by size; one at the others
 
 
+class _Way(NamedTuple):
+    """How far one order of hints has come."""
+
+    stall: PackedBoard  # where easy hints have run out
+    lacking: int  # hard hints that are still to come
+    explained: Packed = 0  # what its hard steps have struck
+
+
 def is_fair_medium(board: PackedBoard) -> bool:
     """Whether every Why? on the way to the solution is short enough."""
-    return all(proof and proof.steps <= MAX_WHY_STEPS[Level.MEDIUM] for _, proof in _stalls(board))
+    return _is_fair(_Way(board.after_easy_steps(), 0), MAX_WHY_STEPS[Level.MEDIUM], forks=False)
 
 
 def is_fair_hard(board: PackedBoard, forks: bool) -> bool:
-    """Whether every Why? is short enough, and enough of the hints are hard.
+    """Whether every Why? is short enough, and enough of the hints are hard."""
+    lacking = MIN_HARD_HINTS.get(board.ladder.packing.size, 1)
+    return _is_fair(_Way(board.after_easy_steps(), lacking), MAX_WHY_STEPS[Level.HARD], forks)
 
-    A hint counts as hard if medium techniques and all earlier hard steps would not give a digit.
-    """
-    ladder, packing = board.ladder, board.ladder.packing
-    lacking, explained = MIN_HARD_HINTS.get(packing.size, 1), 0
-    candidates = ladder.settle(board.candidates, Level.MEDIUM)  # narrowed by each hard step
-    for stall, proof in _stalls(board):
-        if lacking > 0 and packing.is_finished(candidates):
+
+def _is_fair(start: _Way, max_steps: int, forks: bool) -> bool:
+    """Follow each of the shortest proofs at each stall, as Hint may choose any of them."""
+    ladder, ways, seen = start.stall.ladder, [start], {start}
+    proofs_at = cache(fair_proofs)
+    while ways:
+        stall, lacking, explained = way = ways.pop()
+        medium = ladder.settle(stall.candidates & ~explained, Level.MEDIUM) if lacking else 0
+        if ladder.packing.is_finished(medium):
             return False
-        if not proof or (not forks and any(link.supposed for link in proof.links)):
+        if stall.written == stall.candidates:
+            continue
+        proofs = proofs_at(stall)
+        if not proofs or proofs[0].steps > max_steps:
             return False
-        if lacking > 0 and (hard := _hard_removals(stall, proof)):
-            lacking -= not stall.forced(candidates) and any(
-                not explained & removes for removes in hard
-            )
-            explained |= union(hard)
-            candidates = ladder.settle(candidates & ~explained, Level.MEDIUM)
-    return lacking <= 0
+        if not forks and any(link.supposed for proof in proofs for link in proof.links):
+            return False
+        following = dict.fromkeys(_after(way, proof, medium) for proof in proofs)
+        ways += (one for one in following if one not in seen)
+        seen.update(following)
+    return True
+
+
+def _after(way: _Way, proof: Proof, medium: Packed) -> _Way:
+    """The way after a hint, which is hard if medium techniques and earlier hard steps stall."""
+    stall, lacking, explained = way
+    if lacking and (hard := _hard_removals(stall, proof)):
+        lacking -= not stall.forced(medium) and any(not explained & removes for removes in hard)
+        explained |= union(hard)
+    return _Way(stall.after(proof.digit).after_easy_steps(), lacking, explained if lacking else 0)
 
 
 def _hard_removals(board: PackedBoard, proof: Proof) -> list[Packed]:
@@ -56,25 +79,3 @@ def _hard_removals(board: PackedBoard, proof: Proof) -> list[Packed]:
 
 def _is_hard(link: Elimination) -> bool:
     return not link.supposed and TECHNIQUES[link.step.technique].level is Level.HARD
-
-
-def _stalls(board: PackedBoard) -> Iterator[tuple[PackedBoard, Proof | None]]:
-    """Each board where easy hints run out, with the next proof. Ends on None if that is unfair."""
-    near = None
-    while (stall := board.after_easy_steps()).written != stall.candidates:
-        proofs = fair_proofs(stall)
-        if not proofs:
-            yield stall, None
-            return
-        digits = union(proof.digit for proof in proofs)
-        if digits.bit_count() > 1:
-            digits = stall.nearest(digits, _selected_after_easy_hints(board, near))
-        yield stall, next(proof for proof in proofs if proof.digit == digits)
-        board, near = stall.after(digits), board.ladder.packing.cell_of(digits)
-
-
-def _selected_after_easy_hints(board: PackedBoard, near: Cell | None) -> Cell | None:
-    while forced := board.forced(board.candidates):
-        digit = board.nearest(forced, near)
-        board, near = board.after(digit), board.ladder.packing.cell_of(digit)
-    return near

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
-from game.puzzle.grid import Cell
 from game.puzzle.model import Level
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed, bits
@@ -35,11 +34,6 @@ class PackedBoard(NamedTuple):
         candidates = self.ladder.settle(self.candidates, Level.EASY)
         written = candidates & packing.empty_fields(packing.without_lowest(candidates))
         return type(self)(self.ladder, written, candidates)
-
-    def nearest(self, digits: Packed, near: Cell | None) -> Packed:
-        """The digit nearest to the selection; on a tie, the first in reading order."""
-        grid, cell_of = self.ladder.packing.grid, self.ladder.packing.cell_of
-        return min(bits(digits), key=lambda digit: (grid.distance(cell_of(digit), near), digit))
 
     def forced(self, candidates: Packed) -> Packed:
         """The singles and hidden singles among these candidates that are not yet written."""

@@ -56,7 +56,11 @@ class Neighbours(Step):
 
     cell: Cell
     other: Cell
-    left: Digits = 0  # the candidates of `other`, once the step has been explained
+    also: tuple[tuple[Cell, Cell], ...] = ()  # more pairs of cells, told on the same card
+
+    @property
+    def pairs(self) -> tuple[tuple[Cell, Cell], ...]:
+        return (self.cell, self.other), *self.also
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,253 @@
+"""The picture and the caption of each technique, from the position in which its step is taken."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
+
+from game.puzzle.bits import union
+from game.puzzle.grid import Cell, Digits
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move, Write
+from game.puzzle.renzoku.hinting.causes import Blame, Cause, blame, board_causes
+from game.puzzle.renzoku.hinting.counts import counts_for
+from game.puzzle.renzoku.hinting.points import FEW, PointWriter, crossed_out
+from game.puzzle.renzoku.packed.packing import Packed
+from game.puzzle.renzoku.techniques.eliminations import partners
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.steps import (
+    Candidate,
+    DeadEnd,
+    ForcedDigit,
+    Fork,
+    Neighbours,
+    Removals,
+    RunStep,
+    Slot,
+    Subset,
+    Supposition,
+    by_cell,
+    each,
+    merged,
+)
+from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
+from game.puzzle.teaching.phrases import a_digit, all_of, any_of, in_words, listed, one_of
+from game.puzzle.teaching.wording import long_list, varying
+
+
+def move_for(placed: Candidate) -> Move:
+    return (Write(Layer.DIGITS, *placed),)
+
+
+class Illustrator:
+    """Makes the evidence for one step. `earlier` has the causes that are not digits or lines."""
+
+    def __init__(self, position: Position, earlier: Sequence[Cause] = (), room: int = len(KEYS)):
+        self._position, self._earlier, self._room = position, earlier, room
+        self._grid, self._packing = position.puzzle.grid, position.ladder.packing
+        self._words = PointWriter(position)
+        self.shown: set[Cell] = set()  # the cells whose candidates the picture needs
+
+    def blame_for(self, gone: Iterable[Candidate]) -> Blame:
+        """The causes for these candidates. A filled cell needs none."""
+        gone = [candidate for candidate in gone if not self._position.digits[candidate.cell]]
+        return self._blame({cell for cell, _ in gone}, [self._packing.bit(*one) for one in gone])
+
+    def forced(self, step: ForcedDigit, cited: Blame | None = None) -> Evidence:
+        (cell, digit), slot = step.placed, step.slot
+        cited = cited or self.blame_for(one for one in slot.options if one != step.placed)
+        left = self._grid.name(cell) if slot.line else digit
+        return replace(
+            self._options(slot, cited), answer=f"Only {left} is left.", found=move_for(step.placed)
+        )
+
+    def forbidden(self, candidate: Candidate) -> Evidence:
+        """Why a digit on the board forbids a candidate."""
+        removes, words = by_cell([candidate]), PointWriter(self._position, candidate.cell)
+        return Evidence(
+            question=self._can_be(removes),
+            points=(*words.points(self.blame_for([candidate]), self._room, cross_dots=True),),
+            answer=f"So {self._grid.name(candidate.cell)} cannot be {candidate.digit}.",
+        )
+
+    def neighbours(self, step: Neighbours) -> Evidence:
+        """The candidates on both sides of a dot or gap."""
+        grid, dotted = self._grid, step.technique == "dot-pair"
+        others = {other for _, other in step.pairs}
+        left = union(self._position.candidates[other] for other in others)
+        needed = partners(grid, merged(step.removes), dotted)
+        there = varying("", f" in {self._words.names(others)}")
+        # Either say what the other side can be, or what it would have to be: whichever is less.
+        by_need = dotted and left.bit_count() > min(FEW, needed.bit_count())
+        if by_need:
+            text = f"that needs {long_list(any_of(needed), 'a partner')}{there} across the dot."
+        elif dotted:
+            fitting = long_list(one_of(partners(grid, left, True)), "the digits left")
+            text = f"the dot from {one_of(left)}{there} allows only {fitting}."
+        else:
+            text = f"the neighbour{there} is {one_of(left)}: equal, or needing a dot."
+        point = Point(
+            text,
+            frozenset(others),
+            frozenset(grid.edge(*pair) for pair in step.pairs),
+            crossed_out(step.removes),
+            tuple(Tie(other, cell) for cell, other in step.pairs),
+        )
+        self.shown |= others | step.removes.keys()
+        premises = self._premises(dict.fromkeys(others, needed if by_need else ~left))
+        points = (point, *premises) if by_need else (*premises, point)
+        return self._striking(step.removes, points)
+
+    def run(self, step: RunStep) -> Evidence:
+        """The counts that fit a run or, if they are fewer, those that the struck digits need."""
+        counts, impossible = counts_for(self._position, step)
+        fit = all(count.fails_at is None for count in counts)
+        cited = self._blame(step.cells, impossible)
+        premises = self._points(self._words, cited, self._room - 1, cross_dots=not fit)
+        if not fit:  # each fails where its cause is drawn
+            blamed = union(cited.values())
+            counts = [count._replace(fails_at=self._failing(count.digits, blamed)) for count in counts]
+        point = Point(
+            self._counting(step, counts, bool(impossible)),
+            frozenset(step.cells),
+            self._grid.edges_within(step.cells),
+            crossed_out(step.removes),
+            self._words.ties(step.cells, step.removes),
+        )
+        points = (*premises, point) if fit else (point, *premises)
+        return replace(self._striking(step.removes, points), counts=tuple(counts))
+
+    def _counting(self, step: RunStep, counts: list[Count], others_fail: bool) -> str:
+        grid, spelled = self._grid, ["-".join(map(str, count.digits.values())) for count in counts]
+        ends = f" from {grid.name(step.cells[0])} to {grid.name(step.cells[-1])}"
+        laid = long_list(listed(spelled, "or"), "as shown") + varying("", ends)
+        used = long_list(all_of(merged(step.removes)), "those digits")
+        if counts[0].fails_at is None:
+            if step.removes.keys() & step.cells:
+                return f"the dots can only count {laid}."
+            if others_fail:
+                return f"the dots count {laid}, using up {used}."
+            return f"up or down, every count{varying('', ends)} uses up {used}."
+        numbers = {number for count in counts for number in count.digits.values()}
+        if missing := sorted(numbers.difference(grid.digits)):
+            return f"that means counting {laid}, but there is no {listed(missing, 'or')}."
+        return f"that means counting {laid} along the dots."
+
+    def subset(self, step: Subset) -> Evidence:
+        """A pair or triple, with its candidates, in its line."""
+        digits, count = all_of(step.digits), in_words(len(step.cells))
+        cells = varying(f"these {count} cells", self._words.names(step.cells))
+        if step.hidden:
+            rest = (cell for cell in step.line.cells if cell not in step.cells)
+            premises = self._premises(dict.fromkeys(rest, step.digits), cross_dots=True)
+            text = f"{digits} fit only {cells}{varying('', f' in {step.line.name}')}, and fill them."
+        else:
+            premises = self._premises(dict.fromkeys(step.cells, ~step.digits))
+            text = f"{cells} use up {digits} in {step.line.name}."
+        self.shown |= {*step.cells, *step.removes}
+        ties = self._words.ties(step.cells, step.removes)
+        point = Point(text, frozenset(step.cells), crossed=crossed_out(step.removes), ties=ties)
+        evidence = self._striking(step.removes, (*premises, point))
+        return replace(evidence, frame=frozenset(step.line.cells))
+
+    def supposition(self, step: Supposition) -> Evidence:
+        """A choice of a fork, with why there are only two."""
+        slot, (cell, digit) = step.fork.slot, step.placed
+        both = list(filter(self._position.allows, slot.options))
+        cited = self.blame_for(option for option in slot.options if option not in both)
+        self.shown |= {cell for cell, _ in both}
+        evidence = self._options(slot, cited, cross_dots=bool(slot.line))
+        options = listed((self._grid.name(c) if slot.line else d for c, d in both), "or")
+        claim = f"{self._grid.name(cell) if slot.line else 'it'} is {digit}"
+        if step.placed == step.fork.choices[0]:
+            return replace(evidence, answer=f"Only {options}. Suppose {claim}.")
+        question = f"And if {self._grid.name(cell)} is {digit} instead?"
+        return Evidence(question=question, answer="Suppose that.", frame=evidence.frame)
+
+    def dead_end(self, step: DeadEnd) -> Evidence:
+        (_, digit), line = step.slot.options[0], step.slot.line
+        broken = f"nowhere, yet every {line.kind} needs {a_digit(digit)}." if line else ""
+        return replace(
+            self._options(step.slot, self.blame_for(step.slot.options)),
+            answer=broken or "nothing, yet every cell needs a digit.",
+            frame=frozenset(),
+            dead_end=frozenset(cell for cell, _ in step.slot.options),
+        )
+
+    def verdict(self, step: Fork, end: Slot | None) -> Evidence:
+        """What a fork proves: its one choice led to `end`, or its two choices agree."""
+        name, crossed = self._grid.name, crossed_out(step.removes)
+        self.shown |= step.removes.keys()
+        if end:
+            (cell, digit), line = end.options[0], end.line
+            fault = f"{line.name} with no place for {a_digit(digit)}" if line else ""
+            text = f"supposing so left {fault or f'{name(cell)} with no digit'}."
+            cells = frozenset(cell for cell, _ in end.options)
+            point = Point(text, cells, crossed=crossed)
+            return replace(self._striking(step.removes, (point,)), dead_end=cells)
+        cells = frozenset(cell for cell, _ in step.choices)
+        self.shown |= cells
+        choices = (f"{name(cell)} is {digit}" for cell, digit in step.choices)
+        text = f"not if {' and not if '.join(choices)}."
+        ties = tuple(Tie(cause, cell) for cause in sorted(cells) for cell in step.removes)
+        return self._striking(step.removes, (Point(text, cells, crossed=crossed, ties=ties),))
+
+    def consequence(self, cell: Cell, removes: Removals) -> Point:
+        """The point that says what the last digit of a choice rules out."""
+        text = f"that forbids {self._words.struck(removes)}."
+        ties = self._words.ties((cell,), removes)
+        return Point(text, frozenset({cell}), crossed=crossed_out(removes), ties=ties)
+
+    def _options(self, slot: Slot, cited: Blame, cross_dots: bool = True) -> Evidence:
+        """Asks what a cell can be, or where a digit can go, and crosses out what is cited."""
+        (cell, digit), line = slot.options[0], slot.line
+        words = PointWriter(self._position, None if line else cell, seeking=bool(line))
+        points = self._points(words, cited, self._room, cross_dots)
+        if not line:
+            return Evidence(question=f"What can {self._grid.name(cell)} be?", points=points)
+        filled = frozenset(filter(self._position.digits.__getitem__, line.cells))
+        return Evidence(
+            question=f"Where can {line.name} have its {digit}?",
+            points=points or (Point("not in a cell that is filled.", filled),) * bool(filled),
+            frame=frozenset(line.cells),
+        )
+
+    def _striking(self, removes: Removals, points: tuple[Point, ...]) -> Evidence:
+        """Asks whether the candidates can stand, and answers with what is left if that is less."""
+        (cell, lost), *others = removes.items()
+        name, left = self._grid.name(cell), self._position.candidates[cell] & ~lost
+        answer = f"No: cross out {self._words.struck(removes)}."
+        if not others:
+            answer = f"So {name} cannot be {one_of(lost)}."
+            if 0 < left.bit_count() <= FEW:
+                self.shown.add(cell)
+                answer = f"No: {name} can only be {one_of(left)}."
+        return Evidence(question=self._can_be(removes), points=points, answer=answer)
+
+    def _can_be(self, removes: Removals) -> str:
+        cells, digits = self._words.names(removes, "or"), one_of(merged(removes))
+        if len({*removes.values()}) > 1:
+            stand = varying("the crossed digits", self._words.located(removes))
+            return f"Can {stand} stand?"
+        return f"Can {long_list(cells, 'these')} be {long_list(digits, 'any of these')}?"
+
+    def _premises(self, gone: dict[Cell, Digits], cross_dots: bool = False) -> tuple[Point, ...]:
+        """Why these digits are gone, in one point fewer than the card has room for."""
+        digits = {cell: digits & self._grid.all_digits for cell, digits in gone.items()}
+        return self._points(self._words, self.blame_for(each(digits)), self._room - 1, cross_dots)
+
+    def _points(
+        self, words: PointWriter, cited: Blame, room: int, cross_dots: bool
+    ) -> tuple[Point, ...]:
+        for cause in cited:
+            if cause.kind in ("dot-pair", "gap-pair", "pair", "triple"):
+                self.shown.update(cause.cells)
+        return tuple(words.points(cited, room, cross_dots))
+
+    def _blame(self, cells: Iterable[Cell], targets: Sequence[Packed]) -> Blame:
+        return blame([*board_causes(self._position, cells), *self._earlier], targets)
+
+    def _failing(self, digits: Mapping[Cell, int], blamed: Packed) -> Cell:
+        """Where a count leaves the range of digits, or else where it meets its cause."""
+        outside = (cell for cell, digit in digits.items() if digit not in self._grid.digits)
+        cited = (cell for cell, digit in digits.items() if self._packing.bit(cell, digit) & blamed)
+        return next(chain(outside, cited))

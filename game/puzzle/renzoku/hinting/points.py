@@ -1,0 +1,188 @@
+"""Turns the causes of a step into the points of its card: a line for each kind of cause."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from game.puzzle.bits import union
+from game.puzzle.grid import Cell, Digits, Edge, digit_set
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move, Write
+from game.puzzle.renzoku.hinting.causes import Blame, Cause
+from game.puzzle.renzoku.techniques.eliminations import partners
+from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.slots import removals_of
+from game.puzzle.renzoku.techniques.steps import Candidate, Removals, each, merged
+from game.puzzle.teaching.evidence import Point, Tie
+from game.puzzle.teaching.phrases import all_of, any_of, listed, one_of
+from game.puzzle.teaching.wording import long_list, varying
+
+FEW = 3  # digits: a list of no more is easy to hold in mind
+_ACROSS = ("dot", "gap", "dot-pair", "gap-pair")  # the causes that act over one edge
+_SUBJECTS = {
+    "dot-pair": "the cell across the dot",
+    "gap-pair": "the cell across the gap",
+    "run": "the run of dots",
+    "pair": "the pair",
+    "triple": "the triple",
+    "fork": "the what-if",
+    "step": "an earlier step",
+    "digit": "a digit on the board",
+}
+# Kinds that share a line, under the name given, while the card has too many.
+_MERGERS = (
+    ("line", {"row", "column"}),
+    ("step", {"dot-pair", "gap-pair", "run", "pair", "triple", "fork"}),
+    ("digit", {"dot", "gap", "filled"}),
+    ("digit", {"digit", "dot", "gap", "filled", "line", "row", "column"}),
+)
+
+
+def crossed_out(removes: Removals) -> Move:
+    return tuple(Write(Layer.DIGITS, *candidate) for candidate in each(removes))
+
+
+class PointWriter:
+    """Words the points of one card. `asked` is the cell that its question names, if any."""
+
+    def __init__(self, position: Position, asked: Cell | None = None, seeking: bool = False):
+        self._position, self._grid = position, position.puzzle.grid
+        self._asked = asked
+        self._seeking = seeking  # whether the question is where one digit can go
+
+    def points(self, blame: Blame, room: int, cross_dots: bool) -> Iterator[Point]:
+        """At most `room` points. Without `cross_dots`, a dot only shows what it allows."""
+        for kind, cited in _grouped(blame, room).items():
+            ties, edges, causes = list[Tie](), set[Edge](), set[Cell]()
+            for cause, struck in cited.items():
+                for candidate in each(self._removals(struck)):
+                    sources = self._sources(cause, candidate)
+                    causes.update(sources)
+                    ties += self.ties(sources, [candidate.cell])
+                    across = (candidate.cell,) if cause.kind in _ACROSS else ()
+                    if across or cause.kind == "run":
+                        edges |= self._grid.edges_within((*sources, *across))
+            drawn = union(
+                struck
+                for cause, struck in cited.items()
+                if cause.kind != "filled" and (cross_dots or cause.kind != "dot")
+            )
+            yield Point(
+                f"{self._text(kind, cited, sorted(causes))}.",
+                frozenset(causes),
+                frozenset(edges),
+                crossed_out(self._removals(drawn)),
+                tuple(dict.fromkeys(ties)),
+            )
+
+    def ties(self, sources: tuple[Cell, ...], cells: Iterable[Cell]) -> tuple[Tie, ...]:
+        """An arrow to each cell outside the sources, from the nearest of them."""
+        return tuple(
+            Tie(min(sources, key=lambda source: self._grid.distance(source, cell)), cell)
+            for cell in cells
+            if cell not in sources
+        )
+
+    def names(self, cells: Iterable[Cell], last: str = "and") -> str:
+        return listed(map(self._grid.name, sorted(cells)), last)
+
+    def struck(self, removes: Removals) -> str:
+        """Candidates in words: "3 or 4", and in a terminal "3 in r1c2 or 4 in r1c3"."""
+        digits = one_of(merged(removes))
+        full = digits if [*removes] == [self._asked] else self.located(removes)
+        return varying(digits, full, "the crossed digits")
+
+    def located(self, removes: Removals) -> str:
+        cells = defaultdict(list)
+        for cell, lost in removes.items():
+            cells[lost].append(cell)
+        places = (f"{one_of(lost)} in {self.names(some, 'or')}" for lost, some in cells.items())
+        return ", or ".join(places)
+
+    def _removals(self, struck: int) -> Removals:
+        return removals_of(self._position.ladder.packing, struck)
+
+    def _sources(self, cause: Cause, candidate: Candidate) -> tuple[Cell, ...]:
+        """The cells by which a cause forbids a candidate. In a line, that is the same digit."""
+        if cause.kind in ("row", "column"):
+            return tuple(c for c in cause.cells if self._position.digits[c] == candidate.digit)
+        return cause.cells
+
+    def _text(self, kind: str, cited: Blame, causes: list[Cell]) -> str:
+        removes = self._removals(union(cited.values()))
+        if self._seeking:
+            cells = varying("", f"in {self.names(removes, 'or')}, ")
+            return f"not {cells}{self._place(kind, causes)}"
+        match kind:
+            case "row" | "column" | "line":
+                return self._lines(cited, causes)
+            case "dot":
+                return self._dots(removes, causes)
+            case "gap":
+                return f"with no dot, {self._placed(causes)} forbids {self.struck(removes)}"
+            case "filled":
+                return f"the count must pass through {self._placed(causes, 'and')}"
+        return f"{self._subject(kind, causes)} forbids {self.struck(removes)}"
+
+    def _place(self, kind: str, causes: list[Cell]) -> str:
+        """Where the digit that is sought cannot go."""
+        match kind:
+            case "row" | "column" | "line":
+                return f"in a {kind} that has one{self._where(causes)}"
+            case "dot":
+                return f"across a dot from {self._placed(causes)}"
+            case "gap":
+                return f"beside {self._placed(causes)} without a dot"
+        return f"where {self._subject(kind, causes)} forbids it"
+
+    def _lines(self, cited: Blame, causes: list[Cell]) -> str:
+        lines = [line for line in self._grid.lines if line.cells in {one.cells for one in cited}]
+        held, names = self._digits(causes), listed(line.name for line in lines)
+        lacking = self._grid.all_digits & ~held
+        if len(lines) == 1 and lacking.bit_count() < min(FEW, held.bit_count()):
+            return f"{names} lacks only {all_of(lacking)}"
+        digits = all_of(held) if held.bit_count() > 1 else any_of(held)
+        has = f"{'have' if lines[1:] else 'has'} {long_list(digits, 'the crossed digits')}"
+        subject = long_list(names, "their lines") if lines[1:] else names
+        return f"{subject} already {has}{self._where(causes)}"
+
+    def _dots(self, removes: Removals, causes: list[Cell]) -> str:
+        sources = self._placed(causes, "and")
+        dots = f"dots from {sources} allow" if causes[1:] else f"a dot from {sources} allows"
+        there = "" if [*removes] == [self._asked] else varying("", f" in {self.names(removes)}")
+        if len(removes) > 1 and causes[1:]:
+            return f"{dots} only one more or less{there}"
+        allowed = self._grid.all_digits
+        for cause in causes:
+            allowed &= partners(self._grid, self._digits([cause]), True)
+        return f"{dots} {f'only {one_of(allowed)}' if allowed else 'no digit'}{there}"
+
+    def _subject(self, kind: str, causes: list[Cell]) -> str:
+        subject, left = _SUBJECTS[kind], self._position.candidates[causes[0]]
+        if kind in _ACROSS and not causes[1:] and left.bit_count() <= FEW:
+            subject = subject.replace("the cell", any_of(left))
+        return subject + self._where(causes)
+
+    def _placed(self, cells: list[Cell], last: str = "or") -> str:
+        """Digits on the board: "a 3 or 5", and in a terminal "the 3 in r1c1 or the 5 in r2c2"."""
+        digits, held = self._position.digits, self._digits(cells)
+        short = any_of(held) if last == "or" or held.bit_count() == 1 else all_of(held)
+        full = listed((f"the {digits[cell]} in {self._grid.name(cell)}" for cell in cells), last)
+        return varying(short, full, "a ringed digit" if last == "or" else "these")
+
+    def _where(self, cells: list[Cell]) -> str:
+        return varying("", f" ({', '.join(map(self._grid.name, cells))})")
+
+    def _digits(self, cells: list[Cell]) -> Digits:
+        return digit_set(self._position.digits[cell] for cell in cells)
+
+
+def _grouped(blame: Blame, room: int) -> dict[str, Blame]:
+    """The causes by kind, with kinds merged until there are few enough. Notes need no point."""
+    kinds = {cause: cause.kind for cause in blame if cause.kind != "notes"}
+    for name, members in _MERGERS:
+        if len({*kinds.values()}) > room and len(members.intersection(kinds.values())) > 1:
+            kinds = {cause: name if kind in members else kind for cause, kind in kinds.items()}
+    groups = defaultdict[str, Blame](dict)
+    for cause, kind in kinds.items():
+        groups[kind][cause] = blame[cause]
+    return groups

@@ -1,0 +1,1 @@
+"""Draws the picture of a hint over the board, for any kind of puzzle."""

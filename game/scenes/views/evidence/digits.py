@@ -1,0 +1,151 @@
+"""Draws the digits that a hint shows in cells: candidates, crossed ones, counts and answers."""
+
+from collections import defaultdict
+from math import ceil
+
+from pygame import FRect
+
+from game.puzzle.grid import Cell, digits_in
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move
+from game.puzzle.teaching.evidence import Evidence
+from game.puzzle.teaching.hints import Reason
+from game.scenes.views.evidence.keys import key_colour
+from game.scenes.views.geometry import Geometry
+from game.ui.assets import Weight
+from game.ui.canvas import Canvas, Style
+from game.ui.icons import Icon
+from game.ui.layout import Point, centred
+from game.ui.theme import Colour, mix
+
+STRIKE = Icon((((4.5, 19.5), (19.5, 4.5)),))
+# Places for crossed digits round an answer, by how many there are at most.
+_RIM = {
+    2: ((-1, 0), (1, 0)),
+    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
+    6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
+    8: ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)),
+}
+_LAYOUTS = {1: (1, 0.58), 2: (2, 0.44), 3: (3, 0.36), 4: (2, 0.38)}  # digits: columns, size
+_CROWDED = (3, 0.29)
+
+
+def digits_of(marks: Move) -> dict[Cell, int]:
+    return {cell: digit for layer, cell, digit in marks if layer is Layer.DIGITS}
+
+
+class CellDigits:
+    """What one step shows in each cell, in place of the player's notes."""
+
+    def __init__(self, canvas: Canvas, geometry: Geometry, reason: Reason, evidence: Evidence):
+        self._canvas, self._geometry, self._palette = canvas, geometry, canvas.palette
+        self._keeps, self._counts = reason.keeps, evidence.counts
+        self._found, self._pencilled = digits_of(evidence.found), digits_of(reason.pencilled)
+        self._crossed = defaultdict[Cell, dict[int, Colour]](dict)
+        for index, point in enumerate(evidence.points):
+            for layer, cell, digit in point.crossed:
+                if layer is Layer.DIGITS:
+                    self._crossed[cell][digit] = key_colour(self._palette, index)
+        self._run = {cell for count in self._counts for cell in count.digits}
+
+    @property
+    def cells(self) -> set[Cell]:
+        return {*self._keeps, *self._crossed, *self._run, *self._found, *self._pencilled}
+
+    @property
+    def ringed_answers(self) -> set[Cell]:
+        """The cells whose answer is drawn small, among the digits that were crossed out."""
+        return self._found.keys() & self._crossed.keys()
+
+    def draw(self, filled: set[Cell]) -> None:
+        """Draw them all, but for the cells that have a digit on the board."""
+        for cell in sorted(self.cells - filled):
+            if digit := self._found.get(cell) or self._pencilled.get(cell):
+                self._draw_answer(cell, digit)
+            elif cell in self._run:
+                self._draw_counts(cell)
+            else:
+                self._draw_candidates(cell)
+
+    def _draw_answer(self, cell: Cell, digit: int) -> None:
+        canvas, palette, side = self._canvas, self._palette, self._geometry.side
+        crossed = sorted(self._crossed.get(cell, ()))
+        size = side * (0.42 if crossed else 0.7)
+        plate = centred(self._geometry.cells[cell], size * (0.9 if crossed else 1), size)
+        if cell in self._pencilled:  # hollow, as it is not on the board
+            ink = palette.accent if cell in self._found else palette.ink
+            canvas.box(plate, ink, size * 0.24, width=1.4)
+        else:
+            ink = palette.on_lantern
+            canvas.box(plate, palette.lantern, size * 0.24)
+        canvas.glyphs(str(digit), [plate.center], Style(size * 0.88, Weight.BOLD), ink)
+        rim = next(spots for most, spots in _RIM.items() if len(crossed) <= most)
+        for gone, (x, y) in zip(crossed, rim, strict=False):
+            self._draw_digit(cell, gone, (x * 0.32, y * 0.32), 0.25, self._crossed[cell][gone])
+
+    def _draw_candidates(self, cell: Cell) -> None:
+        crossed = self._crossed.get(cell, {})
+        digits = sorted({*digits_in(self._keeps.get(cell, 0)), *crossed})
+        across, size = _LAYOUTS.get(len(digits), _CROWDED)
+        down = ceil(len(digits) / across)
+        for index, digit in enumerate(digits):
+            row, column = divmod(index, across)
+            offset = (column - (across - 1) / 2) * size * 0.82, (row - (down - 1) / 2) * size * 0.92
+            self._draw_digit(cell, digit, offset, size * (0.92 if down > 2 else 1), crossed.get(digit))
+
+    def _draw_counts(self, cell: Cell) -> None:
+        """Draw the cell's digit of each count in its lane, and other crossed digits in the last."""
+        crossed = self._crossed.get(cell, {})
+        for lane, count in enumerate(self._counts):
+            if (digit := count.digits.get(cell)) is not None:
+                struck = count.fails_at is not None and (count.fails_at == cell or digit in crossed)
+                colour = crossed.get(digit, self._palette.ink) if struck else None
+                self._draw_digit(cell, digit, self._in_lane(lane), self._lane_size, colour)
+        loose = self._loose(cell)
+        size = min(self._lane_size, 1.05 / max(1, len(loose)))
+        for index, digit in enumerate(loose):
+            along = (index - (len(loose) - 1) / 2) * size * 0.8
+            self._draw_digit(cell, digit, self._in_lane(len(self._counts), along), size, crossed[digit])
+
+    def draw_lanes(self) -> None:
+        """Draw a ribbon along the run for each count."""
+        geometry, palette = self._geometry, self._palette
+        thickness = geometry.side * self._lane_size * 0.84
+        for lane, count in enumerate(self._counts):
+            ends = [geometry.spot(cell, self._in_lane(lane)) for cell in count.digits]
+            (left, top), (right, bottom) = min(ends), max(ends)
+            ribbon = FRect(left, top, right - left, bottom - top).inflate(thickness, thickness)
+            length = geometry.side * 0.3
+            ribbon.inflate_ip((length, 0) if self._is_across else (0, length))
+            self._canvas.box(ribbon, mix(palette.socket, palette.ink, 0.125), thickness / 2)
+
+    def _loose(self, cell: Cell) -> list[int]:
+        """The crossed digits of a cell of the run that no count passes through."""
+        laid = {count.digits.get(cell) for count in self._counts}
+        return sorted(self._crossed.get(cell, {}).keys() - laid)
+
+    @property
+    def _lanes(self) -> int:
+        return len(self._counts) + any(map(self._loose, self._run))
+
+    @property
+    def _lane_size(self) -> float:
+        return min(0.4, 0.96 / self._lanes)
+
+    @property
+    def _is_across(self) -> bool:
+        return min(self._run) + 1 in self._run
+
+    def _in_lane(self, lane: int, along: float = 0) -> Point:
+        aside = (lane - (self._lanes - 1) / 2) * self._lane_size * 0.94
+        return (along, aside) if self._is_across else (aside, along)
+
+    def _draw_digit(
+        self, cell: Cell, digit: int, offset: Point, size: float, crossed_in: Colour | None
+    ) -> None:
+        canvas, at = self._canvas, self._geometry.spot(cell, offset)
+        size *= self._geometry.side
+        weight = Weight.SEMIBOLD if crossed_in else Weight.BOLD
+        canvas.glyphs(str(digit), [at], Style(size, weight), crossed_in or self._palette.ink)
+        if crossed_in:
+            canvas.icon(STRIKE, at, size * 1.1, crossed_in, thickness=1.7)

@@ -1,0 +1,22 @@
+"""The colours and lettered badges that key a card's points to their marks on the board."""
+
+from game.ui.assets import Weight
+from game.ui.canvas import Canvas, Style
+from game.ui.layout import Point
+from game.ui.theme import Colour, Palette, rgb
+
+# None can be taken for coral, teal or the answer's gold.
+_BY_NIGHT = tuple(map(rgb, (0x8FE0FF, 0xD9A8FF, 0xB9F27C, 0xFFA6DC)))
+_BY_DAY = tuple(map(rgb, (0x0A55C4, 0x7626CC, 0x2F6A00, 0xAD1274)))
+
+
+def key_colour(palette: Palette, index: int) -> Colour:
+    return (_BY_NIGHT if palette.dark else _BY_DAY)[index]
+
+
+def draw_badge(canvas: Canvas, centre: Point, radius: float, text: str, colour: Colour) -> None:
+    """Draw a letter or number on a disc, with a rim that sets it off from the board."""
+    card = canvas.palette.card
+    canvas.discs([centre], radius + 1.2, card)
+    canvas.discs([centre], radius, colour)
+    canvas.glyphs(text, [centre], Style(radius * 1.4, Weight.EXTRABOLD), card)

@@ -1,0 +1,199 @@
+"""Draws a board under the picture of a hint."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from pygame import Vector2
+
+from game.puzzle.grid import Cell
+from game.puzzle.layers import JOIN, SHADED, Layer
+from game.puzzle.model import Write
+from game.puzzle.teaching.evidence import KEYS, Evidence, Point
+from game.puzzle.teaching.hints import Reason
+from game.scenes.views.evidence import strokes
+from game.scenes.views.evidence.digits import STRIKE, CellDigits
+from game.scenes.views.evidence.keys import draw_badge, key_colour
+from game.scenes.views.geometry import Geometry
+from game.scenes.views.painter import BoardView, Painter
+from game.ui.canvas import Canvas
+from game.ui.layout import centred
+from game.ui.theme import Colour
+
+MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
+
+
+class Overlay:
+    """The picture of one step. The kind's painter draws the board, dimmed where it is not used."""
+
+    def __init__(
+        self, canvas: Canvas, geometry: Geometry, view: BoardView[Any], evidence: Evidence
+    ) -> None:
+        self._canvas, self._geometry, self._palette = canvas, geometry, canvas.palette
+        self._view, self._evidence = view, evidence
+        self._digits = CellDigits(canvas, geometry, view.reason, evidence)
+        self._colours = [key_colour(self._palette, n) for n in range(len(evidence.points))]
+        self._width = strokes.line_width(geometry)
+        self._badge_radius = max(6.5, geometry.side * 0.145)
+        self._badges = Counter[Cell]()
+
+    def draw(self, painter_type: type[Painter[Any]]) -> None:
+        evidence, board = self._evidence, self._bare_board()
+        painter = painter_type(self._canvas, self._geometry, board)
+        painter.draw()
+        self._draw_ghosts()
+        self._draw_frames()
+        self._digits.draw_lanes()
+        points = list(zip(evidence.points, self._colours, strict=True))
+        edges = dict.fromkeys(self._view.reason.edges, self._palette.accent)
+        rings = Counter[Cell]()
+        for point, colour in points:
+            self._draw_rings(point, colour, rings)
+            edges |= dict.fromkeys(point.edges, colour)
+        self._draw_trail()
+        self._draw_ties()
+        for edge, colour in edges.items():
+            painter.draw_cited_edge(edge, colour)
+        self._digits.draw({cell for cell, digit in enumerate(board.marks.digits) if digit})
+        for mark in (*evidence.found, *evidence.supposition):
+            self._draw_mark(mark, self._palette.accent)
+        for key, (point, colour) in zip(KEYS, points, strict=False):
+            for mark in point.crossed:
+                self._draw_mark(mark, colour, crossed=True)
+            self._draw_keys(point, key, colour)
+        self._draw_numbers()
+
+    def _bare_board(self) -> BoardView[Any]:
+        """The view for the painter: without what the picture draws, and with the rest dimmed."""
+        view, reason = self._view, self._view.reason
+        pencilled = tuple(mark for mark in reason.pencilled if mark.layer is not Layer.DIGITS)
+        cleared = (
+            *(Write(n, cell, 0) for n in (Layer.NOTES, Layer.CORNERS) for cell in self._digits.cells),
+            *(Write(Layer.DIGITS, cell, 0) for cell in self._digits.ringed_answers),
+        )
+        own_notes = tuple(mark for mark in pencilled if not mark.layer.counts)
+        is_answer = view.selected in (mark.place for mark in self._evidence.found)
+        return replace(
+            view,
+            marks=view.marks.after(own_notes).after(cleared),
+            reason=Reason(pencilled=tuple(mark for mark in pencilled if mark.layer.counts)),
+            selected=None if is_answer else view.selected,
+            spotlight=reason.cells | self._evidence.cells,
+        )
+
+    def _draw_frames(self) -> None:
+        evidence, palette, gap = self._evidence, self._palette, self._geometry.gap
+        if evidence.frame:
+            self._outline(evidence.frame, palette.muted, gap * 0.9)
+        if evidence.dead_end:
+            self._canvas.glow(self._centres(evidence.dead_end), self._geometry.side, palette.coral, 0.25)
+            self._outline(evidence.dead_end, palette.coral, gap * 0.5)
+        if self._view.goal is not None:
+            self._draw_goal(self._view.goal)
+        for mark in (*evidence.found, *evidence.supposition):
+            if not mark.layer.on_edges:
+                self._outline({mark.place}, palette.accent, gap * 0.4)
+
+    def _draw_goal(self, cell: Cell) -> None:
+        """Mark the corners of the cell that a Why? leads to."""
+        area, arm = self._geometry.cells[cell], self._geometry.side * 0.22
+        for corner in "topleft", "topright", "bottomleft", "bottomright":
+            for size in (arm, self._width), (self._width, arm):
+                bar = centred(area, *size).move_to(**{corner: getattr(area, corner)})
+                self._canvas.box(bar, self._palette.accent, self._width / 2)
+
+    def _draw_ghosts(self) -> None:
+        """Outline each possible place a little further in than the last, and light what all share."""
+        ghosts, side = self._evidence.ghosts, self._geometry.side
+        if not ghosts:
+            return
+        shared = frozenset.intersection(*ghosts)
+        self._canvas.glow(self._centres(shared), side * 0.8, self._palette.lantern, 0.75)
+        for index, ghost in enumerate(ghosts):
+            inward = side * (0.05 + 0.25 * index / len(ghosts))
+            self._outline(ghost, key_colour(self._palette, index % len(KEYS)), -inward)
+
+    def _draw_rings(self, point: Point, colour: Colour, rings: Counter[Cell]) -> None:
+        """Ring each cause, or all as one if the point's edges join them. Later rings go inside."""
+        causes = point.causes - self._evidence.dead_end
+        joins = self._geometry.grid.edges_within(causes) & point.edges
+        for cells in [causes] if 0 < len(joins) == len(causes) - 1 else ({c} for c in causes):
+            depth = max(rings[cell] for cell in cells)
+            self._outline(cells, colour, self._geometry.gap * 0.3 - depth * self._width)
+            rings.update(cells)
+
+    def _draw_ties(self) -> None:
+        arrows = [
+            (*strokes.arrow_ends(self._geometry, *tie, 1 if index % 2 else -1), colour)
+            for index, colour in enumerate(self._colours)
+            for tie in self._evidence.points[index].ties
+            if tie.cause != tie.effect
+        ]
+        for start, end, _ in arrows:  # a border, so that an arrow shows on any tile
+            strokes.draw_arrow(self._canvas, start, end, self._width + 2, self._palette.card)
+        for start, end, colour in arrows:
+            strokes.draw_arrow(self._canvas, start, end, self._width, colour)
+
+    def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:
+        neighbours, badged = self._geometry.grid.neighbours, set[Cell]()
+        joined = self._geometry.grid.edges_within(point.causes) & point.edges
+        shares = len(point.causes) > MOST_BADGES or joined
+        for cell in sorted(point.causes):
+            if not (shares and point.causes.intersection(n for n in neighbours[cell] if n < cell)):
+                badged.add(cell)
+        for cell in badged:
+            x, y = self._geometry.spot(cell, (0.44, -0.46))
+            centre = x - self._badges[cell] * self._badge_radius * 2, y
+            draw_badge(self._canvas, centre, self._badge_radius, key, colour)
+        self._badges.update(badged)
+
+    def _draw_trail(self) -> None:
+        """Draw a dotted path from the supposition, through its steps, to a dead end in one cell."""
+        evidence = self._evidence
+        ends = evidence.dead_end if len(evidence.dead_end) == 1 else ()
+        stops = [self._corner(cell) for cell in (*self._supposed_cells, *evidence.trail, *ends)]
+        for start, end in pairwise(map(Vector2, stops)):
+            radius = self._width * 0.5
+            strokes.draw_dotted(self._canvas, start, end, radius, radius * 5, self._palette.accent)
+
+    def _draw_numbers(self) -> None:
+        """Badge the supposition with a question mark, and the steps of its trail with numbers."""
+        labels = [(cell, "?") for cell in self._supposed_cells]
+        labels += ((cell, str(number)) for number, cell in enumerate(self._evidence.trail, 1))
+        seen = Counter[Cell]()
+        for cell, label in labels:
+            x, y = self._corner(cell)
+            centre = x + seen[cell] * self._badge_radius * 2, y
+            draw_badge(self._canvas, centre, self._badge_radius, label, self._palette.accent)
+            seen[cell] += 1
+
+    def _draw_mark(self, mark: Write, colour: Colour, crossed: bool = False) -> None:
+        """Draw a wall along its edge, a join across it, or a shading as a small square."""
+        geometry, side = self._geometry, self._geometry.side
+        if mark.layer is Layer.EDGES:
+            thick, is_join = self._width * 2, mark.value == JOIN
+            size = (thick, side * 0.44) if is_join else (side * 0.86, thick)
+            shape = geometry.edge_bar(mark.place, *size)
+            self._canvas.box(shape, colour, thick / 2)
+        elif mark.layer is Layer.SHADING and crossed:
+            shape = centred(geometry.cells[mark.place], side * 0.36, side * 0.36)
+            self._canvas.box(shape, colour, 2, 0 if mark.value == SHADED else self._width)
+        else:
+            return
+        if crossed:
+            self._canvas.icon(STRIKE, shape.center, side * 0.8, self._palette.card, thickness=4)
+            self._canvas.icon(STRIKE, shape.center, side * 0.8, colour, thickness=1.7)
+
+    @property
+    def _supposed_cells(self) -> list[Cell]:
+        return [self._view.puzzle.cell_of(mark) for mark in self._evidence.supposition[:1]]
+
+    def _corner(self, cell: Cell) -> tuple[float, float]:
+        return self._geometry.spot(cell, (-0.46, -0.46))
+
+    def _centres(self, cells: frozenset[Cell]) -> list[tuple[float, float]]:
+        return [self._geometry.cells[cell].center for cell in cells]
+
+    def _outline(self, cells: frozenset[Cell] | set[Cell], colour: Colour, margin: float) -> None:
+        strokes.draw_outline(self._canvas, self._geometry, cells, colour, margin)

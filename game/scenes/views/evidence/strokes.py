@@ -1,0 +1,75 @@
+"""Draws arrows between cells, and outlines round them."""
+
+from collections.abc import Collection
+from functools import cache
+
+from pygame import FRect, Vector2
+
+from game.directions import SIDES
+from game.puzzle.grid import Cell
+from game.scenes.views.geometry import Geometry
+from game.ui.canvas import Canvas
+from game.ui.icons import ICON_SIDE, Icon
+from game.ui.layout import centred, inset
+from game.ui.theme import Colour
+
+ASIDE = 0.31  # in sides of a cell: how far an arrow runs from the middle, to pass digits and dots
+
+
+def line_width(geometry: Geometry) -> float:
+    return max(1.8, geometry.side * 0.042)
+
+
+def arrow_ends(geometry: Geometry, cause: Cell, effect: Cell, way: int) -> tuple[Vector2, Vector2]:
+    """Where an arrow starts and ends. `way` is 1 or -1, for the side on which it passes."""
+    start, end = (Vector2(geometry.cells[cell].center) for cell in (cause, effect))
+    along = (end - start).normalize() * geometry.side
+    straight = min(abs(along.x), abs(along.y)) < 1
+    aside = Vector2(abs(along.y), abs(along.x)) * ASIDE * way * straight
+    return start + along * 0.3 + aside, end - along * 0.4 + aside
+
+
+def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, width: float, colour: Colour) -> None:
+    x, y = end - start
+    if min(abs(x), abs(y)) < 1:
+        shaft = FRect(min(start.x, end.x), min(start.y, end.y), abs(x), abs(y))
+        canvas.box(shaft.inflate(width, width), colour, width / 2)
+    else:
+        draw_dotted(canvas, start, end, width / 2, 1, colour)
+    canvas.discs([(start.x, start.y)], width * 0.5 + 1.2, colour)
+    head = _arrowhead(round(Vector2(1, 0).angle_to(end - start) / 15) * 15)
+    canvas.icon(head, (end.x, end.y), width * 2 + 9, colour, thickness=width)
+
+
+def draw_dotted(
+    canvas: Canvas, start: Vector2, end: Vector2, radius: float, spacing: float, colour: Colour
+) -> None:
+    count = max(1, round(start.distance_to(end) / spacing))
+    spots = (start.lerp(end, step / count) for step in range(count + 1))
+    canvas.discs([(spot.x, spot.y) for spot in spots], radius, colour)
+
+
+def draw_outline(
+    canvas: Canvas, geometry: Geometry, cells: Collection[Cell], colour: Colour, margin: float = 0
+) -> None:
+    """Draw a line round some cells, `margin` outside them."""
+    width, areas = line_width(geometry), [geometry.cells[cell] for cell in cells]
+    whole = areas[0].unionall(areas)
+    if len(cells) == round(whole.w / geometry.pitch) * round(whole.h / geometry.pitch):
+        canvas.box(inset(whole, -margin), colour, max(3, geometry.radius + margin), width)
+        return
+    reach = geometry.side / 2 + margin - width / 2
+    for cell, area in zip(cells, areas, strict=True):
+        for side in SIDES:
+            if geometry.grid.step(cell, side) not in cells:
+                size = (2 * reach + width, width) if side.rows else (width, 2 * reach + width)
+                bar = centred(area, *size).move(side.columns * reach, side.rows * reach)
+                canvas.box(bar, colour, width / 2)
+
+
+@cache
+def _arrowhead(degrees: int) -> Icon:
+    middle = Vector2(ICON_SIDE / 2)
+    corners = (middle + Vector2(point).rotate(degrees) for point in ((-5, -6), (4, 0), (-5, 6)))
+    path = tuple((corner.x, corner.y) for corner in corners)
+    return Icon(((*path, path[0]),), filled=True)

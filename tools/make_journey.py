@@ -146,7 +146,7 @@ def teaches_the_rules(puzzle: Puzzle) -> bool:
     digits = list(puzzle.givens)
     for rule in OPENING:
         tip = opening_tip(puzzle, puzzle.start.having(digits=digits))
-        if tip is None or tip.evidence.technique != rule:
+        if tip is None or tip.reason.technique != rule:
             return False
         digits[tip.cell] = tip.digit
     return True

@@ -57,8 +57,9 @@ def _hint_text(hint: Hint) -> str:
 
 
 def _step_lines(number: int, hint: Hint) -> Iterator[str]:
-    """One line for each sentence of a hint, with the step's number on the first."""
-    sentences = [*(reason.text for reason in hint.because), _hint_text(hint)]
+    """A line for the goal of a hint's Why?, for each of its steps, and for the hint itself."""
+    goal = [f"Goal: {hint.result}."] if hint.because and hint.result else []
+    sentences = [*goal, *(reason.text for reason in hint.because), _hint_text(hint)]
     for index, sentence in enumerate(sentences):
         yield f"{'' if index else f'{number}.':>3} {sentence}"
 

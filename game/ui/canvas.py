@@ -157,6 +157,12 @@ class Canvas:
         strip = sprites.translucent_strip(width, self.palette.background, round(255 * strength))
         self.blits += [(strip, (0, y)) for y in range(0, height, strip.height)]
 
+    def veil(self, area: FRect, colour: Colour, opacity: float, radius: float = 0) -> None:
+        """Draw a small rounded rectangle that lets what is under it show through."""
+        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
+        sprite = sprites.translucent_box(box.size, colour, corner, round(255 * opacity))
+        self.blits.append((sprite, box.topleft))
+
     def shift_down(self, points: float) -> None:
         """Move down all that has been drawn so far."""
         drop = round(points * self.scale)

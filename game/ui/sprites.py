@@ -90,6 +90,13 @@ def small_box(size: tuple[int, int], colour: Colour, radius: int, outline: int =
 
 
 @_cache.cache_sprite
+def translucent_box(size: tuple[int, int], colour: Colour, radius: int, alpha: int) -> Surface:
+    sprite = small_box(size, colour, radius).copy()
+    sprite.fill((*WHITE, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
+
+
+@_cache.cache_sprite
 def patterned(side: int, background: Colour, pattern: Icon, colour: Colour, radius: int) -> Surface:
     """A square with a pattern on it."""
     sprite = Surface((side, side), pygame.SRCALPHA if radius else 0)

@@ -15,3 +15,10 @@ def following(lesson: Lesson) -> Lesson | None:
 def lesson_for(kind: str, technique: str) -> str | None:
     """The name of the lesson that a hint's technique links to."""
     return next((one.lesson for one in KINDS[kind].techniques if one.name == technique), None)
+
+
+def title_of(kind: str, technique: str) -> str:
+    """What a card calls a technique: its heading in the guide, if it has one to itself."""
+    topics = {one.name: one.topic for one in KINDS[kind].techniques}
+    topic = topics.get(technique)
+    return topic.heading if topic and [*topics.values()].count(topic) == 1 else technique

@@ -36,7 +36,7 @@ class Tip(NamedTuple):
     cell: Cell
     digit: int
     rule: str  # in a sentence
-    evidence: Reason
+    reason: Reason
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -20,8 +19,10 @@ from game.ui.text_layout import LEADING, fit
 from game.ui.theme import Colour, Palette
 from game.ui.widgets import TAG, Card, Drawing, Label, Widget
 
-SIZES = (16, 15, 14, 13, 12, SMALLEST_TEXT)  # of a point's text; the largest that fits is used
-WIDEST_GAP = 14  # between lines
+SIZES = (17, 16, 15, 14, 13, 12, SMALLEST_TEXT)  # of a point's text
+LEGIBLE = 14
+WIDEST_GAP = 16  # between lines
+NARROW_HEADING = 170  # points: it has no room for a technique's title
 GOAL = Style(14, Weight.BOLD)
 
 
@@ -47,56 +48,57 @@ class _Line(NamedTuple):
 
 
 def hint_card(room: FRect, caption: Caption, session: Session) -> Iterator[Widget]:
-    """Lay a caption out. The card keeps its height, so that its links stay under the pointer."""
-    palette = session.palette
-    yield Card(room)
-    header, body = rows(room, [TOUCH, None], gap=-7)
-    above, below = caption.extras, caption.links
+    """Lay a caption out. With pages to turn, the card keeps its height, so its links stay put."""
+    palette, screen = session.palette, session.screen
+    above, below = caption.extras[:1], (*caption.extras[1:], *caption.links)
     if room.h < TALL_CARD:
         above, below = (*above, *below), ()
-    else:
-        above, below = above[:1], (*above[1:], *below)
-    _, heading, *slots, _ = columns(header, [PADDING, None, *map(_width, above), 6], gap=0)
-    if below:
-        body, footer = rows(body, [None, TOUCH], gap=-12)
-        slots += columns(footer, [None, *map(_width, below), 6], gap=0)[1:-1]
+    header, body = rows(room, [TOUCH, None], gap=-6)
+    body, footer = rows(body, [None, TOUCH], gap=-11) if below else (body, FRect())
+    body = FRect(body.x + PADDING, body.y, body.w - 2 * PADDING, body.h - 4)
+    strip = FRect()
+    if caption.ways:
+        body, strip = rows(body, [None, caption.ways.height(body)], gap=0)
+    lines = _fitted(body, caption, palette, screen.scale)
+    heights = [_height(line, body.w, screen.scale) for line in lines]
+    gap = min(WIDEST_GAP, (body.h - sum(heights)) / len(lines))
+    spare = body.h - sum(heights) - gap * len(lines) - 6
+    keeps_height = below or caption.ways or screen.portrait
+    yield Card(FRect(room.topleft, (room.w, room.h - (0 if keeps_height else max(0, spare)))))
+    _, heading, *slots, _ = columns(header, [PADDING, None, *map(_width, above), 4], gap=0)
+    slots += columns(footer, [None, *map(_width, below), 4], gap=0)[1:-1]
     yield from _heading(heading, caption, palette)
     for slot, (name, label, act, shortcut, dim) in zip(slots, (*above, *below), strict=True):
         yield Button(slot, name, label, act, look=Look.LINK, size=14, shortcut=shortcut, dim=dim)
-    body = FRect(body.x + PADDING, body.y, body.w - 2 * PADDING, body.h - 5)
+    for line, slot in zip(lines, rows(inset(body, 0, gap / 2), heights, gap), strict=True):
+        yield from _line_widgets(line, slot, gap, palette)
     if caption.ways:
-        body, strip = rows(body, [None, caption.ways.height(body)], gap=0)
         yield from caption.ways.buttons(strip)
-    yield from _body(body, caption, palette, session.screen.scale)
 
 
 def _heading(area: FRect, caption: Caption, palette: Palette) -> Iterator[Widget]:
     colours = {Tone.CONFLICT: palette.ink, Tone.SOLVED: palette.solved_frame}
     colour = palette.muted if caption.goal else colours.get(caption.tone, palette.accent)
     if caption.goal:
-        _, goal, area, _ = rows(area, [5, 17, 14, None], gap=0)
+        _, goal, area, _ = rows(area, [7, 17, 13, None], gap=0)
         yield Label(goal, caption.goal, GOAL, palette.accent, Align.START)
-    yield Label(area, caption.tag.upper(), TAG, colour, Align.START)
+    tag = caption.short_tag if area.w < NARROW_HEADING and caption.short_tag else caption.tag
+    yield Label(area, tag.upper(), TAG, colour, Align.START)
 
 
-def _body(area: FRect, caption: Caption, palette: Palette, scale: float) -> Iterator[Widget]:
+def _fitted(area: FRect, caption: Caption, palette: Palette, scale: float) -> list[_Line]:
+    """The lines at the largest size that fits, unless a legible smaller one wraps less."""
+    fitting = []
     for size in SIZES:
-        lines = list(_lines(caption, size, palette))
-        heights = [_height(line, area.w, scale) for line in lines]
-        if (spare := area.h - sum(heights)) >= size / 8 * len(lines):
+        if fitting and size < LEGIBLE:
             break
-    gap = min(WIDEST_GAP, spare / len(lines))
-    slots = rows(inset(area, 0, gap / 2), heights, gap)
-    for line, slot in zip(lines, slots, strict=True):
-        if line.key is not None:
-            radius = min(line.style.size * 0.7, (slot.h + gap) / 2 - 1)
-            centre = slot.x + line.style.size * 0.7, slot.y + line.style.size * LEADING / 2
-            colour = key_colour(palette, line.key)
-            yield Drawing(
-                partial(draw_badge, centre=centre, radius=radius, text=KEYS[line.key], colour=colour)
-            )
-        text = FRect(slot.x + line.indent, slot.y, slot.w - line.indent, slot.h)
-        yield Label(text, line.text, line.style, line.colour, Align.START, Align.START)
+        lines = list(_lines(caption, size, palette))
+        spare = area.h - sum(_height(line, area.w, scale) for line in lines)
+        if spare >= (size - SMALLEST_TEXT) * len(lines):
+            fitting.append(lines)
+    return min(
+        fitting, key=lambda some: sum(_wraps(line, area.w, scale) for line in some), default=lines
+    )
 
 
 def _lines(caption: Caption, size: float, palette: Palette) -> Iterator[_Line]:
@@ -110,11 +112,25 @@ def _lines(caption: Caption, size: float, palette: Palette) -> Iterator[_Line]:
         yield _Line(caption.aside, Style(max(SMALLEST_TEXT, size - 2)), palette.muted)
 
 
+def _line_widgets(line: _Line, slot: FRect, gap: float, palette: Palette) -> Iterator[Widget]:
+    if line.key is not None:
+        radius = min(line.style.size * 0.7, (slot.h + gap) / 2 - 1)
+        centre = slot.x + line.style.size * 0.7, slot.y + line.style.size * LEADING / 2
+        key, colour = KEYS[line.key], key_colour(palette, line.key)
+        yield Drawing(lambda canvas: draw_badge(canvas, centre, radius, key, colour))
+    text = FRect(slot.x + line.indent, slot.y, slot.w - line.indent, slot.h)
+    yield Label(text, line.text, line.style, line.colour, Align.START, Align.START)
+
+
+def _wraps(line: _Line, width: float, scale: float) -> int:
+    """The number of rows that a line takes."""
+    pixels, room = max(1, round(line.style.size * scale)), round((width - line.indent) * scale)
+    return len(fit(line.text, line.style.weight, pixels, pixels, room, 10_000).lines)
+
+
 def _height(line: _Line, width: float, scale: float) -> float:
-    pixels, room = max(1, round(line.style.size * scale)), int((width - line.indent) * scale) - 1
-    block = fit(line.text, line.style.weight, pixels, pixels, room, 10_000)
-    return len(block.lines) * pixels * LEADING / scale
+    return _wraps(line, width, scale) * round(line.style.size * scale) * LEADING / scale
 
 
 def _width(link: CardLink) -> float:
-    return max(TOUCH + 1, 13 + 6.9 * len(link.label))
+    return max(TOUCH + 1, 12 + 7.6 * len(link.label))

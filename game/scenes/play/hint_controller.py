@@ -14,7 +14,8 @@ from game.puzzle.grid import Cell
 from game.puzzle.kinds import kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
-from game.puzzle.teaching.course import lesson_for
+from game.puzzle.teaching.course import lesson_for, title_of
+from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import SEARCH, Hint, Mistake, Reason
 from game.scenes import routes
 from game.scenes.play.known_steps import KnownSteps
@@ -148,10 +149,13 @@ class HintController:
         label = hint.hardest([one.name for one in kind_of(self._game.puzzle).techniques])
         text, conclusion = hint.text, hint.conclusion
         if self._gentle_start:
-            text = f"Start with {self._gentle_start}. Press Hint again for the answer."
-            conclusion = ""
-        links = self._lesson_link(label) + walkthrough.why_links
-        return Message(label, text, Tone.HINT, conclusion, links, aside=self._notes_warning(hint))
+            text, conclusion = _nudge(self._gentle_start), ""
+        title = title_of(self._game.puzzle.kind, label)
+        aside, lesson = self._notes_warning(hint), self._lesson_link(label)
+        message = Message(title, text, Tone.HINT, conclusion, walkthrough.why_links, aside=aside)
+        if hint.evidence:
+            return walkthrough.captioned(replace(message, extras=lesson))
+        return replace(message, links=lesson + message.links)
 
     def _receive(self, advice: Hint | Mistake) -> None:
         self._advice = advice
@@ -174,7 +178,12 @@ class HintController:
         first_step = next((step for at, step in enumerate(hint.because) if at not in hidden), hint)
         self._gentle_start = first_step.about or "the lit cells"
         self._game.selected = first_step.about_cell
-        self._open_walkthrough(hint, Reason(cells=first_step.cells, edges=first_step.edges))
+        start = Reason(cells=first_step.cells, edges=first_step.edges)
+        if (picture := first_step.evidence) and hint.evidence:
+            nudge = _nudge(self._gentle_start)
+            question = Evidence(question=picture.question, answer=nudge, frame=picture.frame)
+            start = replace(start, evidence=question)
+        self._open_walkthrough(hint, start, hint.evidence.question if hint.evidence else "")
 
     def _show_answer(self, hint: Hint) -> None:
         """Play the hint's move and explain it."""
@@ -186,13 +195,14 @@ class HintController:
         bookmark.keep_proven(self._game, hint)
         self._write(hint.move)
         self._advice, self._gentle_start = hint, ""
-        self._open_walkthrough(hint, hint)
+        self._open_walkthrough(hint, hint, f"Goal: {hint.result}")
 
-    def _open_walkthrough(self, hint: Hint, conclusion: Reason) -> None:
+    def _open_walkthrough(self, hint: Hint, conclusion: Reason, goal: str) -> None:
         lit = replace(conclusion, cells=conclusion.cells.union(self._misnoted(hint)[:1]))
         before, hidden = self._asked_at, self._known.steps_to_hide(hint, self._asked_at)
-        cell = self._game.selected
-        self._walkthrough = Walkthrough(lit, hint.because, before, cell, hidden, self._known.add)
+        cell, read = self._game.selected, self._known.add
+        title = partial(title_of, self._game.puzzle.kind)
+        self._walkthrough = Walkthrough(lit, hint.because, before, cell, hidden, read, goal, title)
 
     def _notes_link(self, step: Reason) -> tuple[CardLink, ...]:
         """The link that applies a step to the notes, if the step removes candidates."""
@@ -245,3 +255,7 @@ class HintController:
         if not name:
             return ()
         return (CardLink("learn", "Learn", partial(routes.OpenLesson, name, self._mode.here)),)
+
+
+def _nudge(start: str) -> str:
+    return f"Start with {start}. Press Hint again for the answer."

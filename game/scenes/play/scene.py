@@ -13,6 +13,7 @@ from game.scenes.play.board_input import BoardInput
 from game.scenes.play.card import card_message
 from game.scenes.play.commands import Commands
 from game.scenes.play.header import header
+from game.scenes.play.hint_card import Caption, hint_card
 from game.scenes.play.idle_card import idle_card, stars_possible
 from game.scenes.play.layout import Controls, play_layout
 from game.scenes.play.message import Message, message_card
@@ -203,7 +204,9 @@ class PlayScene(Scene):
     def _card_widgets(self, room: FRect) -> Iterable[Widget]:
         if panel := self.mode.panel(room):
             return panel
-        if message := self._message():
+        if isinstance(message := self._message(), Caption):
+            return hint_card(room, message, self.session)
+        if message:
             return message_card(room, message, self.session)
         return idle_card(room, self.game, self.session)
 

@@ -4,12 +4,17 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
+from math import isqrt
 from typing import Any, NamedTuple
 
-from game.puzzle.grid import Cell, Digits
-from game.puzzle.model import Marks
-from game.puzzle.teaching.hints import Reason
+from game.puzzle.grid import Cell, Digits, digits_in, grid_of
+from game.puzzle.layers import Layer
+from game.puzzle.model import Marks, Write
+from game.puzzle.teaching.evidence import Evidence, Point
+from game.puzzle.teaching.hints import Hint, Reason
+from game.scenes.play.hint_card import Caption
 from game.scenes.play.message import CardLink, Message, Tone
+from game.scenes.play.ways import WayPicker
 from game.scenes.views.painter import BoardView
 from game.ui.input import Action
 
@@ -34,6 +39,8 @@ class Walkthrough:
         cell: Cell | None,
         hidden: Collection[int] = (),
         on_read: Callable[[Reason], None] = lambda _: None,
+        goal: str = "",
+        title_of: Callable[[str], str] = str,
     ) -> None:
         self.before = before
         self._conclusion = conclusion
@@ -41,8 +48,10 @@ class Walkthrough:
         self._cell = cell  # that the hint's move is in
         self._hidden = hidden if steps[1:] else ()  # indices; a lone step is always shown
         self._on_read = on_read
+        self._goal = goal
+        self._title_of = title_of  # a technique
         self._pages = self._make_pages()
-        self._index = -1
+        self.close()
 
     @property
     def step(self) -> Reason | None:
@@ -56,15 +65,28 @@ class Walkthrough:
         return (link,) if self._pages else ()
 
     def close(self) -> None:
-        self._index = -1
+        self._open_page(-1)
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         """Highlight the open step, on the board as it was before the hint's move."""
         if step := self.step:
             selected = None if view.selected == self._cell else view.selected
             refuted = _refuted_before(step, self._steps)
-            return replace(view, marks=self.before, selected=selected, reason=step, refuted=refuted)
-        return replace(view, reason=self._conclusion)
+            view = replace(view, marks=self.before, selected=selected, refuted=refuted)
+            view = replace(view, goal=self._cell if isinstance(self._conclusion, Hint) else None)
+        return replace(view, reason=self._shown)
+
+    def captioned(self, message: Message) -> Message:
+        """The message as the caption of the picture on the board, if there is one."""
+        if (evidence := self._shown.evidence) is None:
+            return message
+        goal = self._goal if self.step else ""
+        return Caption(**vars(message), evidence=evidence, goal=goal, ways=self._ways)
+
+    @property
+    def _shown(self) -> Reason:
+        step = self.step or self._conclusion
+        return self._ways.shown(step) if self._ways else step
 
     def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
         index, page, extras = self._index, self._pages[self._index], list(extras)
@@ -75,9 +97,9 @@ class Walkthrough:
         if self._hidden:
             extras.append(CardLink("unfold", f"Unfold {len(self._hidden)}", self._show_all))
         back = CardLink("earlier-step", "Prev", partial(self._open_page, index - 1))
-        label = "Done" if index + 1 == len(self._pages) else "Next"
+        label = "Answer" if index + 1 == len(self._pages) else "Next"
         forward = CardLink(FORWARD_ID, label, partial(self._open_page, index + 1), Action.WHY)
-        return Message(
+        message = Message(
             page.tag,
             step.text,
             Tone.HINT,
@@ -86,16 +108,17 @@ class Walkthrough:
             default=FORWARD_ID,
             short_tag=page.short_tag,
         )
+        return self.captioned(message)
 
     def _make_pages(self) -> list[WhyPage]:
         shown = [step for index, step in enumerate(self._steps) if index not in self._hidden]
         pages = [WhyPage("Known", _summary(self._steps))] if self._steps and not shown else []
         for number, step in enumerate(shown, 1):
             short_tag = f"{number}/{len(shown)}"
-            tag = f"{short_tag} · {'what if' if step.supposed else step.technique}"
+            tag = f"{short_tag} · {'what if' if step.supposed else self._title_of(step.technique)}"
             opens = step.supposed and (number == 1 or not shown[number - 2].supposed)
             span = takewhile(lambda one: one.supposed, shown[number - 1 :]) if opens else [step]
-            details = sum(1 + len(one.ways) for one in span) - 1
+            details = sum(1 + len(_case_pages(one)) for one in span) - 1
             pages += [WhyPage(tag, step, details, short_tag), *_case_pages(step)]
         return pages + _case_pages(self._conclusion)
 
@@ -108,14 +131,16 @@ class Walkthrough:
         self._index = index
         if (step := self.step) and step in self._steps:
             self._on_read(step)
+        step, grid = step or self._conclusion, grid_of(isqrt(len(self.before.digits)))
+        self._ways = WayPicker(step.ways, grid) if step.ways and step.evidence else None
 
 
 def _case_pages(step: Reason) -> list[WhyPage]:
-    """A page for each of a step's cases. What holds in a case is only supposed."""
+    """A page for each case of a step with no picture. What holds in a case is only supposed."""
     count = len(step.ways)
     return [
         WhyPage(f"Case {number}/{count}", replace(case, supposed=True), count - number)
-        for number, case in enumerate(step.ways, 1)
+        for number, case in enumerate(() if step.evidence else step.ways, 1)
     ]
 
 
@@ -146,8 +171,14 @@ def _summary(steps: Sequence[Reason]) -> Reason:
     proven = _proven(steps)
     removes = _removed_by(proven)
     keeps = {cell: step.keeps.get(cell, 0) for step in proven for cell in step.removes}
-    text = (
-        "Your notes, or a Why? that you have read, already show all that this hint needs. "
-        "Unfold goes through the reasoning again."
+    crossed = tuple(
+        Write(Layer.DIGITS, cell, digit) for cell in removes for digit in digits_in(removes[cell])
     )
-    return Reason(text=text, cells=frozenset(removes), removes=removes, keeps=keeps, supposed=True)
+    cells = frozenset[Cell]().union(removes, *(step.cells for step in proven if not step.removes))
+    text = "Your notes, or an earlier Why?, already show all that."
+    evidence = Evidence(
+        question="What does this hint need?",
+        points=(Point(text, crossed=crossed),),
+        answer="Unfold goes through it again.",
+    )
+    return Reason(text=text, evidence=evidence, cells=cells, keeps=keeps, supposed=True)

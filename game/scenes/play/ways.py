@@ -38,7 +38,9 @@ class WayPicker:
         fitting = min(MOST_SHOWN, len(slots))
         if len(self._ways) > fitting:
             fitting = min(fitting, len(slots) - 1)
-            yield Button(slots[fitting], "more-ways", "", partial(self._turn, fitting), icon=icons.NEXT)
+            yield Button(
+                slots[fitting], "more-ways", "", partial(self._turn, fitting), icon=icons.NEXT
+            )
         scope = frozenset[Cell]().union(*(way.cells for way in self._ways))
         page = enumerate(self._ways[self._first :][:fitting], self._first + 1)
         for slot, (number, way) in zip(slots, page, strict=False):
@@ -47,7 +49,7 @@ class WayPicker:
             yield _WayButton(slot, f"way-{number}", "", act, look=look, picture=picture)
 
     def shown(self, step: Reason) -> Reason:
-        """What the board and the card show: the chosen way under the step's question, or the step."""
+        """What to show: the chosen way under the step's question, or else the step."""
         if not (self.chosen and step.evidence):
             return step
         own = self.chosen.evidence or replace(step.evidence, points=(), ghosts=(), found=())

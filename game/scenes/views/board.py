@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.puzzle.model import Marks, Puzzle
+from game.scenes.views.evidence.overlay import Overlay
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.kinds import KIND_VIEWS
 from game.scenes.views.painter import BoardView, Picture
@@ -26,7 +27,11 @@ class BoardWidget:
         canvas.draw_cached(self.geometry.frame.topleft, cache_key, self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
-        KIND_VIEWS[self.view.puzzle.kind].painter(canvas, self.geometry, self.view).draw()
+        painter = KIND_VIEWS[self.view.puzzle.kind].painter
+        if (evidence := self.view.reason.evidence) and not self.view.solved:
+            Overlay(canvas, self.geometry, self.view, evidence).draw(painter)
+        else:
+            painter(canvas, self.geometry, self.view).draw()
 
 
 def fitted(

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.board.notes import forbidden
 from game.puzzle.grid import Cell, Digits, Edge
+from game.puzzle.layers import JOIN
 from game.puzzle.model import Conflict, Marks, Puzzle
 from game.puzzle.teaching.hints import Hint, Mistake, Reason
 from game.scenes.views.effects import Effects
@@ -24,6 +25,7 @@ from game.ui.theme import BLACK, WHITE, Colour, mix
 P = TypeVar("P", bound=Puzzle)
 
 NO_REASON = Reason()
+DIMMING = 0.68  # the opacity of the veil over cells that a hint does not use
 SQUIGGLE = Icon((((2, 14), (6, 10), (10, 14), (14, 10), (18, 14), (22, 10)),))
 
 
@@ -46,6 +48,8 @@ class BoardView(Generic[P]):
     selection: Collection[Cell] = ()  # all that is selected with the cursor
     held: int = 0  # a digit to light, in place of the cursor's
     refuted: Mapping[Cell, Digits] = field(default_factory=dict)  # by the earlier steps of a Why?
+    goal: Cell | None = None  # that an open Why? leads to
+    spotlight: Collection[Cell] = ()  # if there are any, all other cells are dimmed
 
 
 class Picture(NamedTuple):
@@ -72,8 +76,10 @@ class Painter(ABC, Generic[P]):
         self.broken_edges = {edge for conflict in view.conflicts for edge in conflict.edges}
         cursor = None if view.solved else view.selected
         self.selection = set() if cursor is None else {cursor, *view.selection}
-        # A single selected cell has its row and column marked, unless that hides a faint solution.
-        self.alone = cursor if len(self.selection) == 1 and not view.faint else None
+        # A single selected cell has its row and column marked, unless that hides a faint solution
+        # or a hint's picture.
+        plain = not view.faint and not view.spotlight
+        self.alone = cursor if len(self.selection) == 1 and plain else None
         self.lit_digit = view.held or (0 if self.alone is None else self.marks.digits[self.alone])
 
     @staticmethod
@@ -85,6 +91,8 @@ class Painter(ABC, Generic[P]):
         self._draw_frame()
         self.draw_cells()
         self._draw_notes()
+        if self.view.spotlight:
+            self._dim()
         self.draw_highlights()
         if not self.view.covered:
             self.draw_clues()
@@ -103,6 +111,13 @@ class Painter(ABC, Generic[P]):
 
     def draw_clues(self) -> None:
         """Draw the clues that lie on the edges."""
+
+    def draw_cited_edge(self, edge: Edge, colour: Colour) -> None:
+        """Mark an edge that a hint relies on: a join by a link across it, else by a bar."""
+        side = self.geometry.side
+        is_join = self.marks.edges[edge] == JOIN
+        size = (side * 0.08, side * 0.4) if is_join else (side * 0.8, side * 0.08)
+        self.canvas.box(self.geometry.edge_bar(edge, *size), colour, side)
 
     def draw_broken_edge(self, edge: Edge) -> None:
         centre, side = self.geometry.edges[edge], self.geometry.side * self.digit_size / 2
@@ -196,6 +211,12 @@ class Painter(ABC, Generic[P]):
             foot = FRect(frame.x, frame.bottom - 3 * radius, frame.w, 3 * radius + border / 2)
             self.canvas.box(foot, mix(colour, BLACK, 0.45), radius)
         self.canvas.box(frame, colour, radius, width=min(radius, 2 * border))
+
+    def _dim(self) -> None:
+        palette, geometry = self.palette, self.geometry
+        colour = palette.gap if palette.dark else palette.card
+        for cell in geometry.cells.keys() - {*self.view.spotlight} - self.selection:
+            self.canvas.veil(geometry.cells[cell], colour, DIMMING, geometry.radius)
 
     def _draw_notes(self) -> None:
         if self.view.solved or self.view.covered:

@@ -1,39 +1,30 @@
-"""Holds what a hint says of candidates to the position in which it says it, in plain sets."""
+"""Holds each card of a hint to its evidence and its position, in plain sets."""
 
 import re
 
 from game.puzzle.grid import digits_in
 
 CELL = r"r\dc\d"
-CELLS = rf"{CELL}(?:(?:, | and | or ){CELL})*"
-DIGITS = r"\d(?:(?:, | and | or )\d\b(?! would))*"
-COUNTS = r"[-\d, or]+\d(?: \(in either direction\))?"
-LINE = r"(?:[Rr]ow|[Cc]olumn) \d"
+DIGITS = r"\d(?:(?:, | and | or )\d\b)*"
 
 
 def false_claims(puzzle, digits, hint):
-    """Each phrase, and each shown candidate, that does not fit its position."""
+    """Each thing that a card says or draws, and that does not hold."""
     outright, supposed, pencilled = set(), set(), {}
-    for reason in (*hint.because, hint):
-        marks = {write.place: write.value for write in reason.pencilled}
+    for reason in (*hint.because, hint) if hint.evidence else ():
+        marks = {write.place: write.value for write in reason.pencilled if reason.supposed}
         if not pencilled.items() <= marks.items():
             pencilled, supposed = {}, set()
         before = candidates(puzzle, digits, pencilled, outright | supposed)
         written = [pencilled.get(cell, digit) for cell, digit in enumerate(digits)]
         struck = {(cell, d) for cell, some in reason.removes.items() for d in digits_in(some)}
+        earlier = outright | supposed
         (supposed if reason.supposed else outright).update(struck)
         writes, pencilled = reason is hint or marks != pencilled, marks
         after = candidates(puzzle, digits, pencilled, outright | supposed)
-        yield from (
-            f"{phrase!r} in {reason.text!r}"
-            for phrase, holds in claims(puzzle.grid, reason, written, before, after)
-            if not holds
-        )
-        yield from (
-            f"the candidates shown in {puzzle.grid.name(cell)} with {reason.text!r}"
-            for cell, shown in reason.keeps.items()
-            if set(digits_in(shown)) != (before if writes else after)[cell]
-        )
+        card = Card(puzzle, reason, written, before if writes else after)
+        for fault in (*card.marks(before, earlier, struck), *card.words()):
+            yield f"{fault} in {reason.text!r}"
 
 
 def candidates(puzzle, digits, pencilled, gone):
@@ -50,74 +41,71 @@ def candidates(puzzle, digits, pencilled, gone):
     return left | {cell: {digit} for cell, digit in written.items()}
 
 
-def claims(grid, reason, written, before, after):
-    def cells(text):
-        return [grid.size * (int(n[1]) - 1) + int(n[3]) - 1 for n in re.findall(CELL, text)]
+class Card:
+    def __init__(self, puzzle, reason, written, left):
+        self.puzzle, self.grid, self.reason = puzzle, puzzle.grid, reason
+        self.evidence, self.written, self.left = reason.evidence, written, left
 
-    def numbers(text):
-        return set(map(int, re.findall(r"\d", text)))
+    def marks(self, before, earlier, struck):
+        crossed = {mark[1:] for point in self.evidence.points for mark in point.crossed}
+        if not struck <= crossed:
+            yield "a struck candidate is not crossed"
+        for point in self.evidence.points:
+            if not point.causes or not point.causes <= self.reason.cells:
+                yield f"{point.text!r} has no cause in view"
+            for _, cell, digit in point.crossed:
+                sources = {cause for cause, effect in point.ties if effect == cell} & point.causes
+                if digit in before[cell] and (cell, digit) not in struck:
+                    yield f"the crossed {digit} still stands"
+                if (cell, digit) in earlier | struck:
+                    if not (sources or cell in point.causes or self.evidence.dead_end):
+                        yield f"the crossed {digit} is tied to nothing"
+                elif not any(self.forbids(source, cell, digit) for source in sources):
+                    yield f"the crossed {digit} is tied to no digit that forbids it"
+        for cell, shown in self.reason.keeps.items():
+            if set(digits_in(shown)) != self.left[cell]:
+                yield f"the candidates shown in {self.grid.name(cell)}"
+        for digits, fails_at in self.evidence.counts:
+            if fails_at is not None and digits[fails_at] in before[fails_at]:
+                yield "a count is crossed where it fits"
+        if self.reason.supposed and self.evidence.supposition != self.reason.pencilled[:1]:
+            yield "the supposition is out of view"
 
-    def places(line, digits):
-        (found,) = (one for one in grid.lines if one.name == line.lower())
-        return {cell for cell in found.cells if before[cell] & digits}
+    def forbids(self, source, cell, digit):
+        placed = self.written[source]
+        return placed and digit not in candidates(self.puzzle, (), {source: placed}, ())[cell]
 
-    def run_of(text):
-        first, last = cells(text)
-        return range(first, last + 1, 1 if last - first < grid.size else grid.size)
+    def words(self):
+        points, text = self.evidence.points, self.reason.text
+        if len(points) > 4 or any(len(point.text.split()) > 12 for point in points):
+            yield "too much to read"
+        if any(sign in text for sign in "[|]") or not re.search(CELL, text):
+            yield "the text does not stand alone"
+        if not self.reason.cells.issuperset(map(self.cell, re.findall(CELL, text))):
+            yield "a named cell is dimmed"
+        for digit, name in re.findall(rf"the (\d) in ({CELL})", text):
+            if {int(digit)} != self.left[self.cell(name)]:
+                yield f"the {digit} in {name}"
+        for name, only in re.findall(rf"({CELL}) can only be ({DIGITS})", text):
+            if numbers(only) != set(digits_in(self.reason.keeps.get(self.cell(name), 0))):
+                yield f"the pencil marks of {name}"
+        for line in self.grid.lines:
+            held = {self.written[cell] for cell in line.cells}
+            for has in re.findall(rf"\. {line.name} already has (?:an? )?({DIGITS})", text.lower()):
+                if not numbers(has) <= held:
+                    yield f"what {line.name} has"
+            for lacks in re.findall(rf"{line.name} lacks only ({DIGITS})", text.lower()):
+                if numbers(lacks) != set(self.grid.digits) - held:
+                    yield f"what {line.name} lacks"
+        for source, allowed in re.findall(
+            rf"A dot from the (\d) in \w+ allows only ({DIGITS})", text
+        ):
+            if numbers(allowed) != {int(source) - 1, int(source) + 1} & {*self.grid.digits}:
+                yield "what a dot allows"
 
-    def found(pattern):
-        return re.finditer(pattern, reason.text)
-
-    for said in found(CELL):
-        yield f"{said[0]} is lit", cells(said[0])[0] in reason.cells
-    for said in found(rf"({CELL})(, across the dot,|, which)? can only be ({DIGITS})"):
-        position = after if said[2] == ", across the dot," else before
-        yield said[0], position[cells(said[1])[0]] == numbers(said[3])
-    for said in found(rf"({CELLS})(?:, across the dot,)? cannot be ({DIGITS})"):
-        yield said[0], not any(after[cell] & numbers(said[2]) for cell in cells(said[1]))
-    for said in found(
-        rf"({CELL})(?:, across the dot,)? cannot be {DIGITS}, which leaves ({DIGITS})"
-    ):
-        yield said[0], after[cells(said[1])[0]] == numbers(said[2])
-    for said in found(rf"({CELL})[^.]*: the lit digits leave only ({DIGITS})"):
-        yield said[0], before[cells(said[1])[0]] < numbers(said[2])
-    for said in found(rf"Then ({CELL}) must be (\d)"):
-        yield said[0], before[cells(said[1])[0]] == numbers(said[2])
-    for pattern in rf"(?<!Then )({CELL}) must be", rf"(?:so|and|;) ({CELLS}) must each be":
-        for said in found(rf"{pattern} ({DIGITS})"):
-            yield said[0], all(after[cell] == numbers(said[2]) for cell in cells(said[1]))
-    for said in found(rf"(?:its|[Tt]his) (row|column) lacks only (?:an? )?({DIGITS})"):
-        cell = [reason.move[0].place] if "this" in said[0].lower() else []
-        cell = cell or cells(re.findall(rf"({CELL})[^:.]*:", reason.text[: said.start()])[-1])
-        line = grid.lines_of(*cell)[said[1] == "column"]
-        yield said[0], {*grid.digits} - {written[c] for c in line.cells} == numbers(said[2])
-    for said in found(rf"((?:{CELL} can only be [^.]*\. )+)Between them they use up ({DIGITS})"):
-        members = cells(" ".join(re.findall(rf"(?:^|\. )({CELL})", said[1])))
-        held = set().union(*(before[cell] for cell in members))
-        yield said[0], held == numbers(said[2]) and len(held) == len(members)
-    for said in found(rf"({CELLS}) have only the candidates ({DIGITS})"):
-        yield said[0], set().union(*(before[cell] for cell in cells(said[1]))) == numbers(said[2])
-    for said in found(rf"In ({LINE}), the digits ({DIGITS}) fit nowhere but in ({CELLS})"):
-        yield said[0], places(said[1], numbers(said[2])) == set(cells(said[3]))
-    for said in found(rf"he (\d) of ({LINE}) (?:can only|must) go in ({CELLS})"):
-        yield said[0], places(said[2], numbers(said[1])) == set(cells(said[3]))
-    for said in found(rf"({LINE}) (?:needs|has one place for) an? (\d)"):
-        yield said[0], len(places(said[1], numbers(said[2]))) == 1
-    for said in found(rf"({LINE}) has no place for an? (\d)"):
-        yield said[0], not places(said[1], numbers(said[2]))
-    for said in found(rf"no digit fits ({CELL})"):
-        yield said[0], not before[cells(said[1])[0]]
-    for said in found(rf"from ({CELL} to {CELL}).*candidates allow only ({COUNTS})"):
-        run = run_of(said[1])
-        counts = ([d + way * n for n in range(len(run))] for d in grid.digits for way in (1, -1))
-        fit = [c for c in counts if all(d in before[at] for at, d in zip(run, c, strict=True))]
-        spelt = {"-".join(map(str, count)) for count in fit}
-        yield said[0], spelt == counts_in(said[2])
-    for said in found(rf"from ({CELL} to {CELL}).*uses up the ({DIGITS}) of {LINE}, so (.*)"):
-        lost = numbers(" ".join(re.findall(rf"cannot be ({DIGITS})", said[3])))
-        yield said[0], set(run_of(said[1])).isdisjoint(cells(said[3])) and lost <= numbers(said[2])
+    def cell(self, name):
+        return self.grid.size * (int(name[1]) - 1) + int(name[3]) - 1
 
 
-def counts_in(text):
-    said = set(re.findall(r"\d(?:-\d)+", text))
-    return said | {count[::-1] for count in said if "either direction" in text}
+def numbers(text):
+    return set(map(int, re.findall(r"\d", text)))

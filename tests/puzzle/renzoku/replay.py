@@ -109,10 +109,11 @@ class View:
                 for other in self.lit.intersection(self.grid.neighbours[cell])
             )
         if reason.technique == "run":
-            return self.run_excludes(reason.edges, cell, digit)
+            return self.run_excludes(reason.evidence.points, cell, digit)
         return self.subset_excludes({"pair": 2, "triple": 3}[reason.technique], cell, digit)
 
-    def run_excludes(self, edges, cell, digit):
+    def run_excludes(self, points, cell, digit):
+        (edges,) = (point.edges for point in points if ("digits", cell, digit) in point.crossed)
         run = sorted({end for edge in edges & self.puzzle.dots for end in self.grid.edges[edge]})
         counts = [
             {at: first + way * offset for offset, at in enumerate(run)}

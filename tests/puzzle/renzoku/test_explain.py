@@ -19,7 +19,7 @@ from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.renzoku.text import read_id
-from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH
+from game.puzzle.teaching.hints import SEARCH
 from tests.puzzle.renzoku.claims import false_claims
 from tests.puzzle.renzoku.replay import follows
 from tests.sampling import sample, sampled
@@ -102,6 +102,9 @@ def test_hints_finish_a_puzzle_truly_and_within_its_level(size, level):
             for reason in (reason for reason in hint.because if not reason.supposed):
                 assert not any(d >> solution.digits[c] & 1 for c, d in reason.removes.items())
                 assert all(d >> solution.digits[c] & 1 for c, d in reason.keeps.items())
+            for reason in (one for one in (*hint.because, hint) if not one.supposed):
+                crossed = (mark for point in reason.evidence.points for mark in point.crossed)
+                assert all(solution.digits[cell] != digit for _, cell, digit in crossed)
 
 
 @every_pair
@@ -116,15 +119,6 @@ def test_no_why_step_can_be_left_out(size, level):
         for index, reason in enumerate(hint.because):
             fewer = replace(hint, because=hint.because[:index] + hint.because[index + 1 :])
             assert not follows(puzzle, marks.digits, fewer), (reason, hint)
-
-
-@every_pair
-def test_every_text_fits_the_card_and_names_a_digit(size, level):
-    for _, _, hint in turns(size, level):
-        for text in (f"{hint.text} {hint.conclusion}", *(reason.text for reason in hint.because)):
-            assert len(text) <= LONGEST_SENTENCE
-            assert any(word.strip(".,:;?").isdigit() for word in text.split()), text
-            assert ": ." not in text
 
 
 @settings(max_examples=sampled(8, 120))
@@ -144,7 +138,8 @@ def test_hints_need_the_level_of_each_reference_puzzle():
 
 def test_a_hint_names_and_lights_its_evidence():
     hint = hint_for("23154 45312 31425 12543 54231", givens={0, 3})
-    assert hint.text == "The 5 on its left allows only 4 across the dot."
+    assert hint.text == "What can r1c5 be? A dot from the 5 in r1c4 allows only 4."
+    assert [point.text for point in hint.evidence.points] == ["A dot from a 5 allows only 4."]
     assert (hint.technique, hint.conclusion, hint.because) == ("single", "So r1c5 is 4.", ())
     assert hint.move == (Write(Layer.DIGITS, 4, 4),)
     assert (hint.cells, hint.edges) == ({3, 4}, {grid_of(5).edge(3, 4)})
@@ -182,20 +177,19 @@ def test_beyond_the_ladder_a_hint_says_that_it_searched():
 
 
 @every_pair
-def test_every_sentence_agrees_with_its_position_and_lights_what_it_names(size, level):
+def test_every_card_agrees_with_its_evidence(size, level):
     for puzzle, marks, hint in turns(size, level):
         assert not list(false_claims(puzzle, marks.digits, hint))
 
 
 @settings(max_examples=sampled(5, 60))
 @given(st.integers(5, sampled(6, 8)), st.integers(0, 2**32))
-def test_so_does_every_sentence_about_a_puzzle_with_the_fewest_givens(size, seed):
+def test_so_does_every_card_of_a_puzzle_with_the_fewest_givens(size, seed):
     """Such puzzles are not dealt, but can be pasted. Their chains are long, and have forks."""
     puzzle, solution = barely_sound(size, seed)
     for marks, hint in play(puzzle, solution, puzzle.start):
         assert not list(false_claims(puzzle, marks.digits, hint))
         assert hint.technique == SEARCH or follows(puzzle, marks.digits, hint)
-        assert all(len(reason.text) <= LONGEST_SENTENCE for reason in hint.because)
 
 
 def test_a_hint_quotes_the_candidates_that_its_why_found_and_lights_their_cell():
@@ -205,8 +199,7 @@ def test_a_hint_quotes_the_candidates_that_its_why_found_and_lights_their_cell()
     )
     (solution,) = solve(puzzle).solutions
     hint = next_hint(puzzle, puzzle.start, solution, near=13)
-    assert "r3c1 can only be 1 or 3" in hint.because[0].text
-    assert "r3c1, which can only be 1 or 3" in hint.text
+    assert "1 or 3 across the" in hint.text
     assert 12 in hint.cells
     assert hint.keeps[12] == digit_set([1, 3])
 
@@ -225,9 +218,11 @@ def test_a_false_claim_is_caught():
         if turn[2].because and " can only be " in turn[2].because[0].text
     )
     first = hint.because[0]
+    untied = tuple(replace(point, ties=()) for point in first.evidence.points)
     for false in (
         replace(first, text=first.text.replace("can only be ", "can only be 9, ", 1)),
         replace(first, cells=frozenset()),
+        replace(first, evidence=replace(first.evidence, points=untied)),
     ):
         assert list(false_claims(puzzle, marks.digits, replace(hint, because=(false,))))
 

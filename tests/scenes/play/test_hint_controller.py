@@ -11,17 +11,22 @@ from tests.sampling import sampled, soak
 from tests.scenes.player import Player, fresh_game, stocked_game
 
 
+def caption_of(reason):
+    picture = reason.evidence
+    return " ".join([picture.question, *(point.text for point in picture.points), picture.answer])
+
+
 def test_a_hint_is_one_selected_move_lit_until_the_next(player):
     hint = engine.advise(player.game.puzzle, player.game.marks)
     player.press("h")
     assert player.game.selected == hint.move[0].place
-    assert f"{hint.text} {hint.conclusion}" in player.reads()
-    evidence = min(hint.cells - {player.game.selected})
+    assert caption_of(hint) in player.reads()
+    unused = player.cell("r4c4")
     player.tap("r3c2")
-    assert player.fill_of(evidence) == NIGHT.evidence
+    dimmed = player.fill_of(unused)
     player.press("u")
     assert player.game.marks == player.game.puzzle.start
-    assert player.fill_of(evidence) != NIGHT.evidence
+    assert sum(player.fill_of(unused)) > sum(dimmed)
 
 
 def test_why_goes_through_the_earlier_steps_and_back_to_the_hint():
@@ -32,10 +37,10 @@ def test_why_goes_through_the_earlier_steps_and_back_to_the_hint():
     hint, after = engine.advise(player.game.puzzle, before, near), player.game.marks
     for step in hint.because:
         player.click("Why?")
-        assert step.text in player.reads()
+        assert caption_of(step) in player.reads()
         assert (player.scene.board.view.reason, player.scene.board.view.marks) == (step, before)
     player.press("w")
-    assert hint.conclusion in player.reads()
+    assert caption_of(hint) in player.reads()
     assert player.scene.board.view.marks == player.game.marks == after
 
 

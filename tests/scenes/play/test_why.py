@@ -158,7 +158,7 @@ def test_notes_that_leave_out_the_true_digit_are_named_and_do_not_change_the_hin
     for noted, is_named in ((true, False), (true % 6 + 1, True)):
         player, _ = about_to_ask("run", [Write(Layer.NOTES, cell, digit_set([noted]))])
         player.press("h")
-        assert hint.conclusion in player.reads()
+        assert hint.evidence.answer in player.reads()
         assert (line in player.reads()) == is_named
     assert cell in shown(player).cells
 
@@ -191,19 +191,19 @@ def test_a_gentle_hint_points_at_the_first_step_and_why_keeps_the_digit_back():
 def test_escape_closes_why_and_then_the_hint_before_it_leaves():
     player, hint = about_to_ask("run")
     player.press("h", "w", "escape")
-    assert hint.conclusion in player.reads()
+    assert hint.evidence.answer in player.reads()
     player.press("escape")
     assert (player.at, shown(player)) == ("Play", Reason())
 
 
-def test_the_ways_of_a_step_follow_it_and_can_be_skipped(monkeypatch):
+def test_the_ways_of_a_step_with_no_picture_follow_it_and_can_be_skipped(monkeypatch):
     player, hint = about_to_ask("run")
     ways = tuple(Reason(text=f"Way {number}.") for number in range(3))
     first, *rest = hint.because
-    with_ways = replace(hint, because=(replace(first, ways=ways), *rest), ways=ways[:1])
+    with_ways = replace(hint, because=(replace(first, ways=ways, evidence=None), *rest))
     monkeypatch.setattr(engine, "advise", lambda *_: with_ways)
     player.press("h")
-    assert pages(player) == [step.text for step in (first, *ways, *rest, ways[0])]
+    assert pages(player) == [step.text for step in (first, *ways, *rest)]
     player.click("Why?", "Skip")
     assert shown(player) == rest[0]
 
@@ -238,9 +238,9 @@ def test_the_longest_sentence_fits_with_every_link_and_the_line_on_notes(monkeyp
     player, _ = about_to_ask("run", notes_after(hint.because[0]), window=window)
     text = ("the 4 on its right allows only 3 or 5 across the dot; " * 5)[:LONGEST_SENTENCE]
     first, *rest = hint.because
-    steps = first, *(replace(step, text=text, ways=(first, first)) for step in rest)
+    steps = first, *(replace(step, text=text, evidence=None, ways=(first, first)) for step in rest)
     said = text[len(hint.conclusion) + 1 :]
-    fullest = replace(hint, text=said, because=steps, misnoted=(0, 1))
+    fullest = replace(hint, text=said, evidence=None, because=steps, misnoted=(0, 1))
     monkeypatch.setattr(engine, "advise", lambda *_: fullest)
     for key in "hw":
         player.press(key)

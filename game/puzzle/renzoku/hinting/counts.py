@@ -1,33 +1,48 @@
 """Chooses the counts that the picture of a run lays along its cells."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.puzzle.grid import Cell
-from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate, RunStep, counts, each
-from game.puzzle.teaching.evidence import Count
 
-ALWAYS_SHOWN = 2  # counts: when no more fit, they are the plainest reason
+PLAIN = 2  # counts: so few are drawn in both directions
+LEGIBLE = 4  # counts, side by side in one cell
 
 
-def counts_for(position: Position, step: RunStep) -> tuple[list[Count], list[Packed]]:
-    """The counts to draw, and the digits of each count that must be shown to be impossible.
+class Counting(NamedTuple):
+    """One way to show a run's step."""
 
-    They are the counts that fit, or else the fewer that the struck candidates would need.
-    """
-    grid, packing = position.puzzle.grid, position.ladder.packing
-    every, fitting = counts(grid, len(step.cells)), position.fittings(step.cells)
-    rivals = list(dict.fromkeys(r for one in each(step.removes) for r in _rivals(position, step, one)))
-    if len(fitting) <= max(ALWAYS_SHOWN, len(rivals)):
-        drawn = [Count(_laid(step.cells, count, grid.size)) for count in fitting]
-        rivals = [count for count in every if count not in fitting]
-    elif rivals:
-        drawn = [Count(_laid(step.cells, count, grid.size), step.cells[0]) for count in rivals]
-    else:  # the run is so long that every count has the digits
-        drawn = [Count(_laid(step.cells, count, grid.size)) for count in every if count.step > 0]
-    within = (count for count in rivals if min(count) >= 1 and max(count) <= grid.size)
-    return drawn, [sum(map(packing.bit, step.cells, count)) for count in within]
+    drawn: list[range]
+    impossible: list[range]  # the counts that each need a cause
+    fit: bool = True  # whether the drawn counts are the possible ones, or those that fail
+    either_way: bool = False  # whether each stands for its reverse too
+    missing: tuple[int, ...] = ()  # the numbers that failing counts need, which are no digits
+
+
+def countings(position: Position, step: RunStep) -> Iterator[Counting]:
+    """The counts that fit a run; and those that the struck candidates would need, if any."""
+    grid, cells = position.puzzle.grid, step.cells
+    every, fitting = counts(grid, len(cells)), position.fittings(cells)
+    needed = [list(_rivals(position, step, struck)) for struck in each(step.removes)]
+    rivals = list(dict.fromkeys(count for some in needed for count in some))
+    # The rest of the line cares only which digits a count uses.
+    if len(fitting) > PLAIN and step.removes.keys().isdisjoint(cells):
+        rising = [count for count in every if count.step > 0 and count not in rivals]
+        yield Counting(rising, rivals, either_way=True)
+    yield Counting(fitting, [count for count in every if count not in fitting])
+    if rivals:
+        within = [count for count in rivals if count in every]
+        ends = {0, grid.size + 1}.intersection(number for count in rivals for number in count)
+        if len(rivals) > LEGIBLE:  # draw a count that runs out of digits only for want of another
+            rivals = within + [some[0] for some in needed if some and not {*some} & {*within}]
+        yield Counting(rivals, within, fit=False, missing=tuple(sorted(ends)))
+
+
+def laid_on(cells: tuple[Cell, ...], count: range, size: int) -> dict[Cell, int]:
+    """A count on its cells, as far as the first number that is no digit."""
+    return {cell: n for cell, n in zip(cells, count, strict=True) if 0 <= n <= size + 1}
 
 
 def _rivals(position: Position, step: RunStep, struck: Candidate) -> Iterator[range]:
@@ -39,8 +54,3 @@ def _rivals(position: Position, step: RunStep, struck: Candidate) -> Iterator[ra
     for way in (1, -1):
         first = struck.digit - way * step.cells.index(struck.cell)
         yield range(first, first + way * length, way)
-
-
-def _laid(cells: tuple[Cell, ...], count: range, size: int) -> dict[Cell, int]:
-    """A count on its cells, up to the first number past the digits."""
-    return {cell: n for cell, n in zip(cells, count, strict=True) if 0 <= n <= size + 1}

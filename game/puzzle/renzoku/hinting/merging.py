@@ -36,7 +36,9 @@ def _narrowed(board: PackedBoard, links: Sequence[Elimination]) -> list[Eliminat
         is_open = (
             isinstance(step, Neighbours) and (state & packing.fields[step.other]).bit_count() > 2
         )
-        kept = link._replace(removes=used) if used and (is_open or isinstance(step, RunStep)) else link
+        kept = (
+            link._replace(removes=used) if used and (is_open or isinstance(step, RunStep)) else link
+        )
         needed |= _needs(packing, kept)
         narrowed.append(kept)
     return narrowed[::-1]

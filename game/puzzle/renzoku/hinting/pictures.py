@@ -9,7 +9,7 @@ from game.puzzle.grid import Cell, Digits
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause, blame, board_causes
-from game.puzzle.renzoku.hinting.counts import counts_for
+from game.puzzle.renzoku.hinting.counts import LEGIBLE, Counting, countings, laid_on
 from game.puzzle.renzoku.hinting.points import FEW, PointWriter, crossed_out
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.eliminations import partners
@@ -29,7 +29,7 @@ from game.puzzle.renzoku.techniques.steps import (
     each,
     merged,
 )
-from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
+from game.puzzle.teaching.evidence import KEYS, Count, Evidence, Point, Tie
 from game.puzzle.teaching.phrases import a_digit, all_of, any_of, in_words, listed, one_of
 from game.puzzle.teaching.wording import long_list, varying
 
@@ -55,10 +55,9 @@ class Illustrator:
     def forced(self, step: ForcedDigit, cited: Blame | None = None) -> Evidence:
         (cell, digit), slot = step.placed, step.slot
         cited = cited or self.blame_for(one for one in slot.options if one != step.placed)
-        left = self._grid.name(cell) if slot.line else digit
-        return replace(
-            self._options(slot, cited), answer=f"Only {left} is left.", found=move_for(step.placed)
-        )
+        name = self._grid.name(cell)
+        answer = f"Only {name} is left." if slot.line else f"So {name} is {digit}."
+        return replace(self._options(slot, cited), answer=answer, found=move_for(step.placed))
 
     def forbidden(self, candidate: Candidate) -> Evidence:
         """Why a digit on the board forbids a candidate."""
@@ -81,10 +80,12 @@ class Illustrator:
         if by_need:
             text = f"that needs {long_list(any_of(needed), 'a partner')}{there} across the dot."
         elif dotted:
-            fitting = long_list(one_of(partners(grid, left, True)), "the digits left")
+            fitting = long_list(one_of(partners(grid, left, True)), "those shown")
             text = f"the dot from {one_of(left)}{there} allows only {fitting}."
+        elif left & merged(step.removes):
+            text = f"that would repeat the {one_of(left)}{there}, or need a dot."
         else:
-            text = f"the neighbour{there} is {one_of(left)}: equal, or needing a dot."
+            text = f"that would need a dot to the {one_of(left)}{there}."
         point = Point(
             text,
             frozenset(others),
@@ -98,39 +99,39 @@ class Illustrator:
         return self._striking(step.removes, points)
 
     def run(self, step: RunStep) -> Evidence:
-        """The counts that fit a run or, if they are fewer, those that the struck digits need."""
-        counts, impossible = counts_for(self._position, step)
-        fit = all(count.fails_at is None for count in counts)
-        cited = self._blame(step.cells, impossible)
+        """A run, with counts laid along it."""
+        counting, cited = min(
+            ((one, self._blame_counts(step, one)) for one in countings(self._position, step)),
+            key=lambda way: _clutter(*way),
+        )
+        fit, blamed = counting.fit, union(cited.values())
         premises = self._points(self._words, cited, self._room - 1, cross_dots=not fit)
-        if not fit:  # each fails where its cause is drawn
-            blamed = union(cited.values())
-            counts = [count._replace(fails_at=self._failing(count.digits, blamed)) for count in counts]
+        counts = (laid_on(step.cells, count, self._grid.size) for count in counting.drawn)
+        laid = tuple(Count(one, None if fit else self._failing(one, blamed)) for one in counts)
         point = Point(
-            self._counting(step, counts, bool(impossible)),
+            self._counting(step, counting, laid),
             frozenset(step.cells),
             self._grid.edges_within(step.cells),
             crossed_out(step.removes),
             self._words.ties(step.cells, step.removes),
         )
         points = (*premises, point) if fit else (point, *premises)
-        return replace(self._striking(step.removes, points), counts=tuple(counts))
+        return replace(self._striking(step.removes, points), counts=laid)
 
-    def _counting(self, step: RunStep, counts: list[Count], others_fail: bool) -> str:
-        grid, spelled = self._grid, ["-".join(map(str, count.digits.values())) for count in counts]
-        ends = f" from {grid.name(step.cells[0])} to {grid.name(step.cells[-1])}"
+    def _counting(self, step: RunStep, counting: Counting, counts: Sequence[Count]) -> str:
+        ends = f" from {self._grid.name(step.cells[0])} to {self._grid.name(step.cells[-1])}"
+        spelled = ("-".join(map(str, count.digits.values())) for count in counts)
         laid = long_list(listed(spelled, "or"), "as shown") + varying("", ends)
-        used = long_list(all_of(merged(step.removes)), "those digits")
-        if counts[0].fails_at is None:
-            if step.removes.keys() & step.cells:
-                return f"the dots can only count {laid}."
-            if others_fail:
-                return f"the dots count {laid}, using up {used}."
-            return f"up or down, every count{varying('', ends)} uses up {used}."
-        numbers = {number for count in counts for number in count.digits.values()}
-        if missing := sorted(numbers.difference(grid.digits)):
-            return f"that means counting {laid}, but there is no {listed(missing, 'or')}."
-        return f"that means counting {laid} along the dots."
+        if counting.missing:
+            drawn = any(n in count for count in counting.drawn for n in counting.missing)
+            absent = f"there is no {listed(counting.missing, 'or')}"
+            return f"that means counting {laid}, {'but' if drawn else 'as'} {absent}."
+        if not counting.fit:
+            return f"that means counting {laid} along the dots."
+        if step.removes.keys() & step.cells:
+            return f"the dots can only count {laid}."
+        used = long_list(all_of(merged(step.removes)), "those")
+        return f"counting {laid}{', either way,' * counting.either_way} uses up {used}."
 
     def subset(self, step: Subset) -> Evidence:
         """A pair or triple, with its candidates, in its line."""
@@ -139,7 +140,9 @@ class Illustrator:
         if step.hidden:
             rest = (cell for cell in step.line.cells if cell not in step.cells)
             premises = self._premises(dict.fromkeys(rest, step.digits), cross_dots=True)
-            text = f"{digits} fit only {cells}{varying('', f' in {step.line.name}')}, and fill them."
+            text = (
+                f"{digits} fit only {cells}{varying('', f' in {step.line.name}')}, and fill them."
+            )
         else:
             premises = self._premises(dict.fromkeys(step.cells, ~step.digits))
             text = f"{cells} use up {digits} in {step.line.name}."
@@ -154,7 +157,6 @@ class Illustrator:
         slot, (cell, digit) = step.fork.slot, step.placed
         both = list(filter(self._position.allows, slot.options))
         cited = self.blame_for(option for option in slot.options if option not in both)
-        self.shown |= {cell for cell, _ in both}
         evidence = self._options(slot, cited, cross_dots=bool(slot.line))
         options = listed((self._grid.name(c) if slot.line else d for c, d in both), "or")
         claim = f"{self._grid.name(cell) if slot.line else 'it'} is {digit}"
@@ -215,7 +217,8 @@ class Illustrator:
         """Asks whether the candidates can stand, and answers with what is left if that is less."""
         (cell, lost), *others = removes.items()
         name, left = self._grid.name(cell), self._position.candidates[cell] & ~lost
-        answer = f"No: cross out {self._words.struck(removes)}."
+        struck = varying(all_of(merged(removes)), self._words.located(removes, "and"))
+        answer = f"No: cross out {struck}."
         if not others:
             answer = f"So {name} cannot be {one_of(lost)}."
             if 0 < left.bit_count() <= FEW:
@@ -224,11 +227,12 @@ class Illustrator:
         return Evidence(question=self._can_be(removes), points=points, answer=answer)
 
     def _can_be(self, removes: Removals) -> str:
-        cells, digits = self._words.names(removes, "or"), one_of(merged(removes))
         if len({*removes.values()}) > 1:
-            stand = varying("the crossed digits", self._words.located(removes))
-            return f"Can {stand} stand?"
-        return f"Can {long_list(cells, 'these')} be {long_list(digits, 'any of these')}?"
+            located = f"Can there be {self._words.located(removes)}?"
+            return varying("Are the crossed digits possible?", located)
+        cells = self._words.names(removes, "or")
+        subject = varying("these cells", cells) if len(removes) > 2 else cells
+        return f"Can {subject} be {long_list(one_of(merged(removes)), 'any of these')}?"
 
     def _premises(self, gone: dict[Cell, Digits], cross_dots: bool = False) -> tuple[Point, ...]:
         """Why these digits are gone, in one point fewer than the card has room for."""
@@ -246,8 +250,18 @@ class Illustrator:
     def _blame(self, cells: Iterable[Cell], targets: Sequence[Packed]) -> Blame:
         return blame([*board_causes(self._position, cells), *self._earlier], targets)
 
+    def _blame_counts(self, step: RunStep, counting: Counting) -> Blame:
+        targets = [sum(map(self._packing.bit, step.cells, count)) for count in counting.impossible]
+        return self._blame(step.cells, targets)
+
     def _failing(self, digits: Mapping[Cell, int], blamed: Packed) -> Cell:
         """Where a count leaves the range of digits, or else where it meets its cause."""
         outside = (cell for cell, digit in digits.items() if digit not in self._grid.digits)
         cited = (cell for cell, digit in digits.items() if self._packing.bit(cell, digit) & blamed)
         return next(chain(outside, cited))
+
+
+def _clutter(counting: Counting, cited: Blame) -> tuple[bool, int]:
+    """Ranks the ways to show a run, with a slight preference for the counts that fit."""
+    lanes = len(counting.drawn)
+    return lanes > LEGIBLE, lanes + len(cited) + union(cited.values()).bit_count() - counting.fit

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from game.puzzle.bits import union
-from game.puzzle.grid import Cell, Digits, Edge, digit_set
+from game.puzzle.grid import Cell, Digits, Edge, digit_set, digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause
@@ -91,12 +91,15 @@ class PointWriter:
         full = digits if [*removes] == [self._asked] else self.located(removes)
         return varying(digits, full, "the crossed digits")
 
-    def located(self, removes: Removals) -> str:
+    def located(self, removes: Removals, last: str = "or") -> str:
         cells = defaultdict(list)
         for cell, lost in removes.items():
             cells[lost].append(cell)
-        places = (f"{one_of(lost)} in {self.names(some, 'or')}" for lost, some in cells.items())
-        return ", or ".join(places)
+        places = (
+            f"{listed(digits_in(lost), last)} in {self.names(some, last)}"
+            for lost, some in cells.items()
+        )
+        return f", {last} ".join(places)
 
     def _removals(self, struck: int) -> Removals:
         return removals_of(self._position.ladder.packing, struck)
@@ -119,6 +122,11 @@ class PointWriter:
                 return self._dots(removes, causes)
             case "gap":
                 return f"with no dot, {self._placed(causes)} forbids {self.struck(removes)}"
+            case "dot-pair" if self._asked is not None and not causes[1:]:
+                left = self._position.candidates[causes[0]]
+                allowed = partners(self._grid, left, True)
+                if left.bit_count() < FEW and allowed.bit_count() < FEW:
+                    return f"{self._subject(kind, causes)} allows only {one_of(allowed)}"
             case "filled":
                 return f"the count must pass through {self._placed(causes, 'and')}"
         return f"{self._subject(kind, causes)} forbids {self.struck(removes)}"

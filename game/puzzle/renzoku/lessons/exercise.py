@@ -7,7 +7,7 @@ from game.puzzle.grid import digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
-from game.puzzle.renzoku.lessons.reasons import objection, proof, refutation
+from game.puzzle.renzoku.lessons.reasons import clue_for, objection, proof, refutation
 from game.puzzle.renzoku.techniques.finders import FINDERS
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate, ForcedDigit, Fork, Step, Subset, each
@@ -49,7 +49,7 @@ class RenzokuExercise(Exercise):
             puzzle,
             tuple(Write(Layer.NOTES, cell, position.candidates[cell]) for cell in noted),
             question,
-            Reason(text=clue, cells=last.cells, edges=last.edges),
+            clue_for(last, clue),
             answer,
             technique,
             position,

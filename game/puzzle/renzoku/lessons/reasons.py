@@ -20,6 +20,7 @@ from game.puzzle.renzoku.techniques.steps import (
     Fork,
     Step,
 )
+from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import Reason, pictured
 from game.puzzle.teaching.phrases import a_digit, listed, one_of, sentence
 
@@ -34,6 +35,13 @@ def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:
         struck = step.removes[target.cell] & position.candidates[target.cell]
         step = replace(step, removes={target.cell: struck})
     return [builder.explain(step)]
+
+
+def clue_for(reason: Reason, task: str) -> Reason:
+    """Where to look: the cells and edges of a reason, with none of its marks."""
+    return Reason(
+        text=task, evidence=Evidence(question=task), cells=reason.cells, edges=reason.edges
+    )
 
 
 def refutation(position: Position, target: Candidate) -> Reason:

@@ -9,7 +9,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku import solver
 from game.puzzle.renzoku.lessons.positions import MIN_EMPTY_CELLS
-from game.puzzle.renzoku.lessons.reasons import refutation
+from game.puzzle.renzoku.lessons.reasons import clue_for, refutation
 from game.puzzle.renzoku.lessons.tips import decided_by, tips
 from game.puzzle.renzoku.making.latin import shuffled
 from game.puzzle.renzoku.model import Renzoku
@@ -58,7 +58,7 @@ class RuleExercise(Exercise):
             replace(puzzle, givens=tuple(digits)),
             (),
             f"Write {_WANTED[technique]}.",
-            replace(first.evidence, text=f"Write the digit of {name}.", evidence=None),
+            clue_for(first.reason, f"Write the digit of {name}."),
             Write(Layer.DIGITS, first.cell, first.digit),
             solution,
             {tip.cell: tip for tip in reversed(found + right)},
@@ -78,7 +78,7 @@ class RuleExercise(Exercise):
         if tip := self.decided.get(cell):
             return Feedback(
                 Outcome.RIGHT,
-                replace(tip.evidence, text=f"{tip.evidence.text} So {name} is {digit}."),
+                replace(tip.reason, text=f"{tip.reason.text} So {name} is {digit}."),
             )
         text = f"Yes, {name} is {digit}, though this rule is not what shows it. {self.question}"
         return Feedback(Outcome.TRUE, Reason(text=text, cells=here))

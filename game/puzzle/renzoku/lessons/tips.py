@@ -46,7 +46,7 @@ def decided_by(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
     """Every tip that this rule gives, the one with the least evidence first."""
     position = Position.of(puzzle, digits)
     found = [tip for cell in position.empty(puzzle.grid.cells) for tip in _at(position, cell, rule)]
-    return sorted(found, key=lambda tip: len(tip.evidence.cells))
+    return sorted(found, key=lambda tip: len(tip.reason.cells))
 
 
 def _at(position: Position, cell: Cell, rule: str) -> Iterator[Tip]:

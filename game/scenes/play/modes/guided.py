@@ -9,8 +9,10 @@ from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.kinds import kind_of
 from game.puzzle.model import Conflict, Move
+from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.lesson import Tip
+from game.scenes.play.hint_card import Caption, hint_card
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.session import Session
 from game.scenes.views.painter import BoardView
@@ -44,6 +46,8 @@ class GuidedMode(NormalMode):
         game, palette = self.game, self.session.palette
         if self._showing_hint or game.solved:
             return []
+        if self._tip and not self._wrong:
+            return list(hint_card(area, self._caption(self._tip), self.session))
         tag, headline, detail, task = self._card_texts()
         colours = (
             (palette.coral, palette.on_coral) if game.conflicts else (palette.evidence, palette.ink)
@@ -63,7 +67,9 @@ class GuidedMode(NormalMode):
         if self._showing_hint or self.game.conflicts:
             return view
         if self._tip and not self._wrong:
-            return replace(view, reason=self._tip.evidence)
+            return replace(
+                view, reason=replace(self._tip.reason, evidence=self._picture(self._tip))
+            )
         return replace(view, reason=Reason(cells=frozenset(self._wrong)))
 
     def hinted(self) -> None:
@@ -81,9 +87,20 @@ class GuidedMode(NormalMode):
             game.selected = wanted[0]
         super().changed(move)
 
+    def _picture(self, tip: Tip) -> Evidence:
+        """The tip's picture, under its rule, with the digit left for the player to find."""
+        assert tip.reason.evidence
+        task = "Tap the digit for the outlined cell."
+        if self.game.selected != tip.cell:
+            task = "Tap the cell with the crossed digits."
+        return replace(tip.reason.evidence, question=tip.rule, answer=task, found=())
+
+    def _caption(self, tip: Tip) -> Caption:
+        return Caption(f"{tip.reason.technique}s", "", evidence=self._picture(tip))
+
     def _card_texts(self) -> tuple[str, str, str, str]:
         """The card's tag, headline, explanation and instruction."""
-        game, tip = self.game, self._tip
+        game = self.game
         if self._wrong:
             task = "Tap another digit, or Erase."
             if game.selected not in self._wrong:
@@ -94,17 +111,10 @@ class GuidedMode(NormalMode):
                 return "Conflict", "That breaks a rule.", detail, task
             detail = "It breaks no rule yet, but the board cannot be finished with it."
             return "Look again", "The lit digit does not fit.", detail, task
-        if tip is None:
-            detail = (
-                "No digit twice in a line. Neighbours differ by 1 across a dot, and only there."
-            )
-            return "Your turn", "Now finish the board!", detail, "Tap a cell, then its digit."
-        task = "Tap the digit for the outlined cell."
-        if game.selected != tip.cell:
-            task = "Tap the empty cell by the lit ones."
-        return f"{tip.evidence.technique}s", tip.rule, tip.evidence.text, task
+        detail = "No digit twice in a line. Neighbours differ by 1 across a dot, and only there."
+        return "Your turn", "Now finish the board!", detail, "Tap a cell, then its digit."
 
     def _relevance(self, conflict: Conflict) -> tuple[bool, bool]:
         """Rank a conflict: first if it is at the selected cell, then if it touches the tip."""
-        evidence = self._tip.evidence.cells if self._tip else frozenset()
+        evidence = self._tip.reason.cells - {self._tip.cell} if self._tip else frozenset()
         return self.game.selected in conflict.cells, bool(evidence & conflict.cells)

@@ -13,7 +13,7 @@ from game.progress.lesson_progress import LessonProgress
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Move
-from game.puzzle.teaching.course import LESSONS, following
+from game.puzzle.teaching.course import LESSONS, following, title_of
 from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 from game.scenes import routes
 from game.scenes.journey.chapter_card import route_to_puzzle, unfinished_lesson
@@ -95,14 +95,16 @@ class LessonMode(Mode):
             again = CardLink("try-again", label, self._dismiss)
             tag = OUTCOME_TAGS[feedback.outcome]
             tone = Tone.CONFLICT if feedback.outcome is Outcome.WRONG else Tone.CALM
-            return Message(tag, feedback.reason.text, tone, links=(again,), default=again.id)
+            message = Message(tag, feedback.reason.text, tone, links=(again,), default=again.id)
+            return self._walkthrough.captioned(message)
         if step := self._walkthrough.step:
             return self._walkthrough.message(step)
         links = self._walkthrough.why_links
         tag = "The answer" if progress.revealed else "Right"
         praise = "Lesson complete!" if self._just_finished else ""
         tone = Tone.HINT if progress.revealed else Tone.SOLVED
-        return Message(tag, feedback.reason.text, tone, praise, links, self._default_button)
+        message = Message(tag, feedback.reason.text, tone, "", links, self._default_button)
+        return self._walkthrough.captioned(replace(message, aside=praise))
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         if self._walkthrough:
@@ -231,7 +233,10 @@ class LessonMode(Mode):
         if feedback is None:
             return None
         before = exercise.puzzle.start.after(exercise.setup)
-        return Walkthrough(feedback.reason, feedback.because, before, self.game.selected)
+        reason, cell = feedback.reason, self.game.selected
+        title = partial(title_of, self._lesson.kind)
+        goal = reason.evidence.question if reason.evidence else ""
+        return Walkthrough(reason, feedback.because, before, cell, goal=goal, title_of=title)
 
 
 def _game_of(progress: LessonProgress) -> Game:

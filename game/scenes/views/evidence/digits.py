@@ -19,15 +19,9 @@ from game.ui.layout import Point, centred
 from game.ui.theme import Colour, mix
 
 STRIKE = Icon((((4.5, 19.5), (19.5, 4.5)),))
-# Places for crossed digits round an answer, by how many there are at most.
-_RIM = {
-    2: ((-1, 0), (1, 0)),
-    4: ((-1, -1), (1, -1), (-1, 1), (1, 1)),
-    6: ((-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)),
-    8: ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)),
-}
+MOST_LARGE = 3  # digits in the middle of a crowded cell
 _LAYOUTS = {1: (1, 0.58), 2: (2, 0.44), 3: (3, 0.36), 4: (2, 0.38)}  # digits: columns, size
-_CROWDED = (3, 0.29)
+_CROWDED = (3, 0.28)
 
 
 def digits_of(marks: Move) -> dict[Cell, int]:
@@ -53,9 +47,9 @@ class CellDigits:
         return {*self._keeps, *self._crossed, *self._run, *self._found, *self._pencilled}
 
     @property
-    def ringed_answers(self) -> set[Cell]:
-        """The cells whose answer is drawn small, among the digits that were crossed out."""
-        return self._found.keys() & self._crossed.keys()
+    def small_answers(self) -> set[Cell]:
+        """The cells whose answer is drawn small, among their other digits."""
+        return self._found.keys() & {*self._crossed, *self._keeps}
 
     def draw(self, filled: set[Cell]) -> None:
         """Draw them all, but for the cells that have a digit on the board."""
@@ -69,29 +63,46 @@ class CellDigits:
 
     def _draw_answer(self, cell: Cell, digit: int) -> None:
         canvas, palette, side = self._canvas, self._palette, self._geometry.side
-        crossed = sorted(self._crossed.get(cell, ()))
-        size = side * (0.42 if crossed else 0.7)
-        plate = centred(self._geometry.cells[cell], size * (0.9 if crossed else 1), size)
+        others = {*self._crossed.get(cell, ())}
+        if cell not in self._pencilled:
+            others |= {*digits_in(self._keeps.get(cell, 0))} - {digit}
+        size = side * (0.42 if others else 0.7)
+        plate = centred(self._geometry.cells[cell], size * (1.3 if others else 1), size)
         if cell in self._pencilled:  # hollow, as it is not on the board
             ink = palette.accent if cell in self._found else palette.ink
             canvas.box(plate, ink, size * 0.24, width=1.4)
         else:
             ink = palette.on_lantern
             canvas.box(plate, palette.lantern, size * 0.24)
-        canvas.glyphs(str(digit), [plate.center], Style(size * 0.88, Weight.BOLD), ink)
-        rim = next(spots for most, spots in _RIM.items() if len(crossed) <= most)
-        for gone, (x, y) in zip(crossed, rim, strict=False):
-            self._draw_digit(cell, gone, (x * 0.32, y * 0.32), 0.25, self._crossed[cell][gone])
+        canvas.glyphs(
+            str(digit), [plate.center], Style(size * (1 if others else 0.88), Weight.BOLD), ink
+        )
+        self._draw_rim(cell, others)
 
     def _draw_candidates(self, cell: Cell) -> None:
+        """In a crowded cell, the crossed digits or the others are large: whichever are fewer."""
         crossed = self._crossed.get(cell, {})
-        digits = sorted({*digits_in(self._keeps.get(cell, 0)), *crossed})
-        across, size = _LAYOUTS.get(len(digits), _CROWDED)
-        down = ceil(len(digits) / across)
-        for index, digit in enumerate(digits):
+        large = {*digits_in(self._keeps.get(cell, 0)), *crossed}
+        fewer = min(large - crossed.keys(), {*crossed}, key=len)
+        if len(large) > max(_LAYOUTS) and 0 < len(fewer) <= MOST_LARGE:
+            self._draw_rim(cell, large - fewer)
+            large = fewer
+        across, size = _LAYOUTS.get(len(large), _CROWDED)
+        size, down = min(size, 0.48) if large is fewer else size, ceil(len(large) / across)
+        for index, digit in enumerate(sorted(large)):
             row, column = divmod(index, across)
-            offset = (column - (across - 1) / 2) * size * 0.82, (row - (down - 1) / 2) * size * 0.92
-            self._draw_digit(cell, digit, offset, size * (0.92 if down > 2 else 1), crossed.get(digit))
+            offset = (column - (across - 1) / 2) * size * 0.82, (row - (down - 1) / 2) * size
+            self._draw_digit(cell, digit, offset, size, crossed.get(digit))
+
+    def _draw_rim(self, cell: Cell, digits: set[int]) -> None:
+        """Draw small digits in a row above the middle of a cell, and if need be one below."""
+        ordered, crossed = sorted(digits), self._crossed.get(cell, {})
+        half = ceil(len(digits) / 2) if len(digits) > MOST_LARGE else MOST_LARGE
+        size = 0.27 if half <= MOST_LARGE else 0.235
+        for y, row in (-0.33, ordered[:half]), (0.33, ordered[half:]):
+            for index, digit in enumerate(row):
+                x = (index - (len(row) - 1) / 2) * size * 0.86
+                self._draw_digit(cell, digit, (x, y), size, crossed.get(digit))
 
     def _draw_counts(self, cell: Cell) -> None:
         """Draw the cell's digit of each count in its lane, and other crossed digits in the last."""
@@ -102,16 +113,18 @@ class CellDigits:
                 colour = crossed.get(digit, self._palette.ink) if struck else None
                 self._draw_digit(cell, digit, self._in_lane(lane), self._lane_size, colour)
         loose = self._loose(cell)
-        size = min(self._lane_size, 1.05 / max(1, len(loose)))
+        size = min(self._lane_size, 1 / max(1, len(loose)))
         for index, digit in enumerate(loose):
-            along = (index - (len(loose) - 1) / 2) * size * 0.8
-            self._draw_digit(cell, digit, self._in_lane(len(self._counts), along), size, crossed[digit])
+            along = (index - (len(loose) - 1) / 2) * size * 0.85
+            self._draw_digit(
+                cell, digit, self._in_lane(len(self._counts), along), size, crossed[digit]
+            )
 
     def draw_lanes(self) -> None:
         """Draw a ribbon along the run for each count."""
         geometry, palette = self._geometry, self._palette
-        thickness = geometry.side * self._lane_size * 0.84
         for lane, count in enumerate(self._counts):
+            thickness = geometry.side * self._lane_width * 0.9
             ends = [geometry.spot(cell, self._in_lane(lane)) for cell in count.digits]
             (left, top), (right, bottom) = min(ends), max(ends)
             ribbon = FRect(left, top, right - left, bottom - top).inflate(thickness, thickness)
@@ -130,14 +143,18 @@ class CellDigits:
 
     @property
     def _lane_size(self) -> float:
-        return min(0.4, 0.96 / self._lanes)
+        return min(0.42, self._lane_width * (1.15 if self._is_across else 1.45))
+
+    @property
+    def _lane_width(self) -> float:
+        return min(0.38, 0.9 / self._lanes)
 
     @property
     def _is_across(self) -> bool:
         return min(self._run) + 1 in self._run
 
     def _in_lane(self, lane: int, along: float = 0) -> Point:
-        aside = (lane - (self._lanes - 1) / 2) * self._lane_size * 0.94
+        aside = (lane - (self._lanes - 1) / 2) * self._lane_width
         return (along, aside) if self._is_across else (aside, along)
 
     def _draw_digit(

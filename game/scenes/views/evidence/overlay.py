@@ -10,7 +10,7 @@ from pygame import Vector2
 from game.puzzle.grid import Cell
 from game.puzzle.layers import JOIN, SHADED, Layer
 from game.puzzle.model import Write
-from game.puzzle.teaching.evidence import KEYS, Evidence, Point
+from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence import strokes
 from game.scenes.views.evidence.digits import STRIKE, CellDigits
@@ -69,8 +69,12 @@ class Overlay:
         view, reason = self._view, self._view.reason
         pencilled = tuple(mark for mark in reason.pencilled if mark.layer is not Layer.DIGITS)
         cleared = (
-            *(Write(n, cell, 0) for n in (Layer.NOTES, Layer.CORNERS) for cell in self._digits.cells),
-            *(Write(Layer.DIGITS, cell, 0) for cell in self._digits.ringed_answers),
+            *(
+                Write(n, cell, 0)
+                for n in (Layer.NOTES, Layer.CORNERS)
+                for cell in self._digits.cells
+            ),
+            *(Write(Layer.DIGITS, cell, 0) for cell in self._digits.small_answers),
         )
         own_notes = tuple(mark for mark in pencilled if not mark.layer.counts)
         is_answer = view.selected in (mark.place for mark in self._evidence.found)
@@ -87,7 +91,9 @@ class Overlay:
         if evidence.frame:
             self._outline(evidence.frame, palette.muted, gap * 0.9)
         if evidence.dead_end:
-            self._canvas.glow(self._centres(evidence.dead_end), self._geometry.side, palette.coral, 0.25)
+            self._canvas.glow(
+                self._centres(evidence.dead_end), self._geometry.side, palette.coral, 0.25
+            )
             self._outline(evidence.dead_end, palette.coral, gap * 0.5)
         if self._view.goal is not None:
             self._draw_goal(self._view.goal)
@@ -104,7 +110,7 @@ class Overlay:
                 self._canvas.box(bar, self._palette.accent, self._width / 2)
 
     def _draw_ghosts(self) -> None:
-        """Outline each possible place a little further in than the last, and light what all share."""
+        """Outline each place a little further in than the last, and light what all share."""
         ghosts, side = self._evidence.ghosts, self._geometry.side
         if not ghosts:
             return
@@ -115,13 +121,22 @@ class Overlay:
             self._outline(ghost, key_colour(self._palette, index % len(KEYS)), -inward)
 
     def _draw_rings(self, point: Point, colour: Colour, rings: Counter[Cell]) -> None:
-        """Ring each cause, or all as one if the point's edges join them. Later rings go inside."""
-        causes = point.causes - self._evidence.dead_end
-        joins = self._geometry.grid.edges_within(causes) & point.edges
-        for cells in [causes] if 0 < len(joins) == len(causes) - 1 else ({c} for c in causes):
+        """Ring each cause. A cell that several points cite has one ring inside another."""
+        for cells in self._groups(point):
+            if cells <= self._evidence.dead_end:
+                continue
             depth = max(rings[cell] for cell in cells)
             self._outline(cells, colour, self._geometry.gap * 0.3 - depth * self._width)
             rings.update(cells)
+
+    def _groups(self, point: Point) -> set[frozenset[Cell]]:
+        """The point's causes, with those that its edges join taken together, as in a run."""
+        group = {cell: frozenset({cell}) for cell in point.causes}
+        for a, b in map(self._geometry.grid.edges.__getitem__, point.edges):
+            if {a, b} <= point.causes and {Tie(a, b), Tie(b, a)}.isdisjoint(point.ties):
+                both = group[a] | group[b]
+                group |= dict.fromkeys(both, both)
+        return {*group.values()}
 
     def _draw_ties(self) -> None:
         arrows = [
@@ -136,12 +151,16 @@ class Overlay:
             strokes.draw_arrow(self._canvas, start, end, self._width, colour)
 
     def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:
-        neighbours, badged = self._geometry.grid.neighbours, set[Cell]()
-        joined = self._geometry.grid.edges_within(point.causes) & point.edges
-        shares = len(point.causes) > MOST_BADGES or joined
-        for cell in sorted(point.causes):
-            if not (shares and point.causes.intersection(n for n in neighbours[cell] if n < cell)):
-                badged.add(cell)
+        """Badge each group of causes. Among many, one badge serves a row of neighbours."""
+        firsts, neighbours = (
+            {min(cells) for cells in self._groups(point)},
+            self._geometry.grid.neighbours,
+        )
+        badged = [
+            cell
+            for cell in firsts
+            if len(firsts) <= MOST_BADGES or all(n > cell for n in firsts & {*neighbours[cell]})
+        ]
         for cell in badged:
             x, y = self._geometry.spot(cell, (0.44, -0.46))
             centre = x - self._badges[cell] * self._badge_radius * 2, y

@@ -13,7 +13,7 @@ from game.ui.icons import ICON_SIDE, Icon
 from game.ui.layout import centred, inset
 from game.ui.theme import Colour
 
-ASIDE = 0.31  # in sides of a cell: how far an arrow runs from the middle, to pass digits and dots
+ASIDE = 0.38  # in sides of a cell: how far an arrow runs from the middle, to pass digits and dots
 
 
 def line_width(geometry: Geometry) -> float:
@@ -26,7 +26,7 @@ def arrow_ends(geometry: Geometry, cause: Cell, effect: Cell, way: int) -> tuple
     along = (end - start).normalize() * geometry.side
     straight = min(abs(along.x), abs(along.y)) < 1
     aside = Vector2(abs(along.y), abs(along.x)) * ASIDE * way * straight
-    return start + along * 0.3 + aside, end - along * 0.4 + aside
+    return start + along * 0.3 + aside, end - along * 0.38 + aside
 
 
 def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, width: float, colour: Colour) -> None:

@@ -9,7 +9,7 @@ from game.scenes.views.tile_painter import TilePainter
 from game.ui import icons
 from game.ui.icons import Icon
 from game.ui.layout import Point
-from game.ui.theme import WHITE
+from game.ui.theme import WHITE, Colour, mix
 
 # A lit lantern has caps, so that it differs from a plain dot without colour vision.
 CAPS = Icon((((9, 2.4), (15, 2.4), (15, 21.6), (9, 21.6), (9, 2.4)),), filled=True)
@@ -51,6 +51,10 @@ class RenzokuPainter(TilePainter[Renzoku]):
         if view.editable:
             self.canvas.discs(edges.values(), self.radius * 0.95, self.palette.gap)
             self.canvas.discs(edges.values(), self.radius * 0.55, self.palette.track)
+        if view.spotlight:  # a hint draws the dots that it uses again
+            faint = mix(self.palette.ink, self.palette.socket, 0.625)
+            self.canvas.discs(map(edges.__getitem__, view.puzzle.dots), self.radius, faint)
+            return
         lit = self.lit_edges(view.puzzle, view.puzzle.start if view.faint else view.marks)
         plain, burning = [], []
         for edge in sorted(view.puzzle.dots & edges.keys()):
@@ -61,6 +65,17 @@ class RenzokuPainter(TilePainter[Renzoku]):
                 plain.append(edges[edge])
         self._draw_dots(plain)
         self._draw_lanterns(burning)
+
+    def draw_cited_edge(self, edge: Edge, colour: Colour) -> None:
+        """Ring a dot. Where there is none, draw a bar in its place."""
+        geometry, centre = self.geometry, self.geometry.edges[edge]
+        if edge in self.view.puzzle.dots:
+            self.canvas.discs([centre], self.radius * 1.6, colour)
+            self._draw_dots([centre])
+        else:
+            bar = geometry.edge_bar(edge, geometry.side * 0.36, geometry.side * 0.08)
+            self.canvas.box(bar.inflate(3, 3), self.palette.card, geometry.side)
+            self.canvas.box(bar, colour, geometry.side)
 
     def draw_broken_edge(self, edge: Edge) -> None:
         """Mark an edge in conflict. On a dot the cross goes inside, so that the dot still shows."""

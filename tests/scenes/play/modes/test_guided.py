@@ -84,7 +84,7 @@ def test_a_wrong_digit_that_is_left_behind_is_selected_again(beginner):
 
 def test_a_hint_has_the_card_until_the_next_move(beginner):
     beginner.click("Hint")
-    assert " So r" in beginner.reads()
+    assert "What can r" in beginner.reads()
     beginner.press("u")
     assert "Every row" in beginner.reads()
 

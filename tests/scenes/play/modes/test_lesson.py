@@ -148,15 +148,15 @@ def test_a_lesson_that_needs_notes_turns_them_on_and_the_pad_strikes_one_only_th
 def test_the_answer_can_be_shown_step_by_step_and_does_not_count():
     player = lesson("fork")
     player.tab_to("Answer")
-    assert "A fork shows" in player.reads()
+    assert "Supposing so left" in player.reads()
     player.press("w")
-    assert "What if" in player.reads()
+    assert "WHAT IF" in player.reads()
     pages = []
-    while "A fork shows" not in player.reads():
+    while "Supposing so left" not in player.reads():
         assert_readable(player)
         pages.append(player.reads())
         player.press("w")
-    assert "dead end" in pages[-1]
+    assert ", yet every " in pages[-1]
     assert not player.store.lessons.done()
 
 
@@ -241,4 +241,4 @@ def test_learn_offers_the_lesson_that_was_left_half_done():
 def test_the_answer_to_a_fork_can_be_read_before_its_steps():
     player = lesson("fork")
     player.click("Answer")
-    assert "A fork shows that r" in player.reads()
+    assert "Supposing so left" in player.reads()

@@ -1,0 +1,115 @@
+"""Each technique's picture, and the order and number of the cards."""
+
+import re
+from datetime import date
+from functools import cache
+from itertools import islice, pairwise, product
+
+from game.progress.journey import ALL_PUZZLES
+from game.puzzle import engine
+from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
+from game.puzzle.renzoku.daily import daily
+from game.puzzle.renzoku.text import read_id
+from tests.puzzle.renzoku.claims import CELL, false_claims
+from tests.sampling import sampled
+
+THREE_ONES = (
+    "6a:0,0RD,0L,0,0,0,0RD,0UL,0,0RD,0L,0D,0UR,0L,0RD,0UL,0RD,0UL,0R,0DL,0U,0,0U,0D,0,0U,0,0D,0RD,"
+    "0UDL,1R,0L,0R,0UL,0UR,0UL,"
+)
+FORKED = (
+    "7a:0D,0RD,5L,0D,0D,0,0,0U,0U,0,0U,0UR,0L,0D,0D,0RD,0DL,0D,0D,0,0U,0UD,0UR,0UL,0U,0U,0R,0L,"
+    "0UD,0R,0DL,0D,0R,0DL,0,0URD,3L,0U,0U,0D,0UR,0DL,0U,0,0R,0RL,0UL,0R,0UL,"
+)
+SMALL_RUN = (
+    "6a:0RD,0RDL,0L,0R,0L,0D,0U,0U,0,0R,0L,0U,0RD,0RL,0DL,0R,0DL,0D,0U,0RD,0UL,0RD,0UL,0UD,0RD,"
+    "0UDL,0D,0U,0D,0U,0UR,0URL,0UL,0R,0UL,6,"
+)
+
+
+def turns(puzzle):
+    marks = puzzle.start
+    for hint in engine.hints_to_finish(puzzle):
+        yield marks, hint
+        marks = marks.after(hint.move)
+
+
+def first_why(puzzle):
+    return next(hint for hint in engine.hints_to_finish(puzzle) if hint.because)
+
+
+def lines_of(reason):
+    return [point.text for point in reason.evidence.points]
+
+
+def a_dot_forces_a_cell(puzzle, marks):
+    ends = (puzzle.grid.edges[edge] for edge in puzzle.dots)
+    return any({marks.digits[a], marks.digits[b]} in ({0, 1}, {0, puzzle.size}) for a, b in ends)
+
+
+@cache
+def dealt():
+    specs = product(sampled([6], range(5, 10)), DEALT_LEVELS)
+    fresh = (engine.fresh_puzzles(PuzzleSpec("renzoku", *spec), "pictures") for spec in specs)
+    return [(one, list(turns(one))) for some in fresh for one in islice(some, sampled(1, 4))]
+
+
+def test_a_dot_that_forces_a_cell_is_never_passed_over_for_a_long_hint():
+    journey = next(entry.puzzle for entry in ALL_PUZZLES if str(entry) == "8-8")
+    for puzzle, game in [(journey, turns(journey)), *dealt()]:
+        for marks, hint in game:
+            if a_dot_forces_a_cell(puzzle, marks):
+                assert not hint.because
+                assert len(lines_of(hint)) == 1
+                assert len(f"{hint.text} {hint.conclusion}".split()) <= 30
+
+
+def test_hardly_a_hint_says_the_same_on_two_cards_in_a_row():
+    def idea(reason):
+        return re.sub(CELL, "", reason.evidence.question), lines_of(reason)
+
+    hints = [hint for _, game in dealt() for _, hint in game]
+    repeating = [
+        hint for hint in hints if any(a == b for a, b in pairwise(map(idea, hint.because)))
+    ]
+    assert len(repeating) <= len(hints) / 500
+
+
+def test_every_card_of_a_dealt_puzzle_agrees_with_its_evidence():
+    for puzzle, game in dealt():
+        for marks, hint in game:
+            assert not list(false_claims(puzzle, marks.digits, hint))
+
+
+def test_one_idea_is_one_card_however_many_cells_it_strikes():
+    (card,) = first_why(read_id(THREE_ONES)).because
+    assert lines_of(card) == ["That needs a 2 across the dot.", "Column 2 already has a 2."]
+    assert card.removes == dict.fromkeys([1, 7, 19], 1 << 1)
+
+
+def test_a_run_that_fails_on_a_given_names_it_and_is_tied_to_it():
+    puzzle = daily(date(2026, 12, 31), Level.HARD)
+    card, given = first_why(puzzle).because[0], 67
+    assert puzzle.givens[given] == 3
+    assert "Column 5 already has a 3 (r8c5)." in card.text
+    assert {cause for cause, _ in card.evidence.points[1].ties} == {given}
+    assert {digits[fails_at] for digits, fails_at in card.evidence.counts} == {3}
+
+
+def test_a_count_that_leaves_the_digits_is_crossed_there():
+    card = first_why(read_id(SMALL_RUN)).because[0]
+    assert card.evidence.counts
+    for digits, fails_at in card.evidence.counts:
+        assert {abs(a - b) for a, b in pairwise(digits.values())} == {1}
+        assert (fails_at is not None) == bool({0, 7} & {*digits.values()})
+
+
+def test_a_fork_keeps_its_supposition_numbers_its_trail_and_shows_its_dead_end():
+    steps = first_why(read_id(FORKED)).because
+    *trial, dead_end = (step.evidence for step in steps if step.supposed)
+    verdict = steps[-1]
+    ((_, cell, digit),) = dead_end.supposition
+    assert {one.supposition for one in trial} == {dead_end.supposition}
+    assert [len(one.trail) for one in trial] == list(range(len(trial)))
+    assert dead_end.dead_end and not any(one.dead_end for one in trial)
+    assert (verdict.removes, verdict.evidence.trail) == ({cell: 1 << digit}, dead_end.trail)

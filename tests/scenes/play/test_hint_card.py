@@ -1,0 +1,99 @@
+"""A hint's picture on the board, and its caption on the card."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.puzzle import engine
+from game.puzzle.layers import JOIN, SHADED, WALL, Layer
+from game.puzzle.model import Level, Write
+from game.puzzle.teaching.evidence import Evidence, Point
+from game.puzzle.teaching.hints import Reason
+from game.scenes.views.evidence.keys import key_colour
+from game.ui.theme import NIGHT, THEMES
+from tests.scenes.play.test_why import about_to_ask, notes_after, shown, turn_with
+from tests.scenes.player import WINDOWS, Player, stocked_game
+from tests.ui.test_theme import contrast
+
+LONGEST_POINT = Point("Not where the cell across the dot, a 4 or 6, forbids.")
+
+
+def colour_at(player, point):
+    scale = player.look().scale
+    return tuple(player.surface.get_at((int(point[0] * scale), int(point[1] * scale))))[:3]
+
+
+def kurodoku_showing(monkeypatch, evidence, ways=(), window=WINDOWS[0]):
+    player = Player(stocked_game(6, Level.EASY), window)
+    hint = replace(engine.advise(player.game.puzzle, player.game.marks), because=(), ways=ways)
+    monkeypatch.setattr(engine, "advise", lambda *_: replace(hint, evidence=evidence))
+    player.press("h")
+    return player
+
+
+def test_a_why_is_headed_by_its_goal_has_a_card_for_each_step_and_ends_on_the_answer():
+    player, hint = about_to_ask("fork")
+    player.press("h")
+    for step in hint.because:
+        player.press("w")
+        assert shown(player) == step
+        assert f"Goal: {hint.result}" in player.reads()
+        assert player.scene.board.view.goal == hint.move[0].place
+    player.click("Answer")
+    assert hint.evidence.answer in player.reads()
+
+
+@pytest.mark.parametrize("window", WINDOWS[1:])
+def test_the_fullest_caption_fits_with_every_link_and_the_line_on_notes(monkeypatch, window):
+    _, _, hint = turn_with("run")
+    player, _ = about_to_ask("run", notes_after(hint.because[0]), window=window)
+    fullest = Evidence(
+        question="Can r1c1 or r1c2 be 1, 2, 4 or 6?",
+        points=(LONGEST_POINT,) * 4,
+        answer="Only r1c2 or r5c2. Suppose r5c2 is 1.",
+    )
+    steps = tuple(replace(step, evidence=fullest) for step in hint.because)
+    hint = replace(hint, evidence=fullest, because=steps, misnoted=(0, 1))
+    monkeypatch.setattr(engine, "advise", lambda *_: hint)
+    for key in "hw":
+        player.press(key)
+        assert not [block for block in player.look().text_blocks if block.cut]
+        texts = [widget.area for widget in player.scene.widgets if getattr(widget, "text", "")]
+        assert not any(
+            area.inflate(0, -1).collidelistall(texts[:n]) for n, area in enumerate(texts)
+        )
+
+
+@pytest.mark.parametrize("palette", THEMES.values())
+def test_the_colours_of_the_keys_can_be_read_in_a_cell_and_on_a_badge(palette):
+    for index in range(4):
+        assert contrast(key_colour(palette, index), palette.socket) >= 4.5
+        assert contrast(key_colour(palette, index), palette.card) >= 4.5
+
+
+@pytest.mark.parametrize("border", [WALL, JOIN])
+def test_a_wall_lies_along_its_edge_and_a_join_goes_across_it(monkeypatch, border):
+    found = (Write(Layer.EDGES, 0, border),)
+    player = kurodoku_showing(monkeypatch, Evidence(question="What is here?", found=found))
+    geometry = player.scene.board.geometry
+    (x, y), step = geometry.edges[0], geometry.side * 0.16
+    assert (colour_at(player, (x, y + step)) == NIGHT.accent) == (border == WALL)
+    assert (colour_at(player, (x + step, y)) == NIGHT.accent) == (border == JOIN)
+
+
+@pytest.mark.parametrize("window", WINDOWS[1:])
+def test_ways_are_small_pictures_on_one_card_and_a_tap_puts_one_on_the_board(monkeypatch, window):
+    ways = tuple(
+        Reason(text=f"Way {n}.", cells=frozenset({n}), pencilled=(Write(Layer.SHADING, n, SHADED),))
+        for n in range(14)
+    )
+    evidence = Evidence(question="Where?", ghosts=tuple(way.cells for way in ways), answer="Here.")
+    player = kurodoku_showing(monkeypatch, evidence, ways, window)
+    assert "Why?" not in player.buttons
+    assert "way-13" not in player.buttons
+    player.click("way-2")
+    assert (shown(player).pencilled, "Where? Way 1." in player.reads()) == (ways[1].pencilled, True)
+    player.click("way-2")
+    assert shown(player).evidence == evidence
+    player.click("more-ways")
+    assert "way-14" in player.buttons

@@ -88,7 +88,7 @@ def _heading(area: FRect, caption: Caption, palette: Palette) -> Iterator[Widget
 
 def _fitted(area: FRect, caption: Caption, palette: Palette, scale: float) -> list[_Line]:
     """The lines at the largest size that fits, unless a legible smaller one wraps less."""
-    fitting = []
+    fitting: list[list[_Line]] = []
     for size in SIZES:
         if fitting and size < LEGIBLE:
             break

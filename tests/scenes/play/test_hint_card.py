@@ -1,6 +1,7 @@
 """A hint's picture on the board, and its caption on the card."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -15,7 +16,7 @@ from tests.scenes.play.test_why import about_to_ask, notes_after, shown, turn_wi
 from tests.scenes.player import WINDOWS, Player, stocked_game
 from tests.ui.test_theme import contrast
 
-LONGEST_POINT = Point("Not where the cell across the dot, a 4 or 6, forbids.")
+LONGEST = "Not where a 4, 5 or 6 across the dot forbids it."
 
 
 def colour_at(player, point):
@@ -49,7 +50,7 @@ def test_the_fullest_caption_fits_with_every_link_and_the_line_on_notes(monkeypa
     player, _ = about_to_ask("run", notes_after(hint.because[0]), window=window)
     fullest = Evidence(
         question="Can r1c1 or r1c2 be 1, 2, 4 or 6?",
-        points=(LONGEST_POINT,) * 4,
+        points=(Point(LONGEST),) * 4,
         answer="Only r1c2 or r5c2. Suppose r5c2 is 1.",
     )
     steps = tuple(replace(step, evidence=fullest) for step in hint.because)
@@ -58,10 +59,9 @@ def test_the_fullest_caption_fits_with_every_link_and_the_line_on_notes(monkeypa
     for key in "hw":
         player.press(key)
         assert not [block for block in player.look().text_blocks if block.cut]
-        texts = [widget.area for widget in player.scene.widgets if getattr(widget, "text", "")]
-        assert not any(
-            area.inflate(0, -1).collidelistall(texts[:n]) for n, area in enumerate(texts)
-        )
+        lines = [one.area for one in player.scene.widgets if getattr(one, "text", "") == LONGEST]
+        assert all(upper.bottom <= lower.top + 0.01 for upper, lower in pairwise(lines)), lines
+        assert len(lines) == 4
 
 
 @pytest.mark.parametrize("palette", THEMES.values())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.puzzle.bits import lowest, union
-from game.puzzle.grid import Cell, digit_set
+from game.puzzle.grid import Cell, Line, digit_set
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.position import Position
@@ -27,7 +27,7 @@ Blame = dict[Cause, Packed]  # the candidates that each cause is cited for
 def board_causes(position: Position, cells: Iterable[Cell]) -> Iterator[Cause]:
     """The lines and digits that forbid something in these cells."""
     grid, packing, digits = position.puzzle.grid, position.ladder.packing, position.digits
-    lines = {}
+    lines: dict[Line, None] = {}  # a set that keeps its order
     for cell in cells:
         if digits[cell]:
             yield Cause("filled", (cell,), packing.fields[cell] ^ packing.bit(cell, digits[cell]))

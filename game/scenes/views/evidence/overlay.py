@@ -77,7 +77,7 @@ class Overlay:
             *(Write(Layer.DIGITS, cell, 0) for cell in self._digits.small_answers),
         )
         own_notes = tuple(mark for mark in pencilled if not mark.layer.counts)
-        is_answer = view.selected in (mark.place for mark in self._evidence.found)
+        is_answer = view.selected in {mark.place for mark in self._evidence.found}
         return replace(
             view,
             marks=view.marks.after(own_notes).after(cleared),

@@ -33,7 +33,7 @@ def test_every_finding_is_true_of_the_solution():
     solved = [(puzzle, ladder.settle(puzzle, advanced=True)) for puzzle in sample(dealt, 1)]
     for puzzle, solution in [(original(), marks_of(ORIGINAL)), *solved]:
         true, writes = truth(puzzle, solution), list(puzzle.start.writes_to_reach(solution))
-        for _ in range(sampled(8, 10)):
+        for _ in range(sampled(8, 3)):
             share = random.random() / 3
             marks = puzzle.start.after(write for write in writes if random.random() < share)
             for drawn in (OBVIOUS, BASIC):

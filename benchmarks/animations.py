@@ -10,6 +10,7 @@ from benchmarks.measure import Figure, check, timed
 from benchmarks.sessions import session_in, temporary_folder
 from game.app import FRAME_RATE
 from game.board.state import Game
+from game.progress.journey import CHAPTERS
 from game.progress.ranking import Result
 from game.puzzle import engine
 from game.puzzle.grid import Cell
@@ -29,6 +30,7 @@ Show = Callable[[Manager], Iterator[None]]  # sets an animation off, and yields 
 
 def animations() -> Iterator[Figure]:
     shows: dict[str, Show] = {}
+    shows["a finished chapter"] = _chapter
     for name, kind in KINDS.items():
         shows[f"digits landing on the fullest {kind.title}"] = partial(_typing, name)
         shows[f"a 9×9 {kind.title} turning teal"] = partial(_win, name)
@@ -90,6 +92,13 @@ def _victory(kind: str, manager: Manager) -> Iterator[None]:
     for _ in range(3):
         manager.go(routes.Victory(game, Result(3, 60.0, 0, 60.0, is_record=True)))
         yield from _frames(2)  # in which the fireworks are thickest
+
+
+def _chapter(manager: Manager) -> Iterator[None]:
+    for entry in CHAPTERS[0].puzzles:
+        manager.session.store.records.finish(Game(entry.puzzle, entry.spec.level))
+    manager.go(routes.ChapterComplete(CHAPTERS[0]))
+    yield from _frames(4)
 
 
 def _transition(kind: str, manager: Manager) -> Iterator[None]:

@@ -19,6 +19,7 @@ def test_a_finished_chapter_is_celebrated_once_and_its_sky_can_be_kept_for_free_
     player = travelled(15)
     assert sky_of(player) == 1
     player.click(PLAY)
+    assert sky_of(player) == 1
     player.finish_by_hints()
     player.press("return")
     assert (player.at, sky_of(player)) == ("ChapterComplete", 1)

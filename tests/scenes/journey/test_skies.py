@@ -43,6 +43,7 @@ def test_the_celebration_is_still_under_reduced_motion_and_leads_to_the_next_cha
     assert frames_drawn(player, 1) == 0
     player.press("return")
     assert "Chapter 2 lesson" in player.reads()
+    assert sky_of(player) == 1
 
 
 def test_only_a_finished_chapters_sky_can_be_chosen():

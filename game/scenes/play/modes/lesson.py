@@ -59,6 +59,10 @@ class LessonMode(Mode):
         course = f"Chapter {entry.chapter.number} lesson" if entry else KINDS[lesson.kind].title
         return f"{course} · {status}", lesson.title
 
+    def sky(self) -> int:
+        entry = self._route.journey_puzzle
+        return entry.chapter.sky if entry else super().sky()
+
     def back(self) -> Route:
         return self._route.back
 

@@ -84,7 +84,7 @@ class RushMode(Mode):
         return super().exits() | ({"End the run": self._give_up} if in_play else {})
 
     def music(self) -> int:
-        return 0 if self.run.over or self._countdown else 1 + heat_stage(self.run)
+        return 0 if self.run.over else 1 + heat_stage(self.run)
 
     def backdrop(self, panel: FRect) -> list[Widget]:
         return [Drawing(partial(self._draw_behind, panel))]

@@ -1,0 +1,160 @@
+"""Chooses the reading of a grid, with the rules' help, and decides what is doubtful.
+
+A wrong dot nearly always leaves no solution, so the rules can confirm the dots. A wrong given
+often leaves another puzzle's solution, so it is trusted only if its rivals look or solve worse.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import NamedTuple
+
+from game.puzzle import engine
+from game.puzzle.editing.jobs import drafting_of
+from game.puzzle.grid import Cell, Edge
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import Level
+from game.reading.picture.dots import Split
+from game.reading.picture.glyphs import CLEAR, NO_DIGIT, Glyph, Glyphs
+from game.reading.picture.inks import group_by_ink, marks_an_error
+from game.reading.picture.reading import KIND, Reading
+
+SPLITS_TRIED = 6
+DOUBTFUL_LEANING = 0.2
+CLOSE_RIVAL = 1.25  # times the distance of the nearest digit
+CHANGES_PAIRED = 12
+MENDED = "The picture was mended, as it had {fault} as first read."
+
+
+class _Change(NamedTuple):
+    """A second guess at one edge or one given."""
+
+    cost: float  # up to 1, for the least likely that is worth a try
+    edge: Edge | None = None
+    cell: Cell | None = None
+    digit: int = 0  # 0 makes the given the player's own
+
+
+def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[Reading, bool]:
+    """The best reading, and whether it has exactly one solution."""
+    inks = group_by_ink(glyphs.digits)
+    printed = inks[0] if inks else set()
+    readings = [_as_seen(size, glyphs, printed, split) for split in splits[:SPLITS_TRIED]]
+    faults = []
+    for reading in readings:
+        faults.append(_fault(reading))
+        if not faults[-1]:
+            return _with_rivals_flagged(reading, glyphs), True
+    for reading, split, fault in list(zip(readings, splits, faults, strict=False))[:2]:
+        others = (*_with_other_inks(reading, inks), *_mended(reading, glyphs, split))
+        if mended := next(filter(_is_finished_by_logic, others), None):
+            remarked = replace(mended, remarks=(MENDED.format(fault=fault),))
+            return _with_rivals_flagged(remarked, glyphs), True
+    remark = f"As read, the picture has {faults[0]}: it is misread, or is another sort of puzzle."
+    return replace(_with_rivals_flagged(readings[0], glyphs), remarks=(remark,)), False
+
+
+def _as_seen(size: int, glyphs: Glyphs, printed: set[Cell], split: Split) -> Reading:
+    givens, entered, doubtful = dict[Cell, int](), dict[Cell, int](), set(glyphs.unsure)
+    for cell, glyph in glyphs.digits.items():
+        digit = next(digit for _, digit in glyph.ranking if digit <= size)
+        (givens if cell in printed else entered)[cell] = digit
+        if digit != glyph.ranking[0][1] or (cell not in printed and _may_be_given(glyph, glyphs)):
+            doubtful.add(cell)
+    edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
+    return Reading(size, givens, entered, split.dots, frozenset(doubtful), frozenset(edges))
+
+
+def _may_be_given(glyph: Glyph, glyphs: Glyphs) -> bool:
+    """Whether red hides whose digit it is. It does not if it is simply the player's pen."""
+    return marks_an_error(glyph) and sum(map(marks_an_error, glyphs.digits.values())) <= 6
+
+
+def _fault(reading: Reading) -> str | None:
+    puzzle = reading.puzzle
+    if KINDS[KIND].conflicts(puzzle, puzzle.start):
+        return "no solution"
+    return engine.solve(puzzle).fault
+
+
+def _is_finished_by_logic(reading: Reading) -> bool:
+    """A quicker test than `_fault`, which fails only the very hardest sound puzzles."""
+    return bool(reading.givens) and drafting_of(KIND).finishes(reading.puzzle, Level.HARD)
+
+
+def _rivals(glyph: Glyph, size: int, closeness: float) -> list[int]:
+    """The digits that the glyph may be."""
+    ranking = [(distance, digit) for distance, digit in glyph.ranking if digit <= size]
+    return [digit for distance, digit in ranking if distance < closeness * ranking[0][0]]
+
+
+def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
+    """Flag each digit that looks much like another, unless the rules forbid the other."""
+    doubtful = set(reading.doubtful_cells)
+    for cell, digit in reading.entered.items():
+        if _rivals(glyphs.digits[cell], reading.size, 1.1) != [digit]:
+            doubtful.add(cell)
+    for cell, digit in reading.givens.items():
+        glyph = glyphs.digits[cell]
+        rivals = _rivals(glyph, reading.size, CLOSE_RIVAL if glyph.distance < CLEAR else 1.4)
+        others = (replace(reading, givens=reading.givens | {cell: d}) for d in rivals if d != digit)
+        if any(not _fault(other) for other in others):
+            doubtful.add(cell)
+    return replace(reading, doubtful_cells=frozenset(doubtful))
+
+
+def _with_other_inks(reading: Reading, inks: Sequence[set[Cell]]) -> Iterator[Reading]:
+    """The readings in which another ink is the print, or is print too."""
+    digits = reading.givens | reading.entered
+    for ink in inks[1:]:
+        for printed in ink | inks[0], ink:
+            yield replace(
+                reading,
+                givens={cell: digits[cell] for cell in printed},
+                entered={cell: digits[cell] for cell in digits.keys() - printed},
+                doubtful_cells=reading.doubtful_cells | (printed ^ inks[0]),
+            )
+
+
+def _mended(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[Reading]:
+    """The readings that differ in one or two places, likeliest first."""
+    changes = sorted(_changes(reading, glyphs, split), key=lambda change: change.cost)
+    pairs = combinations(changes[:CHANGES_PAIRED], 2)
+    tries = [*((change,) for change in changes), *(p for p in pairs if p[0][1:3] != p[1][1:3])]
+    for chosen in sorted(tries, key=lambda chosen: sum(change.cost + 0.2 for change in chosen)):
+        yield _changed(reading, chosen)
+    # Handwriting in black looks like print of an odd shape.
+    odd = [cell for cell in reading.givens if glyphs.digits[cell].distance > CLEAR]
+    yield _changed(reading, [_Change(1, cell=cell) for cell in odd])
+
+
+def _changes(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[_Change]:
+    for edge, leaning in enumerate(split.leanings):
+        if abs(leaning) < 0.7:
+            yield _Change(abs(leaning) / 0.7, edge=edge)
+    for cell, given in reading.givens.items():
+        glyph = glyphs.digits[cell]
+        yield _Change(1 - 0.6 * glyph.distance / NO_DIGIT, cell=cell)
+        for distance, digit in glyph.ranking:
+            cost = (distance / max(glyph.distance, 0.01) - 1) / 0.5
+            if digit != given and digit <= reading.size and cost < 1:
+                yield _Change(cost, cell=cell, digit=digit)
+
+
+def _changed(reading: Reading, changes: Sequence[_Change]) -> Reading:
+    givens, entered = dict(reading.givens), dict(reading.entered)
+    edges = {change.edge for change in changes if change.edge is not None}
+    cells = {change.cell: change.digit for change in changes if change.cell is not None}
+    for cell, digit in cells.items():
+        if digit:
+            givens[cell] = digit
+        else:
+            entered[cell] = givens.pop(cell)
+    return replace(
+        reading,
+        givens=givens,
+        entered=entered,
+        dots=reading.dots ^ edges,
+        doubtful_cells=reading.doubtful_cells.union(cells),
+        doubtful_edges=reading.doubtful_edges | edges,
+    )

@@ -1,0 +1,59 @@
+"""Recognises a digit, by comparing the directions of its outline with those of known fonts."""
+
+from functools import cache
+from itertools import repeat
+from math import dist, hypot, sqrt
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+TEMPLATES = Path(__file__).with_name("templates.png")  # made by tools/make_digit_templates.py
+WIDTH, HEIGHT, BORDER = 20, 28, 3  # of the frame that a digit is stretched to fill
+ZONES = (5, 7)
+NARROW = 0.55  # a digit with less width than this, for its height, is not stretched in full
+
+_SLOPES = (
+    (-1, 0, 1, -2, 0, 2, -1, 0, 1),
+    (-1, -2, -1, 0, 0, 0, 1, 2, 1),
+    (-2, -1, 0, -1, 0, 1, 0, 1, 2),
+    (0, -1, -2, 1, 0, -1, 2, 1, 0),
+)
+_DIRECTIONS = [
+    ImageFilter.Kernel((3, 3), [sign * weight for weight in slope], scale=3, offset=-25)
+    for slope in _SLOPES
+    for sign in (1, -1)
+]
+
+
+def outline_of(ink: Image.Image) -> bytes:
+    """How much outline faces each of eight ways, in each zone. `ink` is white, and cropped."""
+    width = max(3, round(WIDTH * min(1, ink.width / ink.height / NARROW)))
+    frame = Image.new("L", (WIDTH + 2 * BORDER, HEIGHT + 2 * BORDER))
+    stretched = ink.resize((width, HEIGHT), Image.Resampling.BILINEAR)
+    frame.paste(stretched, ((frame.width - width) // 2, BORDER))
+    zones = (frame.filter(way).resize(ZONES, Image.Resampling.BILINEAR) for way in _DIRECTIONS)
+    return b"".join(zone.tobytes() for zone in zones)
+
+
+def rank_digits(ink: Image.Image) -> list[tuple[float, int]]:
+    """Each digit from 1 to 9 after its distance from the ink, nearest first."""
+    seen = _unit_vector(outline_of(ink))
+    return sorted(
+        (min(map(dist, repeat(seen), templates)), digit)
+        for digit, templates in enumerate(_templates(), 1)
+    )
+
+
+def _unit_vector(outline: bytes) -> tuple[float, ...]:
+    roots = list(map(sqrt, outline))
+    length = hypot(*roots) or 1
+    return tuple([root / length for root in roots])
+
+
+@cache
+def _templates() -> list[list[tuple[float, ...]]]:
+    """For each digit, its outlines. The file has one to a row, running from 1 to 9 repeatedly."""
+    with Image.open(TEMPLATES, formats=["PNG"]) as sheet:
+        data, length = sheet.tobytes(), sheet.width
+    rows = [_unit_vector(data[start : start + length]) for start in range(0, len(data), length)]
+    return [rows[digit::9] for digit in range(9)]

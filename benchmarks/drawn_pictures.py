@@ -79,7 +79,9 @@ def draw_board(
     board = Image.new("RGB", ((puzzle.size + 1) * PITCH,) * 2, paper)
     pen, half = ImageDraw.Draw(board), (PITCH - style.gap) / 2
     large, small = style.font_at(2 * half * style.digit), style.font_at(half * 0.5)
-    centres = [complex(c % puzzle.size + 1, c // puzzle.size + 1) * PITCH for c in puzzle.grid.cells]
+    centres = [
+        complex(c % puzzle.size + 1, c // puzzle.size + 1) * PITCH for c in puzzle.grid.cells
+    ]
     for cell, centre in enumerate(centres):
         x, y = centre.real, centre.imag
         if style.cells == "tiles":

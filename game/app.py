@@ -10,6 +10,7 @@ from game import crashes
 from game.puzzle.model import Level, Puzzle, PuzzleSpec
 from game.reading import Batch, Entry
 from game.scenes import routes
+from game.scenes.exchange.sharing import route_to_batch
 from game.scenes.manager import Manager
 from game.scenes.session import Session
 from game.storage.folders import data_folder
@@ -70,7 +71,7 @@ def _first_route(start: Start) -> Route:
     if isinstance(start, PuzzleSpec):
         return routes.Deal(start)
     if isinstance(start, Batch):
-        return routes.Pick(start, routes.Home())
+        return route_to_batch(start, "This puzzle", routes.Home())
     entry, level = start
     assert isinstance(entry.puzzle, Puzzle), "only a sound puzzle has a level"
     return routes.Open(entry.puzzle, level, None, entry.progress, entry.warning)

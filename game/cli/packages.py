@@ -9,6 +9,7 @@ _PACKAGE_BY_MODULE = {
     "pygame": "pygame-ce",
     "pindakaas": "pindakaas",
     "platformdirs": "platformdirs",
+    "PIL": "pillow",
     "reportlab": "reportlab",
     "tqdm": "tqdm",
     "chardet": "chardet",

@@ -25,7 +25,8 @@ def run(options: Namespace) -> Status:
             if getattr(options, name) is not None:
                 raise CommandError(f"--{name} asks for a new puzzle, so it cannot go with PUZZLE.")
         source = PuzzleArgument(options.puzzle)
-        return _open_window(source.batch if len(source.batch) > 1 else _only_puzzle(source))
+        needs_the_player = len(source.batch) > 1 or source.is_picture  # to choose, or to confirm
+        return _open_window(source.batch if needs_the_player else _only_puzzle(source))
     spec = spec_from(options)
     if options.seed is None:
         return _open_window(spec)

@@ -1,18 +1,21 @@
-"""Reads the argument PUZZLE: an ID, a name, a file or standard input."""
+"""Reads the argument PUZZLE: an ID, a name, a file, a picture or standard input."""
 
 import os
 import sys
 from pathlib import Path
 
 from game import reading
-from game.cli.console import CommandError
+from game.cli.console import CommandError, print_error
 from game.progress import journey
 from game.puzzle.kinds import id_of, published
 from game.puzzle.model import PuzzleError
 
 
 class PuzzleArgument:
-    """The batch of puzzles that an argument names. Raises CommandError if there is none."""
+    """The batch of puzzles that an argument names. Raises CommandError if there is none.
+
+    What is doubtful in a picture is printed at once, so that no command can leave it unsaid.
+    """
 
     def __init__(self, argument: str) -> None:
         self._name = ""
@@ -33,9 +36,20 @@ class PuzzleArgument:
                 raise CommandError(f"{argument[:200]!r} is neither a file nor a puzzle ID.")
         except PuzzleError as error:
             raise CommandError(f"{self._name}: {error}" if self._name else str(error)) from error
+        if self.is_picture:
+            for entry in self.batch:
+                if entry.warning:
+                    print_error(self.locate(entry.line, entry.warning))
+
+    @property
+    def is_picture(self) -> bool:
+        return isinstance(self.batch, reading.PictureBatch)
 
     def locate(self, line: int, message: object) -> str:
         """Prefix a message with the file name and line number, where they help."""
+        if self.is_picture:
+            grid = f", grid {line}" if len(self.batch) > 1 else ""
+            return f"{self._name}{grid}: {message}"
         if self._name:
             return f"{self._name}, line {line}: {message}"
         return f"line {line}: {message}" if len(self.batch) > 1 else str(message)

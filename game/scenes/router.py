@@ -27,6 +27,9 @@ from game.scenes.journey.complete_scene import ChapterCompleteScene
 from game.scenes.journey.scene import JourneyScene
 from game.scenes.learn.help_scene import HelpScene
 from game.scenes.learn.scene import LearnScene
+from game.scenes.picture.confirm_scene import ConfirmScene
+from game.scenes.picture.grids_scene import GridsScene
+from game.scenes.picture.stuck_scene import StuckScene
 from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
@@ -106,6 +109,12 @@ def scene_for(session: Session, route: Route) -> Scene:
             return ReadingScene(session, route)
         case routes.Pick(batch, back, to_edit):
             return PickScene(session, batch, back, to_edit)
+        case routes.Stuck():
+            return StuckScene(session)
+        case routes.ChooseGrid():
+            return GridsScene(session, route)
+        case routes.Confirm():
+            return ConfirmScene(session, route)
         case routes.Check(puzzle, back, progress, warning):
             return CheckingScene(session, puzzle, back, progress, warning)
         case routes.Share():

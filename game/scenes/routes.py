@@ -14,7 +14,8 @@ from game.progress.ranking import Result
 from game.progress.rush import Run
 from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Marks, Move, Puzzle, PuzzleError, PuzzleSpec
-from game.reading import Batch
+from game.reading import Batch, PictureBatch
+from game.reading.picture.reading import Reading
 from game.ui.route import Route
 
 
@@ -178,6 +179,26 @@ class Import(Route):
 @dataclass
 class Pick(Route):
     batch: Batch
+    back: Route
+    to_edit: bool = False
+
+
+class Stuck(Route):
+    """Explain how to bring in a picture of a puzzle."""
+
+
+@dataclass
+class ChooseGrid(Route):
+    batch: PictureBatch
+    back: Route
+    to_edit: bool = False
+
+
+@dataclass
+class Confirm(Route):
+    """Have the player check what was read from a picture."""
+
+    reading: Reading
     back: Route
     to_edit: bool = False
 

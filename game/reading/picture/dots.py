@@ -14,7 +14,8 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from game.puzzle.grid import Edge, grid_of
-from game.reading.picture.straighten import PITCH, cell_centre, without_shadows
+from game.reading.picture.reading import PITCH
+from game.reading.picture.straighten import cell_centre, without_shadows
 
 # In pixels of the straightened picture.
 END_DISTANCES = (18, 25, PITCH // 2)

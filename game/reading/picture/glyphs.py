@@ -9,7 +9,8 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 from game.puzzle.grid import Cell
 from game.reading.picture.digits import rank_digits
 from game.reading.picture.patches import Patch, mask_from, patches_in
-from game.reading.picture.straighten import PITCH, cell_centre, paper_behind
+from game.reading.picture.reading import PITCH
+from game.reading.picture.straighten import cell_centre, paper_behind
 
 SIDE = 48  # pixels, of the inside of a cell
 FAINTEST_INK = 16  # grey levels

@@ -1,7 +1,6 @@
 """Reads every Renzoku in a picture: finds the grids, and runs the stages on each."""
 
 from dataclasses import replace
-from io import BytesIO
 from statistics import fmean
 from typing import NamedTuple
 
@@ -130,9 +129,7 @@ def _read_grid(picture: Image.Image, lattice: Lattice) -> tuple[Outcome, bool]:
         message = f"The {size}×{size} grid in the picture is not a Renzoku: {sign}."
         return PuzzleError(message), False
     remarks = reading.remarks if board is straightened else (TURNED, *reading.remarks)
-    png = BytesIO()
-    board.save(png, "PNG", compress_level=1)
-    return replace(reading, remarks=remarks, png=png.getvalue()), is_sound
+    return replace(reading, remarks=remarks, photo=board.tobytes()), is_sound
 
 
 def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Image, Glyphs]:

@@ -9,6 +9,8 @@ from game.puzzle.model import Marks, Move, Puzzle, Write
 
 KIND = "renzoku"  # the one kind that is read from pictures
 MOST_NAMED = 8  # doubts in a warning
+# In pixels of a straightened grid: from one cell to the next, and around the outer cells.
+PITCH, MARGIN = 64, 16
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,11 @@ class Reading:
     doubtful_cells: frozenset[Cell] = frozenset()
     doubtful_edges: frozenset[Edge] = frozenset()
     remarks: tuple[str, ...] = ()  # sentences on what was mended, or is still wrong
-    png: bytes = field(default=b"", repr=False)  # the grid, cut out and straightened
+    photo: bytes = field(default=b"", repr=False)  # the straightened grid, as rows of RGB
+
+    @property
+    def photo_side(self) -> int:
+        return self.size * PITCH + 2 * MARGIN
 
     @property
     def puzzle(self) -> Puzzle:

@@ -39,7 +39,9 @@ def find_squares(picture: Image.Image, searches: tuple[Search, ...]) -> list[Squ
         across, down = grey.width / size[0], grey.height / size[1]
         for patch in _closed_patches(grey.resize(size, Image.Resampling.BICUBIC), search):
             centre = complex(patch.centre.real * across, patch.centre.imag * down)
-            squares.append(Square(centre, ((patch.width + patch.height) / 2 + search.reach) * across))
+            squares.append(
+                Square(centre, ((patch.width + patch.height) / 2 + search.reach) * across)
+            )
     return _merged(squares)[:MOST_SQUARES]
 
 

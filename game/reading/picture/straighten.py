@@ -5,9 +5,7 @@ from itertools import pairwise, product
 from PIL import Image, ImageFilter, ImageMath
 
 from game.reading.picture.lattice import Lattice
-
-PITCH = 64  # pixels from one cell to the next
-MARGIN = 16  # pixels around the outer cells
+from game.reading.picture.reading import MARGIN, PITCH
 
 
 def straighten(picture: Image.Image, lattice: Lattice) -> Image.Image:

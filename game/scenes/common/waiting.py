@@ -19,7 +19,7 @@ from game.puzzle.teaching.phrases import counted
 from game.reading import Batch
 from game.scenes import routes
 from game.scenes.common.wording import clock_text
-from game.scenes.exchange.sharing import refusal, report_solution_shown, route_to
+from game.scenes.exchange.sharing import refusal, report_solution_shown, route_to_batch
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.folders import print_folder
@@ -131,9 +131,7 @@ class ReadingScene(JobScene[Batch]):
         self.edits = bring.to_edit
 
     def finish(self, result: Batch) -> Route:
-        if len(result) > 1:
-            return routes.Pick(result, self.back, self.edits)
-        return route_to(result[0], self.subject, self.back, self.edits)
+        return route_to_batch(result, self.subject, self.back, self.edits)
 
 
 class CheckingScene(JobScene[Verdict]):

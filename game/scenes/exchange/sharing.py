@@ -1,7 +1,6 @@
 """Copies, shares, pastes and imports puzzles."""
 
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -56,16 +55,16 @@ def report_solution_shown(session: Session, *puzzles: Puzzle) -> None:
 
 
 def paste(back: Route, to_edit: bool = False) -> Route:
+    text: str | bytes
     try:
         text = pygame.scrap.get_text()
     except UnicodeDecodeError as error:  # the reader knows other encodings
-        read = partial(reading.read_stream, BytesIO(error.object))
-        return routes.Import(CLIPBOARD, read, back, to_edit)
+        text = error.object
     except pygame.error as error:
         return routes.Notice(CLIPBOARD, f"It cannot be reached: {error}", back)
-    if not text.strip():
-        return routes.Notice(CLIPBOARD, _empty_clipboard_text(), back)
-    return routes.Import(CLIPBOARD, partial(reading.read_text, text), back, to_edit)
+    on_a_desktop = pygame.display.get_driver() not in ("dummy", "offscreen")
+    read = partial(reading.read_clipboard, text, _empty_clipboard_text(), on_a_desktop)
+    return routes.Import(CLIPBOARD, read, back, to_edit)
 
 
 def dropped(event: pygame.Event, back: Route, to_edit: bool = False) -> Route:
@@ -74,6 +73,18 @@ def dropped(event: pygame.Event, back: Route, to_edit: bool = False) -> Route:
         return routes.Import("The dropped text", read, back, to_edit)
     path = Path(event.file)
     return routes.Import(path.name, partial(reading.read_file, path), back, to_edit)
+
+
+def route_to_batch(batch: reading.Batch, source: str, back: Route, to_edit: bool = False) -> Route:
+    """Where an import leads. The player chooses among several puzzles, and confirms a picture."""
+    if isinstance(batch, reading.PictureBatch):
+        first, *others = batch.grids
+        if others or isinstance(first, PuzzleError):
+            return routes.ChooseGrid(batch, back, to_edit)
+        return routes.Confirm(first, back, to_edit)
+    if len(batch) > 1:
+        return routes.Pick(batch, back, to_edit)
+    return route_to(batch[0], source, back, to_edit)
 
 
 def route_to(entry: reading.Entry, source: str, back: Route, to_edit: bool = False) -> Route:
@@ -96,9 +107,9 @@ def refusal(title: str, text: str, back: Route, editable: Puzzle | None) -> rout
 
 def _empty_clipboard_text() -> str:
     if pygame.display.get_driver() != "x11":
-        return "It holds no text. Copy a puzzle's ID or link first."
+        return "It holds no text or picture. Copy a screenshot, or a puzzle's ID or link, first."
     # X11 hands a long text over in pieces, which SDL 2 takes for no text at all.
     return (
-        "It holds no text, or more than this desktop will hand over: under 1 MB, and less from "
-        "some programs. Copy a puzzle's ID or link, or drop a file of puzzles on the window."
+        "It holds no text or picture. Copy a screenshot, or a puzzle's ID or link, first. "
+        "A text of about 1 MB or more is too long for this desktop: drop its file on the window."
     )

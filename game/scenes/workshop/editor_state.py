@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 
 class EditorState:
+    is_in_workshop = True  # where the draft is saved, and its solution can be seen
+
     def __init__(self, session: Session, draft: Draft, done: bool = False) -> None:
         self.session, self.draft = session, draft
         self.done = done  # whether the player has pressed Done on a copy
@@ -142,7 +144,8 @@ class EditorState:
         self.composing = True
 
     def _changed(self) -> None:
-        self.session.store.drafts.save(self.draft)
+        if self.is_in_workshop:
+            self.session.store.drafts.save(self.draft)
         self.done &= not self.draft.blank
         self._revising |= not self.is_complete
         self._examine()
@@ -152,7 +155,8 @@ class EditorState:
         self._cancel_job()
         self.finding = self.clash = self.failure_message = None
         if self._wants_a_verdict and not self.draft.conflicts:
-            report_solution_shown(self.session, self.draft.frozen)
+            if self.is_in_workshop:
+                report_solution_shown(self.session, self.draft.frozen)
             self._start_job("Checking", partial(jobs.examine, self.draft.frozen), self._found)
 
     @property

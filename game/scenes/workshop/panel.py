@@ -44,13 +44,23 @@ def edit_buttons(area: FRect, state: EditorState) -> Iterator[Button]:
             0, _button("solution", "Solution", partial(state.revise, True), icon=icons.PENCIL)
         )
     else:
-        erase = partial(_erase, state)
-        buttons.insert(0, _button("erase", "Erase", erase, icon=icons.ERASE, shortcut=Action.ERASE))
+        buttons.insert(0, erase_button(state))
     if state.stage is not DraftStage.COPYING and not draft.blank:
         buttons.append(
             _button("random", "Random", partial(state.complete, draft.puzzle.start), icon=icons.DIE)
         )
     return _in_a_row(area, buttons)
+
+
+def erase_button(state: EditorState) -> Button:
+    erase = partial(_erase, state)
+    return _button("erase", "Erase", erase, icon=icons.ERASE, shortcut=Action.ERASE)
+
+
+def digit_buttons(slots: Sequence[FRect], state: EditorState) -> Iterator[Button]:
+    for digit, slot in enumerate(slots, 1):
+        write = partial(type_digit, state, digit)
+        yield Button(slot, str(digit), str(digit), write, size=24, sound=None)
 
 
 def next_step(area: FRect, state: EditorState, here: Route) -> Iterator[Widget]:
@@ -115,10 +125,7 @@ def _erase(state: EditorState) -> None:
 def _digits(area: FRect, state: EditorState) -> Iterator[Button]:
     size, portrait = state.draft.puzzle.size, state.session.screen.portrait
     slots = columns(area, size, 5) if portrait else tiles(area, ceil(size / 2), 2)
-    for digit, slot in enumerate(slots[:size], 1):
-        yield Button(
-            slot, str(digit), str(digit), partial(type_digit, state, digit), size=24, sound=None
-        )
+    return digit_buttons(slots[:size], state)
 
 
 def _tool_keys(area: FRect, state: EditorState, keys: Sequence[PadKey | None]) -> Iterator[Button]:

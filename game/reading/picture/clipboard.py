@@ -1,0 +1,36 @@
+"""Fetches a picture, or a copied file, from the desktop's clipboard."""
+
+import os
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageGrab, UnidentifiedImageError
+
+from game.reading.picture.loading import decoding_errors, prepare
+
+
+class NoClipboardProgramError(Exception):
+    """The program that fetches pictures on Linux is missing. The message names it."""
+
+
+def grab() -> Image.Image | Path | None:
+    """What the clipboard holds besides text. Raises PuzzleError for a bad picture.
+
+    Call it in the worker: on X11 it waits for the clipboard's owner, which may be our window.
+    """
+    if hasattr(sys, "frozen"):  # the executable's libraries would break other programs
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    with decoding_errors():
+        try:
+            held = ImageGrab.grabclipboard()
+        except (UnidentifiedImageError, ChildProcessError):
+            return None
+        except NotImplementedError as error:
+            program = "wl-paste (in wl-clipboard)" if os.environ.get("WAYLAND_DISPLAY") else "xclip"
+            raise NoClipboardProgramError(
+                f"To paste a picture, install the program {program}, "
+                "or drop the picture's file on the window."
+            ) from error
+        if isinstance(held, Image.Image):
+            return prepare(held)
+    return Path(held[0]) if held else None

@@ -1,0 +1,1 @@
+"""The screens for reading a puzzle from a picture."""

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import pairwise
 from math import cos, radians, sin
 from pathlib import Path
 from random import Random
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont
 
 from game.puzzle import engine
 from game.puzzle.editing.jobs import clues_of
@@ -20,6 +21,7 @@ CELLS = ("lines", "boxes", "tiles")
 MARKS = ("dot", "circle", "bar", "diamond", "square")
 # Paper, cells, lines, print, the player's ink, marks.
 PRINTED = ("#ffffff", "#ffffff", "#111111", "#111111", "#1c3fb0", "#111111")
+PENCILLED = (*PRINTED[:4], "#787878", PRINTED[5])
 SCHEMES = (
     PRINTED,
     ("#f4efe2", "#fffdf6", "#8a8272", "#2b2118", "#0b7a3b", "#b4480f"),
@@ -41,6 +43,9 @@ class Style:
     gap: int = 0  # between cells
     digit: float = 0.62  # the font's size, as a share of a cell
     radius: int = 12  # of a mark
+    by_hand: bool = False  # the player's digits lean and wander
+    chequered: bool = False
+    framed: bool = False
 
     def font_at(self, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
         return ImageFont.truetype(self.font, size) if self.font else ImageFont.load_default(size)
@@ -89,13 +94,20 @@ def draw_board(
             pen.rounded_rectangle(_box(centre, half, half), 12, "#dddddd" if tile == line else tile)
         else:
             reach = half + style.line / 2
-            pen.rectangle(_box(centre, reach, reach), fill, line, style.line)
-        if digit := puzzle.givens[cell] or entered.get(cell):
+            is_dark = style.chequered and sum(divmod(cell, puzzle.size)) % 2
+            face = _mixed(fill, printed, 0.09 * is_dark)
+            pen.rectangle(_box(centre, reach, reach), face, line, style.line)
+        if cell in entered and style.by_hand:
+            _write_by_hand(board, centre, entered[cell], style)
+        elif digit := puzzle.givens[cell] or entered.get(cell):
             pen.text((x, y), str(digit), printed if puzzle.givens[cell] else own, large, "mm")
         for note in notes.get(cell, ()):
             row, column = divmod(note - 1, 3)
             at = x + (column - 1) * half * 0.56, y + (row - 1) * half * 0.56
             pen.text(at, str(note), own, small, "mm")
+    if style.framed:
+        middle, reach = complex(*board.size) / 2, (puzzle.size * PITCH + style.gap) / 2 + 6
+        pen.rectangle(_box(middle, reach, reach), outline=printed, width=9)
     for clue in clues_of(puzzle):
         if clue.layer is Layer.DOTS:
             a, b = (centres[cell] for cell in puzzle.grid.edges[clue.place])
@@ -110,12 +122,30 @@ def _random_style(chance: Random, fonts: Sequence[Path | None]) -> Style:
         medium,
         cells,
         chance.choice(MARKS),
-        chance.choice(SCHEMES) if medium == "screenshot" else PRINTED,
+        chance.choice(SCHEMES) if medium == "screenshot" else chance.choice((PRINTED, PENCILLED)),
         line=chance.randint(2, 6),
         gap={"lines": 0, "boxes": chance.randint(24, 44), "tiles": chance.randint(8, 22)}[cells],
         digit=chance.uniform(0.55, 0.85),
         radius=chance.randint(9, 15),
+        by_hand=medium != "screenshot",
+        chequered=chance.random() < 0.15,
+        framed=chance.random() < 0.5,
     )
+
+
+def _mixed(colour: str, other: str, share: float) -> tuple[int, ...]:
+    pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return tuple(round(a + (b - a) * share) for a, b in pairs)
+
+
+def _write_by_hand(board: Image.Image, centre: complex, digit: int, style: Style) -> None:
+    chance, side = Random(f"{centre}{digit}"), PITCH - style.gap
+    ink, font = Image.new("L", (PITCH, PITCH)), style.font_at(side * chance.uniform(0.6, 0.78))
+    ImageDraw.Draw(ink).text((PITCH / 2, PITCH / 2), str(digit), "white", font, "mm")
+    ink = ink.rotate(chance.uniform(-12, 8), Image.Resampling.BICUBIC)
+    corner = centre - complex(PITCH, PITCH) / 2
+    x, y = (round(at + side * chance.uniform(-0.07, 0.07)) for at in (corner.real, corner.imag))
+    board.paste(style.colours[4], (x, y), ink)
 
 
 def _box(centre: complex, across: float, down: float) -> tuple[float, float, float, float]:
@@ -154,7 +184,7 @@ def _captured(page: Image.Image, medium: str, chance: Random) -> bytes:
     if medium == "scan":
         page = page.rotate(chance.uniform(-3, 3), Image.Resampling.BICUBIC, fillcolor="white")
     elif medium == "photo":
-        page = _shaded(_seen_at_an_angle(page, chance), chance)
+        page = _shaded(_seen_at_an_angle(_bent(page, chance), chance), chance)
     if medium != "screenshot":
         page = page.filter(ImageFilter.GaussianBlur(chance.uniform(0.4, 1.2)))
         grain = Image.frombytes("L", page.size, chance.randbytes(page.width * page.height))
@@ -165,6 +195,18 @@ def _captured(page: Image.Image, medium: str, chance: Random) -> bytes:
     else:
         page.save(file, "JPEG", quality=chance.randint(55, 92))
     return file.getvalue()
+
+
+def _bent(page: Image.Image, chance: Random) -> Image.Image:
+    """Curved like a page near a book's spine."""
+    bow, height = chance.uniform(-0.035, 0.035) * page.height, page.height
+    xs = [page.width * step // 16 for step in range(17)]
+    lifts = [bow * sin(4 * x / page.width) for x in xs]
+    mesh = [
+        ((left, 0, right, height), (left, a, left, height + a, right, height + b, right, b))
+        for (left, right), (a, b) in zip(pairwise(xs), pairwise(lifts), strict=True)
+    ]
+    return page.transform(page.size, Image.Transform.MESH, mesh, Image.Resampling.BICUBIC)
 
 
 def _seen_at_an_angle(page: Image.Image, chance: Random) -> Image.Image:

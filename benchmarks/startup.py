@@ -16,7 +16,7 @@ def start() -> Iterator[Row]:
     frozen, size = "start to first frame, frozen", "the executable"
     if EXECUTABLE.is_file():
         yield _first_frames(frozen, [str(EXECUTABLE)], target=1000)
-        yield Figure(size, "MB", [EXECUTABLE.stat().st_size / MEGABYTE], target=45)
+        yield Figure(size, "MB", [EXECUTABLE.stat().st_size / MEGABYTE], target=35)
     else:
         yield from (Skipped(what, NOT_BUILT) for what in (frozen, size))
 

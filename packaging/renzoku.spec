@@ -20,7 +20,9 @@ ROOT = HERE.parent
 WORK, DIST = Path(CONF["workpath"]), Path(CONF["distpath"])
 
 UNUSED_MODULES = """
-    PIL numpy OpenGL setuptools pkg_resources
+    numpy OpenGL setuptools pkg_resources
+    PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingtk PIL.AvifImagePlugin PIL.ImageCms
+    PIL.ImageQt PIL.ImageShow PIL.ImageTk
     pygame._debug pygame._sdl2 pygame.ftfont pygame.freetype pygame._freetype pygame.imageext
     pygame.sndarray pygame.surfarray
     reportlab.graphics reportlab.platypus tqdm.notebook
@@ -36,7 +38,7 @@ UNUSED_FILES = (
     "libz.so",
 )
 # These carry their licences with them. The rest are kept in licences/.
-LICENSED_PACKAGES = "reportlab platformdirs tqdm chardet charset-normalizer pyinstaller"
+LICENSED_PACKAGES = "pillow reportlab platformdirs tqdm chardet charset-normalizer pyinstaller"
 
 
 def game_data():
@@ -89,7 +91,8 @@ def stripped(entry):
     """Without debugging symbols, which can be most of a Python built from source."""
     name, source, kind = entry
     # strip can corrupt the libraries that come in wheels, whose headers have been rewritten.
-    if sys.platform != "linux" or kind == "SYMLINK" or name.startswith(("pygame", "pindakaas")):
+    from_a_wheel = name.startswith(("pygame", "pindakaas", "PIL", "pillow"))
+    if sys.platform != "linux" or kind == "SYMLINK" or from_a_wheel:
         return entry
     copy = WORK / "stripped" / name
     copy.parent.mkdir(parents=True, exist_ok=True)

@@ -29,16 +29,17 @@ FACES = """
     ComicNeue-Regular ComicNeue-BoldItalic
 """
 SIZE = 44  # pixels
-BLURS = (0.6, 1.8)  # as in a screenshot, and as in a small picture or a photo
+# Blur and angle: as in a screenshot, in a small picture or a photo, and leaning as if by hand.
+VARIANTS = ((0.6, 0), (1.8, 0), (1.3, -9), (1.3, 7))
 
 
 def outlines(font_file: Path) -> Iterator[bytes]:
     font = ImageFont.truetype(font_file, SIZE)
-    for blur in BLURS:
+    for blur, angle in VARIANTS:
         for digit in "123456789":
             ink = Image.new("L", (2 * SIZE, 2 * SIZE))
             ImageDraw.Draw(ink).text((SIZE, SIZE), digit, "white", font, anchor="mm")
-            ink = ink.filter(ImageFilter.GaussianBlur(blur))
+            ink = ink.rotate(angle, Image.Resampling.BICUBIC).filter(ImageFilter.GaussianBlur(blur))
             strongest = sorted(ink.tobytes())[-12]
             ink = ink.point([min(255, level * 255 // strongest) for level in range(256)])
             yield outline_of(ink.crop(mask_from(ink, INK_LEVEL).getbbox()))

@@ -11,17 +11,24 @@ from typing import NamedTuple
 
 from game.puzzle import engine
 from game.puzzle.editing.jobs import drafting_of
-from game.puzzle.grid import Cell, Edge
+from game.puzzle.grid import Cell, Edge, grid_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
 from game.reading.picture.dots import Split
 from game.reading.picture.glyphs import CLEAR, NO_DIGIT, Glyph, Glyphs
-from game.reading.picture.inks import group_by_ink, marks_an_error
+from game.reading.picture.inks import (
+    group_by_ink,
+    is_on_tiles,
+    marks_an_error,
+    printed_cells,
+    without_strays,
+)
 from game.reading.picture.reading import KIND, Reading
 
 SPLITS_TRIED = 6
 DOUBTFUL_LEANING = 0.2
 CLOSE_RIVAL = 1.25  # times the distance of the nearest digit
+MOST_ERRORS = 6  # red digits, or crosses between them
 CHANGES_PAIRED = 12
 MENDED = "The picture was mended, as it had {fault} as first read."
 
@@ -37,8 +44,8 @@ class _Change(NamedTuple):
 
 def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[Reading, bool]:
     """The best reading, and whether it has exactly one solution."""
-    inks = group_by_ink(glyphs.digits)
-    printed = inks[0] if inks else set()
+    glyphs = without_strays(glyphs)
+    printed = printed_cells(glyphs.digits)
     readings = [_as_seen(size, glyphs, printed, split) for split in splits[:SPLITS_TRIED]]
     faults = []
     for reading in readings:
@@ -46,7 +53,7 @@ def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[
         if not faults[-1]:
             return _with_rivals_flagged(reading, glyphs), True
     for reading, split, fault in list(zip(readings, splits, faults, strict=False))[:2]:
-        others = (*_with_other_inks(reading, inks), *_mended(reading, glyphs, split))
+        others = (*_mended(reading, glyphs, split), *_with_other_inks(reading, glyphs))
         if mended := next(filter(_is_finished_by_logic, others), None):
             remarked = replace(mended, remarks=(MENDED.format(fault=fault),))
             return _with_rivals_flagged(remarked, glyphs), True
@@ -66,8 +73,9 @@ def _as_seen(size: int, glyphs: Glyphs, printed: set[Cell], split: Split) -> Rea
 
 
 def _may_be_given(glyph: Glyph, glyphs: Glyphs) -> bool:
-    """Whether red hides whose digit it is. It does not if it is simply the player's pen."""
-    return marks_an_error(glyph) and sum(map(marks_an_error, glyphs.digits.values())) <= 6
+    """Whether red hides whose digit it is. It does not on tiles, or if it is the player's pen."""
+    reds = sum(map(marks_an_error, glyphs.digits.values()))
+    return marks_an_error(glyph) and reds <= MOST_ERRORS and not is_on_tiles(glyphs.digits)
 
 
 def _fault(reading: Reading) -> str | None:
@@ -89,10 +97,15 @@ def _rivals(glyph: Glyph, size: int, closeness: float) -> list[int]:
 
 
 def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
-    """Flag each digit that looks much like another, unless the rules forbid the other."""
-    doubtful = set(reading.doubtful_cells)
+    """Flag each digit that looks much like another, unless the rules speak against the other."""
+    doubtful, entered = set(reading.doubtful_cells), dict(reading.entered)
+    solutions = engine.solve(reading.puzzle).solutions if entered else ()
     for cell, digit in reading.entered.items():
-        if _rivals(glyphs.digits[cell], reading.size, 1.1) != [digit]:
+        # Players are mostly right, so the digit that would be right gets the benefit of the doubt.
+        glyph, right = glyphs.digits[cell], solutions[0].digits[cell] if solutions else 0
+        if right in _rivals(glyph, reading.size, 1.1):
+            entered[cell] = right
+        if digit != right and len(_rivals(glyph, reading.size, CLOSE_RIVAL)) > 1:
             doubtful.add(cell)
     for cell, digit in reading.givens.items():
         glyph = glyphs.digits[cell]
@@ -100,20 +113,21 @@ def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
         others = (replace(reading, givens=reading.givens | {cell: d}) for d in rivals if d != digit)
         if any(not _fault(other) for other in others):
             doubtful.add(cell)
-    return replace(reading, doubtful_cells=frozenset(doubtful))
+    return replace(reading, entered=entered, doubtful_cells=frozenset(doubtful))
 
 
-def _with_other_inks(reading: Reading, inks: Sequence[set[Cell]]) -> Iterator[Reading]:
-    """The readings in which another ink is the print, or is print too."""
-    digits = reading.givens | reading.entered
-    for ink in inks[1:]:
-        for printed in ink | inks[0], ink:
-            yield replace(
-                reading,
-                givens={cell: digits[cell] for cell in printed},
-                entered={cell: digits[cell] for cell in digits.keys() - printed},
-                doubtful_cells=reading.doubtful_cells | (printed ^ inks[0]),
-            )
+def _with_other_inks(reading: Reading, glyphs: Glyphs) -> Iterator[Reading]:
+    """The readings in which another ink is print too, or instead, or two inks look nearly alike."""
+    digits, first = reading.givens | reading.entered, set(reading.givens)
+    others = group_by_ink(glyphs.digits)[1:]
+    choices = [*(ink | first for ink in others), *others, *group_by_ink(glyphs.digits, 0.4)[:1]]
+    for printed in choices:
+        yield replace(
+            reading,
+            givens={cell: digits[cell] for cell in printed},
+            entered={cell: digits[cell] for cell in digits.keys() - printed},
+            doubtful_cells=reading.doubtful_cells | (printed ^ first),
+        )
 
 
 def _mended(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[Reading]:
@@ -126,11 +140,16 @@ def _mended(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[Reading]
     # Handwriting in black looks like print of an odd shape.
     odd = [cell for cell in reading.givens if glyphs.digits[cell].distance > CLEAR]
     yield _changed(reading, [_Change(1, cell=cell) for cell in odd])
+    crosses = [change for change in changes if change.edge in reading.dots and not change.cost]
+    for count in range(3, min(len(crosses), MOST_ERRORS) + 1):
+        yield from (_changed(reading, chosen) for chosen in combinations(crosses[:8], count))
 
 
 def _changes(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[_Change]:
     for edge, leaning in enumerate(split.leanings):
-        if abs(leaning) < 0.7:
+        if _joins_errors(edge, reading.size, glyphs):  # a cross there looks like a dot
+            yield _Change(0, edge=edge)
+        elif abs(leaning) < 0.7:
             yield _Change(abs(leaning) / 0.7, edge=edge)
     for cell, given in reading.givens.items():
         glyph = glyphs.digits[cell]
@@ -139,6 +158,11 @@ def _changes(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[_Change
             cost = (distance / max(glyph.distance, 0.01) - 1) / 0.5
             if digit != given and digit <= reading.size and cost < 1:
                 yield _Change(cost, cell=cell, digit=digit)
+
+
+def _joins_errors(edge: Edge, size: int, glyphs: Glyphs) -> bool:
+    ends = map(glyphs.digits.get, grid_of(size).edges[edge])
+    return all(glyph and marks_an_error(glyph) for glyph in ends)
 
 
 def _changed(reading: Reading, changes: Sequence[_Change]) -> Reading:

@@ -6,7 +6,7 @@ style, so several ways are measured, and ranked by how cleanly each splits the e
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, product, starmap
 from math import log
 from statistics import fmean, median
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from game.reading.picture.straighten import cell_centre, without_shadows
 # In pixels of the straightened picture.
 END_DISTANCES = (18, 25, PITCH // 2)
 MIDDLES = ((2, 3), (5, 3), (8, 3), (4, 8), (8, 8))  # half-sizes: across the edge, and along it
+FAINT_SHARES = (1 / 12, 1 / 80)  # of the strongest mark: less than this is taken for noise
 FAINTEST_MARK = 5  # grey levels, on average over the middle
 
 
@@ -36,7 +37,7 @@ class Split(NamedTuple):
 
 def find_dots(board: Image.Image, size: int) -> list[Split]:
     """The clearest split for each different set of dots, clearest first. Empty if all is bare."""
-    splits = filter(None, map(_split, _measures(board, size)))
+    splits = filter(None, starmap(_split, product(_measures(board, size), FAINT_SHARES)))
     clearest: dict[frozenset[Edge], Split] = {}
     for split in sorted(splits, reverse=True):
         clearest.setdefault(split.dots, split)
@@ -52,7 +53,7 @@ def are_arrows(board: Image.Image, size: int, dots: frozenset[Edge]) -> bool:
 def are_black_and_white(board: Image.Image, size: int, splits: list[Split]) -> bool:
     """Whether there are both filled and hollow dots, as in Kropki."""
     grey = board.convert("L")
-    dots = {edge for split in splits if split.clarity > 0.85 for edge in split.dots}
+    dots = {edge for split in splits if split.clarity > 0.75 for edge in split.dots}
     middles = [ImageStat.Stat(_around(grey, size, edge, 2)).mean[0] for edge in dots]
     return min(middles, default=255) < 60 and max(middles) > 200
 
@@ -90,9 +91,9 @@ def _mean(grey: Image.Image, x: int, y: int, dx: int, dy: int) -> float:
     return sum(grey.crop((x - dx, y - dy, x + dx, y + dy)).tobytes()) / (4 * dx * dy)
 
 
-def _split(measures: Sequence[float]) -> Split | None:
+def _split(measures: Sequence[float], faint_share: float) -> Split | None:
     """Split by Otsu's rule. On a logarithmic scale, faint and strong marks fall together."""
-    floor = 1 + max(measures) / 12
+    floor = 1 + max(measures) * faint_share
     values = [log(measure + floor) for measure in measures]
     ordered, count = sorted(values), len(values)
     sums = list(accumulate(ordered))

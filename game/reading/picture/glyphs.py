@@ -14,6 +14,7 @@ from game.reading.picture.straighten import cell_centre, paper_behind
 
 SIDE = 48  # pixels, of the inside of a cell
 FAINTEST_INK = 16  # grey levels
+TALLEST_NOTE = 0.43  # as a share of the cell
 INK_LEVEL = 95  # of 255, once the strongest ink is white
 # Distances from the nearest template.
 CLEAR, UNCLEAR, NO_DIGIT = 0.36, 0.46, 0.62
@@ -57,11 +58,18 @@ def find_glyphs(board: Image.Image, size: int, cell_share: float) -> Glyphs:
     digits, unsure = {}, set()
     for cell, glyph in marks.items():
         height = glyph.height / usual
-        if height > 0.7 and glyph.distance < NO_DIGIT and glyph.off_centre < 0.2:
+        if glyph.height > 0.95 and height > 1.3:  # a column of notes that touch
+            continue
+        is_tall = glyph.height > TALLEST_NOTE
+        if (
+            (height > 0.7 or is_tall)
+            and glyph.distance < NO_DIGIT
+            and glyph.off_centre < 0.4 * glyph.height + 0.08
+        ):
             digits[cell] = glyph
-            if height < 0.8 or glyph.distance > UNCLEAR:
+            if (height < 0.8 and not is_tall) or glyph.distance > UNCLEAR:
                 unsure.add(cell)
-        elif height > 0.64:
+        elif height > 0.6 or is_tall:
             unsure.add(cell)
     return Glyphs(digits, unsure)
 
@@ -122,7 +130,7 @@ def _main_patch(ink: Image.Image) -> Patch | None:
 
 def _is_central(patch: Patch) -> bool:
     offset = (patch.centre - complex(SIDE, SIDE) / 2) / SIDE
-    return abs(offset.real) < 0.2 and abs(offset.imag) < 0.24 and patch.width < 0.85 * SIDE
+    return abs(offset.real) < 0.2 and abs(offset.imag) < 0.27 and patch.width < 0.85 * SIDE
 
 
 def _holds(outer: Patch, inner: Patch) -> bool:

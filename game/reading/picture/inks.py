@@ -1,25 +1,53 @@
 """Tells printed digits from the player's own, by their ink."""
 
 from collections.abc import Iterable, Mapping
-from math import dist, hypot
+from math import dist, hypot, inf
 from statistics import fmean
 
 from game.puzzle.grid import Cell
-from game.reading.picture.glyphs import Glyph
+from game.reading.picture.glyphs import CLEAR, Glyph, Glyphs
 
 # Two inks are alike if they differ by less than this.
 HUE_STEP = 24  # colour levels
 CONTRAST_STEP = 0.2
+FAINT = 0.2  # the contrast of a crease, or of the edge of a shadow
 
 
-def group_by_ink(glyphs: Mapping[Cell, Glyph]) -> list[set[Cell]]:
+def group_by_ink(glyphs: Mapping[Cell, Glyph], tolerance: float = 1) -> list[set[Cell]]:
     """The cells of each ink. The ink that looks most like print comes first."""
     groups: list[set[Cell]] = []
     for cell, glyph in glyphs.items():
-        alike = [group for group in groups if any(_alike(glyph, glyphs[c]) for c in group)]
+        alike = [
+            group for group in groups if any(_gap(glyph, glyphs[c]) < tolerance for c in group)
+        ]
         groups = [group for group in groups if group not in alike]
         groups.append({cell}.union(*alike))
     return sorted(groups, key=lambda group: _unlike_print(glyphs[cell] for cell in group))
+
+
+def without_strays(glyphs: Glyphs) -> Glyphs:
+    """Among clear digits, an unclear one in an ink of its own is a smudge or a marked note."""
+    unclear = {cell for cell, glyph in glyphs.digits.items() if glyph.distance > CLEAR}
+    if len(unclear) == len(glyphs.digits):
+        return glyphs
+    faint = {cell for cell in unclear if glyphs.digits[cell].contrast < FAINT}
+    lone = {cell for cell, *others in group_by_ink(glyphs.digits) if not others}
+    strays = faint | (lone & unclear)
+    digits = {cell: glyph for cell, glyph in glyphs.digits.items() if cell not in strays}
+    return Glyphs(digits, (glyphs.unsure | strays) - faint)
+
+
+def printed_cells(glyphs: Mapping[Cell, Glyph]) -> set[Cell]:
+    """The cells of the ink that looks most like print, and those of its givens that turned red."""
+    printed = next(iter(group_by_ink(glyphs)), set())
+    if not is_on_tiles(glyphs):
+        return printed
+    return printed | {c for c, glyph in glyphs.items() if glyph.is_light and marks_an_error(glyph)}
+
+
+def is_on_tiles(glyphs: Mapping[Cell, Glyph]) -> bool:
+    """Whether some digits are light and some dark, as on this game's own board."""
+    return len({glyph.is_light for glyph in glyphs.values()}) == 2
 
 
 def marks_an_error(glyph: Glyph) -> bool:
@@ -32,9 +60,11 @@ def _hue(glyph: Glyph) -> tuple[float, float]:
     return red - green, blue - (red + green) / 2
 
 
-def _alike(a: Glyph, b: Glyph) -> bool:
-    same_hue = dist(_hue(a), _hue(b)) < HUE_STEP
-    return a.is_light == b.is_light and same_hue and abs(a.contrast - b.contrast) < CONTRAST_STEP
+def _gap(a: Glyph, b: Glyph) -> float:
+    """How much two inks differ, in steps."""
+    if a.is_light != b.is_light:
+        return inf
+    return max(dist(_hue(a), _hue(b)) / HUE_STEP, abs(a.contrast - b.contrast) / CONTRAST_STEP)
 
 
 def _unlike_print(glyphs: Iterable[Glyph]) -> float:
@@ -43,7 +73,7 @@ def _unlike_print(glyphs: Iterable[Glyph]) -> float:
         hypot(*_hue(glyph)) / 60
         - glyph.contrast
         + glyph.distance
-        - 3 * glyph.is_light
+        - 3 * (glyph.is_light and glyph.distance < CLEAR)
         + 6 * marks_an_error(glyph)
         for glyph in glyphs
     )

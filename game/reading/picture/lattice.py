@@ -1,5 +1,6 @@
 """Groups like squares into lattices, and maps a lattice's rows and columns to the picture."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -78,16 +79,13 @@ class Lattice:
 
 def find_lattices(squares: list[Square]) -> list[Lattice]:
     """The lattices of at least 4×4 places, best first. None lies on another."""
-    found = []
-    free = dict(enumerate(squares))
-    while free:
-        seed = free.pop(next(iter(free)))
-        alike = {key: other for key, other in free.items() if 0.55 < other.side / seed.side < 1.8}
-        grown = _grow(seed, list(alike.values()))
-        if len(grown) >= FEWEST_SQUARES and (lattice := _trimmed(grown)):
-            found.append(lattice)
-            taken = {id(square) for square in lattice.squares.values()}
-            free = {key: other for key, other in free.items() if id(other) not in taken}
+    found, free = [], set(squares)
+    for seed in squares:
+        if seed in free:
+            alike = [s for s in squares if 0.55 < s.side / seed.side < 1.8 and s in free]
+            for lattice in filter(None, map(_trimmed, _parts(_grow(seed, alike)))):
+                found.append(lattice)
+                free.difference_update(lattice.squares.values())
     kept: list[Lattice] = []
     for lattice in sorted(found, key=_weight, reverse=True):
         is_slight = kept and not lattice.is_regular and _weight(lattice) < _weight(kept[0]) / 3
@@ -109,14 +107,15 @@ def _neighbours(square: Square, others: list[Square]) -> Iterator[Square]:
 
 def _grow(seed: Square, others: list[Square]) -> dict[Place, Square]:
     """Step outwards from a seed, adjusting the steps as the perspective changes."""
-    steps = sorted((other.centre - seed.centre for other in _neighbours(seed, others)), key=abs)
+    peers = (other for other in _neighbours(seed, others) if 2 * other.sightings >= seed.sightings)
+    steps = sorted((other.centre - seed.centre for other in peers), key=abs)
     steps = [step for step in steps if 0.65 * seed.side < abs(step) < 2.5 * seed.side]
     rights = [s if s.real > 0 else -s for s in steps if abs(s.imag) < 0.8 * abs(s.real)]
     downs = [s if s.imag > 0 else -s for s in steps if abs(s.real) < 0.8 * abs(s.imag)]
     if not rights or not downs or abs(downs[0] / rights[0] - 1j) > 0.45:
         return {}
     found, queue = {(0, 0): seed}, [(0, 0, rights[0], downs[0])]
-    taken = {id(seed)}
+    taken = {seed}
     for x, y, right, down in queue:
         here, area = found[x, y], _cross(right, down)
         for other in _neighbours(here, others):
@@ -124,9 +123,9 @@ def _grow(seed: Square, others: list[Square]) -> dict[Place, Square]:
             across, along = _cross(step, down) / area, _cross(right, step) / area
             i, j = round(across), round(along)
             fits = max(abs(across - i), abs(along - j)) < SLACK and 0 < abs(i) + abs(j) <= 2
-            if fits and (x + i, y + j) not in found and id(other) not in taken:
+            if fits and (x + i, y + j) not in found and other not in taken:
                 found[x + i, y + j] = other
-                taken.add(id(other))
+                taken.add(other)
                 new_right = right if j else (2 * right + step / i) / 3
                 new_down = down if i else (2 * down + step / j) / 3
                 queue.append((x + i, y + j, new_right, new_down))
@@ -135,6 +134,21 @@ def _grow(seed: Square, others: list[Square]) -> dict[Place, Square]:
 
 def _cross(a: complex, b: complex) -> float:
     return a.real * b.imag - a.imag * b.real
+
+
+def _parts(squares: dict[Place, Square]) -> Iterator[dict[Place, Square]]:
+    """Cut at an empty line what is too long for one grid: two that happen to be in step."""
+    if len(squares) < FEWEST_SQUARES:
+        return
+    spans = [range(min(lines), max(lines) + 1) for lines in zip(*squares, strict=True)]
+    for axis, (span, breadth) in enumerate((spans, spans[::-1])):
+        counts = Counter(place[axis] for place in squares)
+        gap = min(span[1:-1], key=counts.__getitem__, default=span[0])
+        if len(span) > min(9, len(breadth) + 3) and counts[gap] <= 0.35 * len(breadth):
+            yield from _parts({at: square for at, square in squares.items() if at[axis] < gap})
+            yield from _parts({at: square for at, square in squares.items() if at[axis] > gap})
+            return
+    yield squares
 
 
 def _trimmed(squares: dict[Place, Square]) -> Lattice | None:

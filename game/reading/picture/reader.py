@@ -11,6 +11,7 @@ from game.puzzle.model import PuzzleError
 from game.reading.picture import dots
 from game.reading.picture.choosing import choose_reading
 from game.reading.picture.glyphs import CLEAR, Glyphs, find_glyphs
+from game.reading.picture.inks import is_on_tiles
 from game.reading.picture.lattice import Lattice, find_lattices
 from game.reading.picture.reading import KIND, Reading
 from game.reading.picture.squares import Search, find_squares
@@ -108,14 +109,13 @@ def _read_lattice(picture: Image.Image, lattice: Lattice) -> _Grid:
 def _squared(lattice: Lattice) -> list[Lattice]:
     """The square grids that it may be, if it has taken in a row of buttons or lost a row."""
     columns, rows = lattice.columns, lattice.rows
-    if abs(columns - rows) > 2:
-        return []
-    return [
+    squares = [
         lattice.window(left, top, size, size)
         for size in (min(columns, rows), max(columns, rows))
         for left in {0, columns - size}
         for top in {0, rows - size}
     ]
+    return [square for square in squares if len(square.squares) > 0.6 * square.rows**2]
 
 
 def _read_grid(picture: Image.Image, lattice: Lattice) -> tuple[Outcome, bool]:
@@ -123,9 +123,9 @@ def _read_grid(picture: Image.Image, lattice: Lattice) -> tuple[Outcome, bool]:
     size, straightened = lattice.rows, straighten(picture, lattice)
     board, glyphs = _upright(straightened, size, lattice.cell_share)
     splits = dots.find_dots(board, size)
-    bare = dots.Split(0, [-1] * 2 * size * (size - 1))
+    bare = dots.Split(0, [-1.0] * 2 * size * (size - 1))
     reading, is_sound = choose_reading(size, glyphs, splits or [bare])
-    if (not is_sound or reading.remarks) and (sign := _other_sort(board, size, splits)):
+    if not is_sound and (sign := _other_sort(board, size, splits, is_on_tiles(glyphs.digits))):
         message = f"The {size}×{size} grid in the picture is not a Renzoku: {sign}."
         return PuzzleError(message), False
     remarks = reading.remarks if board is straightened else (TURNED, *reading.remarks)
@@ -148,10 +148,14 @@ def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Im
     return best if oddness(best[1]) < min(CLEAR, 0.75 * oddness(glyphs)) else (board, glyphs)
 
 
-def _other_sort(board: Image.Image, size: int, splits: list[dots.Split]) -> str | None:
+def _other_sort(
+    board: Image.Image, size: int, splits: list[dots.Split], on_tiles: bool
+) -> str | None:
     """What shows that a grid is another sort of puzzle, if anything does."""
     if not splits or splits[0].clarity < 0.5:
         return "it has no clear dots or bars between its cells"
+    if on_tiles:  # whose colours would mislead the other tests
+        return None
     if dots.are_arrows(board, size, splits[0].dots):
         return "it has arrows or signs between its cells, as a Futoshiki does"
     if dots.are_black_and_white(board, size, splits):

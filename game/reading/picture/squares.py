@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageOps
 from game.reading.picture.patches import Patch, mask_from, patches_in
 
 SMALLEST_SIDE = 9  # pixels, at the scale of the search
-MOST_SQUARES = 1500
+MOST_SQUARES = 900
 
 
 class Search(NamedTuple):
@@ -23,7 +23,7 @@ class Search(NamedTuple):
     contrasts: tuple[int, ...]  # by so many grey levels
 
 
-@dataclass
+@dataclass(eq=False)
 class Square:
     centre: complex
     side: float  # of its bounding box

@@ -1,4 +1,4 @@
-"""Home's row of tiles: free play of each kind, Learn and the workshop."""
+"""Home's row of tiles: free play of each kind, Learn, "Stuck?" and the workshop."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -64,6 +64,7 @@ TILES = (
     _free_play("renzoku", "Digits and dots", _draw_renzoku),
     _free_play("kurodoku", "Walls and shading", _draw_kurodoku),
     HomeTile("learn", "Learn", f"{len(LESSONS)} lessons", routes.Learn, _icon(icons.BULB)),
+    HomeTile("stuck", "Stuck?", "Use a picture", routes.Stuck, _icon(icons.CAMERA)),
     HomeTile("editor", "Workshop", "Make your own", routes.Workshop, _icon(icons.PENCIL)),
 )
 

@@ -116,7 +116,7 @@ class ConfirmScene(Scene):
 
     def _view(self) -> BoardView[Any]:
         draft = self.game
-        view = BoardView(draft.frozen, draft.marks, draft.selected, editable=True)
+        view = BoardView(draft.frozen, draft.marks, draft.selected)
         return report.with_highlights(self.state, view)
 
     def _message(self) -> Message:

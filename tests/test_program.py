@@ -13,6 +13,7 @@ from game.puzzle.kinds import id_of
 from game.puzzle.model import Level
 from tests.desktop import MAIN, program, wait_until
 from tests.ids import SOUND
+from tests.pictures import as_file, picture
 from tests.sampling import soak
 from tests.scenes.player import game_of, stocked_game
 from tests.test_window import Mirror, desktop
@@ -54,6 +55,13 @@ def test_it_writes_a_pdf(output, tmp_path):
     first, second = (page.extract_text() for page in PdfReader(tmp_path / "both.pdf").pages)
     assert "Renzoku" in first
     assert "Kurodoku" in second
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("form", ["PNG", "JPEG", "WEBP", "GIF", "BMP"])
+def test_it_reads_a_picture(output, tmp_path, form):
+    (tmp_path / "picture").write_bytes(as_file(picture(), form))
+    assert json.loads(output("solve", "picture", "--json"))["id"] == SOUND
 
 
 @pytest.mark.soak
@@ -111,6 +119,7 @@ def test_with_a_broken_solver_a_command_names_the_cause(tmp_path, monkeypatch):
         soak("platformdirs", [], "platformdirs"),
         soak("reportlab", ["play"], "reportlab"),
         ("pindakaas", ["generate", "--kind", "kurodoku"], "pindakaas"),
+        soak("PIL", ["play"], "pillow"),
         ("reportlab", ["print", SOUND, "-o", "a.pdf"], "reportlab"),
     ],
 )

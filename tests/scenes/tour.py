@@ -6,6 +6,7 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
+from tests.scenes.picture.visits import choosing_a_grid, confirming, doubting
 from tests.scenes.player import Player, fresh_game, stocked_game
 from tests.scenes.solving import solve_by_pointer, travelled
 
@@ -200,6 +201,10 @@ STOPS = {
     "print": by_clicks("Pause", "Share", "Print", "6", start=LARGEST),
     "printed": by_clicks("Pause", "Share", "Print", "Save as PDF", start=LARGEST),
     "list": pasted("\n".join([SOUND, SEVERAL, "5a:0,1,2,", id_of(original())] * 2)),
+    "stuck": by_clicks("Stuck?"),
+    "which grid": choosing_a_grid,
+    "confirming": confirming,
+    "doubting": doubting,
     "refusal": pasted("5ade#123"),
     "settings": by_clicks("More", "Settings"),
     "every button": every_button,

@@ -29,6 +29,7 @@ SPLITS_TRIED = 6
 DOUBTFUL_LEANING = 0.2
 CLOSE_RIVAL = 1.25  # times the distance of the nearest digit
 MOST_ERRORS = 6  # red digits, or crosses between them
+MOST_DISPUTED = 2
 CHANGES_PAIRED = 12
 MENDED = "The picture was mended, as it had {fault} as first read."
 
@@ -51,7 +52,7 @@ def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[
     for reading in readings:
         faults.append(_fault(reading))
         if not faults[-1]:
-            return _with_rivals_flagged(reading, glyphs), True
+            return _with_rivals_flagged(_as_second_try(reading, readings[0]), glyphs), True
     for reading, split, fault in list(zip(readings, splits, faults, strict=False))[:2]:
         others = (*_mended(reading, glyphs, split), *_with_other_inks(reading, glyphs))
         if mended := next(filter(_is_finished_by_logic, others), None):
@@ -70,6 +71,14 @@ def _as_seen(size: int, glyphs: Glyphs, printed: set[Cell], split: Split) -> Rea
             doubtful.add(cell)
     edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
     return Reading(size, givens, entered, split.dots, frozenset(doubtful), frozenset(edges))
+
+
+def _as_second_try(reading: Reading, first: Reading) -> Reading:
+    """Flag the few edges that the clearest split took otherwise. If many, it measured amiss."""
+    disputed = reading.dots ^ first.dots
+    if len(disputed) > MOST_DISPUTED:
+        return reading
+    return replace(reading, doubtful_edges=reading.doubtful_edges | disputed)
 
 
 def _may_be_given(glyph: Glyph, glyphs: Glyphs) -> bool:

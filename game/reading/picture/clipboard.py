@@ -2,11 +2,15 @@
 
 import os
 import sys
+from concurrent.futures import Future
 from pathlib import Path
+from threading import Thread
 
 from PIL import Image, ImageGrab, UnidentifiedImageError
 
 from game.reading.picture.loading import decoding_errors, prepare
+
+PATIENCE = 3  # seconds
 
 
 class NoClipboardProgramError(Exception):
@@ -22,8 +26,8 @@ def grab() -> Image.Image | Path | None:
         os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     with decoding_errors():
         try:
-            held = ImageGrab.grabclipboard()
-        except (UnidentifiedImageError, ChildProcessError):
+            held = _grab_or_give_up()
+        except (UnidentifiedImageError, ChildProcessError, TimeoutError):
             return None
         except NotImplementedError as error:
             program = "wl-paste (in wl-clipboard)" if os.environ.get("WAYLAND_DISPLAY") else "xclip"
@@ -34,3 +38,17 @@ def grab() -> Image.Image | Path | None:
         if isinstance(held, Image.Image):
             return prepare(held)
     return Path(held[0]) if held else None
+
+
+def _grab_or_give_up() -> Image.Image | list[str] | None:
+    """Raises TimeoutError if the clipboard's owner does not answer. Pillow would wait for ever."""
+    answer: Future[Image.Image | list[str] | None] = Future()
+
+    def ask() -> None:
+        try:
+            answer.set_result(ImageGrab.grabclipboard())
+        except Exception as error:
+            answer.set_exception(error)
+
+    Thread(target=ask, daemon=True).start()
+    return answer.result(PATIENCE)

@@ -44,6 +44,16 @@ def find_dots(board: Image.Image, size: int) -> list[Split]:
     return list(clearest.values())
 
 
+def is_bare(board: Image.Image, size: int) -> bool:
+    """Whether every edge is a plain line or gap, as in a Sudoku."""
+    grey = without_shadows(board).filter(ImageFilter.BoxBlur(1))
+    upright, level = _unlike_ends(grey, 0, 22), _unlike_ends(grey, 22, 0)
+    return all(
+        _mean(upright if is_upright else level, x, y, 5, 5) < FAINTEST_MARK
+        for x, y, is_upright in _edge_centres(size)
+    )
+
+
 def are_arrows(board: Image.Image, size: int, dots: frozenset[Edge]) -> bool:
     """Whether the marks point at one of their cells, as Futoshiki's signs do."""
     grey = without_shadows(board)

@@ -9,8 +9,12 @@ MAX_PIXELS = 64_000_000
 HEAD_BYTES = 32  # enough to tell every format below
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")  # as Pillow names them
 
-_READABLE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM.{8}..\0\0.\0\0\0", re.DOTALL
+_READABLE = (
+    rb"\x89PNG",
+    rb"\xff\xd8\xff",
+    rb"RIFF....WEBP",
+    rb"GIF8[79]a.{0,7}[\0-\x08\x80-\xff]",  # text may begin with these letters, and with BMP's
+    rb"BM.{10}\0\0.\0\0\0",
 )
 _SAVE_INSTEAD = "which the game cannot read. Save it as a JPEG or PNG, or take a screenshot of it."
 _UNREADABLE = {
@@ -26,7 +30,7 @@ def is_picture(head: bytes) -> bool:
     for signature, advice in _UNREADABLE.items():
         if re.match(signature, head, re.DOTALL):
             raise PuzzleError(advice)
-    return bool(_READABLE.match(head))
+    return any(re.match(signature, head, re.DOTALL) for signature in _READABLE)
 
 
 def check_bytes(count: int) -> None:

@@ -96,6 +96,8 @@ def _read_lattice(picture: Image.Image, lattice: Lattice) -> _Grid:
     for square in _squared(lattice):
         if square.rows in sizes:
             outcome, is_sound = _read_grid(picture, square)
+            if isinstance(outcome, PuzzleError) and square.is_complete:
+                return _Grid(lattice, outcome)
             if is_sound and isinstance(outcome, Reading):
                 return _Grid(square, replace(outcome, remarks=(UNEVEN, *outcome.remarks)), True)
     message = (
@@ -152,7 +154,7 @@ def _other_sort(
     board: Image.Image, size: int, splits: list[dots.Split], on_tiles: bool
 ) -> str | None:
     """What shows that a grid is another sort of puzzle, if anything does."""
-    if not splits or splits[0].clarity < 0.5:
+    if not splits or splits[0].clarity < 0.5 or dots.is_bare(board, size):
         return "it has no clear dots or bars between its cells"
     if on_tiles:  # whose colours would mislead the other tests
         return None

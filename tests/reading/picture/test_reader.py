@@ -1,0 +1,128 @@
+"""Pictures of puzzles give those puzzles, or a warning, or a refusal."""
+
+from collections import Counter
+from dataclasses import replace
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from benchmarks.drawn_pictures import PITCH, sample
+from benchmarks.pictures import judge
+from game import reading
+from game.puzzle.kinds import KINDS
+from game.puzzle.model import Level, PuzzleError
+from tests import shared_data
+from tests.pictures import OTHER, PUZZLE, as_file, picture, side_by_side, smudged
+from tests.sampling import soak
+
+
+def read(image):
+    return list(reading.read_stream(BytesIO(image if isinstance(image, bytes) else as_file(image))))
+
+
+def entered(entry):
+    return {write.place: write.value for write in entry.progress}
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        {"cells": "boxes", "gap": 40, "mark": "bar"},
+        soak({"mark": "circle"}),
+        soak({"cells": "tiles", "gap": 14}),
+    ],
+)
+def test_the_print_is_the_puzzle_and_the_players_digits_are_kept_even_if_wrong(style):
+    (entry,) = read(picture(entered={1: 2, 5: 4}, **style))
+    assert (entry.puzzle, entered(entry), entry.warning) == (PUZZLE, {1: 2, 5: 4}, "")
+
+
+def test_a_smudge_that_the_rules_show_is_no_dot_is_named():
+    (entry,) = read(smudged())
+    assert entry.puzzle == PUZZLE
+    assert "no dot between r4c1 and r4c2" in entry.warning
+
+
+@pytest.mark.soak
+def test_a_given_that_could_be_another_puzzles_is_doubted():
+    # The dots allow a 2 or a 3 in r1c2, and each gives one solution.
+    two, three = (picture(replace(PUZZLE, givens=(0, digit, *[0] * 14))) for digit in (2, 3))
+    (entry,) = read(Image.blend(two, three, 0.5))
+    assert "r1c2" in entry.warning
+
+
+@pytest.mark.soak
+def test_a_picture_on_its_side_is_turned():
+    (entry,) = read(picture(OTHER).rotate(90))
+    assert entry.puzzle == OTHER
+    assert "turned" in entry.warning
+
+
+@pytest.mark.soak
+def test_several_grids_come_in_the_order_of_the_page():
+    # Their cells are in step, with one empty column between them.
+    entries = read(side_by_side(picture(OTHER), picture()))
+    assert [entry.puzzle for entry in entries] == [OTHER, PUZZLE]
+
+
+def futoshiki():
+    image = picture(replace(PUZZLE, dots=frozenset()), cells="boxes", gap=44)
+    for column, row in (1, 1), (2, 3), (3, 2), (1, 4):
+        x, y = (column + 0.5) * PITCH, row * PITCH
+        ImageDraw.Draw(image).line([x - 10, y - 18, x + 10, y, x - 10, y + 18], "black", 5)
+    return image
+
+
+def kropki():
+    image = picture(mark="circle")
+    ImageDraw.Draw(image).circle((1.5 * PITCH, 4 * PITCH), 13, "black")
+    ImageDraw.Draw(image).circle((2.5 * PITCH, 1 * PITCH), 13, "black")
+    ImageDraw.Draw(image).circle((2.5 * PITCH, 2 * PITCH), 13, "black")
+    return image
+
+
+@pytest.mark.parametrize(
+    ("draw", "said"),
+    [
+        (lambda: Image.new("RGB", (1, 40)), "No puzzle grid"),
+        soak(lambda: picture(replace(PUZZLE, dots=frozenset())), "no clear dots"),
+        soak(futoshiki, "Futoshiki"),
+        soak(kropki, "Kropki"),
+    ],
+)
+def test_what_is_no_renzoku_is_refused_with_the_reason(draw, said):
+    with pytest.raises(PuzzleError, match=said):
+        read(draw())
+
+
+@pytest.mark.soak
+def test_a_grid_that_is_cut_off_is_not_read_as_a_smaller_one():
+    puzzle = next(KINDS["renzoku"].generate(6, Level.EASY, Random(1)))
+    with pytest.raises(PuzzleError, match="cut off"):
+        read(ImageOps.crop(picture(puzzle), (0, 0, 0, 2 * PITCH + 50)))
+
+
+@pytest.mark.soak
+def test_fresh_pictures_are_mostly_exact_and_never_silently_wrong():
+    results = Counter(judge(sample(f"test {number}", [None])) for number in range(12))
+    assert results["exact"] >= 10
+    assert not results["silently wrong"]
+
+
+@pytest.mark.soak
+def test_the_reference_pictures():
+    exact = 0
+    for record in shared_data.records("pictures/expected.jsonl"):
+        try:
+            (entry,) = reading.read_file(shared_data.shared_file(f"pictures/{record['file']}"))
+        except PuzzleError:
+            continue
+        digits = "".join(record.get("entered") or ())
+        own = {cell: int(digit) for cell, digit in enumerate(digits) if digit != "0"}
+        expected = record["id"] and KINDS["renzoku"].read(record["id"])
+        is_exact = (entry.puzzle, entered(entry)) == (expected, own)
+        assert is_exact or entry.warning, record["file"]
+        exact += is_exact
+    assert exact >= 53

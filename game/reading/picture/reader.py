@@ -99,7 +99,9 @@ def _read_lattice(picture: Image.Image, lattice: Lattice) -> _Grid:
             if isinstance(outcome, PuzzleError) and square.is_complete:
                 return _Grid(lattice, outcome)
             if is_sound and isinstance(outcome, Reading):
-                return _Grid(square, replace(outcome, remarks=(UNEVEN, *outcome.remarks)), True)
+                if square.rows > min(lattice.rows, lattice.columns):  # a given may be out of sight
+                    outcome = replace(outcome, remarks=(UNEVEN, *outcome.remarks))
+                return _Grid(square, outcome, True)
     message = (
         f"The grid in the picture has {lattice.rows} rows and {lattice.columns} columns, but a "
         f"Renzoku is square, from {sizes[0]}×{sizes[0]} to {sizes[-1]}×{sizes[-1]}."

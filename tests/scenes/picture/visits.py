@@ -20,7 +20,7 @@ def _as_drawn():
 def confirming(**changes):
     """At the Confirm screen for PUZZLE, with the player's 2 in r1c2 and wrong 4 in r2c2."""
     player = Player(routes.Confirm(replace(_as_drawn(), **changes), routes.Home()))
-    player.wait(0.3)
+    player.wait(0.5)
     return player
 
 

@@ -55,6 +55,8 @@ def parse(argv: Sequence[str]) -> Namespace:
         ("solve", "solve and grade puzzles", _set_up_solve),
         ("daily", "print the ID of a daily puzzle", _set_up_daily),
         ("records", "show what you have solved and scored", _set_up_records),
+        ("history", "list every solved game, as CSV", _set_up_history),
+        ("review", "show the moments of a solved game that are worth a look", _set_up_review),
         ("print", "make a PDF of puzzles to solve on paper", _set_up_print),
     ):
         set_up(commands.add_parser(name, help=summary, description=summary))
@@ -105,13 +107,43 @@ def _set_up_daily(parser: ArgumentParser) -> None:
 
 
 def _show_records(options: Namespace) -> Status:
-    from game.cli import records  # the other text commands never load the database
+    from game.cli import records  # most text commands never load the database
 
     return records.run(options)
 
 
 def _set_up_records(parser: ArgumentParser) -> None:
     parser.set_defaults(command=_show_records)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _show_history(options: Namespace) -> Status:
+    from game.cli import history
+
+    return history.run(options)
+
+
+def _set_up_history(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=_show_history)
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each game")
+
+
+def _show_review(options: Namespace) -> Status:
+    from game.cli import review
+
+    return review.run(options)
+
+
+def _set_up_review(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=_show_review)
+    parser.add_argument(
+        "number",
+        nargs="?",
+        type=_place,
+        default=1,
+        metavar="N",
+        help="which solve, counting back from the latest (default 1)",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -164,6 +196,13 @@ def _count(text: str) -> int:
     if not 1 <= count <= MAX_COUNT:
         raise ArgumentTypeError(f"it must be from 1 to the limit of {MAX_COUNT:,}")
     return count
+
+
+def _place(text: str) -> int:
+    place = _whole_number(text)
+    if place < 1:
+        raise ArgumentTypeError("it must be 1 or more")
+    return place
 
 
 def _seed(text: str) -> int | str:

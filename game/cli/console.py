@@ -20,14 +20,24 @@ MAX_BOX_LINES = 10
 HOW_TO_INSTALL = (
     "Run 'python3 run.py', which installs it, or 'python3 -m pip install -r requirements.txt'."
 )
-_ASCII = {"•": "o", "×": "x", "−": "-", "–": "-", "’": "'", "…": "...", "→": "->"}
+_ASCII = {
+    "•": "o",
+    "×": "x",
+    "−": "-",
+    "–": "-",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "…": "...",
+    "→": "->",
+}
 
 
 class Status(IntEnum):
     """The exit status of a command."""
 
     OK = 0
-    UNSOUND = 1  # a puzzle has no solution or several, or there are no more to make
+    UNSOUND = 1  # a puzzle has no solution or several, or there is nothing to make or review
     BAD_INPUT = 2
 
 

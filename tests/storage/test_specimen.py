@@ -73,3 +73,14 @@ def test_it_holds_drafts(kept, way):
     renzoku, kurodoku = (kept.drafts.load(kind, 6, way).marks for kind in ("renzoku", "kurodoku"))
     assert (renzoku.digits[0], renzoku.dots[0], renzoku.given_digits[0]) == (6, 1, 1)
     assert (kurodoku.arrows[0], kurodoku.given_walls[0], kurodoku.given_shading[0]) == (255, 1, 1)
+
+
+def test_since_format_3_it_holds_logs(kept, written):
+    expected = tuple(specimen.marked(Game(PUZZLE, Level.EASY), "any").log)
+    [solve], game = kept.solves.latest(), kept.games.find(PUZZLE)
+    if written.name == "2.sqlite3":
+        assert (kept.solves.log_of(solve), solve.finished) == ((), None)
+        assert [event.at for event in game.log] == [None] * len(game.history.moves)
+    else:
+        assert kept.solves.log_of(solve) == tuple(game.log) == expected
+        assert (kept.solves.practised(solve), bool(solve.finished)) == ({2}, True)

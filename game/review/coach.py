@@ -1,0 +1,56 @@
+"""Names the technique that has cost the player most time of late."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.puzzle.model import Level, Puzzle
+from game.puzzle.teaching.course import lesson_for
+from game.puzzle.teaching.hints import SEARCH
+from game.review.moments import Moment
+from game.review.wording import duration_text, technique_title
+
+RECENT_GAMES = 20
+
+
+class Position(NamedTuple):
+    """A moment of one of the player's games."""
+
+    token: str  # of the game
+    puzzle: Puzzle
+    level: Level
+    moment: Moment
+
+
+@dataclass(frozen=True)
+class Weakness:
+    """A technique, and the stalls at which it gave the simplest move."""
+
+    title: str
+    positions: list[Position]  # the longest stall first
+
+    @property
+    def seconds(self) -> float:
+        return sum(position.moment.seconds for position in self.positions)
+
+    @property
+    def lesson(self) -> str | None:
+        first = self.positions[0]
+        return lesson_for(first.puzzle.kind, first.moment.technique or "")
+
+    @property
+    def text(self) -> str:
+        count, time = len(self.positions), duration_text(self.seconds)
+        stalls = f"one wait of {time}" if count == 1 else f"{count} waits, {time} in all"
+        return f"“{self.title}” costs you most time: {stalls}."
+
+
+def costliest(stalls: Iterable[Position]) -> Weakness | None:
+    """The technique with the most time in these stalls. One behind a wrong mark has none."""
+    groups = defaultdict(list)
+    for stall in sorted(stalls, key=lambda stall: -stall.moment.seconds):
+        if (technique := stall.moment.technique) and technique != SEARCH:
+            groups[stall.puzzle.kind, technique_title(stall.puzzle.kind, technique)].append(stall)
+    weaknesses = (Weakness(title, positions) for (_, title), positions in groups.items())
+    return max(weaknesses, key=lambda weakness: weakness.seconds, default=None)

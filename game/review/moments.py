@@ -1,0 +1,185 @@
+"""Reviews a solved game: chooses the moments worth a look, and explains them. It can be slow."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+
+from game.board.log import Event
+from game.puzzle import engine
+from game.puzzle.grid import Cell
+from game.puzzle.kinds import kind_of
+from game.puzzle.model import Level, Marks, Puzzle, Write
+from game.puzzle.teaching.hints import Hint, Mistake
+from game.puzzle.teaching.phrases import in_words
+from game.review import wording
+from game.review.replay import Replay
+from game.review.scan import Scan, Slip, Stall
+
+MOST_MOMENTS = 5
+MOST_FINDS = 2
+
+
+class MomentKind(StrEnum):
+    STALL = "stall"
+    SLIP = "slip"
+    HINT = "hint"
+    FIND = "find"
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: MomentKind
+    at: float  # on the game's clock
+    seconds: float  # that the wait lasted or the wrong mark stood; 0 for the other kinds
+    step: int  # of the replay, to look at
+    board: Marks  # to try again from
+    mark: Write  # that it is about
+    technique: str | None  # that forces the right mark; None if it is not about one
+    text: str
+    advice: Hint | Mistake  # for Show me
+    solution: Marks
+
+    @property
+    def title(self) -> str:
+        time = wording.duration_text(self.seconds)
+        return {
+            MomentKind.STALL: f"Stuck for {time}",
+            MomentKind.SLIP: f"A slip that stood for {time}",
+            MomentKind.HINT: "A hint",
+            MomentKind.FIND: "A fine find",
+        }[self.kind]
+
+
+@dataclass(frozen=True)
+class Review:
+    moments: list[Moment]  # in order of time
+    is_complete: bool  # false if some of the play has no times, or some help is not in the log
+
+    @property
+    def is_smooth(self) -> bool:
+        return self.is_complete and all(one.kind is MomentKind.FIND for one in self.moments)
+
+    @property
+    def headline(self) -> str:
+        if self.is_smooth:
+            return "A smooth solve"
+        count = len(self.moments)
+        return f"{in_words(count).capitalize()} moment{'s' * (count != 1)} to look at"
+
+    @property
+    def remark(self) -> str:
+        if self.is_smooth:
+            return "No long wait, no lasting slip and no hint."
+        return "" if self.is_complete else "Part of this game was not recorded in full."
+
+
+def review(puzzle: Puzzle, log: Sequence[Event], hints_used: int) -> Review:
+    reviewer = _Reviewer(puzzle, log)
+    scan = reviewer.scan
+    had_other_help = hints_used > len(scan.hints())  # such as a look at the solution
+    # The best of each kind comes before the second best of any.
+    by_kind = (
+        map(reviewer.stall, sorted(scan.stalls(), key=lambda stall: -stall.seconds)),
+        map(reviewer.slip, sorted(scan.slips(), key=lambda slip: -slip.seconds)),
+        reviewer.hints(),
+        [] if had_other_help else reviewer.finds(),
+    )
+    chosen = islice(filter(None, chain.from_iterable(zip_longest(*by_kind))), MOST_MOMENTS)
+    return Review(
+        sorted(chosen, key=lambda moment: (moment.at, moment.step)),
+        is_complete=not had_other_help and not reviewer.replay.untimed,
+    )
+
+
+@lru_cache(maxsize=32)  # the coach asks again about the same games
+def stalls(puzzle: Puzzle, log: tuple[Event, ...]) -> list[Moment]:
+    """Every stall of a game, and not only those that its review has room for."""
+    reviewer = _Reviewer(puzzle, log)
+    return [reviewer.stall(stall) for stall in reviewer.scan.stalls()]
+
+
+def technique_of(puzzle: Puzzle, hint: Hint) -> str:
+    return hint.hardest([one.name for one in kind_of(puzzle).techniques])
+
+
+class _Reviewer:
+    """Turns what the scan finds into moments."""
+
+    def __init__(self, puzzle: Puzzle, log: Sequence[Event]) -> None:
+        self.puzzle = puzzle
+        self.replay = Replay(puzzle, log)
+        (self.solution,) = engine.solve(puzzle).solutions
+        self.scan = Scan(self.replay, self.solution)
+
+    def stall(self, stall: Stall) -> Moment:
+        moment = self._advised(MomentKind.STALL, stall.step, self._next_cell(stall.step))
+        text = wording.missed_move(self.puzzle, moment.mark, moment.technique)
+        return replace(moment, at=stall.at, seconds=stall.seconds, text=text)
+
+    def slip(self, slip: Slip) -> Moment:
+        puzzle, mark = self.puzzle, slip.mark
+        moment = self._advised(MomentKind.SLIP, slip.step, None)
+        board = moment.board.after(one._replace(value=0) for one in self.scan.wrong[slip.step])
+        right = mark._replace(value=self.solution[mark.layer][mark.place])
+        if not engine.is_solved(puzzle, board):  # or there would be nothing to try again
+            hint = self._hint_for(board, right)
+            advice = hint or engine.advise(puzzle, board, puzzle.cell_of(mark))
+            technique = hint and technique_of(puzzle, hint)
+            moment = replace(moment, board=board, advice=advice, technique=technique)
+        why = wording.broken_rule(puzzle, board, mark)
+        text = why or wording.ruled_out(puzzle, mark, right, moment.technique)
+        text += wording.followers(slip.others)
+        return replace(moment, seconds=slip.seconds, mark=mark, text=text)
+
+    def hints(self) -> Iterator[Moment]:
+        """The first hint with each idea."""
+        seen = set()
+        for step in self.scan.hints():
+            moment = self._advised(MomentKind.HINT, step, self.replay.log[step - 1].selected)
+            if moment.technique not in seen:
+                seen.add(moment.technique)
+                text = wording.hint_given(self.puzzle, moment.mark, moment.technique)
+                yield replace(moment, text=text)
+
+    def finds(self) -> list[Moment]:
+        """The first find by each technique, the hardest first."""
+        puzzle, kind = self.puzzle, kind_of(self.puzzle)
+        finds: dict[str, Moment] = {}
+        beyond_easy = [one.name for one in kind.techniques if one.level is not Level.EASY]
+        for step, mark in self.scan.unaided_marks():
+            board = self.replay.boards[step - 1]
+            if kind.has_easy_step(puzzle, board) or not (hint := self._hint_for(board, mark)):
+                continue
+            if (technique := technique_of(puzzle, hint)) in beyond_easy:
+                at, text = self.replay.times[step], wording.found(puzzle, mark, technique)
+                find = Moment(MomentKind.FIND, at, 0, step, board, mark, technique, text, hint, self.solution)
+                finds.setdefault(technique, find)
+        return [finds[name] for name in reversed(beyond_easy) if name in finds][:MOST_FINDS]
+
+    def _advised(self, kind: MomentKind, step: int, near: Cell | None) -> Moment:
+        """A moment about the hint at a step, or the wrong mark there. It has no text yet."""
+        board, at = self.replay.boards[step], self.replay.times[step]
+        advice = engine.advise(self.puzzle, board, near)
+        if isinstance(advice, Mistake):
+            mark, technique = self._oldest_wrong_mark(step), None
+        else:
+            mark, technique = advice.move[0], technique_of(self.puzzle, advice)
+        return Moment(kind, at, 0, step, board, mark, technique, "", advice, self.solution)
+
+    def _hint_for(self, board: Marks, mark: Write) -> Hint | None:
+        hint = engine.hint_for_mark(self.puzzle, board, mark)
+        return hint if hint and mark in hint.move else None
+
+    def _next_cell(self, step: int) -> Cell | None:
+        """Where the player marked next. Of equally simple moves, the nearest is shown."""
+        later = range(step + 1, self.replay.last + 1)
+        marks = (mark for each in later for mark in self.replay.marks_made(each))
+        return next(map(self.puzzle.cell_of, marks), None)
+
+    def _oldest_wrong_mark(self, step: int) -> Write:
+        marks = self.scan.wrong[step]
+        while older := [mark for mark in marks if mark in self.scan.wrong[step - 1]]:
+            marks, step = older, step - 1
+        return marks[0]

@@ -1,4 +1,4 @@
-"""Saves a PDF atomically: it is written to a temporary file, which is then renamed."""
+"""Saves a file atomically: it is written to a temporary file, which is then renamed."""
 
 import errno
 import os
@@ -33,13 +33,13 @@ def check_target(path: Path) -> None:
         _check_writable(_real_path(path).parent)
 
 
-def create(folder: Path, stem: str, pdf: bytes) -> Path:
+def create(folder: Path, stem: str, content: bytes, suffix: str = ".pdf") -> Path:
     """Save as stem.pdf, or stem-2.pdf if that is taken, and so on."""
-    with _as_print_error(f"in {folder}"), _temporary_file(folder, pdf) as temporary:
-        path, number = folder / f"{stem}.pdf", 1
+    with _as_print_error(f"in {folder}"), _temporary_file(folder, content) as temporary:
+        path, number = folder / f"{stem}{suffix}", 1
         while not _move_if_free(path, temporary):
             number += 1
-            path = folder / f"{stem}-{number}.pdf"
+            path = folder / f"{stem}-{number}{suffix}"
         return path
 
 

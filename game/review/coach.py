@@ -43,7 +43,7 @@ class Weakness:
     def text(self) -> str:
         count, time = len(self.positions), duration_text(self.seconds)
         stalls = f"one wait of {time}" if count == 1 else f"{count} waits, {time} in all"
-        return f"“{self.title}” costs you most time: {stalls}."
+        return f"“{self.title}” holds you up most: {stalls}."
 
 
 def costliest(stalls: Iterable[Position]) -> Weakness | None:

@@ -126,7 +126,7 @@ class _Reviewer:
         if not engine.is_solved(puzzle, board):  # or there would be nothing to try again
             hint = self._hint_for(board, right)
             advice = hint or engine.advise(puzzle, board, puzzle.cell_of(mark))
-            technique = hint and technique_of(puzzle, hint)
+            technique = technique_of(puzzle, hint) if hint else None
             moment = replace(moment, board=board, advice=advice, technique=technique)
         why = wording.broken_rule(puzzle, board, mark)
         text = why or wording.ruled_out(puzzle, mark, right, moment.technique)
@@ -154,7 +154,9 @@ class _Reviewer:
                 continue
             if (technique := technique_of(puzzle, hint)) in beyond_easy:
                 at, text = self.replay.times[step], wording.found(puzzle, mark, technique)
-                find = Moment(MomentKind.FIND, at, 0, step, board, mark, technique, text, hint, self.solution)
+                find = Moment(
+                    MomentKind.FIND, at, 0, step, board, mark, technique, text, hint, self.solution
+                )
                 finds.setdefault(technique, find)
         return [finds[name] for name in reversed(beyond_easy) if name in finds][:MOST_FINDS]
 

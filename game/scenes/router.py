@@ -34,11 +34,14 @@ from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.normal import NormalMode
+from game.scenes.play.modes.retry import RetryMode
 from game.scenes.play.modes.rush.mode import RushMode, next_game
 from game.scenes.play.scene import PlayScene
 from game.scenes.records.games_scene import GamesScene
+from game.scenes.records.history_scene import HistoryScene
 from game.scenes.records.scene import RecordsScene
 from game.scenes.records.times_scene import TimesScene
+from game.scenes.review.scene import ReviewScene
 from game.scenes.rush.last_board_scene import LastBoardScene
 from game.scenes.rush.lobby_scene import RushScene
 from game.scenes.rush.result_scene import RushOverScene
@@ -101,6 +104,12 @@ def scene_for(session: Session, route: Route) -> Scene:
             return LastBoardScene(session, game, back)
         case routes.RushOver(game):
             return RushOverScene(session, game)
+        case routes.History():
+            return HistoryScene(session)
+        case routes.Review():
+            return ReviewScene(session, route)
+        case routes.Retry():
+            return PlayScene(RetryMode(session, route))
         case routes.Times(order):
             return TimesScene(session, order)
         case routes.Learn(kind):

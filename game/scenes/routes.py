@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from game.board.draft import DraftMethod
+from game.board.log import Event
 from game.board.state import Game
 from game.printing.export import SavedPdf
 from game.progress.journey import Chapter, JourneyPuzzle, Progress
@@ -16,6 +17,8 @@ from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Marks, Move, Puzzle, PuzzleError, PuzzleSpec
 from game.reading import Batch, PictureBatch
 from game.reading.picture.reading import Reading
+from game.review.coach import Position
+from game.storage.solves import SolvedGame
 from game.ui.route import Route
 
 
@@ -99,6 +102,28 @@ class Daily(Route):
 
 class Records(Route):
     pass
+
+
+class History(Route):
+    pass
+
+
+@dataclass
+class Review(Route):
+    solve: SolvedGame
+    log: tuple[Event, ...]
+    back: Route
+
+
+@dataclass
+class Retry(Route):
+    """Open positions from the player's own games as exercises."""
+
+    positions: list[Position]
+    back: Route
+    shows_answer: bool = False
+    is_practice: bool = False  # the coach's, so that a move found unaided is remembered
+    index: int = 0  # of the position to open
 
 
 @dataclass

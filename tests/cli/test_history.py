@@ -29,7 +29,9 @@ def test_history_lists_the_latest_first_and_earlier_solves_without_a_date(cli, f
     player = Solver()
     puzzle_id = id_of(player.game.puzzle)
     player.finish()
-    latest, *earlier = rows = [json.loads(line) for line in cli("history", "--json").out.splitlines()]
+    latest, *earlier = rows = [
+        json.loads(line) for line in cli("history", "--json").out.splitlines()
+    ]
     assert (latest["id"], latest["difficulty"], latest["stars"]) == (puzzle_id, "easy", 3)
     assert datetime.fromisoformat(latest["finished"]).tzinfo
     assert [row["finished"] for row in earlier] == [None] * 4

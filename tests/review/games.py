@@ -33,7 +33,9 @@ class Solver(Player):
 
     def go_on(self, moves=1, after=PACE):
         for _ in range(moves):
-            self.enter(*self.next_mark()[1:], after)
+            _, cell, digit = self.next_mark()
+            self.enter(cell, digit, after)
+            assert self.game.marks.digits[cell] == digit
 
     def go_on_while_easy(self):
         puzzle = self.game.puzzle

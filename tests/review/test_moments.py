@@ -14,7 +14,6 @@ from game.storage.store import FILE_NAME
 from tests.review.games import MEDIUM, PACE, Solver, eventful_game
 from tests.scenes.player import stocked_game
 from tests.scenes.solving import solution_of, solve_by_pointer
-from tests.storage.samples import PUZZLE
 from tests.storage.specimen import FORMATS
 
 
@@ -157,8 +156,10 @@ def test_a_kurodoku_is_reviewed():
 def test_a_game_begun_in_an_older_format_is_reviewed_as_far_as_its_times_are_known(home, version):
     home.mkdir(exist_ok=True)
     shutil.copyfile(FORMATS / f"{version}.sqlite3", home / FILE_NAME)
-    player = Solver(routes.Open(PUZZLE, Level.EASY))
-    assert player.game.seconds == 61.5
+    player = Solver(routes.Home())
+    [game] = [one for one in player.store.games.latest(9) if one.token == "daily"]
+    game.noting = False
+    player.open(game)
     player.click("Reset")
     player.go_on()
     player.go_on(after=50)

@@ -52,4 +52,8 @@ def test_through_undo_reset_bookmarks_restarts_and_a_second_window(seed):
     replay = Replay(puzzle, log)
     assert without_repeats(replay.boards) == without_repeats(seen)
     assert [event.at for event in log] == replay.times[1:]
-    assert (replay.seconds, replay.progress[0], replay.progress[-1]) == (round(solve.seconds, 1), 0, 1)
+    assert (replay.seconds, replay.progress[0], replay.progress[-1]) == (
+        round(solve.seconds, 1),
+        0,
+        1,
+    )

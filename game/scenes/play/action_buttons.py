@@ -1,6 +1,7 @@
 """The buttons below the pad: those that are always in view, and the extras behind More."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -52,10 +53,12 @@ def action_buttons(
         *(_layer_button(pad, one) for one in (Layer.CORNERS, Layer.COLOURS) if pad.offers(one)),
         *offered(_bookmark_button(game, commands)),
     ]
+    undo, redo = undo_buttons(game, commands.step)
     editing = offered(
         _layer_button(pad, Layer.NOTES),
         _edit_button("erase", "Erase", board_input.erase, icon=icons.ERASE, shortcut=Action.ERASE),
-        *undo_buttons(game, commands.step),
+        replace(undo, act=mode.review, repeats=False) if game.solved else undo,
+        redo,
     )
     reset = partial(commands.restore, game.puzzle.start)
     helping = offered(

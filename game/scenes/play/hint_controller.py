@@ -61,7 +61,7 @@ class HintController:
         elif self._job is None and not game.solved:
             self._asked_at, self._waited = game.marks, 0
             self._job = self._session.worker.submit(
-                engine.advise, game.puzzle, game.marks, game.selected
+                self._mode.adviser(), game.puzzle, game.marks, game.selected
             )
 
     def dismiss(self) -> None:

@@ -49,6 +49,8 @@ class PlayScene(Scene):
         self._long_press = HoldTimer[str](LONG_ON_A_KEY)  # the ID of a pad button
         self._solved_for = 0.0
         self._card = FRect()
+        if mode.opens_with_hint:
+            self._commands.hint()
 
     @property
     def board(self) -> BoardWidget:

@@ -37,7 +37,12 @@ class RecordsScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        body = yield from titled_page(screen.page(900, 860), "Records", routes.Home())
+        page = screen.page(900, 860)
+        body = yield from titled_page(page, "Records", routes.Home())
+        corner = FRect(page.right - 112, page.y, 112, TOUCH)
+        yield Button(
+            corner, "history", "History", routes.History, icon=icons.LIST, look=Look.PRIMARY
+        )
         if screen.portrait:
             totals, modes, *tables = rows(body, [64, 116, *[None] * len(KINDS)], 8)
         else:

@@ -1,7 +1,6 @@
 """The statistics and recent times for one kind, size and level."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -9,16 +8,17 @@ from pygame import FRect
 from game.progress.stars import FEW_HINTS, par
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, PuzzleSpec
+from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
 from game.scenes.common.shared_buttons import kind_switch
 from game.scenes.common.wording import clock_text, size_text
+from game.scenes.records.times_plot import TimesPlot, trend_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.storage.records import RECENT, Solve
+from game.storage.records import Solve
 from game.ui.buttons import choices, titled_page
-from game.ui.canvas import Align
 from game.ui.layout import TOUCH, columns, inset, rows
-from game.ui.widgets import SMALL, Card, Label, Widget, figures
+from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget, figures
 
 
 class TimesScene(Scene):
@@ -63,16 +63,12 @@ class TimesScene(Scene):
         self._record = self.session.store.records.of(self._spec)
 
     def _plot(self, area: FRect, recent: Sequence[Solve]) -> Iterator[Widget]:
-        """A bar chart of the recent times, with an empty bar for each unused slot."""
-        palette = self.session.palette
-        legend, bars = rows(area, [20, None], 6)
-        longest = max((solve.seconds for solve in recent), default=0)
-        note = partial(Label, legend, style=SMALL, colour=palette.muted)
-        yield note(text=f"The last {RECENT} times; amber had hints", across=Align.START)
-        yield note(text=f"longest {clock_text(longest)}", across=Align.END)
-        for index, track in enumerate(columns(bars, RECENT, 6)):
-            share, colour = 1.0, palette.line
-            if index < len(recent):
-                share = recent[index].seconds / max(longest, 1)
-                colour = palette.evidence_edge if recent[index].hints else palette.accent
-            yield Card(rows(track, [None, max(4, track.h * share)], 0)[1], colour, 4)
+        muted = self.session.palette.muted
+        if not recent:
+            yield Label(area, "Your times will be plotted here.", BODY, muted)
+            return
+        trend, plot, legend = rows(area, [22, None, 18], 4)
+        yield Label(trend, trend_text(recent), HEADING, self.session.palette.accent)
+        yield TimesPlot(plot, recent)
+        text = f"Your last {counted(len(recent), 'solve')}, oldest first. A ring had hints."
+        yield Label(legend, text, SMALL, muted)

@@ -17,6 +17,7 @@ from game.scenes.daily.share_result import share_result_button
 from game.scenes.exchange.sharing import copy, share_button
 from game.scenes.journey.chapter_card import goal_text
 from game.scenes.journey.sky_choice import sky_for
+from game.scenes.review.opening import review_route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.victory.celebration import Celebration
@@ -159,6 +160,9 @@ class VictoryScene(Scene):
         for index, (choice, slot) in enumerate(zip(others, slots, strict=True)):
             yield Button(slot, f"choice-{index}", choice.label, choice.take, caption=choice.caption)
         yield Button(home, "home", "Home", routes.Home, shortcut=Action.BACK)
+        review, sharing = columns(sharing, [sharing.w * (0.24 if game.day else 0.49), None])
+        to_review = partial(review_route, self.session, game.token, self.here())
+        yield Button(review, "review", "Review", to_review, shortcut=Action.UNDO)
         if game.day:
             result, sharing = columns(sharing, 2)
             yield share_result_button(result, self.session, game.day, game.level)

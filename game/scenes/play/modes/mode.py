@@ -7,7 +7,10 @@ from typing import Any
 from pygame import FRect
 
 from game.board.state import Game
-from game.puzzle.model import Move, Puzzle
+from game.puzzle import engine
+from game.puzzle.grid import Cell
+from game.puzzle.model import Marks, Move, Puzzle
+from game.puzzle.teaching.hints import Hint, Mistake
 from game.scenes.journey.sky_choice import sky_for
 from game.scenes.opener import way_back
 from game.scenes.play.message import Message
@@ -26,6 +29,7 @@ class Mode(ABC):
     assisted = False  # whether colours, automatic notes and hidden conflicts apply
     one_cell = False  # whether the selection stays a single cell
     timed = False  # if so, losing the focus pauses, which hides the board
+    opens_with_hint = False
     fades_in = True  # as in Scene
     here: Route  # the route back to this board; the scene sets it
     win_delay = 1.6  # seconds that a solved board stays in view
@@ -61,6 +65,14 @@ class Mode(ABC):
 
     def shared(self) -> Puzzle | None:
         """The puzzle for Share and Print, or None if the mode does not offer them."""
+        return None
+
+    def adviser(self) -> Callable[[Puzzle, Marks, Cell | None], Hint | Mistake]:
+        """The function that the worker calls for a hint."""
+        return engine.advise
+
+    def review(self) -> Route | None:
+        """Where Undo leads once the board is solved."""
         return None
 
     def message(self) -> Message | None:

@@ -9,7 +9,9 @@ from game.puzzle.model import Move, Puzzle
 from game.scenes import routes
 from game.scenes.common.wording import clock_text, game_name, spec_text
 from game.scenes.play.modes.mode import Mode
+from game.scenes.review.opening import review_route
 from game.scenes.session import Session
+from game.ui.route import Route
 
 SAVING_INTERVAL = 5  # seconds of thinking that a crash may cost the clock
 
@@ -63,6 +65,9 @@ class NormalMode(Mode):
 
     def won(self) -> routes.Victory | None:
         return routes.Victory(self.game, self._result, self._journey) if self._result else None
+
+    def review(self) -> Route | None:
+        return review_route(self.session, self.game.token, self.won() or routes.Home())
 
     def leave(self) -> None:
         self.save_time()

@@ -1,0 +1,100 @@
+"""The coach's card. It goes through the recent games in the worker, one at a time."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+
+from pygame import FRect
+
+from game.puzzle.teaching.phrases import counted
+from game.review.coach import RECENT_GAMES, Position, Weakness, costliest
+from game.review.moments import Moment, stalls
+from game.scenes import routes
+from game.scenes.session import Session
+from game.storage.solves import SolvedGame
+from game.ui.buttons import Button
+from game.ui.canvas import Align, Style
+from game.ui.layout import TOUCH, centred, columns, inset, rows
+from game.ui.route import Route
+from game.ui.widgets import TAG, Card, Label, Widget, paragraph
+from game.worker import Job, WorkerError
+
+TALL_CARD = 132  # a shorter one has its buttons beside the text
+
+
+class Coach:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._games = [one for one in session.store.solves.latest(RECENT_GAMES) if one.has_log]
+        self._stalls: dict[SolvedGame, list[Moment]] = {}
+        self._job: Job[list[Moment]] | None = None
+        self._weakness: Weakness | None = None
+
+    def update(self) -> bool:
+        """Go on with the next game. Returns whether there is something new to show."""
+        if self._is_done or (self._job and not self._job.done):
+            return False
+        game = self._games[len(self._stalls)]
+        if self._job is None and (log := self._session.store.solves.log_of(game)):
+            self._job = self._session.worker.submit(stalls, game.puzzle, log)
+            return False
+        self._stalls[game] = []
+        with suppress(WorkerError):  # the advice does without that game
+            self._stalls[game] = self._job.result() if self._job else []
+        self._job = None
+        self.reconsider()
+        return self._is_done
+
+    def stop(self) -> None:
+        """Free the worker. `update` goes on from here."""
+        if self._job and not self._job.done:
+            self._job.abandon()
+            self._job = None
+
+    def reconsider(self) -> None:
+        """Choose the technique, leaving out the positions that have since been practised."""
+        if self._is_done:
+            practised = self._session.store.solves.practised
+            self._weakness = costliest(
+                Position(game.token, game.puzzle, game.spec.level, stall)
+                for game, found in self._stalls.items()
+                for stall in found
+                if stall.step not in practised(game)
+            )
+
+    def card(self, area: FRect, back: Route) -> Iterator[Widget]:
+        palette, weakness = self._session.palette, self._weakness
+        words = inset(area, 14, 10)
+        yield Card(area)
+        if weakness and area.h >= TALL_CARD:
+            words, keys = rows(words, [None, TOUCH], 4)
+            yield from _buttons(keys, weakness, back)
+        elif weakness:
+            words, keys = columns(words, [None, 176])
+            yield from _buttons(centred(keys, keys.w, TOUCH), weakness, back)
+        tag, text = rows(words, [16, None], 3)
+        heading = (
+            f"Coach · your last {counted(len(self._games), 'game')}" if self._games else "Coach"
+        )
+        yield Label(tag, heading.upper(), TAG, palette.accent, Align.START)
+        yield paragraph(text, self._text(), Style(14))
+
+    @property
+    def _is_done(self) -> bool:
+        return len(self._stalls) == len(self._games)
+
+    def _text(self) -> str:
+        if not self._games:
+            return "Solve a puzzle, and the coach will show you which technique to work on."
+        if not self._is_done:
+            return "Looking through your games…"
+        return self._weakness.text if self._weakness else "You have no long wait left to practise."
+
+
+def _buttons(area: FRect, weakness: Weakness, back: Route) -> Iterator[Button]:
+    practise = partial(routes.Retry, weakness.positions, back, is_practice=True)
+    if weakness.lesson:
+        area, right = columns(area, 2)
+    yield Button(area, "practise", "Practise", practise)
+    if weakness.lesson:
+        yield Button(right, "lesson", "Lesson", partial(routes.OpenLesson, weakness.lesson, back))

@@ -7,7 +7,7 @@ import pytest
 
 from game.puzzle import engine
 from game.puzzle.layers import Layer
-from game.puzzle.model import Write
+from game.puzzle.model import Level, PuzzleSpec, Write
 from game.scenes import routes
 from game.scenes.records.times_plot import trend_text
 from game.storage.records import Solve
@@ -77,14 +77,17 @@ def test_it_draws_and_replays_while_the_moments_are_worked_out():
     assert "Three moments" in player.reads()
 
 
-def test_try_it_again_takes_only_a_forced_move_and_changes_no_record(player, home):
+def test_try_it_again_takes_only_a_forced_move_and_changes_no_record(home):
+    player = Solver(PuzzleSpec("renzoku", 6, Level.HARD))
+    player.go_on(after=60)
+    player.finish()
     player.store.close()
     before, player = selectable(home / FILE_NAME), Solver(routes.History())
     player.click("review-1")
     player.wait(0.1)
     player.click("Try it again")
     start, (_, cell, digit) = player.game.marks.digits, player.next_mark()
-    player.enter(cell, digit % 5 + 1)
+    player.enter(cell, digit % 6 + 1)
     assert "NOT THAT" in player.reads()
     player.enter(*unforced_mark(player)[1:])
     player.wait(0.1)

@@ -14,6 +14,7 @@ from benchmarks import (
     monkey,
     pictures,
     responsiveness,
+    review,
     rush,
     solving,
     startup,
@@ -43,6 +44,9 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "fresh-pictures": pictures.accuracy,
     "start": startup.start,
     "storage": storage.storage,
+    "review": review.reviewing,
+    "reviewing": partial(run_in_window, review.frames_during_a_review),
+    "history": review.history,
     "monkey": partial(monkey.run, 100_000),
 }
 LONG_RUNS: dict[str, Callable[[], Iterator[Row]]] = {  # only when they are named

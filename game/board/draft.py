@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.board.state import Game
+from game.puzzle.byline import NO_BYLINE
 from game.puzzle.editing.drafting import Clue, is_given, marks_of
 from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.grid import grid_of
@@ -21,6 +22,7 @@ class Draft(Game):
 
     def __init__(self, kind: str, size: int, method: DraftMethod) -> None:
         self.kind, self.method = KINDS[kind], method
+        self.byline = NO_BYLINE
         if size not in self.kind.sizes:
             raise ValueError(size)
         super().__init__(drafting_of(kind).freeze(size, Marks.blank(size)), Level.BEYOND)

@@ -3,6 +3,8 @@
 from sqlite3 import Row
 
 from game.board.draft import Draft, DraftMethod
+from game.puzzle.byline import Byline, one_line
+from game.puzzle.model import Puzzle
 from game.storage.encoding import checked_int, read_history, writes_text
 from game.storage.file.database import Database
 
@@ -20,11 +22,20 @@ class Drafts:
     def latest(self) -> Draft | None:
         return self._first(self._database.select("SELECT * FROM drafts ORDER BY number DESC"))
 
+    def find(self, puzzle: Puzzle) -> Draft | None:
+        """The latest draft whose clues make this puzzle."""
+        query = "SELECT * FROM drafts WHERE kind = ? AND size = ? ORDER BY number DESC"
+        rows = self._database.select(query, [puzzle.kind, puzzle.size])
+        drafts = self._database.decode_rows(rows, self._read, "draft")
+        return next((draft for draft in drafts if draft.frozen == puzzle), None)
+
     def save(self, draft: Draft) -> None:
         moves = "\n".join(map(writes_text, draft.history.moves))
+        key = draft.puzzle.kind, draft.puzzle.size, draft.method
         self._database.execute(
-            "REPLACE INTO drafts (kind, size, way, moves, place) VALUES (?, ?, ?, ?, ?)",
-            (draft.puzzle.kind, draft.puzzle.size, draft.method, moves, draft.history.place),
+            "REPLACE INTO drafts (kind, size, way, moves, place, title, author)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (*key, moves, draft.history.place, *draft.byline),
         )
 
     def _first(self, rows: list[Row]) -> Draft | None:
@@ -32,6 +43,7 @@ class Drafts:
 
     def _read(self, row: Row) -> Draft:
         draft = Draft(row["kind"], row["size"], DraftMethod(row["way"]))
+        draft.byline = Byline(one_line(str(row["title"])), one_line(str(row["author"])))
         texts = str(row["moves"]).splitlines()
         read_history(draft, texts, checked_int(row["place"]))
         if len(draft.history.moves) < len(texts):

@@ -13,6 +13,7 @@ from game.board.draft import Draft, DraftMethod
 from game.board.log import Act, Event
 from game.board.state import Game
 from game.progress.rush import Run
+from game.puzzle.byline import Byline
 from game.puzzle.kinds import KINDS, kind_of
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, Write
@@ -69,7 +70,9 @@ def store_the_rest(store):
 def store_drafts(store):
     for kind in KINDS:
         for way in DraftMethod:
-            store.drafts.save(marked(Draft(kind, 6, way), "draft"))
+            draft = marked(Draft(kind, 6, way), "draft")
+            draft.byline = Byline("Night's “end”", "A setter")
+            store.drafts.save(draft)
 
 
 def write(path):

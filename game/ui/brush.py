@@ -17,7 +17,7 @@ from game.ui.layout import Point
 from game.ui.theme import WHITE, Colour, luminance, mix
 
 LIGHTEST_NIGHT, DARKEST_DAY = 0.088, 0.46  # luminances that keep text at a contrast of 4.5
-HEADINGS = (90, 26)  # the top left corner, where a speck would look like punctuation
+HEADINGS = (90, 31)  # the top left corner, where a speck would look like punctuation
 
 
 class Tints(NamedTuple):

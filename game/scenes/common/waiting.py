@@ -25,9 +25,11 @@ from game.scenes.session import Session
 from game.storage.folders import print_folder
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
+from game.ui.festival import draw_lantern
 from game.ui.input import Action
 from game.ui.layout import TOUCH, centred, columns, rows
 from game.ui.route import Route
+from game.ui.theme import mix
 from game.ui.widgets import BODY, TITLE, Drawing, Label, Widget
 from game.worker import Job, WorkerError
 
@@ -55,10 +57,10 @@ class WaitingScene(Scene):
     def compose(self) -> Iterator[Widget]:
         if self._waited < UNNOTICED:
             return
-        dots, title, time, cancel = rows(
-            centred(self.session.screen.area, 400, 220), [50, 40, None, TOUCH]
+        lanterns, title, time, cancel = rows(
+            centred(self.session.screen.area, 400, 220).move(0, -40), [60, 40, None, TOUCH]
         )
-        yield Drawing(lambda canvas: self._draw_dots(canvas, dots))
+        yield Drawing(lambda canvas: self._draw_lanterns(canvas, lanterns))
         yield Label(title, self.title, TITLE)
         yield Label(time, clock_text(self._waited), BODY, self.session.palette.muted)
         yield Button(
@@ -70,11 +72,14 @@ class WaitingScene(Scene):
         self.refresh()
         return self.outcome()
 
-    def _draw_dots(self, canvas: Canvas, area: FRect) -> None:
-        height = 0 if self.session.settings.reduced_motion else 12
-        for index, slot in enumerate(columns(centred(area, 110, area.h), 4)):
-            lift = max(0, sin(2 * pi * (self._waited - index / 8))) * height
-            canvas.discs([(slot.centerx, slot.centery - lift)], 8, canvas.palette.accent)
+    def _draw_lanterns(self, canvas: Canvas, area: FRect) -> None:
+        """Four lanterns, which light in turn."""
+        palette, still = canvas.palette, self.session.settings.reduced_motion
+        for index, slot in enumerate(columns(centred(area, 200, area.h), 4)):
+            lit = 1 if still else max(0, sin(2 * pi * (self._waited * 0.7 - index / 6)))
+            canvas.glow([slot.center], 44, palette.lantern, 0.5 * lit)
+            fill = mix(palette.button, palette.lantern, lit)
+            draw_lantern(canvas, centred(slot, 34, 37), fill, palette.on_lantern)
 
 
 class DealingScene(WaitingScene):

@@ -136,7 +136,7 @@ def _tool_keys(area: FRect, state: EditorState, keys: Sequence[PadKey | None]) -
         slots = tiles(area, 3, 3)
     for key, slot in zip(keys, slots, strict=True):
         if key:
-            look, write = Look.PRIMARY if key.on else Look.PLAIN, partial(state.write, key.writes)
+            look, write = Look.CHOSEN if key.on else Look.PLAIN, partial(state.write, key.writes)
             yield Button(slot, key.name, "", write, icon=key.icon, look=look, dim=not key.writes)
 
 

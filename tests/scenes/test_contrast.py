@@ -36,7 +36,7 @@ def faint_text(canvas, inks):
             for left in range(box.left, box.right - 8, 16):
                 behind = pygame.transform.average_color(surface, box.clip(left, 0, 16, box.bottom))
                 if (ratio := contrast(colour, behind[:3])) < AA:
-                    faint[words] = round(ratio, 2)
+                    faint[words] = round(ratio, 2), colour, behind[:3]
         surface.blit(sprite, at)
     return faint
 

@@ -18,7 +18,7 @@ from game.puzzle.model import DEALT_LEVELS, Puzzle, PuzzleSpec
 PITCH = 120  # pixels, before the picture is reduced
 MEDIA = ("screenshot", "screenshot", "scan", "photo")
 CELLS = ("lines", "boxes", "tiles")
-MARKS = ("dot", "circle", "bar", "diamond", "square")
+MARKS = ("dot", "circle", "bar", "diamond", "square", "bow tie", "capsule", "hollow bar")
 # Paper, cells, lines, print, the player's ink, marks.
 PRINTED = ("#ffffff", "#ffffff", "#111111", "#111111", "#1c3fb0", "#111111")
 PENCILLED = (*PRINTED[:4], "#787878", PRINTED[5])
@@ -122,7 +122,7 @@ def _random_style(chance: Random, fonts: Sequence[Path | None]) -> Style:
         medium,
         cells,
         chance.choice(MARKS),
-        chance.choice(SCHEMES) if medium == "screenshot" else chance.choice((PRINTED, PENCILLED)),
+        _random_colours(chance) if medium == "screenshot" else chance.choice((PRINTED, PENCILLED)),
         line=chance.randint(2, 6),
         gap={"lines": 0, "boxes": chance.randint(24, 44), "tiles": chance.randint(8, 22)}[cells],
         digit=chance.uniform(0.55, 0.85),
@@ -131,6 +131,23 @@ def _random_style(chance: Random, fonts: Sequence[Path | None]) -> Style:
         chequered=chance.random() < 0.15,
         framed=chance.random() < 0.5,
     )
+
+
+def _random_colours(chance: Random) -> Sequence[str]:
+    """A fixed scheme, or a light or dark one in any hues."""
+    if chance.random() < 0.3:
+        return chance.choice(SCHEMES)
+    hue, accent = chance.randrange(360), chance.randrange(360)
+    lightness = chance.choice(((90, 98, 60, 10, 40, 35), (8, 19, 50, 95, 68, 75)))
+    shades = (
+        (hue, 30),
+        (hue, 30),
+        (hue, 20),
+        (hue, 10),
+        (chance.randint(110, 280), 75),
+        (accent, 60),
+    )
+    return [f"hsl({h},{s}%,{level}%)" for (h, s), level in zip(shades, lightness, strict=True)]
 
 
 def _mixed(colour: str, other: str, share: float) -> tuple[int, ...]:
@@ -157,6 +174,16 @@ def _draw_mark(pen: ImageDraw.ImageDraw, at: complex, upright: bool, style: Styl
     if style.mark == "bar":
         across, along = radius / 2 + 1, (PITCH - style.gap) * 0.02 * (radius + 1)
         pen.rectangle(_box(at, across, along) if upright else _box(at, along, across), colour)
+    elif style.mark == "bow tie":
+        turn, wing = 1 if upright else 1j, complex(radius + 2, radius)
+        corners = [at + turn * c for c in (wing, -wing, -wing.conjugate(), wing.conjugate())]
+        pen.polygon([(corner.real, corner.imag) for corner in corners], colour)
+    elif style.mark in ("capsule", "hollow bar"):
+        across, along = radius * 0.7, radius * 1.7
+        box = _box(at, across, along) if upright else _box(at, along, across)
+        is_capsule = style.mark == "capsule"
+        face = colour if is_capsule else style.colours[1]
+        pen.rounded_rectangle(box, across * is_capsule, face, colour, 3)
     elif style.mark == "circle":
         pen.ellipse(_box(at, radius + 1, radius + 1), style.colours[1], colour, 4)
     elif style.mark == "dot":

@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 TEMPLATES = Path(__file__).with_name("templates.png")  # made by tools/make_digit_templates.py
 WIDTH, HEIGHT, BORDER = 20, 28, 3  # of the frame that a digit is stretched to fill
 ZONES = (5, 7)
+SHORTLIST = 0.18  # how much further than the nearest a digit may seem, and get a closer look
 NARROW = 0.55  # a digit with less width than this, for its height, is not stretched in full
 
 _SLOPES = (
@@ -38,9 +39,15 @@ def outline_of(ink: Image.Image) -> bytes:
 def rank_digits(ink: Image.Image) -> list[tuple[float, int]]:
     """Each digit from 1 to 9 after its distance from the ink, nearest first."""
     seen = _unit_vector(outline_of(ink))
+
+    def nearest(digit: int, stride: int) -> tuple[float, int]:
+        return min(map(dist, repeat(seen), _templates()[digit - 1][::stride])), digit
+
+    # A sample of the templates is enough to rule most digits out.
+    rough = sorted(nearest(digit, 7) for digit in range(1, 10))
     return sorted(
-        (min(map(dist, repeat(seen), templates)), digit)
-        for digit, templates in enumerate(_templates(), 1)
+        nearest(digit, 1) if distance < rough[0][0] + SHORTLIST else (distance, digit)
+        for distance, digit in rough
     )
 
 

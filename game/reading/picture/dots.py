@@ -7,7 +7,7 @@ style, so several ways are measured, and ranked by how cleanly each splits the e
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, product, starmap
-from math import log
+from math import isqrt, log
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -90,15 +90,18 @@ def _measures(board: Image.Image, size: int) -> Iterator[list[float]]:
                 ]
 
 
-def _unlike_ends(picture: Image.Image, dx: int, dy: int) -> Image.Image:
+def _unlike_ends(picture: Image.Image, dx: int, dy: int) -> bytes:
     """How much each pixel differs from both of the pixels this far to either side of it."""
     ends = (ImageChops.offset(picture, sign * dx, sign * dy) for sign in (1, -1))
     unlike = reduce(ImageChops.darker, (ImageChops.difference(picture, end) for end in ends))
-    return reduce(ImageChops.lighter, unlike.split())
+    return reduce(ImageChops.lighter, unlike.split()).tobytes()
 
 
-def _mean(grey: Image.Image, x: int, y: int, dx: int, dy: int) -> float:
-    return sum(grey.crop((x - dx, y - dy, x + dx, y + dy)).tobytes()) / (4 * dx * dy)
+def _mean(levels: bytes, x: int, y: int, dx: int, dy: int) -> float:
+    """The mean of a box in a square picture."""
+    side = isqrt(len(levels))
+    rows = range((y - dy) * side + x, (y + dy) * side + x, side)
+    return sum([sum(levels[middle - dx : middle + dx]) for middle in rows]) / (4 * dx * dy)
 
 
 def _split(measures: Sequence[float], faint_share: float) -> Split | None:

@@ -18,7 +18,9 @@ from game.puzzle.model import DEALT_LEVELS
 
 MAX_COUNT = 100_000
 _NAMES = ", ".join([journey.NAME, *published()])
-_PUZZLE_HELP = f"an ID or link, a file of puzzles, - for standard input, or {_NAMES}"
+_PUZZLE_HELP = (
+    f"an ID or link, a file of puzzles, a picture of a Renzoku, - for standard input, or {_NAMES}"
+)
 
 
 class _Parser(ArgumentParser):

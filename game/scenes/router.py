@@ -150,11 +150,11 @@ def _mode_for(session: Session, game: Game) -> Mode:
 def _opened(session: Session, route: routes.Open) -> Game:
     """Progress from elsewhere is the first move of a game of its own, beside any other."""
     fresh = Game(route.puzzle, route.level)
-    brought = fresh.play(route.progress)
+    brought = [move for part in (route.progress, route.mistakes) if (move := fresh.play(part))]
     if brought or fresh.solved:
         ranking.on_progress_imported(fresh)
     saved = session.store.games.find(route.puzzle)
-    game = saved if saved and (not brought or saved.history.moves[:1] == [brought]) else fresh
+    game = saved if saved and saved.history.moves[: len(brought)] == brought else fresh
     ranking.on_open(session.store.games, route.puzzle, route.day)
     game.day = route.day or game.day
     if route.warning:

@@ -61,6 +61,7 @@ class Open(Route):
     day: date | None = None
     progress: Move = ()  # marks that were imported with it
     warning: str = ""
+    mistakes: Move = ()  # more of them, played last so that "Undo to last correct" keeps the rest
 
 
 @dataclass

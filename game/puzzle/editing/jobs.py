@@ -37,10 +37,10 @@ def clues_of(puzzle: Puzzle) -> list[Clue]:
     return drafting_of(puzzle.kind).clues(puzzle)
 
 
-def examine(puzzle: Puzzle) -> DraftVerdict:
+def examine(puzzle: Puzzle, name_hardest: bool = True) -> DraftVerdict:
     """Count the puzzle's solutions, grade it, and name the hardest technique that it needs."""
     verdict = engine.solve(puzzle)
-    if verdict.level in (None, Level.BEYOND):
+    if verdict.level in (None, Level.BEYOND) or not name_hardest:
         return DraftVerdict(verdict)
     return DraftVerdict(verdict, drafting_of(puzzle.kind).hardest(puzzle))
 

@@ -167,8 +167,11 @@ class ConfirmScene(Scene):
         state, draft = self.state, self.game
         if self.edits:
             return routes.Edit(draft.frozen)
-        if state.level:
-            return routes.Open(draft.frozen, state.level, progress=draft.entered)
+        if state.finding and state.level:
+            solution = state.finding.verdict.solutions[0].digits
+            right = tuple(write for write in draft.entered if write.value == solution[write.place])
+            wrong = tuple(write for write in draft.entered if write not in right)
+            return routes.Open(draft.frozen, state.level, progress=right, mistakes=wrong)
         if state.job and not state.finding:
             return routes.Check(draft.frozen, self.here(), draft.entered)
         self.session.notices.append("Correct it until it has one solution")
@@ -183,13 +186,14 @@ class ConfirmScene(Scene):
     ) -> None:
         """Ring each doubtful place, and pin a question mark to it."""
         palette, side = canvas.palette, cell_at(0).w
-        rings = [(cell_at(cell), side * 0.14) for cell in self.state.doubtful_cells]
+        # A cell's ring keeps clear of the dots around it.
+        rings = [inset(cell_at(cell), side * 0.12) for cell in self.state.doubtful_cells]
         spot = FRect(0, 0, side * 0.52, side * 0.52)
-        rings += [(spot.move_to(center=edge_at(e)), spot.w / 2) for e in self.state.doubtful_edges]
-        for ring, radius in rings:
-            canvas.box(inset(ring, -1), palette.on_lantern, radius + 1, width=4.5)
-            canvas.box(ring, palette.lantern, radius, width=2.5)
-        pins = [(ring.right - 2, ring.top + 2) for ring, _ in rings]
+        rings += [spot.move_to(center=edge_at(edge)) for edge in self.state.doubtful_edges]
+        for ring in rings:
+            canvas.box(inset(ring, -0.75), palette.on_lantern, ring.w / 2 + 0.75, width=3.5)
+            canvas.box(ring, palette.lantern, ring.w / 2, width=2)
+        pins = [(ring.right - 1, ring.top + 1) for ring in rings]
         radius = min(9, max(6, side * 0.17))
         canvas.discs(pins, radius + 1, palette.on_lantern)
         canvas.discs(pins, radius, palette.lantern)

@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class EditorState:
-    is_in_workshop = True  # where the draft is saved, and its solution can be seen
+    is_in_workshop = True  # where the draft is saved, and its solution and technique are shown
 
     def __init__(self, session: Session, draft: Draft, done: bool = False) -> None:
         self.session, self.draft = session, draft
@@ -157,7 +157,8 @@ class EditorState:
         if self._wants_a_verdict and not self.draft.conflicts:
             if self.is_in_workshop:
                 report_solution_shown(self.session, self.draft.frozen)
-            self._start_job("Checking", partial(jobs.examine, self.draft.frozen), self._found)
+            examine = partial(jobs.examine, self.draft.frozen, self.is_in_workshop)
+            self._start_job("Checking", examine, self._found)
 
     @property
     def _wants_a_verdict(self) -> bool:

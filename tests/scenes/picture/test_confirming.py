@@ -36,6 +36,8 @@ def test_a_pasted_picture_is_confirmed_and_hint_finds_the_wrong_digit(on_a_deskt
     player.press("h")
     player.wait(0.2)
     assert "r4c4" in player.reads()
+    player.click("Undo to last correct")
+    assert player.game.marks.digits == (1, 2, *[0] * 14)
 
 
 @pytest.mark.parametrize(("wayland", "program"), [("", "xclip"), ("wayland-0", "wl-paste")])

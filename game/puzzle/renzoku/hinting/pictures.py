@@ -245,6 +245,9 @@ class Illustrator:
         for cause in cited:
             if cause.kind in ("dot-pair", "gap-pair", "pair", "triple"):
                 self.shown.update(cause.cells)
+            elif cause.kind == "run":
+                left = self._position.candidates
+                self.shown.update(cell for cell in cause.cells if left[cell].bit_count() <= FEW)
         return tuple(words.points(cited, room, cross_dots))
 
     def _blame(self, cells: Iterable[Cell], targets: Sequence[Packed]) -> Blame:

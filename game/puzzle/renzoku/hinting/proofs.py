@@ -38,8 +38,19 @@ def fair_proofs(board: PackedBoard) -> list[Proof]:
     """The shortest proofs where easy techniques stall; none if over MAX_FAIR_STEPS."""
     medium = _until_forced(board)
     if medium.forced:
-        return _trace_proofs(medium, MAX_FAIR_STEPS)
-    return _by_patterns(board, MAX_FAIR_STEPS) or _by_forks(board, MAX_FAIR_STEPS)
+        return _most_compact(board, _trace_proofs(medium, MAX_FAIR_STEPS))
+    proofs = _by_patterns(board, MAX_FAIR_STEPS) or _by_forks(board, MAX_FAIR_STEPS)
+    return _most_compact(board, proofs)
+
+
+def _most_compact(board: PackedBoard, proofs: list[Proof]) -> list[Proof]:
+    """Those that need reasons for the fewest cells. The generator has to follow each of them."""
+    if len(proofs) < 2:
+        return proofs
+    packing = board.ladder.packing
+    empty = packing.empty_fields(board.written)
+    cells = [packing.cells_holding(empty & union(one.needs for one in p.links)) for p in proofs]
+    return [proof for proof, count in zip(proofs, cells, strict=True) if count == min(cells)]
 
 
 def proofs_of(board: PackedBoard, digit: Packed) -> list[Proof]:

@@ -66,7 +66,7 @@ class ReasonBuilder:
         if closing and isinstance(step, Filling):
             consequence = illustrator.consequence(step.placed.cell, agreed)
             evidence = replace(evidence, points=(*evidence.points, consequence))
-        before = self.position.candidates[:]
+        before, empty = self.position.candidates[:], self.position.empty(sorted(illustrator.shown))
         self._apply(step, supposed)
         pencilled = self._pencilled if supposed or evidence.dead_end else ()
         if pencilled:
@@ -76,7 +76,7 @@ class ReasonBuilder:
         reason = Reason(
             technique=step.technique,
             removes=(agreed if closing else {}) if isinstance(step, Filling) else step.removes,
-            keeps={cell: shown[cell] for cell in self.position.empty(sorted(illustrator.shown))},
+            keeps={cell: shown[cell] for cell in empty},
             pencilled=pencilled if supposed else pencilled[1:],
             supposed=supposed,
             about=about,

@@ -55,19 +55,26 @@ def _is_fair(start: _Way, max_steps: int, forks: bool) -> bool:
             return False
         if not forks and any(link.supposed for proof in proofs for link in proof.links):
             return False
-        following = dict.fromkeys(_after(way, proof, medium) for proof in proofs)
+        digits = {proof.digit for proof in proofs}
+        stalls = {digit: stall.after(digit).after_easy_steps() for digit in digits}
+        following = dict.fromkeys(
+            _Way(stalls[proof.digit], *_hardness(way, proof, medium)) for proof in proofs
+        )
         ways += (one for one in following if one not in seen)
         seen.update(following)
     return True
 
 
-def _after(way: _Way, proof: Proof, medium: Packed) -> _Way:
-    """The way after a hint, which is hard if medium techniques and earlier hard steps stall."""
+def _hardness(way: _Way, proof: Proof, medium: Packed) -> tuple[int, Packed]:
+    """The way's `lacking` and `explained` after a hint.
+
+    A hint counts as hard if medium techniques and all earlier hard steps would not give a digit.
+    """
     stall, lacking, explained = way
     if lacking and (hard := _hard_removals(stall, proof)):
         lacking -= not stall.forced(medium) and any(not explained & removes for removes in hard)
         explained |= union(hard)
-    return _Way(stall.after(proof.digit).after_easy_steps(), lacking, explained if lacking else 0)
+    return lacking, explained if lacking else 0
 
 
 def _hard_removals(board: PackedBoard, proof: Proof) -> list[Packed]:

@@ -102,7 +102,7 @@ class CellDigits:
         for y, row in (-0.33, ordered[:half]), (0.33, ordered[half:]):
             for index, digit in enumerate(row):
                 x = (index - (len(row) - 1) / 2) * size * 0.86
-                self._draw_digit(cell, digit, (x, y), size, crossed.get(digit))
+                self._draw_digit(cell, digit, (x, y), size, crossed.get(digit), faint=True)
 
     def _draw_counts(self, cell: Cell) -> None:
         """Draw the cell's digit of each count in its lane, and other crossed digits in the last."""
@@ -158,11 +158,12 @@ class CellDigits:
         return (along, aside) if self._is_across else (aside, along)
 
     def _draw_digit(
-        self, cell: Cell, digit: int, offset: Point, size: float, crossed_in: Colour | None
+        self, cell: Cell, digit: int, offset: Point, size: float, crossed_in: Colour | None, faint: bool = False
     ) -> None:
         canvas, at = self._canvas, self._geometry.spot(cell, offset)
         size *= self._geometry.side
-        weight = Weight.SEMIBOLD if crossed_in else Weight.BOLD
-        canvas.glyphs(str(digit), [at], Style(size, weight), crossed_in or self._palette.ink)
+        weight = Weight.SEMIBOLD if crossed_in or faint else Weight.BOLD
+        ink = mix(self._palette.ink, self._palette.socket, 0.3 * faint)
+        canvas.glyphs(str(digit), [at], Style(size, weight), crossed_in or ink)
         if crossed_in:
             canvas.icon(STRIKE, at, size * 1.1, crossed_in, thickness=1.7)

@@ -21,6 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.theme import Colour
 
+BADGE_SPOTS = (0.46, -0.46), (0.46, 0.46), (-0.46, 0.46), (-0.46, -0.46)  # a cell's corners
 MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
 
 
@@ -162,8 +163,7 @@ class Overlay:
             if len(firsts) <= MOST_BADGES or all(n > cell for n in firsts & {*neighbours[cell]})
         ]
         for cell in badged:
-            x, y = self._geometry.spot(cell, (0.44, -0.46))
-            centre = x - self._badges[cell] * self._badge_radius * 2, y
+            centre = self._geometry.spot(cell, BADGE_SPOTS[self._badges[cell]])
             draw_badge(self._canvas, centre, self._badge_radius, key, colour)
         self._badges.update(badged)
 

@@ -24,6 +24,14 @@ def by_clicks(*names, start=None):
     return arrive
 
 
+def why():
+    player = Player(fresh_game(LARGEST))
+    while "Why?" not in player.buttons:
+        player.press("h")
+    player.press("w")
+    return player
+
+
 def dealing():
     player = Player()
     player.maker.held = True
@@ -209,6 +217,7 @@ STOPS = {
     "settings": by_clicks("More", "Settings"),
     "every button": every_button,
     "play": by_clicks("Hint", start=LARGEST),
+    "why": why,
     "pause": by_clicks("Pause", start=LARGEST),
     "victory": victory,
     "end of a chapter": end_of_a_chapter,

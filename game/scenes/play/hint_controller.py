@@ -183,7 +183,8 @@ class HintController:
             nudge = _nudge(self._gentle_start)
             question = Evidence(question=picture.question, answer=nudge, frame=picture.frame)
             start = replace(start, evidence=question)
-        self._open_walkthrough(hint, start, hint.evidence.question if hint.evidence else "")
+        goal = f"Goal: {hint.evidence.question}" if hint.evidence else ""
+        self._open_walkthrough(hint, start, goal)
 
     def _show_answer(self, hint: Hint) -> None:
         """Play the hint's move and explain it."""

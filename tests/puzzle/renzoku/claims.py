@@ -53,6 +53,8 @@ class Card:
         for point in self.evidence.points:
             if not point.causes or not point.causes <= self.reason.cells:
                 yield f"{point.text!r} has no cause in view"
+            if point.text.startswith("So this choice"):  # the replay checks what a choice rules out
+                continue
             for _, cell, digit in point.crossed:
                 sources = {cause for cause, effect in point.ties if effect == cell} & point.causes
                 if digit in before[cell] and (cell, digit) not in struck:
@@ -68,6 +70,16 @@ class Card:
         for digits, fails_at in self.evidence.counts:
             if fails_at is not None and digits[fails_at] in before[fails_at]:
                 yield "a count is crossed where it fits"
+        counts = self.evidence.counts
+        for cell, digit in struck if counts else ():
+            allowing = [
+                count
+                for count in counts
+                if count.digits.get(cell) == digit
+                or (cell not in count.digits and digit not in count.digits.values())
+            ]
+            if bool(allowing) != (counts[0].fails_at is not None):
+                yield f"the counts do not account for the {digit} in {self.grid.name(cell)}"
         if self.reason.supposed and self.evidence.supposition != self.reason.pencilled[:1]:
             yield "the supposition is out of view"
 

@@ -16,6 +16,7 @@ def follows(puzzle, digits, hint):
         if reason.supposed and reason.technique == "fork" and marks != pencilled:
             pencilled, supposed = marks, set()
             outcomes.append({"choice": next(iter(marks.items())), "gone": supposed, "dead": False})
+            outcomes[-1]["slots"] = View(puzzle, digits, {}, reason, known).slots()
             supposed |= forbidden(puzzle, *outcomes[-1]["choice"])
             continue
         if not reason.supposed:
@@ -94,9 +95,12 @@ class View:
         choices = {outcome["choice"] for outcome in outcomes}
         if len(outcomes) == 1:
             return outcomes[0]["dead"] and removed == choices
-        slots = [{(cell, d) for d in left} for cell, left in self.left.items()]
-        slots += [{(c, d) for c in places} for d in self.grid.digits for places in self.places(d)]
-        return choices in slots and all(removed <= outcome["gone"] for outcome in outcomes)
+        agree = all(removed <= outcome["gone"] for outcome in outcomes)
+        return agree and choices in outcomes[0]["slots"]
+
+    def slots(self):
+        cells = [{(cell, d) for d in left} for cell, left in self.left.items()]
+        return cells + [{(c, d) for c in some} for d in self.grid.digits for some in self.places(d)]
 
     def excludes(self, reason, cell, digit):
         if reason.technique in ("line", "dot", "gap"):

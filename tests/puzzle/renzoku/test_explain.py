@@ -6,7 +6,7 @@ from itertools import islice, product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.puzzle.grid import digit_set, grid_of
@@ -184,6 +184,7 @@ def test_every_card_agrees_with_its_evidence(size, level):
 
 @settings(max_examples=sampled(5, 60))
 @given(st.integers(5, sampled(6, 8)), st.integers(0, 2**32))
+@example(6, 12550)  # has a fork whose choices agree
 def test_so_does_every_card_of_a_puzzle_with_the_fewest_givens(size, seed):
     """Such puzzles are not dealt, but can be pasted. Their chains are long, and have forks."""
     puzzle, solution = barely_sound(size, seed)

@@ -12,6 +12,7 @@ from game.puzzle.teaching.evidence import Evidence, Point
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence.keys import key_colour
 from game.ui.theme import NIGHT, THEMES
+from tests.scenes.play.modes.test_lesson import lesson
 from tests.scenes.play.test_why import about_to_ask, notes_after, shown, turn_with
 from tests.scenes.player import WINDOWS, Player, stocked_game
 from tests.ui.test_theme import contrast
@@ -32,6 +33,16 @@ def kurodoku_showing(monkeypatch, evidence, ways=(), window=WINDOWS[0]):
     return player
 
 
+def test_the_counts_of_a_run_leave_its_tiles_in_view():
+    player = lesson("run")
+    player.click("Answer")
+    (tile,) = (
+        cell for cell in shown(player).evidence.counts[0].digits if player.game.marks.digits[cell]
+    )
+    geometry = player.scene.board.geometry
+    assert colour_at(player, geometry.spot(tile, (-0.3, -0.22))) == NIGHT.given
+
+
 def test_a_why_is_headed_by_its_goal_has_a_card_for_each_step_and_ends_on_the_answer():
     player, hint = about_to_ask("fork")
     player.press("h")
@@ -40,7 +51,7 @@ def test_a_why_is_headed_by_its_goal_has_a_card_for_each_step_and_ends_on_the_an
         assert shown(player) == step
         assert f"Goal: {hint.result}" in player.reads()
         assert player.scene.board.view.goal == hint.move[0].place
-    player.click("Answer")
+    player.click("Result")
     assert hint.evidence.answer in player.reads()
 
 

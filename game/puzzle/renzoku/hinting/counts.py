@@ -22,7 +22,7 @@ class Counting(NamedTuple):
 
 
 def countings(position: Position, step: RunStep) -> Iterator[Counting]:
-    """The counts that fit a run; and those that the struck candidates would need, if any."""
+    """The counts that fit a run; and those that the struck candidates would need."""
     grid, cells = position.puzzle.grid, step.cells
     every, fitting = counts(grid, len(cells)), position.fittings(cells)
     needed = [list(_rivals(position, step, struck)) for struck in each(step.removes)]
@@ -32,11 +32,11 @@ def countings(position: Position, step: RunStep) -> Iterator[Counting]:
         rising = [count for count in every if count.step > 0 and count not in rivals]
         yield Counting(rising, rivals, either_way=True)
     yield Counting(fitting, [count for count in every if count not in fitting])
-    if rivals:
+    if all(needed):
         within = [count for count in rivals if count in every]
         ends = {0, grid.size + 1}.intersection(number for count in rivals for number in count)
         if len(rivals) > LEGIBLE:  # draw a count that runs out of digits only for want of another
-            rivals = within + [some[0] for some in needed if some and not {*some} & {*within}]
+            rivals = within + [some[0] for some in needed if not {*some} & {*within}]
         yield Counting(rivals, within, fit=False, missing=tuple(sorted(ends)))
 
 

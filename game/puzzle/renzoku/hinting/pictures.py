@@ -128,9 +128,11 @@ class Illustrator:
             return f"that means counting {laid}, {'but' if drawn else 'as'} {absent}."
         if not counting.fit:
             return f"that means counting {laid} along the dots."
-        if step.removes.keys() & step.cells:
+        if not (outside := {c: lost for c, lost in step.removes.items() if c not in step.cells}):
             return f"the dots can only count {laid}."
-        used = long_list(all_of(merged(step.removes)), "those")
+        used = long_list(all_of(merged(outside)), "those")
+        if outside != step.removes:
+            return f"the dots can only count {laid}, which uses up {used}."
         return f"counting {laid}{', either way,' * counting.either_way} uses up {used}."
 
     def subset(self, step: Subset) -> Evidence:
@@ -189,13 +191,13 @@ class Illustrator:
         cells = frozenset(cell for cell, _ in step.choices)
         self.shown |= cells
         choices = (f"{name(cell)} is {digit}" for cell, digit in step.choices)
-        text = f"not if {' and not if '.join(choices)}."
+        text = f"either {' or '.join(choices)}. Both forbid that."
         ties = tuple(Tie(cause, cell) for cause in sorted(cells) for cell in step.removes)
         return self._striking(step.removes, (Point(text, cells, crossed=crossed, ties=ties),))
 
     def consequence(self, cell: Cell, removes: Removals) -> Point:
-        """The point that says what the last digit of a choice rules out."""
-        text = f"that forbids {self._words.struck(removes)}."
+        """The point that says what a choice, made in `cell`, has come to rule out."""
+        text = f"so this choice rules out {self._words.struck(removes)}."
         ties = self._words.ties((cell,), removes)
         return Point(text, frozenset({cell}), crossed=crossed_out(removes), ties=ties)
 

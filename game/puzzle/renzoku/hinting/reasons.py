@@ -24,6 +24,7 @@ from game.puzzle.renzoku.techniques.steps import (
     Step,
     Subset,
     Supposition,
+    by_cell,
     each,
 )
 from game.puzzle.teaching.evidence import KEYS, Evidence
@@ -59,15 +60,14 @@ class ReasonBuilder:
             self._pencilled, self._trail, self._dead_end = (), (), None
         elif not supposed:
             self.position, self._causes = self._outright, self._proven
-        agreed = {c: d for c, d in (agreed or {}).items() if d & self.position.candidates[c]}
-        closing = bool(agreed) and isinstance(step, Filling)
-        illustrator = Illustrator(self.position, self._causes, len(KEYS) - closing)
+        also_gone = by_cell({*each(agreed or {})} - {*each(step.removes)})
+        illustrator = Illustrator(self.position, self._causes, len(KEYS) - bool(also_gone))
         evidence = self._illustrate(illustrator, step)
-        if closing and isinstance(step, Filling):
-            consequence = illustrator.consequence(step.placed.cell, agreed)
-            evidence = replace(evidence, points=(*evidence.points, consequence))
         before, empty = self.position.candidates[:], self.position.empty(sorted(illustrator.shown))
         self._apply(step, supposed)
+        if also_gone:
+            consequence = illustrator.consequence(self._pencilled[0].place, also_gone)
+            evidence = replace(evidence, points=(*evidence.points, consequence))
         pencilled = self._pencilled if supposed or evidence.dead_end else ()
         if pencilled:
             evidence = replace(evidence, supposition=pencilled[:1], trail=self._trail)
@@ -75,7 +75,7 @@ class ReasonBuilder:
         about, about_cell = _start_of(self._packing.grid, step)
         reason = Reason(
             technique=step.technique,
-            removes=(agreed if closing else {}) if isinstance(step, Filling) else step.removes,
+            removes={} if isinstance(step, Filling) else step.removes,
             keeps={cell: shown[cell] for cell in empty},
             pencilled=pencilled if supposed else pencilled[1:],
             supposed=supposed,

@@ -239,7 +239,7 @@ class LessonMode(Mode):
         before = exercise.puzzle.start.after(exercise.setup)
         reason, cell = feedback.reason, self.game.selected
         title = partial(title_of, self._lesson.kind)
-        goal = reason.evidence.question if reason.evidence else ""
+        goal = f"Goal: {reason.evidence.question}" if reason.evidence else ""
         return Walkthrough(reason, feedback.because, before, cell, goal=goal, title_of=title)
 
 

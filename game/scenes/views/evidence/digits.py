@@ -1,6 +1,7 @@
 """Draws the digits that a hint shows in cells: candidates, crossed ones, counts and answers."""
 
 from collections import defaultdict
+from itertools import groupby
 from math import ceil
 
 from pygame import FRect
@@ -120,17 +121,20 @@ class CellDigits:
                 cell, digit, self._in_lane(len(self._counts), along), size, crossed[digit]
             )
 
-    def draw_lanes(self) -> None:
-        """Draw a ribbon along the run for each count."""
-        geometry, palette = self._geometry, self._palette
+    def draw_lanes(self, filled: set[Cell]) -> None:
+        """Draw a ribbon along the run for each count. It breaks off at a tile."""
         for lane, count in enumerate(self._counts):
-            thickness = geometry.side * self._lane_width * 0.9
-            ends = [geometry.spot(cell, self._in_lane(lane)) for cell in count.digits]
-            (left, top), (right, bottom) = min(ends), max(ends)
-            ribbon = FRect(left, top, right - left, bottom - top).inflate(thickness, thickness)
-            length = geometry.side * 0.3
-            ribbon.inflate_ip((length, 0) if self._is_across else (0, length))
-            self._canvas.box(ribbon, mix(palette.socket, palette.ink, 0.125), thickness / 2)
+            for is_filled, cells in groupby(count.digits, filled.__contains__):
+                if not is_filled:
+                    self._draw_ribbon([self._geometry.spot(c, self._in_lane(lane)) for c in cells])
+
+    def _draw_ribbon(self, spots: list[Point]) -> None:
+        palette, side = self._palette, self._geometry.side
+        (left, top), (right, bottom) = spots[0], spots[-1]
+        thickness, ends = side * self._lane_width * 0.9, side * 0.62
+        ribbon = FRect(left, top, right - left, bottom - top)
+        ribbon.inflate_ip((ends, thickness) if self._is_across else (thickness, ends))
+        self._canvas.box(ribbon, mix(palette.socket, palette.ink, 0.125), thickness / 2)
 
     def _loose(self, cell: Cell) -> list[int]:
         """The crossed digits of a cell of the run that no count passes through."""
@@ -158,7 +162,13 @@ class CellDigits:
         return (along, aside) if self._is_across else (aside, along)
 
     def _draw_digit(
-        self, cell: Cell, digit: int, offset: Point, size: float, crossed_in: Colour | None, faint: bool = False
+        self,
+        cell: Cell,
+        digit: int,
+        offset: Point,
+        size: float,
+        crossed_in: Colour | None,
+        faint: bool = False,
     ) -> None:
         canvas, at = self._canvas, self._geometry.spot(cell, offset)
         size *= self._geometry.side

@@ -14,9 +14,15 @@ def key_colour(palette: Palette, index: int) -> Colour:
     return (_BY_NIGHT if palette.dark else _BY_DAY)[index]
 
 
+def gold(palette: Palette) -> Colour:
+    """The colour of lines that mark an answer, a goal or a supposition."""
+    return palette.lantern if palette.dark else palette.lantern_edge
+
+
 def draw_badge(canvas: Canvas, centre: Point, radius: float, text: str, colour: Colour) -> None:
     """Draw a letter or number on a disc, with a rim that sets it off from the board."""
     card = canvas.palette.card
+    ink = canvas.palette.on_lantern if colour == canvas.palette.lantern else card
     canvas.discs([centre], radius + 1.2, card)
     canvas.discs([centre], radius, colour)
-    canvas.glyphs(text, [centre], Style(radius * 1.4, Weight.EXTRABOLD), card)
+    canvas.glyphs(text, [centre], Style(radius * 1.4, Weight.EXTRABOLD), ink)

@@ -14,7 +14,7 @@ from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence import strokes
 from game.scenes.views.evidence.digits import STRIKE, CellDigits
-from game.scenes.views.evidence.keys import draw_badge, key_colour
+from game.scenes.views.evidence.keys import draw_badge, gold, key_colour
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView, Painter
 from game.ui.canvas import Canvas
@@ -35,6 +35,7 @@ class Overlay:
         self._view, self._evidence = view, evidence
         self._digits = CellDigits(canvas, geometry, view.reason, evidence)
         self._colours = [key_colour(self._palette, n) for n in range(len(evidence.points))]
+        self._gold = gold(self._palette)
         self._width = strokes.line_width(geometry)
         self._badge_radius = max(6.5, geometry.side * 0.145)
         self._badges = Counter[Cell]()
@@ -45,9 +46,10 @@ class Overlay:
         painter.draw()
         self._draw_ghosts()
         self._draw_frames()
-        self._digits.draw_lanes()
+        filled = {cell for cell, digit in enumerate(board.marks.digits) if digit}
+        self._digits.draw_lanes(filled)
         points = list(zip(evidence.points, self._colours, strict=True))
-        edges = dict.fromkeys(self._view.reason.edges, self._palette.accent)
+        edges = dict.fromkeys(self._view.reason.edges, self._gold)
         rings = Counter[Cell]()
         for point, colour in points:
             self._draw_rings(point, colour, rings)
@@ -56,9 +58,9 @@ class Overlay:
         self._draw_ties()
         for edge, colour in edges.items():
             painter.draw_cited_edge(edge, colour)
-        self._digits.draw({cell for cell, digit in enumerate(board.marks.digits) if digit})
+        self._digits.draw(filled)
         for mark in (*evidence.found, *evidence.supposition):
-            self._draw_mark(mark, self._palette.accent)
+            self._draw_mark(mark, self._gold)
         for key, (point, colour) in zip(KEYS, points, strict=False):
             for mark in point.crossed:
                 self._draw_mark(mark, colour, crossed=True)
@@ -100,7 +102,7 @@ class Overlay:
             self._draw_goal(self._view.goal)
         for mark in (*evidence.found, *evidence.supposition):
             if not mark.layer.on_edges:
-                self._outline({mark.place}, palette.accent, gap * 0.4)
+                self._outline({mark.place}, self._gold, gap * 0.4)
 
     def _draw_goal(self, cell: Cell) -> None:
         """Mark the corners of the cell that a Why? leads to."""
@@ -108,7 +110,7 @@ class Overlay:
         for corner in "topleft", "topright", "bottomleft", "bottomright":
             for size in (arm, self._width), (self._width, arm):
                 bar = centred(area, *size).move_to(**{corner: getattr(area, corner)})
-                self._canvas.box(bar, self._palette.accent, self._width / 2)
+                self._canvas.box(bar, self._gold, self._width / 2)
 
     def _draw_ghosts(self) -> None:
         """Outline each place a little further in than the last, and light what all share."""
@@ -174,7 +176,7 @@ class Overlay:
         stops = [self._corner(cell) for cell in (*self._supposed_cells, *evidence.trail, *ends)]
         for start, end in pairwise(map(Vector2, stops)):
             radius = self._width * 0.5
-            strokes.draw_dotted(self._canvas, start, end, radius, radius * 5, self._palette.accent)
+            strokes.draw_dotted(self._canvas, start, end, radius, radius * 5, self._gold)
 
     def _draw_numbers(self) -> None:
         """Badge the supposition with a question mark, and the steps of its trail with numbers."""
@@ -184,7 +186,7 @@ class Overlay:
         for cell, label in labels:
             x, y = self._corner(cell)
             centre = x + seen[cell] * self._badge_radius * 2, y
-            draw_badge(self._canvas, centre, self._badge_radius, label, self._palette.accent)
+            draw_badge(self._canvas, centre, self._badge_radius, label, self._palette.lantern)
             seen[cell] += 1
 
     def _draw_mark(self, mark: Write, colour: Colour, crossed: bool = False) -> None:

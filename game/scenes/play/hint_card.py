@@ -61,9 +61,9 @@ def hint_card(room: FRect, caption: Caption, session: Session) -> Iterator[Widge
         body, strip = rows(body, [None, caption.ways.height(body)], gap=0)
     lines = _fitted(body, caption, palette, screen.scale)
     heights = [_height(line, body.w, screen.scale) for line in lines]
-    gap = min(WIDEST_GAP, (body.h - sum(heights)) / len(lines))
-    spare = body.h - sum(heights) - gap * len(lines) - 6
     keeps_height = below or caption.ways or screen.portrait
+    gap = min(WIDEST_GAP * (2 if keeps_height else 1), (body.h - sum(heights)) / len(lines))
+    spare = body.h - sum(heights) - gap * len(lines) - 6
     yield Card(FRect(room.topleft, (room.w, room.h - (0 if keeps_height else max(0, spare)))))
     _, heading, *slots, _ = columns(header, [PADDING, None, *map(_width, above), 4], gap=0)
     slots += columns(footer, [None, *map(_width, below), 4], gap=0)[1:-1]

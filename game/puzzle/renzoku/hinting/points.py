@@ -24,14 +24,14 @@ _SUBJECTS = {
     "run": "the run of dots",
     "pair": "the pair",
     "triple": "the triple",
-    "fork": "the what-if",
+    "fork": "either choice of a fork",
     "step": "an earlier step",
     "digit": "a digit on the board",
 }
 # Kinds that share a line, under the name given, while the card has too many.
 _MERGERS = (
     ("line", {"row", "column"}),
-    ("step", {"dot-pair", "gap-pair", "run", "pair", "triple", "fork"}),
+    ("step", {"dot-pair", "gap-pair", "run", "pair", "triple", "fork", "dead end"}),
     ("digit", {"dot", "gap", "filled"}),
     ("digit", {"digit", "dot", "gap", "filled", "line", "row", "column"}),
 )
@@ -127,6 +127,8 @@ class PointWriter:
                 allowed = partners(self._grid, left, True)
                 if left.bit_count() < FEW and allowed.bit_count() < FEW:
                     return f"{self._subject(kind, causes)} allows only {one_of(allowed)}"
+            case "dead end":
+                return f"supposing {self.struck(removes)} leads to a dead end"
             case "filled":
                 return f"the count must pass through {self._placed(causes, 'and')}"
         return f"{self._subject(kind, causes)} forbids {self.struck(removes)}"
@@ -140,6 +142,8 @@ class PointWriter:
                 return f"across a dot from {self._placed(causes)}"
             case "gap":
                 return f"beside {self._placed(causes)} without a dot"
+            case "dead end":
+                return "where supposing it leads to a dead end"
         return f"where {self._subject(kind, causes)} forbids it"
 
     def _lines(self, cited: Blame, causes: list[Cell]) -> str:

@@ -124,7 +124,8 @@ class ReasonBuilder:
             case RunStep() | Subset():
                 yield Cause(step.technique, step.cells, struck)
             case Fork():
-                yield Cause("fork", tuple({cell for cell, _ in step.choices}), struck)
+                kind = "fork" if step.choices[1:] else "dead end"
+                yield Cause(kind, tuple({cell for cell, _ in step.choices}), struck)
 
 
 def _start_of(grid: Grid, step: Step) -> tuple[str, Cell | None]:

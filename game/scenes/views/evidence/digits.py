@@ -21,7 +21,7 @@ from game.ui.theme import Colour, mix
 
 STRIKE = Icon((((4.5, 19.5), (19.5, 4.5)),))
 MOST_LARGE = 3  # digits in the middle of a crowded cell
-_LAYOUTS = {1: (1, 0.58), 2: (2, 0.44), 3: (3, 0.36), 4: (2, 0.38)}  # digits: columns, size
+_LAYOUTS = {1: (1, 0.58), 2: (2, 0.44), 3: (3, 0.33), 4: (2, 0.38)}  # digits: columns, size
 _CROWDED = (3, 0.28)
 
 

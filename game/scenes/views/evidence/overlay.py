@@ -21,7 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import centred
 from game.ui.theme import Colour
 
-BADGE_SPOTS = (0.46, -0.46), (0.46, 0.46), (-0.46, 0.46), (-0.46, -0.46)  # a cell's corners
+BADGE_SPOTS = (0.41, -0.48), (0.41, 0.48), (-0.41, 0.48), (-0.41, -0.48)  # a cell's corners
 MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
 
 
@@ -211,7 +211,7 @@ class Overlay:
         return [self._view.puzzle.cell_of(mark) for mark in self._evidence.supposition[:1]]
 
     def _corner(self, cell: Cell) -> tuple[float, float]:
-        return self._geometry.spot(cell, (-0.46, -0.46))
+        return self._geometry.spot(cell, BADGE_SPOTS[-1])
 
     def _centres(self, cells: frozenset[Cell]) -> list[tuple[float, float]]:
         return [self._geometry.cells[cell].center for cell in cells]

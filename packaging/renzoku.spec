@@ -28,7 +28,6 @@ UNUSED_MODULES = """
     reportlab.graphics reportlab.platypus tqdm.notebook
     ssl _ssl _hashlib lzma _lzma _zstd _decimal _uuid readline tkinter
     asyncio doctest ftplib http pdb pydoc unittest urllib.request xml xmlrpc pyexpat
-    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
 """
 UNUSED_FILES = (
     "freesansbold.ttf",

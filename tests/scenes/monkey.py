@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from random import Random
@@ -14,11 +15,15 @@ from game.board.notes import SPARES
 from game.board.state import Game
 from game.dealer import Dealer
 from game.puzzle import engine
+from game.puzzle.editing.jobs import clues_of
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec
+from game.reading import PictureBatch
+from game.reading.picture.reading import Reading
 from game.scenes import router, routes
 from game.scenes.manager import Manager
+from game.scenes.picture.confirm_scene import ConfirmScene
 from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
@@ -168,7 +173,7 @@ class Monkey:
     def _gesture(self) -> Iterator[pygame.Event]:
         """On a board: a drag from cell to cell, or a press, perhaps long or with a modifier."""
         rng, scene = self._rng, self.manager.scene
-        if not isinstance(scene, PlayScene | EditorScene):
+        if not isinstance(scene, PlayScene | EditorScene | ConfirmScene):
             return
         scale, cells = scene.session.screen.scale, list(scene.board.geometry.cells.values())
         keys = [key.area for name, key in scene.buttons.items() if name.isdigit()]
@@ -190,7 +195,7 @@ class Monkey:
         yield pygame.Event(self._rng.choice([*WINDOW_EVENTS, pygame.WINDOWSIZECHANGED]))
 
     def _luck(self) -> Iterator[pygame.Event]:
-        """What chance alone would take too long to bring: a paste, a wait, a win or a run's end."""
+        """What chance alone would take too long to bring: a paste, a picture, a win and the like."""
         rng, manager = self._rng, self.manager
         pygame.scrap.put_text("\n".join(rng.choices(self._pastes, k=rng.randrange(4))))
         ordinary = isinstance(getattr(manager.scene, "mode", None), NormalMode)
@@ -200,6 +205,8 @@ class Monkey:
             self._game.run.seconds_left = min(self._game.run.seconds_left, 0.5)
         elif rng.random() < 0.5:
             yield pygame.Event(pygame.KEYDOWN, key=pygame.K_v, scancode=0, mod=pygame.KMOD_LCTRL)
+        elif rng.random() < 0.3:
+            manager.go(routes.ChooseGrid(_two_grids(), routes.Home()))
         else:
             manager.go(routes.Deal(rng.choice(QUICK)))
 
@@ -220,6 +227,15 @@ def _check_jottings(game: Game) -> None:
         for digit, shown, kept in zip(marks.digits, marks[layer], marks[spare], strict=True):
             assert not (digit and shown | kept), "a cell has both a digit and notes"
             assert not shown & kept, "a note is both shown and spare"
+
+
+def _two_grids() -> PictureBatch:
+    """As if read from a picture."""
+    puzzle = next(engine.fresh_puzzles(PuzzleSpec("renzoku", 4, Level.EASY), 1))
+    edges = frozenset(clue.place for clue in clues_of(puzzle) if clue.layer is Layer.DOTS)
+    givens = {cell: digit for cell, digit in enumerate(puzzle.givens) if digit}
+    grid = Reading(4, givens, {puzzle.givens.index(0): 1}, edges, frozenset({0}), frozenset({1}))
+    return PictureBatch([replace(grid, photo=bytes(3 * grid.photo_side**2))] * 2)
 
 
 def _check_undoing(game: Game) -> None:

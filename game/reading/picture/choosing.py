@@ -114,7 +114,8 @@ def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
         glyph, right = glyphs.digits[cell], solutions[0].digits[cell] if solutions else 0
         if right in _rivals(glyph, reading.size, 1.1):
             entered[cell] = right
-        if digit != right and len(_rivals(glyph, reading.size, CLOSE_RIVAL)) > 1:
+        is_clear = glyph.distance < CLEAR and len(_rivals(glyph, reading.size, CLOSE_RIVAL)) == 1
+        if digit != right and not is_clear:
             doubtful.add(cell)
     for cell, digit in reading.givens.items():
         glyph = glyphs.digits[cell]

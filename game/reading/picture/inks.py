@@ -10,7 +10,7 @@ from game.reading.picture.glyphs import CLEAR, Glyph, Glyphs
 # Two inks are alike if they differ by less than this.
 HUE_STEP = 24  # colour levels
 CONTRAST_STEP = 0.2
-FAINT = 0.2  # the contrast of a crease, or of the edge of a shadow
+FAINT = 0.25  # the contrast of a crease, or of the edge of a shadow
 
 
 def group_by_ink(glyphs: Mapping[Cell, Glyph], tolerance: float = 1) -> list[set[Cell]]:

@@ -106,7 +106,7 @@ def _read_lattice(picture: Image.Image, lattice: Lattice) -> _Grid:
         f"The grid in the picture has {lattice.rows} rows and {lattice.columns} columns, but a "
         f"Renzoku is square, from {sizes[0]}×{sizes[0]} to {sizes[-1]}×{sizes[-1]}."
     )
-    is_cut = lattice.rows != lattice.columns
+    is_cut = lattice.rows != lattice.columns and max(lattice.rows, lattice.columns) in sizes
     return _Grid(lattice, PuzzleError(message + is_cut * " Is part of it cut off?"))
 
 
@@ -161,7 +161,7 @@ def _other_sort(
     if on_tiles:  # whose colours would mislead the other tests
         return None
     if dots.are_arrows(board, size, splits[0].dots):
-        return "it has arrows or signs between its cells, as a Futoshiki does"
+        return "it has arrows or other signs between its cells, as in a Futoshiki"
     if dots.are_black_and_white(board, size, splits):
         return "it has both black and white dots, as a Kropki does"
     return None

@@ -21,7 +21,7 @@ WORK, DIST = Path(CONF["workpath"]), Path(CONF["distpath"])
 
 UNUSED_MODULES = """
     numpy OpenGL setuptools pkg_resources
-    PIL._avif PIL._imagingcms PIL._imagingft PIL._imagingtk PIL.AvifImagePlugin PIL.ImageCms
+    PIL._avif PIL._imagingcms PIL._imagingtk PIL.AvifImagePlugin PIL.ImageCms
     PIL.ImageQt PIL.ImageShow PIL.ImageTk
     pygame._debug pygame._sdl2 pygame.ftfont pygame.freetype pygame._freetype pygame.imageext
     pygame.sndarray pygame.surfarray
@@ -37,7 +37,9 @@ UNUSED_FILES = (
     "libz.so",
 )
 # These carry their licences with them. The rest are kept in licences/.
-LICENSED_PACKAGES = "pillow reportlab platformdirs tqdm chardet charset-normalizer pyinstaller"
+LICENSED_PACKAGES = """
+    pillow reportlab platformdirs tqdm chardet charset-normalizer py-lzstring pyinstaller
+"""
 
 
 def game_data():

@@ -11,7 +11,7 @@ ROOT = Path(__file__).parent.parent
 # From the top down. A part may import only itself and the parts after it.
 PARTS = [
     *("cli", "app", "window", "crashes", "scenes"),
-    *("dealer", "worker", "printing", "storage", "reading", "review"),
+    *("dealer", "worker", "links", "printing", "storage", "reading", "review"),
     *("board", "progress", "puzzle"),
     *("ui", "bundle", "directions"),
 ]

@@ -13,6 +13,7 @@ from game.puzzle.kinds import id_of
 from game.puzzle.model import Level
 from tests.desktop import MAIN, program, wait_until
 from tests.ids import SOUND
+from tests.links.decoding import decoded
 from tests.pictures import as_file, picture
 from tests.sampling import soak
 from tests.scenes.player import game_of, stocked_game
@@ -62,6 +63,13 @@ def test_it_writes_a_pdf(output, tmp_path):
 def test_it_reads_a_picture(output, tmp_path, form):
     (tmp_path / "picture").write_bytes(as_file(picture(), form))
     assert json.loads(output("solve", "picture", "--json"))["id"] == SOUND
+
+
+@pytest.mark.soak
+def test_it_writes_a_picture_and_a_link(output):
+    output("print", SOUND, "-o", "puzzle.png")
+    assert json.loads(output("solve", "puzzle.png", "--json"))["id"] == SOUND
+    assert decoded(output("link", SOUND, "--title", "Mine").strip())["metadata"]["title"] == "Mine"
 
 
 @pytest.mark.soak

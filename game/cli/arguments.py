@@ -9,10 +9,11 @@ from typing import Any, NoReturn
 
 from game import __version__
 from game.bundle import licence_file
-from game.cli import daily, generate, play, print_sheets, solve
+from game.cli import daily, generate, link, play, print_sheets, solve
 from game.cli.console import PROGRAM, CommandError, Status
 from game.printing.sheet import PAPERS, PER_PAGE, Sheet
 from game.progress import journey
+from game.puzzle import byline
 from game.puzzle.kinds import DEFAULT_KIND, KINDS, published
 from game.puzzle.model import DEALT_LEVELS
 
@@ -59,7 +60,8 @@ def parse(argv: Sequence[str]) -> Namespace:
         ("records", "show what you have solved and scored", _set_up_records),
         ("history", "list every solved game, as CSV", _set_up_history),
         ("review", "show the moments of a solved game that are worth a look", _set_up_review),
-        ("print", "make a PDF of puzzles to solve on paper", _set_up_print),
+        ("print", "make a PDF of puzzles to solve on paper, or a PNG of one", _set_up_print),
+        ("link", "print links that play puzzles on the web", _set_up_link),
     ):
         set_up(commands.add_parser(name, help=summary, description=summary))
     # A file that is dropped on the program's icon arrives as the only argument.
@@ -153,7 +155,12 @@ def _set_up_print(parser: ArgumentParser) -> None:
     parser.set_defaults(command=print_sheets.run)
     parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE_HELP)
     parser.add_argument(
-        "-o", "--output", type=_file, required=True, metavar="FILE.pdf", help="made or replaced"
+        "-o",
+        "--output",
+        type=_file,
+        required=True,
+        metavar="FILE",
+        help="a .pdf or a .png, made or replaced",
     )
     parser.add_argument(
         "--per-page",
@@ -165,6 +172,27 @@ def _set_up_print(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--paper", type=str.lower, choices=PAPERS, default=Sheet.paper, help="default %(default)s"
     )
+    _add_byline_options(parser)
+
+
+def _set_up_link(parser: ArgumentParser) -> None:
+    parser.set_defaults(command=link.run)
+    parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE_HELP)
+    parser.add_argument(
+        "--site",
+        type=str.lower,
+        choices=link.SITES,
+        default=link.SUDOKUPAD,
+        help="default %(default)s",
+    )
+    _add_byline_options(parser)
+
+
+def _add_byline_options(parser: ArgumentParser) -> None:
+    for name in ("--title", "--author"):
+        parser.add_argument(
+            name, type=_byline_text, default="", help=f"up to {byline.MAX_LENGTH} characters"
+        )
 
 
 def _add_spec_options(parser: ArgumentParser) -> None:
@@ -210,6 +238,13 @@ def _place(text: str) -> int:
 def _seed(text: str) -> int | str:
     # Random cannot take the lone surrogates that stand for an argument's undecodable bytes.
     return int(text) if text.isdecimal() else os.fsencode(text).decode(errors="replace")
+
+
+def _byline_text(text: str) -> str:
+    line = byline.one_line(text).strip()
+    if len(line) > byline.MAX_LENGTH:
+        raise ArgumentTypeError(f"it is over the limit of {byline.MAX_LENGTH} characters")
+    return line
 
 
 def _file(text: str) -> Path:

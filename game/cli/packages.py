@@ -13,6 +13,7 @@ _PACKAGE_BY_MODULE = {
     "reportlab": "reportlab",
     "tqdm": "tqdm",
     "chardet": "chardet",
+    "lzstring": "py-lzstring",
 }
 
 

@@ -6,19 +6,18 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from game.cli.console import CommandError, Status, elapsed_seconds, print_error, with_progress
+from game.cli.console import CommandError, Status, elapsed_seconds
 from game.cli.puzzle_argument import PuzzleArgument
-from game.printing.export import save_as
+from game.cli.sound_puzzles import SoundPuzzles
+from game.printing.export import PNG, save_as
 from game.printing.files import check_target
 from game.printing.sheet import (
-    Printable,
     PrintError,
     Sheet,
     check_count,
     default_per_page,
-    solve_for_print,
 )
-from game.puzzle.model import PuzzleError
+from game.puzzle.byline import Byline
 
 
 def run(options: Namespace) -> Status:
@@ -28,15 +27,20 @@ def run(options: Namespace) -> Status:
     try:
         check_target(path)
         source = PuzzleArgument(options.puzzle)
-        check_count(len(source.batch))
-        entries, status = _sound_puzzles(source)
+        count = len(source.batch)
+        if path.suffix.lower() == PNG and count > 1:
+            raise CommandError(f"A PNG holds one puzzle, not {count:,}. Use a PDF for several.")
+        check_count(count)
+        puzzles = SoundPuzzles(source, "it is not printed")
+        entries = [entry for _, entry in puzzles]
         if entries:
             per_page = options.per_page or default_per_page(entries)
+            byline = Byline(options.title, options.author)
             with elapsed_seconds():
-                save_as(entries, Sheet(per_page, options.paper, options.solutions), path)
+                save_as(entries, Sheet(per_page, options.paper, options.solutions, byline), path)
     except PrintError as error:
         raise CommandError(str(error)) from error
-    return status
+    return puzzles.status
 
 
 def _is_input(path: Path, argument: str) -> bool:
@@ -46,22 +50,3 @@ def _is_input(path: Path, argument: str) -> bool:
         source = os.fstat(sys.stdin.fileno()) if piped else Path(argument).stat()
         return os.path.samestat(source, path.stat())
     return False
-
-
-def _sound_puzzles(source: PuzzleArgument) -> tuple[list[Printable], Status]:
-    """Solve the puzzles and return the sound ones. Prints an error for each of the others."""
-    outcomes = (
-        (line, puzzle if isinstance(puzzle, PuzzleError) else solve_for_print(puzzle))
-        for line, puzzle, *_ in source.batch
-    )
-    entries, status = [], Status.OK
-    for line, outcome in with_progress(outcomes, len(source.batch)):
-        if isinstance(outcome, Printable):
-            entries.append(outcome)
-        elif isinstance(outcome, PuzzleError):
-            print_error(source.locate(line, outcome))
-            status = Status.BAD_INPUT
-        else:
-            print_error(source.locate(line, f"This puzzle has {outcome}, so it is not printed."))
-            status = max(status, Status.UNSOUND)
-    return entries, status

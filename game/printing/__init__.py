@@ -1,1 +1,1 @@
-"""Prints puzzles to vector PDFs. reportlab is loaded only when one is made."""
+"""Prints puzzles to vector PDFs and to PNG pictures. Its libraries load only when one is made."""

@@ -1,13 +1,15 @@
-"""Lays out the PDF's pages: a heading, the rules, labelled boards and a page number."""
+"""Lays out a PDF's pages or a picture: a heading, the rules and labelled boards."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.printing.pen import CAP_HEIGHT, PdfPen, TextStyle, Weight
+from game.printing.pen import CAP_HEIGHT, PagePen, PdfPen, TextStyle, Weight
+from game.printing.png_pen import PngPen
 from game.printing.sheet import PAGE_SIZES, Printable, Sheet, per_page_for
+from game.puzzle.byline import Byline
 from game.puzzle.kinds import KINDS, code_of, credit_of, kind_of
 from game.puzzle.model import Level
-from game.puzzle.paper import DARK, Box
+from game.puzzle.paper import BLUE, DARK, PROGRESS_NOTE, Box
 from game.puzzle.teaching.phrases import listed
 
 _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
@@ -15,10 +17,12 @@ _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
 # In points.
 MARGIN, GUTTER, LABEL_HEIGHT, FOOTER_OFFSET = 42, 16, 16, 19
 MAX_CELL_SIZE = 90
+PICTURE_WIDTH, PICTURE_MARGIN, PICTURE_TEXT_HEIGHT = 400, 20, 240
 TITLE = TextStyle(20, Weight.BOLD)
 RULES, RULES_NAME = TextStyle(8.5), TextStyle(8.5, Weight.BOLD)
-NUMBER, LABEL = TextStyle(11, Weight.BOLD), TextStyle(9, grey=DARK)
-SMALL = TextStyle(7.5, grey=DARK)
+NUMBER, LABEL = TextStyle(11, Weight.BOLD), TextStyle(9, ink=DARK)
+SMALL = TextStyle(7.5, ink=DARK)
+AUTHOR = TextStyle(11, ink=DARK)
 
 
 class PdfPage(NamedTuple):
@@ -30,16 +34,33 @@ class PdfPage(NamedTuple):
     solved: bool
 
 
-def render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
+def render_pdf(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     """The whole PDF: the pages of puzzles, then any pages of solutions."""
     pages = _paginate(entries, sheet.per_page, solved=False)
     if sheet.solutions:
         pages += _paginate(entries, per_page_for(len(entries)), solved=True)
-    pen = PdfPen(PAGE_SIZES[sheet.paper], _title(entries))
+    pen = PdfPen(PAGE_SIZES[sheet.paper], _byline(entries, sheet))
     for number, page in enumerate(pages, 1):
-        _draw_page(pen, page, f"Page {number} of {len(pages)}")
+        _draw_page(pen, page, sheet, f"Page {number} of {len(pages)}")
         pen.end_page()
     return pen.finish()
+
+
+def render_png(entry: Printable, sheet: Sheet) -> bytes:
+    """A picture of one puzzle under its rules, and under that its solution, if it is wanted."""
+    boards = [False, True] if sheet.solutions else [False]
+    byline = _byline([entry], sheet)
+    pen = PngPen((PICTURE_WIDTH, PICTURE_TEXT_HEIGHT + PICTURE_WIDTH * len(boards)), byline)
+    area = pen.page.inset(PICTURE_MARGIN)
+    y = _draw_rules(pen, area, _draw_heading(pen, area, byline), _sizes_by_kind([entry]))
+    for solved in boards:
+        box = Box(area.left, y + LABEL_HEIGHT + 8, area.width, area.width)
+        _draw_entry(pen, box, "Solution" if solved else "", entry, sheet, solved)
+        y = box.bottom + SMALL.leading
+    if credit := credit_of(entry.puzzle):
+        y += SMALL.leading
+        pen.text(credit, (area.centre[0], y), SMALL, align=0.5)
+    return pen.finish(y + PICTURE_MARGIN - SMALL.leading)
 
 
 def _paginate(entries: Sequence[Printable], per_page: int, solved: bool) -> list[PdfPage]:
@@ -55,32 +76,40 @@ def _sizes_by_kind(entries: Iterable[Printable]) -> dict[str, list[int]]:
     return {kind: its_sizes for kind, its_sizes in sizes.items() if its_sizes}
 
 
-def _title(entries: Iterable[Printable]) -> str:
-    return listed(KINDS[kind].title for kind in _sizes_by_kind(entries))
+def _byline(entries: Iterable[Printable], sheet: Sheet) -> Byline:
+    """The sheet's title and author. The title defaults to the names of the kinds."""
+    kinds = listed(KINDS[kind].title for kind in _sizes_by_kind(entries))
+    return Byline(sheet.byline.title or kinds, sheet.byline.author)
 
 
-def _draw_page(pen: PdfPen, page: PdfPage, footer: str) -> None:
+def _draw_page(pen: PagePen, page: PdfPage, sheet: Sheet, footer: str) -> None:
     area = pen.page.inset(MARGIN)
-    top = _draw_heading(pen, area, "Solutions" if page.solved else _title(page.entries))
+    top = _draw_heading(
+        pen, area, Byline("Solutions") if page.solved else _byline(page.entries, sheet)
+    )
     if not page.solved:
         top = _draw_rules(pen, area, top, _sizes_by_kind(page.entries))
     top += GUTTER
     body = Box(area.left, top, area.width, _draw_credits(pen, area, page) - top)
     for index, (entry, box) in enumerate(zip(page.entries, _board_boxes(page, body), strict=True)):
-        _draw_entry(pen, box, page.first + index, entry, page.solved)
+        _draw_entry(pen, box, str(page.first + index), entry, sheet, page.solved)
     pen.text(footer, (area.centre[0], area.bottom + FOOTER_OFFSET), SMALL, align=0.5)
 
 
-def _draw_heading(pen: PdfPen, area: Box, title: str) -> float:
-    """Draw the title and its underline. Returns the y of their bottom."""
+def _draw_heading(pen: PagePen, area: Box, byline: Byline) -> float:
+    """Draw the title, any author and an underline. Returns the y of their bottom."""
     baseline = area.top + TITLE.size * CAP_HEIGHT
-    pen.text(title, (area.left, baseline), TITLE)
+    pen.text(byline.title, (area.left, baseline), TITLE.fitting(byline.title, area.width))
+    if byline.author:
+        baseline += AUTHOR.leading + 2
+        author = f"by {byline.author}"
+        pen.text(author, (area.left, baseline), AUTHOR.fitting(author, area.width))
     y = baseline + 8
     pen.lines([((area.left, y), (area.right, y))], 0.6)
     return y
 
 
-def _draw_rules(pen: PdfPen, area: Box, y: float, sizes_by_kind: dict[str, list[int]]) -> float:
+def _draw_rules(pen: PagePen, area: Box, y: float, sizes_by_kind: dict[str, list[int]]) -> float:
     """Draw the rules of each kind on the page. Returns the y of their bottom."""
     several = len(sizes_by_kind) > 1
     names = {kind: KINDS[kind].title if several else "Rules" for kind in sizes_by_kind}
@@ -94,7 +123,7 @@ def _draw_rules(pen: PdfPen, area: Box, y: float, sizes_by_kind: dict[str, list[
     return y
 
 
-def _draw_credits(pen: PdfPen, area: Box, page: PdfPage) -> float:
+def _draw_credits(pen: PagePen, area: Box, page: PdfPage) -> float:
     """Draw authors' credits as footnotes. Returns the y of their top."""
     credited: dict[str, list[int]] = {}
     for number, entry in enumerate(page.entries, page.first):
@@ -122,15 +151,21 @@ def _board_boxes(page: PdfPage, body: Box) -> list[Box]:
     return [Box(tile.centre[0] - side / 2, tile.top + above, side, side) for tile in tiles]
 
 
-def _draw_entry(pen: PdfPen, box: Box, number: int, entry: Printable, solved: bool) -> None:
+def _draw_entry(
+    pen: PagePen, box: Box, name: str, entry: Printable, sheet: Sheet, solved: bool
+) -> None:
     puzzle, level, solution = entry
     grade = "beyond hard" if level is Level.BEYOND else level
     label = f"{kind_of(puzzle).title} · {puzzle.size}×{puzzle.size} · {grade}"
-    room = box.width - NUMBER.width(f"{number}  ")
-    fitting = LABEL._replace(size=LABEL.size * min(1, room / LABEL.width(label)))
+    fitting = LABEL.fitting(label, box.width - NUMBER.width(f"{name}  "))
     baseline = box.top - 5
-    pen.text(str(number), (box.left, baseline), NUMBER)
+    pen.text(name, (box.left, baseline), NUMBER)
     pen.text(label, (box.right, baseline), fitting, align=1)
-    kind_of(puzzle).paper.draw(pen, box, puzzle, solution if solved else puzzle.start)
+    paper = kind_of(puzzle).paper
+    if not solved and paper.draw_progress and (marks := sheet.progress.get(puzzle)):
+        paper.draw_progress(pen, box, puzzle, marks)
+        pen.text(PROGRESS_NOTE, (box.left, box.bottom + SMALL.size + 1), SMALL._replace(ink=BLUE))
+    else:
+        paper.draw(pen, box, puzzle, solution if solved else puzzle.start)
     if solved and (code := code_of(puzzle, solution)):
         pen.text(f"Solution code: {code}", (box.left, box.bottom + SMALL.leading), SMALL)

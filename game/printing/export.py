@@ -1,4 +1,4 @@
-"""Solves puzzles, renders them and saves the PDF."""
+"""Solves puzzles, renders them and saves the PDF or the PNG."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,10 +17,12 @@ from game.printing.sheet import (
 from game.puzzle import engine
 from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec
 
+PDF, PNG = ".pdf", ".png"
+
 
 @dataclass(frozen=True)
-class SavedPdf:
-    """The saved PDF, and how many puzzles it holds and leaves out."""
+class SavedFile:
+    """The saved file, and how many puzzles it holds and leaves out."""
 
     path: Path
     count: int
@@ -33,7 +35,7 @@ def save_new(
     folder: Path,
     fill: PuzzleSpec | None = None,
     seed: int = 0,
-) -> SavedPdf:
+) -> SavedFile:
     """Save the sound puzzles under an unused name. New puzzles of `fill` fill the last page."""
     files.prepare_folder(folder)
     puzzles = list(islice(puzzles, MAX_PUZZLES + 1))
@@ -44,13 +46,21 @@ def save_new(
     if fill is not None:
         room = -len(entries) % sheet.per_page if solved else sheet.per_page
         entries += islice(_new_entries(fill, seed, entries), room)
-    pdf = _render(entries, sheet)
-    return SavedPdf(files.create(folder, _file_stem(entries), pdf), len(entries), left_out)
+    path = files.create(folder, _file_stem(entries), _render(entries, sheet, PDF))
+    return SavedFile(path, len(entries), left_out)
+
+
+def save_new_picture(puzzle: Puzzle, sheet: Sheet, folder: Path) -> SavedFile:
+    """Save a picture of the puzzle under an unused name."""
+    files.prepare_folder(folder)
+    entries = [entry for entry in [solve_for_print(puzzle)] if isinstance(entry, Printable)]
+    picture = _render(entries, sheet, PNG)
+    return SavedFile(files.create(folder, _file_stem(entries), picture, PNG), 1, 0)
 
 
 def save_as(entries: Sequence[Printable], sheet: Sheet, path: Path) -> None:
-    """Save at that path. An existing file is replaced only once the new one is complete."""
-    files.replace(path, _render(entries, sheet))
+    """Save a PDF, or a PNG if the path ends so. It replaces a file only once it is complete."""
+    files.replace(path, _render(entries, sheet, path.suffix.lower()))
 
 
 def _new_entries(spec: PuzzleSpec, seed: int, existing: Sequence[Printable]) -> Iterable[Printable]:
@@ -66,9 +76,11 @@ def _file_stem(entries: Sequence[Printable]) -> str:
     return names.pop() if len(names) == 1 else "renzoku-puzzles"
 
 
-def _render(entries: Sequence[Printable], sheet: Sheet) -> bytes:
+def _render(entries: Sequence[Printable], sheet: Sheet, suffix: str) -> bytes:
     if not entries:
         raise PrintError("There is no puzzle with exactly one solution to print.")
-    from game.printing.document import render  # it loads reportlab, which is slow and large
+    from game.printing import document  # it loads reportlab, which is slow and large
 
-    return render(entries, sheet)
+    if suffix == PNG:
+        return document.render_png(entries[0], sheet)
+    return document.render_pdf(entries, sheet)

@@ -1,5 +1,6 @@
-"""Draws in greys on a PDF, in points from the top left. Only this module uses reportlab."""
+"""Measures text and draws on a PDF, in points from the top left. It alone uses reportlab."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import StrEnum
 from functools import cache
@@ -13,7 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.bundle import font_file
 from game.printing.sheet import PrintError
-from game.puzzle.paper import BLACK, DARK, Box, Pen, Point
+from game.puzzle.byline import Byline
+from game.puzzle.paper import BLACK, BLUE, DARK, Box, Ink, Pen, Point
 
 Args = TypeVarTuple("Args")
 
@@ -25,11 +27,15 @@ class Weight(StrEnum):
     REGULAR = "Regular"
     BOLD = "SemiBold"
 
+    @property
+    def font_name(self) -> str:
+        return f"Inter-{self}"
+
 
 class TextStyle(NamedTuple):
     size: float
     weight: Weight = Weight.REGULAR
-    grey: float = BLACK
+    ink: Ink = BLACK
 
     @property
     def leading(self) -> float:
@@ -38,22 +44,46 @@ class TextStyle(NamedTuple):
     def width(self, text: str) -> float:
         return pdfmetrics.stringWidth(text, _font(self.weight), self.size)
 
+    def fitting(self, text: str, width: float) -> "TextStyle":
+        """This style, made smaller if the text would be wider than `width`."""
+        return self._replace(size=self.size * width / max(width, self.width(text)))
+
     def wrap(self, text: str, width: float) -> list[str]:
         return list(simpleSplit(text, _font(self.weight), self.size, width))
 
 
-class PdfPen:
+class PagePen(Pen):
+    """A `Pen` with a page, on which it can also write sentences."""
+
+    page: Box
+
+    @abstractmethod
+    def text(self, text: str, at: Point, style: TextStyle, align: float = 0) -> None:
+        """Draw text with its baseline at `at`. `align` is 0 for left, 0.5 centre and 1 right."""
+
+    def digit(self, digit: int, centre: Point, size: float, given: bool) -> None:
+        style = TextStyle(size, Weight.BOLD) if given else TextStyle(size, ink=DARK)
+        self._centred(str(digit), centre, style)
+
+    def handwriting(self, text: str, centre: Point, size: float) -> None:
+        self._centred(text, centre, TextStyle(size, ink=BLUE))
+
+    def _centred(self, text: str, centre: Point, style: TextStyle) -> None:
+        self.text(text, (centre[0], centre[1] + style.size * CAP_HEIGHT / 2), style, align=0.5)
+
+
+class PdfPen(PagePen):
     """A `Pen` that draws on the pages of a PDF."""
 
-    def __init__(self, size: tuple[float, float], title: str) -> None:
+    def __init__(self, size: tuple[float, float], byline: Byline) -> None:
         rl_config.useA85 = 0  # a slow step that only makes the file larger
         self.page = Box(0, 0, *size)
         self._stamps: dict[Hashable, str] = {}
         font = _font(Weight.REGULAR)  # or every page would name Helvetica, which is not embedded
         self._canvas = Canvas("", size, initialFontName=font, lang="en")  # type: ignore[arg-type]
-        self._canvas.setTitle(title)
+        self._canvas.setTitle(byline.title)
         self._canvas.setSubject("Logic puzzles")
-        self._canvas.setAuthor("")
+        self._canvas.setAuthor(byline.author)
         self._canvas.setCreator("Renzoku")
 
     def end_page(self) -> None:
@@ -64,37 +94,30 @@ class PdfPen:
         return pdf
 
     def text(self, text: str, at: Point, style: TextStyle, align: float = 0) -> None:
-        """Draw text with its baseline at `at`. `align` is 0 for left, 0.5 centre and 1 right."""
         x, y = self._to_pdf(at)
-        self._canvas.setFillGray(style.grey)
+        self._set_fill(style.ink)
         self._canvas.setFont(_font(style.weight), style.size)
         self._canvas.drawString(x - align * style.width(text), y, text)
-
-    def digit(self, digit: int, centre: Point, size: float, given: bool) -> None:
-        style = (
-            TextStyle(size, Weight.BOLD, BLACK) if given else TextStyle(size, Weight.REGULAR, DARK)
-        )
-        self.text(str(digit), (centre[0], centre[1] + size * CAP_HEIGHT / 2), style, align=0.5)
 
     def lines(
         self,
         segments: Iterable[tuple[Point, Point]],
         width: float,
-        grey: float = BLACK,
+        ink: Ink = BLACK,
         dash: float = 0,
     ) -> None:
-        self._stroke(width, grey, dash)
+        self._stroke(width, ink, dash)
         self._canvas.lines([(*self._to_pdf(start), *self._to_pdf(end)) for start, end in segments])
 
-    def outline(self, box: Box, width: float, grey: float = BLACK, radius: float = 0) -> None:
-        self._stroke(width, grey)
+    def outline(self, box: Box, width: float, ink: Ink = BLACK, radius: float = 0) -> None:
+        self._stroke(width, ink)
         corner = self._to_pdf((box.left, box.bottom))
         if radius:
             self._canvas.roundRect(*corner, box.width, box.height, radius)
         else:
             self._canvas.rect(*corner, box.width, box.height)
 
-    def fill(self, shapes: Iterable[Sequence[Point]], grey: float = BLACK) -> None:
+    def fill(self, shapes: Iterable[Sequence[Point]], ink: Ink = BLACK) -> None:
         """Fill polygons, as one path so that no seam shows where they touch."""
         path = self._canvas.beginPath()
         for first, *others in shapes:
@@ -103,11 +126,11 @@ class PdfPen:
                 path.lineTo(*self._to_pdf(point))
             path.close()
         if path.getCode():
-            self._canvas.setFillGray(grey)
+            self._set_fill(ink)
             self._canvas.drawPath(path, stroke=0, fill=1)
 
-    def disc(self, centre: Point, radius: float, grey: float = BLACK) -> None:
-        self._canvas.setFillGray(grey)
+    def disc(self, centre: Point, radius: float, ink: Ink = BLACK) -> None:
+        self._set_fill(ink)
         self._canvas.circle(*self._to_pdf(centre), radius, stroke=0, fill=1)
 
     def stamp(self, at: Point, draw: Callable[[Pen, *Args], None], *args: *Args) -> None:
@@ -123,9 +146,18 @@ class PdfPen:
         self._canvas.doForm(name)
         self._canvas.restoreState()
 
-    def _stroke(self, width: float, grey: float, dash: float = 0) -> None:
+    def _set_fill(self, ink: Ink) -> None:
+        if isinstance(ink, tuple):
+            self._canvas.setFillColorRGB(*ink)
+        else:
+            self._canvas.setFillGray(ink)
+
+    def _stroke(self, width: float, ink: Ink, dash: float = 0) -> None:
         self._canvas.setLineWidth(width)
-        self._canvas.setStrokeGray(grey)
+        if isinstance(ink, tuple):
+            self._canvas.setStrokeColorRGB(*ink)
+        else:
+            self._canvas.setStrokeGray(ink)
         self._canvas.setLineCap(_BUTT_CAP if dash else _ROUND_CAP)
         self._canvas.setDash([dash, dash] if dash else [], dash / 2)
 
@@ -137,7 +169,7 @@ class PdfPen:
 @cache
 def _font(weight: Weight) -> str:
     """Register the font with reportlab, and return its name."""
-    name = f"Inter-{weight}"
+    name = weight.font_name
     file = font_file(name)
     try:
         pdfmetrics.registerFont(TTFont(name, str(file)))

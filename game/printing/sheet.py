@@ -1,10 +1,11 @@
 """The print options, and the checks that a puzzle can be printed."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.puzzle import engine
+from game.puzzle.byline import NO_BYLINE, Byline
 from game.puzzle.model import Level, Marks, Puzzle
 from game.puzzle.teaching.phrases import listed
 
@@ -20,11 +21,13 @@ class PrintError(Exception):
 
 @dataclass(frozen=True)
 class Sheet:
-    """The options for one PDF."""
+    """The options for one PDF. A picture has no use for the first two."""
 
     per_page: int = 1
     paper: str = "a4"
     solutions: bool = False
+    byline: Byline = NO_BYLINE
+    progress: Mapping[Puzzle, Marks] = field(default_factory=dict)  # the player's marks to show
 
     def __post_init__(self) -> None:
         if self.per_page not in PER_PAGE:

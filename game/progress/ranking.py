@@ -123,7 +123,8 @@ def on_open(games: GameStore, puzzle: Puzzle, day: date | None) -> None:
 def on_solution_shown(games: GameStore, puzzle: Puzzle) -> bool:
     """Count a hint in the puzzle's unhinted games, and unrank it. Returns whether there were any.
 
-    Other puzzles need no record: `on_open` unranks them if the player ever brings them in.
+    Other puzzles need no record: `on_open` unranks them if the player ever brings them in. A
+    link that is copied for a friend does not count: it holds the solution, but shows none.
     """
     counted = games.raise_hints(puzzle, OUTSIDE_HELP)
     if counted or published_as(puzzle) or _could_be_daily(puzzle):

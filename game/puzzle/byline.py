@@ -12,9 +12,6 @@ class Byline(NamedTuple):
     title: str = ""
     author: str = ""
 
-    def stripped(self) -> "Byline":
-        return Byline(self.title.strip(), self.author.strip())
-
 
 NO_BYLINE = Byline()
 

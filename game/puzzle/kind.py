@@ -10,7 +10,7 @@ from game.puzzle.formats.text_match import TextMatch
 from game.puzzle.grid import Cell, Digits, Grid
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Level, Marks, Move, Puzzle, Verdict, Write
-from game.puzzle.paper import Box, Pen
+from game.puzzle.paper import Box, Pen, Symbols
 from game.puzzle.teaching.guide import Guide, Technique
 from game.puzzle.teaching.hints import Hint
 from game.puzzle.teaching.lesson import Lesson, Tip
@@ -19,10 +19,13 @@ P = TypeVar("P", bound=Puzzle)
 
 
 class Paper(NamedTuple, Generic[P]):
-    """How a kind is printed in a PDF."""
+    """How a kind is printed in a PDF or a PNG, and drawn in a SudokuPad link."""
 
     rules: Callable[[Sequence[int]], str]  # for a page of these sizes
     draw: Callable[[Pen, Box, P, Marks], None]
+    # As `draw`, with the player's marks in blue.
+    draw_progress: Callable[[Pen, Box, P, Marks], None] | None = None
+    symbols: Callable[[P], Symbols] = lambda _: Symbols()
 
 
 class Terminal(NamedTuple, Generic[P]):

@@ -20,6 +20,7 @@ from game.ui.layout import Screen
 from game.ui.music import MusicPlayer
 from game.ui.renderer import Renderer
 from game.ui.route import Route
+from game.ui.text_field import set_typing
 from game.ui.toast import Toast
 
 
@@ -37,6 +38,7 @@ class Manager:
         self._renderer = Renderer()
         self._pixels = (0, 0)
         self._density = 1.0
+        self._typing = False
         self._day = session.today()
         self._enter(first)
 
@@ -72,7 +74,9 @@ class Manager:
         self.go(self._save_status.leave_taken_run(self.scene))
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):  # input skips the transition
             self.scene.needs_drawing |= self.transition.end()
-        if event.type == pygame.QUIT:
+        if (editor := self.scene.editor) and editor.handle(event):
+            self.scene.refresh()
+        elif event.type == pygame.QUIT:
             self.go(routes.Quit())
         elif event.type == pygame.KEYDOWN:
             if key := self._keyboard.press(event):
@@ -111,6 +115,9 @@ class Manager:
             self._day = today
             self.scene.refresh()
         self.go(self.scene.update(seconds))
+        if self._typing != bool(self.scene.editor):
+            self._typing = not self._typing
+            set_typing(self._typing)
         speaker, layers = self.session.speaker, self.scene.music() * self.session.settings.music
         self.music.update(seconds, layers, speaker.volume)
         self._save_status.update(seconds, self.scene)

@@ -13,9 +13,9 @@ from game.scenes.common.unsaved_scene import UnsavedScene
 from game.scenes.common.waiting import (
     CheckingScene,
     DealingScene,
-    PdfScene,
     PrintSolutionsScene,
     ReadingScene,
+    SavingScene,
 )
 from game.scenes.daily.calendar_scene import CalendarScene
 from game.scenes.daily.scene import DailyScene
@@ -132,8 +132,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return PrintScene(session, route)
         case routes.PrintSolutions():
             return PrintSolutionsScene(session, route)
-        case routes.SavePdf(save, back):
-            return PdfScene(session, save, back)
+        case routes.SaveFile():
+            return SavingScene(session, route)
         case routes.Unsaved(back):
             return UnsavedScene(session, back)
         case routes.Notice():

@@ -8,7 +8,8 @@ from pathlib import Path
 from game.board.draft import DraftMethod
 from game.board.log import Event
 from game.board.state import Game
-from game.printing.export import SavedPdf
+from game.printing.export import SavedFile
+from game.printing.sheet import Sheet
 from game.progress.journey import Chapter, JourneyPuzzle, Progress
 from game.progress.lesson_progress import LessonProgress
 from game.progress.ranking import Result
@@ -251,12 +252,15 @@ class Print(Route):
     puzzles: Iterable[Puzzle | PuzzleError]
     more: PuzzleSpec | None  # to fill the page with
     back: Route
+    sheet: Sheet = field(default_factory=Sheet)  # the options to begin with
+    progress: Mapping[Puzzle, Marks] = field(default_factory=dict)  # the marks that it may show
 
 
 @dataclass
-class SavePdf(Route):
-    save: Callable[[], SavedPdf]
+class SaveFile(Route):
+    save: Callable[[], SavedFile]
     back: Route
+    noun: str = "PDF"
 
 
 @dataclass
@@ -264,7 +268,7 @@ class PrintSolutions(Route):
     """Count the solutions of these puzzles as seen, and then save the PDF."""
 
     puzzles: Iterable[Puzzle | PuzzleError]
-    then: SavePdf
+    then: SaveFile
 
 
 @dataclass

@@ -13,6 +13,7 @@ from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import Point
 from game.ui.route import Route
 from game.ui.skies import SKIES
+from game.ui.text_field import TextEditor
 from game.ui.widgets import Modal, Widget
 
 
@@ -46,6 +47,11 @@ class Scene(ABC):
 
     def default_button(self) -> str | None:
         """The ID of the button that Enter presses before any has the focus."""
+        return None
+
+    @property
+    def editor(self) -> TextEditor | None:
+        """The text that the keyboard types in, while a text field has the focus."""
         return None
 
     def sky(self) -> int:

@@ -2,6 +2,8 @@ import os
 import sys
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.printing.reading import pages, texts
@@ -107,3 +109,24 @@ def test_only_an_ordinary_file_is_replaced(cli, out):
 def test_a_terminal_shows_progress(cli, seven, out, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "] 6/7" in cli("print", seven, "-o", out).err
+
+
+def test_a_title_and_an_author_are_printed_as_typed(cli, out):
+    title, author = r"(Tj) <b>&amp; \ 100%", "Zoë O'Neil"
+    assert cli("print", SOUND, "-o", out, "--title", title, "--author", author) == (0, "", "")
+    assert texts(out)[0].startswith(f"{title} by {author} Rules")
+    assert (PdfReader(out).metadata.title, PdfReader(out).metadata.author) == (title, author)
+
+
+def test_a_png_reads_back_as_its_puzzle(cli, tmp_path):
+    out = tmp_path / "out.PNG"
+    assert cli("print", SOUND, "-o", out, "--title", "Night 7") == (0, "", "")
+    with Image.open(out) as picture:
+        assert (picture.format, picture.width, picture.info["Title"]) == ("PNG", 1200, "Night 7")
+    assert cli("solve", out) == cli("solve", SOUND)
+
+
+def test_a_png_of_several_puzzles_is_refused(cli, seven, tmp_path):
+    message = "renzoku: A PNG holds one puzzle, not 7. Use a PDF for several.\n"
+    assert cli("print", seven, "-o", tmp_path / "out.png") == (2, "", message)
+    assert not (tmp_path / "out.png").exists()

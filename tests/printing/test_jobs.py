@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.printing import export, files
-from game.printing.export import SavedPdf, save_new
+from game.printing.export import SavedFile, save_new
 from game.printing.sheet import PrintError, Sheet
 from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.text import read_id
@@ -39,7 +39,7 @@ def test_too_many_puzzles_are_refused(tmp_path):
 
 def test_unsound_puzzles_are_left_out_and_counted(home):
     printed = save_new(map(read_id, [SEVERAL, SOUND, IMPOSSIBLE]), Sheet(), home / "new")
-    assert printed == SavedPdf(home / "new" / "renzoku-4x4-easy.pdf", count=1, left_out=2)
+    assert printed == SavedFile(home / "new" / "renzoku-4x4-easy.pdf", count=1, left_out=2)
     assert len(texts(printed.path)) == 1
 
 

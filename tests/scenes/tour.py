@@ -1,5 +1,7 @@
 """A way to each thing that the game can show."""
 
+from functools import partial
+
 from game.progress.rush import MOST_HEAT, Run
 from game.puzzle.kinds import id_of
 from game.puzzle.kurodoku.original import original
@@ -22,6 +24,15 @@ def by_clicks(*names, start=None):
         return player
 
     return arrive
+
+
+def with_marks(*names):
+    player = Player(fresh_game(LARGEST))
+    player.tap(player.game.puzzle.givens.index(0))
+    player.press("1")
+    player.click("Pause", "Share", *names)
+    player.wait(0.1)
+    return player
 
 
 def why():
@@ -206,6 +217,9 @@ STOPS = {
     "share": workshop("4×4", "Compose one", "Random", "Easy", "Share"),
     "unsound": pasted(SEVERAL),
     "mending": mending,
+    "share with marks": partial(with_marks, "My marks"),
+    "print with marks": partial(with_marks, "Print", "6"),
+    "picture saved": partial(with_marks, "Save a picture"),
     "print": by_clicks("Pause", "Share", "Print", "6", start=LARGEST),
     "printed": by_clicks("Pause", "Share", "Print", "Save as PDF", start=LARGEST),
     "list": pasted("\n".join([SOUND, SEVERAL, "5a:0,1,2,", id_of(original())] * 2)),

@@ -5,13 +5,26 @@ from math import hypot
 
 from game.directions import Direction
 from game.puzzle.kurodoku.model import Kurodoku, whisper_gap
-from game.puzzle.layers import SHADED, WALL
+from game.puzzle.kurodoku.text import CODE_COLUMN, CODE_ROW
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks
-from game.puzzle.paper import MID, PALE, Box, PaperBoard, Pen, Point, write_digits
+from game.puzzle.paper import (
+    BLUE,
+    MID,
+    PALE,
+    PALE_BLUE,
+    Box,
+    PaperBoard,
+    Pen,
+    Point,
+    Symbols,
+    write_digits,
+    write_progress,
+)
 from game.puzzle.teaching.phrases import listed
 
 # As fractions of a cell's size. An arrow stays near the edge, to leave room for a digit.
-DIGIT, DASH = 0.42, 1 / 14
+DIGIT, DASH, JOIN_REACH = 0.42, 1 / 14, 0.1
 STRAIGHT_SPAN, DIAGONAL_SPAN = (0.195, 0.44), (0.26, 0.58)  # from the centre: tail, then tip
 HEAD_LENGTH, HEAD_WIDTH, SHAFT_WIDTH = 0.13, 0.16, 0.04
 
@@ -30,8 +43,14 @@ def rules(sizes: Sequence[int]) -> str:
         "even between regions. A cell with arrows stays unshaded; each arrow points to a shaded "
         "neighbour, and the cell’s digit is the size of that neighbour’s group. A missing arrow is "
         "no clue. If a region’s groups have two or more cells, one holds consecutive digits in "
-        f"any order, and in the other, digits that share a side differ by at least {gap}."
+        f"any order, and in the other, digits that share a side differ by at least {gap}. "
+        f"The solution code is the digits of the shaded cells of row {CODE_ROW}, left to right, "
+        f"then those of column {CODE_COLUMN}, top to bottom."
     )
+
+
+def symbols(puzzle: Kurodoku) -> Symbols:
+    return Symbols(arrows=[(one.cell, puzzle.direction_of(one)) for one in sorted(puzzle.arrows)])
 
 
 def draw(pen: Pen, box: Box, puzzle: Kurodoku, marks: Marks) -> None:
@@ -44,11 +63,32 @@ def draw(pen: Pen, box: Box, puzzle: Kurodoku, marks: Marks) -> None:
     pen.lines((side for side, wall in sides if not wall), heavy / 3.5, MID, board.cell_size * DASH)
     pen.lines((side for side, wall in sides if wall), heavy)
     pen.outline(board.box, heavy)
-    pen.fill(
-        _arrow(board.cell(arrow.cell), puzzle.direction_of(arrow))
-        for arrow in sorted(puzzle.arrows)
-    )
+    pen.fill(_arrow(board.cell(cell), direction) for cell, direction in symbols(puzzle).arrows)
     write_digits(pen, board, puzzle, marks, DIGIT)
+
+
+def draw_progress(pen: Pen, box: Box, puzzle: Kurodoku, marks: Marks) -> None:
+    """Draw the board with a player's marks. A ring means unshaded, and a join crosses its edge."""
+    heavy = PaperBoard(puzzle.grid, box).heavy_line
+    board = PaperBoard(puzzle.grid, box.inset(heavy / 2))
+    made = list(puzzle.start.writes_to_reach(marks))
+    cells = [(board.cell(cell), mark) for layer, cell, mark in made if layer is Layer.SHADING]
+    sides = [(board.side(edge), mark) for layer, edge, mark in made if layer is Layer.EDGES]
+    pen.fill((_corners(cell) for cell, mark in cells if mark == SHADED), PALE_BLUE)
+    draw(pen, box, puzzle, puzzle.start)
+    for cell in (cell for cell, mark in cells if mark == UNSHADED):
+        ring = cell.tile(20, 5, 5).inset(cell.width / 20)  # in the bottom left corner
+        pen.outline(ring, heavy / 3, BLUE, ring.width / 2)
+    pen.lines((side for side, mark in sides if mark == WALL), heavy, BLUE)
+    pen.lines((_across(*side) for side, mark in sides if mark == JOIN), heavy / 2, BLUE)
+    write_progress(pen, board, puzzle, marks, DIGIT)
+
+
+def _across(start: Point, end: Point) -> tuple[Point, Point]:
+    """A short line through the middle of a side, at right angles to it."""
+    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    dx, dy = (end[1] - start[1]) * JOIN_REACH, (end[0] - start[0]) * JOIN_REACH
+    return (x - dx, y - dy), (x + dx, y + dy)
 
 
 def _corners(box: Box) -> list[Point]:

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from game.puzzle.grid import Grid
 from game.puzzle.model import Marks
-from game.puzzle.paper import MID, WHITE, Box, PaperBoard, Pen, write_digits
+from game.puzzle.paper import (
+    MID,
+    WHITE,
+    Box,
+    PaperBoard,
+    Pen,
+    Symbols,
+    write_digits,
+    write_progress,
+)
 from game.puzzle.renzoku.model import Renzoku
 
 # As fractions of a cell's size.
@@ -21,11 +30,14 @@ def rules(sizes: Sequence[int]) -> str:
     )
 
 
+def symbols(puzzle: Renzoku) -> Symbols:
+    return Symbols(dots=sorted(puzzle.dots))
+
+
 def draw(pen: Pen, box: Box, puzzle: Renzoku, marks: Marks) -> None:
-    whole = PaperBoard(puzzle.grid, box)
+    whole, board = PaperBoard(puzzle.grid, box), _inside_frame(puzzle.grid, box)
     frame, gap = whole.heavy_line, whole.cell_size * GAP
     pen.outline(box.inset(frame / 2), frame, radius=whole.cell_size * CORNER + gap)
-    board = PaperBoard(puzzle.grid, box.inset(frame + gap / 2))
     pen.stamp(
         (board.box.left, board.box.top), _draw_cells, board.grid, board.box.width, frame / 3.5
     )
@@ -33,6 +45,16 @@ def draw(pen: Pen, box: Box, puzzle: Renzoku, marks: Marks) -> None:
         (left, top), (right, bottom) = board.side(edge)
         pen.stamp(((left + right) / 2, (top + bottom) / 2), _draw_dot, board.cell_size)
     write_digits(pen, board, puzzle, marks, DIGIT)
+
+
+def draw_progress(pen: Pen, box: Box, puzzle: Renzoku, marks: Marks) -> None:
+    draw(pen, box, puzzle, puzzle.start)
+    write_progress(pen, _inside_frame(puzzle.grid, box), puzzle, marks, DIGIT)
+
+
+def _inside_frame(grid: Grid, box: Box) -> PaperBoard:
+    whole = PaperBoard(grid, box)
+    return PaperBoard(grid, box.inset(whole.heavy_line + whole.cell_size * GAP / 2))
 
 
 def _draw_cells(pen: Pen, grid: Grid, side: float, line: float) -> None:

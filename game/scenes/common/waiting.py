@@ -1,7 +1,7 @@
 """Scenes that wait for the worker. Most waits are so short that they are never seen."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from math import pi, sin
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.dealer import DealError
-from game.printing.export import SavedPdf
+from game.printing.export import SavedFile
 from game.printing.sheet import PrintError
 from game.progress import ranking
 from game.puzzle import engine
@@ -155,30 +155,33 @@ class CheckingScene(JobScene[Verdict]):
         return routes.Open(self._puzzle, result.level, None, self._progress, self._warning)
 
 
-class PdfScene(JobScene[SavedPdf]):
-    title = "Making the PDF"
-
-    def __init__(self, session: Session, save: Callable[[], SavedPdf], back: Route) -> None:
-        super().__init__(session, back, "Nothing was printed", session.worker.submit(save))
+class SavingScene(JobScene[SavedFile]):
+    def __init__(self, session: Session, route: routes.SaveFile) -> None:
+        super().__init__(
+            session, route.back, "Nothing was saved", session.worker.submit(route.save)
+        )
+        self.title, self._noun = f"Making the {route.noun}", route.noun
         self.folder = print_folder()
 
-    def finish(self, result: SavedPdf) -> Route:
+    def finish(self, result: SavedFile) -> Route:
         saved = f"{counted(result.count, 'puzzle')} in {result.path.name}"
         text = f"{saved}, in the folder\n{result.path.parent}"
         if result.left_out:
             text += f"\nLeft out, as broken or without exactly one solution: {result.left_out}."
-        return routes.Notice("Your PDF is ready", text, self.back, folder=result.path.parent)
+        return routes.Notice(
+            f"Your {self._noun} is ready", text, self.back, folder=result.path.parent
+        )
 
 
 class PrintSolutionsScene(JobScene[set[Puzzle]]):
     """Before a PDF with solutions is made, counts a hint in each game whose puzzle it holds."""
 
-    title = PdfScene.title
+    title = "Making the PDF"
 
     def __init__(self, session: Session, route: routes.PrintSolutions) -> None:
         wanted = ranking.ids_at_stake(session.store.games)
         job = session.worker.submit(ranking.puzzles_with_ids, route.puzzles, wanted)
-        super().__init__(session, route.then.back, "Nothing was printed", job)
+        super().__init__(session, route.then.back, "Nothing was saved", job)
         self._then = route.then
 
     def finish(self, result: set[Puzzle]) -> Route:

@@ -1,4 +1,4 @@
-"""The print options: puzzles per page, paper size and solutions."""
+"""The print options: puzzles per page, paper size, solutions and the player's marks."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,7 +28,8 @@ class PrintScene(Scene):
         super().__init__(session)
         self._puzzles, self._fill_spec, self._back = route.puzzles, route.more, route.back
         paper = session.settings.paper
-        self._sheet = Sheet(paper=paper) if paper in PAPERS else Sheet()
+        self._sheet = replace(route.sheet, paper=paper) if paper in PAPERS else route.sheet
+        self._progress = route.progress
 
     def default_button(self) -> str:
         return "save-as-pdf"
@@ -36,13 +37,19 @@ class PrintScene(Scene):
     def compose(self) -> Iterator[Widget]:
         sheet = self._sheet
         screen = self.session.screen
-        page = screen.page(760, 768 if screen.portrait else 480)
+        switches = [64] * (2 if self._progress else 1)
+        extra = 76 * (len(switches) - 1)
+        page = screen.page(760, 768 if screen.portrait else 480 + extra)
         body = yield from titled_page(page, "Print", self._back)
         inside = inset(body, 18)
         preview, options = (
-            rows(inside, [None, 310], 18) if screen.portrait else columns(inside, [250, None], 24)
+            rows(inside, [None, 310 + extra], 18)
+            if screen.portrait
+            else columns(inside, [250, None], 24)
         )
-        first, second, solutions, remark, save = rows(options, [TOUCH, TOUCH, 64, None, 54], 12)
+        first, second, solutions, *marks, remark, save = rows(
+            options, [TOUCH, TOUCH, *switches, None, 54], 12
+        )
         yield Card(body)
         yield Drawing(partial(_draw_page, preview, sheet))
         (count, counts), (paper, papers) = (columns(line, [92, None]) for line in (first, second))
@@ -63,6 +70,15 @@ class PrintScene(Scene):
             caption="Add them on pages of their own",
             on=sheet.solutions,
         )
+        if marks:
+            yield Switch(
+                marks[0],
+                "my-marks",
+                "My marks",
+                partial(self._set, progress={} if sheet.progress else self._progress),
+                caption="Print them in blue",
+                on=bool(sheet.progress),
+            )
         if self._fill_spec and sheet.per_page > 1:
             text = f"New puzzles ({spec_text(self._fill_spec)}) fill the rest of the page."
             yield Label(remark, text, BODY, self.session.palette.muted)
@@ -79,7 +95,7 @@ class PrintScene(Scene):
     def _save(self) -> Route:
         seed = self.session.chance.getrandbits(64)
         job = partial(save_new, self._puzzles, self._sheet, print_folder(), self._fill_spec, seed)
-        save = routes.SavePdf(job, self._back)
+        save = routes.SaveFile(job, self._back)
         return routes.PrintSolutions(self._puzzles, save) if self._sheet.solutions else save
 
     def _set_paper(self, paper: str) -> None:

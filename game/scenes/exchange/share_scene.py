@@ -1,26 +1,36 @@
-"""The ways to pass a puzzle on: its ID, a link, a PDF, or a copy in the workshop."""
+"""The ways to pass a puzzle on: a link, a picture, its ID, a PDF, or a copy in the workshop."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
+from game.links import sudokupad
+from game.links.rules_text import rules_text
+from game.printing.export import save_new_picture
+from game.printing.sheet import Sheet
 from game.progress import ranking
+from game.puzzle import engine
+from game.puzzle.byline import NO_BYLINE, Byline
 from game.puzzle.kinds import kind_of
-from game.puzzle.model import DEALT_LEVELS, Puzzle
+from game.puzzle.model import DEALT_LEVELS, Marks, Puzzle, Verdict
 from game.scenes import routes
+from game.scenes.exchange.byline_fields import BylineFields
 from game.scenes.exchange.sharing import copy, put_on_clipboard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.storage.folders import print_folder
 from game.ui import icons
-from game.ui.buttons import Button, Look, titled_page
+from game.ui.buttons import Button, Look, Switch, titled_page
 from game.ui.canvas import Align
-from game.ui.input import Action
-from game.ui.layout import columns, inset, rows
+from game.ui.input import Action, Key
+from game.ui.layout import GAP, TOUCH, columns, inset, rows
 from game.ui.route import Route
+from game.ui.text_field import TextEditor
 from game.ui.widgets import BODY, Card, Label, Widget
+from game.worker import Job, WorkerError
 
-ROW_HEIGHT = 76
+PADDING, HEADER, SWITCH = 14, 58, 58
 EDIT_WARNING = (
     "The workshop can show the solution, so this counts as a hint. "
     "You can still finish the game, but it will not be flawless or set a best time."
@@ -33,42 +43,133 @@ class ShareScene(Scene):
     def __init__(self, session: Session, route: routes.Share) -> None:
         super().__init__(session)
         self._puzzle, self._game, self._back = route.puzzle, route.game, route.back
+        draft = session.store.drafts.find(route.puzzle)
+        self._fields = BylineFields(session.store.drafts, draft) if draft else None
+        self._with_marks = False
+        self._solving: Job[Verdict] | None = None  # for a link, which holds the solution
+
+    @property
+    def editor(self) -> TextEditor | None:
+        return self._fields.editors.get(self.focus or "") if self._fields else None
 
     def default_button(self) -> str:
-        return "copy-id"
+        return "copy-link"
 
     def compose(self) -> Iterator[Widget]:
         ways = list(self._ways())
-        page = self.session.screen.page(540, 58 + len(ways) * (ROW_HEIGHT + 8))
-        body = yield from titled_page(page, "Share", self._back)
-        for (button, text), row in zip(ways, rows(body, len(ways)), strict=True):
-            button.area, words = columns(inset(row, 12), [156, None], 16)
-            yield Card(row)
+        heights = (
+            [TOUCH] * bool(self._fields) + [SWITCH] * bool(self._progress) + [TOUCH] * len(ways)
+        )
+        height = HEADER + 2 * PADDING + sum(heights) + GAP * (len(heights) - 1)
+        body = yield from titled_page(self.session.screen.page(600, height), "Share", self._back)
+        yield Card(body)
+        slots = rows(inset(body, PADDING), heights)
+        if self._fields:
+            yield from self._fields.widgets(slots.pop(0), partial(setattr, self, "focus"))
+        if self._progress:
+            yield Switch(
+                slots.pop(0),
+                "my-marks",
+                "My marks",
+                partial(setattr, self, "_with_marks", not self._with_marks),
+                caption="Show them in the link, picture and PDF",
+                on=self._with_marks,
+            )
+        for (button, text), row in zip(ways, slots, strict=True):
+            button.area, words = columns(row, [156, None], 14)
             yield button
-            yield Label(words, text, BODY, across=Align.START)
+            yield Label(words, text, BODY._replace(size=14), across=Align.START)
+
+    def on_key(self, key: Key) -> Route | None:
+        if self.editor and key.action is Action.BACK:
+            self.focus = None
+            return None
+        leaves_field = self.editor and key.action is Action.ENTER
+        return super().on_key(Key(Action.TAB) if leaves_field else key)
+
+    def update(self, seconds: float) -> Route | None:
+        if (job := self._solving) and job.done:
+            self._solving = None
+            self.refresh()
+            try:
+                self._copy_link(job.result().solutions[0])
+            except WorkerError as error:
+                return routes.Notice("No link was made", str(error), self.here())
+        return super().update(seconds)
+
+    def leave(self) -> None:
+        if self._solving:
+            self._solving.cancel()
+        self._solving = None
+
+    @property
+    def _byline(self) -> Byline:
+        return self._fields.draft.byline if self._fields else NO_BYLINE
+
+    @property
+    def _progress(self) -> dict[Puzzle, Marks]:
+        """The marks of an unfinished game, if it has any."""
+        game = self._game
+        under_way = game and not game.solved and game.marks != game.puzzle.start
+        return {game.puzzle: game.marks} if game and under_way else {}
+
+    @property
+    def _sheet(self) -> Sheet:
+        return Sheet(byline=self._byline, progress=self._progress if self._with_marks else {})
 
     def _ways(self) -> Iterator[tuple[Button, str]]:
         """Each button, with what it is for."""
-        puzzle, kind, game = self._puzzle, kind_of(self._puzzle), self._game
-        copy_id = partial(copy, self.session, puzzle)
+        kind = kind_of(self._puzzle)
+        label = "Making it…" if self._solving else "Copy a link"
         yield (
-            _button("copy-id", "Copy the ID", copy_id, look=Look.PRIMARY, shortcut=Action.COPY),
-            "A friend can paste it into this game to play the same puzzle.",
+            _button("copy-link", label, self._start_link, look=Look.PRIMARY),
+            "A friend can play it in a browser, on SudokuPad.",
+        )
+        yield (
+            _button("save-picture", "Save a picture", self._save_picture),
+            "A PNG, with the rules.",
+        )
+        yield _button("copy-rules", "Copy the rules", self._copy_rules), "As text, for a message."
+        copy_id = partial(copy, self.session, self._puzzle)
+        yield (
+            _button("copy-id", "Copy the ID", copy_id, shortcut=Action.COPY),
+            "A friend can paste it into this game.",
         )
         if link := kind.link:
             yield (
-                _button("copy-link", "Copy a link", partial(self._copy_link, link.address)),
-                f"For a friend without the game. It opens in {link.site}.",
+                _button("copy-unequal", "Unequal link", partial(self._copy_other, link.address)),
+                f"It opens in {link.site}.",
             )
-        more = game.spec if game and game.level in DEALT_LEVELS else None
-        to_print = partial(routes.Print, [puzzle], more, self._back)
-        yield _button("print", "Print", to_print, icon=icons.PRINTER), "Save it as a PDF."
-        if game and kind.drafting:
+        yield _button("print", "Print", self._print, icon=icons.PRINTER), "Save it as a PDF."
+        if self._game and kind.drafting:
             edit = _button("edit", "Edit", self._edit, icon=icons.PENCIL)
             yield edit, "Change a copy of it in the workshop."
 
-    def _copy_link(self, address: Callable[[Puzzle], str]) -> None:
+    def _start_link(self) -> None:
+        self._solving = self._solving or self.session.worker.submit(engine.solve, self._puzzle)
+
+    def _copy_link(self, solution: Marks) -> None:
+        progress = self._sheet.progress.get(self._puzzle)
+        link = sudokupad.address(self._puzzle, solution, self._byline, progress)
+        put_on_clipboard(self.session, link, "The link is on the clipboard")
+
+    def _copy_other(self, address: Callable[[Puzzle], str]) -> None:
         put_on_clipboard(self.session, address(self._puzzle), "The link is on the clipboard")
+
+    def _copy_rules(self) -> None:
+        text = rules_text(self._puzzle, self._byline)
+        put_on_clipboard(self.session, text, "The rules are on the clipboard")
+
+    def _save_picture(self) -> Route:
+        save = partial(save_new_picture, self._puzzle, self._sheet, print_folder())
+        return routes.SaveFile(save, self.here(), "picture")
+
+    def _print(self) -> Route:
+        game = self._game
+        # New puzzles may fill the page, but not under a setter's name.
+        fills = game and game.level in DEALT_LEVELS and not any(self._byline)
+        more = game.spec if game and fills else None
+        return routes.Print([self._puzzle], more, self._back, self._sheet, self._progress)
 
     def _edit(self) -> Route:
         """Open the workshop, asking first if that would cost the game a hint."""

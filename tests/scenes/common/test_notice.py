@@ -55,7 +55,7 @@ def test_the_folder_that_took_no_pdf(folder, opened):
     def refuse():
         raise PrintError(f"Nothing can be written in {folder}.")
 
-    player = Player(routes.SavePdf(refuse, routes.Home()))
+    player = Player(routes.SaveFile(refuse, routes.Home()))
     player.wait(0.1)
     player.click("Open folder")
     assert opened == [folder]

@@ -56,7 +56,7 @@ def test_share_offers_a_renzoku_as_a_link_to_unequal():
     player = copied(read(SOUND))
     player.click("Share", "Copy the ID")
     assert pygame.scrap.get_text() == SOUND
-    player.click("Copy a link", "Back")
+    player.click("Unequal link", "Back")
     link = pygame.scrap.get_text()
     assert unquote(link).endswith(f"/~sgtatham/puzzles/js/unequal.html#{SOUND}")
     assert link[-1].isalnum()

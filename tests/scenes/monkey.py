@@ -195,7 +195,7 @@ class Monkey:
         yield pygame.Event(self._rng.choice([*WINDOW_EVENTS, pygame.WINDOWSIZECHANGED]))
 
     def _luck(self) -> Iterator[pygame.Event]:
-        """What chance alone would take too long to bring: a paste, a picture, a win and the like."""
+        """What chance alone would take too long to bring: a paste, a picture, a wait or a win."""
         rng, manager = self._rng, self.manager
         pygame.scrap.put_text("\n".join(rng.choices(self._pastes, k=rng.randrange(4))))
         ordinary = isinstance(getattr(manager.scene, "mode", None), NormalMode)

@@ -117,6 +117,8 @@ def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
         is_clear = glyph.distance < CLEAR and len(_rivals(glyph, reading.size, CLOSE_RIVAL)) == 1
         if digit != right and not is_clear:
             doubtful.add(cell)
+    if solutions and _has_another_answer(reading, solutions[0].digits):
+        doubtful.update(reading.givens, reading.entered)
     for cell, digit in reading.givens.items():
         glyph = glyphs.digits[cell]
         rivals = _rivals(glyph, reading.size, CLOSE_RIVAL if glyph.distance < CLEAR else 1.4)
@@ -124,6 +126,12 @@ def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
         if any(not _fault(other) for other in others):
             doubtful.add(cell)
     return replace(reading, entered=entered, doubtful_cells=frozenset(doubtful))
+
+
+def _has_another_answer(reading: Reading, solution: Sequence[int]) -> bool:
+    """Whether the player's digits, if they were the print, would give a different solution."""
+    differs = any(digit != solution[cell] for cell, digit in reading.entered.items())
+    return differs and not _fault(replace(reading, givens=reading.entered))
 
 
 def _with_other_inks(reading: Reading, glyphs: Glyphs) -> Iterator[Reading]:

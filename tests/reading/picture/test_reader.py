@@ -54,6 +54,12 @@ def test_a_given_that_could_be_another_puzzles_is_doubted():
 
 
 @pytest.mark.soak
+def test_two_inks_that_each_give_an_answer_are_doubted():
+    (entry,) = read(picture(entered={15: 3}))  # right only in the mirror image
+    assert "the given 1 in r1c1, your own 3 in r4c4" in entry.warning
+
+
+@pytest.mark.soak
 def test_a_picture_on_its_side_is_turned():
     (entry,) = read(picture(OTHER).rotate(90))
     assert entry.puzzle == OTHER

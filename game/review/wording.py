@@ -10,9 +10,9 @@ from game.puzzle.teaching.phrases import in_words, sentence
 
 
 def duration_text(seconds: float) -> str:
-    """A length of time: "45 s", or "2:44"."""
-    minutes, second = divmod(round(seconds), 60)
-    return f"{minutes}:{second:02}" if minutes else f"{second} s"
+    """A length of time: "0:45", or "12:04"."""
+    minutes, second = divmod(int(seconds), 60)
+    return f"{minutes}:{second:02}"
 
 
 def technique_title(kind: str, technique: str) -> str:
@@ -45,7 +45,7 @@ def hint_given(puzzle: Puzzle, mark: Write, technique: str | None) -> str:
         return f"It showed that {made} was wrong."
     if technique == SEARCH:
         return f"It took {made} from the solution."
-    return f"Its idea was {_quoted(puzzle, technique)}, for {made}."
+    return f"It used {_quoted(puzzle, technique)} for {made}."
 
 
 def found(puzzle: Puzzle, mark: Write, technique: str) -> str:

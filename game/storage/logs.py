@@ -3,12 +3,16 @@
 import json
 import zlib
 from base64 import b85decode, b85encode
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from game.board.log import Act, Event
 from game.puzzle.model import Puzzle
 from game.storage.encoding import checked_int, checked_writes, stored_writes
+
+_Values = dict[tuple[str, int], int]  # by layer and place
 
 
 def event_text(event: Event) -> str:
@@ -23,8 +27,12 @@ def read_events(puzzle: Puzzle, texts: Iterable[str]) -> list[Event]:
 def packed(log: Iterable[Event]) -> str:
     """A whole log, compressed. Like values are put together, which compresses better."""
     times, acts, moves, selections = zip(*map(_fields, log), strict=True)
-    writes = [write for move in moves for write in move]
-    columns = [times, acts, selections, [len(move) for move in moves], *zip(*writes, strict=True)]
+    last: _Values = defaultdict(int)
+    flips = []  # the bits that each write changes: for notes, far less varied than the values
+    for layer, place, value in chain.from_iterable(moves):
+        flips.append((layer, place, value ^ last[layer, place]))
+        last[layer, place] = value
+    columns = [times, acts, selections, [len(move) for move in moves], *zip(*flips, strict=True)]
     return b85encode(zlib.compress(_json(columns).encode(), 9)).decode()
 
 
@@ -33,11 +41,18 @@ def unpacked(puzzle: Puzzle, text: str) -> list[Event]:
         times, acts, selections, lengths, *columns = json.loads(zlib.decompress(b85decode(text)))
     except zlib.error as error:
         raise ValueError(text) from error
-    writes = zip(*columns, strict=True)
+    writes = _unflipped(zip(*columns, strict=True))
     return [
-        _event(puzzle, tenths, act, [next(writes, ()) for _ in range(length)], selected)
+        _event(puzzle, tenths, act, islice(writes, length), selected)
         for tenths, act, selected, length in zip(times, acts, selections, lengths, strict=True)
     ]
+
+
+def _unflipped(flips: Iterable[Any]) -> Iterator[tuple[str, int, int]]:
+    last: _Values = defaultdict(int)
+    for layer, place, flip in flips:
+        last[layer, place] ^= flip
+        yield layer, place, last[layer, place]
 
 
 def _json(value: object) -> str:

@@ -16,9 +16,9 @@ from game.storage import logs
 from game.storage.encoding import checked_int, checked_seconds, checked_spec, day_text
 from game.storage.file.database import Database
 from game.storage.games import SavedGames
-from game.storage.schema import MATCHES_SPEC
+from game.storage.schema import ID_START, MATCHES_SPEC
 
-RECENT = 20  # solves that a Record lists
+RECENT = 50  # solves that a Record lists
 # A damaged row must not change the figures of the others.
 _VALID = f"{MATCHES_SPEC} AND typeof(seconds) = 'real' AND seconds >= 0"
 _VALID_STARS = f"stars BETWEEN 1 AND {MOST_STARS}"
@@ -88,11 +88,10 @@ class SolveRecords:
 
     def journey(self) -> Progress:
         ids = list(journey_puzzles_by_id())
-        rows = self._database.select(
-            f"SELECT puzzle, max(stars) FROM solves WHERE puzzle IN ({', '.join('?' * len(ids))}) "
-            f"AND {_VALID_STARS} GROUP BY puzzle ORDER BY max(number)",
-            ids,
-        )
+        query = f"""WITH journey (id) AS (VALUES {", ".join(["(?)"] * len(ids))})
+            SELECT puzzle, max(stars) FROM journey CROSS JOIN solves ON {_is_puzzle("id")}
+            WHERE {_VALID_STARS} GROUP BY puzzle ORDER BY max(number)"""
+        rows = self._database.select(query, ids)
         return Progress(dict(self._database.decode_rows(rows, _read_journey_stars, "record")))
 
     def days(self) -> frozenset[date]:
@@ -127,13 +126,17 @@ def summarise_all(sql: Connection) -> None:
         _summarise(sql, PuzzleSpec(*spec))
 
 
+def _is_puzzle(puzzle_id: str) -> str:
+    """The SQL condition that a solve is of a puzzle, in a form that can use the index."""
+    return f"{ID_START.format('puzzle')} = {ID_START.format(puzzle_id)} AND puzzle = {puzzle_id}"
+
+
 def _count_once(sql: Connection, game: Game, finished: datetime) -> Row:
     """Add a solve and its log, unless its token has one already. Returns its row."""
     query = "SELECT * FROM solves WHERE token = ?"
     if not sql.execute(query, [game.token]).fetchone():
-        known = " UNION ALL ".join(
-            f"SELECT 1 FROM {table} WHERE puzzle = :id" for table in ("solves", "unranked")
-        )
+        known = f"""SELECT 1 FROM unranked WHERE puzzle = :id
+            UNION ALL SELECT 1 FROM solves WHERE {_is_puzzle(":id")}"""
         seen = sql.execute(known, {"id": id_of(game.puzzle)}).fetchone()
         result = result_of(game, _best(sql, game.spec), seen_before=bool(seen))
         values = [game.token, *game.spec, id_of(game.puzzle), day_text(game), *astuple(result)]

@@ -125,6 +125,8 @@ ALTER TABLE games ADD COLUMN hinted_position INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE solves ADD COLUMN finished TEXT;
 ALTER TABLE drafts ADD COLUMN title TEXT NOT NULL DEFAULT '';
 ALTER TABLE drafts ADD COLUMN author TEXT NOT NULL DEFAULT '';
+DROP INDEX solves_by_puzzle;
+CREATE INDEX solves_by_puzzle ON solves (substr(puzzle, 1, 200));
 CREATE TABLE events (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     number INTEGER NOT NULL,
@@ -153,6 +155,8 @@ FROM games WHERE json_valid(run) ORDER BY played;
 INSERT OR IGNORE INTO unranked SELECT puzzle FROM games WHERE run IS NOT NULL;
 UPDATE games SET run = NULL;
 """
+# What `solves_by_puzzle` indexes. A whole Kurodoku ID would often take a page of its own.
+ID_START = "substr({}, 1, 200)"
 MATCHES_SPEC = "kind = ? AND size = ? AND level = ?"
 
 

@@ -83,8 +83,8 @@ def test_without_one_nothing_that_can_be_selected_is_lost(history, home, tmp_pat
             wanted = rows & readable.get(table, set())
             if rows <= migrated[table]:
                 assert lacking(table, wanted, after[table]) == [], (harm, table)
-            else:  # the migration reshapes these, or drops some
-                dropped = len(rows) - len(migrated[table])
+            else:  # the migration reshapes these, or adds or drops some
+                dropped = max(0, len(rows) - len(migrated[table]))
                 assert len(after[table]) >= len(wanted) - dropped, (harm, table)
 
 

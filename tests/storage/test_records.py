@@ -11,7 +11,7 @@ from game.progress.stars import stars
 from game.puzzle.engine import fresh_puzzles
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
-from game.storage.records import Record
+from game.storage.records import RECENT, Record
 from tests.storage.samples import ORDER, new_game, run_sql
 
 
@@ -40,7 +40,7 @@ def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store, solve)
             best=min((game.seconds for game in games if not game.hints_used), default=None),
             median=pytest.approx(median(game.seconds for game in games)),
             stars=sum(stars(game.spec, game.seconds, game.hints_used) for game in games),
-            recent=tuple((game.seconds, game.hints_used) for game in games[-20:]),
+            recent=tuple((game.seconds, game.hints_used) for game in games[-RECENT:]),
         )
     assert store.records.last_solved() == ORDER
     assert store.records.of(ORDER._replace(level=Level.HARD)) == Record()

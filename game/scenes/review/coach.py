@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.puzzle.teaching.phrases import counted
 from game.review.coach import RECENT_GAMES, Position, Weakness, costliest
 from game.review.moments import Moment, stalls
 from game.scenes import routes
@@ -73,9 +72,7 @@ class Coach:
             words, keys = columns(words, [None, 176])
             yield from _buttons(centred(keys, keys.w, TOUCH), weakness, back)
         tag, text = rows(words, [16, None], 3)
-        heading = (
-            f"Coach · your last {counted(len(self._games), 'game')}" if self._games else "Coach"
-        )
+        heading = f"Coach · your last {len(self._games)} games" if self._games[1:] else "Coach"
         yield Label(tag, heading.upper(), TAG, palette.accent, Align.START)
         yield paragraph(text, self._text(), Style(14))
 

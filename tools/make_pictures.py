@@ -68,7 +68,6 @@ def rush(manager: Manager) -> None:
         game.selected = cell = next(cell for cell in cells if not game.marks.digits[cell])
         wait(manager, 1)
         press(manager, scancode=pygame.KSCAN_1 + solution[cell] - 1)
-    wait(manager, 0.4)
 
 
 SCENES: dict[str, Callable[[Manager], None]] = {

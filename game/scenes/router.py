@@ -18,6 +18,7 @@ from game.scenes.common.waiting import (
     SavingScene,
 )
 from game.scenes.daily.calendar_scene import CalendarScene
+from game.scenes.daily.crown_scene import CrownScene
 from game.scenes.daily.scene import DailyScene
 from game.scenes.exchange.pick_scene import PickScene
 from game.scenes.exchange.print_scene import PrintScene
@@ -92,8 +93,10 @@ def scene_for(session: Session, route: Route) -> Scene:
             return GamesScene(session)
         case routes.Calendar(day):
             return CalendarScene(session, day)
-        case routes.Daily(day, level):
-            return DailyScene(session, day, level)
+        case routes.Daily(day, level, back):
+            return DailyScene(session, day, level, back)
+        case routes.Crown(day):
+            return CrownScene(session, day)
         case routes.Records():
             return RecordsScene(session)
         case routes.OpenSettings(back):

@@ -100,6 +100,12 @@ class Calendar(Route):
 class Daily(Route):
     day: date
     level: Level
+    back: Route = field(default_factory=Home)
+
+
+@dataclass
+class Crown(Route):
+    day: date
 
 
 class Records(Route):

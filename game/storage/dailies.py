@@ -1,25 +1,58 @@
 """Reads the results of dailies. Only the first solve of each one counts."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from datetime import date
 from sqlite3 import Row
 from typing import NamedTuple
 
 from game.progress.stars import MOST_STARS
 from game.puzzle.model import Level
+from game.puzzle.renzoku.daily import DAILIES
 from game.storage.encoding import checked_int, checked_seconds
 from game.storage.file.database import Database
+from game.storage.records import SolveRecords
+from game.storage.scores import Score, Scores
 
 
 class DailySolve(NamedTuple):
     seconds: float
     stars: int
     hints: int
+    token: str  # of its game
+
+
+class DayResults(NamedTuple):
+    day: date
+    solves: dict[Level, DailySolve]
+    begun: set[Level]  # the puzzles in progress
+    rush: Score | None
+
+    @property
+    def has_crown(self) -> bool:
+        return first_unsolved(self.solves) is None
+
+    @property
+    def can_be_shared(self) -> bool:
+        return bool(self.solves or self.rush)
+
+
+def first_unsolved(solved: Collection[Level]) -> Level | None:
+    return next((level for level in DAILIES if level not in solved), None)
 
 
 class Dailies:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, records: SolveRecords, scores: Scores) -> None:
         self._database = database
+        self._records = records
+        self._scores = scores
+
+    def streak_days(self) -> frozenset[date]:
+        """The dates with a daily puzzle solved, or a board of the daily Rush cleared."""
+        return self._records.days() | self._scores.days_cleared()
+
+    def results(self, day: date) -> DayResults:
+        return DayResults(day, self.on(day), self.begun(day), self._scores.daily(day))
 
     def on(self, day: date) -> dict[Level, DailySolve]:
         return self.between(day, day)[day]
@@ -41,5 +74,6 @@ class Dailies:
 
 def _read(row: Row) -> tuple[date, Level, DailySolve]:
     stars = checked_int(row["stars"], below=MOST_STARS + 1)
-    solve = DailySolve(checked_seconds(row["seconds"]), stars, checked_int(row["hints"]))
+    seconds, hints = checked_seconds(row["seconds"]), checked_int(row["hints"])
+    solve = DailySolve(seconds, stars, hints, row["token"])
     return date.fromisoformat(row["day"]), Level(row["level"]), solve

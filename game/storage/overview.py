@@ -47,7 +47,7 @@ def overview_of(store: Store, today: date) -> Overview:
         in_progress=store.games.count(),
         journey=store.records.journey(),
         dailies=store.records.dailies_solved(),
-        streaks=streaks(store.records.days(), today),
+        streaks=streaks(store.dailies.streak_days(), today),
         rush_runs=store.scores.count(),
         rush_best=store.scores.best(),
         earlier_rush_best=store.scores.best(earlier=True),

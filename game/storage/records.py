@@ -1,5 +1,6 @@
 """Stores finished games, and works out the records for each kind, size and level."""
 
+from collections import Counter
 from copy import copy
 from dataclasses import astuple, dataclass
 from datetime import date, datetime
@@ -12,6 +13,7 @@ from game.progress.ranking import Result, result_of
 from game.progress.stars import MOST_STARS
 from game.puzzle.kinds import id_of
 from game.puzzle.model import PuzzleSpec
+from game.puzzle.renzoku.daily import DAILIES
 from game.storage import logs
 from game.storage.encoding import checked_int, checked_seconds, checked_spec, day_text
 from game.storage.file.database import Database
@@ -47,7 +49,7 @@ class SolveRecords:
     def __init__(self, database: Database, games: SavedGames) -> None:
         self._database = database
         self._games = games
-        self._dailies: dict[object, tuple[frozenset[date], int]] = {}
+        self._dailies: dict[object, Counter[date]] = {}
 
     def finish(self, game: Game) -> Result:
         """Replace the saved game with a solve. One that was counted before keeps its result."""
@@ -96,21 +98,27 @@ class SolveRecords:
 
     def days(self) -> frozenset[date]:
         """The days on which a daily has been solved."""
-        return self._read_dailies()[0]
+        return frozenset(self._read_dailies())
+
+    def crowns(self) -> frozenset[date]:
+        """The days with every daily solved."""
+        return frozenset(
+            day for day, count in self._read_dailies().items() if count >= len(DAILIES)
+        )
 
     def dailies_solved(self) -> int:
-        return self._read_dailies()[1]
+        return self._read_dailies().total()
 
-    def _read_dailies(self) -> tuple[frozenset[date], int]:
-        """The dates with a solved daily, and the number of dailies. Cached until a solve."""
+    def _read_dailies(self) -> Counter[date]:
+        """How many dailies of each date are solved. Cached until a solve."""
         database = self._database
         newest = database.select("SELECT max(number) FROM solves")[0][0], database.generation
         if newest not in self._dailies:
             rows = database.select("SELECT DISTINCT day, level FROM solves WHERE day IS NOT NULL")
-            days = list(
+            days = Counter(
                 database.decode_rows(rows, lambda row: date.fromisoformat(row[0]), "record")
             )
-            self._dailies = {newest: (frozenset(days), len(days))}
+            self._dailies = {newest: days}
         return self._dailies[newest]
 
     def last_solved(self) -> PuzzleSpec | None:

@@ -54,7 +54,8 @@ def test_the_streak(opened):
     assert all(player.store.dailies.on(day) for day in days)
     player.session.today = lambda: max(days)
     player.manager.go(routes.Calendar())
-    assert f"{lengths[-1]} streak {max(lengths)} best {len(days)} solved" in player.reads()
+    totals = f"{lengths[-1]} day streak {max(lengths)} best streak {len(days)} solved"
+    assert totals in player.reads()
 
 
 def test_every_score_is_on_show_apart_from_new_ones(opened):

@@ -78,8 +78,8 @@ def test_any_past_daily_can_be_solved_and_joins_the_streak():
         player.wait(2)
         player.click("Home")
     player.click("Daily")
-    assert "2 streak 2 best 2 solved" in player.reads()
-    assert player.buttons["1"].look is Look.SOLVED
+    assert "2 day streak 2 best streak 2 solved" in player.reads()
+    assert player.buttons["1"].lit
     assert "2" not in player.buttons
 
 
@@ -93,7 +93,7 @@ def test_the_daily_rolls_over_at_midnight_and_a_clock_put_back_loses_nothing():
     assert player.store.records.days() == {date(2026, 3, 9)}
     player.session.today = lambda: date(2026, 3, 8)
     player.wait(0.1)
-    assert player.buttons["9"].look is Look.SOLVED
+    assert player.buttons["9"].lit
     player.session.today = lambda: date(2026, 3, 11)
     player.wait(0.1)
     player.click("Today", "Start")

@@ -8,6 +8,7 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
+from tests.scenes.daily import history
 from tests.scenes.picture.visits import choosing_a_grid, confirming, doubting
 from tests.scenes.player import Player, fresh_game, stocked_game
 from tests.scenes.solving import solve_by_pointer, travelled
@@ -189,6 +190,11 @@ STOPS = {
     "tips": by_clicks("How to play", "Tips"),
     "dealing": dealing,
     "calendar": by_clicks("Daily"),
+    "a regular's home": history.regular,
+    "a regular's calendar": lambda: history.regular("Daily"),
+    "solved daily": lambda: history.regular("Daily medium"),
+    "missed day won": history.missed_day_won,
+    "crown": history.crown,
     "earlier month": by_clicks("Daily", "Earlier"),
     "daily": by_clicks("Daily", "Today", "Start"),
     "daily face down": by_clicks("Daily", "Today"),

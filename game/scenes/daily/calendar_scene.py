@@ -1,7 +1,8 @@
-"""The calendar of dailies."""
+"""The calendar of dailies: a month of lanterns, the totals, and today's puzzles."""
 
 from calendar import Calendar, day_abbr, monthrange
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
 from datetime import date
 from functools import partial
 
@@ -11,102 +12,169 @@ from game.progress.streaks import streaks
 from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
-from game.scenes.common.wording import clock_text, size_text
+from game.scenes.daily.buttons import DailyButton, daily_buttons
+from game.scenes.daily.pictures import draw_crown, draw_day
+from game.scenes.daily.share_day import share_day_button
+from game.scenes.daily.wording import date_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.storage.dailies import first_unsolved
 from game.ui import icons
 from game.ui.buttons import Button, Look, titled_page
-from game.ui.layout import TOUCH, centred, columns, rows, tiles
-from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget, figures
+from game.ui.canvas import Align, Canvas
+from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
+from game.ui.theme import mix
+from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
-ABOUT = (
-    "Three puzzles a day, the same for everyone. Any one of them keeps your streak. "
-    "A day that you missed can be solved later."
+MOST_MONTHS_BACK = 1200
+LEGEND = (
+    (
+        "Solve a puzzle, or clear a board of the daily Rush, to keep your streak.",
+        lambda area, canvas: draw_day(canvas, area, "", lit=True),
+    ),
+    (
+        "Solve all three puzzles for a crown.",
+        lambda area, canvas: draw_crown(canvas, area.center, 26),
+    ),
+    (
+        "Missed a day? Play it now, and it still counts.",
+        lambda area, canvas: draw_day(canvas, area, "", lit=False),
+    ),
 )
+
+
+@dataclass
+class DayButton(Button):
+    """A day as a lantern, with a dot below it for each of its puzzles that is solved."""
+
+    _: KW_ONLY
+    solved: frozenset[Level]
+    lit: bool
+    crowned: bool
+    is_today: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, area = canvas.palette, self.area
+        side = min(area.w * 0.66, area.h * 0.58)
+        body = centred(area, side, side * 1.04).move(0, 1 + self.pressed)
+        if self.hovered:
+            canvas.box(inset(area, 2), mix(palette.card, palette.ink, 0.1), 12)
+        if self.focused:
+            canvas.box(inset(area, 1), palette.ink, 12, width=2.5)
+        canvas.box(FRect(area.x - 0.5, body.y - 2, area.w + 1, 1.5), palette.track)
+        draw_day(canvas, body, self.label, self.lit, self.crowned, self.is_today)
+        if self.solved and not self.crowned:
+            for index, level in enumerate(DAILIES):
+                dot = body.centerx + 8 * (index - 1), body.bottom + side * 0.09 + 4
+                canvas.discs([dot], 2.6, palette.accent if level in self.solved else palette.track)
 
 
 class CalendarScene(Scene):
     def __init__(self, session: Session, month_of: date | None = None) -> None:
         super().__init__(session)
-        self._solved = session.store.records.days()
-        self._count = session.store.records.dailies_solved()
+        self._days = session.store.dailies.streak_days()
+        self._crowns = session.store.records.crowns()
         today = session.today()
         shown = min(month_of or today, today)
         self._months_back = 12 * (today.year - shown.year) + today.month - shown.month
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
-        body = yield from titled_page(screen.page(840), "Daily", routes.Home())
+        body = yield from titled_page(screen.page(860, 860), "Daily puzzles", routes.Home())
         if screen.portrait:
-            month, panel = rows(body, [None, 250], 16)
+            month, totals, today = rows(body, [None, 152, 124], 8)
         else:
-            month, panel = columns(body, [None, 260], 24)
-        yield from self._panel(panel)
+            month, panel = columns(body, [None, 290], 16)
+            totals, today = rows(panel, [None, 146], 12)
+        yield from self._totals(totals)
+        yield from self._today(today)
         yield from self._month(month)
 
     def default_button(self) -> str:
         return "today"
 
-    def _panel(self, area: FRect) -> Iterator[Widget]:
-        today, palette = self.session.today(), self.session.palette
-        solves = self.session.store.dailies.on(today)
-        card, levels, play = rows(area, [None, 52, 56], 8)
-        inside = centred(card, card.w - 32, min(card.h - 12, 210))
-        numbers, about = rows(inside, [56, None], 0)
-        current, best = streaks(self._solved, today)
-        yield Card(card)
-        values = {"streak": current, "best": best, "solved": self._count}
-        yield from figures(numbers, values, palette)
-        yield Label(about, ABOUT, BODY, palette.muted)
-        for (level, size), slot in zip(DAILIES.items(), columns(levels, len(DAILIES)), strict=True):
-            solve, go = solves.get(level), partial(routes.Daily, today, level)
-            caption = clock_text(solve.seconds) if solve else level.value
-            look = Look.SOLVED if solve else Look.PLAIN
-            yield Button(slot, f"daily-{level}", size_text(size), go, caption=caption, look=look)
-        caption = f"{today:%A} {today.day} {today:%B}"
-        next_one = partial(_first_unsolved, today, solves.keys())
-        yield Button(play, "today", "Today", next_one, caption=caption, look=Look.PRIMARY)
+    def _totals(self, area: FRect) -> Iterator[Widget]:
+        """The card with the streaks and totals, and what the pictures mean."""
+        palette, portrait = self.session.palette, self.session.screen.portrait
+        current, best = streaks(self._days, self.session.today())
+        upper = {"day streak": current, "best streak": best}
+        crowns = len(self._crowns)
+        lower = {
+            "solved": self.session.store.records.dailies_solved(),
+            "crown" if crowns == 1 else "crowns": crowns,
+        }
+        groups = [upper | lower] if portrait else [upper, lower]
+        numbers, legend = rows(inset(area, 14, 8 if portrait else 16), [None, area.h / 2], 4)
+        yield Card(area)
+        for group, row in zip(groups, rows(numbers, len(groups)), strict=True):
+            yield from figures(row, group, palette)
+        for (text, draw), row in zip(LEGEND, rows(legend, len(LEGEND), 0), strict=True):
+            picture, words = columns(row, [26, None], 8)
+            yield Drawing(partial(draw, centred(picture, 17, 18)))
+            yield Label(words, text, SMALL._replace(size=12.5 if portrait else 13.5), palette.muted, Align.START)
+
+    def _today(self, area: FRect) -> Iterator[Widget]:
+        today = self.session.today()
+        results = self.session.store.dailies.results(today)
+        keys, play = rows(area, [None, 56], 8)
+        puzzles, rush = columns(keys, [None, (keys.w - 21) / 4], 7)
+        yield from daily_buttons(puzzles, results, partial(self._open, today))
+        yield DailyButton(
+            rush,
+            "daily-rush",
+            "Rush",
+            routes.Rush,
+            caption=f"{results.rush.score:,}" if results.rush else "3 min",
+            size=20 if keys.h > 64 else 17,
+            look=Look.SOLVED if results.rush else Look.PLAIN,
+        )
+        if results.can_be_shared:
+            play, share = columns(play, [None, 104], 7)
+            yield share_day_button(share, self.session, today)
+        start = partial(self._open, today, first_unsolved(results.solves))
+        yield Button(
+            play, "today", "Play today", start, caption=date_text(today), size=19, look=Look.PRIMARY
+        )
 
     def _month(self, area: FRect) -> Iterator[Widget]:
         today, palette = self.session.today(), self.session.palette
         year, month = divmod(today.year * 12 + today.month - 1 - self._months_back, 12)
         first = date(year, month + 1, 1)
-        header, weekdays, weeks = rows(area, [TOUCH, 22, None], 6)
-        earlier, name, later = columns(header, [60, None, 60])
+        header, weekdays, weeks = rows(inset(area, 10), [TOUCH, 20, None], 2)
+        earlier, name, later = columns(header, [56, None, 56])
         turn = partial(Button, label="", repeats=True)
+        yield Card(area)
         yield turn(earlier, act=partial(self._go_back, 1), id="earlier", icon=icons.PREVIOUS)
-        yield Label(name, f"{first:%B} {year}", HEADING._replace(size=19))
+        yield Label(name, f"{first:%B} {year}", HEADING._replace(size=22))
         forward = partial(self._go_back, -1)
         yield turn(later, act=forward, id="later", icon=icons.NEXT, dim=not self._months_back)
-        for weekday, slot in zip(day_abbr, columns(weekdays, 7, 6), strict=True):
+        for weekday, slot in zip(day_abbr, columns(weekdays, 7, 0), strict=True):
             yield Label(slot, weekday, SMALL, palette.muted)
         numbers = list(Calendar().itermonthdays(first.year, first.month))
         last = first.replace(day=monthrange(first.year, first.month)[1])
         solves = self.session.store.dailies.between(first, last)
-        for number, slot in zip(numbers, tiles(weeks, 7, len(numbers) // 7, 6), strict=True):
+        for number, slot in zip(numbers, tiles(weeks, 7, len(numbers) // 7, 0), strict=True):
             if number:
                 day = first.replace(day=number)
-                yield from self._day(day, solves[day].keys(), slot)
+                yield self._day(day, frozenset(solves[day]), slot)
 
-    def _day(self, day: date, solved: Collection[Level], area: FRect) -> Iterator[Widget]:
-        """A day's button, with a dot for each of its puzzles that is solved."""
-        today, palette, number = self.session.today(), self.session.palette, str(day.day)
-        if not solved and day > today:
-            yield Label(area, number, BODY, palette.muted)
-            return
-        look = Look.SOLVED if solved else Look.PRIMARY if day == today else Look.PLAIN
-        yield Button(
-            area, f"day-{number}", number, partial(_first_unsolved, day, solved), look=look
+    def _day(self, day: date, solved: frozenset[Level], area: FRect) -> Widget:
+        today, number = self.session.today(), str(day.day)
+        if day > today and day not in self._days:
+            return Label(area, number, BODY, self.session.palette.muted)
+        return DayButton(
+            inset(area, 0.5),
+            f"day-{number}",
+            number,
+            partial(self._open, day, first_unsolved(solved)),
+            solved=solved,
+            lit=day in self._days,
+            crowned=day in self._crowns,
+            is_today=day == today,
         )
-        pips = FRect(area.centerx - 14, area.centery + 10, 28, 6)
-        for level, pip in zip(DAILIES, columns(pips, len(DAILIES), 5), strict=True):
-            if solved:
-                yield Card(pip, palette.on_teal if level in solved else palette.teal_gap, 3)
+
+    def _open(self, day: date, level: Level | None) -> routes.Daily:
+        return routes.Daily(day, level or Level.EASY, routes.Calendar(day))
 
     def _go_back(self, months: int) -> None:
-        a_century = 1200
-        self._months_back = min(max(0, self._months_back + months), a_century)
-
-
-def _first_unsolved(day: date, solved: Collection[Level]) -> routes.Daily:
-    return routes.Daily(day, next((level for level in DAILIES if level not in solved), Level.EASY))
+        self._months_back = min(max(0, self._months_back + months), MOST_MONTHS_BACK)

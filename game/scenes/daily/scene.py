@@ -11,49 +11,55 @@ from game.progress.streaks import streaks
 from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES, daily
+from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
-from game.scenes.common.wording import clock_text, size_text
-from game.scenes.daily.share_result import share_result_button
+from game.scenes.common.wording import clock_text
+from game.scenes.daily.buttons import daily_buttons
+from game.scenes.daily.pictures import Week
+from game.scenes.daily.share_day import share_day_button
+from game.scenes.daily.wording import date_text, goal_text, streak_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.geometry import Geometry
-from game.ui import icons
 from game.ui.buttons import Button, Look, titled_page
-from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in
+from game.ui.canvas import Canvas
+from game.ui.festival import draw_star
+from game.ui.layout import TOUCH, centred, columns, inset, rows, square_in, tiles
 from game.ui.route import Route
-from game.ui.widgets import BODY, HEADING, Card, Label, Symbol, Widget, figures
+from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget
 from game.worker import WorkerError
 
 
 class DailyScene(Scene):
-    def __init__(self, session: Session, day: date, level: Level) -> None:
+    def __init__(self, session: Session, day: date, level: Level, back: Route) -> None:
         super().__init__(session)
-        self._day = day
-        self._solves = session.store.dailies.on(day)
-        self._days = session.store.records.days()
+        self._day, self._back = day, back
+        self._results = session.store.dailies.results(day)
         self._ready = self._in_progress = self._starting = False
         self._request_puzzle(level)
 
     def here(self) -> Route:
-        return routes.Daily(self._day, self._level)
+        return routes.Daily(self._day, self._level, self._back)
 
     def compose(self) -> Iterator[Widget]:
         screen, day = self.session.screen, self._day
-        body = yield from titled_page(screen.page(840), f"{day.day} {day:%B %Y}", routes.Home())
+        title = date_text(day) + f" {day.year}" * (day.year != self.session.today().year)
+        body = yield from titled_page(screen.page(860, 860), title, self._back)
         if screen.portrait:
-            picture, panel = rows(body, [None, 270], 16)
+            picture, panel = rows(body, [None, 336], 14)
         else:
-            picture, panel = columns(body, [None, 280], 28)
-            panel = centred(panel, panel.w, min(panel.h, picture.w, 360))
-        levels, card, foot = rows(panel, [64, None, TOUCH + 4], 12)
+            picture, panel = columns(body, [None, 290], 24)
+            panel = centred(panel, panel.w, min(panel.h, picture.w, 430))
+        levels, card, foot = rows(panel, [76, None, TOUCH + 6], 10)
         yield from self._hidden_board(square_in(picture))
-        for level, slot in zip(DAILIES, columns(levels, len(DAILIES)), strict=True):
-            yield self._level_button(slot, level)
-        yield from self._result_card(card)
-        if self._level in self._solves:
+        yield from daily_buttons(levels, self._results, self._choose, self._level)
+        yield Card(card)
+        result, week = rows(inset(card, 14, 10), 2, 0)
+        yield from self._result(centred(result, result.w, min(result.h, 112)))
+        yield from self._week(centred(week, min(week.w, 300), min(week.h, 104)))
+        if self._results.can_be_shared:
             foot, share = columns(foot, 2)
-            yield share_result_button(share, self.session, day, self._level)
-        yield Button(foot, "calendar", "Calendar", routes.Calendar)
+            yield share_day_button(share, self.session, day)
+        yield Button(foot, "calendar", "Calendar", partial(routes.Calendar, day))
 
     def default_button(self) -> str:
         return "start"
@@ -87,20 +93,16 @@ class DailyScene(Scene):
         self._starting = True
 
     def _hidden_board(self, area: FRect) -> Iterator[Widget]:
-        palette = self.session.palette
-        board = Geometry(area, DAILIES[self._level], self.session.screen.scale)
-        yield Card(board.frame, palette.frame, board.radius + 2 * board.border)
-        yield Card(inset(board.frame, board.border), palette.gap, board.radius + board.border)
-        yield from (Card(cell, palette.line, board.radius) for cell in board.cells.values())
+        yield Drawing(partial(_draw_empty_board, area, DAILIES[self._level]))
         label = (
             "Resume"
             if self._in_progress
             else "Play again"
-            if self._level in self._solves
+            if self._level in self._results.solves
             else "Start"
         )
         yield Button(
-            centred(board.frame, 230, 84),
+            centred(area, 230, 84),
             "start",
             label,
             self._start,
@@ -109,32 +111,35 @@ class DailyScene(Scene):
             look=Look.PRIMARY,
         )
 
-    def _level_button(self, area: FRect, level: Level) -> Button:
-        solve = self._solves.get(level)
-        look = Look.PRIMARY if level is self._level else Look.SOLVED if solve else Look.PLAIN
-        return Button(
-            area,
-            f"daily-{level}",
-            size_text(DAILIES[level]),
-            partial(self._choose, level),
-            caption=clock_text(solve.seconds) if solve else level.value,
-            size=19,
-            look=look,
-        )
-
-    def _result_card(self, area: FRect) -> Iterator[Widget]:
-        """The card with the stars earned, or the par time, and the streaks."""
-        palette, solve = self.session.palette, self._solves.get(self._level)
-        inside = centred(area, area.w - 28, min(area.h - 12, 170))
-        stars, words, numbers = rows(inside, [inside.h * 0.26, None, 52], 2)
-        yield Card(area)
-        for index, slot in enumerate(columns(centred(stars, 140, stars.h), MOST_STARS)):
-            won = solve and index < solve.stars
-            yield Symbol(slot, icons.STAR, palette.star if won else palette.track)
+    def _result(self, area: FRect) -> Iterator[Widget]:
+        """The stars that the chosen puzzle has earned, or what earns all three."""
+        solve = self._results.solves.get(self._level)
+        stars, words = rows(area, 2, 0)
+        for index, slot in enumerate(columns(centred(stars, 150, stars.h), MOST_STARS)):
+            earned, side = solve is not None and index < solve.stars, min(slot.size)
+            yield Drawing(partial(draw_star, centre=slot.center, side=side, earned=earned))
         if solve:
-            yield Label(words, f"Solved in {clock_text(solve.seconds)}", HEADING)
+            hints = f" with {counted(solve.hints, 'hint')}" if solve.hints else ""
+            yield Label(words, f"Solved in {clock_text(solve.seconds)}{hints}", HEADING)
         else:
             limit = clock_text(par(PuzzleSpec(DEFAULT_KIND, DAILIES[self._level], self._level)))
-            yield Label(words, f"For three stars: no hints, within {limit}", BODY, palette.muted)
-        current, best = streaks(self._days, self.session.today())
-        yield from figures(numbers, {"day streak": current, "best streak": best}, palette)
+            yield Label(words, f"For three stars, finish in {limit} with no hints", BODY)
+
+    def _week(self, area: FRect) -> Iterator[Widget]:
+        session, today = self.session, self.session.today()
+        days = session.store.dailies.streak_days()
+        lanterns, streak, goal = rows(area, [None, 24, 18], 2)
+        yield Week.of(lanterns, session, self._day)
+        if current := streaks(days, today).current:
+            yield Label(streak, streak_text(current), HEADING, session.palette.accent)
+        else:
+            goal = goal.union(streak)
+        yield Label(goal, goal_text(self._results, days, today), SMALL, session.palette.muted)
+
+
+def _draw_empty_board(area: FRect, size: int, canvas: Canvas) -> None:
+    palette, gap = canvas.palette, area.w / size * 0.09
+    canvas.box(area, palette.gap, 20)
+    canvas.box(area, palette.frame, 20, width=5)
+    for cell in tiles(inset(area, 13), size, size, gap):
+        canvas.box(cell, palette.socket, 1.8 * gap)

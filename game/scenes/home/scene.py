@@ -11,10 +11,10 @@ from game.progress.journey import ALL_PUZZLES
 from game.scenes import routes
 from game.scenes.common.wording import size_text, special_name, time_spent
 from game.scenes.exchange.sharing import paste
-from game.scenes.home.cards import TodayCard
 from game.scenes.home.logo import draw_logo
 from game.scenes.home.rush_card import RushCard
 from game.scenes.home.tiles import home_tiles
+from game.scenes.home.today_card import TodayCard
 from game.scenes.journey.chapter_card import PLAY, ChapterCard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -50,7 +50,7 @@ class HomeScene(Scene):
         screen, card = self.session.screen, self._chapter_card
         page = screen.page(920, 860 if screen.portrait else 620)
         if screen.portrait:
-            header, journey, middle, foot = rows(page, [48, None, 144, 168], GUTTER)
+            header, journey, middle, foot = rows(page, [48, None, 172, 168], GUTTER)
             today, rush = columns(middle, [None, 160], GUTTER)
         else:
             header, middle, foot = rows(inset(page, 4), [54, None, 100], GUTTER + 8)

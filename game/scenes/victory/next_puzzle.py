@@ -1,7 +1,6 @@
 """What to play after a win."""
 
 from collections.abc import Iterator
-from datetime import date
 from typing import NamedTuple
 
 from game.board.state import Game
@@ -11,8 +10,11 @@ from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES
 from game.scenes import routes
 from game.scenes.common.wording import spec_text
+from game.scenes.daily.wording import date_text
 from game.scenes.journey.chapter_card import route_via_lesson
 from game.scenes.session import Session
+from game.scenes.victory.daily_win import DailyWin
+from game.storage.dailies import first_unsolved
 from game.ui.route import Route
 
 
@@ -26,17 +28,16 @@ class NextChoice(NamedTuple):
 
 
 def next_choices(
-    session: Session, game: Game, before: Progress, progress: Progress
+    session: Session, game: Game, before: Progress, progress: Progress, daily: DailyWin | None
 ) -> list[NextChoice]:
     """The choices of what to play next, the default first. `before` lacks this solve."""
-    if game.day:
-        return list(_after_a_daily(session, game.day, game.spec))
+    if daily:
+        return list(_after_a_daily(daily, game.spec))
     if entry := journey_puzzle_of(game.puzzle):
         chapter = entry.chapter
         if progress.has_completed(chapter) and not before.has_completed(chapter):
-            return [
-                NextChoice("Celebrate", routes.ChapterComplete(chapter), "You have won its sky")
-            ]
+            label, prize = f"Celebrate chapter {chapter.number}", "You have won a new sky"
+            return [NextChoice(label, routes.ChapterComplete(chapter), prize)]
         return list(_after_a_journey_puzzle(session, chapter, progress))
     return list(_more_like(game.spec))
 
@@ -59,14 +60,22 @@ def _after_a_journey_puzzle(
         yield NextChoice("Chapters", routes.Journey(entry.chapter))
 
 
-def _after_a_daily(session: Session, day: date, spec: PuzzleSpec) -> Iterator[NextChoice]:
-    solved = session.store.dailies.on(day)
-    if level := next((level for level in DAILIES if level not in solved), None):
+def _after_a_daily(daily: DailyWin, spec: PuzzleSpec) -> Iterator[NextChoice]:
+    day, level = daily.day, first_unsolved(daily.results.solves)
+    if daily.won_crown:
+        yield NextChoice("Collect your crown", routes.Crown(day))
+        return
+    if daily.filled_a_missed_day:
+        missed = daily.next_missed_day
+        route = routes.Daily(missed, Level.EASY, routes.Calendar(missed))
+        yield NextChoice("Next missed day", route, date_text(missed))
+    if level:
+        label = "Same day" if daily.filled_a_missed_day else "Next daily"
         caption = spec_text(PuzzleSpec(spec.kind, DAILIES[level], level))
-        yield NextChoice("Next daily", routes.Daily(day, level), caption)
+        yield NextChoice(label, routes.Daily(day, level), caption)
     else:
         yield next(_more_like(spec))
-    yield NextChoice("Calendar", routes.Calendar())
+    yield NextChoice("Calendar", routes.Calendar(day))
 
 
 def _more_like(spec: PuzzleSpec) -> Iterator[NextChoice]:

@@ -9,11 +9,11 @@ from game.board.state import Game
 from game.progress.journey import ALL_PUZZLES, LENGTH, JourneyPuzzle, Progress, journey_puzzle_of
 from game.progress.ranking import Result, is_flawless
 from game.progress.stars import FEW_HINTS, MOST_STARS, par
-from game.progress.streaks import streaks
 from game.puzzle.kinds import code_of, published_as
 from game.scenes import routes
 from game.scenes.common.wording import clock_text, game_name, spec_text
-from game.scenes.daily.share_result import share_result_button
+from game.scenes.daily.pictures import Week
+from game.scenes.daily.share_day import share_day_button
 from game.scenes.exchange.sharing import copy, share_button
 from game.scenes.journey.chapter_card import goal_text
 from game.scenes.journey.sky_choice import sky_for
@@ -21,6 +21,7 @@ from game.scenes.review.opening import review_route
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.victory.celebration import Celebration
+from game.scenes.victory.daily_win import DailyWin
 from game.scenes.victory.layout import victory_layout
 from game.scenes.victory.next_puzzle import next_choices
 from game.scenes.views.board import fitted
@@ -47,11 +48,14 @@ class VictoryScene(Scene):
         self._entry = entry = journey_puzzle_of(game.puzzle)
         self._progress = session.store.records.journey() if entry else before
         milestone = milestone_of(entry, before, self._progress) if entry else None
+        self._daily = DailyWin(session, game, game.day) if game.day else None
+        if self._daily and self._daily.won_crown:
+            milestone = "All three dailies solved!"
         self._banner_text = milestone or ("A new best time!" if result.is_record else None)
         fanfare = "chapter" if milestone else "record" if result.is_record else None
         self._celebration = Celebration(session, result.stars, fanfare)
         self._figures = self._make_figures()
-        self._choices = next_choices(session, game, before, self._progress)
+        self._choices = next_choices(session, game, before, self._progress, self._daily)
 
     def compose(self) -> Iterator[Widget]:
         game, screen, palette = self.game, self.session.screen, self.session.palette
@@ -96,6 +100,8 @@ class VictoryScene(Scene):
         if self._entry:
             lines = 1 if self._progress.has_opened(self._entry.chapter) else 2
             yield 35 + 17 * lines, partial(self._chapter_progress, self._entry)
+        if self._daily:
+            yield 80, partial(self._daily_progress, self._daily)
 
     def _make_figures(self) -> dict[str, object]:
         game, result = self.game, self._result
@@ -107,9 +113,6 @@ class VictoryScene(Scene):
             values["par time"] = clock_text(par(game.spec))
         else:
             values["best time"] = "–" if result.best is None else clock_text(result.best)
-        if game.day:
-            days = self.session.store.records.days()
-            values["day streak"] = streaks(days, self.session.today()).current
         return values
 
     def _remarks(self) -> Iterator[str]:
@@ -126,6 +129,12 @@ class VictoryScene(Scene):
 
     def _remark(self, text: str, area: FRect) -> Iterator[Widget]:
         yield Label(area, text, SMALL, self.session.palette.muted)
+
+    def _daily_progress(self, daily: DailyWin, area: FRect) -> Iterator[Widget]:
+        week, news, goal = rows(area, [38, None, 17], 0)
+        yield Week.of(centred(week, 252, week.h), self.session, daily.day)
+        yield Label(news, daily.news, Style(16, Weight.BOLD), self.session.palette.accent)
+        yield from self._remark(daily.goal, goal)
 
     def _chapter_progress(self, entry: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
         string, words = rows(area, [33, None], 2)
@@ -164,8 +173,8 @@ class VictoryScene(Scene):
         to_review = partial(review_route, self.session, game.token, self.here())
         yield Button(review, "review", "Review", to_review, shortcut=Action.UNDO)
         if game.day:
-            result, sharing = columns(sharing, 2)
-            yield share_result_button(result, self.session, game.day, game.level)
+            result, sharing = columns(sharing, [sharing.w * 0.39, None])
+            yield share_day_button(result, self.session, game.day)
         label = "Share puzzle" if game.day else "Share"
         yield share_button(sharing, game.puzzle, self.here(), game, label)
 

@@ -61,7 +61,7 @@ def test_a_daily_that_is_under_way_says_so():
     daily.day = TODAY
     player.open(daily)
     player.click("Back")
-    assert "5×5 easy 7×7 begun 9×9 hard" in player.reads()
+    assert "5×5 easy 7×7 started 9×9 hard" in player.reads()
 
 
 def test_continue_goes_to_the_game_played_last_of_several(player):
@@ -84,14 +84,14 @@ def test_home_shows_the_stars_the_dailies_and_the_best_run():
         "Play 4-4",
         "Solve 2 more puzzles to open chapter 5",
         "1-day streak",
-        "7×7 01:12",
+        "01:12 7×7",
     ):
         assert shown in words
     assert "12,480 your best" in words
     assert words.endswith(f" {3 * 28}")
     player.session.today = lambda: date(2027, 1, 1)
     player.wait(0.1)
-    assert "Start a streak" in player.reads()
+    assert "Solve one to start a streak" in player.reads()
 
 
 def test_a_player_from_format_1_finds_their_progress_on_home(tmp_path):

@@ -4,6 +4,7 @@ from game.progress.journey import CHAPTERS
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from game.scenes.journey.chapter_card import PLAY
+from game.ui.buttons import Look
 from game.ui.skies import SKIES
 from tests.scenes.player import Player, fresh_game
 from tests.scenes.solving import frames_drawn, travelled
@@ -21,6 +22,8 @@ def test_a_finished_chapter_is_celebrated_once_and_its_sky_can_be_kept_for_free_
     player.click(PLAY)
     assert sky_of(player) == 1
     player.finish_by_hints()
+    main = [button.label for button in player.buttons.values() if button.look is Look.PRIMARY]
+    assert main == ["Celebrate chapter 2"]
     player.press("return")
     assert (player.at, sky_of(player)) == ("ChapterComplete", 1)
     assert "Chapter 2 complete!" in player.reads()
@@ -33,7 +36,7 @@ def test_a_finished_chapter_is_celebrated_once_and_its_sky_can_be_kept_for_free_
 
     player.click("Chapters", "Chapter 2", "2-8")
     player.finish_by_hints()
-    assert "Celebrate" not in player.buttons
+    assert "Celebrate" not in player.reads()
 
 
 def test_the_celebration_is_still_under_reduced_motion_and_leads_to_the_next_chapter():

@@ -87,7 +87,7 @@ def test_a_daily_shows_the_streak_and_leads_to_the_next():
     player.store.records.finish(yesterday)
     player.click("Daily easy", "Start")
     words = win(player)
-    assert "2 day streak" in words
+    assert "2-day streak" in words
     assert "A new best time!" in words
     player.click("Next puzzle")
     player.wait(0.1)
@@ -100,7 +100,7 @@ def test_a_daily_shows_the_streak_and_leads_to_the_next():
     [
         (3, None, "Play 1-5"),
         (4, "Chapter 2 is open!", "Play 1-6"),
-        (7, "Chapter 1 complete!", "Celebrate"),
+        (7, "Chapter 1 complete!", "Celebrate chapter 1"),
     ],
 )
 def test_the_journey_marks_its_milestones(solved, news, onward):

@@ -1,0 +1,49 @@
+"""Home's card for the dailies: the streak, the week as lanterns, and today's results."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.progress.streaks import streaks
+from game.scenes import routes
+from game.scenes.daily.buttons import daily_buttons
+from game.scenes.daily.pictures import Week
+from game.scenes.daily.wording import goal_text, streak_text
+from game.scenes.session import Session
+from game.ui import icons
+from game.ui.assets import Weight
+from game.ui.canvas import Align, Style
+from game.ui.layout import columns, inset, rows
+from game.ui.tiles import Tile
+from game.ui.widgets import Card, Label, Symbol, Widget
+
+NAME = Style(20, Weight.EXTRABOLD)
+STATUS = Style(13.5, Weight.SEMIBOLD)
+
+
+class TodayCard:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def widgets(self, area: FRect) -> Iterator[Widget]:
+        session = self._session
+        palette, today, dailies = session.palette, session.today(), session.store.dailies
+        results, days = dailies.results(today), dailies.streak_days()
+        streak = streaks(days, today).current
+        at_stake = streak > 0 and today not in days
+        if area.h > 180:
+            head, week, goal, keys = rows(inset(area, 12), [28, 38, 24, None], 3)
+        else:
+            head, week, goal, keys = rows(inset(area, 12, 9), [26, 38, 24, None], 0)
+        yield Card(area)
+        yield Tile(inset(head.union(goal), -5, -1), "daily", routes.Calendar, radius=11, dim=True)
+        words, arrow = columns(inset(head, 2, 0), [None, 12], 3)
+        yield Label(words, "Today", NAME, across=Align.START)
+        colour = palette.accent if streak else palette.muted
+        yield Label(words, streak_text(streak) if streak else "Calendar", STATUS, colour, Align.END)
+        yield Symbol(arrow, icons.NEXT, colour)
+        yield Week.of(week, session, today)
+        urgency = palette.accent if at_stake or results.has_crown else palette.muted
+        yield Label(goal, goal_text(results, days, today), STATUS, urgency)
+        yield from daily_buttons(keys, results, partial(routes.Daily, today))

@@ -102,9 +102,8 @@ class SolveRecords:
 
     def crowns(self) -> frozenset[date]:
         """The days with every daily solved."""
-        return frozenset(
-            day for day, count in self._read_dailies().items() if count >= len(DAILIES)
-        )
+        solved = self._read_dailies()
+        return frozenset(day for day in solved if solved[day] >= len(DAILIES))
 
     def dailies_solved(self) -> int:
         return self._read_dailies().total()

@@ -9,7 +9,6 @@ from game.progress.stars import par
 from game.puzzle.model import Level, PuzzleSpec
 from game.puzzle.renzoku.daily import daily
 from game.scenes import routes
-from game.ui.buttons import Look
 from tests.scenes.conftest import EASY
 from tests.scenes.player import Player, fresh_game, game_of, stocked_game
 from tests.scenes.solving import solution_of, solve_by_keyboard, solve_by_pointer

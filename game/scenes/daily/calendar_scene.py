@@ -111,7 +111,13 @@ class CalendarScene(Scene):
         for (text, draw), row in zip(LEGEND, rows(legend, len(LEGEND), 0), strict=True):
             picture, words = columns(row, [26, None], 8)
             yield Drawing(partial(draw, centred(picture, 17, 18)))
-            yield Label(words, text, SMALL._replace(size=12.5 if portrait else 13.5), palette.muted, Align.START)
+            yield Label(
+                words,
+                text,
+                SMALL._replace(size=12.5 if portrait else 13.5),
+                palette.muted,
+                Align.START,
+            )
 
     def _today(self, area: FRect) -> Iterator[Widget]:
         today = self.session.today()

@@ -11,8 +11,8 @@ from game.scenes import routes
 from game.scenes.common.rush_pictures import draw_medal
 from game.scenes.common.shared_buttons import music_button
 from game.scenes.common.wording import countdown_text
+from game.scenes.daily.share_day import share_day_button
 from game.scenes.rush.rule_pictures import RULES
-from game.scenes.rush.share_result import share_rush_button
 from game.scenes.rush.starting import daily_run, new_run
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -93,7 +93,7 @@ class RushScene(Scene):
         if score := session.store.scores.daily(day):
             area, share = columns(area, [None, 112])
             caption = f"{score.score:,} today · play again for practice"
-            yield share_rush_button(share, session, day, score)
+            yield share_day_button(share, session, day)
         elif day in session.store.games.daily_rush_days():
             caption = "begun: carry on"
         play = partial(daily_run, session)

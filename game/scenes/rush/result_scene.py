@@ -8,10 +8,12 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.progress.rush import MEDALS, medal_for, next_medal
+from game.progress.streaks import streaks
 from game.scenes import routes
 from game.scenes.common.rush_pictures import draw_medal
+from game.scenes.daily.share_day import share_day_button
+from game.scenes.daily.wording import streak_text
 from game.scenes.rush.graph import Graph
-from game.scenes.rush.share_result import share_rush_button
 from game.scenes.rush.starting import new_run
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -44,13 +46,13 @@ class RushOverScene(Scene):
         self._rival = next((s for s in top if s.token != game.run.token and s.score), None)
         self._day = date.fromisoformat(game.run.daily) if game.run.daily else None
         self._daily_score = session.store.scores.daily(self._day) if self._day else None
+        self._title = _title(session, self._day)
         self._age = 0.0
         self._delay_left = INPUT_DELAY
 
     def compose(self) -> Iterator[Widget]:
         screen, run = self.session.screen, self._run
-        title = "Daily Rush" if run.daily else "Rush"
-        body = yield from titled_page(screen.page(900, 860), title, routes.Home())
+        body = yield from titled_page(screen.page(900, 860), self._title, routes.Home())
         if screen.portrait:
             result, tally, graph, links, again = rows(body, [None, 68, 200, 48, 62], 8)
         else:
@@ -128,7 +130,7 @@ class RushOverScene(Scene):
         yield Button(last, "last-board", "Last board", to_board)
         yield Button(best, "best-runs", "Best runs", partial(routes.Rush, self._run))
         if self._day and self._daily_score:
-            yield share_rush_button(share[0], self.session, self._day, self._daily_score)
+            yield share_day_button(share[0], self.session, self._day)
 
     def _result(self, area: FRect) -> Iterator[Widget]:
         palette, shown = self.session.palette, self._shown_score
@@ -162,6 +164,14 @@ class RushOverScene(Scene):
             return "The run is over"
         ending = {2: "nd", 3: "rd"}.get(self._place, "th")
         return f"Your {self._place}{ending} best run"
+
+
+def _title(session: Session, day: date | None) -> str:
+    if day is None:
+        return "Rush"
+    days = session.store.dailies.streak_days()
+    streak = streaks(days, session.today()).current
+    return f"Daily Rush · {streak_text(streak)}" if streak and day in days else "Daily Rush"
 
 
 def _medal_text(score: int) -> str:

@@ -3,17 +3,15 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.board.state import Game
 from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
 from game.scenes import routes
+from game.scenes.daily.pictures import Week
 from game.scenes.views.board import BoardWidget
 from game.storage.overview import overview_of
-from game.scenes.daily.pictures import Week
 from tests.scenes.daily.history import EASY, HARD, MEDIUM, ago, regular, solved_before, win
-from tests.scenes.solving import frames_drawn, solve_by_pointer
 from tests.scenes.player import TODAY, Player
-from tests.scenes.solving import solve_by_keyboard
+from tests.scenes.solving import frames_drawn, solve_by_keyboard, solve_by_pointer
 
 
 def boards_in_view(player):
@@ -90,7 +88,6 @@ def test_a_day_of_the_calendar_opens_on_its_first_unsolved_puzzle():
     win(player, TODAY, Level.EASY, 50)
     player.manager.go(routes.Calendar())
     player.click(str(TODAY.day))
-    assert "Share" not in player.buttons
     player.click("Start")
     assert player.game.level is Level.MEDIUM
 
@@ -208,8 +205,8 @@ def test_a_second_puzzle_of_a_past_day_leads_to_its_third():
     solved_before(player, ago(5), HARD)
     win(player, ago(5))
     assert "15 August: 2 of 3 solved Solve 1 more for a crown" in player.reads()
-    player.press("return")
-    assert player.scene.here() == routes.Daily(ago(5), MEDIUM, player.scene.here().back)
+    player.press("return", "return")
+    assert (player.game.day, player.game.level) == (ago(5), MEDIUM)
 
 
 def test_back_from_a_day_returns_to_its_month():

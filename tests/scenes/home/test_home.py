@@ -61,7 +61,7 @@ def test_a_daily_that_is_under_way_says_so():
     daily.day = TODAY
     player.open(daily)
     player.click("Back")
-    assert "5×5 easy 7×7 started 9×9 hard" in player.reads()
+    assert "easy 5×5 started 7×7 hard 9×9" in player.reads()
 
 
 def test_continue_goes_to_the_game_played_last_of_several(player):

@@ -476,9 +476,9 @@ def test_only_the_first_daily_rush_counts_and_it_can_be_shared():
     assert player.game.run.token == first.token
     run_out(player)
     player.click("Share")
-    result = f"Renzoku daily Rush, 20 August 2026\n{first.score:,} points · 1 board"
+    result = f"Renzoku daily, 20 August 2026\nRush: {first.score:,} points · 1 board"
     assert pygame.scrap.get_text().startswith(result)
-    assert pygame.scrap.get_text().endswith("█▁▁▁▁▁▁▁▁")
+    assert pygame.scrap.get_text().endswith("█▁▁▁▁▁▁▁▁\n1-day streak")
     player.click("Best runs", "Daily Rush")
     player.press("down")
     player.game.run.score = 99_999

@@ -51,8 +51,8 @@ class CrownScene(Scene):
     def compose(self) -> Iterator[Widget]:
         session, day = self.session, self._day
         screen, palette, store = session.screen, session.palette, session.store
-        sky, title, below, card, foot = rows(screen.page(420, 720), [None, 54, 30, 190, 56], 8)
-        crown = centred(sky, min(sky.h, 220), min(sky.h, 220)).move_to(bottom=sky.bottom)
+        title, below, sky, card, foot = rows(screen.page(420, 720), [54, 26, None, 190, 56], 8)
+        crown = centred(sky, min(sky.h, 220), min(sky.h, 220))
         self._fireworks.place(screen.area, [crown, card], [title.union(below)])
         yield Drawing(lambda canvas: self._fireworks.draw(canvas, self._seconds))
         yield Drawing(partial(self._draw_crown, crown))

@@ -1,6 +1,7 @@
 """The victory scene: the solved board, the result, and what to play next."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -172,11 +173,13 @@ class VictoryScene(Scene):
         review, sharing = columns(sharing, [sharing.w * (0.24 if game.day else 0.49), None])
         to_review = partial(review_route, self.session, game.token, self.here())
         yield Button(review, "review", "Review", to_review, shortcut=Action.UNDO)
+        share = partial(share_button, puzzle=game.puzzle, back=self.here(), game=game)
         if game.day:
-            result, sharing = columns(sharing, [sharing.w * 0.39, None])
-            yield share_day_button(result, self.session, game.day)
-        label = "Share puzzle" if game.day else "Share"
-        yield share_button(sharing, game.puzzle, self.here(), game, label)
+            day, puzzle = columns(sharing, 2)
+            yield replace(share_day_button(day, self.session, game.day), label="Share day")
+            yield replace(share(puzzle, label="Share puzzle"), icon=None)
+        else:
+            yield share(sharing)
 
     def on_key(self, key: Key) -> Route | None:
         if key.action is Action.COPY and not self.game.day:  # a daily shares its result

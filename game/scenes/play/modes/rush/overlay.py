@@ -58,9 +58,12 @@ def _draw_corners(canvas: Canvas, board: Geometry, cell: Cell, colour: Colour) -
 
 def draw_headline(canvas: Canvas, board: FRect, large: str, small: str) -> None:
     """Draw words across a board that is no longer being played."""
-    above, below = rows(centred(board, board.w * 0.9, 150), [None, 54], 0)
-    draw_lettering(canvas, large, above, 80, canvas.palette.lantern, tilt=5)
-    draw_lettering(canvas, small, below, 44, WHITE, tilt=5)
+    plate = centred(board, min(board.w * 0.8, 340), 150)
+    above, below = rows(inset(plate, 18, 14), [None, 44], 0)
+    canvas.box(inset(plate, -3), canvas.palette.lantern, 27)
+    canvas.box(plate, canvas.palette.on_lantern, 24)
+    draw_lettering(canvas, large, above, 68, canvas.palette.lantern)
+    draw_lettering(canvas, small, below, 36, WHITE)
 
 
 def draw_countdown(canvas: Canvas, board: FRect, number: int, swell: float) -> None:

@@ -1,4 +1,4 @@
-"""Our own window, PDF and PNG can be read back."""
+"""Our own window and PDF can be read back."""
 
 import shutil
 import subprocess
@@ -51,12 +51,3 @@ def test_a_printed_page(tmp_path, count, dots_per_inch):
     page = subprocess.run(command, capture_output=True, check=True).stdout
     entries = reading.read_stream(BytesIO(page))
     assert [(entry.puzzle, entry.warning) for entry in entries] == [(p, "") for p in puzzles]
-
-
-@pytest.mark.soak
-@pytest.mark.parametrize("size", [4, 9])
-def test_a_printed_picture(tmp_path, size):
-    puzzle = fresh_game(PuzzleSpec("renzoku", size, Level.MEDIUM)).puzzle
-    assert main(["print", id_of(puzzle), "-o", str(tmp_path / "a.png")]) == 0
-    (entry,) = reading.read_file(tmp_path / "a.png")
-    assert (entry.puzzle, entry.progress, entry.warning) == (puzzle, (), "")

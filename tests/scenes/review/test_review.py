@@ -91,7 +91,7 @@ def test_try_it_again_takes_only_a_forced_move_and_changes_no_record(home):
     assert "NOT THAT" in player.reads()
     player.enter(*unforced_mark(player)[1:])
     player.wait(0.1)
-    assert ("no short way" in player.reads(), player.game.marks.digits) == (True, start)
+    assert ("TRUE, BUT" in player.reads(), player.game.marks.digits) == (True, start)
     player.enter(cell, digit)
     player.wait(0.1)
     assert "FOUND IT" in player.reads()

@@ -23,8 +23,8 @@ from game.ui.route import Route
 from game.worker import Job, WorkerError
 
 NOT_FORCED = (
-    "That is in the solution, but the game sees no short way to prove it from here. "
-    "Look for a move that is forced."
+    "That is in the solution, but it is not one of the next steps that the game finds. "
+    "Look for a new mark that is forced."
 )
 
 

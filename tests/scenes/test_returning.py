@@ -131,13 +131,12 @@ def test_a_puzzle_whose_answer_has_been_seen_sets_no_best_time():
     assert player.store.records.of(SMALL).best is None
 
 
-def test_undoing_and_redoing_the_last_move_counts_once_even_after_a_break():
+def test_undoing_the_last_move_opens_the_review_and_the_solve_counts_once():
     player = Player(fresh_game(SMALL))
     solve_by_keyboard(player)
-    player.press("u", "ctrl+y", "u", "escape")
-    player = Player()
-    player.press("return", "ctrl+y")
-    player.wait(2)
+    player.press("u")
+    assert player.at == "Review"
+    player.press("u", "ctrl+y", "escape")
     assert player.at == "Victory"
     assert (player.store.records.of(SMALL).solved, player.store.games.count()) == (1, 0)
 

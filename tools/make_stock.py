@@ -2,51 +2,62 @@
 
     python -m tools.make_stock [SIZE-LEVEL ...]
 
-For each size and level, it keeps the first ten puzzles with few enough givens of those that
-`generate --kind kurodoku --size N --difficulty D --seed stock` prints.
+For each size and level, it chooses ten of the first puzzles that
+`generate --kind kurodoku --size N --difficulty D --seed stock` prints. Good hard puzzles are rare,
+so those in stock compete with the new ones, if their hints are still short enough.
 """
 
 import sys
-from collections.abc import Iterable
-from itertools import product
+from itertools import islice, product
 
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
-from game.puzzle.kurodoku import stock
-from game.puzzle.kurodoku.model import SIZES
-from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
+from game.puzzle.kurodoku import generate, stock
+from game.puzzle.kurodoku.division import connected
+from game.puzzle.kurodoku.model import SIZES, Kurodoku
+from game.puzzle.kurodoku.text import read_json
+from game.puzzle.layers import SHADED
+from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 
 COUNT = 10
-HARD_GIVENS = {6: 2, 7: 3, 8: 5, 9: 5}  # the most, by size
-FEWEST_GIVENS = 3  # each hard stock has a puzzle with no more than this
+CANDIDATES = {Level.EASY: 12, Level.MEDIUM: 12, Level.HARD: 18}
+WITH_FOURS = 3  # places that go first to puzzles with twins of four cells
+FAVOURED = {"shared count", "way out", "either twin"}  # each is worth one given
 
 
-def choose_stock(puzzles: Iterable[Puzzle], level: Level) -> list[Puzzle]:
-    kept: list[Puzzle] = []
-    for puzzle in puzzles:
-        if level is not Level.HARD or _count_givens(puzzle) <= _most_givens(puzzle.size, kept):
-            kept.append(puzzle)
-            if len(kept) == COUNT:
-                break
-    return kept
+def candidates(size: int, level: Level) -> list[Kurodoku]:
+    made = engine.fresh_puzzles(PuzzleSpec("kurodoku", size, level), "stock")
+    ids = [id_of(puzzle) for puzzle in islice(made, CANDIDATES[level])]
+    if level is not Level.HARD:
+        return [read_json(one) for one in ids]
+    old = [read_json(one) for one in stock.ids(size, level) if one not in ids]
+    return sorted([*map(read_json, ids), *filter(generate.explains_well, old)], key=cost)
 
 
-def _most_givens(size: int, kept: list[Puzzle]) -> int:
-    last_chance = len(kept) == COUNT - 1 and min(map(_count_givens, kept)) > FEWEST_GIVENS
-    return FEWEST_GIVENS if last_chance else HARD_GIVENS[size]
+def cost(puzzle: Kurodoku) -> int:
+    """The number of givens, less one for each favoured technique that the hints use."""
+    used = {
+        step.technique for hint in engine.hints_to_finish(puzzle) for step in (*hint.because, hint)
+    }
+    return sum(map(bool, puzzle.givens)) - len(used & FAVOURED)
 
 
-def _count_givens(puzzle: Puzzle) -> int:
-    return sum(map(bool, puzzle.givens))
+def choose_stock(best_first: list[Kurodoku]) -> list[Kurodoku]:
+    fours = [puzzle for puzzle in best_first if _has_twins_of_four(puzzle)][:WITH_FOURS]
+    others = [puzzle for puzzle in best_first if puzzle not in fours][: COUNT - len(fours)]
+    return sorted(fours + others, key=best_first.index)
+
+
+def _has_twins_of_four(puzzle: Kurodoku) -> bool:
+    (solution,) = engine.solve(puzzle).solutions
+    shaded = [cell for cell, mark in enumerate(solution.shading) if mark == SHADED]
+    return any(len(group) == 4 for group in connected(puzzle.grid, shaded))
 
 
 def main(names: list[str]) -> None:
-    for size, level in product(SIZES, DEALT_LEVELS):
+    for level, size in product(DEALT_LEVELS, SIZES):
         if (path := stock.path_of(size, level)).stem in names or not names:
-            puzzles = choose_stock(
-                engine.fresh_puzzles(PuzzleSpec("kurodoku", size, level), "stock"), level
-            )
-            lines = "".join(f"{id_of(puzzle)}\n" for puzzle in puzzles)
+            lines = "".join(f"{id_of(one)}\n" for one in choose_stock(candidates(size, level)))
             path.write_text(lines, encoding="utf-8", newline="\n")
 
 

@@ -4,7 +4,7 @@ Large twins barely fit, as no two groups may share a side. So this uses simulate
 tries small random changes, and favours those that leave more large twins.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
@@ -12,7 +12,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from game.puzzle.bits import union
+from game.puzzle.bits import bits_of, union
 from game.puzzle.grid import Grid
 from game.puzzle.kurodoku.making.dividing import random_swap, rows
 from game.puzzle.kurodoku.shapes import largest_group
@@ -95,16 +95,27 @@ def _easier_to_fill(grid: Grid, layout: Layout, least: TwinSizes, rng: Random) -
 
 def _count_placements(grid: Grid, layout: Layout) -> int:
     """The number of ways to put one digit once in every row, column and region."""
-    ways = Counter([0])  # by the columns and regions that the rows so far have used, as bits
-    for row in grid.rows:
-        before, ways = ways, Counter()
-        for column, cell in enumerate(row.cells):
-            region = next(index for index, each in enumerate(layout) if (each.cells >> cell) & 1)
-            units = (1 << column) | (1 << (grid.size + region))
-            for used, count in before.items():
+    units = {  # each cell's column and region, as bits
+        cell: (1 << (cell % grid.size)) | (1 << (grid.size + index))
+        for index, region in enumerate(layout)
+        for cell in bits_of(region.cells)
+    }
+    lines = [[units[cell] for cell in row.cells] for row in grid.rows]
+    half, every = grid.size // 2, union(units.values())
+    top, bottom = _count_by_units(lines[:half]), _count_by_units(lines[half:])
+    return sum(count * bottom.get(every ^ used, 0) for used, count in top.items())
+
+
+def _count_by_units(lines: list[list[int]]) -> dict[int, int]:
+    """The ways to take a cell of each line with no unit twice, by the units that they use."""
+    ways = {0: 1}
+    for line in lines:
+        before, ways = ways, defaultdict(int)
+        for used, count in before.items():
+            for units in line:
                 if not used & units:
                     ways[used | units] += count
-    return ways.total()
+    return ways
 
 
 def _is_acceptable(grid: Grid, layout: Layout, least: TwinSizes) -> bool:

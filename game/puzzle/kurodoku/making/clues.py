@@ -10,6 +10,7 @@ from game.puzzle.kurodoku.making.annealing import Layout, groups_of, shading_of
 from game.puzzle.kurodoku.making.dividing import walls_of
 from game.puzzle.kurodoku.making.filling import arrow_cells
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
+from game.puzzle.kurodoku.techniques.position import Position
 
 
 class ClueType(Enum):
@@ -51,6 +52,11 @@ def puzzle_of(grid: Grid, clues: Sequence[Clue]) -> Kurodoku:
         walls=frozenset(edge for edge, _ in given(ClueType.WALL)),
         shaded=frozenset(cell for cell, _ in given(ClueType.SHADING)),
     )
+
+
+def position_of(grid: Grid, clues: Sequence[Clue]) -> Position:
+    puzzle = puzzle_of(grid, clues)
+    return Position.of(puzzle, puzzle.start)
 
 
 def _arrows(grid: Grid, layout: Layout, digits: Sequence[int]) -> Iterator[Clue]:

@@ -8,6 +8,7 @@ from game.puzzle.bits import bits_of, mask_of
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.making.clues import Clue, ClueType, all_clues, of_type, puzzle_of
 from game.puzzle.kurodoku.making.filling import Filler, rearrangeable_cells
+from game.puzzle.kurodoku.making.opening import easy_clues
 from game.puzzle.model import Level
 
 
@@ -21,11 +22,7 @@ class Removal(NamedTuple):
 
 # Arrows go last and most stay: they set Kurodoku apart, so they should do the work.
 REMOVALS = {
-    Level.EASY: (
-        Removal(ClueType.SHADING, aim=0, limit=0),
-        Removal(ClueType.DIGIT, aim=3 / 10, limit=1 / 3),
-        Removal(ClueType.ARROW, aim=3 / 4),
-    ),
+    Level.EASY: (Removal(ClueType.ARROW, aim=3 / 4),),
     Level.MEDIUM: (
         Removal(ClueType.WALL, aim=1 / 2, limit=1 / 2),
         Removal(ClueType.SHADING, aim=0, limit=1 / 8),
@@ -49,7 +46,9 @@ def basic_clues(filler: Filler, level: Level, rng: Random) -> list[Clue] | None:
         return ladder.finishes(puzzle_of(grid, clues), advanced=False)
 
     clues = [clue for clue in every if clue not in withheld]
-    if not withheld or not suffice(clues):
+    if level is Level.EASY and withheld:
+        clues = easy_clues(grid, clues, rng)
+    if not withheld or not clues or not suffice(clues):
         return None
     for removal in REMOVALS[level]:
         optional = of_type(removal.type, clues)

@@ -1,6 +1,6 @@
 """How long a puzzle takes to make, and its hints to find."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice, product
 
@@ -15,6 +15,7 @@ from game.puzzle.kurodoku.text import read_json
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 from game.puzzle.renzoku.making.fairness import MAX_WHY_STEPS
 from game.puzzle.teaching.hints import SEARCH
+from tools.make_stock import FAVOURED, techniques_used
 
 RENZOKU_TARGETS = {Level.EASY: 10, Level.MEDIUM: 10, Level.HARD: 150}
 KURODOKU_TARGETS = {  # in seconds
@@ -87,11 +88,22 @@ def kurodoku() -> Iterator[Figure]:
                     givens,
                     GIVENS_TARGETS.get(size),
                 )
+                yield from technique_shares(f"new {size}×{size} hard", list(made))
+    hard = [read_json(one) for size in SIZES for one in stock.ids(size, Level.HARD)]
+    yield from technique_shares("stocked hard", hard)
     for level in DEALT_LEVELS:
         puzzles = [read_json(one) for size in SIZES for one in stock.ids(size, level)]
         times = [time for puzzle in puzzles for time in hint_times(puzzle)]
         what = f"hint on a stocked Kurodoku, {level}"
         yield Figure(what, "ms", times, KURODOKU_HINT_TARGET, WORST)
+
+
+def technique_shares(what: str, puzzles: Sequence[Puzzle]) -> Iterator[Figure]:
+    """The share of the puzzles whose hints use each of the favoured techniques."""
+    used = [techniques_used(puzzle) for puzzle in puzzles]
+    for name in FAVOURED:
+        share = 100 * sum(name in some for some in used) / len(used)
+        yield Figure(f"{name}, in {len(used)} {what} Kurodoku", "%", [share])
 
 
 def original_hints() -> Iterator[Figure]:

@@ -17,12 +17,12 @@ from game.puzzle.kurodoku.division import connected
 from game.puzzle.kurodoku.model import SIZES, Kurodoku
 from game.puzzle.kurodoku.text import read_json
 from game.puzzle.layers import SHADED
-from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
+from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 
 COUNT = 10
 CANDIDATES = {Level.EASY: 12, Level.MEDIUM: 12, Level.HARD: 18}
 WITH_FOURS = 3  # places that go first to puzzles with twins of four cells
-FAVOURED = {"shared count", "way out", "either twin"}  # each is worth one given
+FAVOURED = ("shared count", "way out", "either twin")  # each is worth one given
 
 
 def candidates(size: int, level: Level) -> list[Kurodoku]:
@@ -36,10 +36,12 @@ def candidates(size: int, level: Level) -> list[Kurodoku]:
 
 def cost(puzzle: Kurodoku) -> int:
     """The number of givens, less one for each favoured technique that the hints use."""
-    used = {
-        step.technique for hint in engine.hints_to_finish(puzzle) for step in (*hint.because, hint)
-    }
-    return sum(map(bool, puzzle.givens)) - len(used & FAVOURED)
+    return sum(map(bool, puzzle.givens)) - len(techniques_used(puzzle).intersection(FAVOURED))
+
+
+def techniques_used(puzzle: Puzzle) -> set[str]:
+    hints = engine.hints_to_finish(puzzle)
+    return {step.technique for hint in hints for step in (*hint.because, hint)}
 
 
 def choose_stock(best_first: list[Kurodoku]) -> list[Kurodoku]:

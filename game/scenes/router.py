@@ -51,6 +51,7 @@ from game.scenes.select.scene import SelectScene
 from game.scenes.session import Session
 from game.scenes.victory.scene import VictoryScene
 from game.scenes.workshop.editor_scene import EditorScene
+from game.scenes.workshop.path_scene import PathScene
 from game.scenes.workshop.start_scene import WorkshopStartScene
 from game.ui.route import Route
 
@@ -72,6 +73,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return WorkshopStartScene(session)
         case routes.EditDraft(kind, size, way, brought):
             return EditorScene(session, session.store.drafts.load(kind, size, way), brought)
+        case routes.SolvePath(puzzle, solution, back):
+            return PathScene(session, puzzle, solution, back)
         case routes.Edit(puzzle):
             draft = session.store.drafts.load(puzzle.kind, puzzle.size, DraftMethod.COPY)
             return EditorScene(session, draft, marks_of(puzzle.size, clues_of(puzzle)))

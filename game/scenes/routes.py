@@ -185,6 +185,15 @@ class Workshop(Route):
 
 
 @dataclass
+class SolvePath(Route):
+    """Step through the hints that solve a draft."""
+
+    puzzle: Puzzle
+    solution: Marks  # any one of them
+    back: Route
+
+
+@dataclass
 class EditDraft(Route):
     """Open a draft in the workshop."""
 

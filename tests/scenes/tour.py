@@ -220,6 +220,10 @@ STOPS = {
     "composing": workshop("Kurodoku", "Compose one"),
     "choosing clues": workshop("Compose one", "Random"),
     "composed": workshop("Compose one", "Random", "Medium"),
+    "solve path": workshop("Compose one", "Random", "Medium", "solve-path", "Next step"),
+    "solve path's end": workshop(
+        "4×4", "Compose one", "Random", "Easy", "solve-path", "To the end"
+    ),
     "share": workshop("4×4", "Compose one", "Random", "Easy", "Share"),
     "unsound": pasted(SEVERAL),
     "mending": mending,

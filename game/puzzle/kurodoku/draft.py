@@ -9,6 +9,7 @@ from game.puzzle.kurodoku.clash import clash
 from game.puzzle.kurodoku.clues import arrow_clue, clues_of, freeze
 from game.puzzle.kurodoku.division import connected
 from game.puzzle.kurodoku.generate import random_solution
+from game.puzzle.kurodoku.making.completing import rich_solution
 from game.puzzle.kurodoku.model import COMPASS, Kurodoku
 from game.puzzle.kurodoku.search import each_solution
 from game.puzzle.kurodoku.techniques.facts import Contradiction
@@ -35,7 +36,7 @@ def offered(grid: Grid, solution: Marks) -> list[Clue]:
 
 
 def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
-    """A solution that keeps the marks, or None if there is none."""
+    """A solution that keeps the marks, with large twins if they allow. None if there is none."""
     if marks == Marks.blank(grid.size):
         return random_solution(grid.size, chance)
     puzzle = freeze(grid.size, marks)
@@ -43,7 +44,8 @@ def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
         position = ladder.settle_position(Position.of(puzzle, puzzle.start), advanced=False)
     except Contradiction:
         return None
-    return next(each_solution(position), None)
+    plain = next(each_solution(position), None)
+    return plain and (rich_solution(position, plain, chance) or plain)
 
 
 def finishes(puzzle: Kurodoku, level: Level) -> bool:

@@ -10,7 +10,7 @@ from random import Random
 from game.puzzle.grid import Grid, grid_of
 from game.puzzle.kurodoku import explain, ladder
 from game.puzzle.kurodoku.making.annealing import TWIN_SIZES, TwinSizes, random_layout
-from game.puzzle.kurodoku.making.clues import ClueType, all_clues, puzzle_of
+from game.puzzle.kurodoku.making.clues import puzzle_of, solution_of
 from game.puzzle.kurodoku.making.filling import Filler
 from game.puzzle.kurodoku.making.sparse import hard_clues
 from game.puzzle.kurodoku.making.thinning import basic_clues
@@ -45,10 +45,9 @@ def random_solution(size: int, rng: Random) -> Marks:
     """The digits, shaded cells and walls of a full grid that has room for many arrows."""
     grid = grid_of(size)
     fillers = _fillers(grid, rng.choice(TWIN_SIZES[size]), rng)
-    clues = next(
-        all_clues(grid, each.layout, digits) for each in fillers if (digits := each.fill())
+    return next(
+        solution_of(grid, each.layout, digits) for each in fillers if (digits := each.fill())
     )
-    return puzzle_of(grid, [clue for clue in clues if clue.type is not ClueType.ARROW]).start
 
 
 def explains_well(puzzle: Kurodoku) -> bool:

@@ -66,22 +66,23 @@ def digit_buttons(slots: Sequence[FRect], state: EditorState) -> Iterator[Button
 def next_step(area: FRect, state: EditorState, here: Route) -> Iterator[Widget]:
     """Make the buttons for the next step, such as Done or Play."""
     draft, primary = state.draft, partial(Button, area, look=Look.PRIMARY)
+    path = _path_buttons(state, here)
     if level := state.level:
         share = share_button(area, draft.frozen, here)
         opened = partial(routes.Open, draft.frozen, level)
         play = _button("play", "Play", opened, icon=icons.NEXT, look=Look.PRIMARY)
-        yield from _in_a_row(area, [share, play])
+        yield from _in_a_row(area, [*path, share, play])
+    elif state.stage is DraftStage.GIVING and path:
+        yield from _in_a_row(area, path)
     elif state.stage is DraftStage.GIVING:
         text = "You can play and share it once it has one solution."
         yield Label(area, text, SMALL, state.session.palette.muted)
     elif state.done:
-        yield Button(
-            area,
-            "still-copying",
-            "Still copying",
-            partial(state.set_done, False),
-            shortcut=Action.CHECK,
-        )
+        if path:
+            beside, area = columns(area, [area.w * 0.31, None], 5)
+            yield from _in_a_row(beside, path)
+        back = partial(state.set_done, False)
+        yield Button(area, "still-copying", "Still copying", back, shortcut=Action.CHECK)
     elif state.stage is DraftStage.COPYING:
         yield primary(
             "done", "Done", partial(state.set_done, True), icon=icons.TICK, shortcut=Action.CHECK
@@ -92,6 +93,15 @@ def next_step(area: FRect, state: EditorState, here: Route) -> Iterator[Widget]:
         yield primary("random", "Random", partial(state.complete, draft.marks), icon=icons.DIE)
     else:
         yield primary("complete-it", "Complete it", partial(state.complete, draft.marks))
+
+
+def _path_buttons(state: EditorState, here: Route) -> list[Button]:
+    """The button for the draft's solve path, or none until it is known to have a solution."""
+    if not (state.finding and (solutions := state.finding.verdict.solutions)):
+        return []
+    to_path = partial(routes.SolvePath, state.draft.frozen, solutions[0], here)
+    label = "Path" if state.session.screen.portrait else "Solve path"
+    return [_button("solve-path", label, to_path, icon=icons.BULB, shortcut=Action.HINT)]
 
 
 def type_digit(state: EditorState, digit: int) -> None:

@@ -1,7 +1,7 @@
 """Turns the editor's state into the card's message and the board's highlights."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -85,18 +85,24 @@ def with_highlights(state: EditorState, view: BoardView[Any]) -> BoardView[Any]:
     return replace(view, conflicts=state.draft.conflicts) if state.judged else view
 
 
-def _waiting(state: EditorState, job: RetryableJob[Any]) -> Message:
-    known = (
-        "There is no solution. " if state.finding and not state.finding.verdict.solutions else ""
-    )
+def job_message(
+    job: RetryableJob[Any], text: str, cancel: Callable[[], Route | None], known: str = ""
+) -> Message:
+    """What the card says while a job runs, or after it has failed. `known` is a result so far."""
     if job.failure:
         again = CardLink("try-again", "Try again", job.reset)
         text = f"{known}{job.title} did not finish. {job.failure}"
         return Message("No answer", text, links=(again,), default=again.id)
     time = clock_text(job.seconds) if job.seconds >= 2 else ""
-    cancel = CardLink("cancel", "Cancel", state.cancel)
-    text = "A change to the board stops this." if state.composing else known or NO_NEED_TO_WAIT
-    return Message(f"{job.title}…", text, links=(cancel,), aside=time)
+    links = (CardLink("cancel", "Cancel", cancel),)
+    return Message(f"{job.title}…", known or text, links=links, aside=time)
+
+
+def _waiting(state: EditorState, job: RetryableJob[Any]) -> Message:
+    unsolvable = state.finding and not state.finding.verdict.solutions
+    text = "A change to the board stops this." if state.composing else NO_NEED_TO_WAIT
+    known = "There is no solution. " if unsolvable and not state.composing else ""
+    return job_message(job, text, state.cancel, known)
 
 
 def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Message:

@@ -78,9 +78,11 @@ def test_refilling_a_layout_separates_equal_cells_and_keeps_an_arrow_for_each_re
     assert changed
 
 
-def test_easy_is_not_stripped_bare():
-    for puzzle in islice(generate.puzzles(7, Level.EASY, Random(2)), sampled(1, 5)):
-        assert sum(map(bool, puzzle.givens)) >= 7 * 7 / 4
+def test_easy_is_not_stripped_bare_and_its_givens_vary():
+    made = islice(generate.puzzles(6, Level.EASY, Random(2)), sampled(2, 8))
+    givens = {sum(map(bool, puzzle.givens)) for puzzle in made}
+    assert min(givens) >= 5
+    assert len(givens) >= sampled(1, 3)
 
 
 @pytest.mark.soak

@@ -5,8 +5,8 @@ tries small random changes, and favours those that leave more large twins.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import combinations
 from math import exp
 from random import Random
@@ -39,6 +39,7 @@ class Region(NamedTuple):
 
 
 Layout = list[Region]
+Change = Callable[[Layout], Layout]  # a small random one
 
 
 class TwinSizes(NamedTuple):
@@ -60,16 +61,21 @@ TWIN_SIZES = {
 def random_layout(grid: Grid, least: TwinSizes, rng: Random) -> Layout:
     """Random regions with twins that keep the rules. No region is a whole row or column."""
     geometry, regions = geometry_of(grid.size), rows(grid)
+    change = partial(_random_change, grid, rng=rng)
     while True:
         for _ in range(WARM_UP_SWAPS * len(grid.cells)):
             regions = random_swap(geometry, regions, rng)
-        layout = [Region(cells) for cells in regions]
-        for _ in range(MOST_CHANGES):
-            changed = _random_change(grid, layout, rng)
-            if rng.random() < exp((_score(changed) - _score(layout)) / TEMPERATURE):
-                layout = changed
-                if _is_acceptable(grid, layout, least):
-                    return _easier_to_fill(grid, layout, least, rng)
+        for layout in anneal([Region(cells) for cells in regions], change, MOST_CHANGES, rng):
+            if is_acceptable(grid, layout, least):
+                return easier_to_fill(grid, layout, least, change)
+
+
+def anneal(layout: Layout, change: Change, tries: int, rng: Random) -> Iterator[Layout]:
+    """Try so many changes, and yield the layout after each one that is kept."""
+    for _ in range(tries):
+        changed = change(layout)
+        if rng.random() < exp((score(changed) - score(layout)) / TEMPERATURE):
+            yield (layout := changed)
 
 
 def groups_of(layout: Iterable[Region]) -> list[Option]:
@@ -80,13 +86,13 @@ def shading_of(layout: Layout) -> CellMask:
     return union(group.mask for group in groups_of(layout))
 
 
-def _easier_to_fill(grid: Grid, layout: Layout, least: TwinSizes, rng: Random) -> Layout:
+def easier_to_fill(grid: Grid, layout: Layout, least: TwinSizes, change: Change) -> Layout:
     """Change the layout so that a digit has more placements, which leaves more choice of arrows."""
     most = _count_placements(grid, layout)
     for _ in range(IMPROVING_CHANGES):
-        changed = _random_change(grid, layout, rng)
+        changed = change(layout)
         if (
-            _is_acceptable(grid, changed, least)
+            is_acceptable(grid, changed, least)
             and (count := _count_placements(grid, changed)) >= most
         ):
             layout, most = changed, count
@@ -118,7 +124,7 @@ def _count_by_units(lines: list[list[int]]) -> dict[int, int]:
     return ways
 
 
-def _is_acceptable(grid: Grid, layout: Layout, least: TwinSizes) -> bool:
+def is_acceptable(grid: Grid, layout: Layout, least: TwinSizes) -> bool:
     sizes = [region.group_size for region in layout]
     lines = geometry_of(grid.size).lines.values()
     return (
@@ -130,7 +136,7 @@ def _is_acceptable(grid: Grid, layout: Layout, least: TwinSizes) -> bool:
     )
 
 
-def _score(layout: Layout) -> float:
+def score(layout: Layout) -> float:
     return sum(SCORES[region.group_size] for region in layout)
 
 

@@ -11,6 +11,7 @@ from game.puzzle.kurodoku.making.dividing import walls_of
 from game.puzzle.kurodoku.making.filling import arrow_cells
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.model import Marks
 
 
 class ClueType(Enum):
@@ -52,6 +53,12 @@ def puzzle_of(grid: Grid, clues: Sequence[Clue]) -> Kurodoku:
         walls=frozenset(edge for edge, _ in given(ClueType.WALL)),
         shaded=frozenset(cell for cell, _ in given(ClueType.SHADING)),
     )
+
+
+def solution_of(grid: Grid, layout: Layout, digits: Sequence[int]) -> Marks:
+    """The digits, shaded cells and walls of a full grid."""
+    clues = all_clues(grid, layout, digits)
+    return puzzle_of(grid, [clue for clue in clues if clue.type is not ClueType.ARROW]).start
 
 
 def position_of(grid: Grid, clues: Sequence[Clue]) -> Position:

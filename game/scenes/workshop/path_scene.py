@@ -1,0 +1,195 @@
+"""Steps through the solve path of a draft, and shows where it stalls."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.puzzle.editing.clashing_clues import cells_of
+from game.puzzle.editing.drafting import without_implied_marks
+from game.puzzle.editing.solve_path import PathStep, SolvePath, solve_path
+from game.puzzle.grid import Cell
+from game.puzzle.model import Level, Marks, Puzzle
+from game.puzzle.teaching.course import title_of
+from game.puzzle.teaching.phrases import counted
+from game.scenes.play.hint_card import Caption, hint_card
+from game.scenes.play.message import Message, Tone, message_card
+from game.scenes.play.walkthrough import Walkthrough
+from game.scenes.scene import Scene
+from game.scenes.session import Session
+from game.scenes.views.board import fitted
+from game.scenes.views.painter import BoardView
+from game.scenes.workshop.layout import path_layout
+from game.scenes.workshop.path_chart import PathChart
+from game.scenes.workshop.report import job_message
+from game.scenes.workshop.retryable_job import RetryableJob
+from game.ui import icons
+from game.ui.buttons import Button, Look, back_button
+from game.ui.input import Action, Key, Phase, Pointer
+from game.ui.layout import columns, inset, rows
+from game.ui.route import Route
+from game.ui.widgets import HEADING, SMALL, Label, Widget
+
+
+class PathScene(Scene):
+    def __init__(self, session: Session, puzzle: Puzzle, solution: Marks, back: Route) -> None:
+        super().__init__(session)
+        self.puzzle, self._solution, self._back = puzzle, solution, back
+        self.path: SolvePath | None = None
+        self.index = 0  # of the step that is shown; the number of steps stands for the end
+        self._walkthrough: Walkthrough | None = None
+        self._dragging = False
+        find = partial(solve_path, puzzle, solution)
+        self._job = RetryableJob(session.worker, "Solving", find, self._arrive)
+
+    @property
+    def step(self) -> PathStep | None:
+        steps = self.path.steps if self.path else ()
+        return steps[self.index] if self.index < len(steps) else None
+
+    @property
+    def _explaining(self) -> bool:
+        """Whether a page of the step's Why? is open."""
+        return bool(self._walkthrough and self._walkthrough.step)
+
+    def compose(self) -> Iterator[Widget]:
+        layout, message = path_layout(self.session.screen), self._message()
+        yield from self._header(layout.header)
+        yield fitted(layout.board, self._view(), self.session.screen.scale)
+        if isinstance(message, Caption):
+            yield from hint_card(layout.card, message, self.session)
+        else:
+            yield from message_card(layout.card, message, self.session)
+        if self.path and self.path.steps:
+            yield PathChart(layout.chart, self.path, self.index)
+            yield from self._step_buttons(layout.buttons, self.path)
+
+    def default_button(self) -> str | None:
+        if self._explaining or not self.path:
+            return self._message().default
+        return "next-step" if self.step else "back"
+
+    def update(self, seconds: float) -> Route | None:
+        if not self.path and self._job.update(seconds):
+            self.refresh()
+        return super().update(seconds)
+
+    def on_key(self, key: Key) -> Route | None:
+        if key.direction and key.direction.columns and not self.focus:
+            self._show(self.index + key.direction.columns)
+        elif key.action is Action.BACK and self._explaining:
+            self._show(self.index)
+        else:
+            return super().on_key(key)
+        return None
+
+    def on_pointer(self, pointer: Pointer) -> Route | None:
+        chart = next((one for one in self.widgets if isinstance(one, PathChart)), None)
+        if pointer.phase is Phase.PRESS:
+            self._dragging = bool(chart and chart.area.collidepoint(pointer.at))
+        if chart and self._dragging and (index := chart.index_at(pointer.at)) != self.index:
+            self._show(index)
+        self._dragging &= pointer.phase is not Phase.RELEASE
+        return super().on_pointer(pointer)
+
+    def on_focus_lost(self) -> None:
+        self._dragging = False
+        super().on_focus_lost()
+
+    def leave(self) -> None:
+        if not self.path:
+            self._job.reset()
+
+    def _arrive(self, path: SolvePath) -> None:
+        self.path = path
+        self._show(0)
+
+    def _show(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.path.steps) if self.path else 0))
+        self._walkthrough = None
+        if step := self.step:
+            hint, title = step.hint, partial(title_of, self.puzzle.kind)
+            cell, goal = self.puzzle.cell_of(hint.move[0]), f"Goal: {hint.result}"
+            self._walkthrough = Walkthrough(
+                hint, hint.because, step.before, cell, goal=goal, title_of=title
+            )
+        self.refresh()
+
+    def _view(self) -> BoardView[Any]:
+        view = BoardView(self.puzzle, self.puzzle.start, numbered=True)
+        if (step := self.step) and self._walkthrough:
+            return self._walkthrough.light(replace(view, marks=step.before.after(step.hint.move)))
+        if not self.path:
+            return view
+        if self.path.solved:
+            return replace(view, marks=self.path.end, solved=True)
+        return replace(view, marks=self.path.end, spotlight=self._unsolved_cells(self.path.end))
+
+    def _unsolved_cells(self, marks: Marks) -> set[Cell]:
+        """The empty cells or, if there are none, those whose shading or walls are not found."""
+        grid, solution = self.puzzle.grid, without_implied_marks(self.puzzle.size, self._solution)
+        missing = (write for write in marks.writes_to_reach(solution) if write.value)
+        empty = {cell for cell in grid.cells if not marks.digits[cell]}
+        return empty or {cell for write in missing for cell in cells_of(grid, write)}
+
+    def _message(self) -> Message:
+        if not self.path:
+            return job_message(self._job, "Following the hints from the start.", lambda: self._back)
+        if not ((step := self.step) and (walkthrough := self._walkthrough)):
+            return _end_message(self.path)
+        if walkthrough.step:
+            return walkthrough.message(walkthrough.step)
+        hint, title = step.hint, title_of(self.puzzle.kind, step.technique)
+        aside = "The usual techniques stall here." if step.level is Level.BEYOND else ""
+        links = walkthrough.why_links
+        return walkthrough.captioned(
+            Message(title, hint.text, Tone.HINT, hint.conclusion, links, aside=aside)
+        )
+
+    def _header(self, area: FRect) -> Iterator[Widget]:
+        back, title, _ = columns(area, [92, None, 92])
+        above, below = rows(inset(title, -6, 3), [16, None], gap=0)
+        place = ""
+        if self.path and self.step:
+            place = f"Step {self.index + 1} of {len(self.path.steps)}"
+        elif self.path:
+            place = "Solved" if self.path.solved else "Stalled"
+        yield back_button(back, self._back)
+        yield Label(above, "Solve path", SMALL, self.session.palette.muted)
+        yield Label(below, place, HEADING)
+
+    def _step_buttons(self, area: FRect, path: SolvePath) -> Iterator[Button]:
+        """The last skips to the next what-if, or else to the end."""
+        index, end = self.index, len(path.steps)
+        stalls = (at for at in range(index + 1, end) if path.steps[at].level is Level.BEYOND)
+        stall = next(stalls, end)
+        before, after, skip = columns(area, 3, 5)
+        button = partial(Button, stacked=True, dim=index == end)
+        back, forward = (partial(self._show, index + change) for change in (-1, 1))
+        yield button(before, "previous-step", "Previous", back, icon=icons.PREVIOUS, dim=not index)
+        look = Look.PRIMARY if index < end else Look.PLAIN
+        yield button(
+            after,
+            "next-step",
+            "Next step",
+            forward,
+            icon=icons.NEXT,
+            look=look,
+            shortcut=Action.HINT,
+        )
+        label = "To the end" if path.solved and stall == end else "To the stall"
+        yield button(skip, "skip-ahead", label, partial(self._show, stall), icon=icons.BOLT)
+
+
+def _end_message(path: SolvePath) -> Message:
+    steps = counted(len(path.steps), "step")
+    if path.solved:
+        stalls = sum(step.level is Level.BEYOND for step in path.steps)
+        text = f"The hints finish it in {steps}."
+        detail = f"They need {counted(stalls, 'what-if')}." if stalls else "They never stall."
+        return Message("Solved", text, Tone.SOLVED, detail)
+    when = f"After {steps}, no" if path.steps else "No"
+    text = f"{when} technique finds a mark. The bright cells are not solved."
+    return Message("It stalls here", text, Tone.HINT, "Another clue among them may get it going.")

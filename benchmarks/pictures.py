@@ -53,7 +53,7 @@ def accuracy() -> Iterator[Row]:
     fonts = sorted(file for file in folder.rglob("*.[ot]tf") if file.stem in UNSEEN_FACES.split())
     if not fonts:
         yield Skipped("fresh pictures in unseen fonts", "none is installed; using Pillow's")
-    results = Counter(judge(sample(f"unseen {n}", [None, *fonts])) for n in range(FRESH_COUNT))
+    results = Counter(judge(sample(f"new {n}", [None, *fonts])) for n in range(FRESH_COUNT))
     exact = results["exact"] + results["exact, with a warning"]
     for what, count, total, target in (
         ("not read exactly", FRESH_COUNT - exact, FRESH_COUNT, 5),

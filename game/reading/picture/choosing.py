@@ -119,6 +119,8 @@ def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
             doubtful.add(cell)
     if solutions and _has_another_answer(reading, solutions[0].digits):
         doubtful.update(reading.givens, reading.entered)
+    if not entered:
+        doubtful |= _maybe_pencilled(reading, glyphs)
     for cell, digit in reading.givens.items():
         glyph = glyphs.digits[cell]
         rivals = _rivals(glyph, reading.size, CLOSE_RIVAL if glyph.distance < CLEAR else 1.4)
@@ -126,6 +128,13 @@ def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
         if any(not _fault(other) for other in others):
             doubtful.add(cell)
     return replace(reading, entered=entered, doubtful_cells=frozenset(doubtful))
+
+
+def _maybe_pencilled(reading: Reading, glyphs: Glyphs) -> set[Cell]:
+    """The givens that are paler than the rest, if the puzzle can do without them."""
+    paler = paler_cells({cell: glyphs.digits[cell] for cell in reading.givens})
+    darker = {cell: digit for cell, digit in reading.givens.items() if cell not in paler}
+    return paler if paler and not _fault(replace(reading, givens=darker)) else set()
 
 
 def _has_another_answer(reading: Reading, solution: Sequence[int]) -> bool:

@@ -1,6 +1,7 @@
 """Tells printed digits from the player's own, by their ink."""
 
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from math import dist, hypot, inf
 from statistics import fmean
 
@@ -43,6 +44,15 @@ def printed_cells(glyphs: Mapping[Cell, Glyph]) -> set[Cell]:
     if not is_on_tiles(glyphs):
         return printed
     return printed | {c for c, glyph in glyphs.items() if glyph.is_light and marks_an_error(glyph)}
+
+
+def paler_cells(glyphs: Mapping[Cell, Glyph]) -> set[Cell]:
+    """Of digits that passed for one ink, those below a clear step in contrast, if there is one."""
+    levels = sorted(glyph.contrast for glyph in glyphs.values())
+    step, below = max(((b - a, a) for a, b in pairwise(levels[1:])), default=(0, 0))
+    if step < CONTRAST_STEP / 2 or is_on_tiles(glyphs):
+        return set()
+    return {cell for cell, glyph in glyphs.items() if glyph.contrast <= below}
 
 
 def is_on_tiles(glyphs: Mapping[Cell, Glyph]) -> bool:

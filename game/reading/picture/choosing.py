@@ -20,6 +20,7 @@ from game.reading.picture.inks import (
     group_by_ink,
     is_on_tiles,
     marks_an_error,
+    paler_cells,
     printed_cells,
     without_strays,
 )

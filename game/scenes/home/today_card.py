@@ -37,7 +37,7 @@ class TodayCard:
         else:
             head, week, goal, keys = rows(inset(area, 12, 9), [26, 38, 24, None], 0)
         yield Card(area)
-        yield Tile(inset(head.union(goal), -5, -1), "daily", routes.Calendar, radius=11, dim=True)
+        yield Tile(inset(head.union(goal), -5, 0), "daily", routes.Calendar, radius=11, dim=True)
         words, arrow = columns(inset(head, 2, 0), [None, 12], 3)
         yield Label(words, "Today", NAME, across=Align.START)
         colour = palette.accent if streak else palette.muted

@@ -30,6 +30,7 @@ class Scene(ABC):
     edits = False  # whether a puzzle that is pasted or dropped here goes to the workshop
     shows_toasts = True  # if not, they wait for the next scene
     paused = False
+    shows_landmarks = True  # false if cards fill the window, and would leave only scraps of them
     fades_in = True  # false if it follows on from the last scene with no transition
 
     def __init__(self, session: Session) -> None:
@@ -97,11 +98,12 @@ class Scene(ABC):
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sky = SKIES[self.sky() % len(SKIES)]
         for button_id, button in self.buttons.items():
             button.focused = button_id == self.focus
             button.hovered = button_id == self._hovered
             button.pressed = button.hovered and button_id == self._pressed
+        sky = SKIES[self.sky() % len(SKIES)]
+        canvas.sky = sky if self.shows_landmarks else sky.plain
         for widget in self.widgets:
             if isinstance(widget, Button):
                 canvas.draw_cached(widget.id, widget.cache_key, widget.draw)

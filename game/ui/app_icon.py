@@ -17,6 +17,6 @@ def window_icon(pixels: int) -> pygame.Surface:
     for cell, digit in zip(tiles(inset(area, 10), 2, 2, 6), "1243", strict=True):
         draw_tile(canvas, cell, digit, given=digit == "1")
     for centre in (50, 28), (70.5, 50), (50, 69):
-        draw_dot(canvas, centre, 5.6)
+        draw_dot(canvas, centre, 5)
     surface.fblits(canvas.blits)
     return surface

@@ -137,8 +137,11 @@ class Switch(Button):
 
     def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         palette = canvas.palette
-        words, track = columns(inset(face, 13, 0), [None, 46])
-        above, below = rows(centred(words, words.w, 40), [22, 18], 0)
+        words, track = columns(inset(face, 9, 0), [None, 46])
+        if self.icon:
+            spot, words = columns(words, [ICON + 4, None], 9)
+            canvas.icon(self.icon, spot.center, ICON + 2, palette.accent)
+        above, below = rows(centred(words, words.w, 36), [20, 16], 0)
         canvas.text(self.label, above, Style(self.size, Weight.BOLD), ink, Align.START)
         canvas.text(self.caption, below, SMALL, palette.muted, Align.START)
         track = centred(track, track.w, 26)

@@ -1,5 +1,6 @@
 """Draws the festival's ornaments: lanterns, stars, fireworks and the moon."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, sin, tau
 
@@ -8,6 +9,7 @@ from pygame import FRect
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
+from game.ui.icons import Icon
 from game.ui.layout import Point, centred, inset
 from game.ui.theme import WHITE, Colour, luminance, mix, rgb
 
@@ -15,15 +17,33 @@ from game.ui.theme import WHITE, Colour, luminance, mix, rgb
 FIREWORK_COLOURS = tuple(map(rgb, (0xFFC940, 0x7CC4FF, 0xC79BFF, 0xF58BF0)))
 DAY_FIREWORK_COLOURS = tuple(map(rgb, (0xD98A00, 0x1565E0, 0x7A3BE0, 0xC42BC0)))
 MOONLIGHT, SUNLIGHT = rgb(0xFFF4DE), rgb(0xFFF9D6)
+# A lit lantern has caps, so that it differs from a plain dot without colour vision.
+CAPS = Icon((((9, 2.4), (15, 2.4), (15, 21.6), (9, 21.6), (9, 2.4)),), filled=True)
 
 
-def draw_dot(canvas: Canvas, centre: Point, radius: float, lit: float = 1) -> None:
-    """Draw a small round lantern. `lit` runs from 0 (out) to 1 (burning)."""
+def draw_dot(canvas: Canvas, centre: Point, radius: float, lit: bool = True) -> None:
+    """Draw a dot as the board does, for use in small pictures."""
+    if lit:
+        canvas.glow([centre], radius * 3.4, canvas.palette.lantern, 0.6)
+    (draw_lit_dots if lit else draw_unlit_dots)(canvas, [centre], radius)
+
+
+def draw_unlit_dots(canvas: Canvas, centres: Sequence[Point], radius: float) -> None:
     palette = canvas.palette
-    canvas.glow([centre], radius * 3.2, palette.lantern, 0.6 * lit)
-    rim = palette.gap if palette.dark else mix(palette.card, palette.frame, lit)
-    canvas.discs([centre], radius * 1.28, rim)
-    canvas.discs([centre], radius, mix(palette.ink, palette.lantern, lit))
+    canvas.discs(centres, radius * 1.28, palette.gap if palette.dark else palette.card)
+    canvas.discs(centres, radius, palette.ink)
+
+
+def draw_lit_dots(canvas: Canvas, centres: Sequence[Point], radius: float) -> None:
+    """Draw dots as small lanterns. The caller adds the light around them."""
+    palette, radius = canvas.palette, radius * 1.1
+    for centre in centres:
+        canvas.icon(CAPS, centre, radius * 3, palette.cord, thickness=4.5)
+    canvas.discs(centres, radius * 1.2, palette.cord)
+    for centre in centres:
+        canvas.icon(CAPS, centre, radius * 3, palette.lantern_edge, thickness=1.2)
+    canvas.discs(centres, radius, palette.lantern)
+    canvas.glow(centres, radius * 1.1, WHITE, 1)
 
 
 def draw_lantern(canvas: Canvas, area: FRect, fill: Colour, ink: Colour, text: str = "") -> None:
@@ -104,3 +124,10 @@ def draw_tile(canvas: Canvas, area: FRect, text: str = "", given: bool = False) 
         canvas.box(area, palette.frame, area.h * 0.18, width=1)
     if text:
         canvas.glyphs(text, [face.center], Style(area.h * 0.62, Weight.BOLD), ink)
+
+
+def draw_icon_tile(canvas: Canvas, area: FRect, icon: Icon) -> None:
+    """Draw a given's tile with an icon in place of the digit."""
+    draw_tile(canvas, area, given=True)
+    centre = area.centerx, area.centery - area.h * 0.04
+    canvas.icon(icon, centre, area.w * 0.6, canvas.palette.on_given)

@@ -35,6 +35,7 @@ def _mirrored(icon: Icon) -> Icon:
 
 
 _SPEAKER = _line(3, 9.5, 7, 9.5, 12, 5, 12, 19, 7, 14.5, 3, 14.5, 3, 9.5)
+_ENDS = (4, 5), (20, -5)  # each end of an axis, and the way inward
 
 BACK = _drawing(_line(19, 12, 5, 12), _line(11, 6, 5, 12, 11, 18))
 PREVIOUS = _drawing(_line(15, 5, 8, 12, 15, 19))
@@ -92,3 +93,19 @@ LOCK = _drawing(
     ((8, 11), *_arc(12, 7.5, 4, 180, 360), (16, 11)),
 )
 BOLT = Icon((_line(14, 2.5, 5.5, 13.5, 11, 13.5, 10, 21.5, 18.5, 10.5, 13, 10.5, 14, 2.5),), True)
+EXPAND = _drawing(
+    *(_line(x, y + down, x, y, x + across, y) for x, across in _ENDS for y, down in _ENDS)
+)
+CLOCK = _drawing(_arc(12, 12, 9), _line(12, 7, 12, 12, 15.5, 14))
+QUAVER = _drawing(_arc(9, 17.5, 3), _line(12, 17.5, 12, 3.5, 18.5, 7))
+KEYBOARD = _drawing(
+    _line(2.5, 6, 21.5, 6, 21.5, 18, 2.5, 18, 2.5, 6),
+    _line(8, 14.5, 16, 14.5),
+    *(_arc(x, 10, 0.3) for x in (7, 12, 17)),
+)
+HALF_SHADED = _drawing(
+    _line(4, 4, 20, 4, 20, 20, 4, 20, 4, 4), *(_line(x, 20, 20, x) for x in (4, 9.5, 15))
+)
+ZIGZAG = _drawing(_line(3, 16, 7.5, 8, 12, 16, 16.5, 8, 21, 16))
+WALL = _drawing(_line(4, 20, 4, 12, 12, 12, 12, 4, 20, 4, 20, 20, 4, 20))
+LINK = _drawing(_arc(5.5, 12, 3), _line(8.5, 12, 15.5, 12), _arc(18.5, 12, 3))

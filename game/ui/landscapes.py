@@ -11,19 +11,25 @@ LAMP = rgb(0xFFC940)
 Landscape = Callable[[Brush], None]
 
 
+def plain(brush: Brush) -> None:
+    """Bare hills, for a page that would show only scraps of a landmark between its cards."""
+    brush.ridge(brush.far, 65, 4, 19)
+    brush.ridge(brush.near, 76, 3, 14, phase=2)
+
+
 def hills(brush: Brush) -> None:
     brush.clouds()
-    x, colour = brush.landmark, brush.near
-    ground = brush.ridge(brush.far, 65, 4, 19)(x) + 1
+    brush.ridge(brush.far, 65, 4, 19)
+    x, ground, colour = brush.landmark, 70.5, brush.near  # low enough to clear Home's lanterns
     mound = [(across, (across / 9) ** 2 * 2 - 0.4) for across in range(-30, 31, 2)]
     brush.shape(colour, mound, x, ground)
-    for storey in range(4):
-        y, half = ground - 4.6 * storey, 5.4 - 0.8 * storey
-        brush.box(colour, x - half * 0.6, y - 4.6, half * 1.2, 5)
-        eaves = [(-half - 1, -4), (-half, -2.9), (half, -2.9), (half + 1, -4), (0, -5.4)]
+    for storey in range(3):
+        y, half = ground - 4.2 * storey, 5 - 0.9 * storey
+        brush.box(colour, x - half * 0.6, y - 4.2, half * 1.2, 4.6)
+        eaves = [(-half - 1, -3.8), (-half, -2.7), (half, -2.7), (half + 1, -3.8), (0, -5.2)]
         brush.shape(colour, eaves, x, y)
-        brush.lights([(x, y - 1.7)], LAMP)
-    brush.shape(colour, [(-0.4, 0), (0, -5), (0.4, 0)], x, ground - 18.5)
+        brush.lights([(x, y - 1.6)], LAMP)
+    brush.shape(colour, [(-0.4, 0), (0, -3.5), (0.4, 0)], x, ground - 13)
     brush.ridge(brush.near, 76, 3, 14, phase=2)
 
 

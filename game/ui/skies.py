@@ -1,6 +1,7 @@
 """The twelve skies, one for each chapter of the Journey. Each has a night and a day."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.ui import landscapes
 from game.ui.brush import Tints
@@ -13,6 +14,11 @@ class Sky:
     landscape: landscapes.Landscape
     night: Tints
     day: Tints
+
+    @cached_property
+    def plain(self) -> "Sky":
+        """The same colours over bare hills."""
+        return replace(self, landscape=landscapes.plain)
 
 
 def _tints(*codes: int) -> Tints:

@@ -5,7 +5,7 @@ from math import ceil
 from game.board.state import Game
 from game.progress.journey import journey_puzzle_of
 from game.puzzle.kinds import kind_of, published_as
-from game.puzzle.model import PuzzleSpec
+from game.puzzle.model import Level, PuzzleSpec
 
 
 def clock_text(seconds: float) -> str:
@@ -24,7 +24,11 @@ def size_text(size: int) -> str:
 
 
 def spec_text(spec: PuzzleSpec) -> str:
-    return f"{size_text(spec.size)} · {spec.level.title()}"
+    return f"{size_text(spec.size)} · {level_name(spec.level)}"
+
+
+def level_name(level: Level) -> str:
+    return "Beyond hard" if level is Level.BEYOND else level.title()
 
 
 def game_name(game: Game) -> str:

@@ -24,7 +24,7 @@ def draw_logo(area: FRect, canvas: Canvas) -> None:
         )
     for index, x in enumerate(xs[:-1]):
         if GIVEN not in (index, index + 1):
-            draw_dot(canvas, (x + side * PITCH / 2, area.centery - 1), side * 0.125)
+            draw_dot(canvas, (x + side * PITCH / 2, area.centery - 1), side * 0.11)
 
 
 @sprites.cache_sprite

@@ -12,7 +12,7 @@ from game.scenes import routes
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Align, Canvas, Style
-from game.ui.festival import draw_dot, draw_tile
+from game.ui.festival import draw_dot, draw_icon_tile, draw_tile
 from game.ui.icons import Icon
 from game.ui.layout import Screen, centred, columns, inset, rows, tiles
 from game.ui.route import Route
@@ -47,11 +47,7 @@ def _draw_kurodoku(area: FRect, canvas: Canvas) -> None:
 
 
 def _icon(icon: Icon) -> Picture:
-    def draw(area: FRect, canvas: Canvas) -> None:
-        draw_tile(canvas, area, given=True)
-        canvas.icon(icon, (area.centerx, area.centery - 2), area.w * 0.56, canvas.palette.on_given)
-
-    return draw
+    return lambda area, canvas: draw_icon_tile(canvas, area, icon)
 
 
 def _free_play(kind: str, caption: str, picture: Picture) -> HomeTile:
@@ -72,16 +68,24 @@ TILES = (
 def home_tiles(area: FRect, screen: Screen, palette: Palette, gap: float) -> Iterator[Widget]:
     """Lay the tiles out in a row. In portrait, the two puzzles have a row of their own."""
     if screen.portrait:
-        upper, lower = rows(area, 2, gap)
+        upper, lower = rows(area, [68, None], gap)
         slots = columns(upper, len(KINDS), gap) + columns(lower, len(TILES) - len(KINDS), gap)
     else:
         slots = columns(area, len(TILES), gap)
     for tile, slot in zip(TILES, slots, strict=True):
-        side, size = (54, 20) if slot.w > 200 else (48, 18) if slot.w > 170 else (38, 16)
-        picture, words = columns(inset(slot, side * 0.24, 8), [side, None], side * 0.2)
-        words.w += 3
-        title, caption = rows(centred(words, words.w, 42 if slot.w > 200 else 58), [25, None], 0)
         yield Tile(slot, tile.id, tile.act)
-        yield Drawing(partial(tile.picture, centred(picture, side, side)))
-        yield Label(title, tile.title, Style(size, Weight.BOLD), across=Align.START)
-        yield Label(caption, tile.caption, SMALL, palette.muted, Align.START, Align.START)
+        yield from _content(tile, slot, palette)
+
+
+def _content(tile: HomeTile, slot: FRect, palette: Palette) -> Iterator[Widget]:
+    """The picture is beside the words in a wide tile, and above them in a narrow one."""
+    if slot.w > 200:
+        side, size, across = 52.0, 20, Align.START
+        picture, words = columns(inset(slot, 14, 0), [side, None], 14)
+    else:
+        side, size, across = min(44, slot.h - 52), 17, Align.CENTRE
+        picture, words = rows(centred(slot, slot.w - 8, side + 40), [side, None], 2)
+    title, caption = rows(centred(words, words.w, size + 21), [None, 16], 0)
+    yield Drawing(partial(tile.picture, centred(picture, side, side)))
+    yield Label(title, tile.title, Style(size, Weight.BOLD), across=across)
+    yield Label(caption, tile.caption, SMALL, palette.muted, across)

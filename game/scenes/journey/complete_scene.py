@@ -90,6 +90,8 @@ class ChapterCompleteScene(Scene):
         yield Card(area)
         yield Label(name, f"This sky is yours: {SKIES[self._chapter.sky].name}", HEADING)
         text = "Choose it for free play, now or in Chapters."
+        if self.session.settings.sky == self._chapter.sky:
+            text = "You will see it in free play."
         yield Label(use, text, BODY._replace(size=14), self.session.palette.muted)
         yield sky_button(key, self.session, self._chapter, self._progress)
 

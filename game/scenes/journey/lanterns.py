@@ -89,9 +89,8 @@ class Lantern(Button):
                 earned = index < self.stars
                 if earned and not palette.dark:
                     canvas.icon(icons.STAR, slot.center, STAR, palette.lantern_edge, thickness=4)
-                canvas.icon(
-                    icons.STAR, slot.center, STAR, palette.star if earned else palette.track
-                )
+                unearned = palette.given if palette.dark else palette.track
+                canvas.icon(icons.STAR, slot.center, STAR, palette.star if earned else unearned)
 
 
 def _cord_colour(palette: Palette) -> Colour:

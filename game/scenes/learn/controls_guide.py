@@ -1,6 +1,7 @@
 """The text of the Controls tab in How to play, for both puzzles."""
 
 from game.puzzle.teaching.guide import Topic
+from game.ui import icons
 
 CONTROLS = [
     Topic(
@@ -65,3 +66,27 @@ CONTROLS = [
         "selected cell away from the others. ? opens these pages. Alt + Enter: full screen.",
     ),
 ]
+# By heading, for the topics that have no picture of a board. Kurodoku's own are last.
+ICONS = {
+    "Digits": icons.DIE,
+    "Notes": icons.PENCIL,
+    "Several cells": icons.EXPAND,
+    "Holding a digit": icons.LOCK,
+    "Colours": icons.DROP,
+    "Fill notes": icons.CANDIDATES,
+    "Undo and redo": icons.UNDO,
+    "Hint and Check": icons.BULB,
+    "Taking a break": icons.PAUSE,
+    "Trying a guess": icons.BOOKMARK,
+    "Puzzles in and out": icons.SHARE,
+    "Without a pointer": icons.KEYBOARD,
+    "Three tools": icons.LIST,
+    "Shade": icons.HALF_SHADED,
+    "Renban or whisper": icons.ZIGZAG,
+    "Walls": icons.WALL,
+    "Joins": icons.LINK,
+    "Corner marks": icons.CORNERS,
+    "Givens": icons.LOCK,
+    "Winning": icons.TICK,
+    "Where it comes from": icons.STAR,
+}

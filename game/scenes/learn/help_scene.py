@@ -1,23 +1,25 @@
 """The How to play screen: rules, controls, techniques and tips."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.guide import Topic
 from game.scenes.common.shared_buttons import kind_switch
-from game.scenes.learn.controls_guide import CONTROLS
+from game.scenes.learn.controls_guide import CONTROLS, ICONS
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import illustration
 from game.scenes.views.kinds import KIND_VIEWS
 from game.ui.buttons import choices, titled_page
 from game.ui.canvas import Align, Style
+from game.ui.festival import draw_icon_tile
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.paging import Pager
 from game.ui.route import Route
-from game.ui.widgets import HEADING, Card, Label, Widget, paragraph
+from game.ui.widgets import HEADING, Card, Drawing, Label, Widget, paragraph
 
 
 def topics_by_tab(kind: str) -> dict[str, Sequence[Topic]]:
@@ -32,6 +34,8 @@ def topics_by_tab(kind: str) -> dict[str, Sequence[Topic]]:
 
 
 class HelpScene(Scene):
+    shows_landmarks = False
+
     def __init__(self, session: Session, back: Route, kind: str) -> None:
         super().__init__(session)
         self._back = back
@@ -72,10 +76,13 @@ class HelpScene(Scene):
         if topic.sketch:
             picture = KIND_VIEWS[self._kind].sketch(topic.sketch)
             if screen.portrait or picture.crop[0] > 1:
-                words, frame = columns(words, [None, 176 if picture.crop[0] == 1 else 150], 12)
+                words, frame = columns(words, [None, 176], 12)
             else:
                 words, frame = rows(words, [None, 80], 4)
             yield illustration(frame, picture, screen.scale)
+        elif icon := ICONS.get(topic.heading):
+            side, words = columns(words, [44, None], 12)
+            yield Drawing(partial(draw_icon_tile, area=side.move_to(h=46), icon=icon))
         heading, text = rows(words, [24, None], 2)
-        yield Label(heading, topic.heading, HEADING, across=Align.START)
+        yield Label(heading, topic.heading, HEADING, self.session.palette.accent, Align.START)
         yield paragraph(text, topic.text, Style(14.5))

@@ -11,6 +11,7 @@ from game.puzzle.model import Level
 from game.puzzle.teaching.lesson import Lesson
 from game.scenes import routes
 from game.scenes.common.shared_buttons import kind_switch
+from game.scenes.common.wording import level_name
 from game.scenes.learn.pictures import lesson_picture
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -22,10 +23,10 @@ from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
 from game.ui.tiles import Tile
 from game.ui.widgets import HEADING, SMALL, Card, Label, Symbol, Widget
 
-RANK_NAMES = {level: level.title() for level in Level} | {Level.BEYOND: "Beyond hard"}
-
 
 class LearnScene(Scene):
+    shows_landmarks = False
+
     def __init__(self, session: Session, kind: str) -> None:
         super().__init__(session)
         self._scores = session.store.lessons.done()
@@ -59,7 +60,7 @@ class LearnScene(Scene):
         score = self._scores.get(lesson.name, 0)
         if score >= lesson.goal:
             return f"{score} solved" if lesson.endless else "Done"
-        rank = RANK_NAMES[lesson.rank] if isinstance(lesson.rank, Level) else "A rule"
+        rank = level_name(lesson.rank) if isinstance(lesson.rank, Level) else "A rule"
         return f"{rank} · {score} of {lesson.goal}" if score else rank
 
     def _tile(self, lesson: Lesson, area: FRect) -> Iterator[Widget]:

@@ -11,8 +11,9 @@ from game.ui.layout import TOUCH, Screen, centred, columns, rows, tiles
 COLUMN_NUMBERS_HEIGHT = 14  # above the board
 NARROWEST_PANEL, WIDEST_PANEL = 300, 380
 WIDE_GAP, NARROW_GAP = 7, 5
-BELOW_BOARD = 10  # in portrait
+BELOW_BOARD, RAISED = 6, 10  # in portrait, where the board also takes some of the top margin
 BUTTON_HEIGHT = 48
+LONG_LABEL = 62  # the width that Fill notes and Bookmark need, at the ends of the extras
 KEY_HEIGHTS = {1: 72, 2: 60, 3: 54}  # by the pad's rows
 PORTRAIT_CARD, CROWDED_PORTRAIT_CARD = 164, 148  # the least heights; the board gives way
 
@@ -79,22 +80,46 @@ def _panel(area: FRect, controls: Controls) -> PlayLayout:
 
 def _portrait(screen: Screen, controls: Controls) -> PlayLayout:
     page = screen.page(widest=560, tallest=1040)
+    page.union_ip(page.move(0, -RAISED))
     header, room = rows(page, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
-    spare = room.h - page.w - PORTRAIT_CARD - 2 * (BUTTON_HEIGHT + NARROW_GAP)
-    down = 3 if controls.digits == 9 and spare >= 3 * (BUTTON_HEIGHT + NARROW_GAP) else 1
+    if controls.digits == 9:
+        layout, least = _square_pad(room, controls), CROWDED_PORTRAIT_CARD
+    else:
+        layout = _pad_in_a_row(room, controls)
+        least = CROWDED_PORTRAIT_CARD if controls.tools or controls.extras else PORTRAIT_CARD
+    side = min(page.w, room.h - least - BELOW_BOARD)
+    board, card = rows(room, [side, None], BELOW_BOARD)
+    return replace(layout, header=header, board=centred(board, side, side), card=card)
+
+
+def _pad_in_a_row(room: FRect, controls: Controls) -> PlayLayout:
+    """Cut rows of controls off the bottom of `room`."""
     actions = _row(room, controls.actions, BUTTON_HEIGHT, NARROW_GAP)
     second_row = controls.tools + controls.extras
     extras = [] if controls.tools else _row(room, controls.extras, TOUCH + 2, NARROW_GAP)
-    pad = _take(room, down, 52 if down == 1 and not second_row else BUTTON_HEIGHT, NARROW_GAP)
-    keys = _grid(pad, controls.keys, min(down, ceil(controls.keys / 3)), NARROW_GAP)
+    keys = _row(room, controls.keys, BUTTON_HEIGHT if second_row else 52, NARROW_GAP)
     tools: list[FRect] = []
     if controls.tools:
         line = _row(room, second_row, TOUCH + 2, NARROW_GAP)
         tools, extras = line[: controls.tools], line[controls.tools :]
-    least = CROWDED_PORTRAIT_CARD if second_row else PORTRAIT_CARD
-    side = min(page.w, room.h - least - BELOW_BOARD)
-    board, card = rows(room, [side, None], BELOW_BOARD)
-    return PlayLayout(header, centred(board, side, side), card, tools, keys, extras, actions)
+    return PlayLayout(FRect(), FRect(), room, tools, keys, extras, actions)
+
+
+def _square_pad(room: FRect, controls: Controls) -> PlayLayout:
+    """Cut one block off the bottom of `room`: the tools, a 3 by 3 pad, and the buttons."""
+    spare = room.h - room.w - PORTRAIT_CARD - BELOW_BOARD
+    block = _take(room, 3, max(TOUCH, min(KEY_HEIGHTS[2], spare / 3 - NARROW_GAP)), NARROW_GAP)
+    beside, block = columns(block, [62, None], NARROW_GAP) if controls.tools else (FRect(), block)
+    pad, buttons = columns(block, [None, block.w * (0.61 if controls.tools else 0.56)], NARROW_GAP)
+    tools = rows(beside, controls.tools, NARROW_GAP)
+    keys = _grid(pad, controls.keys, ceil(controls.keys / 3), NARROW_GAP)
+    extras: list[FRect] = []
+    if controls.extras:
+        above, buttons = rows(buttons, [(block.h - 2 * NARROW_GAP) / 3, None], NARROW_GAP)
+        widths = [LONG_LABEL, None, None, LONG_LABEL] if controls.extras == 4 else controls.extras
+        extras = columns(above, widths, NARROW_GAP)
+    actions = _grid(buttons, controls.actions, min(2, controls.actions), NARROW_GAP)
+    return PlayLayout(FRect(), FRect(), room, tools, keys, extras, actions)
 
 
 def _take(room: FRect, count: int, height: float, gap: float = WIDE_GAP) -> FRect:

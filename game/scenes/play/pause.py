@@ -23,7 +23,7 @@ def pause_card(screen: FRect, mode: Mode, resume: Callable[[], None]) -> Iterato
     )
     yield Modal(card)
     for slot in columns(centred(lanterns, 110, lanterns.h), 3):
-        yield Drawing(partial(draw_dot, centre=slot.center, radius=7, lit=1))
+        yield Drawing(partial(draw_dot, centre=slot.center, radius=7))
     yield Label(title, "Paused", TITLE._replace(size=32))
     where = " · ".join(filter(None, [mode.heading()[1], mode.clock()]))
     yield Label(status, where, BODY, mode.session.palette.muted)

@@ -68,6 +68,7 @@ class PlayScene(Scene):
         controls = Controls(
             self.game.puzzle.size, len(self._pad.numbers), len(tools), len(extras), len(actions)
         )
+        self.shows_landmarks = not screen.portrait
         layout = play_layout(screen, controls, settings.pad_on_left)
         yield from self.mode.backdrop(layout.card)
         yield from header(layout.header, self.mode, self._toggle_pause)

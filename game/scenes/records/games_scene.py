@@ -25,6 +25,8 @@ GAMES_PER_PAGE = 6
 
 
 class GamesScene(Scene):
+    shows_landmarks = False
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._pager = Pager()
@@ -80,7 +82,8 @@ class GamesScene(Scene):
         yield from meter(bar, game.progress, palette)
         number = index + 1
         go = partial(routes.Play, game)
-        yield Button(resume, f"resume-{number}", "Resume", go, look=Look.PRIMARY)
+        look = Look.PRIMARY if index == self._pager.first else Look.PLAIN
+        yield Button(resume, f"resume-{number}", "Resume", go, look=look)
         ask = partial(self._confirm_delete, game)
         yield Button(delete, f"delete-{number}", "", ask, icon=icons.BIN, look=Look.LINK)
 

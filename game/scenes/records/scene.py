@@ -29,6 +29,8 @@ LEVEL_COLUMN_WIDTH = 54
 
 
 class RecordsScene(Scene):
+    shows_landmarks = False
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._overview = overview_of(session.store, session.today())

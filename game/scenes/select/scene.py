@@ -30,6 +30,8 @@ def _button_id(spec: PuzzleSpec) -> str:
 
 
 class SelectScene(Scene):
+    shows_landmarks = False
+
     def __init__(self, session: Session, kind: str) -> None:
         super().__init__(session)
         self._bests = session.store.records.bests()

@@ -49,11 +49,11 @@ def test_kurodoku_always_shows_its_three_tools_and_rush_only_two_buttons():
     assert tools(player) == {"notes", "erase"}
 
 
-@pytest.mark.parametrize(("window", "across"), [((800, 600), 3), ((480, 1000), 3), ((480, 800), 9)])
-def test_nine_digits_are_three_by_three_where_there_is_room(window, across):
+@pytest.mark.parametrize("window", [(800, 600), (480, 1000), (480, 800)])
+def test_nine_digits_are_three_by_three(window):
     player = the_original(window)
     keys = [player.buttons[str(digit)].area for digit in range(1, 10)]
-    assert [key.y == keys[0].y for key in keys] == [True] * across + [False] * (9 - across)
+    assert [key.y == keys[0].y for key in keys] == [True] * 3 + [False] * 6
 
 
 def test_a_setting_puts_the_pad_on_the_left(player):

@@ -23,7 +23,7 @@ from game.ui.widgets import HEADING, Card, Label, Tag, Widget, paragraph
 
 
 class GuidedMode(NormalMode):
-    actions = ("erase", "undo", "hint")
+    actions = ("notes", "erase", "undo", "redo", "reset", "check", "hint")
     assisted = False  # notes that fill themselves would only puzzle a beginner
 
     def __init__(self, session: Session, game: Game) -> None:

@@ -1,18 +1,15 @@
 """Draws Renzoku's dots, as lanterns that light when their two digits are consecutive."""
 
-from collections.abc import Sequence
-
 from game.puzzle.grid import Edge
 from game.puzzle.model import Marks
 from game.puzzle.renzoku.model import Renzoku
 from game.scenes.views.tile_painter import TilePainter
 from game.ui import icons
+from game.ui.festival import draw_lit_dots, draw_unlit_dots
 from game.ui.icons import Icon
 from game.ui.layout import Point
 from game.ui.theme import WHITE, Colour, mix
 
-# A lit lantern has caps, so that it differs from a plain dot without colour vision.
-CAPS = Icon((((9, 2.4), (15, 2.4), (15, 21.6), (9, 21.6), (9, 2.4)),), filled=True)
 SPARKLE = Icon(
     (
         (
@@ -28,7 +25,6 @@ SPARKLE = Icon(
     ),
     filled=True,
 )
-RIM = 1.28  # in radii of a dot
 
 
 class RenzokuPainter(TilePainter[Renzoku]):
@@ -63,15 +59,15 @@ class RenzokuPainter(TilePainter[Renzoku]):
                 self._draw_glow(edges[edge], burn)
             else:
                 plain.append(edges[edge])
-        self._draw_dots(plain)
-        self._draw_lanterns(burning)
+        draw_unlit_dots(self.canvas, plain, self.radius)
+        draw_lit_dots(self.canvas, burning, self.radius)
 
     def draw_cited_edge(self, edge: Edge, colour: Colour) -> None:
         """Ring a dot. Where there is none, draw a bar in its place."""
         geometry, centre = self.geometry, self.geometry.edges[edge]
         if edge in self.view.puzzle.dots:
             self.canvas.discs([centre], self.radius * 1.6, colour)
-            self._draw_dots([centre])
+            draw_unlit_dots(self.canvas, [centre], self.radius)
         else:
             bar = geometry.edge_bar(edge, geometry.side * 0.36, geometry.side * 0.08)
             self.canvas.box(bar.inflate(3, 3), self.palette.card, geometry.side)
@@ -87,12 +83,6 @@ class RenzokuPainter(TilePainter[Renzoku]):
         self.canvas.discs([centre], side * 0.15, palette.ink)
         self.canvas.icon(icons.CROSS, centre, side * 0.24, palette.card, thickness=3.6)
 
-    def _draw_dots(self, centres: Sequence[Point]) -> None:
-        palette = self.palette
-        rim = palette.gap if palette.dark else palette.card
-        self.canvas.discs(centres, self.radius * RIM, rim)
-        self.canvas.discs(centres, self.radius, palette.ink)
-
     def _draw_glow(self, centre: Point, burn: float) -> None:
         """Draw a lantern's light, which flares as it catches and then settles."""
         flare = round(6 * min(4 * burn, (1 - burn) * 4 / 3)) / 6  # few steps, few sprites
@@ -100,13 +90,3 @@ class RenzokuPainter(TilePainter[Renzoku]):
         self.canvas.glow([centre], radius, self.palette.lantern, 0.75 + 0.25 * flare)
         if flare:
             self.canvas.icon(SPARKLE, centre, self.radius * 7 * flare, WHITE, thickness=0)
-
-    def _draw_lanterns(self, centres: Sequence[Point]) -> None:
-        canvas, palette, radius = self.canvas, self.palette, self.radius * 1.1
-        for centre in centres:
-            canvas.icon(CAPS, centre, radius * 3, palette.cord, thickness=4.5)
-        canvas.discs(centres, radius * 1.2, palette.cord)
-        for centre in centres:
-            canvas.icon(CAPS, centre, radius * 3, palette.lantern_edge, thickness=1.2)
-        canvas.discs(centres, radius, palette.lantern)
-        canvas.glow(centres, radius * 1.1, WHITE, 1)

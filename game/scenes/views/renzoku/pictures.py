@@ -7,7 +7,6 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.rules import conflicts
-from game.puzzle.teaching.hints import Reason
 from game.scenes.views.painter import BoardView, Picture
 
 
@@ -16,7 +15,7 @@ def sketch(notation: str) -> Picture:
     """A picture from a row such as "3 o =4 [15]": of a 6×6, unless it begins like "4: ".
 
     A digit is a given, "=4" the player's digit, "[15]" notes and "_" an empty cell.
-    An "o" is a dot between two cells, and "*" after a cell lights it.
+    An "o" is a dot between two cells, and "*" after a cell outlines it.
     """
     head, _, rows = notation.rpartition(":")
     size, lines = int(head or 6), rows.split("/")
@@ -40,6 +39,5 @@ def sketch(notation: str) -> Picture:
             cell += 1
     puzzle = Renzoku(size, tuple(givens), frozenset(dots))
     marks = puzzle.start.after(writes)
-    reason = Reason(cells=frozenset(lit))
-    view = BoardView(puzzle, marks, conflicts=conflicts(puzzle, marks), reason=reason)
+    view = BoardView(puzzle, marks, conflicts=conflicts(puzzle, marks), selection=frozenset(lit))
     return Picture(view, (len(lines), cell % size or size))

@@ -205,7 +205,7 @@ class PlayScene(Scene):
         return next((button for button in extras if button.shortcut is key.action), None)
 
     def _card_widgets(self, room: FRect) -> Iterable[Widget]:
-        if panel := self.mode.panel(room):
+        if self._commands.checked_conflict is None and (panel := self.mode.panel(room)):
             return panel
         if isinstance(message := self._message(), Caption):
             return hint_card(room, message, self.session)

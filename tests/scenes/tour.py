@@ -8,6 +8,7 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level, PuzzleSpec
 from game.scenes import routes
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
+from tests.review.games import eventful_game
 from tests.scenes.daily import history
 from tests.scenes.picture.visits import choosing_a_grid, confirming, doubting
 from tests.scenes.player import Player, fresh_game, stocked_game
@@ -176,7 +177,29 @@ def mending():
     return player
 
 
+def reviewing(*names):
+    def arrive():
+        player = eventful_game(PuzzleSpec("renzoku", 5, Level.MEDIUM))
+        for name in ("Review", *names):
+            player.click(name)
+            player.wait(0.1)
+        return player
+
+    return arrive
+
+
+def solved_games():
+    player = records()
+    player.click("History")
+    player.wait(1)
+    return player
+
+
 STOPS = {
+    "review": reviewing(),
+    "trying again": reviewing("Try it again"),
+    "history": solved_games,
+    "no history": by_clicks("Records", "History"),
     "menu": by_clicks(),
     "menu with a game": by_clicks("Back", start=LARGEST),
     "more": by_clicks("More"),

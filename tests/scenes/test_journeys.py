@@ -98,4 +98,4 @@ def test_pictures_show_coral_only_where_their_text_speaks_of_it(kind):
     topics = [topic for topics in topics_by_tab(kind).values() for topic in topics]
     for topic in (topic for topic in topics if topic.sketch):
         picture = KIND_VIEWS[kind].sketch(topic.sketch)
-        assert bool(picture.view.conflicts) == ("turn red" in topic.text), topic.heading
+        assert bool(picture.view.conflicts) == (" red." in topic.text), topic.heading

@@ -54,7 +54,7 @@ RULES = [
     ),
     Topic(
         "Groups keep apart",
-        "No two groups share a side, not even across a wall: that turns coral. They may touch at "
+        "No two groups share a side, not even across a wall: that turns red. They may touch at "
         "a corner.",
         "A# A B B / A A# B# B / _ _ _ _",
     ),

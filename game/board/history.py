@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.puzzle.model import Marks, Move
 
 
-class History:
+class UndoHistory:
     """Every move of a game, and the player's place among them."""
 
     def __init__(self, start: Marks) -> None:

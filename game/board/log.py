@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.board.history import History
+from game.board.history import UndoHistory
 from game.puzzle.grid import Cell
 from game.puzzle.model import Marks, Move
 
@@ -31,7 +31,7 @@ def positions(start: Marks, log: Iterable[Event]) -> list[Marks]:
     return list(accumulate((event.writes for event in log), Marks.after, initial=start))
 
 
-def untimed_log(start: Marks, history: History) -> list[Event]:
+def untimed_log(start: Marks, history: UndoHistory) -> list[Event]:
     """A log for a game that has none: its undo stack, with no times."""
     log = [Event(None, Act.MOVE, move) for move in history.moves]
     if history.can_redo:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import lru_cache
 from os import urandom
 
-from game.board.history import History
+from game.board.history import UndoHistory
 from game.board.log import Act, Event
 from game.board.selection import Selection
 from game.directions import Direction
@@ -30,7 +30,7 @@ class Game:
         self.level = level
         self.day = day  # its date, if it is a daily
         self.run = run  # the Rush run that it belongs to
-        self.history = History(puzzle.start)
+        self.history = UndoHistory(puzzle.start)
         self.log: list[Event] = []  # unlike the history, it forgets nothing
         self.bookmark: Marks | None = None
         self.selection = Selection()

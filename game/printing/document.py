@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.printing.pen import CAP_HEIGHT, PagePen, PdfPen, TextStyle, Weight
+from game.printing.pen import CAP_HEIGHT, PagePen, PdfPen, PrintWeight, TextStyle
 from game.printing.png_pen import PngPen
 from game.printing.sheet import PAGE_SIZES, Printable, Sheet, per_page_for
 from game.puzzle.byline import Byline
@@ -18,9 +18,9 @@ _COLUMNS = {1: 1, 2: 1, 4: 2, 6: 2}
 MARGIN, GUTTER, LABEL_HEIGHT, FOOTER_OFFSET = 42, 16, 16, 19
 MAX_CELL_SIZE = 90
 PICTURE_WIDTH, PICTURE_MARGIN, PICTURE_TEXT_HEIGHT = 400, 20, 240
-TITLE = TextStyle(20, Weight.BOLD)
-RULES, RULES_NAME = TextStyle(8.5), TextStyle(8.5, Weight.BOLD)
-NUMBER, LABEL = TextStyle(11, Weight.BOLD), TextStyle(9, ink=DARK)
+TITLE = TextStyle(20, PrintWeight.BOLD)
+RULES, RULES_NAME = TextStyle(8.5), TextStyle(8.5, PrintWeight.BOLD)
+NUMBER, LABEL = TextStyle(11, PrintWeight.BOLD), TextStyle(9, ink=DARK)
 SMALL = TextStyle(7.5, ink=DARK)
 AUTHOR = TextStyle(11, ink=DARK)
 

@@ -23,7 +23,7 @@ CAP_HEIGHT = 0.727  # of Inter's capitals and digits, as a fraction of the font 
 _ROUND_CAP, _BUTT_CAP = 1, 0
 
 
-class Weight(StrEnum):
+class PrintWeight(StrEnum):
     REGULAR = "Regular"
     BOLD = "SemiBold"
 
@@ -34,7 +34,7 @@ class Weight(StrEnum):
 
 class TextStyle(NamedTuple):
     size: float
-    weight: Weight = Weight.REGULAR
+    weight: PrintWeight = PrintWeight.REGULAR
     ink: Ink = BLACK
 
     @property
@@ -62,7 +62,7 @@ class PagePen(Pen):
         """Draw text with its baseline at `at`. `align` is 0 for left, 0.5 centre and 1 right."""
 
     def digit(self, digit: int, centre: Point, size: float, given: bool) -> None:
-        style = TextStyle(size, Weight.BOLD) if given else TextStyle(size, ink=DARK)
+        style = TextStyle(size, PrintWeight.BOLD) if given else TextStyle(size, ink=DARK)
         self._centred(str(digit), centre, style)
 
     def handwriting(self, text: str, centre: Point, size: float) -> None:
@@ -79,7 +79,9 @@ class PdfPen(PagePen):
         rl_config.useA85 = 0  # a slow step that only makes the file larger
         self.page = Box(0, 0, *size)
         self._stamps: dict[Hashable, str] = {}
-        font = _font(Weight.REGULAR)  # or every page would name Helvetica, which is not embedded
+        font = _font(
+            PrintWeight.REGULAR
+        )  # or every page would name Helvetica, which is not embedded
         self._canvas = Canvas("", size, initialFontName=font, lang="en")  # type: ignore[arg-type]
         self._canvas.setTitle(byline.title)
         self._canvas.setSubject("Logic puzzles")
@@ -167,7 +169,7 @@ class PdfPen(PagePen):
 
 
 @cache
-def _font(weight: Weight) -> str:
+def _font(weight: PrintWeight) -> str:
     """Register the font with reportlab, and return its name."""
     name = weight.font_name
     file = font_file(name)

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 from PIL.PngImagePlugin import PngInfo
 
 from game.bundle import font_file
-from game.printing.pen import PagePen, TextStyle, Weight
+from game.printing.pen import PagePen, PrintWeight, TextStyle
 from game.puzzle.byline import Byline
 from game.puzzle.paper import BLACK, Box, Ink, Pen, Point
 
@@ -104,5 +104,5 @@ def _rgb(ink: Ink) -> tuple[int, ...]:
 
 
 @cache
-def _font(weight: Weight, pixels: float) -> ImageFont.FreeTypeFont:
+def _font(weight: PrintWeight, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_file(weight.font_name), pixels)

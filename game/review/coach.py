@@ -14,7 +14,7 @@ from game.review.wording import duration_text, technique_title
 RECENT_GAMES = 20
 
 
-class Position(NamedTuple):
+class GameMoment(NamedTuple):
     """A moment of one of the player's games."""
 
     token: str  # of the game
@@ -28,7 +28,7 @@ class Weakness:
     """A technique, and the stalls at which it gave the simplest move."""
 
     title: str
-    positions: list[Position]  # the longest stall first
+    positions: list[GameMoment]  # the longest stall first
 
     @property
     def seconds(self) -> float:
@@ -46,7 +46,7 @@ class Weakness:
         return f"“{self.title}” holds you up most: {stalls}."
 
 
-def costliest(stalls: Iterable[Position]) -> Weakness | None:
+def costliest(stalls: Iterable[GameMoment]) -> Weakness | None:
     """The technique with the most time in these stalls. One behind a wrong mark has none."""
     groups = defaultdict(list)
     for stall in sorted(stalls, key=lambda stall: -stall.moment.seconds):

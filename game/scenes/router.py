@@ -112,7 +112,7 @@ def scene_for(session: Session, route: Route) -> Scene:
             return RushOverScene(session, game)
         case routes.History():
             return HistoryScene(session)
-        case routes.Review():
+        case routes.ReviewGame():
             return ReviewScene(session, route)
         case routes.Retry():
             return PlayScene(RetryMode(session, route))

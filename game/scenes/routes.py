@@ -18,7 +18,7 @@ from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Marks, Move, Puzzle, PuzzleError, PuzzleSpec
 from game.reading import Batch, PictureBatch
 from game.reading.picture.reading import Reading
-from game.review.coach import Position
+from game.review.coach import GameMoment
 from game.storage.solves import SolvedGame
 from game.ui.route import Route
 
@@ -117,7 +117,7 @@ class History(Route):
 
 
 @dataclass
-class Review(Route):
+class ReviewGame(Route):
     solve: SolvedGame
     log: tuple[Event, ...]
     back: Route
@@ -127,7 +127,7 @@ class Review(Route):
 class Retry(Route):
     """Open positions from the player's own games as exercises."""
 
-    positions: list[Position]
+    positions: list[GameMoment]
     back: Route
     shows_answer: bool = False
     is_practice: bool = False  # the coach's, so that a move found unaided is remembered

@@ -33,7 +33,7 @@ UNEVEN = "The edge of the grid was unclear in the picture."
 Outcome = Reading | PuzzleError
 
 
-class _Grid(NamedTuple):
+class _GridReading(NamedTuple):
     lattice: Lattice
     outcome: Outcome
     is_sound: bool = False  # whether it was read as a puzzle with exactly one solution
@@ -44,7 +44,7 @@ def read_picture(picture: Image.Image) -> list[Outcome]:
 
     Raises PuzzleError if the picture has no Renzoku.
     """
-    grids: list[_Grid] = []
+    grids: list[_GridReading] = []
     for searches in ROUNDS:
         lattices = find_lattices(find_squares(picture, searches))
         if sum(lattice.is_regular for lattice in lattices) > MOST_GRIDS:
@@ -62,12 +62,14 @@ def read_picture(picture: Image.Image) -> list[Outcome]:
     return [grid.outcome for grid in grids]
 
 
-def _is_settled(grid: _Grid) -> bool:
+def _is_settled(grid: _GridReading) -> bool:
     """Whether a further search could not improve on it."""
     return grid.is_sound or (_is_square(grid.lattice) and grid.lattice.is_complete)
 
 
-def _with_lattice(picture: Image.Image, grids: list[_Grid], lattice: Lattice) -> list[_Grid]:
+def _with_lattice(
+    picture: Image.Image, grids: list[_GridReading], lattice: Lattice
+) -> list[_GridReading]:
     """Add a lattice's grid, unless it is chance, or a better one is already in its place."""
     rivals = [grid for grid in grids if grid.lattice.overlaps(lattice)]
     if any(rival.is_sound for rival in rivals):
@@ -89,25 +91,25 @@ def _band(lattice: Lattice, lattices: list[Lattice]) -> int:
     return sum(other.centre.imag < top for other in lattices)
 
 
-def _read_lattice(picture: Image.Image, lattice: Lattice) -> _Grid:
+def _read_lattice(picture: Image.Image, lattice: Lattice) -> _GridReading:
     sizes = KINDS[KIND].sizes
     if _is_square(lattice) and lattice.rows in sizes:
-        return _Grid(lattice, *_read_grid(picture, lattice))
+        return _GridReading(lattice, *_read_grid(picture, lattice))
     for square in _squared(lattice):
         if square.rows in sizes:
             outcome, is_sound = _read_grid(picture, square)
             if isinstance(outcome, PuzzleError) and square.is_complete:
-                return _Grid(lattice, outcome)
+                return _GridReading(lattice, outcome)
             if is_sound and isinstance(outcome, Reading):
                 if square.rows > min(lattice.rows, lattice.columns):  # a given may be out of sight
                     outcome = replace(outcome, remarks=(UNEVEN, *outcome.remarks))
-                return _Grid(square, outcome, True)
+                return _GridReading(square, outcome, True)
     message = (
         f"The grid in the picture has {lattice.rows} rows and {lattice.columns} columns, but a "
         f"Renzoku is square, from {sizes[0]}×{sizes[0]} to {sizes[-1]}×{sizes[-1]}."
     )
     is_cut = lattice.rows != lattice.columns and max(lattice.rows, lattice.columns) in sizes
-    return _Grid(lattice, PuzzleError(message + is_cut * " Is part of it cut off?"))
+    return _GridReading(lattice, PuzzleError(message + is_cut * " Is part of it cut off?"))
 
 
 def _squared(lattice: Lattice) -> list[Lattice]:

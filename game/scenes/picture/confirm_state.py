@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.board.draft import Draft, DraftMethod
-from game.board.history import History
+from game.board.history import UndoHistory
 from game.puzzle.editing.drafting import marks_of
 from game.puzzle.editing.jobs import clues_of
 from game.puzzle.grid import Cell, Edge
@@ -21,7 +21,7 @@ class PictureDraft(Draft):
         super().__init__(KIND, reading.size, DraftMethod.COPY)
         flags = (Write(Layer.GIVEN_DIGITS, cell, 1) for cell in reading.givens)
         clues = marks_of(reading.size, clues_of(reading.puzzle))
-        self.history = History(clues.after([*flags, *reading.progress]))
+        self.history = UndoHistory(clues.after([*flags, *reading.progress]))
 
     def frozen_with(self, marks: Marks) -> Puzzle:
         digits = zip(marks.digits, marks.given_digits, strict=True)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.review.coach import RECENT_GAMES, Position, Weakness, costliest
+from game.review.coach import RECENT_GAMES, GameMoment, Weakness, costliest
 from game.review.moments import Moment, stalls
 from game.scenes import routes
 from game.scenes.session import Session
@@ -55,7 +55,7 @@ class Coach:
         if self._is_done:
             practised = self._session.store.solves.practised
             self._weakness = costliest(
-                Position(game.token, game.puzzle, game.spec.level, stall)
+                GameMoment(game.token, game.puzzle, game.spec.level, stall)
                 for game, found in self._stalls.items()
                 for stall in found
                 if stall.step not in practised(game)

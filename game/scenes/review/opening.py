@@ -9,6 +9,6 @@ def review_route(session: Session, token: str, back: Route) -> Route | None:
     """The route to the review of the game with this token. If it has none, a notice says so."""
     solve = session.store.solves.find(token)
     if solve and (log := session.store.solves.log_of(solve)):
-        return routes.Review(solve, log, back)
+        return routes.ReviewGame(solve, log, back)
     session.notices.append("The moves of that game were not kept")
     return None

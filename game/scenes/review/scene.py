@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.puzzle.kinds import kind_of
-from game.review.coach import Position
+from game.review.coach import GameMoment
 from game.review.moments import Moment, Review, review
 from game.review.replay import Replay
 from game.scenes import routes
@@ -36,7 +36,7 @@ PLAY = icons.Icon((((7, 4), (20, 12), (7, 20), (7, 4)),), filled=True)
 
 
 class ReviewScene(Scene):
-    def __init__(self, session: Session, route: routes.Review) -> None:
+    def __init__(self, session: Session, route: routes.ReviewGame) -> None:
         super().__init__(session)
         self._solve, self._back = route.solve, route.back
         self._puzzle = puzzle = route.solve.puzzle
@@ -153,7 +153,7 @@ class ReviewScene(Scene):
         self.playback.go_to(self.playback.step + steps)
 
     def _retry(self, moment: Moment, shows_answer: bool) -> Route:
-        position = Position(self._solve.token, self._puzzle, self._solve.spec.level, moment)
+        position = GameMoment(self._solve.token, self._puzzle, self._solve.spec.level, moment)
         return routes.Retry([position], self.here(), shows_answer)
 
     def _view(self) -> BoardView[Any]:

@@ -13,7 +13,7 @@ from game.puzzle.grid import Edge
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.puzzle.renzoku.model import dotted_runs
 from game.puzzle.renzoku.packed.packing import BROKEN, Packed, packing_of
-from game.puzzle.renzoku.packed.patterns import Pattern, Run, run_of, subsets_in
+from game.puzzle.renzoku.packed.patterns import DotRun, Pattern, run_of, subsets_in
 from game.puzzle.renzoku.techniques.table import levels_with
 
 ALL: Packed = (1 << 1024) - 1  # every candidate of any grid
@@ -199,7 +199,7 @@ class Ladder:
                 return candidates
 
     @cached_property
-    def _runs(self) -> list[Run]:
+    def _runs(self) -> list[DotRun]:
         return [run_of(self.packing, *run) for run in dotted_runs(self.packing.grid, self.dots)]
 
     def _forks(self, candidates: Packed) -> Packed:

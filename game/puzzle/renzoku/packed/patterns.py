@@ -19,7 +19,7 @@ class Pattern(NamedTuple):
     needs: Packed = 0  # what must be gone for a pair or triple to hold
 
 
-class Run(NamedTuple):
+class DotRun(NamedTuple):
     """Cells that dots join, with each rising or falling sequence of digits for them."""
 
     step: RunStep
@@ -34,13 +34,13 @@ class Run(NamedTuple):
 
 
 @lru_cache(maxsize=512)  # a 9×9 has 504 places for a run
-def run_of(packing: Packing, line: Line, cells: tuple[Cell, ...]) -> Run:
+def run_of(packing: Packing, line: Line, cells: tuple[Cell, ...]) -> DotRun:
     rest = packing.spread((cell for cell in line.cells if cell not in cells), 1)
     sequences = []
     for count in counts(packing.grid, len(cells)):
         digits = sum(map(packing.bit, cells, count))
         sequences.append((digits, digits | rest * (packing.grid.all_digits & ~digit_set(count))))
-    return Run(RunStep("run", {}, line, cells), packing.fields_of(line.cells), sequences)
+    return DotRun(RunStep("run", {}, line, cells), packing.fields_of(line.cells), sequences)
 
 
 @lru_cache(maxsize=256)  # most lines are the same from one round to the next

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.history import History
+from game.board.history import UndoHistory
 from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.grid import Cell
@@ -38,7 +38,7 @@ class RetryMode(Mode):
         self._wrong = engine.wrong_marks(moment.board, moment.solution)
         game = Game(self._position.puzzle, self._position.level)
         # The wrong marks are a move of their own, for a hint's "Undo to last correct".
-        game.history = History(moment.board.after(one._replace(value=0) for one in self._wrong))
+        game.history = UndoHistory(moment.board.after(one._replace(value=0) for one in self._wrong))
         game.play(self._wrong)
         super().__init__(session, game)
         self.opens_with_hint = route.shows_answer

@@ -55,7 +55,7 @@ class _Firework:
     age: float = 0
 
 
-class Fireworks:
+class RushFireworks:
     """Bursts for finished lines and boards, and all through a fever."""
 
     def __init__(self, run: Run) -> None:

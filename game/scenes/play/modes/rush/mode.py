@@ -20,7 +20,7 @@ from game.scenes import routes
 from game.scenes.common.wording import spec_text
 from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.rush import overlay
-from game.scenes.play.modes.rush.heat import HEAT_SKIES, Fireworks, draw_frame, heat_stage
+from game.scenes.play.modes.rush.heat import HEAT_SKIES, RushFireworks, draw_frame, heat_stage
 from game.scenes.play.modes.rush.scoreboard import Scoreboard
 from game.scenes.play.modes.rush.timebar import HURRY, draw_time_bar
 from game.scenes.session import Session
@@ -57,7 +57,7 @@ class RushMode(Mode):
         (self._solution,) = engine.solve(game.puzzle).solutions
         self._number = run.boards + 1
         self._scoreboard = Scoreboard(run, session.store.scores.best(), self.heading()[0])
-        self._fireworks = Fireworks(run)
+        self._fireworks = RushFireworks(run)
         self._points: overlay.Points | None = None  # of the latest digit
         self._slip: Cell | None = None  # where the last wrong digit was entered
         self._next_puzzle = session.worker.submit(rush_board, run.seed, self._number + 1)

@@ -8,44 +8,59 @@ is only ever given because something follows from it, or shares its reason.
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import inf
+from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
-from game.puzzle.kurodoku.hinting.derivation import SIMPLE, Derivation, Step
-from game.puzzle.kurodoku.hinting.reasons import concluded, hint_of
+from game.puzzle.kurodoku.hinting.derivation import SIMPLE, Derivation, Step, gained
+from game.puzzle.kurodoku.hinting.reasons import Telling, concluded, settles
 from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
 from game.puzzle.kurodoku.hinting.whatif import what_if
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of, marks_in, placing
+from game.puzzle.kurodoku.techniques.facts import (
+    Facts,
+    facts,
+    fields_of,
+    marks_in,
+    placing,
+    striking,
+)
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, EVERY_TECHNIQUE, OBVIOUS
-from game.puzzle.model import Marks, Write
+from game.puzzle.model import Marks, Move, Write
 from game.puzzle.teaching.hints import SEARCH, Hint, Reason
 
 MAX_COMPARED = 4  # steps of one round that are traced to find the shortest
 SHORT_ENOUGH = 2  # steps of a chain that no other need be compared with
 
 
+class HintSize(NamedTuple):
+    move: Move
+    steps: int  # of its Why?
+    ways: int  # the most that one of its steps compares
+
+
 def next_hint(puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
     """A hint for a board that is correct so far, but not yet solved."""
-    return hint_and_ways(puzzle, marks, solution, near)[0]
-
-
-def hint_and_ways(
-    puzzle: Kurodoku, marks: Marks, solution: Marks, near: Cell | None
-) -> tuple[Hint, int]:
-    """The next hint, and the most ways that one of its steps compares."""
-    board, solved = (
-        apply_until_stalled(Position.of(puzzle, marks), OBVIOUS),
-        Position.of(puzzle, solution),
-    )
-    derivation = Derivation(board)
+    board = apply_until_stalled(Position.of(puzzle, marks), OBVIOUS)
+    solved, derivation = Position.of(puzzle, solution), Derivation(board)
     while steps := derivation.advance() or derivation.take(what_if(derivation, solved)):
         if goals := [step for step in steps if _goal_facts(step)]:
+            return Telling(board, _simplest(board, goals, near)).hint()
+    return _from_solution(board, derivation.position, solved, near)
+
+
+def size_of_next_hint(puzzle: Kurodoku, marks: Marks, near: Cell | None) -> HintSize | None:
+    """Measure the next hint without drawing it, which is quicker. None if it needs a what-if."""
+    board = apply_until_stalled(Position.of(puzzle, marks), OBVIOUS)
+    derivation = Derivation(board)
+    while steps := derivation.advance():
+        if goals := [step for step in steps if _goal_facts(step)]:
             chain = _simplest(board, goals, near)
-            return hint_of(board, chain), max(link.step.finding.ways for link in chain)
-    return _from_solution(board, derivation.position, solved, near), 0
+            telling, ways = Telling(board, chain), max(link.step.finding.ways for link in chain)
+            return HintSize(board.writes(telling.gives), telling.steps, ways)
+    return None
 
 
 def hint_for_mark(puzzle: Kurodoku, marks: Marks, mark: Write) -> Hint | None:
@@ -69,7 +84,7 @@ def hint_for_mark(puzzle: Kurodoku, marks: Marks, mark: Write) -> Hint | None:
 
     for step in chain.from_iterable(rounds()):
         if step.is_shown and step.finding.gives & marks_in(wanted):
-            return hint_of(board, Tracer(board).chain(step, wanted & step.finding.gives))
+            return Telling(board, Tracer(board).chain(step, wanted & step.finding.gives)).hint()
     return None
 
 
@@ -110,7 +125,20 @@ def _simplest(board: Position, goals: list[Step], near: Cell | None) -> list[Tra
         best = tracer.chain(goal, _goal_facts(goal), most) or best
         if _length(best) <= SHORT_ENOUGH:
             break
-    return best
+    return _told_at_once(tracer, best)
+
+
+def _told_at_once(tracer: Tracer, chain: list[TracedStep]) -> list[TracedStep]:
+    """If the last step but one can strike all of a cell's other digits, drop those that nibble."""
+    *earlier, last = (link for link in chain if link.step.is_shown)
+    if len(earlier) < 2 or not settles(earlier[-1], last):
+        return chain
+    board, found = tracer.board, last.step.finding
+    others = striking(board.digits_of(found.subject) & ~found.digits, found.subject)
+    if not earlier[-1].step.giving(others, board.after(gained(earlier[-1].step.earlier))):
+        return chain
+    shorter = tracer.chain(earlier[-1].step, others, len(earlier))
+    return [*shorter, last] if shorter and shorter[-1].step is earlier[-1].step else chain
 
 
 def _length(chain: list[TracedStep]) -> int:

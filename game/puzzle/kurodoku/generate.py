@@ -52,12 +52,11 @@ def random_solution(size: int, rng: Random) -> Marks:
 
 def explains_well(puzzle: Kurodoku) -> bool:
     """Whether its hints have short Why?s and few ways, and few come after the last digit."""
-    solution = ladder.settle(puzzle, advanced=True)
     marks, selected, late = puzzle.start, None, 0
     while missing(puzzle, marks):
-        hint, ways = explain.hint_and_ways(puzzle, marks, solution, selected)
+        hint = explain.size_of_next_hint(puzzle, marks, selected)
         late += all(marks.digits)
-        if len(hint.because) >= MOST_STEPS or ways > FEW_WAYS or late > MOST_LATE_HINTS:
+        if not hint or hint.steps >= MOST_STEPS or hint.ways > FEW_WAYS or late > MOST_LATE_HINTS:
             return False
         marks, selected = marks.after(hint.move), puzzle.cell_of(hint.move[0])
     return True

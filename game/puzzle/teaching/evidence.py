@@ -29,6 +29,7 @@ class Point:
     edges: frozenset[Edge] = frozenset()  # the dots, gaps, walls or joins that it relies on
     crossed: Move = ()  # what it rules out: a digit, a shading, a wall or a join
     ties: tuple[Tie, ...] = ()
+    places: tuple[frozenset[Cell], ...] = ()  # where it says that a group cannot lie
 
 
 class Count(NamedTuple):
@@ -59,7 +60,7 @@ class Evidence:
             self.trail,
             self.dead_end,
             (mark.place for mark in marks if not mark.layer.on_edges),
-            *(point.causes.union(*point.ties) for point in self.points),
+            *(point.causes.union(*point.ties, *point.places) for point in self.points),
             *(count.digits for count in self.counts),
             *self.ghosts,
         )

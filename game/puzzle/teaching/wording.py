@@ -22,17 +22,27 @@ def long_list(items: str, stand_in: str) -> str:
     return varying(items, items, stand_in)
 
 
+def in_brief(wording: str) -> str:
+    """The wording with each varying part as the card has it."""
+    return _VARYING.sub(r"\1", wording)
+
+
+def in_full(wording: str) -> str:
+    """The wording with each varying part as the terminal has it."""
+    return _VARYING.sub(r"\2", wording)
+
+
 def for_terminal(wording: str) -> str:
-    return _capitalized(_VARYING.sub(r"\2", wording))
+    return _capitalized(in_full(wording))
 
 
 def for_card(wording: str) -> str:
     """The card's line. Its longest lists give way to their stand-ins until it is short enough."""
     lists = sorted((part for part in _VARYING.finditer(wording) if part[3]), key=_card_length)
-    while lists and len(_VARYING.sub(r"\1", wording).split()) > MAX_WORDS:
+    while lists and len(in_brief(wording).split()) > MAX_WORDS:
         longest = lists.pop()
         wording = wording.replace(longest[0], longest[3])
-    return _capitalized(_VARYING.sub(r"\1", wording))
+    return _capitalized(in_brief(wording))
 
 
 def captioned(evidence: Evidence) -> Evidence:

@@ -1,7 +1,7 @@
 """The caption of a hint's picture: its question, its keyed points and its answer."""
 
-from collections.abc import Iterator
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -21,6 +21,7 @@ from game.ui.widgets import TAG, Card, Drawing, Label, Widget
 
 SIZES = (17, 16, 15, 14, 13, 12, SMALLEST_TEXT)  # of a point's text
 LEGIBLE = 14
+WITH_WAYS = 12  # the least size that the small pictures may force on the text
 WIDEST_GAP = 16  # between lines
 NARROW_HEADING = 170  # points: it has no room for a technique's title
 GOAL = Style(14, Weight.BOLD)
@@ -56,9 +57,9 @@ def hint_card(room: FRect, caption: Caption, session: Session) -> Iterator[Widge
     header, body = rows(room, [TOUCH, None], gap=-6)
     body, footer = rows(body, [None, TOUCH], gap=-11) if below else (body, FRect())
     body = FRect(body.x + PADDING, body.y, body.w - 2 * PADDING, body.h - 4)
-    strip = FRect()
+    pictures: Iterable[Button] = ()
     if caption.ways:
-        body, strip = rows(body, [None, caption.ways.height(body)], gap=0)
+        body, caption, pictures = _with_ways(body, caption, caption.ways, session)
     lines = _fitted(body, caption, palette, screen.scale)
     heights = [_height(line, body.w, screen.scale) for line in lines]
     keeps_height = below or caption.ways or screen.portrait
@@ -72,8 +73,29 @@ def hint_card(room: FRect, caption: Caption, session: Session) -> Iterator[Widge
         yield Button(slot, name, label, act, look=Look.LINK, size=14, shortcut=shortcut, dim=dim)
     for line, slot in zip(lines, rows(inset(body, 0, gap / 2), heights, gap), strict=True):
         yield from _line_widgets(line, slot, gap, palette)
-    if caption.ways:
-        yield from caption.ways.buttons(strip)
+    yield from pictures
+
+
+def _with_ways(
+    body: FRect, caption: Caption, ways: WayPicker, session: Session
+) -> tuple[FRect, Caption, Iterator[Button]]:
+    """Make room for the small pictures: under the words if both fit, else folded beside them."""
+    steps = (one.evidence for one in (ways.step, *ways.step.ways) if one.evidence)
+    captions = [replace(caption, evidence=evidence) for evidence in steps]
+    needed = max(
+        sum(_height(line, body.w, session.screen.scale) + 1 for line in lines)
+        for lines in (_lines(one, WITH_WAYS, session.palette) for one in captions)
+    )
+    for height in ways.heights(body.w):
+        if needed + height <= body.h:
+            words, strip = rows(body, [None, height], gap=0)
+            return words, caption, ways.buttons(strip)
+    if ways.unfolded:
+        words, strip = rows(body, [None, ways.heights(body.w)[0]], gap=0)
+        prompt = replace(caption, evidence=Evidence(question="Tap one to see it."), aside="")
+        return words, prompt, ways.buttons(strip)
+    words, column = columns(body.inflate(8, 0).move(4, 0), [None, TOUCH], gap=4)
+    return words, caption, ways.folded_buttons(column)
 
 
 def _heading(area: FRect, caption: Caption, palette: Palette) -> Iterator[Widget]:

@@ -153,9 +153,7 @@ class HintController:
         title = title_of(self._game.puzzle.kind, label)
         aside, lesson = self._notes_warning(hint), self._lesson_link(label)
         message = Message(title, text, Tone.HINT, conclusion, walkthrough.why_links, aside=aside)
-        if hint.evidence:
-            return walkthrough.captioned(replace(message, extras=lesson))
-        return replace(message, links=lesson + message.links)
+        return walkthrough.captioned(replace(message, extras=lesson))
 
     def _receive(self, advice: Hint | Mistake) -> None:
         self._advice = advice

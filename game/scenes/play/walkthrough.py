@@ -4,10 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from math import isqrt
 from typing import Any, NamedTuple
 
-from game.puzzle.grid import Cell, Digits, digits_in, grid_of
+from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Marks, Write
 from game.puzzle.teaching.evidence import Evidence, Point
@@ -24,7 +23,7 @@ FORWARD_ID = "why"  # one ID for the link throughout, so that it keeps the focus
 class WhyPage(NamedTuple):
     tag: str
     reason: Reason
-    details: int = 0  # pages after this one that Skip passes: a step's cases, or a what-if
+    details: int = 0  # pages after this one that Skip passes: the rest of a what-if
     short_tag: str = ""
 
 
@@ -85,8 +84,7 @@ class Walkthrough:
 
     @property
     def _shown(self) -> Reason:
-        step = self.step or self._conclusion
-        return self._ways.shown(step) if self._ways else step
+        return self._ways.shown if self._ways else self.step or self._conclusion
 
     def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
         index, page, extras = self._index, self._pages[self._index], list(extras)
@@ -118,9 +116,8 @@ class Walkthrough:
             tag = f"{short_tag} · {'what if' if step.supposed else self._title_of(step.technique)}"
             opens = step.supposed and (number == 1 or not shown[number - 2].supposed)
             span = takewhile(lambda one: one.supposed, shown[number - 1 :]) if opens else [step]
-            details = sum(1 + len(_case_pages(one)) for one in span) - 1
-            pages += [WhyPage(tag, step, details, short_tag), *_case_pages(step)]
-        return pages + _case_pages(self._conclusion)
+            pages.append(WhyPage(tag, step, len([*span]) - 1, short_tag))
+        return pages
 
     def _show_all(self) -> None:
         self._hidden = ()
@@ -131,17 +128,8 @@ class Walkthrough:
         self._index = index
         if (step := self.step) and step in self._steps:
             self._on_read(step)
-        step, grid = step or self._conclusion, grid_of(isqrt(len(self.before.digits)))
-        self._ways = WayPicker(step.ways, grid) if step.ways and step.evidence else None
-
-
-def _case_pages(step: Reason) -> list[WhyPage]:
-    """A page for each case of a step with no picture. What holds in a case is only supposed."""
-    count = len(step.ways)
-    return [
-        WhyPage(f"Case {number}/{count}", replace(case, supposed=True), count - number)
-        for number, case in enumerate(() if step.evidence else step.ways, 1)
-    ]
+        step = step or self._conclusion
+        self._ways = WayPicker(step, self.before) if step.ways else None
 
 
 def _refuted_before(step: Reason, steps: Sequence[Reason]) -> dict[Cell, Digits]:

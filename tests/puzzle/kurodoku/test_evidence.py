@@ -1,14 +1,16 @@
 """A hint's words and cases leave a doubting reader no gap."""
 
 import json
+from itertools import islice
 
 import pytest
 
 from game.puzzle import engine
 from game.puzzle.bits import mask_of
+from game.puzzle.grid import digit_set
 from game.puzzle.kurodoku import text
 from game.puzzle.kurodoku.hinting.display import reason_for
-from game.puzzle.kurodoku.hinting.reasons import concluded
+from game.puzzle.kurodoku.hinting.picture import Story
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.position import Position
@@ -36,25 +38,44 @@ def told(name, marks, cell, puzzle=PUZZLE):
     position = apply_until_stalled(Position.of(puzzle, marks), OBVIOUS)
     technique = next(one for one in TECHNIQUES if one.name == name)
     found = next(one for one in technique.find(position) if one.subject & mask_of([CELLS[cell]]))
-    return reason_for(name, position, found)
+    return reason_for(name, Story(position), found)
 
 
-def cases(reason):
-    return [way.text for way in reason.ways]
+def lines(reason):
+    return [point.text for point in reason.evidence.points]
 
 
-def test_every_size_that_a_group_cannot_have_is_accounted_for():
+def cells(names):
+    return frozenset(CELLS[name] for name in names.split())
+
+
+def fault_at(reason, names):
+    """The line of the small picture in which a group on these cells fails."""
+    (way,) = (way for way in reason.ways if cells(names) in way.evidence.ghosts)
+    assert way.evidence.dead_end
+    return way.evidence.points[0]
+
+
+@pytest.fixture(scope="module")
+def original_hints():
+    return list(islice(engine.hints_to_finish(PUZZLE), 17))
+
+
+def test_the_sizes_that_are_pencilled_are_those_that_the_words_leave():
     reason = told("group shape", with_true("r1c8", "r2c9"), "r3c9")
-    assert "two or four cells" in reason.text and "covers r4c9 and lies beside r5c9" in reason.text
-    one, three = cases(reason)[2:4]
-    assert "one cell: the arrow in r3c8 would be 1, but column 8 already has a 1" in one
-    assert "cannot be r3c9, r4c8 and r4c9: shaded r5c8" in three
+    assert lines(reason)[:2] == [
+        "Not one cell: its arrow would repeat the 1.",
+        "Not three cells: it would touch other shading.",
+    ]
+    assert reason.keeps == {CELLS["r3c8"]: digit_set([2, 4])}
+    assert reason.evidence.ghosts == (cells("r3c9 r4c9"), cells("r3c9 r4c8 r4c9 r5c8"))
+    assert fault_at(reason, "r3c9 r4c8 r4c9").causes == cells("r5c8")
 
 
-def test_a_place_that_only_another_arrow_forbids_is_the_one_shown():
+def test_a_place_that_only_another_arrow_forbids_is_shown_with_that_arrow():
     reason = told("arrow digit", with_true("r1c3", "r2c2 r3c1 r4c3 r4c4"), "r4c2")
-    near_misses = "The group cannot be r2c3, r2c4, r3c2 and r3c3: the 3 in r1c3 counts its cells."
-    assert near_misses in cases(reason)
+    fault = fault_at(reason, "r2c3 r2c4 r3c2 r3c3")
+    assert (fault.text, fault.causes) == ("It would be too large for the 3.", cells("r1c3"))
 
 
 def test_a_group_is_named_after_the_cell_that_the_arrow_points_at():
@@ -66,22 +87,37 @@ def test_a_whisper_is_offered_no_digit_of_a_renban():
     record = {"kind": "kurodoku", "size": 9, "givens": givens, "arrows": {"r1c1": ["E"]}}
     puzzle = text.read_json(json.dumps(record | {"shaded": ["r1c2", "r2c2"]}))
     reason = told("group digits", puzzle.start, "r2c2", puzzle)
-    assert "it is a whisper" in reason.text
-    assert "r2c2 can only be 8 or 9, and column 2 already has an 8" in reason.text
+    assert "It is a whisper: no renban fits 3 in r1c2" in reason.text
+    assert "a whisper (neighbours 5 or more apart) allows 9." in reason.text
 
 
-@pytest.mark.soak
-def test_a_what_if_that_ends_without_a_twin_gives_the_size_and_the_twins_that_tempt():
-    steps = (step for hint in engine.hints_to_finish(PUZZLE) for step in hint.because)
-    end = next(step for step in steps if step.text.startswith("Contradiction"))
-    assert "has one cell, by the 1 in r1c8" in end.text
-    assert any(case.startswith("Its twin cannot be") for case in cases(end))
+def test_a_what_if_ends_on_the_rule_that_breaks(original_hints):
+    steps = (step for hint in original_hints for step in hint.because)
+    end = next(step for step in steps if step.evidence.dead_end)
+    *_, gates, broken = end.evidence.points
+    assert broken.text == "But the region would repeat a digit."
+    assert broken.causes == cells("r3c8 r4c7") <= gates.causes | cells("r3c8")
 
 
-def test_cases_are_not_shown_twice_running():
-    step = told("group shape", with_true("r1c8", "r2c9"), "r3c9")
-    once, again = concluded(step, Position.of(PUZZLE, TARGETS), 0, [step, step]).because
-    assert once.ways and not again.ways
+def test_a_twin_that_has_room_but_fails_on_a_digit_is_said_to(original_hints):
+    steps = (step for hint in original_hints for step in hint.because)
+    step = next(step for step in steps if step.technique == "twin in reach")
+    assert "the arrow in r6c4 would repeat the 4 in r6c8" in step.text
+    assert cells("r4c3 r5c2 r5c3 r6c3") in step.evidence.points[-1].places
+
+
+def test_a_step_that_settles_an_arrow_is_told_in_one_card(original_hints):
+    hint = next(hint for hint in original_hints if hint.technique == "either twin")
+    assert (hint.conclusion, hint.because) == ("So r4c7 is 1.", ())
+
+
+def test_a_terminal_gets_every_mark_by_name(original_hints):
+    hint = next(hint for hint in original_hints if hint.technique == "way out")
+    assert hint.evidence.answer == "So two walls and one join go here."
+    assert hint.conclusion == (
+        "So walls run between r2c7 and r2c8, between r3c8 and r3c9; "
+        "r2c8 and r3c8 are in one region."
+    )
 
 
 @pytest.fixture
@@ -98,7 +134,7 @@ def test_many_outlines_round_the_same_twins_are_summed_up(shaded_in_full):
     position = apply_until_stalled(Position.of(PUZZLE, shaded_in_full), OBVIOUS)
     technique = next(one for one in TECHNIQUES if one.name == "twins first")
     found = max(technique.find(position), key=lambda one: one.ways)
-    reason = reason_for(technique.name, position, found)
-    ways = [case for case in cases(reason) if "could be" in case]
-    assert found.ways > 12 and len(ways) <= 9
-    assert any("outlines within the lit cells" in case for case in ways)
+    reason = reason_for(technique.name, Story(position), found)
+    fitting = [way for way in reason.ways if not way.evidence.dead_end]
+    assert found.ways > 12 >= len(fitting)
+    assert any(way.text.startswith("These are") for way in fitting)

@@ -19,8 +19,9 @@ from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, TECHNIQUES, WHAT_IF
 from game.puzzle.layers import JOIN, UNSHADED, Layer
 from game.puzzle.model import Level, Write
-from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH
+from game.puzzle.teaching.hints import SEARCH
 from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
+from tests.puzzle.kurodoku.cards import check_cards
 from tests.puzzle.kurodoku.dealt import SOME_PAIRS
 from tests.puzzle.kurodoku.reference import sparse_puzzles
 from tests.sampling import sample, sampled
@@ -33,7 +34,9 @@ def play(puzzle, solution, marks, most=None):
     while not is_solved(puzzle, marks) and len(hints) != most:
         hint = next_hint(puzzle, marks, solution, near)
         check_move(puzzle, solution, marks, hint.move)
-        check_words(solution, marks, hint)
+        check_what_ifs(solution, marks, hint)
+        if hint.technique != SEARCH:
+            check_cards(solution, marks, hint)
         hints.append(hint)
         marks, near = marks.after(hint.move), puzzle.cell_of(hint.move[0])
     return hints
@@ -48,28 +51,16 @@ def check_move(puzzle, solution, marks, move):
         assert layer is not Layer.EDGES or place not in drawn
 
 
-def check_words(solution, marks, hint):
-    assert len(f"{hint.text} {hint.conclusion}") <= LONGEST_SENTENCE
-    check_what_ifs(solution, marks, hint)
-    assert hint.conclusion.startswith("So ") and (hint.cells or hint.edges)
-    for reason in (*hint.because, hint):
-        assert len(reason.text) <= LONGEST_SENTENCE and reason.text.endswith(".")
-        assert all(len(way.text) <= LONGEST_SENTENCE and way.cells for way in reason.ways)
-        if not reason.supposed:
-            assert not wrong_marks(marks.after(reason.pencilled), solution)
-            assert not any(ds >> solution.digits[c] & 1 for c, ds in reason.removes.items())
-            assert all(ds >> solution.digits[c] & 1 for c, ds in reason.keeps.items())
-
-
 def check_what_ifs(solution, marks, hint):
-    """Each supposes something false, is short, and ends on a contradiction that is lit."""
+    """Each supposes something false, keeps it in view, is short, and ends on a broken rule."""
     for supposed, steps in groupby(hint.because, key=lambda reason: reason.supposed):
         if supposed:
             opening, *rest = steps
-            assert opening.text.startswith("Suppose that ")
-            assert wrong_marks(marks.after(opening.pencilled), solution)
-            assert len(rest) < 8 and rest[-1].text.startswith("Contradiction: ") and rest[-1].cells
-            assert not any(step.text.startswith("Suppose") for step in rest)
+            supposition = opening.evidence.supposition
+            assert wrong_marks(marks.after(supposition), solution)
+            assert all(step.evidence.supposition == supposition for step in rest)
+            assert len(rest) < 8 and rest[-1].evidence.dead_end
+            assert len(rest[-1].evidence.trail) == len(rest) - 1
             assert len({step.text for step in rest}) == len(rest)
 
 
@@ -173,7 +164,8 @@ def test_sparse_puzzles_are_hard_and_end_without_drudgery():
         assert presses_after_the_last_digit(hints) <= 20
         for hint in hints:
             if hint.technique in ("twins", "twins first", "completions"):
-                assert any("could" in way.text for way in hint.ways)
+                fitting = [way for way in hint.ways if not way.evidence.dead_end]
+                assert fitting or len(hint.evidence.ghosts) == 1
 
 
 def test_the_step_with_the_fewest_ways_is_taken_first():
@@ -200,7 +192,7 @@ def test_a_complete_group_is_told_from_its_own_cells_with_its_role():
     puzzle = text.read_json(json.dumps(record))
     hint = next_hint(puzzle, puzzle.start, puzzle.start, puzzle.grid.cells[28])
     assert hint.conclusion == "So r5c1 is 2."
-    assert "a renban impossible" in hint.text and "it is a whisper" in hint.text
+    assert "It is a whisper: no renban fits 7 in r4c1, and 2, 4 or 5 in r5c1" in hint.text
     assert set(hint.keeps) == {28}
 
 
@@ -214,7 +206,7 @@ def test_the_hint_nearest_to_the_selection_is_given():
         digit = solution.digits[cell]
         assert hint.move == (Write(Layer.DIGITS, cell, digit),)
         assert hint.conclusion == f"So {puzzle.grid.name(cell)} is {digit}."
-        assert f"row {cell // 6 + 1} already has" in hint.text
+        assert f"Row {cell // 6 + 1} already has" in hint.text
 
 
 def test_notes_and_tags_are_ignored():
@@ -250,3 +242,12 @@ def test_an_arrow_and_its_digit_explain_the_rest_of_a_group():
 def test_no_step_of_a_hint_is_told_twice():
     for hint in engine.hints_to_finish(stocked(6, Level.HARD)[1]):
         assert len({step.text for step in hint.because}) == len(hint.because)
+
+
+def test_a_hint_is_measured_as_it_is_told():
+    puzzle, solution = examined(6, Level.HARD)
+    marks = puzzle.start
+    while not is_solved(puzzle, marks):
+        hint = next_hint(puzzle, marks, solution, None)
+        assert explain.size_of_next_hint(puzzle, marks, None)[:2] == (hint.move, len(hint.because))
+        marks = marks.after(hint.move)

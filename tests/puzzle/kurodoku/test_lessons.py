@@ -59,12 +59,12 @@ def test_true_marks_and_no_others_are_called_true(name):
             feedback = exercise.judge((write,))
             true = exercise.solution[write.layer][write.place] == write.value
             assert (feedback.outcome in (Outcome.RIGHT, Outcome.TRUE)) == true
-            assert len(feedback.reason.text) <= LONGEST_SENTENCE
+            assert feedback.reason.evidence or len(feedback.reason.text) <= LONGEST_SENTENCE
 
 
 @pytest.mark.sample(1)
 @pytest.mark.parametrize(
-    ("name", "words"), [("twin in reach", "needs a twin near"), ("what if", "Suppose that")]
+    ("name", "words"), [("twin in reach", "needs a twin near"), ("what if", "Could it be that")]
 )
 def test_the_answer_tells_the_step_that_is_taught(name, words):
     for number in range(LESSONS[name].goal):
@@ -75,7 +75,7 @@ def test_the_answer_tells_the_step_that_is_taught(name, words):
 def test_the_answer_draws_every_mark_that_it_names():
     exercise = LESSONS["completions"].exercise(0, Random(0))
     reason = exercise.judge((exercise.answer,)).reason
-    assert "11 walls and four joins" in reason.text
+    assert "11 walls" in reason.evidence.answer
     edges = [write.value for write in reason.pencilled if write.layer is Layer.EDGES]
     assert (edges.count(WALL), edges.count(JOIN)) == (11, 4)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from game.puzzle import engine
-from game.puzzle.layers import JOIN, SHADED, WALL, Layer
+from game.puzzle.layers import JOIN, WALL, Layer
 from game.puzzle.model import Level, Write
 from game.puzzle.teaching.evidence import Evidence, Point
 from game.puzzle.teaching.hints import Reason
@@ -92,19 +92,33 @@ def test_a_wall_lies_along_its_edge_and_a_join_goes_across_it(monkeypatch, borde
     assert (colour_at(player, (x + step, y)) == NIGHT.accent) == (border == JOIN)
 
 
+def showing_ways(monkeypatch, window, points=()):
+    places = [frozenset({cell}) for cell in range(14)]
+    ways = tuple(
+        Reason(evidence=Evidence(question="", ghosts=(place,), answer=f"Way {n}."), cells=place)
+        for n, place in enumerate(places)
+    )
+    evidence = Evidence(question="Where?", points=points, ghosts=tuple(places), answer="Here.")
+    return kurodoku_showing(monkeypatch, evidence, ways, window), evidence, places
+
+
 @pytest.mark.parametrize("window", WINDOWS[1:])
 def test_ways_are_small_pictures_on_one_card_and_a_tap_puts_one_on_the_board(monkeypatch, window):
-    ways = tuple(
-        Reason(text=f"Way {n}.", cells=frozenset({n}), pencilled=(Write(Layer.SHADING, n, SHADED),))
-        for n in range(14)
-    )
-    evidence = Evidence(question="Where?", ghosts=tuple(way.cells for way in ways), answer="Here.")
-    player = kurodoku_showing(monkeypatch, evidence, ways, window)
+    player, evidence, places = showing_ways(monkeypatch, window)
     assert "Why?" not in player.buttons
     assert "way-13" not in player.buttons
     player.click("way-2")
-    assert (shown(player).pencilled, "Where? Way 1." in player.reads()) == (ways[1].pencilled, True)
+    assert (shown(player).cells, "Where? Way 1." in player.reads()) == (places[1], True)
     player.click("way-2")
     assert shown(player).evidence == evidence
     player.click("more-ways")
     assert "way-14" in player.buttons
+
+
+def test_a_full_card_folds_its_ways_beside_the_words(monkeypatch):
+    player, _, places = showing_ways(monkeypatch, WINDOWS[2], (Point(LONGEST),) * 4)
+    assert LONGEST in player.reads() and "way-2" not in player.buttons
+    player.click("all-ways", "way-12")
+    assert shown(player).cells == places[11]
+    player.click("way-12")
+    assert LONGEST in player.reads()

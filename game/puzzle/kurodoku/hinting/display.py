@@ -1,74 +1,142 @@
-"""Builds Reasons, which the card and the board show, from the techniques' descriptions."""
+"""Builds Reasons, which the card and the board show, from the techniques' pictures."""
 
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import reduce
+from operator import and_
 
-from game.puzzle.bits import bits_of, first, lowest
+from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.grid import Cell, Edge
+from game.puzzle.kurodoku.hinting.picture import Line, Picture, Story, Way, at_most, combined
+from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
-from game.puzzle.kurodoku.hinting.sentences.table import DESCRIBERS
-from game.puzzle.kurodoku.hinting.wording import Description
-from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, marks_in
-from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
-from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.teaching.hints import LONGEST_SENTENCE, Reason
-from game.puzzle.teaching.phrases import sentence
+from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of, marks_in
+from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
+from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
+from game.puzzle.layers import Layer
+from game.puzzle.model import Move, Write
+from game.puzzle.teaching.evidence import KEYS, Evidence, Point
+from game.puzzle.teaching.hints import Reason, pictured
+from game.puzzle.teaching.phrases import in_words
+from game.puzzle.teaching.wording import in_brief
+
+# What ways must share to be one small picture, from most to least.
+_LIKENESSES: tuple[Callable[[Way], Hashable], ...] = (
+    lambda way: (in_brief(way.line.text), way.family, way.line.causes, way.line.edges),
+    lambda way: (in_brief(way.line.text), way.family),
+    lambda way: in_brief(way.line.text),
+)
 
 
-def reason_for(technique: str, position: Position, found: Finding) -> Reason:
-    """The Reason for a finding, without its result."""
-    description = DESCRIBERS[technique](position, found)
-    lit = description._replace(cells=description.cells | found.subject | found.others)
-    return to_reason(technique, position, lit, found.subject)
+def reason_for(technique: str, story: Story, found: Finding, is_hint: bool = False) -> Reason:
+    """The Reason for a finding. A hint's text leaves out its answer, which is its conclusion."""
+    picture = ILLUSTRATORS[technique](story, found)
+    return answered(technique, story, picture, found, is_hint)
+
+
+def answered(
+    technique: str, position: Position, picture: Picture, found: Finding, is_hint: bool = False
+) -> Reason:
+    """The Reason for a picture whose answer is what the finding gives."""
+    gives = found.gives if fields_of(found.gives).placed else found.gives & ~position.known
+    *lines, last = picture.lines
+    struck = 0 if fields_of(gives).placed else facts(struck=fields_of(gives).struck)
+    if left := struck & ~union(line.crossed for line in picture.lines):
+        last = last._replace(crossed=last.crossed | left, causes=last.causes or found.subject)
+        picture = picture._replace(lines=[*lines, last])
+    answer = f"So {result(position, gives)}."
+    reason = to_reason(technique, position, picture, answer, position.writes(gives), is_hint)
+    about, about_cell = _place_of(position, found.subject)
+    removes = {} if is_hint else struck_digits(position, gives)
+    return replace(reason, about=about, about_cell=about_cell, removes=removes)
 
 
 def to_reason(
-    technique: str, position: Position, description: Description, subject: CellMask = 0
+    technique: str,
+    position: Position,
+    picture: Picture,
+    answer: str,
+    found: Move = (),
+    is_hint: bool = False,
 ) -> Reason:
-    about, about_cell = _place_of(position, subject) if subject else ("", None)
-    candidates = position.after(description.supposes).candidates if description.pencil else []
-    return Reason(
+    lines = at_most(len(KEYS), picture.lines)
+    marks = combined("", lines)
+    ways = list(picture.ways)
+    if len(ways) == 1 and not ways[0].region and ways[0].shaded in (*marks.places, *picture.ghosts):
+        ways = []  # the board shows it already
+    evidence = Evidence(
+        question=picture.question,
+        points=tuple(_point(position, line) for line in lines),
+        answer=answer,
+        frame=cells_of(picture.frame),
+        found=found,
+        ghosts=tuple(map(cells_of, picture.ghosts)),
+    )
+    crossed = fields_of(marks.crossed).struck
+    ends = (cell for m in found if m.layer.on_edges for cell in position.grid.edges[m.place])
+    reason = Reason(
         technique=technique,
-        text=sentence(description.clause),
-        about=about,
-        about_cell=about_cell,
-        cells=frozenset(bits_of(description.cells)),
-        edges=_edges(position, description.edges),
-        keeps={cell: candidates[cell] for cell in bits_of(description.pencil & ~position.placed)},
-        pencilled=position.writes(marks_in(description.supposes) & ~position.known),
-        ways=tuple(to_reason(technique, position, case) for case in description.cases),
+        cells=cells_of(marks.lit | position.geometry.ends(marks.edges)).union(ends),
+        keeps={cell: some & ~(crossed >> DIGIT_BITS * cell) for cell, some in marks.keeps.items()},
+        ways=tuple(_way(position, some) for some in _grouped(ways)),
     )
+    return pictured(reason, evidence, with_answer=not is_hint)
 
 
-def with_result(reason: Reason, position: Position, gives: Facts) -> Reason:
-    return replace(
-        with_marks_lit(reason, position, gives),
-        text=f"{reason.text} {conclusion(reason, position, gives)}".strip(),
-        removes=struck_digits(position, gives),
+def with_evidence(reason: Reason, **changes: object) -> Reason:
+    """The reason with more in its picture."""
+    assert reason.evidence
+    evidence = replace(reason.evidence, **changes)  # type: ignore[arg-type]
+    return replace(reason, evidence=evidence, cells=reason.cells | evidence.cells)
+
+
+def cells_of(cells: CellMask) -> frozenset[Cell]:
+    return frozenset(bits_of(cells))
+
+
+def _point(position: Position, line: Line) -> Point:
+    struck = fields_of(line.crossed).struck
+    digits = (Write(Layer.DIGITS, *divmod(bit, DIGIT_BITS)) for bit in bits_of(struck))
+    crossed = (*digits, *position.writes(marks_in(line.crossed)))
+    edges, places = _edges(position, line.edges), tuple(map(cells_of, line.places))
+    return Point(f"{line.text}.", cells_of(line.causes), edges, crossed, line.ties, places)
+
+
+def _grouped(ways: list[Way]) -> list[list[Way]]:
+    """The ways, one to a picture if a card has room. Else like ones share one, failures first."""
+    fitting, failing = ([[way] for way in ways if way.fails == fails] for fails in (False, True))
+    for groups in failing, fitting:
+        for likeness in _LIKENESSES:
+            if len(fitting) + len(failing) > FEW_WAYS and (
+                groups is failing or len(groups) > FEW_WAYS
+            ):
+                alike: dict[Hashable, list[Way]] = defaultdict(list)
+                for group in groups:
+                    alike[likeness(group[0])] += group
+                groups[:] = alike.values()
+    return fitting + failing
+
+
+def _way(position: Position, ways: list[Way]) -> Reason:
+    """The small picture for one way, or for what several share."""
+    one, count = ways[0], in_words(len(ways))
+    shaded = reduce(and_, (way.shaded for way in ways))
+    walls = reduce(and_, (position.geometry.outline(way.region) for way in ways))
+    spread = union(way.shaded | way.region for way in ways)
+    line = combined(one.line.text, [way.line for way in ways])
+    places = [*dict.fromkeys(way.shaded for way in ways if way.shaded)]
+    picture = Picture(
+        "", [line._replace(lit=line.lit | spread)], union(w.region for w in ways), places
     )
-
-
-def with_marks_lit(reason: Reason, position: Position, gives: Facts) -> Reason:
-    """The reason with these marks lit too."""
-    new = fields_of(gives)
-    return replace(
-        reason,
-        cells=reason.cells | set(bits_of(new.placed | new.shaded | new.unshaded)),
-        edges=reason.edges | _edges(position, new.walls | new.joins),
-    )
-
-
-def conclusion(reason: Reason, position: Position, gives: Facts) -> str:
-    """The result as a sentence, or "" if there is nothing to say."""
-    clause = fitting_result(reason, position, gives)
-    return f"So {clause}." if clause else ""
-
-
-def fitting_result(reason: Reason, position: Position, gives: Facts) -> str:
-    """The result as a clause, shortened if it would not fit on the card after the reason."""
-    full = result(position, gives) or ""
-    if len(f"{reason.text} So {full}.") <= LONGEST_SENTENCE:
-        return full
-    return result(position, gives, brief=True) or ""
+    if one.fails:
+        answer = f"So all {count} of these fail." if ways[1:] else "So this way fails."
+    else:
+        answer = f"These are {count} of the ways." if ways[1:] else "This is one of the ways."
+    reason = to_reason("", position, picture, answer)
+    pencilled = position.writes(facts(shaded=shaded, walls=walls) & ~position.known)
+    reason = replace(reason, text=answer, pencilled=pencilled)
+    return with_evidence(reason, dead_end=cells_of(spread)) if one.fails else reason
 
 
 def _place_of(position: Position, subject: CellMask) -> tuple[str, Cell | None]:

@@ -4,161 +4,193 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.puzzle.bits import bits_of, first
+from game.puzzle.bits import first
+from game.puzzle.grid import Cell
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import (
-    conclusion,
-    fitting_result,
+    answered,
+    cells_of,
     reason_for,
     to_reason,
-    with_marks_lit,
-    with_result,
+    with_evidence,
 )
-from game.puzzle.kurodoku.hinting.merging import SUMMARIES, merged_reason
-from game.puzzle.kurodoku.hinting.results import result
-from game.puzzle.kurodoku.hinting.sentences.contradictions import describe_contradiction
+from game.puzzle.kurodoku.hinting.merging import Use, merged_reason, uses_of
+from game.puzzle.kurodoku.hinting.picture import Line, Picture, Story
+from game.puzzle.kurodoku.hinting.pictures.dead_ends import dead_end
+from game.puzzle.kurodoku.hinting.results import goal, result
 from game.puzzle.kurodoku.hinting.tracing import TracedStep
-from game.puzzle.kurodoku.hinting.wording import Description
-from game.puzzle.kurodoku.techniques.facts import Facts, Finding, fields_of, placing
+from game.puzzle.kurodoku.techniques.facts import (
+    ALL_DIGITS,
+    Facts,
+    Finding,
+    fields_of,
+    placing,
+    striking,
+)
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import WHAT_IF
-from game.puzzle.model import Move
 from game.puzzle.teaching.hints import Hint, Reason
+from game.puzzle.teaching.wording import for_terminal, in_full
+
+# These say all that a cell can be, so that its last digit needs no card of its own.
+SETTLING = ("arrow digit", "group digits", "either twin")
 
 
-class WordedStep(NamedTuple):
-    """A link of the chain, with the facts that its step of the Why? states."""
+class Card(NamedTuple):
+    """A link of the chain, with the facts that its card states."""
 
     link: TracedStep
     gives: Facts  # what it wants, or the digit that this leaves in its cell
 
 
-def hint_of(board: Position, chain: Sequence[TracedStep]) -> Hint:
-    """Build the hint for a chain. Its last link makes marks; the rest rule out or suppose."""
-    *earlier, last = _worded([link for link in chain if not link.step.supposed])
-    because: list[Reason] = []
-    position = board
-    for worded in earlier:
-        if worded.link.step.dead_end:
-            *trial, verdict = _what_if(board, position, chain, worded.link)
-            because += [*trial, with_result(verdict, position, worded.gives)]
-        elif worded.gives & ~position.known:
-            because.append(_step(board, position, worded))
-        position = with_obvious(position, worded.gives)
-    if last.link.step.dead_end:
-        *trial, verdict = _what_if(board, position, chain, last.link)
-        return concluded(verdict, position, last.gives, [*because, *trial])
-    position, found = _finding(board, position, last.link)
-    technique = last.link.step.technique
-    if fields_of(last.gives).placed:
-        reason = reason_for(technique.name, position, found._replace(gives=last.gives))
-        return concluded(reason, position, last.gives, because)
-    gives = found.gives & ~position.known
-    if technique.name in SUMMARIES and not fields_of(gives).shaded:
-        reason, gives = merged_reason(technique, position, found)
-        return concluded(reason, position, gives, because)
-    return concluded(reason_for(technique.name, position, found), position, gives, because)
+class Telling:
+    """Tells a chain card by card. Its last link makes marks; the rest rule out or suppose.
+
+    Each step is redone in the position that the reader has seen by then.
+    """
+
+    def __init__(self, board: Position, chain: Sequence[TracedStep]) -> None:
+        self._board, self._chain = board, chain
+        *earlier, self._last = _cards([link for link in chain if not link.step.supposed])
+        self._earlier: list[tuple[Card, Position]] = []
+        position = board
+        for card in earlier:
+            if card.link.step.dead_end or card.gives & ~position.known:
+                self._earlier.append((card, position))
+            position = with_obvious(position, card.gives)
+        self._position, self._found = position, self._last.link.step.finding
+        self.gives = self._last.gives
+        self._uses: list[Use] = []
+        if not self._last.link.step.dead_end:
+            self._position, self._found = self._redone(position, self._last.link)
+            if not fields_of(self.gives).placed:
+                self._uses = uses_of(self._last.link.step.technique, self._position, self._found)
+                self.gives = sum(use.found.gives for use in self._uses)
+
+    @property
+    def steps(self) -> int:
+        """The length of the Why?, without the steps inside a what-if."""
+        return len(self._earlier)
+
+    def hint(self) -> Hint:
+        because: list[Reason] = []
+        for card, position in self._earlier:
+            if card.link.step.dead_end:
+                because += self._what_if(card, position)
+            else:
+                because.append(self._step(card, position))
+        story, step = self._story(self._position), self._last.link.step
+        if step.dead_end:
+            *trial, reason = self._what_if(self._last, self._position, is_hint=True)
+            because += trial
+        elif self._uses[1:]:
+            reason = merged_reason(story, self._uses)
+        else:
+            found = self._found._replace(gives=self.gives)
+            reason = reason_for(step.technique.name, story, found, is_hint=True)
+        return concluded(reason, self._position, self.gives, because)
+
+    def _story(self, position: Position, supposed: bool = False) -> Story:
+        steps = (link.step for link in self._chain if supposed or not link.step.supposed)
+        return Story(position, [(s.technique.name, s.finding) for s in steps if s.is_shown])
+
+    def _step(self, card: Card, position: Position) -> Reason:
+        position, found = self._redone(position, card.link)
+        story, name = self._story(position, card.link.step.supposed), card.link.step.technique.name
+        gives = card.gives if fields_of(card.gives).placed else card.gives & ~position.known
+        reason = reason_for(name, story, found._replace(gives=gives))
+        return replace(reason, pencilled=position.writes(gives))
+
+    def _redone(self, position: Position, link: TracedStep) -> tuple[Position, Finding]:
+        """Redo a step with all that earlier steps have shown or, if it fails so, with its needs."""
+        if found := link.step.giving(link.wanted, position):
+            return position, found
+        position = with_obvious(self._board, link.given)
+        return position, link.step.giving(link.wanted, position) or link.step.finding
+
+    def _what_if(self, verdict: Card, start: Position, is_hint: bool = False) -> Iterator[Reason]:
+        """The supposition, the steps from it, the broken rule, and what that proves."""
+        end = verdict.link.step.dead_end
+        assert end
+        trial = {*end.earlier, end}
+        opening, *middle, last = _cards(
+            [link for link in self._chain if link.step.supposed and link.step in trial]
+        )
+        supposed = opening.link.step.finding
+        clause, supposition = in_full(result(start, supposed.gives)), start.writes(supposed.gives)
+        pencilled = supposition
+        trail: tuple[Cell, ...] = ()
+
+        def inside(reason: Reason) -> Reason:
+            reason = with_evidence(reason, supposition=supposition, trail=trail)
+            ways = tuple(replace(way, pencilled=pencilled + way.pencilled) for way in reason.ways)
+            cells = reason.cells.union(map(start.puzzle.cell_of, pencilled))
+            return replace(reason, pencilled=pencilled, ways=ways, cells=cells, supposed=True)
+
+        lines = [Line("no technique decides this, so we try it and see what breaks")]
+        picture = Picture(f"what if {clause}?", lines)
+        about = answered(WHAT_IF.name, start, picture, supposed)
+        reason = to_reason(WHAT_IF.name, start, picture, f"suppose that {clause}.")
+        yield inside(replace(reason, about=about.about, about_cell=about.about_cell))
+
+        position = with_obvious(start, supposed.gives)
+        for card in middle:
+            if gives := card.gives & ~position.known:
+                reason = self._step(card, position)
+                pencilled += position.writes(gives)
+                acted = (*map(start.puzzle.cell_of, position.writes(gives)), *reason.removes)
+                trail += (acted[0] if acted else first(card.link.step.finding.subject),)
+                yield inside(reason)
+                position = with_obvious(position, gives)
+
+        broken = position.after(last.link.given)
+        if not (fault := end.contradiction_in(broken)):
+            fault = end.contradiction_in(broken := self._board.after(last.link.given))
+        assert fault
+        picture = dead_end(end.technique.name, self._story(broken, supposed=True), fault)
+        reason = to_reason(WHAT_IF.name, broken, picture, f"dead end: {fault}.")
+        yield inside(with_evidence(reason, dead_end=cells_of(fault.cells)))
+
+        digits = fields_of(supposed.gives).placed
+        false = verdict.link.step.finding.gives if digits else supposed.gives
+        lines = [Line(f"then {fault}", fault.cells, crossed=false)]
+        picture = Picture(f"could it be that {clause}?", lines)
+        found = supposed._replace(gives=verdict.gives)
+        reason = answered(WHAT_IF.name, start, picture, found, is_hint)
+        yield with_evidence(reason, trail=trail, dead_end=cells_of(fault.cells))
 
 
 def concluded(
     reason: Reason, position: Position, gives: Facts, because: Sequence[Reason] = ()
 ) -> Hint:
     """The hint that makes these marks for that reason."""
+    move = position.writes(gives)
     return Hint(
-        **vars(with_marks_lit(reason, position, gives)),
-        move=position.writes(gives),
-        conclusion=conclusion(reason, position, gives),
-        result=fitting_result(reason, position, gives),
-        because=tuple(_without_repeated_cases(because)),
+        **vars(replace(reason, cells=reason.cells.union(map(position.puzzle.cell_of, move)))),
+        move=move,
+        conclusion=for_terminal(f"So {result(position, gives)}."),
+        result=goal(position, gives),
+        because=tuple(because),
     )
 
 
-def _without_repeated_cases(steps: Sequence[Reason]) -> Iterator[Reason]:
-    """Each step, without its cases if the one before it has just shown them all."""
-    just_shown: set[str] = set()
-    for step in steps:
-        texts = {way.text for way in step.ways}
-        yield replace(step, ways=()) if texts <= just_shown else step
-        just_shown = texts
+def settles(link: TracedStep, last_digit: TracedStep) -> bool:
+    """Whether a step can tell the whole of why a cell has its last digit."""
+    cell, struck = last_digit.step.finding.subject, fields_of(link.wanted).struck
+    own = fields_of(striking(ALL_DIGITS, cell)).struck
+    is_next = last_digit.step.technique.name == "last digit"
+    return is_next and link.step.technique.name in SETTLING and bool(struck) and not struck & ~own
 
 
-def _worded(links: Sequence[TracedStep]) -> list[WordedStep]:
+def _cards(links: Sequence[TracedStep]) -> list[Card]:
     """The links to show. One that leaves a cell its last digit absorbs the `last digit` step."""
-    worded: list[WordedStep] = []
+    cards: list[Card] = []
     for link in (link for link in links if link.step.is_shown):
         found, gives = link.step.finding, link.wanted
         if found.digits and (placed := fields_of(gives).placed):
             gives = placing(first(found.digits), first(placed))
-        if worded and link.step.technique.name == "last digit" and _is_about(worded[-1].link, link):
-            worded[-1] = WordedStep(worded[-1].link, gives)
+        if cards and settles(cards[-1].link, link):
+            cards[-1] = Card(cards[-1].link, gives)
         else:
-            worded.append(WordedStep(link, gives))
-    return worded
-
-
-def _is_about(link: TracedStep, last_digit: TracedStep) -> bool:
-    found = link.step.finding
-    cells = {"arrow digit": found.subject, "group digits": found.others}
-    return cells.get(link.step.technique.name) == last_digit.step.finding.subject
-
-
-def _step(board: Position, position: Position, worded: WordedStep) -> Reason:
-    """A step as Why? shows it, with its result."""
-    position, found = _finding(board, position, worded.link)
-    gives = worded.gives & ~position.known
-    reason = reason_for(worded.link.step.technique.name, position, found._replace(gives=gives))
-    return with_result(reason, position, gives)
-
-
-def _finding(board: Position, position: Position, link: TracedStep) -> tuple[Position, Finding]:
-    """Redo a step with all that earlier steps have shown or, if it fails so, with its needs."""
-    if found := link.step.giving(link.wanted, position):
-        return position, found
-    position = with_obvious(board, link.given)
-    return position, link.step.giving(link.wanted, position) or link.step.finding
-
-
-def _what_if(
-    board: Position, position: Position, chain: Sequence[TracedStep], verdict: TracedStep
-) -> list[Reason]:
-    """The supposition, the steps from it, the contradiction, and what that proves."""
-    end = verdict.step.dead_end
-    assert end
-    trial = {*end.earlier, end}
-    opening, *middle, last = _worded(
-        [one for one in chain if one.step.supposed and one.step in trial]
-    )
-    cells, false = opening.link.step.finding.subject, opening.link.step.finding.gives
-    clause = result(position, false)
-    supposition = to_reason(WHAT_IF.name, position, Description(f"suppose that {clause}"), cells)
-    supposition = with_marks_lit(supposition, position, false)
-    pencilled, stated = position.writes(false), position.after(false)
-    reasons = [_supposed(supposition, pencilled)]
-    position = with_obvious(position, false)
-    for worded in middle:
-        if gives := worded.gives & ~position.known:
-            pencilled += position.writes(gives)
-            reasons.append(_supposed(_step(board, position, worded), pencilled))
-            position, stated = with_obvious(position, gives), stated.after(gives)
-
-    broken = position.after(last.link.given)
-    if not (fault := end.contradiction_in(broken)):
-        fault = end.contradiction_in(broken := board.after(last.link.given))
-    assert fault
-    description = describe_contradiction(end.technique.name, broken, stated, fault)
-    description = description._replace(
-        clause=f"contradiction: {description.clause}", cells=description.cells | fault.cells
-    )
-    dead_end = to_reason(WHAT_IF.name, broken, description)
-    dead_end = replace(dead_end, about=supposition.about, about_cell=supposition.about_cell)
-    reasons.append(_supposed(dead_end, pencilled))
-    text = f"Suppose that {clause}. Step by step it follows that {fault}."
-    return [
-        *reasons,
-        replace(supposition, text=text, cells=frozenset(bits_of(cells | fault.cells))),
-    ]
-
-
-def _supposed(reason: Reason, pencilled: Move) -> Reason:
-    ways = tuple(replace(way, pencilled=pencilled + way.pencilled) for way in reason.ways)
-    return replace(reason, pencilled=pencilled, ways=ways, supposed=True)
+            cards.append(Card(link, gives))
+    return cards

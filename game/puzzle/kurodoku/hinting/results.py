@@ -1,35 +1,45 @@
 """The clause that states what a step has found."""
 
-from game.puzzle.bits import bits_of, first, mask_of, union
+from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.grid import Cell, Digits
-from game.puzzle.kurodoku.hinting.wording import (
-    MAX_NAMED_CELLS,
-    MAX_NAMED_WALLS,
-    ROLE_NAMES,
-    cells_named,
-    group_named,
-    number,
-    places_of,
-    sizes_named,
-    sole_role,
-)
-from game.puzzle.kurodoku.techniques.facts import Facts, fields_of
+from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask, parts_of
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.teaching.phrases import listed, one_of
+from game.puzzle.teaching.phrases import counted, in_words, listed, one_of
+from game.puzzle.teaching.wording import in_brief, in_full, varying
+
+MAX_LENGTH = 52  # characters of an answer on the card
+MAX_NAMED = 2  # cells that the card names; it counts more, as the board shows them in gold
 
 
-def result(position: Position, gives: Facts, brief: bool = False) -> str | None:
-    """State the facts as a clause. None if they only drop options of groups with no shading yet."""
+def result(position: Position, gives: Facts) -> str:
+    """State the facts. A terminal gets every mark by name."""
     new = fields_of(gives)
     if new.placed:
         return f"{position.names(new.placed)} is {position.after(gives).digit(first(new.placed))}"
-    if marks := _marks(position, gives, brief):
-        return marks
+    if marks := _mark_clauses(position, gives):
+        full = in_full("; ".join(marks))
+        return (
+            varying(_counted(gives), full)
+            if len(in_brief("; ".join(marks))) > MAX_LENGTH
+            else "; ".join(marks)
+        )
     if struck := struck_digits(position, gives):
         return _strikes(position, struck)
     return _groups(position, new.dropped & position.live)
+
+
+def goal(position: Position, gives: Facts) -> str:
+    """The chief mark among the facts, by name. It heads a Why?."""
+    new = fields_of(gives)
+    if new.placed or new.shaded or not (new.walls or new.joins):
+        shading = facts(shaded=lowest(new.shaded)) or facts(unshaded=lowest(new.unshaded))
+        return in_full(result(position, gives if new.placed else shading))
+    ends = position.geometry.ends(lowest(new.walls or new.joins))
+    one, other = map(position.grid.name, bits_of(ends))
+    return f"a wall parts {one}, {other}" if new.walls else f"{one} joins {other}"
 
 
 def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
@@ -42,68 +52,76 @@ def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
     }
 
 
-def _marks(position: Position, gives: Facts, brief: bool) -> str | None:
-    """State the marks. With marks of several types, only shaded cells are named."""
+def _mark_clauses(position: Position, gives: Facts) -> list[str]:
+    """A clause for each type of mark: shaded cells, unshaded ones, and edges."""
     new = fields_of(gives)
-    sorts = sum(map(bool, (new.shaded, new.unshaded, new.walls, new.joins)))
-    if brief and sorts > 1:
-        return "the marks shown can be drawn"
-    parts = []
-    if new.shaded:
-        parts.append(_shading(position, new.shaded, "shaded", named=not brief))
-    if new.unshaded:
-        parts.append(_shading(position, new.unshaded, "unshaded", named=not brief and sorts < 3))
-    if sorts == 1 and not brief and (named := _edges_named(position, new.walls, new.joins)):
-        return named
-    counts = [(new.walls.bit_count(), "wall"), (new.joins.bit_count(), "join")]
-    if drawn := [number(count, noun) for count, noun in counts if count]:
-        parts.append(f"{listed(drawn)} can be drawn")
-    return "; ".join(parts) or None
+    clauses = [
+        f"{_cells(position, cells)} {'are' if cells & (cells - 1) else 'is'} {state}"
+        for cells, state in ((new.shaded, "shaded"), (new.unshaded, "unshaded"))
+        if cells
+    ]
+    if new.walls or new.joins:
+        counts = (new.walls.bit_count(), "wall"), (new.joins.bit_count(), "join")
+        drawn = listed(say.number(count, noun) for count, noun in counts if count)
+        verb = "go" if (new.walls | new.joins).bit_count() > 1 else "goes"
+        clauses.append(varying(f"{drawn} {verb} here", _edges(position, new.walls, new.joins)))
+    return clauses
 
 
-def _shading(position: Position, cells: CellMask, state: str, named: bool) -> str:
-    count = cells.bit_count()
-    named = named and count <= MAX_NAMED_CELLS
-    which = position.names(cells) if named else number(count, "cell")
-    return f"{which} {'is' if count == 1 else 'are'} {state}"
+def _counted(gives: Facts) -> str:
+    """The marks by number: "shade 1 cell, dot 2 cells, draw 6 walls"."""
+    new = fields_of(gives)
+    counts = (
+        ("shade", new.shaded, "cell"),
+        ("dot", new.unshaded, "cell"),
+        ("draw", new.walls, "wall"),
+        ("draw" * (not new.walls), new.joins, "join"),
+    )
+    parts = (f"{verb} {counted(marks.bit_count(), noun)}" for verb, marks, noun in counts if marks)
+    return ", ".join(map(str.strip, parts))
 
 
-def _edges_named(position: Position, walls: EdgeMask, joins: EdgeMask) -> str | None:
+def _cells(position: Position, cells: CellMask) -> str:
+    names, count = position.names(cells), cells.bit_count()
+    return varying(names if count <= MAX_NAMED else say.number(count, "cell"), names)
+
+
+def _edges(position: Position, walls: EdgeMask, joins: EdgeMask) -> str:
     geometry = position.geometry
-    if 0 < walls.bit_count() <= MAX_NAMED_WALLS:
-        pairs = [f"between {position.names(geometry.ends(1 << bit))}" for bit in bits_of(walls)]
-        return f"{'a wall runs' if len(pairs) == 1 else 'walls run'} {', and '.join(pairs)}"
-    ends = geometry.ends(joins)
-    if ends.bit_count() <= MAX_NAMED_CELLS and len(parts_of(geometry, ends, joins)) == 1:
-        return f"{position.names(ends)} are in one region"
-    return None
+    parts = [
+        f"{position.names(part)} are in one region"
+        for part in parts_of(geometry, geometry.ends(joins), joins)
+    ]
+    if pairs := [f"between {position.names(geometry.ends(1 << bit))}" for bit in bits_of(walls)]:
+        parts.insert(0, f"{'walls run' if pairs[1:] else 'a wall runs'} {', '.join(pairs)}")
+    return "; ".join(parts)
 
 
 def _strikes(position: Position, struck: dict[Cell, Digits]) -> str:
     cells, digits = mask_of(struck), union(struck.values())
-    if any(position.candidates[cell] & digits != some for cell, some in struck.items()):
-        return f"{cells_named(position, cells)} lose the digits struck out"
-    return f"{cells_named(position, cells)} cannot be {one_of(digits)}"
+    if all(position.candidates[cell] & digits == some for cell, some in struck.items()):
+        return f"{_cells(position, cells)} cannot be {one_of(digits)}"
+    each = (f"{position.grid.name(cell)} cannot be {one_of(some)}" for cell, some in struck.items())
+    return varying("the crossed digits go", "; ".join(each))
 
 
-def _groups(position: Position, dropped: Options) -> str | None:
+def _groups(position: Position, dropped: Options) -> str:
     """State the most useful fact about the group that loses the most options."""
     patches = position.patches
     patch = max(patches, key=lambda patch: (patches[patch] & dropped).bit_count(), default=0)
-    if not patch or not patches[patch] & dropped:
-        return None
-    before, left = patches[patch], patches[patch] & ~dropped
-    group, catalogue = group_named(position, patch), position.catalogue
-    if not left:
-        return f"no place is left for {group}"
-    if (role := sole_role(position, left)) and not sole_role(position, before):
-        return f"{group} is {ROLE_NAMES[role]}"
-    if catalogue.sizes_of(left) != catalogue.sizes_of(before):
-        return f"{group} has {sizes_named(position, left)}"
-    kept = places_of(position, left)
-    lost = [place for place in places_of(position, before) if place not in kept]
-    if len(lost) == 1:
-        return f"the group is not {position.names(lost[0])}"
-    if lost:
-        return f"{number(len(kept), 'place')} {'is' if len(kept) == 1 else 'are'} left for {group}"
-    return None
+    if patch and patches[patch] & dropped:
+        before, left = patches[patch], patches[patch] & ~dropped
+        group, catalogue = f"the group at {position.grid.name(first(patch))}", position.catalogue
+        if not left:
+            return f"no place is left for {group}"
+        if (role := say.sole_role(position, left)) and not say.sole_role(position, before):
+            return f"{group} is a {say.ROLES[role]}"
+        if catalogue.sizes_of(left) != catalogue.sizes_of(before):
+            return f"{group} has {say.sizes_named(position, left)}"
+        if (kept := say.places_of(position, left)) != say.places_of(position, before):
+            count = say.number(len(kept), "place")
+            return f"{group} has {count} left{say.places_listed(position, kept)}"
+    places, role = say.places_of(position, dropped), say.sole_role(position, dropped)
+    which = "this place" if len(places) == 1 else f"these {in_words(len(places))} places"
+    which += say.places_listed(position, places)
+    return f"no {say.ROLES[role] if role else 'group'} lies in {which}"

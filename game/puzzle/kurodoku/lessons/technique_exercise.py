@@ -1,6 +1,6 @@
 """An exercise in a technique: a real puzzle, solved until that technique is what comes next."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import NamedTuple
 
 from game.puzzle.kurodoku import ladder
@@ -44,14 +44,14 @@ class TechniqueExample:
         answer = next(asked, hint.move[0])
         taught = [one for one in (*hint.because, hint) if self._teaches(one)] or [hint]
         start, proof = taught[0], next(one for one in taught if not one.supposed)
-        prompt = self.prompt or f"{start.text} Find what breaks."
+        assert start.evidence
+        prompt = self.prompt or f"{start.evidence.answer} Find what breaks."
         question = f"{prompt} {_task(puzzle, answer)}"
         groups = frozenset(cell for cell in start.cells if board.shading[cell] == SHADED)
         # Only a whole region can be lit without giving the answer away.
         lit = start.cells if start.technique == "twins" else groups or start.cells
-        clue = Reason(
-            text=question, cells=lit, edges=start.edges if start.supposed else frozenset()
-        )
+        supposed = (mark.place for mark in start.evidence.supposition if mark.layer.on_edges)
+        clue = Reason(text=question, cells=lit, edges=frozenset(supposed))
         setup = puzzle.start.writes_to_reach(board)
         right, success = frozenset(hint.move), _success(hint, proof)
         return KurodokuExercise(
@@ -96,14 +96,17 @@ def _task(puzzle: Kurodoku, answer: Write) -> str:
 
 
 def _success(hint: Hint, taught: Reason) -> Feedback:
-    """The feedback for a right move. It explains the step, and draws all of its marks."""
-    result = hint.conclusion if taught is hint else f"Then {hint.result}."
-    reason = Reason(
-        text=f"{taught.text} {result}",
-        cells=hint.cells,
-        edges=hint.edges,
-        keeps=hint.keeps,
-        pencilled=hint.move if len(hint.move) > 1 else (),
-        ways=hint.ways,
+    """The feedback for a right move: the hint's picture, with all of its marks drawn."""
+    shown = {field.name: getattr(hint, field.name) for field in fields(Reason)}
+    text = f"{hint.text} {hint.conclusion}"
+    reason = replace(Reason(**shown), text=text, pencilled=hint.move if hint.move[1:] else ())
+    if taught is hint or not taught.evidence:
+        return Feedback(Outcome.RIGHT, reason, hint.because)
+    # The step that is taught only leads to the mark, so its picture is the one to show.
+    answer = f"{taught.evidence.answer} Then {hint.result}."
+    evidence = replace(taught.evidence, answer=answer)
+    cells = taught.cells | {write.place for write in hint.move if not write.layer.on_edges}
+    shown_step = replace(
+        taught, text=f"{taught.text} Then {hint.result}.", evidence=evidence, cells=cells
     )
-    return Feedback(Outcome.RIGHT, reason, hint.because)
+    return Feedback(Outcome.RIGHT, shown_step, (*hint.because, reason))

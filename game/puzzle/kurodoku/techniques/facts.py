@@ -12,7 +12,7 @@ Facts = int
 Candidates = int  # a set of digits for each cell, DIGIT_BITS apart
 
 _AREA = 81  # of the largest grid
-_ALL_DIGITS = digit_set(range(1, DIGIT_BITS))
+ALL_DIGITS = digit_set(range(1, DIGIT_BITS))
 _CELLS, _EDGES, _CANDIDATES = ((1 << (bits * _AREA)) - 1 for bits in (1, 2, DIGIT_BITS))
 # Where each field begins. The placed cells come first.
 _SHADED = _CELLS.bit_length()
@@ -78,7 +78,7 @@ def striking(digits: Digits, cells: CellMask) -> Facts:
 
 def placing(digit: int, cell: Cell) -> Facts:
     """The facts that write a digit in a cell."""
-    return (1 << cell) | striking(_ALL_DIGITS ^ (1 << digit), 1 << cell)
+    return (1 << cell) | striking(ALL_DIGITS ^ (1 << digit), 1 << cell)
 
 
 class Finding(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.puzzle.bits import bits_of, lowest, union
+from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.kurodoku.techniques.evidence import WayOut
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -22,22 +22,42 @@ def way_out(position: Position) -> Iterator[Finding]:
     """Join up a group's piece and its gates, `others`. Wall off shading that is not its twin."""
     geometry, partition = position.geometry, position.partition
     for patch, piece in nearly_settled(position):
-        shut = position.barred(piece)
-        routes = _open(position, _routes(position, patch, piece), shut)
-        held = partition.with_pieces(piece | _gates(position, routes, shut))
+        routes, held = _survey(position, patch, piece)
         barred = union(position.barred(partition.piece_at[cell]) for cell in bits_of(held))
         if barred & held or not _open(position, routes, barred):
             name = position.names(lowest(patch))
             raise Contradiction(f"the group at {name} would have no way to a twin", patch)
-        twins = sorted({twin for route in routes for twin in route.twins})
-        unlike = _unlike(position, patch, twins)
+        unlike = _unlike(position, patch, _twins(routes))
         walls = geometry.between(held, partition.with_pieces(unlike))
         if gives := facts(joins=geometry.inner(held), walls=walls) & ~position.known:
-            paths = union(_paths(position, route.group, shut) for route in routes)
-            blockers = geometry.flood(paths | held, position.unwalled, unlike | shut, 1)
-            gates = held & ~piece & ~patch
-            evidence = WayOut(gates, tuple(twins), paths, blockers & ~paths & ~held)
-            yield Finding(gives, patch, gates, evidence=evidence)
+            evidence = _evidence(position, patch, routes, held)
+            yield Finding(gives, patch, evidence.gates, evidence=evidence)
+
+
+def way_from(position: Position, patch: CellMask) -> WayOut:
+    """The paths from a group to its twins, even if its gates cannot share a region."""
+    piece = position.partition.piece_at[first(patch)]
+    return _evidence(position, patch, *_survey(position, patch, piece))
+
+
+def _survey(position: Position, patch: CellMask, piece: CellMask) -> tuple[set[_Route], CellMask]:
+    """The open routes, and the cells that the region holds whichever it takes."""
+    shut = position.barred(piece)
+    routes = _open(position, _routes(position, patch, piece), shut)
+    return routes, position.partition.with_pieces(piece | _gates(position, routes, shut))
+
+
+def _evidence(position: Position, patch: CellMask, routes: set[_Route], held: CellMask) -> WayOut:
+    piece, twins = position.partition.piece_at[first(patch)], _twins(routes)
+    shut = position.barred(piece)
+    paths = union(_paths(position, route.group, shut) for route in routes)
+    closed = _unlike(position, patch, twins) | shut
+    blockers = position.geometry.flood(paths | held, position.unwalled, closed, 1)
+    return WayOut(held & ~piece & ~patch, tuple(twins), paths, blockers & ~paths & ~held)
+
+
+def _twins(routes: set[_Route]) -> list[CellMask]:
+    return sorted({twin for route in routes for twin in route.twins})
 
 
 def _routes(position: Position, patch: CellMask, piece: CellMask) -> set[_Route]:

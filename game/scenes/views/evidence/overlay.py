@@ -8,7 +8,7 @@ from typing import Any
 from pygame import Vector2
 
 from game.puzzle.grid import Cell
-from game.puzzle.layers import JOIN, SHADED, Layer
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
@@ -16,12 +16,16 @@ from game.scenes.views.evidence import strokes
 from game.scenes.views.evidence.digits import STRIKE, CellDigits
 from game.scenes.views.evidence.keys import draw_badge, gold, key_colour
 from game.scenes.views.geometry import Geometry
+from game.scenes.views.kurodoku.cell_layout import SHADING_SIGN, offset_of
 from game.scenes.views.painter import BoardView, Painter
+from game.ui import icons
 from game.ui.canvas import Canvas
-from game.ui.layout import centred
-from game.ui.theme import Colour
+from game.ui.layout import centred, inset
+from game.ui.theme import Colour, mix
 
 BADGE_SPOTS = (0.41, -0.48), (0.41, 0.48), (-0.41, 0.48), (-0.41, -0.48)  # a cell's corners
+GHOST_INSET = 0.11  # in sides of a cell
+MOST_NESTED = 3  # outlines of ghosts in one cell
 MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
 
 
@@ -53,6 +57,7 @@ class Overlay:
         rings = Counter[Cell]()
         for point, colour in points:
             self._draw_rings(point, colour, rings)
+            self._draw_false_places(point, colour)
             edges |= dict.fromkeys(point.edges, colour)
         self._draw_trail()
         self._draw_ties()
@@ -101,7 +106,7 @@ class Overlay:
         if self._view.goal is not None:
             self._draw_goal(self._view.goal)
         for mark in (*evidence.found, *evidence.supposition):
-            if not mark.layer.on_edges:
+            if not mark.layer.on_edges and mark[::2] != (Layer.SHADING, UNSHADED):
                 self._outline({mark.place}, self._gold, gap * 0.4)
 
     def _draw_goal(self, cell: Cell) -> None:
@@ -113,15 +118,34 @@ class Overlay:
                 self._canvas.box(bar, self._gold, self._width / 2)
 
     def _draw_ghosts(self) -> None:
-        """Outline each place a little further in than the last, and light what all share."""
-        ghosts, side = self._evidence.ghosts, self._geometry.side
-        if not ghosts:
-            return
-        shared = frozenset.intersection(*ghosts)
-        self._canvas.glow(self._centres(shared), side * 0.8, self._palette.lantern, 0.75)
-        for index, ghost in enumerate(ghosts):
-            inward = side * (0.05 + 0.25 * index / len(ghosts))
-            self._outline(ghost, key_colour(self._palette, index % len(KEYS)), -inward)
+        """Shade each possible place faintly, so that the cells which most share are darkest.
+
+        If few overlap, each is outlined too, inside those that it meets.
+        """
+        ghosts, geometry, ink = self._evidence.ghosts, self._geometry, self._palette.ink
+        depths: list[int] = []
+        for ghost in ghosts:
+            taken = {depth for other, depth in zip(ghosts, depths, strict=False) if other & ghost}
+            depths.append(min({*range(len(ghosts))} - taken))
+        counts = Counter(cell for ghost in ghosts for cell in ghost)
+        for cell, count in counts.items():
+            opacity = 0.25 + round(4 * count / len(ghosts)) * 0.14
+            patch = inset(geometry.cells[cell], geometry.side * GHOST_INSET)
+            self._canvas.veil(patch, self._palette.shade, opacity, 3)
+        if max(depths, default=0) < MOST_NESTED:
+            for ghost, depth in zip(ghosts, depths, strict=True):
+                colour = mix(ink, self._palette.open_cell, 0.25 * depth)
+                self._outline(ghost, colour, -geometry.side * (GHOST_INSET + 0.075 * depth))
+
+    def _draw_false_places(self, point: Point, colour: Colour) -> None:
+        """Outline each place where no group can lie, and cross it where it is not yet shaded."""
+        geometry, marks = self._geometry, self._view.marks
+        for depth, place in enumerate(point.places):
+            self._outline(place, colour, -geometry.side * (0.2 + 0.08 * (depth % 2)))
+            cell = min(place, key=lambda cell: (marks.shading[cell] == SHADED, -cell))
+            self._canvas.icon(
+                icons.CROSS, geometry.cells[cell].center, geometry.side * 0.42, colour, 3
+            )
 
     def _draw_rings(self, point: Point, colour: Colour, rings: Counter[Cell]) -> None:
         """Ring each cause. A cell that several points cite has one ring inside another."""
@@ -129,13 +153,22 @@ class Overlay:
             if cells <= self._evidence.dead_end:
                 continue
             depth = max(rings[cell] for cell in cells)
-            self._outline(cells, colour, self._geometry.gap * 0.3 - depth * self._width)
+            margin = self._geometry.gap * 0.3 or -self._width  # clear of the walls, if cells touch
+            self._outline(cells, colour, margin - depth * self._width)
             rings.update(cells)
 
     def _groups(self, point: Point) -> set[frozenset[Cell]]:
         """The point's causes, with those that its edges join taken together, as in a run."""
         group = {cell: frozenset({cell}) for cell in point.causes}
-        for a, b in map(self._geometry.grid.edges.__getitem__, point.edges):
+        edges = self._geometry.grid.edges
+        if self._geometry.gap:
+            links = [edges[edge] for edge in point.edges]
+        else:  # where cells touch, neighbours with no wall between them read as one shape
+            walls = {
+                edges[edge] for edge, mark in enumerate(self._view.marks.edges) if mark == WALL
+            }
+            links = sorted({*edges} - walls)
+        for a, b in links:
             if {a, b} <= point.causes and {Tie(a, b), Tie(b, a)}.isdisjoint(point.ties):
                 both = group[a] | group[b]
                 group |= dict.fromkeys(both, both)
@@ -190,21 +223,29 @@ class Overlay:
             seen[cell] += 1
 
     def _draw_mark(self, mark: Write, colour: Colour, crossed: bool = False) -> None:
-        """Draw a wall along its edge, a join across it, or a shading as a small square."""
+        """Draw a wall along its edge, a join across it, a shading as a small square, or a dot."""
         geometry, side = self._geometry, self._geometry.side
         if mark.layer is Layer.EDGES:
             thick, is_join = self._width * 2, mark.value == JOIN
             size = (thick, side * 0.44) if is_join else (side * 0.86, thick)
             shape = geometry.edge_bar(mark.place, *size)
+            self._canvas.box(inset(shape, -1.2), self._palette.card, thick)
             self._canvas.box(shape, colour, thick / 2)
         elif mark.layer is Layer.SHADING and crossed:
             shape = centred(geometry.cells[mark.place], side * 0.36, side * 0.36)
-            self._canvas.box(shape, colour, 2, 0 if mark.value == SHADED else self._width)
+            self._canvas.box(
+                shape, self._palette.shade if mark.value == SHADED else self._palette.open_cell, 2
+            )
+            self._canvas.box(shape, colour, 2, self._width * 0.7)
+        elif mark[::2] == (Layer.SHADING, UNSHADED):
+            spot = geometry.spot(mark.place, offset_of(SHADING_SIGN))
+            self._canvas.discs([spot], side * 0.095, colour)
+            return
         else:
             return
         if crossed:
-            self._canvas.icon(STRIKE, shape.center, side * 0.8, self._palette.card, thickness=4)
-            self._canvas.icon(STRIKE, shape.center, side * 0.8, colour, thickness=1.7)
+            self._canvas.icon(STRIKE, shape.center, side * 0.7, self._palette.card, thickness=4)
+            self._canvas.icon(STRIKE, shape.center, side * 0.7, colour, thickness=1.7)
 
     @property
     def _supposed_cells(self) -> list[Cell]:

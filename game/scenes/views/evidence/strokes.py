@@ -5,12 +5,12 @@ from functools import cache
 
 from pygame import FRect, Vector2
 
-from game.directions import SIDES
+from game.directions import SIDES, Direction
 from game.puzzle.grid import Cell
 from game.scenes.views.geometry import Geometry
 from game.ui.canvas import Canvas
 from game.ui.icons import ICON_SIDE, Icon
-from game.ui.layout import centred, inset
+from game.ui.layout import inset
 from game.ui.theme import Colour
 
 ASIDE = 0.38  # in sides of a cell: how far an arrow runs from the middle, to pass digits and dots
@@ -58,13 +58,21 @@ def draw_outline(
     if len(cells) == round(whole.w / geometry.pitch) * round(whole.h / geometry.pitch):
         canvas.box(inset(whole, -margin), colour, max(3, geometry.radius + margin), width)
         return
-    reach = geometry.side / 2 + margin - width / 2
+    reach, half = geometry.side / 2 + margin - width / 2, geometry.pitch / 2
     for cell, area in zip(cells, areas, strict=True):
-        for side in SIDES:
-            if geometry.grid.step(cell, side) not in cells:
-                size = (2 * reach + width, width) if side.rows else (width, 2 * reach + width)
-                bar = centred(area, *size).move(side.columns * reach, side.rows * reach)
-                canvas.box(bar, colour, width / 2)
+        for out in SIDES:
+            if geometry.grid.step(cell, out) in cells:
+                continue
+            ends = []
+            for sign in -1, 1:  # a side stops at a corner, runs straight on, or turns outward
+                along = Direction(sign * abs(out.columns), sign * abs(out.rows))
+                corner = Direction(along.rows + out.rows, along.columns + out.columns)
+                goes_on, turns = (geometry.grid.step(cell, way) in cells for way in (along, corner))
+                ends.append(reach if not goes_on else 2 * half - reach if turns else half)
+            start, length = -ends[0] - width / 2, sum(ends) + width
+            aside = (out.rows + out.columns) * reach - width / 2
+            bar = (start, aside, length, width) if out.rows else (aside, start, width, length)
+            canvas.box(FRect(bar).move(area.center), colour, width / 2)
 
 
 @cache

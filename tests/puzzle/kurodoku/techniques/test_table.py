@@ -4,7 +4,9 @@ import pytest
 
 from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set, grid_of
-from game.puzzle.kurodoku.hinting.sentences.table import DESCRIBERS
+from game.puzzle.kurodoku.hinting.display import reason_for
+from game.puzzle.kurodoku.hinting.picture import Story
+from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction, facts, fields_of, placing, striking
@@ -13,7 +15,6 @@ from game.puzzle.kurodoku.techniques.options import catalogue_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
 from game.puzzle.layers import RENBAN, WHISPER
-from game.puzzle.teaching.hints import LONGEST_SENTENCE
 
 SIZE = 6
 GRID, GEOMETRY = grid_of(SIZE), geometry_of(SIZE)
@@ -300,12 +301,11 @@ def test_every_technique_has_a_case():
     assert {case[0] for case in CASES} | {"arrow", "arrow limit", "shared count"} == set(BY_NAME)
 
 
-def test_every_technique_that_is_not_obvious_can_word_its_findings():
-    assert set(DESCRIBERS) == {
-        technique.name for technique in TECHNIQUES if technique not in OBVIOUS
-    }
+def test_every_technique_that_is_not_obvious_has_a_picture_for_its_findings():
+    assert set(ILLUSTRATORS) == {one.name for one in TECHNIQUES if one not in OBVIOUS}
     for name, _, case, _ in CASES:
-        if name in DESCRIBERS:
+        if name in ILLUSTRATORS:
             position, found = findings(name, case)
             for finding in found:
-                assert 0 < len(DESCRIBERS[name](position, finding).clause) < LONGEST_SENTENCE
+                evidence = reason_for(name, Story(position), finding).evidence
+                assert evidence.points and evidence.cells

@@ -1,0 +1,209 @@
+"""Why a cell cannot hold a digit, a group cannot lie in a place, or a place cannot be its twin."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from game.puzzle.bits import bits_of, first, lowest, mask_of
+from game.puzzle.grid import Cell, Digits, digits_in
+from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.picture import Line, Story, Way, any_of, combined, pencil
+from game.puzzle.kurodoku.techniques.facts import facts, striking
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.options import Option
+from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
+from game.puzzle.teaching.evidence import Tie
+from game.puzzle.teaching.phrases import a_digit, all_of, one_of
+from game.puzzle.teaching.wording import varying
+
+MAX_TIES = 2  # of one line: more arrows would hide the cells
+# How a later card recalls what a technique has ruled out.
+STRUCK_BY = {
+    "arrow digit": "its group cannot have that size",
+    "group digits": "its group cannot use that",
+    "pointing": "a region needs that elsewhere",
+    "claiming": "a line needs that elsewhere",
+    "naked set": "other cells use that up",
+    "hidden set": "other digits need the cell",
+    "either twin": "it counts a twin of another size",
+    "twins first": "no layout of the region allows that",
+    "completions": "no outline of the region allows that",
+    "what if": "supposing so broke a rule",
+}
+DROPPED_BY = {
+    "shared count": "it would make two arrows equal",
+    "twin shape": "it would not match its twin",
+    "two groups": "it would be a third group",
+    "twins": "no twin would fit its region",
+    "twin in reach": "it would have no twin",
+    "twins first": "no region would fit round it",
+    "completions": "no outline of its region allows it",
+}
+
+
+def digit_faults(story: Story, cell: Cell, digits: Digits) -> Iterator[Line]:
+    """Why a cell has none of these digits. The line or region that holds most of them is first."""
+    own, piece = 1 << cell, story.partition.piece_at[cell]
+    if story.arrows_at(-1) & own and digits & ~story.group_sizes:
+        yield arrow_limit(story, own)
+        digits &= story.group_sizes
+    units = {line.name: mask_of(line.cells) for line in story.grid.lines_of(cell)}
+    units[say.piece(story, piece, "its")] = piece
+    while units:
+        holders = {n: u & story.placed & story.places_of(digits) & ~own for n, u in units.items()}
+        name = max(holders, key=lambda name: holders[name].bit_count())
+        if not (causes := holders[name]):
+            break
+        seen = story.digits_of(causes)
+        has = all_of(seen) if seen & (seen - 1) else a_digit(first(seen))
+        ties = tuple(Tie(c, cell) for c in bits_of(causes) if causes.bit_count() <= MAX_TIES)
+        yield Line(f"{name} already has {has}", causes, crossed=striking(seen, own), ties=ties)
+        digits &= ~seen
+    by_technique: dict[str, list[Line]] = defaultdict(list)
+    for digit in digits_in(digits):
+        line = struck_before(story, cell, digit)
+        by_technique[line.text].append(line._replace(text=str(digit)))
+    for text, lines in by_technique.items():
+        yield combined(f"not {one_of(mask_of(int(one.text) for one in lines))}: {text}", lines)
+
+
+def arrow_limit(story: Story, cells: CellMask) -> Line:
+    return Line(f"an arrow counts at most {say.number(story.largest_group, 'cell')}", cells)
+
+
+def struck_before(story: Story, cell: Cell, digit: int) -> Line:
+    """Recall the step that struck a candidate, and ring what it was about."""
+    fact = striking(1 << digit, 1 << cell)
+    name, found = story.source(fact)
+    cause = found.others if name in ("pointing", "claiming", "naked set") else found.subject
+    if name == "hidden set" or not cause:
+        cause = 1 << cell
+    return Line(f"we saw that {STRUCK_BY.get(name, 'it fails')}", cause, crossed=fact)
+
+
+def lost_places(story: Story, cell: CellMask) -> list[CellMask]:
+    """The places for the group over a cell that are ruled out, and not just by unshaded cells."""
+    catalogue, patch = story.catalogue, say.patch_at(story, cell)
+    options = catalogue.covering[first(cell)] & ~catalogue.meeting(story.unshaded)
+    left = set(say.places_of(story, options & story.live))
+    lost = say.places_of(story, options & ~story.live)
+    return [place for place in lost if place not in left and not patch & ~place]
+
+
+def failing(story: Story, place: CellMask) -> Way:
+    return Way(place_fault(story, place), place, fails=True, family=place.bit_count())
+
+
+def is_closed(story: Story, place: CellMask) -> bool:
+    """Whether a wall or other shading rules a place out at a glance."""
+    geometry = story.geometry
+    return bool(geometry.inner(place) & story.walls or geometry.rim(place) & story.shaded)
+
+
+def place_fault(story: Story, place: CellMask) -> Line:
+    """Why no group lies on these cells."""
+    geometry, size = story.geometry, place.bit_count()
+    if walls := geometry.inner(place) & story.walls:
+        return Line("it would cross a wall", edges=walls)
+    if other := lowest(geometry.rim(place) & story.shaded):
+        shading = varying("other shading", f"the shading in {story.names(other)}")
+        return Line(f"it would touch {shading}", other)
+    if arrows := story.arrows_at(place) & ~story.places[size]:
+        return miscount(story, arrows, size)
+    options = story.catalogue.each(story.catalogue.lying_on(place))
+    if not any(map(story.digit_sets, options)):
+        text = f"no renban or whisper fits {say.held(story, place)}"
+        return Line(text, place, keeps=pencil(story, place))
+    faults = [option_fault(story, option) for option in options]
+    return any_of(story, faults)
+
+
+def option_fault(story: Story, option: Option) -> Line:
+    """Why a group cannot take this place in this role."""
+    if not story.digit_sets(option):
+        return unfillable(story, option)
+    bit = story.catalogue.lying_on(option.mask) & story.catalogue.of_role[option.role]
+    name, found = story.source(facts(dropped=bit))
+    cause = found.others if name in ("twin shape", "two groups") else found.subject
+    return Line(DROPPED_BY.get(name, "we saw it fail"), cause or option.mask)
+
+
+def miscount(story: Story, arrows: CellMask, size: int) -> Line:
+    """Why one of these arrows cannot count so many cells."""
+    if arrow := lowest(arrows & story.placed):
+        wrong = "large" if size > story.digit(first(arrow)) else "small"
+        return Line(f"it would be too {wrong} for {say.written(story, arrow)}", arrow)
+    arrow = lowest(arrows)
+    why = next(digit_faults(story, first(arrow), 1 << size))
+    named = varying("its arrow", f"the arrow in {story.names(arrow)}")
+    if why.ties:
+        return why._replace(text=f"{named} would repeat {say.written(story, why.causes)}")
+    return why._replace(text=f"{named} cannot be {size}, as we saw", causes=arrow)
+
+
+def unfillable(story: Story, option: Option) -> Line:
+    rule = say.role_rule(story, option.role)
+    text = f"no {say.ROLES[option.role]} ({rule}) fits {say.held(story, option.mask)}"
+    return Line(text, option.mask, keeps=pencil(story, option.mask))
+
+
+def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask, Line]:
+    """Why each place in reach that has room for the option's shape is not its twin."""
+    catalogue = story.catalogue
+    near = catalogue.twins_near(option) & catalogue.meeting(linked_to(story, option.mask, piece))
+    reached, good = {*in_reach(story, option, piece)}, {*twins_of(story, option, piece)}
+    faults = {}
+    for index in bits_of(near & ~catalogue.meeting(story.unshaded)):
+        twin = catalogue.options[index]
+        place = twin.mask
+        if twin in good or is_closed(story, place):
+            continue
+        if arrows := story.arrows_at(place) & ~story.places[len(twin.cells)]:
+            faults[place] = miscount(story, arrows, len(twin.cells))
+        elif not story.digit_sets(twin) or not story.live >> index & 1:
+            faults[place] = option_fault(story, twin)
+        elif twin in reached:
+            both = place | option.mask
+            faults[place] = Line("the two would repeat a digit", place, keeps=pencil(story, both))
+        else:
+            faults[place] = _apart(story, option.mask, place, piece)
+    return faults
+
+
+def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
+    """An option that has no twin, and why: no room for one in reach, or each one's fault."""
+    place = option.mask
+    if not story.digit_sets(option):
+        line = unfillable(story, option)
+    elif barred := place & story.barred(piece):
+        line = shut_out(story, barred, piece)
+    elif faults := twin_faults(story, option, piece):
+        line = any_of(story, [*faults.values()], "each such twin breaks a rule")
+        text = f"a twin has room{say.places_listed(story, [*faults])}, but {line.text}"
+        line = line._replace(text=text, places=tuple(faults))
+    else:
+        spare = say.number(story.size - 2 * len(option.cells), "unshaded cell")
+        text = f"{spare} cannot reach any room for its shape"
+        line = Line(text, lit=linked_to(story, place, piece))
+    return Way(line, place, fails=True, family=place.bit_count())
+
+
+def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Line:
+    """Why the first of these cells cannot join the region of a piece."""
+    other, named = say.piece_at(story, cells), say.aside(f" with {story.names(lowest(cells))}")
+    if walls := story.geometry.between(piece, other) & story.walls:
+        return Line(f"the region{named} would cross a wall", other, walls)
+    if repeats := lowest(other & ~story.places_of(story.unwritten(piece))):
+        holders = piece & story.placed & story.places_of(story.digits_of(repeats))
+        text = f"the region{named} would repeat a digit"
+        return Line(text, repeats | holders, keeps=pencil(story, repeats))
+    return Line(f"the region{named} would be too big", other)
+
+
+def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Line:
+    """Why two places cannot share the region of a piece."""
+    if barred := twin & story.barred(piece):
+        return shut_out(story, barred, piece)
+    whole = story.partition.with_pieces(piece | own | twin)
+    if third := whole & story.shaded & ~own & ~twin:
+        return Line("the region would have a third group", third)
+    return Line("the region would be too big", whole & ~own & ~twin)

@@ -1,0 +1,99 @@
+"""The ways to complete a region, and why the others fail."""
+
+from collections.abc import Iterator
+
+from game.puzzle.bits import first, lowest
+from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.faults import no_twin, twin_faults
+from game.puzzle.kurodoku.hinting.picture import Line, Story, Way, pencil
+from game.puzzle.kurodoku.techniques import completions, twins
+from game.puzzle.kurodoku.techniques.facts import Facts, fields_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.groups import twin_pairs
+from game.puzzle.kurodoku.techniques.reach import twins_of
+from game.puzzle.teaching.phrases import a_digit, one_of
+
+
+def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
+    """Each layout of a group, its twin and their region: those that fit, and those that fail."""
+    piece, new = say.piece_at(story, patch), fields_of(claim)
+    for pair in twins.pairs_of(story, patch) or ():
+        shaded, regions = pair.own | pair.twin, list(twins.outlines_around(story, pair, piece))
+        if not regions:
+            line = Line(f"no region of {say.number(story.size, 'cell')} fits round both")
+            yield Way(line, shaded, fails=True)
+        for region in regions:
+            way = twins.way_in(story, pair, region)
+            if fault := _cuts_off(story, region) or (None if way else _misfilled(story, region)):
+                if _denies(story, region, shaded, claim):
+                    yield Way(fault, shaded, region, fails=True, family=shaded)
+            elif way:
+                text, shown = "both twins and every digit fit in this outline", 0
+                if new.dropped and (role := say.sole_role(story, way.options)):
+                    text, shown = f"the digits then make the group a {say.ROLES[role]}", region
+                elif new.struck:
+                    text, shown = f"the twins leave {one_of(way.spare)} for the rest", shaded
+                yield Way(Line(text, keeps=pencil(story, shown)), shaded, region, family=shaded)
+
+
+def false_twins(story: Story, patch: CellMask) -> list[Way]:
+    """The group's places that have no twin, and the places in reach that cannot be its twin."""
+    piece, options = say.piece_at(story, patch), story.catalogue.each(story.patches[patch])
+    good = {(one.mask, twin.mask) for one in options for twin in twins_of(story, one, piece)}
+    ways: dict[tuple[CellMask, CellMask], Way] = {}
+    for option in options:
+        faults = twin_faults(story, option, piece) if story.digit_sets(option) else {}
+        if not faults and not any(own == option.mask for own, _ in good):
+            ways.setdefault((option.mask, 0), no_twin(story, option, piece))
+        for twin, fault in faults.items():
+            if (option.mask, twin) not in good:
+                ways.setdefault((option.mask, twin), Way(fault, option.mask | twin, fails=True))
+    return list(ways.values())
+
+
+def region_outlines(story: Story, piece: CellMask, claim: Facts) -> Iterator[Way]:
+    """Each outline for the region of a piece: those that fit, and those that fail."""
+    for region in completions.outlines_of(story, piece, story.reach(piece)):
+        if gives := completions.follows_from(story, piece, region):
+            line = Line("this outline has room for every digit and two twins")
+            yield Way(line, fields_of(gives).shaded, region, family=fields_of(gives).shaded)
+        elif _denies(story, region, 0, claim):
+            fault = _cuts_off(story, region) or _lacking(story, region) or _unmatched(story, region)
+            yield Way(fault, region=region, fails=True)
+
+
+def _denies(story: Story, region: CellMask, shaded: CellMask, claim: Facts) -> bool:
+    """Whether a region would not give the claim's marks. True for a claim of anything else."""
+    new, geometry = fields_of(claim), story.geometry
+    if not (new.walls or new.joins) or new.unshaded or (new.shaded and not shaded):
+        return True
+    edges = (new.walls & ~geometry.outline(region)) | (new.joins & ~geometry.inner(region))
+    return bool(edges or new.shaded & ~shaded)
+
+
+def _cuts_off(story: Story, region: CellMask) -> Line | None:
+    area = story.cut_off_by(region)
+    return Line("it cuts off cells that make no whole region", area) if area else None
+
+
+def _lacking(story: Story, region: CellMask) -> Line | None:
+    missing, empty = story.unwritten(region), region & ~story.placed
+    if lacking := missing & ~story.digits_of(empty):
+        return Line(
+            f"no cell of it can hold {a_digit(first(lacking))}", keeps=pencil(story, region)
+        )
+    if stuck := lowest(empty & ~story.places_of(missing)):
+        text = f"{say.these(story, stuck)} could only repeat one of its digits"
+        return Line(text, stuck, keeps=pencil(story, stuck))
+    return None
+
+
+def _misfilled(story: Story, region: CellMask) -> Line:
+    text = "its unshaded cells cannot hold the digits that the twins leave"
+    return _lacking(story, region) or Line(text, keeps=pencil(story, region))
+
+
+def _unmatched(story: Story, region: CellMask) -> Line:
+    if not twin_pairs(story, region, story.live)[1]:
+        return Line("two matching groups do not fit in it")
+    return Line("its digits make no renban and whisper of the twins", keeps=pencil(story, region))

@@ -1,0 +1,133 @@
+"""A step's picture and words, as bit masks. `display` turns one into a Reason."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.puzzle.bits import bits_of, union
+from game.puzzle.grid import Cell, Digits
+from game.puzzle.kurodoku.techniques.facts import Facts, Finding
+from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
+from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.teaching.evidence import Tie
+from game.puzzle.teaching.wording import in_brief, in_full, varying
+
+MAX_OUTLINED = 2  # failing places that a line draws on the board; more are left to its ways
+MAX_FAULTS_LENGTH = 56  # characters on the card
+_OPENING = "it would "
+
+
+class Line(NamedTuple):
+    """One reason, as a clause, with its marks on the board."""
+
+    text: str
+    causes: CellMask = 0
+    edges: EdgeMask = 0
+    crossed: Facts = 0  # struck candidates, and marks that are false
+    keeps: Mapping[Cell, Digits] = {}  # the candidates that it relies on
+    ties: tuple[Tie, ...] = ()
+    places: tuple[CellMask, ...] = ()  # where it says that a group cannot lie
+    lit: CellMask = 0
+
+
+class Way(NamedTuple):
+    """One of the possibilities that a step compares or rules out."""
+
+    line: Line
+    shaded: CellMask = 0
+    region: CellMask = 0
+    fails: bool = False
+    family: Hashable = None  # when there are many ways, those of one family share a picture
+
+
+class Picture(NamedTuple):
+    question: str
+    lines: Sequence[Line]
+    frame: CellMask = 0
+    ghosts: Sequence[CellMask] = ()
+    ways: Iterable[Way] = ()
+
+
+class Story(Position):
+    """A position that knows the steps of the Why? that led to it, by technique and finding."""
+
+    def __init__(self, position: Position, steps: Sequence[tuple[str, Finding]] = ()) -> None:
+        super().__init__(position.puzzle, position.known, max_ways=position.max_ways)
+        self._steps = steps
+
+    def at(self, position: Position) -> "Story":
+        return Story(position, self._steps)
+
+    def source(self, fact: Facts) -> tuple[str, Finding]:
+        """The first step that gave this fact."""
+        return next((step for step in self._steps if step[1].gives & fact), ("", Finding(0, 0)))
+
+
+Illustrator = Callable[[Story, Finding], Picture]
+
+
+def pencil(position: Position, cells: CellMask, digits: Digits = -1) -> dict[Cell, Digits]:
+    """The candidates of the empty ones among these cells."""
+    return {cell: position.candidates[cell] & digits for cell in bits_of(cells & ~position.placed)}
+
+
+def combined(text: str, lines: Sequence[Line]) -> Line:
+    """One line with the marks of several."""
+    return Line(
+        text,
+        union(line.causes for line in lines),
+        union(line.edges for line in lines),
+        union(line.crossed for line in lines),
+        {cell: digits for line in lines for cell, digits in line.keeps.items()},
+        tuple(dict.fromkeys(tie for line in lines for tie in line.ties)),
+        tuple(dict.fromkeys(place for line in lines for place in line.places)),
+        union(line.lit for line in lines),
+    )
+
+
+def at_most(count: int, lines: Sequence[Line]) -> list[Line]:
+    """The lines, with the shortest neighbours run together until there are few enough."""
+    lines = list(lines)
+    while len(lines) > count:
+        at = min(
+            range(len(lines) - 1), key=lambda n: len(in_brief(lines[n].text + lines[n + 1].text))
+        )
+        pair = lines[at : at + 2]
+        lines[at : at + 2] = [combined("; ".join(line.text for line in pair), pair)]
+    return lines
+
+
+def any_of(
+    story: Story, faults: Sequence[Line], many: str = "every place for it breaks a rule"
+) -> Line:
+    """One line for the faults of several ways. If they are too long, the card says `many`."""
+    alike: dict[str, list[Line]] = defaultdict(list)
+    for fault in faults:
+        alike[in_brief(fault.text)].append(fault)
+    clauses = []
+    for brief, some in alike.items():
+        fulls, marks = [*dict.fromkeys(in_full(one.text) for one in some)], combined("", some)
+        if fulls[1:] and marks.causes and not marks.keeps:  # they differ only in their cells
+            fulls = [f"{brief} ({story.names(marks.causes)})"]
+        clauses += fulls
+    brief = _either([*alike])
+    is_short = len(alike) == 1 or len(brief) <= MAX_FAULTS_LENGTH
+    return combined(varying(brief if is_short else many, _either(clauses)), faults)
+
+
+def _either(clauses: Sequence[str]) -> str:
+    """The clauses joined by "or". Those that open alike say their opening once."""
+    alike = [clause.removeprefix(_OPENING) for clause in clauses if clause.startswith(_OPENING)]
+    others = [clause for clause in clauses if not clause.startswith(_OPENING)]
+    return ", or ".join([_OPENING + ", or ".join(alike), *others] if alike else others)
+
+
+def why_all_fail(story: Story, ways: Sequence[Way]) -> Line:
+    """One line for these failing ways. A few are outlined on the board."""
+    line, places = (
+        any_of(story, [way.line for way in ways]),
+        dict.fromkeys(way.shaded for way in ways),
+    )
+    if len(places) <= MAX_OUTLINED:
+        return line._replace(places=tuple(places), crossed=0, lit=0, ties=())
+    return Line(line.text, line.causes, line.edges, lit=union(places))

@@ -1,0 +1,1 @@
+"""The picture and the words for each technique."""

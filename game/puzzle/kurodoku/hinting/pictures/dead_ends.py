@@ -1,0 +1,98 @@
+"""Pictures for the broken rule that ends a what-if."""
+
+from game.puzzle.bits import bits_of, union
+from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.faults import shut_out
+from game.puzzle.kurodoku.hinting.layouts import false_twins, region_outlines, twin_layouts
+from game.puzzle.kurodoku.hinting.picture import Line, Picture, Story, Way, any_of, pencil
+from game.puzzle.kurodoku.hinting.pictures.digits import last_digit, last_place
+from game.puzzle.kurodoku.hinting.pictures.twins import blocked, unmatched, ways_out
+from game.puzzle.kurodoku.hinting.sizes import size_faults, size_line, size_proof
+from game.puzzle.kurodoku.techniques.evidence import WayOut
+from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.reach import linked_to
+from game.puzzle.kurodoku.techniques.way_out import way_from
+from game.puzzle.teaching.phrases import a_digit
+
+
+def dead_end(technique: str, story: Story, fault: Contradiction) -> Picture:
+    cells = fault.cells
+    if technique == "denial" and cells.bit_count() == 1 and not story.digits_of(cells):
+        return last_digit(story, Finding(0, cells))
+    if technique in ("last place", "pointing"):
+        reach = cells if technique == "last place" else story.reach(cells)
+        digit = next(d for d in story.grid.digits if not story.places[d] & reach)
+        if technique == "last place":
+            return last_place(story, Finding(0, cells, digits=1 << digit))
+        line = Line("no cell in its reach can hold one", reach, keeps=pencil(story, reach))
+        return Picture(f"where can {say.piece(story, cells)} get {a_digit(digit)}?", [line])
+    if technique == "group shape":
+        return _no_place(story, cells)
+    if technique == "way out" and (way := way_from(story, cells)).twins:
+        return _shut_gates(story, cells, way)
+    if technique in ("twin in reach", "way out", "twins first"):
+        return _no_twin(technique, story, cells)
+    if technique == "twins":
+        ways = unmatched(story, cells, 0)
+        return Picture(
+            f"where can {say.piece(story, cells)} have its twins?", _each(story, ways), ways=ways
+        )
+    if technique == "completions":
+        ways = list(region_outlines(story, cells, 0))
+        return Picture(
+            f"how can {say.piece(story, cells)} become a region?", _each(story, ways), ways=ways
+        )
+    return Picture("what breaks?", [Line(f"look at {say.these(story, cells)}", cells)])
+
+
+def _each(story: Story, ways: list[Way], opening: str = "every way fails") -> list[Line]:
+    if not ways:
+        return [Line("it has no room")]
+    why = any_of(story, [way.line for way in ways], "each breaks a rule")
+    return [
+        Line(f"{opening}: {why.text}", why.causes, lit=union(w.shaded | w.region for w in ways))
+    ]
+
+
+def _no_place(story: Story, patch: CellMask) -> Picture:
+    question = f"where can {say.group(story, patch)} lie?"
+    counts = story.arrows_at(patch) & story.placed
+    sizes = story.digits_of(counts) or story.group_sizes
+    lines, ways = size_faults(story, patch, sizes)
+    if counts:
+        lines.insert(0, Line(f"its size is given by {say.written(story, counts)}", counts))
+    return Picture(question, lines, ways=ways)
+
+
+def _shut_gates(story: Story, patch: CellMask, way: WayOut) -> Picture:
+    """The cells that every path uses cannot share a region, or shut out the rest of the paths."""
+    picture, held = ways_out(story, patch, way), way.gates | say.piece_at(story, patch)
+    pieces = {say.piece_at(story, 1 << cell) for cell in bits_of(held)}
+    for within in held, way.paths | union(way.twins):
+        if faults := [
+            shut_out(story, shut, piece)
+            for piece in sorted(pieces)
+            if (shut := story.barred(piece) & within & ~story.barred(say.piece_at(story, patch)))
+        ]:
+            why = any_of(story, faults, "the region would break a rule")
+            return picture._replace(lines=[*picture.lines, why._replace(text=f"but {why.text}")])
+    return picture
+
+
+def _no_twin(technique: str, story: Story, patch: CellMask) -> Picture:
+    piece, places = say.piece_at(story, patch), say.places_of(story, story.patches[patch])
+    near = union(linked_to(story, place, piece) for place in places)
+    bars = story.geometry.flood(near & ~story.shaded | patch, story.unwalled, steps=1) & ~near
+    ways = false_twins(story, patch)
+    if technique == "twins first":
+        ways = [*twin_layouts(story, patch, 0), *ways]
+    lines = [size_line(story, patch)._replace(lit=near)]
+    lines += blocked(story, patch, near & story.shaded | bars & story.barred(piece))
+    lines += (
+        _each(story, ways, "every twin in reach fails")
+        if ways
+        else [Line("no other way leads to a twin")]
+    )
+    question = f"where is the twin of {say.group(story, patch)}?"
+    return Picture(question, lines, ways=ways + size_proof(story, patch)[1])

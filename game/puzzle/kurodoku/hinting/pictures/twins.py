@@ -1,0 +1,247 @@
+"""Pictures for the techniques about a group and its twin."""
+
+from game.puzzle.bits import bits_of, first, lowest, union
+from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.faults import failing, lost_places, no_twin, shut_out
+from game.puzzle.kurodoku.hinting.layouts import false_twins, twin_layouts
+from game.puzzle.kurodoku.hinting.picture import (
+    Illustrator,
+    Line,
+    Picture,
+    Story,
+    Way,
+    any_of,
+    why_all_fail,
+)
+from game.puzzle.kurodoku.hinting.pictures.groups import possible
+from game.puzzle.kurodoku.hinting.sizes import role_lines, size_line, size_proof
+from game.puzzle.kurodoku.techniques.evidence import EitherTwin, WayOut
+from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.groups import twin_pairs
+from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
+from game.puzzle.teaching.phrases import in_words
+from game.puzzle.teaching.wording import varying
+
+
+def all_agree(story: Story, ways: list[Way], noun: str) -> list[Line]:
+    """How many ways fit, and why the others fail."""
+    fitting, failed = [w for w in ways if not w.fails], [w for w in ways if w.fails]
+    count, spread = len(fitting), [way.region or way.shaded for way in fitting]
+    agree = {1: "fits", 2: "fit, and both agree"}.get(count, "fit, and all agree")
+    text = f"only {say.number(count, noun)}{say.places_listed(story, spread)} {agree}"
+    lines = [Line(text, lit=union(spread))]
+    if failed:
+        why = any_of(story, [way.line for way in failed], "a rule breaks")
+        lines.append(Line(f"otherwise {why.text}"))
+    return lines
+
+
+def _twin_shape(story: Story, found: Finding) -> Picture:
+    patch, options = found.others, story.patches[found.others]
+    role = say.sole_role(story, options)
+    twin = f"the same shape, and a {say.ROLES[TWIN_ROLE[role]]}" if role else "the same shape"
+    lines = [
+        size_line(story, patch, say.group(story, patch)),
+        *role_lines(story, options if role else 0),
+        Line(f"any other group in it is its twin: {twin}", found.subject & story.shaded & ~patch),
+    ]
+    question = f"what else can be shaded in {say.piece(story, found.subject)}?"
+    return Picture(question, lines, found.subject, say.places_of(story, options))
+
+
+def _two_groups(story: Story, found: Finding) -> Picture:
+    one, other = (patch for patch in story.patches if patch & found.others)
+    lines = [
+        Line(f"{say.group(story, one)} is one of its two", one),
+        Line(
+            f"{say.group(story, other, 'this one')} cannot be part of that, and is the other", other
+        ),
+    ]
+    question = f"can {say.piece(story, found.subject)} have another group?"
+    return Picture(question, lines, found.subject)
+
+
+def _twins(story: Story, found: Finding) -> Picture:
+    region, shaded = found.subject, found.subject & story.shaded
+    used, shadings = twin_pairs(story, region, story.live)
+    if fields_of(found.gives).dropped and (picture := _roles(story, region, used)):
+        return picture
+    ways = possible(sorted(shadings), "the twins could lie here") + unmatched(story, region, used)
+    cover = f", and cover the shading{say.aside(f' in {story.names(shaded)}')}" if shaded else ""
+    lines = [
+        Line(f"they match in shape, share no side{cover}", shaded),
+        *all_agree(story, ways, "way"),
+    ]
+    question = f"where can {say.piece(story, region)} have its twins?"
+    return Picture(question, lines, region, sorted(shadings), ways)
+
+
+def _roles(story: Story, region: CellMask, used: Options) -> Picture | None:
+    """One twin's role from the other's, if that is known."""
+    patches = {patch: options for patch, options in story.patches.items() if patch & region}
+    for patch, options in patches.items():
+        role = say.sole_role(story, options & used)
+        if role and not say.sole_role(story, options):
+            for other, known in patches.items():
+                if say.sole_role(story, known) == TWIN_ROLE[role]:
+                    lines = [
+                        Line(f"{say.group(story, other)} is its twin", other),
+                        *role_lines(story, known),
+                        Line("one twin is a renban, and the other a whisper", patch),
+                    ]
+                    return Picture(
+                        f"which is the group at {story.names(lowest(patch))}?", lines, region
+                    )
+    return None
+
+
+def unmatched(story: Story, region: CellMask, used: Options) -> list[Way]:
+    """The places for a group of the region that fail, or leave no room for its twin."""
+    catalogue, shaded = story.catalogue, region & story.shaded
+    options = catalogue.covering[first(shaded)] if shaded else catalogue.meeting(region)
+    matched = set(say.places_of(story, used))
+    line = Line("no twin for it fits the region")
+    alone = say.places_of(story, story.live & options & ~used)
+    lost = lost_places(story, lowest(shaded)) if shaded else []
+    return [
+        *(
+            Way(line, one, fails=True, family=one.bit_count())
+            for one in alone
+            if one not in matched
+        ),
+        *(failing(story, place) for place in lost if not place & ~region),
+    ]
+
+
+def _twin_in_reach(story: Story, found: Finding) -> Picture:
+    patch, piece = found.subject, say.piece_at(story, found.subject)
+    dropped = story.catalogue.each(fields_of(found.gives).dropped & story.live)
+    ways: list[Way] = []
+    for option in dropped:
+        if (way := no_twin(story, option, piece)) not in ways:
+            ways.append(way)
+    places, role = [*dict.fromkeys(way.shaded for way in ways)], {one.role for one in dropped}
+    being = f" as a {say.ROLES[min(role)]}" if role < say.ROLES.keys() else ""
+    if places[1:]:
+        where = f"in {say.number(len(places), 'place')}{say.places_listed(story, places)}"
+    else:
+        where = say.here(story, places[0])
+    need = Line("it needs a twin near enough to share its region", patch)
+    if len(places) == 1:  # then the board has room for the twins that fail
+        why, ghosts = any_of(story, [way.line for way in ways]), places
+    else:
+        why, ghosts = why_all_fail(story, ways), []
+    lines = [need, why._replace(text=f"{where}{being}, {why.text}")]
+    question = f"where would {say.group(story, patch)} have no twin?"
+    return Picture(question, lines, ghosts=ghosts, ways=ways if ways[1:] else ())
+
+
+def _unlike(story: Story, patch: CellMask, other: CellMask) -> Line:
+    """Why another group is not the patch's twin."""
+    catalogue, own, options = story.catalogue, story.patches[patch], story.patches[other]
+    sizes, where = catalogue.sizes_of(own), say.aside(f" ({story.names(lowest(other))})")
+    if other.bit_count() > max(sizes):
+        return Line(f"is the wrong size{where}", other)
+    if not {*sizes} & {*catalogue.sizes_of(options)}:
+        size = size_line(story, other)
+        return Line(f"is the wrong size{where}", other, keeps=size.keeps, lit=size.causes)
+    if not catalogue.shaped_like(own) & options:
+        return Line(f"is the wrong shape{where}", other)
+    if role := say.sole_role(story, own | options):
+        return Line(f"is a {say.ROLES[role]} too{where}", other)
+    return Line(f"cannot be its twin{where}", other)
+
+
+def blocked(story: Story, patch: CellMask, cells: CellMask) -> list[Line]:
+    """Why the region of a group cannot pass through these cells."""
+    lines, piece = [], say.piece_at(story, patch)
+    others = [one for one, options in story.patches.items() if one & cells & ~patch and options]
+    if others:
+        why = any_of(story, [_unlike(story, patch, other) for other in others], "is unlike it")
+        lines.append(why._replace(text=f"it cannot take in shading that {why.text}"))
+    if shut := cells & story.barred(piece) & ~story.shaded:
+        faults = [shut_out(story, 1 << cell, piece) for cell in bits_of(shut)]
+        why = any_of(story, faults, "the region would break a rule")
+        lines.append(why._replace(text=f"{varying('through here, ', '')}{why.text}", causes=shut))
+    return lines
+
+
+def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -> Picture:
+    """The paths from a group to its possible twins, with what bars them and what all share."""
+    twins = list(way.twins)
+    others = (way.blockers | walled) & ~way.gates & ~union(twins)
+    places = f"{say.number(len(twins), 'place')}{say.places_listed(story, twins)} in reach"
+    gates = f", only through {say.these(story, way.gates)}" if way.gates else ""
+    lines = [
+        size_line(story, patch),
+        *blocked(story, patch, others),
+        Line(f"its twin has {places}{gates}", way.gates, lit=way.paths),
+    ]
+    ways = possible(twins, "its twin could lie here") if twins[1:] else []
+    ways += (
+        one
+        for one in false_twins(story, patch)
+        if one.shaded & others & story.shaded and one.shaded & ~patch not in twins
+    )
+    return Picture(f"how can {say.group(story, patch)} reach a twin?", lines, patch, twins, ways)
+
+
+def _way_out(story: Story, found: Finding) -> Picture:
+    assert isinstance(found.evidence, WayOut)
+    walled = story.partition.with_pieces(story.geometry.ends(fields_of(found.gives).walls))
+    return ways_out(story, found.subject, found.evidence, walled & story.shaded)
+
+
+def _either_twin(story: Story, found: Finding) -> Picture:
+    either, patch = found.evidence, found.subject
+    assert isinstance(either, EitherTwin)
+    twins, misses = list(either.twins), false_twins(story, patch)
+    text = (
+        f"its twin has {say.number(len(twins), 'place')}{say.places_listed(story, twins)} in reach"
+    )
+    left = Line(text, lit=either.reach)
+    if inside := say.piece_at(story, patch) & story.shaded & ~patch & union(twins):
+        shading = f"this shading{say.aside(f' ({story.names(inside)})')}"
+        left = Line(f"{shading} is in its region, so {text.removesuffix(' in reach')}", inside)
+    elif misses:
+        why = any_of(story, [way.line for way in misses], "a rule breaks")
+        left = Line(f"{text}; elsewhere {why.text}", why.causes, lit=either.reach)
+    lines = [size_line(story, patch), left]
+    if fields_of(found.gives).struck:
+        after = story.after(found.gives)
+        arrows = union(
+            1 << c for c in bits_of(either.arrows) if after.candidates[c] != story.candidates[c]
+        )
+        each = "it" if len(twins) == 1 else f"all {in_words(len(twins))}"
+        arrow = f"the arrow{say.aside(f' in {story.names(arrows)}')}"
+        crossed = found.gives & ~story.known & ~story.geometry.cells
+        lines.append(
+            Line(f"{arrow} points at {each}, and so counts the twin", arrows, crossed=crossed)
+        )
+    ways = possible(twins, "its twin could lie here") if twins[1:] or misses else []
+    return Picture(
+        f"where is the twin of {say.group(story, patch)}?", lines, patch, twins, ways + misses
+    )
+
+
+def _twins_first(story: Story, found: Finding) -> Picture:
+    patch = found.subject
+    layouts = sorted(twin_layouts(story, patch, found.gives), key=lambda way: way.fails)
+    ways = layouts + false_twins(story, patch) + size_proof(story, patch)[1]
+    size = size_line(story, patch)
+    need = size._replace(text=f"{size.text}, and so has its twin")
+    question = f"how can {say.group(story, patch)} get a twin and a region?"
+    ghosts = sorted({way.shaded for way in layouts if not way.fails})
+    return Picture(question, [need, *all_agree(story, ways, "layout")], patch, ghosts, ways)
+
+
+ILLUSTRATORS: dict[str, Illustrator] = {
+    "twin shape": _twin_shape,
+    "two groups": _two_groups,
+    "twins": _twins,
+    "twin in reach": _twin_in_reach,
+    "way out": _way_out,
+    "either twin": _either_twin,
+    "twins first": _twins_first,
+}

@@ -1,1 +1,0 @@
-"""The sentence for each technique, and the evidence that it lights."""

@@ -1,0 +1,85 @@
+"""Draws one of the ways that a step compares, small enough for a button."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from math import isqrt
+
+from pygame import FRect
+
+from game.puzzle.grid import Cell, Grid, grid_of
+from game.puzzle.layers import JOIN, SHADED, WALL, Layer
+from game.puzzle.model import Marks
+from game.puzzle.teaching.evidence import Evidence
+from game.puzzle.teaching.hints import Reason
+from game.scenes.views.evidence.keys import gold
+from game.ui import icons
+from game.ui.canvas import Canvas
+from game.ui.layout import centred, inset, tiles
+from game.ui.theme import mix
+
+SMALLEST_CROP, LARGEST_SHARED_CROP = 3, 7  # cells across
+
+
+@dataclass(frozen=True)
+class Miniature:
+    """A square of the board: the way's groups are gold, or coral if it fails."""
+
+    evidence: Evidence
+    marks: Marks
+    grid: Grid
+    crop: Sequence[Cell]  # row by row
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        palette, evidence, across = canvas.palette, self.evidence, isqrt(len(self.crop))
+        side, colour = min(area.size), palette.coral if evidence.dead_end else gold(palette)
+        frame = centred(area, side, side)
+        cells = dict(zip(self.crop, tiles(frame, across, across, 0), strict=True))
+        canvas.box(inset(frame, -0.5), palette.card, 2)
+        shown = {mark.place for mark in evidence.found if not mark.layer.on_edges}
+        for cell, square in cells.items():
+            fill = palette.shade if self.marks.shading[cell] == SHADED else palette.open_cell
+            if share := sum(cell in ghost for ghost in evidence.ghosts):
+                fill = mix(fill, colour, 1 if share == len(evidence.ghosts) else 0.5)
+            elif cell in evidence.frame:
+                fill = mix(fill, colour, 0.3)
+            canvas.box(inset(square, 0.3), fill)
+            if cell in shown:
+                canvas.discs([square.center], square.w * 0.25, colour)
+        found = {mark.place for mark in evidence.found if mark.layer is Layer.EDGES}
+        for edge, (a, b) in enumerate(self.grid.edges):
+            mark = self.marks.edges[edge]
+            if a in cells and b in cells and (mark == WALL or edge in found):
+                both, length = cells[a].union(cells[b]), cells[a].w
+                width = 2 if edge in found else 1
+                size = (width, length) if (b == a + 1) != (mark == JOIN) else (length, width)
+                canvas.box(centred(both, *size), colour if edge in found else palette.ink)
+        if evidence.dead_end:
+            corner = area.right - 2, area.top + 2
+            canvas.discs([corner], 6, palette.coral)
+            canvas.icon(icons.CROSS, corner, 9, palette.on_coral, 4)
+
+
+def miniatures(ways: Sequence[Reason], board: Marks) -> list[Miniature]:
+    """A picture for each way. If all lie near each other, they show the same square."""
+    grid = grid_of(isqrt(len(board.digits)))
+    pictures = [(way.evidence, board.after(way.pencilled)) for way in ways if way.evidence]
+    scopes = [_scope(evidence, grid) for evidence, _ in pictures]
+    shared = _square(frozenset[Cell]().union(*scopes), grid)
+    is_shared = len(shared) <= LARGEST_SHARED_CROP**2
+    return [
+        Miniature(one, marks.after(one.found), grid, shared if is_shared else _square(scope, grid))
+        for (one, marks), scope in zip(pictures, scopes, strict=True)
+    ]
+
+
+def _scope(evidence: Evidence, grid: Grid) -> frozenset[Cell]:
+    found = (grid.edges[m.place] if m.layer.on_edges else (m.place,) for m in evidence.found)
+    return evidence.frame.union(*evidence.ghosts, *found) or evidence.cells
+
+
+def _square(cells: Collection[Cell], grid: Grid) -> list[Cell]:
+    """The smallest square of cells that holds these."""
+    axes = list(zip(*(divmod(cell, grid.size) for cell in cells), strict=True))
+    side = max(SMALLEST_CROP, *(max(axis) - min(axis) + 1 for axis in axes))
+    top, left = (min(max(0, (min(a) + max(a) + 1 - side) // 2), grid.size - side) for a in axes)
+    return [(top + row) * grid.size + left + col for row in range(side) for col in range(side)]

@@ -1,0 +1,53 @@
+"""Holds each card of a Kurodoku hint to its evidence and to the solution."""
+
+import re
+
+from game.puzzle.engine import wrong_marks
+from game.puzzle.grid import digits_in
+from game.puzzle.layers import Layer
+from game.puzzle.teaching.evidence import KEYS
+
+NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
+VAGUE = re.compile(r"earlier step|marks shown|digits left|we saw (that )?it fail|[\[|\]]")
+NEEDS_A_PICTURE = re.compile(r"\b(here|this cell|these cells|lit|shown|below)\b")
+
+
+def check_cards(solution, marks, hint):
+    assert hint.conclusion.startswith("So ") and set(hint.evidence.found) == set(hint.move)
+    for card in (*hint.because, hint):
+        evidence = card.evidence
+        assert evidence.question.endswith("?") and evidence.answer.endswith("."), card.text
+        assert 0 < len(evidence.points) <= len(KEYS), card.text
+        assert evidence.cells <= card.cells
+        assert not VAGUE.search(card.text) and not NEEDS_A_PICTURE.search(card.text), card.text
+        assert all(way.evidence.points and way.cells for way in card.ways)
+        assert bool(evidence.supposition) == card.supposed
+        for point in evidence.points:
+            if any(mark.layer is Layer.DIGITS for mark in point.crossed):
+                assert point.causes or point.ties or point.edges or point.places, point.text
+        if not card.supposed:
+            check_truth(solution, marks, card)
+        check_pencilled_sizes(card)
+
+
+def check_truth(solution, marks, card):
+    points = card.evidence.points
+    assert not wrong_marks(marks.after(card.pencilled), solution)
+    for layer, place, value in (mark for point in points for mark in point.crossed):
+        assert solution[layer][place] != value, card.text
+    assert not any(ds >> solution.digits[cell] & 1 for cell, ds in card.removes.items())
+    crossed = {mark[1:] for point in points for mark in point.crossed if mark.layer is Layer.DIGITS}
+    struck = {(cell, d) for cell, digits in card.removes.items() for d in digits_in(digits)}
+    assert struck <= crossed, card.text
+    if card.technique not in ("pointing", "needed digit"):  # these pencil one digit alone
+        assert all(ds >> solution.digits[cell] & 1 for cell, ds in card.keeps.items()), card.text
+
+
+def check_pencilled_sizes(card):
+    """A size that a card rules out is crossed in the arrow, and never pencilled there."""
+    for point in card.evidence.points:
+        if (match := re.match(r"Not ([a-z, ]+) cells?:", point.text)) and ";" not in point.text:
+            sizes = {NUMBERS[word] for word in re.findall(r"\w+", match[1]) if word != "or"}
+            for cell in {mark.place for mark in point.crossed}:
+                assert {mark.value for mark in point.crossed if mark.place == cell} == sizes
+                assert not sizes & set(digits_in(card.keeps.get(cell, 0)))

@@ -15,7 +15,7 @@ BELOW_BOARD, RAISED = 6, 10  # in portrait, where the board also takes some of t
 BUTTON_HEIGHT = 48
 LONG_LABEL = 62  # the width that Fill notes and Bookmark need, at the ends of the extras
 KEY_HEIGHTS = {1: 72, 2: 60, 3: 54}  # by the pad's rows
-PORTRAIT_CARD, CROWDED_PORTRAIT_CARD = 164, 156  # the least heights; the board gives way
+PORTRAIT_CARD, CROWDED_PORTRAIT_CARD = 164, 148  # the least heights; the board gives way
 
 
 class Controls(NamedTuple):

@@ -130,11 +130,11 @@ def shaded_in_full():
     )
 
 
-def test_many_outlines_round_the_same_twins_are_summed_up(shaded_in_full):
+def test_many_ways_are_grouped_by_what_they_share(shaded_in_full):
     position = apply_until_stalled(Position.of(PUZZLE, shaded_in_full), OBVIOUS)
     technique = next(one for one in TECHNIQUES if one.name == "twins first")
     found = max(technique.find(position), key=lambda one: one.ways)
     reason = reason_for(technique.name, Story(position), found)
     fitting = [way for way in reason.ways if not way.evidence.dead_end]
     assert found.ways > 12 >= len(fitting)
-    assert any(way.text.startswith("These are") for way in fitting)
+    assert any(way.text.endswith("of these fail.") for way in reason.ways)

@@ -10,10 +10,10 @@ from game.puzzle import engine
 from game.puzzle.grid import digit_set
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
-from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH, Reason
+from game.puzzle.teaching.hints import SEARCH, Reason
 from game.scenes.views.painter import BoardView
 from game.scenes.views.tile_painter import TilePainter
-from tests.scenes.player import WINDOWS, Player
+from tests.scenes.player import Player
 
 HARD = PuzzleSpec("renzoku", 6, Level.HARD)
 
@@ -196,22 +196,9 @@ def test_escape_closes_why_and_then_the_hint_before_it_leaves():
     assert (player.at, shown(player)) == ("Play", Reason())
 
 
-def test_the_ways_of_a_step_with_no_picture_follow_it_and_can_be_skipped(monkeypatch):
-    player, hint = about_to_ask("run")
-    ways = tuple(Reason(text=f"Way {number}.") for number in range(3))
-    first, *rest = hint.because
-    with_ways = replace(hint, because=(replace(first, ways=ways, evidence=None), *rest))
-    monkeypatch.setattr(engine, "advise", lambda *_: with_ways)
-    player.press("h")
-    assert pages(player) == [step.text for step in (first, *ways, *rest)]
-    player.click("Why?", "Skip")
-    assert shown(player) == rest[0]
-
-
 def test_a_whole_what_if_can_be_skipped_to_what_it_proves(monkeypatch):
     player, hint = about_to_ask("run")
-    ways = (Reason(text="One way."),)
-    trial = (Reason(text=f"Step {number}.", supposed=True, ways=ways) for number in range(3))
+    trial = (Reason(text=f"Step {number}.", supposed=True) for number in range(3))
     longer = replace(hint, because=(*trial, *hint.because))
     monkeypatch.setattr(engine, "advise", lambda *_: longer)
     player.press("h")
@@ -230,18 +217,3 @@ def test_a_mark_from_the_solution_is_offered_and_costs_nothing_until_it_is_taken
     player.press("h")
     player.click("Reveal")
     assert (player.game.marks, player.game.hints_used) == (before.after(hint.move), 1)
-
-
-@pytest.mark.parametrize("window", WINDOWS[1:])
-def test_the_longest_sentence_fits_with_every_link_and_the_line_on_notes(monkeypatch, window):
-    _, _, hint = turn_with("run")
-    player, _ = about_to_ask("run", notes_after(hint.because[0]), window=window)
-    text = ("the 4 on its right allows only 3 or 5 across the dot; " * 5)[:LONGEST_SENTENCE]
-    first, *rest = hint.because
-    steps = first, *(replace(step, text=text, evidence=None, ways=(first, first)) for step in rest)
-    said = text[len(hint.conclusion) + 1 :]
-    fullest = replace(hint, text=said, evidence=None, because=steps, misnoted=(0, 1))
-    monkeypatch.setattr(engine, "advise", lambda *_: fullest)
-    for key in "hw":
-        player.press(key)
-        assert not [block for block in player.look().text_blocks if block.cut]

@@ -62,13 +62,8 @@ class Mirror(Player):
         self.desktop.wait_for(self.colour_at(spot), pixel)
 
     def wait_for_hint(self):
-        """Until the cell that it fills has its tile."""
-        self.wait(0.5)
-        area = self.area(self.game.selected)
-        spot = area.x + area.w / 5, area.centery + area.h / 5
-        self.desktop.wait_for(
-            self.colour_at(spot), tuple(int(n * self.session.screen.scale) for n in spot)
-        )
+        """Until its digit is on the board, which lights the Undo button."""
+        self.wait_for_button("Undo")
 
     def wait_for_victory(self):
         self.wait(2)

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 from PIL import Image
 
 from game.printing.export import save_as
 from game.printing.sheet import Printable, Sheet
-from game.puzzle.layers import SHADED, Layer
+from game.puzzle.layers import Layer
 from game.puzzle.model import Level, Write
 from tests.stocked import stocked
 
@@ -10,8 +12,9 @@ BLUE = (28, 92, 217)
 
 
 def test_a_players_digit_shows_on_a_cell_that_is_given_shaded(tmp_path):
-    puzzle = stocked(7, Level.MEDIUM)[0]
-    cell = next(c for c in range(14) if puzzle.start.shading[c] == SHADED and not puzzle.givens[c])
+    whole = stocked(7, Level.MEDIUM)[0]
+    cell = whole.givens.index(0)
+    puzzle = replace(whole, shaded=frozenset({cell}))
     marks = puzzle.start.after([Write(Layer.DIGITS, cell, 4)])
     path = tmp_path / "marks.png"
     save_as([Printable(puzzle, Level.EASY, marks)], Sheet(progress={puzzle: marks}), path)

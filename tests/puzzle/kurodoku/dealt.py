@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 from game.puzzle import engine
-from game.puzzle.kurodoku import ladder, search, text
+from game.puzzle.kurodoku import explain, ladder, search, text
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC
 from game.puzzle.layers import SHADED, WALL
@@ -16,6 +16,8 @@ from tests.sampling import sampled
 PAIRS = list(product(SIZES, DEALT_LEVELS))
 SOME_PAIRS = sampled([(6, Level.HARD), (8, Level.EASY)], PAIRS)
 NAMED = {technique.name for technique in (*BASIC, *ADVANCED)}  # no what-if, and no search
+COMPARING = {"twins", "either twin", "twins first", "completions"}
+SINGLES = {"last digit", "last place"}
 
 
 def check_dealt(puzzle, size, level):
@@ -64,12 +66,22 @@ def check_interest(puzzle, solution, level):
     else:
         others = other_digits(puzzle, rows)
         assert checker.broken_rules(clues, next(others)) == {"K8"}
-    marks, late = puzzle.start, 0
+    check_hints(puzzle, level)
+
+
+def check_hints(puzzle, level):
+    """They are short and compare few ways, and no single gives an easy puzzle its first digit."""
+    marks, near, late = puzzle.start, None, 0
     for hint in engine.hints_to_finish(puzzle):
-        assert not {step.technique for step in (*hint.because, hint)} - NAMED
+        techniques = {step.technique for step in (*hint.because, hint)}
+        assert not techniques - NAMED
         assert len((*hint.because, hint)) <= 12
+        if techniques & COMPARING:
+            assert explain.size_of_next_hint(puzzle, marks, near).ways <= 12
         late += all(marks.digits)
-        marks = marks.after(hint.move)
+        before, marks, near = marks, marks.after(hint.move), puzzle.cell_of(hint.move[0])
+        if level is Level.EASY and puzzle.givens == before.digits != marks.digits:
+            assert techniques - SINGLES
     assert late <= 20
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from game.puzzle import engine
 from game.puzzle.kurodoku import stock, text
+from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku.dealt import PAIRS, SOME_PAIRS, check_dealt, group_sizes
 from tests.sampling import sample
@@ -20,6 +21,11 @@ def test_stocked_puzzles_are_fit_to_deal_and_have_different_solutions(size, leve
     puzzles = sample(stocked(size, level), 2)
     solutions = {check_dealt(puzzle, size, level) for puzzle in puzzles}
     assert len(puzzles) == len(solutions)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_easy_puzzles_differ_in_their_number_of_givens(size):
+    assert len({sum(map(bool, puzzle.givens)) for puzzle in stocked(size, Level.EASY)}) >= 4
 
 
 def test_the_hard_9x9s_have_five_givens_or_fewer_and_one_has_three_or_fewer():

@@ -73,7 +73,7 @@ def scene_for(session: Session, route: Route) -> Scene:
             return WorkshopStartScene(session)
         case routes.EditDraft(kind, size, way, brought):
             return EditorScene(session, session.store.drafts.load(kind, size, way), brought)
-        case routes.SolvePath(puzzle, solution, back):
+        case routes.ShowPath(puzzle, solution, back):
             return PathScene(session, puzzle, solution, back)
         case routes.Edit(puzzle):
             draft = session.store.drafts.load(puzzle.kind, puzzle.size, DraftMethod.COPY)

@@ -185,7 +185,7 @@ class Workshop(Route):
 
 
 @dataclass
-class SolvePath(Route):
+class ShowPath(Route):
     """Step through the hints that solve a draft."""
 
     puzzle: Puzzle

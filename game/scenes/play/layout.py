@@ -15,7 +15,8 @@ BELOW_BOARD, RAISED = 6, 10  # in portrait, where the board also takes some of t
 BUTTON_HEIGHT = 48
 LONG_LABEL = 62  # the width that Fill notes and Bookmark need, at the ends of the extras
 KEY_HEIGHTS = {1: 72, 2: 60, 3: 54}  # by the pad's rows
-PORTRAIT_CARD, CROWDED_PORTRAIT_CARD = 164, 148  # the least heights; the board gives way
+# The card's least heights in portrait, where the board gives way. Kurodoku's hints need 156.
+PORTRAIT_CARD, CROWDED_PORTRAIT_CARD, SMALLEST_PORTRAIT_CARD = 164, 156, 148
 
 
 class Controls(NamedTuple):
@@ -83,7 +84,8 @@ def _portrait(screen: Screen, controls: Controls) -> PlayLayout:
     page.union_ip(page.move(0, -RAISED))
     header, room = rows(page, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
     if controls.digits == 9:
-        layout, least = _square_pad(room, controls), CROWDED_PORTRAIT_CARD
+        layout = _square_pad(room, controls)
+        least = CROWDED_PORTRAIT_CARD if controls.tools else SMALLEST_PORTRAIT_CARD
     else:
         layout = _pad_in_a_row(room, controls)
         least = CROWDED_PORTRAIT_CARD if controls.tools or controls.extras else PORTRAIT_CARD

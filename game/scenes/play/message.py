@@ -64,7 +64,7 @@ def check_message(game: Game, index: int, show_conflict: Callable[[int], None]) 
     """The result of Check. Several conflicts are shown one at a time."""
     conflicts = game.conflicts
     if not conflicts:
-        return Message("Check", "No rule is broken so far.", conclusion=game.missing or "")
+        return Message("Check", f"No rule is broken so far.\n{game.missing or ''}".strip())
     if len(conflicts) == 1:
         return conflict_message(game)
     index %= len(conflicts)

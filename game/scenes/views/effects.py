@@ -1,7 +1,7 @@
 """A board's short animations. They affect only drawing, so they never delay input."""
 
 from collections.abc import Iterable
-from math import inf, pi, sin
+from math import ceil, inf, pi, sin
 
 from game.puzzle.grid import Cell, Edge, Grid
 from game.ui.layout import Point
@@ -13,6 +13,7 @@ SHAKE = 0.36
 RIPPLE = 0.32
 RIPPLE_STEP = 0.045  # from one cell of a finished line to the next
 SWEEP = 0.62  # a win's wave, from the first cell to the last
+TEAL_STEPS = 5  # few, as each colour needs sprites of its own
 
 # In sides of a cell.
 DROP_HEIGHT, BOUNCE_HEIGHT, HOP_HEIGHT, SHAKE_WIDTH = 0.3, 0.05, 0.1, 0.07
@@ -77,6 +78,8 @@ class Effects:
         """How far a cell's digit is from its place, in sides of a cell."""
         if not self.moving:
             return 0, 0
+        if cell not in self._landed and cell not in self._shaken:
+            return 0, -HOP_HEIGHT * self.glow(cell)
         landed = self._landed.get(cell, -inf)
         height = DROP_HEIGHT * (1 - self._progress(landed, FALL) ** 2)
         height += BOUNCE_HEIGHT * _swell(self._progress(landed + FALL, BOUNCE))
@@ -86,9 +89,10 @@ class Effects:
 
     def glow(self, cell: Cell) -> float:
         """How near the crest of a wave is to the cell, from 0 to 1."""
-        if not self.moving:
+        start = self._ripples.get(cell, -inf)
+        if self._still or not start < self._now < start + RIPPLE:
             return 0
-        return _swell(self._progress(self._ripples.get(cell, -inf), RIPPLE))
+        return _swell((self._now - start) / RIPPLE)
 
     def burn(self, edge: Edge) -> float:
         """How far a lantern has caught: 0 while it is out, and 1 once it burns steadily."""
@@ -98,7 +102,8 @@ class Effects:
         """How far the sweep has coloured the cell, from 0 to 1."""
         if not self.moving:
             return 1
-        return self._progress(self._swept + self._sweep_delay(cell), RIPPLE / 2)
+        share = self._progress(self._swept + self._sweep_delay(cell), RIPPLE / 2)
+        return ceil(share * TEAL_STEPS) / TEAL_STEPS
 
     def _sweep_delay(self, cell: Cell) -> float:
         """The sweep runs from top left to bottom right."""

@@ -1,7 +1,7 @@
 """Draws what all boards have: the frame, digits, notes and the marks of a conflict."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -90,7 +90,7 @@ class Painter(ABC, Generic[P]):
     def draw(self) -> None:
         self._draw_frame()
         self.draw_cells()
-        self._draw_notes()
+        self.draw_steady(self._draw_notes)
         if self.view.spotlight:
             self._dim()
         self.draw_highlights()
@@ -99,7 +99,13 @@ class Painter(ABC, Generic[P]):
         for edge in self.broken_edges & self.geometry.edges.keys():
             self.draw_broken_edge(edge)
         if self.view.numbered:
-            self._draw_numbers()
+            self.draw_steady(self._draw_numbers)
+
+    def draw_steady(self, draw: Callable[[], None]) -> None:
+        """Draw a part that only a win animates. Until then, moving frames reuse it."""
+        name, view = (draw.__name__, self.geometry.frame.topleft), self.view
+        cache_key = self.geometry.cells, view, view.solved and self.effects.moment
+        self.canvas.draw_cached(name, cache_key, lambda _: draw())
 
     @abstractmethod
     def draw_cells(self) -> None:
@@ -242,6 +248,7 @@ class Painter(ABC, Generic[P]):
             if noted and not reason.keeps.get(cell):
                 struck |= ruled_out[cell] | self.view.refuted.get(cell, 0)
             inks = broken if cell in self.broken_cells else inks
+            lit = lit if ((notes | corners) >> lit) & 1 else 0  # or its sprite would be made anew
             spots = self.note_spots(cell, notes, corners)
             self.canvas.cluster(styled_notes(spots, side, inks, struck, lit), area.center)
 

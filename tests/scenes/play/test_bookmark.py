@@ -2,6 +2,7 @@
 
 from game.puzzle import engine
 from tests.scenes.gestures import digit
+from tests.scenes.player import Player, game_of
 
 
 def on_trial(player):
@@ -34,3 +35,12 @@ def test_a_hint_that_a_guess_led_to_is_on_trial(player):
     player.tap("r1c4")
     player.press("h")
     assert (digit(player, "r1c4"), on_trial(player)) == (3, {"r1c3", "r1c4"})
+
+
+def test_a_hint_that_follows_as_simply_without_the_guess_is_not_on_trial():
+    cells = "0R,2RDL,0L,0R,0L,0RD,0UL,0,0R,0DL,0UD,0,0,0D,0U,0UR,0L,0R,0UDL,0,0R,0L,0R,0URL,0L,"
+    player = Player(game_of(f"5a:{cells}"))
+    player.press("b")
+    player.write(r2c3=5)
+    player.press("h")
+    assert (digit(player, "r2c1"), on_trial(player)) == (4, {"r2c3"})

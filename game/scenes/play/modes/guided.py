@@ -93,6 +93,8 @@ class GuidedMode(NormalMode):
         task = "Tap the digit for the outlined cell."
         if self.game.selected != tip.cell:
             task = "Tap the cell with the crossed digits."
+        elif self.game.noting:
+            task = "Tap Notes to turn it off."
         return replace(tip.reason.evidence, question=tip.rule, answer=task, found=())
 
     def _caption(self, tip: Tip) -> Caption:

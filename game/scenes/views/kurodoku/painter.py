@@ -66,16 +66,9 @@ class KurodokuPainter(Painter[Kurodoku]):
         geometry, wall = self.geometry, self._wall_width(GIVEN_WALL) * self.geometry.side
         rim = mix(self.palette.ink, self.palette.clue_on_teal, self.frame_teal)
         self.canvas.box(inset(geometry.field, -wall * 0.6), rim, wall, width=wall)
-        self.canvas.box(geometry.field, self.palette.open_cell)
-        for cell in geometry.cells:
-            self._fill_cell(cell)
-        self._draw_grid_lines()
+        self.draw_steady(self._draw_field)
         if self.view.covered:
             return
-        self._draw_strokes()
-        self._draw_arrows()
-        if not self.view.solved:
-            self._draw_shading_signs()
         for cell in geometry.cells:
             if self.marks.digits[cell]:
                 self.draw_flat_digit(cell, geometry.spot(cell, self.effects.offset(cell)))
@@ -98,9 +91,21 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     def draw_clues(self) -> None:
         if not self.view.solved:
-            self._draw_joins()
-        self._draw_walls()
+            self.draw_steady(self._draw_joins)
+        self.draw_steady(self._draw_walls)
         self._draw_piece_size()
+
+    def _draw_field(self) -> None:
+        """Draw all that lies under the digits."""
+        self.canvas.box(self.geometry.field, self.palette.open_cell)
+        for cell in self.geometry.cells:
+            self._fill_cell(cell)
+        self._draw_grid_lines()
+        if not self.view.covered:
+            self._draw_strokes()
+            self._draw_arrows()
+            if not self.view.solved:
+                self._draw_shading_signs()
 
     def _draw_arrows(self) -> None:
         for cell, ways in self.arrows.items():

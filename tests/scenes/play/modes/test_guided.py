@@ -101,3 +101,15 @@ def test_hint_answers_again_in_a_position_where_it_has_been_asked(beginner):
     for _ in range(3):
         beginner.click("Hint")
         assert "Undo to last correct" in beginner.reads()
+
+
+def test_the_first_puzzle_has_the_usual_tools_and_the_lesson_goes_on_after_each(beginner):
+    assert {"notes", "erase", "undo", "redo", "reset", "check"} < beginner.scene.buttons.keys()
+    beginner.click("Notes")
+    assert "Tap Notes to turn it off" in beginner.reads()
+    beginner.click("Notes", "Check")
+    assert "No rule is broken" in beginner.reads()
+    follow_the_card(beginner)
+    assert "Every column" in beginner.reads()
+    beginner.click("Reset")
+    assert "Every row" in beginner.reads()

@@ -146,7 +146,7 @@ def aurora(brush: Brush) -> None:
 
 def volcano(brush: Brush) -> None:
     x = brush.landmark
-    brush.disc(brush.faint(LAMP, 0.8), x - 17, 50, 15)
+    brush.haze(LAMP, x - 12, 56, 30)
     slope = [(4 + step**1.5 * 1.5, step * 3.2) for step in range(12)]
     brush.shape(brush.far, [*((-dx, dy) for dx, dy in reversed(slope)), *slope], x, 41)
     cap = [(-8.2, 6.4), (-5.5, 3.2), (-4, 0), (4, 0), (5.5, 3.2), (8.2, 6.4), (4.5, 5), (2.5, 8)]

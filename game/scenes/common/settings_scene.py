@@ -99,7 +99,8 @@ class SettingsScene(Scene):
         settings, style = self.session.settings, Style(16, Weight.BOLD)
         name, keys = columns(volumes, [64, None])
         yield Label(name.move(4, -2), "Sound", style, across=Align.START)
-        volume = 0 if settings.muted else settings.volume
+        nearest = min(VOLUMES, key=lambda step: abs(step - settings.volume))
+        volume = 0 if settings.muted else nearest
         yield from choices(keys, "volume", VOLUMES, volume, self._set_volume, gap=5)
         name, keys = columns(windows, [64, None])
         yield Label(name.move(4, -2), "Window", style, across=Align.START)

@@ -64,7 +64,7 @@ def _panel(area: FRect, controls: Controls) -> PlayLayout:
     """Stack the controls at the foot of the side panel. The card gets what is left."""
     room = area.copy()
     action_rows = ceil(controls.actions / 4)
-    actions = _grid(_take(room, action_rows, BUTTON_HEIGHT), controls.actions, action_rows)
+    actions = _filled(_take(room, action_rows, BUTTON_HEIGHT), controls.actions, action_rows)
     extras = _row(room, controls.extras, BUTTON_HEIGHT, WIDE_GAP)
     room.h -= 4
     down = 1 if controls.digits <= 5 else 2 if controls.digits < 9 else 3
@@ -120,7 +120,7 @@ def _square_pad(room: FRect, controls: Controls) -> PlayLayout:
         above, buttons = rows(buttons, [(block.h - 2 * NARROW_GAP) / 3, None], NARROW_GAP)
         widths = [LONG_LABEL, None, None, LONG_LABEL] if controls.extras == 4 else controls.extras
         extras = columns(above, widths, NARROW_GAP)
-    actions = _grid(buttons, controls.actions, min(2, controls.actions), NARROW_GAP)
+    actions = _filled(buttons, controls.actions, min(2, controls.actions), NARROW_GAP)
     return PlayLayout(FRect(), FRect(), room, tools, keys, extras, actions)
 
 
@@ -136,3 +136,9 @@ def _row(room: FRect, count: int, height: float, gap: float) -> list[FRect]:
 
 def _grid(area: FRect, count: int, down: int, gap: float = WIDE_GAP) -> list[FRect]:
     return tiles(area, ceil(count / down), down, gap)[:count] if count else []
+
+
+def _filled(area: FRect, count: int, down: int, gap: float = WIDE_GAP) -> list[FRect]:
+    """Like a grid, but a shorter row has wider cells, so that it leaves no hole."""
+    lines = enumerate(rows(area, down, gap))
+    return [cell for at, line in lines for cell in columns(line, len(range(at, count, down)), gap)]

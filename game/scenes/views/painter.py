@@ -75,7 +75,9 @@ class Painter(ABC, Generic[P]):
         self.broken_cells = {cell for conflict in view.conflicts for cell in conflict.cells}
         self.broken_edges = {edge for conflict in view.conflicts for edge in conflict.edges}
         cursor = None if view.solved else view.selected
-        self.selection = set() if cursor is None else {cursor, *view.selection}
+        self.selection = set() if view.solved else set(view.selection)
+        if cursor is not None:
+            self.selection.add(cursor)
         # A single selected cell has its row and column marked, unless that hides a faint solution
         # or a hint's picture.
         plain = not view.faint and not view.spotlight

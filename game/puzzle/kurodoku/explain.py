@@ -13,6 +13,8 @@ from typing import NamedTuple
 from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
 from game.puzzle.kurodoku.hinting.derivation import SIMPLE, Derivation, Step, gained
+from game.puzzle.kurodoku.hinting.display import answered
+from game.puzzle.kurodoku.hinting.picture import Line, Picture
 from game.puzzle.kurodoku.hinting.reasons import Telling, concluded, settles
 from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
 from game.puzzle.kurodoku.hinting.whatif import what_if
@@ -20,6 +22,7 @@ from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import (
     Facts,
+    Finding,
     facts,
     fields_of,
     marks_in,
@@ -29,7 +32,7 @@ from game.puzzle.kurodoku.techniques.facts import (
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import ADVANCED, EVERY_TECHNIQUE, OBVIOUS
 from game.puzzle.model import Marks, Move, Write
-from game.puzzle.teaching.hints import SEARCH, Hint, Reason
+from game.puzzle.teaching.hints import SEARCH, Hint
 
 MAX_COMPARED = 4  # steps of one round that are traced to find the shortest
 SHORT_ENOUGH = 2  # steps of a chain that no other need be compared with
@@ -157,5 +160,9 @@ def _from_solution(board: Position, stall: Position, solved: Position, near: Cel
         gives = facts(shaded=lowest(cells))
     else:
         gives = facts(walls=lowest(solved.walls & ~board.walls))
-    text = "No technique or short what-if helps here. This mark is taken from the solution."
-    return concluded(Reason(technique=SEARCH, text=text), board, gives)
+    line = Line("no technique or short what-if helps, so this mark is taken from the solution")
+    picture, found = (
+        Picture("what comes next?", [line]),
+        Finding(gives, 1 << board.puzzle.cell_of(board.writes(gives)[0])),
+    )
+    return concluded(answered(SEARCH, board, picture, found, is_hint=True), board, gives)

@@ -13,7 +13,8 @@ from game.puzzle.renzoku.packed.rounds import PackedBoard
 from game.puzzle.renzoku.techniques.eliminations import Elimination
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate, ForcedDigit
-from game.puzzle.teaching.hints import SEARCH, Hint, Reason
+from game.puzzle.teaching.evidence import Evidence, Point
+from game.puzzle.teaching.hints import SEARCH, Hint, Reason, pictured
 
 
 def next_hint(puzzle: Renzoku, marks: Marks, solution: Marks, near: Cell | None) -> Hint:
@@ -82,12 +83,17 @@ def _from_solution(board: PackedBoard, solution: Marks, near: Cell | None) -> Hi
         (cell for cell in grid.cells if candidates[cell].bit_count() > 1),
         key=lambda cell: (candidates[cell].bit_count(), grid.distance(cell, near)),
     )
-    text = (
-        f"No technique forces a digit anywhere. The one for {grid.name(cell)} "
-        "comes from the solution, which was found by search."
+    placed = Candidate(cell, solution.digits[cell])
+    evidence = Evidence(
+        question=f"What is {grid.name(cell)}?",
+        points=(
+            Point("No technique forces a digit anywhere."),
+            Point("This one comes from the solution, which was found by search."),
+        ),
+        answer=f"It is {placed.digit}.",
+        found=move_for(placed),
     )
-    reason = Reason(technique=SEARCH, text=text, cells=frozenset({cell}))
-    return _hint(grid, Candidate(cell, solution.digits[cell]), reason)
+    return _hint(grid, placed, pictured(Reason(technique=SEARCH), evidence, with_answer=False))
 
 
 def _hint(grid: Grid, placed: Candidate, reason: Reason, *because: Reason) -> Hint:

@@ -10,7 +10,6 @@ from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.wording import captioned, spelled_out
 
 SEARCH = "search"  # the technique of a step that was taken from the solution
-LONGEST_SENTENCE = 240  # characters: what the smallest hint card holds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +27,7 @@ class Reason:
     supposed: bool = False  # true only inside one choice of a what-if, not outright
     about: str = ""  # where to look, as a gentle hint says it: "r3c4", "row 2"
     about_cell: Cell | None = None  # the first cell, in reading order, that `about` names
-    # Pages inside this step, one for each way that it compares or rules out. They are not steps.
+    # Small pictures on its card, one for each way that it compares or rules out.
     ways: tuple["Reason", ...] = ()
 
 

@@ -176,13 +176,11 @@ class HintController:
         first_step = next((step for at, step in enumerate(hint.because) if at not in hidden), hint)
         self._gentle_start = first_step.about or "the lit cells"
         self._game.selected = first_step.about_cell
-        start = Reason(cells=first_step.cells, edges=first_step.edges)
-        if (picture := first_step.evidence) and hint.evidence:
-            nudge = _nudge(self._gentle_start)
-            question = Evidence(question=picture.question, answer=nudge, frame=picture.frame)
-            start = replace(start, evidence=question)
-        goal = f"Goal: {hint.evidence.question}" if hint.evidence else ""
-        self._open_walkthrough(hint, start, goal)
+        assert first_step.evidence and hint.evidence
+        picture, nudge = first_step.evidence, _nudge(self._gentle_start)
+        question = Evidence(question=picture.question, answer=nudge, frame=picture.frame)
+        start = Reason(cells=first_step.cells, edges=first_step.edges, evidence=question)
+        self._open_walkthrough(hint, start, f"Goal: {hint.evidence.question}")
 
     def _show_answer(self, hint: Hint) -> None:
         """Play the hint's move and explain it."""

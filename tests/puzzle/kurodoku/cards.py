@@ -8,7 +8,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.teaching.evidence import KEYS
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
-VAGUE = re.compile(r"earlier step|marks shown|digits left|we saw (that )?it fail|[\[|\]]")
+VAGUE = re.compile(r"earlier step|marks shown|digits left|it fails, as we saw|[\[|\]]")
 NEEDS_A_PICTURE = re.compile(r"\b(here|this cell|these cells|lit|shown|below)\b")
 
 
@@ -39,8 +39,7 @@ def check_truth(solution, marks, card):
     crossed = {mark[1:] for point in points for mark in point.crossed if mark.layer is Layer.DIGITS}
     struck = {(cell, d) for cell, digits in card.removes.items() for d in digits_in(digits)}
     assert struck <= crossed, card.text
-    if card.technique not in ("pointing", "needed digit"):  # these pencil one digit alone
-        assert all(ds >> solution.digits[cell] & 1 for cell, ds in card.keeps.items()), card.text
+    assert all(ds >> solution.digits[cell] & 1 for cell, ds in card.keeps.items()), card.text
 
 
 def check_pencilled_sizes(card):

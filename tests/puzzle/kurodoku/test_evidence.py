@@ -95,7 +95,7 @@ def test_a_what_if_ends_on_the_rule_that_breaks(original_hints):
     steps = (step for hint in original_hints for step in hint.because)
     end = next(step for step in steps if step.evidence.dead_end)
     *_, gates, broken = end.evidence.points
-    assert broken.text == "But the region would repeat a digit."
+    assert broken.text == "But the region would have two 4s."
     assert broken.causes == cells("r3c8 r4c7") <= gates.causes | cells("r3c8")
 
 

@@ -12,8 +12,8 @@ from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.course import LESSONS, lesson_for
-from game.puzzle.teaching.hints import LONGEST_SENTENCE
 from game.puzzle.teaching.lesson import Outcome
+from tests.puzzle.teaching.limits import LONGEST_SENTENCE
 from tests.sampling import sample, sampled
 
 

@@ -16,9 +16,10 @@ from game.puzzle.renzoku.techniques.finders import FINDERS
 from game.puzzle.renzoku.techniques.steps import ForcedDigit, each
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.teaching.course import LESSONS, lesson_for
-from game.puzzle.teaching.hints import LONGEST_SENTENCE, SEARCH
+from game.puzzle.teaching.hints import SEARCH
 from game.puzzle.teaching.lesson import Outcome
 from tests.puzzle.renzoku.checker import Checker
+from tests.puzzle.teaching.limits import LONGEST_SENTENCE
 from tests.sampling import sample, sampled
 
 RULES = [f"K{number}" for number in range(1, 9)]

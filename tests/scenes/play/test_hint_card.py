@@ -5,13 +5,16 @@ from itertools import pairwise
 
 import pytest
 
+from game.board.state import Game
 from game.puzzle import engine
+from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import JOIN, WALL, Layer
 from game.puzzle.model import Level, Write
 from game.puzzle.teaching.evidence import Evidence, Point
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence.keys import key_colour
 from game.ui.theme import NIGHT, THEMES
+from tests.sampling import sampled
 from tests.scenes.play.modes.test_lesson import lesson
 from tests.scenes.play.test_why import about_to_ask, notes_after, shown, turn_with
 from tests.scenes.player import WINDOWS, Player, stocked_game
@@ -122,3 +125,28 @@ def test_a_full_card_folds_its_ways_beside_the_words(monkeypatch):
     assert shown(player).cells == places[11]
     player.click("way-12")
     assert LONGEST in player.reads()
+
+
+def test_no_card_of_the_original_is_clipped_in_portrait():
+    player = Player(Game(original(), Level.BEYOND), WINDOWS[2])
+
+    def check():
+        assert not [block.lines for block in player.look().text_blocks if block.cut]
+        evidence = shown(player).evidence
+        texts = {evidence.question, evidence.answer, *(point.text for point in evidence.points)}
+        lines = [one.area for one in player.scene.widgets if getattr(one, "text", "") in texts]
+        assert all(upper.bottom <= lower.top + 0.01 for upper, lower in pairwise(lines)), texts
+
+    def check_with_its_ways():
+        check()
+        if "way-1" in player.buttons:
+            player.click("way-1")
+            check()
+
+    for _ in range(sampled(4, 45)):
+        player.press("h")
+        check_with_its_ways()
+        player.press("w")
+        while "earlier-step" in player.buttons:
+            check_with_its_ways()
+            player.press("w")

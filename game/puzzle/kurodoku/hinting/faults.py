@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
-from game.puzzle.kurodoku.hinting.picture import Line, Story, Way, any_of, combined, pencil
+from game.puzzle.kurodoku.hinting.picture import (
+    ROOM,
+    TOUCHING,
+    WALLED,
+    Line,
+    Story,
+    Way,
+    any_of,
+    combined,
+    pencil,
+)
 from game.puzzle.kurodoku.techniques.facts import facts, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Option
@@ -19,14 +29,14 @@ MAX_TIES = 2  # of one line: more arrows would hide the cells
 # How a later card recalls what a technique has ruled out.
 STRUCK_BY = {
     "arrow digit": "its group cannot have that size",
-    "group digits": "its group cannot use that",
-    "pointing": "a region needs that elsewhere",
-    "claiming": "a line needs that elsewhere",
-    "naked set": "other cells use that up",
+    "group digits": "its group cannot use it",
+    "pointing": "a region needs it elsewhere",
+    "claiming": "a line needs it elsewhere",
+    "naked set": "other cells use it up",
     "hidden set": "other digits need the cell",
     "either twin": "it counts a twin of another size",
-    "twins first": "no layout of the region allows that",
-    "completions": "no outline of the region allows that",
+    "twins first": "no layout of the region allows it",
+    "completions": "no outline of the region allows it",
     "what if": "supposing so broke a rule",
 }
 DROPPED_BY = {
@@ -77,7 +87,7 @@ def struck_before(story: Story, cell: Cell, digit: int) -> Line:
     cause = found.others if name in ("pointing", "claiming", "naked set") else found.subject
     if name == "hidden set" or not cause:
         cause = 1 << cell
-    return Line(f"we saw that {STRUCK_BY.get(name, 'it fails')}", cause, crossed=fact)
+    return Line(f"{STRUCK_BY.get(name, 'it fails')}, as we saw", cause, crossed=fact)
 
 
 def lost_places(story: Story, cell: CellMask) -> list[CellMask]:
@@ -103,10 +113,9 @@ def place_fault(story: Story, place: CellMask) -> Line:
     """Why no group lies on these cells."""
     geometry, size = story.geometry, place.bit_count()
     if walls := geometry.inner(place) & story.walls:
-        return Line("it would cross a wall", edges=walls)
+        return Line(WALLED, edges=walls)
     if other := lowest(geometry.rim(place) & story.shaded):
-        shading = varying("other shading", f"the shading in {story.names(other)}")
-        return Line(f"it would touch {shading}", other)
+        return Line(TOUCHING + say.aside(f" ({story.names(other)})"), other)
     if arrows := story.arrows_at(place) & ~story.places[size]:
         return miscount(story, arrows, size)
     options = story.catalogue.each(story.catalogue.lying_on(place))
@@ -114,7 +123,7 @@ def place_fault(story: Story, place: CellMask) -> Line:
         text = f"no renban or whisper fits {say.held(story, place)}"
         return Line(text, place, keeps=pencil(story, place))
     faults = [option_fault(story, option) for option in options]
-    return any_of(story, faults)
+    return any_of(story, faults, room=2 * ROOM)
 
 
 def option_fault(story: Story, option: Option) -> Line:
@@ -124,7 +133,7 @@ def option_fault(story: Story, option: Option) -> Line:
     bit = story.catalogue.lying_on(option.mask) & story.catalogue.of_role[option.role]
     name, found = story.source(facts(dropped=bit))
     cause = found.others if name in ("twin shape", "two groups") else found.subject
-    return Line(DROPPED_BY.get(name, "we saw it fail"), cause or option.mask)
+    return Line(DROPPED_BY.get(name, "it fails, as we saw"), cause or option.mask)
 
 
 def miscount(story: Story, arrows: CellMask, size: int) -> Line:
@@ -177,7 +186,7 @@ def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
     elif barred := place & story.barred(piece):
         line = shut_out(story, barred, piece)
     elif faults := twin_faults(story, option, piece):
-        line = any_of(story, [*faults.values()], "each such twin breaks a rule")
+        line = any_of(story, [*faults.values()], "each such twin breaks a rule", room=3 * ROOM)
         text = f"a twin has room{say.places_listed(story, [*faults])}, but {line.text}"
         line = line._replace(text=text, places=tuple(faults))
     else:
@@ -194,9 +203,11 @@ def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Line:
         return Line(f"the region{named} would cross a wall", other, walls)
     if repeats := lowest(other & ~story.places_of(story.unwritten(piece))):
         holders = piece & story.placed & story.places_of(story.digits_of(repeats))
-        text = f"the region{named} would repeat a digit"
+        digits = story.digits_of(repeats)
+        twice = "repeat a digit" if digits & (digits - 1) else f"have two {first(digits)}s"
+        text = f"the region{named} would {twice}"
         return Line(text, repeats | holders, keeps=pencil(story, repeats))
-    return Line(f"the region{named} would be too big", other)
+    return Line(f"the region{named} would have too many cells", other)
 
 
 def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Line:
@@ -206,4 +217,4 @@ def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Line
     whole = story.partition.with_pieces(piece | own | twin)
     if third := whole & story.shaded & ~own & ~twin:
         return Line("the region would have a third group", third)
-    return Line("the region would be too big", whole & ~own & ~twin)
+    return Line("the region would have too many cells", whole & ~own & ~twin)

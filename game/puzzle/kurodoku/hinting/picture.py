@@ -13,7 +13,9 @@ from game.puzzle.teaching.evidence import Tie
 from game.puzzle.teaching.wording import in_brief, in_full, varying
 
 MAX_OUTLINED = 2  # failing places that a line draws on the board; more are left to its ways
-MAX_FAULTS_LENGTH = 56  # characters on the card
+ROOM = 56  # characters that a list of faults may take on a card
+WALLED, TOUCHING = "it would cross a wall", "it would touch other shading"
+BLOCKED = "it would meet a wall or shading"
 _OPENING = "it would "
 
 
@@ -97,10 +99,8 @@ def at_most(count: int, lines: Sequence[Line]) -> list[Line]:
     return lines
 
 
-def any_of(
-    story: Story, faults: Sequence[Line], many: str = "every place for it breaks a rule"
-) -> Line:
-    """One line for the faults of several ways. If they are too long, the card says `many`."""
+def any_of(story: Story, faults: Sequence[Line], many: str = "", room: int = ROOM) -> Line:
+    """One line for the faults of several ways. If they need more room, the card says `many`."""
     alike: dict[str, list[Line]] = defaultdict(list)
     for fault in faults:
         alike[in_brief(fault.text)].append(fault)
@@ -110,8 +110,11 @@ def any_of(
         if fulls[1:] and marks.causes and not marks.keeps:  # they differ only in their cells
             fulls = [f"{brief} ({story.names(marks.causes)})"]
         clauses += fulls
-    brief = _either([*alike])
-    is_short = len(alike) == 1 or len(brief) <= MAX_FAULTS_LENGTH
+    briefs = [*alike]
+    if WALLED in briefs and TOUCHING in briefs:
+        briefs = [BLOCKED, *(one for one in briefs if one not in (WALLED, TOUCHING))]
+    brief, many = _either(briefs), many or "each place fails, as its picture shows"
+    is_short = len(alike) == 1 or len(brief) <= room
     return combined(varying(brief if is_short else many, _either(clauses)), faults)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.puzzle.bits import first
 from game.puzzle.grid import Cell
+from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import (
     answered,
@@ -148,7 +149,9 @@ class Telling:
             fault = end.contradiction_in(broken := self._board.after(last.link.given))
         assert fault
         picture = dead_end(end.technique.name, self._story(broken, supposed=True), fault)
-        reason = to_reason(WHAT_IF.name, broken, picture, f"dead end: {fault}.")
+        group = in_full(say.group(broken, fault.cells))
+        brief = str(fault).replace(group, say.group(broken, fault.cells, "it"))
+        reason = to_reason(WHAT_IF.name, broken, picture, f"dead end: {brief}.")
         yield inside(with_evidence(reason, dead_end=cells_of(fault.cells)))
 
         digits = fields_of(supposed.gives).placed

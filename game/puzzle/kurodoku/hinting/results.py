@@ -69,16 +69,13 @@ def _mark_clauses(position: Position, gives: Facts) -> list[str]:
 
 
 def _counted(gives: Facts) -> str:
-    """The marks by number: "shade 1 cell, dot 2 cells, draw 6 walls"."""
+    """The marks by number: "1 shaded, 6 walls and 3 joins follow"."""
     new = fields_of(gives)
-    counts = (
-        ("shade", new.shaded, "cell"),
-        ("dot", new.unshaded, "cell"),
-        ("draw", new.walls, "wall"),
-        ("draw" * (not new.walls), new.joins, "join"),
-    )
-    parts = (f"{verb} {counted(marks.bit_count(), noun)}" for verb, marks, noun in counts if marks)
-    return ", ".join(map(str.strip, parts))
+    states = (new.shaded, "shaded"), (new.unshaded, "unshaded")
+    edges = (new.walls, "wall"), (new.joins, "join")
+    counts = [f"{cells.bit_count()} {state}" for cells, state in states if cells]
+    counts += (counted(marks.bit_count(), noun) for marks, noun in edges if marks)
+    return f"{listed(counts)} follow"
 
 
 def _cells(position: Position, cells: CellMask) -> str:

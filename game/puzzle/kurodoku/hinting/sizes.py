@@ -6,7 +6,13 @@ from collections.abc import Iterator
 from game.puzzle.bits import lowest, union
 from game.puzzle.grid import Digits, digit_set, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
-from game.puzzle.kurodoku.hinting.faults import failing, lost_places, miscount, option_fault
+from game.puzzle.kurodoku.hinting.faults import (
+    failing,
+    is_closed,
+    lost_places,
+    miscount,
+    option_fault,
+)
 from game.puzzle.kurodoku.hinting.picture import (
     Line,
     Story,
@@ -36,6 +42,7 @@ def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Line
         elif wrong := arrows & ~story.places[size]:
             line = miscount(story, wrong, size)
         else:
+            places.sort(key=lambda place: is_closed(story, place))
             ways += (failed := [failing(story, place) for place in places])
             line = why_all_fail(story, failed)
         alike[line.text][size] = line._replace(crossed=striking(1 << size, arrows & ~story.placed))

@@ -1,5 +1,6 @@
 """An exercise in one Kurodoku rule, on a board that shows only what the rule needs."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from game.puzzle.kurodoku.lessons.exercise import KurodokuExercise
 from game.puzzle.kurodoku.model import Arrow, Kurodoku
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
+from game.puzzle.teaching.evidence import Evidence, Point
 from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.lesson import Exercise, Feedback, Outcome
 
@@ -57,7 +59,16 @@ class Task:
         letters = {REGIONS[cell] for cell in _cells(self.lit)}
         lit = [c for c in GRID.cells if REGIONS[c] in letters] or arrows[:1] + _cells(self.shaded)
         clue = Reason(text=self.question, cells=frozenset(lit))
-        success = Feedback(Outcome.RIGHT, Reason(text=self.why, cells=clue.cells))
+        evidence = Evidence(
+            question="Why is this the answer?",
+            points=tuple(map(Point, re.split(r"(?<=\.) ", self.why))),
+            frame=clue.cells,
+            found=(answer,),
+        )
+        everything = frozenset(GRID.cells)  # a rule may cite what lies outside the frame
+        success = Feedback(
+            Outcome.RIGHT, Reason(text=self.why, evidence=evidence, cells=everything)
+        )
         traps = {_trap(answer, key): text for key, text in self.traps.items()}
         solution = puzzle.start.after(SOLUTION)
         return KurodokuExercise(

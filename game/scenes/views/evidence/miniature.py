@@ -60,12 +60,13 @@ class Miniature:
 
 
 def miniatures(ways: Sequence[Reason], board: Marks) -> list[Miniature]:
-    """A picture for each way. If all lie near each other, they show the same square."""
+    """A picture for each way. Rivals that lie near each other show the same square."""
     grid = grid_of(isqrt(len(board.digits)))
     pictures = [(way.evidence, board.after(way.pencilled)) for way in ways if way.evidence]
     scopes = [_scope(evidence, grid) for evidence, _ in pictures]
     shared = _square(frozenset[Cell]().union(*scopes), grid)
-    is_shared = len(shared) <= LARGEST_SHARED_CROP**2
+    are_rivals = not any(evidence.found for evidence, _ in pictures)
+    is_shared = are_rivals and len(shared) <= LARGEST_SHARED_CROP**2
     return [
         Miniature(one, marks.after(one.found), grid, shared if is_shared else _square(scope, grid))
         for (one, marks), scope in zip(pictures, scopes, strict=True)
@@ -74,7 +75,9 @@ def miniatures(ways: Sequence[Reason], board: Marks) -> list[Miniature]:
 
 def _scope(evidence: Evidence, grid: Grid) -> frozenset[Cell]:
     found = (grid.edges[m.place] if m.layer.on_edges else (m.place,) for m in evidence.found)
-    return evidence.frame.union(*evidence.ghosts, *found) or evidence.cells
+    return (
+        frozenset[Cell]().union(*found) or evidence.frame.union(*evidence.ghosts) or evidence.cells
+    )
 
 
 def _square(cells: Collection[Cell], grid: Grid) -> list[Cell]:

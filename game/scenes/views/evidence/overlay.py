@@ -25,6 +25,7 @@ from game.ui.theme import Colour, mix
 
 BADGE_SPOTS = (0.41, -0.48), (0.41, 0.48), (-0.41, 0.48), (-0.41, -0.48)  # a cell's corners
 GHOST_INSET = 0.11  # in sides of a cell
+MOST_TINTED = 2  # cells of a frame that are tinted strongly
 MOST_NESTED = 3  # outlines of ghosts in one cell
 MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
 
@@ -85,7 +86,7 @@ class Overlay:
             *(Write(Layer.DIGITS, cell, 0) for cell in self._digits.small_answers),
         )
         own_notes = tuple(mark for mark in pencilled if not mark.layer.counts)
-        is_answer = view.selected in {mark.place for mark in self._evidence.found}
+        is_answer = view.selected in map(view.puzzle.cell_of, self._evidence.found)
         return replace(
             view,
             marks=view.marks.after(own_notes).after(cleared),
@@ -96,6 +97,8 @@ class Overlay:
 
     def _draw_frames(self) -> None:
         evidence, palette, gap = self._evidence, self._palette, self._geometry.gap
+        if evidence.frame and not gap:  # among walls, an outline alone would be lost
+            self._tint(evidence.frame)
         if evidence.frame:
             self._outline(evidence.frame, palette.muted, gap * 0.9)
         if evidence.dead_end:
@@ -108,6 +111,11 @@ class Overlay:
         for mark in (*evidence.found, *evidence.supposition):
             if not mark.layer.on_edges and mark[::2] != (Layer.SHADING, UNSHADED):
                 self._outline({mark.place}, self._gold, gap * 0.4)
+
+    def _tint(self, cells: frozenset[Cell]) -> None:
+        opacity = 0.42 if len(cells) <= MOST_TINTED else 0.16
+        for cell in cells:
+            self._canvas.veil(self._geometry.cells[cell], self._palette.outline, opacity)
 
     def _draw_goal(self, cell: Cell) -> None:
         """Mark the corners of the cell that a Why? leads to."""
@@ -127,9 +135,12 @@ class Overlay:
         for ghost in ghosts:
             taken = {depth for other, depth in zip(ghosts, depths, strict=False) if other & ghost}
             depths.append(min({*range(len(ghosts))} - taken))
+        marks = self._view.marks
         counts = Counter(cell for ghost in ghosts for cell in ghost)
         for cell, count in counts.items():
-            opacity = 0.25 + round(4 * count / len(ghosts)) * 0.14
+            if marks.shading[cell] == SHADED:
+                continue
+            opacity = 0.25 + round(4 * count / len(ghosts)) * (0.04 if marks.digits[cell] else 0.14)
             patch = inset(geometry.cells[cell], geometry.side * GHOST_INSET)
             self._canvas.veil(patch, self._palette.shade, opacity, 3)
         if max(depths, default=0) < MOST_NESTED:

@@ -5,12 +5,23 @@ from collections import defaultdict
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import arrow_limit, digit_faults, struck_before
-from game.puzzle.kurodoku.hinting.picture import Illustrator, Line, Picture, Story, combined, pencil
+from game.puzzle.kurodoku.hinting.picture import (
+    Illustrator,
+    Line,
+    Picture,
+    Story,
+    at_most,
+    combined,
+    pencil,
+)
 from game.puzzle.kurodoku.hinting.results import struck_digits
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of, striking
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.teaching.evidence import Tie
 from game.puzzle.teaching.phrases import a_digit, all_of
 from game.puzzle.teaching.wording import varying
+
+MAX_TIED = 8  # crossed cells that are each tied to a cause
 
 
 def last_digit(story: Story, found: Finding) -> Picture:
@@ -19,28 +30,34 @@ def last_digit(story: Story, found: Finding) -> Picture:
     return Picture(f"what can {story.names(found.subject)} be?", [*lines])
 
 
-def last_place(story: Story, found: Finding) -> Picture:
-    digit, rest = first(found.digits), found.subject & ~story.placed & ~found.others
-    holders, used = story.placed & story.places[digit], 0
+def kept_out(story: Story, digit: int, cells: CellMask) -> list[Line]:
+    """Why the empty ones among these cells cannot hold a digit: a line for each sort of cause."""
+    holders, used, empty = story.placed & story.places[digit], 0, cells & ~story.placed
     alike: dict[str, list[Line]] = defaultdict(list)
-    for cell in bits_of(rest):
-        crossed = striking(found.digits, 1 << cell)
+    for cell in bits_of(empty):
+        crossed = striking(1 << digit, 1 << cell)
         in_line = holders & story.geometry.in_line[cell]
-        if story.arrows_at(-1) >> cell & 1 and not found.digits & story.group_sizes:
+        if story.arrows_at(-1) >> cell & 1 and digit > story.largest_group:
             line = arrow_limit(story, 1 << cell)._replace(crossed=crossed)
         elif seen := in_line or holders & story.partition.piece_at[cell]:
             used |= (cause := lowest(seen & used or seen))
-            text = f"its {'row or column' if in_line else 'region'} has one"
-            line = Line(text, cause, crossed=crossed, ties=(Tie(first(cause), cell),))
+            text = f"its {'row or column' if in_line else 'region'} has {a_digit(digit)}"
+            ties = (Tie(first(cause), cell),) if empty.bit_count() <= MAX_TIED else ()
+            line = Line(text, cause, crossed=crossed, ties=ties)
         else:
             line = struck_before(story, cell, digit)
         alike[line.text].append(line._replace(lit=1 << cell))
-    lines = [
+    return [
         combined(f"not {say.here(story, union(one.lit for one in some), 'or')}: {text}", some)
         for text, some in alike.items()
     ]
+
+
+def last_place(story: Story, found: Finding) -> Picture:
+    digit = first(found.digits)
     full = Line("every other cell of it is filled", found.subject & story.placed)
     question = f"where can {say.unit(story, found.subject)} have its {digit}?"
+    lines = kept_out(story, digit, found.subject & ~found.others)
     return Picture(question, lines or [full], found.subject)
 
 
@@ -55,28 +72,31 @@ def _used_up(story: Story, found: Finding, text: str) -> Line:
 
 def _pointing(story: Story, found: Finding) -> Picture:
     digit, reach = first(found.digits), story.reach(found.subject)
-    cells = varying("the lit cells", "the cells") if reach != found.subject else "its cells"
-    text = f"of {cells}{' in its reach' * (reach != found.subject)}, "
-    text += f"only {say.these(story, found.others)} can hold one"
-    lines = [Line(text, found.others, keeps=pencil(story, found.others, found.digits), lit=reach)]
+    only = f"only {say.here(story, found.others, 'or')}"
+    if reach != found.subject:
+        only = f"of {varying('the lit cells, all', 'all the cells')} that it can reach, {only}"
+    lines = [
+        *at_most(2, kept_out(story, digit, reach & ~found.others)),
+        Line(only, found.others, lit=reach),
+    ]
     if not fields_of(found.gives).placed:
-        struck = mask_of(struck_digits(story, found.gives))
-        name = next(
-            n for n, line in story.geometry.lines.items() if not (found.others | struck) & ~line
-        )
+        cells = found.others | mask_of(struck_digits(story, found.gives))
+        name = next(name for name, line in story.geometry.lines.items() if not cells & ~line)
         lines.append(_used_up(story, found, f"that uses up the {digit} of {name}"))
-    question = f"where can the region{say.aside(f' of {story.names(lowest(found.subject))}')} "
-    return Picture(f"{question}have its {digit}?", lines, found.subject)
+    region = varying("this region", f"the region of {story.names(lowest(found.subject))}")
+    return Picture(f"where can {region} have its {digit}?", lines, found.subject)
 
 
 def _claiming(story: Story, found: Finding) -> Picture:
     digit, piece = first(found.digits), say.piece_at(story, found.others)
-    keeps = pencil(story, found.subject)
     lines = [
-        Line(f"only {say.here(story, found.others, 'or')}", found.others, keeps=keeps),
-        Line(f"that uses up the {digit} of {say.piece(story, piece)}", piece, crossed=found.gives),
+        *at_most(2, kept_out(story, digit, found.subject & ~found.others)),
+        Line(f"only {say.here(story, found.others, 'or')}", found.others),
+        _used_up(
+            story, found, f"that uses up the {digit} of {say.piece(story, piece, 'their')}"
+        )._replace(lit=piece),
     ]
-    question = f"where can {story.unit_name(found.subject)} have {a_digit(digit)}?"
+    question = f"where can {story.unit_name(found.subject)} have its {digit}?"
     return Picture(question, lines, found.subject)
 
 

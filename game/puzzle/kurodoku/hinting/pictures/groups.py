@@ -155,8 +155,8 @@ def _group_fit(story: Story, found: Finding) -> Picture:
     for role, name in say.ROLES.items():
         if places := [one.mask for one in wrong if one.role == role]:
             digits = say.held(story, union(places))
-            where = f" in {say.number(len(places), 'place')}" if places[1:] else ""
-            text = f"no {name} ({say.role_rule(story, role)}) fits {digits}{where}"
+            where = f"in {say.number(len(places), 'place')}, " if places[1:] else ""
+            text = f"{where}no {name} ({say.role_rule(story, role)}) fits {digits}"
             lines.append(Line(text, union(places), keeps=pencil(story, spread)))
     subject = found.subject
     if subject in story.patches:

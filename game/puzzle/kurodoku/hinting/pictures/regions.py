@@ -5,7 +5,8 @@ from itertools import combinations
 from game.puzzle.bits import first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.layouts import region_outlines
-from game.puzzle.kurodoku.hinting.picture import Illustrator, Line, Picture, Story, pencil
+from game.puzzle.kurodoku.hinting.picture import Illustrator, Line, Picture, Story, combined, pencil
+from game.puzzle.kurodoku.hinting.pictures.digits import kept_out
 from game.puzzle.kurodoku.hinting.pictures.groups import possible
 from game.puzzle.kurodoku.hinting.pictures.twins import all_agree
 from game.puzzle.kurodoku.hinting.sizes import role_lines, size_line
@@ -108,24 +109,20 @@ def _group_clash(story: Story, found: Finding) -> Picture:
 
 def _needed_digit(story: Story, found: Finding) -> Picture:
     digit, reach = first(found.digits), story.reach(found.subject, without=found.others)
-    side = varying("no cell on this side", f"none of {story.names(reach)}")
     beyond = story.reach(found.subject) & story.places[digit]
+    side = varying("no lit cell on this side", f"none of {story.names(reach)}")
+    out = kept_out(story, digit, reach)
+    none = combined(f"{side} can hold {a_digit(digit)}", out)
     lines = [
-        Line(
-            f"{side} can hold {a_digit(digit)}",
-            reach,
-            keeps=pencil(story, reach),
-        ),
+        none._replace(causes=none.causes or found.subject, lit=reach),
         Line(
             f"it can only reach one through {say.piece(story, found.others)}",
             found.others,
-            keeps=pencil(story, beyond, found.digits),
             lit=beyond,
         ),
     ]
-    return Picture(
-        f"where can {say.piece(story, found.subject)} get its {digit}?", lines, found.subject
-    )
+    question = f"where can {say.piece(story, found.subject)} get its {digit}?"
+    return Picture(question, lines, found.subject)
 
 
 def _completions(story: Story, found: Finding) -> Picture:

@@ -1,10 +1,13 @@
 """Pictures for the techniques about a group and its twin."""
 
+from collections import defaultdict
+
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
-from game.puzzle.kurodoku.hinting.faults import failing, lost_places, no_twin, shut_out
+from game.puzzle.kurodoku.hinting.faults import failing, lost_places, no_twin, shut_out, twin_faults
 from game.puzzle.kurodoku.hinting.layouts import false_twins, twin_layouts
 from game.puzzle.kurodoku.hinting.picture import (
+    MAX_OUTLINED,
     Illustrator,
     Line,
     Picture,
@@ -21,7 +24,7 @@ from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.teaching.phrases import in_words
-from game.puzzle.teaching.wording import varying
+from game.puzzle.teaching.wording import in_brief, varying
 
 
 def all_agree(story: Story, ways: list[Way], noun: str) -> list[Line]:
@@ -32,7 +35,9 @@ def all_agree(story: Story, ways: list[Way], noun: str) -> list[Line]:
     text = f"only {say.number(count, noun)}{say.places_listed(story, spread)} {agree}"
     lines = [Line(text, lit=union(spread))]
     if failed:
-        why = any_of(story, [way.line for way in failed], "a rule breaks")
+        why = any_of(
+            story, [way.line for way in failed], "a rule breaks, as the crossed pictures show"
+        )
         lines.append(Line(f"otherwise {why.text}"))
     return lines
 
@@ -41,13 +46,22 @@ def _twin_shape(story: Story, found: Finding) -> Picture:
     patch, options = found.others, story.patches[found.others]
     role = say.sole_role(story, options)
     twin = f"the same shape, and a {say.ROLES[TWIN_ROLE[role]]}" if role else "the same shape"
+    dropped, others = fields_of(found.gives).dropped, found.subject & story.shaded & ~patch
+    theirs = union(story.groups_in(others))
+    kept = say.places_of(story, theirs & ~dropped & ~options)
+    lost = [place for place in say.places_of(story, theirs & dropped) if place not in kept]
     lines = [
         size_line(story, patch, say.group(story, patch)),
         *role_lines(story, options if role else 0),
-        Line(f"any other group in it is its twin: {twin}", found.subject & story.shaded & ~patch),
+        Line(
+            f"any other group in it is its twin: {twin}",
+            others,
+            places=tuple(lost) if len(lost) <= MAX_OUTLINED else (),
+        ),
     ]
     question = f"what else can be shaded in {say.piece(story, found.subject)}?"
-    return Picture(question, lines, found.subject, say.places_of(story, options))
+    ghosts = say.places_of(story, options) + (kept if len(kept) <= MAX_OUTLINED else [])
+    return Picture(question, lines, found.subject, ghosts)
 
 
 def _two_groups(story: Story, found: Finding) -> Picture:
@@ -123,18 +137,28 @@ def _twin_in_reach(story: Story, found: Finding) -> Picture:
             ways.append(way)
     places, role = [*dict.fromkeys(way.shaded for way in ways)], {one.role for one in dropped}
     being = f" as a {say.ROLES[min(role)]}" if role < say.ROLES.keys() else ""
-    if places[1:]:
-        where = f"in {say.number(len(places), 'place')}{say.places_listed(story, places)}"
-    else:
-        where = say.here(story, places[0])
-    need = Line("it needs a twin near enough to share its region", patch)
-    if len(places) == 1:  # then the board has room for the twins that fail
-        why, ghosts = any_of(story, [way.line for way in ways]), places
-    else:
-        why, ghosts = why_all_fail(story, ways), []
-    lines = [need, why._replace(text=f"{where}{being}, {why.text}")]
-    question = f"where would {say.group(story, patch)} have no twin?"
-    return Picture(question, lines, ghosts=ghosts, ways=ways if ways[1:] else ())
+    if places[1:] or ways[1:]:
+        where = f"in {say.number(len(places), 'place')}{say.places_listed(story, places)}{being}"
+        why = why_all_fail(story, ways)
+        lines = [
+            Line("its twin must be near enough to share its region", patch),
+            why._replace(text=f"{where}, {why.text}"),
+        ]
+        return Picture(
+            f"where would {say.group(story, patch)} have no twin?", lines, patch, ways=ways
+        )
+    # With one place, the board has room for each twin that fails.
+    alike: dict[str, list[Line]] = defaultdict(list)
+    for twin, fault in twin_faults(story, dropped[0], piece).items():
+        alike[in_brief(fault.text)].append(fault._replace(places=(twin,)))
+    lines = [Line("it would need a twin of that shape in its region")]
+    for faults in alike.values() if ways[0].line.places else ():
+        why = any_of(story, faults)
+        where = varying("here", "there") + say.places_listed(story, why.places)
+        lines.append(why._replace(text=f"not {where}: {why.text}"))
+    lines += [] if lines[1:] else [ways[0].line]
+    question = f"can {say.group(story, patch)} lie {say.here(story, places[0])}{being}?"
+    return Picture(question, lines, patch, places)
 
 
 def _unlike(story: Story, patch: CellMask, other: CellMask) -> Line:
@@ -197,16 +221,16 @@ def _either_twin(story: Story, found: Finding) -> Picture:
     either, patch = found.evidence, found.subject
     assert isinstance(either, EitherTwin)
     twins, misses = list(either.twins), false_twins(story, patch)
-    text = (
-        f"its twin has {say.number(len(twins), 'place')}{say.places_listed(story, twins)} in reach"
-    )
-    left = Line(text, lit=either.reach)
+    text = f"its twin has {say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
+    walls = story.geometry.outline(either.reach) & story.walls
+    reach = varying("its region reaches only the lit cells", "within the reach of its region")
+    left = Line(f"{reach}{varying(':', ',')} {text}", edges=walls, lit=either.reach)
     if inside := say.piece_at(story, patch) & story.shaded & ~patch & union(twins):
         shading = f"this shading{say.aside(f' ({story.names(inside)})')}"
-        left = Line(f"{shading} is in its region, so {text.removesuffix(' in reach')}", inside)
+        left = Line(f"{shading} is in its region, so {text}", inside)
     elif misses:
-        why = any_of(story, [way.line for way in misses], "a rule breaks")
-        left = Line(f"{text}; elsewhere {why.text}", why.causes, lit=either.reach)
+        why = any_of(story, [way.line for way in misses], "a rule breaks, as pictured")
+        left = Line(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
     lines = [size_line(story, patch), left]
     if fields_of(found.gives).struck:
         after = story.after(found.gives)

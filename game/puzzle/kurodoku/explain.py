@@ -14,7 +14,7 @@ from game.puzzle.bits import bits_of, lowest
 from game.puzzle.grid import Cell
 from game.puzzle.kurodoku.hinting.derivation import SIMPLE, Derivation, Step, gained
 from game.puzzle.kurodoku.hinting.display import answered
-from game.puzzle.kurodoku.hinting.picture import Line, Picture
+from game.puzzle.kurodoku.hinting.picture import Clause, Picture
 from game.puzzle.kurodoku.hinting.reasons import Telling, concluded, settles
 from game.puzzle.kurodoku.hinting.tracing import TracedStep, Tracer
 from game.puzzle.kurodoku.hinting.whatif import what_if
@@ -160,7 +160,7 @@ def _from_solution(board: Position, stall: Position, solved: Position, near: Cel
         gives = facts(shaded=lowest(cells))
     else:
         gives = facts(walls=lowest(solved.walls & ~board.walls))
-    line = Line("no technique or short what-if helps, so this mark is taken from the solution")
+    line = Clause("no technique or short what-if helps, so this mark is taken from the solution")
     picture, found = (
         Picture("what comes next?", [line]),
         Finding(gives, 1 << board.puzzle.cell_of(board.writes(gives)[0])),

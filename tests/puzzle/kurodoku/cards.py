@@ -8,7 +8,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.teaching.evidence import KEYS
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
-VAGUE = re.compile(r"earlier step|marks shown|digits left|it fails, as we saw|[\[|\]]")
+VAGUE = re.compile(r"earlier step|marks shown|digits left|fails?, as we saw|[\[|\]]")
 NEEDS_A_PICTURE = re.compile(r"\b(here|this cell|these cells|lit|shown|below)\b")
 
 

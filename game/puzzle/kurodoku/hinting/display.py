@@ -8,7 +8,7 @@ from operator import and_
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.grid import Cell, Edge
-from game.puzzle.kurodoku.hinting.picture import Line, Picture, Story, Way, at_most, combined
+from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, Way, at_most, combined
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of, marks_in
@@ -95,7 +95,7 @@ def cells_of(cells: CellMask) -> frozenset[Cell]:
     return frozenset(bits_of(cells))
 
 
-def _point(position: Position, line: Line) -> Point:
+def _point(position: Position, line: Clause) -> Point:
     struck = fields_of(line.crossed).struck
     digits = (Write(Layer.DIGITS, *divmod(bit, DIGIT_BITS)) for bit in bits_of(struck))
     crossed = (*digits, *position.writes(marks_in(line.crossed)))

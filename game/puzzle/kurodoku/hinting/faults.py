@@ -10,12 +10,13 @@ from game.puzzle.kurodoku.hinting.picture import (
     ROOM,
     TOUCHING,
     WALLED,
-    Line,
+    Clause,
     Story,
     Way,
     any_of,
     combined,
     pencil,
+    would,
 )
 from game.puzzle.kurodoku.techniques.facts import facts, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -40,17 +41,17 @@ STRUCK_BY = {
     "what if": "supposing so broke a rule",
 }
 DROPPED_BY = {
-    "shared count": "it would make two arrows equal",
-    "twin shape": "it would not match its twin",
-    "two groups": "it would be a third group",
-    "twins": "no twin would fit its region",
-    "twin in reach": "it would have no twin",
-    "twins first": "no region would fit round it",
-    "completions": "no outline of its region allows it",
+    "shared count": "make two arrows equal",
+    "twin shape": "not match its twin",
+    "two groups": "be a third group",
+    "twins": "have no twin in its region",
+    "twin in reach": "have no twin",
+    "twins first": "have no region round it",
+    "completions": "fit no outline of its region",
 }
 
 
-def digit_faults(story: Story, cell: Cell, digits: Digits) -> Iterator[Line]:
+def digit_faults(story: Story, cell: Cell, digits: Digits) -> Iterator[Clause]:
     """Why a cell has none of these digits. The line or region that holds most of them is first."""
     own, piece = 1 << cell, story.partition.piece_at[cell]
     if story.arrows_at(-1) & own and digits & ~story.group_sizes:
@@ -66,9 +67,9 @@ def digit_faults(story: Story, cell: Cell, digits: Digits) -> Iterator[Line]:
         seen = story.digits_of(causes)
         has = all_of(seen) if seen & (seen - 1) else a_digit(first(seen))
         ties = tuple(Tie(c, cell) for c in bits_of(causes) if causes.bit_count() <= MAX_TIES)
-        yield Line(f"{name} already has {has}", causes, crossed=striking(seen, own), ties=ties)
+        yield Clause(f"{name} already has {has}", causes, crossed=striking(seen, own), ties=ties)
         digits &= ~seen
-    by_technique: dict[str, list[Line]] = defaultdict(list)
+    by_technique: dict[str, list[Clause]] = defaultdict(list)
     for digit in digits_in(digits):
         line = struck_before(story, cell, digit)
         by_technique[line.text].append(line._replace(text=str(digit)))
@@ -76,18 +77,18 @@ def digit_faults(story: Story, cell: Cell, digits: Digits) -> Iterator[Line]:
         yield combined(f"not {one_of(mask_of(int(one.text) for one in lines))}: {text}", lines)
 
 
-def arrow_limit(story: Story, cells: CellMask) -> Line:
-    return Line(f"an arrow counts at most {say.number(story.largest_group, 'cell')}", cells)
+def arrow_limit(story: Story, cells: CellMask) -> Clause:
+    return Clause(f"an arrow counts at most {say.number(story.largest_group, 'cell')}", cells)
 
 
-def struck_before(story: Story, cell: Cell, digit: int) -> Line:
+def struck_before(story: Story, cell: Cell, digit: int) -> Clause:
     """Recall the step that struck a candidate, and ring what it was about."""
     fact = striking(1 << digit, 1 << cell)
     name, found = story.source(fact)
     cause = found.others if name in ("pointing", "claiming", "naked set") else found.subject
     if name == "hidden set" or not cause:
         cause = 1 << cell
-    return Line(f"{STRUCK_BY.get(name, 'it fails')}, as we saw", cause, crossed=fact)
+    return Clause(f"{STRUCK_BY.get(name, 'it fails')}, as we saw", cause, crossed=fact)
 
 
 def lost_places(story: Story, cell: CellMask) -> list[CellMask]:
@@ -109,38 +110,38 @@ def is_closed(story: Story, place: CellMask) -> bool:
     return bool(geometry.inner(place) & story.walls or geometry.rim(place) & story.shaded)
 
 
-def place_fault(story: Story, place: CellMask) -> Line:
+def place_fault(story: Story, place: CellMask) -> Clause:
     """Why no group lies on these cells."""
     geometry, size = story.geometry, place.bit_count()
     if walls := geometry.inner(place) & story.walls:
-        return Line(WALLED, edges=walls)
+        return would(WALLED, edges=walls)
     if other := lowest(geometry.rim(place) & story.shaded):
-        return Line(TOUCHING + say.aside(f" ({story.names(other)})"), other)
+        return would(TOUCHING + say.aside(f" ({story.names(other)})"), other)
     if arrows := story.arrows_at(place) & ~story.places[size]:
         return miscount(story, arrows, size)
     options = story.catalogue.each(story.catalogue.lying_on(place))
     if not any(map(story.digit_sets, options)):
         text = f"no renban or whisper fits {say.held(story, place)}"
-        return Line(text, place, keeps=pencil(story, place))
+        return Clause(text, place, keeps=pencil(story, place))
     faults = [option_fault(story, option) for option in options]
     return any_of(story, faults, room=2 * ROOM)
 
 
-def option_fault(story: Story, option: Option) -> Line:
+def option_fault(story: Story, option: Option) -> Clause:
     """Why a group cannot take this place in this role."""
     if not story.digit_sets(option):
         return unfillable(story, option)
     bit = story.catalogue.lying_on(option.mask) & story.catalogue.of_role[option.role]
     name, found = story.source(facts(dropped=bit))
     cause = found.others if name in ("twin shape", "two groups") else found.subject
-    return Line(DROPPED_BY.get(name, "it fails, as we saw"), cause or option.mask)
+    return would(DROPPED_BY.get(name, "fail, as we saw"), cause or option.mask)
 
 
-def miscount(story: Story, arrows: CellMask, size: int) -> Line:
+def miscount(story: Story, arrows: CellMask, size: int) -> Clause:
     """Why one of these arrows cannot count so many cells."""
     if arrow := lowest(arrows & story.placed):
         wrong = "large" if size > story.digit(first(arrow)) else "small"
-        return Line(f"it would be too {wrong} for {say.written(story, arrow)}", arrow)
+        return would(f"be too {wrong} for {say.written(story, arrow)}", arrow)
     arrow = lowest(arrows)
     why = next(digit_faults(story, first(arrow), 1 << size))
     named = varying("its arrow", f"the arrow in {story.names(arrow)}")
@@ -149,13 +150,13 @@ def miscount(story: Story, arrows: CellMask, size: int) -> Line:
     return why._replace(text=f"{named} cannot be {size}, as we saw", causes=arrow)
 
 
-def unfillable(story: Story, option: Option) -> Line:
-    rule = say.role_rule(story, option.role)
-    text = f"no {say.ROLES[option.role]} ({rule}) fits {say.held(story, option.mask)}"
-    return Line(text, option.mask, keeps=pencil(story, option.mask))
+def unfillable(story: Story, option: Option) -> Clause:
+    rule = say.aside(f" ({say.role_rule(story, option.role)})")
+    text = f"no {say.ROLES[option.role]}{rule} fits {say.held(story, option.mask)}"
+    return Clause(text, option.mask, keeps=pencil(story, option.mask))
 
 
-def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask, Line]:
+def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask, Clause]:
     """Why each place in reach that has room for the option's shape is not its twin."""
     catalogue = story.catalogue
     near = catalogue.twins_near(option) & catalogue.meeting(linked_to(story, option.mask, piece))
@@ -172,7 +173,7 @@ def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask,
             faults[place] = option_fault(story, twin)
         elif twin in reached:
             both = place | option.mask
-            faults[place] = Line("the two would repeat a digit", place, keeps=pencil(story, both))
+            faults[place] = Clause("the two would repeat a digit", place, keeps=pencil(story, both))
         else:
             faults[place] = _apart(story, option.mask, place, piece)
     return faults
@@ -192,29 +193,29 @@ def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
     else:
         spare = say.number(story.size - 2 * len(option.cells), "unshaded cell")
         text = f"{spare} cannot reach any room for its shape"
-        line = Line(text, lit=linked_to(story, place, piece))
+        line = Clause(text, lit=linked_to(story, place, piece))
     return Way(line, place, fails=True, family=place.bit_count())
 
 
-def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Line:
+def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Clause:
     """Why the first of these cells cannot join the region of a piece."""
     other, named = say.piece_at(story, cells), say.aside(f" with {story.names(lowest(cells))}")
     if walls := story.geometry.between(piece, other) & story.walls:
-        return Line(f"the region{named} would cross a wall", other, walls)
+        return Clause(f"the region{named} would cross a wall", other, walls)
     if repeats := lowest(other & ~story.places_of(story.unwritten(piece))):
         holders = piece & story.placed & story.places_of(story.digits_of(repeats))
         digits = story.digits_of(repeats)
         twice = "repeat a digit" if digits & (digits - 1) else f"have two {first(digits)}s"
         text = f"the region{named} would {twice}"
-        return Line(text, repeats | holders, keeps=pencil(story, repeats))
-    return Line(f"the region{named} would have too many cells", other)
+        return Clause(text, repeats | holders, keeps=pencil(story, repeats))
+    return Clause(f"the region{named} would have too many cells", other)
 
 
-def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Line:
+def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Clause:
     """Why two places cannot share the region of a piece."""
     if barred := twin & story.barred(piece):
         return shut_out(story, barred, piece)
     whole = story.partition.with_pieces(piece | own | twin)
     if third := whole & story.shaded & ~own & ~twin:
-        return Line("the region would have a third group", third)
-    return Line("the region would have too many cells", whole & ~own & ~twin)
+        return Clause("the region would have a third group", third)
+    return Clause("the region would have too many cells", whole & ~own & ~twin)

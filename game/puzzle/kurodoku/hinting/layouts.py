@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.puzzle.bits import first, lowest
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import no_twin, twin_faults
-from game.puzzle.kurodoku.hinting.picture import Line, Story, Way, pencil
+from game.puzzle.kurodoku.hinting.picture import Clause, Story, Way, pencil
 from game.puzzle.kurodoku.techniques import completions, twins
 from game.puzzle.kurodoku.techniques.facts import Facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -20,7 +20,7 @@ def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
     for pair in twins.pairs_of(story, patch) or ():
         shaded, regions = pair.own | pair.twin, list(twins.outlines_around(story, pair, piece))
         if not regions:
-            line = Line(f"no region of {say.number(story.size, 'cell')} fits round both")
+            line = Clause(f"no region of {say.number(story.size, 'cell')} fits round both")
             yield Way(line, shaded, fails=True)
         for region in regions:
             way = twins.way_in(story, pair, region)
@@ -33,7 +33,7 @@ def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
                     text, shown = f"the digits then make the group a {say.ROLES[role]}", region
                 elif new.struck:
                     text, shown = f"the twins leave {one_of(way.spare)} for the rest", shaded
-                yield Way(Line(text, keeps=pencil(story, shown)), shaded, region, family=shaded)
+                yield Way(Clause(text, keeps=pencil(story, shown)), shaded, region, family=shaded)
 
 
 def false_twins(story: Story, patch: CellMask) -> list[Way]:
@@ -55,7 +55,7 @@ def region_outlines(story: Story, piece: CellMask, claim: Facts) -> Iterator[Way
     """Each outline for the region of a piece: those that fit, and those that fail."""
     for region in completions.outlines_of(story, piece, story.reach(piece)):
         if gives := completions.follows_from(story, piece, region):
-            line = Line("this outline has room for every digit and two twins")
+            line = Clause("this outline has room for every digit and two twins")
             yield Way(line, fields_of(gives).shaded, region, family=fields_of(gives).shaded)
         elif _denies(story, region, 0, claim):
             fault = _cuts_off(story, region) or _lacking(story, region) or _unmatched(story, region)
@@ -71,29 +71,29 @@ def _denies(story: Story, region: CellMask, shaded: CellMask, claim: Facts) -> b
     return bool(edges or new.shaded & ~shaded)
 
 
-def _cuts_off(story: Story, region: CellMask) -> Line | None:
+def _cuts_off(story: Story, region: CellMask) -> Clause | None:
     area = story.cut_off_by(region)
-    return Line("it cuts off cells that make no whole region", area) if area else None
+    return Clause("it cuts off cells that make no whole region", area) if area else None
 
 
-def _lacking(story: Story, region: CellMask) -> Line | None:
+def _lacking(story: Story, region: CellMask) -> Clause | None:
     missing, empty = story.unwritten(region), region & ~story.placed
     if lacking := missing & ~story.digits_of(empty):
-        return Line(
+        return Clause(
             f"no cell of it can hold {a_digit(first(lacking))}", keeps=pencil(story, region)
         )
     if stuck := lowest(empty & ~story.places_of(missing)):
         text = f"{say.these(story, stuck)} could only repeat one of its digits"
-        return Line(text, stuck, keeps=pencil(story, stuck))
+        return Clause(text, stuck, keeps=pencil(story, stuck))
     return None
 
 
-def _misfilled(story: Story, region: CellMask) -> Line:
+def _misfilled(story: Story, region: CellMask) -> Clause:
     text = "its unshaded cells cannot hold the digits that the twins leave"
-    return _lacking(story, region) or Line(text, keeps=pencil(story, region))
+    return _lacking(story, region) or Clause(text, keeps=pencil(story, region))
 
 
-def _unmatched(story: Story, region: CellMask) -> Line:
+def _unmatched(story: Story, region: CellMask) -> Clause:
     if not twin_pairs(story, region, story.live)[1]:
-        return Line("two matching groups do not fit in it")
-    return Line("its digits make no renban and whisper of the twins", keeps=pencil(story, region))
+        return Clause("two matching groups do not fit in it")
+    return Clause("its digits make no renban and whisper of the twins", keeps=pencil(story, region))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.puzzle.bits import lowest, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for
-from game.puzzle.kurodoku.hinting.picture import Line, Picture, Story
+from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story
 from game.puzzle.kurodoku.hinting.wording import aside
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
 from game.puzzle.kurodoku.techniques.position import Position
@@ -57,7 +57,7 @@ def merged_reason(story: Story, uses: Sequence[Use]) -> Reason:
         where = aside(f" (look at {story.names(union(map(lowest, subjects)))})")
         # Over a whole board, rings round every piece would hide the new edges.
         causes = union(subjects) if name == uses[0].technique.name == uses[-1].technique.name else 0
-        lines.append(Line(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects)))
+        lines.append(Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects)))
     ways = []
     for technique, position, found in uses:
         reason = reason_for(technique.name, story.at(position), found)

@@ -14,12 +14,11 @@ from game.puzzle.teaching.wording import in_brief, in_full, varying
 
 MAX_OUTLINED = 2  # failing places that a line draws on the board; more are left to its ways
 ROOM = 56  # characters that a list of faults may take on a card
-WALLED, TOUCHING = "it would cross a wall", "it would touch other shading"
-BLOCKED = "it would meet a wall or shading"
-_OPENING = "it would "
+WALLED, TOUCHING = "cross a wall", "touch other shading"
+BLOCKED = "meet a wall or shading"
 
 
-class Line(NamedTuple):
+class Clause(NamedTuple):
     """One reason, as a clause, with its marks on the board."""
 
     text: str
@@ -30,12 +29,13 @@ class Line(NamedTuple):
     ties: tuple[Tie, ...] = ()
     places: tuple[CellMask, ...] = ()  # where it says that a group cannot lie
     lit: CellMask = 0
+    outcome: str = ""  # for a text of the form "it would ...", the rest of it
 
 
 class Way(NamedTuple):
     """One of the possibilities that a step compares or rules out."""
 
-    line: Line
+    line: Clause
     shaded: CellMask = 0
     region: CellMask = 0
     fails: bool = False
@@ -44,7 +44,7 @@ class Way(NamedTuple):
 
 class Picture(NamedTuple):
     question: str
-    lines: Sequence[Line]
+    lines: Sequence[Clause]
     frame: CellMask = 0
     ghosts: Sequence[CellMask] = ()
     ways: Iterable[Way] = ()
@@ -68,14 +68,19 @@ class Story(Position):
 Illustrator = Callable[[Story, Finding], Picture]
 
 
+def would(outcome: str, causes: CellMask = 0, edges: EdgeMask = 0) -> Clause:
+    """The fault of a place, as what a group there would do."""
+    return Clause(f"it would {outcome}", causes, edges, outcome=outcome)
+
+
 def pencil(position: Position, cells: CellMask, digits: Digits = -1) -> dict[Cell, Digits]:
     """The candidates of the empty ones among these cells."""
     return {cell: position.candidates[cell] & digits for cell in bits_of(cells & ~position.placed)}
 
 
-def combined(text: str, lines: Sequence[Line]) -> Line:
+def combined(text: str, lines: Sequence[Clause]) -> Clause:
     """One line with the marks of several."""
-    return Line(
+    return Clause(
         text,
         union(line.causes for line in lines),
         union(line.edges for line in lines),
@@ -87,7 +92,7 @@ def combined(text: str, lines: Sequence[Line]) -> Line:
     )
 
 
-def at_most(count: int, lines: Sequence[Line]) -> list[Line]:
+def at_most(count: int, lines: Sequence[Clause]) -> list[Clause]:
     """The lines, with the shortest neighbours run together until there are few enough."""
     lines = list(lines)
     while len(lines) > count:
@@ -99,33 +104,28 @@ def at_most(count: int, lines: Sequence[Line]) -> list[Line]:
     return lines
 
 
-def any_of(story: Story, faults: Sequence[Line], many: str = "", room: int = ROOM) -> Line:
+def any_of(story: Story, faults: Sequence[Clause], many: str = "", room: int = ROOM) -> Clause:
     """One line for the faults of several ways. If they need more room, the card says `many`."""
-    alike: dict[str, list[Line]] = defaultdict(list)
+    alike: dict[str, list[Clause]] = defaultdict(list)
     for fault in faults:
         alike[in_brief(fault.text)].append(fault)
-    clauses = []
+    fulls = []
     for brief, some in alike.items():
-        fulls, marks = [*dict.fromkeys(in_full(one.text) for one in some)], combined("", some)
-        if fulls[1:] and marks.causes and not marks.keeps:  # they differ only in their cells
-            fulls = [f"{brief} ({story.names(marks.causes)})"]
-        clauses += fulls
-    briefs = [*alike]
-    if WALLED in briefs and TOUCHING in briefs:
-        briefs = [BLOCKED, *(one for one in briefs if one not in (WALLED, TOUCHING))]
-    brief, many = _either(briefs), many or "each place fails, as its picture shows"
-    is_short = len(alike) == 1 or len(brief) <= room
-    return combined(varying(brief if is_short else many, _either(clauses)), faults)
+        texts, marks = [*dict.fromkeys(in_full(one.text) for one in some)], combined("", some)
+        differ_in_cells = texts[1:] and marks.causes and not marks.keeps
+        fulls += [f"{brief} ({story.names(marks.causes)})"] if differ_in_cells else texts
+    outcomes = [in_brief(some[0].outcome) for some in alike.values() if some[0].outcome]
+    if WALLED in outcomes and TOUCHING in outcomes:
+        outcomes = [*(one for one in outcomes if one not in (WALLED, TOUCHING)), BLOCKED]
+    briefs = [would(", or ".join(outcomes)).text] if outcomes else []
+    brief = ", or ".join(briefs + [text for text, some in alike.items() if not some[0].outcome])
+    if len(alike) > 1 and len(brief) > room:
+        brief = many or "each place fails, as its picture shows"
+    line = combined(varying(brief, ", or ".join(fulls)), faults)
+    return line._replace(outcome=faults[0].outcome) if len(alike) == 1 else line
 
 
-def _either(clauses: Sequence[str]) -> str:
-    """The clauses joined by "or". Those that open alike say their opening once."""
-    alike = [clause.removeprefix(_OPENING) for clause in clauses if clause.startswith(_OPENING)]
-    others = [clause for clause in clauses if not clause.startswith(_OPENING)]
-    return ", or ".join([_OPENING + ", or ".join(alike), *others] if alike else others)
-
-
-def why_all_fail(story: Story, ways: Sequence[Way]) -> Line:
+def why_all_fail(story: Story, ways: Sequence[Way]) -> Clause:
     """One line for these failing ways. A few are outlined on the board."""
     line, places = (
         any_of(story, [way.line for way in ways]),
@@ -133,4 +133,4 @@ def why_all_fail(story: Story, ways: Sequence[Way]) -> Line:
     )
     if len(places) <= MAX_OUTLINED:
         return line._replace(places=tuple(places), crossed=0, lit=0, ties=())
-    return Line(line.text, line.causes, line.edges, lit=union(places))
+    return Clause(line.text, line.causes, line.edges, lit=union(places))

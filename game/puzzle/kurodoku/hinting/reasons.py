@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.puzzle.bits import first
 from game.puzzle.grid import Cell
-from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import (
     answered,
@@ -16,7 +15,7 @@ from game.puzzle.kurodoku.hinting.display import (
     with_evidence,
 )
 from game.puzzle.kurodoku.hinting.merging import Use, merged_reason, uses_of
-from game.puzzle.kurodoku.hinting.picture import Line, Picture, Story
+from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story
 from game.puzzle.kurodoku.hinting.pictures.dead_ends import dead_end
 from game.puzzle.kurodoku.hinting.results import goal, result
 from game.puzzle.kurodoku.hinting.tracing import TracedStep
@@ -37,7 +36,7 @@ from game.puzzle.teaching.wording import for_terminal, in_full
 SETTLING = ("arrow digit", "group digits", "either twin")
 
 
-class Card(NamedTuple):
+class Stated(NamedTuple):
     """A link of the chain, with the facts that its card states."""
 
     link: TracedStep
@@ -53,7 +52,7 @@ class Telling:
     def __init__(self, board: Position, chain: Sequence[TracedStep]) -> None:
         self._board, self._chain = board, chain
         *earlier, self._last = _cards([link for link in chain if not link.step.supposed])
-        self._earlier: list[tuple[Card, Position]] = []
+        self._earlier: list[tuple[Stated, Position]] = []
         position = board
         for card in earlier:
             if card.link.step.dead_end or card.gives & ~position.known:
@@ -95,7 +94,7 @@ class Telling:
         steps = (link.step for link in self._chain if supposed or not link.step.supposed)
         return Story(position, [(s.technique.name, s.finding) for s in steps if s.is_shown])
 
-    def _step(self, card: Card, position: Position) -> Reason:
+    def _step(self, card: Stated, position: Position) -> Reason:
         position, found = self._redone(position, card.link)
         story, name = self._story(position, card.link.step.supposed), card.link.step.technique.name
         gives = card.gives if fields_of(card.gives).placed else card.gives & ~position.known
@@ -109,7 +108,7 @@ class Telling:
         position = with_obvious(self._board, link.given)
         return position, link.step.giving(link.wanted, position) or link.step.finding
 
-    def _what_if(self, verdict: Card, start: Position, is_hint: bool = False) -> Iterator[Reason]:
+    def _what_if(self, verdict: Stated, start: Position, is_hint: bool = False) -> Iterator[Reason]:
         """The supposition, the steps from it, the broken rule, and what that proves."""
         end = verdict.link.step.dead_end
         assert end
@@ -128,7 +127,7 @@ class Telling:
             cells = reason.cells.union(map(start.puzzle.cell_of, pencilled))
             return replace(reason, pencilled=pencilled, ways=ways, cells=cells, supposed=True)
 
-        lines = [Line("no technique decides this, so we try it and see what breaks")]
+        lines = [Clause("no technique decides this, so we try it and see what breaks")]
         picture = Picture(f"what if {clause}?", lines)
         about = answered(WHAT_IF.name, start, picture, supposed)
         reason = to_reason(WHAT_IF.name, start, picture, f"suppose that {clause}.")
@@ -149,14 +148,12 @@ class Telling:
             fault = end.contradiction_in(broken := self._board.after(last.link.given))
         assert fault
         picture = dead_end(end.technique.name, self._story(broken, supposed=True), fault)
-        group = in_full(say.group(broken, fault.cells))
-        brief = str(fault).replace(group, say.group(broken, fault.cells, "it"))
-        reason = to_reason(WHAT_IF.name, broken, picture, f"dead end: {brief}.")
+        reason = to_reason(WHAT_IF.name, broken, picture, f"dead end: {fault}.")
         yield inside(with_evidence(reason, dead_end=cells_of(fault.cells)))
 
         digits = fields_of(supposed.gives).placed
         false = verdict.link.step.finding.gives if digits else supposed.gives
-        lines = [Line(f"then {fault}", fault.cells, crossed=false)]
+        lines = [Clause(f"then {fault}", fault.cells, crossed=false)]
         picture = Picture(f"could it be that {clause}?", lines)
         found = supposed._replace(gives=verdict.gives)
         reason = answered(WHAT_IF.name, start, picture, found, is_hint)
@@ -185,15 +182,15 @@ def settles(link: TracedStep, last_digit: TracedStep) -> bool:
     return is_next and link.step.technique.name in SETTLING and bool(struck) and not struck & ~own
 
 
-def _cards(links: Sequence[TracedStep]) -> list[Card]:
+def _cards(links: Sequence[TracedStep]) -> list[Stated]:
     """The links to show. One that leaves a cell its last digit absorbs the `last digit` step."""
-    cards: list[Card] = []
+    cards: list[Stated] = []
     for link in (link for link in links if link.step.is_shown):
         found, gives = link.step.finding, link.wanted
         if found.digits and (placed := fields_of(gives).placed):
             gives = placing(first(found.digits), first(placed))
         if cards and settles(cards[-1].link, link):
-            cards[-1] = Card(cards[-1].link, gives)
+            cards[-1] = Stated(cards[-1].link, gives)
         else:
-            cards.append(Card(link, gives))
+            cards.append(Stated(link, gives))
     return cards

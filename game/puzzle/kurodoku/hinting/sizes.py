@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.puzzle.bits import lowest, union
+from game.puzzle.bits import lowest
 from game.puzzle.grid import Digits, digit_set, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import (
@@ -14,7 +14,7 @@ from game.puzzle.kurodoku.hinting.faults import (
     option_fault,
 )
 from game.puzzle.kurodoku.hinting.picture import (
-    Line,
+    Clause,
     Story,
     Way,
     any_of,
@@ -27,18 +27,18 @@ from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 
 
-def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Line], list[Way]]:
+def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Clause], list[Way]]:
     """Why a group has none of these sizes, with the places that fail. Its arrows lose them."""
     arrows, lost = story.arrows_at(patch), lost_places(story, patch)
-    alike: dict[str, dict[int, Line]] = defaultdict(dict)
+    alike: dict[str, dict[int, Clause]] = defaultdict(dict)
     ways: list[Way] = []
     for size in digits_in(sizes):
         places = [place for place in lost if place.bit_count() == size]
         if size < patch.bit_count():
-            line = Line(f"it has {say.number(patch.bit_count(), 'cell')} already", patch)
+            line = Clause(f"it has {say.number(patch.bit_count(), 'cell')} already", patch)
         elif not places:
             room = story.geometry.flood(patch, story.geometry.edges, ~story.unshaded, size - 1)
-            line = Line("unshaded cells leave no room", story.geometry.rim(room) & story.unshaded)
+            line = Clause("unshaded cells leave no room", story.geometry.rim(room) & story.unshaded)
         elif wrong := arrows & ~story.places[size]:
             line = miscount(story, wrong, size)
         else:
@@ -52,7 +52,7 @@ def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Line
     ], ways
 
 
-def size_proof(story: Story, patch: CellMask) -> tuple[list[Line], list[Way]]:
+def size_proof(story: Story, patch: CellMask) -> tuple[list[Clause], list[Way]]:
     """A group's size: the digit that counts it, or why it has none of the other sizes."""
     if story.arrows_at(patch) & story.placed:
         return [size_line(story, patch)], []
@@ -63,33 +63,35 @@ def size_proof(story: Story, patch: CellMask) -> tuple[list[Line], list[Way]]:
     return [line._replace(keeps={**line.keeps, **keeps}) for line in lines], ways
 
 
-def size_line(story: Story, patch: CellMask, name: str = "it") -> Line:
+def size_line(story: Story, patch: CellMask, name: str = "it") -> Clause:
     """A group's size in one line, with the arrows that show it."""
     options, arrows = story.patches[patch], story.arrows_at(patch)
     text = f"{name} has {say.sizes_named(story, options)}"
     if counts := lowest(arrows & story.placed):
-        return Line(f"{text}, by {say.written(story, counts)}", counts, lit=patch)
+        return Clause(f"{text}, by {say.written(story, counts)}", counts, lit=patch)
     left = digit_set(story.catalogue.sizes_of(options))
-    return Line(text, patch, keeps=pencil(story, arrows, left))
+    return Clause(text, patch, keeps=pencil(story, arrows, left))
 
 
-def role_lines(story: Story, options: Options) -> Iterator[Line]:
+def role_lines(story: Story, options: Options, name: str = "it") -> Iterator[Clause]:
     """If these options of a group are all renbans or all whispers, the line that says why."""
     if role := sole_role_of(story, options):
         catalogue = story.catalogue
-        others = (
+        others = [
             catalogue.each(catalogue.lying_on(place) & catalogue.of_role[TWIN_ROLE[role]])[0]
             for place in say.places_of(story, options)
+        ]
+        other = say.ROLES[TWIN_ROLE[role]]
+        why = any_of(
+            story,
+            [option_fault(story, one) for one in others],
+            "it fails on its digits or its twin",
         )
-        other, faults = say.ROLES[TWIN_ROLE[role]], [option_fault(story, one) for one in others]
-        why = any_of(story, faults, "it breaks a rule")
-        if any(fault.keeps for fault in faults):
-            digits = say.held(story, union(fault.causes for fault in faults if fault.keeps))
-            rest = "" if all(fault.keeps for fault in faults) else " where it can lie"
-            clause = f"no {other}{rest} fits {digits}"
-        else:
+        if any(map(story.digit_sets, others)):
             clause = f"as a {other}, {why.text}"
-        yield why._replace(text=f"it is a {say.ROLES[role]}: {clause}")
+        else:
+            clause = f"no {other} fits {say.held(story, why.causes)}"
+        yield why._replace(text=f"{name} is a {say.ROLES[role]}: {clause}")
 
 
 def sole_role_of(story: Story, options: Options) -> int | None:

@@ -113,7 +113,7 @@ class Overlay:
                 self._outline({mark.place}, self._gold, gap * 0.4)
 
     def _tint(self, cells: frozenset[Cell]) -> None:
-        opacity = 0.42 if len(cells) <= MOST_TINTED else 0.16
+        opacity = 0.28 if len(cells) <= MOST_TINTED else 0.13
         for cell in cells:
             self._canvas.veil(self._geometry.cells[cell], self._palette.outline, opacity)
 

@@ -4,7 +4,7 @@ from game.puzzle.bits import bits_of, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import shut_out
 from game.puzzle.kurodoku.hinting.layouts import false_twins, region_outlines, twin_layouts
-from game.puzzle.kurodoku.hinting.picture import Line, Picture, Story, Way, any_of, pencil
+from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, Way, any_of, pencil
 from game.puzzle.kurodoku.hinting.pictures.digits import last_digit, last_place
 from game.puzzle.kurodoku.hinting.pictures.twins import blocked, unmatched, ways_out
 from game.puzzle.kurodoku.hinting.sizes import size_faults, size_line, size_proof
@@ -25,7 +25,7 @@ def dead_end(technique: str, story: Story, fault: Contradiction) -> Picture:
         digit = next(d for d in story.grid.digits if not story.places[d] & reach)
         if technique == "last place":
             return last_place(story, Finding(0, cells, digits=1 << digit))
-        line = Line("no cell in its reach can hold one", reach, keeps=pencil(story, reach))
+        line = Clause("no cell in its reach can hold one", reach, keeps=pencil(story, reach))
         return Picture(f"where can {say.piece(story, cells)} get {a_digit(digit)}?", [line])
     if technique == "group shape":
         return _no_place(story, cells)
@@ -43,15 +43,15 @@ def dead_end(technique: str, story: Story, fault: Contradiction) -> Picture:
         return Picture(
             f"how can {say.piece(story, cells)} become a region?", _each(story, ways), ways=ways
         )
-    return Picture("what breaks?", [Line(f"look at {say.these(story, cells)}", cells)])
+    return Picture("what breaks?", [Clause(f"look at {say.these(story, cells)}", cells)])
 
 
-def _each(story: Story, ways: list[Way], opening: str = "every way fails") -> list[Line]:
+def _each(story: Story, ways: list[Way], opening: str = "every way fails") -> list[Clause]:
     if not ways:
-        return [Line("it has no room")]
+        return [Clause("it has no room")]
     why = any_of(story, [way.line for way in ways], "each breaks a rule")
     return [
-        Line(f"{opening}: {why.text}", why.causes, lit=union(w.shaded | w.region for w in ways))
+        Clause(f"{opening}: {why.text}", why.causes, lit=union(w.shaded | w.region for w in ways))
     ]
 
 
@@ -61,7 +61,7 @@ def _no_place(story: Story, patch: CellMask) -> Picture:
     sizes = story.digits_of(counts) or story.group_sizes
     lines, ways = size_faults(story, patch, sizes)
     if counts:
-        lines.insert(0, Line(f"its size is given by {say.written(story, counts)}", counts))
+        lines.insert(0, Clause(f"its size is given by {say.written(story, counts)}", counts))
     return Picture(question, lines, ways=ways)
 
 
@@ -92,7 +92,7 @@ def _no_twin(technique: str, story: Story, patch: CellMask) -> Picture:
     lines += (
         _each(story, ways, "every twin in reach fails")
         if ways
-        else [Line("no other way leads to a twin")]
+        else [Clause("no other way leads to a twin")]
     )
     question = f"where is the twin of {say.group(story, patch)}?"
     return Picture(question, lines, ways=ways + size_proof(story, patch)[1])

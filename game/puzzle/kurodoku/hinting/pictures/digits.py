@@ -6,11 +6,10 @@ from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import arrow_limit, digit_faults, struck_before
 from game.puzzle.kurodoku.hinting.picture import (
+    Clause,
     Illustrator,
-    Line,
     Picture,
     Story,
-    at_most,
     combined,
     pencil,
 )
@@ -19,7 +18,7 @@ from game.puzzle.kurodoku.techniques.facts import Finding, fields_of, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.teaching.evidence import Tie
 from game.puzzle.teaching.phrases import a_digit, all_of
-from game.puzzle.teaching.wording import varying
+from game.puzzle.teaching.wording import in_full, varying
 
 MAX_TIED = 8  # crossed cells that are each tied to a cause
 
@@ -30,10 +29,10 @@ def last_digit(story: Story, found: Finding) -> Picture:
     return Picture(f"what can {story.names(found.subject)} be?", [*lines])
 
 
-def kept_out(story: Story, digit: int, cells: CellMask) -> list[Line]:
+def kept_out(story: Story, digit: int, cells: CellMask) -> list[Clause]:
     """Why the empty ones among these cells cannot hold a digit: a line for each sort of cause."""
     holders, used, empty = story.placed & story.places[digit], 0, cells & ~story.placed
-    alike: dict[str, list[Line]] = defaultdict(list)
+    alike: dict[str, list[Clause]] = defaultdict(list)
     for cell in bits_of(empty):
         crossed = striking(1 << digit, 1 << cell)
         in_line = holders & story.geometry.in_line[cell]
@@ -43,7 +42,7 @@ def kept_out(story: Story, digit: int, cells: CellMask) -> list[Line]:
             used |= (cause := lowest(seen & used or seen))
             text = f"its {'row or column' if in_line else 'region'} has {a_digit(digit)}"
             ties = (Tie(first(cause), cell),) if empty.bit_count() <= MAX_TIED else ()
-            line = Line(text, cause, crossed=crossed, ties=ties)
+            line = Clause(text, cause, crossed=crossed, ties=ties)
         else:
             line = struck_before(story, cell, digit)
         alike[line.text].append(line._replace(lit=1 << cell))
@@ -55,19 +54,26 @@ def kept_out(story: Story, digit: int, cells: CellMask) -> list[Line]:
 
 def last_place(story: Story, found: Finding) -> Picture:
     digit = first(found.digits)
-    full = Line("every other cell of it is filled", found.subject & story.placed)
+    full = Clause("every other cell of it is filled", found.subject & story.placed)
     question = f"where can {say.unit(story, found.subject)} have its {digit}?"
     lines = kept_out(story, digit, found.subject & ~found.others)
     return Picture(question, lines or [full], found.subject)
 
 
-def _used_up(story: Story, found: Finding, text: str) -> Line:
+def _in_two(lines: list[Clause]) -> list[Clause]:
+    if len(lines) <= 2:
+        return lines
+    full = in_full("; ".join(line.text for line in lines[1:]))
+    return [lines[0], combined(varying("nor here, because of the ringed cells", full), lines[1:])]
+
+
+def _used_up(story: Story, found: Finding, text: str) -> Clause:
     """The struck digits, each tied to the nearest of the cells that use it up."""
     ties = (
         Tie(min(bits_of(found.others), key=lambda cause: story.grid.distance(cause, cell)), cell)
         for cell in struck_digits(story, found.gives)
     )
-    return Line(text, crossed=found.gives & ~story.known, ties=tuple(ties))
+    return Clause(text, crossed=found.gives & ~story.known, ties=tuple(ties))
 
 
 def _pointing(story: Story, found: Finding) -> Picture:
@@ -76,8 +82,8 @@ def _pointing(story: Story, found: Finding) -> Picture:
     if reach != found.subject:
         only = f"of {varying('the lit cells, all', 'all the cells')} that it can reach, {only}"
     lines = [
-        *at_most(2, kept_out(story, digit, reach & ~found.others)),
-        Line(only, found.others, lit=reach),
+        *_in_two(kept_out(story, digit, reach & ~found.others)),
+        Clause(only, found.others, lit=reach),
     ]
     if not fields_of(found.gives).placed:
         cells = found.others | mask_of(struck_digits(story, found.gives))
@@ -90,8 +96,8 @@ def _pointing(story: Story, found: Finding) -> Picture:
 def _claiming(story: Story, found: Finding) -> Picture:
     digit, piece = first(found.digits), say.piece_at(story, found.others)
     lines = [
-        *at_most(2, kept_out(story, digit, found.subject & ~found.others)),
-        Line(f"only {say.here(story, found.others, 'or')}", found.others),
+        *_in_two(kept_out(story, digit, found.subject & ~found.others)),
+        Clause(f"only {say.here(story, found.others, 'or')}", found.others),
         _used_up(
             story, found, f"that uses up the {digit} of {say.piece(story, piece, 'their')}"
         )._replace(lit=piece),
@@ -103,7 +109,7 @@ def _claiming(story: Story, found: Finding) -> Picture:
 def _naked_set(story: Story, found: Finding) -> Picture:
     cells, digits = found.others, all_of(found.digits)
     lines = [
-        Line(
+        Clause(
             f"{say.these(story, cells)} can only hold {digits}", cells, keeps=pencil(story, cells)
         ),
         _used_up(story, found, "between them, they use those digits up"),
@@ -116,8 +122,8 @@ def _naked_set(story: Story, found: Finding) -> Picture:
 def _hidden_set(story: Story, found: Finding) -> Picture:
     keeps = pencil(story, found.subject)
     lines = [
-        Line(f"only {say.here(story, found.others)}", found.others, keeps=keeps),
-        Line(
+        Clause(f"only {say.here(story, found.others)}", found.others, keeps=keeps),
+        Clause(
             "they fill those cells, and leave no room for other digits",
             found.others,
             crossed=found.gives,

@@ -10,8 +10,8 @@ from game.puzzle.kurodoku.hinting.faults import (
     unfillable,
 )
 from game.puzzle.kurodoku.hinting.picture import (
+    Clause,
     Illustrator,
-    Line,
     Picture,
     Story,
     Way,
@@ -35,12 +35,12 @@ MAX_CLOSED = 3  # near misses that are shown even if walls or shading plainly cl
 
 
 def possible(places: list[CellMask], text: str = "the group could lie here") -> list[Way]:
-    return [Way(Line(text), place, family=place.bit_count()) for place in places]
+    return [Way(Clause(text), place, family=place.bit_count()) for place in places]
 
 
 def _arrow(story: Story, found: Finding) -> Picture:
     arrows = say.aside(f" in {story.names(found.subject)}")
-    line = Line("an arrow always points at a shaded cell", found.subject)
+    line = Clause("an arrow always points at a shaded cell", found.subject)
     return Picture(f"what do the arrows{arrows} show?", [line])
 
 
@@ -48,8 +48,8 @@ def _across_wall(story: Story, found: Finding) -> Picture:
     beyond = fields_of(found.gives).unshaded
     walls = story.geometry.between(found.subject, beyond) & story.walls
     lines = [
-        Line(f"{say.group(story, found.subject)} cannot cross the wall", found.subject, walls),
-        Line("another group there would share a side with it", crossed=facts(shaded=beyond)),
+        Clause(f"{say.group(story, found.subject)} cannot cross the wall", found.subject, walls),
+        Clause("another group there would share a side with it", crossed=facts(shaded=beyond)),
     ]
     return Picture("can the other side of the wall be shaded?", lines)
 
@@ -62,7 +62,7 @@ def _arrow_digit(story: Story, found: Finding) -> Picture:
     lines, ways = size_faults(story, patch, wrong)
     if patch.bit_count() == story.largest_group:
         text = f"it has {say.number(patch.bit_count(), 'cell')}, and no twins can be larger"
-        lines = [Line(text, patch, crossed=striking(wrong, found.subject))]
+        lines = [Clause(text, patch, crossed=striking(wrong, found.subject))]
     counted = say.group(story, found.others, "the group")
     question = f"how large is {counted} that {story.names(found.subject)} counts?"
     return Picture(question, lines, patch, ways=ways)
@@ -74,12 +74,12 @@ def _shared_count(story: Story, found: Finding) -> Picture:
     places = say.places_of(story, fields_of(found.gives).dropped & story.live)
     arrows = f"both arrows{say.aside(f' ({story.names(found.subject)})')}"
     lines = [
-        Line(
+        Clause(
             f"{arrows} would count it, with the same digit", found.subject, places=tuple(places[:1])
         ),
-        Line(f"{say.unit(story, unit)} cannot have a digit twice"),
+        Clause(f"{say.unit(story, unit)} cannot have a digit twice"),
     ]
-    fault = Line("both arrows would have the same digit", found.subject)
+    fault = Clause("both arrows would have the same digit", found.subject)
     ways = [Way(fault, place, fails=True) for place in places]
     return Picture(f"can one group cover {story.names(found.others)}?", lines, unit, ways=ways)
 
@@ -96,14 +96,14 @@ def _group_shape(story: Story, found: Finding) -> Picture:
         if new.shaded & ~place or new.unshaded & ~geometry.rim(place)
     ]
     if places == [patch]:
-        left = Line("it is complete")
+        left = Clause("it is complete")
     elif len(places) == 1:
-        left = Line(f"one place is left for it{say.places_listed(story, places)}")
+        left = Clause(f"one place is left for it{say.places_listed(story, places)}")
     else:
         text = f"{in_words(len(places))} places are left{say.places_listed(story, places)}"
         if new.shaded:
             text += f", and all cover {story.names(new.shaded)}"
-        left = Line(text)
+        left = Clause(text)
     if len(places) > 1 or len(misses) > MAX_CLOSED:
         misses = [way for way in misses if not is_closed(story, way.shaded)]
     if len(lines) > MAX_SIZE_LINES or sum(len(in_brief(one.text)) > ONE_ROW for one in lines) > 1:
@@ -117,23 +117,23 @@ def _group_shape(story: Story, found: Finding) -> Picture:
         left = (
             why._replace(text=text)
             if has_room
-            else Line(varying(in_brief(left.text), in_full(text)))
+            else Clause(varying(in_brief(left.text), in_full(text)))
         )
     lines = [line._replace(places=()) for line in (*lines, left)]
     if new.unshaded:
         where = varying("at a cross", f"in {story.names(new.unshaded, 'or')}")
         text = f"another group {where} would touch it{', wherever it lies' * bool(places[1:])}"
-        lines.append(Line(text, crossed=facts(shaded=new.unshaded)))
+        lines.append(Clause(text, crossed=facts(shaded=new.unshaded)))
     ways = [*(possible(places) if len(places) > 1 else ()), *misses, *ways]
     return Picture(f"where can {say.group(story, patch)} lie?", lines, ghosts=places, ways=ways)
 
 
 def _one_group(story: Story, found: Finding) -> Picture:
     lines = [
-        Line(
+        Clause(
             f"{say.these(story, found.subject)} are shaded side by side: one group", found.subject
         ),
-        Line("a group lies in one region"),
+        Clause("a group lies in one region"),
     ]
     return Picture("can a wall cut this shading?", lines)
 
@@ -157,7 +157,7 @@ def _group_fit(story: Story, found: Finding) -> Picture:
             digits = say.held(story, union(places))
             where = f"in {say.number(len(places), 'place')}, " if places[1:] else ""
             text = f"{where}no {name} ({say.role_rule(story, role)}) fits {digits}"
-            lines.append(Line(text, union(places), keeps=pencil(story, spread)))
+            lines.append(Clause(text, union(places), keeps=pencil(story, spread)))
     subject = found.subject
     if subject in story.patches:
         question = f"can {say.group(story, subject)} be a renban or a whisper?"
@@ -181,7 +181,7 @@ def _group_digits(story: Story, found: Finding) -> Picture:
     rule = f"a {say.ROLES[role]} ({say.role_rule(story, role)})" if role else "a renban or whisper"
     others = spread & ~found.others
     context = f"with {say.held(story, others)}" if others and not places[1:] else "however it lies"
-    allows = Line(
+    allows = Clause(
         f"{context}, {rule} allows {one_of(suited)}",
         others or found.others,
         crossed=striking(story.candidates[cell] & ~suited, found.others),
@@ -200,7 +200,7 @@ def _filled(story: Story, option: Option, cell: int) -> Way:
     role = f"as a {say.ROLES[option.role]}" if option.sides else "alone"
     keeps = {other: usable[other] for other in pencil(story, option.mask)}
     text = f"{role}, it allows {one_of(usable[cell])}" if usable[cell] else f"{role}, it fails"
-    return Way(Line(text, 1 << cell, keeps=keeps), option.mask, fails=not usable[cell])
+    return Way(Clause(text, 1 << cell, keeps=keeps), option.mask, fails=not usable[cell])
 
 
 ILLUSTRATORS: dict[str, Illustrator] = {

@@ -5,7 +5,14 @@ from itertools import combinations
 from game.puzzle.bits import first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.layouts import region_outlines
-from game.puzzle.kurodoku.hinting.picture import Illustrator, Line, Picture, Story, combined, pencil
+from game.puzzle.kurodoku.hinting.picture import (
+    Clause,
+    Illustrator,
+    Picture,
+    Story,
+    combined,
+    pencil,
+)
 from game.puzzle.kurodoku.hinting.pictures.digits import kept_out
 from game.puzzle.kurodoku.hinting.pictures.groups import possible
 from game.puzzle.kurodoku.hinting.pictures.twins import all_agree
@@ -34,18 +41,18 @@ def _repeat(story: Story, found: Finding) -> Picture:
         f"a join would bring in {one_of(digits)} again{say.aside(f', from {story.names(cells)}')}"
     )
     lines = [
-        Line(f"it already has {has}", piece & story.placed & story.places_of(digits)),
-        Line(again, cells, keeps=pencil(story, cells), lit=found.others),
+        Clause(f"it already has {has}", piece & story.placed & story.places_of(digits)),
+        Clause(again, cells, keeps=pencil(story, cells), lit=found.others),
     ]
     return Picture(f"where can {say.piece(story, piece)} not grow?", lines, piece)
 
 
 def _too_big(story: Story, found: Finding) -> Picture:
     lines = [
-        Line(f"{say.piece(story, cells)} has {say.number(cells.bit_count(), 'cell')}", cells)
+        Clause(f"{say.piece(story, cells)} has {say.number(cells.bit_count(), 'cell')}", cells)
         for cells in sorted((found.subject, found.others), key=int.bit_count, reverse=True)
     ]
-    lines.append(Line(f"a region has only {say.number(story.size, 'cell')}"))
+    lines.append(Clause(f"a region has only {say.number(story.size, 'cell')}"))
     return Picture(_can_join(story, found), lines)
 
 
@@ -53,8 +60,8 @@ def _longer_wall(story: Story, found: Finding) -> Picture:
     walls = story.geometry.between(found.subject, found.others) & story.walls
     ends = say.aside(f", between {story.names(story.geometry.ends(lowest(walls)))}")
     lines = [
-        Line(f"{say.piece(story, found.subject)} lies in one region", found.subject),
-        Line(
+        Clause(f"{say.piece(story, found.subject)} lies in one region", found.subject),
+        Clause(
             f"a wall already parts it from {say.piece(story, found.others)}{ends}",
             found.others,
             walls,
@@ -67,8 +74,10 @@ def _room(story: Story, found: Finding) -> Picture:
     room = story.geometry.flood(found.subject, story.unwalled, ~found.others)
     walls, other = story.geometry.outline(room) & story.walls, say.piece(story, found.others)
     lines = [
-        Line(f"walls leave it only {say.number(room.bit_count(), 'cell')}", edges=walls, lit=room),
-        Line(f"the only way to more is through {other}", found.others),
+        Clause(
+            f"walls leave it only {say.number(room.bit_count(), 'cell')}", edges=walls, lit=room
+        ),
+        Clause(f"the only way to more is through {other}", found.others),
     ]
     question = (
         f"how can {say.piece(story, found.subject)} grow to {say.number(story.size, 'cell')}?"
@@ -83,8 +92,8 @@ def _group_clash(story: Story, found: Finding) -> Picture:
     if fault is JoinConflict.THIRD:
         starts = say.aside(f" at {story.names(union(map(lowest, patches)))}")
         lines = [
-            Line(f"the shading{starts} makes three groups or more", union(patches)),
-            Line("a region has only two"),
+            Clause(f"the shading{starts} makes three groups or more", union(patches)),
+            Clause("a region has only two"),
         ]
         return Picture(question, lines, both)
     pair = next(
@@ -98,13 +107,13 @@ def _group_clash(story: Story, found: Finding) -> Picture:
     if fault is JoinConflict.ROLE:
         rule = "one twin is a renban, and the other a whisper"
         lines = [
-            line._replace(text=line.text.replace("it", say.group(story, one), 1), causes=one)
+            line._replace(causes=one)
             for one in pair
-            for line in role_lines(story, patches[one])
+            for line in role_lines(story, patches[one], say.group(story, one))
         ] or lines
     places = [place for one in pair for place in say.places_of(story, patches[one])]
     ways = possible(places) if len(places) > len(pair) else []
-    return Picture(question, [*lines, Line(rule)], both, ways=ways)
+    return Picture(question, [*lines, Clause(rule)], both, ways=ways)
 
 
 def _needed_digit(story: Story, found: Finding) -> Picture:
@@ -115,7 +124,7 @@ def _needed_digit(story: Story, found: Finding) -> Picture:
     none = combined(f"{side} can hold {a_digit(digit)}", out)
     lines = [
         none._replace(causes=none.causes or found.subject, lit=reach),
-        Line(
+        Clause(
             f"it can only reach one through {say.piece(story, found.others)}",
             found.others,
             lit=beyond,
@@ -127,7 +136,7 @@ def _needed_digit(story: Story, found: Finding) -> Picture:
 
 def _completions(story: Story, found: Finding) -> Picture:
     ways = sorted(region_outlines(story, found.subject, found.gives), key=lambda way: way.fails)
-    need = Line("it needs every digit and two twins, and may cut no cells off", found.subject)
+    need = Clause("it needs every digit and two twins, and may cut no cells off", found.subject)
     question = f"how can {say.piece(story, found.subject)} become a region?"
     return Picture(question, [need, *all_agree(story, ways, "outline")], ways=ways)
 

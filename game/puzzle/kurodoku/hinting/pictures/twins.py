@@ -8,8 +8,8 @@ from game.puzzle.kurodoku.hinting.faults import failing, lost_places, no_twin, s
 from game.puzzle.kurodoku.hinting.layouts import false_twins, twin_layouts
 from game.puzzle.kurodoku.hinting.picture import (
     MAX_OUTLINED,
+    Clause,
     Illustrator,
-    Line,
     Picture,
     Story,
     Way,
@@ -26,19 +26,21 @@ from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.teaching.phrases import in_words
 from game.puzzle.teaching.wording import in_brief, varying
 
+MAX_TWINS_DRAWN = 3  # that fail, on the board; more are small pictures
 
-def all_agree(story: Story, ways: list[Way], noun: str) -> list[Line]:
+
+def all_agree(story: Story, ways: list[Way], noun: str) -> list[Clause]:
     """How many ways fit, and why the others fail."""
     fitting, failed = [w for w in ways if not w.fails], [w for w in ways if w.fails]
     count, spread = len(fitting), [way.region or way.shaded for way in fitting]
     agree = {1: "fits", 2: "fit, and both agree"}.get(count, "fit, and all agree")
     text = f"only {say.number(count, noun)}{say.places_listed(story, spread)} {agree}"
-    lines = [Line(text, lit=union(spread))]
+    lines = [Clause(text, lit=union(spread))]
     if failed:
         why = any_of(
             story, [way.line for way in failed], "a rule breaks, as the crossed pictures show"
         )
-        lines.append(Line(f"otherwise {why.text}"))
+        lines.append(Clause(f"otherwise {why.text}"))
     return lines
 
 
@@ -53,7 +55,7 @@ def _twin_shape(story: Story, found: Finding) -> Picture:
     lines = [
         size_line(story, patch, say.group(story, patch)),
         *role_lines(story, options if role else 0),
-        Line(
+        Clause(
             f"any other group in it is its twin: {twin}",
             others,
             places=tuple(lost) if len(lost) <= MAX_OUTLINED else (),
@@ -67,8 +69,8 @@ def _twin_shape(story: Story, found: Finding) -> Picture:
 def _two_groups(story: Story, found: Finding) -> Picture:
     one, other = (patch for patch in story.patches if patch & found.others)
     lines = [
-        Line(f"{say.group(story, one)} is one of its two", one),
-        Line(
+        Clause(f"{say.group(story, one)} is one of its two", one),
+        Clause(
             f"{say.group(story, other, 'this one')} cannot be part of that, and is the other", other
         ),
     ]
@@ -84,7 +86,7 @@ def _twins(story: Story, found: Finding) -> Picture:
     ways = possible(sorted(shadings), "the twins could lie here") + unmatched(story, region, used)
     cover = f", and cover the shading{say.aside(f' in {story.names(shaded)}')}" if shaded else ""
     lines = [
-        Line(f"they match in shape, share no side{cover}", shaded),
+        Clause(f"they match in shape, share no side{cover}", shaded),
         *all_agree(story, ways, "way"),
     ]
     question = f"where can {say.piece(story, region)} have its twins?"
@@ -100,9 +102,9 @@ def _roles(story: Story, region: CellMask, used: Options) -> Picture | None:
             for other, known in patches.items():
                 if say.sole_role(story, known) == TWIN_ROLE[role]:
                     lines = [
-                        Line(f"{say.group(story, other)} is its twin", other),
+                        Clause(f"{say.group(story, other)} is its twin", other),
                         *role_lines(story, known),
-                        Line("one twin is a renban, and the other a whisper", patch),
+                        Clause("one twin is a renban, and the other a whisper", patch),
                     ]
                     return Picture(
                         f"which is the group at {story.names(lowest(patch))}?", lines, region
@@ -115,7 +117,7 @@ def unmatched(story: Story, region: CellMask, used: Options) -> list[Way]:
     catalogue, shaded = story.catalogue, region & story.shaded
     options = catalogue.covering[first(shaded)] if shaded else catalogue.meeting(region)
     matched = set(say.places_of(story, used))
-    line = Line("no twin for it fits the region")
+    line = Clause("no twin for it fits the region")
     alone = say.places_of(story, story.live & options & ~used)
     lost = lost_places(story, lowest(shaded)) if shaded else []
     return [
@@ -141,43 +143,46 @@ def _twin_in_reach(story: Story, found: Finding) -> Picture:
         where = f"in {say.number(len(places), 'place')}{say.places_listed(story, places)}{being}"
         why = why_all_fail(story, ways)
         lines = [
-            Line("its twin must be near enough to share its region", patch),
+            Clause("its twin must be near enough to share its region", patch),
             why._replace(text=f"{where}, {why.text}"),
         ]
         return Picture(
             f"where would {say.group(story, patch)} have no twin?", lines, patch, ways=ways
         )
-    # With one place, the board has room for each twin that fails.
-    alike: dict[str, list[Line]] = defaultdict(list)
-    for twin, fault in twin_faults(story, dropped[0], piece).items():
+    question = f"can {say.group(story, patch)} lie {say.here(story, places[0])}{being}?"
+    lines = [Clause("it would need a twin of that shape in its region")]
+    faults = twin_faults(story, dropped[0], piece) if ways[0].line.places else {}
+    if len(faults) > MAX_TWINS_DRAWN:
+        ways = [Way(fault, places[0] | twin, fails=True) for twin, fault in faults.items()]
+        why = any_of(story, [*faults.values()])
+        text = f"a twin has room in {say.number(len(faults), 'place')}, but {why.text}"
+        return Picture(question, [*lines, Clause(text, lit=union(faults))], patch, places, ways)
+    alike: dict[str, list[Clause]] = defaultdict(list)
+    for twin, fault in faults.items():
         alike[in_brief(fault.text)].append(fault._replace(places=(twin,)))
-    lines = [Line("it would need a twin of that shape in its region")]
-    for faults in alike.values() if ways[0].line.places else ():
-        why = any_of(story, faults)
+    for why in (any_of(story, some) for some in alike.values()):
         where = varying("here", "there") + say.places_listed(story, why.places)
         lines.append(why._replace(text=f"not {where}: {why.text}"))
-    lines += [] if lines[1:] else [ways[0].line]
-    question = f"can {say.group(story, patch)} lie {say.here(story, places[0])}{being}?"
-    return Picture(question, lines, patch, places)
+    return Picture(question, lines if faults else [*lines, ways[0].line], patch, places)
 
 
-def _unlike(story: Story, patch: CellMask, other: CellMask) -> Line:
+def _unlike(story: Story, patch: CellMask, other: CellMask) -> Clause:
     """Why another group is not the patch's twin."""
     catalogue, own, options = story.catalogue, story.patches[patch], story.patches[other]
     sizes, where = catalogue.sizes_of(own), say.aside(f" ({story.names(lowest(other))})")
     if other.bit_count() > max(sizes):
-        return Line(f"is the wrong size{where}", other)
+        return Clause(f"is the wrong size{where}", other)
     if not {*sizes} & {*catalogue.sizes_of(options)}:
         size = size_line(story, other)
-        return Line(f"is the wrong size{where}", other, keeps=size.keeps, lit=size.causes)
+        return Clause(f"is the wrong size{where}", other, keeps=size.keeps, lit=size.causes)
     if not catalogue.shaped_like(own) & options:
-        return Line(f"is the wrong shape{where}", other)
+        return Clause(f"is the wrong shape{where}", other)
     if role := say.sole_role(story, own | options):
-        return Line(f"is a {say.ROLES[role]} too{where}", other)
-    return Line(f"cannot be its twin{where}", other)
+        return Clause(f"is a {say.ROLES[role]} too{where}", other)
+    return Clause(f"cannot be its twin{where}", other)
 
 
-def blocked(story: Story, patch: CellMask, cells: CellMask) -> list[Line]:
+def blocked(story: Story, patch: CellMask, cells: CellMask) -> list[Clause]:
     """Why the region of a group cannot pass through these cells."""
     lines, piece = [], say.piece_at(story, patch)
     others = [one for one, options in story.patches.items() if one & cells & ~patch and options]
@@ -200,7 +205,7 @@ def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -
     lines = [
         size_line(story, patch),
         *blocked(story, patch, others),
-        Line(f"its twin has {places}{gates}", way.gates, lit=way.paths),
+        Clause(f"its twin has {places}{gates}", way.gates, lit=way.paths),
     ]
     ways = possible(twins, "its twin could lie here") if twins[1:] else []
     ways += (
@@ -224,13 +229,13 @@ def _either_twin(story: Story, found: Finding) -> Picture:
     text = f"its twin has {say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
     walls = story.geometry.outline(either.reach) & story.walls
     reach = varying("its region reaches only the lit cells", "within the reach of its region")
-    left = Line(f"{reach}{varying(':', ',')} {text}", edges=walls, lit=either.reach)
+    left = Clause(f"{reach}{varying(':', ',')} {text}", edges=walls, lit=either.reach)
     if inside := say.piece_at(story, patch) & story.shaded & ~patch & union(twins):
         shading = f"this shading{say.aside(f' ({story.names(inside)})')}"
-        left = Line(f"{shading} is in its region, so {text}", inside)
+        left = Clause(f"{shading} is in its region, so {text}", inside)
     elif misses:
         why = any_of(story, [way.line for way in misses], "a rule breaks, as pictured")
-        left = Line(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
+        left = Clause(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
     lines = [size_line(story, patch), left]
     if fields_of(found.gives).struck:
         after = story.after(found.gives)
@@ -241,7 +246,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
         arrow = f"the arrow{say.aside(f' in {story.names(arrows)}')}"
         crossed = found.gives & ~story.known & ~story.geometry.cells
         lines.append(
-            Line(f"{arrow} points at {each}, and so counts the twin", arrows, crossed=crossed)
+            Clause(f"{arrow} points at {each}, and so counts the twin", arrows, crossed=crossed)
         )
     ways = possible(twins, "its twin could lie here") if twins[1:] or misses else []
     return Picture(

@@ -11,7 +11,7 @@ from game.board.notes import forbidden
 from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.layers import JOIN
 from game.puzzle.model import Conflict, Marks, Puzzle
-from game.puzzle.teaching.hints import Hint, Mistake, Reason
+from game.puzzle.teaching.hints import Mistake, Reason
 from game.scenes.views.effects import Effects
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.notes import NoteColours, Spots, fixed_spots, styled_notes
@@ -115,7 +115,7 @@ class Painter(ABC, Generic[P]):
 
     @abstractmethod
     def draw_highlights(self) -> None:
-        """Outline the selection, and the cells and edges that a hint changes."""
+        """Outline the selection, and the cells and edges that a message points at."""
 
     def draw_clues(self) -> None:
         """Draw the clues that lie on the edges."""
@@ -161,23 +161,18 @@ class Painter(ABC, Generic[P]):
         return fixed_spots(self.geometry.grid.size, notes)
 
     def notes_in(self, cell: Cell) -> tuple[Digits, Digits]:
-        """The cell's notes and corner marks, or the candidates that a hint shows there."""
+        """The cell's notes and corner marks, or the candidates that are shown in their place."""
         if self.marks.digits[cell]:
             return 0, 0
-        reason = self.view.reason
-        struck = reason.removes.get(cell, 0)
-        if struck or reason.keeps.get(cell):
-            return struck | reason.keeps.get(cell, self.marks.notes[cell]), 0
+        if kept := self.view.reason.keeps.get(cell):
+            return kept, 0
         return self.marks.notes[cell], self.marks.corners[cell]
 
-    def hint_targets(self) -> tuple[set[Cell], set[Edge]]:
-        """The cells that a hint changes or calls wrong, and the edges that it highlights."""
+    @property
+    def wrong_cells(self) -> frozenset[Cell]:
+        """The cells that a hint calls wrong."""
         reason = self.view.reason
-        cells = set(reason.cells if isinstance(reason, Mistake) else reason.removes)
-        edges = set(reason.edges)
-        for layer, place, _ in reason.move if isinstance(reason, Hint) else ():
-            (edges if layer.on_edges else cells).add(place)
-        return cells, edges
+        return reason.cells if isinstance(reason, Mistake) else frozenset()
 
     def is_painted(self, cell: Cell) -> bool:
         """Whether the player's colours show in the cell. Conflict and solved colours hide them."""
@@ -242,13 +237,13 @@ class Painter(ABC, Generic[P]):
             notes, corners = self.notes_in(cell)
             if not (notes or corners):
                 continue
-            struck = reason.removes.get(cell, 0)
-            if struck or reason.keeps.get(cell):
+            struck = 0
+            if reason.keeps.get(cell):
                 inks, lit = hinted, 0
             else:
                 inks, lit = plain if self.is_plain(cell) else strong, self.lit_digit
             if noted and not reason.keeps.get(cell):
-                struck |= ruled_out[cell] | self.view.refuted.get(cell, 0)
+                struck = ruled_out[cell] | self.view.refuted.get(cell, 0)
             inks = broken if cell in self.broken_cells else inks
             lit = lit if ((notes | corners) >> lit) & 1 else 0  # or its sprite would be made anew
             spots = self.note_spots(cell, notes, corners)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.puzzle.grid import Cell
-from game.puzzle.teaching.hints import Hint
 from game.scenes.views.cell_colours import stripes_of
 from game.scenes.views.painter import SQUIGGLE, P, Painter
 from game.ui.assets import Weight
@@ -46,12 +45,11 @@ class TilePainter(Painter[P]):
 
     def draw_highlights(self) -> None:
         geometry, palette, amber = self.geometry, self.palette, self.palette.evidence_edge
-        ringed, lit = self.hint_targets()
-        for cell in ringed - self.selection:
+        for cell in self.wrong_cells - self.selection:
             self._draw_ring(cell, amber)
         for cell in self.selection:
             self._draw_ring(cell, palette.outline)
-        for edge in lit:
+        for edge in self.view.reason.edges:
             bar = geometry.edge_bar(edge, geometry.side * 0.8, geometry.gap * 1.4)
             self.canvas.box(bar, amber, geometry.gap)
 
@@ -80,7 +78,7 @@ class TilePainter(Painter[P]):
 
     def _draw_socket(self, cell: Cell) -> None:
         area, radius = self.geometry.cells[cell], self.geometry.radius
-        if self.is_painted(cell) and not self._is_evidence(cell):
+        if self.is_painted(cell) and cell not in self.view.reason.cells:
             self.canvas.stripes(area, stripes_of(self.palette, self.marks.colours[cell]), radius)
         else:
             self.canvas.box(area, self._socket_colour(cell), radius)
@@ -91,19 +89,13 @@ class TilePainter(Painter[P]):
             return palette.coral
         if self.view.solved:
             return mix(palette.socket, palette.teal_gap, self.teal(cell))
-        if self._is_evidence(cell):
+        if cell in self.view.reason.cells:
             return palette.evidence
         if cell in self.selection:
             return palette.selected
         if alone is not None and (cell // size == alone // size or cell % size == alone % size):
             return palette.line
         return palette.socket
-
-    def _is_evidence(self, cell: Cell) -> bool:
-        reason = self.view.reason
-        return cell in reason.cells and not (
-            isinstance(reason, Hint) and cell == self.view.selected
-        )
 
     def _draw_tile(self, cell: Cell) -> None:
         geometry, canvas = self.geometry, self.canvas
@@ -131,7 +123,7 @@ class TilePainter(Painter[P]):
         if cell in self.broken_cells:
             ink = palette.on_given if given else palette.on_coral
             return TileColours(palette.coral, mix(palette.coral, BLACK, 0.3), ink)
-        if self._is_evidence(cell) and not self.view.solved:
+        if cell in self.view.reason.cells and not self.view.solved:
             return TileColours(palette.evidence, palette.evidence_edge, palette.ink)
         if given:
             face, edge, ink = palette.given, palette.given_edge, palette.on_given

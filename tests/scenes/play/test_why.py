@@ -11,8 +11,6 @@ from game.puzzle.grid import digit_set
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
 from game.puzzle.teaching.hints import SEARCH, Reason
-from game.scenes.views.painter import BoardView
-from game.scenes.views.tile_painter import TilePainter
 from tests.scenes.player import Player
 
 HARD = PuzzleSpec("renzoku", 6, Level.HARD)
@@ -131,15 +129,6 @@ def test_what_a_what_if_strikes_is_forgotten_when_it_ends(monkeypatch):
         player.press("w")
         seen.append(player.scene.board.view.refuted)
     assert seen == [{}, {0: 2}, {}, {5: 4}]
-
-
-def test_a_step_that_shows_no_candidates_strikes_among_the_players_notes():
-    player, _ = about_to_ask("run")
-    cell = player.game.marks.digits.index(0)
-    player.game.play([Write(Layer.NOTES, cell, digit_set([1, 2, 3]))])
-    view = BoardView(player.game.puzzle, player.game.marks, reason=Reason(removes={cell: 1 << 2}))
-    painter = TilePainter(player.look(), player.scene.board.geometry, view)
-    assert painter.notes_in(cell) == (digit_set([1, 2, 3]), 0)
 
 
 def test_a_why_of_one_step_is_never_folded(monkeypatch):

@@ -9,14 +9,13 @@ import pytest
 
 from game.puzzle.kurodoku.model import COMPASS
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, Layer
-from game.puzzle.model import Level, Write
+from game.puzzle.model import Write
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.kurodoku import cell_layout
-from game.scenes.views.kurodoku.painter import LINK_OFFSET
 from game.ui.theme import NIGHT, THEMES
 from tests.sampling import sampled
 from tests.scenes.gestures import the_original, through
-from tests.scenes.player import WINDOWS, Player, stocked_game
+from tests.scenes.player import WINDOWS
 from tests.ui.test_theme import contrast, luminance
 
 NOBODY = "ctrl+shift+a"
@@ -114,24 +113,6 @@ def test_a_piece_of_n_cells_gets_walls_that_are_not_stored(player):
     assert all(
         write.value == JOIN for write in player.game.puzzle.start.writes_to_reach(player.game.marks)
     )
-
-
-@pytest.mark.parametrize("mark", [WALL, JOIN])
-def test_a_hint_draws_a_wall_along_its_edge_and_a_join_across_it(mark):
-    player, hinted = Player(stocked_game(6, Level.MEDIUM)), []
-    while not hinted:
-        before = player.game.marks.edges
-        player.press("h")
-        after = player.game.marks.edges
-        hinted = [edge for edge, value in enumerate(after) if before[edge] != value == mark]
-    geometry, edge = player.scene.board.geometry, hinted[0]
-    # A strip from one cell into the other, where a link lies, and one along the edge's other half.
-    across = geometry.edge_bar(edge, 2, geometry.side * 0.3)
-    along = geometry.edge_bar(edge, 2, geometry.border * 1.5)
-    aside = pygame.Vector2((0, 1) if geometry.is_upright(edge) else (1, 0)) * geometry.side
-    amber = NIGHT.evidence_edge
-    assert shows(player, amber, across.move(aside * LINK_OFFSET))
-    assert shows(player, amber, along.move(aside * -0.1)) == (mark == WALL)
 
 
 def test_colour_and_coral_show_with_shading(player):

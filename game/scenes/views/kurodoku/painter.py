@@ -13,7 +13,6 @@ from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED
-from game.puzzle.teaching.hints import Hint
 from game.scenes.views.cell_colours import stripes_of
 from game.scenes.views.kurodoku import cell_layout, shapes
 from game.scenes.views.kurodoku.cell_layout import Places
@@ -78,10 +77,9 @@ class KurodokuPainter(Painter[Kurodoku]):
 
     def draw_highlights(self) -> None:
         geometry, amber = self.geometry, self.palette.evidence_edge
-        changed, _ = self.hint_targets()
         self._draw_hinted_edges()
         self._draw_outline(self.view.reason.cells, amber, 1.15)
-        for cell in changed:
+        for cell in self.wrong_cells:
             self.canvas.tile(shapes.BRACKETS, geometry.cells[cell], amber, 2)
         self._draw_outline(self.selection, self.palette.outline, 1.8)
         for cell, area in geometry.cells.items():
@@ -115,11 +113,9 @@ class KurodokuPainter(Painter[Kurodoku]):
                 self.canvas.icon(shapes.arrow(way), spot, side, ink, thickness=1)
 
     def _draw_hinted_edges(self) -> None:
-        """Draw a hint's joins as links across their edges, and its other edges as walls."""
-        reason, amber = self.view.reason, self.palette.evidence_edge
-        marks = self.marks.after(reason.move) if isinstance(reason, Hint) else self.marks
-        _, edges = self.hint_targets()
-        joins = {edge for edge in edges if marks.edges[edge] == JOIN}
+        """Mark the edges that a message points at: a join by a link, any other as a wall."""
+        edges, amber = self.view.reason.edges, self.palette.evidence_edge
+        joins = {edge for edge in edges if self.marks.edges[edge] == JOIN}
         self._draw_bars(edges - joins, amber, 1, self._wall_width(GIVEN_WALL) + 0.09)
         self._draw_bars(joins, amber, LINK_WIDTH + 0.08, LINK_LENGTH + 0.16, LINK_OFFSET)
 

@@ -5,58 +5,72 @@ from functools import partial
 
 from pygame import FRect
 
-from game.progress.rush import FEVER, medal_for
+from game.progress.rush import Medal, medal_for
 from game.scenes import routes
-from game.scenes.common.rush_pictures import draw_gauge, draw_medal
+from game.scenes.common.rush_pictures import draw_medal
 from game.scenes.session import Session
 from game.ui.assets import Weight
-from game.ui.canvas import Align, Style
-from game.ui.layout import centred, columns, inset, rows
-from game.ui.tiles import Tile
-from game.ui.widgets import SMALL, Drawing, Label, Widget
+from game.ui.buttons import DEPTH, Button
+from game.ui.canvas import Align, Canvas, Style
+from game.ui.festival import draw_firework
+from game.ui.layout import columns, inset, rows
+from game.ui.theme import BLACK, WHITE, mix, rgb
+from game.ui.widgets import CARD_RADIUS, Drawing, Label, Widget
 
-NAME = Style(20, Weight.EXTRABOLD)
-STATUS = Style(13.5, Weight.SEMIBOLD)
+# The card is the same in every theme. Both colours are dark enough for white and pale gold text.
+VIOLET, MAGENTA = rgb(0x6D28E0), rgb(0xB81C86)
+PALE_GOLD = rgb(0xFFE592)
+LINE = Style(17, Weight.BOLD)
+
+
+class _BrightButton(Button):
+    """A raised card in the colours of a fever. Later widgets draw its text and pictures."""
+
+    def draw(self, canvas: Canvas) -> None:
+        palette, sunk = canvas.palette, (DEPTH - 1) * self.pressed
+        face = self.area.move_to(h=self.area.h - DEPTH).move(0, sunk)
+        top, bottom = (mix(colour, WHITE, 0.07 * self.hovered) for colour in (VIOLET, MAGENTA))
+        canvas.box(face.move(0, DEPTH - sunk), mix(MAGENTA, BLACK, 0.45), CARD_RADIUS)
+        canvas.gradient(face, top, bottom, CARD_RADIUS)
+        if palette.outlined:
+            canvas.box(face, palette.card_edge, CARD_RADIUS, width=1.5)
+        if self.focused:
+            canvas.box(inset(self.area, -3.5), palette.outline, CARD_RADIUS + 3.5, width=2.5)
 
 
 class RushCard:
     def __init__(self, session: Session) -> None:
         self._session = session
-        best, earlier = session.store.scores.best(), session.store.scores.best(earlier=True)
-        self._medal = medal_for(best.score) if best else None
-        shown = best or earlier
-        self._figure = f"{shown.score:,}" if shown else "3:00"
-        self._caption = "your best" if best else "earlier best" if earlier else "on the clock"
-        self._is_running = session.store.games.running() is not None
-        self._read_day()
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
-        if self._day != self._session.today():
-            self._read_day()
-        palette, wide = self._session.palette, area.w > 200
-        yield Tile(area, "rush", routes.Rush)
-        head, middle, status = rows(inset(area, 18 if wide else 14, 12), [34, None, 20], 0)
-        side = min(middle.h + head.h, 88) if wide else 44
-        words, picture = columns(head.union(middle), [None, side], 4)
-        picture = centred(picture, side, side) if wide else FRect(picture.topleft, (side, side))
-        if self._medal:
-            yield Drawing(partial(draw_medal, centre=picture.center, side=side, medal=self._medal))
+        scores, wide = self._session.store.scores, area.w > 200
+        best = scores.best()
+        yield _BrightButton(area, "rush", "", routes.Rush)
+        inside = inset(area, 18 if wide else 12, 16).move(0, -DEPTH / 2)
+        head, record, status = rows(inside, [None, 26, 22], 0)
+        name, picture = columns(head, [None, 76 if wide else 44], 2)
+        yield Drawing(partial(_draw_picture, picture, medal_for(best.score) if best else None))
+        yield Label(name, "RUSH", Style(46 if wide else 34, Weight.EXTRABOLD), WHITE, Align.START)
+        if best:
+            words = f"Best {best.score:,}"
+        elif earlier := scores.best(earlier=True):
+            words = f"Earlier best {earlier.score:,}"
         else:
-            yield Drawing(
-                partial(draw_gauge, area=picture, text=f"×{FEVER}", share=0.8, multiplier=FEVER)
-            )
-        yield Label(head, "Rush", NAME, across=Align.START)
-        middle = middle.clip(words) if wide else middle
-        figure, caption = rows(centred(middle, middle.w, 56), [40, 16], 0)
-        yield Label(figure, self._figure, Style(34, Weight.EXTRABOLD), across=Align.START)
-        yield Label(caption, self._caption, SMALL, palette.muted, Align.START)
-        yield Label(status, self._status(), STATUS, palette.accent, Align.START)
-
-    def _read_day(self) -> None:
-        self._day = self._session.today()
-        self._daily = self._session.store.scores.daily(self._day)
+            words = "Three minutes"
+        yield Label(record, words, LINE._replace(size=20 if wide else 17), WHITE, Align.START)
+        yield Label(status, self._status(), LINE._replace(size=15), PALE_GOLD, Align.START)
 
     def _status(self) -> str:
-        if self._is_running:
+        store = self._session.store
+        if store.games.running():
             return "A run is waiting"
-        return f"Daily Rush: {self._daily.score:,}" if self._daily else "New daily Rush"
+        daily = store.scores.daily(self._session.today())
+        return f"Daily Rush: {daily.score:,}" if daily else "New daily Rush"
+
+
+def _draw_picture(area: FRect, medal: Medal | None, canvas: Canvas) -> None:
+    """Draw the best medal, or a firework until there is one."""
+    if medal:
+        draw_medal(canvas, area.center, min(area.h, area.w * 1.15), medal)
+    else:
+        draw_firework(canvas, area.center, area.w * 0.58, 0.5, PALE_GOLD)

@@ -87,7 +87,7 @@ def test_home_shows_the_stars_the_dailies_and_the_best_run():
         "01:12 7×7",
     ):
         assert shown in words
-    assert "12,480 your best" in words
+    assert "Best 12,480" in words
     assert words.endswith(f" {3 * 28}")
     player.session.today = lambda: date(2027, 1, 1)
     player.wait(0.1)
@@ -97,7 +97,7 @@ def test_home_shows_the_stars_the_dailies_and_the_best_run():
 def test_a_player_from_format_1_finds_their_progress_on_home(tmp_path):
     shutil.copyfile(FORMATS / "1.sqlite3", tmp_path / FILE_NAME)
     player = Player(folder=tmp_path)
-    assert "1,250 earlier best" in player.reads()
+    assert "Earlier best 1,250" in player.reads()
     assert player.store.records.stars() == 8
     assert player.store.records.journey().best == {ALL_PUZZLES[-1]: 1}  # they solved the original
     assert not is_flawless(player.store.games.find(original()))  # its conflicts were not recorded

@@ -49,3 +49,8 @@ def test_a_layer_of_music_is_whole_bars_so_that_all_stay_in_step(name):
     bars, _, tones = make_music.MUSIC[name]
     assert len(samples_of(f"music-{name}")) == bars * 39_690
     assert max(tone.start + tone.length for tone in tones) <= bars * make_music.BAR + 1e-9
+
+
+def test_all_the_music_and_the_loudest_effect_together_cannot_clip():
+    music = sum(peak for _, peak, _ in make_music.MUSIC.values())
+    assert music + max(peak for peak, _ in make_music.TONES.values()) < 1

@@ -280,6 +280,16 @@ def test_the_sky_the_frame_and_the_music_build_with_the_heat():
     assert "FEVER!" in player.reads()
 
 
+def test_the_frame_is_coral_for_as_long_as_a_stun_lasts():
+    player = rushing()
+    frame = player.scene.board.geometry.frame
+    edge, coral = (frame.left + 2, frame.centery), player.session.palette.coral
+    enter(player, off_by=1)
+    assert player.colour_at(edge) == coral
+    player.manager.update(2)
+    assert player.colour_at(edge) != coral
+
+
 def test_music_plays_only_in_a_run_and_has_its_own_switch():
     def is_playing():
         player.wait(0.4)
@@ -292,7 +302,15 @@ def test_music_plays_only_in_a_run_and_has_its_own_switch():
     assert is_playing()
     player.press("p")
     assert not is_playing()
-    player.click("Leave", "Music on", "Resume")
+    player.press("p")
+    assert is_playing()
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert not is_playing()
+    player.press("p")
+    assert is_playing()
+    player.click("Back")
+    assert not is_playing()
+    player.click("Music on", "Resume")
     player.press("down")
     assert not is_playing()
     assert "go" in player.session.speaker.heard

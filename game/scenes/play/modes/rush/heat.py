@@ -93,11 +93,18 @@ class RushFireworks:
 
 
 def draw_frame(canvas: Canvas, board: Geometry, run: Run, still: bool) -> None:
-    """Draw over the board's frame. It thickens and warms with the heat, and throbs in a fever."""
-    if run.multiplier == 1:
+    """Draw over the board's frame. It thickens and warms with the heat, and throbs in a fever.
+
+    In a stun it is coral, and thins as the stun wears off, so that the eyes can stay on the board.
+    """
+    if run.stun:
+        colour = canvas.palette.coral
+        growth: float = 0 if still else round(FRAME_GROWTH * run.stun / run.full_stun)
+    elif run.multiplier > 1:
+        throb = round(2 * (run.seconds_left / BEAT % 1)) / 8 if run.fever and not still else 0
+        colour = mix(heat_colour(run.multiplier), WHITE, throb)
+        growth = FRAME_GROWTH * (run.multiplier - 1) / (FEVER - 1)
+    else:
         return
-    growth = FRAME_GROWTH * (run.multiplier - 1) / (FEVER - 1)
-    throb = round(2 * (run.seconds_left / BEAT % 1)) / 8 if run.fever and not still else 0
-    colour = mix(heat_colour(run.multiplier), WHITE, throb)
     radius = board.frame_radius + growth
     canvas.box(inset(board.frame, -growth), colour, radius, board.border + growth)

@@ -4,7 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.progress.rush import Run, next_medal
+from game.progress.rush import MEDALS, Run, next_medal
 from game.scenes.common.rush_pictures import HOT_PINK, draw_gauge
 from game.storage.scores import Score
 from game.ui.assets import Weight
@@ -90,8 +90,9 @@ class Scoreboard:
         """How the run stands against the best one, and whether it leads."""
         run, best = self._run, self._best
         if best is None or run.practice:
-            medal = next_medal(run.score)
-            return f"{medal.score - run.score:,} to {medal.name}" if medal else "", False
+            if medal := next_medal(run.score):
+                return f"{medal.score - run.score:,} to {medal.name}", False
+            return f"{MEDALS[-1].name} reached!", True
         gap, lead = best.score - run.score, run.lead_over(best.pace)
         if gap < 0:
             return f"New best, by {-gap:,}", True

@@ -38,7 +38,7 @@ MEDALS = (
     Medal("Bronze", 2_000),
     Medal("Silver", 5_000),
     Medal("Gold", 10_000),
-    Medal("Diamond", 14_000),
+    Medal("Diamond", 15_000),
 )
 
 

@@ -18,6 +18,7 @@ from game.puzzle.renzoku.rush_boards import rush_board, stage_of
 from tests.sampling import sampled
 
 RUNS = sampled(12, 100)
+TABLE_RUNS = 500
 TAP = 1  # seconds to choose a cell and enter a digit
 # How much longer a step takes when no cell is down to one candidate.
 STUCK = {Level.EASY: 2.5, Level.MEDIUM: 5}
@@ -72,14 +73,14 @@ def thinker(position, random, pace, slips, chains, gambles=False):
     options = position.by_rules()
     cell = position.tightest(options, random, random.random() < chains)
     seconds = pace * position.puzzle.size / 4 * random.uniform(0.5, 1.5)
+    # Both are always drawn, so that a run is the same with and without gambles until it is stuck.
+    slipped, luck = random.random() < slips, random.random()
     if len(options[cell]) > 1:
         if gambles:
-            return cell, random.choice(options[cell]), TAP + seconds
+            return cell, options[cell][int(luck * len(options[cell]))], TAP + seconds
         seconds *= STUCK[position.level]
     digit = position.solution[cell]
-    if random.random() < slips:
-        digit = digit % position.puzzle.size + 1
-    return cell, digit, TAP + seconds
+    return cell, digit % position.puzzle.size + 1 if slipped else digit, TAP + seconds
 
 
 def blind_guesser(position, random):
@@ -90,14 +91,14 @@ def blind_guesser(position, random):
     return cell, random.choice(options[cell]), TAP / 3
 
 
-def line_guesser(position, random):
-    """Ignores the dots, and guesses where a row and a column leave the fewest digits.
+def line_guesser(position, random, chains=False):
+    """Guesses where a row and a column leave the fewest digits, with no time to think and no slip.
 
-    It finds that cell as fast as an expert finds a forced digit, and never slips.
+    It ignores what the dots mean. With `chains`, it still follows them for their points.
     """
     options = position.by_lines()
-    cell = position.tightest(options, random, False)
-    return cell, random.choice(options[cell]), TAP + position.puzzle.size / 4
+    cell = position.tightest(options, random, chains)
+    return cell, random.choice(options[cell]), TAP
 
 
 BEGINNER = partial(thinker, pace=4, slips=0.06, chains=0.5)
@@ -106,6 +107,7 @@ EXPERT = partial(thinker, pace=1, slips=0.01, chains=1)
 PLAYERS = {
     "blind guesser": blind_guesser,
     "line guesser": line_guesser,
+    "line guesser who follows chains": partial(line_guesser, chains=True),
     "beginner": BEGINNER,
     "beginner who guesses when stuck": partial(BEGINNER, gambles=True),
     "regular": REGULAR,
@@ -140,6 +142,13 @@ def share_with(medal, runs):
     return mean(run.score >= medal.score for run in runs)
 
 
+def cost_of_gambling(name, count=RUNS):
+    """The share of its score that a player loses by guessing, in the runs that this changes."""
+    pairs = zip(runs_of(name, count), runs_of(f"{name} who guesses when stuck", count), strict=True)
+    changed = [(thought, guessed) for thought, guessed in pairs if thought.pace != guessed.pace]
+    return 1 - sum(run.score for _, run in changed) / sum(run.score for run, _ in changed)
+
+
 def table_row(name, runs):
     figures = [
         f"{median(run.score for run in runs):,.0f}",
@@ -153,4 +162,6 @@ def table_row(name, runs):
 
 if __name__ == "__main__":
     for name in PLAYERS:
-        print(table_row(name, runs_of(name, 200)))
+        print(table_row(name, runs_of(name, TABLE_RUNS)))
+    for name in "beginner", "regular", "expert":
+        print(f"Guessing when stuck costs the {name} {cost_of_gambling(name, TABLE_RUNS):.0%}")

@@ -4,7 +4,7 @@ import pytest
 
 from game.progress.rush import FEVER, IDLE_SECONDS, MEDALS, MOST_HEAT, SECONDS, Run, medal_for
 from game.puzzle.renzoku.making.full_grid import FullGrid
-from tests.progress.rush_simulation import runs_of, share_with
+from tests.progress.rush_simulation import cost_of_gambling, runs_of, share_with
 
 SOLUTION = (1, 2, 3, 4, 3, 4, 1, 2, 4, 1, 2, 3, 2, 3, 4, 1)
 PUZZLE = FullGrid(4, SOLUTION).puzzle([])
@@ -78,6 +78,12 @@ def test_a_beginner_soon_earns_the_first_medal_and_pure_guessing_never_does():
 
 
 @pytest.mark.soak
+@pytest.mark.parametrize("name", ["line guesser", "line guesser who follows chains"])
+def test_fast_guessing_by_rows_and_columns_scores_less_than_a_beginner(name):
+    assert mean_score(name) < 0.9 * mean_score("beginner")
+
+
+@pytest.mark.soak
 def test_an_expert_needs_luck_for_the_last_medal():
     assert 0.03 < share_with(MEDALS[-1], runs_of("expert")) < 0.25
 
@@ -85,4 +91,4 @@ def test_an_expert_needs_luck_for_the_last_medal():
 @pytest.mark.soak
 @pytest.mark.parametrize("name", ["regular", "expert"])
 def test_guessing_when_stuck_scores_less_than_thinking(name):
-    assert mean_score(f"{name} who guesses when stuck") < mean_score(name)
+    assert cost_of_gambling(name) > 0.05

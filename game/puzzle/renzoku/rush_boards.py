@@ -24,10 +24,11 @@ class Stage(NamedTuple):
     dots: int  # at least, so that there are chains to find
 
 
+# The givens are few, so that the dots must be read: rows and columns alone leave too much to guess.
 STAGES = (
-    Stage(4, Level.EASY, 4, 12),
-    Stage(4, Level.EASY, 3, 12),
-    Stage(5, Level.EASY, 5, 16),
+    Stage(4, Level.EASY, 2, 12),
+    Stage(4, Level.EASY, 1, 12),
+    Stage(5, Level.EASY, 2, 16),
     Stage(5, Level.MEDIUM, 3, 16),
     Stage(6, Level.MEDIUM, 5, 20),  # and every board after it
 )

@@ -73,8 +73,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             return WorkshopStartScene(session)
         case routes.EditDraft(kind, size, way, brought):
             return EditorScene(session, session.store.drafts.load(kind, size, way), brought)
-        case routes.ShowPath(puzzle, solution, back):
-            return PathScene(session, puzzle, solution, back)
+        case routes.ShowPath(puzzle, solutions, back):
+            return PathScene(session, puzzle, solutions, back)
         case routes.Edit(puzzle):
             draft = session.store.drafts.load(puzzle.kind, puzzle.size, DraftMethod.COPY)
             return EditorScene(session, draft, marks_of(puzzle.size, clues_of(puzzle)))

@@ -189,7 +189,7 @@ class ShowPath(Route):
     """Step through the hints that solve a draft."""
 
     puzzle: Puzzle
-    solution: Marks  # any one of them
+    solutions: tuple[Marks, ...]  # its only one, or two of several
     back: Route
 
 

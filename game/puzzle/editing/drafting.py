@@ -45,6 +45,8 @@ class Drafting(NamedTuple, Generic[P]):
     hardest: Callable[[P], str]  # the name of the hardest technique that it needs
     clue_pool: Callable[[list[Clue], list[Clue], Level, Random], CluePool]  # (offered, chosen)
     tries: int  # attempts at reaching a level, before giving up
+    # Whether the next hint on this board would need a slow search for a what-if.
+    stalls: Callable[[P, Marks], bool] = lambda *_: False
 
 
 def marks_of(size: int, clues: Iterable[Clue]) -> Marks:

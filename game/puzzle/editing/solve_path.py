@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.puzzle import engine
+from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.kinds import kind_of
 from game.puzzle.model import Level, Marks, Puzzle
 from game.puzzle.teaching.hints import SEARCH, Hint
@@ -22,17 +23,20 @@ class SolvePath(NamedTuple):
     solved: bool
 
 
-def solve_path(puzzle: Puzzle, solution: Marks) -> SolvePath:
+def solve_path(puzzle: Puzzle, solutions: Sequence[Marks]) -> SolvePath:
     """Follow the hints until the puzzle is solved, or the next would come from the solution.
 
-    The puzzle may have other solutions. Each step then holds in all of them.
+    With several solutions, each step holds in all of them. What-ifs are then not tried: most would
+    fail, and slowly.
     """
-    kind = kind_of(puzzle)
+    kind, stalls = kind_of(puzzle), drafting_of(puzzle.kind).stalls
     levels = {technique.name: technique.level for technique in kind.techniques}
     steps: list[PathStep] = []
     marks, near = puzzle.start, None
     while not (solved := engine.is_solved(puzzle, marks)):
-        hint = kind.hint(puzzle, marks, solution, near)
+        if len(solutions) > 1 and stalls(puzzle, marks):
+            break
+        hint = kind.hint(puzzle, marks, solutions[0], near)
         if hint.technique == SEARCH:
             break
         technique = hint.hardest(list(levels))

@@ -4,7 +4,7 @@ from random import Random
 
 from game.puzzle.editing.drafting import Clue, CluePool, Drafting, clues_in, without_implied_marks
 from game.puzzle.grid import Grid
-from game.puzzle.kurodoku import ladder
+from game.puzzle.kurodoku import explain, ladder
 from game.puzzle.kurodoku.clash import clash
 from game.puzzle.kurodoku.clues import arrow_clue, clues_of, freeze
 from game.puzzle.kurodoku.division import connected
@@ -52,6 +52,10 @@ def finishes(puzzle: Kurodoku, level: Level) -> bool:
     return ladder.finishes(puzzle, advanced=level is Level.HARD)
 
 
+def stalls(puzzle: Kurodoku, marks: Marks) -> bool:
+    return explain.size_of_next_hint(puzzle, marks, None) is None
+
+
 def hardest(puzzle: Kurodoku) -> str:
     """The name of the hardest technique that the puzzle needs."""
     position = Position.of(puzzle, puzzle.start)
@@ -89,4 +93,5 @@ DRAFTING = Drafting(
     hardest,
     clue_pool,
     tries=3,
+    stalls=stalls,
 )

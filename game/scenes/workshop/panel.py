@@ -99,7 +99,7 @@ def _path_buttons(state: EditorState, here: Route) -> list[Button]:
     """The button for the draft's solve path, or none until it is known to have a solution."""
     if not (state.finding and (solutions := state.finding.verdict.solutions)):
         return []
-    to_path = partial(routes.ShowPath, state.draft.frozen, solutions[0], here)
+    to_path = partial(routes.ShowPath, state.draft.frozen, solutions, here)
     label = "Path" if state.session.screen.portrait else "Solve path"
     return [_button("solve-path", label, to_path, icon=icons.BULB, shortcut=Action.HINT)]
 

@@ -1,6 +1,6 @@
 """Steps through the solve path of a draft, and shows where it stalls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,6 +13,7 @@ from game.puzzle.editing.solve_path import PathStep, SolvePath, solve_path
 from game.puzzle.grid import Cell
 from game.puzzle.model import Level, Marks, Puzzle
 from game.puzzle.teaching.course import title_of
+from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.phrases import counted
 from game.scenes.play.hint_card import Caption, hint_card
 from game.scenes.play.message import Message, Tone, message_card
@@ -34,14 +35,16 @@ from game.ui.widgets import HEADING, SMALL, Label, Widget
 
 
 class PathScene(Scene):
-    def __init__(self, session: Session, puzzle: Puzzle, solution: Marks, back: Route) -> None:
+    def __init__(
+        self, session: Session, puzzle: Puzzle, solutions: Sequence[Marks], back: Route
+    ) -> None:
         super().__init__(session)
-        self.puzzle, self._solution, self._back = puzzle, solution, back
+        self.puzzle, self._solution, self._back = puzzle, solutions[0], back
         self.path: SolvePath | None = None
         self.index = 0  # of the step that is shown; the number of steps stands for the end
         self._walkthrough: Walkthrough | None = None
         self._dragging = False
-        find = partial(solve_path, puzzle, solution)
+        find = partial(solve_path, puzzle, solutions)
         self._job = RetryableJob(session.worker, "Solving", find, self._arrive)
 
     @property
@@ -125,7 +128,8 @@ class PathScene(Scene):
             return view
         if self.path.solved:
             return replace(view, marks=self.path.end, solved=True)
-        return replace(view, marks=self.path.end, spotlight=self._unsolved_cells(self.path.end))
+        unsolved = Reason(cells=frozenset(self._unsolved_cells(self.path.end)))
+        return replace(view, marks=self.path.end, reason=unsolved)
 
     def _unsolved_cells(self, marks: Marks) -> set[Cell]:
         """The empty cells or, if there are none, those whose shading or walls are not found."""
@@ -151,7 +155,7 @@ class PathScene(Scene):
     def _header(self, area: FRect) -> Iterator[Widget]:
         back, title, _ = columns(area, [92, None, 92])
         above, below = rows(inset(title, -6, 3), [16, None], gap=0)
-        place = ""
+        place = "Solving"
         if self.path and self.step:
             place = f"Step {self.index + 1} of {len(self.path.steps)}"
         elif self.path:
@@ -191,5 +195,5 @@ def _end_message(path: SolvePath) -> Message:
         detail = f"They need {counted(stalls, 'what-if')}." if stalls else "They never stall."
         return Message("Solved", text, Tone.SOLVED, detail)
     when = f"After {steps}, no" if path.steps else "No"
-    text = f"{when} technique finds a mark. The bright cells are not solved."
+    text = f"{when} technique finds a mark. The outlined cells are not solved."
     return Message("It stalls here", text, Tone.HINT, "Another clue among them may get it going.")

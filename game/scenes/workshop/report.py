@@ -122,7 +122,8 @@ def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Mes
             routes.EditDraft, draft.puzzle.kind, draft.puzzle.size, DraftMethod.COMPOSE, marks
         )
         links = (CardLink("rework", "Change the clues", rework),)
-    message = Message(f"One solution, {state.level}", tally, Tone.SOLVED, text, links)
+    tag, short_tag = f"One solution, {state.level}", str(state.level)
+    message = Message(tag, tally, Tone.SOLVED, text, links, short_tag=short_tag)
     if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
         learn = CardLink("learn", "Learn", partial(routes.OpenLesson, lesson, here))
         return replace(message, extras=(learn,), aside=f"Its lesson: {LESSONS[lesson].title}")

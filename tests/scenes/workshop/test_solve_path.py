@@ -67,8 +67,7 @@ def test_a_kurodoku_with_several_solutions_stalls_on_marks_that_all_of_them_shar
     whole = stocked(6, Level.EASY)[0]
     puzzle = replace(whole, givens=(0,) * 36, arrows=frozenset(sorted(whole.arrows)[:4]))
     player = following(puzzle)
-    while player.scene.step:
-        player.click("To the stall")
+    player.click("To the stall")
     assert "IT STALLS HERE" in player.reads()
     end = player.scene.path.end
     assert end != puzzle.start
@@ -79,6 +78,6 @@ def test_a_kurodoku_with_several_solutions_stalls_on_marks_that_all_of_them_shar
 @pytest.mark.soak
 def test_the_original_stalls_at_its_what_if_and_goes_on():
     puzzle = original()
-    path = solve_path(puzzle, *engine.solve(puzzle).solutions)
+    path = solve_path(puzzle, engine.solve(puzzle).solutions)
     assert path.solved
     assert 1 <= sum(step.level is Level.BEYOND for step in path.steps) <= 2

@@ -109,3 +109,10 @@ HALF_SHADED = _drawing(
 ZIGZAG = _drawing(_line(3, 16, 7.5, 8, 12, 16, 16.5, 8, 21, 16))
 WALL = _drawing(_line(4, 20, 4, 12, 12, 12, 12, 4, 20, 4, 20, 20, 4, 20))
 LINK = _drawing(_arc(5.5, 12, 3), _line(8.5, 12, 15.5, 12), _arc(18.5, 12, 3))
+CLIPBOARD = _drawing(
+    _line(9, 5, 5, 5, 5, 21, 19, 21, 19, 5, 15, 5), _line(9, 3, 15, 3, 15, 7, 9, 7, 9, 3)
+)
+SLIDERS = _drawing(
+    *LIST.paths, *(_line(x, y - 2, x, y + 2) for x, y in ((9, 6), (16, 12), (8, 18)))
+)
+POWER = _drawing(_arc(12, 13, 8, -55, 235), _line(12, 3, 12, 12))

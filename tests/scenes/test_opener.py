@@ -64,3 +64,13 @@ def test_back_leads_home_from_a_game_that_no_screen_opened_and_from_continue(pla
     player.write(r1c2=2)
     player.click("Back", "Continue", "Back")
     assert player.at == "Home"
+
+
+def test_back_from_the_lesson_that_begins_a_chapter_leads_to_the_screen_that_opened_it():
+    player = Player()
+    player.click("1-2", "Back")
+    assert player.at == "Home"
+    player.click("Chapters", "Chapter 9", "9-1")
+    assert "Chapter 9 lesson" in player.reads()
+    player.click("Back")
+    assert (player.at, "9-1" in player.buttons) == ("Journey", True)

@@ -118,10 +118,15 @@ class HomeScene(Scene):
     def _more_card(self) -> Iterator[Widget]:
         button = partial(Button, FRect())
         menu = [
-            button("records", "Records", routes.Records),
-            button("paste", "Paste a puzzle", partial(paste, routes.Home())),
-            button("settings", "Settings", partial(routes.OpenSettings, routes.Home())),
-            button("quit", "Quit", routes.Quit),
+            button("records", "Records", routes.Records, icon=icons.STAR),
+            button("paste", "Paste a puzzle", partial(paste, routes.Home()), icon=icons.CLIPBOARD),
+            button(
+                "settings",
+                "Settings",
+                partial(routes.OpenSettings, routes.Home()),
+                icon=icons.SLIDERS,
+            ),
+            button("quit", "Quit", routes.Quit, icon=icons.POWER),
         ]
         card = centred(self.session.screen.area, 300, (len(menu) + 1) * (52 + GAP) + 32)
         *slots, close = rows(inset(card, 20), len(menu) + 1)

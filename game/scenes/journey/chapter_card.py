@@ -35,7 +35,10 @@ def route_via_lesson(session: Session, entry: JourneyPuzzle, progress: Progress)
     chapter = entry.chapter
     begun = entry == FIRST or progress.solved_in(chapter) or session.store.games.find(entry.puzzle)
     if not begun and progress.has_opened(chapter) and (name := unfinished_lesson(session, chapter)):
-        return routes.OpenLesson(name, routes.Home(), journey_puzzle=entry)
+        back = (
+            routes.Journey(chapter) if isinstance(session.opener, routes.Journey) else routes.Home()
+        )
+        return routes.OpenLesson(name, back, journey_puzzle=entry)
     return route_to_puzzle(entry)
 
 

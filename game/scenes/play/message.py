@@ -90,8 +90,10 @@ def fitted_card(room: FRect, screen: Screen, extra: float, *texts: str) -> tuple
 def message_card(room: FRect, message: Message, session: Session) -> Iterator[Widget]:
     """Lay a message out as widgets. The card keeps its full height while it has pages to turn."""
     palette = session.palette
-    area, style = fitted_card(room, session.screen, TOUCH + 10, message.text, message.conclusion)
-    if message.tone is Tone.HINT or message.extras or message.aside or message.conclusion:
+    extra = TOUCH + (30 if message.conclusion else 10)  # bold text may need another line
+    area, style = fitted_card(room, session.screen, extra, message.text, message.conclusion)
+    cramped = message.conclusion and session.screen.portrait
+    if message.tone is Tone.HINT or message.extras or message.aside or cramped:
         area = room
     yield Card(area)
     header, body = rows(area, [TOUCH, None], gap=-7)

@@ -3,6 +3,7 @@
 import pytest
 
 from game.storage.settings import Settings
+from game.ui.buttons import Look
 from game.ui.skies import SKIES
 from game.ui.theme import NIGHT
 from tests.scenes.player import Player
@@ -91,3 +92,9 @@ def test_a_gentle_hint_names_its_cell_wherever_the_selection_goes(player):
     name = player.game.puzzle.grid.name(player.game.selected)
     player.tap("r1c1")
     assert f"Start with {name}" in player.reads()
+
+
+def test_a_volume_between_the_steps_shows_as_the_nearest(player):
+    player.session.change(volume=35)
+    player.click("Pause", "Settings")
+    assert player.buttons["45%"].look is Look.CHOSEN

@@ -3,27 +3,23 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle, islice, pairwise
-from random import Random
+from itertools import pairwise
 
 import pygame
 
 from benchmarks.driver import Driver, Frames
-from benchmarks.making import first_puzzle
 from benchmarks.measure import WORST, Figure, Row, check, timed
-from benchmarks.sessions import session_in, store_in, temporary_folder
-from game.board import notes
+from benchmarks.played_games import kurodoku, renzoku, write_history
+from benchmarks.sessions import session_in, temporary_folder
 from game.board.state import Game
 from game.puzzle import engine
-from game.puzzle.kinds import KINDS
-from game.puzzle.layers import Layer
-from game.puzzle.model import DEALT_LEVELS, Level, Move, Puzzle, PuzzleSpec
+from game.puzzle.model import DEALT_LEVELS, Level
 from game.review.moments import review
 from game.scenes import routes
 from game.scenes.manager import Manager
 from game.scenes.review.opening import review_route
 from game.scenes.session import Session
-from game.storage.store import FILE_NAME, Store
+from game.storage.store import FILE_NAME
 from game.ui.layout import LANDSCAPE
 
 REVIEW_TARGET = 500  # ms, for a 9×9 Renzoku
@@ -32,52 +28,20 @@ SIZE_TARGET = 40  # MB
 SLOWDOWN_TARGET = 1.2
 
 
-def played(puzzle: Puzzle, level: Level, seed: int) -> Game:
-    """A game with every note filled in and tidied, some long waits, and some undone slips."""
-    game, random = Game(puzzle, level), Random(seed)
-
-    def play(move: Move) -> None:
-        game.seconds += random.uniform(40, 200) if random.random() < 0.06 else random.uniform(2, 9)
-        game.play(notes.with_auto_notes(game, move, notes.AutoNotes(True, True)))
-
-    game.play(notes.fill(puzzle, game.marks))
-    marks = [mark for hint in engine.hints_to_finish(puzzle) for mark in hint.move]
-    for mark, following in pairwise(marks):
-        if mark.layer is Layer.DIGITS and random.random() < 0.04:
-            play((mark._replace(value=mark.value % puzzle.size + 1),))
-            play((following,))
-            game.undo()
-            game.undo()
-        play((mark,))
-    play((marks[-1],))
-    check(game.solved, "the game was not solved")
-    return game
-
-
-def _kurodoku(size: int, level: Level) -> Game:
-    kind = KINDS["kurodoku"]
-    assert kind.stock
-    return played(kind.read(kind.stock(size, level)[0]), level, seed=1)
-
-
-def _renzoku(size: int, level: Level, seed: int = 1) -> Game:
-    return played(first_puzzle(PuzzleSpec("renzoku", size, level), seed), level, seed)
-
-
 def reviewing() -> Iterator[Row]:
     def cost(game: Game) -> float:
         engine.solve.cache_clear()
         return timed(partial(review, game.puzzle, game.log, 0), time.process_time)[1]
 
-    costs = [cost(_renzoku(9, level, seed)) for level in DEALT_LEVELS for seed in range(5)]
+    costs = [cost(renzoku(9, level, seed)) for level in DEALT_LEVELS for seed in range(5)]
     yield Figure("review a 9×9 Renzoku, CPU", "ms", costs, REVIEW_TARGET, WORST)
-    costs = [cost(_kurodoku(9, level)) for level in DEALT_LEVELS]
+    costs = [cost(kurodoku(9, level)) for level in DEALT_LEVELS]
     yield Figure("review a 9×9 Kurodoku, CPU", "ms", costs)
 
 
 def frames_during_a_review(driver: Driver) -> Frames[list[Figure]]:
     """The replay of a hard 9×9 Kurodoku plays while the worker finds its moments."""
-    session, game = driver.manager.session, _kurodoku(9, Level.HARD)
+    session, game = driver.manager.session, kurodoku(9, Level.HARD)
     session.store.records.finish(game)
     driver.manager.go(review_route(session, game.token, routes.Home()))
     driver.press(pygame.K_SPACE)
@@ -91,13 +55,9 @@ def frames_during_a_review(driver: Driver) -> Frames[list[Figure]]:
 
 
 def history() -> Iterator[Row]:
-    """The kept games are in equal shares of each kind and size, all with automatic notes."""
-    games = [_renzoku(size, Level.MEDIUM) for size in KINDS["renzoku"].sizes]
-    games += [_kurodoku(size, Level.EASY) for size in KINDS["kurodoku"].sizes]
     with temporary_folder() as few, temporary_folder() as many:
         for folder, count in (few, FEW), (many, MANY):
-            with store_in(folder) as store:
-                _keep(store, games, count)
+            write_history(folder, count)
         size = (many / FILE_NAME).stat().st_size / 1e6
         yield Figure(f"the database, {MANY:,} kept games", "MB", [size], SIZE_TARGET)
         with session_in(few) as short, session_in(many) as long:
@@ -106,13 +66,6 @@ def history() -> Iterator[Row]:
     yield Figure(f"open History, {FEW} games", "ms", [ms for ms, _ in pairs])
     yield Figure(f"open History, {MANY:,} games", "ms", [ms for _, ms in pairs])
     yield Figure("open History, slowdown", "×", [b / a for a, b in pairs], SLOWDOWN_TARGET)
-
-
-def _keep(store: Store, games: list[Game], count: int) -> None:
-    for number, game in enumerate(islice(cycle(games), count)):
-        game.token = f"{number:016x}"
-        store.records.finish(game)
-    check(store.solves.count() == count, "solves are missing")
 
 
 def _history_scene(session: Session) -> Callable[[], float]:

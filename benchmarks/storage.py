@@ -1,5 +1,6 @@
 """How long saving takes, and whether years of finished games slow anything down."""
 
+import shutil
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import partial
@@ -11,6 +12,7 @@ import pygame
 from benchmarks import display
 from benchmarks.making import first_puzzle
 from benchmarks.measure import Figure, Row, Skipped, check, timed
+from benchmarks.played_games import write_history
 from benchmarks.processes import FROM_SOURCE
 from benchmarks.sessions import session_in, store_in, temporary_folder
 from game.board.state import Game
@@ -42,10 +44,12 @@ def storage() -> Iterator[Row]:
                 300,
                 RECORDS_SLOWDOWN_TARGET,
             )
-        yield from starting(empty, full)
-        yield from opening_and_closing(full)
         with store_in(full) as store:
             yield from saving(store)
+    with temporary_folder() as empty, temporary_folder() as full:
+        write_history(full, FINISHED, DAILIES)
+        yield from starting(empty, full)
+        yield from opening_and_closing(full)
 
 
 def finishing(store: Store) -> Figure:
@@ -76,14 +80,20 @@ def saving(store: Store) -> Iterator[Figure]:
 
 
 def opening_and_closing(folder: Path) -> Iterator[Figure]:
-    """Time opening the database, and the full check and backup that happen on closing."""
-    opening, closing = [], []
+    """Time opening the database, and the full check and backup, on closing or after a kill."""
+    opening, closing, recovering = [], [], []
     for _ in range(10):
         store, taken = timed(partial(Store, folder, print))
         store.lessons.add("single")
         opening.append(taken)
+        with temporary_folder() as killed:
+            shutil.copytree(folder, killed, dirs_exist_ok=True)  # as a kill would leave it
+            reopened, taken = timed(partial(Store, killed, print))
+            reopened.close()
+        recovering.append(taken)
         closing.append(timed(store.close)[1])
     yield Figure(f"open the database, {FINISHED:,} finished games", "ms", opening)
+    yield Figure("open it after a kill", "ms", recovering)
     yield Figure(f"check and back up, {FINISHED:,} finished games", "ms", closing)
 
 

@@ -1,14 +1,18 @@
 import shutil
 
+import pytest
+
+from game.storage.file import row_checksums
 from game.storage.file.backups import KEPT
 from game.storage.schema import MIGRATIONS
-from tests.storage.history import page_of, selectable, zeroed
+from game.storage.store import Store
+from tests.storage.history import PAGE, flipped, page_of, selectable, zeroed
 from tests.storage.samples import locked, run_sql
 from tests.storage.specimen import FORMATS
 
 
 def backups(home):
-    return sorted((home / "backups").iterdir())
+    return sorted((home / "backups").glob("*.sqlite3"))
 
 
 def test_one_is_made_at_the_first_start_and_then_only_for_news(home, open_store):
@@ -44,3 +48,51 @@ def test_none_is_made_of_a_damaged_file(home, path, store):
     path.write_bytes(zeroed(path.read_bytes(), page_of(path, "solves")))
     store.close()
     assert len(backups(home)) == 1
+
+
+@pytest.fixture
+def closed(store):
+    store.lessons.add("single")
+    store.close()
+
+
+def damage_the_lesson(file):
+    data = file.read_bytes()
+    start = page_of(file, "lessons") * PAGE
+    file.write_bytes(flipped(data, data.index(b"single", start)))
+
+
+def test_only_a_file_that_has_changed_is_checked_again(closed, path, open_store, monkeypatch):
+    checks = []
+    monkeypatch.setattr(row_checksums, "all_match", lambda sql: checks.append(sql) or True)
+    for _ in range(2):
+        open_store().close()
+    assert len(checks) == 0
+    run_sql(path, "UPDATE lessons SET solved = 2")
+    for _ in range(2):
+        open_store().close()
+    assert len(checks) == 1
+
+
+def test_a_damaged_backup_is_followed_by_a_sound_one_at_the_next_start(closed, home, open_store):
+    damage_the_lesson(backups(home)[-1])
+    open_store()
+    assert selectable(backups(home)[-1])["lessons"] == {("single", 1)}
+
+
+def test_a_damaged_backup_that_is_copied_over_the_file_is_noticed(
+    closed, home, path, open_store, notices
+):
+    damage_the_lesson(backups(home)[-1])
+    shutil.copyfile(backups(home)[-1], path)
+    open_store()
+    assert ["damaged" in notice for notice in notices] == [True]
+
+
+def test_changes_that_are_only_in_the_log_are_backed_up_at_the_next_start(
+    closed, home, open_store, tmp_path
+):
+    open_store().lessons.add("single")
+    killed = shutil.copytree(home, tmp_path / "killed")
+    Store(killed, print).close()
+    assert selectable(backups(killed)[-1])["lessons"] == {("single", 2)}

@@ -131,7 +131,7 @@ def test_a_damaged_backup_gives_way_to_an_older_one(saved, home, path, open_stor
     store = open_store()
     store.lessons.add("single")
     store.close()
-    newest = max((home / "backups").iterdir())
+    newest = max((home / "backups").glob("*.sqlite3"))
     newest.write_bytes(DAMAGE["another digit in a move"](newest.read_bytes()))
     zero_root_page(path, "moves")
     assert stored(open_store()) == [saved]

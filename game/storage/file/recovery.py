@@ -26,6 +26,8 @@ class Recovery:
 
     def prepare(self) -> None:
         """Leave the file sound, in the latest format and, if that can be done, backed up."""
+        if backups.is_unchanged_since_check(self.path):
+            return
         snapshot = Snapshot.of(self.path)
         if any(snapshot.contents) or snapshot.has_backups:
             with snapshot.open_copy() as copy:
@@ -37,6 +39,7 @@ class Recovery:
                 backups.make(self.path, sql)
             schema.migrate(sql)
             self._back_up(sql)
+        backups.mark_as_checked(self.path)
 
     def back_up_if_sound(self) -> None:
         """Check the file and back it up. Damage waits for the next start, to be reported there."""
@@ -46,6 +49,7 @@ class Recovery:
             if sound:
                 with closing(connection.open_file(self.path)) as sql:
                     self._back_up(sql)
+                backups.mark_as_checked(self.path)
 
     def load_into_memory(self) -> Connection:
         """Read what the file holds, without changing it. Raises any of ERRORS."""

@@ -9,7 +9,7 @@ from game.puzzle.model import Marks, Puzzle
 from game.scenes.views.evidence.overlay import Overlay
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.kinds import KIND_VIEWS
-from game.scenes.views.painter import BoardView, Picture
+from game.scenes.views.painter import BoardView, Illustration
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 
@@ -53,7 +53,7 @@ def covered(puzzle: Puzzle) -> BoardView[Any]:
     return BoardView(puzzle, Marks.blank(puzzle.size), covered=True)
 
 
-def illustration(area: FRect, picture: Picture, scale: float) -> BoardWidget:
+def illustration(area: FRect, picture: Illustration, scale: float) -> BoardWidget:
     down, across = picture.crop
     frame = centred(area, LARGEST_CELL * across + 14, LARGEST_CELL * down + 14).clip(area)
     return fitted(frame, picture.view, scale, picture.crop)

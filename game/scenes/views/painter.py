@@ -52,8 +52,8 @@ class BoardView(Generic[P]):
     spotlight: Collection[Cell] = ()  # if there are any, all other cells are dimmed
 
 
-class Picture(NamedTuple):
-    """An illustration: the top left corner of a board."""
+class Illustration(NamedTuple):
+    """The top left corner of a board."""
 
     view: BoardView[Any]
     crop: tuple[int, int]  # rows and columns

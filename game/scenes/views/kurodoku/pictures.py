@@ -8,11 +8,11 @@ from game.puzzle.kurodoku.rules import conflicts
 from game.puzzle.layers import JOIN, RENBAN, SHADED, WALL, WHISPER, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.hints import Reason
-from game.scenes.views.painter import BoardView, Picture
+from game.scenes.views.painter import BoardView, Illustration
 
 
 @cache
-def sketch(notation: str) -> Picture:
+def sketch(notation: str) -> Illustration:
     """The corner of a 6×6, from rows such as "a2>E a# b=5#r", parted by "/".
 
     A cell may have a letter, which walls it off from neighbours with another and, unless it is a
@@ -43,4 +43,4 @@ def sketch(notation: str) -> Picture:
     board = puzzle.start.after(writes)
     lit = Reason(cells=frozenset(c for c in words if "*" in words[c]))
     view = BoardView(puzzle, board, conflicts=conflicts(puzzle, board), reason=lit)
-    return Picture(view, (len(lines), len(lines[0].split())))
+    return Illustration(view, (len(lines), len(lines[0].split())))

@@ -7,11 +7,11 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Write
 from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.renzoku.rules import conflicts
-from game.scenes.views.painter import BoardView, Picture
+from game.scenes.views.painter import BoardView, Illustration
 
 
 @cache
-def sketch(notation: str) -> Picture:
+def sketch(notation: str) -> Illustration:
     """A picture from a row such as "3 o =4 [15]": of a 6×6, unless it begins like "4: ".
 
     A digit is a given, "=4" the player's digit, "[15]" notes and "_" an empty cell.
@@ -40,4 +40,4 @@ def sketch(notation: str) -> Picture:
     puzzle = Renzoku(size, tuple(givens), frozenset(dots))
     marks = puzzle.start.after(writes)
     view = BoardView(puzzle, marks, conflicts=conflicts(puzzle, marks), selection=frozenset(lit))
-    return Picture(view, (len(lines), cell % size or size))
+    return Illustration(view, (len(lines), cell % size or size))

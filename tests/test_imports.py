@@ -1,6 +1,8 @@
-"""Imports go one way, and only the two tables reach into a kind of puzzle."""
+"""Imports go one way, only the two tables reach into a kind, and class names are distinct."""
 
 import ast
+import re
+from collections import defaultdict
 from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -85,3 +87,13 @@ def test_only_the_router_imports_a_screen():
     screens = {m for m in FILES if m != "game.scenes.scene" and "Scene):" in FILES[m].read_text()}
     assert len(screens) > 10
     assert {m for m, other in pairs("game.") if other in screens} == {"game.scenes.router"}
+
+
+def test_a_class_name_has_one_meaning_but_for_parallel_classes_of_the_kinds():
+    homes = defaultdict(list)
+    for module, path in FILES.items():
+        for name in re.findall(r"^class (\w+)", path.read_text(encoding="utf-8"), re.MULTILINE):
+            homes[name].append(module)
+    for name, modules in homes.items():
+        kinds = set(map(kind_of, modules)) - {None}
+        assert len(modules) in (1, len(kinds)), (name, modules)

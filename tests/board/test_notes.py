@@ -135,9 +135,9 @@ def test_a_note_that_a_digit_forbids_looks_different():
     player.press("ctrl+shift+a")
     player.wait(1)
     forbidden = player.pixels(player.area("r3c3").inflate(-20, -20))
-    assert bytes(NIGHT.muted) in allowed
-    assert bytes(NIGHT.muted) not in forbidden
-    assert forbidden.count(bytes(NIGHT.card)) < allowed.count(bytes(NIGHT.card))  # the slash
+    assert bytes(NIGHT.note) in allowed
+    assert bytes(NIGHT.note) not in forbidden
+    assert forbidden.count(bytes(NIGHT.socket)) < allowed.count(bytes(NIGHT.socket))  # the slash
 
 
 def test_kurodoku_s_candidates_heed_regions_and_keep_every_true_digit():

@@ -104,7 +104,7 @@ def test_a_broken_puzzle_is_an_error_of_its_own_line(broken, message):
         (b"", "no puzzle"),
         (b"Just a title\n", "no puzzle. The game reads a Renzoku as an ID.*Kurodoku as JSON"),
         (b'{"title": "none yet", "puzzles": []}', "no puzzle"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "picture is damaged"),
         (bytes(100), "binary"),
         pytest.param(b"4a:\n" * 100_001, "100,000 puzzles", marks=pytest.mark.soak),
     ],

@@ -30,6 +30,7 @@ class Point:
     crossed: Move = ()  # what it rules out: a digit, a shading, a wall or a join
     ties: tuple[Tie, ...] = ()
     places: tuple[frozenset[Cell], ...] = ()  # where it says that a group cannot lie
+    ghosts: tuple[frozenset[Cell], ...] = ()  # where it says that a group could lie
 
 
 class Count(NamedTuple):
@@ -47,10 +48,13 @@ class Evidence:
     frame: frozenset[Cell] = frozenset()  # outlined: the line, region or group that is asked about
     found: Move = ()  # the marks that the step proves, which stand out
     counts: tuple[Count, ...] = ()
-    ghosts: tuple[frozenset[Cell], ...] = ()  # a group's possible places
     supposition: Move = ()  # marked as supposed, on every card for which it holds
     trail: tuple[Cell, ...] = ()  # where each step since the supposition acted, numbered from 1
     dead_end: frozenset[Cell] = frozenset()  # the cells of the rule that the supposition breaks
+
+    @property
+    def ghosts(self) -> tuple[frozenset[Cell], ...]:
+        return tuple(ghost for point in self.points for ghost in point.ghosts)
 
     @property
     def cells(self) -> frozenset[Cell]:

@@ -10,7 +10,8 @@ from pygame import FRect
 from game.board.notes import forbidden
 from game.puzzle.grid import Cell, Digits, Edge
 from game.puzzle.layers import JOIN
-from game.puzzle.model import Conflict, Marks, Puzzle
+from game.puzzle.model import Conflict, Marks, Puzzle, Write
+from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import Mistake, Reason
 from game.scenes.views.effects import Effects
 from game.scenes.views.geometry import Geometry
@@ -126,6 +127,12 @@ class Painter(ABC, Generic[P]):
         is_join = self.marks.edges[edge] == JOIN
         size = (side * 0.08, side * 0.4) if is_join else (side * 0.8, side * 0.08)
         self.canvas.box(self.geometry.edge_bar(edge, *size), colour, side)
+
+    def draw_hinted_places(self, evidence: Evidence) -> None:
+        """Draw the places for groups that a hint compares, under the rest of its picture."""
+
+    def draw_hinted_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:
+        """Draw a mark that a hint proves or rules out, unless it is a digit."""
 
     def draw_broken_edge(self, edge: Edge) -> None:
         centre, side = self.geometry.edges[edge], self.geometry.side * self.digit_size / 2

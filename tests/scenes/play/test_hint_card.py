@@ -98,10 +98,10 @@ def test_a_wall_lies_along_its_edge_and_a_join_goes_across_it(monkeypatch, borde
 def showing_ways(monkeypatch, window, points=()):
     places = [frozenset({cell}) for cell in range(14)]
     ways = tuple(
-        Reason(evidence=Evidence(question="", ghosts=(place,), answer=f"Way {n}."), cells=place)
+        Reason(evidence=Evidence(question="", frame=place, answer=f"Way {n}."), cells=place)
         for n, place in enumerate(places)
     )
-    evidence = Evidence(question="Where?", points=points, ghosts=tuple(places), answer="Here.")
+    evidence = Evidence(question="Where?", points=points, answer="Here.")
     return kurodoku_showing(monkeypatch, evidence, ways, window), evidence, places
 
 

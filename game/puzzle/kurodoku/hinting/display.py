@@ -63,7 +63,7 @@ def to_reason(
     lines = at_most(len(KEYS), picture.lines)
     marks = combined("", lines)
     ways = list(picture.ways)
-    if len(ways) == 1 and not ways[0].region and ways[0].shaded in (*marks.places, *picture.ghosts):
+    if len(ways) == 1 and not ways[0].region and ways[0].shaded in (*marks.places, *marks.ghosts):
         ways = []  # the board shows it already
     evidence = Evidence(
         question=picture.question,
@@ -71,7 +71,6 @@ def to_reason(
         answer=answer,
         frame=cells_of(picture.frame),
         found=found,
-        ghosts=tuple(map(cells_of, picture.ghosts)),
     )
     crossed = fields_of(marks.crossed).struck
     ends = (cell for m in found if m.layer.on_edges for cell in position.grid.edges[m.place])
@@ -99,8 +98,15 @@ def _point(position: Position, line: Clause) -> Point:
     struck = fields_of(line.crossed).struck
     digits = (Write(Layer.DIGITS, *divmod(bit, DIGIT_BITS)) for bit in bits_of(struck))
     crossed = (*digits, *position.writes(marks_in(line.crossed)))
-    edges, places = _edges(position, line.edges), tuple(map(cells_of, line.places))
-    return Point(f"{line.text}.", cells_of(line.causes), edges, crossed, line.ties, places)
+    return Point(
+        f"{line.text}.",
+        cells_of(line.causes),
+        _edges(position, line.edges),
+        crossed,
+        line.ties,
+        places=tuple(map(cells_of, line.places)),
+        ghosts=tuple(map(cells_of, line.ghosts)),
+    )
 
 
 def _grouped(ways: list[Way]) -> list[list[Way]]:
@@ -126,9 +132,8 @@ def _way(position: Position, ways: list[Way]) -> Reason:
     spread = union(way.shaded | way.region for way in ways)
     line = combined(one.line.text, [way.line for way in ways])
     places = [*dict.fromkeys(way.shaded for way in ways if way.shaded)]
-    picture = Picture(
-        "", [line._replace(lit=line.lit | spread)], union(w.region for w in ways), places
-    )
+    line = line._replace(lit=line.lit | spread, ghosts=places)
+    picture = Picture("", [line], union(way.region for way in ways))
     if one.fails:
         answer = f"So all {count} of these fail." if ways[1:] else "So this way fails."
     else:

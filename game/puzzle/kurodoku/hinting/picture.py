@@ -28,6 +28,7 @@ class Clause(NamedTuple):
     keeps: Mapping[Cell, Digits] = {}  # the candidates that it relies on
     ties: tuple[Tie, ...] = ()
     places: tuple[CellMask, ...] = ()  # where it says that a group cannot lie
+    ghosts: Sequence[CellMask] = ()  # where it says that a group could lie
     lit: CellMask = 0
     outcome: str = ""  # for a text of the form "it would ...", the rest of it
 
@@ -46,7 +47,6 @@ class Picture(NamedTuple):
     question: str
     lines: Sequence[Clause]
     frame: CellMask = 0
-    ghosts: Sequence[CellMask] = ()
     ways: Iterable[Way] = ()
 
 
@@ -88,6 +88,7 @@ def combined(text: str, lines: Sequence[Clause]) -> Clause:
         {cell: digits for line in lines for cell, digits in line.keeps.items()},
         tuple(dict.fromkeys(tie for line in lines for tie in line.ties)),
         tuple(dict.fromkeys(place for line in lines for place in line.places)),
+        tuple(dict.fromkeys(place for line in lines for place in line.ghosts)),
         union(line.lit for line in lines),
     )
 

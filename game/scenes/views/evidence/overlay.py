@@ -8,25 +8,20 @@ from typing import Any
 from pygame import Vector2
 
 from game.puzzle.grid import Cell
-from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
+from game.puzzle.layers import UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence import strokes
-from game.scenes.views.evidence.digits import STRIKE, CellDigits
+from game.scenes.views.evidence.digits import CellDigits
 from game.scenes.views.evidence.keys import draw_badge, gold, key_colour
 from game.scenes.views.geometry import Geometry
-from game.scenes.views.kurodoku.cell_layout import SHADING_SIGN, offset_of
 from game.scenes.views.painter import BoardView, Painter
-from game.ui import icons
 from game.ui.canvas import Canvas
-from game.ui.layout import centred, inset
-from game.ui.theme import Colour, mix
+from game.ui.layout import centred
+from game.ui.theme import Colour
 
 BADGE_SPOTS = (0.41, -0.48), (0.41, 0.48), (-0.41, 0.48), (-0.41, -0.48)  # a cell's corners
-GHOST_INSET = 0.11  # in sides of a cell
-MOST_TINTED = 2  # cells of a frame that are tinted strongly
-MOST_NESTED = 3  # outlines of ghosts in one cell
 MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
 
 
@@ -49,7 +44,7 @@ class Overlay:
         evidence, board = self._evidence, self._bare_board()
         painter = painter_type(self._canvas, self._geometry, board)
         painter.draw()
-        self._draw_ghosts()
+        painter.draw_hinted_places(evidence)
         self._draw_frames()
         filled = {cell for cell, digit in enumerate(board.marks.digits) if digit}
         self._digits.draw_lanes(filled)
@@ -58,18 +53,19 @@ class Overlay:
         rings = Counter[Cell]()
         for point, colour in points:
             self._draw_rings(point, colour, rings)
-            self._draw_false_places(point, colour)
             edges |= dict.fromkeys(point.edges, colour)
         self._draw_trail()
         self._draw_ties()
         for edge, colour in edges.items():
             painter.draw_cited_edge(edge, colour)
         self._digits.draw(filled)
+        crossed = {mark[:2] for point in evidence.points for mark in point.crossed}
         for mark in (*evidence.found, *evidence.supposition):
-            self._draw_mark(mark, self._gold)
+            if mark[:2] not in crossed:
+                painter.draw_hinted_mark(mark, self._gold, crossed=False)
         for key, (point, colour) in zip(KEYS, points, strict=False):
             for mark in point.crossed:
-                self._draw_mark(mark, colour, crossed=True)
+                painter.draw_hinted_mark(mark, colour, crossed=True)
             self._draw_keys(point, key, colour)
         self._draw_numbers()
 
@@ -84,21 +80,21 @@ class Overlay:
                 for cell in self._digits.cells
             ),
             *(Write(Layer.DIGITS, cell, 0) for cell in self._digits.small_answers),
+            *(mark._replace(value=0) for mark in self._evidence.found if mark.layer.on_edges),
         )
         own_notes = tuple(mark for mark in pencilled if not mark.layer.counts)
-        is_answer = view.selected in map(view.puzzle.cell_of, self._evidence.found)
+        answers = {view.goal, *map(view.puzzle.cell_of, self._evidence.found)}
         return replace(
             view,
             marks=view.marks.after(own_notes).after(cleared),
             reason=Reason(pencilled=tuple(mark for mark in pencilled if mark.layer.counts)),
-            selected=None if is_answer else view.selected,
+            selected=None if view.selected in answers else view.selected,
+            selection=[cell for cell in view.selection if cell not in answers],
             spotlight=reason.cells | self._evidence.cells,
         )
 
     def _draw_frames(self) -> None:
         evidence, palette, gap = self._evidence, self._palette, self._geometry.gap
-        if evidence.frame and not gap:  # among walls, an outline alone would be lost
-            self._tint(evidence.frame)
         if evidence.frame:
             self._outline(evidence.frame, palette.muted, gap * 0.9)
         if evidence.dead_end:
@@ -112,11 +108,6 @@ class Overlay:
             if not mark.layer.on_edges and mark[::2] != (Layer.SHADING, UNSHADED):
                 self._outline({mark.place}, self._gold, gap * 0.4)
 
-    def _tint(self, cells: frozenset[Cell]) -> None:
-        opacity = 0.28 if len(cells) <= MOST_TINTED else 0.13
-        for cell in cells:
-            self._canvas.veil(self._geometry.cells[cell], self._palette.outline, opacity)
-
     def _draw_goal(self, cell: Cell) -> None:
         """Mark the corners of the cell that a Why? leads to."""
         area, arm = self._geometry.cells[cell], self._geometry.side * 0.22
@@ -124,39 +115,6 @@ class Overlay:
             for size in (arm, self._width), (self._width, arm):
                 bar = centred(area, *size).move_to(**{corner: getattr(area, corner)})
                 self._canvas.box(bar, self._gold, self._width / 2)
-
-    def _draw_ghosts(self) -> None:
-        """Shade each possible place faintly, so that the cells which most share are darkest.
-
-        If few overlap, each is outlined too, inside those that it meets.
-        """
-        ghosts, geometry, ink = self._evidence.ghosts, self._geometry, self._palette.ink
-        depths: list[int] = []
-        for ghost in ghosts:
-            taken = {depth for other, depth in zip(ghosts, depths, strict=False) if other & ghost}
-            depths.append(min({*range(len(ghosts))} - taken))
-        marks = self._view.marks
-        counts = Counter(cell for ghost in ghosts for cell in ghost)
-        for cell, count in counts.items():
-            if marks.shading[cell] == SHADED:
-                continue
-            opacity = 0.25 + round(4 * count / len(ghosts)) * (0.04 if marks.digits[cell] else 0.14)
-            patch = inset(geometry.cells[cell], geometry.side * GHOST_INSET)
-            self._canvas.veil(patch, self._palette.shade, opacity, 3)
-        if max(depths, default=0) < MOST_NESTED:
-            for ghost, depth in zip(ghosts, depths, strict=True):
-                colour = mix(ink, self._palette.open_cell, 0.25 * depth)
-                self._outline(ghost, colour, -geometry.side * (GHOST_INSET + 0.075 * depth))
-
-    def _draw_false_places(self, point: Point, colour: Colour) -> None:
-        """Outline each place where no group can lie, and cross it where it is not yet shaded."""
-        geometry, marks = self._geometry, self._view.marks
-        for depth, place in enumerate(point.places):
-            self._outline(place, colour, -geometry.side * (0.2 + 0.08 * (depth % 2)))
-            cell = min(place, key=lambda cell: (marks.shading[cell] == SHADED, -cell))
-            self._canvas.icon(
-                icons.CROSS, geometry.cells[cell].center, geometry.side * 0.42, colour, 3
-            )
 
     def _draw_rings(self, point: Point, colour: Colour, rings: Counter[Cell]) -> None:
         """Ring each cause. A cell that several points cite has one ring inside another."""
@@ -208,10 +166,10 @@ class Overlay:
             for cell in firsts
             if len(firsts) <= MOST_BADGES or all(n > cell for n in firsts & {*neighbours[cell]})
         ]
-        for cell in badged:
+        for cell in badged or _unringed_spot(point):
             centre = self._geometry.spot(cell, BADGE_SPOTS[self._badges[cell]])
+            self._badges[cell] += 1
             draw_badge(self._canvas, centre, self._badge_radius, key, colour)
-        self._badges.update(badged)
 
     def _draw_trail(self) -> None:
         """Draw a dotted path from the supposition, through its steps, to a dead end in one cell."""
@@ -233,31 +191,6 @@ class Overlay:
             draw_badge(self._canvas, centre, self._badge_radius, label, self._palette.lantern)
             seen[cell] += 1
 
-    def _draw_mark(self, mark: Write, colour: Colour, crossed: bool = False) -> None:
-        """Draw a wall along its edge, a join across it, a shading as a small square, or a dot."""
-        geometry, side = self._geometry, self._geometry.side
-        if mark.layer is Layer.EDGES:
-            thick, is_join = self._width * 2, mark.value == JOIN
-            size = (thick, side * 0.44) if is_join else (side * 0.86, thick)
-            shape = geometry.edge_bar(mark.place, *size)
-            self._canvas.box(inset(shape, -1.2), self._palette.card, thick)
-            self._canvas.box(shape, colour, thick / 2)
-        elif mark.layer is Layer.SHADING and crossed:
-            shape = centred(geometry.cells[mark.place], side * 0.36, side * 0.36)
-            self._canvas.box(
-                shape, self._palette.shade if mark.value == SHADED else self._palette.open_cell, 2
-            )
-            self._canvas.box(shape, colour, 2, self._width * 0.7)
-        elif mark[::2] == (Layer.SHADING, UNSHADED):
-            spot = geometry.spot(mark.place, offset_of(SHADING_SIGN))
-            self._canvas.discs([spot], side * 0.095, colour)
-            return
-        else:
-            return
-        if crossed:
-            self._canvas.icon(STRIKE, shape.center, side * 0.7, self._palette.card, thickness=4)
-            self._canvas.icon(STRIKE, shape.center, side * 0.7, colour, thickness=1.7)
-
     @property
     def _supposed_cells(self) -> list[Cell]:
         return [self._view.puzzle.cell_of(mark) for mark in self._evidence.supposition[:1]]
@@ -270,3 +203,9 @@ class Overlay:
 
     def _outline(self, cells: frozenset[Cell] | set[Cell], colour: Colour, margin: float) -> None:
         strokes.draw_outline(self._canvas, self._geometry, cells, colour, margin)
+
+
+def _unringed_spot(point: Point) -> list[Cell]:
+    """Where a point with no causes has its badge: on the first place that it draws or crosses."""
+    unshaded = (mark.place for mark in point.crossed if mark.layer is Layer.SHADING)
+    return sorted({*unshaded}.union(*point.ghosts, *point.places))[:1]

@@ -1,6 +1,6 @@
 """Draws arrows between cells, and outlines round them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from pygame import FRect, Vector2
@@ -10,10 +10,11 @@ from game.puzzle.grid import Cell
 from game.scenes.views.geometry import Geometry
 from game.ui.canvas import Canvas
 from game.ui.icons import ICON_SIDE, Icon
-from game.ui.layout import inset
+from game.ui.layout import columns, inset, rows
 from game.ui.theme import Colour
 
 ASIDE = 0.38  # in sides of a cell: how far an arrow runs from the middle, to pass digits and dots
+DASHES = 4  # along the side of a cell
 
 
 def line_width(geometry: Geometry) -> float:
@@ -58,8 +59,24 @@ def draw_outline(
     if len(cells) == round(whole.w / geometry.pitch) * round(whole.h / geometry.pitch):
         canvas.box(inset(whole, -margin), colour, max(3, geometry.radius + margin), width)
         return
+    for bar in _sides(geometry, cells, margin):
+        canvas.box(bar, colour, width / 2)
+
+
+def draw_dashed_outline(
+    canvas: Canvas, geometry: Geometry, cells: Collection[Cell], colour: Colour, margin: float
+) -> None:
+    for bar in _sides(geometry, cells, margin):
+        count = 2 * max(2, round(max(bar.size) / geometry.side * DASHES)) - 1
+        for dash in (columns if bar.w > bar.h else rows)(bar, count, 0)[::2]:
+            canvas.box(dash, colour, min(bar.size) / 2)
+
+
+def _sides(geometry: Geometry, cells: Collection[Cell], margin: float) -> Iterator[FRect]:
+    """The bars of an outline: one for each side of a cell that faces out."""
+    width = line_width(geometry)
     reach, half = geometry.side / 2 + margin - width / 2, geometry.pitch / 2
-    for cell, area in zip(cells, areas, strict=True):
+    for cell in cells:
         for out in SIDES:
             if geometry.grid.step(cell, out) in cells:
                 continue
@@ -72,7 +89,7 @@ def draw_outline(
             start, length = -ends[0] - width / 2, sum(ends) + width
             aside = (out.rows + out.columns) * reach - width / 2
             bar = (start, aside, length, width) if out.rows else (aside, start, width, length)
-            canvas.box(FRect(bar).move(area.center), colour, width / 2)
+            yield FRect(bar).move(geometry.cells[cell].center)
 
 
 @cache

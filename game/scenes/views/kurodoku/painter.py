@@ -12,10 +12,13 @@ from game.directions import SIDES, Direction
 from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.kurodoku.division import Division, divide
 from game.puzzle.kurodoku.model import Kurodoku
-from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED
+from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, Layer
+from game.puzzle.model import Write
+from game.puzzle.teaching.evidence import Evidence
 from game.scenes.views.cell_colours import stripes_of
 from game.scenes.views.kurodoku import cell_layout, shapes
 from game.scenes.views.kurodoku.cell_layout import Places
+from game.scenes.views.kurodoku.hint_marks import HintMarks
 from game.scenes.views.notes import Spots
 from game.scenes.views.painter import Painter
 from game.ui.assets import Weight
@@ -92,6 +95,13 @@ class KurodokuPainter(Painter[Kurodoku]):
             self.draw_steady(self._draw_joins)
         self.draw_steady(self._draw_walls)
         self._draw_piece_size()
+
+    def draw_hinted_places(self, evidence: Evidence) -> None:
+        HintMarks(self.canvas, self.geometry, self.marks).draw_places(evidence)
+
+    def draw_hinted_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:
+        if mark.layer is not Layer.DIGITS:
+            HintMarks(self.canvas, self.geometry, self.marks).draw_mark(mark, colour, crossed)
 
     def _draw_field(self) -> None:
         """Draw all that lies under the digits."""

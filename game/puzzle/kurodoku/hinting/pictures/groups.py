@@ -119,13 +119,13 @@ def _group_shape(story: Story, found: Finding) -> Picture:
             if has_room
             else Clause(varying(in_brief(left.text), in_full(text)))
         )
-    lines = [line._replace(places=()) for line in (*lines, left)]
+    lines = [line._replace(places=()) for line in (*lines, left._replace(ghosts=places))]
     if new.unshaded:
         where = varying("at a cross", f"in {story.names(new.unshaded, 'or')}")
         text = f"another group {where} would touch it{', wherever it lies' * bool(places[1:])}"
         lines.append(Clause(text, crossed=facts(shaded=new.unshaded)))
     ways = [*(possible(places) if len(places) > 1 else ()), *misses, *ways]
-    return Picture(f"where can {say.group(story, patch)} lie?", lines, ghosts=places, ways=ways)
+    return Picture(f"where can {say.group(story, patch)} lie?", lines, patch, ways)
 
 
 def _one_group(story: Story, found: Finding) -> Picture:
@@ -186,12 +186,13 @@ def _group_digits(story: Story, found: Finding) -> Picture:
         others or found.others,
         crossed=striking(story.candidates[cell] & ~suited, found.others),
         keeps=pencil(story, spread),
+        ghosts=places if places[1:] else (),
     )
     seen = at_most(1, [*digit_faults(story, cell, suited & ~found.digits)])
     lines = [*role_lines(story, options), allows, *seen]
     ways = [_filled(story, one, cell) for one in each] if len(each) > 1 else []
     question = f"what can {story.names(found.others)} be, in its group?"
-    return Picture(question, lines, ghosts=places if places[1:] else (), ways=ways)
+    return Picture(question, lines, patch, ways)
 
 
 def _filled(story: Story, option: Option, cell: int) -> Way:

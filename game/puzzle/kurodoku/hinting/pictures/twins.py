@@ -35,7 +35,8 @@ def all_agree(story: Story, ways: list[Way], noun: str) -> list[Clause]:
     count, spread = len(fitting), [way.region or way.shaded for way in fitting]
     agree = {1: "fits", 2: "fit, and both agree"}.get(count, "fit, and all agree")
     text = f"only {say.number(count, noun)}{say.places_listed(story, spread)} {agree}"
-    lines = [Clause(text, lit=union(spread))]
+    ghosts = sorted({way.shaded for way in fitting if way.shaded})
+    lines = [Clause(text, ghosts=ghosts, lit=union(spread))]
     if failed:
         why = any_of(
             story, [way.line for way in failed], "a rule breaks, as the crossed pictures show"
@@ -50,20 +51,21 @@ def _twin_shape(story: Story, found: Finding) -> Picture:
     twin = f"the same shape, and a {say.ROLES[TWIN_ROLE[role]]}" if role else "the same shape"
     dropped, others = fields_of(found.gives).dropped, found.subject & story.shaded & ~patch
     theirs = union(story.groups_in(others))
+    own = say.places_of(story, options)
     kept = say.places_of(story, theirs & ~dropped & ~options)
     lost = [place for place in say.places_of(story, theirs & dropped) if place not in kept]
     lines = [
-        size_line(story, patch, say.group(story, patch)),
+        size_line(story, patch, say.group(story, patch))._replace(ghosts=own * (own != [patch])),
         *role_lines(story, options if role else 0),
         Clause(
             f"any other group in it is its twin: {twin}",
             others,
             places=tuple(lost) if len(lost) <= MAX_OUTLINED else (),
+            ghosts=kept if len(kept) <= MAX_OUTLINED else (),
         ),
     ]
     question = f"what else can be shaded in {say.piece(story, found.subject)}?"
-    ghosts = say.places_of(story, options) + (kept if len(kept) <= MAX_OUTLINED else [])
-    return Picture(question, lines, found.subject, ghosts)
+    return Picture(question, lines, found.subject)
 
 
 def _two_groups(story: Story, found: Finding) -> Picture:
@@ -90,7 +92,7 @@ def _twins(story: Story, found: Finding) -> Picture:
         *all_agree(story, ways, "way"),
     ]
     question = f"where can {say.piece(story, region)} have its twins?"
-    return Picture(question, lines, region, sorted(shadings), ways)
+    return Picture(question, lines, region, ways)
 
 
 def _roles(story: Story, region: CellMask, used: Options) -> Picture | None:
@@ -150,20 +152,20 @@ def _twin_in_reach(story: Story, found: Finding) -> Picture:
             f"where would {say.group(story, patch)} have no twin?", lines, patch, ways=ways
         )
     question = f"can {say.group(story, patch)} lie {say.here(story, places[0])}{being}?"
-    lines = [Clause("it would need a twin of that shape in its region")]
+    lines = [Clause("it would need a twin of that shape in its region", ghosts=places)]
     faults = twin_faults(story, dropped[0], piece) if ways[0].line.places else {}
     if len(faults) > MAX_TWINS_DRAWN:
         ways = [Way(fault, places[0] | twin, fails=True) for twin, fault in faults.items()]
         why = any_of(story, [*faults.values()])
         text = f"a twin has room in {say.number(len(faults), 'place')}, but {why.text}"
-        return Picture(question, [*lines, Clause(text, lit=union(faults))], patch, places, ways)
+        return Picture(question, [*lines, Clause(text, lit=union(faults))], patch, ways)
     alike: dict[str, list[Clause]] = defaultdict(list)
     for twin, fault in faults.items():
         alike[in_brief(fault.text)].append(fault._replace(places=(twin,)))
     for why in (any_of(story, some) for some in alike.values()):
         where = varying("here", "there") + say.places_listed(story, why.places)
         lines.append(why._replace(text=f"not {where}: {why.text}"))
-    return Picture(question, lines if faults else [*lines, ways[0].line], patch, places)
+    return Picture(question, lines if faults else [*lines, ways[0].line], patch)
 
 
 def _unlike(story: Story, patch: CellMask, other: CellMask) -> Clause:
@@ -205,7 +207,7 @@ def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -
     lines = [
         size_line(story, patch),
         *blocked(story, patch, others),
-        Clause(f"its twin has {places}{gates}", way.gates, lit=way.paths),
+        Clause(f"its twin has {places}{gates}", way.gates, ghosts=twins, lit=way.paths),
     ]
     ways = possible(twins, "its twin could lie here") if twins[1:] else []
     ways += (
@@ -213,7 +215,7 @@ def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -
         for one in false_twins(story, patch)
         if one.shaded & others & story.shaded and one.shaded & ~patch not in twins
     )
-    return Picture(f"how can {say.group(story, patch)} reach a twin?", lines, patch, twins, ways)
+    return Picture(f"how can {say.group(story, patch)} reach a twin?", lines, patch, ways)
 
 
 def _way_out(story: Story, found: Finding) -> Picture:
@@ -236,7 +238,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
     elif misses:
         why = any_of(story, [way.line for way in misses], "a rule breaks, as pictured")
         left = Clause(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
-    lines = [size_line(story, patch), left]
+    lines = [size_line(story, patch), left._replace(ghosts=twins)]
     if fields_of(found.gives).struck:
         after = story.after(found.gives)
         arrows = union(
@@ -249,9 +251,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
             Clause(f"{arrow} points at {each}, and so counts the twin", arrows, crossed=crossed)
         )
     ways = possible(twins, "its twin could lie here") if twins[1:] or misses else []
-    return Picture(
-        f"where is the twin of {say.group(story, patch)}?", lines, patch, twins, ways + misses
-    )
+    return Picture(f"where is the twin of {say.group(story, patch)}?", lines, patch, ways + misses)
 
 
 def _twins_first(story: Story, found: Finding) -> Picture:
@@ -261,8 +261,7 @@ def _twins_first(story: Story, found: Finding) -> Picture:
     size = size_line(story, patch)
     need = size._replace(text=f"{size.text}, and so has its twin")
     question = f"how can {say.group(story, patch)} get a twin and a region?"
-    ghosts = sorted({way.shaded for way in layouts if not way.fails})
-    return Picture(question, [need, *all_agree(story, ways, "layout")], patch, ghosts, ways)
+    return Picture(question, [need, *all_agree(story, ways, "layout")], patch, ways)
 
 
 ILLUSTRATORS: dict[str, Illustrator] = {

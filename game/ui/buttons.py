@@ -79,7 +79,9 @@ class Button:
         }[self.look]
         sides = {Look.PLAIN: palette.shadow, Look.PRIMARY: palette.lantern_edge}
         side = sides.get(self.look) or mix(fill, BLACK, 0.3)
-        if self.dim and self.look not in (Look.PRIMARY, Look.CHOSEN):
+        if self.dim and self.look is Look.LINK:
+            ink = palette.muted
+        elif self.dim and self.look not in (Look.PRIMARY, Look.CHOSEN):
             fill = palette.track if palette.outlined else mix(palette.button, palette.shadow, 0.6)
             side, ink = palette.shadow, palette.muted
         if self.hovered or self.pressed:

@@ -3,7 +3,6 @@
 The board draws it, and the card prints its question, its points and its answer.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,6 +19,14 @@ class Tie(NamedTuple):
     effect: Cell
 
 
+class Count(NamedTuple):
+    """Digits that count up or down, laid along a run."""
+
+    run: tuple[Cell, ...]
+    digits: tuple[int | None, ...]  # one for each cell; None after the first that is out of range
+    fails_at: Cell | None = None  # the digit there is crossed; None if the count is possible
+
+
 @dataclass(frozen=True)
 class Point:
     """One line of the card. Its marks on the board have the same letter and colour."""
@@ -31,13 +38,8 @@ class Point:
     ties: tuple[Tie, ...] = ()
     places: tuple[frozenset[Cell], ...] = ()  # where it says that a group cannot lie
     ghosts: tuple[frozenset[Cell], ...] = ()  # where it says that a group could lie
-
-
-class Count(NamedTuple):
-    """Digits that count up or down, laid along a run."""
-
-    digits: Mapping[Cell, int]
-    fails_at: Cell | None = None  # the digit there is crossed; None if the count is possible
+    counts: tuple[Count, ...] = ()
+    recalled: Move = ()  # digits that it relies on being out, as an earlier card has shown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,8 +49,8 @@ class Evidence:
     answer: str = ""
     frame: frozenset[Cell] = frozenset()  # outlined: the line, region or group that is asked about
     found: Move = ()  # the marks that the step proves, which stand out
-    counts: tuple[Count, ...] = ()
     supposition: Move = ()  # marked as supposed, on every card for which it holds
+    choices: Move = ()  # the two digits between which a fork chooses
     trail: tuple[Cell, ...] = ()  # where each step since the supposition acted, numbered from 1
     dead_end: frozenset[Cell] = frozenset()  # the cells of the rule that the supposition breaks
 
@@ -65,6 +67,5 @@ class Evidence:
             self.dead_end,
             (mark.place for mark in marks if not mark.layer.on_edges),
             *(point.causes.union(*point.ties, *point.places) for point in self.points),
-            *(count.digits for count in self.counts),
             *self.ghosts,
         )

@@ -69,9 +69,9 @@ class Walkthrough:
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
         """Highlight the open step, on the board as it was before the hint's move."""
         if step := self.step:
-            selected = None if view.selected == self._cell else view.selected
-            refuted = _refuted_before(step, self._steps)
-            view = replace(view, marks=self.before, selected=selected, refuted=refuted)
+            if view.selected == self._cell:
+                view = replace(view, selected=None, selection=())
+            view = replace(view, marks=self.before, refuted=_refuted_before(step, self._steps))
             view = replace(view, goal=self._cell if isinstance(self._conclusion, Hint) else None)
         return replace(view, reason=self._shown)
 

@@ -67,21 +67,26 @@ class Card:
         for cell, shown in self.reason.keeps.items():
             if set(digits_in(shown)) != self.left[cell]:
                 yield f"the candidates shown in {self.grid.name(cell)}"
-        for digits, fails_at in self.evidence.counts:
-            if fails_at is not None and digits[fails_at] in before[fails_at]:
-                yield "a count is crossed where it fits"
-        counts = self.evidence.counts
-        for cell, digit in struck if counts else ():
-            allowing = [
-                count
-                for count in counts
-                if count.digits.get(cell) == digit
-                or (cell not in count.digits and digit not in count.digits.values())
-            ]
-            if bool(allowing) != (counts[0].fails_at is not None):
-                yield f"the counts do not account for the {digit} in {self.grid.name(cell)}"
+        for point in self.evidence.points:
+            for _, cell, digit in () if self.evidence.dead_end else point.recalled:
+                if digit in before[cell] or cell not in point.causes:
+                    yield f"the recalled {digit} still stands"
+            for run, digits, fails_at in point.counts:
+                if fails_at is not None and digits[run.index(fails_at)] in before[fails_at]:
+                    yield "a count is crossed where it fits"
+            if point.counts and struck & {mark[1:] for mark in point.crossed}:
+                yield from self.unaccounted(point.counts, struck)
         if self.reason.supposed and self.evidence.supposition != self.reason.pencilled[:1]:
             yield "the supposition is out of view"
+
+    def unaccounted(self, counts, struck):
+        laid = [dict(zip(count.run, count.digits, strict=True)) for count in counts]
+        for cell, digit in struck:
+            allowing = any(
+                one[cell] == digit if cell in one else digit not in one.values() for one in laid
+            )
+            if allowing != (counts[0].fails_at is not None):
+                yield f"the counts do not account for the {digit} in {self.grid.name(cell)}"
 
     def forbids(self, source, cell, digit):
         placed = self.written[source]
@@ -109,6 +114,13 @@ class Card:
             for lacks in re.findall(rf"{line.name} lacks only ({DIGITS})", text.lower()):
                 if numbers(lacks) != set(self.grid.digits) - held:
                     yield f"what {line.name} lacks"
+        for kind, first, second, lacks in re.findall(
+            rf"(Row|Column)s (\d) and (\d) lack only ({DIGITS})", text
+        ):
+            names = {f"{kind.lower()} {first}", f"{kind.lower()} {second}"}
+            held = [{self.written[c] for c in a.cells} for a in self.grid.lines if a.name in names]
+            if numbers(lacks) != set(self.grid.digits) - set.intersection(*held):
+                yield f"what {names} lack"
         for source, allowed in re.findall(
             rf"A dot from the (\d) in \w+ allows only ({DIGITS})", text
         ):

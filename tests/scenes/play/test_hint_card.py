@@ -39,9 +39,8 @@ def kurodoku_showing(monkeypatch, evidence, ways=(), window=WINDOWS[0]):
 def test_the_counts_of_a_run_leave_its_tiles_in_view():
     player = lesson("run")
     player.click("Answer")
-    (tile,) = (
-        cell for cell in shown(player).evidence.counts[0].digits if player.game.marks.digits[cell]
-    )
+    run = shown(player).evidence.points[-1].counts[0].run
+    (tile,) = filter(player.game.marks.digits.__getitem__, run)
     geometry = player.scene.board.geometry
     assert colour_at(player, geometry.spot(tile, (-0.3, -0.22))) == NIGHT.given
 

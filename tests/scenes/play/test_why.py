@@ -7,9 +7,10 @@ import pytest
 
 from game.board.state import Game
 from game.puzzle import engine
-from game.puzzle.grid import digit_set
+from game.puzzle.grid import digit_set, grid_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
+from game.puzzle.renzoku.techniques.steps import by_cell, each
 from game.puzzle.teaching.hints import SEARCH, Reason
 from tests.scenes.player import Player
 
@@ -54,7 +55,9 @@ def pages(player):
 
 
 def notes_after(*steps):
-    return [Write(Layer.NOTES, cell, step.keeps[cell]) for step in steps for cell in step.removes]
+    struck = by_cell(one for step in steps for one in each(step.removes))
+    every = grid_of(HARD.size).all_digits
+    return [Write(Layer.NOTES, cell, every & ~digits) for cell, digits in struck.items()]
 
 
 @pytest.mark.parametrize("technique", ["run", "fork"])

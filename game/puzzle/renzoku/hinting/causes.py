@@ -8,6 +8,7 @@ from game.puzzle.grid import Cell, Line, digit_set
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.teaching.evidence import Count
 
 # Where two causes forbid the same candidate, the earlier kind here gets the credit.
 BOARD_KINDS = ("notes", "filled", "dot", "row", "column", "gap")
@@ -19,6 +20,7 @@ class Cause(NamedTuple):
     kind: str  # one of BOARD_KINDS, or the technique of an earlier step
     cells: tuple[Cell, ...]
     forbids: Packed
+    counts: tuple[Count, ...] = ()  # of a run, as its own card drew them
 
 
 Blame = dict[Cause, Packed]  # the candidates that each cause is cited for

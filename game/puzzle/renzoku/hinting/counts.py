@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.puzzle.grid import Cell
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate, RunStep, counts, each
+from game.puzzle.teaching.evidence import Count
 
 PLAIN = 2  # counts: so few are drawn in both directions
 LEGIBLE = 4  # counts, side by side in one cell
@@ -40,9 +41,14 @@ def countings(position: Position, step: RunStep) -> Iterator[Counting]:
         yield Counting(rivals, within, fit=False, missing=tuple(sorted(ends)))
 
 
-def laid_on(cells: tuple[Cell, ...], count: range, size: int) -> dict[Cell, int]:
-    """A count on its cells, as far as the first number that is no digit."""
-    return {cell: n for cell, n in zip(cells, count, strict=True) if 0 <= n <= size + 1}
+def laid_on(run: tuple[Cell, ...], count: range, size: int, blamed: set[Candidate] | None) -> Count:
+    """A count on its cells. With `blamed` it fails: where it runs out of digits, or meets one."""
+    digits = tuple(number if 0 <= number <= size + 1 else None for number in count)
+    if blamed is None:
+        return Count(run, digits)
+    laid = [*map(Candidate, run, count)]
+    outside = [one for one in laid if one.digit in (0, size + 1)]
+    return Count(run, digits, (outside or [one for one in laid if one in blamed])[0].cell)
 
 
 def _rivals(position: Position, step: RunStep, struck: Candidate) -> Iterator[range]:

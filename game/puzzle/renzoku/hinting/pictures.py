@@ -1,8 +1,7 @@
 """The picture and the caption of each technique, from the position in which its step is taken."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
 
 from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Digits
@@ -10,10 +9,11 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause, blame, board_causes
 from game.puzzle.renzoku.hinting.counts import LEGIBLE, Counting, countings, laid_on
-from game.puzzle.renzoku.hinting.points import FEW, PointWriter, crossed_out
+from game.puzzle.renzoku.hinting.points import FEW, PointWriter, digit_marks
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.eliminations import partners
 from game.puzzle.renzoku.techniques.position import Position
+from game.puzzle.renzoku.techniques.slots import removals_of
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
     DeadEnd,
@@ -64,7 +64,7 @@ class Illustrator:
         removes, words = by_cell([candidate]), PointWriter(self._position, candidate.cell)
         return Evidence(
             question=self._can_be(removes),
-            points=(*words.points(self.blame_for([candidate]), self._room, cross_dots=True),),
+            points=(*words.points(self.blame_for([candidate]), self._room, cross_all=True),),
             answer=f"So {self._grid.name(candidate.cell)} cannot be {candidate.digit}.",
         )
 
@@ -90,11 +90,12 @@ class Illustrator:
             text,
             frozenset(others),
             frozenset(grid.edge(*pair) for pair in step.pairs),
-            crossed_out(step.removes),
+            digit_marks(step.removes),
             tuple(Tie(other, cell) for cell, other in step.pairs),
         )
-        self.shown |= others | step.removes.keys()
         premises = self._premises(dict.fromkeys(others, needed if by_need else ~left))
+        self.shown |= self._uncrowded(others, most=2) if by_need and premises else others
+        self.shown |= self._uncrowded(step.removes)
         points = (point, *premises) if by_need else (*premises, point)
         return self._striking(step.removes, points)
 
@@ -104,23 +105,25 @@ class Illustrator:
             ((one, self._blame_counts(step, one)) for one in countings(self._position, step)),
             key=lambda way: _clutter(*way),
         )
-        fit, blamed = counting.fit, union(cited.values())
-        premises = self._points(self._words, cited, self._room - 1, cross_dots=not fit)
-        counts = (laid_on(step.cells, count, self._grid.size) for count in counting.drawn)
-        laid = tuple(Count(one, None if fit else self._failing(one, blamed)) for one in counts)
+        fit, struck = counting.fit, removals_of(self._packing, union(cited.values()))
+        # An earlier picture of the same run would only lie on top of this one.
+        cited = {c._replace(counts=()) if c.cells == step.cells else c: cited[c] for c in cited}
+        premises = self._points(self._words, cited, self._room - 1, cross_all=not fit)
+        blamed = None if fit else {*each(struck)}
+        laid = tuple(laid_on(step.cells, one, self._grid.size, blamed) for one in counting.drawn)
         point = Point(
             self._counting(step, counting, laid),
             frozenset(step.cells),
             self._grid.edges_within(step.cells),
-            crossed_out(step.removes),
+            digit_marks(step.removes),
             self._words.ties(step.cells, step.removes),
+            counts=laid,
         )
-        points = (*premises, point) if fit else (point, *premises)
-        return replace(self._striking(step.removes, points), counts=laid)
+        return self._striking(step.removes, (*premises, point) if fit else (point, *premises))
 
     def _counting(self, step: RunStep, counting: Counting, counts: Sequence[Count]) -> str:
         ends = f" from {self._grid.name(step.cells[0])} to {self._grid.name(step.cells[-1])}"
-        spelled = ("-".join(map(str, count.digits.values())) for count in counts)
+        spelled = ("-".join(str(n) for n in count.digits if n is not None) for count in counts)
         laid = long_list(listed(spelled, "or"), "as shown") + varying("", ends)
         if counting.missing:
             drawn = any(n in count for count in counting.drawn for n in counting.missing)
@@ -141,16 +144,16 @@ class Illustrator:
         cells = varying(f"these {count} cells", self._words.names(step.cells))
         if step.hidden:
             rest = (cell for cell in step.line.cells if cell not in step.cells)
-            premises = self._premises(dict.fromkeys(rest, step.digits), cross_dots=True)
+            premises = self._premises(dict.fromkeys(rest, step.digits), cross_all=True)
             text = (
                 f"{digits} fit only {cells}{varying('', f' in {step.line.name}')}, and fill them."
             )
         else:
             premises = self._premises(dict.fromkeys(step.cells, ~step.digits))
             text = f"{cells} use up {digits} in {step.line.name}."
-        self.shown |= {*step.cells, *step.removes}
+        self.shown |= {*step.cells, *self._uncrowded(step.removes)}
         ties = self._words.ties(step.cells, step.removes)
-        point = Point(text, frozenset(step.cells), crossed=crossed_out(step.removes), ties=ties)
+        point = Point(text, frozenset(step.cells), crossed=digit_marks(step.removes), ties=ties)
         evidence = self._striking(step.removes, (*premises, point))
         return replace(evidence, frame=frozenset(step.line.cells))
 
@@ -159,19 +162,20 @@ class Illustrator:
         slot, (cell, digit) = step.fork.slot, step.placed
         both = list(filter(self._position.allows, slot.options))
         cited = self.blame_for(option for option in slot.options if option not in both)
-        evidence = self._options(slot, cited, cross_dots=bool(slot.line))
+        evidence = self._options(slot, cited)
         options = listed((self._grid.name(c) if slot.line else d for c, d in both), "or")
         claim = f"{self._grid.name(cell) if slot.line else 'it'} is {digit}"
         if step.placed == step.fork.choices[0]:
-            return replace(evidence, answer=f"Only {options}. Suppose {claim}.")
-        question = f"And if {self._grid.name(cell)} is {digit} instead?"
-        return Evidence(question=question, answer="Suppose that.", frame=evidence.frame)
+            answer, choices = f"Only {options}. Suppose {claim}.", digit_marks(by_cell(both))
+            return replace(evidence, answer=answer, choices=choices)
+        answer = f"Now suppose {self._grid.name(cell)} is {digit}."
+        return Evidence(question="And the other choice?", answer=answer, frame=evidence.frame)
 
     def dead_end(self, step: DeadEnd) -> Evidence:
         (_, digit), line = step.slot.options[0], step.slot.line
         broken = f"nowhere, yet every {line.kind} needs {a_digit(digit)}." if line else ""
         return replace(
-            self._options(step.slot, self.blame_for(step.slot.options)),
+            self._options(step.slot, self.blame_for(step.slot.options), cross_all=True),
             answer=broken or "nothing, yet every cell needs a digit.",
             frame=frozenset(),
             dead_end=frozenset(cell for cell, _ in step.slot.options),
@@ -179,33 +183,38 @@ class Illustrator:
 
     def verdict(self, step: Fork, end: Slot | None) -> Evidence:
         """What a fork proves: its one choice led to `end`, or its two choices agree."""
-        name, crossed = self._grid.name, crossed_out(step.removes)
-        self.shown |= step.removes.keys()
+        name, crossed = self._grid.name, digit_marks(step.removes)
+        self.shown |= self._uncrowded(step.removes)
         if end:
             (cell, digit), line = end.options[0], end.line
             fault = f"{line.name} with no place for {a_digit(digit)}" if line else ""
             text = f"supposing so left {fault or f'{name(cell)} with no digit'}."
             cells = frozenset(cell for cell, _ in end.options)
-            point = Point(text, cells, crossed=crossed)
+            open_cells = {*self._position.empty(cells)} - (step.removes.keys() if line else set())
+            gone = by_cell(one for one in end.options if one.cell in open_cells)
+            point = Point(text, cells, crossed=crossed, recalled=digit_marks(gone))
             return replace(self._striking(step.removes, (point,)), dead_end=cells)
         cells = frozenset(cell for cell, _ in step.choices)
-        self.shown |= cells
-        choices = (f"{name(cell)} is {digit}" for cell, digit in step.choices)
-        text = f"either {' or '.join(choices)}. Both forbid that."
-        ties = tuple(Tie(cause, cell) for cause in sorted(cells) for cell in step.removes)
-        return self._striking(step.removes, (Point(text, cells, crossed=crossed, ties=ties),))
+        either = " or ".join(f"{name(cell)} is {digit}" for cell, digit in step.choices)
+        ties = self._words.ties(tuple(sorted(cells)), step.removes)
+        point = Point(f"either {either}. Both forbid that.", cells, crossed=crossed, ties=ties)
+        return replace(
+            self._striking(step.removes, (point,)),
+            choices=digit_marks(by_cell(step.choices)),
+            frame=frozenset(step.slot.line.cells if step.slot.line else ()),
+        )
 
     def consequence(self, cell: Cell, removes: Removals) -> Point:
         """The point that says what a choice, made in `cell`, has come to rule out."""
         text = f"so this choice rules out {self._words.struck(removes)}."
         ties = self._words.ties((cell,), removes)
-        return Point(text, frozenset({cell}), crossed=crossed_out(removes), ties=ties)
+        return Point(text, frozenset({cell}), crossed=digit_marks(removes), ties=ties)
 
-    def _options(self, slot: Slot, cited: Blame, cross_dots: bool = True) -> Evidence:
+    def _options(self, slot: Slot, cited: Blame, cross_all: bool = False) -> Evidence:
         """Asks what a cell can be, or where a digit can go, and crosses out what is cited."""
         (cell, digit), line = slot.options[0], slot.line
         words = PointWriter(self._position, None if line else cell, seeking=bool(line))
-        points = self._points(words, cited, self._room, cross_dots)
+        points = self._points(words, cited, self._room, cross_all or bool(line))
         if not line:
             return Evidence(question=f"What can {self._grid.name(cell)} be?", points=points)
         filled = frozenset(filter(self._position.digits.__getitem__, line.cells))
@@ -236,21 +245,22 @@ class Illustrator:
         subject = varying("these cells", cells) if len(removes) > 2 else cells
         return f"Can {subject} be {long_list(one_of(merged(removes)), 'any of these')}?"
 
-    def _premises(self, gone: dict[Cell, Digits], cross_dots: bool = False) -> tuple[Point, ...]:
+    def _premises(self, gone: dict[Cell, Digits], cross_all: bool = False) -> tuple[Point, ...]:
         """Why these digits are gone, in one point fewer than the card has room for."""
         digits = {cell: digits & self._grid.all_digits for cell, digits in gone.items()}
-        return self._points(self._words, self.blame_for(each(digits)), self._room - 1, cross_dots)
+        return self._points(self._words, self.blame_for(each(digits)), self._room - 1, cross_all)
 
     def _points(
-        self, words: PointWriter, cited: Blame, room: int, cross_dots: bool
+        self, words: PointWriter, cited: Blame, room: int, cross_all: bool
     ) -> tuple[Point, ...]:
         for cause in cited:
             if cause.kind in ("dot-pair", "gap-pair", "pair", "triple"):
-                self.shown.update(cause.cells)
-            elif cause.kind == "run":
-                left = self._position.candidates
-                self.shown.update(cell for cell in cause.cells if left[cell].bit_count() <= FEW)
-        return tuple(words.points(cited, room, cross_dots))
+                self.shown |= {*cause.cells} - words.missing_partners(cited).keys()
+        return tuple(words.points(cited, room, cross_all))
+
+    def _uncrowded(self, cells: Iterable[Cell], most: int = FEW + 1) -> set[Cell]:
+        """The cells with few candidates. More would only hide the crossed ones."""
+        return {cell for cell in cells if self._position.candidates[cell].bit_count() <= most}
 
     def _blame(self, cells: Iterable[Cell], targets: Sequence[Packed]) -> Blame:
         return blame([*board_causes(self._position, cells), *self._earlier], targets)
@@ -258,12 +268,6 @@ class Illustrator:
     def _blame_counts(self, step: RunStep, counting: Counting) -> Blame:
         targets = [sum(map(self._packing.bit, step.cells, count)) for count in counting.impossible]
         return self._blame(step.cells, targets)
-
-    def _failing(self, digits: Mapping[Cell, int], blamed: Packed) -> Cell:
-        """Where a count leaves the range of digits, or else where it meets its cause."""
-        outside = (cell for cell, digit in digits.items() if digit not in self._grid.digits)
-        cited = (cell for cell, digit in digits.items() if self._packing.bit(cell, digit) & blamed)
-        return next(chain(outside, cited))
 
 
 def _clutter(counting: Counting, cited: Blame) -> tuple[bool, int]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from game.puzzle.bits import union
-from game.puzzle.grid import Cell, Digits, Edge, digit_set, digits_in
+from game.puzzle.grid import Cell, Digits, Edge, Line, digit_set, digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause
@@ -12,21 +12,21 @@ from game.puzzle.renzoku.techniques.eliminations import partners
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of
 from game.puzzle.renzoku.techniques.steps import Candidate, Removals, each, merged
-from game.puzzle.teaching.evidence import Point, Tie
+from game.puzzle.teaching.evidence import Count, Point, Tie
 from game.puzzle.teaching.phrases import all_of, any_of, listed, one_of
 from game.puzzle.teaching.wording import long_list, varying
 
 FEW = 3  # digits: a list of no more is easy to hold in mind
 _ACROSS = ("dot", "gap", "dot-pair", "gap-pair")  # the causes that act over one edge
-_SUBJECTS = {
-    "dot-pair": "the cell across the dot",
-    "gap-pair": "the cell across the gap",
-    "run": "the run of dots",
-    "pair": "the pair",
-    "triple": "the triple",
-    "fork": "either choice of a fork",
-    "step": "an earlier step",
-    "digit": "a digit on the board",
+_SUBJECTS = {  # for one cause of the kind, and for more
+    "dot-pair": ("the cell across the dot", "the cells across the dots"),
+    "gap-pair": ("the cell across the gap", "the cells across the gaps"),
+    "run": ("the run of dots", "the runs of dots"),
+    "pair": ("the pair", "the pairs"),
+    "triple": ("the triple", "the triples"),
+    "fork": ("either choice of a fork", "the forks"),
+    "step": ("an earlier step", "earlier steps"),
+    "digit": ("a digit on the board", "digits on the board"),
 }
 # Kinds that share a line, under the name given, while the card has too many.
 _MERGERS = (
@@ -37,7 +37,7 @@ _MERGERS = (
 )
 
 
-def crossed_out(removes: Removals) -> Move:
+def digit_marks(removes: Removals) -> Move:
     return tuple(Write(Layer.DIGITS, *candidate) for candidate in each(removes))
 
 
@@ -49,9 +49,15 @@ class PointWriter:
         self._asked = asked
         self._seeking = seeking  # whether the question is where one digit can go
 
-    def points(self, blame: Blame, room: int, cross_dots: bool) -> Iterator[Point]:
-        """At most `room` points. Without `cross_dots`, a dot only shows what it allows."""
+    def points(self, blame: Blame, room: int, cross_all: bool) -> Iterator[Point]:
+        """At most `room` points.
+
+        Without `cross_all`, a point that says which few digits are allowed crosses no others.
+        """
         for kind, cited in _grouped(blame, room).items():
+            if not cross_all and (point := self._nearly_full(cited)):
+                yield point
+                continue
             ties, edges, causes = list[Tie](), set[Edge](), set[Cell]()
             for cause, struck in cited.items():
                 for candidate in each(self._removals(struck)):
@@ -61,18 +67,51 @@ class PointWriter:
                     across = (candidate.cell,) if cause.kind in _ACROSS else ()
                     if across or cause.kind == "run":
                         edges |= self._grid.edges_within((*sources, *across))
-            drawn = union(
-                struck
-                for cause, struck in cited.items()
-                if cause.kind != "filled" and (cross_dots or cause.kind != "dot")
-            )
+            drawn = union(struck for cause, struck in cited.items() if cause.kind != "filled")
             yield Point(
                 f"{self._text(kind, cited, sorted(causes))}.",
                 frozenset(causes),
                 frozenset(edges),
-                crossed_out(self._removals(drawn)),
+                digit_marks(self._removals(drawn)) if cross_all or kind != "dot" else (),
                 tuple(dict.fromkeys(ties)),
+                counts=tuple(count for one in cited.items() for count in self._counts(*one)),
+                recalled=digit_marks(self.missing_partners(cited)),
             )
+
+    def _nearly_full(self, cited: Blame) -> Point | None:
+        """The point for lines that are cited for more digits than they lack, if those are few."""
+        lines = self._lines_of(cited)
+        lacking = self._grid.all_digits & union(~self._digits(line.cells) for line in lines)
+        fewest = min(merged(self._removals(struck)).bit_count() for struck in cited.values())
+        if not len(cited) == len(lines) <= 2 or lacking.bit_count() > min(FEW, fewest - 1):
+            return None
+        text = f"{_named(lines)} {'lack' if lines[1:] else 'lacks'} only {all_of(lacking)}."
+        return Point(text, frozenset(cell for line in lines for cell in line.cells))
+
+    def _lines_of(self, cited: Blame) -> list[Line]:
+        wanted = {(cause.kind, cause.cells) for cause in cited}
+        return [line for line in self._grid.lines if (line.kind, line.cells) in wanted]
+
+    def _counts(self, cause: Cause, struck: int) -> Iterator[Count]:
+        """The counts of an earlier run: all that fit, or those that the cited digits would need."""
+        cited = {*each(self._removals(struck))}
+        for count in cause.counts:
+            is_outside = any(cell not in count.run for cell, _ in cited)
+            if (
+                count.fails_at is None
+                or is_outside
+                or cited & {*zip(count.run, count.digits, strict=True)}
+            ):
+                yield count
+
+    def missing_partners(self, cited: Blame) -> Removals:
+        """What cells across a dot cannot be, where that is quicker to see than what they can."""
+        missing = defaultdict[Cell, Digits](int)
+        for cause, struck in cited.items():
+            if cause.kind == "dot-pair":
+                missing[cause.cells[0]] |= partners(self._grid, self._lost({cause: struck}), True)
+        left = self._position.candidates
+        return {c: one for c, one in missing.items() if one.bit_count() < FEW < left[c].bit_count()}
 
     def ties(self, sources: tuple[Cell, ...], cells: Iterable[Cell]) -> tuple[Tie, ...]:
         """An arrow to each cell outside the sources, from the nearest of them."""
@@ -85,10 +124,10 @@ class PointWriter:
     def names(self, cells: Iterable[Cell], last: str = "and") -> str:
         return listed(map(self._grid.name, sorted(cells)), last)
 
-    def struck(self, removes: Removals) -> str:
-        """Candidates in words: "3 or 4", and in a terminal "3 in r1c2 or 4 in r1c3"."""
-        digits = one_of(merged(removes))
-        full = digits if [*removes] == [self._asked] else self.located(removes)
+    def struck(self, removes: Removals, last: str = "and") -> str:
+        """Candidates in words: "3 and 4", and in a terminal "3 in r1c2, and 4 in r1c3"."""
+        digits = listed(digits_in(merged(removes)), last)
+        full = digits if [*removes] == [self._asked] else self.located(removes, last)
         return varying(digits, full, "the crossed digits")
 
     def located(self, removes: Removals, last: str = "or") -> str:
@@ -114,7 +153,7 @@ class PointWriter:
         removes = self._removals(union(cited.values()))
         if self._seeking:
             cells = varying("", f"in {self.names(removes, 'or')}, ")
-            return f"not {cells}{self._place(kind, causes)}"
+            return f"not {cells}{self._place(kind, cited, causes)}"
         match kind:
             case "row" | "column" | "line":
                 return self._lines(cited, causes)
@@ -122,18 +161,21 @@ class PointWriter:
                 return self._dots(removes, causes)
             case "gap":
                 return f"with no dot, {self._placed(causes)} forbids {self.struck(removes)}"
+            case "dot-pair" if not causes[1:] and (missing := self.missing_partners(cited)):
+                needed, there = one_of(merged(missing)), self._where(causes)
+                return f"no {needed} across the dot{there} means no {self.struck(removes, 'or')}"
             case "dot-pair" if self._asked is not None and not causes[1:]:
                 left = self._position.candidates[causes[0]]
                 allowed = partners(self._grid, left, True)
                 if left.bit_count() < FEW and allowed.bit_count() < FEW:
                     return f"{self._subject(kind, causes)} allows only {one_of(allowed)}"
             case "dead end":
-                return f"supposing {self.struck(removes)} leads to a dead end"
+                return f"supposing {self.struck(removes, 'or')} leads to a dead end"
             case "filled":
                 return f"the count must pass through {self._placed(causes, 'and')}"
-        return f"{self._subject(kind, causes)} forbids {self.struck(removes)}"
+        return f"{self._forbidding(kind, cited, causes)} {self.struck(removes)}"
 
-    def _place(self, kind: str, causes: list[Cell]) -> str:
+    def _place(self, kind: str, cited: Blame, causes: list[Cell]) -> str:
         """Where the digit that is sought cannot go."""
         match kind:
             case "row" | "column" | "line":
@@ -142,16 +184,16 @@ class PointWriter:
                 return f"across a dot from {self._placed(causes)}"
             case "gap":
                 return f"beside {self._placed(causes)} without a dot"
+            case "dot-pair":
+                needed = one_of(partners(self._grid, self._lost(cited), True))
+                return f"across a dot from a cell{self._where(causes)} with no {needed}"
             case "dead end":
                 return "where supposing it leads to a dead end"
-        return f"where {self._subject(kind, causes)} forbids it"
+        return f"where {self._forbidding(kind, cited, causes)} it"
 
     def _lines(self, cited: Blame, causes: list[Cell]) -> str:
-        lines = [line for line in self._grid.lines if line.cells in {one.cells for one in cited}]
-        held, names = self._digits(causes), listed(line.name for line in lines)
-        lacking = self._grid.all_digits & ~held
-        if len(lines) == 1 and lacking.bit_count() < min(FEW, held.bit_count()):
-            return f"{names} lacks only {all_of(lacking)}"
+        lines, held = self._lines_of(cited), self._digits(causes)
+        names = _named(lines)
         digits = all_of(held) if held.bit_count() > 1 else any_of(held)
         has = f"{'have' if lines[1:] else 'has'} {long_list(digits, 'the crossed digits')}"
         subject = long_list(names, "their lines") if lines[1:] else names
@@ -168,11 +210,20 @@ class PointWriter:
             allowed &= partners(self._grid, self._digits([cause]), True)
         return f"{dots} {f'only {one_of(allowed)}' if allowed else 'no digit'}{there}"
 
+    def _forbidding(self, kind: str, cited: Blame, causes: list[Cell]) -> str:
+        """The subject and the verb: "the pair forbids"."""
+        if len({cause.cells for cause in cited}) > 1:
+            return f"{_SUBJECTS[kind][1]}{self._where(causes)} forbid"
+        return f"{self._subject(kind, causes)} forbids"
+
     def _subject(self, kind: str, causes: list[Cell]) -> str:
-        subject, left = _SUBJECTS[kind], self._position.candidates[causes[0]]
-        if kind in _ACROSS and not causes[1:] and left.bit_count() <= FEW:
+        subject, left = _SUBJECTS[kind][0], self._position.candidates[causes[0]]
+        if kind in _ACROSS and left.bit_count() <= FEW:
             subject = subject.replace("the cell", any_of(left))
         return subject + self._where(causes)
+
+    def _lost(self, cited: Blame) -> Digits:
+        return merged(self._removals(union(cited.values())))
 
     def _placed(self, cells: list[Cell], last: str = "or") -> str:
         """Digits on the board: "a 3 or 5", and in a terminal "the 3 in r1c1 or the 5 in r2c2"."""
@@ -184,8 +235,15 @@ class PointWriter:
     def _where(self, cells: list[Cell]) -> str:
         return varying("", f" ({', '.join(map(self._grid.name, cells))})")
 
-    def _digits(self, cells: list[Cell]) -> Digits:
+    def _digits(self, cells: Iterable[Cell]) -> Digits:
         return digit_set(self._position.digits[cell] for cell in cells)
+
+
+def _named(lines: list[Line]) -> str:
+    """Lines in words: "rows 1 and 2", or "row 1 and column 2"."""
+    if lines[1:] and len({line.kind for line in lines}) == 1:
+        return f"{lines[0].kind}s {listed(line.number for line in lines)}"
+    return listed(line.name for line in lines)
 
 
 def _grouped(blame: Blame, room: int) -> dict[str, Blame]:

@@ -64,7 +64,7 @@ class ReasonBuilder:
         illustrator = Illustrator(self.position, self._causes, len(KEYS) - bool(also_gone))
         evidence = self._illustrate(illustrator, step)
         before, empty = self.position.candidates[:], self.position.empty(sorted(illustrator.shown))
-        self._apply(step, supposed)
+        self._apply(step, supposed, evidence)
         if also_gone:
             consequence = illustrator.consequence(self._pencilled[0].place, also_gone)
             evidence = replace(evidence, points=(*evidence.points, consequence))
@@ -103,25 +103,29 @@ class ReasonBuilder:
                 return illustrator.verdict(step, self._dead_end)
         raise TypeError(step)
 
-    def _apply(self, step: Step, supposed: bool) -> None:
+    def _apply(self, step: Step, supposed: bool, evidence: Evidence) -> None:
         self.position.apply(step)
         if isinstance(step, Filling):
             self._pencilled += move_for(step.placed)
             for direct in forbidden_by(self.position, step.placed):
                 self.position.apply(direct)
         else:
-            self._causes += self._causes_from(step)
+            self._causes += self._causes_from(step, evidence)
         if supposed and not isinstance(step, Supposition | DeadEnd):
             self._trail += (min(step.removes),)
 
-    def _causes_from(self, step: Step) -> Iterator[Cause]:
+    def _causes_from(self, step: Step, evidence: Evidence) -> Iterator[Cause]:
         """A step that has been explained, as later steps cite it."""
         struck = sum(self._packing.bit(*candidate) for candidate in each(step.removes))
         match step:
             case Neighbours():
                 for cell, other in step.pairs:
                     yield Cause(step.technique, (other,), struck & self._packing.fields[cell])
-            case RunStep() | Subset():
+            case RunStep():
+                drawn = (count for point in evidence.points for count in point.counts)
+                counts = tuple(dict.fromkeys(one for one in drawn if one.run == step.cells))
+                yield Cause(step.technique, step.cells, struck, counts)
+            case Subset():
                 yield Cause(step.technique, step.cells, struck)
             case Fork():
                 kind = "fork" if step.choices[1:] else "dead end"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.puzzle.grid import Cell
 from game.puzzle.layers import UNSHADED, WALL, Layer
@@ -13,6 +13,7 @@ from game.puzzle.model import Write
 from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence import strokes
+from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.evidence.digits import CellDigits
 from game.scenes.views.evidence.keys import draw_badge, gold, key_colour
 from game.scenes.views.geometry import Geometry
@@ -38,7 +39,17 @@ class Overlay:
         self._gold = gold(self._palette)
         self._width = strokes.line_width(geometry)
         self._badge_radius = max(6.5, geometry.side * 0.145)
-        self._badges = Counter[Cell]()
+        self._badges: list[Vector2] = []
+        self._lit = view.reason.cells | evidence.cells
+        self._arrows = [
+            (*strokes.arrow_ends(geometry, *tie, 1 if index % 2 else -1), colour)
+            for index, colour in enumerate(self._colours)
+            for tie in evidence.points[index].ties
+            if tie.cause != tie.effect
+        ]
+        paths = (FRect(a, (1, 1)).union(FRect(b, (1, 1))) for a, b, _ in self._arrows)
+        goal = () if view.goal is None else (view.goal,)
+        self._digits.make_room(Callouts(geometry, self._lit.union(goal), paths))
 
     def draw(self, painter_type: type[Painter[Any]]) -> None:
         evidence, board = self._evidence, self._bare_board()
@@ -47,7 +58,7 @@ class Overlay:
         painter.draw_hinted_places(evidence)
         self._draw_frames()
         filled = {cell for cell, digit in enumerate(board.marks.digits) if digit}
-        self._digits.draw_lanes(filled)
+        self._digits.draw_lanes(filled, in_callouts=False)
         points = list(zip(evidence.points, self._colours, strict=True))
         edges = dict.fromkeys(self._view.reason.edges, self._gold)
         rings = Counter[Cell]()
@@ -58,6 +69,7 @@ class Overlay:
         self._draw_ties()
         for edge, colour in edges.items():
             painter.draw_cited_edge(edge, colour)
+        self._digits.draw_lanes(filled, in_callouts=True)
         self._digits.draw(filled)
         crossed = {mark[:2] for point in evidence.points for mark in point.crossed}
         for mark in (*evidence.found, *evidence.supposition):
@@ -90,7 +102,7 @@ class Overlay:
             reason=Reason(pencilled=tuple(mark for mark in pencilled if mark.layer.counts)),
             selected=None if view.selected in answers else view.selected,
             selection=[cell for cell in view.selection if cell not in answers],
-            spotlight=reason.cells | self._evidence.cells,
+            spotlight=self._lit,
         )
 
     def _draw_frames(self) -> None:
@@ -127,7 +139,12 @@ class Overlay:
             rings.update(cells)
 
     def _groups(self, point: Point) -> set[frozenset[Cell]]:
-        """The point's causes, with those that its edges join taken together, as in a run."""
+        """The point's causes, with those of a run, a whole line or one shape taken together."""
+        lines = (frozenset(line.cells) for line in self._geometry.grid.lines)
+        wholes = {frozenset(count.run) for count in point.counts}
+        wholes |= {line for line in lines if line <= point.causes and not point.ties}
+        if wholes:
+            return wholes | {frozenset({cell}) for cell in point.causes.difference(*wholes)}
         group = {cell: frozenset({cell}) for cell in point.causes}
         edges = self._geometry.grid.edges
         if self._geometry.gap:
@@ -144,15 +161,9 @@ class Overlay:
         return {*group.values()}
 
     def _draw_ties(self) -> None:
-        arrows = [
-            (*strokes.arrow_ends(self._geometry, *tie, 1 if index % 2 else -1), colour)
-            for index, colour in enumerate(self._colours)
-            for tie in self._evidence.points[index].ties
-            if tie.cause != tie.effect
-        ]
-        for start, end, _ in arrows:  # a border, so that an arrow shows on any tile
+        for start, end, _ in self._arrows:  # a border, so that an arrow shows on any tile
             strokes.draw_arrow(self._canvas, start, end, self._width + 2, self._palette.card)
-        for start, end, colour in arrows:
+        for start, end, colour in self._arrows:
             strokes.draw_arrow(self._canvas, start, end, self._width, colour)
 
     def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:
@@ -167,9 +178,20 @@ class Overlay:
             if len(firsts) <= MOST_BADGES or all(n > cell for n in firsts & {*neighbours[cell]})
         ]
         for cell in badged or _unringed_spot(point):
-            centre = self._geometry.spot(cell, BADGE_SPOTS[self._badges[cell]])
-            self._badges[cell] += 1
-            draw_badge(self._canvas, centre, self._badge_radius, key, colour)
+            corners = (Vector2(self._geometry.spot(cell, spot)) for spot in BADGE_SPOTS)
+            x, y = centre = min(corners, key=self._hidden_by_badge)
+            draw_badge(self._canvas, (x, y), self._badge_radius, key, colour)
+            self._badges.append(centre)
+
+    def _hidden_by_badge(self, centre: Vector2) -> tuple[int, int]:
+        """How many badges, and how many ends of arrows, a badge there would cover."""
+        numbers = map(self._corner, (*self._supposed_cells, *self._evidence.trail))
+        ends = (end for arrow in self._arrows for end in arrow[:2])
+        reach = self._badge_radius * 1.7
+        return (
+            sum(centre.distance_to(other) < reach for other in (*self._badges, *numbers)),
+            sum(centre.distance_to(end) < reach for end in ends),
+        )
 
     def _draw_trail(self) -> None:
         """Draw a dotted path from the supposition, through its steps, to a dead end in one cell."""

@@ -1,4 +1,4 @@
-"""Draws arrows between cells, and outlines round them."""
+"""Draws arrows between cells, outlines round them, and crossed digits."""
 
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -8,17 +8,29 @@ from pygame import FRect, Vector2
 from game.directions import SIDES, Direction
 from game.puzzle.grid import Cell
 from game.scenes.views.geometry import Geometry
-from game.ui.canvas import Canvas
+from game.ui.assets import Weight
+from game.ui.canvas import Canvas, Style
 from game.ui.icons import ICON_SIDE, Icon
-from game.ui.layout import columns, inset, rows
+from game.ui.layout import Point, columns, inset, rows
 from game.ui.theme import Colour
 
+STRIKE = Icon((((4.5, 19.5), (19.5, 4.5)),))
 ASIDE = 0.38  # in sides of a cell: how far an arrow runs from the middle, to pass digits and dots
 DASHES = 4  # along the side of a cell
 
 
 def line_width(geometry: Geometry) -> float:
     return max(1.8, geometry.side * 0.042)
+
+
+def draw_digit(
+    canvas: Canvas, digit: int, at: Point, size: float, colour: Colour, crossed: bool = False
+) -> None:
+    canvas.glyphs(
+        str(digit), [at], Style(size, Weight.SEMIBOLD if crossed else Weight.BOLD), colour
+    )
+    if crossed:
+        canvas.icon(STRIKE, at, size * 1.1, colour, thickness=1.5)
 
 
 def arrow_ends(geometry: Geometry, cause: Cell, effect: Cell, way: int) -> tuple[Vector2, Vector2]:

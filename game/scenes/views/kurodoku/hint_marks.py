@@ -8,8 +8,8 @@ from game.puzzle.layers import JOIN, SHADED, Layer
 from game.puzzle.model import Marks, Write
 from game.puzzle.teaching.evidence import Evidence
 from game.scenes.views.evidence import strokes
-from game.scenes.views.evidence.digits import STRIKE
 from game.scenes.views.evidence.keys import key_colour
+from game.scenes.views.evidence.strokes import STRIKE
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.kurodoku.cell_layout import SHADING_SIGN, offset_of
 from game.ui import icons

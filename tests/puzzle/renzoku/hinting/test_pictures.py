@@ -42,6 +42,10 @@ def lines_of(reason):
     return [point.text for point in reason.evidence.points]
 
 
+def counts_of(reason):
+    return [count for point in reason.evidence.points for count in point.counts]
+
+
 def a_dot_forces_a_cell(puzzle, marks):
     ends = (puzzle.grid.edges[edge] for edge in puzzle.dots)
     return any({marks.digits[a], marks.digits[b]} in ({0, 1}, {0, puzzle.size}) for a, b in ends)
@@ -97,10 +101,23 @@ def test_a_run_that_fails_on_a_given_names_it_and_is_tied_to_it():
 
 def test_a_count_that_leaves_the_digits_is_crossed_there():
     card = first_why(read_id(SMALL_RUN)).because[0]
-    assert card.evidence.counts
-    for digits, fails_at in card.evidence.counts:
-        assert {abs(a - b) for a, b in pairwise(digits.values())} == {1}
-        assert (fails_at is not None) == bool({0, 7} & {*digits.values()})
+    assert counts_of(card)
+    for _, digits, fails_at in counts_of(card):
+        assert {abs(a - b) for a, b in pairwise(n for n in digits if n is not None)} == {1}
+        assert (fails_at is not None) == bool({0, 7} & {*digits})
+
+
+def test_a_run_that_an_earlier_card_explained_shows_its_counts_again():
+    hint = first_why(daily(date(2026, 12, 31), Level.HARD))
+    assert {*counts_of(hint)} == {count for step in hint.because for count in counts_of(step)}
+    assert lines_of(hint)[-1] == "The runs of dots forbid 1, 2, 4, 5, 7 and 9."
+
+
+def test_a_line_that_says_what_is_allowed_crosses_nothing_else():
+    hints = [hint for _, game in dealt() for _, hint in game if hint.technique == "single"]
+    points = [point for hint in hints for point in hint.evidence.points]
+    for words in "lacks only", "A dot from":
+        assert {point.crossed for point in points if words in point.text} == {()}
 
 
 def test_a_fork_keeps_its_supposition_numbers_its_trail_and_shows_its_dead_end():
@@ -112,3 +129,6 @@ def test_a_fork_keeps_its_supposition_numbers_its_trail_and_shows_its_dead_end()
     assert [len(one.trail) for one in trial] == list(range(len(trial)))
     assert dead_end.dead_end and not any(one.dead_end for one in trial)
     assert (verdict.removes, verdict.evidence.trail) == ({cell: 1 << digit}, dead_end.trail)
+    missing = {mark for point in dead_end.points for mark in point.crossed}
+    assert missing and missing <= {*verdict.evidence.points[0].recalled}
+    assert len(trial[0].choices) == 2

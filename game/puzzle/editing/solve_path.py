@@ -20,26 +20,27 @@ class PathStep(NamedTuple):
 class SolvePath(NamedTuple):
     steps: Sequence[PathStep]
     end: Marks
-    solved: bool
+    solved: bool = False
+    what_if_untried: bool = False  # one might get past the stall at its end
 
 
-def solve_path(puzzle: Puzzle, solutions: Sequence[Marks]) -> SolvePath:
-    """Follow the hints until the puzzle is solved, or the next would come from the solution.
+def solve_path(puzzle: Puzzle, solution: Marks, stalled: SolvePath | None = None) -> SolvePath:
+    """Follow the hints until the puzzle is solved, or the usual techniques stall.
 
-    With several solutions, each step holds in all of them. What-ifs are then not tried: most would
-    fail, and slowly.
+    Given a `stalled` path, it goes on from there with a what-if, which may take seconds to find.
     """
     kind, stalls = kind_of(puzzle), drafting_of(puzzle.kind).stalls
     levels = {technique.name: technique.level for technique in kind.techniques}
-    steps: list[PathStep] = []
-    marks, near = puzzle.start, None
-    while not (solved := engine.is_solved(puzzle, marks)):
-        if len(solutions) > 1 and stalls(puzzle, marks):
-            break
-        hint = kind.hint(puzzle, marks, solutions[0], near)
+    start = stalled or SolvePath((), puzzle.start)
+    steps, marks = list(start.steps), start.end
+    while not engine.is_solved(puzzle, marks):
+        if not (stalled and marks == stalled.end) and stalls(puzzle, marks):
+            return SolvePath(steps, marks, what_if_untried=True)
+        near = puzzle.cell_of(steps[-1].hint.move[0]) if steps else None
+        hint = kind.hint(puzzle, marks, solution, near)
         if hint.technique == SEARCH:
-            break
+            return SolvePath(steps, marks)
         technique = hint.hardest(list(levels))
         steps.append(PathStep(marks, hint, technique, levels.get(technique, Level.BEYOND)))
-        marks, near = marks.after(hint.move), puzzle.cell_of(hint.move[0])
-    return SolvePath(steps, marks, solved)
+        marks = marks.after(hint.move)
+    return SolvePath(steps, marks, solved=True)

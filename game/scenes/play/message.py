@@ -21,6 +21,7 @@ from game.ui.widgets import SMALL, Card, Explanation, Label, Tag, Widget
 
 PADDING = 16  # between the side of a card and its text
 TEXT_SIZES = (15, 14, 13, 12)
+ASIDE_HEIGHT = 17
 TALL_CARD = 200  # a card of this height has room for a second row of links
 
 
@@ -91,15 +92,16 @@ def message_card(room: FRect, message: Message, session: Session) -> Iterator[Wi
     """Lay a message out as widgets. The card keeps its full height while it has pages to turn."""
     palette = session.palette
     extra = TOUCH + (30 if message.conclusion else 10)  # bold text may need another line
+    above, below = message.links, message.extras
+    if room.h < TALL_CARD:
+        above, below = (*below, *above), ()
+    extra += (ASIDE_HEIGHT if message.aside else 0) + (TOUCH - 10 if below else 0)
     area, style = fitted_card(room, session.screen, extra, message.text, message.conclusion)
     cramped = message.conclusion and session.screen.portrait
-    if message.tone is Tone.HINT or message.extras or message.aside or cramped:
+    if message.tone is Tone.HINT or cramped:
         area = room
     yield Card(area)
     header, body = rows(area, [TOUCH, None], gap=-7)
-    above, below = message.links, message.extras
-    if area.h < TALL_CARD:
-        above, below = (*below, *above), ()
     _, tag, *slots, _ = columns(header, [14, None, *map(_width, above), 6], gap=0)
     if below:
         body, footer = rows(body, [None, TOUCH], gap=-10)
@@ -117,8 +119,8 @@ def message_card(room: FRect, message: Message, session: Session) -> Iterator[Wi
     body = inset(body, PADDING, 0)
     body.h -= 6
     if message.aside:
-        body, line = rows(body, [None, 17], gap=0)
-        yield Label(line, message.aside, SMALL, palette.accent, Align.START)
+        body, line = rows(body, [None, ASIDE_HEIGHT], gap=0)
+        yield Label(line, message.aside, SMALL, palette.muted, Align.START)
     yield Explanation(
         body, message.text, message.conclusion, 16 if area is room and body.h > 100 else style.size
     )

@@ -34,8 +34,9 @@ class PathChart:
         Card(self.area).draw(canvas)
         pitch = bars.w / len(steps)
         width, ahead = min(WIDEST_BAR, pitch * 0.72), mix(palette.muted, palette.card, 0.5)
+        tallest = max(HEIGHTS[Level.MEDIUM], *map(_height, steps))
         for index, step in enumerate(steps):
-            bar = FRect(0, 0, width, bars.h * _height(step))
+            bar = FRect(0, 0, width, bars.h * _height(step) / tallest)
             bar.midbottom = bars.x + (index + 0.5) * pitch, bars.bottom
             canvas.box(bar, palette.accent if index <= self.index else ahead, min(2, width / 2))
         end = self.area.right - END_WIDTH / 2 - 6

@@ -16,7 +16,7 @@ from game.puzzle.teaching.course import title_of
 from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.phrases import counted
 from game.scenes.play.hint_card import Caption, hint_card
-from game.scenes.play.message import Message, Tone, message_card
+from game.scenes.play.message import CardLink, Message, Tone, message_card
 from game.scenes.play.walkthrough import Walkthrough
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -39,13 +39,13 @@ class PathScene(Scene):
         self, session: Session, puzzle: Puzzle, solutions: Sequence[Marks], back: Route
     ) -> None:
         super().__init__(session)
-        self.puzzle, self._solution, self._back = puzzle, solutions[0], back
+        self.puzzle, self._solutions, self._back = puzzle, solutions, back
         self.path: SolvePath | None = None
         self.index = 0  # of the step that is shown; the number of steps stands for the end
         self._walkthrough: Walkthrough | None = None
         self._dragging = False
-        find = partial(solve_path, puzzle, solutions)
-        self._job = RetryableJob(session.worker, "Solving", find, self._arrive)
+        self._job: RetryableJob[SolvePath] | None = None
+        self._extend_path()
 
     @property
     def step(self) -> PathStep | None:
@@ -70,12 +70,12 @@ class PathScene(Scene):
             yield from self._step_buttons(layout.buttons, self.path)
 
     def default_button(self) -> str | None:
-        if self._explaining or not self.path:
-            return self._message().default
-        return "next-step" if self.step else "back"
+        if self.step and not self._explaining:
+            return "next-step"
+        return self._message().default
 
     def update(self, seconds: float) -> Route | None:
-        if not self.path and self._job.update(seconds):
+        if self._job and self._job.update(seconds):
             self.refresh()
         return super().update(seconds)
 
@@ -102,12 +102,26 @@ class PathScene(Scene):
         super().on_focus_lost()
 
     def leave(self) -> None:
-        if not self.path:
+        if self._job:
             self._job.reset()
 
+    def _extend_path(self) -> None:
+        """Have the worker follow the hints to the next stall."""
+        find = partial(solve_path, self.puzzle, self._solutions[0], self.path)
+        self._job = RetryableJob(self.session.worker, "Solving", find, self._arrive)
+
+    def _cancel(self) -> Route | None:
+        self.leave()
+        if not self.path:
+            return self._back
+        self._job = None
+        return None
+
     def _arrive(self, path: SolvePath) -> None:
-        self.path = path
-        self._show(0)
+        if self.path and path.end == self.path.end:
+            self.session.notices.append("No what-if helps here")
+        self.path, self._job = path, None
+        self._show(self.index)
 
     def _show(self, index: int) -> None:
         self.index = max(0, min(index, len(self.path.steps) if self.path else 0))
@@ -133,16 +147,18 @@ class PathScene(Scene):
 
     def _unsolved_cells(self, marks: Marks) -> set[Cell]:
         """The empty cells or, if there are none, those whose shading or walls are not found."""
-        grid, solution = self.puzzle.grid, without_implied_marks(self.puzzle.size, self._solution)
+        grid = self.puzzle.grid
+        solution = without_implied_marks(grid.size, self._solutions[0])
         missing = (write for write in marks.writes_to_reach(solution) if write.value)
         empty = {cell for cell in grid.cells if not marks.digits[cell]}
         return empty or {cell for write in missing for cell in cells_of(grid, write)}
 
     def _message(self) -> Message:
-        if not self.path:
-            return job_message(self._job, "Following the hints from the start.", lambda: self._back)
+        if self._job and not self.step:
+            text = "Looking for a what-if." if self.path else "Following the hints from the start."
+            return job_message(self._job, text, self._cancel)
         if not ((step := self.step) and (walkthrough := self._walkthrough)):
-            return _end_message(self.path)
+            return self._end_message()
         if walkthrough.step:
             return walkthrough.message(walkthrough.step)
         hint, title = step.hint, title_of(self.puzzle.kind, step.technique)
@@ -151,6 +167,24 @@ class PathScene(Scene):
         return walkthrough.captioned(
             Message(title, hint.text, Tone.HINT, hint.conclusion, links, aside=aside)
         )
+
+    def _end_message(self) -> Message:
+        assert self.path
+        steps = counted(len(self.path.steps), "step")
+        if self.path.solved:
+            stalls = sum(step.level is Level.BEYOND for step in self.path.steps)
+            detail = f"They need {counted(stalls, 'what-if')}." if stalls else "They never stall."
+            text = f"The hints finish it in {steps}."
+            return Message("Solved", text, Tone.SOLVED, detail, default="back")
+        when = f"After {steps}, no" if self.path.steps else "No"
+        text = f"{when} technique finds a mark. The outlined cells are not solved."
+        advice = "Another clue among them may get it going."
+        message = Message("It stalls here", text, Tone.HINT, advice, default="back")
+        # With several solutions, most what-ifs would fail, and slowly.
+        if self.path.what_if_untried and len(self._solutions) == 1:
+            link = CardLink("what-if", "Try a what-if", self._extend_path)
+            return replace(message, links=(link,), default=link.id)
+        return message
 
     def _header(self, area: FRect) -> Iterator[Widget]:
         back, title, _ = columns(area, [92, None, 92])
@@ -185,15 +219,3 @@ class PathScene(Scene):
         )
         label = "To the end" if path.solved and stall == end else "To the stall"
         yield button(skip, "skip-ahead", label, partial(self._show, stall), icon=icons.BOLT)
-
-
-def _end_message(path: SolvePath) -> Message:
-    steps = counted(len(path.steps), "step")
-    if path.solved:
-        stalls = sum(step.level is Level.BEYOND for step in path.steps)
-        text = f"The hints finish it in {steps}."
-        detail = f"They need {counted(stalls, 'what-if')}." if stalls else "They never stall."
-        return Message("Solved", text, Tone.SOLVED, detail)
-    when = f"After {steps}, no" if path.steps else "No"
-    text = f"{when} technique finds a mark. The outlined cells are not solved."
-    return Message("It stalls here", text, Tone.HINT, "Another clue among them may get it going.")

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from game.puzzle import engine
-from game.puzzle.editing.solve_path import solve_path
 from game.puzzle.kinds import KINDS
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
@@ -69,6 +68,7 @@ def test_a_kurodoku_with_several_solutions_stalls_on_marks_that_all_of_them_shar
     player = following(puzzle)
     player.click("To the stall")
     assert "IT STALLS HERE" in player.reads()
+    assert "Try a what-if" not in player.buttons
     end = player.scene.path.end
     assert end != puzzle.start
     for solution in (*engine.solve(puzzle).solutions, *engine.solve(whole).solutions):
@@ -76,8 +76,18 @@ def test_a_kurodoku_with_several_solutions_stalls_on_marks_that_all_of_them_shar
 
 
 @pytest.mark.soak
-def test_the_original_stalls_at_its_what_if_and_goes_on():
-    puzzle = original()
-    path = solve_path(puzzle, engine.solve(puzzle).solutions)
-    assert path.solved
-    assert 1 <= sum(step.level is Level.BEYOND for step in path.steps) <= 2
+def test_the_original_shows_its_stall_before_a_what_if_is_sought_and_then_goes_on():
+    player = following(original())
+    player.click("To the stall")
+    stall = player.scene.index
+    assert "IT STALLS HERE" in player.reads()
+    assert all(step.level is not Level.BEYOND for step in player.scene.path.steps)
+    player.click("Try a what-if")
+    player.click("Cancel")
+    player.wait(0.5)
+    assert len(player.scene.path.steps) == stall
+    player.press("return")
+    player.wait(0.5)
+    assert (player.scene.index, player.scene.step.level) == (stall, Level.BEYOND)
+    player.click("To the end")
+    assert "They need 1 what-if" in player.reads()

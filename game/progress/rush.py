@@ -23,10 +23,12 @@ BOARD_POINTS = 50
 FEVER = 8  # the top multiplier
 HEAT_STEP = 3  # heat to each rise of the multiplier; a right digit gives 1
 MOST_HEAT = FEVER * HEAT_STEP
-IDLE_SECONDS = 5  # after a right digit, before the heat drains
+IDLE_SECONDS = 7  # after a right digit, before the heat drains
 DRAIN = 0.07  # heat a second, times the multiplier
-STUN_SECONDS = 2  # for the first wrong digit of a run
-STUN_GROWTH = 2  # seconds more for each later one, so that guessing does not pay
+STUN_SECONDS = 2
+# A slip within this many seconds of a stun's end adds that stun to its own. Honest slips seldom
+# come so close together, and guesses nearly always do.
+QUICK_SLIP = 15
 
 
 class Medal(NamedTuple):
@@ -72,6 +74,8 @@ class Run:
     heat: float = 0
     idle: float = 0  # seconds since the last right digit
     stun: float = 0  # seconds in which no digit can be entered
+    full_stun: float = STUN_SECONDS  # what the latest stun began with
+    quick_slip_left: float = 0  # seconds in which another slip stuns for longer
     chain: list[Cell] = field(default_factory=list)  # it ends at the last right digit
     struck: list[Digits] = field(default_factory=list)  # each cell's wrong digits, once any has one
     longest_chain: int = 0
@@ -108,11 +112,6 @@ class Run:
         """The heat within the present multiplier, from 0 to 1."""
         return self.heat / HEAT_STEP - (self.multiplier - 1)
 
-    @property
-    def full_stun(self) -> float:
-        """The seconds of the latest stun."""
-        return STUN_SECONDS + STUN_GROWTH * (self.mistakes - 1)
-
     def is_struck(self, cell: Cell, digit: int) -> bool:
         return cell < len(self.struck) and bool(self.struck[cell] >> digit & 1)
 
@@ -130,6 +129,7 @@ class Run:
         seconds = min(seconds, self.seconds_left)
         self.seconds_left -= seconds
         self.stun = max(0, self.stun - seconds)
+        self.quick_slip_left = max(0, self.quick_slip_left - seconds)
         self.fever_seconds += seconds * self.fever
         self.idle += seconds
         draining = min(seconds, max(0, self.idle - IDLE_SECONDS))
@@ -154,4 +154,6 @@ class Run:
         self.struck = self.struck or [0] * puzzle.size**2
         self.struck[cell] |= 1 << digit
         self.mistakes += 1
+        self.full_stun = STUN_SECONDS + (self.full_stun if self.quick_slip_left else 0)
         self.heat, self.stun = 0, self.full_stun
+        self.quick_slip_left = self.stun + QUICK_SLIP

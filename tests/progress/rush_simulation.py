@@ -6,7 +6,7 @@ Their speeds are assumptions, not measurements of people.
 
 from functools import cache, partial
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, stdev
 
 from game.board.notes import candidates
 from game.progress.rush import MEDALS, Run
@@ -59,6 +59,13 @@ class Position:
         notes = enumerate(candidates(self.puzzle, self.marks))
         return {cell: self.untried(cell, digits_in(digits)) for cell, digits in notes if digits}
 
+    def is_open(self, cell):
+        """Whether the rules alone leave the cell more than one digit."""
+        return candidates(self.puzzle, self.marks)[cell].bit_count() > 1
+
+    def was_missed(self, cell):
+        return any(self.run.is_struck(cell, digit) for digit in self.puzzle.grid.digits)
+
     def tightest(self, options, random, chains):
         """A cell with the fewest options. With `chains`, one that continues the chain if any."""
         links = self.run.links(self.puzzle) if chains else []
@@ -75,9 +82,11 @@ def thinker(position, random, pace, slips, chains, gambles=False):
     seconds = pace * position.puzzle.size / 4 * random.uniform(0.5, 1.5)
     # Both are always drawn, so that a run is the same with and without gambles until it is stuck.
     slipped, luck = random.random() < slips, random.random()
+    if gambles and position.is_open(cell):
+        # After a wrong guess it tries the next digit at once.
+        looking = 0 if position.was_missed(cell) else seconds
+        return cell, options[cell][int(luck * len(options[cell]))], TAP + looking
     if len(options[cell]) > 1:
-        if gambles:
-            return cell, options[cell][int(luck * len(options[cell]))], TAP + seconds
         seconds *= STUCK[position.level]
     digit = position.solution[cell]
     return cell, digit % position.puzzle.size + 1 if slipped else digit, TAP + seconds
@@ -143,10 +152,10 @@ def share_with(medal, runs):
 
 
 def cost_of_gambling(name, count=RUNS):
-    """The share of its score that a player loses by guessing, in the runs that this changes."""
+    """The mean points that guessing loses on the same boards, and their standard error."""
     pairs = zip(runs_of(name, count), runs_of(f"{name} who guesses when stuck", count), strict=True)
-    changed = [(thought, guessed) for thought, guessed in pairs if thought.pace != guessed.pace]
-    return 1 - sum(run.score for _, run in changed) / sum(run.score for run, _ in changed)
+    losses = [thought.score - guessed.score for thought, guessed in pairs]
+    return mean(losses), stdev(losses) / count**0.5
 
 
 def table_row(name, runs):
@@ -164,4 +173,5 @@ if __name__ == "__main__":
     for name in PLAYERS:
         print(table_row(name, runs_of(name, TABLE_RUNS)))
     for name in "beginner", "regular", "expert":
-        print(f"Guessing when stuck costs the {name} {cost_of_gambling(name, TABLE_RUNS):.0%}")
+        cost, error = cost_of_gambling(name, TABLE_RUNS)
+        print(f"Guessing when stuck costs the {name} {cost:,.0f} ± {error:,.0f} points")

@@ -47,13 +47,20 @@ def test_idling_drains_the_heat():
     assert run.multiplier == FEVER - 1
 
 
-def test_a_wrong_digit_costs_the_heat_and_a_stun_that_grows():
+def test_a_wrong_digit_costs_the_heat_and_a_short_stun():
     run = Run(heat=20, score=70)
     run.wrong_digit(PUZZLE, 5, 1)
     assert (run.heat, run.stun, run.score, run.seconds_left) == (0, 2, 70, SECONDS)
     assert [run.is_struck(5, 1), run.is_struck(5, 2), run.is_struck(4, 1)] == [True, False, False]
-    run.wrong_digit(PUZZLE, 5, 2)
-    assert run.stun == 4
+
+
+def test_only_slips_in_quick_succession_stun_for_longer():
+    run, stuns = Run(), []
+    for cell, pause in enumerate([0, 1, 14, 15, 30, 1]):
+        run.spend(run.stun + pause)
+        run.wrong_digit(PUZZLE, cell, SOLUTION[cell] % 4 + 1)
+        stuns.append(run.stun)
+    assert stuns == [2, 4, 6, 2, 2, 4]
 
 
 def test_a_run_lasts_three_minutes_and_keeps_its_pace():
@@ -91,4 +98,5 @@ def test_an_expert_needs_luck_for_the_last_medal():
 @pytest.mark.soak
 @pytest.mark.parametrize("name", ["regular", "expert"])
 def test_guessing_when_stuck_scores_less_than_thinking(name):
-    assert cost_of_gambling(name) > 0.05
+    cost, error = cost_of_gambling(name)
+    assert cost > 2 * error

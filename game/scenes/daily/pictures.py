@@ -68,7 +68,7 @@ class Week:
 
     def draw(self, canvas: Canvas) -> None:
         area, monday = self.area, self.day - timedelta(self.day.weekday())
-        side = min(area.w / 7 - 6, area.h * 0.72)
+        side = min(area.w / 7 - 6, area.h * 0.64)
         top = area.bottom - side * 1.14
         canvas.box(FRect(area.x, top - 2, area.w, 1.5), canvas.palette.track)
         for index, slot in enumerate(columns(area, 7, 0)):

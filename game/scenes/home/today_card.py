@@ -32,10 +32,8 @@ class TodayCard:
         results, days = dailies.results(today), dailies.streak_days()
         streak = streaks(days, today).current
         at_stake = streak > 0 and today not in days
-        if area.h > 180:
-            head, week, goal, keys = rows(inset(area, 12), [28, 38, 24, None], 3)
-        else:
-            head, week, goal, keys = rows(inset(area, 12, 9), [26, 38, 24, None], 0)
+        margin, gap = (12, 3) if area.h > 180 else (8, 1)
+        head, week, goal, keys = rows(inset(area, 12, margin), [26, 42, 25, None], gap)
         yield Card(area)
         yield Tile(inset(head.union(goal), -5, 0), "daily", routes.Calendar, radius=11, dim=True)
         words, arrow = columns(inset(head, 2, 0), [None, 12], 3)

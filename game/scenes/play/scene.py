@@ -65,9 +65,8 @@ class PlayScene(Scene):
         actions, extras = self._action_buttons()
         extras = extras if settings.more_tools else []
         tools = board_input.tools if len(board_input.tools) > 1 else ()
-        controls = Controls(
-            self.game.puzzle.size, len(self._pad.numbers), len(tools), len(extras), len(actions)
-        )
+        digits = max(self.game.puzzle.size, self.mode.least_pad_digits)
+        controls = Controls(digits, len(self._pad.numbers), len(tools), len(extras), len(actions))
         self.shows_landmarks = not screen.portrait
         layout = play_layout(screen, controls, settings.pad_on_left)
         yield from self.mode.backdrop(layout.card)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 
 import pygame
 from pygame import FRect, Surface
@@ -14,6 +15,7 @@ from game.ui.theme import Colour
 from game.ui.widgets import SMALL
 
 OVERSAMPLE = 2
+MEDAL_SIDE = 18
 STEPS = SECONDS // PACE_STEP
 
 
@@ -33,10 +35,14 @@ class Graph:
         goal = next_medal(self.scores[-1])
         top = max(highest, goal.score if goal else 0) * 1.06
         canvas.box(FRect(plot.x, plot.bottom, plot.w, 1.5), palette.track)
-        for medal in (medal for medal in MEDALS if medal.score <= top):
+        above = -inf
+        for medal in reversed(MEDALS):
             y = plot.bottom - plot.h * medal.score / top
+            if medal.score > top or y < above + MEDAL_SIDE:
+                continue
+            above = y
             canvas.box(FRect(plot.x, y, plot.w, 1), palette.track)
-            draw_medal(canvas, (medals.centerx, y - 3), 20, medal)
+            draw_medal(canvas, (medals.centerx, y - 3), MEDAL_SIDE, medal)
         for minute, across in enumerate((0, 1 / 3, 2 / 3, 0.97)):
             spot = plot.x + plot.w * across, times.centery
             canvas.glyphs(f"{minute}:00", [spot], SMALL, palette.muted)

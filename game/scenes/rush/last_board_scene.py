@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
-
-from pygame import FRect
 
 from game.board.notes import cleared
 from game.board.state import Game
 from game.puzzle import engine
+from game.puzzle.teaching.course import title_of
 from game.puzzle.teaching.hints import Hint
-from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
+from game.scenes.play.hint_card import Caption, hint_card
+from game.scenes.play.message import Message, Tone
+from game.scenes.play.walkthrough import Walkthrough
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import fitted
@@ -19,7 +21,7 @@ from game.scenes.views.painter import BoardView
 from game.ui.buttons import Button, Look, titled_page
 from game.ui.layout import centred, columns, inset, rows, square_in
 from game.ui.route import Route
-from game.ui.widgets import Card, Explanation, Tag, Widget
+from game.ui.widgets import Widget
 from game.worker import WorkerError
 
 
@@ -28,19 +30,22 @@ class LastBoardScene(Scene):
         super().__init__(session)
         self._game = game
         self._back = back
-        self._hint: Hint | None = None
+        self._view: BoardView[Any] = BoardView(game.puzzle, game.marks, numbered=True)
+        self._why: Walkthrough | None = None  # once the worker has found the step
         self._request_hint()
 
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         body = yield from titled_page(screen.page(860, 860), "The last board", self._back)
         if screen.portrait:
-            picture, panel = rows(body, [None, 230], 10)
+            picture, panel = rows(body, [None, 250], 10)
         else:
             picture, panel = columns(body, [None, 300], 24)
-        step, finish = rows(centred(panel, panel.w, min(panel.h, 270)), [None, 58], 10)
-        yield fitted(square_in(inset(picture, 12)), self._view(), screen.scale)
-        yield from self._next_step(step)
+        board = square_in(inset(picture, 12))
+        step, finish = rows(centred(panel, panel.w, min(panel.h, board.h)), [None, 58], 10)
+        yield fitted(board, self._why.light(self._view) if self._why else self._view, screen.scale)
+        if self._why:
+            yield from hint_card(step, _caption(self._why), self.session)
         caption = "with no clock; counts as a hint"
         yield Button(
             finish, "finish-it", "Finish it", self._untimed, caption=caption, look=Look.PRIMARY
@@ -50,12 +55,11 @@ class LastBoardScene(Scene):
         return "finish-it"
 
     def update(self, seconds: float) -> Route | None:
-        if self._job.done and not self._hint:
+        if self._job.done and not self._why:
             with suppress(WorkerError):
                 advice = self._job.result()
                 assert isinstance(advice, Hint), "no wrong digit ever lands"
-                self._hint = advice
-                self.refresh()
+                self._show(advice)
         return super().update(seconds)
 
     def leave(self) -> None:
@@ -71,28 +75,26 @@ class LastBoardScene(Scene):
             engine.advise, game.puzzle, game.marks, game.selected
         )
 
+    def _show(self, hint: Hint) -> None:
+        game = self._game
+        cell = game.puzzle.cell_of(hint.move[0])
+        self._view = BoardView(
+            game.puzzle, game.marks.after([*hint.move, *cleared([cell])]), cell, numbered=True
+        )
+        goal, title = f"Goal: {hint.result}", partial(title_of, game.puzzle.kind)
+        self._why = Walkthrough(hint, hint.because, game.marks, cell, goal=goal, title_of=title)
+        self.refresh()
+
     def _untimed(self) -> routes.Open:
         """Open the board as an ordinary game, with the shown step unless that would solve it."""
-        puzzle, shown = self._game.puzzle, self._view().marks
+        puzzle, shown = self._game.puzzle, self._view.marks
         marks = shown if 0 in shown.digits else self._game.marks
         progress = tuple(puzzle.start.writes_to_reach(marks))
         return routes.Open(puzzle, self._game.level, progress=progress)
 
-    def _view(self) -> BoardView[Any]:
-        game, hint = self._game, self._hint
-        if hint is None:
-            return BoardView(game.puzzle, game.marks, numbered=True)
-        cell = game.puzzle.cell_of(hint.move[0])
-        marks = game.marks.after([*hint.move, *cleared([cell])])
-        return BoardView(game.puzzle, marks, cell, reason=hint, numbered=True)
 
-    def _next_step(self, area: FRect) -> Iterator[Widget]:
-        palette, hint = self.session.palette, self._hint
-        tag, words = rows(inset(area, 14, 8), [24, None], 4)
-        title = short_title = "The next step"
-        if hint and hint.because:
-            title += f" · after {counted(len(hint.because), 'elimination')}"
-        yield Card(area)
-        yield Tag(tag, title.upper(), palette.evidence, palette.ink, short_title.upper())
-        if hint:
-            yield Explanation(words, hint.text, hint.conclusion, 15)
+def _caption(why: Walkthrough) -> Caption:
+    conclusion = Message("The next step", "", Tone.HINT, links=why.why_links)
+    caption = why.message(why.step) if why.step else why.captioned(conclusion)
+    assert isinstance(caption, Caption), "each step of a Renzoku hint has a picture"
+    return caption

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -40,7 +41,7 @@ class RushScene(Scene):
             rules, medals, table, daily, start = rows(body, [196, 88, None, 54, 58], 8)
         else:
             left, right = columns(body, 2, 16)
-            rules, medals = rows(left, [None, 134], 12)
+            rules, medals = rows(left, [None, 132], 10)
             table, daily, start = rows(right, [None, 58, 64], 10)
         yield from self._rules(rules)
         yield from self._medals(medals)
@@ -60,7 +61,8 @@ class RushScene(Scene):
             yield Drawing(partial(rule.draw_in, picture))
             title, text = rows(centred(words, words.w, 46 if narrow else 66), [26, None], 0)
             yield Label(title, rule.title, HEADING._replace(size=20), across=Align.START)
-            yield Label(text, rule.text, BODY, self.session.palette.muted, Align.START, Align.START)
+            line = rule.text.replace("\n", " ") if narrow else rule.text
+            yield Label(text, line, BODY, self.session.palette.muted, Align.START, Align.START)
 
     def _medals(self, area: FRect) -> Iterator[Widget]:
         yield Card(area)
@@ -110,21 +112,30 @@ class RushScene(Scene):
             other = "Best runs" if self._earlier else "Earlier scores"
             yield Button(switch, "table", other, self._switch, size=14, look=Look.LINK)
         if not scores:
-            yield Label(
-                body.move(0, -16), "Your ten best runs will show here.", BODY, palette.muted
-            )
-        for place, (score, row) in enumerate(zip(scores, rows(body, PLACES, 0), strict=False), 1):
+            yield from self._first_goal(body)
+            return
+        for place, (score, row) in enumerate(zip_longest(scores, rows(body, PLACES, 0)), 1):
             ink, faint = palette.ink, palette.muted
-            if self._ended and score.token == self._ended.token:
+            if score and self._ended and score.token == self._ended.token:
                 ink = faint = palette.on_chosen
                 yield Card(row, palette.chosen, 9)
             rank, points, badge, boards, day = columns(inset(row, 8, 0), [20, 72, 24, None, 92])
             yield Label(rank, str(place), SMALL, faint, Align.END)
+            if not score:
+                yield Label(points, "–", SMALL, faint, Align.END)
+                continue
             yield Label(points, f"{score.score:,}", HEADING._replace(size=17), ink, Align.END)
             if not self._earlier and (medal := medal_for(score.score)):
                 yield Drawing(partial(draw_medal, centre=badge.center, side=21, medal=medal))
             yield Label(boards, counted(score.boards, "board"), SMALL, faint)
             yield Label(day, f"{score.day.day} {score.day:%b %Y}", SMALL, faint, Align.END)
+
+    def _first_goal(self, area: FRect) -> Iterator[Widget]:
+        """Fill the empty table with the first medal."""
+        medal = MEDALS[0]
+        picture, goal, _ = rows(centred(area, area.w, min(area.h, 230)), [None, 50, 20], 4)
+        yield Drawing(partial(draw_medal, centre=picture.center, side=picture.h, medal=medal))
+        yield Label(goal, f"No runs yet.\nScore {medal.score:,} for your first medal.", BODY)
 
     def _switch(self) -> None:
         self._earlier = not self._earlier

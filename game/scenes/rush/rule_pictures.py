@@ -53,7 +53,7 @@ def _draw_slip(area: FRect, canvas: Canvas) -> None:
 
 
 RULES = (
-    Rule("Chain", "Follow dots to score more.", _draw_chain),
-    Rule("Heat up", f"Keep going for a ×{FEVER} fever.", _draw_heat),
-    Rule("Don't guess", "A slip cools and stuns you.", _draw_slip),
+    Rule("Chain", "Follow the dots:\neach link scores more.", _draw_chain),
+    Rule("Heat up", f"Right digits\nbuild to a ×{FEVER} fever.", _draw_heat),
+    Rule("Don't guess", "A slip costs your heat\nand stuns you.", _draw_slip),
 )

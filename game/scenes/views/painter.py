@@ -49,6 +49,7 @@ class BoardView(Generic[P]):
     selection: Collection[Cell] = ()  # all that is selected with the cursor
     held: int = 0  # a digit to light, in place of the cursor's
     refuted: Mapping[Cell, Digits] = field(default_factory=dict)  # by the earlier steps of a Why?
+    wrong: Mapping[Cell, Digits] = field(default_factory=dict)  # tried in Rush, and refused
     goal: Cell | None = None  # that an open Why? leads to
     spotlight: Collection[Cell] = ()  # if there are any, all other cells are dimmed
 
@@ -251,6 +252,9 @@ class Painter(ABC, Generic[P]):
                 inks, lit = plain if self.is_plain(cell) else strong, self.lit_digit
             if noted and not reason.keeps.get(cell):
                 struck = ruled_out[cell] | self.view.refuted.get(cell, 0)
+            if wrong := self.view.wrong.get(cell):
+                struck |= wrong
+                inks = inks._replace(struck=palette.ink, slash=palette.coral)
             inks = broken if cell in self.broken_cells else inks
             lit = lit if ((notes | corners) >> lit) & 1 else 0  # or its sprite would be made anew
             spots = self.note_spots(cell, notes, corners)

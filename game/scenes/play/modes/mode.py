@@ -26,6 +26,7 @@ class Mode(ABC):
     """Runs one board. To go on to another, return a route, which makes a new scene and mode."""
 
     actions: tuple[str, ...] = ()  # the buttons below the pad, by ID
+    least_pad_digits = 0  # the pad is as large as for so many digits, on a smaller board too
     assisted = False  # whether colours, automatic notes and hidden conflicts apply
     one_cell = False  # whether the selection stays a single cell
     timed = False  # if so, losing the focus pauses, which hides the board

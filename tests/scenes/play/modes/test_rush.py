@@ -98,11 +98,20 @@ def test_a_wrong_digit_leaves_a_struck_note_and_cannot_be_made_twice():
     player.manager.update(2)
     player.press("backspace")
     view = player.scene.board.view
-    assert view.marks.notes[cell] == view.refuted[cell] == player.game.run.struck[cell] > 0
+    assert view.marks.notes[cell] == view.wrong[cell] == player.game.run.struck[cell] > 0
     enter(player, off_by=1)
     assert (player.game.run.mistakes, player.game.run.stun) == (1, 0)
     enter(player, off_by=2)
     assert player.game.run.mistakes == 2
+
+
+def test_the_keys_keep_their_height_from_the_smallest_board_to_the_largest():
+    def key_height(boards):
+        player.open(board_of(Run(boards=boards)))
+        return next(one.area.h for one in player.scene.widgets if getattr(one, "id", "") == "1")
+
+    player = Player()
+    assert key_height(0) == key_height(4)
 
 
 def test_a_right_digit_stays_and_scores_once():
@@ -390,9 +399,20 @@ def test_the_end_shows_the_last_board_with_its_next_step_and_offers_it_off_the_c
     hint = engine.advise(game.puzzle, game.marks, game.selected)
     (board,) = [widget for widget in player.scene.widgets if isinstance(widget, BoardWidget)]
     assert board.view.marks == game.marks.after(hint.move)
-    assert hint.text in player.reads()
+    assert hint.evidence.answer in player.reads()
     player.click("Finish it")
     assert (player.game.run, player.game.marks) == (None, game.marks.after(hint.move))
+
+
+def test_the_last_boards_step_has_the_why_of_a_hint():
+    game = board_of(Run(seed="2026-08-20", boards=3))
+    while not (hint := engine.advise(game.puzzle, game.marks, None)).because:
+        game.play(hint.move)
+    game.selection = Selection()
+    player = Player(routes.RushLastBoard(game, routes.Home()))
+    player.wait(0.1)
+    player.click("Why?")
+    assert hint.because[0].evidence.question in player.reads()
 
 
 def test_the_step_that_the_end_shows_takes_the_place_of_its_cells_notes():

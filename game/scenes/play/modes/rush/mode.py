@@ -15,7 +15,7 @@ from game.puzzle import engine
 from game.puzzle.grid import Cell
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Puzzle, Write
-from game.puzzle.renzoku.rush_boards import rush_board, stage_of
+from game.puzzle.renzoku.rush_boards import STAGES, rush_board, stage_of
 from game.scenes import routes
 from game.scenes.common.wording import spec_text
 from game.scenes.play.modes.mode import Mode
@@ -47,6 +47,7 @@ def next_game(run: Run, puzzle: Puzzle | None = None) -> Game:
 
 class RushMode(Mode):
     actions = ("notes", "erase")
+    least_pad_digits = STAGES[-1].size  # large keys, and a scoreboard that stays put
     timed = True
     win_delay = 0.7
 
@@ -104,7 +105,7 @@ class RushMode(Mode):
             return covered(view.puzzle)
         struck = {cell: digits for cell, digits in enumerate(self.run.struck) if digits}
         notes = [Write(Layer.NOTES, cell, view.marks.notes[cell] | struck[cell]) for cell in struck]
-        return replace(view, marks=view.marks.after(notes), refuted=struck, numbered=False)
+        return replace(view, marks=view.marks.after(notes), wrong=struck, numbered=False)
 
     def animate(self, seconds: float) -> bool:
         run = self.run

@@ -12,11 +12,11 @@ from game.ui.canvas import Canvas, Style
 from game.ui.layout import centred, columns, rows, square_in
 from game.ui.lettering import draw_lettering
 from game.ui.theme import WHITE
-from game.ui.widgets import HEADING
 
 JUMP = 0.35  # seconds of movement after a change
 HEAT_WORDS = ("", "Warm", "Warm", "Hot", "Hot", "Blazing", "Blazing", "FEVER!")  # by multiplier
 CAPTION = Style(16, Weight.BOLD)
+ADVICE = Style(14, Weight.BOLD)
 
 
 class Scoreboard:
@@ -43,9 +43,8 @@ class Scoreboard:
         # It moves in steps, so that sprites are reused.
         jump = 0 if still else round(6 * max(0, 1 - self._age / JUMP) ** 2) / 6
         if area.w > 1.6 * area.h:  # too low for one column
-            figures, heat = columns(centred(area, area.w, min(area.h, 170)), 2, 0)
-            figures = centred(figures, figures.w, 116)
-            gauge, words = columns(heat, [104, None], 2)
+            gauge, figures, words, _ = columns(area, [116, None, 112, 4], 2)
+            figures = centred(figures, figures.w, 124)
         else:
             figures, heat = rows(centred(area, area.w, min(area.h, 330)), [146, None], 6)
             gauge, words = columns(heat, [heat.w * 0.42, None], 6)
@@ -76,15 +75,17 @@ class Scoreboard:
         if run.over:
             return
         word = "Stunned" if run.stun else HEAT_WORDS[run.multiplier - 1]
-        above, below = rows(area, [None, 34], 0) if word else (area, area)
+        above, below = rows(area, [None, 38], 0) if word else (area, area)
         if word:
             colour = palette.lantern if run.fever else WHITE if run.stun else HOT_PINK
             draw_lettering(canvas, word, above, 48 if run.fever else 36, colour, tilt=5)
-        if len(run.chain) > 1:
+        if run.stun:
+            canvas.text("Quick slips\nstun longer", below, ADVICE, palette.ink)
+        elif len(run.chain) > 1:
             size = 23 + 4 * jump
             draw_lettering(canvas, f"{len(run.chain)} in a chain", below, size, WHITE, tilt=4)
         elif not word:
-            canvas.text("Follow the dots\nto make a chain", below, HEADING, palette.ink)
+            canvas.text("Follow the dots\nto make a chain", below, ADVICE, palette.ink)
 
     def _race(self) -> tuple[str, bool]:
         """How the run stands against the best one, and whether it leads."""

@@ -3,28 +3,19 @@
 from collections import defaultdict
 from collections.abc import Collection
 from datetime import date
-from sqlite3 import Row
 from typing import NamedTuple
 
-from game.progress.stars import MOST_STARS
 from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import DAILIES
-from game.storage.encoding import checked_int, checked_seconds
 from game.storage.file.database import Database
 from game.storage.records import SolveRecords
 from game.storage.scores import Score, Scores
-
-
-class DailySolve(NamedTuple):
-    seconds: float
-    stars: int
-    hints: int
-    token: str  # of its game
+from game.storage.solves import SolvedGame, dailies_between
 
 
 class DayResults(NamedTuple):
     day: date
-    solves: dict[Level, DailySolve]
+    solves: dict[Level, SolvedGame]
     begun: set[Level]  # the puzzles in progress
     rush: Score | None
 
@@ -54,7 +45,7 @@ class Dailies:
     def results(self, day: date) -> DayResults:
         return DayResults(day, self.on(day), self.begun(day), self._scores.daily(day))
 
-    def on(self, day: date) -> dict[Level, DailySolve]:
+    def on(self, day: date) -> dict[Level, SolvedGame]:
         return self.between(day, day)[day]
 
     def begun(self, day: date) -> set[Level]:
@@ -62,18 +53,10 @@ class Dailies:
         rows = self._database.select("SELECT level FROM games WHERE day = ?", [day.isoformat()])
         return set(self._database.decode_rows(rows, lambda row: Level(row[0]), "saved game"))
 
-    def between(self, first: date, last: date) -> defaultdict[date, dict[Level, DailySolve]]:
+    def between(self, first: date, last: date) -> defaultdict[date, dict[Level, SolvedGame]]:
         """The solves by day and level, with both ends included."""
-        query = "SELECT * FROM solves WHERE day BETWEEN ? AND ? ORDER BY number"
-        rows = self._database.select(query, [first.isoformat(), last.isoformat()])
-        days: defaultdict[date, dict[Level, DailySolve]] = defaultdict(dict)
-        for day, level, solve in self._database.decode_rows(rows, _read, "record"):
-            days[day].setdefault(level, solve)
+        days: defaultdict[date, dict[Level, SolvedGame]] = defaultdict(dict)
+        for solve in dailies_between(self._database, first, last):
+            assert solve.day
+            days[solve.day].setdefault(solve.spec.level, solve)
         return days
-
-
-def _read(row: Row) -> tuple[date, Level, DailySolve]:
-    stars = checked_int(row["stars"], below=MOST_STARS + 1)
-    seconds, hints = checked_seconds(row["seconds"]), checked_int(row["hints"])
-    solve = DailySolve(seconds, stars, hints, row["token"])
-    return date.fromisoformat(row["day"]), Level(row["level"]), solve

@@ -5,7 +5,6 @@ from copy import copy
 from dataclasses import astuple, dataclass
 from datetime import date, datetime
 from sqlite3 import Connection, Row
-from typing import NamedTuple
 
 from game.board.state import Game
 from game.progress.journey import JourneyPuzzle, Progress, journey_puzzles_by_id
@@ -20,20 +19,9 @@ from game.storage.file.database import Database
 from game.storage.games import SavedGames
 from game.storage.schema import ID_START, MATCHES_SPEC
 
-RECENT = 50  # solves that a Record lists
 # A damaged row must not change the figures of the others.
 _VALID = f"{MATCHES_SPEC} AND typeof(seconds) = 'real' AND seconds >= 0"
 _VALID_STARS = f"stars BETWEEN 1 AND {MOST_STARS}"
-
-
-class Solve(NamedTuple):
-    seconds: float
-    hints: int
-
-
-class Best(NamedTuple):
-    stars: int = 0
-    seconds: float | None = None
 
 
 @dataclass(frozen=True)
@@ -42,7 +30,7 @@ class Record:
     best: float | None = None  # without hints
     median: float | None = None
     stars: int = 0  # of all the solves together
-    recent: tuple[Solve, ...] = ()  # oldest first
+    most_stars: int = 0  # of one solve
 
 
 class SolveRecords:
@@ -60,29 +48,14 @@ class SolveRecords:
         return next(stored, result_of(game, None, seen_before=False))
 
     def of(self, spec: PuzzleSpec) -> Record:
-        database = self._database
-        summaries = database.select(f"SELECT * FROM summaries WHERE {MATCHES_SPEC}", spec)
-        if not summaries:
-            return Record()
-        query = (
-            f"SELECT seconds, hints FROM solves WHERE {MATCHES_SPEC} ORDER BY number DESC LIMIT ?"
-        )
-        rows = reversed(database.select(query, [*spec, RECENT]))
-        recent = tuple(database.decode_rows(rows, _read_solve, "record"))
-        records = database.decode_rows(summaries, lambda row: _read_record(row, recent), "record")
-        return next(records, Record())
+        return self.summaries().get(spec, Record())
 
     def summaries(self) -> dict[PuzzleSpec, Record]:
-        """The record of each spec that has been solved, without its recent solves."""
-        rows = self._database.select("SELECT * FROM summaries")
-        return dict(self._database.decode_rows(rows, _read_summary, "record"))
-
-    def bests(self) -> dict[PuzzleSpec, Best]:
-        """The most stars and the best time of each spec that has been solved."""
+        """The record of each spec that has been solved."""
         same = "kind = s.kind AND size = s.size AND level = s.level"
         most = f"SELECT max(stars) FROM solves WHERE {same} AND {_VALID_STARS}"
         rows = self._database.select(f"SELECT *, ({most}) AS most FROM summaries AS s")
-        return dict(self._database.decode_rows(rows, _read_bests, "record"))
+        return dict(self._database.decode_rows(rows, _read_summary, "record"))
 
     def stars(self) -> int:
         """The stars of all solves together."""
@@ -119,10 +92,6 @@ class SolveRecords:
             )
             self._dailies = {newest: days}
         return self._dailies[newest]
-
-    def last_solved(self) -> PuzzleSpec | None:
-        rows = self._database.select("SELECT * FROM solves ORDER BY number DESC LIMIT 1")
-        return next(self._database.decode_rows(rows, checked_spec, "record"), None)
 
 
 def summarise_all(sql: Connection) -> None:
@@ -178,20 +147,14 @@ def _summarise(sql: Connection, spec: PuzzleSpec) -> None:
     )
 
 
-def _read_solve(row: Row) -> Solve:
-    return Solve(checked_seconds(row["seconds"]), checked_int(row["hints"]))
-
-
 def _read_best(row: Row) -> float | None:
     return None if row["best"] is None else checked_seconds(row["best"])
 
 
-def _read_bests(row: Row) -> tuple[PuzzleSpec, Best]:
-    return checked_spec(row), Best(checked_int(row["most"] or 0), _read_best(row))
-
-
 def _read_summary(row: Row) -> tuple[PuzzleSpec, Record]:
-    return checked_spec(row), _read_record(row, ())
+    solved, median = checked_int(row["solved"]), checked_seconds(row["median"])
+    stars, most = checked_int(row["stars"]), checked_int(row["most"] or 0)
+    return checked_spec(row), Record(solved, _read_best(row), median, stars, most)
 
 
 def _read_journey_stars(row: Row) -> tuple[JourneyPuzzle, int]:
@@ -200,11 +163,5 @@ def _read_journey_stars(row: Row) -> tuple[JourneyPuzzle, int]:
 
 def _read_result(row: Row) -> Result:
     earned = checked_int(row["stars"], below=MOST_STARS + 1)
-    return Result(earned, *_read_solve(row), _read_best(row), bool(row["is_record"]))
-
-
-def _read_record(row: Row, recent: tuple[Solve, ...]) -> Record:
-    median = checked_seconds(row["median"])
-    return Record(
-        checked_int(row["solved"]), _read_best(row), median, checked_int(row["stars"]), recent
-    )
+    seconds, hints = checked_seconds(row["seconds"]), checked_int(row["hints"])
+    return Result(earned, seconds, hints, _read_best(row), bool(row["is_record"]))

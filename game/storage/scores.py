@@ -67,10 +67,8 @@ class Scores:
 
 
 def _read_score(row: Row) -> Score:
-    day, pace = (
-        date.fromisoformat(row["day"]),
-        [checked_int(each) for each in json.loads(row["pace"])],
-    )
+    day = date.fromisoformat(row["day"])
+    pace = [checked_int(each) for each in json.loads(row["pace"])]
     return Score(row["token"], checked_int(row["score"]), checked_int(row["boards"]), day, pace)
 
 

@@ -97,6 +97,13 @@ class SolvedGames:
         return list(self._database.decode_rows(rows, _read, "record"))
 
 
+def dailies_between(database: Database, first: date, last: date) -> Iterable[SolvedGame]:
+    """The solves of the dailies from one date to another, in the order in which they were made."""
+    query = f"{_SELECT} WHERE day BETWEEN ? AND ? ORDER BY number"
+    rows = database.select(query, [first.isoformat(), last.isoformat()])
+    return database.decode_rows(rows, _read, "record")
+
+
 def write_csv(solves: Iterable[SolvedGame], stream: TextIO) -> None:
     writer = csv.DictWriter(stream, FIELDS, lineterminator="\n")
     writer.writeheader()

@@ -77,8 +77,10 @@ def test_format_1_holds_rush(old):
 
 
 def test_format_1_holds_records(old):
-    assert old.records.of(ORDER) == Record(3, 50, 50, 7, ((50, 0), (20, 1), (200, 0)))
-    assert old.records.of(ORIGINAL_ORDER) == Record(1, None, 5400, 1, ((5400, 3),))
+    assert old.records.of(ORDER) == Record(3, 50, 50, 7, 3)
+    assert old.records.of(ORIGINAL_ORDER) == Record(1, None, 5400, 1, 1)
+    times = [(solve.seconds, solve.hints) for solve in old.solves.latest()]
+    assert sorted(times) == [(20, 1), (50, 0), (200, 0), (5400, 3)]
     assert old.records.days() == {date(2026, 2, 27), date(2026, 2, 28)}
     again = new_game()
     again.token = "a"

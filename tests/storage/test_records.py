@@ -11,7 +11,7 @@ from game.progress.stars import stars
 from game.puzzle.engine import fresh_puzzles
 from game.puzzle.kurodoku.original import original
 from game.puzzle.model import Level
-from game.storage.records import RECENT, Record
+from game.storage.records import Record
 from tests.storage.samples import ORDER, new_game, run_sql
 
 
@@ -31,7 +31,6 @@ def solve():
 def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store, solve):
     random, games = Random(1), []
     assert store.records.of(ORDER) == Record()
-    assert not store.records.last_solved()
     for _ in range(45):
         games.append(solve(random.uniform(9, 300), hints=random.choice([0, 1, 4])))
         store.records.finish(games[-1])
@@ -40,9 +39,8 @@ def test_the_record_agrees_with_plain_arithmetic_after_every_solve(store, solve)
             best=min((game.seconds for game in games if not game.hints_used), default=None),
             median=pytest.approx(median(game.seconds for game in games)),
             stars=sum(stars(game.spec, game.seconds, game.hints_used) for game in games),
-            recent=tuple((game.seconds, game.hints_used) for game in games[-RECENT:]),
+            most_stars=max(stars(game.spec, game.seconds, game.hints_used) for game in games),
         )
-    assert store.records.last_solved() == ORDER
     assert store.records.of(ORDER._replace(level=Level.HARD)) == Record()
 
 
@@ -92,7 +90,7 @@ def test_an_unreadable_solve_does_not_spoil_the_others(store, path, notices, sol
     store.records.finish(new_game(seconds=9.0, day=date(2026, 1, 1)))
     run_sql(path, "UPDATE solves SET seconds = 'quick', day = 'Monday'")
     store.records.finish(solve(30.0))
-    assert store.records.of(ORDER) == Record(1, 30, 30, 3, ((30, 0),))
+    assert store.records.of(ORDER) == Record(1, 30, 30, 3, 3)
     assert store.records.days() == set()
     assert len(notices) == 1
 

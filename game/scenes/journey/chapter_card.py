@@ -71,7 +71,7 @@ class ChapterCard:
     def __post_init__(self) -> None:
         self.next = self._choose_next()
         self.breeze = Breeze(self.session.settings.reduced_motion)
-        self._has_played = self.session.store.records.last_solved() is not None
+        self._has_played = self.session.store.solves.count() > 0
         self._route = route_via_lesson(self.session, self.next, self.progress)
 
     def heading(self, area: FRect) -> Iterator[Widget]:

@@ -9,7 +9,7 @@ from statistics import median
 from pygame import FRect, Vector2
 
 from game.scenes.common.wording import clock_text
-from game.storage.records import Solve
+from game.storage.solves import SolvedGame
 from game.ui.canvas import Align, Canvas
 from game.ui.layout import Point, columns, inset
 from game.ui.theme import mix
@@ -23,7 +23,7 @@ MOST_GRID_LINES = 4
 @dataclass
 class TimesPlot:
     area: FRect
-    solves: Sequence[Solve]  # oldest first
+    solves: Sequence[SolvedGame]  # oldest first
 
     def draw(self, canvas: Canvas) -> None:
         canvas.draw_cached("times", (tuple(self.area), self.solves), self._draw)
@@ -56,7 +56,7 @@ class TimesPlot:
                 canvas.discs([point(index, solve.seconds)], 3, palette.card)
 
 
-def trend_text(solves: Sequence[Solve]) -> str:
+def trend_text(solves: Sequence[SolvedGame]) -> str:
     """Compare the latest times without hints to the first ones. Empty if there are too few."""
     times = [solve.seconds for solve in solves if not solve.hints]
     count = min(TREND_SOLVES, len(times) // 2)

@@ -15,10 +15,12 @@ from game.scenes.common.wording import clock_text, size_text
 from game.scenes.records.times_plot import TimesPlot, trend_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.storage.records import Solve
+from game.storage.solves import Filter, SolvedGame
 from game.ui.buttons import choices, titled_page
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget, figures
+
+RECENT = 50  # solves in the plot
 
 
 class TimesScene(Scene):
@@ -50,7 +52,7 @@ class TimesScene(Scene):
         values = {"solved": record.solved, "best": best, "median": median, "stars": record.stars}
         yield Card(card)
         yield from figures(numbers, values, palette)
-        yield from self._plot(plot, record.recent)
+        yield from self._plot(plot, self._recent)
         stars = (
             f"One star for solving, two with at most {FEW_HINTS} hints, three with none and "
             f"within {clock_text(par(spec))}. Hints, replays and the Journey set no best time."
@@ -61,8 +63,9 @@ class TimesScene(Scene):
         spec = self._spec._replace(**changes)
         self._spec = spec._replace(size=max(spec.size, KINDS[spec.kind].sizes[0]))
         self._record = self.session.store.records.of(self._spec)
+        self._recent = self.session.store.solves.latest(RECENT, only=Filter(*self._spec))[::-1]
 
-    def _plot(self, area: FRect, recent: Sequence[Solve]) -> Iterator[Widget]:
+    def _plot(self, area: FRect, recent: Sequence[SolvedGame]) -> Iterator[Widget]:
         muted = self.session.palette.muted
         if not recent:
             yield Label(area, "Your times will be plotted here.", BODY, muted)

@@ -15,7 +15,7 @@ from game.scenes.common.stars import star_row
 from game.scenes.common.wording import clock_text, size_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.storage.records import Best
+from game.storage.records import Record
 from game.ui.assets import Weight
 from game.ui.buttons import Button, titled_page
 from game.ui.canvas import Align, Canvas, Style
@@ -34,7 +34,7 @@ class SelectScene(Scene):
 
     def __init__(self, session: Session, kind: str) -> None:
         super().__init__(session)
-        self._bests = session.store.records.bests()
+        self._records = session.store.records.summaries()
         self._switch(kind)
 
     def compose(self) -> Iterator[Widget]:
@@ -47,8 +47,9 @@ class SelectScene(Scene):
         for known, area in zip(published, areas[len(DEALT_LEVELS) :], strict=True):
             go = partial(routes.Open, known.puzzle(), known.level)
             yield Button(area, "published", known.title, go, caption=f"by {known.authors}", size=18)
-            if best := self._bests.get(PuzzleSpec(self._kind, known.puzzle().size, known.level)):
-                yield from self._best(best, FRect(area.right - 90, area.y + 8, 80, 32))
+            spec = PuzzleSpec(self._kind, known.puzzle().size, known.level)
+            if record := self._records.get(spec):
+                yield from self._best(record, FRect(area.right - 90, area.y + 8, 80, 32))
 
     def default_button(self) -> str:
         return _button_id(PuzzleSpec(self._kind, KINDS[self._kind].sizes[0], Level.EASY))
@@ -70,23 +71,24 @@ class SelectScene(Scene):
         sizes = KINDS[self._kind].sizes
         for size, key in zip(sizes, columns(keys, len(sizes), 6), strict=True):
             spec = PuzzleSpec(self._kind, size, level)
-            best = self._bests.get(spec, Best())
+            record = self._records.get(spec, Record())
             yield Button(key, _button_id(spec), "", partial(routes.Deal, spec))
             words = key.move(0, -2)
             if not portrait:
                 grid, words = columns(centred(words, 102, words.h), [40, None], 6)
-                yield _Grid(centred(grid, 38, 38), size, bool(best.stars))
-            height = 44 if best.seconds is None else 60
+                yield _Grid(centred(grid, 38, 38), size, bool(record.most_stars))
+            height = 44 if record.best is None else 60
             label, below = rows(centred(words, words.w, height), [28, None], 0)
             yield Label(label, size_text(size), Style(21, Weight.BOLD))
-            yield from self._best(best, below)
+            yield from self._best(record, below)
 
-    def _best(self, best: Best, area: FRect) -> Iterator[Widget]:
+    def _best(self, record: Record, area: FRect) -> Iterator[Widget]:
         palette = self.session.palette
         stars, time = rows(area, [15, None], 1)
-        yield from star_row(stars, best.stars, palette.star, mix(palette.button, palette.ink, 0.2))
-        if best.seconds is not None:
-            yield Label(time, clock_text(best.seconds), SMALL, palette.muted)
+        unlit = mix(palette.button, palette.ink, 0.2)
+        yield from star_row(stars, record.most_stars, palette.star, unlit)
+        if record.best is not None:
+            yield Label(time, clock_text(record.best), SMALL, palette.muted)
 
 
 def _draw_lanterns(area: FRect, lit: int, canvas: Canvas) -> None:

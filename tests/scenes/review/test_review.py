@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,7 +11,6 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
 from game.scenes import routes
 from game.scenes.records.times_plot import trend_text
-from game.storage.records import Solve
 from game.storage.store import FILE_NAME
 from tests.review.games import Solver, eventful_game
 from tests.scenes.player import Player
@@ -150,7 +150,8 @@ def test_history_lists_filters_exports_and_plays_again(home):
 
 
 def test_the_trend_compares_the_first_and_last_times_without_hints():
-    times = [Solve(200, 0), Solve(180, 0), Solve(100, 0), Solve(90, 0), Solve(5, 9)]
+    solves = (200, 0), (180, 0), (100, 0), (90, 0), (5, 9)
+    times = [SimpleNamespace(seconds=seconds, hints=hints) for seconds, hints in solves]
     assert trend_text(times) == "50% less time: from 03:10 to 01:35"
     assert trend_text(times[::-1]) == "Slower of late: from 01:35 to 03:10"
     assert trend_text(times[2:]) == ""

@@ -1,8 +1,8 @@
 """Make the screenshots in docs/pictures/ from the real scenes: python -m tools.make_pictures"""
 
 import os
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -82,12 +82,16 @@ SCENES: dict[str, Callable[[Manager], None]] = {
 def take_hints(manager: Manager, game: Game, count: int) -> None:
     manager.go(routes.Play(game))
     for _ in range(count):
-        before = game.marks
-        press(manager, key=pygame.K_h)
-        while game.marks == before:  # the worker is finding the hint
-            pygame.time.wait(10)
-            manager.update(0)
+        take_hint(manager, game)
         wait(manager, 4)
+
+
+def take_hint(manager: Manager, game: Game) -> None:
+    before = game.marks
+    press(manager, key=pygame.K_h)
+    while game.marks == before:  # the worker is finding the hint
+        pygame.time.wait(10)
+        manager.update(0)
 
 
 def press(manager: Manager, key: int = 0, scancode: int = 0) -> None:
@@ -100,27 +104,30 @@ def wait(manager: Manager, seconds: float) -> None:
         manager.update(FRAME)
 
 
-def screenshot(set_up: Callable[[Manager], None]) -> pygame.Surface:
-    """Start a game with no saved data, set up a scene, and draw it once its animations end."""
+@contextmanager
+def first_start() -> Iterator[Manager]:
+    """The game as it starts with no saved data, and with no window."""
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    pygame.init()
     with (
         TemporaryDirectory() as folder,
         closing(Store(Path(folder), print)) as store,
         closing(Worker()) as worker,
     ):
         session = Session(store, SoundPlayer(), worker, worker, [], Random(1), today=lambda: TODAY)
-        manager, surface = Manager(session, routes.Home()), pygame.Surface(WINDOW)
+        manager = Manager(session, routes.Home())
         manager.resize(WINDOW)
-        set_up(manager)
-        wait(manager, 1)
-        manager.draw(surface)
-        return surface
+        yield manager
 
 
 def main() -> None:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    pygame.init()
     for name, set_up in SCENES.items():
-        pygame.image.save(screenshot(set_up), PICTURES / f"{name}.png")
+        with first_start() as manager:
+            set_up(manager)
+            wait(manager, 1)  # for its animations to end
+            surface = pygame.Surface(WINDOW)
+            manager.draw(surface)
+            pygame.image.save(surface, PICTURES / f"{name}.png")
 
 
 if __name__ == "__main__":

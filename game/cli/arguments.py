@@ -51,7 +51,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         help="show the licences of the work of others that comes with the game",
     )
     parser.set_defaults(command=play.open_menu)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="name")
     for name, summary, set_up in (
         ("play", "open a puzzle, or a new one, in the window", _set_up_play),
         ("generate", "print the IDs of new puzzles", _set_up_generate),
@@ -110,36 +110,24 @@ def _set_up_daily(parser: ArgumentParser) -> None:
     )
 
 
-def _show_records(options: Namespace) -> Status:
-    from game.cli import records  # most text commands never load the database
+def _read_saved_games(options: Namespace) -> Status:
+    from game.cli import saved_games  # most text commands never load the database
 
-    return records.run(options)
+    return saved_games.run(options)
 
 
 def _set_up_records(parser: ArgumentParser) -> None:
-    parser.set_defaults(command=_show_records)
+    parser.set_defaults(command=_read_saved_games)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def _show_history(options: Namespace) -> Status:
-    from game.cli import history
-
-    return history.run(options)
-
-
 def _set_up_history(parser: ArgumentParser) -> None:
-    parser.set_defaults(command=_show_history)
+    parser.set_defaults(command=_read_saved_games)
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each game")
 
 
-def _show_review(options: Namespace) -> Status:
-    from game.cli import review
-
-    return review.run(options)
-
-
 def _set_up_review(parser: ArgumentParser) -> None:
-    parser.set_defaults(command=_show_review)
+    parser.set_defaults(command=_read_saved_games)
     parser.add_argument(
         "number",
         nargs="?",

@@ -8,15 +8,9 @@ from pathlib import Path
 
 from game.cli.console import CommandError, Status, elapsed_seconds
 from game.cli.puzzle_argument import PuzzleArgument
-from game.cli.sound_puzzles import SoundPuzzles
 from game.printing.export import PNG, save_as
 from game.printing.files import check_target
-from game.printing.sheet import (
-    PrintError,
-    Sheet,
-    check_count,
-    default_per_page,
-)
+from game.printing.sheet import PrintError, Sheet, check_count, default_per_page
 from game.puzzle.byline import Byline
 
 
@@ -31,8 +25,7 @@ def run(options: Namespace) -> Status:
         if path.suffix.lower() == PNG and count > 1:
             raise CommandError(f"A PNG holds one puzzle, not {count:,}. Use a PDF for several.")
         check_count(count)
-        puzzles = SoundPuzzles(source, "it is not printed")
-        entries = [entry for _, entry in puzzles]
+        entries = [entry for _, entry in source.sound_puzzles("it is not printed")]
         if entries:
             per_page = options.per_page or default_per_page(entries)
             byline = Byline(options.title, options.author)
@@ -40,7 +33,7 @@ def run(options: Namespace) -> Status:
                 save_as(entries, Sheet(per_page, options.paper, options.solutions, byline), path)
     except PrintError as error:
         raise CommandError(str(error)) from error
-    return puzzles.status
+    return source.status
 
 
 def _is_input(path: Path, argument: str) -> bool:

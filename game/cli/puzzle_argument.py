@@ -2,13 +2,18 @@
 
 import os
 import sys
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from game import reading
-from game.cli.console import CommandError, print_error
+from game.cli.console import CommandError, Status, print_error, with_progress
+from game.printing.sheet import Printable, solve_for_print
 from game.progress import journey
 from game.puzzle.kinds import id_of, published
-from game.puzzle.model import PuzzleError
+from game.puzzle.model import Puzzle, PuzzleError
+
+T = TypeVar("T")
 
 
 class PuzzleArgument:
@@ -18,6 +23,7 @@ class PuzzleArgument:
     """
 
     def __init__(self, argument: str) -> None:
+        self.status = Status.OK  # the worst that its puzzles have earned so far
         self._name = ""
         try:
             if argument == "-":
@@ -44,6 +50,30 @@ class PuzzleArgument:
     @property
     def is_picture(self) -> bool:
         return isinstance(self.batch, reading.PictureBatch)
+
+    def results(self, work: Callable[[Puzzle], T]) -> Iterator[tuple[int, T]]:
+        """Yield each puzzle's line and what `work` makes of it. A broken one is refused."""
+        outcomes = (
+            (line, puzzle if isinstance(puzzle, PuzzleError) else work(puzzle))
+            for line, puzzle, *_ in self.batch
+        )
+        for line, outcome in with_progress(outcomes, len(self.batch)):
+            if isinstance(outcome, PuzzleError):
+                self.refuse(line, outcome, Status.BAD_INPUT)
+            else:
+                yield line, outcome
+
+    def sound_puzzles(self, consequence: str) -> Iterator[tuple[int, Printable]]:
+        """Yield each puzzle that has exactly one solution, with its line. Refuse the others."""
+        for line, outcome in self.results(solve_for_print):
+            if isinstance(outcome, Printable):
+                yield line, outcome
+            else:
+                self.refuse(line, f"This puzzle has {outcome}, so {consequence}.", Status.UNSOUND)
+
+    def refuse(self, line: int, message: object, status: Status) -> None:
+        print_error(self.locate(line, message))
+        self.status = max(self.status, status)
 
     def locate(self, line: int, message: object) -> str:
         """Prefix a message with the file name and line number, where they help."""

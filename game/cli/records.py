@@ -3,27 +3,20 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 from datetime import date
 
-from game.cli.console import Status, print_error
 from game.progress.journey import ALL_PUZZLES
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.phrases import counted
 from game.scenes.common.wording import clock_text
-from game.storage.folders import data_folder
 from game.storage.overview import Overview, overview_of
 from game.storage.store import Store
 
 
-def run(options: Namespace) -> Status:
-    with closing(Store(data_folder(), print_error)) as store:
-        if store.was_unreadable:
-            return Status.BAD_INPUT
-        overview = overview_of(store, date.today())
+def run(store: Store, options: Namespace) -> None:
+    overview = overview_of(store, date.today())
     print(json.dumps(_as_json(overview)) if options.json else "\n".join(_lines(overview)))
-    return Status.OK
 
 
 def _as_json(overview: Overview) -> dict[str, object]:

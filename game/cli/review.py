@@ -3,26 +3,21 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 
 from game.board.log import Act
-from game.cli.console import CommandError, Status, elapsed_seconds, print_error
+from game.cli.console import CommandError, Status, elapsed_seconds
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Puzzle
 from game.puzzle.teaching.phrases import counted
 from game.review.moments import Moment, Review, review
 from game.scenes.common.wording import clock_text, size_text
-from game.storage.folders import data_folder
 from game.storage.solves import SolvedGame
 from game.storage.store import Store
 
 
-def run(options: Namespace) -> Status:
-    with closing(Store(data_folder(), print_error)) as store:
-        if store.was_unreadable:
-            return Status.BAD_INPUT
-        solve = _nth_latest(store, options.number)
-        log = store.solves.log_of(solve)
+def run(store: Store, options: Namespace) -> None:
+    solve = _nth_latest(store, options.number)
+    log = store.solves.log_of(solve)
     if not log:
         raise CommandError("The moves of that game were not kept.", Status.UNSOUND)
     puzzle, moves = solve.puzzle, sum(event.act is Act.MOVE for event in log)
@@ -35,7 +30,6 @@ def run(options: Namespace) -> Status:
         print(json.dumps(record))
     else:
         print("\n".join(_lines(solve, moves, result)))
-    return Status.OK
 
 
 def _nth_latest(store: Store, number: int) -> SolvedGame:

@@ -4,11 +4,11 @@ import re
 
 from game.puzzle.engine import wrong_marks
 from game.puzzle.grid import digits_in
-from game.puzzle.layers import Layer
+from game.puzzle.layers import SHADED, Layer
 from game.puzzle.teaching.evidence import KEYS
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
-VAGUE = re.compile(r"earlier step|marks shown|digits left|fails?, as we saw|[\[|\]]")
+VAGUE = re.compile(r"earlier step|marks shown|digits left|would fail\b|[\[|\]]")
 NEEDS_A_PICTURE = re.compile(r"\b(here|this cell|these cells|lit|shown|below)\b")
 
 
@@ -28,6 +28,7 @@ def check_cards(solution, marks, hint):
         if not card.supposed:
             check_truth(solution, marks, card)
         check_pencilled_sizes(card)
+        check_pencilled_digits(marks, card)
 
 
 def check_truth(solution, marks, card):
@@ -40,6 +41,22 @@ def check_truth(solution, marks, card):
     struck = {(cell, d) for cell, digits in card.removes.items() for d in digits_in(digits)}
     assert struck <= crossed, card.text
     assert all(ds >> solution.digits[cell] & 1 for cell, ds in card.keeps.items()), card.text
+    if card.technique in ("group shape", "way out", "either twin") and card.evidence.ghosts:
+        shaded = {cell for cell, mark in enumerate(solution.shading) if mark == SHADED}
+        assert any(ghost <= shaded for ghost in card.evidence.ghosts), card.text
+
+
+def check_pencilled_digits(marks, card):
+    """Digits that are said to suit no renban or whisper are those shown in the ringed cells."""
+    for point in card.evidence.points:
+        if match := re.fullmatch(r"([\d/–]+) and ([\d/–]+) are too \D+", point.text):
+            shown = [
+                {marks.digits[cell]} - {0} or {*digits_in(card.keeps.get(cell, 0))}
+                for cell in point.causes
+            ]
+            for words in match.groups():
+                runs = re.findall(r"(\d)(?:–(\d))?", words)
+                assert {d for a, b in runs for d in range(int(a), int(b or a) + 1)} in shown
 
 
 def check_pencilled_sizes(card):

@@ -87,8 +87,8 @@ def test_a_whisper_is_offered_no_digit_of_a_renban():
     record = {"kind": "kurodoku", "size": 9, "givens": givens, "arrows": {"r1c1": ["E"]}}
     puzzle = text.read_json(json.dumps(record | {"shaded": ["r1c2", "r2c2"]}))
     reason = told("group digits", puzzle.start, "r2c2", puzzle)
-    assert "It is a whisper: no renban fits 3 in r1c2" in reason.text
-    assert "a whisper (neighbours 5 or more apart) allows 9." in reason.text
+    assert lines(reason)[0] == "It is a whisper: 3 and 1/5–7/9 are too far apart for a renban."
+    assert "a whisper (neighbours 5 or more apart) allows only 9." in reason.text
 
 
 def test_a_what_if_ends_on_the_rule_that_breaks(original_hints):
@@ -103,7 +103,16 @@ def test_a_twin_that_has_room_but_fails_on_a_digit_is_said_to(original_hints):
     steps = (step for hint in original_hints for step in hint.because)
     step = next(step for step in steps if step.technique == "twin in reach")
     assert "the arrow in r6c4 would repeat the 4 in r6c8" in step.text
-    assert cells("r4c3 r5c2 r5c3 r6c3") in step.evidence.points[-1].places
+    assert cells("r4c3 r5c2 r5c3 r6c3") in step.evidence.points[2].places
+
+
+def test_a_size_that_a_step_rules_out_is_proved_there_and_only_recalled_after(original_hints):
+    hint = next(hint for hint in original_hints if hint.conclusion == "So r1c6 is 2.")
+    (step,) = hint.because
+    assert lines(step)[-1] == "Any other way to four cells fails: it would meet a wall or shading."
+    assert step.evidence.answer == "So the group at r1c7 cannot have four cells."
+    assert lines(hint)[-1] == "Not four cells: it would have no twin, as we saw."
+    assert {len(place) for way in hint.ways for place in way.evidence.ghosts} == {3}
 
 
 def test_a_step_that_settles_an_arrow_is_told_in_one_card(original_hints):

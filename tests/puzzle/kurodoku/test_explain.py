@@ -1,7 +1,7 @@
 """Hints finish every stocked puzzle, say only true things, and own up when they search."""
 
 import json
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from random import Random
 
 import pytest
@@ -129,6 +129,9 @@ def test_the_original_is_explained_briefly_however_it_lies(quarters, mirror):
     assert what_if.because[0].supposed
     steps = [len(hint.because) for hint in hints]
     assert sum(steps) <= 70 and max(steps) <= 10
+    for one, other in (pair for hint in hints for pair in pairwise(hint.because)):
+        alike = one.technique == other.technique == "group digits"
+        assert not alike or one.evidence.frame != other.evidence.frame  # one idea is one card
 
 
 @pytest.mark.parametrize("seed", range(sampled(1, 12)))
@@ -192,7 +195,7 @@ def test_a_complete_group_is_told_from_its_own_cells_with_its_role():
     puzzle = text.read_json(json.dumps(record))
     hint = next_hint(puzzle, puzzle.start, puzzle.start, puzzle.grid.cells[28])
     assert hint.conclusion == "So r5c1 is 2."
-    assert "It is a whisper: no renban fits 7 in r4c1, and 2, 4 or 5 in r5c1" in hint.text
+    assert "7 in r4c1, and 2, 4 or 5 in r5c1 are too far apart for a renban" in hint.text
     assert set(hint.keeps) == {28}
 
 
@@ -235,7 +238,7 @@ def test_an_arrow_and_its_digit_explain_the_rest_of_a_group():
     puzzle = text.read_json(json.dumps(record))
     hint = next_hint(puzzle, puzzle.start, puzzle.start, None)
     assert hint.conclusion == "So r2c1 is shaded; r2c2 and r3c1 are unshaded."
-    assert "two cells, by the 2 in r1c2" in hint.text
+    assert "two cells, as the 2 in r1c2 says" in hint.text
     assert not hint.because
 
 

@@ -2,14 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import combinations, product
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.picture import (
     ROOM,
-    TOUCHING,
-    WALLED,
     Clause,
     Story,
     Way,
@@ -18,15 +17,18 @@ from game.puzzle.kurodoku.hinting.picture import (
     pencil,
     would,
 )
+from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.techniques.facts import facts, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.options import Option
+from game.puzzle.kurodoku.techniques.options import Option, Options
 from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
+from game.puzzle.layers import RENBAN
 from game.puzzle.teaching.evidence import Tie
 from game.puzzle.teaching.phrases import a_digit, all_of, one_of
 from game.puzzle.teaching.wording import varying
 
 MAX_TIES = 2  # of one line: more arrows would hide the cells
+BLOCKED = "meet a wall or shading"
 # How a later card recalls what a technique has ruled out.
 STRUCK_BY = {
     "arrow digit": "its group cannot have that size",
@@ -42,6 +44,7 @@ STRUCK_BY = {
 }
 DROPPED_BY = {
     "shared count": "make two arrows equal",
+    "group fit": "be neither renban nor whisper",
     "twin shape": "not match its twin",
     "two groups": "be a third group",
     "twins": "have no twin in its region",
@@ -114,9 +117,9 @@ def place_fault(story: Story, place: CellMask) -> Clause:
     """Why no group lies on these cells."""
     geometry, size = story.geometry, place.bit_count()
     if walls := geometry.inner(place) & story.walls:
-        return would(WALLED, edges=walls)
+        return would("cross a wall", edges=walls, gist=BLOCKED)
     if other := lowest(geometry.rim(place) & story.shaded):
-        return would(TOUCHING + say.aside(f" ({story.names(other)})"), other)
+        return would("touch other shading" + say.at(story, other), other, gist=BLOCKED)
     if arrows := story.arrows_at(place) & ~story.places[size]:
         return miscount(story, arrows, size)
     options = story.catalogue.each(story.catalogue.lying_on(place))
@@ -132,28 +135,54 @@ def option_fault(story: Story, option: Option) -> Clause:
     if not story.digit_sets(option):
         return unfillable(story, option)
     bit = story.catalogue.lying_on(option.mask) & story.catalogue.of_role[option.role]
-    name, found = story.source(facts(dropped=bit))
+    return _dropped_before(story, bit, option.mask)
+
+
+def size_recalled(story: Story, patch: CellMask, size: int) -> Clause:
+    """Recall the step whose card ruled out a size for a group."""
+    options = story.catalogue.covering[first(patch)] & story.catalogue.of_size[size]
+    why = _dropped_before(story, options, patch)
+    return Clause(f"{why.text}, as we saw", why.causes)
+
+
+def _dropped_before(story: Story, options: Options, place: CellMask) -> Clause:
+    name, found = story.source(facts(dropped=options))
     cause = found.others if name in ("twin shape", "two groups") else found.subject
-    return would(DROPPED_BY.get(name, "fail, as we saw"), cause or option.mask)
+    return would(DROPPED_BY.get(name, "fail"), cause or place)
 
 
 def miscount(story: Story, arrows: CellMask, size: int) -> Clause:
     """Why one of these arrows cannot count so many cells."""
     if arrow := lowest(arrows & story.placed):
         wrong = "large" if size > story.digit(first(arrow)) else "small"
-        return would(f"be too {wrong} for {say.written(story, arrow)}", arrow)
+        return would(
+            f"be too {wrong} for {say.written(story, arrow)}", arrow, gist="not suit an arrow"
+        )
     arrow = lowest(arrows)
     why = next(digit_faults(story, first(arrow), 1 << size))
     named = varying("its arrow", f"the arrow in {story.names(arrow)}")
     if why.ties:
-        return why._replace(text=f"{named} would repeat {say.written(story, why.causes)}")
+        text = f"{named} would repeat {say.written(story, why.causes)}"
+        return why._replace(text=text, gist="its arrow would repeat a digit")
     return why._replace(text=f"{named} cannot be {size}, as we saw", causes=arrow)
 
 
 def unfillable(story: Story, option: Option) -> Clause:
-    rule = say.aside(f" ({say.role_rule(story, option.role)})")
-    text = f"no {say.ROLES[option.role]}{rule} fits {say.held(story, option.mask)}"
-    return Clause(text, option.mask, keeps=pencil(story, option.mask))
+    """Why the candidates do not suit an option's role: two cells that clash, or else all."""
+    cells, gist = option.cells, f"no {say.ROLES[option.role]} fits the ringed digits"
+    if option.role == RENBAN:
+        pairs, gaps, fault = [*combinations(cells, 2)], range(1, len(cells)), "too far apart"
+    else:
+        pairs = [(cells[a], cells[b]) for a, b in option.sides]
+        gaps, fault = range(whisper_gap(story.size), story.size), "too close"
+    for pair in pairs:
+        ones, others = (digits_in(story.candidates[cell]) for cell in pair)
+        if not any(abs(a - b) in gaps for a, b in product(ones, others)):
+            both = mask_of(pair)
+            text = f"{say.held(story, both)} are {fault} for a {say.ROLES[option.role]}"
+            return Clause(text, both, keeps=pencil(story, both), gist=gist)
+    text = f"no {say.ROLES[option.role]} fits {say.held(story, option.mask)}"
+    return Clause(text, option.mask, keeps=pencil(story, option.mask), gist=gist)
 
 
 def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask, Clause]:
@@ -191,9 +220,9 @@ def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
         text = f"a twin has room{say.places_listed(story, [*faults])}, but {line.text}"
         line = line._replace(text=text, places=tuple(faults))
     else:
-        spare = say.number(story.size - 2 * len(option.cells), "unshaded cell")
-        text = f"{spare} cannot reach any room for its shape"
-        line = Clause(text, lit=linked_to(story, place, piece))
+        spare = say.spare_cells(story, place)
+        line = would(f"have no room for a twin within {spare}")
+        line = line._replace(gist="have no room for a twin", lit=linked_to(story, place, piece))
     return Way(line, place, fails=True, family=place.bit_count())
 
 
@@ -207,8 +236,9 @@ def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Clause:
         digits = story.digits_of(repeats)
         twice = "repeat a digit" if digits & (digits - 1) else f"have two {first(digits)}s"
         text = f"the region{named} would {twice}"
-        return Clause(text, repeats | holders, keeps=pencil(story, repeats))
-    return Clause(f"the region{named} would have too many cells", other)
+        gist = "the region would repeat a digit"
+        return Clause(text, repeats | holders, keeps=pencil(story, repeats), gist=gist)
+    return Clause(f"joined cells would overfill the region{named}", other)
 
 
 def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Clause:
@@ -218,4 +248,4 @@ def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Clau
     whole = story.partition.with_pieces(piece | own | twin)
     if third := whole & story.shaded & ~own & ~twin:
         return Clause("the region would have a third group", third)
-    return Clause("the region would have too many cells", whole & ~own & ~twin)
+    return Clause("joined cells would overfill the region", whole & ~own & ~twin)

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from game.puzzle.bits import first, lowest
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import no_twin, twin_faults
-from game.puzzle.kurodoku.hinting.picture import Clause, Story, Way, pencil
+from game.puzzle.kurodoku.hinting.picture import Clause, Story, Way, pencil, would
 from game.puzzle.kurodoku.techniques import completions, twins
 from game.puzzle.kurodoku.techniques.facts import Facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.reach import twins_of
 from game.puzzle.teaching.phrases import a_digit, one_of
+
+MISFILLED = "lack a digit"  # which a repeat comes to as well
 
 
 def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
@@ -20,7 +22,7 @@ def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
     for pair in twins.pairs_of(story, patch) or ():
         shaded, regions = pair.own | pair.twin, list(twins.outlines_around(story, pair, piece))
         if not regions:
-            line = Clause(f"no region of {say.number(story.size, 'cell')} fits round both")
+            line = would("leave the twins unlinked")
             yield Way(line, shaded, fails=True)
         for region in regions:
             way = twins.way_in(story, pair, region)
@@ -72,28 +74,30 @@ def _denies(story: Story, region: CellMask, shaded: CellMask, claim: Facts) -> b
 
 
 def _cuts_off(story: Story, region: CellMask) -> Clause | None:
-    area = story.cut_off_by(region)
-    return Clause("it cuts off cells that make no whole region", area) if area else None
+    if area := story.cut_off_by(region):
+        return would("cut cells off" + say.at(story, area), area)
+    return None
 
 
 def _lacking(story: Story, region: CellMask) -> Clause | None:
     missing, empty = story.unwritten(region), region & ~story.placed
     if lacking := missing & ~story.digits_of(empty):
-        return Clause(
-            f"no cell of it can hold {a_digit(first(lacking))}", keeps=pencil(story, region)
-        )
+        fault = would(f"lack {a_digit(first(lacking))}", gist=MISFILLED)
+        return fault._replace(keeps=pencil(story, region))
     if stuck := lowest(empty & ~story.places_of(missing)):
-        text = f"{say.these(story, stuck)} could only repeat one of its digits"
-        return Clause(text, stuck, keeps=pencil(story, stuck))
+        fault = would(
+            "repeat a digit" + say.aside(f" in {story.names(stuck)}"), stuck, gist=MISFILLED
+        )
+        return fault._replace(keeps=pencil(story, stuck))
     return None
 
 
 def _misfilled(story: Story, region: CellMask) -> Clause:
-    text = "its unshaded cells cannot hold the digits that the twins leave"
-    return _lacking(story, region) or Clause(text, keeps=pencil(story, region))
+    fault = would("not fit the digits that the twins leave", gist=MISFILLED)
+    return _lacking(story, region) or fault._replace(keeps=pencil(story, region))
 
 
 def _unmatched(story: Story, region: CellMask) -> Clause:
     if not twin_pairs(story, region, story.live)[1]:
-        return Clause("two matching groups do not fit in it")
-    return Clause("its digits make no renban and whisper of the twins", keeps=pencil(story, region))
+        return would("have no room for twins")
+    return would("have no renban and whisper")._replace(keeps=pencil(story, region))

@@ -15,18 +15,17 @@ from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
 from game.puzzle.teaching.guide import Technique
 from game.puzzle.teaching.hints import Reason
 
-_SHADING, _EDGES = "which cells cannot be shaded?", "which edges are settled?"
+# The question and the rule of a merged hint. The board alone must show each use of the rule.
+_UNSHADED = "which cells cannot be shaded?"
 SUMMARIES = {
-    "across a wall": (_SHADING, "a group crosses no wall, and touches no other group"),
-    "group shape": (_SHADING, "a cell that touches a group wherever it lies is unshaded"),
-    "no group": (_SHADING, "a cell is unshaded if every group over it breaks a rule"),
-    "one group": (_EDGES, "shaded neighbours are one group, in one region"),
-    "repeat": (_EDGES, "a wall goes where a join would repeat a digit"),
-    "too big": (_EDGES, "a wall goes where a join would overfill a region"),
-    "longer wall": (_EDGES, "pieces with a wall between them are walled wherever they meet"),
-    "room": (_EDGES, "a piece takes in its only way to more room"),
-    "group clash": (_EDGES, "a wall parts groups that cannot be twins"),
-    "needed digit": (_EDGES, "a piece takes in its only way to a digit that it lacks"),
+    "across a wall": (_UNSHADED, "a group crosses no wall, and touches no other group"),
+    "group shape": (_UNSHADED, "each borders a group, and no two groups may touch"),
+    "no group": (_UNSHADED, "any group over one of them would break a rule"),
+    "one group": ("can a wall cut shading?", "shaded neighbours are one group, in one region"),
+    "repeat": ("where must walls go?", "a join would repeat a digit in a region"),
+    "too big": ("where must walls go?", "a join would overfill a region"),
+    "longer wall": ("where must walls go?", "a wall between two pieces runs wherever they meet"),
+    "room": ("where must joins go?", "a piece must take its only way to more room"),
 }
 # Once the digits are written, these alternate, an edge or two at a time, so they are merged.
 WALL_TECHNIQUES = [
@@ -65,7 +64,8 @@ def merged_reason(story: Story, uses: Sequence[Use]) -> Reason:
         pencilled = story.writes(position.known & drawn)
         ways.append(replace(reason, text=reason.evidence.answer, pencilled=pencilled, ways=()))
     name, found = uses[0].technique.name, uses[0].found._replace(gives=drawn)
-    reason = answered(name, story, Picture(SUMMARIES[name][0], lines), found, is_hint=True)
+    question = "which edges are settled?" if lines[1:] else SUMMARIES[name][0]
+    reason = answered(name, story, Picture(question, lines), found, is_hint=True)
     return replace(reason, ways=tuple(ways))
 
 

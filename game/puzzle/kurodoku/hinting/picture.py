@@ -2,20 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.puzzle.bits import bits_of, union
-from game.puzzle.grid import Cell, Digits
+from game.puzzle.grid import Cell, Digits, digit_set
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.teaching.evidence import Tie
 from game.puzzle.teaching.wording import in_brief, in_full, varying
 
+T = TypeVar("T")
+
 MAX_OUTLINED = 2  # failing places that a line draws on the board; more are left to its ways
-ROOM = 56  # characters that a list of faults may take on a card
-WALLED, TOUCHING = "cross a wall", "touch other shading"
-BLOCKED = "meet a wall or shading"
+ROOM = 64  # characters that a list of faults may take on a card
 
 
 class Clause(NamedTuple):
@@ -31,6 +31,7 @@ class Clause(NamedTuple):
     ghosts: Sequence[CellMask] = ()  # where it says that a group could lie
     lit: CellMask = 0
     outcome: str = ""  # for a text of the form "it would ...", the rest of it
+    gist: str = ""  # stands for its outcome, or else its text, when several faults share it
 
 
 class Way(NamedTuple):
@@ -50,15 +51,33 @@ class Picture(NamedTuple):
     ways: Iterable[Way] = ()
 
 
+class LostSizes(NamedTuple):
+    """What a card has concluded of a group."""
+
+    patch: CellMask
+    sizes: Digits
+
+
 class Story(Position):
     """A position that knows the steps of the Why? that led to it, by technique and finding."""
 
-    def __init__(self, position: Position, steps: Sequence[tuple[str, Finding]] = ()) -> None:
+    def __init__(
+        self,
+        position: Position,
+        steps: Sequence[tuple[str, Finding]] = (),
+        lost: Sequence[LostSizes] = (),
+    ) -> None:
         super().__init__(position.puzzle, position.known, max_ways=position.max_ways)
-        self._steps = steps
+        self._steps, self._lost = steps, lost
 
     def at(self, position: Position) -> "Story":
-        return Story(position, self._steps)
+        return Story(position, self._steps, self._lost)
+
+    def sizes_told(self, patch: CellMask) -> Digits:
+        """The sizes that an earlier card has ruled out for a group."""
+        return union(one.sizes for one in self._lost if one.patch & patch) & ~digit_set(
+            self.catalogue.sizes_of(self.patches.get(patch, 0))
+        )
 
     def source(self, fact: Facts) -> tuple[str, Finding]:
         """The first step that gave this fact."""
@@ -68,9 +87,9 @@ class Story(Position):
 Illustrator = Callable[[Story, Finding], Picture]
 
 
-def would(outcome: str, causes: CellMask = 0, edges: EdgeMask = 0) -> Clause:
+def would(outcome: str, causes: CellMask = 0, edges: EdgeMask = 0, gist: str = "") -> Clause:
     """The fault of a place, as what a group there would do."""
-    return Clause(f"it would {outcome}", causes, edges, outcome=outcome)
+    return Clause(f"it would {outcome}", causes, edges, outcome=outcome, gist=gist)
 
 
 def pencil(position: Position, cells: CellMask, digits: Digits = -1) -> dict[Cell, Digits]:
@@ -107,23 +126,47 @@ def at_most(count: int, lines: Sequence[Clause]) -> list[Clause]:
 
 def any_of(story: Story, faults: Sequence[Clause], many: str = "", room: int = ROOM) -> Clause:
     """One line for the faults of several ways. If they need more room, the card says `many`."""
-    alike: dict[str, list[Clause]] = defaultdict(list)
-    for fault in faults:
-        alike[in_brief(fault.text)].append(fault)
-    fulls = []
-    for brief, some in alike.items():
-        texts, marks = [*dict.fromkeys(in_full(one.text) for one in some)], combined("", some)
-        differ_in_cells = texts[1:] and marks.causes and not marks.keeps
-        fulls += [f"{brief} ({story.names(marks.causes)})"] if differ_in_cells else texts
-    outcomes = [in_brief(some[0].outcome) for some in alike.values() if some[0].outcome]
-    if WALLED in outcomes and TOUCHING in outcomes:
-        outcomes = [*(one for one in outcomes if one not in (WALLED, TOUCHING)), BLOCKED]
-    briefs = [would(", or ".join(outcomes)).text] if outcomes else []
-    brief = ", or ".join(briefs + [text for text, some in alike.items() if not some[0].outcome])
-    if len(alike) > 1 and len(brief) > room:
-        brief = many or "each place fails, as its picture shows"
-    line = combined(varying(brief, ", or ".join(fulls)), faults)
-    return line._replace(outcome=faults[0].outcome) if len(alike) == 1 else line
+    sorts = [_summed_up(some) for some in grouped(faults, gist_of)]
+    outcomes = [one.outcome for one in sorts if one.outcome]
+    briefs = [would(_either(outcomes)).text] if outcomes else []
+    brief = ", or ".join(briefs + [one.text for one in sorts if not one.outcome])
+    if sorts[1:] and len(brief) > room:
+        brief = many or "each place fails, as pictured"
+    alike = grouped(faults, lambda fault: in_brief(fault.text))
+    line = combined(varying(brief, ", or ".join(_in_full(story, some) for some in alike)), faults)
+    return line if sorts[1:] else line._replace(outcome=sorts[0].outcome, gist=sorts[0].gist)
+
+
+def _either(outcomes: list[str]) -> str:
+    *others, last = outcomes
+    return f"{', '.join(others)}, or {last}" if others else last
+
+
+def gist_of(fault: Clause) -> str:
+    return fault.gist or in_brief(fault.text)
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    groups: dict[Hashable, list[T]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return [*groups.values()]
+
+
+def _summed_up(faults: Sequence[Clause]) -> Clause:
+    """The card's words for faults with one gist: their own if they agree, else the gist."""
+    one = faults[0]
+    if len({in_brief(fault.text) for fault in faults}) == 1:
+        return Clause(in_brief(one.text), outcome=in_brief(one.outcome), gist=one.gist)
+    return would(one.gist, gist=one.gist) if one.outcome else Clause(one.gist, gist=one.gist)
+
+
+def _in_full(story: Story, faults: Sequence[Clause]) -> str:
+    """A terminal's words for faults that read alike on the card."""
+    texts, marks = [*dict.fromkeys(in_full(one.text) for one in faults)], combined("", faults)
+    if texts[1:] and marks.causes and not marks.keeps:
+        return f"{in_brief(faults[0].text)} ({story.names(marks.causes)})"
+    return ", or ".join(texts)
 
 
 def why_all_fail(story: Story, ways: Sequence[Way]) -> Clause:
@@ -134,4 +177,4 @@ def why_all_fail(story: Story, ways: Sequence[Way]) -> Clause:
     )
     if len(places) <= MAX_OUTLINED:
         return line._replace(places=tuple(places), crossed=0, lit=0, ties=())
-    return Clause(line.text, line.causes, line.edges, lit=union(places))
+    return line._replace(places=(), crossed=0, keeps={}, ties=(), lit=union(places))

@@ -17,7 +17,7 @@ from game.puzzle.kurodoku.hinting.display import (
 from game.puzzle.kurodoku.hinting.merging import Use, merged_reason, uses_of
 from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story
 from game.puzzle.kurodoku.hinting.pictures.dead_ends import dead_end
-from game.puzzle.kurodoku.hinting.results import goal, result
+from game.puzzle.kurodoku.hinting.results import goal, lost_sizes, result
 from game.puzzle.kurodoku.hinting.tracing import TracedStep
 from game.puzzle.kurodoku.techniques.facts import (
     ALL_DIGITS,
@@ -55,7 +55,10 @@ class Telling:
         self._earlier: list[tuple[Stated, Position]] = []
         position = board
         for card in earlier:
-            if card.link.step.dead_end or card.gives & ~position.known:
+            if self._earlier and _same_idea(*self._earlier[-1], card):
+                told, before = self._earlier.pop()
+                self._earlier.append((told._replace(gives=told.gives | card.gives), before))
+            elif card.link.step.dead_end or card.gives & ~position.known:
                 self._earlier.append((card, position))
             position = with_obvious(position, card.gives)
         self._position, self._found = position, self._last.link.step.finding
@@ -92,7 +95,8 @@ class Telling:
 
     def _story(self, position: Position, supposed: bool = False) -> Story:
         steps = (link.step for link in self._chain if supposed or not link.step.supposed)
-        return Story(position, [(s.technique.name, s.finding) for s in steps if s.is_shown])
+        lost = [lost_sizes(before, card.gives) for card, before in self._earlier]
+        return Story(position, [(s.technique.name, s.finding) for s in steps if s.is_shown], lost)
 
     def _step(self, card: Stated, position: Position) -> Reason:
         position, found = self._redone(position, card.link)
@@ -127,7 +131,7 @@ class Telling:
             cells = reason.cells.union(map(start.puzzle.cell_of, pencilled))
             return replace(reason, pencilled=pencilled, ways=ways, cells=cells, supposed=True)
 
-        lines = [Clause("no technique decides this, so we try it and see what breaks")]
+        lines = [Clause("nothing else leads on, so try it and see what breaks")]
         picture = Picture(f"what if {clause}?", lines)
         about = answered(WHAT_IF.name, start, picture, supposed)
         reason = to_reason(WHAT_IF.name, start, picture, f"suppose that {clause}.")
@@ -180,6 +184,17 @@ def settles(link: TracedStep, last_digit: TracedStep) -> bool:
     own = fields_of(striking(ALL_DIGITS, cell)).struck
     is_next = last_digit.step.technique.name == "last digit"
     return is_next and link.step.technique.name in SETTLING and bool(struck) and not struck & ~own
+
+
+def _same_idea(told: Stated, before: Position, card: Stated) -> bool:
+    """Whether a card only takes the last one's argument to another cell of the same group."""
+    steps = told.link.step, card.link.step
+    return (
+        all(step.technique.name == "group digits" for step in steps)
+        and steps[0].finding.subject == steps[1].finding.subject
+        and not fields_of(told.gives | card.gives).placed
+        and card.link.step.giving(card.gives, before) is not None
+    )
 
 
 def _cards(links: Sequence[TracedStep]) -> list[Stated]:

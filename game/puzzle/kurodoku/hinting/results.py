@@ -1,16 +1,16 @@
 """The clause that states what a step has found."""
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
-from game.puzzle.grid import Cell, Digits
+from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.picture import LostSizes
 from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask, parts_of
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import Position
-from game.puzzle.teaching.phrases import counted, in_words, listed, one_of
-from game.puzzle.teaching.wording import in_brief, in_full, varying
+from game.puzzle.teaching.phrases import in_words, listed, one_of
+from game.puzzle.teaching.wording import in_full, varying
 
-MAX_LENGTH = 52  # characters of an answer on the card
 MAX_NAMED = 2  # cells that the card names; it counts more, as the board shows them in gold
 
 
@@ -20,15 +20,10 @@ def result(position: Position, gives: Facts) -> str:
     if new.placed:
         return f"{position.names(new.placed)} is {position.after(gives).digit(first(new.placed))}"
     if marks := _mark_clauses(position, gives):
-        full = in_full("; ".join(marks))
-        return (
-            varying(_counted(gives), full)
-            if len(in_brief("; ".join(marks))) > MAX_LENGTH
-            else "; ".join(marks)
-        )
+        return "; ".join(marks)
     if struck := struck_digits(position, gives):
         return _strikes(position, struck)
-    return _groups(position, new.dropped & position.live)
+    return _groups(position, gives)
 
 
 def goal(position: Position, gives: Facts) -> str:
@@ -39,7 +34,7 @@ def goal(position: Position, gives: Facts) -> str:
         return in_full(result(position, gives if new.placed else shading))
     ends = position.geometry.ends(lowest(new.walls or new.joins))
     one, other = map(position.grid.name, bits_of(ends))
-    return f"a wall parts {one}, {other}" if new.walls else f"{one} joins {other}"
+    return f"a wall parts {one} from {other}" if new.walls else f"{one} joins {other}"
 
 
 def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
@@ -55,8 +50,9 @@ def struck_digits(position: Position, gives: Facts) -> dict[Cell, Digits]:
 def _mark_clauses(position: Position, gives: Facts) -> list[str]:
     """A clause for each type of mark: shaded cells, unshaded ones, and edges."""
     new = fields_of(gives)
+    most_named = 1 if new.walls or new.joins else MAX_NAMED  # to leave the edges room
     clauses = [
-        f"{_cells(position, cells)} {'are' if cells & (cells - 1) else 'is'} {state}"
+        f"{_cells(position, cells, most_named)} {'are' if cells & (cells - 1) else 'is'} {state}"
         for cells, state in ((new.shaded, "shaded"), (new.unshaded, "unshaded"))
         if cells
     ]
@@ -68,19 +64,9 @@ def _mark_clauses(position: Position, gives: Facts) -> list[str]:
     return clauses
 
 
-def _counted(gives: Facts) -> str:
-    """The marks by number: "1 shaded, 6 walls and 3 joins follow"."""
-    new = fields_of(gives)
-    states = (new.shaded, "shaded"), (new.unshaded, "unshaded")
-    edges = (new.walls, "wall"), (new.joins, "join")
-    counts = [f"{cells.bit_count()} {state}" for cells, state in states if cells]
-    counts += (counted(marks.bit_count(), noun) for marks, noun in edges if marks)
-    return f"{listed(counts)} follow"
-
-
-def _cells(position: Position, cells: CellMask) -> str:
+def _cells(position: Position, cells: CellMask, most_named: int = MAX_NAMED) -> str:
     names, count = position.names(cells), cells.bit_count()
-    return varying(names if count <= MAX_NAMED else say.number(count, "cell"), names)
+    return varying(names if count <= most_named else say.number(count, "cell"), names)
 
 
 def _edges(position: Position, walls: EdgeMask, joins: EdgeMask) -> str:
@@ -102,19 +88,36 @@ def _strikes(position: Position, struck: dict[Cell, Digits]) -> str:
     return varying("the crossed digits go", "; ".join(each))
 
 
-def _groups(position: Position, dropped: Options) -> str:
-    """State the most useful fact about the group that loses the most options."""
-    patches = position.patches
+def lost_sizes(position: Position, gives: Facts) -> LostSizes:
+    """The group that loses the most options by these facts, and the sizes that it loses."""
+    patches, dropped = position.patches, fields_of(gives).dropped
     patch = max(patches, key=lambda patch: (patches[patch] & dropped).bit_count(), default=0)
-    if patch and patches[patch] & dropped:
-        before, left = patches[patch], patches[patch] & ~dropped
-        group, catalogue = f"the group at {position.grid.name(first(patch))}", position.catalogue
+    options, sizes_of = patches.get(patch, 0), position.catalogue.sizes_of
+    return LostSizes(patch, digit_set(sizes_of(options)) & ~digit_set(sizes_of(options & ~dropped)))
+
+
+def _size_left(position: Position, patch: CellMask, lost: Digits, left: Options) -> str:
+    """The size that a group has, if the step rules out every other. Else those that it loses."""
+    open_sizes = position.group_sizes & ~digit_set(range(patch.bit_count())) & ~lost
+    if open_sizes == digit_set(position.catalogue.sizes_of(left)):
+        return f"has {say.sizes_named(position, left)}"
+    return f"cannot have {say.cell_counts(digits_in(lost))}"
+
+
+def _groups(position: Position, gives: Facts) -> str:
+    """State the most useful fact about the group that loses the most options."""
+    dropped, (patch, sizes) = fields_of(gives).dropped & position.live, lost_sizes(position, gives)
+    if patch and position.patches[patch] & dropped:
+        before, left = position.patches[patch], position.patches[patch] & ~dropped
+        group, clauses = f"the group at {position.grid.name(first(patch))}", []
         if not left:
             return f"no place is left for {group}"
         if (role := say.sole_role(position, left)) and not say.sole_role(position, before):
-            return f"{group} is a {say.ROLES[role]}"
-        if catalogue.sizes_of(left) != catalogue.sizes_of(before):
-            return f"{group} has {say.sizes_named(position, left)}"
+            clauses.append(f"is a {say.ROLES[role]}")
+        if sizes:
+            clauses.append(_size_left(position, patch, sizes, left))
+        if clauses:
+            return f"{group} {listed(clauses)}"
         if (kept := say.places_of(position, left)) != say.places_of(position, before):
             count = say.number(len(kept), "place")
             return f"{group} has {count} left{say.places_listed(position, kept)}"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.puzzle.bits import lowest
+from game.puzzle.bits import lowest, union
 from game.puzzle.grid import Digits, digit_set, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import (
@@ -12,17 +12,20 @@ from game.puzzle.kurodoku.hinting.faults import (
     lost_places,
     miscount,
     option_fault,
+    size_recalled,
 )
 from game.puzzle.kurodoku.hinting.picture import (
+    MAX_OUTLINED,
     Clause,
     Story,
     Way,
     any_of,
-    combined,
+    gist_of,
     pencil,
     why_all_fail,
 )
-from game.puzzle.kurodoku.techniques.facts import striking
+from game.puzzle.kurodoku.hinting.results import lost_sizes
+from game.puzzle.kurodoku.techniques.facts import Facts, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 
@@ -36,6 +39,8 @@ def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Clau
         places = [place for place in lost if place.bit_count() == size]
         if size < patch.bit_count():
             line = Clause(f"it has {say.number(patch.bit_count(), 'cell')} already", patch)
+        elif story.sizes_told(patch) >> size & 1:
+            line = size_recalled(story, patch, size)
         elif not places:
             room = story.geometry.flood(patch, story.geometry.edges, ~story.unshaded, size - 1)
             line = Clause("unshaded cells leave no room", story.geometry.rim(room) & story.unshaded)
@@ -45,11 +50,27 @@ def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Clau
             places.sort(key=lambda place: is_closed(story, place))
             ways += (failed := [failing(story, place) for place in places])
             line = why_all_fail(story, failed)
-        alike[line.text][size] = line._replace(crossed=striking(1 << size, arrows & ~story.placed))
-    return [
-        combined(f"not {say.cell_counts([*lines])}: {text}", [*lines.values()])
-        for text, lines in alike.items()
-    ], ways
+        crossed = striking(1 << size, arrows & ~story.placed)
+        alike[gist_of(line)][size] = line._replace(crossed=crossed)
+    lines = []
+    for faults in alike.values():
+        why = any_of(story, [*faults.values()])
+        places = [*why.places] if len(why.places) <= MAX_OUTLINED else []
+        text = f"not {say.cell_counts([*faults])}: {why.text}"
+        lines.append(why._replace(text=text, places=tuple(places), lit=why.lit | union(why.places)))
+    return lines, ways
+
+
+def other_places(story: Story, gives: Facts) -> tuple[list[Clause], list[Way]]:
+    """If a step costs a group some sizes, why its other places of those sizes had failed before."""
+    patch, sizes = lost_sizes(story, gives)
+    lost = lost_places(story, patch) if sizes else []
+    ways = [failing(story, place) for place in lost if sizes >> place.bit_count() & 1]
+    if not ways:
+        return [], []
+    why = any_of(story, [way.line for way in ways])
+    counts = say.cell_counts(digits_in(sizes))
+    return [Clause(f"any other way to {counts} fails: {why.text}", why.causes, why.edges)], ways
 
 
 def size_proof(story: Story, patch: CellMask) -> tuple[list[Clause], list[Way]]:
@@ -68,7 +89,7 @@ def size_line(story: Story, patch: CellMask, name: str = "it") -> Clause:
     options, arrows = story.patches[patch], story.arrows_at(patch)
     text = f"{name} has {say.sizes_named(story, options)}"
     if counts := lowest(arrows & story.placed):
-        return Clause(f"{text}, by {say.written(story, counts)}", counts, lit=patch)
+        return Clause(f"{text}, as {say.written(story, counts)} says", counts, lit=patch)
     left = digit_set(story.catalogue.sizes_of(options))
     return Clause(text, patch, keeps=pencil(story, arrows, left))
 
@@ -81,17 +102,22 @@ def role_lines(story: Story, options: Options, name: str = "it") -> Iterator[Cla
             catalogue.each(catalogue.lying_on(place) & catalogue.of_role[TWIN_ROLE[role]])[0]
             for place in say.places_of(story, options)
         ]
-        other = say.ROLES[TWIN_ROLE[role]]
-        why = any_of(
-            story,
-            [option_fault(story, one) for one in others],
-            "it fails on its digits or its twin",
-        )
+        faults = [option_fault(story, one) for one in others]
+        why = any_of(story, faults, "the other role fails on its digits or its twin")
         if any(map(story.digit_sets, others)):
-            clause = f"as a {other}, {why.text}"
-        else:
-            clause = f"no {other} fits {say.held(story, why.causes)}"
-        yield why._replace(text=f"{name} is a {say.ROLES[role]}: {clause}")
+            why = _twins_role(story, options, role) or why._replace(
+                text=f"as a {say.ROLES[TWIN_ROLE[role]]}, {why.text}"
+            )
+        yield why._replace(text=f"{name} is a {say.ROLES[role]}: {why.text}")
+
+
+def _twins_role(story: Story, options: Options, role: int) -> Clause | None:
+    """The line for a group whose role follows from its twin's, if an earlier step found that."""
+    piece = say.piece_at(story, say.places_of(story, options)[0] & story.shaded)
+    for twin, theirs in story.patches.items():
+        if twin & piece and say.sole_role(story, theirs) == TWIN_ROLE[role]:
+            return Clause(f"its twin is the {say.ROLES[TWIN_ROLE[role]]}, as we saw", twin)
+    return None
 
 
 def sole_role_of(story: Story, options: Options) -> int | None:

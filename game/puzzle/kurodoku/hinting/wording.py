@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.puzzle.bits import bits_of, first, lowest, union
-from game.puzzle.grid import digits_in
+from game.puzzle.grid import Digits, digits_in
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Options
@@ -13,6 +13,7 @@ from game.puzzle.teaching.phrases import in_words, listed, one_of
 from game.puzzle.teaching.wording import varying
 
 ROLES: dict[int, str] = {RENBAN: "renban", WHISPER: "whisper"}
+MAX_HELD = 26  # characters of a card's list of candidates
 
 
 def number(count: int, noun: str) -> str:
@@ -28,6 +29,11 @@ def cell_counts(sizes: Sequence[int]) -> str:
 def aside(text: str) -> str:
     """Words that only a terminal needs."""
     return varying("", text)
+
+
+def at(position: Position, cells: CellMask) -> str:
+    """For a terminal, the first of these cells in brackets."""
+    return aside(f" ({position.names(lowest(cells))})")
 
 
 def here(position: Position, cells: CellMask, last: str = "and") -> str:
@@ -59,11 +65,18 @@ def written(position: Position, cells: CellMask) -> str:
 
 
 def held(position: Position, cells: CellMask) -> str:
-    """The digit or the candidates of each cell: "3, 7/8 and 1/2"."""
+    """The digit or the candidates of each cell: "3, 7/8 and 1–4"."""
     each = {position.grid.name(cell): position.candidates[cell] for cell in bits_of(cells)}
-    brief = listed("/".join(map(str, digits_in(digits))) for digits in each.values())
+    brief = listed(map(_in_runs, each.values()))
     full = ", and ".join(f"{one_of(digits)} in {name}" for name, digits in each.items())
-    return varying(brief if len(brief) < 20 else "the digits shown", full)
+    return varying(brief if len(brief) <= MAX_HELD else "the pencilled digits", full)
+
+
+def _in_runs(digits: Digits) -> str:
+    """Candidates, with three or more in a row as a range: "1/4–7"."""
+    starts, ends = digits_in(digits & ~(digits << 1)), digits_in(digits & ~(digits >> 1))
+    runs = zip(starts, ends, strict=True)
+    return "/".join(f"{a}" if a == b else f"{a}/{b}" if b == a + 1 else f"{a}–{b}" for a, b in runs)
 
 
 def place_name(position: Position, place: CellMask) -> str:
@@ -77,9 +90,17 @@ def places_listed(position: Position, places: Sequence[CellMask]) -> str:
     return aside(f" ({listed((place_name(position, place) for place in places), 'or')})")
 
 
-def role_rule(position: Position, role: int) -> str:
+def with_rule(position: Position, role: int) -> str:
+    """A role with its rule: "whisper (gap 5)"."""
     gap = whisper_gap(position.size)
-    return "consecutive digits" if role == RENBAN else f"neighbours {gap} or more apart"
+    if role == RENBAN:
+        return f"renban ({varying('consecutive', 'consecutive digits')})"
+    return f"whisper ({varying(f'gap {gap}', f'neighbours {gap} or more apart')})"
+
+
+def spare_cells(position: Position, group: CellMask) -> str:
+    """The unshaded cells of a group's region, which must link it to its twin."""
+    return number(position.size - 2 * group.bit_count(), "unshaded cell")
 
 
 def patch_at(position: Position, cells: CellMask) -> CellMask:

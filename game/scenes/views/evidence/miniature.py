@@ -18,6 +18,7 @@ from game.ui.layout import centred, inset, tiles
 from game.ui.theme import mix
 
 SMALLEST_CROP, LARGEST_SHARED_CROP = 3, 7  # cells across
+MOST_WALLED = 6  # cells across: in a larger square, walls would hide the way
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,17 @@ class Miniature:
         for cell, square in cells.items():
             fill = palette.shade if self.marks.shading[cell] == SHADED else palette.open_cell
             if share := sum(cell in ghost for ghost in evidence.ghosts):
-                fill = mix(fill, colour, 1 if share == len(evidence.ghosts) else 0.5)
+                fill = mix(fill, colour, 1 if share == len(evidence.ghosts) else 0.65)
             elif cell in evidence.frame:
-                fill = mix(fill, colour, 0.3)
+                fill = mix(palette.open_cell, colour, 0.5)
             canvas.box(inset(square, 0.3), fill)
             if cell in shown:
                 canvas.discs([square.center], square.w * 0.25, colour)
         found = {mark.place for mark in evidence.found if mark.layer is Layer.EDGES}
         for edge, (a, b) in enumerate(self.grid.edges):
             mark = self.marks.edges[edge]
-            if a in cells and b in cells and (mark == WALL or edge in found):
+            is_drawn = edge in found or (mark == WALL and across <= MOST_WALLED)
+            if is_drawn and a in cells and b in cells:
                 both, length = cells[a].union(cells[b]), cells[a].w
                 width = 2 if edge in found else 1
                 size = (width, length) if (b == a + 1) != (mark == JOIN) else (length, width)

@@ -30,8 +30,9 @@ class HintMarks:
 
     def draw_places(self, evidence: Evidence) -> None:
         """Tint what the card asks about, and show where a group could lie, and where not."""
+        # A strong tint over mixed cells would hide which are shaded.
+        opacity = 0.34 if all(map(self._is_shaded, evidence.frame)) else 0.12
         for cell in evidence.frame:
-            opacity = 0.34 if self._is_shaded(cell) else 0.16
             self._canvas.veil(self._geometry.cells[cell], self._palette.outline, opacity)
         for index, point in enumerate(evidence.points):
             self._draw_ghosts(point.ghosts, key_colour(self._palette, index))

@@ -4,7 +4,15 @@ from game.puzzle.bits import bits_of, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import shut_out
 from game.puzzle.kurodoku.hinting.layouts import false_twins, region_outlines, twin_layouts
-from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, Way, any_of, pencil
+from game.puzzle.kurodoku.hinting.picture import (
+    Clause,
+    Picture,
+    Story,
+    Way,
+    any_of,
+    at_most,
+    pencil,
+)
 from game.puzzle.kurodoku.hinting.pictures.digits import last_digit, last_place
 from game.puzzle.kurodoku.hinting.pictures.twins import blocked, unmatched, ways_out
 from game.puzzle.kurodoku.hinting.sizes import size_faults, size_line, size_proof
@@ -13,6 +21,7 @@ from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.reach import linked_to
 from game.puzzle.kurodoku.techniques.way_out import way_from
+from game.puzzle.teaching.evidence import KEYS
 from game.puzzle.teaching.phrases import a_digit
 
 
@@ -76,7 +85,8 @@ def _shut_gates(story: Story, patch: CellMask, way: WayOut) -> Picture:
             if (shut := story.barred(piece) & within & ~story.barred(say.piece_at(story, patch)))
         ]:
             why = any_of(story, faults, "the region would break a rule")
-            return picture._replace(lines=[*picture.lines, why._replace(text=f"but {why.text}")])
+            but = why._replace(text=f"but {why.text}")
+            return picture._replace(lines=[*at_most(len(KEYS) - 1, picture.lines), but])
     return picture
 
 

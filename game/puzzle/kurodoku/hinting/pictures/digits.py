@@ -80,7 +80,7 @@ def _pointing(story: Story, found: Finding) -> Picture:
     digit, reach = first(found.digits), story.reach(found.subject)
     only = f"only {say.here(story, found.others, 'or')}"
     if reach != found.subject:
-        only = f"of {varying('the lit cells, all', 'all the cells')} that it can reach, {only}"
+        only = f"{only}, of all the cells that it can reach"
     lines = [
         *_in_two(kept_out(story, digit, reach & ~found.others)),
         Clause(only, found.others, lit=reach),

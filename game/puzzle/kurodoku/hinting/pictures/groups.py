@@ -1,6 +1,7 @@
 """Pictures for the techniques about one shaded group."""
 
-from game.puzzle.bits import first, union
+from game.puzzle.bits import bits_of, first, mask_of, union
+from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import (
     digit_faults,
@@ -10,27 +11,34 @@ from game.puzzle.kurodoku.hinting.faults import (
     unfillable,
 )
 from game.puzzle.kurodoku.hinting.picture import (
+    MAX_OUTLINED,
     Clause,
     Illustrator,
     Picture,
     Story,
     Way,
+    any_of,
     at_most,
-    combined,
+    grouped,
     pencil,
     why_all_fail,
 )
-from game.puzzle.kurodoku.hinting.sizes import role_lines, size_faults, size_proof, sole_role_of
+from game.puzzle.kurodoku.hinting.results import struck_digits
+from game.puzzle.kurodoku.hinting.sizes import (
+    other_places,
+    role_lines,
+    size_faults,
+    size_proof,
+    sole_role_of,
+)
 from game.puzzle.kurodoku.techniques.evidence import SharedCount
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Option
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.teaching.phrases import in_words, one_of
-from game.puzzle.teaching.wording import in_brief, in_full, varying
+from game.puzzle.teaching.wording import in_full
 
-MAX_SIZE_LINES = 2
-ONE_ROW = 60  # characters in a row of the smallest card
 MAX_CLOSED = 3  # near misses that are shown even if walls or shading plainly close them
 
 
@@ -40,7 +48,7 @@ def possible(places: list[CellMask], text: str = "the group could lie here") -> 
 
 def _arrow(story: Story, found: Finding) -> Picture:
     arrows = say.aside(f" in {story.names(found.subject)}")
-    line = Clause("an arrow always points at a shaded cell", found.subject)
+    line = Clause("an arrow always points at a shaded cell", lit=found.subject)
     return Picture(f"what do the arrows{arrows} show?", [line])
 
 
@@ -80,8 +88,9 @@ def _shared_count(story: Story, found: Finding) -> Picture:
         Clause(f"{say.unit(story, unit)} cannot have a digit twice"),
     ]
     fault = Clause("both arrows would have the same digit", found.subject)
-    ways = [Way(fault, place, fails=True) for place in places]
-    return Picture(f"can one group cover {story.names(found.others)}?", lines, unit, ways=ways)
+    others, lost = other_places(story, found.gives)
+    ways = [Way(fault, place, fails=True) for place in places] + lost
+    return Picture(f"can one group cover {story.names(found.others)}?", lines + others, unit, ways)
 
 
 def _group_shape(story: Story, found: Finding) -> Picture:
@@ -106,23 +115,20 @@ def _group_shape(story: Story, found: Finding) -> Picture:
         left = Clause(text)
     if len(places) > 1 or len(misses) > MAX_CLOSED:
         misses = [way for way in misses if not is_closed(story, way.shaded)]
-    if len(lines) > MAX_SIZE_LINES or sum(len(in_brief(one.text)) > ONE_ROW for one in lines) > 1:
-        others = in_full("; ".join(line.text for line in lines))
-        size = f"it has {say.sizes_named(story, story.patches[patch])}"
-        lines = [combined(varying(f"{size}: no other size fits", others), lines)]
     if misses:
         why = why_all_fail(story, misses)
-        text = f"{left.text}; elsewhere {why.text}"
-        has_room = len(in_brief(text)) <= ONE_ROW or len(lines) < MAX_SIZE_LINES
-        left = (
-            why._replace(text=text)
-            if has_room
-            else Clause(varying(in_brief(left.text), in_full(text)))
-        )
-    lines = [line._replace(places=()) for line in (*lines, left._replace(ghosts=places))]
+        elsewhere = f"; elsewhere {why.text}"
+        if lines[1:]:  # the card is full, and its small pictures show these
+            left = Clause(left.text + say.aside(in_full(elsewhere)))
+        else:
+            left = why._replace(text=left.text + elsewhere)
+    around = geometry.rim(union(places)) & story.unshaded
+    left = left._replace(ghosts=places, lit=left.lit | around)
+    lines = [line._replace(places=()) for line in (*lines, left)]
     if new.unshaded:
-        where = varying("at a cross", f"in {story.names(new.unshaded, 'or')}")
-        text = f"another group {where} would touch it{', wherever it lies' * bool(places[1:])}"
+        text = "no other group may touch it"
+        if places[1:]:
+            text = f"wherever it lies, it borders {say.these(story, new.unshaded)}"
         lines.append(Clause(text, crossed=facts(shaded=new.unshaded)))
     ways = [*(possible(places) if len(places) > 1 else ()), *misses, *ways]
     return Picture(f"where can {say.group(story, patch)} lie?", lines, patch, ways)
@@ -150,52 +156,54 @@ def _no_group(story: Story, found: Finding) -> Picture:
 def _group_fit(story: Story, found: Finding) -> Picture:
     wrong = story.catalogue.each(fields_of(found.gives).dropped & story.live)
     ways = [Way(unfillable(story, one), one.mask, fails=True, family=one.role) for one in wrong]
-    spread = union(one.mask for one in wrong)
-    lines = []
-    for role, name in say.ROLES.items():
-        if places := [one.mask for one in wrong if one.role == role]:
-            digits = say.held(story, union(places))
-            where = f"in {say.number(len(places), 'place')}, " if places[1:] else ""
-            text = f"{where}no {name} ({say.role_rule(story, role)}) fits {digits}"
-            lines.append(Clause(text, union(places), keeps=pencil(story, spread)))
-    subject = found.subject
-    if subject in story.patches:
+    places, subject = [*dict.fromkeys(one.mask for one in wrong)], found.subject
+    lines = [
+        any_of(story, [way.line for way in some])._replace(lit=union(places))
+        for some in grouped(ways, lambda way: way.family)
+    ]
+    if subject not in story.patches:
+        question = f"where can {say.piece(story, subject)} have its renban and whisper?"
+    elif places == say.places_of(story, story.patches[subject]):
         question = f"can {say.group(story, subject)} be a renban or a whisper?"
     else:
-        question = f"where can {say.piece(story, subject)} have its renban and whisper?"
-    frame = 0 if subject in story.patches else subject
-    return Picture(question, lines, frame, ways=ways if len(ways) > len(lines) else ())
+        question = f"can {say.group(story, subject)} lie {say.here(story, union(places))}?"
+    if places != [subject] and len(places) <= MAX_OUTLINED:
+        lines[0] = lines[0]._replace(places=tuple(places))
+    return Picture(question, lines, subject, ways if places[1:] else ())
 
 
 def _group_digits(story: Story, found: Finding) -> Picture:
-    patch, cell = found.subject, first(found.others)
-    options = story.patches[patch]
+    patch, options = found.subject, story.patches[found.subject]
+    cells = found.others | mask_of(struck_digits(story, found.gives)) & patch
     places, role = say.places_of(story, options), sole_role_of(story, options)
     each = story.catalogue.each(story.fillable(options) or options)
-    # The digits that the group would allow if the cell had every candidate.
-    freed = Position(story.puzzle, story.known & ~striking(story.grid.all_digits, 1 << cell))
-    suited = union(freed.usable(one)[one.cells.index(cell)] for one in each)
-    if not fields_of(found.gives).placed:
-        suited = found.digits
+    suited = {cell: _suited(story, each, cell, found) for cell in bits_of(cells)}
     spread = places[0] if len(places) == 1 else patch
-    rule = f"a {say.ROLES[role]} ({say.role_rule(story, role)})" if role else "a renban or whisper"
-    others = spread & ~found.others
+    rule = f"a {say.with_rule(story, role)}" if role else "a renban or whisper"
+    others = spread & ~cells
     context = f"with {say.held(story, others)}" if others and not places[1:] else "however it lies"
     allows = Clause(
-        f"{context}, {rule} allows {one_of(suited)}",
-        others or found.others,
-        crossed=striking(story.candidates[cell] & ~suited, found.others),
+        f"{context}, {rule} allows only {one_of(union(suited.values()))}",
+        others or cells,
+        crossed=union(striking(story.candidates[c] & ~some, 1 << c) for c, some in suited.items()),
         keeps=pencil(story, spread),
         ghosts=places if places[1:] else (),
     )
-    seen = at_most(1, [*digit_faults(story, cell, suited & ~found.digits)])
+    cell = first(found.others)
+    seen = at_most(1, [*digit_faults(story, cell, suited[cell] & ~found.digits)])
     lines = [*role_lines(story, options), allows, *seen]
     ways = [_filled(story, one, cell) for one in each] if len(each) > 1 else []
-    question = f"what can {story.names(found.others)} be, in its group?"
-    return Picture(question, lines, patch, ways)
+    return Picture(f"which digits suit {story.names(cells)}?", lines, patch, ways)
 
 
-def _filled(story: Story, option: Option, cell: int) -> Way:
+def _suited(story: Story, options: list[Option], cell: Cell, found: Finding) -> Digits:
+    """The digits that a group allows a cell. If it is to be filled, those that it has lost too."""
+    freed = striking(story.grid.all_digits, 1 << cell) if fields_of(found.gives).placed else 0
+    position = Position(story.puzzle, story.known & ~freed)
+    return union(position.usable(one)[one.cells.index(cell)] for one in options)
+
+
+def _filled(story: Story, option: Option, cell: Cell) -> Way:
     """An option, with the digits that it could use."""
     usable = dict(zip(option.cells, story.usable(option), strict=True))
     role = f"as a {say.ROLES[option.role]}" if option.sides else "alone"

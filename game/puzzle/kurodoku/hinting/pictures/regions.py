@@ -15,7 +15,7 @@ from game.puzzle.kurodoku.hinting.picture import (
 )
 from game.puzzle.kurodoku.hinting.pictures.digits import kept_out
 from game.puzzle.kurodoku.hinting.pictures.groups import possible
-from game.puzzle.kurodoku.hinting.pictures.twins import all_agree
+from game.puzzle.kurodoku.hinting.pictures.twins import all_agree, shared_cells
 from game.puzzle.kurodoku.hinting.sizes import role_lines, size_line
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.regions import JoinConflict, clash
@@ -58,11 +58,11 @@ def _too_big(story: Story, found: Finding) -> Picture:
 
 def _longer_wall(story: Story, found: Finding) -> Picture:
     walls = story.geometry.between(found.subject, found.others) & story.walls
-    ends = say.aside(f", between {story.names(story.geometry.ends(lowest(walls)))}")
+    ends = say.aside(f" between {story.names(story.geometry.ends(lowest(walls)))}")
     lines = [
-        Clause(f"{say.piece(story, found.subject)} lies in one region", found.subject),
+        Clause(f"{say.piece(story, found.subject)} is all in one region", found.subject),
         Clause(
-            f"a wall already parts it from {say.piece(story, found.others)}{ends}",
+            f"a wall{ends} puts {say.piece(story, found.others)} in another",
             found.others,
             walls,
         ),
@@ -72,12 +72,11 @@ def _longer_wall(story: Story, found: Finding) -> Picture:
 
 def _room(story: Story, found: Finding) -> Picture:
     room = story.geometry.flood(found.subject, story.unwalled, ~found.others)
+    count = say.number(room.bit_count(), "cell")
     walls, other = story.geometry.outline(room) & story.walls, say.piece(story, found.others)
     lines = [
-        Clause(
-            f"walls leave it only {say.number(room.bit_count(), 'cell')}", edges=walls, lit=room
-        ),
-        Clause(f"the only way to more is through {other}", found.others),
+        Clause(f"walls shut in {count}, but for one way out", edges=walls, lit=room),
+        Clause(f"that way leads through {other}", found.others),
     ]
     question = (
         f"how can {say.piece(story, found.subject)} grow to {say.number(story.size, 'cell')}?"
@@ -118,17 +117,12 @@ def _group_clash(story: Story, found: Finding) -> Picture:
 
 def _needed_digit(story: Story, found: Finding) -> Picture:
     digit, reach = first(found.digits), story.reach(found.subject, without=found.others)
-    beyond = story.reach(found.subject) & story.places[digit]
-    side = varying("no lit cell on this side", f"none of {story.names(reach)}")
+    side = varying("no cell on its own side", f"none of {story.names(reach)}")
     out = kept_out(story, digit, reach)
     none = combined(f"{side} can hold {a_digit(digit)}", out)
     lines = [
         none._replace(causes=none.causes or found.subject, lit=reach),
-        Clause(
-            f"it can only reach one through {say.piece(story, found.others)}",
-            found.others,
-            lit=beyond,
-        ),
+        Clause(f"its only way to one is through {say.piece(story, found.others)}", found.others),
     ]
     question = f"where can {say.piece(story, found.subject)} get its {digit}?"
     return Picture(question, lines, found.subject)
@@ -136,9 +130,11 @@ def _needed_digit(story: Story, found: Finding) -> Picture:
 
 def _completions(story: Story, found: Finding) -> Picture:
     ways = sorted(region_outlines(story, found.subject, found.gives), key=lambda way: way.fails)
-    need = Clause("it needs every digit and two twins, and may cut no cells off", found.subject)
+    need = Clause(
+        f"it needs {say.number(story.size, 'cell')}, with every digit and two twins", found.subject
+    )
     question = f"how can {say.piece(story, found.subject)} become a region?"
-    return Picture(question, [need, *all_agree(story, ways, "outline")], ways=ways)
+    return Picture(question, [need, *all_agree(story, ways, "outline")], shared_cells(ways), ways)
 
 
 ILLUSTRATORS: dict[str, Illustrator] = {

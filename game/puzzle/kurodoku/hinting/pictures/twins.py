@@ -1,6 +1,7 @@
 """Pictures for the techniques about a group and its twin."""
 
-from collections import defaultdict
+from functools import reduce
+from operator import and_
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
@@ -14,35 +15,42 @@ from game.puzzle.kurodoku.hinting.picture import (
     Story,
     Way,
     any_of,
+    gist_of,
+    grouped,
     why_all_fail,
+    would,
 )
 from game.puzzle.kurodoku.hinting.pictures.groups import possible
-from game.puzzle.kurodoku.hinting.sizes import role_lines, size_line, size_proof
+from game.puzzle.kurodoku.hinting.sizes import other_places, role_lines, size_line, size_proof
 from game.puzzle.kurodoku.techniques.evidence import EitherTwin, WayOut
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
+from game.puzzle.kurodoku.techniques.reach import linked_to
 from game.puzzle.teaching.phrases import in_words
-from game.puzzle.teaching.wording import in_brief, varying
+from game.puzzle.teaching.wording import varying
 
+MOST_FAULT_TEXT = 96  # characters: two rows of the smallest card
 MAX_TWINS_DRAWN = 3  # that fail, on the board; more are small pictures
 
 
 def all_agree(story: Story, ways: list[Way], noun: str) -> list[Clause]:
     """How many ways fit, and why the others fail."""
-    fitting, failed = [w for w in ways if not w.fails], [w for w in ways if w.fails]
+    fitting, failed = [w for w in ways if not w.fails], [w.line for w in ways if w.fails]
     count, spread = len(fitting), [way.region or way.shaded for way in fitting]
     agree = {1: "fits", 2: "fit, and both agree"}.get(count, "fit, and all agree")
     text = f"only {say.number(count, noun)}{say.places_listed(story, spread)} {agree}"
-    ghosts = sorted({way.shaded for way in fitting if way.shaded})
-    lines = [Clause(text, ghosts=ghosts, lit=union(spread))]
+    lines = [Clause(text, ghosts=sorted({way.shaded for way in fitting} - {0}), lit=union(spread))]
     if failed:
-        why = any_of(
-            story, [way.line for way in failed], "a rule breaks, as the crossed pictures show"
-        )
+        why = any_of(story, failed, "each crossed picture breaks a rule", MOST_FAULT_TEXT)
         lines.append(Clause(f"otherwise {why.text}"))
     return lines
+
+
+def shared_cells(ways: list[Way]) -> CellMask:
+    """The cells that the region holds in every way that fits."""
+    return reduce(and_, (way.region for way in ways if not way.fails))
 
 
 def _twin_shape(story: Story, found: Finding) -> Picture:
@@ -119,7 +127,7 @@ def unmatched(story: Story, region: CellMask, used: Options) -> list[Way]:
     catalogue, shaded = story.catalogue, region & story.shaded
     options = catalogue.covering[first(shaded)] if shaded else catalogue.meeting(region)
     matched = set(say.places_of(story, used))
-    line = Clause("no twin for it fits the region")
+    line = would("have no twin in the region")
     alone = say.places_of(story, story.live & options & ~used)
     lost = lost_places(story, lowest(shaded)) if shaded else []
     return [
@@ -133,6 +141,11 @@ def unmatched(story: Story, region: CellMask, used: Options) -> list[Way]:
 
 
 def _twin_in_reach(story: Story, found: Finding) -> Picture:
+    picture, (lines, ways) = _without_twin(story, found), other_places(story, found.gives)
+    return picture._replace(lines=[*picture.lines, *lines], ways=[*picture.ways, *ways])
+
+
+def _without_twin(story: Story, found: Finding) -> Picture:
     patch, piece = found.subject, say.piece_at(story, found.subject)
     dropped = story.catalogue.each(fields_of(found.gives).dropped & story.live)
     ways: list[Way] = []
@@ -152,26 +165,29 @@ def _twin_in_reach(story: Story, found: Finding) -> Picture:
             f"where would {say.group(story, patch)} have no twin?", lines, patch, ways=ways
         )
     question = f"can {say.group(story, patch)} lie {say.here(story, places[0])}{being}?"
-    lines = [Clause("it would need a twin of that shape in its region", ghosts=places)]
+    near = linked_to(story, places[0], piece)
+    need = f"it needs a twin of this shape, within {say.spare_cells(story, places[0])}"
+    lines = [Clause(need, ghosts=places, lit=near)]
     faults = twin_faults(story, dropped[0], piece) if ways[0].line.places else {}
     if len(faults) > MAX_TWINS_DRAWN:
         ways = [Way(fault, places[0] | twin, fails=True) for twin, fault in faults.items()]
         why = any_of(story, [*faults.values()])
         text = f"a twin has room in {say.number(len(faults), 'place')}, but {why.text}"
         return Picture(question, [*lines, Clause(text, lit=union(faults))], patch, ways)
-    alike: dict[str, list[Clause]] = defaultdict(list)
-    for twin, fault in faults.items():
-        alike[in_brief(fault.text)].append(fault._replace(places=(twin,)))
-    for why in (any_of(story, some) for some in alike.values()):
+    drawn = (fault._replace(places=(twin,)) for twin, fault in faults.items())
+    for why in (any_of(story, some) for some in grouped(drawn, gist_of)):
         where = varying("here", "there") + say.places_listed(story, why.places)
-        lines.append(why._replace(text=f"not {where}: {why.text}"))
-    return Picture(question, lines if faults else [*lines, ways[0].line], patch)
+        lines.append(why._replace(text=f"no twin {where}: {why.text}"))
+    if not faults:
+        no_room = ways[0].line.lit == near
+        lines.append(Clause("there is no room for one so near") if no_room else ways[0].line)
+    return Picture(question, lines, patch)
 
 
 def _unlike(story: Story, patch: CellMask, other: CellMask) -> Clause:
     """Why another group is not the patch's twin."""
     catalogue, own, options = story.catalogue, story.patches[patch], story.patches[other]
-    sizes, where = catalogue.sizes_of(own), say.aside(f" ({story.names(lowest(other))})")
+    sizes, where = catalogue.sizes_of(own), say.at(story, other)
     if other.bit_count() > max(sizes):
         return Clause(f"is the wrong size{where}", other)
     if not {*sizes} & {*catalogue.sizes_of(options)}:
@@ -189,12 +205,15 @@ def blocked(story: Story, patch: CellMask, cells: CellMask) -> list[Clause]:
     lines, piece = [], say.piece_at(story, patch)
     others = [one for one, options in story.patches.items() if one & cells & ~patch and options]
     if others:
-        why = any_of(story, [_unlike(story, patch, other) for other in others], "is unlike it")
-        lines.append(why._replace(text=f"it cannot take in shading that {why.text}"))
+        why = any_of(
+            story, [_unlike(story, patch, other) for other in others], "cannot be its twin", room=0
+        )
+        lines.append(why._replace(text=f"its region cannot cross shading that {why.text}"))
     if shut := cells & story.barred(piece) & ~story.shaded:
         faults = [shut_out(story, 1 << cell, piece) for cell in bits_of(shut)]
-        why = any_of(story, faults, "the region would break a rule")
-        lines.append(why._replace(text=f"{varying('through here, ', '')}{why.text}", causes=shut))
+        if faults := [fault for fault in faults if not fault.edges]:  # a wall speaks for itself
+            why = any_of(story, faults, "the region would break a rule")
+            lines.append(why._replace(text=f"{varying('through here, ', '')}{why.text}"))
     return lines
 
 
@@ -202,13 +221,14 @@ def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -
     """The paths from a group to its possible twins, with what bars them and what all share."""
     twins = list(way.twins)
     others = (way.blockers | walled) & ~way.gates & ~union(twins)
-    places = f"{say.number(len(twins), 'place')}{say.places_listed(story, twins)} in reach"
-    gates = f", only through {say.these(story, way.gates)}" if way.gates else ""
+    places = f"{say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
     lines = [
         size_line(story, patch),
         *blocked(story, patch, others),
-        Clause(f"its twin has {places}{gates}", way.gates, ghosts=twins, lit=way.paths),
+        Clause(f"its twin has {places} in reach", ghosts=twins, lit=way.paths),
     ]
+    if way.gates:
+        lines.append(Clause(f"every way there takes in {say.these(story, way.gates)}", way.gates))
     ways = possible(twins, "its twin could lie here") if twins[1:] else []
     ways += (
         one
@@ -228,10 +248,9 @@ def _either_twin(story: Story, found: Finding) -> Picture:
     either, patch = found.evidence, found.subject
     assert isinstance(either, EitherTwin)
     twins, misses = list(either.twins), false_twins(story, patch)
-    text = f"its twin has {say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
-    walls = story.geometry.outline(either.reach) & story.walls
-    reach = varying("its region reaches only the lit cells", "within the reach of its region")
-    left = Clause(f"{reach}{varying(':', ',')} {text}", edges=walls, lit=either.reach)
+    count = f"{say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
+    text = f"its twin has {count}"
+    left = Clause(f"its region can reach only {count} for a twin", lit=either.reach)
     if inside := say.piece_at(story, patch) & story.shaded & ~patch & union(twins):
         shading = f"this shading{say.aside(f' ({story.names(inside)})')}"
         left = Clause(f"{shading} is in its region, so {text}", inside)
@@ -248,7 +267,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
         arrow = f"the arrow{say.aside(f' in {story.names(arrows)}')}"
         crossed = found.gives & ~story.known & ~story.geometry.cells
         lines.append(
-            Clause(f"{arrow} points at {each}, and so counts the twin", arrows, crossed=crossed)
+            Clause(f"{arrow} points at {each}, so it counts the twin", arrows, crossed=crossed)
         )
     ways = possible(twins, "its twin could lie here") if twins[1:] or misses else []
     return Picture(f"where is the twin of {say.group(story, patch)}?", lines, patch, ways + misses)
@@ -258,10 +277,9 @@ def _twins_first(story: Story, found: Finding) -> Picture:
     patch = found.subject
     layouts = sorted(twin_layouts(story, patch, found.gives), key=lambda way: way.fails)
     ways = layouts + false_twins(story, patch) + size_proof(story, patch)[1]
-    size = size_line(story, patch)
-    need = size._replace(text=f"{size.text}, and so has its twin")
-    question = f"how can {say.group(story, patch)} get a twin and a region?"
-    return Picture(question, [need, *all_agree(story, ways, "layout")], patch, ways)
+    need = size_line(story, patch)
+    question = f"which region can hold {say.group(story, patch)} and a twin?"
+    return Picture(question, [need, *all_agree(story, ways, "layout")], shared_cells(layouts), ways)
 
 
 ILLUSTRATORS: dict[str, Illustrator] = {

@@ -1,0 +1,17 @@
+"""The places and marks of a Kurodoku hint, as they are drawn."""
+
+from itertools import groupby
+
+from game.puzzle.teaching.evidence import Evidence, Point
+from game.scenes.views.evidence.keys import key_colour
+from game.ui.theme import NIGHT
+from tests.scenes.play.test_hint_card import kurodoku_showing
+
+
+def test_a_possible_place_is_dashed_in_the_colour_of_its_line(monkeypatch):
+    points = (Point("First."), Point("Second.", ghosts=(frozenset({14}),)))
+    player = kurodoku_showing(monkeypatch, Evidence(question="Where?", points=points))
+    geometry, scale = player.scene.board.geometry, player.look().scale
+    spots = (geometry.spot(14, (x / 50, 0.37)) for x in range(-16, 17))
+    side = (player.surface.get_at((int(x * scale), int(y * scale)))[:3] for x, y in spots)
+    assert [colour for colour, _ in groupby(side)].count(key_colour(NIGHT, 1)) == 3

@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from uuid import uuid4
 
 from game.printing.sheet import PrintError
@@ -43,13 +42,12 @@ def create(folder: Path, stem: str, content: bytes, suffix: str = ".pdf") -> Pat
         return path
 
 
-def replace(path: Path, pdf: bytes) -> None:
+def replace(path: Path, content: bytes) -> None:
     """Save at that path, replacing any file there."""
     check_target(path)
     target = _real_path(path)
-    with _as_print_error(str(path)), _temporary_file(target.parent, pdf) as temporary:
-        if not _move_if_free(target, temporary):
-            _move_onto(target, temporary)
+    with _as_print_error(str(path)), _temporary_file(target.parent, content) as temporary:
+        _move_onto(target, temporary)
 
 
 def _real_path(path: Path) -> Path:
@@ -57,10 +55,8 @@ def _real_path(path: Path) -> Path:
 
 
 def _check_writable(folder: Path) -> None:
-    # Not with tempfile, which on Windows retries for ever in a folder that is not writable.
-    probe = folder / f".renzoku-{uuid4().hex}"
-    probe.touch()
-    probe.unlink()
+    with _temporary_file(folder, b""):
+        pass
 
 
 def _move_if_free(path: Path, temporary: Path) -> bool:
@@ -78,8 +74,8 @@ def _move_if_free(path: Path, temporary: Path) -> bool:
 
 
 def _move_onto(path: Path, temporary: Path) -> None:
-    with suppress(OSError):  # some disks have no permissions
-        shutil.copymode(path, temporary)  # a temporary file is private
+    with suppress(OSError):  # it may be a new file, or on a disk with no permissions
+        shutil.copymode(path, temporary)
     for _ in range(50):  # Windows refuses while another save has the file open
         with suppress(PermissionError):
             temporary.replace(path)
@@ -90,13 +86,16 @@ def _move_onto(path: Path, temporary: Path) -> None:
 
 @contextmanager
 def _temporary_file(folder: Path, content: bytes) -> Iterator[Path]:
-    with ExitStack() as stack:
-        with NamedTemporaryFile(dir=folder, prefix=".renzoku-", delete=False) as file:
-            stack.callback(Path(file.name).unlink, missing_ok=True)
+    # Not with tempfile, which on Windows retries for ever in a folder that is not writable.
+    path = folder / f".renzoku-{uuid4().hex}"
+    try:
+        with path.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        yield Path(file.name)
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from game.bundle import font_file
 from game.printing.sheet import PrintError
 from game.puzzle.byline import Byline
-from game.puzzle.paper import BLACK, BLUE, DARK, Box, Ink, Pen, Point
+from game.puzzle.paper import BLACK, BLUE, DARK, Box, Ink, Pen, Point, Segment
 
 Args = TypeVarTuple("Args")
 
@@ -24,12 +24,10 @@ _ROUND_CAP, _BUTT_CAP = 1, 0
 
 
 class PrintWeight(StrEnum):
-    REGULAR = "Regular"
-    BOLD = "SemiBold"
+    """The fonts, by file name."""
 
-    @property
-    def font_name(self) -> str:
-        return f"Inter-{self}"
+    REGULAR = "Inter-Regular"
+    BOLD = "Inter-SemiBold"
 
 
 class TextStyle(NamedTuple):
@@ -79,9 +77,8 @@ class PdfPen(PagePen):
         rl_config.useA85 = 0  # a slow step that only makes the file larger
         self.page = Box(0, 0, *size)
         self._stamps: dict[Hashable, str] = {}
-        font = _font(
-            PrintWeight.REGULAR
-        )  # or every page would name Helvetica, which is not embedded
+        # With no font given, every page would name Helvetica, which is not embedded.
+        font = _font(PrintWeight.REGULAR)
         self._canvas = Canvas("", size, initialFontName=font, lang="en")  # type: ignore[arg-type]
         self._canvas.setTitle(byline.title)
         self._canvas.setSubject("Logic puzzles")
@@ -102,11 +99,7 @@ class PdfPen(PagePen):
         self._canvas.drawString(x - align * style.width(text), y, text)
 
     def lines(
-        self,
-        segments: Iterable[tuple[Point, Point]],
-        width: float,
-        ink: Ink = BLACK,
-        dash: float = 0,
+        self, segments: Iterable[Segment], width: float, ink: Ink = BLACK, dash: float = 0
     ) -> None:
         self._stroke(width, ink, dash)
         self._canvas.lines([(*self._to_pdf(start), *self._to_pdf(end)) for start, end in segments])
@@ -171,10 +164,9 @@ class PdfPen(PagePen):
 @cache
 def _font(weight: PrintWeight) -> str:
     """Register the font with reportlab, and return its name."""
-    name = weight.font_name
-    file = font_file(name)
+    file = font_file(weight)
     try:
-        pdfmetrics.registerFont(TTFont(name, str(file)))
+        pdfmetrics.registerFont(TTFont(weight.value, str(file)))
     except (TTFError, OSError) as error:
         raise PrintError(f"The font {file} is missing or damaged.") from error
-    return name
+    return weight.value

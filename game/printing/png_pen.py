@@ -12,7 +12,7 @@ from PIL.PngImagePlugin import PngInfo
 from game.bundle import font_file
 from game.printing.pen import PagePen, PrintWeight, TextStyle
 from game.puzzle.byline import Byline
-from game.puzzle.paper import BLACK, Box, Ink, Pen, Point
+from game.puzzle.paper import BLACK, Box, Ink, Pen, Point, Segment
 
 Args = TypeVarTuple("Args")
 
@@ -46,11 +46,7 @@ class PngPen(PagePen):
         self._draw.text(start, text, _rgb(style.ink), font, anchor="ls")
 
     def lines(
-        self,
-        segments: Iterable[tuple[Point, Point]],
-        width: float,
-        ink: Ink = BLACK,
-        dash: float = 0,
+        self, segments: Iterable[Segment], width: float, ink: Ink = BLACK, dash: float = 0
     ) -> None:
         for start, end in segments:
             for part in _dashes(start, end, dash) if dash else [(start, end)]:
@@ -87,7 +83,7 @@ class PngPen(PagePen):
         return (self._origin[0] + point[0]) * _SCALE, (self._origin[1] + point[1]) * _SCALE
 
 
-def _dashes(start: Point, end: Point, dash: float) -> Iterator[tuple[Point, Point]]:
+def _dashes(start: Point, end: Point, dash: float) -> Iterator[Segment]:
     """The dashes of a line, which begins in the middle of one."""
     length = dist(start, end)
 
@@ -105,4 +101,4 @@ def _rgb(ink: Ink) -> tuple[int, ...]:
 
 @cache
 def _font(weight: PrintWeight, pixels: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font_file(weight.font_name), pixels)
+    return ImageFont.truetype(font_file(weight), pixels)

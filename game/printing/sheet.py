@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.puzzle import engine
 from game.puzzle.byline import NO_BYLINE, Byline
 from game.puzzle.model import Level, Marks, Puzzle
-from game.puzzle.teaching.phrases import listed
 
 MAX_PUZZLES = 10_000  # in one PDF, since reportlab keeps every page in memory
 PER_PAGE = (1, 2, 4, 6)
@@ -28,12 +27,6 @@ class Sheet:
     solutions: bool = False
     byline: Byline = NO_BYLINE
     progress: Mapping[Puzzle, Marks] = field(default_factory=dict)  # the player's marks to show
-
-    def __post_init__(self) -> None:
-        if self.per_page not in PER_PAGE:
-            raise PrintError(f"A page holds {listed(PER_PAGE, 'or')} puzzles, not {self.per_page}.")
-        if self.paper not in PAPERS:
-            raise PrintError(f"The paper is {listed(PAPERS, 'or')}, not {self.paper}.")
 
 
 class Printable(NamedTuple):

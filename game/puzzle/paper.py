@@ -8,6 +8,7 @@ from game.puzzle.grid import Cell, Edge, Grid, digits_in
 from game.puzzle.model import Marks, Puzzle
 
 Point = tuple[float, float]
+Segment = tuple[Point, Point]  # its ends
 Ink = float | tuple[float, float, float]  # a grey, or red, green and blue; each from 0 to 1
 Args = TypeVarTuple("Args")
 
@@ -59,11 +60,7 @@ class Pen(Protocol):
     def digit(self, digit: int, centre: Point, size: float, given: bool) -> None: ...
     def handwriting(self, text: str, centre: Point, size: float) -> None: ...
     def lines(
-        self,
-        segments: Iterable[tuple[Point, Point]],
-        width: float,
-        ink: Ink = 0,
-        dash: float = 0,
+        self, segments: Iterable[Segment], width: float, ink: Ink = 0, dash: float = 0
     ) -> None: ...
     def outline(self, box: Box, width: float, ink: Ink = 0, radius: float = 0) -> None: ...
     def fill(self, shapes: Iterable[Sequence[Point]], ink: Ink = 0) -> None: ...
@@ -89,7 +86,7 @@ class PaperBoard(NamedTuple):
     def cell(self, cell: Cell) -> Box:
         return self.box.tile(cell, self.grid.size, self.grid.size)
 
-    def side(self, edge: Edge) -> tuple[Point, Point]:
+    def side(self, edge: Edge) -> Segment:
         """The ends of the side that two cells share."""
         first, second = map(self.cell, self.grid.edges[edge])
         return (second.left, second.top), (first.right, first.bottom)

@@ -9,7 +9,6 @@ from game.printing.sheet import (
     PAPERS,
     PER_PAGE,
     Printable,
-    PrintError,
     Sheet,
     default_per_page,
     solve_for_print,
@@ -149,9 +148,3 @@ def test_the_original_alone_carries_the_credit(pdf):
 )
 def test_larger_grids_get_more_room_by_default(size, count, per_page):
     assert default_per_page([entry("renzoku", size)] * count) == per_page
-
-
-@pytest.mark.parametrize("options", [{"per_page": 3}, {"paper": "a5"}])
-def test_an_impossible_sheet_is_refused(options):
-    with pytest.raises(PrintError, match=r", not (3|a5)\."):
-        Sheet(**options)

@@ -55,5 +55,5 @@ def _lines(solve: SolvedGame, moves: int, result: Review) -> Iterator[str]:
     name = f"{KINDS[kind].title} {size_text(size)} {level}"
     yield f"{name}, solved in {clock_text(solve.seconds)} with {counted(moves, 'move')}"
     yield f"{result.headline}. {result.remark}".rstrip()
-    for moment in result.moments:
+    for moment in result.highlights:
         yield f"{clock_text(moment.at):>7}  {moment.title}. {moment.text}"

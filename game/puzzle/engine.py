@@ -36,7 +36,7 @@ def advise(puzzle: Puzzle, marks: Marks, near: Cell | None = None) -> Hint | Mis
     """The next hint, or the mistake to fix first. The board is unfinished and the puzzle sound."""
     (solution,) = solve(puzzle).solutions
     if wrong := wrong_marks(marks, solution):
-        return _mistake(puzzle, wrong, solution)
+        return mistake(puzzle, wrong, solution)
     misnoted = tuple(
         cell
         for cell, notes in enumerate(marks.notes)
@@ -87,7 +87,8 @@ def make(spec: PuzzleSpec, seed: int, avoid: Container[str] = ()) -> Puzzle | No
     )
 
 
-def _mistake(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
+def mistake(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:
+    """What is shown for these wrong marks, in place of a hint."""
     text = sentence(f"{describe_mark(puzzle.grid, wrong[0])} is wrong")
     if others := len(wrong) - 1:
         text += " So is one other mark." if others == 1 else f" So are {in_words(others)} others."

@@ -9,7 +9,7 @@ from game.puzzle.model import Level, Puzzle
 from game.puzzle.teaching.course import lesson_for
 from game.puzzle.teaching.hints import SEARCH
 from game.review.moments import Moment
-from game.review.wording import duration_text, technique_title
+from game.review.wording import topic_of, waits_text
 
 RECENT_GAMES = 20
 
@@ -31,8 +31,9 @@ class Weakness:
     positions: list[GameMoment]  # the longest stall first
 
     @property
-    def seconds(self) -> float:
-        return sum(position.moment.seconds for position in self.positions)
+    def seconds(self) -> int:
+        """The sum of the times that the review shows."""
+        return sum(int(position.moment.seconds) for position in self.positions)
 
     @property
     def lesson(self) -> str | None:
@@ -41,9 +42,7 @@ class Weakness:
 
     @property
     def text(self) -> str:
-        count, time = len(self.positions), duration_text(self.seconds)
-        stalls = f"one wait of {time}" if count == 1 else f"{count} waits, {time} in all"
-        return f"“{self.title}” holds you up most: {stalls}."
+        return f"“{self.title}” stops you most: {waits_text(len(self.positions), self.seconds)}."
 
 
 def costliest(stalls: Iterable[GameMoment]) -> Weakness | None:
@@ -51,6 +50,6 @@ def costliest(stalls: Iterable[GameMoment]) -> Weakness | None:
     groups = defaultdict(list)
     for stall in sorted(stalls, key=lambda stall: -stall.moment.seconds):
         if (technique := stall.moment.technique) and technique != SEARCH:
-            groups[stall.puzzle.kind, technique_title(stall.puzzle.kind, technique)].append(stall)
-    weaknesses = (Weakness(title, positions) for (_, title), positions in groups.items())
+            groups[topic_of(stall.puzzle.kind, technique)].append(stall)
+    weaknesses = (Weakness(topic.heading, positions) for topic, positions in groups.items())
     return max(weaknesses, key=lambda weakness: weakness.seconds, default=None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, islice, zip_longest
 
 from game.board.log import Event
@@ -40,22 +40,48 @@ class Moment:
     text: str
     advice: Hint | Mistake  # for Show me
     solution: Marks
+    ended_by: MomentKind | None = None  # the hint or find of the same mark, if there was one
 
     @property
     def title(self) -> str:
         time = wording.duration_text(self.seconds)
+        endings = {MomentKind.HINT: ", then a hint", MomentKind.FIND: ", then found it"}
+        ending = endings[self.ended_by] if self.ended_by else ""
         return {
-            MomentKind.STALL: f"Stuck for {time}",
+            MomentKind.STALL: f"Stuck for {time}{ending}",
             MomentKind.SLIP: f"A slip that stood for {time}",
             MomentKind.HINT: "A hint",
             MomentKind.FIND: "A fine find",
         }[self.kind]
+
+    def leads_to(self, later: "Moment") -> bool:
+        """Whether a later moment is about the same mark, and begins before this one is over."""
+        return later.mark == self.mark and later.at <= round(self.at + self.seconds, 1)
+
+    def followed_by(self, later: "Moment") -> "Moment":
+        if self.kind is MomentKind.STALL and later.kind in (MomentKind.HINT, MomentKind.FIND):
+            return replace(self, ended_by=later.kind)
+        if later.kind is MomentKind.HINT:
+            return replace(self, text=f"{self.text} A hint showed it.")
+        return self  # a stall behind a slip, which the timeline shows
 
 
 @dataclass(frozen=True)
 class Review:
     moments: list[Moment]  # in order of time
     is_complete: bool  # false if some of the play has no times, or some help is not in the log
+
+    @cached_property
+    def highlights(self) -> list[Moment]:
+        """The moments to show. Those that tell one story, as a stall and its hint do, are one."""
+        shown: list[Moment] = []
+        for moment in self.moments:
+            first = next((n for n, one in enumerate(shown) if one.leads_to(moment)), None)
+            if first is None:
+                shown.append(moment)
+            else:
+                shown[first] = shown[first].followed_by(moment)
+        return shown
 
     @property
     def is_smooth(self) -> bool:
@@ -65,7 +91,7 @@ class Review:
     def headline(self) -> str:
         if self.is_smooth:
             return "A smooth solve"
-        count = len(self.moments)
+        count = len(self.highlights)
         return f"{in_words(count).capitalize()} moment{'s' * (count != 1)} to look at"
 
     @property

@@ -5,8 +5,9 @@ from game.puzzle.engine import describe_mark
 from game.puzzle.kinds import KINDS, kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Marks, Puzzle, Write
+from game.puzzle.teaching.guide import Topic
 from game.puzzle.teaching.hints import SEARCH
-from game.puzzle.teaching.phrases import in_words, sentence
+from game.puzzle.teaching.phrases import counted, in_words, sentence
 
 
 def duration_text(seconds: float) -> str:
@@ -15,17 +16,29 @@ def duration_text(seconds: float) -> str:
     return f"{minutes}:{second:02}"
 
 
-def technique_title(kind: str, technique: str) -> str:
-    """A technique's heading in How to play."""
+def waits_text(count: int, seconds: int) -> str:
+    """How often and how long, as in "twice, for 3 minutes in all"."""
+    time = f"{round(seconds / 60)} minutes" if seconds >= 120 else counted(seconds, "second")
+    if count == 1:
+        return f"once, for {time}"
+    return f"{'twice' if count == 2 else f'{count} times'}, for {time} in all"
+
+
+def topic_of(kind: str, technique: str) -> Topic:
+    """A technique's entry in How to play. One that has none gets a bare heading."""
     topics = {one.name: one.topic for one in KINDS[kind].techniques}
-    return topic.heading if (topic := topics.get(technique)) else technique.capitalize()
+    return topics.get(technique) or Topic(technique.capitalize(), "")
 
 
 def _quoted(puzzle: Puzzle, technique: str) -> str:
-    return f"“{technique_title(puzzle.kind, technique)}”"
+    return f"“{topic_of(puzzle.kind, technique).heading}”"
 
 
-def _where(puzzle: Puzzle, mark: Write) -> str:
+def _idea(puzzle: Puzzle, technique: str) -> str:
+    return topic_of(puzzle.kind, technique).gist or _quoted(puzzle, technique)
+
+
+def where(puzzle: Puzzle, mark: Write) -> str:
     grid = puzzle.grid
     return grid.between(mark.place) if mark.layer.on_edges else f"in {grid.name(mark.place)}"
 
@@ -36,7 +49,7 @@ def missed_move(puzzle: Puzzle, mark: Write, technique: str | None) -> str:
         return sentence(f"{describe_mark(puzzle.grid, mark)} was wrong, and in the way")
     if technique == SEARCH:
         return "No technique that the game knows leads on from here."
-    return f"The simplest move was {_where(puzzle, mark)}, by {_quoted(puzzle, technique)}."
+    return f"The simplest move was {where(puzzle, mark)}: {_idea(puzzle, technique)}."
 
 
 def hint_given(puzzle: Puzzle, mark: Write, technique: str | None) -> str:
@@ -45,12 +58,17 @@ def hint_given(puzzle: Puzzle, mark: Write, technique: str | None) -> str:
         return f"It showed that {made} was wrong."
     if technique == SEARCH:
         return f"It took {made} from the solution."
-    return f"It used {_quoted(puzzle, technique)} for {made}."
+    return f"It gave {made}: {_idea(puzzle, technique)}."
 
 
 def found(puzzle: Puzzle, mark: Write, technique: str) -> str:
     made = describe_mark(puzzle.grid, mark)
     return f"No easy step was left. {_quoted(puzzle, technique)} forces {made}."
+
+
+def found_again(puzzle: Puzzle, technique: str) -> str:
+    gist = topic_of(puzzle.kind, technique).gist
+    return f"{_quoted(puzzle, technique)} forces it{f': {gist}' if gist else ''}."
 
 
 def broken_rule(puzzle: Puzzle, board: Marks, mark: Write) -> str | None:

@@ -1,11 +1,13 @@
 """Games with planted moments must give those moments, and no others."""
 
 import shutil
+from itertools import islice
 
 import pytest
 
 from game.progress import ranking
 from game.puzzle import engine
+from game.puzzle.kinds import KINDS
 from game.puzzle.layers import SHADED
 from game.puzzle.model import Level
 from game.review.moments import MOST_MOMENTS
@@ -100,6 +102,44 @@ def test_a_mark_made_when_no_easy_step_was_left_is_a_find():
     assert (result.moments[0].mark, result.moments[0].at) == (mark, at)
     assert result.moments[0].technique in ("dot-pair", "gap-pair")
     assert result.is_smooth
+
+
+@pytest.mark.parametrize(("kind", "ending"), [("hint", "then a hint"), ("find", "then found it")])
+def test_a_stall_and_what_ended_it_are_shown_as_one(kind, ending):
+    player = Solver(MEDIUM)
+    player.go_on_while_easy()
+    player.think(30)
+    if kind == "hint":
+        player.press("h")
+    else:
+        player.go_on(after=0)
+    player.finish()
+    result = player.review()
+    assert [moment.kind for moment in result.moments[:2]] == ["stall", kind]
+    assert result.highlights[0].title == f"Stuck for 0:30, {ending}"
+    assert result.highlights[1:] == result.moments[2:]
+
+
+def test_a_slip_with_the_stall_and_the_hint_that_it_caused_is_shown_once():
+    player = Solver()
+    first, second = (one.move[0] for one in islice(engine.hints_to_finish(player.game.puzzle), 2))
+    player.enter(second.place, second.value % 5 + 1)
+    player.enter(first.place, first.value)
+    player.think(30)
+    player.press("h")
+    player.enter(second.place, second.value)
+    player.finish()
+    result = player.review()
+    assert [moment.kind for moment in result.moments] == ["slip", "stall", "hint"]
+    [slip] = result.highlights
+    assert (result.headline, slip.kind) == ("One moment to look at", "slip")
+    assert slip.text.endswith("A hint showed it.")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_technique_of_the_guide_has_its_idea_in_a_few_words(kind):
+    gists = [one.topic.gist for one in KINDS[kind].techniques if one.topic]
+    assert all(3 <= len(gist.split()) <= 10 for gist in gists)
 
 
 def by_a_hint(player):

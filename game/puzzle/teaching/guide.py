@@ -14,6 +14,7 @@ class Topic(NamedTuple):
     heading: str
     text: str
     sketch: str = ""  # a corner of a board, in the notation of the kind's `pictures`
+    gist: str = ""  # of a technique: its idea as one short clause, for the review
 
 
 class Technique(NamedTuple, Generic[Finder]):

@@ -208,7 +208,7 @@ class PlayScene(Scene):
             return panel
         if isinstance(message := self._message(), Caption):
             return hint_card(room, message, self.session)
-        if message:
+        if message := message or self.mode.idle_message():
             return message_card(room, message, self.session)
         return idle_card(room, self.game, self.session)
 

@@ -22,8 +22,8 @@ COLOURS = {
     MomentKind.FIND: rgb(0xD7A6FF),
 }
 ON_BADGE = rgb(0x1B1640)
-OPEN_HEIGHT = 146
-CLOSED_HEIGHT = 80  # a card that is much shorter shows only its title
+OPEN_HEIGHT = 166
+CLOSED_HEIGHT = 96  # a shorter card shows only its title
 TITLE = Style(18, Weight.BOLD)
 TEXT = Style(13.5)
 
@@ -55,7 +55,7 @@ class MomentButton(Button):
         if self.area.w <= self.area.h:
             draw_badge(canvas, self.area.center, 12, self.number, self.kind)
         else:
-            text = self.text if self.area.h > CLOSED_HEIGHT - 10 else ""
+            text = self.text if self.area.h >= CLOSED_HEIGHT else ""
             _draw_words(canvas, self.area, self.number, self.kind, self.label, text)
 
 
@@ -78,7 +78,7 @@ def open_card(
     area: FRect, number: int, moment: Moment, retry: Callable[[bool], Route]
 ) -> Iterator[Widget]:
     """The chosen moment's card. `retry` is told whether to show the answer."""
-    words, keys, _ = rows(area, [None, TOUCH, 10], 0)
+    words, keys, _ = rows(area, [None, TOUCH, 12], 0)
 
     def draw(canvas: Canvas) -> None:
         palette = canvas.palette
@@ -101,9 +101,8 @@ def _draw_words(
     canvas: Canvas, area: FRect, number: int, kind: MomentKind, title: str, text: str
 ) -> None:
     left, words, _ = columns(area, [50, None, 12], 0)
-    above, below, _ = rows(words, [42 if text else area.h, None, 0], -5)
+    above, below = rows(inset(words, 0, 8), [28, None], 0) if text else (words, words)
     draw_badge(canvas, (left.x + 27, above.centery), 12, number, kind)
     canvas.text(title, above, TITLE, canvas.palette.ink, Align.START)
     if text:
-        below.h -= 9
         canvas.text(text, below, TEXT, canvas.palette.muted, Align.START, Align.START)

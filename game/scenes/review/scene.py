@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from game.board.state import Game
+from game.puzzle import engine
 from game.puzzle.kinds import kind_of
 from game.review.coach import GameMoment
 from game.review.moments import Moment, Review, review
@@ -20,7 +21,7 @@ from game.scenes.review.timeline import Timeline
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import fitted
-from game.scenes.views.painter import BoardView
+from game.scenes.views.painter import NO_REASON, BoardView
 from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Align
@@ -31,11 +32,14 @@ from game.ui.widgets import BODY, HEADING, TAG, TITLE, Card, Clock, Label, Widge
 from game.worker import Job, WorkerError
 
 TIMELINE_HEIGHT = 56
+WIDE_CARD_HEIGHT = 140  # in portrait, where its text takes fewer lines
 LINE_NUMBERS = 10  # the room above the board for its column numbers
 PLAY = icons.Icon((((7, 4), (20, 12), (7, 20), (7, 4)),), filled=True)
 
 
 class ReviewScene(Scene):
+    shows_landmarks = False
+
     def __init__(self, session: Session, route: routes.ReviewGame) -> None:
         super().__init__(session)
         self._solve, self._back = route.solve, route.back
@@ -57,14 +61,14 @@ class ReviewScene(Scene):
         screen = self.session.screen
         page = screen.page(1040)
         if screen.portrait:
-            left, panel, coach = rows(page, [None, TOUCH + GAP + OPEN_HEIGHT - 6, 76])
+            left, panel, coach = rows(page, [None, TOUCH + GAP + WIDE_CARD_HEIGHT, 76])
         else:
             left, right = columns(page, [None, min(360, page.w * 0.39)], 22)
             panel, coach = rows(right, [None, TALL_CARD])
-        header, board, controls = rows(left, [TOUCH, None, TIMELINE_HEIGHT + 4])
+        header, board, controls = rows(left, [TOUCH, None, TIMELINE_HEIGHT])
         yield from self._header(header)
         yield fitted(rows(board, [LINE_NUMBERS, None], 0)[1], self._view(), screen.scale)
-        yield from self._controls(rows(controls, [None, TIMELINE_HEIGHT], 0)[1])
+        yield from self._controls(controls)
         yield from self._panel(panel)
         yield from self._coach.card(coach, self.here())
 
@@ -125,7 +129,7 @@ class ReviewScene(Scene):
 
     @property
     def _moments(self) -> list[Moment]:
-        return self._review.moments if self._review else []
+        return self._review.highlights if self._review else []
 
     def _submit(self) -> Job[Review]:
         log = self.playback.replay.log
@@ -157,15 +161,24 @@ class ReviewScene(Scene):
         return routes.Retry([position], self.here(), shows_answer)
 
     def _view(self) -> BoardView[Any]:
-        """The board at this step, with the cell of the open moment or of the last move selected."""
+        """The board at this step, with the cell of the open moment or of the last move selected.
+
+        If the open moment is about a wrong mark, that is shown as wrong for as long as it stands.
+        """
         puzzle, step, replay = self._puzzle, self.playback.step, self.playback.replay
         marks, is_solved = replay.boards[step], step == replay.last
         writes = replay.log[step - 1].writes if step and not is_solved else ()
-        if self._chosen is not None and self._moments[self._chosen].step == step:
-            writes = (self._moments[self._chosen].mark,)
+        reason = NO_REASON
+        if self._chosen is not None:
+            moment = self._moments[self._chosen]
+            writes = (moment.mark,) if moment.step == step else writes
+            if moment.mark in engine.wrong_marks(marks, moment.solution):
+                reason = engine.mistake(puzzle, [moment.mark], moment.solution)
         selected = puzzle.cell_of(writes[0]) if writes else None
         conflicts = kind_of(puzzle).conflicts(puzzle, marks)
-        return BoardView(puzzle, marks, selected, conflicts, solved=is_solved, numbered=True)
+        return BoardView(
+            puzzle, marks, selected, conflicts, reason, solved=is_solved, numbered=True
+        )
 
     def _header(self, area: FRect) -> Iterator[Widget]:
         muted, solve, playback = self.session.palette.muted, self._solve, self.playback
@@ -204,8 +217,8 @@ class ReviewScene(Scene):
                 choose = partial(self._choose, index)
                 yield moment_button(tab, index + 1, moments[index], choose, index == self._chosen)
         yield from self._headline(heading, result)
-        closed = (body.h - OPEN_HEIGHT) / max(1, len(moments) - 1) - GAP
-        closed = TOUCH if closed < CLOSED_HEIGHT - 10 else min(closed, CLOSED_HEIGHT)
+        has_room = OPEN_HEIGHT + (len(moments) - 1) * (CLOSED_HEIGHT + GAP) <= body.h
+        closed = CLOSED_HEIGHT if has_room else TOUCH
         heights = [OPEN_HEIGHT if n == self._chosen else closed for n in range(len(moments))]
         for index, (moment, slot) in enumerate(zip(moments, rows(body, heights), strict=True)):
             if index == self._chosen:

@@ -65,12 +65,17 @@ class Timeline:
             canvas.box(riser, palette.accent)
 
     def _badges(self) -> list[Point]:
-        """Each moment's badge, on the top edge, and moved aside if it would cover another."""
+        """Each moment's badge, clear of the line, and moved aside if it would cover another."""
         room, xs = 2 * BADGE + 3, list[float]()
         for index, moment in enumerate(self.moments):
             x = max([self._x(moment.at + moment.seconds / 2), *(left + room for left in xs)])
             xs.append(min(x, self.plot.right - room * (len(self.moments) - index - 1)))
-        return [(x, self.area.y) for x in xs]
+        top, bottom = self.area.top + BADGE + 4, self.area.bottom - BADGE - 4
+        return [(x, bottom if self._progress_at(x) > 0.5 else top) for x in xs]
+
+    def _progress_at(self, x: float) -> float:
+        seconds = self.share_at((x, 0)) * self.replay.seconds
+        return self.replay.progress[self.replay.step_at(seconds)]
 
     def _x(self, seconds: float) -> float:
         return self.plot.x + self.plot.w * seconds / (self.replay.seconds or 1)

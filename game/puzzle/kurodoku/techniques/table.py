@@ -22,80 +22,96 @@ _ARROWS = Topic(
     "Arrows",
     "An arrow's target is shaded. Its digit sets the size of that group, and the sizes that "
     "the group could have limit the digit.",
+    gist="an arrow counts the group that it points at",
 )
 _LAST = Topic(
     "Last digit, last place",
     "Fill a cell with one digit left, or a digit with one place left in a row, a column or a "
     "region.",
+    gist="one digit fits a cell, or one cell a digit",
 )
 _SHAPE = Topic(
     "Group shape",
     "Picture every way that a group could lie. Cells in all of them are shaded, and cells "
     "beside all of them are not.",
+    gist="a group can lie in only a few ways",
 )
 _WALLS = Topic(
     "Walls and joins",
     "Draw a wall where a join would repeat a digit or make a piece too big. Join where a "
     "piece has no other room to grow.",
+    gist="a region needs its full size, with no digit twice",
 )
 _TWINS = Topic(
     "Twins",
     "In a closed region, try each way to fit two matching groups, and keep what they all agree on.",
+    gist="a region's two groups must match",
 )
 _ROLES = Topic(
     "Group digits",
     "A shaded cell keeps only the digits that a renban or a whisper can use. If one twin "
     "cannot be the renban, the other is.",
+    gist="one twin is a renban, the other a whisper",
 )
 _PIECES = Topic(
     "Group clash, needed digit",
     "A piece cannot take in a third group, or an unlike one. It must take in its only way to "
     "a digit that it lacks.",
+    gist="a region needs each digit, and only two groups",
 )
 _POINTING = Topic(
     "Pointing and claiming",
     "If a region can have a digit in one line only, the rest of that line cannot. The same "
     "holds the other way round.",
+    gist="a digit is held to one line of a region",
 )
 _SETS = Topic(
     "Naked and hidden sets",
     "Two or three cells with as many digits between them use those up. So do two or three "
     "digits with as many places.",
+    gist="a few cells use up as many digits",
 )
 _REACH = Topic(
     "Twin in reach",
     "A group needs a twin close by: the same shape, the other role and other digits. It cannot "
     "lie where it would have none.",
+    gist="a group needs a twin close by",
 )
 _SHARED = Topic(
     "Shared count",
     "Two arrows in one row, column or piece have different digits, so they cannot count the same "
     "group.",
+    gist="unlike digits cannot count one group",
 )
 _WAY_OUT = Topic(
     "Way out",
     "A region cannot pass through a group unlike its own. It takes every cell that is its group's "
     "only way to a twin.",
+    gist="a group has one way to its twin",
 )
 _EITHER = Topic(
     "Either twin",
     "If a group's twin has three places at most, keep what they agree on: shading, or the digit "
     "of an arrow that counts the twin.",
+    gist="a twin has only a few places",
 )
 _FIRST = Topic(
     "Twins first",
     "List where a group's twin could lie, then the unshaded cells that would complete their "
     "region. Keep what all those ways agree on.",
+    gist="place the twin, then fit the region round it",
 )
 _COMPLETIONS = Topic(
     "Completions",
     "When a piece can become a whole region in only a few ways, list them, and keep what they "
     "all agree on.",
+    gist="a region can be finished in only a few ways",
 )
 _WHAT_IF = Topic(
     "What if",
     "When all else stalls, suppose a digit for an arrow, or the shading of a cell. If a few steps "
     "from there break a rule, it was false.",
+    gist="the other choice breaks a rule",
 )
 
 # Bookkeeping that a player does at a glance. No hint or Why? step is spent on it.

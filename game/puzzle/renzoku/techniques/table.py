@@ -9,10 +9,10 @@ from game.puzzle.teaching.guide import Technique, Topic
 
 
 def _technique(
-    name: str, level: Level, title: str, idea: str, sketch: str, example: str
+    name: str, level: Level, title: str, gist: str, idea: str, sketch: str, example: str
 ) -> Technique[None]:
     """A row of the table. Its lesson has the technique's name."""
-    return Technique(name, level, None, name, Topic(title, idea, sketch), example)
+    return Technique(name, level, None, name, Topic(title, idea, sketch, gist), example)
 
 
 _LADDER = (
@@ -20,6 +20,7 @@ _LADDER = (
         "line",
         Level.EASY,
         "Rows and columns",
+        "a line has each digit once",
         "Small notes list what a cell might be. A large digit rules out the same note all along "
         "its row and column. Dots join digits that differ by 1; they come next.",
         "2* _ [1346] 5*",
@@ -29,6 +30,7 @@ _LADDER = (
         "dot",
         Level.EASY,
         "Across a dot",
+        "a dot joins digits that differ by 1",
         "A dot joins digits that differ by 1. Across a dot from a 3, only 2 or 4 can stand, and "
         "every other note there goes.",
         "3* o [24] _",
@@ -38,6 +40,7 @@ _LADDER = (
         "gap",
         Level.EASY,
         "Across a gap",
+        "with no dot, digits never differ by 1",
         "No dot is a clue too: those neighbours never differ by 1. Across a plain gap from a 3, "
         "the notes 2 and 4 go.",
         "3* [156] _",
@@ -47,6 +50,7 @@ _LADDER = (
         "single",
         Level.EASY,
         "One digit left",
+        "only one digit fits the cell",
         "Test a cell against its row, its column, and the dots and gaps to digits beside it. "
         "In some cells, only one digit passes.",
         "4: 2 [4]* 1 3",
@@ -56,6 +60,7 @@ _LADDER = (
         "hidden",
         Level.EASY,
         "One place left",
+        "a digit fits only one cell of a line",
         "Each row and column needs every digit. If a note appears in just one cell of a line, "
         "it is that cell's digit, whatever else is noted there.",
         "4: [12] o [123] o [234]* [123]",
@@ -65,6 +70,7 @@ _LADDER = (
         "dot-pair",
         Level.MEDIUM,
         "Notes across a dot",
+        "each note needs a partner across its dot",
         "When a dot joins two empty cells, each note needs a partner on the other side, 1 higher "
         "or 1 lower. A note without a partner goes.",
         "[13]* o [246] _",
@@ -74,6 +80,7 @@ _LADDER = (
         "gap-pair",
         Level.MEDIUM,
         "Notes across a gap",
+        "each note needs room across a gap",
         "When two empty neighbours have no dot, each note needs a partner on the other side "
         "that is 2 or more away. Beside a cell that is 2 or 3, both 2 and 3 go.",
         "[23]* [1456] _",
@@ -83,6 +90,7 @@ _LADDER = (
         "run",
         Level.HARD,
         "Runs of dots",
+        "a dotted line counts up or down",
         "Three or more dotted cells in a line count straight up or down. A note that fits no "
         "such count goes, and a digit that every count uses leaves the rest of the line.",
         "_* o [2345]* o [2345]* o _*",
@@ -92,6 +100,7 @@ _LADDER = (
         "pair",
         Level.HARD,
         "Pairs",
+        "two cells use up two digits",
         "Two cells of a line with the same two notes use them up: they go from the rest of it. "
         "And if two digits fit only two cells, other notes in those cells go.",
         "[15]* [2346] o [2346] [15]*",
@@ -102,6 +111,7 @@ _LADDER = (
         "triple",
         Level.HARD,
         "Triples",
+        "three cells use up three digits",
         "Three cells of a line with three digits between them use them up: they go from the "
         "rest of it. If three digits fit only three cells, other notes there go.",
         "[13]* [35]* [15]* [246]",
@@ -112,6 +122,7 @@ _LADDER = (
         "fork",
         Level.HARD,
         "Forks",
+        "try both choices, and see where they lead",
         "Take a cell with two notes, or a digit with two places in a line, and follow each choice "
         "in your head. A note goes if it ends in a broken rule, or if both choices remove it.",
         "[13]* o [24]* [12456]",

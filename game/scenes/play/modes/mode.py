@@ -80,6 +80,10 @@ class Mode(ABC):
         """A message that replaces the scene's own on the card."""
         return None
 
+    def idle_message(self) -> Message | None:
+        """What the card says when there is nothing else, in place of the stars and the rules."""
+        return None
+
     def buttons(self) -> list[Button]:
         """Extra buttons to follow `actions`. The scene places them."""
         return []

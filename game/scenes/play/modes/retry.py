@@ -13,6 +13,7 @@ from game.puzzle.grid import Cell
 from game.puzzle.model import Marks, Move, Puzzle
 from game.puzzle.teaching.hints import Hint, Mistake
 from game.review import retrying, wording
+from game.review.moments import MomentKind
 from game.scenes import routes
 from game.scenes.play.message import Message, Tone
 from game.scenes.play.modes.mode import Mode
@@ -23,8 +24,8 @@ from game.ui.route import Route
 from game.worker import Job, WorkerError
 
 NOT_FORCED = (
-    "That is in the solution, but it is not one of the next steps that the game finds. "
-    "Look for a new mark that is forced."
+    "That is in the solution, but the game sees no short way to prove it yet. "
+    "Look for a simpler move."
 )
 
 
@@ -73,10 +74,20 @@ class RetryMode(Mode):
     def message(self) -> Message | None:
         if self._feedback or self._is_hinted:
             return self._feedback  # without it, the scene shows the hint
+        return self.idle_message()
+
+    def idle_message(self) -> Message:
+        if self._is_done:
+            return Message("Shown", "That was the move. Your records are unchanged.")
+        if len(self._wrong) == 1:
+            return Message("Your board", "One mark here is wrong. Find it, and erase it.")
         if self._wrong:
-            marks = "one mark is" if len(self._wrong) == 1 else "some marks are"
-            return Message("Your board", f"Here {marks} wrong. Erase what is wrong.")
-        return Message("Your board", "Find the next move. Any move that is forced counts.")
+            return Message("Your board", "Some marks here are wrong. Find them, and erase them.")
+        task = "Find the next move. Any move that is forced counts."
+        if self._moment.kind is MomentKind.SLIP:
+            place = wording.where(self.game.puzzle, self._moment.mark)
+            task = f"This is just before your slip {place}. {task}"
+        return Message("Your board", task)
 
     def allows(self, move: Move) -> bool:
         marks, solution = self.game.marks, self._moment.solution
@@ -127,7 +138,7 @@ class RetryMode(Mode):
         if technique is None:
             self._take_back(Message("True, but", NOT_FORCED))
             return
-        self._succeed(f"“{wording.technique_title(self.game.puzzle.kind, technique)}” forces it.")
+        self._succeed(wording.found_again(self.game.puzzle, technique))
         if self._route.is_practice and not self._has_missed:
             self.session.store.solves.add_practised(self._position.token, self._moment.step)
 

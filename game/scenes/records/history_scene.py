@@ -11,7 +11,7 @@ from pygame import FRect
 from game.board.state import Game
 from game.printing import files
 from game.printing.sheet import PrintError
-from game.puzzle.kinds import KINDS
+from game.puzzle.kinds import DEFAULT_KIND, KINDS
 from game.puzzle.model import Level, PuzzleError
 from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
@@ -29,7 +29,8 @@ from game.ui.canvas import Align
 from game.ui.layout import TOUCH, centred, columns, inset, rows, tiles
 from game.ui.paging import Pager
 from game.ui.route import Route
-from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget
+from game.ui.theme import Colour
+from game.ui.widgets import BODY, HEADING, SMALL, TITLE, Card, Label, Widget
 
 GAMES_PER_PAGE = 6
 SIZES = sorted({size for kind in KINDS.values() for size in kind.sizes})
@@ -42,6 +43,8 @@ FILTERS: dict[str, dict[Any, str]] = {
 
 
 class HistoryScene(Scene):
+    shows_landmarks = False
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._filter = EVERY_GAME
@@ -52,6 +55,9 @@ class HistoryScene(Scene):
         screen = self.session.screen
         page = screen.page(940)
         body = yield from titled_page(page, "History", routes.Records())
+        if self._filter == EVERY_GAME and not self._count:
+            yield from _welcome(body, self.session.palette.muted)
+            return
         export = FRect(page.right - 104, page.y, 104, TOUCH)
         yield Button(export, "export", "Export", self._export, icon=icons.SHARE)
         if screen.portrait:
@@ -73,7 +79,7 @@ class HistoryScene(Scene):
         yield from self._coach.card(coach, self.here())
 
     def default_button(self) -> str:
-        return f"review-{self._pager.first + 1}"
+        return f"review-{self._pager.first + 1}" if self._count else "play"
 
     def update(self, seconds: float) -> Route | None:
         if self._coach.update():
@@ -115,8 +121,9 @@ class HistoryScene(Scene):
             yield from self._entry(solve, game, index + 1, slot)
         yield from page_buttons
         if not self._count:
-            text = "solved no game yet" if self._filter == EVERY_GAME else "solved no such game"
-            yield Label(area, f"You have {text}.", BODY, self.session.palette.muted)
+            card = FRect(area.topleft, (area.w, 76))
+            yield Card(card)
+            yield Label(card, "You have solved no such game.", BODY, self.session.palette.muted)
 
     def _entry(self, solve: SolvedGame, game: Game, number: int, area: FRect) -> Iterator[Widget]:
         session, palette = self.session, self.session.palette
@@ -148,6 +155,18 @@ class HistoryScene(Scene):
             return routes.Notice("Nothing was exported", str(error), self.here())
         saved = f"{counted(len(solves), 'game')} in {path.name}, in the folder\n{folder}"
         return routes.Notice("Your history is saved", saved, self.here(), folder=folder)
+
+
+def _welcome(area: FRect, muted: Colour) -> Iterator[Widget]:
+    """The card that stands in for a history with no game in it."""
+    card = centred(area, min(area.w, 420), 200)
+    title, text, key = rows(inset(card, 24, 20), [32, None, TOUCH + 4])
+    promise = "Each puzzle that you solve is kept here, move by move, to watch and learn from."
+    play = partial(routes.Select, DEFAULT_KIND)
+    yield Card(card)
+    yield Label(title, "No solved game yet", TITLE)
+    yield Label(text, promise, BODY, muted)
+    yield Button(centred(key, 200, key.h), "play", "Choose a puzzle", play, look=Look.PRIMARY)
 
 
 def _details(solve: SolvedGame) -> str:

@@ -120,7 +120,7 @@ class RecordsScene(Scene):
             return button(label="–", dim=True)
         solves = f"× {record.solved:,}"
         if record.best is None:
-            return button(label=solves, look=Look.CHOSEN)
+            return button(label=solves, icon=icons.TICK, stacked=True, look=Look.CHOSEN)
         return button(label=clock_text(record.best), caption=solves, look=Look.CHOSEN)
 
 

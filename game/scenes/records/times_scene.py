@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.progress.stars import FEW_HINTS, par
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Level, PuzzleSpec
+from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
 from game.scenes.common.shared_buttons import kind_switch
@@ -16,7 +16,7 @@ from game.scenes.records.times_plot import TimesPlot, trend_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.solves import Filter, SolvedGame
-from game.ui.buttons import choices, titled_page
+from game.ui.buttons import Button, Look, choices, titled_page
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.widgets import BODY, HEADING, SMALL, Card, Label, Widget, figures
 
@@ -31,7 +31,11 @@ class TimesScene(Scene):
 
     def compose(self) -> Iterator[Widget]:
         screen, palette, spec = self.session.screen, self.session.palette, self._spec
-        body = yield from titled_page(screen.page(840), "Times", routes.Records())
+        page = screen.page(840)
+        body = yield from titled_page(page, "Times", routes.Records())
+        if spec.level in DEALT_LEVELS:
+            corner = FRect(page.right - 104, page.y, 104, TOUCH)
+            yield Button(corner, "play", "Play", lambda: routes.Deal(spec), look=Look.PRIMARY)
         if screen.portrait:
             kinds, levels, sizes, card = rows(body, [TOUCH, TOUCH, TOUCH, None])
         else:
@@ -73,5 +77,5 @@ class TimesScene(Scene):
         trend, plot, legend = rows(area, [22, None, 18], 4)
         yield Label(trend, trend_text(recent), HEADING, self.session.palette.accent)
         yield TimesPlot(plot, recent)
-        text = f"Your last {counted(len(recent), 'solve')}, oldest first. A ring had hints."
+        text = f"Your last {counted(len(recent), 'solve')}, oldest first. Hollow dots had hints."
         yield Label(legend, text, SMALL, muted)

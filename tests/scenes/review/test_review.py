@@ -12,7 +12,7 @@ from game.puzzle.model import Level, PuzzleSpec, Write
 from game.scenes import routes
 from game.scenes.records.times_plot import trend_text
 from game.storage.store import FILE_NAME
-from tests.review.games import Solver, eventful_game
+from tests.review.games import EASY, Solver, eventful_game
 from tests.scenes.player import Player
 from tests.scenes.solving import solution_of
 from tests.storage.history import selectable
@@ -105,6 +105,33 @@ def test_try_it_again_takes_only_a_forced_move_and_changes_no_record(home):
     assert all(after[table] == before[table] for table in ("solves", "games", "practised"))
 
 
+def test_show_me_never_speaks_of_stars_or_of_hints_used(player):
+    player.click("Show me")
+    player.wait(0.1)
+    player.press("escape")
+    assert ("That was the move" in player.reads(), "hint used" in player.reads()) == (True, False)
+
+
+def test_a_slip_is_marked_on_the_board_for_as_long_as_it_stood(player):
+    def marked():
+        [board] = [one for one in player.scene.widgets if hasattr(one, "view")]
+        return board.view.reason.cells
+
+    player.press("2")
+    [cell] = marked()
+    player.press("right", "right")
+    assert marked() == {cell}
+    player.press("right")
+    assert not marked()
+
+
+def test_an_empty_history_leads_to_a_puzzle():
+    player = Player(routes.History())
+    assert "Export" not in player.buttons
+    player.click("Choose a puzzle")
+    assert player.at == "Select"
+
+
 def test_a_stall_behind_a_wrong_mark_is_tried_again_by_erasing_it():
     player = Solver()
     _, cell, digit = player.next_mark()
@@ -121,7 +148,7 @@ def test_a_stall_behind_a_wrong_mark_is_tried_again_by_erasing_it():
 
 @pytest.mark.parametrize("is_aided", [False, True])
 def test_the_coach_drops_a_position_once_it_is_found_unaided(player, is_aided):
-    assert "holds you up most: one wait of 1:00." in player.reads()
+    assert "stops you most: once, for 60 seconds." in player.reads()
     player.click("Lesson", "Back", "Practise")
     if is_aided:
         player.press("h")
@@ -147,6 +174,13 @@ def test_history_lists_filters_exports_and_plays_again(home):
     assert "no such game" in player.reads()
     player.click("Easy", "5×5", "again-1")
     assert player.game.marks == player.game.puzzle.start
+
+
+def test_times_deals_a_puzzle_of_the_size_and_level_in_view():
+    player = Player(routes.Times(EASY))
+    player.click("4×4", "Play")
+    player.wait(0.1)
+    assert player.game.spec == EASY._replace(size=4)
 
 
 def test_the_trend_compares_the_first_and_last_times_without_hints():

@@ -46,6 +46,7 @@ class HintController:
         self._job: Job[Hint | Mistake] | None = None
         self._waited = 0.0
         self._advice: Hint | Mistake | None = None
+        self._failure = ""  # why the worker gave no advice
         self._gentle_start = ""  # where to look, while a gentle hint holds back its answer
         self._walkthrough: Walkthrough | None = None  # None while a reveal is on offer
         self._known = KnownSteps()
@@ -69,7 +70,7 @@ class HintController:
         if self._job and not self._job.done:
             self._background_jobs.append(self._job)
         self._job = self._advice = self._walkthrough = None
-        self._gentle_start = ""
+        self._gentle_start = self._failure = ""
 
     def close(self) -> bool:
         """Close the Why? page, or else the hint. Returns whether either was open."""
@@ -77,7 +78,7 @@ class HintController:
             self._walkthrough.close()
         elif self._job:
             self.cancel()
-        elif self._advice:
+        elif self._advice or self._failure:
             self.dismiss()
         else:
             return False
@@ -102,7 +103,7 @@ class HintController:
         try:
             self._receive(job.result())
         except WorkerError as error:
-            self._session.notices.append(f"No hint this time. {error}")
+            self._failure = str(error)
         return True
 
     def _solve_ahead(self, seconds: float) -> None:
@@ -125,7 +126,7 @@ class HintController:
             cancel = CardLink("cancel", "Cancel", self.cancel)
             return Message("Hint", "Working it out…", Tone.HINT, links=(cancel,))
         if advice is None:
-            return None
+            return Message("No hint", self._failure) if self._failure else None
         if isinstance(advice, Mistake):
             text = f"{advice.text} A hint built on a mistake would mislead you."
             rewind = partial(self._step, partial(self._game.undo_mistakes, advice.solution))

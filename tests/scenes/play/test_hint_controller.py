@@ -91,8 +91,10 @@ def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
     player.press("h")
     job = player.session.worker.jobs.pop()
     job.done, job.result = True, fail
-    player.wait(0.1)
-    assert "No hint this time. It stopped." in player.reads()
+    player.wait(6)
+    assert "It stopped." in player.reads()
+    player.press("escape")
+    assert (player.at, "It stopped." in player.reads()) == ("Play", False)
 
 
 @pytest.mark.parametrize("window", [soak((800, 600)), (480, 800)])

@@ -12,10 +12,12 @@ import pytest
 from game.puzzle import engine
 from game.puzzle.grid import grid_of
 from game.puzzle.kurodoku import generate, search, text
+from game.puzzle.kurodoku.clues import arrows_in
 from game.puzzle.kurodoku.making.annealing import TWIN_SIZES, random_layout
-from game.puzzle.kurodoku.making.clues import ClueType, all_clues, of_type
+from game.puzzle.kurodoku.making.clues import all_clues, on_layer
 from game.puzzle.kurodoku.making.filling import Filler
 from game.puzzle.kurodoku.model import SIZES
+from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
 from tests.puzzle.kurodoku.boards import clues, puzzle_of
@@ -72,8 +74,8 @@ def test_refilling_a_layout_separates_equal_cells_and_keeps_an_arrow_for_each_re
         equal = [(a, b) for a, b in combinations(grid.cells, 2) if digits[a] == digits[b]]
         other = filler.fill(unequal=equal)
         changed += any(other[a] != other[b] for a, b in equal)
-        arrows = of_type(ClueType.ARROW, all_clues(grid, filler.layout, other))
-        targets = {arrow.value for arrow in arrows}
+        arrows = on_layer(Layer.ARROWS, all_clues(grid, filler.layout, other))
+        targets = {arrow.target for _, cell, bit in arrows for arrow in arrows_in(grid, cell, bit)}
         assert all(targets & {*a.cells, *b.cells} for _, (a, b) in filler.layout)
     assert changed
 

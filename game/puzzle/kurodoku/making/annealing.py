@@ -22,9 +22,7 @@ from game.puzzle.layers import WHISPER
 
 SCORES = (-2.0, 0.0, 1.0, 1.6, 2.2)  # of a region, by the size of its groups (0 if none fit)
 TEMPERATURE = 0.3  # a change that lowers the score by this much is accepted one time in e
-WARM_UP_SWAPS = (
-    8  # swaps for each cell; with fewer, the regions still look like the rows they start as
-)
+WARM_UP_SWAPS = 8  # for each cell; with fewer, the regions still look like the rows they start as
 MOST_CHANGES = 4000  # before starting again
 IMPROVING_CHANGES = 60  # tried once the twins are large enough
 

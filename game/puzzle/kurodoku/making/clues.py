@@ -1,64 +1,42 @@
 """Lists the clues that a full grid could give, and builds a puzzle from some of them."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 from game.puzzle.bits import bits_of
+from game.puzzle.editing.drafting import Clue, marks_of
 from game.puzzle.grid import Grid
+from game.puzzle.kurodoku.clues import arrow_clue, freeze
 from game.puzzle.kurodoku.making.annealing import Layout, groups_of, shading_of
 from game.puzzle.kurodoku.making.dividing import walls_of
 from game.puzzle.kurodoku.making.filling import arrow_cells
-from game.puzzle.kurodoku.model import Arrow, Kurodoku
+from game.puzzle.kurodoku.model import COMPASS, Kurodoku
 from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Marks
-
-
-class ClueType(Enum):
-    DIGIT = auto()
-    ARROW = auto()
-    WALL = auto()
-    SHADING = auto()
-
-
-class Clue(NamedTuple):
-    type: ClueType
-    place: int  # an edge for a wall, else a cell
-    value: int = 0  # the digit, or the cell that the arrow points at
 
 
 def all_clues(grid: Grid, layout: Layout, digits: Sequence[int]) -> list[Clue]:
     walls = walls_of(grid, [region.cells for region in layout])
     return [
-        *(Clue(ClueType.DIGIT, cell, digit) for cell, digit in enumerate(digits)),
+        *(Clue(Layer.DIGITS, cell, digit) for cell, digit in enumerate(digits)),
         *_arrows(grid, layout, digits),
-        *(Clue(ClueType.WALL, edge) for edge in sorted(walls)),
-        *(Clue(ClueType.SHADING, cell) for cell in bits_of(shading_of(layout))),
+        *(Clue(Layer.EDGES, edge, WALL) for edge in sorted(walls)),
+        *(Clue(Layer.SHADING, cell, SHADED) for cell in bits_of(shading_of(layout))),
     ]
 
 
-def of_type(clue_type: ClueType, clues: Sequence[Clue]) -> list[Clue]:
-    return [clue for clue in clues if clue.type is clue_type]
+def on_layer(layer: Layer, clues: Sequence[Clue]) -> list[Clue]:
+    return [clue for clue in clues if clue.layer is layer]
 
 
 def puzzle_of(grid: Grid, clues: Sequence[Clue]) -> Kurodoku:
-    def given(wanted: ClueType) -> list[tuple[int, int]]:
-        return [(place, value) for _, place, value in of_type(wanted, clues)]
-
-    digits = dict(given(ClueType.DIGIT))
-    return Kurodoku(
-        size=grid.size,
-        givens=tuple(digits.get(cell, 0) for cell in grid.cells),
-        arrows=frozenset(map(Arrow._make, given(ClueType.ARROW))),
-        walls=frozenset(edge for edge, _ in given(ClueType.WALL)),
-        shaded=frozenset(cell for cell, _ in given(ClueType.SHADING)),
-    )
+    return freeze(grid.size, marks_of(grid.size, clues))
 
 
 def solution_of(grid: Grid, layout: Layout, digits: Sequence[int]) -> Marks:
     """The digits, shaded cells and walls of a full grid."""
     clues = all_clues(grid, layout, digits)
-    return puzzle_of(grid, [clue for clue in clues if clue.type is not ClueType.ARROW]).start
+    return marks_of(grid.size, (clue for clue in clues if clue.layer is not Layer.ARROWS))
 
 
 def position_of(grid: Grid, clues: Sequence[Clue]) -> Position:
@@ -72,4 +50,5 @@ def _arrows(grid: Grid, layout: Layout, digits: Sequence[int]) -> Iterator[Clue]
         for target in group.cells:
             for cell in bits_of(arrow_cells(grid, 1 << target) & ~shaded):
                 if digits[cell] == len(group.cells):
-                    yield Clue(ClueType.ARROW, cell, target)
+                    ways = (way for way in COMPASS.values() if grid.step(cell, way) == target)
+                    yield arrow_clue(cell, next(ways))

@@ -2,12 +2,14 @@
 
 from random import Random
 
+from game.puzzle.editing.drafting import Clue
 from game.puzzle.grid import Grid
 from game.puzzle.kurodoku import ladder
-from game.puzzle.kurodoku.making.clues import Clue, ClueType, of_type, position_of
+from game.puzzle.kurodoku.making.clues import on_layer, position_of
 from game.puzzle.kurodoku.techniques.facts import placing
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import BASIC, OBVIOUS
+from game.puzzle.layers import Layer
 
 SINGLES = (*OBVIOUS, *(one for one in BASIC if one.name in ("arrow", "last digit", "last place")))
 FEWEST_GIVENS, MOST_GIVENS = 1 / 7, 1 / 4  # shares of the cells; each puzzle draws its aim between
@@ -19,8 +21,8 @@ def easy_clues(grid: Grid, clues: list[Clue], rng: Random) -> list[Clue]:
 
     Returns no clues if it finds no such givens.
     """
-    fixed = of_type(ClueType.WALL, clues) + of_type(ClueType.ARROW, clues)
-    digits = of_type(ClueType.DIGIT, clues)
+    fixed = on_layer(Layer.EDGES, clues) + on_layer(Layer.ARROWS, clues)
+    digits = on_layer(Layer.DIGITS, clues)
     start = ladder.apply_until_stalled(position_of(grid, fixed), SINGLES)
     fewest, most = (round(len(grid.cells) * share) for share in (FEWEST_GIVENS, MOST_GIVENS))
     aim = rng.randint(fewest, most)

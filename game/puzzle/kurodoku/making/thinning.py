@@ -5,29 +5,31 @@ from random import Random
 from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, mask_of
+from game.puzzle.editing.drafting import Clue
 from game.puzzle.kurodoku import ladder
-from game.puzzle.kurodoku.making.clues import Clue, ClueType, all_clues, of_type, puzzle_of
+from game.puzzle.kurodoku.making.clues import all_clues, on_layer, puzzle_of
 from game.puzzle.kurodoku.making.filling import Filler, rearrangeable_cells
 from game.puzzle.kurodoku.making.opening import easy_clues
+from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 
 
 class Removal(NamedTuple):
-    """One round of removing clues. Aim and limit are shares of all the clues of that type."""
+    """One round of removing clues. Aim and limit are shares of all the clues of that layer."""
 
-    type: ClueType
+    layer: Layer
     aim: float  # stop here, even if more could go
     limit: float = 1  # give the grid up if more than this must stay
 
 
 # Arrows go last and most stay: they set Kurodoku apart, so they should do the work.
 REMOVALS = {
-    Level.EASY: (Removal(ClueType.ARROW, aim=3 / 4),),
+    Level.EASY: (Removal(Layer.ARROWS, aim=3 / 4),),
     Level.MEDIUM: (
-        Removal(ClueType.WALL, aim=1 / 2, limit=1 / 2),
-        Removal(ClueType.SHADING, aim=0, limit=1 / 8),
-        Removal(ClueType.DIGIT, aim=1 / 5, limit=1 / 3),
-        Removal(ClueType.ARROW, aim=3 / 4),
+        Removal(Layer.EDGES, aim=1 / 2, limit=1 / 2),
+        Removal(Layer.SHADING, aim=0, limit=1 / 8),
+        Removal(Layer.DIGITS, aim=1 / 5, limit=1 / 3),
+        Removal(Layer.ARROWS, aim=3 / 4),
     ),
 }
 
@@ -38,9 +40,9 @@ def basic_clues(filler: Filler, level: Level, rng: Random) -> list[Clue] | None:
     if not (digits := filler.fill()):
         return None
     every = all_clues(grid, layout, digits)
-    arrows = mask_of(arrow.place for arrow in of_type(ClueType.ARROW, every))
+    arrows = mask_of(arrow.place for arrow in on_layer(Layer.ARROWS, every))
     hidden = rearrangeable_cells(grid, layout, digits, arrows, rng)
-    withheld = [Clue(ClueType.DIGIT, cell, digits[cell]) for cell in bits_of(hidden)]
+    withheld = [Clue(Layer.DIGITS, cell, digits[cell]) for cell in bits_of(hidden)]
 
     def suffice(clues: list[Clue]) -> bool:
         return ladder.finishes(puzzle_of(grid, clues), advanced=False)
@@ -51,11 +53,12 @@ def basic_clues(filler: Filler, level: Level, rng: Random) -> list[Clue] | None:
     if not withheld or not clues or not suffice(clues):
         return None
     for removal in REMOVALS[level]:
-        optional = of_type(removal.type, clues)
-        fixed = [clue for clue in clues if clue.type is not removal.type]
+        optional = on_layer(removal.layer, clues)
+        fixed = [clue for clue in clues if clue.layer is not removal.layer]
         rng.shuffle(optional)
         aim, limit = (
-            int(len(of_type(removal.type, every)) * share) for share in (removal.aim, removal.limit)
+            int(len(on_layer(removal.layer, every)) * share)
+            for share in (removal.aim, removal.limit)
         )
         if (kept := remove_clues(fixed, optional, suffice, aim, limit)) is None:
             return None

@@ -1,10 +1,10 @@
 """An exercise in a technique: a real puzzle, solved until that technique is what comes next."""
 
 from dataclasses import dataclass, fields, replace
-from typing import NamedTuple
 
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.explain import next_hint
+from game.puzzle.kurodoku.lessons.examples import Example
 from game.puzzle.kurodoku.lessons.exercise import KurodokuExercise
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.position import Position
@@ -20,11 +20,6 @@ GOALS: dict[tuple[Layer, int], str] = {  # in order of preference
     (Layer.EDGES, WALL): "Draw a wall",
     (Layer.SHADING, UNSHADED): "Mark a cell as unshaded",
 }
-
-
-class Example(NamedTuple):
-    puzzle: str  # the ID of one that the techniques finish
-    hidden: str = ""  # a given that is left out, so that they stall
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ class Scene(ABC):
     shows_toasts = True  # if not, they wait for the next scene
     paused = False
     shows_landmarks = True  # false if cards fill the window, and would leave only scraps of them
+    has_pad = False  # if so, the landscape is drawn higher, where the pad does not hide it
     fades_in = True  # false if it follows on from the last scene with no transition
 
     def __init__(self, session: Session) -> None:
@@ -103,7 +104,8 @@ class Scene(ABC):
             button.hovered = button_id == self._hovered
             button.pressed = button.hovered and button_id == self._pressed
         sky = SKIES[self.sky() % len(SKIES)]
-        canvas.sky = sky if self.shows_landmarks else sky.plain
+        sky = sky if self.shows_landmarks else sky.plain
+        canvas.sky = sky.distant if self.has_pad else sky
         for widget in self.widgets:
             if isinstance(widget, Button):
                 canvas.draw_cached(widget.id, widget.cache_key, widget.draw)

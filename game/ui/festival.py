@@ -18,7 +18,7 @@ FIREWORK_COLOURS = tuple(map(rgb, (0xFFC940, 0x7CC4FF, 0xC79BFF, 0xF58BF0)))
 DAY_FIREWORK_COLOURS = tuple(map(rgb, (0xD98A00, 0x1565E0, 0x7A3BE0, 0xC42BC0)))
 MOONLIGHT, SUNLIGHT = rgb(0xFFF4DE), rgb(0xFFF9D6)
 # A lit lantern has caps, so that it differs from a plain dot without colour vision.
-CAPS = Icon((((9, 2.4), (15, 2.4), (15, 21.6), (9, 21.6), (9, 2.4)),), filled=True)
+CAPS = Icon((((9, 2), (15, 2), (15, 22), (9, 22), (9, 2)),), filled=True)
 
 
 def draw_dot(canvas: Canvas, centre: Point, radius: float, lit: bool = True) -> None:
@@ -36,12 +36,11 @@ def draw_unlit_dots(canvas: Canvas, centres: Sequence[Point], radius: float) -> 
 
 def draw_lit_dots(canvas: Canvas, centres: Sequence[Point], radius: float) -> None:
     """Draw dots as small lanterns. The caller adds the light around them."""
-    palette, radius = canvas.palette, radius * 1.1
+    palette, radius = canvas.palette, radius * 1.15
     for centre in centres:
-        canvas.icon(CAPS, centre, radius * 3, palette.cord, thickness=4.5)
-    canvas.discs(centres, radius * 1.2, palette.cord)
-    for centre in centres:
-        canvas.icon(CAPS, centre, radius * 3, palette.lantern_edge, thickness=1.2)
+        canvas.icon(CAPS, centre, radius * 3.2, palette.cord, thickness=3.5)
+        canvas.icon(CAPS, centre, radius * 3.2, palette.lantern_edge, thickness=0.5)
+    canvas.discs(centres, radius * 1.16, palette.cord)
     canvas.discs(centres, radius, palette.lantern)
     canvas.glow(centres, radius * 1.1, WHITE, 1)
 

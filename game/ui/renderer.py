@@ -64,6 +64,8 @@ def _covering(blits: set[Blit], whole: Rect) -> list[Rect]:
     areas: list[Rect] = []
     for box in sorted((Rect(at, sprite.size) for sprite, at in blits), key=_pixels, reverse=True):
         for area in areas:
+            if area.contains(box):
+                break
             if _pixels(area.union(box)) <= _pixels(area) + _pixels(box) + PASS_COST:
                 area.union_ip(box)
                 break

@@ -1,6 +1,7 @@
 """Paints a sky and its landscape: behind a whole scene, or as a small picture."""
 
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame import Surface
@@ -28,7 +29,9 @@ def postcard(sky: Sky, night: bool, size: tuple[int, int], radius: int) -> Surfa
 
 def _painted(sky: Sky, night: bool, size: tuple[int, int]) -> Surface:
     surface = Surface(size)
-    brush = Brush(surface, sky.night if night else sky.day, night, sky.name)
+    view = surface.subsurface(0, 0, surface.width, ceil(surface.height * sky.height))
+    brush = Brush(view, sky.night if night else sky.day, night, sky.name)
     brush.sky()
     sky.landscape(brush)
+    surface.fill(view.get_at((0, view.height - 1)), (0, view.height, *size))
     return surface

@@ -14,11 +14,17 @@ class Sky:
     landscape: landscapes.Landscape
     night: Tints
     day: Tints
+    height: float = 1  # the share of the window that it fills; its foreground fills the rest
 
     @cached_property
     def plain(self) -> "Sky":
         """The same colours over bare hills."""
         return replace(self, landscape=landscapes.plain)
+
+    @cached_property
+    def distant(self) -> "Sky":
+        """The same view from further off, so that its landmark stands clear above a pad."""
+        return replace(self, height=0.68)
 
 
 def _tints(*codes: int) -> Tints:
@@ -89,7 +95,7 @@ SKIES = (
     Sky(
         "Above the clouds",
         landscapes.cloud_tops,
-        _tints(0x10125A, 0x3A3FB0, 0x484AA6, 0x23246E),
+        _tints(0x10125A, 0x3A3FB0, 0x484AA6, 0x121244),
         _tints(0x8FC0FF, 0xFFE3F2, 0xFFFFFF, 0xDCE2FA),
     ),
     Sky(

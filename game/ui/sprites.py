@@ -50,7 +50,7 @@ class _SpriteCache:
 
     def cache_positions(self, place: Callable[P, T]) -> Callable[P, T]:
         """Decorate a function whose result refers to sprites, so that it is cleared with them."""
-        cached = lru_cache(maxsize=512)(place)
+        cached = lru_cache(maxsize=1024)(place)
         self._clearers.append(cached.cache_clear)
         return cast(Callable[P, T], cached)
 

@@ -31,10 +31,12 @@ from game.ui.layout import GAP, Point, inset
 from game.ui.route import Route
 from game.ui.widgets import Card, Widget
 
-SKY_FOR_MOON = 116  # points
+SKY_FOR_MOON, HORIZON = 96, 244  # points
 
 
 class PlayScene(Scene):
+    has_pad = True
+
     def __init__(self, mode: Mode) -> None:
         super().__init__(mode.session)
         self.mode = mode
@@ -254,9 +256,10 @@ class PlayScene(Scene):
 
 
 def _moon_below(card: FRect, room: FRect) -> Iterator[Moon]:
-    """The moon, if the card leaves enough sky above the pad."""
-    if room.bottom - card.bottom >= SKY_FOR_MOON:
-        yield Moon((room.right - 76, room.bottom - 64), 28)
+    """The moon, if the card leaves enough sky above the land."""
+    horizon = min(room.bottom, room.y + HORIZON)
+    if horizon - card.bottom >= SKY_FOR_MOON:
+        yield Moon((room.right - 76, horizon - 58), 26)
 
 
 def _placed(buttons: Iterable[Button], areas: list[FRect]) -> Iterator[Button]:

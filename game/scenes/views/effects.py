@@ -31,6 +31,7 @@ class Effects:
         self._ripples: dict[Cell, float] = {}
         self._caught: dict[Edge, float] = {}
         self._swept = -inf
+        self._spans: dict[Cell, tuple[float, float]] = {}  # when each cell starts and stops moving
 
     def update(self, seconds: float) -> bool:
         """Advance time. Returns whether the board needs redrawing."""
@@ -47,9 +48,14 @@ class Effects:
         """A cache key that changes whenever an animation may change the picture."""
         return min(self._now, self._until), self._until
 
+    def moment_of(self, cell: Cell) -> tuple[float, float]:
+        """A cache key that changes only while that cell is moving."""
+        start, end = self._spans.get(cell, (0, 0))
+        return min(max(start, self._now), end), end
+
     def land(self, cell: Cell) -> None:
         """Drop in a digit that has just been placed."""
-        self._landed[cell] = self._begin(FALL + BOUNCE)
+        self._landed[cell] = self._move(cell, FALL + BOUNCE)
 
     def light(self, edges: Iterable[Edge]) -> None:
         """Let lanterns catch, as the digit beside them lands."""
@@ -58,19 +64,19 @@ class Effects:
 
     def shake(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
-            self._shaken[cell] = self._begin(SHAKE, delay=FALL)
+            self._shaken[cell] = self._move(cell, SHAKE, delay=FALL)
 
     def ripple(self, cells: tuple[Cell, ...], origin: Cell) -> None:
         """Send a wave along a finished row or column."""
         for index, cell in enumerate(cells):
             delay = FALL + RIPPLE_STEP * abs(index - cells.index(origin))
-            self._ripples[cell] = self._begin(RIPPLE, delay)
+            self._ripples[cell] = self._move(cell, RIPPLE, delay)
 
     def sweep(self) -> None:
         """Send a wave over a solved board: it lights the lanterns in turn, and leaves teal."""
         self._swept = self._begin(SWEEP + RIPPLE)
         for cell in self._grid.cells:
-            self._ripples[cell] = self._swept + self._sweep_delay(cell)
+            self._ripples[cell] = self._move(cell, RIPPLE, self._sweep_delay(cell))
         for edge, (_, last) in enumerate(self._grid.edges):
             self._caught[edge] = self._begin(CATCH, self._sweep_delay(last))
 
@@ -108,6 +114,14 @@ class Effects:
     def _sweep_delay(self, cell: Cell) -> float:
         """The sweep runs from top left to bottom right."""
         return SWEEP * sum(divmod(cell, self._grid.size)) / (2 * self._grid.size - 2)
+
+    def _move(self, cell: Cell, duration: float, delay: float = 0) -> float:
+        """Begin an animation of one cell. Returns when it starts."""
+        start = self._begin(duration, delay)
+        first, last = self._spans.get(cell, (0, 0))
+        first = min(first, start) if last > self._now else start
+        self._spans[cell] = first, max(last, start + duration)
+        return start
 
     def _begin(self, duration: float, delay: float = 0) -> float:
         self._until = max(self._until, self._now + delay + duration)

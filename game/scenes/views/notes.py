@@ -55,7 +55,7 @@ def fixed_spots(size: int, notes: Digits) -> Spots:
     return Spots(tuple(spots))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def styled_notes(spots: Spots, side: float, inks: NoteColours, struck: Digits, lit: int) -> Cluster:
     """Style the notes: `struck` ones are crossed out, and the `lit` digit is highlighted."""
     parts: list[ClusterText | ClusterIcon] = []

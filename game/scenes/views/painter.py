@@ -111,6 +111,13 @@ class Painter(ABC, Generic[P]):
         cache_key = self.geometry.cells, view, view.solved and self.effects.moment
         self.canvas.draw_cached(name, cache_key, lambda _: draw())
 
+    def draw_each(self, draw: Callable[[Cell], None]) -> None:
+        """Draw every cell. One that is not moving is reused from the last frame."""
+        name, cells = (draw.__name__, self.geometry.frame.topleft), self.geometry.cells
+        for cell in cells:
+            cache_key = cells, self.view, self.effects.moment_of(cell)
+            self.canvas.draw_cached((name, cell), cache_key, lambda _: draw(cell))  # noqa: B023
+
     @abstractmethod
     def draw_cells(self) -> None:
         """Draw all that is inside the frame and under the notes, with the digits."""
@@ -256,7 +263,8 @@ class Painter(ABC, Generic[P]):
                 struck |= wrong
                 inks = inks._replace(struck=palette.ink, slash=palette.coral)
             inks = broken if cell in self.broken_cells else inks
-            lit = lit if ((notes | corners) >> lit) & 1 else 0  # or its sprite would be made anew
+            shown = notes | corners  # a digit that is not among them must not make a new sprite
+            struck, lit = struck & shown, lit if (shown >> lit) & 1 else 0
             spots = self.note_spots(cell, notes, corners)
             self.canvas.cluster(styled_notes(spots, side, inks, struck, lit), area.center)
 

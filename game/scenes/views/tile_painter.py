@@ -29,19 +29,7 @@ class TilePainter(Painter[P]):
         tray = mix(palette.gap, palette.teal_gap, self.frame_teal)
         radius = geometry.frame_radius - geometry.border
         self.canvas.box(inset(geometry.frame, geometry.border), tray, radius)
-        tiles = set(filter(self.has_tile, geometry.cells))
-        for cell in geometry.cells:
-            if cell not in tiles or self.is_painted(cell) or any(self.effects.offset(cell)):
-                self._draw_socket(cell)
-        for cell in geometry.cells:
-            if cell in tiles:
-                self._draw_tile(cell)
-            elif self.marks.digits[cell]:
-                self.draw_flat_digit(cell, geometry.spot(cell, self.effects.offset(cell)))
-            if cell in self.broken_cells:
-                x, y = self.effects.offset(cell)
-                ink, side = self._tile_colours(cell).ink, geometry.side * 0.38
-                self.canvas.icon(SQUIGGLE, geometry.spot(cell, (x, y + 0.275)), side, ink, 2.6)
+        self.draw_each(self._draw_cell)
 
     def draw_highlights(self) -> None:
         geometry, palette, amber = self.geometry, self.palette, self.palette.evidence_edge
@@ -60,6 +48,18 @@ class TilePainter(Painter[P]):
             return False
         firm = not view.faint and not self.is_on_trial(cell)
         return firm or view.solved or bool(view.puzzle.givens[cell])
+
+    def _draw_cell(self, cell: Cell) -> None:
+        geometry, (x, y), has_tile = self.geometry, self.effects.offset(cell), self.has_tile(cell)
+        if not has_tile or x or y or self.is_painted(cell):
+            self._draw_socket(cell)
+        if has_tile:
+            self._draw_tile(cell)
+        elif self.marks.digits[cell]:
+            self.draw_flat_digit(cell, geometry.spot(cell, (x, y)))
+        if cell in self.broken_cells:
+            ink, side = self._tile_colours(cell).ink, geometry.side * 0.38
+            self.canvas.icon(SQUIGGLE, geometry.spot(cell, (x, y + 0.275)), side, ink, 2.6)
 
     def _moved(self, cell: Cell) -> FRect:
         """The cell's area, moved by whole pixels to where an animation has its tile."""

@@ -69,14 +69,8 @@ class KurodokuPainter(Painter[Kurodoku]):
         rim = mix(self.palette.ink, self.palette.clue_on_teal, self.frame_teal)
         self.canvas.box(inset(geometry.field, -wall * 0.6), rim, wall, width=wall)
         self.draw_steady(self._draw_field)
-        if self.view.covered:
-            return
-        for cell in geometry.cells:
-            if self.marks.digits[cell]:
-                self.draw_flat_digit(cell, geometry.spot(cell, self.effects.offset(cell)))
-            if cell in self.broken_cells:
-                place = cell_layout.offset_of(self._squiggle_place(cell), 0.3)
-                self.draw_squiggle(geometry.spot(cell, place), 0.28)
+        if not self.view.covered:
+            self.draw_each(self._draw_digit)
 
     def draw_highlights(self) -> None:
         geometry, amber = self.geometry, self.palette.evidence_edge
@@ -114,6 +108,13 @@ class KurodokuPainter(Painter[Kurodoku]):
             self._draw_arrows()
             if not self.view.solved:
                 self._draw_shading_signs()
+
+    def _draw_digit(self, cell: Cell) -> None:
+        if self.marks.digits[cell]:
+            self.draw_flat_digit(cell, self.geometry.spot(cell, self.effects.offset(cell)))
+        if cell in self.broken_cells:
+            place = cell_layout.offset_of(self._squiggle_place(cell), 0.3)
+            self.draw_squiggle(self.geometry.spot(cell, place), 0.28)
 
     def _draw_arrows(self) -> None:
         for cell, ways in self.arrows.items():

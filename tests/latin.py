@@ -96,7 +96,9 @@ KIND = Kind(
     hint=hint,
     generate=generate,
     par=dict.fromkeys(Level, 5),
-    guide=Guide(lambda puzzle: RULE.text, dict.fromkeys(DEALT_LEVELS, "Fill it."), [RULE], [RULE]),
+    guide=Guide(
+        lambda puzzle: [RULE.text], dict.fromkeys(DEALT_LEVELS, "Fill it."), [RULE], [RULE]
+    ),
     paper=Paper(lambda sizes: RULE.text, draw_on_paper),
     terminal=Terminal(
         lambda puzzle, marks: ["".join(map(str, marks.digits))],

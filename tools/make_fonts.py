@@ -30,6 +30,7 @@ CHARACTERS = (
     *map(ord, "−←↑→↓★✓"),
 )
 CURVE_ERROR = 1.0  # in font units, of which an em has thousands
+SPACE = 0.29  # of an em. With Fredoka's own, small words run together
 
 
 def subset(font: TTFont) -> None:
@@ -58,11 +59,17 @@ def convert_to_truetype(font: TTFont) -> None:
     )
 
 
+def widen_space(font: TTFont) -> None:
+    font["hmtx"]["space"] = round(SPACE * font["head"].unitsPerEm), 0
+
+
 def make(name: str, source: Path) -> None:
     font = TTFont(source, recalcTimestamp=False)
     subset(font)
     if "CFF " in font:
         convert_to_truetype(font)
+    if name.startswith("Fredoka"):
+        widen_space(font)
     font.flavor = None  # unpacks WOFF
     font.save(FONTS / f"{name}.ttf")
 

@@ -113,7 +113,7 @@ class Button:
     def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         style = Style(self.size, Weight.BOLD)
         if self.caption:
-            heights = [self.size * 1.2, 16]
+            heights = [self.size * 1.2, 16] if face.h > 42 else [self.size, 16]
             face, below = rows(centred(face, face.w, sum(heights)), heights, gap=0)
             faint = canvas.palette.muted if self.look in (Look.PLAIN, Look.LINK) else ink
             canvas.text(self.caption, below, SMALL._replace(size=12), faint)

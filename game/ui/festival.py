@@ -20,6 +20,24 @@ MOONLIGHT, SUNLIGHT = rgb(0xFFF4DE), rgb(0xFFF9D6)
 # A lit lantern has caps, so that it differs from a plain dot without colour vision.
 CAPS = Icon((((9, 2), (15, 2), (15, 22), (9, 22), (9, 2)),), filled=True)
 
+BALLOON = Icon(
+    (
+        (
+            (8.5, 21),
+            (4, 8),
+            (5, 4.5),
+            (8, 2.5),
+            (12, 2),
+            (16, 2.5),
+            (19, 4.5),
+            (20, 8),
+            (15.5, 21),
+            (8.5, 21),
+        ),
+    ),
+    filled=True,
+)
+
 
 def draw_dot(canvas: Canvas, centre: Point, radius: float, lit: bool = True) -> None:
     """Draw a dot as the board does, for use in small pictures."""
@@ -57,6 +75,16 @@ def draw_lantern(canvas: Canvas, area: FRect, fill: Colour, ink: Colour, text: s
         canvas.box(rib, mix(fill, palette.cord, 0.14))
     if text:
         canvas.glyphs(text, [area.center], Style(area.w * 0.48, Weight.BOLD), ink)
+
+
+def draw_sky_lantern(canvas: Canvas, centre: Point, side: float) -> None:
+    """Draw a paper lantern that floats. High contrast has no such scenery."""
+    palette, (x, y) = canvas.palette, centre
+    if not palette.outlined:
+        canvas.glow([centre], side * 1.5, palette.lantern, 0.55)
+        canvas.icon(BALLOON, (x, y + side / 14), side, palette.lantern_edge, thickness=3)
+        canvas.icon(BALLOON, centre, side, palette.lantern, thickness=3)
+        canvas.glow([(x, y + side * 0.2)], side * 0.42, WHITE, 1)
 
 
 def draw_star(canvas: Canvas, centre: Point, side: float, earned: bool = True) -> None:

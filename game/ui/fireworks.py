@@ -1,18 +1,23 @@
-"""A firework display that keeps to the open sky. What it shows is a function of time alone."""
+"""A firework display that keeps to the open sky, and leaves lanterns floating there.
+
+What it shows is a function of time alone.
+"""
 
 from collections.abc import Sequence
+from math import dist
 from random import Random
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.ui.canvas import Canvas
-from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
+from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework, draw_sky_lantern
 from game.ui.layout import Point, inset
 
 # In seconds.
 INTERVAL = 0.34  # between two rockets
 RISE, BURST = 0.25, 1.4
+FLOAT = 0.8  # the end of a burst, in which its lantern appears
 
 RADII = (96, 76, 60, 46, 34)  # each burst takes the largest that there is room for
 TRIES = 40  # places for each radius
@@ -64,3 +69,7 @@ class Fireworks:
                 for step in range(4):
                     canvas.discs([(x, y + below + 4 * step)], 2.2 - 0.4 * step, colour)
             draw_firework(canvas, (x, y), radius, (age - RISE) / BURST, colour, rays=16)
+            share = min(1, (age - RISE - BURST + FLOAT) / FLOAT)
+            if share > 0 and all(dist((x, y), one.centre) > 44 for one in self._bursts[:index]):
+                below = 16 * (1 - share) ** 2
+                draw_sky_lantern(canvas, (x, y + below), round((8 + radius / 4) * share**0.5))

@@ -29,7 +29,8 @@ def distance(one, other):
 def test_text_can_be_read_anywhere_under_every_sky(palette):
     """A patch is about as large as a small letter, so that a star does not count as a backdrop."""
     for sky, (width, height) in product(SKIES, sampled([(800, 600)], [(1280, 800), (480, 800)])):
-        patches = set(colours(backdrop(sky, palette.dark, (width, height)), width // 16, 40))
+        views = (backdrop(view, palette.dark, (width, height)) for view in (sky, sky.distant))
+        patches = {patch for view in views for patch in colours(view, width // 16, 40)}
         worst = (max if palette.dark else min)(patches, key=luminance)
         for ink in palette.ink, palette.muted, palette.accent:
             assert contrast(ink, worst) >= AA, sky.name

@@ -13,16 +13,17 @@ LEVELS = {
 }
 
 
-def reminder(puzzle: Puzzle) -> str:
+def reminder(puzzle: Puzzle) -> list[str]:
     size = puzzle.size
     drawn = all(len(area) == size for area in divide(puzzle.grid, puzzle.start.edges).areas)
-    task = "" if drawn else f"Find {size} regions of {size} cells. "
-    return (
-        f"{task}Rows, columns and regions hold 1 to {size}. Each region has two shaded groups of "
-        "one shape. Unless they are single cells, one is a renban (consecutive digits) and one a "
-        f"whisper (neighbours differ by {whisper_gap(size)} or more). "
-        "An arrow's digit is the size of the group it points at."
-    )
+    return [
+        *([] if drawn else [f"Find {size} regions of {size} cells."]),
+        f"Rows, columns and regions hold 1 to {size}.",
+        "Each region has two shaded groups of one shape.",
+        "Unless they are single cells, one is a renban (consecutive digits) and one a "
+        f"whisper (neighbours differ by {whisper_gap(size)} or more).",
+        "An arrow's digit is the size of the group it points at.",
+    ]
 
 
 def caption(size: int) -> str:

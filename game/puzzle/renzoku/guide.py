@@ -10,11 +10,12 @@ LEVELS = {
 }
 
 
-def reminder(puzzle: Puzzle) -> str:
-    return (
-        f"Put 1 to {puzzle.size} in each row and column. Neighbours with a dot differ by 1. "
-        "Neighbours without a dot never do."
-    )
+def reminder(puzzle: Puzzle) -> list[str]:
+    return [
+        f"Put 1 to {puzzle.size} in each row and column.",
+        "Neighbours with a dot differ by 1.",
+        "Neighbours without one never do.",
+    ]
 
 
 RULES = [

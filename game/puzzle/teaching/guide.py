@@ -31,7 +31,7 @@ class Technique(NamedTuple, Generic[Finder]):
 class Guide(NamedTuple):
     """A kind's How to play text."""
 
-    reminder: Callable[[Any], str]  # the rules in brief, as they apply to one puzzle of the kind
+    reminder: Callable[[Any], list[str]]  # the rules in brief, as they apply to one puzzle
     levels: dict[Level, str]  # what each asks of the player
     rules: Sequence[Topic]
     tips: Sequence[Topic]

@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game.board.state import Game
 from game.progress.journey import ALL_PUZZLES
+from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
 from game.scenes.common.wording import size_text, special_name, time_spent
 from game.scenes.exchange.sharing import paste
-from game.scenes.home.logo import draw_logo
 from game.scenes.home.rush_card import RushCard
-from game.scenes.home.tiles import home_tiles
+from game.scenes.home.tiles import ONE_LINE_WIDTH, home_tiles
 from game.scenes.home.today_card import TodayCard
 from game.scenes.journey.chapter_card import PLAY, ChapterCard
 from game.scenes.scene import Scene
@@ -21,11 +21,12 @@ from game.scenes.session import Session
 from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
-from game.ui.canvas import Style
+from game.ui.canvas import Align, Style
 from game.ui.festival import Moon
 from game.ui.input import Action, Phase, Pointer
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.route import Route
+from game.ui.tile_words import draw_tile_word
 from game.ui.tiles import Tile
 from game.ui.widgets import Drawing, Label, Modal, Symbol, Widget
 
@@ -50,17 +51,18 @@ class HomeScene(Scene):
         screen, card = self.session.screen, self._chapter_card
         page = screen.page(920, 860 if screen.portrait else 620)
         if screen.portrait:
-            header, journey, middle, foot = rows(page, [48, None, 172, 168], GUTTER)
+            header, journey, middle, foot = rows(page, [48, None, 176, 180], GUTTER)
             today, rush = columns(middle, [None, 160], GUTTER)
         else:
-            header, middle, foot = rows(inset(page, 4), [54, None, 100], GUTTER + 8)
+            heights = [54, None, 78 if page.w > ONE_LINE_WIDTH else 108]
+            header, middle, foot = rows(inset(page, 4), heights, GUTTER + 6)
             journey, side = columns(middle, [None, 236], GUTTER + 4)
             today, rush = rows(side, [None, middle.h * 0.42], GUTTER)
         heading, string, keys = rows(journey.move(0, 4), [80, None, 64], 4)
         yield Moon((heading.right - 44, heading.y + (26 if screen.portrait else 44)), 26)
         yield from card.heading(heading)
         ends = 0, screen.area.right if screen.portrait else today.x + 8
-        yield from card.lanterns(string, ends)
+        yield from card.lanterns(string.move(0, 0 if screen.portrait else -16), ends)
         yield from self._keys(keys.move(0, -4))
         yield from self._today.widgets(today)
         yield from self._rush.widgets(rush)
@@ -89,24 +91,25 @@ class HomeScene(Scene):
         """The main buttons. Continue leads if there is a game in progress."""
         card = self._chapter_card
         if self._latest:
-            area.w = min(area.w, 560)
-            resume, games, play, chapters = columns(area, [None, 50, area.w * 0.23, 96])
+            area.w = min(area.w, 600)
+            resume, games, play, chapters = columns(area, [None, 68, area.w * 0.21, area.w * 0.22])
             yield _continue_button(resume, self._latest)
-            count = str(self._games)
+            count = counted(self._games, "game")
             yield Button(games, "games", count, routes.Games, icon=icons.LIST, stacked=True)
             yield card.play_button(play, Look.PLAIN)
         else:
             play, chapters = columns(area, [min(250, area.w - 142), 130], GUTTER)
             yield card.play_button(play)
         yield Button(
-            chapters, "chapters", "Chapters", partial(routes.Journey, card.chapter), size=17
+            chapters, "chapters", "Chapters", partial(routes.Journey, card.chapter), size=16
         )
 
     def _header(self, area: FRect) -> Iterator[Widget]:
         palette, count = self.session.palette, f"{self._stars:,}"
         widths = [None, 48 + 10 * len(count), TOUCH, TOUCH]
         name, stars, rules, more = columns(centred(area, area.w, TOUCH + 2), widths, 6)
-        yield Drawing(partial(draw_logo, centred(name, name.w, area.h)))
+        logo = centred(name, name.w, area.h)
+        yield Drawing(partial(draw_tile_word, "Renzoku", "z", logo, Align.START))
         yield Tile(stars, "records", routes.Records)
         star, figure = columns(inset(stars, 10, 0), [22, None], 0)
         yield Symbol(star, icons.STAR, palette.star)

@@ -20,6 +20,8 @@ from game.ui.theme import Palette
 from game.ui.tiles import Tile
 from game.ui.widgets import SMALL, Drawing, Label, Widget
 
+ONE_LINE_WIDTH = 890  # a row this wide has room for each picture beside its words
+
 Picture = Callable[[FRect, Canvas], None]
 
 
@@ -71,7 +73,9 @@ def home_tiles(area: FRect, screen: Screen, palette: Palette, gap: float) -> Ite
         upper, lower = rows(area, [68, None], gap)
         slots = columns(upper, len(KINDS), gap) + columns(lower, len(TILES) - len(KINDS), gap)
     else:
-        slots = columns(area, len(TILES), gap)
+        needs = [12 + len(tile.caption) for tile in TILES]  # in letters, with the picture
+        letter = (area.w - gap * (len(TILES) - 1)) / sum(needs)
+        slots = columns(area, [need * letter for need in needs], gap)
     for tile, slot in zip(TILES, slots, strict=True):
         yield Tile(slot, tile.id, tile.act)
         yield from _content(tile, slot, palette)
@@ -79,12 +83,13 @@ def home_tiles(area: FRect, screen: Screen, palette: Palette, gap: float) -> Ite
 
 def _content(tile: HomeTile, slot: FRect, palette: Palette) -> Iterator[Widget]:
     """The picture is beside the words in a wide tile, and above them in a narrow one."""
-    if slot.w > 200:
-        side, size, across = 52.0, 20, Align.START
-        picture, words = columns(inset(slot, 14, 0), [side, None], 14)
+    side, size = 42, 18
+    if slot.w > 1.9 * slot.h:
+        picture, words = columns(inset(slot, 9, 0).move(4, 0), [side, None], 10)
+        across = Align.START
     else:
-        side, size, across = min(44, slot.h - 52), 17, Align.CENTRE
-        picture, words = rows(centred(slot, slot.w - 8, side + 40), [side, None], 2)
+        picture, words = rows(centred(slot, slot.w - 8, side + 42), [side, None], 3)
+        across = Align.CENTRE
     title, caption = rows(centred(words, words.w, size + 21), [None, 16], 0)
     yield Drawing(partial(tile.picture, centred(picture, side, side)))
     yield Label(title, tile.title, Style(size, Weight.BOLD), across=across)

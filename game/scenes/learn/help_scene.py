@@ -9,6 +9,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.guide import Topic
 from game.scenes.common.shared_buttons import kind_switch
 from game.scenes.learn.controls_guide import CONTROLS, ICONS
+from game.scenes.learn.pictures import CORNERS
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import illustration
@@ -24,11 +25,18 @@ from game.ui.widgets import HEADING, Card, Drawing, Label, Widget, paragraph
 
 def topics_by_tab(kind: str) -> dict[str, Sequence[Topic]]:
     guide = KINDS[kind].guide
-    levels = {one.topic: one.level.title() for one in KINDS[kind].techniques if one.topic}
+    techniques = {
+        one.topic: one.topic._replace(
+            heading=f"{one.level.title()} · {one.topic.heading}",
+            sketch=one.topic.sketch or CORNERS.get(one.lesson or "", ""),
+        )
+        for one in KINDS[kind].techniques
+        if one.topic
+    }
     return {
         "rules": guide.rules,
         "controls": [*guide.tools, *CONTROLS],
-        "techniques": [t._replace(heading=f"{level} · {t.heading}") for t, level in levels.items()],
+        "techniques": list(techniques.values()),
         "tips": guide.tips,
     }
 
@@ -70,19 +78,18 @@ class HelpScene(Scene):
         self._pager = Pager()
 
     def _topic(self, topic: Topic, area: FRect) -> Iterator[Widget]:
-        screen = self.session.screen
+        screen, inside = self.session.screen, inset(area, 16, 11)
         yield Card(area)
-        words = inset(area, 16, 11)
+        if icon := ICONS.get(topic.heading):
+            side, inside = columns(inside, [44, None], 12)
+            yield Drawing(partial(draw_icon_tile, area=side.move_to(h=46), icon=icon))
+        heading, words = rows(inside, [24, None], 3)
         if topic.sketch:
             picture = KIND_VIEWS[self._kind].sketch(topic.sketch)
             if screen.portrait or picture.crop[0] > 1:
-                words, frame = columns(words, [None, 176], 12)
+                words, frame = columns(words, [None, words.w * 0.43], 12)
             else:
-                words, frame = rows(words, [None, 80], 4)
+                words, frame = rows(words, [None, max(74, words.h - 80)], 4)
             yield illustration(frame, picture, screen.scale)
-        elif icon := ICONS.get(topic.heading):
-            side, words = columns(words, [44, None], 12)
-            yield Drawing(partial(draw_icon_tile, area=side.move_to(h=46), icon=icon))
-        heading, text = rows(words, [24, None], 2)
         yield Label(heading, topic.heading, HEADING, self.session.palette.accent, Align.START)
-        yield paragraph(text, topic.text, Style(14.5))
+        yield paragraph(words, topic.text, Style(14.5))

@@ -13,13 +13,15 @@ from game.puzzle.kinds import kind_of, published_as
 from game.scenes.common.wording import clock_text
 from game.scenes.play.message import PADDING, fitted_card
 from game.scenes.session import Session
-from game.ui.canvas import Align
+from game.ui.canvas import Align, Canvas, Style
 from game.ui.festival import draw_star
 from game.ui.layout import columns, inset, rows
-from game.ui.widgets import HEADING, Card, Drawing, Label, Widget, paragraph
+from game.ui.text_layout import LEADING
+from game.ui.widgets import HEADING, Card, Drawing, Label, Widget
 
 STAR_SIZE = 30
-COMFORTABLE_TEXT = 14  # below this size, the card says less
+BULLET = 16  # the indent of a list
+COMFORTABLE_TEXT = 13  # below this size, the card says less
 
 
 def stars_possible(game: Game) -> int:
@@ -27,11 +29,13 @@ def stars_possible(game: Game) -> int:
 
 
 def idle_card(room: FRect, game: Game, session: Session) -> Iterator[Widget]:
-    palette, top = session.palette, STAR_SIZE + (16 if session.screen.portrait else 26)
-    for text in _texts(game):
-        card, style = fitted_card(room, session.screen, top + 10, text)
+    palette, top = session.palette, STAR_SIZE + (16 if session.screen.portrait else 20)
+    for points in _wordings(game):
+        indent = BULLET * (len(points) > 1)
+        card, style = fitted_card(inset(room, indent / 2, 0), session.screen, top + 10, *points)
         if style.size >= COMFORTABLE_TEXT:
             break
+    card = inset(card, -indent / 2, 0)
     header, body, _ = rows(inset(card, PADDING, 0), [top, None, 6], gap=0)
     left, right = columns(inset(header, 0, 8), [(STAR_SIZE + 3) * MOST_STARS, None])
     yield Card(card)
@@ -39,7 +43,19 @@ def idle_card(room: FRect, game: Game, session: Session) -> Iterator[Widget]:
         earned = index < stars_possible(game)
         yield Drawing(partial(draw_star, centre=slot.center, side=STAR_SIZE, earned=earned))
     yield Label(right, _target_text(game, session), HEADING, palette.muted, Align.END)
-    yield paragraph(body, text, style)
+    yield Drawing(partial(_draw_points, points, body, style, indent))
+
+
+def _draw_points(
+    points: list[str], area: FRect, style: Style, indent: float, canvas: Canvas
+) -> None:
+    """Draw paragraphs, with a bullet before each if they are indented."""
+    palette, top = canvas.palette, area.y
+    for point in points:
+        if indent:
+            canvas.discs([(area.x + 4, top + style.size * LEADING / 2)], 3, palette.accent)
+        rest = FRect(area.x + indent, top, area.w - indent, area.bottom - top)
+        top += canvas.text(point, rest, style, palette.ink, Align.START, Align.START) + 4
 
 
 def _target_text(game: Game, session: Session) -> str:
@@ -48,13 +64,15 @@ def _target_text(game: Game, session: Session) -> str:
     return "" if session.settings.hide_timer else f"par {clock_text(par(game.spec))}"
 
 
-def _texts(game: Game) -> list[str]:
-    """What the card could say, the fullest first: the chapter's idea, the authors, the rules."""
+def _wordings(game: Game) -> list[list[str]]:
+    """The points that the card could make, the roomiest wording first."""
     puzzle, guide = game.puzzle, kind_of(game.puzzle).guide
-    rules = guide.reminder(puzzle)
+    first, *rest = rules = guide.reminder(puzzle)
     if known := published_as(puzzle):
-        return [f"By {known.authors}. {rules}"]
-    if entry := journey_puzzle_of(puzzle):
+        rules = [f"By {known.authors}. {first}", *rest]
+    elif entry := journey_puzzle_of(puzzle):
         idea = IDEAS[entry.chapter.number]
-        return [f"{idea}\n{rules}", rules] if guide.always_remind else [idea]
-    return [rules]
+        if not guide.always_remind:
+            return [[idea]]
+        return [[idea, *rules], [idea, " ".join(rules)], [" ".join(rules)]]
+    return [rules, [" ".join(rules)]]

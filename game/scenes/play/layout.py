@@ -112,7 +112,7 @@ def _square_pad(room: FRect, controls: Controls) -> PlayLayout:
     spare = room.h - room.w - PORTRAIT_CARD - BELOW_BOARD
     block = _take(room, 3, max(TOUCH, min(KEY_HEIGHTS[2], spare / 3 - NARROW_GAP)), NARROW_GAP)
     beside, block = columns(block, [62, None], NARROW_GAP) if controls.tools else (FRect(), block)
-    pad, buttons = columns(block, [None, block.w * (0.61 if controls.tools else 0.56)], NARROW_GAP)
+    pad, buttons = columns(block, [None, block.w * (0.6 if controls.tools else 0.54)], 9)
     tools = rows(beside, controls.tools, NARROW_GAP)
     keys = _grid(pad, controls.keys, ceil(controls.keys / 3), NARROW_GAP)
     extras: list[FRect] = []

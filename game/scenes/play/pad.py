@@ -29,7 +29,7 @@ class Swatch(Button):
     number: int = 1
 
     def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
-        side = min(face.size) - 10
+        side = min(face.size) - 6
         square = centred(face, side, side)
         canvas.stripes(square, cell_colours.stripes_of(canvas.palette, 1 << self.number), radius=7)
         number = square.move(0, -6 if self.caption else 0)
@@ -157,7 +157,7 @@ class Pad:
                 yield Swatch(*parts, caption=state, look=look, sound=None, number=number)
                 continue
             left = self._game.still_to_place(number)
-            size = min(30, area.h * 0.46) if self.layer is Layer.DIGITS else min(17, area.h * 0.3)
+            size = min(30, area.h * 0.45) if self.layer is Layer.DIGITS else min(17, area.h * 0.3)
             caption = state or f"{left} left"
             yield Button(*parts, caption=caption, dim=not left, size=size, look=look, sound=None)
 

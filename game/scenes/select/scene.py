@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
+from random import Random
 
 from pygame import FRect
 
@@ -23,6 +24,8 @@ from game.ui.festival import draw_lantern
 from game.ui.layout import TOUCH, centred, columns, inset, rows
 from game.ui.theme import mix
 from game.ui.widgets import BODY, SMALL, Card, Drawing, Label, Widget
+
+FILLED = {Level.EASY: 0.42, Level.MEDIUM: 0.22, Level.HARD: 0.08}  # of the tiny boards
 
 
 def _button_id(spec: PuzzleSpec) -> str:
@@ -60,24 +63,25 @@ class SelectScene(Scene):
     def _level(self, level: Level, area: FRect) -> Iterator[Widget]:
         palette, portrait = self.session.palette, self.session.screen.portrait
         yield Card(area)
-        words, keys = rows(inset(area, 10, 8), [None, 80 if portrait else 74], 4)
+        words, keys = rows(inset(area, 10, 8), [None, 108 if portrait else 74], 4)
         words = inset(words, 6, 0)
-        name, description = rows(words, [36, None], 0) if portrait else columns(words, [172, None])
+        name, description = rows(words, [30, None], 0) if portrait else columns(words, [172, None])
         lanterns, name = columns(name, [72, None])
         yield Drawing(partial(_draw_lanterns, lanterns, DEALT_LEVELS.index(level) + 1))
         yield Label(name, level.title(), Style(23, Weight.BOLD), across=Align.START)
         about = KINDS[self._kind].guide.levels[level]
         yield Label(description, about, BODY._replace(size=14), palette.muted, Align.START)
-        sizes = KINDS[self._kind].sizes
+        sizes, side = KINDS[self._kind].sizes, 31 if portrait else 42
         for size, key in zip(sizes, columns(keys, len(sizes), 6), strict=True):
             spec = PuzzleSpec(self._kind, size, level)
             record = self._records.get(spec, Record())
             yield Button(key, _button_id(spec), "", partial(routes.Deal, spec))
-            words = key.move(0, -2)
-            if not portrait:
-                grid, words = columns(centred(words, 102, words.h), [40, None], 6)
-                yield _Grid(centred(grid, 38, 38), size, bool(record.most_stars))
-            height = 44 if record.best is None else 60
+            words, height = key.move(0, -2), 44 if record.best is None else 60
+            if portrait:
+                grid, words = rows(centred(words, words.w, 38 + height), [38, None], 0)
+            else:
+                grid, words = columns(centred(words, 104, words.h), [46, None], 6)
+            yield _Grid(centred(grid, side, side), spec, bool(record.most_stars))
             label, below = rows(centred(words, words.w, height), [28, None], 0)
             yield Label(label, size_text(size), Style(21, Weight.BOLD))
             yield from self._best(record, below)
@@ -102,21 +106,26 @@ def _draw_lanterns(area: FRect, lit: int, canvas: Canvas) -> None:
 
 @dataclass
 class _Grid:
-    """A tiny board of that size, which is lit once one has been solved."""
+    """A tiny board of that size, with fewer tiles the harder it is. They turn gold once solved."""
 
     area: FRect
-    size: int
+    spec: PuzzleSpec
     solved: bool
 
     def draw(self, canvas: Canvas) -> None:
         canvas.draw_cached(self.area.topleft, self, self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
-        area, size, solved = self.area, self.size, self.solved
-        palette = canvas.palette
-        colour = palette.lantern if solved else mix(palette.button, palette.ink, 0.35)
-        pitch = max(2, round(area.w * canvas.scale / size))  # whole pixels, so that it looks even
-        left, top = (round(part * canvas.scale - pitch * size / 2) for part in area.center)
-        for column, row in product(range(size), repeat=2):
+        palette, scale, size = canvas.palette, canvas.scale, self.spec.size
+        pitch = max(2, round(self.area.w * scale / size))  # whole pixels, so that it looks even
+        left, top = (round(part * scale - pitch * size / 2) for part in self.area.center)
+        tray = left - 2, top - 2, pitch * size + 3, pitch * size + 3
+        canvas.box(FRect([part / scale for part in tray]), palette.gap, 3)
+        tile = palette.lantern if self.solved else palette.chosen
+        socket = palette.track if palette.dark else palette.socket
+        places = list(product(range(size), repeat=2))
+        filled = Random(size).sample(places, round(len(places) * FILLED[self.spec.level]))
+        for column, row in places:
             pixels = left + column * pitch, top + row * pitch, pitch - 1, pitch - 1
-            canvas.box(FRect([part / canvas.scale for part in pixels]), colour, pitch // 7)
+            colour = tile if (column, row) in filled else socket
+            canvas.box(FRect([part / scale for part in pixels]), colour, pitch // 7)

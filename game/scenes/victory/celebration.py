@@ -1,4 +1,4 @@
-"""The victory scene's animation and sounds: stars that appear in turn, and fireworks."""
+"""The victory scene's animation and sounds: a headline, stars in turn, and fireworks."""
 
 from math import inf, pi, sin
 
@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.progress.stars import MOST_STARS
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
+from game.ui.canvas import Align, Canvas
 from game.ui.festival import draw_star
 from game.ui.fireworks import Fireworks
 from game.ui.layout import centred, columns
+from game.ui.tile_words import draw_tile_word
 
 STAR_INTERVAL = 0.3  # seconds
 STAR_SIDES = (48, 60, 48)
@@ -38,6 +39,9 @@ class Celebration:
         if self.fireworks.bursts_by(self._animation_time) > self.fireworks.bursts_by(before):
             speaker.play("firework")
         return before < self.fireworks.duration
+
+    def draw_headline(self, area: FRect, canvas: Canvas) -> None:
+        draw_tile_word("Solved!", "!", area, Align.CENTRE, canvas, self._animation_time)
 
     def draw_stars(self, area: FRect, canvas: Canvas) -> None:
         slots = columns(centred(area, 190, area.h), MOST_STARS)

@@ -25,7 +25,7 @@ def victory_layout(screen: Screen, card_height: float) -> VictoryLayout:
         headline, board, card, buttons = rows(page, [HEADLINE, None, card_height, BUTTONS], 12)
     else:
         page = screen.page(widest=860, tallest=640)
-        side = min(page.h - HEADLINE - 64, page.w - 350)
+        side = min(page.h - HEADLINE - 44, page.w - 350)
         left, panel = columns(centred(page, side + 350, page.h), [side, None], 30)
         _, headline, board, _ = rows(left, [None, HEADLINE, side, 0], 12)
         _, card, buttons, _ = rows(panel, [None, card_height, BUTTONS, 0], 12)

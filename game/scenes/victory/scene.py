@@ -7,7 +7,14 @@ from functools import partial
 from pygame import FRect
 
 from game.board.state import Game
-from game.progress.journey import ALL_PUZZLES, LENGTH, JourneyPuzzle, Progress, journey_puzzle_of
+from game.progress.journey import (
+    ALL_PUZZLES,
+    LENGTH,
+    Chapter,
+    JourneyPuzzle,
+    Progress,
+    journey_puzzle_of,
+)
 from game.progress.ranking import Result, is_flawless
 from game.progress.stars import FEW_HINTS, MOST_STARS, par
 from game.puzzle.kinds import code_of, published_as
@@ -38,7 +45,7 @@ from game.ui.widgets import HEADING, SMALL, Card, Drawing, Label, Widget, figure
 
 NEXT_ID = "next-puzzle"  # the ID of the large button, wherever it leads
 NAME, BANNER = Style(16, Weight.SEMIBOLD), Style(21, Weight.BOLD)
-PADDING, ROW_GAP = 12, 4  # in the card
+PADDING, ROW_GAP = 12, 5  # in the card
 
 
 class VictoryScene(Scene):
@@ -63,13 +70,13 @@ class VictoryScene(Scene):
         results = list(self._results())
         heights = [height for height, _ in results]
         layout = victory_layout(screen, sum(heights) + ROW_GAP * (len(heights) - 1) + 2 * PADDING)
-        title, name = rows(layout.headline, [None, 20], 0)
+        title, name = rows(layout.headline, [None, 20], 8)
         solid = [layout.board, layout.card.unionall(layout.buttons)]
-        text = [centred(title, 200, title.h), centred(name, 300, name.h)]
+        text = [centred(title, 400, title.h), centred(name, 300, name.h)]
         self._celebration.fireworks.place(screen.area, solid, text)
         yield Drawing(self._celebration.draw_fireworks)
         yield fitted(layout.board, BoardView(game.puzzle, game.marks, solved=True), screen.scale)
-        yield Label(title, "Solved!", Style(50, Weight.EXTRABOLD))
+        yield Drawing(partial(self._celebration.draw_headline, title))
         yield Label(name, f"{game_name(game)} · {spec_text(game.spec)}", NAME, palette.muted)
         yield Card(layout.card)
         areas = rows(inset(layout.card, PADDING), heights, ROW_GAP)
@@ -99,8 +106,11 @@ class VictoryScene(Scene):
         if code := code_of(self.game.puzzle, self.game.marks):
             yield 24, lambda area: [Label(area, f"Solution code {code}", HEADING)]
         if self._entry:
-            lines = 1 if self._progress.has_opened(self._entry.chapter) else 2
-            yield 35 + 17 * lines, partial(self._chapter_progress, self._entry)
+            chapter = self._entry.chapter
+            yield 36, lambda area: [Drawing(partial(self._draw_lanterns, chapter, area))]
+            if self._progress.solved_in(chapter) < LENGTH:
+                lines = 1 if self._progress.has_opened(chapter) else 2
+                yield 17 * lines, partial(self._remark, goal_text(chapter, self._progress))
         if self._daily:
             yield 80, partial(self._daily_progress, self._daily)
 
@@ -137,23 +147,18 @@ class VictoryScene(Scene):
         yield Label(news, daily.news, Style(16, Weight.BOLD), self.session.palette.accent)
         yield from self._remark(daily.goal, goal)
 
-    def _chapter_progress(self, entry: JourneyPuzzle, area: FRect) -> Iterator[Widget]:
-        string, words = rows(area, [33, None], 2)
-        yield Drawing(partial(self._draw_lanterns, entry, string))
-        yield from self._remark(goal_text(entry.chapter, self._progress), words)
-
-    def _draw_lanterns(self, entry: JourneyPuzzle, area: FRect, canvas: Canvas) -> None:
+    def _draw_lanterns(self, chapter: Chapter, area: FRect, canvas: Canvas) -> None:
         """Draw a lantern for each puzzle of the chapter. Those that are solved are lit."""
-        palette, string = canvas.palette, centred(area, 272, area.h)
+        palette, string = canvas.palette, centred(area, 288, area.h).move(0, 2)
         canvas.box(FRect(string.x, string.y + 3, string.w, 1.5), palette.track)
-        for each, slot in zip(entry.chapter.puzzles, columns(string, LENGTH), strict=True):
+        for each, slot in zip(chapter.puzzles, columns(string, LENGTH), strict=True):
             lit = each in self._progress.best
-            if each == entry:
+            if each == self._entry:
                 canvas.glow([slot.center], 30, palette.lantern, 0.7)
             fill, ink = (
                 (palette.lantern, palette.on_lantern) if lit else (palette.track, palette.ink)
             )
-            draw_lantern(canvas, centred(slot, 22, 23), fill, ink, str(each.number))
+            draw_lantern(canvas, centred(slot, 24, 26), fill, ink, str(each.number))
 
     def _buttons(self, large: FRect, foot: FRect, sharing: FRect) -> Iterator[Button]:
         game, (first, *others) = self.game, self._choices
@@ -170,14 +175,14 @@ class VictoryScene(Scene):
         for index, (choice, slot) in enumerate(zip(others, slots, strict=True)):
             yield Button(slot, f"choice-{index}", choice.label, choice.take, caption=choice.caption)
         yield Button(home, "home", "Home", routes.Home, shortcut=Action.BACK)
-        review, sharing = columns(sharing, [sharing.w * (0.24 if game.day else 0.49), None])
+        review, sharing = columns(sharing, [sharing.w * (0.23 if game.day else 0.49), None])
         to_review = partial(review_route, self.session, game.token, self.here())
         yield Button(review, "review", "Review", to_review, shortcut=Action.UNDO)
         share = partial(share_button, puzzle=game.puzzle, back=self.here(), game=game)
         if game.day:
             day, puzzle = columns(sharing, 2)
-            yield replace(share_day_button(day, self.session, game.day), label="Share day")
-            yield replace(share(puzzle, label="Share puzzle"), icon=None)
+            yield replace(share_day_button(day, self.session, game.day), label="Share day", size=15)
+            yield replace(share(puzzle, label="Share puzzle"), icon=None, size=15)
         else:
             yield share(sharing)
 

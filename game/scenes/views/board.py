@@ -13,7 +13,7 @@ from game.scenes.views.painter import BoardView, Illustration
 from game.ui.canvas import Canvas
 from game.ui.layout import centred
 
-LARGEST_CELL = 56  # of a picture
+LARGEST_CELL = 76  # of a picture
 
 
 @dataclass

@@ -35,7 +35,7 @@ TITLES = {DraftStage.COPYING: "Copy", DraftStage.SOLVING: "Solution", DraftStage
 
 
 class EditorScene(Scene):
-    edits = True
+    edits = has_pad = True
 
     def __init__(self, session: Session, draft: Draft, brought: Marks | None) -> None:
         super().__init__(session)

@@ -35,6 +35,8 @@ from game.ui.widgets import HEADING, SMALL, Label, Widget
 
 
 class PathScene(Scene):
+    has_pad = True
+
     def __init__(
         self, session: Session, puzzle: Puzzle, solutions: Sequence[Marks], back: Route
     ) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.ui.canvas import Canvas
 from game.ui.theme import NIGHT
 from tests.scenes.gestures import digit
 from tests.scenes.views.test_board import CELLS, between, coloured, fill_in
@@ -87,3 +88,19 @@ def test_with_reduced_motion_a_move_is_drawn_at_rest(player, digits):
 def test_a_run_of_dots_plays_its_digits_in_turn(player):
     player.write(r2c1=2, r3c1=3, r1c3=4, r4c1=4)
     assert player.session.speaker.heard == ["lantern2", "lantern3", "digit4", "line4"]
+
+
+def test_a_frame_that_reuses_resting_cells_matches_one_drawn_afresh(player):
+    def check_frames(seconds):
+        for _ in range(round(seconds * 10)):
+            player.wait(0.1)
+            reusing = player.look()
+            afresh = Canvas(reusing.size, reusing.scale, reusing.palette)
+            player.scene.draw(afresh)
+            assert set(reusing.blits) == set(afresh.blits)
+
+    player.write(r1c2=2, r1c3=4, r1c4=3, r2c1=1)  # a ripple and a shake
+    check_frames(0.6)
+    player.press("ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z")
+    fill_in(player)
+    check_frames(1)

@@ -34,12 +34,14 @@ _SHAPE = Topic(
     "Group shape",
     "Picture every way that a group could lie. Cells in all of them are shaded, and cells "
     "beside all of them are not.",
+    "# 2>W _ / #* _* _",
     gist="a group can lie in only a few ways",
 )
 _WALLS = Topic(
     "Walls and joins",
     "Draw a wall where a join would repeat a digit or make a piece too big. Join where a "
     "piece has no other room to grow.",
+    "a4 a _ / _ b4* _",
     gist="a region needs its full size, with no digit twice",
 )
 _TWINS = Topic(
@@ -57,18 +59,21 @@ _PIECES = Topic(
     "Group clash, needed digit",
     "A piece cannot take in a third group, or an unlike one. It must take in its only way to "
     "a digit that it lacks.",
+    "A# A B#* / A A# B",
     gist="a region needs each digit, and only two groups",
 )
 _POINTING = Topic(
     "Pointing and claiming",
     "If a region can have a digit in one line only, the rest of that line cannot. The same "
     "holds the other way round.",
+    "A* A* A* B / A1 A2 A3 B",
     gist="a digit is held to one line of a region",
 )
 _SETS = Topic(
     "Naked and hidden sets",
     "Two or three cells with as many digits between them use those up. So do two or three "
     "digits with as many places.",
+    "A* A* A4 B / A1 A2 A3 B",
     gist="a few cells use up as many digits",
 )
 _REACH = Topic(

@@ -14,10 +14,10 @@ from benchmarks.drawn_pictures import Sample, Style, draw_board, sample
 from benchmarks.measure import WORST, Figure, Row, Skipped, check
 from benchmarks.processes import FROM_SOURCE, MEGABYTE, run
 from benchmarks.sessions import temporary_folder
-from game import reading
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
 from game.puzzle.model import Level, PuzzleError, PuzzleSpec
+from game.reading.batch import read_stream
 
 FRESH_COUNT = 200
 # No template was made from these, and the reader was not tuned on them. In Debian: fonts-paratype,
@@ -66,7 +66,7 @@ def accuracy() -> Iterator[Row]:
 def judge(drawn: Sample) -> str:
     """How well a picture is read. Exact means the puzzle and the player's digits too."""
     try:
-        first, *others = reading.read_stream(BytesIO(drawn.file))
+        first, *others = read_stream(BytesIO(drawn.file))
     except PuzzleError:
         return "refused"
     entered = {write.place: write.value for write in first.progress}

@@ -7,8 +7,9 @@ from contextlib import ExitStack, closing
 import pygame
 
 from game import crashes
+from game.puzzle.formats.text_match import Entry
 from game.puzzle.model import Level, Puzzle, PuzzleSpec
-from game.reading import Batch, Entry
+from game.reading.batch import Batch
 from game.scenes import routes
 from game.scenes.exchange.sharing import route_to_batch
 from game.scenes.manager import Manager

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game import app, crashes
+from game.puzzle.formats.text_match import Entry
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
-from game.reading import Entry
 from game.scenes.manager import Manager
 from game.scenes.play.commands import Commands
 from game.storage.file import database

@@ -8,9 +8,10 @@ from game.cli.console import CommandError, Status, elapsed_seconds, print_error
 from game.cli.generate import spec_from
 from game.cli.puzzle_argument import PuzzleArgument
 from game.puzzle import engine
+from game.puzzle.formats.text_match import Entry
 from game.puzzle.kinds import published_as
 from game.puzzle.model import Level, PuzzleError, PuzzleSpec
-from game.reading import Batch, Entry
+from game.reading.batch import Batch
 
 _SPEC_OPTIONS = ("kind", "size", "difficulty", "seed")
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from game import reading
 from game.cli.console import CommandError, Status, print_error, with_progress
 from game.printing.sheet import Printable, solve_for_print
 from game.progress import journey
 from game.puzzle.kinds import id_of, published
 from game.puzzle.model import Puzzle, PuzzleError
+from game.reading.batch import Batch, PictureBatch, has_puzzle, read_file, read_stream, read_text
 
 T = TypeVar("T")
 
@@ -30,14 +30,14 @@ class PuzzleArgument:
                 self._name = "standard input"
                 self.batch = _read_standard_input()
             elif named := published().get(argument.lower()):
-                self.batch = reading.read_text(id_of(named.puzzle()))
+                self.batch = read_text(id_of(named.puzzle()))
             elif os.path.lexists(argument):  # Path.exists raises on a name as long as an ID
                 self._name = argument
-                self.batch = reading.read_file(Path(argument))
+                self.batch = read_file(Path(argument))
             elif argument.lower() == journey.NAME:
-                self.batch = reading.read_text("\n".join(stage.id for stage in journey.ALL_PUZZLES))
-            elif reading.has_puzzle(argument):
-                self.batch = reading.read_text(argument)
+                self.batch = read_text("\n".join(stage.id for stage in journey.ALL_PUZZLES))
+            elif has_puzzle(argument):
+                self.batch = read_text(argument)
             else:
                 raise CommandError(f"{argument[:200]!r} is neither a file nor a puzzle ID.")
         except PuzzleError as error:
@@ -49,7 +49,7 @@ class PuzzleArgument:
 
     @property
     def is_picture(self) -> bool:
-        return isinstance(self.batch, reading.PictureBatch)
+        return isinstance(self.batch, PictureBatch)
 
     def results(self, work: Callable[[Puzzle], T]) -> Iterator[tuple[int, T]]:
         """Yield each puzzle's line and what `work` makes of it. A broken one is refused."""
@@ -85,7 +85,7 @@ class PuzzleArgument:
         return f"line {line}: {message}" if len(self.batch) > 1 else str(message)
 
 
-def _read_standard_input() -> reading.Batch:
+def _read_standard_input() -> Batch:
     if sys.stdin is None:
         raise PuzzleError("There is nothing to read, as it is closed.")
-    return reading.read_stream(sys.stdin.buffer)
+    return read_stream(sys.stdin.buffer)

@@ -16,7 +16,7 @@ from game.progress.ranking import Result
 from game.progress.rush import Run
 from game.puzzle.kinds import DEFAULT_KIND
 from game.puzzle.model import Level, Marks, Move, Puzzle, PuzzleError, PuzzleSpec
-from game.reading import Batch, PictureBatch
+from game.reading.batch import Batch, PictureBatch
 from game.reading.picture.reading import Reading
 from game.review.coach import GameMoment
 from game.storage.solves import SolvedGame

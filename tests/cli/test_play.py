@@ -3,11 +3,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.puzzle.formats.text_match import Entry
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
 from game.puzzle.renzoku.text import read_id
-from game.reading import Entry
 from tests.ids import IMPOSSIBLE, SEVERAL, SOUND
 from tests.reading.forms import save_file
 

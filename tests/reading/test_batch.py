@@ -3,10 +3,11 @@ import json
 
 import pytest
 
-from game import reading
 from game.puzzle.formats.limits import MAX_BYTES
 from game.puzzle.kinds import id_of
 from game.puzzle.model import PuzzleError
+from game.reading import plain_text
+from game.reading.batch import read_file, read_stream, read_text
 from tests.ids import SEVERAL, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 from tests.reading.forms import drawing, mask_grid
@@ -14,7 +15,7 @@ from tests.sampling import sample
 
 
 def found(data):
-    return [(each.line, id_of(each.puzzle)) for each in reading.read_stream(io.BytesIO(data))]
+    return [(each.line, id_of(each.puzzle)) for each in read_stream(io.BytesIO(data))]
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -92,7 +93,7 @@ def test_titles_and_comments_are_skipped(title):
     ids=lambda value: value[:20],
 )
 def test_a_broken_puzzle_is_an_error_of_its_own_line(broken, message):
-    first, second = reading.read_text(f"{broken}\n{SOUND}")
+    first, second = read_text(f"{broken}\n{SOUND}")
     assert first.line == 1
     assert message in str(first.puzzle)
     assert id_of(second.puzzle) == SOUND
@@ -116,29 +117,29 @@ def test_useless_input_is_refused_whole(data, message):
 
 
 def test_one_puzzle_too_many_is_refused(monkeypatch):
-    monkeypatch.setattr(reading.batch, "MAX_PUZZLES", 10)
-    monkeypatch.setattr(reading.search, "MAX_PUZZLES", 10)
-    assert len(reading.read_text("4a:\n" * 10)) == 10
+    monkeypatch.setattr("game.reading.batch.MAX_PUZZLES", 10)
+    monkeypatch.setattr("game.reading.search.MAX_PUZZLES", 10)
+    assert len(read_text("4a:\n" * 10)) == 10
     with pytest.raises(PuzzleError, match="limit of 10 puzzles"):
-        reading.read_text("4a:\n" * 11)
+        read_text("4a:\n" * 11)
 
 
 @pytest.mark.soak
 def test_the_most_puzzles_allowed_are_taken():
-    assert len(reading.read_text("4a:\n" * 100_000)) == 100_000
+    assert len(read_text("4a:\n" * 100_000)) == 100_000
 
 
 def test_a_huge_stream_is_refused_without_being_read_whole():
     stream = io.BytesIO(b" " * 2 * MAX_BYTES)
     with pytest.raises(PuzzleError, match="16 MB"):
-        reading.read_stream(stream)
+        read_stream(stream)
     assert stream.tell() == MAX_BYTES + 1
 
 
 @pytest.mark.parametrize(("name", "message"), [("", "folder"), ("absent", "cannot be read")])
 def test_a_path_that_is_no_file(tmp_path, name, message):
     with pytest.raises(PuzzleError, match=message):
-        reading.read_file(tmp_path / name)
+        read_file(tmp_path / name)
 
 
 PRETTY = json.dumps(json.loads(EASY_SIX), indent=2)
@@ -165,7 +166,7 @@ def test_other_keys_may_hold_any_json():
 
 
 def test_json_that_is_no_puzzle_does_not_hide_those_in_it():
-    inner = reading.read_text(f'{{"puzzles": [\n{PRETTY},\n{EASY_SIX}]}}')
+    inner = read_text(f'{{"puzzles": [\n{PRETTY},\n{EASY_SIX}]}}')
     assert [id_of(entry.puzzle) for entry in inner] == [EASY_SIX] * 2
 
 
@@ -191,21 +192,21 @@ def test_a_json_list_of_puzzles():
     ids=lambda value: value[:20],
 )
 def test_broken_json_does_not_swallow_the_next_puzzle(broken, sound):
-    first, second = reading.read_text(f"{broken}\n{sound}")
+    first, second = read_text(f"{broken}\n{sound}")
     assert (first.line, type(first.puzzle)) == (1, PuzzleError)
     assert id_of(second.puzzle) == sound
 
 
 def test_utf_8_is_never_taken_for_another_encoding():
     for text in "é", "Â\xa0", "â€œ", "\u200b" * 9, "a" * 300_000 + "\xa0":
-        assert reading.plain_text.decode(text.encode()) == text
+        assert plain_text.decode(text.encode()) == text
 
 
 def test_the_limit_on_text_counts_bytes():
     with pytest.raises(PuzzleError, match="16 MB"):
-        reading.read_text("é" * (MAX_BYTES // 2) + SOUND)
+        read_text("é" * (MAX_BYTES // 2) + SOUND)
 
 
 def test_a_lone_surrogate_does_no_harm():
-    (entry,) = reading.read_text(f"\ud83d\n{SOUND}")
+    (entry,) = read_text(f"\ud83d\n{SOUND}")
     assert id_of(entry.puzzle) == SOUND

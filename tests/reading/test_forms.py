@@ -9,7 +9,7 @@ from game.puzzle.grid import digit_set
 from game.puzzle.kinds import id_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import PuzzleError, Write
-from game.reading import read_file, read_text
+from game.reading.batch import read_file, read_text
 from tests.ids import SEVERAL, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 from tests.reading.forms import FORMS, PAGE, encoded_link, link, mask_grid, save_file

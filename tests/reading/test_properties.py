@@ -10,7 +10,7 @@ from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleError, PuzzleSpec
 from game.puzzle.renzoku import rules
 from game.puzzle.renzoku.model import SIZES, Renzoku
-from game.reading import read_stream, read_text
+from game.reading.batch import read_stream, read_text
 from tests.ids import SOLUTION, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 from tests.reading.forms import FORMS, NEWER_FORMS, headless, page, save_file, wrapped

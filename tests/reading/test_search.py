@@ -8,7 +8,7 @@ import pytest
 from game.cli import main
 from game.puzzle.kinds import id_of
 from game.puzzle.model import PuzzleError
-from game.reading import read_file, read_text
+from game.reading.batch import read_file, read_text
 from tests.ids import SEVERAL, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 from tests.reading.forms import encoded_link, headless, link, mask_grid, spreadsheet

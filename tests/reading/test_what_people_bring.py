@@ -11,7 +11,7 @@ import pytest
 from game.cli import main
 from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import PuzzleError
-from game.reading import read_file, read_stream, read_text
+from game.reading.batch import read_file, read_stream, read_text
 from tests.ids import SEVERAL, SOLUTION, SOUND
 from tests.puzzle.kurodoku.boards import EASY_SIX
 from tests.reading.forms import (

@@ -19,7 +19,7 @@ from game.puzzle.editing.jobs import clues_of
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec
-from game.reading import PictureBatch
+from game.reading.batch import PictureBatch
 from game.reading.picture.reading import Reading
 from game.scenes import router, routes
 from game.scenes.manager import Manager

@@ -16,7 +16,7 @@ from game.progress import ranking
 from game.puzzle import engine
 from game.puzzle.model import Move, Puzzle, PuzzleError, PuzzleSpec, Verdict
 from game.puzzle.teaching.phrases import counted
-from game.reading import Batch
+from game.reading.batch import Batch
 from game.scenes import routes
 from game.scenes.common.wording import clock_text
 from game.scenes.exchange.sharing import refusal, report_solution_shown, route_to_batch

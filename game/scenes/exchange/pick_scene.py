@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.puzzle.model import PuzzleError
-from game.reading import Batch, PuzzlesOf
+from game.reading.batch import Batch, PuzzlesOf
 from game.scenes import routes
 from game.scenes.common.wording import size_text
 from game.scenes.exchange.sharing import route_to

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import pygame
 
-from game import reading
 from game.board.state import Game
 from game.progress import ranking
 from game.puzzle.formats.broken_puzzle import BrokenPuzzleError
+from game.puzzle.formats.text_match import Entry
 from game.puzzle.kinds import id_of, kind_of
 from game.puzzle.model import Puzzle, PuzzleError
+from game.reading.batch import Batch, PictureBatch, read_file, read_text
+from game.reading.clipboard import read_clipboard
 from game.scenes import routes
 from game.scenes.session import Session
 from game.ui import icons
@@ -63,21 +65,21 @@ def paste(back: Route, to_edit: bool = False) -> Route:
     except pygame.error as error:
         return routes.Notice(CLIPBOARD, f"It cannot be reached: {error}", back)
     on_a_desktop = pygame.display.get_driver() not in ("dummy", "offscreen")
-    read = partial(reading.read_clipboard, text, _empty_clipboard_text(), on_a_desktop)
+    read = partial(read_clipboard, text, _empty_clipboard_text(), on_a_desktop)
     return routes.Import(CLIPBOARD, read, back, to_edit)
 
 
 def dropped(event: pygame.Event, back: Route, to_edit: bool = False) -> Route:
     if event.type == pygame.DROPTEXT:
-        read = partial(reading.read_text, event.text)
+        read = partial(read_text, event.text)
         return routes.Import("The dropped text", read, back, to_edit)
     path = Path(event.file)
-    return routes.Import(path.name, partial(reading.read_file, path), back, to_edit)
+    return routes.Import(path.name, partial(read_file, path), back, to_edit)
 
 
-def route_to_batch(batch: reading.Batch, source: str, back: Route, to_edit: bool = False) -> Route:
+def route_to_batch(batch: Batch, source: str, back: Route, to_edit: bool = False) -> Route:
     """Where an import leads. The player chooses among several puzzles, and confirms a picture."""
-    if isinstance(batch, reading.PictureBatch):
+    if isinstance(batch, PictureBatch):
         first, *others = batch.grids
         if others or isinstance(first, PuzzleError):
             return routes.ChooseGrid(batch, back, to_edit)
@@ -87,7 +89,7 @@ def route_to_batch(batch: reading.Batch, source: str, back: Route, to_edit: bool
     return route_to(batch[0], source, back, to_edit)
 
 
-def route_to(entry: reading.Entry, source: str, back: Route, to_edit: bool = False) -> Route:
+def route_to(entry: Entry, source: str, back: Route, to_edit: bool = False) -> Route:
     """Where an imported puzzle leads: its error, the workshop, or the check before play."""
     puzzle = entry.puzzle
     if isinstance(puzzle, PuzzleError):

@@ -14,7 +14,7 @@ from game.puzzle.renzoku.generate import puzzles
 from game.puzzle.renzoku.model import SIZES, Renzoku
 from game.puzzle.renzoku.solver import solve
 from game.puzzle.renzoku.text import write_id
-from game.reading import read_file
+from game.reading.batch import read_file
 from tests.sampling import sample
 
 UNEQUAL = shutil.which("sgt-unequal") or shutil.which("/usr/games/sgt-unequal")

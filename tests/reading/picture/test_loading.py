@@ -5,8 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageOps
 
-from game import reading
 from game.puzzle.model import PuzzleError
+from game.reading.batch import read_stream
 from game.reading.picture import files
 from game.reading.picture.loading import decode
 from tests.ids import SOUND
@@ -66,9 +66,9 @@ def test_white_ink_on_nothing_goes_on_black():
 )
 def test_a_refusal_names_the_cause(save, said):
     with pytest.raises(PuzzleError, match=said):
-        reading.read_stream(BytesIO(save()))
+        read_stream(BytesIO(save()))
 
 
 @pytest.mark.parametrize("title", ["BMW's puzzle of the week", "GIF89a is no puzzle, but this is"])
 def test_a_text_that_begins_like_a_picture_is_text(title):
-    assert reading.read_stream(BytesIO(f"{title}\n{SOUND}".encode()))[0].puzzle == PUZZLE
+    assert read_stream(BytesIO(f"{title}\n{SOUND}".encode()))[0].puzzle == PUZZLE

@@ -10,16 +10,16 @@ from PIL import Image, ImageDraw, ImageOps
 
 from benchmarks.drawn_pictures import PITCH, sample
 from benchmarks.pictures import judge
-from game import reading
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, PuzzleError
+from game.reading.batch import read_file, read_stream
 from tests import shared_data
 from tests.pictures import OTHER, PUZZLE, as_file, picture, side_by_side, smudged
 from tests.sampling import soak
 
 
 def read(image):
-    return list(reading.read_stream(BytesIO(image if isinstance(image, bytes) else as_file(image))))
+    return list(read_stream(BytesIO(image if isinstance(image, bytes) else as_file(image))))
 
 
 def entered(entry):
@@ -122,7 +122,7 @@ def test_the_reference_pictures():
     exact = 0
     for record in shared_data.records("pictures/expected.jsonl"):
         try:
-            (entry,) = reading.read_file(shared_data.shared_file(f"pictures/{record['file']}"))
+            (entry,) = read_file(shared_data.shared_file(f"pictures/{record['file']}"))
         except PuzzleError:
             continue
         digits = "".join(record.get("entered") or ())

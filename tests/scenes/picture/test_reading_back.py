@@ -8,12 +8,12 @@ import pygame
 import pytest
 from PIL import Image
 
-from game import reading
 from game.cli import main
 from game.puzzle import engine
 from game.puzzle.kinds import id_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
+from game.reading.batch import read_stream
 from game.ui.theme import THEMES
 from tests.pictures import as_file
 from tests.sampling import sample
@@ -35,7 +35,7 @@ def test_the_window_in_mid_game(theme, window, size):
     player.wait(2)
     player.look()
     screenshot = Image.frombytes("RGB", window, pygame.image.tobytes(player.surface, "RGB"))
-    (entry,) = reading.read_stream(BytesIO(as_file(screenshot, "BMP")))
+    (entry,) = read_stream(BytesIO(as_file(screenshot, "BMP")))
     assert (entry.puzzle, entry.progress, entry.warning) == (game.puzzle, own, "")
 
 
@@ -49,5 +49,5 @@ def test_a_printed_page(tmp_path, count, dots_per_inch):
     assert main(["print", ids, "-o", pdf, "--per-page", str(count)]) == 0
     command = ["pdftoppm", "-png", "-r", str(dots_per_inch), pdf]
     page = subprocess.run(command, capture_output=True, check=True).stdout
-    entries = reading.read_stream(BytesIO(page))
+    entries = read_stream(BytesIO(page))
     assert [(entry.puzzle, entry.warning) for entry in entries] == [(p, "") for p in puzzles]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.puzzle.model import PuzzleError
-from game.reading import PictureBatch
+from game.reading.batch import PictureBatch
 from game.reading.picture.reading import Reading
 from game.scenes import routes
 from tests.pictures import PUZZLE, picture

@@ -3,7 +3,7 @@
 from game.board.notes import SPARES, cleared
 from game.board.state import Game
 from game.puzzle.layers import COLOURS, Layer
-from game.puzzle.model import Marks, Move, Write
+from game.puzzle.model import Move, Write
 
 
 def keys_for(game: Game, layer: Layer) -> range:
@@ -41,11 +41,6 @@ def erase(game: Game) -> Move:
 def clear(game: Game, layer: Layer) -> Move:
     """Remove the player's marks from one layer. The move is empty if there are none."""
     return game.move_of(Write(layer, cell, 0) for cell in game.selection.cells)
-
-
-def restore(game: Game, marks: Marks) -> Move:
-    """Change the board to these marks."""
-    return tuple(game.marks.writes_to_reach(marks))
 
 
 def _toggled(game: Game, layer: Layer, bit: int) -> Move:

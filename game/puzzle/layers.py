@@ -23,14 +23,10 @@ class Role(IntEnum):
     WHISPER = 2
 
 
-class Dot(IntEnum):
-    DOT = 1
-
-
 SHADED, UNSHADED = Shade
 WALL, JOIN = Border
 RENBAN, WHISPER = Role
-(DOT,) = Dot
+DOT = 1
 
 COLOURS = range(1, 7)  # a cell holds a set of them, as it does of notes
 
@@ -46,7 +42,7 @@ class Layer(StrEnum):
     SHADING = "shading", _CELLS, lambda _: max(Shade), _COUNTS
     EDGES = "edges", _EDGES, lambda _: max(Border), _COUNTS
     TAGS = "tags", _CELLS, lambda _: max(Role), _NOTE
-    DOTS = "dots", _EDGES, lambda _: max(Dot), _COUNTS, "edges"
+    DOTS = "dots", _EDGES, lambda _: DOT, _COUNTS, "edges"
     COLOURS = "colours", _CELLS, lambda _: mask_of(COLOURS), _NOTE
     CORNERS = "corners", _CELLS, lambda grid: grid.all_digits, _NOTE
     # Never shown: what the note helpers took out or left out, kept in case a digit was wrong.

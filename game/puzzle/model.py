@@ -1,10 +1,10 @@
 """The types that every kind of puzzle shares: the puzzle, the marks on it, and verdicts."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, Self, TypedDict, Unpack
+from typing import ClassVar, NamedTuple, Self
 
 from game.puzzle.grid import Cell, Digits, Edge, Grid, grid_of
 from game.puzzle.layers import Layer
@@ -38,17 +38,6 @@ class Write(NamedTuple):
 Move = tuple[Write, ...]
 
 
-class _WholeLayers(TypedDict, total=False):
-    """The keywords of `Marks.having`, listed so that the type checker rejects a misspelt one."""
-
-    digits: Iterable[int]
-    notes: Iterable[int]
-    corners: Iterable[int]
-    shading: Iterable[int]
-    edges: Iterable[int]
-    tags: Iterable[int]
-
-
 def _layer(layer: Layer) -> cached_property[tuple[int, ...]]:
     """A named attribute for one layer of `Marks`. Cached, as each frame reads it many times."""
     return cached_property(lambda marks: marks[layer])
@@ -71,7 +60,6 @@ class Marks:
     notes = _layer(Layer.NOTES)
     corners = _layer(Layer.CORNERS)
     spare_notes = _layer(Layer.SPARE_NOTES)
-    spare_corners = _layer(Layer.SPARE_CORNERS)
     colours = _layer(Layer.COLOURS)
     shading = _layer(Layer.SHADING)
     edges = _layer(Layer.EDGES)
@@ -79,14 +67,9 @@ class Marks:
     dots = _layer(Layer.DOTS)
     arrows = _layer(Layer.ARROWS)
     given_digits = _layer(Layer.GIVEN_DIGITS)
-    given_shading = _layer(Layer.GIVEN_SHADING)
-    given_walls = _layer(Layer.GIVEN_WALLS)
 
-    def having(self, **layers: Unpack[_WholeLayers]) -> Self:
+    def having(self, **layers: Iterable[int]) -> Self:
         """A copy with these whole layers replaced."""
-        return self._replacing(layers)
-
-    def _replacing(self, layers: Mapping[str, Any]) -> Self:
         values = list(self.layers)
         for name, layer in layers.items():
             values[_INDEX_OF[name]] = tuple(layer)
@@ -99,7 +82,7 @@ class Marks:
             if layer not in changed:
                 changed[layer] = list(self[layer])
             changed[layer][place] = value
-        return self._replacing(changed)
+        return self.having(**changed)
 
     def writes_to_reach(self, other: "Marks") -> Iterator[Write]:
         """The writes that turn these marks into `other`."""

@@ -23,6 +23,7 @@ from game.ui.theme import Colour, Palette
 SMALLEST_TEXT = 11
 ROUNDING = 0.51  # added before truncating; just over a half, so that ties always round up
 
+Area = tuple[float, ...]  # a rectangle that can be a key of a cache
 Stripe = tuple[Colour, Icon, Colour]  # background, pattern, pattern's colour
 
 
@@ -105,12 +106,11 @@ class Canvas:
 
     def box(self, area: FRect, colour: Colour, radius: float = 0, width: float = 0) -> None:
         """Draw a rounded rectangle, or only its outline if `width` is given."""
-        x, y, w, h = area
-        self.blits += _box_blits(x, y, w, h, colour, radius, width, self.scale)
+        self.blits += _box_blits(tuple(area), colour, radius, width, self.scale)
 
     def gradient(self, area: FRect, top: Colour, bottom: Colour, radius: float = 0) -> None:
         """Draw a rounded rectangle that shades from top to bottom. High contrast gets it flat."""
-        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
+        box, corner, _ = _place_box(tuple(area), radius, 0, self.scale)
         if self.palette.outlined:
             self.box(area, bottom, radius)
         elif box.w > 0 and box.h > 0:
@@ -128,7 +128,7 @@ class Canvas:
 
     def postcard(self, area: FRect, sky: Sky, radius: float) -> None:
         """Draw a small picture of a sky and its landscape."""
-        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
+        box, corner, _ = _place_box(tuple(area), radius, 0, self.scale)
         if box.w > 0 and box.h > 0:
             sprite = scenery.postcard(sky, self.palette.dark, box.size, corner)
             self.blits.append((sprite, box.topleft))
@@ -147,7 +147,7 @@ class Canvas:
     ) -> None:
         """Draw the same small box at several places, which must be whole pixels apart."""
         first = FRect((0, 0), size).move_to(center=centres[0])
-        box, corner, _ = _place_box(first.x, first.y, *size, radius, 0, self.scale)
+        box, corner, _ = _place_box((first.x, first.y, *size), radius, 0, self.scale)
         left, up = first.centerx * self.scale - box.x, first.centery * self.scale - box.y
         self._add_blits(sprites.small_box(box.size, colour, corner), centres, left, up)
 
@@ -159,7 +159,7 @@ class Canvas:
 
     def veil(self, area: FRect, colour: Colour, opacity: float, radius: float = 0) -> None:
         """Draw a small rounded rectangle that lets what is under it show through."""
-        box, corner, _ = _place_box(area.x, area.y, area.w, area.h, radius, 0, self.scale)
+        box, corner, _ = _place_box(tuple(area), radius, 0, self.scale)
         sprite = sprites.translucent_box(box.size, colour, corner, round(255 * opacity))
         self.blits.append((sprite, box.topleft))
 
@@ -181,7 +181,7 @@ class Canvas:
 
     def tile(self, shape: Icon, area: FRect, colour: Colour, thickness: float) -> None:
         """Draw an icon that exactly fills a square, so that its lines meet its neighbour's."""
-        box, _, _ = _place_box(area.x, area.y, area.w, area.h, 0, 0, self.scale)
+        box, _, _ = _place_box(tuple(area), 0, 0, self.scale)
         self.blits.append((sprites.icon(shape, max(1, box.w), colour, thickness), box.topleft))
 
     def stripes(self, area: FRect, stripes: tuple[Stripe, ...], radius: float = 0) -> None:
@@ -211,9 +211,7 @@ class Canvas:
     ) -> float:
         """Draw text, wrapped and shrunk to fit the area. Returns the height that it took."""
         style = Style(style.size, text_layout.weight_for(text, style.weight))
-        block, box, tops = _place_text(
-            text, area.x, area.y, area.w, area.h, style, down, self.scale
-        )
+        block, box, tops = _place_text(text, tuple(area), style, down, self.scale)
         self.text_blocks.append(block)
         for line, top in zip(block.lines, tops, strict=True):
             sprite = sprites.text(line, style.weight, block.pixels, colour)
@@ -234,27 +232,16 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
-def _place_box(
-    x: float, y: float, w: float, h: float, radius: float, width: float, scale: float
-) -> tuple[Rect, int, int]:
+def _place_box(area: Area, radius: float, width: float, scale: float) -> tuple[Rect, int, int]:
     """The box, its corners' radius and its outline's width, in pixels."""
-    box = _rect(FRect(x, y, w, h), scale)
+    box = _rect(FRect(area), scale)
     corner = max(0, min(round(radius * scale), box.w // 2, box.h // 2))
     return box, corner, _pixels(width, scale) if width else 0
 
 
 @sprites.cache_positions
-def _box_blits(
-    x: float,
-    y: float,
-    w: float,
-    h: float,
-    colour: Colour,
-    radius: float,
-    width: float,
-    scale: float,
-) -> list[Blit]:
-    box, corner, outline = _place_box(x, y, w, h, radius, width, scale)
+def _box_blits(area: Area, colour: Colour, radius: float, width: float, scale: float) -> list[Blit]:
+    box, corner, outline = _place_box(area, radius, width, scale)
     return sprites.box(box, colour, corner, outline)
 
 
@@ -262,7 +249,7 @@ def _box_blits(
 def _stripe_blits(
     x: float, y: float, side: float, stripes: tuple[Stripe, ...], radius: float, scale: float
 ) -> list[Blit]:
-    box, corner, _ = _place_box(x, y, side, side, radius, 0, scale)
+    box, corner, _ = _place_box((x, y, side, side), radius, 0, scale)
     blits: list[Blit] = []
     for index, (background, pattern, colour) in enumerate(stripes):
         left, right = box.w * index // len(stripes), box.w * (index + 1) // len(stripes)
@@ -274,10 +261,10 @@ def _stripe_blits(
 
 @lru_cache(maxsize=256)
 def _place_text(
-    text: str, x: float, y: float, w: float, h: float, style: Style, down: Align, scale: float
+    text: str, area: Area, style: Style, down: Align, scale: float
 ) -> tuple[text_layout.Block, Rect, list[int]]:
     """The lines, their box and the top of each, in pixels."""
-    box = _rect(FRect(x, y, w, h), scale)
+    box = _rect(FRect(area), scale)
     sizes = _pixels(style.size, scale), _pixels(SMALLEST_TEXT, scale)
     block = text_layout.fit(text, style.weight, *sizes, box.w, box.h)
     leading = block.pixels * text_layout.LEADING

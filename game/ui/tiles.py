@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.layout import inset
-from game.ui.theme import Colour, mix
+from game.ui.theme import mix
 from game.ui.widgets import CARD_RADIUS
 
 
@@ -15,14 +15,13 @@ class Tile(Button):
 
     _: KW_ONLY
     label: str = ""
-    fill: Colour | None = None  # that of a card, unless given
     radius: float = CARD_RADIUS
     marked: bool = False  # as the one to choose next
 
     def draw(self, canvas: Canvas) -> None:
         palette, face = canvas.palette, inset(self.area, 2 * self.pressed)
-        fill = self.fill or palette.card
-        canvas.box(face, mix(fill, palette.ink, 0.07) if self.hovered else fill, self.radius)
+        fill = mix(palette.card, palette.ink, 0.07) if self.hovered else palette.card
+        canvas.box(face, fill, self.radius)
         if self.marked:
             canvas.box(face, palette.accent, self.radius, width=2.5)
         elif not self.dim:

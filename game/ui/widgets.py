@@ -39,8 +39,8 @@ class Label:
         canvas.text(self.text, self.area, self.style, colour, self.across, self.down)
 
 
-def paragraph(area: FRect, text: str, style: Style = BODY, colour: Colour | None = None) -> Label:
-    return Label(area, text, style, colour, Align.START, Align.START)
+def paragraph(area: FRect, text: str, style: Style = BODY) -> Label:
+    return Label(area, text, style, across=Align.START, down=Align.START)
 
 
 @dataclass

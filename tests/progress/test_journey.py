@@ -8,11 +8,12 @@ import pytest
 from game.progress.journey import ALL_PUZZLES, CHAPTERS, Progress, journey_puzzle_of
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS, id_of
-from game.puzzle.kurodoku import ladder, search
+from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.model import DEALT_LEVELS
 from game.puzzle.teaching.course import LESSONS
+from tests.puzzle.kurodoku.boards import searched
 from tests.puzzle.renzoku.checker import Checker, finished
 from tests.sampling import sampled, soak
 from tests.stocked import stocked
@@ -63,7 +64,7 @@ def only_solution(puzzle):
     if puzzle.kind == "renzoku":
         (digits,) = Checker.of(puzzle).solutions()
         return digits
-    (solution,) = search.solutions(puzzle, puzzle.start)
+    (solution,) = searched(puzzle, puzzle.start)
     return solution.digits
 
 

@@ -9,6 +9,7 @@ from game.board.draft import DraftMethod
 from game.board.state import Game
 from game.progress.ranking import is_flawless
 from game.puzzle.kurodoku.original import original
+from game.puzzle.layers import Layer
 from game.puzzle.model import Level
 from tests.ids import SOUND
 from tests.storage import specimen
@@ -72,7 +73,8 @@ def test_it_holds_what_bars_a_best_time_and_what_is_flawless(kept):
 def test_it_holds_drafts(kept, way):
     renzoku, kurodoku = (kept.drafts.load(kind, 6, way).marks for kind in ("renzoku", "kurodoku"))
     assert (renzoku.digits[0], renzoku.dots[0], renzoku.given_digits[0]) == (6, 1, 1)
-    assert (kurodoku.arrows[0], kurodoku.given_walls[0], kurodoku.given_shading[0]) == (255, 1, 1)
+    layers = Layer.ARROWS, Layer.GIVEN_WALLS, Layer.GIVEN_SHADING
+    assert [kurodoku[layer][0] for layer in layers] == [255, 1, 1]
 
 
 def test_since_format_3_it_holds_logs(kept, written):

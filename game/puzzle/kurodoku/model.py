@@ -39,17 +39,12 @@ class Kurodoku(Puzzle):
 
     @cached_property
     def start(self) -> Marks:
-        return (
-            Marks.blank(self.size)
-            .having(digits=self.givens)
-            .after(
-                [
-                    *(Write(Layer.EDGES, edge, WALL) for edge in self.walls),
-                    *(Write(Layer.SHADING, cell, SHADED) for cell in self.shaded),
-                    *(Write(Layer.SHADING, arrow.cell, UNSHADED) for arrow in self.arrows),
-                ]
-            )
-        )
+        clues = [
+            *(Write(Layer.EDGES, edge, WALL) for edge in self.walls),
+            *(Write(Layer.SHADING, cell, SHADED) for cell in self.shaded),
+            *(Write(Layer.SHADING, arrow.cell, UNSHADED) for arrow in self.arrows),
+        ]
+        return Marks.blank(self.size).having(digits=self.givens).after(clues)
 
     def digits_for(self, cell: Cell) -> Digits:
         if any(arrow.cell == cell for arrow in self.arrows):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from game.board import moves, notes
+from game.board import notes
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Marks, Move, Write
 from game.scenes.play.feedback import react
@@ -49,7 +49,7 @@ class Commands:
             self._session.notices.append("The notes are already up to date")
 
     def restore(self, marks: Marks, sound: str | None = None) -> None:
-        self._play(moves.restore(self._game, marks), sound)
+        self._play(tuple(self._game.marks.writes_to_reach(marks)), sound)
 
     def rewind(self) -> None:
         """Take the board back to the bookmark."""

@@ -13,12 +13,13 @@ from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import fewest, marks_of, without_implied_marks
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS
-from game.puzzle.kurodoku import clash, search
+from game.puzzle.kurodoku import clash
 from game.puzzle.kurodoku.model import COMPASS, Arrow
 from game.puzzle.kurodoku.original import original
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Level, Marks, PuzzleSpec
 from tests.ids import SOLUTION
+from tests.puzzle.kurodoku.boards import searched
 from tests.sampling import sampled, soak
 from tests.stocked import stocked
 
@@ -108,7 +109,7 @@ def test_a_clash_of_arrows_cannot_hold_and_has_the_wrong_one(by_techniques, monk
     clues = jobs.clash(copy).clues
     assert (Layer.ARROWS, cell) in {clue[:2] for clue in clues}
     assert len(clues) < len(jobs.clues_of(copy)) / 2
-    assert not search.solutions(jobs.drafting_of("kurodoku").freeze(6, marks_of(6, clues)))
+    assert not searched(jobs.drafting_of("kurodoku").freeze(6, marks_of(6, clues)))
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -1,9 +1,11 @@
 """Solved Kurodoku grids, and ways to write boards down briefly."""
 
 import json
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.puzzle.grid import grid_of
+from game.puzzle.kurodoku.search import each_solution
+from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.text import read_json
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Write
@@ -105,3 +107,12 @@ def sketch(puzzle, digits="", shading="", walls="", joins=""):
             cells = [(int(row) - 1) * size + int(column) - 1 for row, column in path.split("-")]
             writes += [Write(Layer.EDGES, puzzle.grid.edge(*two), mark) for two in pairwise(cells)]
     return puzzle.start.after(writes)
+
+
+def searched(puzzle, known=None):
+    """Up to two solutions that agree with the known marks, found by search alone."""
+    known = known or puzzle.start
+    given = list(Marks.blank(puzzle.size).writes_to_reach(puzzle.start))
+    if any(known[layer][place] not in (0, value) for layer, place, value in given):
+        return ()
+    return tuple(islice(each_solution(Position.of(puzzle, known.after(given))), 2))

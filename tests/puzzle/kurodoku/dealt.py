@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import combinations, product
 
 from game.puzzle import engine
-from game.puzzle.kurodoku import explain, ladder, search, text
+from game.puzzle.kurodoku import explain, ladder, text
 from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.kurodoku.techniques.table import ADVANCED, BASIC
 from game.puzzle.layers import SHADED, WALL
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
+from tests.puzzle.kurodoku.boards import searched
 from tests.sampling import sampled
 
 PAIRS = list(product(SIZES, DEALT_LEVELS))
@@ -23,7 +24,7 @@ SINGLES = {"last digit", "last place"}
 def check_dealt(puzzle, size, level):
     """Returns the solution, which search alone has found and proved to be the only one."""
     assert puzzle.size == size
-    (solution,) = search.solutions(puzzle)
+    (solution,) = searched(puzzle)
     rows = text.solution_rows(puzzle, solution)
     assert not checker.broken_rules(json.loads(text.write_json(puzzle)), rows)
     assert ladder.level_of(puzzle) is level

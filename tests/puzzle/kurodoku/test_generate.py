@@ -11,7 +11,7 @@ import pytest
 
 from game.puzzle import engine
 from game.puzzle.grid import grid_of
-from game.puzzle.kurodoku import generate, search, text
+from game.puzzle.kurodoku import generate, text
 from game.puzzle.kurodoku.clues import arrows_in
 from game.puzzle.kurodoku.making.annealing import TWIN_SIZES, random_layout
 from game.puzzle.kurodoku.making.clues import all_clues, on_layer
@@ -20,7 +20,7 @@ from game.puzzle.kurodoku.model import SIZES
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Level
 from tests.puzzle.kurodoku import checker
-from tests.puzzle.kurodoku.boards import clues, puzzle_of
+from tests.puzzle.kurodoku.boards import clues, puzzle_of, searched
 from tests.puzzle.kurodoku.dealt import PAIRS, check_dealt, group_sizes
 from tests.sampling import sampled
 
@@ -89,7 +89,7 @@ def test_easy_is_not_stripped_bare_and_its_givens_vary():
 
 @pytest.mark.soak
 def test_one_seed_gives_each_level_its_own_solution():
-    solutions = {search.solutions(first(6, level, seed=1)) for level in DEALT_LEVELS}
+    solutions = {searched(first(6, level, seed=1)) for level in DEALT_LEVELS}
     assert len(solutions) == len(DEALT_LEVELS)
 
 

@@ -10,7 +10,16 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.solver import solve
 from game.puzzle.kurodoku.text import read_json, solution_rows, write_json
 from game.puzzle.model import Level
-from tests.puzzle.kurodoku.boards import EASY_SIX, SEVEN, SIX, clues, marks_of, puzzle_of, sketch
+from tests.puzzle.kurodoku.boards import (
+    EASY_SIX,
+    SEVEN,
+    SIX,
+    clues,
+    marks_of,
+    puzzle_of,
+    searched,
+    sketch,
+)
 from tests.puzzle.kurodoku.checker import broken_rules
 from tests.sampling import sample, sampled
 from tests.shared_data import records
@@ -49,22 +58,22 @@ def test_agrees_with_the_reference_data(size):
 
 def test_search_and_techniques_find_the_same_solution():
     puzzle = read_json(EASY_SIX)
-    assert search.solutions(puzzle) == solve(puzzle).solutions == (marks_of(SIX),)
+    assert searched(puzzle) == solve(puzzle).solutions == (marks_of(SIX),)
     assert solve(puzzle).level == Level.EASY
 
 
 @pytest.mark.soak
 def test_search_keeps_to_known_marks():
     puzzle = read_json(EASY_SIX)
-    assert search.solutions(puzzle, sketch(puzzle, digits="1")) == (marks_of(SIX),)
-    assert search.solutions(puzzle, sketch(puzzle, digits="2")) == ()
-    assert search.solutions(puzzle, sketch(puzzle, joins="11-12")) == ()
+    assert searched(puzzle, sketch(puzzle, digits="1")) == (marks_of(SIX),)
+    assert searched(puzzle, sketch(puzzle, digits="2")) == ()
+    assert searched(puzzle, sketch(puzzle, joins="11-12")) == ()
 
 
 @pytest.mark.parametrize("solution", [SIX, SEVEN])
 def test_solutions_that_share_their_digits_still_count_as_two(solution):
     puzzle = puzzle_of(clues(len(solution["digits"]), givens=solution["digits"]))
-    assert len(checked(puzzle, search.solutions(puzzle))) == 2
+    assert len(checked(puzzle, searched(puzzle))) == 2
 
 
 @pytest.mark.soak
@@ -79,7 +88,7 @@ def test_the_techniques_never_change_the_count():
             arrows=frozenset(rng.sample(sorted(full.arrows), rng.randrange(20))),
             walls=frozenset(rng.sample(sorted(full.walls), rng.randrange(29))),
         )
-        count = len(checked(puzzle, search.solutions(puzzle)))
+        count = len(checked(puzzle, searched(puzzle)))
         assert len(checked(puzzle, solve(puzzle).solutions)) == count
         counts[count] += 1
     assert counts.keys() == {0, 1, 2}

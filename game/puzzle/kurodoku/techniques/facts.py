@@ -35,7 +35,6 @@ class Fields(NamedTuple):
 
 def facts(
     *,
-    placed: CellMask = 0,
     shaded: CellMask = 0,
     unshaded: CellMask = 0,
     walls: EdgeMask = 0,
@@ -43,7 +42,7 @@ def facts(
     struck: Candidates = 0,
     dropped: Options = 0,
 ) -> Facts:
-    cells = placed | (shaded << _SHADED) | (unshaded << _UNSHADED)
+    cells = (shaded << _SHADED) | (unshaded << _UNSHADED)
     edges = (walls << _WALLS) | (joins << _JOINS)
     return cells | edges | (struck << _STRUCK) | (dropped << _DROPPED)
 

@@ -94,9 +94,9 @@ class Position:
     def names(self, cells: CellMask, last: str = "and") -> str:
         return listed(map(self.grid.name, bits_of(cells)), last)
 
-    def piece_name(self, piece: CellMask, at: CellMask = -1) -> str:
-        """Name a piece after its first cell, or its first among `at`."""
-        name = self.grid.name(first(piece & at))
+    def piece_name(self, piece: CellMask) -> str:
+        """Name a piece after its first cell."""
+        name = self.grid.name(first(piece))
         if piece.bit_count() == 1:
             return name
         return f"the {'region' if piece.bit_count() == self.size else 'piece'} at {name}"

@@ -60,6 +60,7 @@ class Marks:
     notes = _layer(Layer.NOTES)
     corners = _layer(Layer.CORNERS)
     spare_notes = _layer(Layer.SPARE_NOTES)
+    spare_corners = _layer(Layer.SPARE_CORNERS)
     colours = _layer(Layer.COLOURS)
     shading = _layer(Layer.SHADING)
     edges = _layer(Layer.EDGES)
@@ -67,6 +68,8 @@ class Marks:
     dots = _layer(Layer.DOTS)
     arrows = _layer(Layer.ARROWS)
     given_digits = _layer(Layer.GIVEN_DIGITS)
+    given_shading = _layer(Layer.GIVEN_SHADING)
+    given_walls = _layer(Layer.GIVEN_WALLS)
 
     def having(self, **layers: Iterable[int]) -> Self:
         """A copy with these whole layers replaced."""

@@ -144,16 +144,21 @@ class PathScene(Scene):
             return view
         if self.path.solved:
             return replace(view, marks=self.path.end, solved=True)
-        unsolved = Reason(cells=frozenset(self._unsolved_cells(self.path.end)))
-        return replace(view, marks=self.path.end, reason=unsolved)
+        return replace(
+            view, marks=self.path.end, reason=Reason(cells=self._outlined(self.path.end))
+        )
 
-    def _unsolved_cells(self, marks: Marks) -> set[Cell]:
-        """The empty cells or, if there are none, those whose shading or walls are not found."""
+    def _outlined(self, marks: Marks) -> frozenset[Cell]:
+        """The empty cells or, if there are none, those whose shading or walls are not found.
+
+        None if they are most of the board: the outline would seem to be round the others.
+        """
         grid = self.puzzle.grid
         solution = without_implied_marks(grid.size, self._solutions[0])
         missing = (write for write in marks.writes_to_reach(solution) if write.value)
         empty = {cell for cell in grid.cells if not marks.digits[cell]}
-        return empty or {cell for write in missing for cell in cells_of(grid, write)}
+        unsolved = empty or {cell for write in missing for cell in cells_of(grid, write)}
+        return frozenset(unsolved if 2 * len(unsolved) <= len(grid.cells) else ())
 
     def _message(self) -> Message:
         if self._job and not self.step:
@@ -179,9 +184,10 @@ class PathScene(Scene):
             text = f"The hints finish it in {steps}."
             return Message("Solved", text, Tone.SOLVED, detail, default="back")
         when = f"After {steps}, no" if self.path.steps else "No"
-        text = f"{when} technique finds a mark. The outlined cells are not solved."
-        advice = "Another clue among them may get it going."
-        message = Message("It stalls here", text, Tone.HINT, advice, default="back")
+        text, advice = f"{when} technique finds a mark.", "Another clue may get it going."
+        if self._outlined(self.path.end):
+            text += " The outlined cells are not solved."
+        message = Message("It stalls here", text, conclusion=advice, default="back")
         # With several solutions, most what-ifs would fail, and slowly.
         if self.path.what_if_untried and len(self._solutions) == 1:
             link = CardLink("what-if", "Try a what-if", self._extend_path)

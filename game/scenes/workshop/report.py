@@ -141,7 +141,9 @@ def _several_solutions(state: EditorState) -> Message:
         text = "Another solution differs from yours where it is lit."
         return Message("Several solutions", text, Tone.HINT, state.tool.tip)
     text = "Two of them differ where the board is lit."
-    return Message("Several solutions", text, Tone.HINT, "Is a clue missing there?")
+    return Message(
+        "Several solutions", text, Tone.HINT, "A clue may be missing, there or elsewhere."
+    )
 
 
 def _clashing(grid: Grid, clash: Clash) -> Message:

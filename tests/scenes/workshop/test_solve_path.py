@@ -69,6 +69,7 @@ def test_a_kurodoku_with_several_solutions_stalls_on_marks_that_all_of_them_shar
     player.click("To the stall")
     assert "IT STALLS HERE" in player.reads()
     assert "Try a what-if" not in player.buttons
+    assert "outlined" not in player.reads()  # nearly every cell would be
     end = player.scene.path.end
     assert end != puzzle.start
     for solution in (*engine.solve(puzzle).solutions, *engine.solve(whole).solutions):

@@ -45,7 +45,7 @@ def _plainest(
 ) -> Hint:
     """The hint for the proof with the fewest cards, and then the least effort."""
     candidates = board.ladder.packing.unpack(board.candidates)
-    position = Position(puzzle, list(marks.digits), candidates, [])
+    position = Position(puzzle, list(marks.digits), candidates)
     chains = [one_for_each_idea(board, trimmed(board, proof.links)) for proof in proofs]
     fewest = min(map(len, chains))
     chain = min(

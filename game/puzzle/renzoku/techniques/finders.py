@@ -13,7 +13,6 @@ from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of
 from game.puzzle.renzoku.techniques.steps import (
     Candidate,
-    Direct,
     ForcedDigit,
     Neighbours,
     Removals,
@@ -21,14 +20,14 @@ from game.puzzle.renzoku.techniques.steps import (
 )
 
 
-def lines(position: Position) -> Iterator[Direct]:
+def lines(position: Position) -> Iterator[Step]:
     for line in position.puzzle.grid.lines:
         step = _along(line, _filled(position, line.cells))
         if _present(position, step.removes):
             yield step
 
 
-def forbidden_by(position: Position, source: Candidate) -> Iterator[Direct]:
+def forbidden_by(position: Position, source: Candidate) -> Iterator[Step]:
     """All that one placed digit forbids, struck already or not: it may be the shorter reason."""
     for line in position.puzzle.grid.lines_of(source.cell):
         yield _along(line, (source,))
@@ -66,25 +65,25 @@ def _filled(position: Position, cells: Iterable[Cell]) -> tuple[Candidate, ...]:
     return tuple(Candidate(cell, digit) for cell in cells if (digit := position.digits[cell]))
 
 
-def _along(line: Line, sources: tuple[Candidate, ...]) -> Direct:
+def _along(line: Line, sources: tuple[Candidate, ...]) -> Step:
     digits = digit_set(source.digit for source in sources)
     removes = dict.fromkeys(line.cells, digits)
     for source in sources:
         del removes[source.cell]
-    return Direct("line", removes, sources, line)
+    return Step("line", removes)
 
 
-def _around(position: Position, source: Candidate) -> Iterator[Direct]:
+def _around(position: Position, source: Candidate) -> Iterator[Step]:
     grid = position.puzzle.grid
     beside = consecutive(grid, 1 << source.digit)
     for cell in grid.neighbours[source.cell]:
         if grid.edge(cell, source.cell) in position.puzzle.dots:
-            yield Direct("dot", {cell: grid.all_digits & ~beside}, (source,))
+            yield Step("dot", {cell: grid.all_digits & ~beside})
         else:
-            yield Direct("gap", {cell: beside}, (source,))
+            yield Step("gap", {cell: beside})
 
 
-def _across_edges(position: Position, technique: str) -> Iterator[Direct]:
+def _across_edges(position: Position, technique: str) -> Iterator[Step]:
     for source in _filled(position, position.puzzle.grid.cells):
         for step in _around(position, source):
             if step.technique == technique and _present(position, step.removes):

@@ -1,4 +1,4 @@
-"""A board with its candidates, and a log of the steps that led to them."""
+"""A board with its candidates."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -18,19 +18,18 @@ class Position:
     puzzle: Renzoku
     digits: list[int]
     candidates: list[Digits]  # of a filled cell: its digit
-    log: list[Step]
 
     @classmethod
     def of(cls, puzzle: Renzoku, digits: Sequence[int]) -> Self:
         """The board before any elimination."""
         candidates = [1 << digit if digit else puzzle.grid.all_digits for digit in digits]
-        return cls(puzzle, list(digits), candidates, [])
+        return cls(puzzle, list(digits), candidates)
 
     @classmethod
     def noted(cls, puzzle: Renzoku, digits: Sequence[int]) -> Self:
         """The board with all that its digits forbid struck out."""
         board = PackedBoard.of(Ladder(puzzle.size, puzzle.dots), digits)
-        return cls(puzzle, list(digits), board.ladder.packing.unpack(board.candidates), [])
+        return cls(puzzle, list(digits), board.ladder.packing.unpack(board.candidates))
 
     @cached_property
     def ladder(self) -> Ladder:
@@ -42,10 +41,9 @@ class Position:
         return self.ladder.packing.pack(self.candidates)
 
     def copy(self) -> Self:
-        return replace(self, digits=self.digits[:], candidates=self.candidates[:], log=self.log[:])
+        return replace(self, digits=self.digits[:], candidates=self.candidates[:])
 
     def apply(self, step: Step) -> None:
-        self.log.append(step)
         for cell, digits in step.removes.items():
             self.candidates[cell] &= ~digits
         if isinstance(step, Filling):

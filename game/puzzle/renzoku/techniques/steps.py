@@ -24,16 +24,10 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
+    """What a technique strikes. `line`, `dot` and `gap` need no more than this."""
+
     technique: str
     removes: Removals
-
-
-@dataclass(frozen=True)
-class Direct(Step):
-    """`line`, `dot` or `gap`: what digits on the board forbid."""
-
-    sources: tuple[Candidate, ...]
-    line: Line | None = None
 
 
 @dataclass(frozen=True)

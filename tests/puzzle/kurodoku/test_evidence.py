@@ -115,6 +115,13 @@ def test_a_size_that_a_step_rules_out_is_proved_there_and_only_recalled_after(or
     assert {len(place) for way in hint.ways for place in way.evidence.ghosts} == {3}
 
 
+def test_a_way_out_shows_no_path_through_the_piece_that_it_walls_off(original_hints):
+    hint = next(hint for hint in original_hints if "between r3c7 and r4c7" in hint.conclusion)
+    _, barred, twins, _ = hint.evidence.points
+    assert barred.causes >= cells("r3c9 r4c7 r4c8 r4c9")
+    assert twins.ghosts == (cells("r3c6"),)
+
+
 def test_a_step_that_settles_an_arrow_is_told_in_one_card(original_hints):
     hint = next(hint for hint in original_hints if hint.technique == "either twin")
     assert (hint.conclusion, hint.because) == ("So r4c7 is 1.", ())

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from game.puzzle import engine
+from game.puzzle.bits import mask_of
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.lessons.examples import EXAMPLES
 from game.puzzle.kurodoku.lessons.rules import RULE_LESSONS
+from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import EVERY_TECHNIQUE
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
@@ -64,7 +66,8 @@ def test_true_marks_and_no_others_are_called_true(name):
 
 @pytest.mark.sample(1)
 @pytest.mark.parametrize(
-    ("name", "words"), [("twin in reach", "needs a twin near"), ("what if", "Could it be that")]
+    ("name", "words"),
+    [("twin in reach", "needs a twin of this shape"), ("what if", "Could it be that")],
 )
 def test_the_answer_tells_the_step_that_is_taught(name, words):
     for number in range(LESSONS[name].goal):
@@ -76,10 +79,20 @@ def test_the_answer_draws_every_mark_that_it_names():
     exercise = LESSONS["completions"].exercise(0, Random(0))
     reason = exercise.judge((exercise.answer,)).reason
     assert "11 walls" in reason.evidence.answer
-    edges = [write.value for write in reason.pencilled if write.layer is Layer.EDGES]
+    edges = [write.value for write in reason.evidence.found if write.layer is Layer.EDGES]
     assert (edges.count(WALL), edges.count(JOIN)) == (11, 4)
 
 
 def test_what_is_to_be_supposed_is_lit():
     for exercise in exercises("what if"):
-        assert exercise.clue.cells or exercise.clue.edges
+        assert exercise.clue.cells
+        if "one region" in exercise.question:
+            assert [mark.value for mark in exercise.clue.pencilled] == [JOIN]
+
+
+@pytest.mark.sample(1)
+@pytest.mark.parametrize("name", ["twin in reach", "way out", "either twin", "completions"])
+def test_the_lit_group_is_the_only_one_lit(name):
+    for exercise in exercises(name):
+        board = Position.of(exercise.puzzle, exercise.puzzle.start.after(exercise.setup))
+        assert mask_of(exercise.clue.cells) in board.patches

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.puzzle.kurodoku.model import COMPASS
-from game.puzzle.layers import JOIN, RENBAN, SHADED, UNSHADED, WALL, Layer
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.kurodoku import cell_layout
@@ -216,7 +216,10 @@ def test_a_tag_leaves_the_notes_clear_and_its_two_strokes_differ_in_shape(player
     ("layer", "value"),
     [
         *((Layer.DIGITS, 5), (Layer.SHADING, SHADED), (Layer.SHADING, UNSHADED)),
-        *((Layer.EDGES, WALL), (Layer.EDGES, JOIN), (Layer.TAGS, RENBAN)),
+        *(
+            (Layer.EDGES, WALL),
+            (Layer.EDGES, JOIN),
+        ),
     ],
 )
 def test_what_a_hint_pencils_in_looks_unlike_the_player_s_own(player, layer, value):

@@ -11,6 +11,7 @@ from game.puzzle.grid import Cell, Edge
 from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, Way, at_most, combined
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
+from game.puzzle.kurodoku.hinting.wording import places_of
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of, marks_in
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
@@ -44,7 +45,11 @@ def answered(
     struck = 0 if fields_of(gives).placed else facts(struck=fields_of(gives).struck)
     if left := struck & ~union(line.crossed for line in picture.lines):
         last = last._replace(crossed=last.crossed | left, causes=last.causes or found.subject)
-        picture = picture._replace(lines=[*lines, last])
+    drawn = combined("", picture.lines)
+    lost = places_of(position, fields_of(gives).dropped & position.live)
+    if len(lost) == 1 and lost[0] not in (*drawn.places, *drawn.ghosts, picture.frame):
+        last = last._replace(places=(*last.places, *lost))  # the answer calls it "this place"
+    picture = picture._replace(lines=[*lines, last])
     answer = f"So {result(position, gives)}."
     reason = to_reason(technique, position, picture, answer, position.writes(gives), is_hint)
     about, about_cell = _place_of(position, found.subject)

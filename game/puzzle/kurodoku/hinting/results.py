@@ -107,6 +107,7 @@ def _size_left(position: Position, patch: CellMask, lost: Digits, left: Options)
 def _groups(position: Position, gives: Facts) -> str:
     """State the most useful fact about the group that loses the most options."""
     dropped, (patch, sizes) = fields_of(gives).dropped & position.live, lost_sizes(position, gives)
+    places = say.places_of(position, dropped)
     if patch and position.patches[patch] & dropped:
         before, left = position.patches[patch], position.patches[patch] & ~dropped
         group, clauses = f"the group at {position.grid.name(first(patch))}", []
@@ -118,10 +119,11 @@ def _groups(position: Position, gives: Facts) -> str:
             clauses.append(_size_left(position, patch, sizes, left))
         if clauses:
             return f"{group} {listed(clauses)}"
-        if (kept := say.places_of(position, left)) != say.places_of(position, before):
+        kept = say.places_of(position, left)
+        if places[1:] and kept != say.places_of(position, before):
             count = say.number(len(kept), "place")
             return f"{group} has {count} left{say.places_listed(position, kept)}"
-    places, role = say.places_of(position, dropped), say.sole_role(position, dropped)
+    role = say.sole_role(position, dropped)
     which = "this place" if len(places) == 1 else f"these {in_words(len(places))} places"
     which += say.places_listed(position, places)
     return f"no {say.ROLES[role] if role else 'group'} lies in {which}"

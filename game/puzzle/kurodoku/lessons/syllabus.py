@@ -46,7 +46,7 @@ LESSONS = (
         "A shared count",
         "Two arrows in one line or piece have different digits. So they cannot count the same "
         "group.",
-        "Compare the arrows that point at the lit cells.",
+        "Compare the two lit arrows.",
     ),
     _lesson(
         "group clash",

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, fields, replace
 
+from game.puzzle.bits import bits_of
+from game.puzzle.grid import Cell
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.explain import next_hint
 from game.puzzle.kurodoku.lessons.examples import Example
@@ -42,11 +44,10 @@ class TechniqueExample:
         assert start.evidence
         prompt = self.prompt or f"{start.evidence.answer} Find what breaks."
         question = f"{prompt} {_task(puzzle, answer)}"
-        groups = frozenset(cell for cell in start.cells if board.shading[cell] == SHADED)
-        # Only a whole region can be lit without giving the answer away.
-        lit = start.cells if start.technique == "twins" else groups or start.cells
-        supposed = (mark.place for mark in start.evidence.supposition if mark.layer.on_edges)
-        clue = Reason(text=question, cells=lit, edges=frozenset(supposed))
+        supposed = tuple(mark for mark in start.evidence.supposition if mark.layer.on_edges)
+        ends = (cell for mark in supposed for cell in puzzle.grid.edges[mark.place])
+        lit = _lit(puzzle, board, start).union(ends)
+        clue = Reason(text=question, cells=lit, pencilled=supposed)
         setup = puzzle.start.writes_to_reach(board)
         right, success = frozenset(hint.move), _success(hint, proof)
         return KurodokuExercise(
@@ -84,6 +85,19 @@ class TechniqueExample:
         )
 
 
+def _lit(puzzle: Kurodoku, board: Marks, step: Reason) -> frozenset[Cell]:
+    """What the prompt calls lit: the step's subject, which does not give its answer away."""
+    assert step.evidence
+    if step.technique == "shared count":
+        return step.evidence.points[0].causes
+    if step.technique == "twins" or step.supposed:
+        return step.evidence.frame or step.cells
+    groups = [frozenset(bits_of(patch)) for patch in Position.of(puzzle, board).patches]
+    if step.technique == "group clash":
+        return frozenset[Cell]().union(*(one for one in groups if one & step.evidence.frame))
+    return next((one for one in groups if step.about_cell in one), step.evidence.points[0].causes)
+
+
 def _task(puzzle: Kurodoku, answer: Write) -> str:
     if answer.layer is Layer.DIGITS:
         return f"Then write the digit of {puzzle.grid.name(answer.place)}."
@@ -94,13 +108,14 @@ def _success(hint: Hint, taught: Reason) -> Feedback:
     """The feedback for a right move: the hint's picture, with all of its marks drawn."""
     shown = {field.name: getattr(hint, field.name) for field in fields(Reason)}
     text = f"{hint.text} {hint.conclusion}"
-    reason = replace(Reason(**shown), text=text, pencilled=hint.move if hint.move[1:] else ())
+    cell_marks = tuple(write for write in hint.move if not write.layer.on_edges)
+    reason = replace(Reason(**shown), text=text, pencilled=cell_marks if hint.move[1:] else ())
     if taught is hint or not taught.evidence:
         return Feedback(Outcome.RIGHT, reason, hint.because)
     # The step that is taught only leads to the mark, so its picture is the one to show.
     answer = f"{taught.evidence.answer} Then {hint.result}."
     evidence = replace(taught.evidence, answer=answer)
-    cells = taught.cells | {write.place for write in hint.move if not write.layer.on_edges}
+    cells = taught.cells | {write.place for write in cell_marks}
     shown_step = replace(
         taught, text=f"{taught.text} Then {hint.result}.", evidence=evidence, cells=cells
     )

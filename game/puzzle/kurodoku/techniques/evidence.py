@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
-from game.puzzle.kurodoku.model import Arrow
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 
 
 class SharedCount(NamedTuple):
     """No group covers both arrows' targets, as their digits would then repeat in the unit."""
 
-    arrows: tuple[Arrow, Arrow]
     unit: CellMask  # the row, column or piece that holds both
 
 

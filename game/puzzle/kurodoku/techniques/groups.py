@@ -81,8 +81,7 @@ def shared_count(position: Position) -> Iterator[Finding]:
             units = *position.geometry.lines.values(), position.partition.piece_at[a.cell]
             if unit := next((unit for unit in units if not cells & ~unit), 0):
                 targets = (1 << a.target) | (1 << b.target)
-                evidence = SharedCount((a, b), unit)
-                yield Finding(facts(dropped=wrong), cells, targets, evidence=evidence)
+                yield Finding(facts(dropped=wrong), cells, targets, evidence=SharedCount(unit))
 
 
 def one_group(position: Position) -> Iterator[Finding]:

@@ -83,14 +83,15 @@ class HintMarks:
             strokes.draw_dashed_outline(self._canvas, geometry, ghost, colour, margin)
 
     def _draw_false_places(self, places: Sequence[Place], colour: Colour) -> None:
-        """Outline each place where no group can lie, and cross it where that hides least."""
+        """Outline each place where no group can lie, and cross it where it hides no digit."""
         geometry = self._geometry
         for index, place in enumerate(places):
             margin = -geometry.side * (0.2 + NESTING * (index % 2))
             strokes.draw_outline(self._canvas, geometry, place, colour, margin)
-            cell = min(place, key=lambda c: (self._marks.digits[c] > 0, self._is_shaded(c), -c))
-            centre = geometry.cells[cell].center
-            self._canvas.icon(icons.CROSS, centre, geometry.side * 0.42, colour, 3)
+            sides = (at for e, at in geometry.edges.items() if place >= {*geometry.grid.edges[e]})
+            centre = max(sides, default=geometry.spot(min(place), offset_of(SHADING_SIGN)))
+            for ink, thickness in (self._palette.card, 6), (colour, 3):
+                self._canvas.icon(icons.CROSS, centre, geometry.side * 0.4, ink, thickness)
 
     def _is_shaded(self, cell: Cell) -> bool:
         return self._marks.shading[cell] == SHADED

@@ -182,8 +182,6 @@ class KurodokuPainter(Painter[Kurodoku]):
             role, area = self.marks.tags[cell], self.geometry.cells[cell]
             clear = cell_layout.extent(self.note_spots(cell, *self.notes_in(cell)))
             shape, width = shapes.stroke(role, ways, clear), shapes.STROKE_WIDTHS[role == RENBAN]
-            if role != self.view.marks.tags[cell]:  # pencilled: it has an amber edge
-                self.canvas.tile(shape, area, palette.evidence_edge, width + 1.4)
             self.canvas.tile(
                 shape, area, palette.renban if role == RENBAN else palette.whisper, width
             )

@@ -23,11 +23,12 @@ from game.puzzle.kurodoku.hinting.picture import (
 from game.puzzle.kurodoku.hinting.pictures.groups import possible
 from game.puzzle.kurodoku.hinting.sizes import other_places, role_lines, size_line, size_proof
 from game.puzzle.kurodoku.techniques.evidence import EitherTwin, WayOut
-from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
+from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.kurodoku.techniques.reach import linked_to
+from game.puzzle.kurodoku.techniques.way_out import way_from
 from game.puzzle.teaching.phrases import in_words
 from game.puzzle.teaching.wording import varying
 
@@ -53,17 +54,22 @@ def shared_cells(ways: list[Way]) -> CellMask:
     return reduce(and_, (way.region for way in ways if not way.fails))
 
 
+def _own_places(story: Story, patch: CellMask, name: str = "it") -> Clause:
+    """A group's size, with its places if it is not complete."""
+    places = say.places_of(story, story.patches[patch])
+    return size_line(story, patch, name)._replace(ghosts=() if places == [patch] else places)
+
+
 def _twin_shape(story: Story, found: Finding) -> Picture:
     patch, options = found.others, story.patches[found.others]
     role = say.sole_role(story, options)
     twin = f"the same shape, and a {say.ROLES[TWIN_ROLE[role]]}" if role else "the same shape"
     dropped, others = fields_of(found.gives).dropped, found.subject & story.shaded & ~patch
     theirs = union(story.groups_in(others))
-    own = say.places_of(story, options)
     kept = say.places_of(story, theirs & ~dropped & ~options)
     lost = [place for place in say.places_of(story, theirs & dropped) if place not in kept]
     lines = [
-        size_line(story, patch, say.group(story, patch))._replace(ghosts=own * (own != [patch])),
+        _own_places(story, patch, say.group(story, patch)),
         *role_lines(story, options if role else 0),
         Clause(
             f"any other group in it is its twin: {twin}",
@@ -200,15 +206,16 @@ def _unlike(story: Story, patch: CellMask, other: CellMask) -> Clause:
     return Clause(f"cannot be its twin{where}", other)
 
 
-def blocked(story: Story, patch: CellMask, cells: CellMask) -> list[Clause]:
-    """Why the region of a group cannot pass through these cells."""
+def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0) -> list[Clause]:
+    """Why the region of a group cannot pass through these cells, or those `joined` to them."""
     lines, piece = [], say.piece_at(story, patch)
     others = [one for one, options in story.patches.items() if one & cells & ~patch and options]
     if others:
         why = any_of(
             story, [_unlike(story, patch, other) for other in others], "cannot be its twin", room=0
         )
-        lines.append(why._replace(text=f"its region cannot cross shading that {why.text}"))
+        text = f"its region cannot cross {'a piece whose shading' if joined else 'shading that'}"
+        lines.append(why._replace(text=f"{text} {why.text}", causes=why.causes | joined))
     if shut := cells & story.barred(piece) & ~story.shaded:
         faults = [shut_out(story, 1 << cell, piece) for cell in bits_of(shut)]
         if faults := [fault for fault in faults if not fault.edges]:  # a wall speaks for itself
@@ -220,11 +227,11 @@ def blocked(story: Story, patch: CellMask, cells: CellMask) -> list[Clause]:
 def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -> Picture:
     """The paths from a group to its possible twins, with what bars them and what all share."""
     twins = list(way.twins)
-    others = (way.blockers | walled) & ~way.gates & ~union(twins)
+    others = (way.blockers | walled & story.shaded) & ~way.gates & ~union(twins)
     places = f"{say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
     lines = [
-        size_line(story, patch),
-        *blocked(story, patch, others),
+        _own_places(story, patch),
+        *blocked(story, patch, others, walled & ~story.shaded),
         Clause(f"its twin has {places} in reach", ghosts=twins, lit=way.paths),
     ]
     if way.gates:
@@ -240,8 +247,14 @@ def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -
 
 def _way_out(story: Story, found: Finding) -> Picture:
     assert isinstance(found.evidence, WayOut)
-    walled = story.partition.with_pieces(story.geometry.ends(fields_of(found.gives).walls))
-    return ways_out(story, found.subject, found.evidence, walled & story.shaded)
+    way, walls = found.evidence, fields_of(found.gives).walls
+    # The step's own walls may close more paths, which the picture must not show as open.
+    left = way_from(story.after(facts(walls=walls)), found.subject)
+    if left.twins:
+        way = way._replace(twins=left.twins, paths=left.paths)
+    held = way.gates | say.piece_at(story, found.subject)
+    walled = story.partition.with_pieces(story.geometry.ends(walls) & ~held)
+    return ways_out(story, found.subject, way, walled)
 
 
 def _either_twin(story: Story, found: Finding) -> Picture:
@@ -257,7 +270,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
     elif misses:
         why = any_of(story, [way.line for way in misses], "a rule breaks, as pictured")
         left = Clause(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
-    lines = [size_line(story, patch), left._replace(ghosts=twins)]
+    lines = [_own_places(story, patch), left._replace(ghosts=twins)]
     if fields_of(found.gives).struck:
         after = story.after(found.gives)
         arrows = union(

@@ -90,13 +90,15 @@ class HomeScene(Scene):
     def _keys(self, area: FRect) -> Iterator[Widget]:
         """The main buttons. Continue leads if there is a game in progress."""
         card = self._chapter_card
-        if self._latest:
-            area.w = min(area.w, 600)
-            resume, games, play, chapters = columns(area, [None, 68, area.w * 0.21, area.w * 0.22])
-            yield _continue_button(resume, self._latest)
+        if latest := self._latest:
+            is_next = latest.puzzle == card.next.puzzle  # then Play would only repeat Continue
+            area.w = min(area.w, 480 if is_next else 600)
+            widths = [None, 68, *[area.w * 0.21] * (not is_next), max(98, area.w * 0.22)]
+            resume, games, *plays, chapters = columns(area, widths)
+            yield _continue_button(resume, latest)
             count = counted(self._games, "game")
             yield Button(games, "games", count, routes.Games, icon=icons.LIST, stacked=True)
-            yield card.play_button(play, Look.PLAIN)
+            yield from (card.play_button(play, Look.PLAIN) for play in plays)
         else:
             play, chapters = columns(area, [min(250, area.w - 142), 130], GUTTER)
             yield card.play_button(play)

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.board.state import Game
 from game.puzzle.teaching.phrases import counted
 from game.scenes.session import Session
+from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Align, Style
 from game.ui.input import Action
@@ -74,12 +75,15 @@ def check_message(game: Game, index: int, show_conflict: Callable[[int], None]) 
     return Message(tag, conflicts[index].text, Tone.CONFLICT, links=links)
 
 
-def fitted_card(room: FRect, screen: Screen, extra: float, *texts: str) -> tuple[FRect, Style]:
+def fitted_card(
+    room: FRect, screen: Screen, extra: float, *texts: str, bold: str = ""
+) -> tuple[FRect, Style]:
     """A card as tall as its paragraphs plus `extra`, and the largest style at which they fit."""
     width = int((room.w - 2 * PADDING) * screen.scale)
+    weighted = [*((text, Weight.REGULAR) for text in texts), (bold, Weight.STRONG)]
     for size in TEXT_SIZES:
         style, pixels = Style(size), max(1, round(size * screen.scale))
-        blocks = (fit(text, style.weight, pixels, pixels, width, 10_000) for text in texts if text)
+        blocks = (fit(*each, pixels, pixels, width, 10_000) for each in weighted if each[0])
         height = extra + sum(len(one.lines) * pixels * LEADING / screen.scale + 4 for one in blocks)
         if height <= room.h:
             break
@@ -91,12 +95,11 @@ def fitted_card(room: FRect, screen: Screen, extra: float, *texts: str) -> tuple
 def message_card(room: FRect, message: Message, session: Session) -> Iterator[Widget]:
     """Lay a message out as widgets. The card keeps its full height while it has pages to turn."""
     palette = session.palette
-    extra = TOUCH + (30 if message.conclusion else 10)  # bold text may need another line
     above, below = message.links, message.extras
     if room.h < TALL_CARD:
         above, below = (*below, *above), ()
-    extra += (ASIDE_HEIGHT if message.aside else 0) + (TOUCH - 10 if below else 0)
-    area, style = fitted_card(room, session.screen, extra, message.text, message.conclusion)
+    extra = TOUCH + 10 + (ASIDE_HEIGHT if message.aside else 0) + (TOUCH - 10 if below else 0)
+    area, style = fitted_card(room, session.screen, extra, message.text, bold=message.conclusion)
     cramped = message.conclusion and session.screen.portrait
     if message.tone is Tone.HINT or cramped:
         area = room

@@ -165,8 +165,17 @@ def test_a_chapter_opens_with_its_lessons_which_lead_to_its_first_puzzle(chapter
 
 def test_a_lesson_can_be_passed_over_and_does_not_come_again():
     player = travelled(8)
-    player.click(PLAY, "Onward", "Back", PLAY)
+    player.click(PLAY, "Onward", "Back", "Chapters", PLAY)
     assert player.game.puzzle == ALL_PUZZLES[8].puzzle
+
+
+def test_the_next_puzzle_is_offered_once_when_it_is_the_game_in_progress():
+    player = Player()
+    player.click(PLAY)
+    player.press("1")
+    player.click("Back")
+    assert "Continue" in player.buttons
+    assert PLAY not in player.buttons
 
 
 def test_with_all_solved_home_offers_a_puzzle_that_lacks_a_star():

@@ -13,7 +13,7 @@ FREE = PuzzleSpec("renzoku", 4, Level.EASY)
 
 
 def sky_of(player):
-    return SKIES.index(player.look().sky)
+    return [sky.name for sky in SKIES].index(player.look().sky.name)
 
 
 def test_a_finished_chapter_is_celebrated_once_and_its_sky_can_be_kept_for_free_play():

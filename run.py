@@ -19,6 +19,7 @@ try:
     import subprocess
     import sys
     from pathlib import Path
+    from tempfile import TemporaryDirectory
     from typing import NamedTuple
 except KeyboardInterrupt:
     raise SystemExit(130) from None
@@ -95,30 +96,25 @@ def ensure_environment() -> None:
 
 
 def pip_install(files: tuple[str, ...]) -> None:
-    """Install from wheels alone, as few players have compilers. pip's messages are passed on."""
-    command = [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-    command += ["--only-binary=:all:", *(f"--requirement={ROOT / name}" for name in files)]
-    messages = ""
-    with subprocess.Popen(
-        command,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        errors="replace",
-    ) as pip:
-        for line in pip.stdout or ():
-            say(line.rstrip())
-            messages += line
-    if pip.returncode:
-        raise SetupError(f"Could not install the packages. {cause_of_failure(messages)}")
+    """Install from wheels alone, as few players have compilers."""
+    options = ["-q", "--progress-bar=off", "--disable-pip-version-check", "--only-binary=:all:"]
+    options += [f"--requirement={ROOT / name}" for name in files]
+    with TemporaryDirectory() as folder:
+        log = Path(folder, "pip.log")
+        log.touch()
+        if not succeeds(PYTHON, "-m", "pip", "install", f"--log={log}", *options):
+            cause = cause_of_failure(log.read_text(encoding="utf-8", errors="replace"))
+            raise SetupError(f"Could not install the packages. {cause}")
 
 
-def cause_of_failure(messages: str) -> str:
-    """Explain pip's "No matching distribution", which it also says when it is offline."""
-    lacking = re.search(r"No matching distribution found for (\S+)", messages)
+def cause_of_failure(log: str) -> str:
+    """Explain pip's "No matching distribution", which it also says if it cannot read the index."""
+    lacking = re.search(r"No matching distribution found for (\S+)", log)
     if not lacking:
         return "The cause is in pip's message above."
-    if re.search("retrying|could not fetch url", messages, re.IGNORECASE):
+    if unread := re.search(r"Could not fetch URL \S+: (?!404 )(.*)", log):
+        if status := re.search(r"\b([45]\d\d) (Client |Server )?[Ee]rror", unread[1]):
+            return f"The package index, or a proxy before it, answered with HTTP error {status[1]}."
         return "pip could not reach the package index. Check your connection and try again."
     tested = "{}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
     return (

@@ -7,7 +7,9 @@ import shutil
 import socket
 import subprocess
 import sys
+import threading
 import venv
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -74,6 +76,24 @@ def test_a_missing_wheel_and_a_missing_connection_are_told_apart(project):
         offline = run(project, PIP_NO_INDEX="0", PIP_INDEX_URL=index, PIP_RETRIES="1", no_proxy="*")
     assert offline.returncode == 2
     assert offline.stderr.endswith("Check your connection and try again.\n")
+
+
+@pytest.mark.soak
+def test_an_index_that_refuses_is_not_taken_for_a_missing_wheel(project):
+    class Index(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_error(int(self.path.split("/")[1]))
+
+    (project / "requirements.txt").write_text("rare>=2\n")
+    with HTTPServer(("127.0.0.1", 0), Index) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        for status, advice in {403: "error 403", 503: "error 503", 404: "no wheel"}.items():
+            index = f"http://127.0.0.1:{server.server_port}/{status}"
+            failed = run(
+                project, PIP_NO_INDEX="0", PIP_INDEX_URL=index, PIP_RETRIES="1", no_proxy="*"
+            )
+            assert advice in failed.stderr.splitlines()[-1]
+        server.shutdown()
 
 
 @pytest.mark.soak

@@ -84,45 +84,54 @@ TOOLS = [
         "Three tools",
         "Switch between Digits (D), Shade (S) and Regions (R). The pad and the digit keys work "
         "under all three. Each stroke is one move.",
+        icon="LIST",
     ),
     Topic(
         "Shade",
         "A tap, or Space, goes from unknown to shaded to unshaded (a dot). The right button or a "
         "long press gives the dot at once. A drag paints unknown cells.",
+        icon="HALF_SHADED",
     ),
     Topic(
         "Renban or whisper",
         "With Shade and Notes on, a tap marks a group as a renban (purple, straight) or a whisper "
         "(green, zigzag). It is only a reminder.",
+        icon="ZIGZAG",
     ),
     Topic(
         "Walls",
         "With Regions, tap an edge or drag along edges. By keyboard, Shift and an arrow toggles "
         "the wall on that side of the selected cell. Erase clears its walls and joins.",
+        icon="WALL",
     ),
     Topic(
         "Joins",
         "With Regions, drag through cells, or use Ctrl or Alt and an arrow. A selected piece shows "
         "its size, and a full region gets its walls by itself.",
+        icon="LINK",
     ),
     Topic(
         "Corner marks",
         "Notes sit in the centre. Corner (X), or Alt with a digit, marks the cells of which one "
         "must hold that digit.",
+        icon="CORNERS",
     ),
     Topic(
         "Givens",
         "Given digits are bold, given walls are thick, and given shading has a turned corner. "
         "None can be changed. What a hint only pencils in is amber.",
+        icon="LOCK",
     ),
     Topic(
         "Winning",
         "Fill every digit, close every region and shade every group. Unshaded cells need no dot. "
         "The solution code is the shaded digits of row 3, then of column 5.",
+        icon="TICK",
     ),
     Topic(
         "Where it comes from",
         f"Kurodoku began as a single puzzle, which ends the Journey: The original. {CREDIT}",
+        icon="STAR",
     ),
 ]
 

@@ -15,6 +15,7 @@ class Topic(NamedTuple):
     text: str
     sketch: str = ""  # a corner of a board, in the notation of the kind's `pictures`
     gist: str = ""  # of a technique: its idea as one short clause, for the review
+    icon: str = ""  # in place of a sketch: its name in `ui/icons.py`
 
 
 class Technique(NamedTuple, Generic[Finder]):

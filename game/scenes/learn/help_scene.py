@@ -8,12 +8,13 @@ from pygame import FRect
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.guide import Topic
 from game.scenes.common.shared_buttons import kind_switch
-from game.scenes.learn.controls_guide import CONTROLS, ICONS
+from game.scenes.learn.controls_guide import CONTROLS
 from game.scenes.learn.pictures import CORNERS
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import illustration
 from game.scenes.views.kinds import KIND_VIEWS
+from game.ui import icons
 from game.ui.buttons import choices, titled_page
 from game.ui.canvas import Align, Style
 from game.ui.festival import draw_icon_tile
@@ -80,7 +81,8 @@ class HelpScene(Scene):
     def _topic(self, topic: Topic, area: FRect) -> Iterator[Widget]:
         screen, inside = self.session.screen, inset(area, 16, 11)
         yield Card(area)
-        if icon := ICONS.get(topic.heading):
+        if topic.icon:
+            icon = getattr(icons, topic.icon)
             side, inside = columns(inside, [44, None], 12)
             yield Drawing(partial(draw_icon_tile, area=side.move_to(h=46), icon=icon))
         heading, words = rows(inside, [24, None], 3)

@@ -10,6 +10,7 @@ from game.scenes import routes
 from game.scenes.learn.help_scene import topics_by_tab
 from game.scenes.learn.pictures import CORNERS, ROWS
 from game.scenes.views.kinds import KIND_VIEWS
+from game.ui import icons
 from tests.scenes.player import Player
 
 
@@ -35,3 +36,9 @@ def test_each_technique_of_the_guide_has_a_picture_that_breaks_no_rule(kind):
     for topic in topics_by_tab(kind)["techniques"]:
         assert topic.sketch, topic.heading
         assert not KIND_VIEWS[kind].sketch(topic.sketch).view.conflicts, topic.heading
+
+
+@pytest.mark.parametrize("kind", ["renzoku", "kurodoku"])
+def test_every_control_names_an_icon(kind):
+    for topic in topics_by_tab(kind)["controls"]:
+        assert isinstance(getattr(icons, topic.icon), icons.Icon), topic.heading

@@ -11,7 +11,7 @@ from game.ui.layout import Screen, inset, rows
 from game.ui.widgets import BODY, TITLE, Card, Drawing, Label, Widget
 
 
-def message_card(screen: Screen, title: str, text: str) -> Generator[Widget, None, FRect]:
+def lantern_card(screen: Screen, title: str, text: str) -> Generator[Widget, None, FRect]:
     """Yield the card. Returns the area at its foot, for buttons."""
     card = screen.page(540, 290 if len(text) < 120 else 380).move(0, 20)
     _, heading, words, foot = rows(inset(card, 22), [16, 44, None, 52])

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.scenes import routes
-from game.scenes.common.message_card import message_card
+from game.scenes.common.lantern_card import lantern_card
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui import desktop
@@ -31,7 +31,7 @@ class NoticeScene(Scene):
         notice, offers = self._notice, dict(self._notice.offers)
         if notice.folder:  # the font may lack the letters of its name
             offers["Open folder"] = partial(self._open, notice.folder)
-        foot = yield from message_card(self.session.screen, notice.title, notice.text)
+        foot = yield from lantern_card(self.session.screen, notice.title, notice.text)
         count = len(offers) + 1
         *slots, ok = columns(centred(foot, min(foot.w, 200 * count), foot.h), count)
         for index, (label, act) in enumerate(offers.items()):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.scenes import routes
-from game.scenes.common.message_card import message_card
+from game.scenes.common.lantern_card import lantern_card
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.ui.buttons import Button, Look
@@ -33,7 +33,7 @@ class UnsavedScene(Scene):
             f"Your latest moves and changes are not saved, because {self._cause}. "
             "If that is put right, Renzoku will save them and close."
         )
-        foot = yield from message_card(self.session.screen, "Quit without saving?", words)
+        foot = yield from lantern_card(self.session.screen, "Quit without saving?", words)
         stay, leave = columns(foot, 2)
         yield Button(
             stay, "keep-playing", "Keep playing", self.here, look=Look.PRIMARY, shortcut=Action.BACK

@@ -45,7 +45,6 @@ class ConfirmScene(Scene):
         self._back, self.edits = route.back, route.to_edit
         self.state = ConfirmState(session, route.reading)
         self.game = self.state.draft
-        self._card = FRect()
 
     @property
     def board(self) -> BoardWidget:
@@ -54,17 +53,13 @@ class ConfirmScene(Scene):
     def default_button(self) -> str:
         return "confirm"
 
-    def toast_position(self) -> Point:
-        x, y = self._card.midbottom
-        return self.session.screen.area.centerx if self.session.screen.portrait else x, y - 30
-
     def compose(self) -> Iterator[Widget]:
         screen = self.session.screen
         body = yield from titled_page(_page(screen), "Is this your puzzle?", self._back)
         layout = _layout(body, screen)
         photo = Photo(layout.photo, self.state.reading)
         board = fitted(layout.board, self._view(), screen.scale)
-        self._card, geometry = layout.card, board.geometry
+        geometry = board.geometry
         yield from (photo, board)
         yield Drawing(partial(self._draw_cursor, photo))
         yield Drawing(partial(self._draw_flags, photo.cell, photo.edge))

@@ -50,7 +50,7 @@ class Evidence:
     frame: frozenset[Cell] = frozenset()  # outlined: the line, region or group that is asked about
     found: Move = ()  # the marks that the step proves, which stand out
     supposition: Move = ()  # marked as supposed, on every card for which it holds
-    choices: Move = ()  # the two digits between which a fork chooses
+    choices: Move = ()  # drawn in place of candidates: a fork's two, or a hidden pair's or triple's
     trail: tuple[Cell, ...] = ()  # where each step since the supposition acted, numbered from 1
     dead_end: frozenset[Cell] = frozenset()  # the cells of the rule that the supposition breaks
 

@@ -54,9 +54,9 @@ def hint_card(room: FRect, caption: Caption, session: Session) -> Iterator[Widge
     above, below = caption.extras[:1], (*caption.extras[1:], *caption.links)
     if room.h < TALL_CARD:
         above, below = (*above, *below), ()
-    header, body = rows(room, [TOUCH, None], gap=-6)
+    header, body = rows(room, [TOUCH, None], gap=-9)
     body, footer = rows(body, [None, TOUCH], gap=-11) if below else (body, FRect())
-    body = FRect(body.x + PADDING, body.y, body.w - 2 * PADDING, body.h - 4)
+    body = FRect(body.x + PADDING, body.y, body.w - 2 * PADDING, body.h - 7)
     pictures: Iterable[Button] = ()
     if caption.ways:
         body, caption, pictures = _with_ways(body, caption, caption.ways, session)
@@ -102,7 +102,7 @@ def _heading(area: FRect, caption: Caption, palette: Palette) -> Iterator[Widget
     colours = {Tone.CONFLICT: palette.ink, Tone.SOLVED: palette.solved_frame}
     colour = palette.muted if caption.goal else colours.get(caption.tone, palette.accent)
     if caption.goal:
-        _, goal, area, _ = rows(area, [7, 17, 13, None], gap=0)
+        _, goal, area, _ = rows(area, [5, 17, 13, None], gap=0)
         yield Label(goal, caption.goal, GOAL, palette.accent, Align.START)
     tag = caption.short_tag if area.w < NARROW_HEADING and caption.short_tag else caption.tag
     yield Label(area, tag.upper(), TAG, colour, Align.START)

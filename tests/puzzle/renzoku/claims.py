@@ -64,6 +64,8 @@ class Card:
                         yield f"the crossed {digit} is tied to nothing"
                 elif not any(self.forbids(source, cell, digit) for source in sources):
                     yield f"the crossed {digit} is tied to no digit that forbids it"
+        if any(digit not in before[cell] for _, cell, digit in self.evidence.choices):
+            yield "a choice is no candidate"
         for cell, shown in self.reason.keeps.items():
             if set(digits_in(shown)) != self.left[cell]:
                 yield f"the candidates shown in {self.grid.name(cell)}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.puzzle.bits import lowest, union
-from game.puzzle.grid import Cell, Line, digit_set
+from game.puzzle.grid import Cell, Digits, Line, digit_set
 from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.position import Position
@@ -21,6 +21,7 @@ class Cause(NamedTuple):
     cells: tuple[Cell, ...]
     forbids: Packed
     counts: tuple[Count, ...] = ()  # of a run, as its own card drew them
+    hidden: Digits = 0  # the digits of a hidden pair or triple
 
 
 Blame = dict[Cause, Packed]  # the candidates that each cause is cited for

@@ -46,6 +46,7 @@ class Illustrator:
         self._grid, self._packing = position.puzzle.grid, position.ladder.packing
         self._words = PointWriter(position)
         self.shown: set[Cell] = set()  # the cells whose candidates the picture needs
+        self.choices: Move = ()  # digits that it shows where the other candidates play no part
 
     def blame_for(self, gone: Iterable[Candidate]) -> Blame:
         """The causes for these candidates. A filled cell needs none."""
@@ -143,15 +144,17 @@ class Illustrator:
         digits, count = all_of(step.digits), in_words(len(step.cells))
         cells = varying(f"these {count} cells", self._words.names(step.cells))
         if step.hidden:
+            self._choose_from(each(dict.fromkeys(step.cells, step.digits)))
             rest = (cell for cell in step.line.cells if cell not in step.cells)
             premises = self._premises(dict.fromkeys(rest, step.digits), cross_all=True)
             text = (
                 f"{digits} fit only {cells}{varying('', f' in {step.line.name}')}, and fill them."
             )
         else:
+            self.shown.update(step.cells)
             premises = self._premises(dict.fromkeys(step.cells, ~step.digits))
             text = f"{cells} use up {digits} in {step.line.name}."
-        self.shown |= {*step.cells, *self._uncrowded(step.removes)}
+        self.shown |= self._uncrowded(step.removes)
         ties = self._words.ties(step.cells, step.removes)
         point = Point(text, frozenset(step.cells), crossed=digit_marks(step.removes), ties=ties)
         evidence = self._striking(step.removes, (*premises, point))
@@ -166,8 +169,8 @@ class Illustrator:
         options = listed((self._grid.name(c) if slot.line else d for c, d in both), "or")
         claim = f"{self._grid.name(cell) if slot.line else 'it'} is {digit}"
         if step.placed == step.fork.choices[0]:
-            answer, choices = f"Only {options}. Suppose {claim}.", digit_marks(by_cell(both))
-            return replace(evidence, answer=answer, choices=choices)
+            self._choose_from(both)
+            return replace(evidence, answer=f"Only {options}. Suppose {claim}.")
         answer = f"Now suppose {self._grid.name(cell)} is {digit}."
         return Evidence(question="And the other choice?", answer=answer, frame=evidence.frame)
 
@@ -187,8 +190,8 @@ class Illustrator:
         self.shown |= self._uncrowded(step.removes)
         if end:
             (cell, digit), line = end.options[0], end.line
-            fault = f"{line.name} with no place for {a_digit(digit)}" if line else ""
-            text = f"supposing so left {fault or f'{name(cell)} with no digit'}."
+            lack = f"{line.name} has no place for {a_digit(digit)}" if line else ""
+            text = f"if it is, {lack or f'no digit fits {name(cell)}'}."
             cells = frozenset(cell for cell, _ in end.options)
             open_cells = {*self._position.empty(cells)} - (step.removes.keys() if line else set())
             gone = by_cell(one for one in end.options if one.cell in open_cells)
@@ -198,11 +201,9 @@ class Illustrator:
         either = " or ".join(f"{name(cell)} is {digit}" for cell, digit in step.choices)
         ties = self._words.ties(tuple(sorted(cells)), step.removes)
         point = Point(f"either {either}. Both forbid that.", cells, crossed=crossed, ties=ties)
-        return replace(
-            self._striking(step.removes, (point,)),
-            choices=digit_marks(by_cell(step.choices)),
-            frame=frozenset(step.slot.line.cells if step.slot.line else ()),
-        )
+        self._choose_from(step.choices)
+        frame = frozenset(step.slot.line.cells if step.slot.line else ())
+        return replace(self._striking(step.removes, (point,)), frame=frame)
 
     def consequence(self, cell: Cell, removes: Removals) -> Point:
         """The point that says what a choice, made in `cell`, has come to rule out."""
@@ -254,9 +255,14 @@ class Illustrator:
         self, words: PointWriter, cited: Blame, room: int, cross_all: bool
     ) -> tuple[Point, ...]:
         for cause in cited:
-            if cause.kind in ("dot-pair", "gap-pair", "pair", "triple"):
+            if cause.hidden:
+                self._choose_from(each(dict.fromkeys(cause.cells, cause.hidden)))
+            elif cause.kind in ("dot-pair", "gap-pair", "pair", "triple"):
                 self.shown |= {*cause.cells} - words.missing_partners(cited).keys()
         return tuple(words.points(cited, room, cross_all))
+
+    def _choose_from(self, candidates: Iterable[Candidate]) -> None:
+        self.choices += digit_marks(by_cell(filter(self._position.allows, candidates)))
 
     def _uncrowded(self, cells: Iterable[Cell], most: int = FEW + 1) -> set[Cell]:
         """The cells with few candidates. More would only hide the crossed ones."""

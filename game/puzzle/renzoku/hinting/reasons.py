@@ -62,7 +62,7 @@ class ReasonBuilder:
             self.position, self._causes = self._outright, self._proven
         also_gone = by_cell({*each(agreed or {})} - {*each(step.removes)})
         illustrator = Illustrator(self.position, self._causes, len(KEYS) - bool(also_gone))
-        evidence = self._illustrate(illustrator, step)
+        evidence = replace(self._illustrate(illustrator, step), choices=illustrator.choices)
         before, empty = self.position.candidates[:], self.position.empty(sorted(illustrator.shown))
         self._apply(step, supposed, evidence)
         if also_gone:
@@ -126,7 +126,7 @@ class ReasonBuilder:
                 counts = tuple(dict.fromkeys(one for one in drawn if one.run == step.cells))
                 yield Cause(step.technique, step.cells, struck, counts)
             case Subset():
-                yield Cause(step.technique, step.cells, struck)
+                yield Cause(step.technique, step.cells, struck, hidden=step.digits * step.hidden)
             case Fork():
                 kind = "fork" if step.choices[1:] else "dead end"
                 yield Cause(kind, tuple({cell for cell, _ in step.choices}), struck)

@@ -102,7 +102,7 @@ def _heading(area: FRect, caption: Caption, palette: Palette) -> Iterator[Widget
     colours = {Tone.CONFLICT: palette.ink, Tone.SOLVED: palette.solved_frame}
     colour = palette.muted if caption.goal else colours.get(caption.tone, palette.accent)
     if caption.goal:
-        _, goal, area, _ = rows(area, [5, 17, 13, None], gap=0)
+        _, goal, area, _ = rows(area, [6, 16, 13, None], gap=0)
         yield Label(goal, caption.goal, GOAL, palette.accent, Align.START)
     tag = caption.short_tag if area.w < NARROW_HEADING and caption.short_tag else caption.tag
     yield Label(area, tag.upper(), TAG, colour, Align.START)

@@ -45,6 +45,14 @@ def test_the_counts_of_a_run_leave_its_tiles_in_view():
     assert colour_at(player, geometry.spot(tile, (-0.3, -0.22))) == NIGHT.given
 
 
+def test_the_answer_is_the_only_gold_tile():
+    player = lesson("line")
+    player.click("Answer")
+    ((_, answer, _),) = shown(player).evidence.found
+    fills = player.fills_of(sorted(shown(player).cells))
+    assert [cell for cell, fill in fills.items() if fill == NIGHT.lantern] == [answer]
+
+
 def test_a_why_is_headed_by_its_goal_has_a_card_for_each_step_and_ends_on_the_answer():
     player, hint = about_to_ask("fork")
     player.press("h")

@@ -80,9 +80,11 @@ class Illustrator:
         by_need = dotted and left.bit_count() > min(FEW, needed.bit_count())
         if by_need:
             text = f"that needs {long_list(any_of(needed), 'a partner')}{there} across the dot."
+        elif dotted and (fitting := partners(grid, left, True)).bit_count() <= FEW:
+            text = f"the dot from {one_of(left)}{there} allows only {one_of(fitting)}."
         elif dotted:
-            fitting = long_list(one_of(partners(grid, left, True)), "those shown")
-            text = f"the dot from {one_of(left)}{there} allows only {fitting}."
+            across = varying("", f"{there}, across the dot")
+            text = f"that is not one away from {long_list(one_of(left), 'a ringed digit')}{across}."
         elif left & merged(step.removes):
             text = f"that would repeat the {one_of(left)}{there}, or need a dot."
         else:

@@ -86,7 +86,7 @@ def draw_callout(canvas: Canvas, geometry: Geometry, home: FRect, area: FRect, r
 
 def _tail(home: FRect, area: FRect) -> tuple[Vector2, Vector2]:
     """The ends of a short line from one rectangle to another."""
-    start = _nearest(home, Vector2(area.center))
+    start = _nearest(home, _nearest(area, Vector2(home.center)))
     return start, _nearest(area, start)
 
 

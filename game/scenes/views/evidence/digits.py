@@ -70,14 +70,15 @@ class CellDigits:
 
     def make_room(self, callouts: Callouts) -> None:
         """Move to callouts the counts and the crossed digits that would crowd their cells."""
-        busy = {*self._kept}
+        taken = {*self._answers}
         for lanes in self._lanes[::-1]:
-            is_free = busy.isdisjoint(lanes.run)
-            if not (is_free and lanes.can_stay_inside):
+            if not lanes.can_stay_inside or not taken.union(self._kept).isdisjoint(lanes.run):
                 lanes.move_out(callouts)
-            if not lanes.callout and is_free:
-                busy.update(lanes.run)
-            elif not lanes.callout:  # an earlier step's run, with no room left for its counts
+            if lanes.callout:
+                continue
+            if taken.isdisjoint(lanes.run):
+                taken.update(lanes.run)
+            else:  # an earlier step's run, with no room left for its counts
                 self._lanes.remove(lanes)
         for cell, crossed in sorted(self._crossed.items()):
             if self._is_crowded(cell) and (area := callouts.near(cell, self._sizes(len(crossed)))):
@@ -93,6 +94,13 @@ class CellDigits:
 
     def _lanes_in(self, cell: Cell) -> Lanes | None:
         return next((one for one in self._lanes if not one.callout and cell in one.run), None)
+
+    def gild_answers(self, filled: set[Cell]) -> None:
+        """Turn the answer's tile gold, so that it stands out from the tiles that prove it."""
+        for cell in self._found.keys() & filled:
+            area, canvas, palette = self._geometry.cells[cell], self._canvas, self._palette
+            canvas.box(area, palette.lantern, self._geometry.radius)
+            draw_digit(canvas, self._found[cell], area.center, area.w * 0.62, palette.on_lantern)
 
     def draw_lanes(self, filled: set[Cell], in_callouts: bool) -> None:
         for lanes in self._lanes:

@@ -1,7 +1,7 @@
 """Draws the counts of a run as ribbons: inside its cells if there is room, or else beside them."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pygame import FRect, Vector2
 
@@ -69,6 +69,9 @@ class Lanes:
         first, last = (FRect(spots[at], (0, 0)) for at in (0, -1))
         ends = (centred(end, *size[:: 1 if self._is_across else -1]) for end in (first, last))
         canvas.box(FRect.union(*ends), mix(palette.socket, palette.ink, 0.14), size[1] / 2)
+        if self.callout:  # the run's dots again, which show which way to read
+            middles = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(spots)]
+            canvas.discs(middles, self._lane * 0.11, self._colour)
         digit_size = self._lane * (0.86 if self.callout else 1.1)
         for spot, (cell, digit) in zip(spots, laid.items(), strict=True):
             colour = self._crossed.get(cell, {}).get(digit)

@@ -148,11 +148,11 @@ def test_a_lesson_that_needs_notes_turns_them_on_and_the_pad_strikes_one_only_th
 def test_the_answer_can_be_shown_step_by_step_and_does_not_count():
     player = lesson("fork")
     player.tab_to("Answer")
-    assert "Supposing so left" in player.reads()
+    assert "If it is," in player.reads()
     player.press("w")
     assert "WHAT IF" in player.reads()
     pages = []
-    while "Supposing so left" not in player.reads():
+    while "If it is," not in player.reads():
         assert_readable(player)
         pages.append(player.reads())
         player.press("w")
@@ -241,4 +241,4 @@ def test_learn_offers_the_lesson_that_was_left_half_done():
 def test_the_answer_to_a_fork_can_be_read_before_its_steps():
     player = lesson("fork")
     player.click("Answer")
-    assert "Supposing so left" in player.reads()
+    assert "If it is," in player.reads()

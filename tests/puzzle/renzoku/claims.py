@@ -11,7 +11,7 @@ DIGITS = r"\d(?:(?:, | and | or )\d\b)*"
 def false_claims(puzzle, digits, hint):
     """Each thing that a card says or draws, and that does not hold."""
     outright, supposed, pencilled = set(), set(), {}
-    for reason in (*hint.because, hint) if hint.evidence else ():
+    for reason in (*hint.because, hint):
         marks = {write.place: write.value for write in reason.pencilled if reason.supposed}
         if not pencilled.items() <= marks.items():
             pencilled, supposed = {}, set()

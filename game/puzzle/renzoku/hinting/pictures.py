@@ -75,15 +75,16 @@ class Illustrator:
         others = {other for _, other in step.pairs}
         left = union(self._position.candidates[other] for other in others)
         needed = partners(grid, merged(step.removes), dotted)
+        fitting = partners(grid, left, dotted)
         there = varying("", f" in {self._words.names(others)}")
         # Either say what the other side can be, or what it would have to be: whichever is less.
         by_need = dotted and left.bit_count() > min(FEW, needed.bit_count())
         if by_need:
             text = f"that needs {long_list(any_of(needed), 'a partner')}{there} across the dot."
-        elif dotted and (fitting := partners(grid, left, True)).bit_count() <= FEW:
+        elif dotted and fitting.bit_count() <= FEW and left.bit_count() < FEW:
             text = f"the dot from {one_of(left)}{there} allows only {one_of(fitting)}."
         elif dotted:
-            across = varying("", f"{there}, across the dot")
+            across = there + varying("", ", across the dot")
             text = f"that is not one away from {long_list(one_of(left), 'a ringed digit')}{across}."
         elif left & merged(step.removes):
             text = f"that would repeat the {one_of(left)}{there}, or need a dot."
@@ -195,7 +196,9 @@ class Illustrator:
             lack = f"{line.name} has no place for {a_digit(digit)}" if line else ""
             text = f"if it is, {lack or f'no digit fits {name(cell)}'}."
             cells = frozenset(cell for cell, _ in end.options)
-            open_cells = {*self._position.empty(cells)} - (step.removes.keys() if line else set())
+            open_cells = {*self._position.empty(sorted(cells))} - (
+                step.removes.keys() if line else set()
+            )
             gone = by_cell(one for one in end.options if one.cell in open_cells)
             point = Point(text, cells, crossed=crossed, recalled=digit_marks(gone))
             return replace(self._striking(step.removes, (point,)), dead_end=cells)

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from math import dist
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -191,8 +192,8 @@ class Overlay:
         ends = (end for arrow in self._arrows for end in arrow[:2])
         reach = self._badge_radius * 1.7
         return (
-            sum(centre.distance_to(other) < reach for other in (*self._badges, *numbers)),
-            sum(centre.distance_to(end) < reach for end in ends),
+            sum(dist(centre, other) < reach for other in (*self._badges, *numbers)),
+            sum(dist(centre, end) < reach for end in ends),
         )
 
     def _draw_trail(self) -> None:

@@ -60,8 +60,8 @@ def main() -> None:
         recorder = Recorder(manager)
         play(manager, recorder)
     first, *rest = recorder.frames
-    options = {"duration": FRAME_MS, "loop": 0, "quality": 80, "minimize_size": True}
-    first.save(PICTURES / "play.webp", append_images=rest, **options)
+    path = PICTURES / "play.webp"
+    first.save(path, append_images=rest, duration=FRAME_MS, loop=0, quality=80, minimize_size=True)
 
 
 if __name__ == "__main__":

@@ -29,11 +29,11 @@ from game.ui.widgets import BODY, HEADING, SMALL, Card, Drawing, Label, Widget, 
 MOST_MONTHS_BACK = 1200
 LEGEND = (
     (
-        "Solve a puzzle, or clear a board of the daily Rush, to keep your streak.",
+        "A puzzle or a daily Rush board keeps your streak.",
         lambda area, canvas: draw_day(canvas, area, "", lit=True),
     ),
     (
-        "Solve all three puzzles for a crown.",
+        "All three puzzles win a crown.",
         lambda area, canvas: draw_crown(canvas, area.center, 26),
     ),
     (

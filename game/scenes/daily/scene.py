@@ -123,7 +123,7 @@ class DailyScene(Scene):
             yield Label(words, f"Solved in {clock_text(solve.seconds)}{hints}", HEADING)
         else:
             limit = clock_text(par(PuzzleSpec(DEFAULT_KIND, DAILIES[self._level], self._level)))
-            yield Label(words, f"For three stars, finish in {limit} with no hints", BODY)
+            yield Label(words, f"For three stars,\nfinish in {limit} with no hints", BODY)
 
     def _week(self, area: FRect) -> Iterator[Widget]:
         session, today = self.session, self.session.today()

@@ -70,7 +70,7 @@ class RushFireworks:
         for index in range(count):
             self._launched += 1
             across = self._scatter.uniform(0.04, 0.13)
-            place = across if self._launched % 2 else 1 - across, self._scatter.uniform(0.08, 0.45)
+            place = across if self._launched % 2 else 1 - across, self._scatter.uniform(0.14, 0.28)
             radius = self._scatter.choice((40, 52))
             self._live.append(_Firework(place, radius, self._launched, age=-0.12 * index))
 

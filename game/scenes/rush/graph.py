@@ -38,7 +38,7 @@ class Graph:
         above = -inf
         for medal in reversed(MEDALS):
             y = plot.bottom - plot.h * medal.score / top
-            if medal.score > top or y < above + MEDAL_SIDE:
+            if medal.score > top or y < above + MEDAL_SIDE * 0.7:  # the discs would overlap
                 continue
             above = y
             canvas.box(FRect(plot.x, y, plot.w, 1), palette.track)

@@ -137,7 +137,9 @@ class RushOverScene(Scene):
         verdict, picture, score, medal, _ = rows(area, [36, None, area.h * 0.23, 26, 4], 2)
         yield Drawing(partial(self._draw_medal, picture))
         yield Drawing(
-            partial(draw_lettering, text=f"{shown:,}", area=score, size=score.h * 0.9, colour=WHITE)
+            partial(
+                draw_lettering, text=f"{shown:,}", area=score, size=score.h * 0.82, colour=WHITE
+            )
         )
         yield Label(medal, _medal_text(shown), HEADING)
         if self._counted == 1:

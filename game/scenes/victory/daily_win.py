@@ -49,4 +49,6 @@ class DailyWin:
     def goal(self) -> str:
         if not self._counts:
             return "Your first solve stays as the day's result"
+        if self.won_crown:  # the banner says that all three are solved
+            return "This day has a crown"
         return goal_text(self.results, self._days, self._today)

@@ -261,7 +261,9 @@ class Painter(ABC, Generic[P]):
                 struck = ruled_out[cell] | self.view.refuted.get(cell, 0)
             if wrong := self.view.wrong.get(cell):
                 struck |= wrong
-                inks = inks._replace(struck=mix(palette.coral, palette.ink, 0.3), slash=palette.coral)
+                inks = inks._replace(
+                    struck=mix(palette.coral, palette.ink, 0.3), slash=palette.coral
+                )
             inks = broken if cell in self.broken_cells else inks
             shown = notes | corners  # a digit that is not among them must not make a new sprite
             struck, lit = struck & shown, lit if (shown >> lit) & 1 else 0

@@ -22,6 +22,8 @@ BEAT = 0.45  # seconds, as in the music
 STAGES = (0, 1, 1, 2, 2, 3, 3, 4)  # of the sky and the music, by multiplier
 
 FEVER_NIGHT = Tints(*map(rgb, (0x2C085E, 0x921880, 0x741A8C, 0x3E0E68)))
+# The hills are blue by day, as green would turn grey on its way to violet.
+COLD_DAY = Tints(*map(rgb, (0x8CCBFF, 0xE2F0FF, 0xB4D0FA, 0x9DBBF2)))
 FEVER_DAY = Tints(*map(rgb, (0xE3B0FF, 0xFFD6F8, 0xE9B2F2, 0xD49AEA)))
 
 
@@ -35,8 +37,8 @@ def _sky_at(share: float) -> Sky:
     def toward(cold: Tints, hot: Tints) -> Tints:
         return Tints(*(mix(a, b, share) for a, b in zip(cold, hot, strict=True)))
 
-    cold = SKIES[0]
-    return Sky("Rush", _bare_hills, toward(cold.night, FEVER_NIGHT), toward(cold.day, FEVER_DAY))
+    night, day = toward(SKIES[0].night, FEVER_NIGHT), toward(COLD_DAY, FEVER_DAY)
+    return Sky("Rush", _bare_hills, night, day)
 
 
 HEAT_SKIES = tuple(map(_sky_at, (0, 0.2, 0.4, 0.6, 1)))

@@ -66,7 +66,7 @@ def test_every_score_is_on_show_apart_from_new_ones(opened):
     for place, score in enumerate(ranked, 1):
         assert f"{place} {score['score']:,} {score['boards']} board" in player.reads()
     player.click("Table")
-    assert "Your ten best runs will show here" in player.reads()
+    assert "No runs yet" in player.reads()
 
 
 def test_every_lesson_and_game_in_progress(opened):

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from functools import partial
+from operator import sub
 
 import pygame
 import pytest
@@ -345,7 +346,9 @@ def test_no_effect_covers_a_digit_a_dot_or_an_open_cell(window, boards):
         pixels = partial(_pixels, player, kept)
         with_effects = pixels()
         mode.overlay = lambda geometry: []
-        assert pixels() == with_effects
+        for bare, covered in zip(pixels(), with_effects, strict=True):
+            # The clear box round lettering has an alpha of 1, which shifts a colour by as much.
+            assert bare == covered or max(map(abs, map(sub, bare, covered))) <= 1
         del mode.overlay
 
 

@@ -14,7 +14,7 @@ from game.storage import games
 from game.storage.store import FILE_NAME, Store
 from tests.shared_data import DATA
 from tests.storage import specimen
-from tests.storage.samples import new_game, run_sql
+from tests.storage.samples import move, new_game, run_sql
 
 PAGE = 4096
 LONG_HISTORY = DATA / "history-format-1.sqlite3"
@@ -34,9 +34,10 @@ def write_history(folder, solves=90):
 def _play(folder, solves, random):
     with closing(Store(folder, print)) as store:
         for day in range(solves):
-            solved = new_game(
-                seconds=random.uniform(30, 300), day=date(2026, 1, 1) - timedelta(day)
-            )
+            solved = new_game(day=date(2026, 1, 1) - timedelta(day))
+            for _ in range(8 if day else 1200):  # the longest log overflows its page
+                solved.seconds += random.uniform(0, 30)
+                move(solved, random.randrange(1, 16))
             solved.token = random.randbytes(8).hex()
             store.records.finish(solved)
         for moves in (3, 40, 300):

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.storage.file import backups
 from game.storage.store import FILE_NAME
 from tests.sampling import sample, sampled
 from tests.storage.history import (
@@ -52,9 +53,11 @@ def header_bits(data):
 @pytest.mark.parametrize("harms", [each_page, many_bits, header_bits])
 def test_with_a_backup_nothing_is_lost(history, home, harms):
     everything = selectable(history)
+    assert backups.is_unchanged_since_check(history)  # so damage must get past the fingerprint
     for harm, data in harms(history.read_bytes()):
         notices = start_on(data, home, history.with_name("backups"))
         assert selectable(home / FILE_NAME) == everything, harm
+        assert selectable(backups.newest_first(home / FILE_NAME)[0]) == everything, harm
         assert run_sql(home / FILE_NAME, "PRAGMA integrity_check") == [("ok",)], harm
         assert [file.read_bytes() for file in damaged_copies(home)] == [data] * len(notices), harm
         assert not any("Lost:" in sentence for sentence in notices), harm

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -57,9 +58,11 @@ def closed(store):
 
 
 def damage_the_lesson(file):
-    data = file.read_bytes()
+    """As a failing disk would, with no change to the file's size or times."""
+    data, before = file.read_bytes(), file.stat()
     start = page_of(file, "lessons") * PAGE
     file.write_bytes(flipped(data, data.index(b"single", start)))
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def test_only_a_file_that_has_changed_is_checked_again(closed, path, open_store, monkeypatch):
@@ -72,6 +75,16 @@ def test_only_a_file_that_has_changed_is_checked_again(closed, path, open_store,
     for _ in range(2):
         open_store().close()
     assert len(checks) == 1
+
+
+def test_damage_after_the_last_check_is_mended_and_reaches_no_backup(
+    closed, home, path, open_store, notices
+):
+    damage_the_lesson(path)
+    open_store().close()
+    assert ["damaged" in notice for notice in notices] == [True]
+    for file in path, *backups(home)[1:]:
+        assert selectable(file)["lessons"] == {("single", 1)}
 
 
 def test_a_damaged_backup_is_followed_by_a_sound_one_at_the_next_start(closed, home, open_store):

@@ -69,7 +69,8 @@ class Moment:
 @dataclass(frozen=True)
 class Review:
     moments: list[Moment]  # in order of time
-    is_complete: bool  # false if some of the play has no times, or some help is not in the log
+    has_untimed_moves: bool
+    had_other_help: bool  # that is not in the log, such as a look at the solution
 
     @cached_property
     def highlights(self) -> list[Moment]:
@@ -85,7 +86,8 @@ class Review:
 
     @property
     def is_smooth(self) -> bool:
-        return self.is_complete and all(one.kind is MomentKind.FIND for one in self.moments)
+        is_complete = not (self.has_untimed_moves or self.had_other_help)
+        return is_complete and all(one.kind is MomentKind.FIND for one in self.moments)
 
     @property
     def headline(self) -> str:
@@ -98,13 +100,15 @@ class Review:
     def remark(self) -> str:
         if self.is_smooth:
             return "No long wait, no lasting slip and no hint."
-        return "" if self.is_complete else "Part of this game was not recorded in full."
+        if self.has_untimed_moves:
+            return "The times of its first moves were not kept."
+        return "It also had help that the replay cannot show." if self.had_other_help else ""
 
 
 def review(puzzle: Puzzle, log: Sequence[Event], hints_used: int) -> Review:
     reviewer = _Reviewer(puzzle, log)
     scan = reviewer.scan
-    had_other_help = hints_used > len(scan.hints())  # such as a look at the solution
+    had_other_help = hints_used > len(scan.hints())
     # The best of each kind comes before the second best of any.
     by_kind = (
         map(reviewer.stall, sorted(scan.stalls(), key=lambda stall: -stall.seconds)),
@@ -115,7 +119,8 @@ def review(puzzle: Puzzle, log: Sequence[Event], hints_used: int) -> Review:
     chosen = islice(filter(None, chain.from_iterable(zip_longest(*by_kind))), MOST_MOMENTS)
     return Review(
         sorted(chosen, key=lambda moment: (moment.at, moment.step)),
-        is_complete=not had_other_help and not reviewer.replay.untimed,
+        has_untimed_moves=reviewer.replay.untimed > 0,
+        had_other_help=had_other_help,
     )
 
 

@@ -35,12 +35,13 @@ class Scan:
         self.wrong = [wrong_marks(board, solution) for board in replay.boards]  # at each step
 
     def stalls(self) -> list[Stall]:
-        """The long waits between two right marks."""
+        """The long waits for a right mark: since the one before, or the first known time."""
         replay, times = self._replay, self._replay.times
-        steps = [0, *(step for step in self._moves() if self._right_marks(step))]
+        first = replay.untimed + 1 if replay.untimed else 0
+        ends = (step for step in self._moves() if step > first and self._right_marks(step))
         waits = {
             (start, end): round(times[end] - times[start], 1)
-            for start, end in pairwise(filter(replay.is_timed, steps))
+            for start, end in pairwise([first, *ends])
         }
         long = max(SHORTEST_STALL, STALL_FACTOR * median(waits.values() or [0]))
         return [

@@ -201,8 +201,8 @@ def test_a_game_begun_in_an_older_format_is_reviewed_as_far_as_its_times_are_kno
     game.noting = False
     player.open(game)
     player.click("Reset")
-    player.go_on()
+    player.go_on(after=30)
     player.go_on(after=50)
     player.finish()
-    assert player.moments() == [("stall", 65.5, 50)]
-    assert not player.review().is_complete
+    assert player.moments() == [("stall", 61.5, 30), ("stall", 91.5, 50)]
+    assert player.review().remark == "The times of its first moves were not kept."

@@ -19,6 +19,7 @@ from game.ui.widgets import TAG, Card, Label, Widget, paragraph
 from game.worker import Job, WorkerError
 
 TALL_CARD = 132  # a shorter one has its buttons beside the text
+SHORT_CARD = 96  # with no buttons
 
 
 class Coach:
@@ -63,6 +64,8 @@ class Coach:
 
     def card(self, area: FRect, back: Route) -> Iterator[Widget]:
         palette, weakness = self._session.palette, self._weakness
+        if not weakness and area.h > SHORT_CARD:
+            area = rows(area, [None, SHORT_CARD], 0)[1]
         words = inset(area, 14, 10)
         yield Card(area)
         if weakness and area.h >= TALL_CARD:
@@ -85,7 +88,9 @@ class Coach:
             return "Solve a puzzle, and the coach will show you which technique to work on."
         if not self._is_done:
             return "Looking through your games…"
-        return self._weakness.text if self._weakness else "You have no long wait left to practise."
+        if self._weakness is None:
+            return "Nothing to practise now. If a technique holds you up, it will be named here."
+        return self._weakness.text
 
 
 def _buttons(area: FRect, weakness: Weakness, back: Route) -> Iterator[Button]:

@@ -27,7 +27,7 @@ def reminder(puzzle: Puzzle) -> list[str]:
 
 
 def caption(size: int) -> str:
-    return f"whisper gap {whisper_gap(size)}"
+    return f"whispers differ by {whisper_gap(size)}+"
 
 
 RULES = [

@@ -41,6 +41,7 @@ UNNOTICED = 0.15  # seconds; for a shorter wait, words would only flash
 class WaitingScene(Scene):
     title: str
     shows_toasts = False  # it would end before one was read
+    shows_landmarks = False
 
     def __init__(self, session: Session, back: Route) -> None:
         super().__init__(session)

@@ -152,7 +152,7 @@ def _tool_keys(area: FRect, state: EditorState, keys: Sequence[PadKey | None]) -
 
 def _levels(area: FRect, state: EditorState) -> Iterator[Widget]:
     portrait = state.session.screen.portrait
-    title, keys = columns(area, [112, None]) if portrait else rows(area, [24, None], 4)
+    title, keys = columns(area, [120, None]) if portrait else rows(area, [24, None], 4)
     yield Label(title, "Finish for me", HEADING, across=Align.START)
     for level, slot in zip(DEALT_LEVELS, columns(keys, len(DEALT_LEVELS), 5), strict=True):
         yield Button(slot, f"finish-{level}", level.title(), partial(state.finish, level))

@@ -11,6 +11,7 @@ from game.scenes import routes
 from game.scenes.journey.chapter_card import PLAY
 from game.scenes.views.board import BoardWidget
 from game.ui.layout import centred
+from game.ui.theme import NIGHT
 from game.ui.widgets import Label
 from tests.sampling import sampled
 from tests.scenes.player import TODAY, WINDOWS, Player, fresh_game
@@ -148,6 +149,16 @@ def test_fireworks_go_off_clear_of_the_board_and_of_every_word(window):
         player.wait(0.3)
     assert (len(skies), len(figures)) == (8, 1)
     assert player.session.speaker.heard.count("firework") >= 6
+
+
+def test_the_fireworks_leave_lanterns_in_the_sky(player):
+    win(player)
+    screen = player.session.screen.area
+    sky = screen.centerx + 60, 0, screen.w / 2 - 60, 150
+    assert bytes(NIGHT.lantern_edge) not in player.pixels(sky)
+    player.wait(5)
+    assert bytes(NIGHT.lantern_edge) in player.pixels(sky)
+    assert frames_drawn(player, 0.2) <= 1
 
 
 def test_under_reduced_motion_nothing_moves(player):

@@ -342,7 +342,7 @@ def test_the_original_opens_at_once_with_its_credit_whisper_gap_and_rules():
     player.click("Play Kurodoku", "The original")
     assert player.game.puzzle == original()
     assert "yttrio and Malrog" in player.reads()
-    assert "whisper gap 5" in player.reads()
+    assert "whispers differ by 5+" in player.reads()
     player.click("Rules")
     assert "Find the regions" in player.reads()
     player.click("Back")

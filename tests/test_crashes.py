@@ -7,6 +7,7 @@ from game import app, crashes
 from game.puzzle.formats.text_match import Entry
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
+from game.scenes.common.save_status import SaveStatus
 from game.scenes.manager import Manager
 from game.scenes.play.commands import Commands
 from game.storage.file import database
@@ -66,7 +67,7 @@ def test_without_a_folder_for_the_log_the_error_itself_is_named(tmp_path):
 def test_unsaved_games_are_not_called_saved(play, monkeypatch):
     monkeypatch.setattr(Store, "unsaved", "the disk is full")
     monkeypatch.setattr(Commands, "check", fail)
-    monkeypatch.setattr(Store, "catch_up", fail)  # on the way out, which ends the loop
+    monkeypatch.setattr(SaveStatus, "redirect", fail)  # on the way out, which ends the loop
     with pytest.raises(app.WindowError, match="Your last moves are not saved: the disk is full"):
         play("down", "c", None)
     card = play.frames[-1]

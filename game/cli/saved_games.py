@@ -13,7 +13,7 @@ COMMANDS = {"records": records.run, "history": history.run, "review": review.run
 
 def run(options: Namespace) -> Status:
     with closing(Store(data_folder(), print_error)) as store:
-        if store.was_unreadable:
+        if store.database.was_unreadable:
             return Status.BAD_INPUT
         COMMANDS[options.name](store, options)
     return Status.OK

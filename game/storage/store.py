@@ -32,7 +32,7 @@ class Store:
     ) -> None:
         self.folder = folder
         on_recovery = on_recovery or (lambda news, where: notify(f"{news} {where}"))
-        self._database = database = Database(folder / FILE_NAME, notify, on_recovery, _reconcile)
+        self.database = database = Database(folder / FILE_NAME, notify, on_recovery, _reconcile)
         self.games = SavedGames(database)
         self.records = SolveRecords(database, self.games)
         self.solves = SolvedGames(database)
@@ -46,28 +46,11 @@ class Store:
     @property
     def unsaved(self) -> str | None:
         """Why the latest changes are only in memory, if they are."""
-        return self._database.unsaved
-
-    @property
-    def was_unreadable(self) -> bool:
-        """Whether the saved games could not be read at all. The cause has been reported."""
-        return self._database.was_unreadable
-
-    def poll(self) -> None:
-        """Retry saving after an error, and start a due checkpoint. Call it every frame."""
-        self._database.poll()
-
-    def catch_up(self) -> None:
-        """Try at once to save whatever is unsaved."""
-        self._database.catch_up()
-
-    def checkpoint(self) -> None:
-        """Move the log's commits into the file, in the background."""
-        self._database.checkpoint()
+        return self.database.unsaved
 
     def close(self) -> str | None:
         """Save, back up and close. Returns why the latest changes are lost, if they are."""
-        return self._database.close()
+        return self.database.close()
 
 
 def _reconcile(sql: Connection) -> None:

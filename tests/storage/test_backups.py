@@ -37,8 +37,8 @@ def test_one_is_made_before_a_migration_however_often_that_is_tried(home, path, 
     shutil.copyfile(FORMATS / "1.sqlite3", path)
     with locked(path):
         store = open_store()
-        store.catch_up()
-    store.catch_up()
+        store.database.catch_up()
+    store.database.catch_up()
     before, after = backups(home)
     assert selectable(before) == selectable(FORMATS / "1.sqlite3")
     assert run_sql(after, "PRAGMA user_version") == [(len(MIGRATIONS),)]

@@ -90,7 +90,7 @@ def test_a_folder_with_no_shared_memory_saves_without_the_log(folder, home, left
     with closing(Store(folder, pytest.fail)) as store, closing(Store(folder, pytest.fail)) as other:
         game = new_game(moves=2)
         store.games.save(game)
-        store.checkpoint()
+        store.database.checkpoint()
         store.games.save(move(game))
         assert store.unsaved is None
         assert not (folder / f"{FILE_NAME}-wal").exists()
@@ -126,7 +126,7 @@ def test_saving_catches_up_once_the_disk_has_room(store, open_store, notices, ro
         cause = store.unsaved
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    store.catch_up()
+    store.database.catch_up()
     assert "disk is full" in cause
     assert (store.unsaved, notices) == (None, [])
     assert stored(open_store()) == [contents(game)]

@@ -153,7 +153,7 @@ def test_what_is_newer_than_the_backup_is_counted_if_lost(saved, home, path, ope
     for _ in range(3):
         store.games.save(move(game))
     store.lessons.add("single")
-    store.checkpoint()
+    store.database.checkpoint()
     kill(store, home)
     zero_root_page(path, "moves")
     store = open_store()
@@ -165,7 +165,7 @@ def test_a_game_whose_row_is_set_back_keeps_its_later_moves(saved, home, path, o
     store = open_store()
     [game] = store.games.latest(1)
     store.games.save(move(game))
-    store.checkpoint()
+    store.database.checkpoint()
     kill(store, home)
     zero_root_page(path, "games")
     assert stored(open_store()) == [contents(game)]
@@ -210,7 +210,7 @@ def test_a_version_above_255_is_damage(saved, home, path, open_store, notices, p
 def test_a_row_with_no_checksum_is_not_vouched_for(saved, home, path, open_store, notices):
     store = open_store()
     store.records.finish(new_game(seconds=123.456))
-    store.checkpoint()
+    store.database.checkpoint()
     kill(store, home)
     data = path.read_bytes()
     place = data.index(struct.pack(">d", 123.456), page_of(path, "solves") * PAGE)
@@ -300,7 +300,7 @@ def test_a_damaged_log_costs_only_what_was_not_checkpointed(home, path, open_sto
     store, game = open_store(), new_game(moves=20)
     store.games.save(game)
     checkpointed = contents(game) | {"moves": list(game.history.moves)}
-    store.checkpoint()
+    store.database.checkpoint()
     wait_for_checkpoints()
     store.games.save(move(game))
     kill(store, home)
@@ -327,7 +327,7 @@ def test_damage_met_in_play_does_not_cost_the_open_game(
 ):
     store, game = open_store(), new_game(moves=3)
     store.games.save(game)
-    store.checkpoint()
+    store.database.checkpoint()
     wait_for_checkpoints()
     zero_root_page(path, "games")
     run_sql(path, "INSERT INTO lessons VALUES ('single', 1)")  # so that it reads the pages anew

@@ -22,10 +22,10 @@ def test_everything_written_under_a_lock_is_saved_after_it(store, open_store, pa
         store.scores.finish(new_game(run=Run(score=70)))
         store.lessons.add("single")
         store.settings.save(Settings(volume=5), "volume")
-        store.catch_up()
+        store.database.catch_up()
         assert "locked" in store.unsaved
         assert stored(store) == [contents(game)]
-    store.catch_up()
+    store.database.catch_up()
     store.games.save(move(game))
     assert (store.unsaved, notices) == (None, [])
     other = open_store()
@@ -35,7 +35,7 @@ def test_everything_written_under_a_lock_is_saved_after_it(store, open_store, pa
 
 
 def test_a_lock_is_waited_for_no_longer_than_a_frame(store):
-    assert store._database.select("PRAGMA busy_timeout")[0][0] < 1000 / 60
+    assert store.database.select("PRAGMA busy_timeout")[0][0] < 1000 / 60
 
 
 def test_saving_resumes_by_itself(store, open_store, path, monkeypatch):
@@ -44,7 +44,7 @@ def test_saving_resumes_by_itself(store, open_store, path, monkeypatch):
         store.games.save(game)
     later = database.monotonic() + 3600
     monkeypatch.setattr(database, "monotonic", lambda: later)
-    store.poll()
+    store.database.poll()
     assert stored(open_store()) == [contents(game)]
 
 
@@ -70,7 +70,7 @@ def test_a_start_under_a_lock_shows_the_games_and_saves_later(store, open_store,
         second = open_store()
         [game] = second.games.latest(9)
         second.games.save(move(game))
-    second.catch_up()
+    second.database.catch_up()
     assert stored(store) == [contents(game)]
 
 
@@ -85,7 +85,7 @@ def test_catching_up_overwrites_nothing_that_another_window_did(store, open_stor
         store.records.finish(new_game())
     other.games.save(move(theirs, cell=3))
     other.records.finish(new_game())
-    store.catch_up()
+    store.database.catch_up()
     store.games.save(move(ours))
     assert stored(other) == [contents(ours), contents(theirs)]
     assert other.records.of(ORDER).solved == 2
@@ -98,8 +98,8 @@ def test_a_run_that_two_windows_play_during_a_lock_stays_one(open_store, path):
         ours.games.save(move(game))
         taken = theirs.games.claim_run(theirs.games.running())
         theirs.games.save(move(taken, cell=2))
-    ours.catch_up()
-    theirs.catch_up()
+    ours.database.catch_up()
+    theirs.database.catch_up()
     assert stored(open_store()) == [contents(taken)]
     assert (ours.games.is_changed_elsewhere(game), theirs.games.is_changed_elsewhere(taken)) == (
         True,

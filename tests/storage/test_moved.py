@@ -46,7 +46,7 @@ def assert_whole(store, game):
 def test_the_open_history_is_written_back(home, store, game, open_store, notices, removal, then):
     REMOVALS[removal](home)
     if then == "move":
-        store.checkpoint()
+        store.database.checkpoint()
         store.games.save(move(game))
         assert store.unsaved is None
     else:
@@ -59,7 +59,7 @@ def test_a_backlog_is_written_back_once(home, path, store, game, open_store):
     with locked(path):
         store.lessons.add("single")
     shutil.rmtree(home)
-    store.catch_up()
+    store.database.catch_up()
     assert_whole(open_store(), game)
     assert open_store().lessons.done() == {"single": 1}
 

@@ -26,11 +26,11 @@ class SaveStatus:
         self._banner = ""
 
     def update(self, seconds: float, scene: Scene) -> None:
-        self._store.poll()
+        self._store.database.poll()
         seen = scene, scene.paused
         if seen != self._last_seen:
             self._last_seen = seen
-            self._store.checkpoint()
+            self._store.database.checkpoint()
         cause = self._store.unsaved
         self._unsaved_for = self._unsaved_for + seconds if cause else 0
         banner = f"Not saved: {cause}" if self._unsaved_for > BANNER_DELAY else ""
@@ -51,7 +51,7 @@ class SaveStatus:
         """Redirect a quit with unsaved moves, or a run that has changed in another window."""
         match route:
             case routes.Quit(anyway=False):
-                self._store.catch_up()
+                self._store.database.catch_up()
                 if self._store.unsaved:
                     return routes.Unsaved(scene.here())
             case routes.Play(Game(run=run) as game) if run:

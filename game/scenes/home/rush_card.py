@@ -38,34 +38,31 @@ class _BrightButton(Button):
             canvas.box(inset(self.area, -3.5), palette.outline, CARD_RADIUS + 3.5, width=2.5)
 
 
-class RushCard:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+def rush_card(area: FRect, session: Session) -> Iterator[Widget]:
+    scores, wide = session.store.scores, area.w > 200
+    best = scores.best()
+    yield _BrightButton(area, "rush", "", routes.Rush)
+    inside = inset(area, 18 if wide else 12, 16).move(0, -DEPTH / 2)
+    head, record, status = rows(inside, [None, 26, 22], 0)
+    name, picture = columns(head, [None, 76 if wide else 44], 2)
+    yield Drawing(partial(_draw_picture, picture, medal_for(best.score) if best else None))
+    yield Label(name, "RUSH", Style(46 if wide else 34, Weight.EXTRABOLD), WHITE, Align.START)
+    if best:
+        words = f"Best {best.score:,}"
+    elif earlier := scores.best(earlier=True):
+        words = f"Earlier best {earlier.score:,}"
+    else:
+        words = "Three minutes"
+    yield Label(record, words, LINE._replace(size=20 if wide else 17), WHITE, Align.START)
+    yield Label(status, _status(session), LINE._replace(size=15), PALE_GOLD, Align.START)
 
-    def widgets(self, area: FRect) -> Iterator[Widget]:
-        scores, wide = self._session.store.scores, area.w > 200
-        best = scores.best()
-        yield _BrightButton(area, "rush", "", routes.Rush)
-        inside = inset(area, 18 if wide else 12, 16).move(0, -DEPTH / 2)
-        head, record, status = rows(inside, [None, 26, 22], 0)
-        name, picture = columns(head, [None, 76 if wide else 44], 2)
-        yield Drawing(partial(_draw_picture, picture, medal_for(best.score) if best else None))
-        yield Label(name, "RUSH", Style(46 if wide else 34, Weight.EXTRABOLD), WHITE, Align.START)
-        if best:
-            words = f"Best {best.score:,}"
-        elif earlier := scores.best(earlier=True):
-            words = f"Earlier best {earlier.score:,}"
-        else:
-            words = "Three minutes"
-        yield Label(record, words, LINE._replace(size=20 if wide else 17), WHITE, Align.START)
-        yield Label(status, self._status(), LINE._replace(size=15), PALE_GOLD, Align.START)
 
-    def _status(self) -> str:
-        store = self._session.store
-        if store.games.running():
-            return "A run is waiting"
-        daily = store.scores.daily(self._session.today())
-        return f"Daily Rush: {daily.score:,}" if daily else "New daily Rush"
+def _status(session: Session) -> str:
+    store = session.store
+    if store.games.running():
+        return "A run is waiting"
+    daily = store.scores.daily(session.today())
+    return f"Daily Rush: {daily.score:,}" if daily else "New daily Rush"
 
 
 def _draw_picture(area: FRect, medal: Medal | None, canvas: Canvas) -> None:

@@ -12,9 +12,9 @@ from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
 from game.scenes.common.wording import size_text, special_name, time_spent
 from game.scenes.exchange.sharing import paste
-from game.scenes.home.rush_card import RushCard
+from game.scenes.home.rush_card import rush_card
 from game.scenes.home.tiles import ONE_LINE_WIDTH, home_tiles
-from game.scenes.home.today_card import TodayCard
+from game.scenes.home.today_card import today_card
 from game.scenes.journey.chapter_card import PLAY, ChapterCard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -39,7 +39,6 @@ class HomeScene(Scene):
         progress = session.store.records.journey()
         stage = progress.next or min(ALL_PUZZLES, key=progress.best.__getitem__)
         self._chapter_card = ChapterCard(session, progress, stage.chapter)
-        self._today, self._rush = TodayCard(session), RushCard(session)
         self._latest = next(iter(session.store.games.latest(1)), None)
         self._games, self._stars = session.store.games.count(), session.store.records.stars()
         self._more = False
@@ -64,8 +63,8 @@ class HomeScene(Scene):
         ends = 0, screen.area.right if screen.portrait else today.x + 8
         yield from card.lanterns(string.move(0, 0 if screen.portrait else -16), ends)
         yield from self._keys(keys.move(0, -4))
-        yield from self._today.widgets(today)
-        yield from self._rush.widgets(rush)
+        yield from today_card(today, self.session)
+        yield from rush_card(rush, self.session)
         yield from home_tiles(foot, screen, self.session.palette, GUTTER)
         yield from self._header(header)
         if self._more:

@@ -96,10 +96,12 @@ class Database:
             self._notify(sentence)
 
     def checkpoint(self) -> None:
+        """Move the log's commits into the file, in the background."""
         if not self._error:
             self._checkpointer.request()
 
     def poll(self) -> None:
+        """Retry saving after an error, and start a due checkpoint. Call it every frame."""
         if not self._error:
             self._checkpointer.poll()
         elif monotonic() >= self._next_try:

@@ -32,7 +32,7 @@ def test_a_sign_stays_until_the_moves_are_saved(playing, home):
         assert "Not saved" not in playing.reads()
         playing.wait(12)
         assert "Not saved: another program has locked your games" in playing.reads()
-    playing.store.catch_up()
+    playing.store.database.catch_up()
     playing.wait(0.1)
     assert "Not saved" not in playing.reads()
     assert "saved again" in playing.reads()
@@ -61,7 +61,7 @@ def test_quitting_goes_ahead_once_the_moves_can_be_saved(playing, home, asked):
         if asked:
             playing.send(QUIT)
     if asked:
-        playing.store.catch_up()
+        playing.store.database.catch_up()
         playing.wait(0.1)
     else:
         playing.send(QUIT)

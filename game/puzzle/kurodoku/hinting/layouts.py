@@ -99,5 +99,5 @@ def _misfilled(story: Story, region: CellMask) -> Clause:
 
 def _unmatched(story: Story, region: CellMask) -> Clause:
     if not twin_pairs(story, region, story.live)[1]:
-        return would("have no room for twins")
+        return would("have no twins")
     return would("have no renban and whisper")._replace(keeps=pencil(story, region))

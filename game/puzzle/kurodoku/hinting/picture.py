@@ -169,10 +169,10 @@ def _in_full(story: Story, faults: Sequence[Clause]) -> str:
     return ", or ".join(texts)
 
 
-def why_all_fail(story: Story, ways: Sequence[Way]) -> Clause:
+def why_all_fail(story: Story, ways: Sequence[Way], many: str = "") -> Clause:
     """One line for these failing ways. A few are outlined on the board."""
     line, places = (
-        any_of(story, [way.line for way in ways]),
+        any_of(story, [way.line for way in ways], many),
         dict.fromkeys(way.shaded for way in ways),
     )
     if len(places) <= MAX_OUTLINED:

@@ -131,7 +131,7 @@ def _needed_digit(story: Story, found: Finding) -> Picture:
 def _completions(story: Story, found: Finding) -> Picture:
     ways = sorted(region_outlines(story, found.subject, found.gives), key=lambda way: way.fails)
     need = Clause(
-        f"it needs {say.number(story.size, 'cell')}, with every digit and two twins", found.subject
+        f"it needs {say.number(story.size, 'cell')}, every digit and two twins", found.subject
     )
     question = f"how can {say.piece(story, found.subject)} become a region?"
     return Picture(question, [need, *all_agree(story, ways, "outline")], shared_cells(ways), ways)

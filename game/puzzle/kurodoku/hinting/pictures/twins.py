@@ -162,7 +162,7 @@ def _without_twin(story: Story, found: Finding) -> Picture:
     being = f" as a {say.ROLES[min(role)]}" if role < say.ROLES.keys() else ""
     if places[1:] or ways[1:]:
         where = f"in {say.number(len(places), 'place')}{say.places_listed(story, places)}{being}"
-        why = why_all_fail(story, ways)
+        why = why_all_fail(story, ways, "every twin near enough breaks a rule")
         lines = [
             Clause("its twin must be near enough to share its region", patch),
             why._replace(text=f"{where}, {why.text}"),
@@ -203,7 +203,7 @@ def _unlike(story: Story, patch: CellMask, other: CellMask) -> Clause:
         return Clause(f"is the wrong shape{where}", other)
     if role := say.sole_role(story, own | options):
         return Clause(f"is a {say.ROLES[role]} too{where}", other)
-    return Clause(f"cannot be its twin{where}", other)
+    return Clause(f"does not match it{where}", other)
 
 
 def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0) -> list[Clause]:
@@ -212,7 +212,7 @@ def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0
     others = [one for one, options in story.patches.items() if one & cells & ~patch and options]
     if others:
         why = any_of(
-            story, [_unlike(story, patch, other) for other in others], "cannot be its twin", room=0
+            story, [_unlike(story, patch, other) for other in others], "does not match it", room=0
         )
         text = f"its region cannot cross {'a piece whose shading' if joined else 'shading that'}"
         lines.append(why._replace(text=f"{text} {why.text}", causes=why.causes | joined))

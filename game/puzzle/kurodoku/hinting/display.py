@@ -12,7 +12,7 @@ from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, Way, at
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
 from game.puzzle.kurodoku.hinting.wording import places_of
-from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of, marks_in
+from game.puzzle.kurodoku.techniques.facts import Facts, Finding, facts, fields_of, marks_in
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 from game.puzzle.layers import Layer
@@ -45,16 +45,23 @@ def answered(
     struck = 0 if fields_of(gives).placed else facts(struck=fields_of(gives).struck)
     if left := struck & ~union(line.crossed for line in picture.lines):
         last = last._replace(crossed=last.crossed | left, causes=last.causes or found.subject)
-    drawn = combined("", picture.lines)
-    lost = places_of(position, fields_of(gives).dropped & position.live)
-    if len(lost) == 1 and lost[0] not in (*drawn.places, *drawn.ghosts, picture.frame):
-        last = last._replace(places=(*last.places, *lost))  # the answer calls it "this place"
-    picture = picture._replace(lines=[*lines, last])
+    picture = picture._replace(lines=[*lines, _with_lost_place(position, picture, last, gives)])
     answer = f"So {result(position, gives)}."
     reason = to_reason(technique, position, picture, answer, position.writes(gives), is_hint)
     about, about_cell = _place_of(position, found.subject)
     removes = {} if is_hint else struck_digits(position, gives)
     return replace(reason, about=about, about_cell=about_cell, removes=removes)
+
+
+def _with_lost_place(position: Position, picture: Picture, line: Clause, gives: Facts) -> Clause:
+    """Draw the one place that a step is about, if no line does: the answer says "this place"."""
+    dropped, drawn = fields_of(gives).dropped & position.live, combined("", picture.lines)
+    lost = places_of(position, dropped)
+    if len(lost) != 1 or lost[0] in (*drawn.places, *drawn.ghosts, *position.patches):
+        return line
+    if position.catalogue.lying_on(lost[0]) & position.live & ~dropped:  # it loses only a role
+        return line._replace(ghosts=(*line.ghosts, *lost))
+    return line._replace(places=(*line.places, *lost))
 
 
 def to_reason(

@@ -8,7 +8,7 @@ from game.puzzle.bits import lowest, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for
 from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story
-from game.puzzle.kurodoku.hinting.wording import aside
+from game.puzzle.kurodoku.hinting.wording import aside, places_of
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
@@ -19,7 +19,7 @@ from game.puzzle.teaching.hints import Reason
 _UNSHADED = "which cells cannot be shaded?"
 SUMMARIES = {
     "across a wall": (_UNSHADED, "a group crosses no wall, and touches no other group"),
-    "group shape": (_UNSHADED, "each borders a group, and no two groups may touch"),
+    "group shape": (_UNSHADED, "each borders a group, wherever that lies; groups never touch"),
     "no group": (_UNSHADED, "any group over one of them would break a rule"),
     "one group": ("can a wall cut shading?", "shaded neighbours are one group, in one region"),
     "repeat": ("where must walls go?", "a join would repeat a digit in a region"),
@@ -56,7 +56,11 @@ def merged_reason(story: Story, uses: Sequence[Use]) -> Reason:
         where = aside(f" (look at {story.names(union(map(lowest, subjects)))})")
         # Over a whole board, rings round every piece would hide the new edges.
         causes = union(subjects) if name == uses[0].technique.name == uses[-1].technique.name else 0
-        lines.append(Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects)))
+        line = Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects))
+        if name == "group shape":
+            places = places_of(story, union(story.groups_in(line.lit)))
+            line = line._replace(ghosts=[place for place in places if place not in story.patches])
+        lines.append(line)
     ways = []
     for technique, position, found in uses:
         reason = reason_for(technique.name, story.at(position), found)

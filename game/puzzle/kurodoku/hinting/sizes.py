@@ -70,7 +70,7 @@ def other_places(story: Story, gives: Facts) -> tuple[list[Clause], list[Way]]:
         return [], []
     why = any_of(story, [way.line for way in ways])
     counts = say.cell_counts(digits_in(sizes))
-    return [Clause(f"any other way to {counts} fails: {why.text}", why.causes, why.edges)], ways
+    return [Clause(f"any other way to {counts} fails: {why.text}")], ways
 
 
 def size_proof(story: Story, patch: CellMask) -> tuple[list[Clause], list[Way]]:

@@ -9,7 +9,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.puzzle.grid import Cell
-from game.puzzle.layers import UNSHADED, WALL, Layer
+from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
@@ -119,9 +119,12 @@ class Overlay:
             self._outline(evidence.dead_end, palette.coral, gap * 0.5)
         if self._view.goal is not None:
             self._draw_goal(self._view.goal)
-        for mark in (*evidence.found, *evidence.supposition):
-            if not mark.layer.on_edges and mark[::2] != (Layer.SHADING, UNSHADED):
-                self._outline({mark.place}, self._gold, gap * 0.4)
+        marks = (*evidence.found, *evidence.supposition)
+        for layer, cell, _ in marks:
+            if layer is Layer.DIGITS:
+                self._outline({cell}, self._gold, gap * 0.4)
+        if shaded := {mark.place for mark in marks if mark[::2] == (Layer.SHADING, SHADED)}:
+            self._outline(shaded, self._gold, 0)  # as one shape, or its inner sides look like walls
 
     def _draw_goal(self, cell: Cell) -> None:
         """Mark the corners of the cell that a Why? leads to."""

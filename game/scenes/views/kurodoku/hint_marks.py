@@ -88,10 +88,16 @@ class HintMarks:
         for index, place in enumerate(places):
             margin = -geometry.side * (0.2 + NESTING * (index % 2))
             strokes.draw_outline(self._canvas, geometry, place, colour, margin)
-            sides = (at for e, at in geometry.edges.items() if place >= {*geometry.grid.edges[e]})
-            centre = max(sides, default=geometry.spot(min(place), offset_of(SHADING_SIGN)))
+            centre = self._cross_spot(place)
             for ink, thickness in (self._palette.card, 6), (colour, 3):
                 self._canvas.icon(icons.CROSS, centre, geometry.side * 0.4, ink, thickness)
+
+    def _cross_spot(self, place: Place) -> tuple[float, float]:
+        """The middle of a side inside a place, away from its shaded cells. A lone cell's corner."""
+        geometry, ends = self._geometry, self._geometry.grid.edges
+        if sides := [edge for edge in geometry.edges if place.issuperset(ends[edge])]:
+            return geometry.edges[min(sides, key=lambda e: sum(map(self._is_shaded, ends[e])))]
+        return geometry.spot(min(place), offset_of(SHADING_SIGN))
 
     def _is_shaded(self, cell: Cell) -> bool:
         return self._marks.shading[cell] == SHADED

@@ -21,6 +21,7 @@ from game.puzzle.teaching.phrases import a_digit, all_of
 from game.puzzle.teaching.wording import in_full, varying
 
 MAX_TIED = 8  # crossed cells that are each tied to a cause
+MAX_ASKEW = 2  # ties from a region's digit, which cut across other cells
 
 
 def last_digit(story: Story, found: Finding) -> Picture:
@@ -41,7 +42,8 @@ def kept_out(story: Story, digit: int, cells: CellMask) -> list[Clause]:
         elif seen := in_line or holders & story.partition.piece_at[cell]:
             used |= (cause := lowest(seen & used or seen))
             text = f"its {'row or column' if in_line else 'region'} has {a_digit(digit)}"
-            ties = (Tie(first(cause), cell),) if empty.bit_count() <= MAX_TIED else ()
+            is_tied = empty.bit_count() <= MAX_TIED and (in_line or len(alike[text]) < MAX_ASKEW)
+            ties = (Tie(first(cause), cell),) if is_tied else ()
             line = Clause(text, cause, crossed=crossed, ties=ties)
         else:
             line = struck_before(story, cell, digit)

@@ -42,7 +42,7 @@ def _repeat(story: Story, found: Finding) -> Picture:
     )
     lines = [
         Clause(f"it already has {has}", piece & story.placed & story.places_of(digits)),
-        Clause(again, cells, keeps=pencil(story, cells), lit=found.others),
+        Clause(again, found.others, keeps=pencil(story, cells)),
     ]
     return Picture(f"where can {say.piece(story, piece)} not grow?", lines, piece)
 

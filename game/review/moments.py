@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from itertools import chain, islice, zip_longest
+from heapq import merge
+from itertools import chain, islice
 
 from game.board.log import Event
 from game.puzzle import engine
@@ -109,14 +110,12 @@ def review(puzzle: Puzzle, log: Sequence[Event], hints_used: int) -> Review:
     reviewer = _Reviewer(puzzle, log)
     scan = reviewer.scan
     had_other_help = hints_used > len(scan.hints())
-    # The best of each kind comes before the second best of any.
-    by_kind = (
-        map(reviewer.stall, sorted(scan.stalls(), key=lambda stall: -stall.seconds)),
-        map(reviewer.slip, sorted(scan.slips(), key=lambda slip: -slip.seconds)),
-        reviewer.hints(),
-        [] if had_other_help else reviewer.finds(),
-    )
-    chosen = islice(filter(None, chain.from_iterable(zip_longest(*by_kind))), MOST_MOMENTS)
+    waits = map(reviewer.stall, sorted(scan.stalls(), key=_longest_first))
+    slips = map(reviewer.slip, sorted(scan.slips(), key=_longest_first))
+    hints, finds = reviewer.hints(), iter([] if had_other_help else reviewer.finds())
+    best_of_each = [best for each in (waits, slips, hints, finds) for best in islice(each, 1)]
+    others = merge(waits, slips, hints, finds, key=_longest_first)
+    chosen = islice(chain(best_of_each, others), MOST_MOMENTS)
     return Review(
         sorted(chosen, key=lambda moment: (moment.at, moment.step)),
         has_untimed_moves=reviewer.replay.untimed > 0,
@@ -129,6 +128,10 @@ def stalls(puzzle: Puzzle, log: tuple[Event, ...]) -> list[Moment]:
     """Every stall of a game, and not only those that its review has room for."""
     reviewer = _Reviewer(puzzle, log)
     return [reviewer.stall(stall) for stall in reviewer.scan.stalls()]
+
+
+def _longest_first(one: Stall | Slip | Moment) -> float:
+    return -one.seconds
 
 
 def technique_of(puzzle: Puzzle, hint: Hint) -> str:

@@ -176,6 +176,16 @@ def test_of_many_moments_the_longest_and_each_kind_are_kept():
     assert [seconds for *_, seconds in moments] == [32, 33, 34, 35, 0]
 
 
+def test_a_second_brief_slip_gives_way_to_a_long_stall():
+    player = Solver()
+    for wait in range(30, 34):
+        player.go_on(after=wait)
+    player.slip(2)
+    player.slip(1)
+    player.finish()
+    assert [seconds for *_, seconds in player.moments()] == [30, 31, 32, 33, 3 * PACE]
+
+
 def test_a_kurodoku_is_reviewed():
     player = Solver(stocked_game(6, Level.EASY))
     solution, start = solution_of(player), player.game.marks

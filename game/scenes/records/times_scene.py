@@ -59,7 +59,7 @@ class TimesScene(Scene):
         yield from self._plot(plot, self._recent)
         stars = (
             f"One star for solving, two with at most {FEW_HINTS} hints, three with none and "
-            f"within {clock_text(par(spec))}. Hints, replays and the Journey set no best time."
+            f"within {clock_text(par(spec))}. Hints, repeats and the Journey set no best time."
         )
         yield Label(rule, stars, SMALL, palette.muted)
 
@@ -77,5 +77,7 @@ class TimesScene(Scene):
         trend, plot, legend = rows(area, [22, None, 18], 4)
         yield Label(trend, trend_text(recent), HEADING, self.session.palette.accent)
         yield TimesPlot(plot, recent)
-        text = f"Your last {counted(len(recent), 'solve')}, oldest first. Hollow dots had hints."
+        text = f"Your last {counted(len(recent), 'solve')}, oldest first."
+        if any(solve.hints for solve in recent):
+            text += " Hollow dots had hints."
         yield Label(legend, text, SMALL, muted)

@@ -15,20 +15,22 @@ from game.puzzle.grid import Cell, Edge, grid_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
 from game.reading.picture.dots import Split
-from game.reading.picture.glyphs import CLEAR, NO_DIGIT, Glyph, Glyphs
+from game.reading.picture.glyphs import CLEAR, NO_DIGIT, UNCLEAR, Glyph, Glyphs
 from game.reading.picture.inks import (
     group_by_ink,
     is_on_tiles,
     marks_an_error,
     paler_cells,
-    printed_cells,
     without_strays,
 )
+from game.reading.picture.printed import Print, find_print, handwritten, with_type_as_print
 from game.reading.picture.reading import KIND, Reading
 
 SPLITS_TRIED = 6
 DOUBTFUL_LEANING = 0.2
 CLOSE_RIVAL = 1.25  # times the distance of the nearest digit
+# Likewise: within these, the right digit is taken for the player's, or casts doubt on another.
+TYPED_RIVALS, HANDWRITTEN_RIVALS = (1.1, 1.25), (1.4, 3)
 MOST_ERRORS = 6  # red digits, or crosses between them
 MOST_DISPUTED = 2
 CHANGES_PAIRED = 12
@@ -47,7 +49,8 @@ class _Change(NamedTuple):
 def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[Reading, bool]:
     """The best reading, and whether it has exactly one solution."""
     glyphs = without_strays(glyphs)
-    printed = printed_cells(glyphs.digits)
+    printed = find_print(glyphs)
+    glyphs = with_type_as_print(glyphs, printed.cells)
     readings = [_as_seen(size, glyphs, printed, split) for split in splits[:SPLITS_TRIED]]
     faults = []
     for reading in readings:
@@ -63,12 +66,12 @@ def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[
     return replace(_with_rivals_flagged(readings[0], glyphs), remarks=(remark,)), False
 
 
-def _as_seen(size: int, glyphs: Glyphs, printed: set[Cell], split: Split) -> Reading:
-    givens, entered, doubtful = dict[Cell, int](), dict[Cell, int](), set(glyphs.unsure)
+def _as_seen(size: int, glyphs: Glyphs, printed: Print, split: Split) -> Reading:
+    givens, entered, doubtful = dict[Cell, int](), dict[Cell, int](), glyphs.unsure | printed.unsure
     for cell, glyph in glyphs.digits.items():
         digit = next(digit for _, digit in glyph.ranking if digit <= size)
-        (givens if cell in printed else entered)[cell] = digit
-        if digit != glyph.ranking[0][1] or (cell not in printed and _may_be_given(glyph, glyphs)):
+        (givens if cell in printed.cells else entered)[cell] = digit
+        if digit != glyph.digit or (cell in entered and _may_be_given(glyph, glyphs)):
             doubtful.add(cell)
     edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
     return Reading(size, givens, entered, split.dots, frozenset(doubtful), frozenset(edges))
@@ -108,25 +111,35 @@ def _rivals(glyph: Glyph, size: int, closeness: float) -> list[int]:
 
 def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
     """Flag each digit that looks much like another, unless the rules speak against the other."""
-    doubtful, entered = set(reading.doubtful_cells), dict(reading.entered)
-    solutions = engine.solve(reading.puzzle).solutions if entered else ()
-    for cell, digit in reading.entered.items():
-        # Players are mostly right, so the digit that would be right gets the benefit of the doubt.
-        glyph, right = glyphs.digits[cell], solutions[0].digits[cell] if solutions else 0
-        if right in _rivals(glyph, reading.size, 1.1):
-            entered[cell] = right
-        is_clear = glyph.distance < CLEAR and len(_rivals(glyph, reading.size, CLOSE_RIVAL)) == 1
-        if digit != right and not is_clear:
-            doubtful.add(cell)
-    if solutions and _has_another_answer(reading, solutions[0].digits):
-        doubtful.update(reading.givens, reading.entered)
-    if not entered:
-        doubtful |= _maybe_pencilled(reading, glyphs)
+    doubtful = set() if reading.entered else _maybe_pencilled(reading, glyphs)
     for cell, digit in reading.givens.items():
         glyph = glyphs.digits[cell]
         rivals = _rivals(glyph, reading.size, CLOSE_RIVAL if glyph.distance < CLEAR else 1.4)
         others = (replace(reading, givens=reading.givens | {cell: d}) for d in rivals if d != digit)
         if any(not _fault(other) for other in others):
+            doubtful.add(cell)
+    if reading.entered and (solutions := engine.solve(reading.puzzle).solutions):
+        if _has_another_answer(reading, solutions[0].digits):
+            doubtful.update(reading.givens, reading.entered)
+        reading = _with_own_digits_checked(reading, glyphs, solutions[0].digits)
+    return replace(reading, doubtful_cells=reading.doubtful_cells | doubtful)
+
+
+def _with_own_digits_checked(reading: Reading, glyphs: Glyphs, solution: Sequence[int]) -> Reading:
+    """Players are mostly right, so the digit that would be right gets the benefit of the doubt."""
+    doubtful, entered = set(reading.doubtful_cells), dict(reading.entered)
+    by_hand = handwritten(glyphs.digits[cell] for cell in entered) > 0
+    taken, doubted = HANDWRITTEN_RIVALS if by_hand else TYPED_RIVALS
+    for cell, digit in reading.entered.items():
+        glyph, right = glyphs.digits[cell], solution[cell]
+        if digit == right:
+            if glyph.distance > UNCLEAR:  # a smudge would hardly be right
+                doubtful.discard(cell)
+            continue
+        if right in _rivals(glyph, reading.size, taken):
+            entered[cell] = right
+        is_clear = glyph.distance < CLEAR and len(_rivals(glyph, reading.size, CLOSE_RIVAL)) == 1
+        if not is_clear or right in _rivals(glyph, reading.size, doubted):
             doubtful.add(cell)
     return replace(reading, entered=entered, doubtful_cells=frozenset(doubtful))
 
@@ -147,8 +160,8 @@ def _has_another_answer(reading: Reading, solution: Sequence[int]) -> bool:
 def _with_other_inks(reading: Reading, glyphs: Glyphs) -> Iterator[Reading]:
     """The readings in which another ink is print too, or instead, or two inks look nearly alike."""
     digits, first = reading.givens | reading.entered, set(reading.givens)
-    others = group_by_ink(glyphs.digits)[1:]
-    choices = [*(ink | first for ink in others), *others, *group_by_ink(glyphs.digits, 0.4)[:1]]
+    inks = group_by_ink(glyphs.digits)
+    choices = [*(ink | first for ink in inks), *inks, *group_by_ink(glyphs.digits, 0.4)[:1]]
     for printed in choices:
         yield replace(
             reading,

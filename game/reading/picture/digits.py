@@ -1,4 +1,4 @@
-"""Recognises a digit, by comparing the directions of its outline with those of known fonts."""
+"""Recognises a digit, by comparing the directions of its outline with those of templates."""
 
 from functools import cache
 from itertools import repeat
@@ -8,10 +8,14 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 TEMPLATES = Path(__file__).with_name("templates.png")  # made by tools/make_digit_templates.py
+HANDS = 180  # the last templates of each digit are handwritten, and the others from fonts
 WIDTH, HEIGHT, BORDER = 20, 28, 3  # of the frame that a digit is stretched to fill
 ZONES = (5, 7)
 SHORTLIST = 0.18  # how much further than the nearest a digit may seem, and get a closer look
 NARROW = 0.55  # a digit with less width than this, for its height, is not stretched in full
+
+Vector = tuple[float, ...]
+Ranking = list[tuple[float, int]]  # each digit from 1 to 9 after its distance, nearest first
 
 _SLOPES = (
     (-1, 0, 1, -2, 0, 2, -1, 0, 1),
@@ -36,12 +40,17 @@ def outline_of(ink: Image.Image) -> bytes:
     return b"".join(zone.tobytes() for zone in zones)
 
 
-def rank_digits(ink: Image.Image) -> list[tuple[float, int]]:
-    """Each digit from 1 to 9 after its distance from the ink, nearest first."""
+def rank_digits(ink: Image.Image) -> tuple[Ranking, Ranking]:
+    """How far the ink is from each digit as it is printed, and as it is written by hand."""
     seen = _unit_vector(outline_of(ink))
+    printed = [templates[:-HANDS] for templates in _templates()]
+    handwritten = [templates[-HANDS:] for templates in _templates()]
+    return _rank(seen, printed), _rank(seen, handwritten)
 
+
+def _rank(seen: Vector, templates: list[list[Vector]]) -> Ranking:
     def nearest(digit: int, stride: int) -> tuple[float, int]:
-        return min(map(dist, repeat(seen), _templates()[digit - 1][::stride])), digit
+        return min(map(dist, repeat(seen), templates[digit - 1][::stride])), digit
 
     # A sample of the templates is enough to rule most digits out.
     rough = sorted(nearest(digit, 7) for digit in range(1, 10))
@@ -51,14 +60,14 @@ def rank_digits(ink: Image.Image) -> list[tuple[float, int]]:
     )
 
 
-def _unit_vector(outline: bytes) -> tuple[float, ...]:
+def _unit_vector(outline: bytes) -> Vector:
     roots = list(map(sqrt, outline))
     length = hypot(*roots) or 1
     return tuple([root / length for root in roots])
 
 
 @cache
-def _templates() -> list[list[tuple[float, ...]]]:
+def _templates() -> list[list[Vector]]:
     """For each digit, its outlines. The file has one to a row, running from 1 to 9 repeatedly."""
     with Image.open(TEMPLATES, formats=["PNG"]) as sheet:
         data, length = sheet.tobytes(), sheet.width

@@ -1,33 +1,43 @@
 """Finds the large mark in the middle of each cell, with its likely digits and its ink."""
 
 from collections.abc import Iterator
+from math import hypot
 from statistics import median
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from game.puzzle.grid import Cell
-from game.reading.picture.digits import rank_digits
+from game.reading.picture.digits import Ranking, rank_digits
 from game.reading.picture.patches import Patch, mask_from, patches_in
 from game.reading.picture.reading import PITCH
 from game.reading.picture.straighten import cell_centre, paper_behind
 
 SIDE = 48  # pixels, of the inside of a cell
 FAINTEST_INK = 16  # grey levels
-TALLEST_NOTE = 0.43  # as a share of the cell
+TALLEST_NOTE, SHORTEST_PRINT, SHORTEST_HAND = 0.43, 0.37, 0.3  # as shares of the cell
 INK_LEVEL = 95  # of 255, once the strongest ink is white
+OFF_CENTRE = 0.035  # as a share of the cell: print is mostly less so, and handwriting more
+PRINT_BIAS = 0.045  # a neat hand is this much nearer to the fonts than to the handwritten templates
 # Distances from the nearest template.
 CLEAR, UNCLEAR, NO_DIGIT = 0.36, 0.46, 0.62
 
 
 class Glyph(NamedTuple):
-    ranking: list[tuple[float, int]]  # each digit after its distance, nearest first
+    ranking: Ranking  # as print or as handwriting, whichever is nearer
+    as_print: Ranking
+    handwritten: float  # above 0 if it is more like handwriting than print
     height: float  # as a share of the cell's
+    stroke: float  # the width of its strokes, likewise
     off_centre: float  # likewise
     is_light: bool  # on darker paper
     contrast: float  # as a share of the greatest that the paper allows
     ink: tuple[float, ...]  # red, green and blue
     paper: tuple[float, ...]
+
+    @property
+    def digit(self) -> int:
+        return self.ranking[0][1]
 
     @property
     def distance(self) -> float:
@@ -37,30 +47,34 @@ class Glyph(NamedTuple):
 class Glyphs(NamedTuple):
     digits: dict[Cell, Glyph]
     unsure: set[Cell]  # where a digit may be a note or a smudge, or the other way round
+    blank_papers: set[tuple[float, ...]]  # the colours of the cells without a digit
 
 
 def find_glyphs(board: Image.Image, size: int, cell_share: float) -> Glyphs:
     """Find the digits, and tell them from notes by their height."""
     reach = PITCH * min(0.45, cell_share / 2 + 0.01)
-    marks = {}
+    marks, papers = {}, {}
     for cell in range(size * size):
         x, y = cell_centre(cell, size)
         box = x - reach, y - reach, x + reach, y + reach
         inside = board.resize((SIDE, SIDE), Image.Resampling.BILINEAR, box)
+        papers[cell] = tuple(ImageStat.Stat(inside).median)
         if found := list(_glyphs_in(inside)):
             marks[cell] = min(found, key=lambda glyph: glyph.distance - glyph.height / 3)
     if not marks:
-        return Glyphs({}, set())
+        return Glyphs({}, set(), set())
     clearest = min(glyph.distance for glyph in marks.values())
     clear = [glyph for glyph in marks.values() if glyph.distance < max(CLEAR, 1.3 * clearest)]
     tallest = max(glyph.height for glyph in clear)
     usual = median(glyph.height for glyph in clear if glyph.height > 0.75 * tallest)
+    # Print is all of one height, but a hand may write much larger or smaller.
+    by_hand = len({g.digit for g in clear if g.handwritten > 0.1 and g.height > SHORTEST_HAND}) > 1
     digits, unsure = {}, set()
     for cell, glyph in marks.items():
         height = glyph.height / usual
-        if glyph.height > 0.95 and height > 1.3:  # a column of notes that touch
+        if glyph.height > 0.95 and height > 1.3 and not by_hand:  # a column of notes that touch
             continue
-        is_tall = glyph.height > TALLEST_NOTE
+        is_tall = glyph.height > _tallest_note(glyph, by_hand)
         if (
             (height > 0.7 or is_tall)
             and glyph.distance < NO_DIGIT
@@ -71,7 +85,14 @@ def find_glyphs(board: Image.Image, size: int, cell_share: float) -> Glyphs:
                 unsure.add(cell)
         elif height > 0.6 or is_tall:
             unsure.add(cell)
-    return Glyphs(digits, unsure)
+    return Glyphs(digits, unsure, {paper for cell, paper in papers.items() if cell not in digits})
+
+
+def _tallest_note(glyph: Glyph, by_hand: bool) -> float:
+    """Notes seldom stand alone in the middle of a cell, so a mark there may be shorter."""
+    if by_hand and glyph.off_centre < 0.17:
+        return SHORTEST_HAND
+    return SHORTEST_PRINT if glyph.off_centre < OFF_CENTRE else TALLEST_NOTE
 
 
 def _glyphs_in(inside: Image.Image) -> Iterator[Glyph]:
@@ -94,15 +115,34 @@ def _glyphs_in(inside: Image.Image) -> Iterator[Glyph]:
             core = mask_from(ink.crop(box), min(215, _range_of(ink.crop(box))))
             bare = mask_from(ink, 0, 40)
             offset = (patch.centre - complex(SIDE, SIDE) / 2) / SIDE
+            off_centre = max(abs(offset.real), abs(offset.imag))
+            as_print, as_handwriting = rank_digits(ink.crop(box))
             yield Glyph(
-                rank_digits(ink.crop(box)),
+                min(as_print, as_handwriting),
+                as_print,
+                _handwritten(as_print, as_handwriting, off_centre),
                 patch.height / SIDE,
-                max(abs(offset.real), abs(offset.imag)),
+                _stroke_width(ink.crop(box)) / SIDE,
+                off_centre,
                 is_light,
                 strongest / max(ImageStat.Stat(paper.crop(box)).mean[0], 1),
                 tuple(ImageStat.Stat(inside.crop(box), core).mean),
                 tuple(ImageStat.Stat(inside, bare).median),
             )
+
+
+def _handwritten(as_print: Ranking, as_handwriting: Ranking, off_centre: float) -> float:
+    """The evidence of a glyph's shape and of its place. A 1 is too plain to tell by shape."""
+    is_one = min(as_print[0], as_handwriting[0])[1] == 1
+    shape = 0 if is_one else as_print[0][0] - as_handwriting[0][0] + PRINT_BIAS
+    return shape + min(off_centre - OFF_CENTRE, OFF_CENTRE)
+
+
+def _stroke_width(ink: Image.Image) -> float:
+    """Twice the ink's area over the length of its outline."""
+    ink = ImageOps.expand(ink, 1)
+    slopes = (ImageChops.difference(ink, ImageChops.offset(ink, *way)) for way in ((1, 0), (0, 1)))
+    return 2 * sum(ink.tobytes()) / sum(map(hypot, *(slope.tobytes() for slope in slopes)))
 
 
 def _range_of(grey: Image.Image) -> int:
@@ -124,7 +164,7 @@ def _main_patch(ink: Image.Image) -> Patch | None:
         if _is_central(whole) and len(pieces) > 1:
             lefts, tops, rights, bottoms, areas = zip(*pieces, strict=True)
             main = Patch(min(lefts), min(tops), max(rights), max(bottoms), sum(areas))
-        return main if main.height > 0.27 * SIDE and main.width < 1.25 * main.height else None
+        return main if main.height > 0.27 * SIDE and main.width < 1.6 * main.height else None
     return None
 
 

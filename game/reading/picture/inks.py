@@ -1,4 +1,4 @@
-"""Tells printed digits from the player's own, by their ink."""
+"""Groups digits by their ink, and drops the marks that are too faint or odd to be digits."""
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
@@ -11,7 +11,9 @@ from game.reading.picture.glyphs import CLEAR, Glyph, Glyphs
 # Two inks are alike if they differ by less than this.
 HUE_STEP = 24  # colour levels
 CONTRAST_STEP = 0.2
+NEARLY_GREY = 28  # colour levels: sites print in navy as well as in black
 FAINT = 0.25  # the contrast of a crease, or of the edge of a shadow
+SHOW_THROUGH = 0.2  # of the strongest contrast: less is print on the back of the page
 
 
 def group_by_ink(glyphs: Mapping[Cell, Glyph], tolerance: float = 1) -> list[set[Cell]]:
@@ -19,7 +21,7 @@ def group_by_ink(glyphs: Mapping[Cell, Glyph], tolerance: float = 1) -> list[set
     groups: list[set[Cell]] = []
     for cell, glyph in glyphs.items():
         alike = [
-            group for group in groups if any(_gap(glyph, glyphs[c]) < tolerance for c in group)
+            group for group in groups if any(ink_gap(glyph, glyphs[c]) < tolerance for c in group)
         ]
         groups = [group for group in groups if group not in alike]
         groups.append({cell}.union(*alike))
@@ -31,19 +33,16 @@ def without_strays(glyphs: Glyphs) -> Glyphs:
     unclear = {cell for cell, glyph in glyphs.digits.items() if glyph.distance > CLEAR}
     if len(unclear) == len(glyphs.digits):
         return glyphs
-    faint = {cell for cell in unclear if glyphs.digits[cell].contrast < FAINT}
+    weakest = SHOW_THROUGH * max(glyph.contrast for glyph in glyphs.digits.values())
+    faint = {
+        cell
+        for cell, glyph in glyphs.digits.items()
+        if glyph.contrast < (FAINT if cell in unclear else weakest)
+    }
     lone = {cell for cell, *others in group_by_ink(glyphs.digits) if not others}
     strays = faint | (lone & unclear)
     digits = {cell: glyph for cell, glyph in glyphs.digits.items() if cell not in strays}
-    return Glyphs(digits, (glyphs.unsure | strays) - faint)
-
-
-def printed_cells(glyphs: Mapping[Cell, Glyph]) -> set[Cell]:
-    """The cells of the ink that looks most like print, and those of its givens that turned red."""
-    printed = next(iter(group_by_ink(glyphs)), set())
-    if not is_on_tiles(glyphs):
-        return printed
-    return printed | {c for c, glyph in glyphs.items() if glyph.is_light and marks_an_error(glyph)}
+    return glyphs._replace(digits=digits, unsure=(glyphs.unsure | strays) - faint)
 
 
 def paler_cells(glyphs: Mapping[Cell, Glyph]) -> set[Cell]:
@@ -70,7 +69,7 @@ def _hue(glyph: Glyph) -> tuple[float, float]:
     return red - green, blue - (red + green) / 2
 
 
-def _gap(a: Glyph, b: Glyph) -> float:
+def ink_gap(a: Glyph, b: Glyph) -> float:
     """How much two inks differ, in steps."""
     if a.is_light != b.is_light:
         return inf
@@ -80,9 +79,9 @@ def _gap(a: Glyph, b: Glyph) -> float:
 def _unlike_print(glyphs: Iterable[Glyph]) -> float:
     """Print is colourless, strong and regular. Among dark digits, light ones on tiles are given."""
     return fmean(
-        hypot(*_hue(glyph)) / 60
+        max(0, hypot(*_hue(glyph)) - NEARLY_GREY) / 60
         - glyph.contrast
-        + glyph.distance
+        + glyph.as_print[0][0]
         - 3 * (glyph.is_light and glyph.distance < CLEAR)
         + 6 * marks_an_error(glyph)
         for glyph in glyphs

@@ -30,7 +30,7 @@ SPLITS_TRIED = 6
 DOUBTFUL_LEANING = 0.2
 CLOSE_RIVAL = 1.25  # times the distance of the nearest digit
 # Likewise: within these, the right digit is taken for the player's, or casts doubt on another.
-TYPED_RIVALS, HANDWRITTEN_RIVALS = (1.1, 1.25), (1.4, 3)
+TYPED_RIVALS, HANDWRITTEN_RIVALS = (1.1, 1.25), (1.4, 2.4)
 MOST_ERRORS = 6  # red digits, or crosses between them
 MOST_DISPUTED = 2
 CHANGES_PAIRED = 12

@@ -29,7 +29,7 @@ def group_by_ink(glyphs: Mapping[Cell, Glyph], tolerance: float = 1) -> list[set
 
 
 def without_strays(glyphs: Glyphs) -> Glyphs:
-    """Among clear digits, an unclear one in an ink of its own is a smudge or a marked note."""
+    """Among clear digits, unclear ones in an ink of their own are smudges, or notes."""
     unclear = {cell for cell, glyph in glyphs.digits.items() if glyph.distance > CLEAR}
     if len(unclear) == len(glyphs.digits):
         return glyphs
@@ -39,10 +39,12 @@ def without_strays(glyphs: Glyphs) -> Glyphs:
         for cell, glyph in glyphs.digits.items()
         if glyph.contrast < (FAINT if cell in unclear else weakest)
     }
-    lone = {cell for cell, *others in group_by_ink(glyphs.digits) if not others}
-    strays = faint | (lone & unclear)
+    inks = group_by_ink(glyphs.digits)
+    strays = faint.union(*(ink for ink in inks if ink <= unclear))
+    # Beside the print and the player's own, a third ink is that of notes.
+    ignored = strays if sum(not ink <= strays for ink in inks) > 1 else faint
     digits = {cell: glyph for cell, glyph in glyphs.digits.items() if cell not in strays}
-    return glyphs._replace(digits=digits, unsure=(glyphs.unsure | strays) - faint)
+    return glyphs._replace(digits=digits, unsure=(glyphs.unsure | strays) - ignored)
 
 
 def paler_cells(glyphs: Mapping[Cell, Glyph]) -> set[Cell]:

@@ -31,14 +31,15 @@ def find_print(glyphs: Glyphs) -> Print:
     """The cells that look like givens."""
     digits = glyphs.digits
     first, *others = group_by_ink(digits) or [set()]
-    if is_on_tiles(digits):  # where a given that breaks a rule turns red
-        red = {cell for cell, glyph in digits.items() if glyph.is_light and marks_an_error(glyph)}
-        return Print(first | red, set())
+    if is_on_tiles(digits):  # where givens are light, and turn red if they break a rule
+        light = {cell for cell, glyph in digits.items() if glyph.is_light}
+        red = {cell for cell in light if marks_an_error(digits[cell])}
+        return Print(red if red == light else first | red, set())
     ink = {cell: digits[cell] for cell in first}
     second_ink = max(map(len, others), default=0)
     parted = len(ink) > 1 and (_bold(ink) or _typeset(ink) or _shaded(ink, glyphs))
     # A player keeps to one pen, so a few odd digits beside a second ink are only odd print.
-    if parted and len(first - parted.cells) > second_ink / 2:
+    if parted and len(first - parted.cells) > second_ink:
         own = digits.keys() - parted.cells
         return parted if len(own) >= FEWEST_SURE else Print(parted.cells, parted.unsure | own)
     # A digit in nearly the print's ink may be a given under a highlight.

@@ -160,10 +160,12 @@ def _other_sort(
     """What shows that a grid is another sort of puzzle, if anything does."""
     if not splits or splits[0].clarity < 0.5 or dots.is_bare(board, size):
         return "it has no clear dots or bars between its cells"
-    if on_tiles:  # whose colours would mislead the other tests
-        return None
-    if dots.are_arrows(board, size, splits[0].dots):
-        return "it has arrows or other signs between its cells, as in a Futoshiki"
-    if dots.are_black_and_white(board, size, splits):
+    # The colours of tiles would mislead the tests of a mark's look.
+    if not on_tiles and dots.are_arrows(board, size, splits[0].dots):
+        return "it has arrows or other signs, as in a Kurodoku or a Futoshiki"
+    usual = 4 * (size - 1)  # dots in a random Latin square
+    if not 0.55 * usual < len(splits[0].dots) < 2.2 * usual:
+        return "the marks between its cells are too few or too many for dots"
+    if not on_tiles and dots.are_black_and_white(board, size, splits):
         return "it has both black and white dots, as a Kropki does"
     return None

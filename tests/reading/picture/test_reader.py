@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from benchmarks.drawn_pictures import PITCH, sample
+from benchmarks.drawn_pictures import PITCH, PRINTED, Style, sample
 from benchmarks.pictures import judge
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, PuzzleError
@@ -16,6 +16,9 @@ from game.reading.batch import read_file, read_stream
 from tests import shared_data
 from tests.pictures import OTHER, PUZZLE, as_file, picture, side_by_side, smudged
 from tests.sampling import soak
+from tools import handwriting
+
+ALL_BLACK = (*PRINTED[:4], PRINTED[3], PRINTED[5])
 
 
 def read(image):
@@ -37,6 +40,43 @@ def entered(entry):
 def test_the_print_is_the_puzzle_and_the_players_digits_are_kept_even_if_wrong(style):
     (entry,) = read(picture(entered={1: 2, 5: 4}, **style))
     assert (entry.puzzle, entered(entry), entry.warning) == (PUZZLE, {1: 2, 5: 4}, "")
+
+
+OWN = {1: 2, 2: 3, 5: 4, 10: 1, 15: 2}
+
+
+def in_black_pen():
+    image = picture()
+    for cell, digit in OWN.items():
+        ink = handwriting.write(digit, Random(f"test {cell}")).resize((140, 140))
+        row, column = divmod(cell, 4)
+        image.paste("#111111", ((column + 1) * PITCH - 76, (row + 1) * PITCH - 66), ink)
+    return image, PUZZLE
+
+
+def in_a_lighter_weight():
+    image = picture(entered=OWN, colours=ALL_BLACK)
+    ImageDraw.Draw(image).text(
+        (PITCH, PITCH), "1", "#111111", Style(None).font_at(PITCH * 0.62), "mm", stroke_width=2
+    )
+    return image, PUZZLE
+
+
+def beside_shaded_givens():
+    puzzle = replace(PUZZLE, givens=(1, 0, 0, 4, *[0] * 12))
+    image = picture(puzzle, OWN, colours=ALL_BLACK)
+    for column in 1, 4:
+        ImageDraw.floodfill(image, (column * PITCH - 45, PITCH - 45), (215, 215, 215))
+    return image, puzzle
+
+
+@pytest.mark.parametrize(
+    "draw", [in_black_pen, soak(in_a_lighter_weight), soak(beside_shaded_givens)]
+)
+def test_the_players_digits_in_the_colour_of_the_print_are_no_givens(draw):
+    image, puzzle = draw()
+    (entry,) = read(image)
+    assert (entry.puzzle, entered(entry)) == (puzzle, OWN)
 
 
 def test_a_smudge_that_the_rules_show_is_no_dot_is_named():
@@ -96,6 +136,7 @@ def kropki():
         soak(lambda: picture(replace(PUZZLE, dots=frozenset())), "no clear dots"),
         soak(futoshiki, "Futoshiki"),
         soak(kropki, "Kropki"),
+        soak(lambda: picture(replace(PUZZLE, dots=frozenset({0, 1, 2}))), "too few"),
     ],
 )
 def test_what_is_no_renzoku_is_refused_with_the_reason(draw, said):

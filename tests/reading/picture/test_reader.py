@@ -42,7 +42,7 @@ def test_the_print_is_the_puzzle_and_the_players_digits_are_kept_even_if_wrong(s
     assert (entry.puzzle, entered(entry), entry.warning) == (PUZZLE, {1: 2, 5: 4}, "")
 
 
-OWN = {1: 2, 2: 3, 5: 4, 10: 1, 15: 2}
+OWN = {1: 2, 2: 4, 5: 3, 10: 2, 15: 2}
 
 
 def in_black_pen():
@@ -63,7 +63,7 @@ def in_a_lighter_weight():
 
 
 def beside_shaded_givens():
-    puzzle = replace(PUZZLE, givens=(1, 0, 0, 4, *[0] * 12))
+    puzzle = replace(PUZZLE, givens=(1, 0, 0, 3, *[0] * 12))
     image = picture(puzzle, OWN, colours=ALL_BLACK)
     for column in 1, 4:
         ImageDraw.floodfill(image, (column * PITCH - 45, PITCH - 45), (215, 215, 215))
@@ -71,7 +71,7 @@ def beside_shaded_givens():
 
 
 @pytest.mark.parametrize(
-    "draw", [in_black_pen, soak(in_a_lighter_weight), soak(beside_shaded_givens)]
+    "draw", [soak(in_black_pen), soak(in_a_lighter_weight), soak(beside_shaded_givens)]
 )
 def test_the_players_digits_in_the_colour_of_the_print_are_no_givens(draw):
     image, puzzle = draw()

@@ -183,8 +183,8 @@ class PathScene(Scene):
             detail = f"They need {counted(stalls, 'what-if')}." if stalls else "They never stall."
             text = f"The hints finish it in {steps}."
             return Message("Solved", text, Tone.SOLVED, detail, default="back")
-        when = f"After {steps}, no" if self.path.steps else "No"
-        text, advice = f"{when} technique finds a mark.", "Another clue may get it going."
+        found = f"nothing more after {steps}" if self.path.steps else "no first step"
+        text, advice = f"The usual techniques find {found}.", "Another clue may get it going."
         if self._outlined(self.path.end):
             text += " The outlined cells are not solved."
         message = Message("It stalls here", text, conclusion=advice, default="back")

@@ -14,7 +14,7 @@ from game.puzzle.grid import Grid
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
 from game.puzzle.model import Conflict, Level, Marks, Write
-from game.puzzle.teaching.course import LESSONS, lesson_for
+from game.puzzle.teaching.course import lesson_for
 from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.phrases import counted, listed, sentence
 from game.scenes import routes
@@ -126,7 +126,7 @@ def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Mes
     message = Message(tag, tally, Tone.SOLVED, text, links, short_tag=short_tag)
     if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
         learn = CardLink("learn", "Learn", partial(routes.OpenLesson, lesson, here))
-        return replace(message, extras=(learn,), aside=f"Its lesson: {LESSONS[lesson].title}")
+        return replace(message, extras=(learn,))
     return message
 
 

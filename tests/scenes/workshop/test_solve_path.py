@@ -58,7 +58,7 @@ def test_keys_and_the_chart_move_along_the_path():
 
 
 def test_a_draft_with_no_first_step_stalls_at_once_and_one_with_no_solution_has_no_path():
-    assert "No technique finds a mark" in following(read(SEVERAL)).reads()
+    assert "no first step" in following(read(SEVERAL)).reads()
     assert "Solve path" not in editing(read(IMPOSSIBLE)).buttons
 
 

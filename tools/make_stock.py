@@ -21,6 +21,7 @@ from game.puzzle.model import DEALT_LEVELS, Level, Puzzle, PuzzleSpec
 
 COUNT = 10
 CANDIDATES = {Level.EASY: 12, Level.MEDIUM: 12, Level.HARD: 18}
+MOST_GIVENS = 5  # in a hard puzzle
 WITH_FOURS = 3  # places that go first to puzzles with twins of four cells
 FAVOURED = ("shared count", "way out", "either twin")  # each is worth one given
 
@@ -31,12 +32,17 @@ def candidates(size: int, level: Level) -> list[Kurodoku]:
     if level is not Level.HARD:
         return [read_json(one) for one in ids]
     old = [read_json(one) for one in stock.ids(size, level) if one not in ids]
-    return sorted([*map(read_json, ids), *filter(generate.explains_well, old)], key=cost)
+    hard = [*map(read_json, ids), *filter(generate.explains_well, old)]
+    return sorted((one for one in hard if count_givens(one) <= MOST_GIVENS), key=cost)
+
+
+def count_givens(puzzle: Kurodoku) -> int:
+    return sum(map(bool, puzzle.givens))
 
 
 def cost(puzzle: Kurodoku) -> int:
     """The number of givens, less one for each favoured technique that the hints use."""
-    return sum(map(bool, puzzle.givens)) - len(techniques_used(puzzle).intersection(FAVOURED))
+    return count_givens(puzzle) - len(techniques_used(puzzle).intersection(FAVOURED))
 
 
 def techniques_used(puzzle: Puzzle) -> set[str]:

@@ -26,7 +26,7 @@ def way_out(position: Position) -> Iterator[Finding]:
         barred = union(position.barred(partition.piece_at[cell]) for cell in bits_of(held))
         if barred & held or not _open(position, routes, barred):
             name = position.names(lowest(patch))
-            raise Contradiction(f"the group at {name} would have no way to a twin", patch)
+            raise Contradiction(f"the group at {name} would reach no twin", patch)
         unlike = _unlike(position, patch, _twins(routes))
         walls = geometry.between(held, partition.with_pieces(unlike))
         if gives := facts(joins=geometry.inner(held), walls=walls) & ~position.known:

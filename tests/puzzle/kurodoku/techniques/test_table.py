@@ -268,7 +268,7 @@ def test_a_group_with_no_twin_in_reach_is_a_contradiction():
 def test_a_group_whose_way_out_would_repeat_a_digit_is_a_contradiction():
     corridor = LONE | wall("11 12", "21 22", "31 32") | clear("31")
     assert findings("way out", corridor | digits("21=4"))[1]
-    with pytest.raises(Contradiction, match="r1c1 would have no way to a twin"):
+    with pytest.raises(Contradiction, match="r1c1 would reach no twin"):
         findings("way out", corridor | digits("21=4 42=4") | wall("41 51") | clear("41"))
 
 

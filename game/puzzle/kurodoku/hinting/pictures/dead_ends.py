@@ -10,7 +10,6 @@ from game.puzzle.kurodoku.hinting.picture import (
     Story,
     Way,
     any_of,
-    at_most,
     pencil,
 )
 from game.puzzle.kurodoku.hinting.pictures.digits import last_digit, last_place
@@ -76,7 +75,8 @@ def _no_place(story: Story, patch: CellMask) -> Picture:
 
 def _shut_gates(story: Story, patch: CellMask, way: WayOut) -> Picture:
     """The cells that every path uses cannot share a region, or shut out the rest of the paths."""
-    picture, held = ways_out(story, patch, way), way.gates | say.piece_at(story, patch)
+    picture = ways_out(story, patch, way, room=len(KEYS) - 1)
+    held = way.gates | say.piece_at(story, patch)
     pieces = {say.piece_at(story, 1 << cell) for cell in bits_of(held)}
     for within in held, way.paths | union(way.twins):
         if faults := [
@@ -86,7 +86,7 @@ def _shut_gates(story: Story, patch: CellMask, way: WayOut) -> Picture:
         ]:
             why = any_of(story, faults, "the region would break a rule")
             but = why._replace(text=f"but {why.text}")
-            return picture._replace(lines=[*at_most(len(KEYS) - 1, picture.lines), but])
+            return picture._replace(lines=[*picture.lines, but])
     return picture
 
 

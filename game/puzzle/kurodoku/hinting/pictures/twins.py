@@ -15,6 +15,7 @@ from game.puzzle.kurodoku.hinting.picture import (
     Story,
     Way,
     any_of,
+    combined,
     gist_of,
     grouped,
     why_all_fail,
@@ -29,6 +30,7 @@ from game.puzzle.kurodoku.techniques.groups import twin_pairs
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
 from game.puzzle.kurodoku.techniques.reach import linked_to
 from game.puzzle.kurodoku.techniques.way_out import way_from
+from game.puzzle.teaching.evidence import KEYS
 from game.puzzle.teaching.phrases import in_words
 from game.puzzle.teaching.wording import varying
 
@@ -224,7 +226,9 @@ def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0
     return lines
 
 
-def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -> Picture:
+def ways_out(
+    story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0, room: int = len(KEYS)
+) -> Picture:
     """The paths from a group to its possible twins, with what bars them and what all share."""
     twins = list(way.twins)
     others = (way.blockers | walled & story.shaded) & ~way.gates & ~union(twins)
@@ -235,7 +239,11 @@ def ways_out(story: Story, patch: CellMask, way: WayOut, walled: CellMask = 0) -
         Clause(f"its twin has {places} in reach", ghosts=twins, lit=way.paths),
     ]
     if way.gates:
-        lines.append(Clause(f"every way there takes in {say.these(story, way.gates)}", way.gates))
+        gates = say.these(story, way.gates)
+        lines.append(Clause(f"every way there takes in {gates}", way.gates))
+        if len(lines) > room:
+            text = f"every way to a twin{say.places_listed(story, twins)} takes in {gates}"
+            lines[-2:] = [combined(text, lines[-2:])]
     ways = possible(twins, "its twin could lie here") if twins[1:] else []
     ways += (
         one

@@ -19,10 +19,9 @@ def reminder(puzzle: Puzzle) -> list[str]:
     return [
         *([] if drawn else [f"Find {size} regions of {size} cells."]),
         f"Rows, columns and regions hold 1 to {size}.",
-        "Each region has two shaded groups of one shape.",
-        "Unless they are single cells, one is a renban (consecutive digits) and one a "
-        f"whisper (neighbours differ by {whisper_gap(size)} or more).",
-        "An arrow's digit is the size of the group it points at.",
+        "Each region has twin shaded groups.",
+        f"Twins over one cell: a renban (consecutive), a whisper (steps of {whisper_gap(size)}+).",
+        "An arrow counts its group's cells.",
     ]
 
 

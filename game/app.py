@@ -11,7 +11,7 @@ from game.puzzle.formats.text_match import Entry
 from game.puzzle.model import Level, Puzzle, PuzzleSpec
 from game.reading.batch import Batch
 from game.scenes import routes
-from game.scenes.exchange.sharing import route_to_batch
+from game.scenes.exchange.sharing import CANNOT_PLAY, route_to_batch
 from game.scenes.manager import Manager
 from game.scenes.session import Session
 from game.storage.folders import data_folder
@@ -72,7 +72,7 @@ def _first_route(start: Start) -> Route:
     if isinstance(start, PuzzleSpec):
         return routes.Deal(start)
     if isinstance(start, Batch):
-        return route_to_batch(start, "This puzzle", routes.Home())
+        return route_to_batch(start, CANNOT_PLAY, routes.Home())
     entry, level = start
     assert isinstance(entry.puzzle, Puzzle), "only a sound puzzle has a level"
     return routes.Open(entry.puzzle, level, None, entry.progress, entry.warning)

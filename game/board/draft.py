@@ -4,7 +4,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.board.state import Game
-from game.puzzle.byline import NO_BYLINE
+from game.puzzle.byline import NO_BYLINE, Byline
 from game.puzzle.editing.drafting import Clue, is_given, marks_of
 from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.grid import grid_of
@@ -23,6 +23,7 @@ class Draft(Game):
     def __init__(self, kind: str, size: int, method: DraftMethod) -> None:
         self.kind, self.method = KINDS[kind], method
         self.byline = NO_BYLINE
+        self._displaced: dict[Marks, Byline] = {}
         if size not in self.kind.sizes:
             raise ValueError(size)
         super().__init__(drafting_of(kind).freeze(size, Marks.blank(size)), Level.BEYOND)
@@ -52,6 +53,17 @@ class Draft(Game):
     def replace_marks(self, marks: Marks) -> Move:
         """Replace all the marks in one move, so that Undo restores them."""
         return self.play(self.marks.writes_to_reach(marks))
+
+    def take_in(self, marks: Marks) -> Move:
+        """Replace the draft with another puzzle, which does not inherit its title and author."""
+        if marks != self.marks:
+            self._displaced[self.marks], self.byline = self.byline, NO_BYLINE
+        return self.replace_marks(marks)
+
+    def undo(self) -> Move:
+        move = super().undo()
+        self.byline = self._displaced.pop(self.marks, self.byline)
+        return move
 
 
 # These are cached because every frame calls them.

@@ -6,9 +6,9 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from game.cli.console import CommandError, Status, elapsed_seconds
+from game.cli.console import CommandError, Status, elapsed_seconds, print_error
 from game.cli.puzzle_argument import PuzzleArgument
-from game.printing.export import PNG, save_as
+from game.printing.export import PNG, heading_remark, save_as
 from game.printing.files import check_target
 from game.printing.sheet import PrintError, Sheet, check_count, default_per_page
 from game.puzzle.byline import Byline
@@ -29,8 +29,11 @@ def run(options: Namespace) -> Status:
         if entries:
             per_page = options.per_page or default_per_page(entries)
             byline = Byline(options.title, options.author)
+            sheet = Sheet(per_page, options.paper, options.solutions, byline)
             with elapsed_seconds():
-                save_as(entries, Sheet(per_page, options.paper, options.solutions, byline), path)
+                save_as(entries, sheet, path)
+            if remark := heading_remark(sheet):
+                print_error(remark)
     except PrintError as error:
         raise CommandError(str(error)) from error
     return source.status

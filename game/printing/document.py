@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.printing.pen import CAP_HEIGHT, PagePen, PdfPen, PrintWeight, TextStyle
+from game.printing.pen import CAP_HEIGHT, PagePen, PdfPen, PrintWeight, TextStyle, can_print
 from game.printing.png_pen import PngPen
 from game.printing.sheet import PAGE_SIZES, Printable, Sheet, per_page_for
 from game.puzzle.byline import Byline
@@ -39,7 +39,7 @@ def render_pdf(entries: Sequence[Printable], sheet: Sheet) -> bytes:
     pages = _paginate(entries, sheet.per_page, solved=False)
     if sheet.solutions:
         pages += _paginate(entries, per_page_for(len(entries)), solved=True)
-    pen = PdfPen(PAGE_SIZES[sheet.paper], _byline(entries, sheet))
+    pen = PdfPen(PAGE_SIZES[sheet.paper], _titled(entries, sheet.byline))
     for number, page in enumerate(pages, 1):
         _draw_page(pen, page, sheet, f"Page {number} of {len(pages)}")
         pen.end_page()
@@ -49,10 +49,10 @@ def render_pdf(entries: Sequence[Printable], sheet: Sheet) -> bytes:
 def render_png(entry: Printable, sheet: Sheet) -> bytes:
     """A picture of one puzzle under its rules, and under that its solution, if it is wanted."""
     boards = [False, True] if sheet.solutions else [False]
-    byline = _byline([entry], sheet)
-    pen = PngPen((PICTURE_WIDTH, PICTURE_TEXT_HEIGHT + PICTURE_WIDTH * len(boards)), byline)
+    size = PICTURE_WIDTH, PICTURE_TEXT_HEIGHT + PICTURE_WIDTH * len(boards)
+    pen, heading = PngPen(size, _titled([entry], sheet.byline)), _heading([entry], sheet)
     area = pen.page.inset(PICTURE_MARGIN)
-    y = _draw_rules(pen, area, _draw_heading(pen, area, byline), _sizes_by_kind([entry]))
+    y = _draw_rules(pen, area, _draw_heading(pen, area, heading), _sizes_by_kind([entry]))
     for solved in boards:
         box = Box(area.left, y + LABEL_HEIGHT + 8, area.width, area.width)
         _draw_entry(pen, box, "Solution" if solved else "", entry, sheet, solved)
@@ -76,16 +76,28 @@ def _sizes_by_kind(entries: Iterable[Printable]) -> dict[str, list[int]]:
     return {kind: its_sizes for kind, its_sizes in sizes.items() if its_sizes}
 
 
-def _byline(entries: Iterable[Printable], sheet: Sheet) -> Byline:
-    """The sheet's title and author. The title defaults to the names of the kinds."""
+def unprinted_remark(byline: Byline) -> str:
+    """A sentence on the letters that a heading has to leave out, if there are any."""
+    lacking = "".join(dict.fromkeys(letter for letter in "".join(byline) if not can_print(letter)))
+    return lacking and f"The heading leaves out letters that the printed font lacks: {lacking}"
+
+
+def _heading(entries: Iterable[Printable], sheet: Sheet) -> Byline:
+    """The title and author, without the letters that would print as boxes."""
+    kept = (" ".join("".join(filter(can_print, text)).split()) for text in sheet.byline)
+    return _titled(entries, Byline(*kept))
+
+
+def _titled(entries: Iterable[Printable], byline: Byline) -> Byline:
+    """The byline, whose title defaults to the names of the kinds."""
     kinds = listed(KINDS[kind].title for kind in _sizes_by_kind(entries))
-    return Byline(sheet.byline.title or kinds, sheet.byline.author)
+    return Byline(byline.title or kinds, byline.author)
 
 
 def _draw_page(pen: PagePen, page: PdfPage, sheet: Sheet, footer: str) -> None:
     area = pen.page.inset(MARGIN)
     top = _draw_heading(
-        pen, area, Byline("Solutions") if page.solved else _byline(page.entries, sheet)
+        pen, area, Byline("Solutions") if page.solved else _heading(page.entries, sheet)
     )
     if not page.solved:
         top = _draw_rules(pen, area, top, _sizes_by_kind(page.entries))

@@ -27,6 +27,7 @@ class SavedFile:
     path: Path
     count: int
     left_out: int  # broken, or without exactly one solution
+    remark: str  # on what the heading leaves out
 
 
 def save_new(
@@ -47,7 +48,7 @@ def save_new(
         room = -len(entries) % sheet.per_page if solved else sheet.per_page
         entries += islice(_new_entries(fill, seed, entries), room)
     path = files.create(folder, _file_stem(entries), _render(entries, sheet, PDF))
-    return SavedFile(path, len(entries), left_out)
+    return SavedFile(path, len(entries), left_out, heading_remark(sheet))
 
 
 def save_new_picture(puzzle: Puzzle, sheet: Sheet, folder: Path) -> SavedFile:
@@ -55,12 +56,21 @@ def save_new_picture(puzzle: Puzzle, sheet: Sheet, folder: Path) -> SavedFile:
     files.prepare_folder(folder)
     entries = [entry for entry in [solve_for_print(puzzle)] if isinstance(entry, Printable)]
     picture = _render(entries, sheet, PNG)
-    return SavedFile(files.create(folder, _file_stem(entries), picture, PNG), 1, 0)
+    return SavedFile(
+        files.create(folder, _file_stem(entries), picture, PNG), 1, 0, heading_remark(sheet)
+    )
 
 
 def save_as(entries: Sequence[Printable], sheet: Sheet, path: Path) -> None:
     """Save a PDF, or a PNG if the path ends so. It replaces a file only once it is complete."""
     files.replace(path, _render(entries, sheet, path.suffix.lower()))
+
+
+def heading_remark(sheet: Sheet) -> str:
+    """What the player should know of the title and author as printed. Mostly empty."""
+    from game.printing import document  # as in `_render`
+
+    return document.unprinted_remark(sheet.byline)
 
 
 def _new_entries(spec: PuzzleSpec, seed: int, existing: Sequence[Printable]) -> Iterable[Printable]:

@@ -161,6 +161,10 @@ class PdfPen(PagePen):
         return point[0], self.page.height - point[1]
 
 
+def can_print(letter: str) -> bool:
+    return ord(letter) in pdfmetrics.getFont(_font(PrintWeight.REGULAR)).face.charToGlyph
+
+
 @cache
 def _font(weight: PrintWeight) -> str:
     """Register the font with reportlab, and return its name."""

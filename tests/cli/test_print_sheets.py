@@ -111,6 +111,13 @@ def test_a_terminal_shows_progress(cli, seven, out, monkeypatch):
     assert "] 6/7" in cli("print", seven, "-o", out).err
 
 
+def test_letters_that_the_font_lacks_are_named_and_not_printed_as_boxes(cli, out):
+    status, _, said = cli("print", SOUND, "-o", out, "--title", "連続", "--author", "Женя 🌙")
+    assert status == 0 and said.endswith("lacks: 連続🌙\n")
+    assert texts(out)[0].startswith("Renzoku by Женя Rules")
+    assert PdfReader(out).metadata.title == "連続"
+
+
 def test_a_title_and_an_author_are_printed_as_typed(cli, out):
     title, author = r"(Tj) <b>&amp; \ 100%", "Zoë O'Neil"
     assert cli("print", SOUND, "-o", out, "--title", title, "--author", author) == (0, "", "")

@@ -15,11 +15,10 @@ from game.printing.sheet import PrintError
 from game.progress import ranking
 from game.puzzle import engine
 from game.puzzle.model import Move, Puzzle, PuzzleError, PuzzleSpec, Verdict
-from game.puzzle.teaching.phrases import counted
 from game.reading.batch import Batch
 from game.scenes import routes
 from game.scenes.common.wording import clock_text
-from game.scenes.exchange.sharing import refusal, report_solution_shown, route_to_batch
+from game.scenes.exchange.sharing import CANNOT_PLAY, refusal, report_solution_shown, route_to_batch
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.storage.folders import print_folder
@@ -146,12 +145,12 @@ class CheckingScene(JobScene[Verdict]):
     def __init__(
         self, session: Session, puzzle: Puzzle, back: Route, progress: Move, warning: str
     ) -> None:
-        super().__init__(session, back, "This puzzle", session.worker.submit(engine.solve, puzzle))
+        super().__init__(session, back, CANNOT_PLAY, session.worker.submit(engine.solve, puzzle))
         self._puzzle, self._progress, self._warning = puzzle, progress, warning
 
     def finish(self, result: Verdict) -> Route:
         if result.level is None:
-            text = f"It has {result.fault}, so it cannot be played."
+            text = f"It has {result.fault}, and a puzzle needs exactly one."
             return refusal(self.subject, text, self.back, self._puzzle)
         return routes.Open(self._puzzle, result.level, None, self._progress, self._warning)
 
@@ -165,8 +164,10 @@ class SavingScene(JobScene[SavedFile]):
         self.folder = print_folder()
 
     def finish(self, result: SavedFile) -> Route:
-        saved = f"{counted(result.count, 'puzzle')} in {result.path.name}"
-        text = f"{saved}, in the folder\n{result.path.parent}"
+        subject = "It is" if result.count == 1 else f"{result.count:,} puzzles are"
+        text = f"{subject} saved as {result.path.name}, in the folder\n{result.path.parent}"
+        if result.remark:
+            text += f"\n{result.remark}"
         if result.left_out:
             text += f"\nLeft out, as broken or without exactly one solution: {result.left_out}."
         return routes.Notice(

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.board.draft import Draft
 from game.puzzle.byline import MAX_LENGTH, Byline, one_line
 from game.storage.drafts import Drafts
-from game.ui.layout import columns
 from game.ui.text_field import TextEditor, TextField
 
 
@@ -20,8 +19,8 @@ class BylineFields:
             for name, text in draft.byline._asdict().items()
         }
 
-    def widgets(self, area: FRect, focus: Callable[[str], None]) -> Iterator[TextField]:
-        for (name, editor), slot in zip(self.editors.items(), columns(area, 2), strict=True):
+    def widgets(self, areas: list[FRect], focus: Callable[[str], None]) -> Iterator[TextField]:
+        for (name, editor), slot in zip(self.editors.items(), areas, strict=True):
             yield TextField(
                 slot,
                 name,

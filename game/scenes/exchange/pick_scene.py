@@ -9,7 +9,7 @@ from game.puzzle.model import PuzzleError
 from game.reading.batch import Batch, PuzzlesOf
 from game.scenes import routes
 from game.scenes.common.wording import size_text
-from game.scenes.exchange.sharing import route_to
+from game.scenes.exchange.sharing import CANNOT_PLAY, route_to
 from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import thumbnail
@@ -53,7 +53,7 @@ class PickScene(Scene):
     def _entry(self, index: int, area: FRect) -> Iterator[Widget]:
         entry = self._batch[index]
         picture, foot = rows(inset(area, 10), [None, TOUCH])
-        go = partial(route_to, entry, "This puzzle", self.here(), self.edits)
+        go = partial(route_to, entry, CANNOT_PLAY, self.here(), self.edits)
         yield Card(area)
         if isinstance(entry.puzzle, PuzzleError):
             line, fault = rows(picture, [24, None], 0)

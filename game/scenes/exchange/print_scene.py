@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.printing.export import save_new
 from game.printing.sheet import PAGE_SIZES, PAPERS, PER_PAGE, Sheet
+from game.puzzle.model import PuzzleError
 from game.scenes import routes
 from game.scenes.common.wording import spec_text
 from game.scenes.scene import Scene
@@ -30,6 +31,9 @@ class PrintScene(Scene):
         paper = session.settings.paper
         self._sheet = replace(route.sheet, paper=paper) if paper in PAPERS else route.sheet
         self._progress = route.progress
+        first = next(iter(route.puzzles), None)
+        model = first or route.more
+        self._size = 4 if model is None or isinstance(model, PuzzleError) else model.size
 
     def default_button(self) -> str:
         return "save-as-pdf"
@@ -51,7 +55,7 @@ class PrintScene(Scene):
             options, [TOUCH, TOUCH, *switches, None, 54], 12
         )
         yield Card(body)
-        yield Drawing(partial(_draw_page, preview, sheet))
+        yield Drawing(partial(_draw_page, preview, sheet, self._size))
         (count, counts), (paper, papers) = (columns(line, [92, None]) for line in (first, second))
         yield Label(count, "Per page", HEADING, across=Align.START)
         numbers = {number: str(number) for number in PER_PAGE}
@@ -106,7 +110,7 @@ class PrintScene(Scene):
         self._sheet = replace(self._sheet, **changes)
 
 
-def _draw_page(area: FRect, sheet: Sheet, canvas: Canvas) -> None:
+def _draw_page(area: FRect, sheet: Sheet, size: int, canvas: Canvas) -> None:
     """Sketch the page, with any page of solutions behind it."""
     width, height = PAGE_SIZES[sheet.paper]
     scale = min((area.w - 12) / width, (area.h - 12) / height)
@@ -118,5 +122,5 @@ def _draw_page(area: FRect, sheet: Sheet, canvas: Canvas) -> None:
     for slot in tiles(inset(page, 18), across, sheet.per_page // across, 12):
         board = square_in(slot)
         canvas.box(board, DAY.ink, width=1.5)
-        for cell in tiles(inset(board, 4), 4, 4, 2):
+        for cell in tiles(inset(board, 4), size, size, 1.5):
             canvas.box(cell, DAY.track, 2)

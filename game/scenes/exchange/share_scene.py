@@ -1,6 +1,7 @@
 """The ways to pass a puzzle on: a link, a picture, its ID, a PDF, or a copy in the workshop."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -19,18 +20,17 @@ from game.scenes.exchange.byline_fields import BylineFields
 from game.scenes.exchange.sharing import copy, put_on_clipboard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
+from game.scenes.views.board import thumbnail
 from game.storage.folders import print_folder
-from game.ui import icons
 from game.ui.buttons import Button, Look, Switch, titled_page
-from game.ui.canvas import Align
 from game.ui.input import Action, Key
-from game.ui.layout import GAP, TOUCH, columns, inset, rows
+from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
 from game.ui.route import Route
 from game.ui.text_field import TextEditor
-from game.ui.widgets import BODY, Card, Label, Widget
+from game.ui.widgets import Card, Widget
 from game.worker import Job, WorkerError
 
-PADDING, HEADER, SWITCH = 14, 58, 58
+PADDING, SWITCH = 14, 58
 EDIT_WARNING = (
     "The workshop can show the solution, so this counts as a hint. "
     "You can still finish the game, but it will not be flawless or set a best time."
@@ -56,29 +56,27 @@ class ShareScene(Scene):
         return "copy-link"
 
     def compose(self) -> Iterator[Widget]:
-        ways = list(self._ways())
-        heights = (
-            [TOUCH] * bool(self._fields) + [SWITCH] * bool(self._progress) + [TOUCH] * len(ways)
-        )
-        height = HEADER + 2 * PADDING + sum(heights) + GAP * (len(heights) - 1)
-        body = yield from titled_page(self.session.screen.page(600, height), "Share", self._back)
+        screen, ways = self.session.screen, list(self._ways())
+        page = screen.page(520, 800) if screen.portrait else screen.page(780, 570)
+        body = yield from titled_page(page, "Share", self._back)
+        heights = [TOUCH, TOUCH] * bool(self._fields) + [SWITCH] * bool(self._progress)
+        board, options, choices = _layout(inset(body, PADDING), heights, screen.portrait)
+        marks = self._sheet.progress.get(self._puzzle, self._puzzle.start)
         yield Card(body)
-        slots = rows(inset(body, PADDING), heights)
+        yield thumbnail(board, self._puzzle, marks, screen.scale)
         if self._fields:
-            yield from self._fields.widgets(slots.pop(0), partial(setattr, self, "focus"))
+            yield from self._fields.widgets(options[:2], partial(setattr, self, "focus"))
         if self._progress:
             yield Switch(
-                slots.pop(0),
+                options[-1],
                 "my-marks",
                 "My marks",
                 partial(setattr, self, "_with_marks", not self._with_marks),
-                caption="Show them in the link, picture and PDF",
+                caption="In the link, picture and PDF",
                 on=self._with_marks,
             )
-        for (button, text), row in zip(ways, slots, strict=True):
-            button.area, words = columns(row, [156, None], 14)
-            yield button
-            yield Label(words, text, BODY._replace(size=14), across=Align.START)
+        for button, area in zip(ways, rows(choices, len(ways)), strict=True):
+            yield replace(button, area=area)
 
     def on_key(self, key: Key) -> Route | None:
         if self.editor and key.action is Action.BACK:
@@ -117,33 +115,32 @@ class ShareScene(Scene):
     def _sheet(self) -> Sheet:
         return Sheet(byline=self._byline, progress=self._progress if self._with_marks else {})
 
-    def _ways(self) -> Iterator[tuple[Button, str]]:
-        """Each button, with what it is for."""
+    def _ways(self) -> Iterator[Button]:
         kind = kind_of(self._puzzle)
-        label = "Making it…" if self._solving else "Copy a link"
-        yield (
-            _button("copy-link", label, self._start_link, look=Look.PRIMARY),
-            "A friend can play it in a browser, on SudokuPad.",
+        yield _button(
+            "copy-link",
+            "Making it…" if self._solving else "Copy a link",
+            self._start_link,
+            caption="To play in a browser, on SudokuPad",
+            look=Look.PRIMARY,
         )
-        yield (
-            _button("save-picture", "Save a picture", self._save_picture),
-            "A PNG, with the rules.",
+        yield _button(
+            "save-picture", "Save a picture", self._save_picture, caption="With the rules"
         )
-        yield _button("copy-rules", "Copy the rules", self._copy_rules), "As text, for a message."
-        copy_id = partial(copy, self.session, self._puzzle)
-        yield (
-            _button("copy-id", "Copy the ID", copy_id, shortcut=Action.COPY),
-            "A friend can paste it into this game.",
+        yield _button("print", "Print", self._print, caption="As a PDF")
+        yield _button("copy-rules", "Copy the rules", self._copy_rules, caption="For a message")
+        yield _button(
+            "copy-id",
+            "Copy the ID",
+            partial(copy, self.session, self._puzzle),
+            caption="To paste into this game",
+            shortcut=Action.COPY,
         )
         if link := kind.link:
-            yield (
-                _button("copy-unequal", "Unequal link", partial(self._copy_other, link.address)),
-                f"It opens in {link.site}.",
-            )
-        yield _button("print", "Print", self._print, icon=icons.PRINTER), "Save it as a PDF."
+            copy_link = partial(self._copy_other, link.address)
+            yield _button("copy-unequal", "Unequal link", copy_link, caption=f"For {link.site}")
         if self._game and kind.drafting:
-            edit = _button("edit", "Edit", self._edit, icon=icons.PENCIL)
-            yield edit, "Change a copy of it in the workshop."
+            yield _button("edit", "Edit", self._edit, caption="Change a copy in the workshop")
 
     def _start_link(self) -> None:
         self._solving = self._solving or self.session.worker.submit(engine.solve, self._puzzle)
@@ -179,3 +176,17 @@ class ShareScene(Scene):
             title = "Edit this puzzle?"
             return routes.Notice(title, EDIT_WARNING, self.here(), offers, dismiss="Cancel")
         return edit()
+
+
+def _layout(area: FRect, heights: list[int], portrait: bool) -> tuple[FRect, list[FRect], FRect]:
+    """The places of the board, of options of these heights, and of the ways to share."""
+    needed = sum(heights) + GAP * (len(heights) - 1)
+    if portrait:
+        preview, ways = rows(area, [max(needed, 170 if heights else 240), None], PADDING)
+        board, options = columns(preview, [preview.h, None], PADDING)
+    else:
+        preview, ways = columns(area, 2, 2 * PADDING)
+        board, options = rows(preview, [None, needed], PADDING)
+    if not heights:
+        return preview, [], ways
+    return board, rows(centred(options, options.w, needed), heights), ways

@@ -19,7 +19,8 @@ from game.ui import icons
 from game.ui.buttons import Button
 from game.ui.route import Route
 
-CLIPBOARD = "The clipboard"
+CLIPBOARD = "Could not paste a puzzle"  # heads whatever goes wrong
+CANNOT_PLAY = "This puzzle cannot be played"
 ID_COPIED = "The puzzle's ID is on the clipboard"
 
 
@@ -63,7 +64,7 @@ def paste(back: Route, to_edit: bool = False) -> Route:
     except UnicodeDecodeError as error:  # the reader knows other encodings
         text = error.object
     except pygame.error as error:
-        return routes.Notice(CLIPBOARD, f"It cannot be reached: {error}", back)
+        return routes.Notice(CLIPBOARD, f"The clipboard cannot be reached: {error}", back)
     on_a_desktop = pygame.display.get_driver() not in ("dummy", "offscreen")
     read = partial(read_clipboard, text, _empty_clipboard_text(), on_a_desktop)
     return routes.Import(CLIPBOARD, read, back, to_edit)
@@ -108,10 +109,7 @@ def refusal(title: str, text: str, back: Route, editable: Puzzle | None) -> rout
 
 
 def _empty_clipboard_text() -> str:
-    if pygame.display.get_driver() != "x11":
-        return "It holds no text or picture. Copy a screenshot, or a puzzle's ID or link, first."
-    # X11 hands a long text over in pieces, which SDL 2 takes for no text at all.
-    return (
-        "It holds no text or picture. Copy a screenshot, or a puzzle's ID or link, first. "
-        "A text of about 1 MB or more is too long for this desktop: drop its file on the window."
-    )
+    text = "The clipboard holds no text or picture. Copy a screenshot, or a puzzle's ID or link."
+    if pygame.display.get_driver() == "x11":  # SDL 2 takes a text sent in pieces for none at all
+        text += "\n\nFor a text of 1 MB or more, drop its file here."
+    return text

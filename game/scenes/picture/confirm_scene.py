@@ -29,7 +29,7 @@ from game.ui.widgets import Drawing, Widget
 
 CONTROLS = 3 * TOUCH + 16  # the height of the three rows of buttons
 MOST_NAMED = 3  # doubts on the card
-HOW_TO_CORRECT = "Tap an edge for a dot, or a cell for its digit."
+HOW_TO_CORRECT = "To correct it, tap a cell or a dot's place."
 
 
 class _Layout(NamedTuple):
@@ -49,6 +49,10 @@ class ConfirmScene(Scene):
     @property
     def board(self) -> BoardWidget:
         return next(widget for widget in self.widgets if isinstance(widget, BoardWidget))
+
+    @property
+    def photo(self) -> Photo:
+        return next(widget for widget in self.widgets if isinstance(widget, Photo))
 
     def default_button(self) -> str:
         return "confirm"
@@ -103,6 +107,8 @@ class ConfirmScene(Scene):
                 self.state.write(writes)
             elif was_selected and draft.marks.digits[cell]:
                 self._switch_owner()
+        elif pointer.phase is Phase.PRESS and (cell := self.photo.cell_at(pointer.at)) is not None:
+            draft.selected = cell
         return super().on_pointer(pointer)
 
     def _switch_owner(self) -> None:

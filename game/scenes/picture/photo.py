@@ -30,6 +30,10 @@ class Photo:
         x, y = inside.x + (MARGIN + column * PITCH) * unit, inside.y + (MARGIN + row * PITCH) * unit
         return FRect(x, y, PITCH * unit, PITCH * unit)
 
+    def cell_at(self, point: Point) -> Cell | None:
+        cells = grid_of(self.reading.size).cells
+        return next((cell for cell in cells if self.cell(cell).collidepoint(point)), None)
+
     def edge(self, edge: Edge) -> Point:
         a, b = map(self.cell, grid_of(self.reading.size).edges[edge])
         return a.union(b).center

@@ -40,7 +40,7 @@ class EditorScene(Scene):
     def __init__(self, session: Session, draft: Draft, brought: Marks | None) -> None:
         super().__init__(session)
         had_work = not draft.blank
-        if brought and draft.replace_marks(brought) and had_work:
+        if brought and draft.take_in(brought) and had_work:
             session.notices.append("Undo brings back your draft")
         self.game = draft
         self.state = EditorState(

@@ -21,7 +21,7 @@ except ValueError as error:
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("size", "said"), [(2**20 - 1, "1\n"), (2**20, "It holds no text or")])
+@pytest.mark.parametrize(("size", "said"), [(2**20 - 1, "1\n"), (2**20, "holds no text or")])
 def test_a_clipboard_is_read_up_to_1_mb_and_then_the_limit_is_named(tmp_path, size, said):
     if not shutil.which("xclip"):
         pytest.skip("xclip is not installed")

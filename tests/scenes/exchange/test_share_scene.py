@@ -5,11 +5,12 @@ import pytest
 from PIL import Image
 
 from game.puzzle.byline import MAX_LENGTH, Byline
-from game.puzzle.kinds import KINDS
+from game.puzzle.kinds import KINDS, id_of
 from game.scenes import routes
 from game.storage.folders import print_folder
 from tests.ids import SOUND
 from tests.links import decoding
+from tests.pictures import OTHER
 from tests.printing.reading import pages, placed_digits, texts
 from tests.scenes.player import Player
 
@@ -85,6 +86,17 @@ def test_a_title_and_an_author_stay_with_the_draft_and_go_out_with_it(setter):
     setter.click("Print", "Save as PDF")
     setter.wait(0.1)
     assert texts(next(print_folder().glob("*.pdf")))[0].startswith("Moon <b> by Zoë")
+
+
+def test_a_pasted_puzzle_has_no_title_and_undo_brings_the_drafts_back(setter):
+    setter.click("Title")
+    type_text(setter, "Moon")
+    setter.click("Back")
+    setter.paste(id_of(OTHER))
+    setter.wait(0.5)
+    assert setter.store.drafts.find(OTHER).byline == Byline()
+    setter.click("Undo")
+    assert byline(setter) == Byline("Moon")
 
 
 def test_keys_edit_the_text_and_are_no_shortcuts(setter):

@@ -122,7 +122,7 @@ def test_a_whole_list_is_printed_without_its_unsound_puzzles(player):
     player.paste("\n".join([SOUND, EASY, SEVERAL, "4a:0,0,0,"]))
     player.click("Print", "Save as PDF")
     player.wait(0.1)
-    assert "2 puzzles in" in player.reads()
+    assert "2 puzzles are saved" in player.reads()
     assert "exactly one solution: 2" in player.reads()
 
 

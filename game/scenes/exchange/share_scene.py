@@ -22,6 +22,7 @@ from game.scenes.scene import Scene
 from game.scenes.session import Session
 from game.scenes.views.board import thumbnail
 from game.storage.folders import print_folder
+from game.ui import icons
 from game.ui.buttons import Button, Look, Switch, titled_page
 from game.ui.input import Action, Key
 from game.ui.layout import GAP, TOUCH, centred, columns, inset, rows
@@ -35,8 +36,6 @@ EDIT_WARNING = (
     "The workshop can show the solution, so this counts as a hint. "
     "You can still finish the game, but it will not be flawless or set a best time."
 )
-
-_button = partial(Button, FRect())
 
 
 class ShareScene(Scene):
@@ -117,30 +116,20 @@ class ShareScene(Scene):
 
     def _ways(self) -> Iterator[Button]:
         kind = kind_of(self._puzzle)
-        yield _button(
-            "copy-link",
-            "Making it…" if self._solving else "Copy a link",
-            self._start_link,
-            caption="To play in a browser, on SudokuPad",
-            look=Look.PRIMARY,
-        )
-        yield _button(
-            "save-picture", "Save a picture", self._save_picture, caption="With the rules"
-        )
-        yield _button("print", "Print", self._print, caption="As a PDF")
-        yield _button("copy-rules", "Copy the rules", self._copy_rules, caption="For a message")
-        yield _button(
-            "copy-id",
-            "Copy the ID",
-            partial(copy, self.session, self._puzzle),
-            caption="To paste into this game",
-            shortcut=Action.COPY,
-        )
+        label, caption = "Making it…" if self._solving else "Copy a link", "To play on SudokuPad"
+        first = _way("copy-link", icons.SHARE, label, caption, self._start_link)
+        yield replace(first, look=Look.PRIMARY)
+        yield _way("save-picture", icons.CAMERA, "Save a picture", "As a PNG", self._save_picture)
+        yield _way("print", icons.PRINTER, "Print", "As a PDF", self._print)
+        yield _way("copy-rules", icons.LIST, "Copy the rules", "For a message", self._copy_rules)
+        copy_id = partial(copy, self.session, self._puzzle)
+        by_id = _way("copy-id", icons.CLIPBOARD, "Copy the ID", "To paste into this game", copy_id)
+        yield replace(by_id, shortcut=Action.COPY)
         if link := kind.link:
             copy_link = partial(self._copy_other, link.address)
-            yield _button("copy-unequal", "Unequal link", copy_link, caption=f"For {link.site}")
+            yield _way("copy-unequal", icons.LINK, "Unequal link", f"For {link.site}", copy_link)
         if self._game and kind.drafting:
-            yield _button("edit", "Edit", self._edit, caption="Change a copy in the workshop")
+            yield _way("edit", icons.PENCIL, "Edit", "Change a copy in the workshop", self._edit)
 
     def _start_link(self) -> None:
         self._solving = self._solving or self.session.worker.submit(engine.solve, self._puzzle)
@@ -176,6 +165,12 @@ class ShareScene(Scene):
             title = "Edit this puzzle?"
             return routes.Notice(title, EDIT_WARNING, self.here(), offers, dismiss="Cancel")
         return edit()
+
+
+def _way(
+    name: str, icon: icons.Icon, label: str, caption: str, act: Callable[[], Route | None]
+) -> Button:
+    return Button(FRect(), name, label, act, icon=icon, caption=caption)
 
 
 def _layout(area: FRect, heights: list[int], portrait: bool) -> tuple[FRect, list[FRect], FRect]:

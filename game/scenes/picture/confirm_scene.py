@@ -29,7 +29,7 @@ from game.ui.widgets import Drawing, Widget
 
 CONTROLS = 3 * TOUCH + 16  # the height of the three rows of buttons
 MOST_NAMED = 3  # doubts on the card
-HOW_TO_CORRECT = "To correct it, tap a cell or a dot's place."
+HOW_TO_CORRECT = "Tap an edge for a dot, or a cell for its digit."
 
 
 class _Layout(NamedTuple):

@@ -68,9 +68,17 @@ def test_with_several_grids_the_player_chooses(tmp_path):
     (file := tmp_path / "a.png").write_bytes(as_file(side_by_side(picture(), picture(OTHER))))
     player = Player()
     player.drop(file)
-    player.click("Grid 1", "Back", "Grid 2", "Play on")
+    player.click("Grid 1", "Back")
+    player.drag(player.buttons["Grid 2"].area.move(0, -100).center)  # its picture
+    player.click("Play on")
     player.wait(0.1)
     assert player.game.puzzle == OTHER
+
+
+def test_a_tap_on_the_picture_selects_that_cell_of_the_board():
+    player = confirming()
+    player.drag(player.scene.photo.cell(6).center)
+    assert player.game.selected == 6
 
 
 def test_a_tap_corrects_a_dot_and_there_is_no_play_until_then():

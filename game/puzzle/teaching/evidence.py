@@ -25,6 +25,7 @@ class Count(NamedTuple):
     run: tuple[Cell, ...]
     digits: tuple[int | None, ...]  # one for each cell; None after the first that is out of range
     fails_at: Cell | None = None  # the digit there is crossed; None if the count is possible
+    either_way: bool = False  # whether it stands for its reverse too
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Evidence:
     frame: frozenset[Cell] = frozenset()  # outlined: the line, region or group that is asked about
     found: Move = ()  # the marks that the step proves, which stand out
     supposition: Move = ()  # marked as supposed, on every card for which it holds
-    choices: Move = ()  # drawn in place of candidates: a fork's two, or a hidden pair's or triple's
+    choices: Move = ()  # candidates that stand out: a fork's two, or those of a pair or triple
     trail: tuple[Cell, ...] = ()  # where each step since the supposition acted, numbered from 1
     dead_end: frozenset[Cell] = frozenset()  # the cells of the rule that the supposition breaks
 

@@ -124,12 +124,13 @@ def _fitted(area: FRect, caption: Caption, palette: Palette, scale: float) -> li
 
 
 def _lines(caption: Caption, size: float, palette: Palette) -> Iterator[_Line]:
-    evidence = caption.evidence
-    yield _Line(evidence.question, Style(size * 1.25, Weight.BOLD), palette.ink)
+    """On a tight card the question and the answer give up their extra size first."""
+    evidence, extra = caption.evidence, size - SMALLEST_TEXT
+    yield _Line(evidence.question, Style(size + extra * 0.7, Weight.BOLD), palette.ink)
     for index, point in enumerate(evidence.points):
         yield _Line(point.text, Style(size), palette.ink, index)
     if evidence.answer:
-        yield _Line(evidence.answer, Style(size * 1.16, Weight.BOLD), palette.accent)
+        yield _Line(evidence.answer, Style(size + extra * 0.45, Weight.BOLD), palette.accent)
     if caption.aside:
         yield _Line(caption.aside, Style(max(SMALLEST_TEXT, size - 2)), palette.muted)
 

@@ -172,6 +172,10 @@ class Painter(ABC, Generic[P]):
             style, colour = Style(size, Weight.SEMIBOLD), palette.pen
         self.canvas.glyphs(str(self.marks.digits[cell]), [centre], style, self.ink(cell, colour))
 
+    def tile_area(self, cell: Cell) -> FRect:
+        """Where the cell's face is in this frame."""
+        return self.geometry.cells[cell]
+
     def note_spots(self, cell: Cell, notes: Digits, corners: Digits) -> Spots:
         return fixed_spots(self.geometry.grid.size, notes)
 
@@ -234,7 +238,8 @@ class Painter(ABC, Generic[P]):
         palette, geometry = self.palette, self.geometry
         colour = palette.gap if palette.dark else palette.card
         for cell in geometry.cells.keys() - {*self.view.spotlight} - self.selection:
-            self.canvas.veil(geometry.cells[cell], colour, DIMMING, geometry.radius)
+            area = geometry.cells[cell].union(self.tile_area(cell))
+            self.canvas.veil(area, colour, DIMMING, geometry.radius)
 
     def _draw_notes(self) -> None:
         if self.view.solved or self.view.covered:

@@ -61,7 +61,7 @@ class TilePainter(Painter[P]):
             ink, side = self._tile_colours(cell).ink, geometry.side * 0.38
             self.canvas.icon(SQUIGGLE, geometry.spot(cell, (x, y + 0.275)), side, ink, 2.6)
 
-    def _moved(self, cell: Cell) -> FRect:
+    def tile_area(self, cell: Cell) -> FRect:
         """The cell's area, moved by whole pixels to where an animation has its tile."""
         side, pixel = self.geometry.side, self.geometry.pixel
         x, y = (round(part * side / pixel) * pixel for part in self.effects.offset(cell))
@@ -69,7 +69,7 @@ class TilePainter(Painter[P]):
 
     def _draw_ring(self, cell: Cell, colour: Colour) -> None:
         """Outline a cell. A line of the socket's colour sets the ring off from a tile."""
-        geometry, area = self.geometry, self._moved(cell)
+        geometry, area = self.geometry, self.tile_area(cell)
         out = geometry.gap / 2 + geometry.pixel
         width = max(2.5, out + geometry.pixel)
         if self.has_tile(cell):
@@ -100,7 +100,7 @@ class TilePainter(Painter[P]):
     def _draw_tile(self, cell: Cell) -> None:
         geometry, canvas = self.geometry, self.canvas
         side, radius, pixel = geometry.side, geometry.radius, geometry.pixel
-        area = self._moved(cell)
+        area = self.tile_area(cell)
         if self.is_painted(cell):
             area = inset(area, round(side * COLOURED_RIM / pixel) * pixel)
         depth = max(1, round(side * DEPTH / pixel)) * pixel

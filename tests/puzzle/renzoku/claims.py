@@ -73,7 +73,7 @@ class Card:
             for _, cell, digit in () if self.evidence.dead_end else point.recalled:
                 if digit in before[cell] or cell not in point.causes:
                     yield f"the recalled {digit} still stands"
-            for run, digits, fails_at in point.counts:
+            for run, digits, fails_at, _ in point.counts:
                 if fails_at is not None and digits[run.index(fails_at)] in before[fails_at]:
                     yield "a count is crossed where it fits"
             if point.counts and struck & {mark[1:] for mark in point.crossed}:

@@ -1,5 +1,6 @@
 """Where a hint's picture puts what is too much for a cell."""
 
+from dataclasses import replace
 from datetime import date
 from functools import cache
 from itertools import combinations
@@ -8,13 +9,17 @@ import pytest
 from pygame import FRect
 
 from game.board.state import Game
+from game.puzzle import engine
 from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
+from game.puzzle.renzoku.techniques.steps import each
+from game.puzzle.teaching.evidence import Evidence, Point
 from game.scenes.views.evidence import digits, strokes
 from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.geometry import Geometry
+from game.ui.theme import NIGHT
 from tests.puzzle.renzoku.hinting.test_pictures import turns
-from tests.scenes.play.test_why import shown
+from tests.scenes.play.test_why import about_to_ask, shown
 from tests.scenes.player import WINDOWS, Player
 
 GEOMETRY = Geometry(FRect(0, 0, 420, 420), 9, 1)
@@ -36,6 +41,46 @@ def test_callouts_keep_to_the_board_and_clear_of_lit_cells_and_of_each_other(cel
     assert not any(
         a.colliderect(b) for a, b in combinations([*areas, *map(GEOMETRY.cells.get, lit)], 2)
     )
+
+
+def test_the_counts_of_a_run_lie_level_with_it_even_past_a_lit_cell():
+    run = GEOMETRY.cells[0].union(GEOMETRY.cells[18])
+    area = Callouts(GEOMETRY, [0, 9, 18, 1, 2], []).beside(run, 60)
+    assert (area.top, area.bottom) == pytest.approx((run.top, run.bottom))
+
+
+def test_only_what_a_step_strikes_is_on_a_plate(monkeypatch):
+    player, hint = about_to_ask("run")
+    player.press("h")
+    drawn = []
+    monkeypatch.setattr(digits, "draw_digit", lambda *call, **_: drawn.append(call))
+    for step in hint.because:
+        drawn.clear()
+        player.press("w")
+        player.look()
+        plated = [digit for _, digit, _, _, ink in drawn if ink == NIGHT.socket]
+        assert sorted(plated) == sorted(digit for _, digit in each(step.removes))
+
+
+def test_the_gold_of_an_answer_drops_in_with_its_tile():
+    player, hint = about_to_ask("run")
+    player.press("h")
+    area = player.area(hint.move[0].place)
+    above = area.x + area.w * 0.3, area.y - area.h * 0.2
+    assert player.colour_at(above) == NIGHT.lantern
+    player.wait(0.3)
+    assert player.colour_at(above) != NIGHT.lantern
+
+
+def test_four_reasons_on_the_smallest_card_are_larger_than_the_smallest_text(monkeypatch):
+    puzzle, _ = crossing_runs()
+    player, line = Player(Game(puzzle, Level.HARD), WINDOWS[2]), "Not in a row that has one."
+    evidence = Evidence(question="Where?", points=(Point(line),) * 4, answer="Here.")
+    hint = replace(engine.advise(puzzle, puzzle.start), evidence=evidence)
+    monkeypatch.setattr(engine, "advise", lambda *_: hint)
+    player.press("h")
+    sizes = [one.style.size for one in player.scene.widgets if getattr(one, "text", "") == line]
+    assert len(sizes) == 4 and min(sizes) >= 12
 
 
 def test_a_board_that_is_all_lit_has_no_room_for_a_callout():

@@ -41,14 +41,16 @@ def countings(position: Position, step: RunStep) -> Iterator[Counting]:
         yield Counting(rivals, within, fit=False, missing=tuple(sorted(ends)))
 
 
-def laid_on(run: tuple[Cell, ...], count: range, size: int, blamed: set[Candidate] | None) -> Count:
-    """A count on its cells. With `blamed` it fails: where it runs out of digits, or meets one."""
-    digits = tuple(number if 0 <= number <= size + 1 else None for number in count)
-    if blamed is None:
-        return Count(run, digits)
-    laid = [*map(Candidate, run, count)]
-    outside = [one for one in laid if one.digit in (0, size + 1)]
-    return Count(run, digits, (outside or [one for one in laid if one in blamed])[0].cell)
+def laid_on(
+    run: tuple[Cell, ...], counting: Counting, size: int, blamed: set[Candidate]
+) -> Iterator[Count]:
+    """The counts on their cells. One fails where it runs out of digits, or meets a blamed one."""
+    for count in counting.drawn:
+        digits = tuple(number if 0 <= number <= size + 1 else None for number in count)
+        laid = [*map(Candidate, run, count)]
+        faults = [one for one in laid if one.digit in (0, size + 1)]
+        faults += (one for one in laid if one in blamed)
+        yield Count(run, digits, None if counting.fit else faults[0].cell, counting.either_way)
 
 
 def _rivals(position: Position, step: RunStep, struck: Candidate) -> Iterator[range]:

@@ -99,7 +99,7 @@ class Illustrator:
         )
         premises = self._premises(dict.fromkeys(others, needed if by_need else ~left))
         self.shown |= self._uncrowded(others, most=2) if by_need and premises else others
-        self.shown |= self._uncrowded(step.removes)
+        self.shown |= self._uncrowded(step.removes.keys() - others)
         points = (point, *premises) if by_need else (*premises, point)
         return self._striking(step.removes, points)
 
@@ -113,8 +113,7 @@ class Illustrator:
         # An earlier picture of the same run would only lie on top of this one.
         cited = {c._replace(counts=()) if c.cells == step.cells else c: cited[c] for c in cited}
         premises = self._points(self._words, cited, self._room - 1, cross_all=not fit)
-        blamed = None if fit else {*each(struck)}
-        laid = tuple(laid_on(step.cells, one, self._grid.size, blamed) for one in counting.drawn)
+        laid = tuple(laid_on(step.cells, counting, self._grid.size, {*each(struck)}))
         point = Point(
             self._counting(step, counting, laid),
             frozenset(step.cells),
@@ -146,21 +145,22 @@ class Illustrator:
         """A pair or triple, with its candidates, in its line."""
         digits, count = all_of(step.digits), in_words(len(step.cells))
         cells = varying(f"these {count} cells", self._words.names(step.cells))
+        self._choose_from(each(dict.fromkeys(step.cells, step.digits)))
         if step.hidden:
-            self._choose_from(each(dict.fromkeys(step.cells, step.digits)))
             rest = (cell for cell in step.line.cells if cell not in step.cells)
             premises = self._premises(dict.fromkeys(rest, step.digits), cross_all=True)
-            text = (
-                f"{digits} fit only {cells}{varying('', f' in {step.line.name}')}, and fill them."
-            )
+            text = f"{digits} fit only {cells}, and fill them."
         else:
-            self.shown.update(step.cells)
             premises = self._premises(dict.fromkeys(step.cells, ~step.digits))
             text = f"{cells} use up {digits} in {step.line.name}."
         self.shown |= self._uncrowded(step.removes)
         ties = self._words.ties(step.cells, step.removes)
         point = Point(text, frozenset(step.cells), crossed=digit_marks(step.removes), ties=ties)
         evidence = self._striking(step.removes, (*premises, point))
+        if step.hidden:
+            answer = f"So cross out {self._words.struck(step.removes)}{varying(' there', '')}."
+            question = f"Where can {step.line.name} have {digits}?"
+            evidence = replace(evidence, question=question, answer=answer)
         return replace(evidence, frame=frozenset(step.line.cells))
 
     def supposition(self, step: Supposition) -> Evidence:
@@ -192,13 +192,15 @@ class Illustrator:
         name, crossed = self._grid.name, digit_marks(step.removes)
         self.shown |= self._uncrowded(step.removes)
         if end:
-            (cell, digit), line = end.options[0], end.line
-            lack = f"{line.name} has no place for {a_digit(digit)}" if line else ""
-            text = f"if it is, {lack or f'no digit fits {name(cell)}'}."
+            cell, digit = end.options[0]
             cells = frozenset(cell for cell, _ in end.options)
-            open_cells = {*self._position.empty(sorted(cells))} - (
-                step.removes.keys() if line else set()
+            text, open_cells = (
+                f"if it is, no digit fits {name(cell)}.",
+                self._position.empty([cell]),
             )
+            if end.line:
+                text = f"if it is, {end.line.name} has no place for {a_digit(digit)}."
+                open_cells = self._position.empty(sorted(cells - step.removes.keys()))
             gone = by_cell(one for one in end.options if one.cell in open_cells)
             point = Point(text, cells, crossed=crossed, recalled=digit_marks(gone))
             return replace(self._striking(step.removes, (point,)), dead_end=cells)
@@ -211,10 +213,9 @@ class Illustrator:
         return replace(self._striking(step.removes, (point,)), frame=frame)
 
     def consequence(self, cell: Cell, removes: Removals) -> Point:
-        """The point that says what a choice, made in `cell`, has come to rule out."""
+        """What a choice, made in `cell`, has come to rule out. Its trail stands in for arrows."""
         text = f"so this choice rules out {self._words.struck(removes)}."
-        ties = self._words.ties((cell,), removes)
-        return Point(text, frozenset({cell}), crossed=digit_marks(removes), ties=ties)
+        return Point(text, frozenset({cell}), crossed=digit_marks(removes))
 
     def _options(self, slot: Slot, cited: Blame, cross_all: bool = False) -> Evidence:
         """Asks what a cell can be, or where a digit can go, and crosses out what is cited."""
@@ -246,7 +247,7 @@ class Illustrator:
     def _can_be(self, removes: Removals) -> str:
         if len({*removes.values()}) > 1:
             located = f"Can there be {self._words.located(removes)}?"
-            return varying("Are the crossed digits possible?", located)
+            return varying("Are the highlighted digits possible?", located)
         cells = self._words.names(removes, "or")
         subject = varying("these cells", cells) if len(removes) > 2 else cells
         return f"Can {subject} be {long_list(one_of(merged(removes)), 'any of these')}?"

@@ -8,6 +8,7 @@ from game.puzzle.grid import Cell, Digits, Edge, Line, digit_set, digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause
+from game.puzzle.renzoku.hinting.counts import LEGIBLE, PLAIN
 from game.puzzle.renzoku.techniques.eliminations import partners
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of
@@ -31,9 +32,10 @@ _SUBJECTS = {  # for one cause of the kind, and for more
 # Kinds that share a line, under the name given, while the card has too many.
 _MERGERS = (
     ("line", {"row", "column"}),
+    ("line", {"line", "row", "column", "full"}),
     ("step", {"dot-pair", "gap-pair", "run", "pair", "triple", "fork", "dead end"}),
     ("digit", {"dot", "gap", "filled"}),
-    ("digit", {"digit", "dot", "gap", "filled", "line", "row", "column"}),
+    ("digit", {"digit", "dot", "gap", "filled", "line", "row", "column", "full"}),
 )
 
 
@@ -54,9 +56,14 @@ class PointWriter:
 
         Without `cross_all`, a point that says which few digits are allowed crosses no others.
         """
-        for kind, cited in _grouped(blame, room).items():
-            if not cross_all and (point := self._nearly_full(cited)):
-                yield point
+        full = [one for one in blame if not cross_all and self._is_nearly_full(one, blame[one])]
+        if len(full) > 2 or self._lacking(full).bit_count() > FEW:
+            full = full[:1]
+        for kind, cited in _grouped(blame, full, room).items():
+            if kind == "full":
+                lacks = f"{'lack' if full[1:] else 'lacks'} only {all_of(self._lacking(full))}"
+                cells = frozenset(cell for line in full for cell in line.cells)
+                yield Point(f"{_named(self._lines_of(cited))} {lacks}.", cells)
                 continue
             ties, edges, causes = list[Tie](), set[Edge](), set[Cell]()
             for cause, struck in cited.items():
@@ -74,35 +81,39 @@ class PointWriter:
                 frozenset(edges),
                 digit_marks(self._removals(drawn)) if cross_all or kind != "dot" else (),
                 tuple(dict.fromkeys(ties)),
-                counts=tuple(count for one in cited.items() for count in self._counts(*one)),
+                counts=self._counts(cited),
                 recalled=digit_marks(self.missing_partners(cited)),
             )
 
-    def _nearly_full(self, cited: Blame) -> Point | None:
-        """The point for lines that are cited for more digits than they lack, if those are few."""
-        lines = self._lines_of(cited)
-        lacking = self._grid.all_digits & union(~self._digits(line.cells) for line in lines)
-        fewest = min(merged(self._removals(struck)).bit_count() for struck in cited.values())
-        if not len(cited) == len(lines) <= 2 or lacking.bit_count() > min(FEW, fewest - 1):
-            return None
-        text = f"{_named(lines)} {'lack' if lines[1:] else 'lacks'} only {all_of(lacking)}."
-        return Point(text, frozenset(cell for line in lines for cell in line.cells))
+    def _is_nearly_full(self, cause: Cause, struck: int) -> bool:
+        """Whether it is a line that lacks few digits, and fewer than it is cited for."""
+        lacking = self._lacking([cause]).bit_count()
+        is_line = cause.kind in ("row", "column")
+        return is_line and lacking <= min(FEW, self._lost({cause: struck}).bit_count() - 1)
+
+    def _lacking(self, lines: Iterable[Cause]) -> Digits:
+        return self._grid.all_digits & union(~self._digits(line.cells) for line in lines)
 
     def _lines_of(self, cited: Blame) -> list[Line]:
         wanted = {(cause.kind, cause.cells) for cause in cited}
         return [line for line in self._grid.lines if (line.kind, line.cells) in wanted]
 
-    def _counts(self, cause: Cause, struck: int) -> Iterator[Count]:
-        """The counts of an earlier run: all that fit, or those that the cited digits would need."""
-        cited = {*each(self._removals(struck))}
-        for count in cause.counts:
-            is_outside = any(cell not in count.run for cell, _ in cited)
-            if (
-                count.fails_at is None
-                or is_outside
-                or cited & {*zip(count.run, count.digits, strict=True)}
-            ):
-                yield count
+    def _counts(self, cited: Blame) -> tuple[Count, ...]:
+        """The counts of earlier runs: those that fit, and those that the cited digits would need.
+
+        The second sort were explained on their own card, so they come back only if they are few.
+        """
+        fitting, failing = list[Count](), list[Count]()
+        for cause, struck in cited.items():
+            gone = {*each(self._removals(struck))}
+            is_outside = any(cell not in cause.cells for cell, _ in gone)
+            for count in cause.counts:
+                if count.fails_at is None:
+                    fitting.append(count)
+                elif is_outside or gone & {*zip(count.run, count.digits, strict=True)}:
+                    failing.append(count)
+        most = LEGIBLE if self._seeking or self._asked is not None else PLAIN
+        return (*fitting, *(failing if len(failing) <= most else ()))
 
     def missing_partners(self, cited: Blame) -> Removals:
         """What cells across a dot cannot be, where that is quicker to see than what they can."""
@@ -246,9 +257,10 @@ def _named(lines: list[Line]) -> str:
     return listed(line.name for line in lines)
 
 
-def _grouped(blame: Blame, room: int) -> dict[str, Blame]:
+def _grouped(blame: Blame, full: list[Cause], room: int) -> dict[str, Blame]:
     """The causes by kind, with kinds merged until there are few enough. Notes need no point."""
     kinds = {cause: cause.kind for cause in blame if cause.kind != "notes"}
+    kinds |= dict.fromkeys(full, "full")
     for name, members in _MERGERS:
         if len({*kinds.values()}) > room and len(members.intersection(kinds.values())) > 1:
             kinds = {cause: name if kind in members else kind for cause, kind in kinds.items()}

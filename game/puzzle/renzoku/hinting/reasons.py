@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from game.puzzle.bits import union
 from game.puzzle.grid import Cell, Grid
 from game.puzzle.model import Move
 from game.puzzle.renzoku.hinting.causes import Cause
@@ -124,6 +125,10 @@ class ReasonBuilder:
             case RunStep():
                 drawn = (count for point in evidence.points for count in point.counts)
                 counts = tuple(dict.fromkeys(one for one in drawn if one.run == step.cells))
+                if all(one.fails_at is None and not one.either_way for one in counts):
+                    # All that fit: they also show what earlier steps struck from these cells.
+                    earlier = union(cause.forbids for cause in self._causes)
+                    struck |= earlier & self._packing.fields_of(step.cells)
                 yield Cause(step.technique, step.cells, struck, counts)
             case Subset():
                 yield Cause(step.technique, step.cells, struck, hidden=step.digits * step.hidden)

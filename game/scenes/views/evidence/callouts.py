@@ -14,7 +14,7 @@ from game.ui.theme import Colour, mix
 
 CLEARANCE = 0.14  # in sides of a cell: how far a callout keeps from what is lit
 FARTHEST = 2.3  # from its cell
-CROSSING_AN_ARROW = 1.5  # is as bad as being this many cells farther off
+CROSSING_AN_ARROW = 0.7  # is as bad as being this many cells farther off
 
 
 class Callouts:
@@ -38,15 +38,12 @@ class Callouts:
         return self._take(area, filter(reach.colliderect, options))
 
     def beside(self, run: FRect, thickness: float) -> FRect | None:
-        """Take the nearest place that is as long as a run, and parallel to it, if there is room."""
+        """Take the nearest place that lies cell for cell alongside a run, if there is room."""
         across, pitch = run.w > run.h, self._geometry.pitch
         strip = centred(run, *((run.w, thickness) if across else (thickness, run.h)))
         first = (min(run.size) + thickness) / 2 + self._margin
-        shifts = (
-            (along * pitch, way * (first + steps * pitch / 2))
-            for along, steps, way in product(range(-3, 4), range(4), (1, -1))
-        )
-        return self._take(run, (strip.move(by if across else by[::-1]) for by in shifts))
+        shifts = (way * (first + steps * pitch / 2) for steps in range(8) for way in (1, -1))
+        return self._take(run, (strip.move((0, by) if across else (by, 0)) for by in shifts))
 
     def _flush_with(self, area: FRect, shape: FRect) -> list[FRect]:
         room = inset(area, -self._margin)

@@ -1,7 +1,7 @@
 """Draws the digits that a hint shows in cells: candidates, crossed ones, counts and answers."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import groupby
 from math import ceil
 
@@ -43,14 +43,16 @@ class CellDigits:
         self._kept = {cell: {*digits_in(digits)} for cell, digits in reason.keeps.items()}
         self._answers = self._pencilled | self._found
         self._kept |= {cell: {digit} for cell, digit in self._answers.items()}
-        for _, cell, digit in evidence.choices:
+        self._choices = {(cell, digit) for _, cell, digit in evidence.choices}
+        self._removes = reason.removes
+        for cell, digit in self._choices:
             self._kept.setdefault(cell, set()).add(digit)
         self._crossed = defaultdict[Cell, dict[int, Colour]](dict)
         self._lanes: list[Lanes] = []
         for index, point in enumerate(evidence.points):
             colour = key_colour(self._palette, index)
             for _, cell, digit in point.recalled:
-                self._crossed[cell].setdefault(digit, mix(colour, self._palette.socket, 0.25))
+                self._crossed[cell].setdefault(digit, colour)
             for layer, cell, digit in point.crossed:
                 if layer is Layer.DIGITS:
                     self._crossed[cell][digit] = colour
@@ -95,10 +97,10 @@ class CellDigits:
     def _lanes_in(self, cell: Cell) -> Lanes | None:
         return next((one for one in self._lanes if not one.callout and cell in one.run), None)
 
-    def gild_answers(self, filled: set[Cell]) -> None:
+    def gild_answers(self, filled: set[Cell], tile_area: Callable[[Cell], FRect]) -> None:
         """Turn the answer's tile gold, so that it stands out from the tiles that prove it."""
         for cell in self._found.keys() & filled:
-            area, canvas, palette = self._geometry.cells[cell], self._canvas, self._palette
+            area, canvas, palette = tile_area(cell), self._canvas, self._palette
             canvas.box(area, palette.lantern, self._geometry.radius)
             draw_digit(canvas, self._found[cell], area.center, area.w * 0.62, palette.on_lantern)
 
@@ -169,8 +171,15 @@ class CellDigits:
     def _draw_digit(
         self, cell: Cell, digit: int, at: Point, size: float, faintness: float = 0
     ) -> None:
-        colour = self._crossed.get(cell, {}).get(digit)
-        ink = colour or mix(self._palette.ink, self._palette.socket, faintness)
+        """What the step itself strikes is on a plate, to stand out from what it argues from."""
+        palette, colour = self._palette, self._crossed.get(cell, {}).get(digit)
+        ink = colour or mix(palette.ink, palette.socket, faintness)
+        if colour and digit in digits_in(self._removes.get(cell, 0)):
+            plate = centred(FRect(at, (0, 0)), size * (ADVANCE - 0.05), size * 0.95)
+            self._canvas.box(plate, colour, size * 0.18)
+            ink, size = palette.socket, size * 0.9
+        elif not colour and (cell, digit) in self._choices:
+            ink = palette.accent
         draw_digit(self._canvas, digit, at, size, ink, crossed=colour is not None)
 
 

@@ -11,11 +11,15 @@ from game.scenes.views.evidence import strokes
 from game.scenes.views.evidence.callouts import Callouts, draw_callout
 from game.scenes.views.geometry import Geometry
 from game.ui.canvas import Canvas
+from game.ui.icons import Icon
 from game.ui.layout import Point, centred
 from game.ui.theme import Colour, mix
 
 MOST_INSIDE = 2  # counts
 LANE, WIDEST_LANE = 0.47, 26  # in sides of a cell; in points
+_BOTH_WAYS = ((8, 7), (3, 12), (8, 17)), ((3, 12), (21, 12)), ((16, 7), (21, 12), (16, 17))
+LEFT_RIGHT = Icon(_BOTH_WAYS)
+UP_DOWN = Icon(tuple(tuple((y, x) for x, y in path) for path in _BOTH_WAYS))
 
 
 class Lanes:
@@ -35,6 +39,10 @@ class Lanes:
         self._is_across = self._home.w > self._home.h
         self._lane = geometry.side * min(0.38, 0.9 / len(counts))
         self.callout: FRect | None = None
+        line = next(one for one in geometry.grid.lines if {*self.run} <= {*one.cells})
+        elsewhere = (crossed.get(cell, {}) for cell in line.cells if cell not in self.run)
+        barred = {digit for digits in elsewhere for digit in digits if digits[digit] == colour}
+        self._used_up = barred.intersection(*(count.digits for count in counts))
 
     @property
     def can_stay_inside(self) -> bool:
@@ -55,8 +63,9 @@ class Lanes:
     def draw(self, canvas: Canvas, filled: set[Cell]) -> None:
         """Inside the run, a ribbon breaks off at a tile."""
         hidden = set() if self.callout else filled
-        if self.callout:
-            draw_callout(canvas, self._geometry, self._home, self.callout, self._colour)
+        if self.callout:  # its tail passes between two cells, clear of their digits
+            first, second = (self._geometry.cells[cell] for cell in self.run[:2])
+            draw_callout(canvas, self._geometry, first.union(second), self.callout, self._colour)
         for lane, count in enumerate(self._counts):
             laid = {c: n for c, n in zip(self.run, count.digits, strict=True) if n is not None}
             for is_hidden, cells in groupby(laid, hidden.__contains__):
@@ -69,14 +78,20 @@ class Lanes:
         first, last = (FRect(spots[at], (0, 0)) for at in (0, -1))
         ends = (centred(end, *size[:: 1 if self._is_across else -1]) for end in (first, last))
         canvas.box(FRect.union(*ends), mix(palette.socket, palette.ink, 0.14), size[1] / 2)
-        if self.callout:  # the run's dots again, which show which way to read
-            middles = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(spots)]
+        middles = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(spots)]
+        if count.either_way:
+            for middle in middles:
+                arrow = LEFT_RIGHT if self._is_across else UP_DOWN
+                canvas.icon(arrow, middle, self._lane * 0.8, self._colour)
+        elif self.callout:  # the run's dots again, which show which way to read
             canvas.discs(middles, self._lane * 0.11, self._colour)
         digit_size = self._lane * (0.86 if self.callout else 1.1)
         for spot, (cell, digit) in zip(spots, laid.items(), strict=True):
             colour = self._crossed.get(cell, {}).get(digit)
             struck = count.fails_at == cell or (count.fails_at is not None and colour is not None)
             ink = (colour or self._colour) if struck else palette.ink
+            if count.fails_at is None and digit in self._used_up:
+                ink = palette.accent
             strokes.draw_digit(canvas, digit, spot, digit_size, ink, struck)
 
     def _spot(self, cell: Cell, lane: int) -> Point:

@@ -60,7 +60,7 @@ class Overlay:
         self._draw_frames()
         filled = {cell for cell, digit in enumerate(board.marks.digits) if digit}
         if self._geometry.gap:  # where cells touch, a fill would read as shading
-            self._digits.gild_answers(filled)
+            self._digits.gild_answers(filled, painter.tile_area)
         self._digits.draw_lanes(filled, in_callouts=False)
         points = list(zip(evidence.points, self._colours, strict=True))
         edges = dict.fromkeys(self._view.reason.edges, self._gold)

@@ -25,6 +25,20 @@ SMALL_RUN = (
     "6a:0RD,0RDL,0L,0R,0L,0D,0U,0U,0,0R,0L,0U,0RD,0RL,0DL,0R,0DL,0D,0U,0RD,0UL,0RD,0UL,0UD,0RD,"
     "0UDL,0D,0U,0D,0U,0UR,0URL,0UL,0R,0UL,6,"
 )
+HIDDEN_TRIPLE = (
+    "8a:0R,0L,0,0RD,0L,7R,6L,8,0R,0DL,0D,0U,0D,0RD,3DL,1D,0,0U,0URD,0L,0U,0UR,4UDL,2U,0,0R,0UL,0R,"
+    "0L,0,5UR,4DL,7D,0RD,0L,0R,0L,0D,8,3U,0U,0UR,0DL,0,0,0U,0,0D,0,0,0URD,0L,0,0,7R,6UDL,0,0,0U,0,"
+    "0,0,0,0U,"
+)
+NEARLY_FULL = (
+    "7a:0,0D,0,0R,0DL,0RD,0L,0D,0URD,0DL,3D,0U,0UR,0L,0UD,0UR,0UL,2URD,1L,0,0,0UR,0DL,2RD,1UL,3RD,"
+    "4L,0,0,0U,0U,5RD,4UDL,0,0,0RD,0DL,0D,4UR,5UL,0,0,0U,0U,0UR,0L,2,5,0,"
+)
+CROSSING_RUNS = (
+    "8a:0,0R,0L,0,0R,4DL,0,0,0,0D,0,0R,0L,3UR,0L,0,0,0UR,0L,3RD,4RL,5RL,6DL,0,0,0RD,0RDL,0UL,0,0,"
+    "0UR,0DL,0,0URD,0UDL,0R,0DL,0R,0L,0UD,0R,0URL,0UDL,0,0U,0,0,0U,0D,0,0UR,0L,8,0R,0RDL,0L,0UR,0L,"
+    "0,0,0,0,0U,0,"
+)
 
 
 def turns(puzzle):
@@ -36,6 +50,10 @@ def turns(puzzle):
 
 def first_why(puzzle):
     return next(hint for hint in engine.hints_to_finish(puzzle) if hint.because)
+
+
+def first_hint(puzzle_id):
+    return next(iter(engine.hints_to_finish(read_id(puzzle_id))))
 
 
 def lines_of(reason):
@@ -102,7 +120,7 @@ def test_a_run_that_fails_on_a_given_names_it_and_is_tied_to_it():
 def test_a_count_that_leaves_the_digits_is_crossed_there():
     card = first_why(read_id(SMALL_RUN)).because[0]
     assert counts_of(card)
-    for _, digits, fails_at in counts_of(card):
+    for _, digits, fails_at, _ in counts_of(card):
         assert {abs(a - b) for a, b in pairwise(n for n in digits if n is not None)} == {1}
         assert (fails_at is not None) == bool({0, 7} & {*digits})
 
@@ -111,6 +129,23 @@ def test_a_run_that_an_earlier_card_explained_shows_its_counts_again():
     hint = first_why(daily(date(2026, 12, 31), Level.HARD))
     assert {*counts_of(hint)} == {count for step in hint.because for count in counts_of(step)}
     assert lines_of(hint)[-1] == "The runs of dots forbid 1, 2, 4, 5, 7 and 9."
+
+
+def test_of_two_runs_the_one_whose_counts_show_it_all_is_drawn_alone():
+    hint = first_hint(CROSSING_RUNS)
+    assert len({count.run for step in hint.because for count in counts_of(step)}) == 2
+    assert {count.digits for count in counts_of(hint)} == {(3, 4, 5, 6), (5, 4, 3, 2)}
+
+
+def test_a_hidden_triple_asks_after_its_digits_and_leaves_out_earlier_failed_counts():
+    (card,) = (step for step in first_hint(HIDDEN_TRIPLE).because if step.technique == "triple")
+    assert card.evidence.question == "Where can column 3 have 6, 7 and 8?"
+    assert {mark.value for mark in card.evidence.choices} == {6, 7, 8}
+    assert {(count.fails_at, count.either_way) for count in counts_of(card)} == {(None, True)}
+
+
+def test_a_nearly_full_line_says_what_it_lacks_even_beside_other_lines():
+    assert "Column 5 lacks only 6 and 7." in lines_of(first_hint(NEARLY_FULL).because[0])
 
 
 def test_a_line_that_says_what_is_allowed_crosses_nothing_else():

@@ -75,11 +75,11 @@ def test_a_gentle_hint_that_was_applied_to_the_notes_is_still_one_hint():
     player.session.change(gentle_hints=True)
     for _ in player.game.puzzle.grid.cells:
         player.press("h", "w")
-        if "To notes" in player.reads():
+        if "Update notes" in player.reads():
             break
         player.press("h")
     hints, marks = player.game.hints_used, player.game.marks
-    player.click("To notes")
+    player.click("Update notes")
     assert player.game.marks != marks
     through_home(player).press("h", "h")
     assert player.game.hints_used == hints

@@ -208,7 +208,7 @@ class HintController:
             return ()
         move = self._notes_move(step)
         apply = partial(self._apply_to_notes, move)
-        return (CardLink("apply-to-notes", "To notes", apply, dim=not move),)
+        return (CardLink("apply-to-notes", "Update notes", apply, dim=not move),)
 
     def _notes_move(self, step: Reason) -> Move:
         """The move that removes a step's candidates. A cell without notes is filled in first."""

@@ -94,8 +94,8 @@ class Walkthrough:
             )
         if self._hidden:
             extras.append(CardLink("unfold", f"Unfold {len(self._hidden)}", self._show_all))
-        back = CardLink("earlier-step", "Prev", partial(self._open_page, index - 1))
-        label = "Result" if index + 1 == len(self._pages) else "Next"
+        back = CardLink("earlier-step", "Back", partial(self._open_page, index - 1))
+        label = "Done" if index + 1 == len(self._pages) else "Next"
         forward = CardLink(FORWARD_ID, label, partial(self._open_page, index + 1), Action.WHY)
         message = Message(
             page.tag,

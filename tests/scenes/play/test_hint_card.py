@@ -61,7 +61,7 @@ def test_a_why_is_headed_by_its_goal_has_a_card_for_each_step_and_ends_on_the_an
         assert shown(player) == step
         assert f"Goal: {hint.result}" in player.reads()
         assert player.scene.board.view.goal == hint.move[0].place
-    player.click("Result")
+    player.click("Done")
     assert hint.evidence.answer in player.reads()
 
 

@@ -15,7 +15,7 @@ from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence.callouts import Callouts, draw_callout
 from game.scenes.views.evidence.keys import key_colour
 from game.scenes.views.evidence.lanes import Lanes
-from game.scenes.views.evidence.strokes import draw_digit
+from game.scenes.views.evidence.strokes import draw_digit, draw_gold_digit
 from game.scenes.views.geometry import Geometry
 from game.ui.canvas import Canvas
 from game.ui.layout import Point, centred
@@ -178,9 +178,10 @@ class CellDigits:
             plate = centred(FRect(at, (0, 0)), size * (ADVANCE - 0.05), size * 0.95)
             self._canvas.box(plate, colour, size * 0.18)
             ink, size = palette.socket, size * 0.9
-        elif not colour and (cell, digit) in self._choices:
-            ink = palette.accent
-        draw_digit(self._canvas, digit, at, size, ink, crossed=colour is not None)
+        if not colour and (cell, digit) in self._choices:
+            draw_gold_digit(self._canvas, digit, at, size)
+        else:
+            draw_digit(self._canvas, digit, at, size, ink, crossed=colour is not None)
 
 
 def _in_rows(

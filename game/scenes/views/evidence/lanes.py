@@ -91,8 +91,9 @@ class Lanes:
             struck = count.fails_at == cell or (count.fails_at is not None and colour is not None)
             ink = (colour or self._colour) if struck else palette.ink
             if count.fails_at is None and digit in self._used_up:
-                ink = palette.accent
-            strokes.draw_digit(canvas, digit, spot, digit_size, ink, struck)
+                strokes.draw_gold_digit(canvas, digit, spot, digit_size)
+            else:
+                strokes.draw_digit(canvas, digit, spot, digit_size, ink, struck)
 
     def _spot(self, cell: Cell, lane: int) -> Point:
         shift = Vector2((self.callout or self._home).center) - self._home.center

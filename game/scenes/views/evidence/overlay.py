@@ -117,7 +117,7 @@ class Overlay:
                 self._centres(evidence.dead_end), self._geometry.side, palette.coral, 0.25
             )
             self._outline(evidence.dead_end, palette.coral, gap * 0.5)
-        if self._view.goal is not None:
+        if self._view.goal is not None and self._view.goal not in self._digits.cells:
             self._draw_goal(self._view.goal)
         marks = (*evidence.found, *evidence.supposition)
         for layer, cell, _ in marks:

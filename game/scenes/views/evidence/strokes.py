@@ -33,6 +33,14 @@ def draw_digit(
         canvas.icon(STRIKE, at, size * 1.1, colour, thickness=1.5)
 
 
+def draw_gold_digit(canvas: Canvas, digit: int, at: Point, size: float) -> None:
+    """Gold cannot be read on a light board, so there it goes behind the digit."""
+    palette = canvas.palette
+    if not palette.dark:
+        canvas.discs([at], size * 0.5, palette.lantern)
+    draw_digit(canvas, digit, at, size, palette.lantern if palette.dark else palette.on_lantern)
+
+
 def arrow_ends(geometry: Geometry, cause: Cell, effect: Cell, way: int) -> tuple[Vector2, Vector2]:
     """Where an arrow starts and ends. `way` is 1 or -1, for the side on which it passes."""
     start, end = (Vector2(geometry.cells[cell].center) for cell in (cause, effect))

@@ -42,6 +42,11 @@ class Point:
     counts: tuple[Count, ...] = ()
     recalled: Move = ()  # digits that it relies on being out, as an earlier card has shown
 
+    @property
+    def has_marks(self) -> bool:
+        """Whether the board draws anything for it. If not, it only states a rule."""
+        return self != Point(self.text)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Evidence:

@@ -42,6 +42,7 @@ class _Line(NamedTuple):
     style: Style
     colour: Colour
     key: int | None = None  # the index of its point
+    lettered: bool = False  # else a bullet, as no mark on the board has its letter
 
     @property
     def indent(self) -> float:
@@ -128,7 +129,7 @@ def _lines(caption: Caption, size: float, palette: Palette) -> Iterator[_Line]:
     evidence, extra = caption.evidence, size - SMALLEST_TEXT
     yield _Line(evidence.question, Style(size + extra * 0.7, Weight.BOLD), palette.ink)
     for index, point in enumerate(evidence.points):
-        yield _Line(point.text, Style(size), palette.ink, index)
+        yield _Line(point.text, Style(size), palette.ink, index, point.has_marks)
     if evidence.answer:
         yield _Line(evidence.answer, Style(size + extra * 0.45, Weight.BOLD), palette.accent)
     if caption.aside:
@@ -140,7 +141,10 @@ def _line_widgets(line: _Line, slot: FRect, gap: float, palette: Palette) -> Ite
         radius = min(line.style.size * 0.7, (slot.h + gap) / 2 - 1)
         centre = slot.x + line.style.size * 0.7, slot.y + line.style.size * LEADING / 2
         key, colour = KEYS[line.key], key_colour(palette, line.key)
-        yield Drawing(lambda canvas: draw_badge(canvas, centre, radius, key, colour))
+        if line.lettered:
+            yield Drawing(lambda canvas: draw_badge(canvas, centre, radius, key, colour))
+        else:
+            yield Drawing(lambda canvas: canvas.discs([centre], radius * 0.3, palette.muted))
     text = FRect(slot.x + line.indent, slot.y, slot.w - line.indent, slot.h)
     yield Label(text, line.text, line.style, line.colour, Align.START, Align.START)
 

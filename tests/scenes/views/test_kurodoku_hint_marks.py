@@ -15,3 +15,12 @@ def test_a_possible_place_is_dashed_in_the_colour_of_its_line(monkeypatch):
     spots = (geometry.spot(14, (x / 50, 0.37)) for x in range(-16, 17))
     side = (player.surface.get_at((int(x * scale), int(y * scale)))[:3] for x, y in spots)
     assert [colour for colour, _ in groupby(side)].count(key_colour(NIGHT, 1)) == 3
+
+
+def test_a_line_with_no_mark_on_the_board_has_no_key(monkeypatch):
+    points = (Point("A rule."), Point("A cause.", frozenset({14})))
+    player = kurodoku_showing(monkeypatch, Evidence(question="Where?", points=points))
+    for index, point in enumerate(points):
+        (line,) = (w.area for w in player.scene.widgets if getattr(w, "text", "") == point.text)
+        margin = player.pixels((line.x - 34, line.y, 34, line.h))
+        assert (bytes(key_colour(NIGHT, index)) in margin) == bool(point.causes)

@@ -81,7 +81,8 @@ def find_glyphs(board: Image.Image, size: int, cell_share: float) -> Glyphs:
             and glyph.off_centre < 0.4 * glyph.height + 0.08
         ):
             digits[cell] = glyph
-            if (height < 0.8 and not is_tall) or glyph.distance > UNCLEAR:
+            is_old_style = glyph.digit <= 2 and glyph.off_centre < 0.07  # a short 1 or 2
+            if (height < 0.8 and not is_tall and not is_old_style) or glyph.distance > UNCLEAR:
                 unsure.add(cell)
         elif height > 0.6 or is_tall:
             unsure.add(cell)

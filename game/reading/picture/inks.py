@@ -1,9 +1,9 @@
 """Groups digits by their ink, and drops the marks that are too faint or odd to be digits."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import dist, hypot, inf
-from statistics import fmean
+from statistics import fmean, median
 
 from game.puzzle.grid import Cell
 from game.reading.picture.glyphs import CLEAR, Glyph, Glyphs
@@ -25,7 +25,7 @@ def group_by_ink(glyphs: Mapping[Cell, Glyph], tolerance: float = 1) -> list[set
         ]
         groups = [group for group in groups if group not in alike]
         groups.append({cell}.union(*alike))
-    return sorted(groups, key=lambda group: _unlike_print(glyphs[cell] for cell in group))
+    return sorted(groups, key=lambda group: _unlike_print([glyphs[cell] for cell in group]))
 
 
 def without_strays(glyphs: Glyphs) -> Glyphs:
@@ -78,13 +78,14 @@ def ink_gap(a: Glyph, b: Glyph) -> float:
     return max(dist(_hue(a), _hue(b)) / HUE_STEP, abs(a.contrast - b.contrast) / CONTRAST_STEP)
 
 
-def _unlike_print(glyphs: Iterable[Glyph]) -> float:
+def _unlike_print(glyphs: Sequence[Glyph]) -> float:
     """Print is colourless, strong and regular. Among dark digits, light ones on tiles are given."""
+    is_clear = median(glyph.distance for glyph in glyphs) < CLEAR
     return fmean(
         max(0, hypot(*_hue(glyph)) - NEARLY_GREY) / 60
         - glyph.contrast
         + glyph.as_print[0][0]
-        - 3 * (glyph.is_light and glyph.distance < CLEAR)
+        - 3 * (glyph.is_light and is_clear)
         + 6 * marks_an_error(glyph)
         for glyph in glyphs
     )

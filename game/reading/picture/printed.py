@@ -1,7 +1,7 @@
 """Tells printed digits from the player's own: by ink, or else by shape, weight or shading."""
 
 from collections.abc import Iterable, Mapping
-from itertools import combinations, pairwise
+from itertools import pairwise, permutations
 from math import dist, hypot, log
 from statistics import fmean, median
 from typing import NamedTuple
@@ -15,9 +15,11 @@ Digits = Mapping[Cell, Glyph]
 # Two digits of one typeface differ by less than these. Lengths are shares of a cell.
 HEIGHT_STEP, PLACE_STEP, STROKE_STEP = 0.055, 0.06, 0.35
 TWIN_GAP = 0.85  # in those steps
+NEAT = 0.26  # the distance from the printed templates that few hands come within
 BOLD_STEP = 1.17  # times the width of a stroke
 HEAVIER = {1: 1.12, 4: 1.07}  # than other digits of the same weight
 SHADE_STEP = 12  # colour levels
+MOST_PAPERS = 6  # colours of empty cells in a screenshot. In a photo each has its own.
 NEAR_INK = 1.6  # steps of ink
 FEWEST_SURE = 3  # of the player's digits. Fewer may be odd givens.
 
@@ -73,7 +75,13 @@ def _typeset(digits: Digits) -> Print | None:
     own = {cell for cell, odd in oddness.items() if odd > 1}
     if not own or len(own) == len(digits) or handwritten(map(digits.__getitem__, own)) < 0:
         return None
-    return Print(digits.keys() - own, {cell for cell, odd in oddness.items() if 0.7 < odd < 1.3})
+    # Old-style figures rise and hang too, but each digit does so wherever it stands.
+    is_neat = fmean(digits[cell].as_print[0][0] for cell in own) < NEAT
+    if is_neat and not _in_both(digits, own):
+        return None
+    borderline = {cell for cell, odd in oddness.items() if 0.7 < odd < 1.3}
+    printlike = {cell for cell in own if digits[cell].as_print[0][0] < NEAT / 2}
+    return Print(digits.keys() - own, borderline | printlike)
 
 
 def handwritten(glyphs: Iterable[Glyph]) -> float:
@@ -81,10 +89,19 @@ def handwritten(glyphs: Iterable[Glyph]) -> float:
     return fmean(glyph.handwritten for glyph in glyphs)
 
 
+def _in_both(digits: Digits, part: set[Cell]) -> bool:
+    """Whether some digit stands both in these cells and in others."""
+    others = {glyph.digit for cell, glyph in digits.items() if cell not in part}
+    return any(digits[cell].digit in others for cell in part)
+
+
 def _unlike_twins(digits: Digits) -> set[Cell]:
     """The cells of a digit that comes in two forms, as it never does in print."""
-    pairs = ((a, b) for a, b in combinations(digits, 2) if digits[a].digit == digits[b].digit)
-    return {cell for a, b in pairs if _form_gap(digits[a], digits[b]) > TWIN_GAP for cell in (a, b)}
+    unlike = set[Cell]()
+    for (one, a), (other, b) in permutations(digits.items(), 2):
+        if a.digit == b.digit and (_form_gap(a, b) > TWIN_GAP or a.stroke > 1.22 * b.stroke):
+            unlike |= {one, other}
+    return unlike
 
 
 def _type_gap(a: Glyph, b: Glyph) -> float:
@@ -106,10 +123,10 @@ def _bold(digits: Digits) -> Print | None:
     bold = {cell for cell, weight in weights.items() if weight > thin}
     heavy, light = [digits[c] for c in bold], [digits[c] for c in digits.keys() - bold]
     # In one weight, a 6 may be heavier than a 7, but never than another 6.
-    in_both = {glyph.digit for glyph in heavy} & {glyph.digit for glyph in light}
-    if step < (BOLD_STEP if in_both else BOLD_STEP + 0.13):
+    if step < (BOLD_STEP if _in_both(digits, bold) else BOLD_STEP + 0.13):
         return None
-    is_felt_pen = handwritten(heavy) > max(0, handwritten(light))
+    wander = fmean(g.off_centre for g in heavy) - fmean(g.off_centre for g in light)
+    is_felt_pen = wander > 0.02 or handwritten(heavy) > 0.08
     return None if is_felt_pen else Print(bold, set())
 
 
@@ -120,8 +137,14 @@ def _shaded(digits: Digits, glyphs: Glyphs) -> Print | None:
         for cell, glyph in digits.items()
         if all(dist(glyph.paper, blank) > SHADE_STEP for blank in glyphs.blank_papers)
     }
-    if len({glyph.digit for glyph in shaded.values()}) < 2 or len(shaded) == len(digits):
-        return None  # a game may highlight one digit everywhere
+    if len(glyphs.blank_papers) > MOST_PAPERS or len(shaded) in (0, len(digits)):
+        return None
     usual = [median(levels) for levels in zip(*(g.paper for g in shaded.values()), strict=True)]
+    if len({glyph.digit for glyph in shaded.values()}) == 1:
+        # A game may highlight one digit, but in a colour, or by making its cell stand out.
+        one, plain = next(iter(shaded.values())), digits[min(digits.keys() - shaded.keys())]
+        is_dulled = dist(one.paper, one.ink) < dist(plain.paper, one.ink)
+        is_grey = max(usual) - min(usual) < SHADE_STEP
+        return Print(set(shaded), set(shaded)) if is_grey and is_dulled else None
     odd = {cell for cell, glyph in shaded.items() if dist(glyph.paper, usual) > 3}
     return Print(set(shaded), odd) if len(odd) < len(shaded) / 2 else None  # or it is a shadow

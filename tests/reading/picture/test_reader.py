@@ -79,6 +79,17 @@ def test_the_players_digits_in_the_colour_of_the_print_are_no_givens(draw):
     assert (entry.puzzle, entered(entry)) == (puzzle, OWN)
 
 
+@pytest.mark.soak
+def test_a_given_that_hangs_low_like_an_old_style_figure_is_no_handwriting():
+    puzzle = replace(PUZZLE, givens=(1, 2, 4, *[0] * 13))
+    image = picture(replace(PUZZLE, givens=(1, 2, *[0] * 14)))
+    ImageDraw.Draw(image).text(
+        (3 * PITCH, PITCH + 11), "4", "#111111", Style(None).font_at(90), "mm"
+    )
+    (entry,) = read(image)
+    assert (entry.puzzle, entered(entry)) == (puzzle, {})
+
+
 def test_a_smudge_that_the_rules_show_is_no_dot_is_named():
     (entry,) = read(smudged())
     assert entry.puzzle == PUZZLE

@@ -53,12 +53,12 @@ class Glyphs(NamedTuple):
 def find_glyphs(board: Image.Image, size: int, cell_share: float) -> Glyphs:
     """Find the digits, and tell them from notes by their height."""
     reach = PITCH * min(0.45, cell_share / 2 + 0.01)
-    marks, papers = {}, {}
+    marks, insides = {}, []
     for cell in range(size * size):
         x, y = cell_centre(cell, size)
         box = x - reach, y - reach, x + reach, y + reach
         inside = board.resize((SIDE, SIDE), Image.Resampling.BILINEAR, box)
-        papers[cell] = tuple(ImageStat.Stat(inside).median)
+        insides.append(inside)
         if found := list(_glyphs_in(inside)):
             marks[cell] = min(found, key=lambda glyph: glyph.distance - glyph.height / 3)
     if not marks:
@@ -86,7 +86,8 @@ def find_glyphs(board: Image.Image, size: int, cell_share: float) -> Glyphs:
                 unsure.add(cell)
         elif height > 0.6 or is_tall:
             unsure.add(cell)
-    return Glyphs(digits, unsure, {paper for cell, paper in papers.items() if cell not in digits})
+    blanks = (inside for cell, inside in enumerate(insides) if cell not in digits)
+    return Glyphs(digits, unsure, {tuple(ImageStat.Stat(blank).median) for blank in blanks})
 
 
 def _tallest_note(glyph: Glyph, by_hand: bool) -> float:

@@ -41,6 +41,7 @@ class Moment:
     text: str
     advice: Hint | Mistake  # for Show me
     solution: Marks
+    subject: str = ""  # of a hint or a find, for its title
     ended_by: MomentKind | None = None  # the hint or find of the same mark, if there was one
 
     @property
@@ -51,8 +52,8 @@ class Moment:
         return {
             MomentKind.STALL: f"Stuck for {time}{ending}",
             MomentKind.SLIP: f"A slip that stood for {time}",
-            MomentKind.HINT: "A hint",
-            MomentKind.FIND: "A fine find",
+            MomentKind.HINT: f"A hint: {self.subject}",
+            MomentKind.FIND: f"A fine find: {self.subject}",
         }[self.kind]
 
     def leads_to(self, later: "Moment") -> bool:
@@ -175,7 +176,8 @@ class _Reviewer:
             if moment.technique not in seen:
                 seen.add(moment.technique)
                 text = wording.hint_given(self.puzzle, moment.mark, moment.technique)
-                yield replace(moment, text=text)
+                subject = wording.subject(self.puzzle, moment.technique)
+                yield replace(moment, text=text, subject=subject)
 
     def finds(self) -> list[Moment]:
         """The first find by each technique, the hardest first."""
@@ -191,7 +193,9 @@ class _Reviewer:
                 find = Moment(
                     MomentKind.FIND, at, 0, step, board, mark, technique, text, hint, self.solution
                 )
-                finds.setdefault(technique, find)
+                finds.setdefault(
+                    technique, replace(find, subject=wording.subject(puzzle, technique))
+                )
         return [finds[name] for name in reversed(beyond_easy) if name in finds][:MOST_FINDS]
 
     def _advised(self, kind: MomentKind, step: int, near: Cell | None) -> Moment:

@@ -5,6 +5,7 @@ from game.puzzle.engine import describe_mark
 from game.puzzle.kinds import KINDS, kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Marks, Puzzle, Write
+from game.puzzle.teaching.course import title_of
 from game.puzzle.teaching.guide import Topic
 from game.puzzle.teaching.hints import SEARCH
 from game.puzzle.teaching.phrases import counted, in_words, sentence
@@ -36,6 +37,13 @@ def _quoted(puzzle: Puzzle, technique: str) -> str:
 
 def _idea(puzzle: Puzzle, technique: str) -> str:
     return topic_of(puzzle.kind, technique).gist or _quoted(puzzle, technique)
+
+
+def subject(puzzle: Puzzle, technique: str | None) -> str:
+    """What a hint or a find was about, as a hint's card names it."""
+    if technique == SEARCH:
+        return "from the solution"
+    return title_of(puzzle.kind, technique).lower() if technique else "a wrong mark"
 
 
 def where(puzzle: Puzzle, mark: Write) -> str:

@@ -1,4 +1,4 @@
-"""Shows a long list one page at a time, with Previous and Next buttons."""
+"""Shows a long list one page at a time, with buttons to turn the pages or jump."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -13,6 +13,8 @@ from game.ui.layout import TOUCH, centred, columns, rows, tiles
 from game.ui.widgets import Label, Widget
 
 T = TypeVar("T")
+
+JUMPS = (10, 100)  # pages; a list that is longer than one gets buttons for it
 
 
 class Pager:
@@ -36,12 +38,23 @@ class Pager:
         return list(zip(shown, tiles(area, across, down, 10), strict=False)), buttons
 
     def _buttons(self, area: FRect, pages: int) -> Iterator[Widget]:
+        jumps = [jump for jump in JUMPS if jump < pages]
+        area = centred(area, min(area.w, 300 + 112 * len(jumps)), area.h)
+        left, count, right = columns(area, [None, 112 if jumps else 140, None], 4)
+        *back, previous = columns(left, len(jumps) + 1, 4)
+        following, *on = columns(right, len(jumps) + 1, 4)
+        button = partial(Button, repeats=True, size=15)
+
         def turn(step: int) -> None:
             self.page = (self.page + step) % pages
 
-        previous, count, following = columns(centred(area, 300, area.h), [72, None, 72])
-        yield Button(
-            previous, "previous-page", "", partial(turn, -1), icon=icons.PREVIOUS, repeats=True
-        )
+        def jump_by(step: int) -> None:
+            self.page = min(max(self.page + step, 0), pages - 1)
+
+        for jump, slot in zip(reversed(jumps), back, strict=True):
+            yield button(slot, f"back-{jump}", f"−{jump}", partial(jump_by, -jump))
+        yield button(previous, "previous-page", "", partial(turn, -1), icon=icons.PREVIOUS)
         yield Label(count, f"{self.page + 1} of {pages}")
-        yield Button(following, "next-page", "", partial(turn, 1), icon=icons.NEXT, repeats=True)
+        yield button(following, "next-page", "", partial(turn, 1), icon=icons.NEXT)
+        for jump, slot in zip(jumps, on, strict=True):
+            yield button(slot, f"on-{jump}", f"+{jump}", partial(jump_by, jump))

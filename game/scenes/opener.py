@@ -18,8 +18,8 @@ _REMADE = (
     routes.Learn,
     routes.Workshop,
 )
-# Screens that hold work of their own, and so are kept as they were left.
-_KEPT = (routes.Pick, routes.EditDraft, routes.Edit)
+# Screens that hold work or choices of their own, and so are kept as they were left.
+_KEPT = (routes.Pick, routes.EditDraft, routes.Edit, routes.History, routes.Times)
 
 
 def opener_after(route: Route, scene: Scene, opener: Route | None) -> Route | None:

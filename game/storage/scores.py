@@ -59,11 +59,11 @@ class Scores:
 
     def best(self, earlier: bool = False) -> Score | None:
         """The highest score, or None if no run has scored."""
-        return next((top for top in self.top(1, earlier) if top.score), None)
+        return next((top for top in self.top(PLACES, earlier) if top.score), None)
 
     def count(self) -> int:
         """The number of finished runs, under any rules."""
-        return sum(row[0] for row in self._database.select("SELECT count(*) FROM scores"))
+        return int(self._database.select("SELECT count(*) FROM scores")[0][0])
 
 
 def _read_score(row: Row) -> Score:

@@ -104,3 +104,10 @@ def test_each_run_is_scored_once_and_ranked(store):
     assert [score[:3] for score in store.scores.top(3)] == [(r.token, r.score, 2) for r in ranked]
     assert len(store.scores.top(10)) == 4
     assert store.games.running() is None
+
+
+def test_an_unreadable_score_does_not_hide_the_best_of_the_others(store, path):
+    for score in 50, 90:
+        store.scores.finish(new_game(run=Run(score=score)))
+    run_sql(path, "UPDATE scores SET day = 'Monday' WHERE score = 90")
+    assert store.scores.best().score == 50

@@ -59,11 +59,9 @@ class HintController:
         game = self._game
         if isinstance(self._advice, Hint) and self._gentle_start:
             self._show_answer(self._advice)
-        elif self._job is None and not game.solved:
+        elif self._job is None and not game.solved and (adviser := self._mode.adviser()):
             self._asked_at, self._waited = game.marks, 0
-            self._job = self._session.worker.submit(
-                self._mode.adviser(), game.puzzle, game.marks, game.selected
-            )
+            self._job = self._session.worker.submit(adviser, game.puzzle, game.marks, game.selected)
 
     def dismiss(self) -> None:
         """Close the hint, and ignore one that is still being worked out."""

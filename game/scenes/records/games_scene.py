@@ -108,9 +108,10 @@ class GamesScene(Scene):
         self._to_delete = game
 
     def _delete(self, game: Game) -> None:
-        ranking.on_delete(self.session.store.games, game.puzzle)
-        if game.run and game.run.daily:  # or deleting it would buy a second first run
-            self.session.store.scores.finish(game)
-        self.session.store.games.delete(game)
+        store = self.session.store
+        ranking.on_delete(store.games, game.puzzle)
+        if game.run and game.run.daily and (latest := store.games.claim_run(game)):
+            store.scores.finish(latest)  # or deleting it would buy a second first run
+        store.games.delete(game)
         self._to_delete = None
         self._reload()

@@ -90,13 +90,17 @@ class HistoryScene(Scene):
         self._coach.stop()
 
     def resume(self) -> None:
-        self._coach.reconsider()
+        self._coach.resume()
+        self._reload()
         super().resume()
 
     def _show(self, **changes: Any) -> None:
         self._filter = self._filter._replace(**changes)
-        self._count = self.session.store.solves.count(self._filter)
         self._pager = Pager()
+        self._reload()
+
+    def _reload(self) -> None:
+        self._count = self.session.store.solves.count(self._filter)
         self._pages: dict[int, list[tuple[SolvedGame, Game]]] = {}
 
     def _page(self) -> list[tuple[SolvedGame, Game]]:

@@ -63,6 +63,10 @@ class TimesScene(Scene):
         )
         yield Label(rule, stars, SMALL, palette.muted)
 
+    def resume(self) -> None:
+        self._show()
+        super().resume()
+
     def _show(self, **changes: Any) -> None:
         spec = self._spec._replace(**changes)
         self._spec = spec._replace(size=max(spec.size, KINDS[spec.kind].sizes[0]))

@@ -25,16 +25,16 @@ SHORT_CARD = 96  # with no buttons
 class Coach:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._games = [one for one in session.store.solves.latest(RECENT_GAMES) if one.has_log]
         self._stalls: dict[SolvedGame, list[Moment]] = {}
         self._job: Job[list[Moment]] | None = None
         self._weakness: Weakness | None = None
+        self.resume()
 
     def update(self) -> bool:
         """Go on with the next game. Returns whether there is something new to show."""
-        if self._is_done or (self._job and not self._job.done):
+        if not self._unread or (self._job and not self._job.done):
             return False
-        game = self._games[len(self._stalls)]
+        game = self._unread[0]
         if self._job is None and (log := self._session.store.solves.log_of(game)):
             self._job = self._session.worker.submit(stalls, game.puzzle, log)
             return False
@@ -42,25 +42,20 @@ class Coach:
         with suppress(WorkerError):  # the advice does without that game
             self._stalls[game] = self._job.result() if self._job else []
         self._job = None
-        self.reconsider()
-        return self._is_done
+        self._choose_weakness()
+        return not self._unread
 
     def stop(self) -> None:
-        """Free the worker. `update` goes on from here."""
-        if self._job and not self._job.done:
+        """Free the worker, until `resume`."""
+        if self._job:
             self._job.abandon()
             self._job = None
 
-    def reconsider(self) -> None:
-        """Choose the technique, leaving out the positions that have since been practised."""
-        if self._is_done:
-            practised = self._session.store.solves.practised
-            self._weakness = costliest(
-                GameMoment(game.token, game.puzzle, game.spec.level, stall)
-                for game, found in self._stalls.items()
-                for stall in found
-                if stall.step not in practised(game)
-            )
+    def resume(self) -> None:
+        """Take in the games that have been solved, and the positions practised, meanwhile."""
+        recent = self._session.store.solves.latest(RECENT_GAMES)
+        self._games = [game for game in recent if game.has_log]
+        self._choose_weakness()
 
     def card(self, area: FRect, back: Route) -> Iterator[Widget]:
         palette, weakness = self._session.palette, self._weakness
@@ -80,13 +75,23 @@ class Coach:
         yield paragraph(text, self._text(), Style(14))
 
     @property
-    def _is_done(self) -> bool:
-        return len(self._stalls) == len(self._games)
+    def _unread(self) -> list[SolvedGame]:
+        return [game for game in self._games if game not in self._stalls]
+
+    def _choose_weakness(self) -> None:
+        """Choose the technique, once every game is read. Practised positions are left out."""
+        practised = self._session.store.solves.practised
+        self._weakness = costliest(
+            GameMoment(game.token, game.puzzle, game.spec.level, stall)
+            for game in ([] if self._unread else self._games)
+            for stall in self._stalls[game]
+            if stall.step not in practised(game)
+        )
 
     def _text(self) -> str:
         if not self._games:
             return "Solve a puzzle, and the coach will show you which technique to work on."
-        if not self._is_done:
+        if self._unread:
             return "Looking through your games…"
         if self._weakness is None:
             return "Nothing to practise now. If a technique holds you up, it will be named here."

@@ -124,7 +124,7 @@ class ReviewScene(Scene):
 
     def resume(self) -> None:
         self._job = self._job and self._submit()
-        self._coach.reconsider()
+        self._coach.resume()
         super().resume()
 
     @property

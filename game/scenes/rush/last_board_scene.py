@@ -1,7 +1,6 @@
 """The board on which a run ended, with its next step."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,7 +11,7 @@ from game.puzzle.teaching.course import title_of
 from game.puzzle.teaching.hints import Hint
 from game.scenes import routes
 from game.scenes.play.hint_card import Caption, hint_card
-from game.scenes.play.message import Message, Tone
+from game.scenes.play.message import Message, Tone, message_card
 from game.scenes.play.walkthrough import Walkthrough
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -32,6 +31,7 @@ class LastBoardScene(Scene):
         self._back = back
         self._view: BoardView[Any] = BoardView(game.puzzle, game.marks, numbered=True)
         self._why: Walkthrough | None = None  # once the worker has found the step
+        self._failure = ""  # why it has not
         self._request_hint()
 
     def compose(self) -> Iterator[Widget]:
@@ -46,6 +46,8 @@ class LastBoardScene(Scene):
         yield fitted(board, self._why.light(self._view) if self._why else self._view, screen.scale)
         if self._why:
             yield from hint_card(step, _caption(self._why), self.session)
+        elif self._failure:
+            yield from message_card(step, Message("No next step", self._failure), self.session)
         caption = "with no clock; counts as a hint"
         yield Button(
             finish, "finish-it", "Finish it", self._untimed, caption=caption, look=Look.PRIMARY
@@ -55,9 +57,13 @@ class LastBoardScene(Scene):
         return "finish-it"
 
     def update(self, seconds: float) -> Route | None:
-        if self._job.done and not self._why:
-            with suppress(WorkerError):
+        if self._job.done and not (self._why or self._failure):
+            try:
                 advice = self._job.result()
+            except WorkerError as error:
+                self._failure = str(error)
+                self.refresh()
+            else:
                 assert isinstance(advice, Hint), "no wrong digit ever lands"
                 self._show(advice)
         return super().update(seconds)
@@ -70,7 +76,7 @@ class LastBoardScene(Scene):
         super().resume()
 
     def _request_hint(self) -> None:
-        game = self._game
+        game, self._failure = self._game, ""
         self._job = self.session.worker.submit(
             engine.advise, game.puzzle, game.marks, game.selected
         )

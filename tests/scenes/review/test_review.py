@@ -9,10 +9,12 @@ import pytest
 from game.puzzle import engine
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
+from game.puzzle.teaching.course import title_of
 from game.scenes import routes
 from game.scenes.records.times_plot import trend_text
 from game.storage.store import FILE_NAME
-from tests.review.games import EASY, Solver, eventful_game
+from game.ui.buttons import Look
+from tests.review.games import EASY, MEDIUM, Solver, eventful_game
 from tests.scenes.player import Player
 from tests.scenes.solving import solution_of
 from tests.storage.history import selectable
@@ -189,3 +191,70 @@ def test_the_trend_compares_the_first_and_last_times_without_hints():
     assert trend_text(times) == "50% less time: from 03:10 to 01:35"
     assert trend_text(times[::-1]) == "Slower of late: from 01:35 to 03:10"
     assert trend_text(times[2:]) == ""
+
+
+def test_a_folded_moment_names_its_technique():
+    player = Solver(MEDIUM)
+    player.press("h")
+    player.go_on_while_easy()
+    player.go_on()
+    player.finish()
+    player.click("Review")
+    player.wait(0.1)
+    hint, find, *_ = player.review().highlights
+    assert hint.title == f"A hint: {title_of('renzoku', hint.technique).lower()}"
+    assert player.buttons["moment-2"].label == find.title
+    assert find.title in ("A fine find: notes across a dot", "A fine find: notes across a gap")
+
+
+def test_no_hint_is_given_about_a_mark_that_may_be_taken_back():
+    player = Solver(PuzzleSpec("renzoku", 6, Level.HARD))
+    player.go_on(after=60)
+    player.finish()
+    player.click("Review")
+    player.wait(0.1)
+    player.click("Try it again")
+    start, player.session.worker.held = player.game.marks, True
+    player.enter(*unforced_mark(player)[1:])
+    player.press("h")
+    player.session.worker.held = False
+    player.wait(0.1)
+    assert "TRUE, BUT" in player.reads()
+    assert (player.game.marks, player.scene.board.view.reason.cells) == (start, set())
+
+
+def test_back_from_a_game_leads_to_history_as_it_was_left_and_with_any_new_solve():
+    Solver().finish()
+    player = Solver(routes.History())
+    player.click("5×5", "again-1")
+    player.finish()
+    player.click("Next puzzle")
+    player.wait(0.1)
+    player.click("Back")
+    player.wait(0.1)
+    assert (player.at, player.buttons["5×5"].look) == ("History", Look.CHOSEN)
+    assert ("review-2" in player.buttons, "YOUR LAST 2 GAMES" in player.reads()) == (True, True)
+
+
+def test_back_from_a_game_leads_to_the_times_that_were_in_view():
+    player = Solver(routes.Times(EASY))
+    player.click("4×4", "Play")
+    player.wait(0.1)
+    player.finish()
+    player.click("Next puzzle")
+    player.wait(0.1)
+    player.click("Back")
+    assert (player.at, "Your last 1 solve" in player.reads()) == ("Times", True)
+
+
+def test_a_long_history_is_crossed_by_tens_and_hundreds_of_pages():
+    player = Solver()
+    player.finish()
+    player.store.database.execute("UPDATE summaries SET solved = 6 * 150")
+    player.manager.go(routes.History())
+    player.click("+100", "+10", "Next page")
+    assert "112 of 150" in player.reads()
+    player.click("+100")
+    assert "150 of 150" in player.reads()
+    player.click("−10", "−100", "−100")
+    assert " 1 of 150" in player.reads()

@@ -21,6 +21,8 @@ from game.ui.buttons import Button
 from game.ui.route import Route
 from game.ui.widgets import Widget
 
+Adviser = Callable[[Puzzle, Marks, Cell | None], Hint | Mistake]
+
 
 class Mode(ABC):
     """Runs one board. To go on to another, return a route, which makes a new scene and mode."""
@@ -68,8 +70,8 @@ class Mode(ABC):
         """The puzzle for Share and Print, or None if the mode does not offer them."""
         return None
 
-    def adviser(self) -> Callable[[Puzzle, Marks, Cell | None], Hint | Mistake]:
-        """The function that the worker calls for a hint."""
+    def adviser(self) -> Adviser | None:
+        """The function that the worker calls for a hint, or None while none can be given."""
         return engine.advise
 
     def review(self) -> Route | None:

@@ -1,6 +1,5 @@
 """A position from one of the player's own games, as an exercise. Any forced move counts."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,14 +8,12 @@ from pygame import FRect
 from game.board.history import UndoHistory
 from game.board.state import Game
 from game.puzzle import engine
-from game.puzzle.grid import Cell
-from game.puzzle.model import Marks, Move, Puzzle
-from game.puzzle.teaching.hints import Hint, Mistake
+from game.puzzle.model import Move
 from game.review import retrying, wording
 from game.review.moments import MomentKind
 from game.scenes import routes
 from game.scenes.play.message import Message, Tone
-from game.scenes.play.modes.mode import Mode
+from game.scenes.play.modes.mode import Adviser, Mode
 from game.scenes.session import Session
 from game.ui import icons
 from game.ui.buttons import Button, Look
@@ -57,8 +54,9 @@ class RetryMode(Mode):
     def back(self) -> Route:
         return self._route.back
 
-    def adviser(self) -> Callable[[Puzzle, Marks, Cell | None], Hint | Mistake]:
-        return partial(retrying.advise, self._moment)
+    def adviser(self) -> Adviser | None:
+        # A mark that is being judged may be taken back, so no hint can build on it.
+        return None if self._job else partial(retrying.advise, self._moment)
 
     def buttons(self) -> list[Button]:
         route, look = self._route, Look.PRIMARY if self._is_done else Look.PLAIN

@@ -537,3 +537,22 @@ def test_deleting_a_daily_rush_ends_it():
     player.manager.go(routes.Games())
     player.click(next(name for name in player.scene.buttons if name.startswith("delete")), "delete")
     assert player.store.scores.daily(TODAY).score == 10
+
+
+def test_deleting_a_daily_rush_keeps_what_another_window_has_scored_since():
+    playing = Player(routes.Rush())
+    playing.click("Daily Rush")
+    listing = Player(routes.Games())
+    listing.click("Delete 1")
+    enter(playing)
+    listing.click("delete")
+    assert (listing.store.scores.daily(TODAY).score, listing.store.games.count()) == (10, 0)
+
+
+def test_the_last_board_says_so_if_its_step_cannot_be_worked_out():
+    player = Player()
+    player.session.worker.held = True
+    player.manager.go(routes.RushLastBoard(board_of(Run()), routes.Home()))
+    player.session.worker.close()
+    player.wait(0.1)
+    assert "The job was cancelled." in player.reads()

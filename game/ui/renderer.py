@@ -1,6 +1,7 @@
 """Paints a canvas on a surface, repainting only what differs from the previous canvas."""
 
-from itertools import filterfalse
+from itertools import filterfalse, takewhile
+from operator import eq
 
 from pygame import Rect, Surface
 
@@ -9,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.sprites import Blit
 from game.ui.theme import Colour
 
-MOST_CHANGES = 600  # with more changed sprites, repainting everything is quicker
+MOST_CHANGES = 1000  # with more changed sprites, repainting everything is quicker
 PASS_COST = 40_000  # the cost of one more rectangle to repaint, in pixels
 
 
@@ -48,21 +49,35 @@ def _plain(colour: Colour, size: tuple[int, int]) -> list[Blit]:
 
 
 def _changed(old: list[Blit], new: list[Blit]) -> set[Blit] | None:
-    """The sprites that were added or removed.
-
-    None if there are too many, or the rest were reordered.
-    """
+    """The sprites that were added, removed or reordered, or None if there are too many."""
+    old, new = _without_shared_ends(old, new)
     changed = set(old).symmetric_difference(new)
     if len(changed) > MOST_CHANGES:
         return None
     before, after = (list(filterfalse(changed.__contains__, blits)) for blits in (old, new))
-    return changed if before == after else None
+    if before != after:  # as when a spark lands where another has just been
+        changed.update(*_without_shared_ends(before, after))
+    return changed
+
+
+def _without_shared_ends(one: list[Blit], other: list[Blit]) -> tuple[list[Blit], list[Blit]]:
+    """Both lists, less the sprites that both start with or end with."""
+    start = sum(takewhile(bool, map(eq, one, other)))
+    end = sum(takewhile(bool, map(eq, reversed(one[start:]), reversed(other[start:]))))
+    return one[start : len(one) - end], other[start : len(other) - end]
 
 
 def _covering(blits: set[Blit], whole: Rect) -> list[Rect]:
     """A few rectangles that cover all the sprites, or the whole surface if that is quicker."""
+    areas = _merged([Rect(at, sprite.size) for sprite, at in blits])
+    areas = _merged(areas)  # they have grown, and would paint their overlaps twice
+    return areas if sum(_pixels(area) + PASS_COST for area in areas) < _pixels(whole) else [whole]
+
+
+def _merged(boxes: list[Rect]) -> list[Rect]:
+    """Join the rectangles that are quicker to paint together than apart."""
     areas: list[Rect] = []
-    for box in sorted((Rect(at, sprite.size) for sprite, at in blits), key=_pixels, reverse=True):
+    for box in sorted(boxes, key=_pixels, reverse=True):
         for area in areas:
             if area.contains(box):
                 break
@@ -71,7 +86,7 @@ def _covering(blits: set[Blit], whole: Rect) -> list[Rect]:
                 break
         else:
             areas.append(box)
-    return areas if sum(_pixels(area) + PASS_COST for area in areas) < _pixels(whole) else [whole]
+    return areas
 
 
 def _pixels(area: Rect) -> int:

@@ -62,3 +62,11 @@ def test_a_large_box_is_tiled_to_the_pixel():
     area = pygame.Rect(BOXES[4][0])
     mask = pygame.mask.from_threshold(shown(canvas_of(BOXES[4:5])), RED, (1, 1, 1))
     assert (mask.get_bounding_rects(), mask.count()) == ([area], area.w * area.h)
+
+
+def test_a_change_of_order_in_one_corner_leaves_the_rest_alone():
+    surface, projector = pygame.Surface(SIZE), Renderer()
+    projector.show(canvas_of([BOXES[6], BOXES[2], BOXES[3]]), surface)
+    surface.set_at((880, 480), BLUE)
+    projector.show(canvas_of([BOXES[6], BOXES[3], BOXES[2]]), surface)
+    assert (surface.get_at((60, 60))[:3], surface.get_at((880, 480))[:3]) == (RED, BLUE)

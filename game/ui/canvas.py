@@ -284,19 +284,21 @@ def _cluster_blits(cluster: Cluster, centre: Point, scale: float) -> list[Blit]:
 @sprites.cache_positions
 def _cluster_at_origin(cluster: Cluster, scale: float) -> list[Blit]:
     """The cluster's sprites, placed relative to its centre."""
-    blits = []
-    for part in cluster.parts:
-        if isinstance(part, ClusterText):
-            pixels = _pixels(part.style.size, scale)
-            sprite = sprites.text(part.text, part.style.weight, pixels, part.colour)
-            cap_middle = text_layout.cap_middle(part.style.weight, pixels)
-        else:
-            sprite = sprites.icon(part.shape, _pixels(part.side, scale), *part[-2:])
-            cap_middle = sprite.height / 2
-        x, y = part.offset
-        left, top = x * scale - sprite.width / 2, y * scale - cap_middle
-        blits.append((sprite, (floor(left + ROUNDING), floor(top + ROUNDING))))
-    return sprites.merged(blits)
+    return sprites.merged([_part_at_origin(part, scale) for part in cluster.parts])
+
+
+@sprites.cache_positions
+def _part_at_origin(part: ClusterText | ClusterIcon, scale: float) -> Blit:
+    if isinstance(part, ClusterText):
+        pixels = _pixels(part.style.size, scale)
+        sprite = sprites.text(part.text, part.style.weight, pixels, part.colour)
+        cap_middle = text_layout.cap_middle(part.style.weight, pixels)
+    else:
+        sprite = sprites.icon(part.shape, _pixels(part.side, scale), *part[-2:])
+        cap_middle = sprite.height / 2
+    x, y = part.offset
+    left, top = x * scale - sprite.width / 2, y * scale - cap_middle
+    return sprite, (floor(left + ROUNDING), floor(top + ROUNDING))
 
 
 @lru_cache(maxsize=256)

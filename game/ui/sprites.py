@@ -184,8 +184,9 @@ def merged(blits: list[Blit]) -> list[Blit]:
     whole = boxes[0].unionall(boxes)
     if len(blits) == 1 or whole.w * whole.h > LARGEST_SPRITE:
         return blits
-    parts = tuple((sprite, (x - whole.x, y - whole.y)) for sprite, (x, y) in blits)
-    return [(_combined(whole.size, parts), whole.topleft)]
+    left, top = whole.topleft
+    parts = [(sprite, (x - left, y - top)) for sprite, (x, y) in blits]
+    return [(_combined(whole.size, tuple(parts)), (left, top))]
 
 
 def plain(colour: Colour, x: int, y: int, width: int, height: int) -> list[Blit]:

@@ -59,16 +59,30 @@ def fixed_spots(size: int, notes: Digits) -> Spots:
 def styled_notes(spots: Spots, side: float, inks: NoteColours, struck: Digits, lit: int) -> Cluster:
     """Style the notes: `struck` ones are crossed out, and the `lit` digit is highlighted."""
     parts: list[ClusterText | ClusterIcon] = []
-    for digit, x, y, size in spots.each:
-        at, size = (x * side, y * side), size * side
-        if (struck >> digit) & 1:
-            parts.append(ClusterIcon(icons.SLASH, at, size * 1.2, inks.slash, thickness=1.9))
-            parts.append(ClusterText(str(digit), at, Style(size, Weight.MEDIUM), inks.struck))
-        elif digit == lit:
-            parts.insert(
-                0, ClusterIcon(HIGHLIGHT, at, size * 1.1, inks.digit_highlight, thickness=8)
-            )
-            parts.append(ClusterText(str(digit), at, Style(size, Weight.STRONG), inks.lit))
+    for spot in spots.each:
+        if (struck >> spot.digit) & 1:
+            parts += _struck_note(spot, side, inks.struck, inks.slash)
+        elif spot.digit == lit:
+            at, size = (spot.x * side, spot.y * side), spot.size * side * 1.1
+            parts.insert(0, ClusterIcon(HIGHLIGHT, at, size, inks.digit_highlight, thickness=8))
+            parts.append(_note(spot, side, inks.lit))
         else:
-            parts.append(ClusterText(str(digit), at, Style(size, Weight.STRONG), inks.usual))
+            parts.append(_note(spot, side, inks.usual))
     return Cluster(tuple(parts))
+
+
+# One digit restyles the notes of dozens of cells, but most single notes stay as they were.
+
+
+@lru_cache(maxsize=1024)
+def _note(spot: Spot, side: float, colour: Colour, weight: Weight = Weight.STRONG) -> ClusterText:
+    at = spot.x * side, spot.y * side
+    return ClusterText(str(spot.digit), at, Style(spot.size * side, weight), colour)
+
+
+@lru_cache(maxsize=1024)
+def _struck_note(
+    spot: Spot, side: float, colour: Colour, slash: Colour
+) -> tuple[ClusterIcon, ClusterText]:
+    note = _note(spot, side, colour, Weight.MEDIUM)
+    return ClusterIcon(icons.SLASH, note.offset, note.style.size * 1.2, slash, thickness=1.9), note

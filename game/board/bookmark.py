@@ -38,6 +38,6 @@ def _follows_without_trial(game: Game, bookmark: Marks, hint: Hint) -> bool:
     """Whether the bookmark alone proves the hint's move, in as few steps."""
     # A hint comes only on a correct board, so marks that have been changed since may be wrong.
     changed = game.marks.writes_to_reach(bookmark)
-    sure = bookmark.after(write._replace(value=0) for write in changed if write.layer.counts)
+    sure = bookmark.without(write for write in changed if write.layer.counts)
     other = kind_of(game.puzzle).hint_for_mark(game.puzzle, sure, hint.move[0])
     return bool(other and len(other.because) <= len(hint.because) and {*hint.move} <= {*other.move})

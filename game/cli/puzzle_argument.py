@@ -35,7 +35,7 @@ class PuzzleArgument:
                 self._name = argument
                 self.batch = read_file(Path(argument))
             elif argument.lower() == journey.NAME:
-                self.batch = read_text("\n".join(stage.id for stage in journey.ALL_PUZZLES))
+                self.batch = read_text("\n".join(entry.id for entry in journey.ALL_PUZZLES))
             elif has_puzzle(argument):
                 self.batch = read_text(argument)
             else:

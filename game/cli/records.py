@@ -9,7 +9,7 @@ from game.progress.journey import ALL_PUZZLES
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.phrases import counted
-from game.scenes.common.wording import clock_text
+from game.scenes.common.wording import record_text
 from game.storage.overview import Overview, overview_of
 from game.storage.store import Store
 
@@ -67,5 +67,5 @@ def _lines(overview: Overview) -> Iterator[str]:
         yield f"\n{'':22}{'solved':>8}{'stars':>8}{'best':>10}{'median':>10}"
     for (kind, size, level), record in overview.records.items():
         name = f"{KINDS[kind].title} {size}×{size} {level.value}"
-        best, median = ("–" if t is None else clock_text(t) for t in (record.best, record.median))
+        best, median = record_text(record.best), record_text(record.median)
         yield f"{name:22}{record.solved:8,}{record.stars:8,}{best:>10}{median:>10}"

@@ -87,6 +87,10 @@ class Marks:
             changed[layer][place] = value
         return self.having(**changed)
 
+    def without(self, writes: Iterable[Write]) -> Self:
+        """A copy with the places of these writes left blank."""
+        return self.after(write._replace(value=0) for write in writes)
+
     def writes_to_reach(self, other: "Marks") -> Iterator[Write]:
         """The writes that turn these marks into `other`."""
         for layer in Layer:

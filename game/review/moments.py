@@ -12,6 +12,7 @@ from game.puzzle import engine
 from game.puzzle.grid import Cell
 from game.puzzle.kinds import kind_of
 from game.puzzle.model import Level, Marks, Puzzle, Write
+from game.puzzle.teaching.course import technique_of
 from game.puzzle.teaching.hints import Hint, Mistake
 from game.puzzle.teaching.phrases import in_words
 from game.review import wording
@@ -135,10 +136,6 @@ def _longest_first(one: Stall | Slip | Moment) -> float:
     return -one.seconds
 
 
-def technique_of(puzzle: Puzzle, hint: Hint) -> str:
-    return hint.hardest([one.name for one in kind_of(puzzle).techniques])
-
-
 class _Reviewer:
     """Turns what the scan finds into moments."""
 
@@ -156,12 +153,12 @@ class _Reviewer:
     def slip(self, slip: Slip) -> Moment:
         puzzle, mark = self.puzzle, slip.mark
         moment = self._advised(MomentKind.SLIP, slip.step, None)
-        board = moment.board.after(one._replace(value=0) for one in self.scan.wrong[slip.step])
+        board = moment.board.without(self.scan.wrong[slip.step])
         right = mark._replace(value=self.solution[mark.layer][mark.place])
         if not engine.is_solved(puzzle, board):  # or there would be nothing to try again
             hint = self._hint_for(board, right)
             advice = hint or engine.advise(puzzle, board, puzzle.cell_of(mark))
-            technique = technique_of(puzzle, hint) if hint else None
+            technique = technique_of(puzzle.kind, hint) if hint else None
             moment = replace(moment, board=board, advice=advice, technique=technique)
         why = wording.broken_rule(puzzle, board, mark)
         text = why or wording.ruled_out(puzzle, mark, right, moment.technique)
@@ -182,21 +179,23 @@ class _Reviewer:
     def finds(self) -> list[Moment]:
         """The first find by each technique, the hardest first."""
         puzzle, kind = self.puzzle, kind_of(self.puzzle)
-        finds: dict[str, Moment] = {}
-        beyond_easy = [one.name for one in kind.techniques if one.level is not Level.EASY]
+        finds: dict[str | None, Moment] = {}
         for step, mark in self.scan.unaided_marks():
             board = self.replay.boards[step - 1]
-            if kind.has_easy_step(puzzle, board) or not (hint := self._hint_for(board, mark)):
-                continue
-            if (technique := technique_of(puzzle, hint)) in beyond_easy:
-                at, text = self.replay.times[step], wording.found(puzzle, mark, technique)
-                find = Moment(
-                    MomentKind.FIND, at, 0, step, board, mark, technique, text, hint, self.solution
-                )
-                finds.setdefault(
-                    technique, replace(find, subject=wording.subject(puzzle, technique))
-                )
+            if not kind.has_easy_step(puzzle, board) and (hint := self._hint_for(board, mark)):
+                find = self._find(step, mark, hint)
+                finds.setdefault(find.technique, find)
+        beyond_easy = [one.name for one in kind.techniques if one.level is not Level.EASY]
         return [finds[name] for name in reversed(beyond_easy) if name in finds][:MOST_FINDS]
+
+    def _find(self, step: int, mark: Write, hint: Hint) -> Moment:
+        at, board = self.replay.times[step], self.replay.boards[step - 1]
+        technique = technique_of(self.puzzle.kind, hint)
+        text = wording.found(self.puzzle, mark, technique)
+        subject = wording.subject(self.puzzle, technique)
+        return Moment(
+            MomentKind.FIND, at, 0, step, board, mark, technique, text, hint, self.solution, subject
+        )
 
     def _advised(self, kind: MomentKind, step: int, near: Cell | None) -> Moment:
         """A moment about the hint at a step, or the wrong mark there. It has no text yet."""
@@ -205,7 +204,7 @@ class _Reviewer:
         if isinstance(advice, Mistake):
             mark, technique = self._oldest_wrong_mark(step), None
         else:
-            mark, technique = advice.move[0], technique_of(self.puzzle, advice)
+            mark, technique = advice.move[0], technique_of(self.puzzle.kind, advice)
         return Moment(kind, at, 0, step, board, mark, technique, "", advice, self.solution)
 
     def _hint_for(self, board: Marks, mark: Write) -> Hint | None:

@@ -22,7 +22,6 @@ class Stall(NamedTuple):
 
 
 class Slip(NamedTuple):
-    at: float
     seconds: float
     step: int  # at which the mark was made
     mark: Write
@@ -77,8 +76,10 @@ class Scan:
         return [step for step, event in enumerate(self._replay.log, 1) if event.act is Act.MOVE]
 
     def _right_marks(self, step: int) -> list[Write]:
-        made = self._replay.marks_made(step)
-        return [mark for mark in made if self._solution[mark.layer][mark.place] == mark.value]
+        return [mark for mark in self._replay.marks_made(step) if self._is_right(mark)]
+
+    def _is_right(self, mark: Write) -> bool:
+        return self._solution[mark.layer][mark.place] == mark.value
 
     def _longest_seen(self, start: int, end: int) -> int:
         boards, times = self._replay.boards, self._replay.times
@@ -102,6 +103,6 @@ class Scan:
                     for made in replay.marks_made(step)
                 ]
                 if later:
-                    others = {one for one in later if self._solution[one[0]][one[1]] != one.value}
+                    others = {one for one in later if not self._is_right(one)}
                     seconds = round(replay.times[end] - replay.times[start], 1)
-                    yield Slip(replay.times[start], seconds, start, mark, len(others))
+                    yield Slip(seconds, start, mark, len(others))

@@ -43,15 +43,9 @@ class Dailies:
         return self._records.days() | self._scores.days_cleared()
 
     def results(self, day: date) -> DayResults:
-        return DayResults(day, self.on(day), self.begun(day), self._scores.daily(day))
-
-    def on(self, day: date) -> dict[Level, SolvedGame]:
-        return self.between(day, day)[day]
-
-    def begun(self, day: date) -> set[Level]:
-        """The levels of that day's dailies that are in progress."""
         rows = self._database.select("SELECT level FROM games WHERE day = ?", [day.isoformat()])
-        return set(self._database.decode_rows(rows, lambda row: Level(row[0]), "saved game"))
+        begun = set(self._database.decode_rows(rows, lambda row: Level(row[0]), "saved game"))
+        return DayResults(day, self.between(day, day)[day], begun, self._scores.daily(day))
 
     def between(self, first: date, last: date) -> defaultdict[date, dict[Level, SolvedGame]]:
         """The solves by day and level, with both ends included."""

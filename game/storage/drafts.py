@@ -13,11 +13,11 @@ class Drafts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def load(self, kind: str, size: int, way: DraftMethod) -> Draft:
+    def load(self, kind: str, size: int, method: DraftMethod) -> Draft:
         """The stored draft, or a blank one if there is none."""
         query = "SELECT * FROM drafts WHERE kind = ? AND size = ? AND way = ?"
-        rows = self._database.select(query, [kind, size, way])
-        return self._first(rows) or Draft(kind, size, way)
+        rows = self._database.select(query, [kind, size, method])
+        return self._first(rows) or Draft(kind, size, method)
 
     def latest(self) -> Draft | None:
         return self._first(self._database.select("SELECT * FROM drafts ORDER BY number DESC"))

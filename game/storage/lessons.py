@@ -1,5 +1,6 @@
 """Stores how many positions the player has solved in each lesson."""
 
+from game.puzzle.teaching.course import LESSONS
 from game.storage.encoding import checked_int
 from game.storage.file.database import Database
 
@@ -14,6 +15,11 @@ class Lessons:
         return dict(
             self._database.decode_rows(rows, lambda row: (row[0], checked_int(row[1])), "lesson")
         )
+
+    def finished(self) -> set[str]:
+        """The names of the lessons whose goal has been reached."""
+        done = self.done()
+        return {name for name, lesson in LESSONS.items() if done.get(name, 0) >= lesson.goal}
 
     def add(self, name: str) -> None:
         """Count one more solved position."""

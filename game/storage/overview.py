@@ -7,7 +7,6 @@ from game.progress.journey import Progress
 from game.progress.streaks import Streaks, streaks
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level, PuzzleSpec
-from game.puzzle.teaching.course import LESSONS
 from game.storage.records import Record
 from game.storage.scores import Score
 from game.storage.store import Store
@@ -41,7 +40,7 @@ def overview_of(store: Store, today: date) -> Overview:
         for size in kind.sizes
         for level in Level
     )
-    records, done = store.records.summaries(), store.lessons.done()
+    records = store.records.summaries()
     return Overview(
         records={spec: records[spec] for spec in specs if spec in records},
         in_progress=store.games.count(),
@@ -51,5 +50,5 @@ def overview_of(store: Store, today: date) -> Overview:
         rush_runs=store.scores.count(),
         rush_best=store.scores.best(),
         earlier_rush_best=store.scores.best(earlier=True),
-        lessons=sum(done.get(name, 0) >= lesson.goal for name, lesson in LESSONS.items()),
+        lessons=len(store.lessons.finished()),
     )

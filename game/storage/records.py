@@ -20,7 +20,8 @@ from game.storage.games import SavedGames
 from game.storage.schema import ID_START, MATCHES_SPEC
 
 # A damaged row must not change the figures of the others.
-_VALID = f"{MATCHES_SPEC} AND typeof(seconds) = 'real' AND seconds >= 0"
+_VALID_TIME = "typeof(seconds) = 'real' AND seconds >= 0"
+_VALID = f"{MATCHES_SPEC} AND {_VALID_TIME}"
 _VALID_STARS = f"stars BETWEEN 1 AND {MOST_STARS}"
 
 
@@ -96,9 +97,9 @@ class SolveRecords:
 
 def summarise_all(sql: Connection) -> None:
     """Rebuild every summary after a salvage, which may have lost solves or summaries."""
-    specs = "SELECT DISTINCT kind, size, level FROM solves WHERE typeof(seconds) = 'real'"
+    specs = f"SELECT DISTINCT kind, size, level FROM solves WHERE {_VALID_TIME}"
     sql.execute("DELETE FROM summaries")
-    for spec in sql.execute(f"{specs} AND seconds >= 0").fetchall():
+    for spec in sql.execute(specs).fetchall():
         _summarise(sql, PuzzleSpec(*spec))
 
 

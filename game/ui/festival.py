@@ -96,6 +96,12 @@ def draw_star(canvas: Canvas, centre: Point, side: float, earned: bool = True) -
     canvas.icon(icons.STAR, centre, side, palette.star if earned else palette.track)
 
 
+def firework_colour(canvas: Canvas, turn: int) -> Colour:
+    """The colours come round in turn, and are darker by day."""
+    colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
+    return colours[turn % len(colours)]
+
+
 def draw_firework(
     canvas: Canvas, centre: Point, radius: float, age: float, colour: Colour, rays: int = 14
 ) -> None:

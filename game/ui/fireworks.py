@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.canvas import Canvas
-from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework, draw_sky_lantern
+from game.ui.festival import draw_firework, draw_sky_lantern, firework_colour
 from game.ui.layout import Point, inset
 
 # In seconds.
@@ -61,9 +61,8 @@ class Fireworks:
         return sum(seconds > index * INTERVAL + RISE for index in range(len(self._bursts)))
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
-        colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
         for index, ((x, y), radius) in enumerate(self._bursts):
-            age, colour = seconds - index * INTERVAL, colours[index % len(colours)]
+            age, colour = seconds - index * INTERVAL, firework_colour(canvas, index)
             if 0 < age < RISE:
                 below = radius * (1 - age / RISE) ** 1.5
                 for step in range(4):

@@ -51,7 +51,7 @@ def test_the_streak(opened):
     lengths = [
         next(n for n in range(999) if day - timedelta(n) not in days) for day in sorted(days)
     ]
-    assert all(player.store.dailies.on(day) for day in days)
+    assert all(player.store.dailies.results(day).solves for day in days)
     player.session.today = lambda: max(days)
     player.manager.go(routes.Calendar())
     totals = f"{lengths[-1]} day streak {max(lengths)} best streak {len(days)} solved"

@@ -14,6 +14,11 @@ def clock_text(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute:02}:{second:02}"
 
 
+def record_text(seconds: float | None) -> str:
+    """Format a best or median time, of which there may be none yet."""
+    return "–" if seconds is None else clock_text(seconds)
+
+
 def countdown_text(seconds: float) -> str:
     """Format a time left. It is rounded up, so that it shows zero only at the end."""
     return clock_text(ceil(seconds))

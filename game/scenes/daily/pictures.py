@@ -39,10 +39,8 @@ def draw_day(
 ) -> None:
     """Draw a day's lantern. `marked` rings it, as today or as the day on show."""
     palette = canvas.palette
-    fill, ink = (
-        palette.button if palette.dark else mix(palette.socket, palette.track, 0.6),
-        palette.ink,
-    )
+    fill = palette.button if palette.dark else mix(palette.socket, palette.track, 0.6)
+    ink = palette.ink
     if lit:
         fill, ink = palette.lantern, palette.on_lantern
         canvas.glow([area.center], area.w * 1.05, palette.lantern, 0.5)

@@ -94,17 +94,11 @@ class DailyScene(Scene):
 
     def _hidden_board(self, area: FRect) -> Iterator[Widget]:
         yield Drawing(partial(_draw_empty_board, area, DAILIES[self._level]))
-        label = (
-            "Resume"
-            if self._in_progress
-            else "Play again"
-            if self._level in self._results.solves
-            else "Start"
-        )
+        start = "Play again" if self._level in self._results.solves else "Start"
         yield Button(
             centred(area, 230, 84),
             "start",
-            label,
+            "Resume" if self._in_progress else start,
             self._start,
             caption="One moment…" if self._starting else "This starts the clock",
             size=26,

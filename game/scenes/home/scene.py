@@ -37,8 +37,8 @@ class HomeScene(Scene):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         progress = session.store.records.journey()
-        stage = progress.next or min(ALL_PUZZLES, key=progress.best.__getitem__)
-        self._chapter_card = ChapterCard(session, progress, stage.chapter)
+        entry = progress.next or min(ALL_PUZZLES, key=progress.best.__getitem__)
+        self._chapter_card = ChapterCard(session, progress, entry.chapter)
         self._latest = next(iter(session.store.games.latest(1)), None)
         self._games, self._stars = session.store.games.count(), session.store.records.stars()
         self._more = False

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.progress.journey import CHAPTERS, FIRST, LENGTH, TO_OPEN, Chapter, JourneyPuzzle, Progress
 from game.puzzle.kinds import KINDS, published_as
-from game.puzzle.teaching.course import LESSONS
 from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
 from game.scenes.common.wording import size_text
@@ -25,9 +24,9 @@ PLAY = "play-the-next"  # the ID of its large button
 
 def unfinished_lesson(session: Session, chapter: Chapter, after: str | None = None) -> str | None:
     """The chapter's first unfinished lesson, optionally looking only after `after`."""
-    names, scores = chapter.lessons, session.store.lessons.done()
+    names, finished = chapter.lessons, session.store.lessons.finished()
     names = names[names.index(after) + 1 :] if after in names else names
-    return next((name for name in names if scores.get(name, 0) < LESSONS[name].goal), None)
+    return next((name for name in names if name not in finished), None)
 
 
 def route_via_lesson(session: Session, entry: JourneyPuzzle, progress: Progress) -> Route:
@@ -35,9 +34,8 @@ def route_via_lesson(session: Session, entry: JourneyPuzzle, progress: Progress)
     chapter = entry.chapter
     begun = entry == FIRST or progress.solved_in(chapter) or session.store.games.find(entry.puzzle)
     if not begun and progress.has_opened(chapter) and (name := unfinished_lesson(session, chapter)):
-        back = (
-            routes.Journey(chapter) if isinstance(session.opener, routes.Journey) else routes.Home()
-        )
+        from_journey = isinstance(session.opener, routes.Journey)
+        back = routes.Journey(chapter) if from_journey else routes.Home()
         return routes.OpenLesson(name, back, journey_puzzle=entry)
     return route_to_puzzle(entry)
 

@@ -17,7 +17,7 @@ from game.scenes.session import Session
 from game.ui.assets import Weight
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas, Style
-from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
+from game.ui.festival import draw_firework, firework_colour
 from game.ui.input import Action
 from game.ui.layout import centred, columns, inset, rows
 from game.ui.route import Route
@@ -108,7 +108,6 @@ class ChapterCompleteScene(Scene):
         )
 
     def _draw_fireworks(self, canvas: Canvas, area: FRect) -> None:
-        colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
         chance = Random(self._chapter.number)
         for burst in range(BURSTS):
             radius = min(area.h / 2, area.w / 5) * chance.uniform(0.75, 1)
@@ -116,4 +115,4 @@ class ChapterCompleteScene(Scene):
             across = (0.5, 0, 1, 0.25, 0.75)[(BURSTS - 1 - burst) % 5]
             centre = room.x + room.w * across, room.y + room.h * chance.random()
             age = (self._seconds - burst * BURST_GAP) / BURST
-            draw_firework(canvas, centre, radius, age, colours[burst % len(colours)], rays=18)
+            draw_firework(canvas, centre, radius, age, firework_colour(canvas, burst), rays=18)

@@ -12,7 +12,7 @@ from game.progress.stars import MOST_STARS
 from game.ui import icons
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
-from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_lantern
+from game.ui.festival import draw_lantern, firework_colour
 from game.ui.layout import centred, columns, inset
 from game.ui.route import Route
 from game.ui.theme import Colour, Palette, mix
@@ -128,9 +128,8 @@ def lantern_string(
         canvas.glow(lit, height * 0.95, canvas.palette.lantern, 0.55)
         xs = (ends[0] + (ends[1] - ends[0]) * step / 48 for step in range(49))
         canvas.cord([(x, cord(x)) for x in xs], 2.4, _cord_colour(canvas.palette))
-        colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
         for index, place in enumerate(() if canvas.palette.outlined else places[1:]):
-            bulb, colour = [(place.left, cord(place.left) + 3)], colours[index % len(colours)]
+            bulb, colour = [(place.left, cord(place.left) + 3)], firework_colour(canvas, index)
             canvas.glow(bulb * canvas.palette.dark, 15, colour, 0.8)
             canvas.discs(bulb, 3.2, colour)
 

@@ -11,10 +11,9 @@ from game.board.notes import candidates
 from game.progress import ranking
 from game.puzzle import engine
 from game.puzzle.grid import Cell
-from game.puzzle.kinds import kind_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
-from game.puzzle.teaching.course import lesson_for, title_of
+from game.puzzle.teaching.course import lesson_for, technique_of, title_of
 from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import SEARCH, Hint, Mistake, Reason
 from game.scenes import routes
@@ -145,12 +144,12 @@ class HintController:
         return self._job is not None and self._waited > THINKING_DELAY
 
     def _hint_message(self, hint: Hint, walkthrough: Walkthrough) -> Message:
-        label = hint.hardest([one.name for one in kind_of(self._game.puzzle).techniques])
+        technique = technique_of(self._game.puzzle.kind, hint)
         text, conclusion = hint.text, hint.conclusion
         if self._gentle_start:
             text, conclusion = _nudge(self._gentle_start), ""
-        title = title_of(self._game.puzzle.kind, label)
-        aside, lesson = self._notes_warning(hint), self._lesson_link(label)
+        title = title_of(self._game.puzzle.kind, technique)
+        aside, lesson = self._notes_warning(hint), self._lesson_link(technique)
         message = Message(title, text, Tone.HINT, conclusion, walkthrough.why_links, aside=aside)
         return walkthrough.captioned(replace(message, extras=lesson))
 

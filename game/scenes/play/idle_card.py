@@ -10,6 +10,7 @@ from game.progress.chapter_ideas import IDEAS
 from game.progress.journey import journey_puzzle_of
 from game.progress.stars import MOST_STARS, par, stars
 from game.puzzle.kinds import kind_of, published_as
+from game.puzzle.teaching.phrases import counted
 from game.scenes.common.wording import clock_text
 from game.scenes.play.message import PADDING, fitted_card
 from game.scenes.session import Session
@@ -60,7 +61,7 @@ def _draw_points(
 
 def _target_text(game: Game, session: Session) -> str:
     if game.hints_used:
-        return f"{game.hints_used} hint{'s' * (game.hints_used > 1)} used"
+        return f"{counted(game.hints_used, 'hint')} used"
     return "" if session.settings.hide_timer else f"par {clock_text(par(game.spec))}"
 
 

@@ -59,11 +59,8 @@ class PlayScene(Scene):
         return next(widget for widget in self.widgets if isinstance(widget, BoardWidget))
 
     def compose(self) -> Iterator[Widget]:
-        screen, settings, board_input = (
-            self.session.screen,
-            self.session.settings,
-            self._board_input,
-        )
+        screen, settings = self.session.screen, self.session.settings
+        board_input = self._board_input
         actions, extras = self._action_buttons()
         extras = extras if settings.more_tools else []
         tools = board_input.tools if len(board_input.tools) > 1 else ()

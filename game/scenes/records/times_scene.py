@@ -11,7 +11,7 @@ from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
 from game.puzzle.teaching.phrases import counted
 from game.scenes import routes
 from game.scenes.common.shared_buttons import kind_switch
-from game.scenes.common.wording import clock_text, size_text
+from game.scenes.common.wording import clock_text, record_text, size_text
 from game.scenes.records.times_plot import TimesPlot, trend_text
 from game.scenes.scene import Scene
 from game.scenes.session import Session
@@ -50,9 +50,7 @@ class TimesScene(Scene):
         yield from choices(sizes, "size", sides, spec.size, lambda size: self._show(size=size))
         numbers, plot, rule = rows(inset(card, 20, 12), [70, None, 36], 10)
         record = self._record
-        best, median = (
-            clock_text(t) if t is not None else "–" for t in (record.best, record.median)
-        )
+        best, median = record_text(record.best), record_text(record.median)
         values = {"solved": record.solved, "best": best, "median": median, "stars": record.stars}
         yield Card(card)
         yield from figures(numbers, values, palette)

@@ -20,7 +20,7 @@ from game.scenes.session import Session
 from game.storage.scores import PLACES
 from game.ui.buttons import Button, Look, titled_page
 from game.ui.canvas import Canvas
-from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
+from game.ui.festival import draw_firework, firework_colour
 from game.ui.input import Action, Key, Phase, Pointer
 from game.ui.layout import centred, columns, inset, rows
 from game.ui.lettering import draw_lettering
@@ -150,11 +150,10 @@ class RushOverScene(Scene):
     def _draw_medal(self, area: FRect, canvas: Canvas) -> None:
         medal = medal_for(self._shown_score)
         if medal or self._is_record:
-            colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
             for turn, (across, down) in enumerate(FIREWORK_PLACES):
                 centre = area.x + area.w * across, area.y + area.h * down
                 age = (self._age - COUNT_UP - 0.3 * turn) / 1.4
-                draw_firework(canvas, centre, 56, age, colours[turn])
+                draw_firework(canvas, centre, 56, age, firework_colour(canvas, turn))
         draw_medal(canvas, area.center, min(190, area.h - 10), medal or MEDALS[0], won=bool(medal))
 
     def _verdict(self) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.progress.rush import FEVER
+from game.progress.rush import DIGIT_POINTS, FEVER
 from game.scenes.common.rush_pictures import draw_gauge, heat_colour
 from game.ui import icons
 from game.ui.assets import Weight
@@ -28,7 +28,8 @@ def _draw_chain(area: FRect, canvas: Canvas) -> None:
     for link, (label, tile) in enumerate(zip(columns(above, 3, gap), tiles, strict=True), 1):
         draw_tile(canvas, tile, str(link + 1))
         style = Style(11 + link, Weight.BOLD)
-        canvas.glyphs(f"+{10 * link}", [label.move(0, -2).center], style, canvas.palette.accent)
+        points = f"+{DIGIT_POINTS * link}"
+        canvas.glyphs(points, [label.move(0, -2).center], style, canvas.palette.accent)
     for tile in tiles[:-1]:
         draw_dot(canvas, (tile.right + gap / 2, tile.centery), side * 0.13)
 

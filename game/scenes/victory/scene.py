@@ -19,7 +19,7 @@ from game.progress.ranking import Result, is_flawless
 from game.progress.stars import FEW_HINTS, MOST_STARS, par
 from game.puzzle.kinds import code_of, published_as
 from game.scenes import routes
-from game.scenes.common.wording import clock_text, game_name, spec_text
+from game.scenes.common.wording import clock_text, game_name, record_text, spec_text
 from game.scenes.daily.pictures import Week
 from game.scenes.daily.share_day import share_day_button
 from game.scenes.exchange.sharing import copy, share_button
@@ -123,7 +123,7 @@ class VictoryScene(Scene):
         if self._entry and not published_as(game.puzzle):
             values["par time"] = clock_text(par(game.spec))
         else:
-            values["best time"] = "–" if result.best is None else clock_text(result.best)
+            values["best time"] = record_text(result.best)
         return values
 
     def _remarks(self) -> Iterator[str]:
@@ -155,9 +155,8 @@ class VictoryScene(Scene):
             lit = each in self._progress.best
             if each == self._entry:
                 canvas.glow([slot.center], 30, palette.lantern, 0.7)
-            fill, ink = (
-                (palette.lantern, palette.on_lantern) if lit else (palette.track, palette.ink)
-            )
+            fill = palette.lantern if lit else palette.track
+            ink = palette.on_lantern if lit else palette.ink
             draw_lantern(canvas, centred(slot, 24, 26), fill, ink, str(each.number))
 
     def _buttons(self, large: FRect, foot: FRect, sharing: FRect) -> Iterator[Button]:

@@ -12,12 +12,15 @@ from game.storage.schema import NewerFormatError
 LOCK_TIMEOUT = 0.01  # seconds to wait for another window, which needs a tenth of that
 # SQLite may quote a damaged name in its message, which Python then fails to decode.
 ERRORS = (sqlite3.Error, OSError, UnicodeDecodeError, NewerFormatError)
-LOCKED = "another program has locked your games"
 
 
 def error_code(error: Exception) -> int:
     """SQLite's primary result code, or 0 for an error from elsewhere."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_locked(error: Exception) -> bool:
+    return error_code(error) == sqlite3.SQLITE_BUSY
 
 
 def is_temporary(error: Exception) -> bool:
@@ -29,8 +32,8 @@ def cause_of(error: Exception) -> str:
     """Why saving failed, in words for the player."""
     if isinstance(error, NewerFormatError):
         return "your games are from a newer Renzoku"
-    if error_code(error) == sqlite3.SQLITE_BUSY:
-        return LOCKED
+    if is_locked(error):
+        return "another program has locked your games"
     if error_code(error) == sqlite3.SQLITE_FULL or getattr(error, "errno", 0) == errno.ENOSPC:
         return "the disk is full"
     if is_temporary(error) or getattr(error, "errno", 0) in (errno.EFBIG, errno.EIO):

@@ -130,7 +130,7 @@ class Database:
         if self._sql:
             self.read(schema.version_of)  # notices a file that has gone
         self.catch_up()
-        while self.unsaved == connection.LOCKED and monotonic() < deadline:
+        while self._is_waiting_for_lock() and monotonic() < deadline:
             sleep(connection.LOCK_TIMEOUT)
             self.catch_up()
         lost, changed = self.unsaved, self._sql and not self._error and self._sql.total_changes
@@ -151,6 +151,9 @@ class Database:
             except connection.ERRORS as error:
                 sql = self._fall_back_to_memory(error)
         return _commit(sql, transaction, begin)
+
+    def _is_waiting_for_lock(self) -> bool:
+        return bool(self._backlog and self._error and connection.is_locked(self._error))
 
     def _is_moved(self) -> bool:
         """Whether the file has been deleted, renamed or replaced since we opened it."""

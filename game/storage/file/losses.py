@@ -17,21 +17,18 @@ _NOUNS = {
 }
 # Bookkeeping that no player would miss.
 _UNREPORTED = ("summaries", "dealt", "shelf", "unranked", "practised")
+_FROM_BACKUP = "come back from a backup, without any later changes"
 
 
 @dataclass
 class Losses:
     has_backup: bool
     is_exact: bool = False  # the list of rows and checksums was there to count by
-    is_total: bool = False  # not one row is left
+    starts_afresh: bool = False  # not one row is left, and there is no backup
     lost_commits: bool = False  # the log was damaged
     missing: dict[str, int] = field(default_factory=dict)  # rows, by table
     doubtful: dict[str, int] = field(default_factory=dict)  # rows that no checksum vouches for
     unreadable: list[str] = field(default_factory=list)  # tables that lost an unknown number
-
-    @property
-    def starts_afresh(self) -> bool:
-        return self.is_total and not self.has_backup
 
     def report(self) -> str:
         if self.starts_afresh:
@@ -40,10 +37,8 @@ class Losses:
 
     def report_missing_file(self) -> str:
         if self.has_backup:
-            outcome = "have come back from a backup, without any later changes"
-        else:
-            outcome = "no backup can be read, so Renzoku starts afresh"
-        return f"Your saved games were missing, and {outcome}."
+            return f"Your saved games were missing, and have {_FROM_BACKUP}."
+        return "Your saved games were missing, and no backup can be read, so Renzoku starts afresh."
 
     def _details(self) -> str:
         """Say what is lost or in doubt. Only checksums can show that nothing is."""
@@ -55,9 +50,7 @@ class Losses:
         if doubtful := _amounts(self.doubtful):
             sentences.append(f"Perhaps not as you left them: {listed(doubtful)}.")
         if unreadable and self.has_backup:
-            sentences.append(
-                "What could not be read has come back from a backup, without any later changes."
-            )
+            sentences.append(f"What could not be read has {_FROM_BACKUP}.")
         nothing = "Nothing was lost." if self.is_exact else "Nothing seems to be lost."
         return " ".join(sentences) or nothing
 

@@ -30,16 +30,12 @@ class Recovery:
             return
         snapshot = Snapshot.of(self.path)
         if any(snapshot.contents) or snapshot.has_backups:
-            with snapshot.open_copy() as copy:
-                salvaged = self._salvage_if_damaged(snapshot, copy)
-            if salvaged:
-                self._repair(snapshot, *salvaged)
+            self._repair_if_damaged(snapshot)
         with closing(connection.open_file(self.path)) as sql:
             if 0 < schema.version_of(sql) < len(schema.MIGRATIONS):
                 backups.make(self.path, sql)
             schema.migrate(sql)
-            self._back_up(sql)
-        backups.mark_as_checked(self.path)
+        self._back_up()
 
     def back_up_if_sound(self) -> None:
         """Check the file and back it up. Damage waits for the next start, to be reported there."""
@@ -47,9 +43,7 @@ class Recovery:
             with Snapshot.of(self.path).open_copy() as copy:
                 sound = _is_sound(copy) and schema.version_of(copy) > 0
             if sound:
-                with closing(connection.open_file(self.path)) as sql:
-                    self._back_up(sql)
-                backups.mark_as_checked(self.path)
+                self._back_up()
 
     def load_into_memory(self) -> Connection:
         """Read what the file holds, without changing it. Raises any of ERRORS."""
@@ -106,22 +100,26 @@ class Recovery:
             self.reconcile(memory)
         return memory, losses
 
-    def _repair(self, snapshot: Snapshot, memory: Connection, losses: Losses) -> None:
+    def _repair_if_damaged(self, snapshot: Snapshot) -> None:
+        with snapshot.open_copy() as copy:
+            if not (salvaged := self._salvage_if_damaged(snapshot, copy)):
+                return
+        memory, losses = salvaged
         if any(snapshot.contents):
-            news, where = (
-                losses.report(),
-                f"The damaged file is kept as {snapshot.keep_as_damaged()}",
-            )
+            kept = snapshot.keep_as_damaged()
+            news, where = losses.report(), f"The damaged file is kept as {kept}"
         else:
             news, where = losses.report_missing_file(), f"Their folder is {self.path.parent}"
         with closing(memory):
             connection.overwrite(self.path, memory)
         self.report(news, where)
 
-    def _back_up(self, sql: Connection) -> None:
-        with suppress(*connection.ERRORS):  # play can go on without
+    def _back_up(self) -> None:
+        """Back up a file that has passed its check. If that fails, play goes on without."""
+        with suppress(*connection.ERRORS), closing(connection.open_file(self.path)) as sql:
             row_checksums.fill_in(sql)
             backups.make(self.path, sql)
+        backups.mark_as_checked(self.path)
 
     def _latest_sound_backup(self) -> Connection:
         """A copy of it in memory, which is empty if there is none."""

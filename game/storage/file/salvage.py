@@ -24,13 +24,12 @@ def salvage(damaged: Connection, backup: Connection) -> tuple[Connection, Losses
     new.execute("PRAGMA foreign_keys = OFF")
     schema.migrate(new, version)
     losses = Losses(has_backup=schema.version_of(backup) > 0)
-    names = [table.name for table in row_checksums.tables(new)]
     for table in row_checksums.tables(new):
         _copy_rows(damaged, new, table)
     common = max(version, schema.version_of(backup))
     schema.migrate(new, common)
     schema.migrate(backup, common)
-    checksums = _read_checksums(damaged, names) if version == common else None
+    checksums = _read_checksums(damaged, new) if version == common else None
     losses.is_exact = checksums is not None
     for table in row_checksums.tables(new):
         if checksums is not None:
@@ -38,7 +37,8 @@ def salvage(damaged: Connection, backup: Connection) -> tuple[Connection, Losses
         else:
             _restore_without_checksums(new, backup, table, damaged, losses)
     schema.migrate(new)
-    losses.is_total = bool(losses.unreadable) and row_checksums.is_empty(new)
+    if losses.unreadable and not losses.has_backup:
+        losses.starts_afresh = row_checksums.is_empty(new)
     new.execute("PRAGMA foreign_keys = ON")
     return new, losses
 
@@ -62,13 +62,14 @@ def _copy_rows(damaged: Connection, new: Connection, table: Table) -> None:
         _insert(new, table, (None, *row[1:]))
 
 
-def _read_checksums(damaged: Connection, names: list[str]) -> dict[object, Checksums] | None:
+def _read_checksums(damaged: Connection, new: Connection) -> dict[object, Checksums] | None:
     """The list of every row that there should be, by table. None if it cannot be trusted."""
     rows = _try(damaged, "SELECT owner, key, sum FROM seals")
     checksums: dict[object, Checksums] = defaultdict(dict)
     for name, key, value in rows:
         checksums[name][key] = value
-    is_plausible = checksums.keys() <= set(names) and len(rows) == sum(map(len, checksums.values()))
+    names = {table.name for table in row_checksums.tables(new)}
+    is_plausible = checksums.keys() <= names and len(rows) == sum(map(len, checksums.values()))
     return checksums if rows and is_plausible and _is_intact(damaged, "seals") else None
 
 

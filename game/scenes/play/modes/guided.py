@@ -79,9 +79,8 @@ class GuidedMode(NormalMode):
         game, teach = self.game, kind_of(self.game.puzzle).first_steps
         self._showing_hint, self._hint_arrived = self._hint_arrived, False
         wrong = engine.wrong_marks(game.marks, self._solution)
-        correct_marks = game.marks.after(tuple(write._replace(value=0) for write in wrong))
         self._wrong = [write.place for write in wrong]
-        self._tip = teach(game.puzzle, correct_marks) if teach else None
+        self._tip = teach(game.puzzle, game.marks.without(wrong)) if teach else None
         wanted = self._wrong or ([self._tip.cell] if self._tip else [])
         if wanted and game.selected not in wanted and not self._showing_hint:
             game.selected = wanted[0]

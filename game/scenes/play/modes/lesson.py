@@ -143,9 +143,8 @@ class LessonMode(Mode):
         return feedback is None or feedback.outcome is Outcome.RIGHT
 
     def changed(self, move: Move) -> None:
-        if self.progress.feedback and self.progress.record_answer(
-            move
-        ):  # a mere note gets no feedback
+        # A mere note gets no feedback.
+        if self.progress.feedback and self.progress.record_answer(move):
             self.session.store.lessons.add(self._lesson.name)
             self.session.speaker.play("victory" if self._just_finished else "line")
 
@@ -165,10 +164,8 @@ class LessonMode(Mode):
 
     @property
     def _just_finished(self) -> bool:
-        progress = self.progress
-        return (
-            bool(progress.answer) and not progress.revealed and progress.score == self._lesson.goal
-        )
+        has_scored = bool(self.progress.answer) and not self.progress.revealed
+        return has_scored and self.progress.score == self._lesson.goal
 
     @property
     def _default_button(self) -> str | None:
@@ -202,11 +199,8 @@ class LessonMode(Mode):
     def _next_route(self) -> Route:
         if self._next_lesson:
             return replace(self._route, name=self._next_lesson, progress=None)
-        return (
-            route_to_puzzle(entry)
-            if (entry := self._route.journey_puzzle)
-            else routes.Learn(self._lesson.kind)
-        )
+        entry = self._route.journey_puzzle
+        return route_to_puzzle(entry) if entry else routes.Learn(self._lesson.kind)
 
     def _show_clue(self) -> None:
         answer = self.progress.exercise.answer

@@ -36,7 +36,7 @@ class RetryMode(Mode):
         self._wrong = engine.wrong_marks(moment.board, moment.solution)
         game = Game(self._position.puzzle, self._position.level)
         # The wrong marks are a move of their own, for a hint's "Undo to last correct".
-        game.history = UndoHistory(moment.board.after(one._replace(value=0) for one in self._wrong))
+        game.history = UndoHistory(moment.board.without(self._wrong))
         game.play(self._wrong)
         super().__init__(session, game)
         self.opens_with_hint = route.shows_answer
@@ -62,10 +62,8 @@ class RetryMode(Mode):
         route, look = self._route, Look.PRIMARY if self._is_done else Look.PLAIN
         label, onward = "Done", route.back
         if route.positions[route.index + 1 :]:
-            label, onward = (
-                "Next" if self._is_done else "Skip",
-                replace(route, index=route.index + 1),
-            )
+            label = "Next" if self._is_done else "Skip"
+            onward = replace(route, index=route.index + 1)
         button = Button(FRect(), "onward", label, lambda: onward, icon=icons.NEXT, stacked=True)
         return [replace(button, look=look)]
 

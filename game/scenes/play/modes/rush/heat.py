@@ -10,7 +10,7 @@ from game.scenes.common.rush_pictures import heat_colour
 from game.scenes.views.geometry import Geometry
 from game.ui.brush import Brush, Tints
 from game.ui.canvas import Canvas
-from game.ui.festival import DAY_FIREWORK_COLOURS, FIREWORK_COLOURS, draw_firework
+from game.ui.festival import draw_firework, firework_colour
 from game.ui.layout import Point, inset
 from game.ui.skies import SKIES, Sky
 from game.ui.theme import WHITE, mix, rgb
@@ -19,7 +19,7 @@ FIREWORK_SECONDS = 1.1
 FEVER_INTERVAL = 0.4  # seconds between a fever's fireworks
 FRAME_GROWTH = 7  # points, at the top multiplier
 BEAT = 0.45  # seconds, as in the music
-STAGES = (0, 1, 1, 2, 2, 3, 3, 4)  # of the sky and the music, by multiplier
+HEAT_STAGES = (0, 1, 1, 2, 2, 3, 3, 4)  # of the sky and the music, by multiplier
 
 FEVER_NIGHT = Tints(*map(rgb, (0x2C085E, 0x921880, 0x741A8C, 0x3E0E68)))
 # The hills are blue by day, as green would turn grey on its way to violet.
@@ -46,14 +46,14 @@ HEAT_SKIES = tuple(map(_sky_at, (0, 0.2, 0.4, 0.6, 1)))
 
 def heat_stage(run: Run) -> int:
     """The heat from 0 to 4, which is a fever."""
-    return STAGES[run.multiplier - 1]
+    return HEAT_STAGES[run.multiplier - 1]
 
 
 @dataclass
 class _Firework:
     place: Point  # in shares of the area's width and height
     radius: float
-    colour: int
+    turn: int  # decides its colour
     age: float = 0
 
 
@@ -86,11 +86,10 @@ class RushFireworks:
             self.launch(1)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        colours = FIREWORK_COLOURS if canvas.palette.dark else DAY_FIREWORK_COLOURS
         for firework in self._live:
             across, down = firework.place
             centre = area.x + area.w * across, area.y + area.h * down
-            colour = colours[firework.colour % len(colours)]
+            colour = firework_colour(canvas, firework.turn)
             draw_firework(canvas, centre, firework.radius, firework.age, colour)
 
 

@@ -54,7 +54,7 @@ class Moment:
             MomentKind.STALL: f"Stuck for {time}{ending}",
             MomentKind.SLIP: f"A slip that stood for {time}",
             MomentKind.HINT: f"A hint: {self.subject}",
-            MomentKind.FIND: f"A fine find: {self.subject}",
+            MomentKind.FIND: f"A find: {self.subject}",
         }[self.kind]
 
     def leads_to(self, later: "Moment") -> bool:

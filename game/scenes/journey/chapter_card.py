@@ -52,7 +52,7 @@ def goal_text(chapter: Chapter, progress: Progress) -> str:
     if not progress.has_opened(chapter):
         before = chapter.number - 1
         return f"To open it, solve {TO_OPEN} puzzles in chapter {before}, or just puzzle {last}"
-    if solved == LENGTH:
+    if progress.has_completed(chapter):
         return "Chapter complete"
     if following is None or progress.has_opened(following):
         return f"Solve {counted(LENGTH - solved, 'more puzzle')} to complete the chapter"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -40,7 +40,7 @@ class GamesScene(Scene):
         shown, page_buttons = self._pager.lay_out(
             range(self._count), body, across, GAMES_PER_PAGE // across
         )
-        for game, (index, area) in zip(self._page(), shown, strict=False):
+        for game, (index, area) in zip(self._page_from(self._pager.first), shown, strict=False):
             yield from self._entry(game, index, area)
         yield from page_buttons
         if not self._count:
@@ -53,15 +53,7 @@ class GamesScene(Scene):
 
     def _reload(self) -> None:
         self._count = self.session.store.games.count()
-        self._pages: dict[int, list[Game]] = {}
-
-    def _page(self) -> list[Game]:
-        page = self._pager.page
-        if page not in self._pages:
-            self._pages[page] = self.session.store.games.latest(
-                GAMES_PER_PAGE, page * GAMES_PER_PAGE
-            )
-        return self._pages[page]
+        self._page_from = cache(partial(self.session.store.games.latest, GAMES_PER_PAGE))
 
     def _entry(self, game: Game, index: int, area: FRect) -> Iterator[Widget]:
         screen, palette = self.session.screen, self.session.palette

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from io import StringIO
 from typing import Any
 
@@ -101,17 +101,15 @@ class HistoryScene(Scene):
 
     def _reload(self) -> None:
         self._count = self.session.store.solves.count(self._filter)
-        self._pages: dict[int, list[tuple[SolvedGame, Game]]] = {}
+        self._page_from = cache(self._load_page)
 
-    def _page(self) -> list[tuple[SolvedGame, Game]]:
-        """The solves in view, each with a new game of its puzzle."""
-        first, solves = self._pager.first, self.session.store.solves
-        if first not in self._pages:
-            self._pages[first] = page = []
-            for solve in solves.latest(GAMES_PER_PAGE, first, self._filter):
-                with suppress(PuzzleError):  # a damaged ID
-                    page.append((solve, Game(solve.puzzle, solve.spec.level, solve.day)))
-        return self._pages[first]
+    def _load_page(self, first: int) -> list[tuple[SolvedGame, Game]]:
+        """A page of solves, each with a new game of its puzzle."""
+        page = []
+        for solve in self.session.store.solves.latest(GAMES_PER_PAGE, first, self._filter):
+            with suppress(PuzzleError):  # a damaged ID
+                page.append((solve, Game(solve.puzzle, solve.spec.level, solve.day)))
+        return page
 
     def _choices(self, name: str, areas: list[FRect]) -> Iterator[Button]:
         for (value, label), area in zip(FILTERS[name].items(), areas, strict=False):
@@ -121,7 +119,8 @@ class HistoryScene(Scene):
 
     def _list(self, area: FRect) -> Iterator[Widget]:
         shown, page_buttons = self._pager.lay_out(range(self._count), area, 1, GAMES_PER_PAGE)
-        for (solve, game), (index, slot) in zip(self._page(), shown, strict=False):
+        page = self._page_from(self._pager.first)
+        for (solve, game), (index, slot) in zip(page, shown, strict=False):
             yield from self._entry(solve, game, index + 1, slot)
         yield from page_buttons
         if not self._count:

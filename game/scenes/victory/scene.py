@@ -108,7 +108,7 @@ class VictoryScene(Scene):
         if self._entry:
             chapter = self._entry.chapter
             yield 36, lambda area: [Drawing(partial(self._draw_lanterns, chapter, area))]
-            if self._progress.solved_in(chapter) < LENGTH:
+            if not self._progress.has_completed(chapter):
                 lines = 1 if self._progress.has_opened(chapter) else 2
                 yield 17 * lines, partial(self._remark, goal_text(chapter, self._progress))
         if self._daily:
@@ -198,7 +198,7 @@ def milestone_of(entry: JourneyPuzzle, before: Progress, after: Progress) -> str
         return None
     if after.solved == len(ALL_PUZZLES):
         return "You finished the whole Journey!"
-    if after.solved_in(chapter) == LENGTH:
+    if after.has_completed(chapter):
         return f"Chapter {chapter.number} complete!"
     if following and after.has_opened(following) and not before.has_opened(following):
         return f"Chapter {following.number} is open!"

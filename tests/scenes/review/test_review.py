@@ -204,7 +204,7 @@ def test_a_folded_moment_names_its_technique():
     hint, find, *_ = player.review().highlights
     assert hint.title == f"A hint: {title_of('renzoku', hint.technique).lower()}"
     assert player.buttons["moment-2"].label == find.title
-    assert find.title in ("A fine find: notes across a dot", "A fine find: notes across a gap")
+    assert find.title in ("A find: notes across a dot", "A find: notes across a gap")
 
 
 def test_no_hint_is_given_about_a_mark_that_may_be_taken_back():

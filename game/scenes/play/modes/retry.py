@@ -64,8 +64,8 @@ class RetryMode(Mode):
         if route.positions[route.index + 1 :]:
             label = "Next" if self._is_done else "Skip"
             onward = replace(route, index=route.index + 1)
-        button = Button(FRect(), "onward", label, lambda: onward, icon=icons.NEXT, stacked=True)
-        return [replace(button, look=look)]
+        button = partial(Button, FRect(), icon=icons.NEXT, stacked=True, look=look)
+        return [button("onward", label, lambda: onward)]
 
     def message(self) -> Message | None:
         if self._feedback or self._is_hinted:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple, TypeVarTuple
+from typing import Any, NamedTuple, TypeVarTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import simpleSplit
@@ -162,7 +162,8 @@ class PdfPen(PagePen):
 
 
 def can_print(letter: str) -> bool:
-    return ord(letter) in pdfmetrics.getFont(_font(PrintWeight.REGULAR)).face.charToGlyph
+    font: Any = pdfmetrics.getFont(_font(PrintWeight.REGULAR))  # its stubs lack `face`
+    return ord(letter) in font.face.charToGlyph
 
 
 @cache

@@ -111,5 +111,5 @@ def refusal(title: str, text: str, back: Route, editable: Puzzle | None) -> rout
 def _empty_clipboard_text() -> str:
     text = "The clipboard holds no text or picture. Copy a screenshot, or a puzzle's ID or link."
     if pygame.display.get_driver() == "x11":  # SDL 2 takes a text sent in pieces for none at all
-        text += "\n\nFor a text of 1 MB or more, drop its file here."
+        text += "\n\nIf what you copied is 1 MB or more, drop its file here."
     return text

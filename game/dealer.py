@@ -61,6 +61,10 @@ class Dealer:
         puzzle: Puzzle = kind.read(self._chance.choice(kind.stock(spec.size, spec.level)))
         return puzzle
 
+    def stop_waiting(self) -> None:
+        """Note that the player has stopped waiting, so that a later failure is not reported."""
+        self._slow_filler.stop_waiting()
+
     def poll(self) -> None:
         """Store finished puzzles, and start the next jobs. Call it once a frame."""
         self._maker.poll()
@@ -85,8 +89,6 @@ class Dealer:
         puzzle = self._queue.take(spec) or next(undealt, None)
         if puzzle is None:
             self._slow_filler.wait_for(spec)
-        else:
-            self._slow_filler.stop_waiting()
         return puzzle
 
 

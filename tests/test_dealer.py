@@ -7,8 +7,10 @@ from game.dealer import RESERVE, Dealer, DealError
 from game.puzzle import engine
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
+from game.scenes import routes
 from game.storage.store import Store
 from tests.inline import InlineWorker
+from tests.scenes.player import Player
 from tests.stocked import stocked
 
 SLOW = PuzzleSpec("kurodoku", 6, Level.EASY)
@@ -134,3 +136,16 @@ def test_a_failure_is_reported_once_and_only_to_a_player_who_waited_for_it(queue
 def test_what_was_dealt_is_remembered_between_launches(queue, home):
     PolledDealer(queue).take(SLOW)
     assert PolledDealer(Store(home, pytest.fail).queue).take(SLOW) == STOCK[1]
+
+
+def test_a_failure_after_a_cancelled_wait_is_not_reported_to_the_next_one():
+    player = Player()
+    assert [player.session.dealer.take(SLOW) for _ in STOCK] == STOCK
+    player.maker.held = True
+    player.manager.go(routes.Deal(SLOW))
+    player.wait(0.3)
+    player.click("Cancel")
+    player.maker.close()
+    player.wait(0.1)
+    player.manager.go(routes.Deal(SLOW))
+    assert player.at == "Dealing"

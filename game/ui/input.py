@@ -142,7 +142,7 @@ def key_of(event: pygame.Event) -> Key | None:
         return Key(Action.FULL_SCREEN)
     if control and not command:  # Alt+Tab and its like belong to the desktop
         return None
-    action = (COMMAND_KEYS if command else PLAIN_KEYS).get(_latin_key(event))
+    action = (COMMAND_KEYS if command else PLAIN_KEYS).get(latin_key(event))
     if action is Action.UNDO and command and shift:
         action = Action.REDO
     return Key(action, shift=shift) if action else None
@@ -160,7 +160,7 @@ def pointer_of(event: pygame.Event, points_per_unit: float, modifiers: int) -> P
     return Pointer(phase, at, getattr(event, "touch", False), adding)
 
 
-def _latin_key(event: pygame.Event) -> int:
+def latin_key(event: pygame.Event) -> int:
     """The key code. On a non-Latin layout, that of the Latin letter in the same position."""
     if event.key > 0x7F and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
         return int(pygame.K_a + event.scancode - pygame.KSCAN_A)

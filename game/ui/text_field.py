@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.ui.buttons import RADIUS, Button
 from game.ui.canvas import Align, Canvas
+from game.ui.input import latin_key
 from game.ui.layout import inset
 from game.ui.widgets import BODY
 
@@ -50,7 +51,7 @@ class TextEditor:
         elif event.type != pygame.KEYDOWN or event.key in SCENE_KEYS:
             return False
         elif event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
-            self._on_command(event.key)  # Ctrl with Alt is AltGr, which types a letter
+            self._on_command(latin_key(event))  # Ctrl with Alt is AltGr, which types a letter
         else:
             self._on_key(event.key)
         return True

@@ -50,7 +50,7 @@ def fit(text: str, weight: Weight, largest: int, smallest: int, width: int, heig
         lines[room - 1 :] = [f"{lines[room - 1]} …"]
     for index, line in enumerate(lines):
         while len(line) > 1 and measure(line)[0] > width:
-            line = line[: min(len(line) - 2, width)] + "…"
+            line = line[: max(0, min(len(line) - 2, width))] + "…"
         lines[index] = line
     return Block(tuple(lines), pixels, cut=True)
 
@@ -67,4 +67,5 @@ def _wrap(text: str, weight: Weight, pixels: int, width: int) -> list[str]:
                 lines.append(line.rstrip())
                 line = part
         lines.append(line.rstrip())
-    return lines
+    # The font raises on a line with no width, such as what is left of a half-deleted emoji.
+    return [line if measure(line)[0] else "" for line in lines]

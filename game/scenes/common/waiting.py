@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import partial
 from math import pi, sin
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -94,12 +95,12 @@ class DealingScene(WaitingScene):
             puzzle = self.session.dealer.take(self._spec)
         except DealError as error:
             text = f"The ready-made puzzles of this size and level are used up.\n\n{error}"
-            offers = {"Try again": self._retry, "Replay one": self._replay}
+            offers = {"Try again": partial(routes.Deal, self._spec), "Replay one": self._replay}
             return routes.Notice("Could not make a puzzle", text, self.back, offers, dismiss="Back")
         return routes.Play(Game(puzzle, self._spec.level)) if puzzle else None
 
-    def _retry(self) -> Route:
-        return routes.Deal(self._spec)
+    def leave(self) -> None:
+        self.session.dealer.stop_waiting()
 
     def _replay(self) -> Route:
         return routes.Open(self.session.dealer.take_repeat(self._spec), self._spec.level)

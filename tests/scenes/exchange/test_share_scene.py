@@ -113,3 +113,21 @@ def test_keys_edit_the_text_and_are_no_shortcuts(setter):
     assert byline(setter).title == ("two lines " + "x" * 100)[:MAX_LENGTH]
     setter.press("escape")
     assert setter.at == "Share" and pygame.key.get_repeat()[0] == 0
+
+
+def test_a_title_with_no_width_is_drawn(setter):
+    setter.click("Title")
+    type_text(setter, "❤\N{VARIATION SELECTOR-16}")
+    setter.press("home", "delete")
+    assert byline(setter).title == "\N{VARIATION SELECTOR-16}"
+    assert "Copy a link" in setter.reads()
+
+
+def test_select_all_and_paste_work_on_a_cyrillic_keyboard(setter):
+    setter.click("Title")
+    type_text(setter, "old")
+    pygame.scrap.put_text("Луна")
+    for letter, scancode in ("ф", pygame.KSCAN_A), ("м", pygame.KSCAN_V):
+        keys = {"key": ord(letter), "scancode": scancode, "mod": pygame.KMOD_LCTRL}
+        setter.send(pygame.Event(pygame.KEYDOWN, keys))
+    assert byline(setter).title == "Луна"

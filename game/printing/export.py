@@ -27,7 +27,7 @@ class SavedFile:
     path: Path
     count: int
     left_out: int  # broken, or without exactly one solution
-    remark: str  # on what the heading leaves out
+    remark: str = ""  # on what the heading leaves out
 
 
 def save_new(

@@ -23,7 +23,7 @@ from game.reading.picture.inks import (
     paler_cells,
     without_strays,
 )
-from game.reading.picture.printed import Print, find_print, handwritten, with_type_as_print
+from game.reading.picture.printed import PrintedCells, find_print, handwritten, with_type_as_print
 from game.reading.picture.reading import KIND, Reading
 
 SPLITS_TRIED = 6
@@ -66,7 +66,7 @@ def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[
     return replace(_with_rivals_flagged(readings[0], glyphs), remarks=(remark,)), False
 
 
-def _as_seen(size: int, glyphs: Glyphs, printed: Print, split: Split) -> Reading:
+def _as_seen(size: int, glyphs: Glyphs, printed: PrintedCells, split: Split) -> Reading:
     givens, entered, doubtful = dict[Cell, int](), dict[Cell, int](), glyphs.unsure | printed.unsure
     for cell, glyph in glyphs.digits.items():
         digit = next(digit for _, digit in glyph.ranking if digit <= size)

@@ -24,32 +24,34 @@ NEAR_INK = 1.6  # steps of ink
 FEWEST_SURE = 3  # of the player's digits. Fewer may be odd givens.
 
 
-class Print(NamedTuple):
+class PrintedCells(NamedTuple):
     cells: set[Cell]
     unsure: set[Cell]  # on either side
 
 
-def find_print(glyphs: Glyphs) -> Print:
+def find_print(glyphs: Glyphs) -> PrintedCells:
     """The cells that look like givens."""
     digits = glyphs.digits
     first, *others = group_by_ink(digits) or [set()]
     if is_on_tiles(digits):  # where givens are light, and turn red if they break a rule
         light = {cell for cell, glyph in digits.items() if glyph.is_light}
         red = {cell for cell in light if marks_an_error(digits[cell])}
-        return Print(red if red == light else first | red, set())
+        return PrintedCells(red if red == light else first | red, set())
     ink = {cell: digits[cell] for cell in first}
     second_ink = max(map(len, others), default=0)
     parted = len(ink) > 1 and (_bold(ink) or _typeset(ink) or _shaded(ink, glyphs))
     # A player keeps to one pen, so a few odd digits beside a second ink are only odd print.
     if parted and len(first - parted.cells) > second_ink:
         own = digits.keys() - parted.cells
-        return parted if len(own) >= FEWEST_SURE else Print(parted.cells, parted.unsure | own)
+        return (
+            parted if len(own) >= FEWEST_SURE else PrintedCells(parted.cells, parted.unsure | own)
+        )
     # A digit in nearly the print's ink may be a given under a highlight.
     lone = (cell for cell, *rest in others if not rest)
     near = {c for c in lone if any(ink_gap(digits[c], glyph) < NEAR_INK for glyph in ink.values())}
     if second_ink > 1:
-        return Print(first | near, near)
-    return Print(first, near | _unlike_twins(ink))
+        return PrintedCells(first | near, near)
+    return PrintedCells(first, near | _unlike_twins(ink))
 
 
 def with_type_as_print(glyphs: Glyphs, printed: set[Cell]) -> Glyphs:
@@ -60,7 +62,7 @@ def with_type_as_print(glyphs: Glyphs, printed: set[Cell]) -> Glyphs:
     return glyphs._replace(digits=glyphs.digits | reread)
 
 
-def _typeset(digits: Digits) -> Print | None:
+def _typeset(digits: Digits) -> PrintedCells | None:
     """Print among handwriting: digits that are all alike, where the others vary."""
 
     def like(model: Glyph) -> list[Glyph]:
@@ -81,7 +83,7 @@ def _typeset(digits: Digits) -> Print | None:
         return None
     borderline = {cell for cell, odd in oddness.items() if 0.7 < odd < 1.3}
     printlike = {cell for cell in own if digits[cell].as_print[0][0] < NEAT / 2}
-    return Print(digits.keys() - own, borderline | printlike)
+    return PrintedCells(digits.keys() - own, borderline | printlike)
 
 
 def handwritten(glyphs: Iterable[Glyph]) -> float:
@@ -117,7 +119,7 @@ def _form_gap(a: Glyph, b: Glyph) -> float:
     )
 
 
-def _bold(digits: Digits) -> Print | None:
+def _bold(digits: Digits) -> PrintedCells | None:
     weights = {cell: glyph.stroke / HEAVIER.get(glyph.digit, 1) for cell, glyph in digits.items()}
     step, thin = max((b / a, a) for a, b in pairwise(sorted(weights.values())))
     bold = {cell for cell, weight in weights.items() if weight > thin}
@@ -127,10 +129,10 @@ def _bold(digits: Digits) -> Print | None:
         return None
     wander = fmean(g.off_centre for g in heavy) - fmean(g.off_centre for g in light)
     is_felt_pen = wander > 0.02 or handwritten(heavy) > 0.08
-    return None if is_felt_pen else Print(bold, set())
+    return None if is_felt_pen else PrintedCells(bold, set())
 
 
-def _shaded(digits: Digits, glyphs: Glyphs) -> Print | None:
+def _shaded(digits: Digits, glyphs: Glyphs) -> PrintedCells | None:
     """Digits on a shade that no empty cell has, as on some sites."""
     shaded = {
         cell: glyph
@@ -145,6 +147,8 @@ def _shaded(digits: Digits, glyphs: Glyphs) -> Print | None:
         one, plain = next(iter(shaded.values())), digits[min(digits.keys() - shaded.keys())]
         is_dulled = dist(one.paper, one.ink) < dist(plain.paper, one.ink)
         is_grey = max(usual) - min(usual) < SHADE_STEP
-        return Print(set(shaded), set(shaded)) if is_grey and is_dulled else None
+        return PrintedCells(set(shaded), set(shaded)) if is_grey and is_dulled else None
     odd = {cell for cell, glyph in shaded.items() if dist(glyph.paper, usual) > 3}
-    return Print(set(shaded), odd) if len(odd) < len(shaded) / 2 else None  # or it is a shadow
+    return (
+        PrintedCells(set(shaded), odd) if len(odd) < len(shaded) / 2 else None
+    )  # or it is a shadow

@@ -20,7 +20,7 @@ from game.scenes.exchange.byline_fields import BylineFields
 from game.scenes.exchange.sharing import copy, put_on_clipboard
 from game.scenes.scene import Scene
 from game.scenes.session import Session
-from game.scenes.views.board import thumbnail
+from game.scenes.views.board import BoardWidget, covered, fitted, thumbnail
 from game.storage.folders import print_folder
 from game.ui import icons
 from game.ui.buttons import Button, Look, Switch, titled_page
@@ -60,9 +60,8 @@ class ShareScene(Scene):
         body = yield from titled_page(page, "Share", self._back)
         heights = [TOUCH, TOUCH] * bool(self._fields) + [SWITCH] * bool(self._progress)
         board, options, choices = _layout(inset(body, PADDING), heights, screen.portrait)
-        marks = self._sheet.progress.get(self._puzzle, self._puzzle.start)
         yield Card(body)
-        yield thumbnail(board, self._puzzle, marks, screen.scale)
+        yield self._board(board)
         if self._fields:
             yield from self._fields.widgets(options[:2], partial(setattr, self, "focus"))
         if self._progress:
@@ -113,6 +112,13 @@ class ShareScene(Scene):
     @property
     def _sheet(self) -> Sheet:
         return Sheet(byline=self._byline, progress=self._progress if self._with_marks else {})
+
+    def _board(self, area: FRect) -> BoardWidget:
+        """The puzzle, face down while the clock of its game is stopped."""
+        puzzle, scale = self._puzzle, self.session.screen.scale
+        if self._game and not self._game.solved:
+            return fitted(area, covered(puzzle), scale)
+        return thumbnail(area, puzzle, puzzle.start, scale)
 
     def _ways(self) -> Iterator[Button]:
         kind = kind_of(self._puzzle)

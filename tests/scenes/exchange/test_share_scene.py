@@ -7,6 +7,7 @@ from PIL import Image
 from game.puzzle.byline import MAX_LENGTH, Byline
 from game.puzzle.kinds import KINDS, id_of
 from game.scenes import routes
+from game.scenes.views.board import BoardWidget
 from game.storage.folders import print_folder
 from tests.ids import SOUND
 from tests.links import decoding
@@ -37,6 +38,24 @@ def setter():
     player.wait(0.5)
     player.click("Share")
     return player
+
+
+def faces_up(player):
+    boards = (widget for widget in player.scene.widgets if isinstance(widget, BoardWidget))
+    return [not board.view.covered for board in boards]
+
+
+def test_no_screen_behind_the_pause_card_shows_the_board(player):
+    player.write(r1c2=2)
+    player.click("Pause", "Share")
+    assert faces_up(player) == [False]
+    for button in "My marks", "Print", "Back", "Settings":
+        player.click(button)
+        assert not any(faces_up(player)), button
+
+
+def test_a_setter_sees_the_puzzle_that_is_shared(setter):
+    assert faces_up(setter) == [True]
 
 
 def test_marks_go_in_a_link_only_when_asked_and_cost_no_hint(player):

@@ -1,4 +1,8 @@
-"""Creates the scene that each route leads to."""
+"""Creates the scene that each route leads to.
+
+Home, the board and the common scenes are imported at the start. The others wait until they are
+opened, as each takes a few milliseconds, and together they would delay the first frame.
+"""
 
 from game.board.draft import DraftMethod
 from game.board.state import Game
@@ -17,20 +21,7 @@ from game.scenes.common.waiting import (
     ReadingScene,
     SavingScene,
 )
-from game.scenes.daily.calendar_scene import CalendarScene
-from game.scenes.daily.crown_scene import CrownScene
-from game.scenes.daily.scene import DailyScene
-from game.scenes.exchange.pick_scene import PickScene
-from game.scenes.exchange.print_scene import PrintScene
-from game.scenes.exchange.share_scene import ShareScene
 from game.scenes.home.scene import HomeScene
-from game.scenes.journey.complete_scene import ChapterCompleteScene
-from game.scenes.journey.scene import JourneyScene
-from game.scenes.learn.help_scene import HelpScene
-from game.scenes.learn.scene import LearnScene
-from game.scenes.picture.confirm_scene import ConfirmScene
-from game.scenes.picture.grids_scene import GridsScene
-from game.scenes.picture.stuck_scene import StuckScene
 from game.scenes.play.modes.guided import GuidedMode
 from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
@@ -38,21 +29,8 @@ from game.scenes.play.modes.normal import NormalMode
 from game.scenes.play.modes.retry import RetryMode
 from game.scenes.play.modes.rush.mode import RushMode, next_game
 from game.scenes.play.scene import PlayScene
-from game.scenes.records.games_scene import GamesScene
-from game.scenes.records.history_scene import HistoryScene
-from game.scenes.records.scene import RecordsScene
-from game.scenes.records.times_scene import TimesScene
-from game.scenes.review.scene import ReviewScene
-from game.scenes.rush.last_board_scene import LastBoardScene
-from game.scenes.rush.lobby_scene import RushScene
-from game.scenes.rush.result_scene import RushOverScene
 from game.scenes.scene import Return, Scene
-from game.scenes.select.scene import SelectScene
 from game.scenes.session import Session
-from game.scenes.victory.scene import VictoryScene
-from game.scenes.workshop.editor_scene import EditorScene
-from game.scenes.workshop.path_scene import PathScene
-from game.scenes.workshop.start_scene import WorkshopStartScene
 from game.ui.route import Route
 
 
@@ -70,71 +48,125 @@ def scene_for(session: Session, route: Route) -> Scene:
         case routes.OpenLesson():
             return PlayScene(LessonMode(session, route))
         case routes.Workshop():
+            from game.scenes.workshop.start_scene import WorkshopStartScene
+
             return WorkshopStartScene(session)
         case routes.EditDraft(kind, size, way, brought):
+            from game.scenes.workshop.editor_scene import EditorScene
+
             return EditorScene(session, session.store.drafts.load(kind, size, way), brought)
         case routes.ShowPath(puzzle, solutions, back):
+            from game.scenes.workshop.path_scene import PathScene
+
             return PathScene(session, puzzle, solutions, back)
         case routes.Edit(puzzle):
+            from game.scenes.workshop.editor_scene import EditorScene
+
             draft = session.store.drafts.load(puzzle.kind, puzzle.size, DraftMethod.COPY)
             return EditorScene(session, draft, marks_of(puzzle.size, clues_of(puzzle)))
         case routes.Home():
             return HomeScene(session)
         case routes.Select(kind):
+            from game.scenes.select.scene import SelectScene
+
             return SelectScene(session, kind)
         case routes.Help(back, kind):
+            from game.scenes.learn.help_scene import HelpScene
+
             return HelpScene(session, back, kind)
         case routes.Deal(order):
             return DealingScene(session, order)
         case routes.Victory(game, result, before):
+            from game.scenes.victory.scene import VictoryScene
+
             return VictoryScene(session, game, result, before)
         case routes.Journey(chapter):
+            from game.scenes.journey.scene import JourneyScene
+
             return JourneyScene(session, chapter)
         case routes.ChapterComplete(chapter):
+            from game.scenes.journey.complete_scene import ChapterCompleteScene
+
             return ChapterCompleteScene(session, chapter)
         case routes.Games():
+            from game.scenes.records.games_scene import GamesScene
+
             return GamesScene(session)
         case routes.Calendar(day):
+            from game.scenes.daily.calendar_scene import CalendarScene
+
             return CalendarScene(session, day)
         case routes.Daily(day, level, back):
+            from game.scenes.daily.scene import DailyScene
+
             return DailyScene(session, day, level, back)
         case routes.Crown(day):
+            from game.scenes.daily.crown_scene import CrownScene
+
             return CrownScene(session, day)
         case routes.Records():
+            from game.scenes.records.scene import RecordsScene
+
             return RecordsScene(session)
         case routes.OpenSettings(back):
             return SettingsScene(session, back)
         case routes.Rush(ended):
+            from game.scenes.rush.lobby_scene import RushScene
+
             return RushScene(session, ended)
         case routes.RushLastBoard(game, back):
+            from game.scenes.rush.last_board_scene import LastBoardScene
+
             return LastBoardScene(session, game, back)
         case routes.RushOver(game):
+            from game.scenes.rush.result_scene import RushOverScene
+
             return RushOverScene(session, game)
         case routes.History():
+            from game.scenes.records.history_scene import HistoryScene
+
             return HistoryScene(session)
         case routes.ReviewGame():
+            from game.scenes.review.scene import ReviewScene
+
             return ReviewScene(session, route)
         case routes.Retry():
             return PlayScene(RetryMode(session, route))
         case routes.Times(order):
+            from game.scenes.records.times_scene import TimesScene
+
             return TimesScene(session, order)
         case routes.Learn(kind):
+            from game.scenes.learn.scene import LearnScene
+
             return LearnScene(session, kind)
         case routes.Import():
             return ReadingScene(session, route)
         case routes.Pick(batch, back, to_edit):
+            from game.scenes.exchange.pick_scene import PickScene
+
             return PickScene(session, batch, back, to_edit)
         case routes.Stuck():
+            from game.scenes.picture.stuck_scene import StuckScene
+
             return StuckScene(session)
         case routes.ChooseGrid():
+            from game.scenes.picture.grids_scene import GridsScene
+
             return GridsScene(session, route)
         case routes.Confirm():
+            from game.scenes.picture.confirm_scene import ConfirmScene
+
             return ConfirmScene(session, route)
         case routes.Check(puzzle, back, progress, warning):
             return CheckingScene(session, puzzle, back, progress, warning)
         case routes.Share():
+            from game.scenes.exchange.share_scene import ShareScene
+
             return ShareScene(session, route)
         case routes.Print():
+            from game.scenes.exchange.print_scene import PrintScene
+
             return PrintScene(session, route)
         case routes.PrintSolutions():
             return PrintSolutionsScene(session, route)

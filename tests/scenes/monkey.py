@@ -1,5 +1,7 @@
 """A seeded monkey, which sends random events through every scene and watches what must hold."""
 
+import inspect
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -42,9 +44,7 @@ WINDOW_EVENTS = [pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED] + [pygame.WINDOWF
 QUICK = [PuzzleSpec(kind, 6, Level.EASY) for kind in KINDS]
 WAYS_OUT = ("back", "exit-0")
 RESTLESSNESS = 0.2  # the share of its chances to leave a board that it takes
-EVERY_PLACE = {name for name in vars(router) if name.endswith(("Scene", "Mode"))} - {
-    "Scene",
-    "Mode",
+EVERY_PLACE = set(re.findall(r"\w+(?:Scene|Mode)\b", inspect.getsource(router))) - {
     "PlayScene",
     "UnsavedScene",  # only a failing disk leads there
 }

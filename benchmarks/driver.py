@@ -3,6 +3,7 @@
 A script is a generator. It goes on after each frame, and returns its figures.
 """
 
+import gc
 import pickle
 import subprocess
 import sys
@@ -102,5 +103,6 @@ def serve() -> None:
     vars(app).update(Manager=managing)
     vars(pygame).update(Clock=lambda: driver)
     vars(engine).update(Random=lambda seed: Random(seeds.random() if seed is None else seed))
+    gc.freeze()  # as the command line does
     app.run(None, print)
     pickle.dump(driver.figures, sys.stdout.buffer)

@@ -1,6 +1,5 @@
 """Builds the game from its parts, and runs the frame loop."""
 
-import gc
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
@@ -31,7 +30,6 @@ Start = tuple[Entry, Level] | Batch | PuzzleSpec | None
 
 def run(start: Start, complain: Callable[[str], None]) -> None:
     """Open the menu, a puzzle, a list of them or a new one, and return when the player leaves."""
-    gc.freeze()  # or a full collection scans every module, which takes longer than a frame
     start_pygame()
     with ExitStack() as stack:
         stack.callback(pygame.quit)

@@ -1,5 +1,8 @@
-"""Detects a missing package, so that the player gets install advice and not a traceback."""
+"""Helps the large imports: they run quickly, and a missing package gets install advice."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 
 from game.cli.console import HOW_TO_INSTALL
@@ -15,6 +18,20 @@ _PACKAGE_BY_MODULE = {
     "chardet": "chardet",
     "lzstring": "py-lzstring",
 }
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """Keep the garbage collector away from the modules that are imported inside.
+
+    They leave almost no garbage, and a scan of them all takes longer than a frame.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def require_for_window() -> None:

@@ -57,7 +57,8 @@ def _only_puzzle(source: PuzzleArgument) -> tuple[Entry, Level]:
 def _open_window(start: tuple[Entry, Level] | Batch | PuzzleSpec | None) -> Status:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # it would go to standard output
     packages.require_for_window()  # some load only when needed, and must not fail in mid-game
-    from game.app import WindowError, run
+    with packages.importing():
+        from game.app import WindowError, run
 
     try:
         run(start, print_error)

@@ -28,7 +28,8 @@ def run(argv: Sequence[str]) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    from game.cli.arguments import parse  # here, so that a missing package gets advice
+    with packages.importing():
+        from game.cli.arguments import parse  # here, so that a missing package gets advice
 
     try:
         options = parse(argv)

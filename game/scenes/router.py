@@ -1,6 +1,6 @@
 """Creates the scene that each route leads to.
 
-Home, the board and the common scenes are imported at the start. The others wait until they are
+Home and the common scenes are imported at the start. The others wait until they are
 opened, as each takes a few milliseconds, and together they would delay the first frame.
 """
 
@@ -22,13 +22,7 @@ from game.scenes.common.waiting import (
     SavingScene,
 )
 from game.scenes.home.scene import HomeScene
-from game.scenes.play.modes.guided import GuidedMode
-from game.scenes.play.modes.lesson import LessonMode
 from game.scenes.play.modes.mode import Mode
-from game.scenes.play.modes.normal import NormalMode
-from game.scenes.play.modes.retry import RetryMode
-from game.scenes.play.modes.rush.mode import RushMode, next_game
-from game.scenes.play.scene import PlayScene
 from game.scenes.scene import Return, Scene
 from game.scenes.session import Session
 from game.ui.route import Route
@@ -39,14 +33,16 @@ def scene_for(session: Session, route: Route) -> Scene:
         case Return(scene):
             scene.resume()
             return scene
-        case routes.Play(game):
-            return PlayScene(_mode_for(session, game))
-        case routes.Open():
-            return PlayScene(_mode_for(session, _opened(session, route)))
-        case routes.RushBoard(run):
-            return PlayScene(RushMode(session, next_game(run)))
-        case routes.OpenLesson():
-            return PlayScene(LessonMode(session, route))
+        case (
+            routes.Play()
+            | routes.Open()
+            | routes.RushBoard()
+            | routes.OpenLesson()
+            | routes.Retry()
+        ):
+            from game.scenes.play.scene import PlayScene
+
+            return PlayScene(_mode_for(session, route))
         case routes.Workshop():
             from game.scenes.workshop.start_scene import WorkshopStartScene
 
@@ -130,8 +126,6 @@ def scene_for(session: Session, route: Route) -> Scene:
             from game.scenes.review.scene import ReviewScene
 
             return ReviewScene(session, route)
-        case routes.Retry():
-            return PlayScene(RetryMode(session, route))
         case routes.Times(order):
             from game.scenes.records.times_scene import TimesScene
 
@@ -179,7 +173,26 @@ def scene_for(session: Session, route: Route) -> Scene:
     raise TypeError(route)
 
 
-def _mode_for(session: Session, game: Game) -> Mode:
+def _mode_for(session: Session, route: Route) -> Mode:
+    from game.scenes.play.modes.guided import GuidedMode
+    from game.scenes.play.modes.lesson import LessonMode
+    from game.scenes.play.modes.normal import NormalMode
+    from game.scenes.play.modes.retry import RetryMode
+    from game.scenes.play.modes.rush.mode import RushMode, next_game
+
+    match route:
+        case routes.OpenLesson():
+            return LessonMode(session, route)
+        case routes.Retry():
+            return RetryMode(session, route)
+        case routes.RushBoard(run):
+            game = next_game(run)
+        case routes.Open():
+            game = _opened(session, route)
+        case routes.Play():
+            game = route.game
+        case _:
+            raise TypeError(route)
     if game.run:
         return RushMode(session, game)
     return (GuidedMode if journey_puzzle_of(game.puzzle) == FIRST else NormalMode)(session, game)

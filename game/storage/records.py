@@ -11,7 +11,7 @@ from game.progress.journey import JourneyPuzzle, Progress, journey_puzzles_by_id
 from game.progress.ranking import Result, result_of
 from game.progress.stars import MOST_STARS
 from game.puzzle.kinds import id_of
-from game.puzzle.model import PuzzleSpec
+from game.puzzle.model import Puzzle, PuzzleSpec
 from game.puzzle.renzoku.daily import DAILIES
 from game.storage import logs
 from game.storage.encoding import checked_int, checked_seconds, checked_spec, day_text
@@ -61,6 +61,11 @@ class SolveRecords:
     def stars(self) -> int:
         """The stars of all solves together."""
         return sum(record.stars for record in self.summaries().values())
+
+    def most_stars_on(self, puzzle: Puzzle) -> int:
+        query = f"SELECT max(stars) FROM solves WHERE {_is_puzzle('?')} AND {_VALID_STARS}"
+        rows = self._database.select(query, [id_of(puzzle)] * 2)
+        return max((stars or 0 for (stars,) in rows), default=0)
 
     def journey(self) -> Progress:
         ids = list(journey_puzzles_by_id())

@@ -1,7 +1,7 @@
 """The screen for choosing a size and level. Each button shows the best stars and time."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -51,7 +51,8 @@ class SelectScene(Scene):
             go = partial(routes.Open, known.puzzle(), known.level)
             yield Button(area, "published", known.title, go, caption=f"by {known.authors}", size=18)
             spec = PuzzleSpec(self._kind, known.puzzle().size, known.level)
-            if record := self._records.get(spec):
+            if stars := self._stars[known]:
+                record = replace(self._records.get(spec, Record()), most_stars=stars)
                 yield from self._best(record, FRect(area.right - 90, area.y + 8, 80, 32))
 
     def default_button(self) -> str:
@@ -59,6 +60,9 @@ class SelectScene(Scene):
 
     def _switch(self, kind: str) -> None:
         self._kind = kind
+        # Other puzzles may share a published one's size and level, though they set no best time.
+        stars_on = self.session.store.records.most_stars_on
+        self._stars = {known: stars_on(known.puzzle()) for known in KINDS[kind].published}
 
     def _level(self, level: Level, area: FRect) -> Iterator[Widget]:
         palette, portrait = self.session.palette, self.session.screen.portrait

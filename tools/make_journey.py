@@ -84,8 +84,7 @@ def finishes_renzoku(puzzle: Renzoku, names: Collection[str]) -> bool:
 
 def finishes_kurodoku(puzzle: Kurodoku, names: Collection[str]) -> bool:
     techniques = [one for one in KINDS["kurodoku"].techniques if one.name in names]
-    position = ladder.apply_until_stalled(KurodokuPosition.of(puzzle, puzzle.start), techniques)
-    return ladder.is_full(puzzle.start.after(position.writes(position.known)))
+    return ladder.apply_until_stalled(KurodokuPosition.at_start(puzzle), techniques).is_full
 
 
 FINISHES: dict[str, Callable[[Any, Collection[str]], bool]] = {

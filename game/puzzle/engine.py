@@ -82,9 +82,8 @@ def fresh_puzzles(spec: PuzzleSpec, seed: int | str | None = None) -> Iterator[P
 
 def make(spec: PuzzleSpec, seed: int, avoid: Container[str] = ()) -> Puzzle | None:
     """A puzzle whose ID is not in `avoid`, or None if no such puzzle is left."""
-    return next(
-        (puzzle for puzzle in fresh_puzzles(spec, seed) if id_of(puzzle) not in avoid), None
-    )
+    wanted = (puzzle for puzzle in fresh_puzzles(spec, seed) if id_of(puzzle) not in avoid)
+    return next(wanted, None)
 
 
 def mistake(puzzle: Puzzle, wrong: list[Write], solution: Marks) -> Mistake:

@@ -43,8 +43,7 @@ def known_by(chapter):
 def finishes(puzzle, names):
     if puzzle.kind == "kurodoku":
         techniques = [one for one in KINDS["kurodoku"].techniques if one.name in names]
-        position = ladder.apply_until_stalled(Position.of(puzzle, puzzle.start), techniques)
-        return ladder.is_full(puzzle.start.after(position.writes(position.known)))
+        return ladder.apply_until_stalled(Position.at_start(puzzle), techniques).is_full
     checker = Checker.of(puzzle)
 
     def across_edges(state):

@@ -1,9 +1,9 @@
 """A Kurodoku's clues as marks on a draft."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.directions import Direction
-from game.puzzle.editing.drafting import Clue, clues_in
+from game.puzzle.editing.drafting import Clue, clues_in, marks_of
 from game.puzzle.grid import Cell, Grid, grid_of
 from game.puzzle.kurodoku.model import COMPASS, Arrow, Kurodoku
 from game.puzzle.layers import SHADED, WALL, Layer
@@ -35,6 +35,10 @@ def freeze(size: int, marks: Marks) -> Kurodoku:
         frozenset(edge for edge, mark in enumerate(marks.edges) if mark == WALL),
         frozenset(cell for cell, mark in enumerate(marks.shading) if mark == SHADED),
     )
+
+
+def puzzle_of(size: int, clues: Iterable[Clue]) -> Kurodoku:
+    return freeze(size, marks_of(size, clues))
 
 
 def clues_of(puzzle: Kurodoku) -> list[Clue]:

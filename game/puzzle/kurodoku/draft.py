@@ -41,7 +41,7 @@ def complete(grid: Grid, marks: Marks, chance: Random) -> Marks | None:
         return random_solution(grid.size, chance)
     puzzle = freeze(grid.size, marks)
     try:
-        position = ladder.settle_position(Position.of(puzzle, puzzle.start), advanced=False)
+        position = ladder.settle_position(Position.at_start(puzzle), advanced=False)
     except Contradiction:
         return None
     plain = next(each_solution(position), None)
@@ -58,7 +58,7 @@ def stalls(puzzle: Kurodoku, marks: Marks) -> bool:
 
 def hardest(puzzle: Kurodoku) -> str:
     """The name of the hardest technique that the puzzle needs."""
-    position = Position.of(puzzle, puzzle.start)
+    position = Position.at_start(puzzle)
     for count in range(len(OBVIOUS) + 1, len(TECHNIQUES) + 1):
         before = None
         while position is not before:  # the advanced ones are slow, so they wait for the basic
@@ -66,7 +66,7 @@ def hardest(puzzle: Kurodoku) -> str:
             for technique in TECHNIQUES[len(BASIC) : count]:
                 if (position := ladder.apply_until_stalled(position, [technique])) is not before:
                     break
-        if ladder.is_full(puzzle.start.after(position.writes(position.known))):
+        if position.is_full:
             return TECHNIQUES[count - 1].name
     return ""
 

@@ -20,7 +20,7 @@ class Encoding:
     """A formula whose models are the solutions of a position. What is ruled out has no variable."""
 
     def __init__(self, position: Position) -> None:
-        known = Marks.blank(position.size).after(position.writes(position.known))
+        known = position.marks
         self.grid = grid = position.grid
         self.formula = formula = Formula()
         self.digit = formula.latin_square(grid, position.candidates)

@@ -9,8 +9,9 @@ from random import Random
 
 from game.puzzle.grid import Grid, grid_of
 from game.puzzle.kurodoku import explain, ladder
+from game.puzzle.kurodoku.clues import puzzle_of
 from game.puzzle.kurodoku.making.annealing import TWIN_SIZES, TwinSizes, random_layout
-from game.puzzle.kurodoku.making.clues import puzzle_of, solution_of
+from game.puzzle.kurodoku.making.clues import solution_of
 from game.puzzle.kurodoku.making.filling import Filler
 from game.puzzle.kurodoku.making.sparse import hard_clues
 from game.puzzle.kurodoku.making.thinning import basic_clues
@@ -35,7 +36,7 @@ def puzzles(size: int, level: Level, rng: Random) -> Iterator[Kurodoku]:
             clues = (
                 hard_clues(filler, rng) if level is Level.HARD else basic_clues(filler, level, rng)
             )
-            if clues and ladder.level_of(puzzle := puzzle_of(grid, clues)) is level:
+            if clues and ladder.level_of(puzzle := puzzle_of(size, clues)) is level:
                 if explains_well(puzzle):
                     yield puzzle
                 break

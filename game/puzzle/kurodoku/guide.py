@@ -1,9 +1,8 @@
 """The text of Kurodoku's How to play pages."""
 
-from game.puzzle.kurodoku.division import divide
-from game.puzzle.kurodoku.model import whisper_gap
+from game.puzzle.kurodoku.model import Kurodoku, whisper_gap
 from game.puzzle.kurodoku.original import CREDIT
-from game.puzzle.model import Level, Puzzle
+from game.puzzle.model import Level
 from game.puzzle.teaching.guide import Guide, Topic
 
 LEVELS = {
@@ -13,11 +12,10 @@ LEVELS = {
 }
 
 
-def reminder(puzzle: Puzzle) -> list[str]:
+def reminder(puzzle: Kurodoku) -> list[str]:
     size = puzzle.size
-    drawn = all(len(area) == size for area in divide(puzzle.grid, puzzle.start.edges).areas)
     return [
-        *([] if drawn else [f"Find {size} regions of {size} cells."]),
+        *([] if puzzle.gives_every_wall else [f"Find {size} regions of {size} cells."]),
         f"Rows, columns and regions hold 1 to {size}.",
         "Each region has twin shaded groups.",
         f"Twins over one cell: a renban (consecutive), a whisper (steps of {whisper_gap(size)}+).",

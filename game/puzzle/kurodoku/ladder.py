@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.puzzle.kurodoku.division import divide
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.kurodoku.techniques.position import MAX_WAYS, Position
@@ -13,8 +12,7 @@ from game.puzzle.teaching.guide import Technique
 
 def settle(puzzle: Kurodoku, advanced: bool) -> Marks:
     """The marks that the techniques find. Raises Contradiction if the clues are impossible."""
-    position = settle_position(Position.of(puzzle, puzzle.start), advanced)
-    return puzzle.start.after(position.writes(position.known))
+    return settle_position(Position.at_start(puzzle), advanced).marks
 
 
 def settle_position(position: Position, advanced: bool, max_ways: int = MAX_WAYS) -> Position:
@@ -28,19 +26,14 @@ def settle_position(position: Position, advanced: bool, max_ways: int = MAX_WAYS
 def finishes(puzzle: Kurodoku, advanced: bool) -> bool:
     """Whether the techniques fill the whole board, which proves that it has one solution."""
     try:
-        return is_full(settle(puzzle, advanced))
+        return settle_position(Position.at_start(puzzle), advanced).is_full
     except Contradiction:
         return False
 
 
-def is_full(marks: Marks) -> bool:
-    return all(marks.digits) and all(marks.shading) and all(marks.edges)
-
-
 def level_of(puzzle: Kurodoku) -> Level:
     if finishes(puzzle, advanced=False):
-        every_wall_given = len(divide(puzzle.grid, puzzle.start.edges).areas) == puzzle.size
-        return Level.EASY if every_wall_given else Level.MEDIUM
+        return Level.EASY if puzzle.gives_every_wall else Level.MEDIUM
     return Level.HARD if finishes(puzzle, advanced=True) else Level.BEYOND
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from game.directions import Direction
 from game.puzzle.grid import Cell, Digits, Edge, digit_set
-from game.puzzle.kurodoku.division import connected
+from game.puzzle.kurodoku.division import connected, divide
 from game.puzzle.kurodoku.shapes import largest_group
 from game.puzzle.layers import SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Puzzle, Write
@@ -45,6 +45,10 @@ class Kurodoku(Puzzle):
             *(Write(Layer.SHADING, arrow.cell, UNSHADED) for arrow in self.arrows),
         ]
         return Marks.blank(self.size).having(digits=self.givens).after(clues)
+
+    @property
+    def gives_every_wall(self) -> bool:
+        return all(len(area) == self.size for area in divide(self.grid, self.start.edges).areas)
 
     def digits_for(self, cell: Cell) -> Digits:
         if any(arrow.cell == cell for arrow in self.arrows):

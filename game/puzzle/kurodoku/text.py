@@ -112,18 +112,14 @@ def _readable_part(grid: Grid, record: dict[str, Any]) -> Kurodoku:
 
 
 def _read_clues(grid: Grid, record: dict[str, Any]) -> Kurodoku:
-    puzzle = Kurodoku(
-        grid.size,
-        tuple(_givens(grid, record["givens"])),
-        frozenset(_arrows(grid, record["arrows"])),
-        frozenset(
-            _wall(grid, pair) for pair in _require_list(record.get("borders", []), '"borders"')
-        ),
-        frozenset(
-            _cell(grid, name, "shaded")
-            for name in _require_list(record.get("shaded", []), '"shaded"')
-        ),
-    )
+    def optional(key: str) -> list[Any]:
+        return _require_list(record.get(key, []), f'"{key}"')
+
+    givens = tuple(_givens(grid, record["givens"]))
+    arrows = frozenset(_arrows(grid, record["arrows"]))
+    walls = frozenset(_wall(grid, pair) for pair in optional("borders"))
+    shaded = frozenset(_cell(grid, name, "shaded") for name in optional("shaded"))
+    puzzle = Kurodoku(grid.size, givens, arrows, walls, shaded)
     if both := puzzle.shaded & {arrow.cell for arrow in puzzle.arrows}:
         raise PuzzleError(f"Cell {grid.name(min(both))} has an arrow, so it cannot be shaded.")
     if conflicts := rules.conflicts(puzzle, puzzle.start):

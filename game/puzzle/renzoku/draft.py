@@ -9,7 +9,7 @@ from game.puzzle.model import Level, Marks
 from game.puzzle.renzoku.clash import clash
 from game.puzzle.renzoku.explain import next_hint
 from game.puzzle.renzoku.making.latin import latin_square
-from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.model import Renzoku, dots_between
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.techniques.table import TECHNIQUES
 from game.puzzle.sat import Formula, digits_of
@@ -29,8 +29,7 @@ def clues_of(puzzle: Renzoku) -> list[Clue]:
 
 def offered(grid: Grid, solution: Marks) -> list[Clue]:
     """Every clue that is true of the solution, which may be unfinished."""
-    pairs = ((solution.digits[a], solution.digits[b]) for a, b in grid.edges)
-    dots = (edge for edge, (a, b) in enumerate(pairs) if a and b and abs(a - b) == 1)
+    dots = dots_between(grid, solution.digits)
     return [*clues_in(solution, Layer.DIGITS), *(Clue(Layer.DOTS, edge, DOT) for edge in dots)]
 
 

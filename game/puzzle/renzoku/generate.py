@@ -16,9 +16,8 @@ from game.puzzle.renzoku.making.hard_4x4 import hard_4x4_puzzles
 from game.puzzle.renzoku.making.latin import latin_square, shuffled
 from game.puzzle.renzoku.model import SIZES, Renzoku
 
-SLOW = [(size, Level.MEDIUM) for size in SIZES if size >= 7] + [
-    (size, Level.HARD) for size in SIZES
-]
+SLOW = [(size, Level.MEDIUM) for size in SIZES if size >= 7]
+SLOW += [(size, Level.HARD) for size in SIZES]
 
 
 def puzzles(size: int, level: Level, rng: Random) -> Iterator[Renzoku]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.model import Conflict, Marks
-from game.puzzle.renzoku.model import Renzoku, consecutive
+from game.puzzle.renzoku.model import Renzoku
 from game.puzzle.rules import left_to_fill, line_repeats
 
 
@@ -19,11 +19,10 @@ def missing(puzzle: Renzoku, marks: Marks) -> str | None:
 
 def forbids(puzzle: Renzoku, marks: Marks, cell: Cell) -> Iterator[tuple[Cell, Digits]]:
     """The digits that the digit in `cell` rules out, in its lines and across its edges."""
-    grid, digit = puzzle.grid, 1 << marks.digits[cell]
-    yield from ((other, digit) for line in grid.lines_of(cell) for other in line.cells)
-    beside = consecutive(grid, digit)
+    grid, digit = puzzle.grid, marks.digits[cell]
+    yield from ((other, 1 << digit) for line in grid.lines_of(cell) for other in line.cells)
     for other in grid.neighbours[cell]:
-        yield other, ~beside if grid.edge(cell, other) in puzzle.dots else beside
+        yield other, puzzle.forbidden_beside(cell, digit, other)
 
 
 def _broken_edges(puzzle: Renzoku, marks: Marks) -> Iterator[Conflict]:

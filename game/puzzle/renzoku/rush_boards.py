@@ -54,8 +54,7 @@ def rush_board(seed: str, number: int) -> Renzoku:
 def across_dots(puzzle: Puzzle, cell: Cell) -> list[Cell]:
     """The neighbours that a dot joins to a cell."""
     assert isinstance(puzzle, Renzoku)
-    grid = puzzle.grid
-    return [other for other in grid.neighbours[cell] if grid.edge(cell, other) in puzzle.dots]
+    return [other for other in puzzle.grid.neighbours[cell] if puzzle.has_dot(cell, other)]
 
 
 def _is_of_level(full: FullGrid, givens: list[Cell], level: Level) -> bool:

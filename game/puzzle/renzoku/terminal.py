@@ -34,4 +34,4 @@ def _cell(puzzle: Renzoku, marks: Marks, cell: Cell) -> str:
 
 def _dot(puzzle: Renzoku, cell: Cell, side: Direction) -> str:
     other = puzzle.grid.step(cell, side)
-    return "•" if other is not None and puzzle.grid.edge(cell, other) in puzzle.dots else " "
+    return "•" if other is not None and puzzle.has_dot(cell, other) else " "

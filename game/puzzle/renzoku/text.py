@@ -25,7 +25,7 @@ def write_id(puzzle: Renzoku) -> str:
     for letter, side in _SIDE_OF.items():
         for cell in grid.cells:
             other = grid.step(cell, side)
-            if other is not None and grid.edge(cell, other) in puzzle.dots:
+            if other is not None and puzzle.has_dot(cell, other):
                 cells[cell] += letter
     return f"{puzzle.size}a:{','.join(cells)},"
 

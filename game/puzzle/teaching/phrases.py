@@ -42,7 +42,10 @@ def in_words(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
+def capitalized(line: str) -> str:
+    """The line with a capital, unless it starts with the name of a cell."""
+    return line if line[1:2].isdigit() else line[:1].upper() + line[1:]
+
+
 def sentence(clause: str) -> str:
-    """Add a capital and a full stop to a clause. A cell's name keeps its small letter."""
-    starts_with_cell = clause[1:2].isdigit()
-    return f"{clause if starts_with_cell else clause[0].upper() + clause[1:]}."
+    return f"{capitalized(clause)}."

@@ -7,6 +7,7 @@ import re
 from dataclasses import replace
 
 from game.puzzle.teaching.evidence import Evidence
+from game.puzzle.teaching.phrases import capitalized
 
 MAX_WORDS = 12  # in a line of the card
 _VARYING = re.compile(r"\[([^|]*)\|([^|]*)\|([^\]]*)\]")
@@ -33,7 +34,7 @@ def in_full(wording: str) -> str:
 
 
 def for_terminal(wording: str) -> str:
-    return _capitalized(in_full(wording))
+    return capitalized(in_full(wording))
 
 
 def for_card(wording: str) -> str:
@@ -42,7 +43,7 @@ def for_card(wording: str) -> str:
     while lists and len(in_brief(wording).split()) > MAX_WORDS:
         longest = lists.pop()
         wording = wording.replace(longest[0], longest[3])
-    return _capitalized(in_brief(wording))
+    return capitalized(in_brief(wording))
 
 
 def captioned(evidence: Evidence) -> Evidence:
@@ -59,11 +60,6 @@ def spelled_out(evidence: Evidence, with_answer: bool = True) -> str:
     """The evidence as a text that stands alone. Call it before `captioned`."""
     lines = [evidence.question, *(point.text for point in evidence.points)]
     return " ".join(map(for_terminal, [*lines, evidence.answer] if with_answer else lines))
-
-
-def _capitalized(line: str) -> str:
-    """The line with a capital, unless it starts with the name of a cell."""
-    return line if line[1:2].isdigit() else line[:1].upper() + line[1:]
 
 
 def _card_length(part: re.Match[str]) -> int:

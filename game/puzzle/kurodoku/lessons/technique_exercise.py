@@ -68,7 +68,7 @@ class TechniqueExample:
 
     def _board(self, puzzle: Kurodoku) -> Marks:
         """Solve until the lesson's technique is next. Joins are left out if walls are given."""
-        position = Position.of(puzzle, puzzle.start)
+        position = Position.at_start(puzzle)
         taught = [technique for technique in TECHNIQUES if technique.lesson == self.lesson]
         basic = [technique for technique in BASIC if technique not in taught]
         before = None

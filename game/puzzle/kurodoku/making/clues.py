@@ -1,15 +1,15 @@
-"""Lists the clues that a full grid could give, and builds a puzzle from some of them."""
+"""Lists the clues that a full grid could give, and starts a solve from some of them."""
 
 from collections.abc import Iterator, Sequence
 
 from game.puzzle.bits import bits_of
 from game.puzzle.editing.drafting import Clue, marks_of
 from game.puzzle.grid import Grid
-from game.puzzle.kurodoku.clues import arrow_clue, freeze
+from game.puzzle.kurodoku.clues import arrow_clue, puzzle_of
 from game.puzzle.kurodoku.making.annealing import Layout, groups_of, shading_of
 from game.puzzle.kurodoku.making.dividing import walls_of
 from game.puzzle.kurodoku.making.filling import arrow_cells
-from game.puzzle.kurodoku.model import COMPASS, Kurodoku
+from game.puzzle.kurodoku.model import COMPASS
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Marks
@@ -29,10 +29,6 @@ def on_layer(layer: Layer, clues: Sequence[Clue]) -> list[Clue]:
     return [clue for clue in clues if clue.layer is layer]
 
 
-def puzzle_of(grid: Grid, clues: Sequence[Clue]) -> Kurodoku:
-    return freeze(grid.size, marks_of(grid.size, clues))
-
-
 def solution_of(grid: Grid, layout: Layout, digits: Sequence[int]) -> Marks:
     """The digits, shaded cells and walls of a full grid."""
     clues = all_clues(grid, layout, digits)
@@ -40,8 +36,7 @@ def solution_of(grid: Grid, layout: Layout, digits: Sequence[int]) -> Marks:
 
 
 def position_of(grid: Grid, clues: Sequence[Clue]) -> Position:
-    puzzle = puzzle_of(grid, clues)
-    return Position.of(puzzle, puzzle.start)
+    return Position.at_start(puzzle_of(grid.size, clues))
 
 
 def _arrows(grid: Grid, layout: Layout, digits: Sequence[int]) -> Iterator[Clue]:

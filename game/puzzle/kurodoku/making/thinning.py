@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.puzzle.bits import bits_of, mask_of
 from game.puzzle.editing.drafting import Clue
 from game.puzzle.kurodoku import ladder
-from game.puzzle.kurodoku.making.clues import all_clues, on_layer, puzzle_of
+from game.puzzle.kurodoku.clues import puzzle_of
+from game.puzzle.kurodoku.making.clues import all_clues, on_layer
 from game.puzzle.kurodoku.making.filling import Filler, rearrangeable_cells
 from game.puzzle.kurodoku.making.opening import easy_clues
 from game.puzzle.layers import Layer
@@ -45,7 +46,7 @@ def basic_clues(filler: Filler, level: Level, rng: Random) -> list[Clue] | None:
     withheld = [Clue(Layer.DIGITS, cell, digits[cell]) for cell in bits_of(hidden)]
 
     def suffice(clues: list[Clue]) -> bool:
-        return ladder.finishes(puzzle_of(grid, clues), advanced=False)
+        return ladder.finishes(puzzle_of(grid.size, clues), advanced=False)
 
     clues = [clue for clue in every if clue not in withheld]
     if level is Level.EASY and withheld:

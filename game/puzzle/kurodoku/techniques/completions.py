@@ -87,9 +87,7 @@ def follows_from(position: Position, piece: CellMask, region: CellMask) -> Facts
     used, shadings = twin_pairs(position, region, position.live)
     if shadings and (fillable := position.fillable(used)) != used:
         used, shadings = twin_pairs(position, region, fillable)
-    if not shadings:
-        return 0
-    if position.cut_off_by(region):
+    if not shadings or position.cut_off_by(region):
         return 0
     always, never = agreed_shading(region, shadings)
     return striking(position.grid.all_digits & ~missing, piece & empty) | facts(

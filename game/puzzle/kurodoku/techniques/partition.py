@@ -3,12 +3,7 @@
 from functools import cached_property, lru_cache
 
 from game.puzzle.bits import bits_of
-from game.puzzle.kurodoku.techniques.geometry import (
-    BitGrid,
-    CellMask,
-    EdgeMask,
-    parts_of,
-)
+from game.puzzle.kurodoku.techniques.geometry import BitGrid, CellMask, EdgeMask, parts_of
 
 
 class Partition:

@@ -64,6 +64,21 @@ class Position:
         digits = sum(placing(digit, cell) for cell, digit in enumerate(marks.digits) if digit)
         return cls(puzzle, known | digits)
 
+    @classmethod
+    def at_start(cls, puzzle: Kurodoku) -> "Position":
+        return cls.of(puzzle, puzzle.start)
+
+    @property
+    def marks(self) -> Marks:
+        """The board with all that is known written on it."""
+        return Marks.blank(self.size).after(self.writes(self.known))
+
+    @property
+    def is_full(self) -> bool:
+        """Whether every digit, shading and edge is known."""
+        cells = self.placed & (self.shaded | self.unshaded)
+        return cells == self.geometry.cells and self.walls | self.joins == self.geometry.edges
+
     def after(self, gained: Facts) -> "Position":
         return Position(self.puzzle, self.known | gained)
 

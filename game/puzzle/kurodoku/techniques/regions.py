@@ -41,9 +41,8 @@ def repeat_wall(position: Position) -> Iterator[Finding]:
     for piece in position.in_focus(position.partition.unfinished):
         if piece & position.placed:
             repeats = ~position.places_of(position.unwritten(piece))
-            if others := sum(
-                other for other in position.partition.next_to[piece] if other & repeats
-            ):
+            beside = position.partition.next_to[piece]
+            if others := sum(other for other in beside if other & repeats):
                 yield _wall(position, piece, others)
 
 
@@ -75,10 +74,9 @@ def group_clash(position: Position) -> Iterator[Finding]:
     """Wall a piece off from the piece `others`, as their groups cannot share a region."""
     for piece in position.in_focus(position.partition.unfinished):
         if piece & position.shaded:
-            for other in position.partition.next_to[piece]:
-                if other & position.shaded and clash(
-                    position.catalogue, position.groups_in(piece | other)
-                ):
+            beside = position.partition.next_to[piece]
+            for other in (other for other in beside if other & position.shaded):
+                if clash(position.catalogue, position.groups_in(piece | other)):
                     yield _wall(position, piece, other)
 
 

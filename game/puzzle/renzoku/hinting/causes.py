@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.puzzle.bits import lowest, union
 from game.puzzle.grid import Cell, Digits, Line, digit_set
-from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.teaching.evidence import Count
@@ -37,11 +36,9 @@ def board_causes(position: Position, cells: Iterable[Cell]) -> Iterator[Cause]:
             continue
         lines |= dict.fromkeys(grid.lines_of(cell))
         for other in filter(digits.__getitem__, grid.neighbours[cell]):
-            beside = consecutive(grid, 1 << digits[other])
-            if grid.edge(cell, other) in position.puzzle.dots:
-                yield Cause("dot", (other,), packing.spread([cell], grid.all_digits & ~beside))
-            else:
-                yield Cause("gap", (other,), packing.spread([cell], beside))
+            kind = "dot" if position.puzzle.has_dot(other, cell) else "gap"
+            forbidden = position.puzzle.forbidden_beside(other, digits[other], cell)
+            yield Cause(kind, (other,), packing.spread([cell], forbidden))
     for line in lines:
         if held := digit_set(filter(None, map(digits.__getitem__, line.cells))):
             yield Cause(line.kind, line.cells, packing.spread(position.empty(line.cells), held))

@@ -194,10 +194,8 @@ class Illustrator:
         if end:
             cell, digit = end.options[0]
             cells = frozenset(cell for cell, _ in end.options)
-            text, open_cells = (
-                f"if it is, no digit fits {name(cell)}.",
-                self._position.empty([cell]),
-            )
+            text = f"if it is, no digit fits {name(cell)}."
+            open_cells = self._position.empty([cell])
             if end.line:
                 text = f"if it is, {end.line.name} has no place for {a_digit(digit)}."
                 open_cells = self._position.empty(sorted(cells - step.removes.keys()))

@@ -122,11 +122,8 @@ def _trace_proofs(rounds: Rounds, limit: int, later_rounds: int = LATER_ROUNDS) 
                     proofs, limit = [], len(chain.links)
                 proofs.append(Proof(digit, (*chain.links, last)))
         later_rounds -= 1
-        if (
-            later_rounds < 0
-            or limit <= max(SHORT_ENOUGH, len(rounds.states))
-            or not rounds.advance()
-        ):
+        is_short = limit <= max(SHORT_ENOUGH, len(rounds.states))
+        if later_rounds < 0 or is_short or not rounds.advance():
             break
     return proofs
 

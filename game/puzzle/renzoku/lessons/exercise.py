@@ -61,9 +61,8 @@ class RenzokuExercise(Exercise):
         layer, cell, value = move[0]
         striking = self.answer.layer is Layer.NOTES
         if layer is Layer.DIGITS:
-            return (self._judge_digit_over_notes if striking else self._judge_digit)(
-                Candidate(cell, value)
-            )
+            judge = self._judge_digit_over_notes if striking else self._judge_digit
+            return judge(Candidate(cell, value))
         if layer is not Layer.NOTES or not striking:
             return None
         (digit,) = digits_in(value ^ self.position.candidates[cell])

@@ -14,12 +14,7 @@ from game.puzzle.renzoku.packed.rounds import PackedFork, RoundLog, Trial
 from game.puzzle.renzoku.techniques.eliminations import Elimination, partners
 from game.puzzle.renzoku.techniques.forks import NO_LIMIT, board_of
 from game.puzzle.renzoku.techniques.position import Position
-from game.puzzle.renzoku.techniques.steps import (
-    Candidate,
-    ForcedDigit,
-    Fork,
-    Step,
-)
+from game.puzzle.renzoku.techniques.steps import Candidate, ForcedDigit, Fork, Step
 from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import Reason, pictured
 from game.puzzle.teaching.phrases import a_digit, listed, one_of, sentence
@@ -29,7 +24,7 @@ def proof(position: Position, step: Step, target: Candidate) -> list[Reason]:
     """The reasons why the step writes or strikes the target. The last is the conclusion."""
     builder = ReasonBuilder(position, noted=not isinstance(step, ForcedDigit))
     if isinstance(step, Fork):
-        reasons = builder.explain_chain(_what_if(position, step, target))
+        reasons = builder.explain_chain(_fork_links(position, step, target))
         return [_with_notes(reason, builder) for reason in reasons]
     if not isinstance(step, ForcedDigit):  # what the cell is left with must be all true
         struck = step.removes[target.cell] & position.candidates[target.cell]
@@ -84,8 +79,7 @@ def _across_edges(position: Position, technique: str, target: Candidate) -> str:
     others = [
         other
         for other in grid.neighbours[cell]
-        if (grid.edge(cell, other) in position.puzzle.dots) == dotted
-        and bool(position.digits[other]) == filled
+        if position.puzzle.has_dot(cell, other) == dotted and bool(position.digits[other]) == filled
     ]
     edge = "a dot" if dotted else "a plain gap"
     if not others:
@@ -100,7 +94,7 @@ def _across_edges(position: Position, technique: str, target: Candidate) -> str:
     )
 
 
-def _what_if(position: Position, fork: Fork, target: Candidate) -> list[Elimination]:
+def _fork_links(position: Position, fork: Fork, target: Candidate) -> list[Elimination]:
     """The fork's steps, without those that the notes show already."""
     board = board_of(position)
     packing, log = board.ladder.packing, RoundLog(board)

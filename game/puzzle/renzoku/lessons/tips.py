@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.puzzle.bits import union
-from game.puzzle.grid import Cell, Digits, Line, digit_set
+from game.puzzle.grid import Cell, Digits, digit_set
 from game.puzzle.model import Marks
 from game.puzzle.renzoku.hinting.causes import blame, board_causes
 from game.puzzle.renzoku.hinting.pictures import Illustrator
@@ -38,7 +38,7 @@ def tips(puzzle: Renzoku, digits: Sequence[int], rule: str) -> list[Tip]:
     return [
         tip
         for tip in decided_by(puzzle, digits, rule)
-        if rule in LINES or _free(puzzle, digits, tip.cell).bit_count() > 1
+        if rule in LINES or _left_by_lines(puzzle, digits, tip.cell).bit_count() > 1
     ]
 
 
@@ -64,10 +64,7 @@ def _at(position: Position, cell: Cell, rule: str) -> Iterator[Tip]:
         yield Tip(*placed, RULES[rule].format(size=position.puzzle.size), reason)
 
 
-def _free(puzzle: Renzoku, digits: Sequence[int], cell: Cell) -> Digits:
+def _left_by_lines(puzzle: Renzoku, digits: Sequence[int], cell: Cell) -> Digits:
+    """The digits that neither the cell's row nor its column has."""
     row, column = puzzle.grid.lines_of(cell)
-    return puzzle.grid.all_digits & ~_taken(digits, row) & ~_taken(digits, column)
-
-
-def _taken(digits: Sequence[int], line: Line) -> Digits:
-    return digit_set(filter(None, (digits[cell] for cell in line.cells)))
+    return puzzle.grid.all_digits & ~digit_set(digits[other] for other in row.cells + column.cells)

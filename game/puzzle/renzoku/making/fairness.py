@@ -20,7 +20,7 @@ MAX_WHY_STEPS = {Level.MEDIUM: 5, Level.HARD: MAX_FAIR_STEPS}
 MIN_HARD_HINTS = {7: 2, 8: 2, 9: 3}  # by size; one at the others
 
 
-class _Way(NamedTuple):
+class _HintPath(NamedTuple):
     """How far one order of hints has come."""
 
     stall: PackedBoard  # where easy hints have run out
@@ -30,21 +30,22 @@ class _Way(NamedTuple):
 
 def is_fair_medium(board: PackedBoard) -> bool:
     """Whether every Why? on the way to the solution is short enough."""
-    return _is_fair(_Way(board.after_easy_steps(), 0), MAX_WHY_STEPS[Level.MEDIUM], forks=False)
+    start = _HintPath(board.after_easy_steps(), 0)
+    return _is_fair(start, MAX_WHY_STEPS[Level.MEDIUM], forks=False)
 
 
 def is_fair_hard(board: PackedBoard, forks: bool) -> bool:
     """Whether every Why? is short enough, and enough of the hints are hard."""
     lacking = MIN_HARD_HINTS.get(board.ladder.packing.size, 1)
-    return _is_fair(_Way(board.after_easy_steps(), lacking), MAX_WHY_STEPS[Level.HARD], forks)
+    return _is_fair(_HintPath(board.after_easy_steps(), lacking), MAX_WHY_STEPS[Level.HARD], forks)
 
 
-def _is_fair(start: _Way, max_steps: int, forks: bool) -> bool:
+def _is_fair(start: _HintPath, max_steps: int, forks: bool) -> bool:
     """Follow each of the shortest proofs at each stall, as Hint may choose any of them."""
-    ladder, ways, seen = start.stall.ladder, [start], {start}
+    ladder, paths, seen = start.stall.ladder, [start], {start}
     proofs_at = cache(fair_proofs)
-    while ways:
-        stall, lacking, explained = way = ways.pop()
+    while paths:
+        stall, lacking, explained = path = paths.pop()
         medium = ladder.settle(stall.candidates & ~explained, Level.MEDIUM) if lacking else 0
         if ladder.packing.is_finished(medium):
             return False
@@ -58,19 +59,19 @@ def _is_fair(start: _Way, max_steps: int, forks: bool) -> bool:
         digits = {proof.digit for proof in proofs}
         stalls = {digit: stall.after(digit).after_easy_steps() for digit in digits}
         following = dict.fromkeys(
-            _Way(stalls[proof.digit], *_hardness(way, proof, medium)) for proof in proofs
+            _HintPath(stalls[proof.digit], *_hardness(path, proof, medium)) for proof in proofs
         )
-        ways += (one for one in following if one not in seen)
+        paths += (one for one in following if one not in seen)
         seen.update(following)
     return True
 
 
-def _hardness(way: _Way, proof: Proof, medium: Packed) -> tuple[int, Packed]:
-    """The way's `lacking` and `explained` after a hint.
+def _hardness(path: _HintPath, proof: Proof, medium: Packed) -> tuple[int, Packed]:
+    """The path's `lacking` and `explained` after a hint.
 
     A hint counts as hard if medium techniques and all earlier hard steps would not give a digit.
     """
-    stall, lacking, explained = way
+    stall, lacking, explained = path
     if lacking and (hard := _hard_removals(stall, proof)):
         lacking -= not stall.forced(medium) and any(not explained & removes for removes in hard)
         explained |= union(hard)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.puzzle.grid import Cell, grid_of
-from game.puzzle.renzoku.model import Renzoku
+from game.puzzle.renzoku.model import Renzoku, dots_between
 from game.puzzle.renzoku.packed.ladder import Ladder
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.packed.rounds import PackedBoard
@@ -15,13 +15,7 @@ class FullGrid:
     def __init__(self, size: int, solution: tuple[int, ...]) -> None:
         self.size = size
         self.solution = solution
-        self.dots = frozenset(
-            [
-                edge
-                for edge, (a, b) in enumerate(grid_of(size).edges)
-                if solution[a] - solution[b] in (1, -1)
-            ]
-        )
+        self.dots = frozenset(dots_between(grid_of(size), solution))
         self.ladder = Ladder(size, self.dots)
         self.packing = self.ladder.packing
         self._answer = self.packing.from_digits(solution)

@@ -5,25 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.puzzle.grid import Cell, Line, digit_set
-from game.puzzle.renzoku.model import consecutive
 from game.puzzle.renzoku.packed.packing import bits
 from game.puzzle.renzoku.techniques.eliminations import last_options, neighbour_steps, unpartnered
 from game.puzzle.renzoku.techniques.forks import every_fork
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of
-from game.puzzle.renzoku.techniques.steps import (
-    Candidate,
-    ForcedDigit,
-    Neighbours,
-    Removals,
-    Step,
-)
+from game.puzzle.renzoku.techniques.steps import Candidate, ForcedDigit, Neighbours, Step
 
 
 def lines(position: Position) -> Iterator[Step]:
     for line in position.puzzle.grid.lines:
         step = _along(line, _filled(position, line.cells))
-        if _present(position, step.removes):
+        if _strikes_any(position, step):
             yield step
 
 
@@ -52,13 +45,8 @@ def runs(position: Position) -> Iterator[Step]:
             yield replace(step, removes=removals_of(ladder.packing, removes))
 
 
-def _present(position: Position, removals: Removals) -> Removals:
-    """The removals that would change something."""
-    return {
-        cell: present
-        for cell, digits in removals.items()
-        if (present := digits & position.candidates[cell])
-    }
+def _strikes_any(position: Position, step: Step) -> bool:
+    return any(digits & position.candidates[cell] for cell, digits in step.removes.items())
 
 
 def _filled(position: Position, cells: Iterable[Cell]) -> tuple[Candidate, ...]:
@@ -74,19 +62,16 @@ def _along(line: Line, sources: tuple[Candidate, ...]) -> Step:
 
 
 def _around(position: Position, source: Candidate) -> Iterator[Step]:
-    grid = position.puzzle.grid
-    beside = consecutive(grid, 1 << source.digit)
-    for cell in grid.neighbours[source.cell]:
-        if grid.edge(cell, source.cell) in position.puzzle.dots:
-            yield Step("dot", {cell: grid.all_digits & ~beside})
-        else:
-            yield Step("gap", {cell: beside})
+    puzzle = position.puzzle
+    for cell in puzzle.grid.neighbours[source.cell]:
+        technique = "dot" if puzzle.has_dot(source.cell, cell) else "gap"
+        yield Step(technique, {cell: puzzle.forbidden_beside(*source, cell)})
 
 
 def _across_edges(position: Position, technique: str) -> Iterator[Step]:
     for source in _filled(position, position.puzzle.grid.cells):
         for step in _around(position, source):
-            if step.technique == technique and _present(position, step.removes):
+            if step.technique == technique and _strikes_any(position, step):
                 yield step
 
 

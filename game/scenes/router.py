@@ -47,10 +47,10 @@ def scene_for(session: Session, route: Route) -> Scene:
             from game.scenes.workshop.start_scene import WorkshopStartScene
 
             return WorkshopStartScene(session)
-        case routes.EditDraft(kind, size, way, brought):
+        case routes.EditDraft(kind, size, method, brought):
             from game.scenes.workshop.editor_scene import EditorScene
 
-            return EditorScene(session, session.store.drafts.load(kind, size, way), brought)
+            return EditorScene(session, session.store.drafts.load(kind, size, method), brought)
         case routes.ShowPath(puzzle, solutions, back):
             from game.scenes.workshop.path_scene import PathScene
 
@@ -70,8 +70,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             from game.scenes.learn.help_scene import HelpScene
 
             return HelpScene(session, back, kind)
-        case routes.Deal(order):
-            return DealingScene(session, order)
+        case routes.Deal(spec):
+            return DealingScene(session, spec)
         case routes.Victory(game, result, before):
             from game.scenes.victory.scene import VictoryScene
 
@@ -126,10 +126,10 @@ def scene_for(session: Session, route: Route) -> Scene:
             from game.scenes.review.scene import ReviewScene
 
             return ReviewScene(session, route)
-        case routes.Times(order):
+        case routes.Times(spec):
             from game.scenes.records.times_scene import TimesScene
 
-            return TimesScene(session, order)
+            return TimesScene(session, spec)
         case routes.Learn(kind):
             from game.scenes.learn.scene import LearnScene
 
@@ -152,8 +152,8 @@ def scene_for(session: Session, route: Route) -> Scene:
             from game.scenes.picture.confirm_scene import ConfirmScene
 
             return ConfirmScene(session, route)
-        case routes.Check(puzzle, back, progress, warning):
-            return CheckingScene(session, puzzle, back, progress, warning)
+        case routes.Check():
+            return CheckingScene(session, route)
         case routes.Share():
             from game.scenes.exchange.share_scene import ShareScene
 

@@ -199,7 +199,7 @@ class EditDraft(Route):
 
     kind: str
     size: int
-    way: DraftMethod
+    method: DraftMethod
     brought: Marks | None = None  # marks that replace the draft's own
 
 

@@ -131,11 +131,8 @@ def key_of(event: pygame.Event) -> Key | None:
     alt = bool(event.mod & pygame.KMOD_ALT)
     control = command or alt
     if (digit := DIGITS.get(event.scancode)) is not None:
-        return (
-            Key(Action.DIGIT, digit, shift=shift, control=control, alt=alt)
-            if digit
-            else Key(Action.ERASE)
-        )
+        key = Key(Action.DIGIT, digit, shift=shift, control=control, alt=alt)
+        return key if digit else Key(Action.ERASE)
     if event.key in ARROWS:
         return Key(Action.ARROW, direction=ARROWS[event.key], shift=shift, control=control, alt=alt)
     if alt and PLAIN_KEYS.get(event.key) is Action.ENTER:  # a Mac keeps F11 for itself

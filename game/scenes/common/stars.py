@@ -13,7 +13,6 @@ from game.ui.widgets import Symbol
 
 def star_row(area: FRect, earned: int, lit: Colour, unlit: Colour) -> Iterator[Symbol]:
     """Lay out the stars, centred in the area and as tall as it."""
-    for index, slot in enumerate(
-        columns(centred(area, area.h * MOST_STARS, area.h), MOST_STARS, 0)
-    ):
+    row = centred(area, area.h * MOST_STARS, area.h)
+    for index, slot in enumerate(columns(row, MOST_STARS, 0)):
         yield Symbol(slot, icons.STAR, lit if index < earned else unlit)

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from functools import partial
 from math import pi, sin
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -15,7 +14,7 @@ from game.printing.export import SavedFile
 from game.printing.sheet import PrintError
 from game.progress import ranking
 from game.puzzle import engine
-from game.puzzle.model import Move, Puzzle, PuzzleError, PuzzleSpec, Verdict
+from game.puzzle.model import Puzzle, PuzzleError, PuzzleSpec, Verdict
 from game.reading.batch import Batch
 from game.scenes import routes
 from game.scenes.common.wording import clock_text
@@ -95,12 +94,15 @@ class DealingScene(WaitingScene):
             puzzle = self.session.dealer.take(self._spec)
         except DealError as error:
             text = f"The ready-made puzzles of this size and level are used up.\n\n{error}"
-            offers = {"Try again": partial(routes.Deal, self._spec), "Replay one": self._replay}
+            offers = {"Try again": self._retry, "Replay one": self._replay}
             return routes.Notice("Could not make a puzzle", text, self.back, offers, dismiss="Back")
         return routes.Play(Game(puzzle, self._spec.level)) if puzzle else None
 
     def leave(self) -> None:
         self.session.dealer.stop_waiting()
+
+    def _retry(self) -> Route:
+        return routes.Deal(self._spec)
 
     def _replay(self) -> Route:
         return routes.Open(self.session.dealer.take_repeat(self._spec), self._spec.level)
@@ -132,9 +134,9 @@ class JobScene(WaitingScene, Generic[T]):
 class ReadingScene(JobScene[Batch]):
     title = "Reading"
 
-    def __init__(self, session: Session, bring: routes.Import) -> None:
-        super().__init__(session, bring.back, bring.source, session.worker.submit(bring.read))
-        self.edits = bring.to_edit
+    def __init__(self, session: Session, route: routes.Import) -> None:
+        super().__init__(session, route.back, route.source, session.worker.submit(route.read))
+        self.edits = route.to_edit
 
     def finish(self, result: Batch) -> Route:
         return route_to_batch(result, self.subject, self.back, self.edits)
@@ -143,24 +145,23 @@ class ReadingScene(JobScene[Batch]):
 class CheckingScene(JobScene[Verdict]):
     title = "Checking the puzzle"
 
-    def __init__(
-        self, session: Session, puzzle: Puzzle, back: Route, progress: Move, warning: str
-    ) -> None:
-        super().__init__(session, back, CANNOT_PLAY, session.worker.submit(engine.solve, puzzle))
-        self._puzzle, self._progress, self._warning = puzzle, progress, warning
+    def __init__(self, session: Session, route: routes.Check) -> None:
+        job = session.worker.submit(engine.solve, route.puzzle)
+        super().__init__(session, route.back, CANNOT_PLAY, job)
+        self._route = route
 
     def finish(self, result: Verdict) -> Route:
+        route = self._route
         if result.level is None:
             text = f"It has {result.fault}, and a puzzle needs exactly one."
-            return refusal(self.subject, text, self.back, self._puzzle)
-        return routes.Open(self._puzzle, result.level, None, self._progress, self._warning)
+            return refusal(self.subject, text, self.back, route.puzzle)
+        return routes.Open(route.puzzle, result.level, None, route.progress, route.warning)
 
 
 class SavingScene(JobScene[SavedFile]):
     def __init__(self, session: Session, route: routes.SaveFile) -> None:
-        super().__init__(
-            session, route.back, "Nothing was saved", session.worker.submit(route.save)
-        )
+        job = session.worker.submit(route.save)
+        super().__init__(session, route.back, "Nothing was saved", job)
         self.title, self._noun = f"Making the {route.noun}", route.noun
         self.folder = print_folder()
 

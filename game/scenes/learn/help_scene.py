@@ -8,6 +8,7 @@ from pygame import FRect
 from game.puzzle.kinds import KINDS
 from game.puzzle.teaching.guide import Topic
 from game.scenes.common.shared_buttons import kind_switch
+from game.scenes.common.wording import level_name
 from game.scenes.learn.controls_guide import CONTROLS
 from game.scenes.learn.pictures import CORNERS
 from game.scenes.scene import Scene
@@ -28,7 +29,7 @@ def topics_by_tab(kind: str) -> dict[str, Sequence[Topic]]:
     guide = KINDS[kind].guide
     techniques = {
         one.topic: one.topic._replace(
-            heading=f"{one.level.title()} · {one.topic.heading}",
+            heading=f"{level_name(one.level)} · {one.topic.heading}",
             sketch=one.topic.sketch or CORNERS.get(one.lesson or "", ""),
         )
         for one in KINDS[kind].techniques

@@ -54,7 +54,7 @@ CORNERS = {
 def lesson_picture(lesson: Lesson, area: FRect, scale: float) -> Widget:
     if corner := CORNERS.get(lesson.name):
         return illustration(area, KIND_VIEWS[lesson.kind].sketch(corner), scale)
-    return Drawing(partial(_draw_row, ROWS.get(lesson.name, "?"), area))
+    return Drawing(partial(_draw_row, ROWS[lesson.name], area))
 
 
 def _draw_row(notation: str, area: FRect, canvas: Canvas) -> None:

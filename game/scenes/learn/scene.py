@@ -58,7 +58,7 @@ class LearnScene(Scene):
 
     def _caption(self, lesson: Lesson) -> str:
         score = self._scores.get(lesson.name, 0)
-        if score >= lesson.goal:
+        if self._is_done(lesson):
             return f"{score} solved" if lesson.endless else "Done"
         rank = level_name(lesson.rank) if isinstance(lesson.rank, Level) else "A rule"
         return f"{rank} · {score} of {lesson.goal}" if score else rank

@@ -168,12 +168,12 @@ class ConfirmScene(Scene):
         state, draft = self.state, self.game
         if self.edits:
             return routes.Edit(draft.frozen)
-        if state.finding and state.level:
-            solution = state.finding.verdict.solutions[0].digits
+        if state.level:
+            solution = state.solutions[0].digits
             right = tuple(write for write in draft.entered if write.value == solution[write.place])
             wrong = tuple(write for write in draft.entered if write not in right)
             return routes.Open(draft.frozen, state.level, progress=right, mistakes=wrong)
-        if state.job and not state.finding:
+        if state.job and not state.verdict:
             return routes.Check(draft.frozen, self.here(), draft.entered)
         self.session.notices.append("Correct it until it has one solution")
         return None

@@ -9,7 +9,7 @@ from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import GIVEN, Clash
 from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.layers import Layer
-from game.puzzle.model import Level, Marks, Move, Write
+from game.puzzle.model import Level, Marks, Move, Verdict, Write
 from game.scenes.exchange.sharing import report_solution_shown
 from game.scenes.play.message import Message
 from game.scenes.session import Session
@@ -27,7 +27,8 @@ class EditorState:
         self.session, self.draft = session, draft
         self.done = done  # whether the player has pressed Done on a copy
         self.job: RetryableJob[Any] | None = None
-        self.finding: DraftVerdict | None = None
+        self.verdict: Verdict | None = None
+        self.hardest = ""  # the technique that goes with the verdict
         self.clash: Clash | None = None
         self.failure_message: Message | None = None  # shown when a job finds no result
         self._revising = not self.is_complete  # whether a composition's solution is being edited
@@ -54,7 +55,12 @@ class EditorState:
     @property
     def level(self) -> Level | None:
         """The puzzle's level. None unless it is known to have exactly one solution."""
-        return self.finding and self.finding.verdict.level
+        return self.verdict.level if self.verdict else None
+
+    @property
+    def solutions(self) -> tuple[Marks, ...]:
+        """The puzzle's only solution, or two of several. Empty until any is known."""
+        return self.verdict.solutions if self.verdict else ()
 
     @property
     def tools(self) -> tuple[DraftTool, ...]:
@@ -153,12 +159,12 @@ class EditorState:
     def _examine(self) -> None:
         """Discard the last verdict, and start checking the draft if it is ready."""
         self._cancel_job()
-        self.finding = self.clash = self.failure_message = None
+        self.verdict = self.clash = self.failure_message = None
         if self._wants_a_verdict and not self.draft.conflicts:
             if self.is_in_workshop:
                 report_solution_shown(self.session, self.draft.frozen)
             examine = partial(jobs.examine, self.draft.frozen, self.is_in_workshop)
-            self._start_job("Checking", examine, self._found)
+            self._start_job("Checking", examine, self._take_verdict)
 
     @property
     def _wants_a_verdict(self) -> bool:
@@ -167,9 +173,9 @@ class EditorState:
             return any(clue.layer is not Layer.DOTS for clue in clues)
         return self.done
 
-    def _found(self, finding: DraftVerdict) -> None:
-        self.finding = finding
-        if not finding.verdict.solutions:
+    def _take_verdict(self, result: DraftVerdict) -> None:
+        self.verdict, self.hardest = result
+        if not self.solutions:
             clash = partial(jobs.clash, self.draft.frozen)
             self._start_job("Finding the clash", clash, partial(setattr, self, "clash"))
 

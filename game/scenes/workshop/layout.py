@@ -17,7 +17,7 @@ class EditorLayout(NamedTuple):
     tools: FRect
     pad: FRect
     edits: FRect
-    next_step: FRect  # for the next step
+    next_step: FRect
 
 
 class PathLayout(NamedTuple):

@@ -1,4 +1,4 @@
-"""The editor's buttons: tools, the pad, edits and the next step."""
+"""The editor's buttons: the pad, edits and the next step."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -35,20 +35,15 @@ def pad(area: FRect, state: EditorState) -> Iterator[Widget]:
 
 def edit_buttons(area: FRect, state: EditorState) -> Iterator[Button]:
     draft = state.draft
+    revise = _button("solution", "Solution", partial(state.revise, True), icon=icons.PENCIL)
     buttons = [
+        revise if state.stage is DraftStage.GIVING else erase_button(state),
         *undo_buttons(draft, state.step),
         _button("clear", "Clear", state.clear, icon=icons.BIN, sound=None),
     ]
-    if state.stage is DraftStage.GIVING:
-        buttons.insert(
-            0, _button("solution", "Solution", partial(state.revise, True), icon=icons.PENCIL)
-        )
-    else:
-        buttons.insert(0, erase_button(state))
     if state.stage is not DraftStage.COPYING and not draft.blank:
-        buttons.append(
-            _button("random", "Random", partial(state.complete, draft.puzzle.start), icon=icons.DIE)
-        )
+        start_anew = partial(state.complete, draft.puzzle.start)
+        buttons.append(_button("random", "Random", start_anew, icon=icons.DIE))
     return _in_a_row(area, buttons)
 
 
@@ -97,9 +92,9 @@ def next_step(area: FRect, state: EditorState, here: Route) -> Iterator[Widget]:
 
 def _path_buttons(state: EditorState, here: Route) -> list[Button]:
     """The button for the draft's solve path, or none until it is known to have a solution."""
-    if not (state.finding and (solutions := state.finding.verdict.solutions)):
+    if not state.solutions:
         return []
-    to_path = partial(routes.ShowPath, state.draft.frozen, solutions, here)
+    to_path = partial(routes.ShowPath, state.draft.frozen, state.solutions, here)
     label = "Path" if state.session.screen.portrait else "Solve path"
     return [_button("solve-path", label, to_path, icon=icons.BULB, shortcut=Action.HINT)]
 

@@ -9,7 +9,6 @@ from typing import Any
 from game.board.draft import DraftMethod
 from game.puzzle.editing import jobs
 from game.puzzle.editing.drafting import Clash, Clue, without_implied_marks
-from game.puzzle.editing.jobs import DraftVerdict
 from game.puzzle.grid import Grid
 from game.puzzle.kinds import KINDS
 from game.puzzle.layers import Layer
@@ -46,10 +45,8 @@ def message_of(state: EditorState, here: Route) -> Message:
         return replace(message, tag="No solution") if state.done else message
     if state.clash:
         return _clashing(state.draft.puzzle.grid, state.clash)
-    if state.finding:
-        return (
-            _one_solution(state, state.finding, here) if state.level else _several_solutions(state)
-        )
+    if state.verdict:
+        return _one_solution(state, here) if state.level else _several_solutions(state)
     if state.stage is DraftStage.COPYING:
         return Message("Copying", state.tool.tip, conclusion="Tap Done when every clue is in.")
     if state.stage is DraftStage.GIVING:
@@ -70,7 +67,7 @@ def with_highlights(state: EditorState, view: BoardView[Any]) -> BoardView[Any]:
         conflict = Conflict("", "", frozenset(), crossed)
         reason = _highlights([*state.clash.clues, *state.clash.suspects])
         return replace(view, reason=reason, conflicts=[conflict])
-    if state.finding and state.finding.verdict.fault and state.finding.verdict.solutions:
+    if len(state.solutions) > 1:
         one, other = _two_solutions(state)
         differences = list(one.writes_to_reach(other))
         pairs = {
@@ -99,51 +96,49 @@ def job_message(
 
 
 def _waiting(state: EditorState, job: RetryableJob[Any]) -> Message:
-    unsolvable = state.finding and not state.finding.verdict.solutions
+    unsolvable = state.verdict and not state.solutions
     text = "A change to the board stops this." if state.composing else NO_NEED_TO_WAIT
     known = "There is no solution. " if unsolvable and not state.composing else ""
     return job_message(job, text, state.cancel, known)
 
 
-def _one_solution(state: EditorState, finding: DraftVerdict, here: Route) -> Message:
+def _one_solution(state: EditorState, here: Route) -> Message:
     draft = state.draft
     if state.level is Level.BEYOND:
         text = "It is harder than Hard: the usual techniques do not finish it."
-    elif finding.hardest:
-        text = f"Hardest technique: {_title_of(draft.puzzle.kind, finding.hardest)}."
+    elif state.hardest:
+        text = f"Hardest technique: {_guide_heading(draft.puzzle.kind, state.hardest)}."
     else:
         text = "Nothing is left to solve."
     clues = jobs.clues_of(draft.frozen)
     tally = f"It has {_tally(clues)}."
     links: tuple[CardLink, ...] = ()
     if draft.method is DraftMethod.COPY:
-        marks = jobs.recomposed(draft.frozen, finding.verdict.solutions[0])
+        marks = jobs.recomposed(draft.frozen, state.solutions[0])
         rework = partial(
             routes.EditDraft, draft.puzzle.kind, draft.puzzle.size, DraftMethod.COMPOSE, marks
         )
         links = (CardLink("rework", "Change the clues", rework),)
     tag, short_tag = f"One solution, {state.level}", str(state.level)
     message = Message(tag, tally, Tone.SOLVED, text, links, short_tag=short_tag)
-    if lesson := lesson_for(draft.puzzle.kind, finding.hardest):
+    if lesson := lesson_for(draft.puzzle.kind, state.hardest):
         learn = CardLink("learn", "Learn", partial(routes.OpenLesson, lesson, here))
         return replace(message, extras=(learn,))
     return message
 
 
-def _title_of(kind: str, name: str) -> str:
-    """A technique as How to play heads it."""
+def _guide_heading(kind: str, name: str) -> str:
+    """The heading under which How to play explains a technique, perhaps with others."""
     topics = (one.topic for one in KINDS[kind].techniques if one.name == name and one.topic)
     return next((topic.heading for topic in topics), name)
 
 
 def _several_solutions(state: EditorState) -> Message:
-    if state.stage is DraftStage.GIVING:
-        text = "Another solution differs from yours where it is lit."
-        return Message("Several solutions", text, Tone.HINT, state.tool.tip)
     text = "Two of them differ where the board is lit."
-    return Message(
-        "Several solutions", text, Tone.HINT, "A clue may be missing, there or elsewhere."
-    )
+    advice = "A clue may be missing, there or elsewhere."
+    if state.stage is DraftStage.GIVING:
+        text, advice = "Another solution differs from yours where it is lit.", state.tool.tip
+    return Message("Several solutions", text, Tone.HINT, advice)
 
 
 def _clashing(grid: Grid, clash: Clash) -> Message:
@@ -161,9 +156,8 @@ def _clashing(grid: Grid, clash: Clash) -> Message:
 
 def _two_solutions(state: EditorState) -> tuple[Marks, Marks]:
     """Two of the draft's solutions. In a composition, the first is the player's own."""
-    assert state.finding
     size = state.draft.puzzle.size
-    one, other = (without_implied_marks(size, marks) for marks in state.finding.verdict.solutions)
+    one, other = (without_implied_marks(size, marks) for marks in state.solutions)
     if state.stage is DraftStage.GIVING:
         own = without_implied_marks(size, state.draft.marks)
         rivals = (rival for rival in (one, other) if rival != own)

@@ -52,7 +52,7 @@ class WorkshopStartScene(Scene):
         screen = self.session.screen
         page = screen.page(760, 768 if screen.portrait else 600)
         body = yield from titled_page(page, "Workshop", routes.Home())
-        kinds, sizes, ways = rows(body, [TOUCH, TOUCH, None], 10)
+        kinds, sizes, cards = rows(body, [TOUCH, TOUCH, None], 10)
         to_paste = partial(paste, self.here(), self.edits)
         yield Button(FRect(page.right - 92, page.y, 92, TOUCH), "paste", "Paste", to_paste)
         titles = {name: kind.title for name, kind in KINDS.items() if kind.drafting}
@@ -63,34 +63,32 @@ class WorkshopStartScene(Scene):
         yield from choices(
             sizes, "size", labels, self._size, partial(self._show, self._kind), gap=6
         )
-        for way, area in zip(
-            DraftMethod, (rows if screen.portrait else columns)(ways, 2, 10), strict=True
-        ):
-            yield from self._card(way, area)
+        split = rows if screen.portrait else columns
+        for method, area in zip(DraftMethod, split(cards, 2, 10), strict=True):
+            yield from self._card(method, area)
 
     def _show(self, kind: str, size: int) -> None:
         self._kind, self._size = kind, min(KINDS[kind].sizes, key=lambda each: abs(each - size))
-        self._drafts = {
-            way: self.session.store.drafts.load(kind, self._size, way) for way in DraftMethod
-        }
+        load = self.session.store.drafts.load
+        self._drafts = {method: load(kind, self._size, method) for method in DraftMethod}
 
-    def _card(self, way: DraftMethod, area: FRect) -> Iterator[Widget]:
-        screen, draft, inside = self.session.screen, self._drafts[way], inset(area, 14)
+    def _card(self, method: DraftMethod, area: FRect) -> Iterator[Widget]:
+        screen, draft, inside = self.session.screen, self._drafts[method], inset(area, 14)
         if screen.portrait:
             picture, words = columns(inside, [inside.w * 0.54, None], 14)
         else:
             picture, words = rows(inside, [None, 112], 10)
         text, foot = rows(words, [None, 52])
-        label, about, icon = METHODS[way]
+        label, about, icon = METHODS[method]
         yield Card(area)
         yield thumbnail(picture, draft.frozen, draft.marks, screen.scale)
         if draft.blank:
             yield Drawing(partial(_draw_badge, centred(picture, 76, 76), icon))
         yield Label(text, about, BODY)
-        go = partial(routes.EditDraft, self._kind, self._size, way)
-        look = Look.PRIMARY if way is self._method else Look.PLAIN
+        go = partial(routes.EditDraft, self._kind, self._size, method)
+        look = Look.PRIMARY if method is self._method else Look.PLAIN
         caption = "" if draft.blank else "Continue your draft"
-        yield Button(foot, way.name, label, go, caption=caption, size=18, look=look)
+        yield Button(foot, method.name, label, go, caption=caption, size=18, look=look)
 
 
 def _draw_badge(area: FRect, icon: Icon, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """A board's short animations. They affect only drawing, so they never delay input."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from math import ceil, inf, pi, sin
 
 from game.puzzle.grid import Cell, Edge, Grid
@@ -76,13 +77,14 @@ class Effects:
         """Send a wave over a solved board: it lights the lanterns in turn, and leaves teal."""
         self._swept = self._begin(SWEEP + RIPPLE)
         for cell in self._grid.cells:
-            self._ripples[cell] = self._move(cell, RIPPLE, self._sweep_delay(cell))
+            self._ripples[cell] = self._move(cell, RIPPLE, self._sweep_delays[cell])
         for edge, (_, last) in enumerate(self._grid.edges):
-            self._caught[edge] = self._begin(CATCH, self._sweep_delay(last))
+            self._caught[edge] = self._begin(CATCH, self._sweep_delays[last])
 
     def offset(self, cell: Cell) -> Point:
         """How far a cell's digit is from its place, in sides of a cell."""
-        if not self.moving:
+        start, end = self._spans.get(cell, (0, 0))
+        if self._still or not start <= self._now < end:
             return 0, 0
         if cell not in self._landed and cell not in self._shaken:
             return 0, -HOP_HEIGHT * self.glow(cell)
@@ -108,12 +110,14 @@ class Effects:
         """How far the sweep has coloured the cell, from 0 to 1."""
         if not self.moving:
             return 1
-        share = self._progress(self._swept + self._sweep_delay(cell), RIPPLE / 2)
+        share = self._progress(self._swept + self._sweep_delays[cell], RIPPLE / 2)
         return ceil(share * TEAL_STEPS) / TEAL_STEPS
 
-    def _sweep_delay(self, cell: Cell) -> float:
-        """The sweep runs from top left to bottom right."""
-        return SWEEP * sum(divmod(cell, self._grid.size)) / (2 * self._grid.size - 2)
+    @cached_property
+    def _sweep_delays(self) -> list[float]:
+        """When the sweep reaches each cell. It runs from top left to bottom right."""
+        size = self._grid.size
+        return [SWEEP * sum(divmod(cell, size)) / (2 * size - 2) for cell in self._grid.cells]
 
     def _move(self, cell: Cell, duration: float, delay: float = 0) -> float:
         """Begin an animation of one cell. Returns when it starts."""
@@ -128,7 +132,8 @@ class Effects:
         return self._now + delay
 
     def _progress(self, start: float, duration: float) -> float:
-        return min(1, max(0, (self._now - start) / duration)) if self.moving else 1
+        share = (self._now - start) / duration
+        return max(0, share) if share < 1 and self.moving else 1
 
 
 def _swell(progress: float) -> float:

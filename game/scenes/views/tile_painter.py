@@ -63,9 +63,9 @@ class TilePainter(Painter[P]):
 
     def tile_area(self, cell: Cell) -> FRect:
         """The cell's area, moved by whole pixels to where an animation has its tile."""
-        side, pixel = self.geometry.side, self.geometry.pixel
-        x, y = (round(part * side / pixel) * pixel for part in self.effects.offset(cell))
-        return self.geometry.cells[cell].move(x, y)
+        side, pixel, (x, y) = self.geometry.side, self.geometry.pixel, self.effects.offset(cell)
+        shift = round(x * side / pixel) * pixel, round(y * side / pixel) * pixel
+        return self.geometry.cells[cell].move(shift)
 
     def _draw_ring(self, cell: Cell, colour: Colour) -> None:
         """Outline a cell. A line of the socket's colour sets the ring off from a tile."""

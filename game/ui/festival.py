@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import cos, sin, tau
 
 from pygame import FRect
@@ -112,14 +113,20 @@ def draw_firework(
     reach, droop = radius * (1 - (1 - age) ** 3), radius * 0.2 * age**2
     spark = max(1.4, radius / 26) * min(1, 3 * (1 - age))
     canvas.glow([centre], radius * 0.8, colour, 0.5 * (1 - age))
-    angles = [tau * ray / rays for ray in range(rays)]
     for step in range(6):  # each ray is a trail of sparks, largest at its tip
         out, turn = reach * (1 - 0.075 * step), 0.0
         if step == 5:
             out, turn = reach * 0.42, tau / rays / 2
-        spots = [(x + out * cos(a + turn), y + out * sin(a + turn) + droop) for a in angles]
+        spots = [(x + out * across, y + out * down + droop) for across, down in _rays(rays, turn)]
         tip = step == 0 and canvas.palette.dark
         canvas.discs(spots, spark * (1 - 0.11 * step), WHITE if tip else colour)
+
+
+@cache
+def _rays(count: int, turn: float) -> list[Point]:
+    """Directions that are evenly spread round a circle, from the angle `turn`."""
+    angles = (tau * ray / count + turn for ray in range(count))
+    return [(cos(angle), sin(angle)) for angle in angles]
 
 
 @dataclass

@@ -83,19 +83,25 @@ def _with_ways(
     """Make room for the small pictures: under the words if both fit, else folded beside them."""
     steps = (one.evidence for one in (ways.step, *ways.step.ways) if one.evidence)
     captions = [replace(caption, evidence=evidence) for evidence in steps]
-    needed = max(
-        sum(_height(line, body.w, session.screen.scale) + 1 for line in lines)
-        for lines in (_lines(one, WITH_WAYS, session.palette) for one in captions)
-    )
+
+    def needed(width: float) -> float:
+        return max(
+            sum(_height(line, width, session.screen.scale) + 1 for line in lines)
+            for lines in (_lines(one, WITH_WAYS, session.palette) for one in captions)
+        )
+
     for height in ways.heights(body.w):
-        if needed + height <= body.h:
+        if needed(body.w) + height <= body.h:
             words, strip = rows(body, [None, height], gap=0)
             return words, caption, ways.buttons(strip)
     if ways.unfolded:
         words, strip = rows(body, [None, ways.heights(body.w)[0]], gap=0)
         prompt = replace(caption, evidence=Evidence(question="Tap one to see it."), aside="")
         return words, prompt, ways.buttons(strip)
-    words, column = columns(body.inflate(8, 0).move(4, 0), [None, TOUCH], gap=4)
+    for width in ways.folded_widths():
+        words, column = columns(body.inflate(8, 0).move(4, 0), [None, width], gap=4)
+        if needed(words.w) <= body.h:
+            break
     return words, caption, ways.folded_buttons(column)
 
 

@@ -67,11 +67,13 @@ class Walkthrough:
         self._open_page(-1)
 
     def light(self, view: BoardView[Any]) -> BoardView[Any]:
-        """Highlight the open step, on the board as it was before the hint's move."""
-        if step := self.step:
+        """Highlight the open step or way, on the board as it was before the hint's move."""
+        if self._shown is not self._conclusion or self.step:
             if view.selected == self._cell:
                 view = replace(view, selected=None, selection=())
-            view = replace(view, marks=self.before, refuted=_refuted_before(step, self._steps))
+            view = replace(view, marks=self.before)
+        if step := self.step:
+            view = replace(view, refuted=_refuted_before(step, self._steps))
             view = replace(view, goal=self._cell if isinstance(self._conclusion, Hint) else None)
         return replace(view, reason=self._shown)
 

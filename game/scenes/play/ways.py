@@ -13,10 +13,11 @@ from game.scenes.views.evidence.miniature import Miniature, miniatures
 from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Canvas
-from game.ui.layout import TOUCH, centred, inset, rows, tiles
+from game.ui.layout import TOUCH, centred, inset, tiles
 from game.ui.theme import Colour
 
 MOST_SHOWN = 12
+MOST_FOLDED_ACROSS = 4
 GAP = 2
 TWO_ROWS = 2 * TOUCH + GAP
 
@@ -59,12 +60,20 @@ class WayPicker:
         for slot, index in zip(slots[:fitting], range(self._first, count), strict=False):
             yield self._button(slot, index)
 
+    def folded_widths(self) -> list[float]:
+        """The widths that two rows of pictures beside the words can do with, best first."""
+        most = min(MOST_FOLDED_ACROSS, ceil(len(self._pictures) / 2))
+        return [across * (TOUCH + GAP) - GAP for across in range(most, 0, -1)]
+
     def folded_buttons(self, area: FRect) -> Iterator[Button]:
-        """One picture, and a button that unfolds them all."""
-        upper, lower = rows(centred(area, TOUCH, TWO_ROWS), 2, GAP)
-        yield self._button(upper, self._chosen or 0)
-        if more := len(self._pictures) - 1:
-            yield Button(lower, "all-ways", f"+{more}", partial(self._unfold, True), size=14)
+        """The pictures that fit, with the chosen one among them, and a button that unfolds all."""
+        slots = tiles(centred(area, area.w, TWO_ROWS), _across(area.w), 2, GAP)
+        count = len(self._pictures)
+        if count > len(slots):
+            slot, unfold = slots.pop(), partial(self._unfold, True)
+            yield Button(slot, "all-ways", f"+{count - len(slots)}", unfold, size=14)
+        first = max(0, (self._chosen or 0) + 1 - len(slots))
+        yield from map(self._button, slots, range(first, count))
 
     def _button(self, slot: FRect, index: int) -> Button:
         look = Look.CHOSEN if index == self._chosen else Look.PLAIN
@@ -90,4 +99,4 @@ class _WayButton(Button):
 
 
 def _across(width: float) -> int:
-    return int((width + GAP) // (TOUCH + GAP))
+    return int((width + GAP + 0.01) // (TOUCH + GAP))

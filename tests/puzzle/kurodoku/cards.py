@@ -21,6 +21,7 @@ def check_cards(solution, marks, hint):
         assert evidence.cells <= card.cells
         assert not VAGUE.search(card.text) and not NEEDS_A_PICTURE.search(card.text), card.text
         assert all(way.evidence.points and way.cells for way in card.ways)
+        assert "breaks a rule" not in " ".join(point.text for point in evidence.points)
         assert bool(evidence.supposition) == card.supposed
         for point in evidence.points:
             if any(mark.layer is Layer.DIGITS for mark in point.crossed):

@@ -16,8 +16,9 @@ from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
 from game.puzzle.layers import SHADED, Layer
-from game.puzzle.model import Write
+from game.puzzle.model import Level, Write
 from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
+from tests.stocked import stocked
 
 PUZZLE, SOLUTION = original(), marks_of(ORIGINAL)
 CELLS = {PUZZLE.grid.name(cell): cell for cell in PUZZLE.grid.cells}
@@ -58,7 +59,7 @@ def fault_at(reason, names):
 
 @pytest.fixture(scope="module")
 def original_hints():
-    return list(islice(engine.hints_to_finish(PUZZLE), 17))
+    return list(islice(engine.hints_to_finish(PUZZLE), 22))
 
 
 def test_the_sizes_that_are_pencilled_are_those_that_the_words_leave():
@@ -153,4 +154,27 @@ def test_many_ways_are_grouped_by_what_they_share(shaded_in_full):
     reason = reason_for(technique.name, Story(position), found)
     fitting = [way for way in reason.ways if not way.evidence.dead_end]
     assert found.ways > 12 >= len(fitting)
-    assert any(way.text.endswith("of these fail.") for way in reason.ways)
+    assert any(way.text.endswith("more like it.") for way in reason.ways)
+
+
+def test_the_board_shows_where_the_other_layouts_go_wrong(original_hints):
+    hint = original_hints[-1]
+    *_, stranding, unlinking = hint.evidence.points
+    assert stranding.text == "Otherwise it would cut cells off."
+    assert stranding.causes == cells("r9c7 r9c8 r9c9")
+    assert {*stranding.places} == {cells("r9c5"), cells("r9c6")}
+    assert unlinking.text == "Or it would leave the twins unlinked."
+    assert unlinking.places == (cells("r6c7"),)
+
+
+def test_a_run_of_walls_and_joins_stops_at_twelve_steps_and_ties_the_digits_that_would_repeat():
+    puzzle = stocked(6, Level.MEDIUM)[2]
+    (solution,) = engine.solve(puzzle).solutions
+    filled = puzzle.start.after(
+        w for w in puzzle.start.writes_to_reach(solution) if not w.layer.on_edges
+    )
+    hint = next(one for one in engine.hints_to_finish(puzzle, filled) if len(one.ways) >= 12)
+    ties = [tie for point in hint.evidence.points for tie in point.ties]
+    assert len(hint.ways) == 12
+    assert all(way.evidence.question != hint.evidence.question for way in hint.ways)  # ungrouped
+    assert ties and all(solution.digits[a] == solution.digits[b] for a, b in ties)

@@ -125,9 +125,18 @@ def test_ways_are_small_pictures_on_one_card_and_a_tap_puts_one_on_the_board(mon
     assert "way-14" in player.buttons
 
 
+def test_a_way_is_shown_on_the_board_as_it_was_before_the_hint(monkeypatch):
+    player, _, _ = showing_ways(monkeypatch, WINDOWS[0])
+    player.click("way-2")
+    view = player.scene.board.view
+    assert (view.marks, view.selected) == (player.game.puzzle.start, None)
+    player.click("way-2")
+    assert player.scene.board.view.marks == player.game.marks != view.marks
+
+
 def test_a_full_card_folds_its_ways_beside_the_words(monkeypatch):
     player, _, places = showing_ways(monkeypatch, WINDOWS[2], (Point(LONGEST),) * 4)
-    assert LONGEST in player.reads() and "way-2" not in player.buttons
+    assert LONGEST in player.reads() and "way-3" in player.buttons
     player.click("all-ways", "way-12")
     assert shown(player).cells == places[11]
     player.click("way-12")

@@ -25,7 +25,7 @@ from game.puzzle.teaching.wording import in_brief
 # What ways must share to be one small picture, from most to least.
 _LIKENESSES: tuple[Callable[[Way], Hashable], ...] = (
     lambda way: (in_brief(way.line.text), way.family, way.line.causes, way.line.edges),
-    lambda way: (in_brief(way.line.text), way.family),
+    lambda way: (in_brief(way.line.text), lowest(way.line.causes) if way.region else way.family),
     lambda way: in_brief(way.line.text),
 )
 
@@ -137,23 +137,30 @@ def _grouped(ways: list[Way]) -> list[list[Way]]:
 
 
 def _way(position: Position, ways: list[Way]) -> Reason:
-    """The small picture for one way, or for what several share."""
+    """The small picture for one way, or for several, with all their cells lit.
+
+    Outlines that fail would make one blot together, so the first stands for them.
+    """
     one, count = ways[0], in_words(len(ways))
+    spread = union(way.shaded | way.region for way in ways)
+    if not one.fails:
+        answer = f"These are {count} of the ways." if ways[1:] else "This is one of the ways."
+    elif not ways[1:]:
+        answer = "So this way fails."
+    elif one.region:
+        answer, ways = f"So this way fails, and {in_words(len(ways) - 1)} more like it.", [one]
+    else:
+        answer = f"So all {count} of these fail."
     shaded = reduce(and_, (way.shaded for way in ways))
     walls = reduce(and_, (position.geometry.outline(way.region) for way in ways))
-    spread = union(way.shaded | way.region for way in ways)
     line = combined(one.line.text, [way.line for way in ways])
     places = [*dict.fromkeys(way.shaded for way in ways if way.shaded)]
     line = line._replace(lit=line.lit | spread, ghosts=places)
     picture = Picture("", [line], union(way.region for way in ways))
-    if one.fails:
-        answer = f"So all {count} of these fail." if ways[1:] else "So this way fails."
-    else:
-        answer = f"These are {count} of the ways." if ways[1:] else "This is one of the ways."
     reason = to_reason("", position, picture, answer)
     pencilled = position.writes(facts(shaded=shaded, walls=walls) & ~position.known)
     reason = replace(reason, text=answer, pencilled=pencilled)
-    return with_evidence(reason, dead_end=cells_of(spread)) if one.fails else reason
+    return with_evidence(reason, dead_end=cells_of(one.region or spread)) if one.fails else reason
 
 
 def _place_of(position: Position, subject: CellMask) -> tuple[str, Cell | None]:

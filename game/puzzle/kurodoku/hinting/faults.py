@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import reduce
 from itertools import combinations, product
+from operator import and_
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits, digits_in
@@ -201,11 +203,18 @@ def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask,
         elif not story.digit_sets(twin) or not story.live >> index & 1:
             faults[place] = option_fault(story, twin)
         elif twin in reached:
-            both = place | option.mask
-            faults[place] = Clause("the two would repeat a digit", place, keeps=pencil(story, both))
+            faults[place] = _overlap(story, option, twin)
         else:
             faults[place] = _apart(story, option.mask, place, piece)
     return faults
+
+
+def _overlap(story: Story, option: Option, twin: Option) -> Clause:
+    """Why two groups that could each be filled cannot be twins: they need the same digits."""
+    gist = "the two would repeat a digit"
+    needed = reduce(and_, story.digit_sets(option) + story.digit_sets(twin))
+    text = f"both would need {a_digit(first(needed))}" if needed else gist
+    return Clause(text, twin.mask, keeps=pencil(story, option.mask | twin.mask), gist=gist)
 
 
 def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
@@ -216,13 +225,13 @@ def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
     elif barred := place & story.barred(piece):
         line = shut_out(story, barred, piece)
     elif faults := twin_faults(story, option, piece):
-        line = any_of(story, [*faults.values()], "each such twin breaks a rule", room=3 * ROOM)
+        line = any_of(story, [*faults.values()], room=3 * ROOM)
         text = f"a twin has room{say.places_listed(story, [*faults])}, but {line.text}"
         line = line._replace(text=text, places=tuple(faults))
     else:
-        spare = say.spare_cells(story, place)
-        line = would(f"have no room for a twin within {spare}")
-        line = line._replace(gist="have no room for a twin", lit=linked_to(story, place, piece))
+        within = say.aside(f" within {say.spare_cells(story, place)}")
+        line = would(f"have no room for a twin{within}")
+        line = line._replace(lit=linked_to(story, place, piece))
     return Way(line, place, fails=True, family=place.bit_count())
 
 

@@ -93,7 +93,7 @@ def _lacking(story: Story, region: CellMask) -> Clause | None:
 
 
 def _misfilled(story: Story, region: CellMask) -> Clause:
-    fault = would("not fit the digits that the twins leave", gist=MISFILLED)
+    fault = would("not hold every digit", gist=MISFILLED)
     return _lacking(story, region) or fault._replace(keeps=pencil(story, region))
 
 

@@ -2,19 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, islice, product
+from math import ceil
 from typing import NamedTuple
 
-from game.puzzle.bits import lowest, union
+from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for
-from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story
+from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, grouped
+from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.hinting.wording import aside, places_of
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
-from game.puzzle.kurodoku.techniques.position import Position
+from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
+from game.puzzle.teaching.evidence import Tie
 from game.puzzle.teaching.guide import Technique
 from game.puzzle.teaching.hints import Reason
 
+MAX_RINGED = 4  # uses of several techniques
 # The question and the rule of a merged hint. The board alone must show each use of the rule.
 _UNSHADED = "which cells cannot be shaded?"
 SUMMARIES = {
@@ -27,7 +32,8 @@ SUMMARIES = {
     "longer wall": ("where must walls go?", "a wall between two pieces runs wherever they meet"),
     "room": ("where must joins go?", "a piece must take its only way to more room"),
 }
-# Once the digits are written, these alternate, an edge or two at a time, so they are merged.
+# Once the digits are written, these alternate, an edge or two at a time, so they are merged,
+# as many as a card has small pictures for.
 WALL_TECHNIQUES = [
     one for one in TECHNIQUES if one.name in ("repeat", "too big", "longer wall", "room")
 ]
@@ -44,33 +50,62 @@ def uses_of(technique: Technique[Finder], position: Position, found: Finding) ->
     first = Use(technique, position, found._replace(gives=found.gives & ~position.known))
     if technique.name not in SUMMARIES or fields_of(first.found.gives).shaded:
         return [first]
-    only_walls_left = technique in WALL_TECHNIQUES and position.placed == position.geometry.cells
-    return list(_uses(WALL_TECHNIQUES if only_walls_left else [technique], first))
+    if technique in WALL_TECHNIQUES and position.placed == position.geometry.cells:
+        return list(islice(_uses(WALL_TECHNIQUES, first), FEW_WAYS))
+    return list(_uses([technique], first))
 
 
 def merged_reason(story: Story, uses: Sequence[Use]) -> Reason:
-    """One card for all the uses, with a line for each technique. Each use is a small picture."""
-    drawn, lines = union(use.found.gives for use in uses), []
-    for name in dict.fromkeys(use.technique.name for use in uses):
-        subjects = [use.found.subject for use in uses if use.technique.name == name]
+    """One card for all the uses. Each is a small picture, or if they are many, a few in turn."""
+    drawn, step = union(use.found.gives for use in uses), ceil(len(uses) / FEW_WAYS)
+    ways = []
+    for start in range(0, len(uses), step):
+        technique, position, found = uses[start]
+        if (some := uses[start : start + step])[1:]:
+            reason = _summary(story.at(position), some)
+        else:
+            reason = reason_for(technique.name, story.at(position), found)
+        assert reason.evidence
+        pencilled = story.writes(position.known & drawn)
+        ways.append(replace(reason, text=reason.evidence.answer, pencilled=pencilled, ways=()))
+    return replace(_summary(story, uses), ways=tuple(ways))
+
+
+def _summary(story: Story, uses: Sequence[Use]) -> Reason:
+    """The card for several uses, with a line for each technique."""
+    sorts, lines = grouped(uses, lambda use: use.technique), []
+    for some in sorts:
+        name, subjects = some[0].technique.name, [use.found.subject for use in some]
         where = aside(f" (look at {story.names(union(map(lowest, subjects)))})")
         # Over a whole board, rings round every piece would hide the new edges.
-        causes = union(subjects) if name == uses[0].technique.name == uses[-1].technique.name else 0
+        causes = union(subjects) if len(uses) <= MAX_RINGED or not sorts[1:] else 0
         line = Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects))
         if name == "group shape":
             places = places_of(story, union(story.groups_in(line.lit)))
             line = line._replace(ghosts=[place for place in places if place not in story.patches])
+        elif name == "repeat":
+            ties = [tie for use in some for tie in _repeats(use)]
+            line = line._replace(causes=mask_of(chain(*ties)) or causes, ties=tuple(ties))
+        elif name in ("longer wall", "across a wall"):
+            pictures = (ILLUSTRATORS[name](story.at(use.position), use.found) for use in some)
+            walls = union(one.edges for picture in pictures for one in picture.lines)
+            line = line._replace(edges=walls & story.walls)
         lines.append(line)
-    ways = []
-    for technique, position, found in uses:
-        reason = reason_for(technique.name, story.at(position), found)
-        assert reason.evidence
-        pencilled = story.writes(position.known & drawn)
-        ways.append(replace(reason, text=reason.evidence.answer, pencilled=pencilled, ways=()))
-    name, found = uses[0].technique.name, uses[0].found._replace(gives=drawn)
+    name = uses[0].technique.name
+    found = uses[0].found._replace(gives=union(use.found.gives for use in uses))
     question = "which edges are settled?" if lines[1:] else SUMMARIES[name][0]
-    reason = answered(name, story, Picture(question, lines), found, is_hint=True)
-    return replace(reason, ways=tuple(ways))
+    return answered(name, story, Picture(question, lines), found, is_hint=True)
+
+
+def _repeats(use: Use) -> Iterator[Tie]:
+    """For each piece that a use of `repeat` walls off, the nearest pair of equal digits."""
+    position, piece = use.position, use.found.subject
+    beyond = position.geometry.ends(fields_of(use.found.gives).walls)
+    for other in position.partition.next_to[piece]:
+        pairs = product(bits_of(piece & position.placed), bits_of(other & position.placed))
+        equal = [Tie(a, b) for a, b in pairs if position.digit(a) == position.digit(b)]
+        if equal and other & beyond:
+            yield min(equal, key=lambda tie: position.grid.distance(*tie))
 
 
 def _uses(techniques: Sequence[Technique[Finder]], first: Use) -> Iterator[Use]:

@@ -125,13 +125,17 @@ def at_most(count: int, lines: Sequence[Clause]) -> list[Clause]:
 
 
 def any_of(story: Story, faults: Sequence[Clause], many: str = "", room: int = ROOM) -> Clause:
-    """One line for the faults of several ways. If they need more room, the card says `many`."""
+    """One line for the faults of several ways.
+
+    If they need more room, the card says `many`, or else names the commonest fault.
+    """
     sorts = [_summed_up(some) for some in grouped(faults, gist_of)]
     outcomes = [one.outcome for one in sorts if one.outcome]
     briefs = [would(_either(outcomes)).text] if outcomes else []
     brief = ", or ".join(briefs + [one.text for one in sorts if not one.outcome])
     if sorts[1:] and len(brief) > room:
-        brief = many or "each place fails, as pictured"
+        commonest = _summed_up(max(grouped(faults, gist_of), key=len))
+        brief = many or f"{commonest.text}, among other faults"
     alike = grouped(faults, lambda fault: in_brief(fault.text))
     line = combined(varying(brief, ", or ".join(_in_full(story, some) for some in alike)), faults)
     return line if sorts[1:] else line._replace(outcome=sorts[0].outcome, gist=sorts[0].gist)
@@ -169,12 +173,10 @@ def _in_full(story: Story, faults: Sequence[Clause]) -> str:
     return ", or ".join(texts)
 
 
-def why_all_fail(story: Story, ways: Sequence[Way], many: str = "") -> Clause:
+def why_all_fail(story: Story, ways: Sequence[Way]) -> Clause:
     """One line for these failing ways. A few are outlined on the board."""
-    line, places = (
-        any_of(story, [way.line for way in ways], many),
-        dict.fromkeys(way.shaded for way in ways),
-    )
+    line = any_of(story, [way.line for way in ways])
+    places = dict.fromkeys(way.shaded for way in ways)
     if len(places) <= MAX_OUTLINED:
         return line._replace(places=tuple(places), crossed=0, lit=0, ties=())
     return line._replace(places=(), crossed=0, keeps={}, ties=(), lit=union(places))

@@ -11,7 +11,7 @@ from game.puzzle.layers import JOIN, SHADED, WALL, Layer
 from game.puzzle.model import Marks
 from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import Reason
-from game.scenes.views.evidence.keys import gold
+from game.scenes.views.evidence.keys import gold, key_colour
 from game.ui import icons
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, inset, tiles
@@ -23,7 +23,7 @@ MOST_WALLED = 6  # cells across: in a larger square, walls would hide the way
 
 @dataclass(frozen=True)
 class Miniature:
-    """A square of the board: the way's groups are gold, or coral if it fails."""
+    """A square of the board. The way is gold, or coral if it fails, with the cause in blue."""
 
     evidence: Evidence
     marks: Marks
@@ -37,12 +37,17 @@ class Miniature:
         cells = dict(zip(self.crop, tiles(frame, across, across, 0), strict=True))
         canvas.box(inset(frame, -0.5), palette.card, 2)
         shown = {mark.place for mark in evidence.found if not mark.layer.on_edges}
+        causes = evidence.points[0].causes if evidence.dead_end else frozenset()
         for cell, square in cells.items():
             fill = palette.shade if self.marks.shading[cell] == SHADED else palette.open_cell
             if share := sum(cell in ghost for ghost in evidence.ghosts):
                 fill = mix(fill, colour, 1 if share == len(evidence.ghosts) else 0.65)
             elif cell in evidence.frame:
                 fill = mix(palette.open_cell, colour, 0.5)
+            elif cell in causes:
+                fill = key_colour(palette, 0)
+            elif evidence.frame and not evidence.found:  # other shading would hide an outline
+                fill = mix(fill, palette.open_cell, 0.7)
             canvas.box(inset(square, 0.3), fill)
             if cell in shown:
                 canvas.discs([square.center], square.w * 0.25, colour)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.puzzle.grid import Cell
 from game.puzzle.layers import JOIN, SHADED, Layer
 from game.puzzle.model import Marks, Write
-from game.puzzle.teaching.evidence import Evidence
+from game.puzzle.teaching.evidence import Evidence, Point
 from game.scenes.views.evidence import strokes
 from game.scenes.views.evidence.keys import key_colour
 from game.scenes.views.evidence.strokes import STRIKE
@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.layout import centred, inset
 from game.ui.theme import Colour
 
-GHOST_INSET, NESTING = 0.11, 0.08  # in sides of a cell
+RING_INSET, GHOST_INSET, PLACE_INSET, NESTING = 0.042, 0.11, 0.2, 0.08  # in sides of a cell
 MOST_NESTED = 2  # outlines of ghosts in one cell
 
 Place = frozenset[Cell]
@@ -36,7 +36,7 @@ class HintMarks:
             self._canvas.veil(self._geometry.cells[cell], self._palette.outline, opacity)
         for index, point in enumerate(evidence.points):
             self._draw_ghosts(point.ghosts, key_colour(self._palette, index))
-            self._draw_false_places(point.places, key_colour(self._palette, index))
+            self._draw_false_places(point, key_colour(self._palette, index))
 
     def draw_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:
         """Draw a wall along its edge, a join across it, a false shading, or an unshaded dot."""
@@ -82,22 +82,26 @@ class HintMarks:
             margin = -geometry.side * (GHOST_INSET + NESTING * depth)
             strokes.draw_dashed_outline(self._canvas, geometry, ghost, colour, margin)
 
-    def _draw_false_places(self, places: Sequence[Place], colour: Colour) -> None:
-        """Outline each place where no group can lie, and cross it where it hides no digit."""
+    def _draw_false_places(self, point: Point, colour: Colour) -> None:
+        """Outline each place that is ruled out, and cross it where it hides no digit."""
         geometry = self._geometry
-        for index, place in enumerate(places):
-            margin = -geometry.side * (0.2 + NESTING * (index % 2))
-            strokes.draw_outline(self._canvas, geometry, place, colour, margin)
+        for index, place in enumerate(point.places):
+            depth = any(place & other for other in point.places[:index]) * NESTING
+            margin = RING_INSET if place <= point.causes else PLACE_INSET  # clear of its digits
+            strokes.draw_outline(
+                self._canvas, geometry, place, colour, -geometry.side * (margin + depth)
+            )
             centre = self._cross_spot(place)
             for ink, thickness in (self._palette.card, 6), (colour, 3):
                 self._canvas.icon(icons.CROSS, centre, geometry.side * 0.4, ink, thickness)
 
     def _cross_spot(self, place: Place) -> tuple[float, float]:
-        """The middle of a side inside a place, away from its shaded cells. A lone cell's corner."""
+        """The middle of a side inside a place, away from its shaded cells, or of a lone cell."""
         geometry, ends = self._geometry, self._geometry.grid.edges
         if sides := [edge for edge in geometry.edges if place.issuperset(ends[edge])]:
             return geometry.edges[min(sides, key=lambda e: sum(map(self._is_shaded, ends[e])))]
-        return geometry.spot(min(place), offset_of(SHADING_SIGN))
+        (cell,) = place
+        return geometry.spot(cell, offset_of(SHADING_SIGN) if self._marks.digits[cell] else (0, 0))
 
     def _is_shaded(self, cell: Cell) -> bool:
         return self._marks.shading[cell] == SHADED

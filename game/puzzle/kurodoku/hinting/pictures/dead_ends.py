@@ -57,7 +57,7 @@ def dead_end(technique: str, story: Story, fault: Contradiction) -> Picture:
 def _each(story: Story, ways: list[Way], opening: str = "every way fails") -> list[Clause]:
     if not ways:
         return [Clause("it has no room")]
-    why = any_of(story, [way.line for way in ways], "each breaks a rule")
+    why = any_of(story, [way.line for way in ways])
     return [
         Clause(f"{opening}: {why.text}", why.causes, lit=union(w.shaded | w.region for w in ways))
     ]
@@ -84,7 +84,7 @@ def _shut_gates(story: Story, patch: CellMask, way: WayOut) -> Picture:
             for piece in sorted(pieces)
             if (shut := story.barred(piece) & within & ~story.barred(say.piece_at(story, patch)))
         ]:
-            why = any_of(story, faults, "the region would break a rule")
+            why = any_of(story, faults)
             but = why._replace(text=f"but {why.text}")
             return picture._replace(lines=[*picture.lines, but])
     return picture

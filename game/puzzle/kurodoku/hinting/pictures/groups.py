@@ -182,10 +182,11 @@ def _group_digits(story: Story, found: Finding) -> Picture:
     rule = f"a {say.with_rule(story, role)}" if role else "a renban or whisper"
     others = spread & ~cells
     context = f"with {say.held(story, others)}" if others and not places[1:] else "however it lies"
+    asked = {c: story.grid.all_digits if found.digits else story.candidates[c] for c in suited}
     allows = Clause(
         f"{context}, {rule} allows only {one_of(union(suited.values()))}",
         others or cells,
-        crossed=union(striking(story.candidates[c] & ~some, 1 << c) for c, some in suited.items()),
+        crossed=union(striking(asked[c] & ~some, 1 << c) for c, some in suited.items()),
         keeps=pencil(story, spread),
         ghosts=places if places[1:] else (),
     )

@@ -15,7 +15,7 @@ from game.puzzle.kurodoku.hinting.picture import (
 )
 from game.puzzle.kurodoku.hinting.pictures.digits import kept_out
 from game.puzzle.kurodoku.hinting.pictures.groups import possible
-from game.puzzle.kurodoku.hinting.pictures.twins import all_agree, shared_cells
+from game.puzzle.kurodoku.hinting.rivals import all_agree, shared_cells
 from game.puzzle.kurodoku.hinting.sizes import role_lines, size_line
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.regions import JoinConflict, clash

@@ -1,7 +1,6 @@
 """Pictures for the techniques about a group and its twin."""
 
-from functools import reduce
-from operator import and_
+from collections.abc import Iterator
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
@@ -18,10 +17,10 @@ from game.puzzle.kurodoku.hinting.picture import (
     combined,
     gist_of,
     grouped,
-    why_all_fail,
     would,
 )
 from game.puzzle.kurodoku.hinting.pictures.groups import possible
+from game.puzzle.kurodoku.hinting.rivals import all_agree, shared_cells
 from game.puzzle.kurodoku.hinting.sizes import other_places, role_lines, size_line, size_proof
 from game.puzzle.kurodoku.techniques.evidence import EitherTwin, WayOut
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of
@@ -34,26 +33,8 @@ from game.puzzle.teaching.evidence import KEYS
 from game.puzzle.teaching.phrases import in_words
 from game.puzzle.teaching.wording import varying
 
-MOST_FAULT_TEXT = 96  # characters: two rows of the smallest card
-MAX_TWINS_DRAWN = 3  # that fail, on the board; more are small pictures
-
-
-def all_agree(story: Story, ways: list[Way], noun: str) -> list[Clause]:
-    """How many ways fit, and why the others fail."""
-    fitting, failed = [w for w in ways if not w.fails], [w.line for w in ways if w.fails]
-    count, spread = len(fitting), [way.region or way.shaded for way in fitting]
-    agree = {1: "fits", 2: "fit, and both agree"}.get(count, "fit, and all agree")
-    text = f"only {say.number(count, noun)}{say.places_listed(story, spread)} {agree}"
-    lines = [Clause(text, ghosts=sorted({way.shaded for way in fitting} - {0}), lit=union(spread))]
-    if failed:
-        why = any_of(story, failed, "each crossed picture breaks a rule", MOST_FAULT_TEXT)
-        lines.append(Clause(f"otherwise {why.text}"))
-    return lines
-
-
-def shared_cells(ways: list[Way]) -> CellMask:
-    """The cells that the region holds in every way that fits."""
-    return reduce(and_, (way.region for way in ways if not way.fails))
+MAX_TWINS_DRAWN = 3  # that fail, on the board; of more, it shows one for each fault
+MAX_FAULTS = 2  # of twins, that get a line each
 
 
 def _own_places(story: Story, patch: CellMask, name: str = "it") -> Clause:
@@ -156,40 +137,46 @@ def _twin_in_reach(story: Story, found: Finding) -> Picture:
 def _without_twin(story: Story, found: Finding) -> Picture:
     patch, piece = found.subject, say.piece_at(story, found.subject)
     dropped = story.catalogue.each(fields_of(found.gives).dropped & story.live)
+    places, role = [*dict.fromkeys(one.mask for one in dropped)], {one.role for one in dropped}
     ways: list[Way] = []
+    misses: list[Clause] = []  # the places for a twin that have room, each with its fault
+    unfit: list[Clause] = []
     for option in dropped:
         if (way := no_twin(story, option, piece)) not in ways:
             ways.append(way)
-    places, role = [*dict.fromkeys(way.shaded for way in ways)], {one.role for one in dropped}
-    being = f" as a {say.ROLES[min(role)]}" if role < say.ROLES.keys() else ""
-    if places[1:] or ways[1:]:
-        where = f"in {say.number(len(places), 'place')}{say.places_listed(story, places)}{being}"
-        why = why_all_fail(story, ways, "every twin near enough breaks a rule")
-        lines = [
-            Clause("its twin must be near enough to share its region", patch),
-            why._replace(text=f"{where}, {why.text}"),
+        faults = twin_faults(story, option, piece) if way.line.places else {}
+        misses += (fault._replace(places=(twin,)) for twin, fault in faults.items())
+        unfit += [] if faults else [way.line]
+    near = union(linked_to(story, place, piece) for place in places)
+    spares = {say.spare_cells(story, place) for place in places}
+    need = f"it needs a matching twin within {spares.pop() if len(spares) == 1 else 'reach'}"
+    where = say.here(story, places[0])
+    if places[1:]:
+        where = f"in these places{say.places_listed(story, places)}"
+    elif len(misses) > MAX_TWINS_DRAWN:
+        ways = [
+            Way(one._replace(places=()), places[0] | one.places[0], fails=True) for one in misses
         ]
-        return Picture(
-            f"where would {say.group(story, patch)} have no twin?", lines, patch, ways=ways
-        )
-    question = f"can {say.group(story, patch)} lie {say.here(story, places[0])}{being}?"
-    near = linked_to(story, places[0], piece)
-    need = f"it needs a twin of this shape, within {say.spare_cells(story, places[0])}"
-    lines = [Clause(need, ghosts=places, lit=near)]
-    faults = twin_faults(story, dropped[0], piece) if ways[0].line.places else {}
-    if len(faults) > MAX_TWINS_DRAWN:
-        ways = [Way(fault, places[0] | twin, fails=True) for twin, fault in faults.items()]
-        why = any_of(story, [*faults.values()])
-        text = f"a twin has room in {say.number(len(faults), 'place')}, but {why.text}"
-        return Picture(question, [*lines, Clause(text, lit=union(faults))], patch, ways)
-    drawn = (fault._replace(places=(twin,)) for twin, fault in faults.items())
-    for why in (any_of(story, some) for some in grouped(drawn, gist_of)):
-        where = varying("here", "there") + say.places_listed(story, why.places)
-        lines.append(why._replace(text=f"no twin {where}: {why.text}"))
-    if not faults:
-        no_room = ways[0].line.lit == near
-        lines.append(Clause("there is no room for one so near") if no_room else ways[0].line)
-    return Picture(question, lines, patch)
+    else:
+        ways = []
+    lines = [Clause(need, ghosts=places, lit=near), *_no_twins(story, misses)]
+    if unfit:
+        why = any_of(story, unfit)
+        lines.append(why._replace(text=f"elsewhere {why.text}") if misses else why)
+    being = f" as a {say.ROLES[min(role)]}" if role < say.ROLES.keys() else ""
+    return Picture(f"can {say.group(story, patch)} lie {where}{being}?", lines, patch, ways)
+
+
+def _no_twins(story: Story, misses: list[Clause]) -> Iterator[Clause]:
+    """A line for each fault of these places for a twin. If they are many, it draws the first."""
+    is_crowded = len({one.places for one in misses}) > MAX_TWINS_DRAWN
+    sorts = grouped(misses, gist_of)
+    for some in sorts if len(sorts) <= MAX_FAULTS else [misses]:
+        why = any_of(story, some)
+        drawn = some[0] if is_crowded else why
+        here = "here" if drawn.places == why.places else "in places like this"
+        where = varying(here, "there") + say.places_listed(story, why.places)
+        yield drawn._replace(text=f"no twin {where}: {why.text}")
 
 
 def _unlike(story: Story, patch: CellMask, other: CellMask) -> Clause:
@@ -221,7 +208,7 @@ def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0
     if shut := cells & story.barred(piece) & ~story.shaded:
         faults = [shut_out(story, 1 << cell, piece) for cell in bits_of(shut)]
         if faults := [fault for fault in faults if not fault.edges]:  # a wall speaks for itself
-            why = any_of(story, faults, "the region would break a rule")
+            why = any_of(story, faults)
             lines.append(why._replace(text=f"{varying('through here, ', '')}{why.text}"))
     return lines
 
@@ -276,7 +263,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
         shading = f"this shading{say.aside(f' ({story.names(inside)})')}"
         left = Clause(f"{shading} is in its region, so {text}", inside)
     elif misses:
-        why = any_of(story, [way.line for way in misses], "a rule breaks, as pictured")
+        why = any_of(story, [way.line for way in misses])
         left = Clause(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
     lines = [_own_places(story, patch), left._replace(ghosts=twins)]
     if fields_of(found.gives).struck:

@@ -1,5 +1,6 @@
 """A puzzle that is being edited in the workshop."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache
 
@@ -23,7 +24,8 @@ class Draft(Game):
     def __init__(self, kind: str, size: int, method: DraftMethod) -> None:
         self.kind, self.method = KINDS[kind], method
         self.byline = NO_BYLINE
-        self._displaced: dict[Marks, Byline] = {}
+        # For the boards on both sides of a `take_in`, the byline of the one that is not shown.
+        self._displaced: dict[frozenset[Marks], Byline] = {}
         if size not in self.kind.sizes:
             raise ValueError(size)
         super().__init__(drafting_of(kind).freeze(size, Marks.blank(size)), Level.BEYOND)
@@ -57,12 +59,20 @@ class Draft(Game):
     def take_in(self, marks: Marks) -> Move:
         """Replace the draft with another puzzle, which does not inherit its title and author."""
         if marks != self.marks:
-            self._displaced[self.marks], self.byline = self.byline, NO_BYLINE
+            self._displaced[frozenset((self.marks, marks))] = self.byline
+            self.byline = NO_BYLINE
         return self.replace_marks(marks)
 
     def undo(self) -> Move:
-        move = super().undo()
-        self.byline = self._displaced.pop(self.marks, self.byline)
+        return self._swapping_bylines(super().undo)
+
+    def redo(self) -> Move:
+        return self._swapping_bylines(super().redo)
+
+    def _swapping_bylines(self, step: Callable[[], Move]) -> Move:
+        before, move = self.marks, step()
+        if (boards := frozenset((before, self.marks))) in self._displaced:
+            self.byline, self._displaced[boards] = self._displaced[boards], self.byline
         return move
 
 

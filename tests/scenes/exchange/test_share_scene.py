@@ -114,8 +114,11 @@ def test_a_pasted_puzzle_has_no_title_and_undo_brings_the_drafts_back(setter):
     setter.paste(id_of(OTHER))
     setter.wait(0.5)
     assert setter.store.drafts.find(OTHER).byline == Byline()
-    setter.click("Undo")
-    assert byline(setter) == Byline("Moon")
+    for _ in range(2):
+        setter.click("Undo")
+        assert byline(setter) == Byline("Moon")
+        setter.click("Redo")
+        assert setter.store.drafts.find(OTHER).byline == Byline()
 
 
 def test_keys_edit_the_text_and_are_no_shortcuts(setter):

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.sprites import Blit
 from game.ui.theme import Colour
 
-MOST_CHANGES = 1000  # with more changed sprites, repainting everything is quicker
+MOST_CHANGES = 600  # with more changed sprites, repainting everything is quicker
 PASS_COST = 40_000  # the cost of one more rectangle to repaint, in pixels
 
 

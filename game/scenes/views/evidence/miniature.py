@@ -43,7 +43,9 @@ class Miniature:
             if share := sum(cell in ghost for ghost in evidence.ghosts):
                 fill = mix(fill, colour, 1 if share == len(evidence.ghosts) else 0.65)
             elif cell in evidence.frame:
-                fill = mix(palette.open_cell, colour, 0.5)
+                fill = mix(
+                    palette.open_cell, colour, 0.5 if evidence.ghosts or evidence.found else 1
+                )
             elif cell in causes:
                 fill = key_colour(palette, 0)
             elif evidence.frame and not evidence.found:  # other shading would hide an outline

@@ -1,7 +1,7 @@
 """Draws a Kurodoku board.
 
 Fill is shading, a bold line is a wall, a short link is a join, and an outline is the selection or
-a hint. Givens are in ink, the player's digits and notes in blue, and a hint's marks in amber.
+a hint. Givens are in ink, and the player's digits and notes in blue.
 """
 
 from collections import defaultdict

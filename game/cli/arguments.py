@@ -148,15 +148,15 @@ def _set_up_print(parser: ArgumentParser) -> None:
         type=_file,
         required=True,
         metavar="FILE",
-        help="a .pdf or a .png, made or replaced",
+        help="the .pdf or .png to make or replace",
     )
     parser.add_argument(
         "--per-page",
         type=_whole_number,
         choices=PER_PAGE,
-        help="default as many as leave room to write",
+        help="puzzles on a page; by default, as many as leave room to write",
     )
-    parser.add_argument("--solutions", action="store_true", help="add them on later pages")
+    parser.add_argument("--solutions", action="store_true", help="add the solutions at the end")
     parser.add_argument(
         "--paper", type=str.lower, choices=PAPERS, default=Sheet.paper, help="default %(default)s"
     )

@@ -18,7 +18,7 @@ def reminder(puzzle: Kurodoku) -> list[str]:
         *([] if puzzle.gives_every_wall else [f"Find {size} regions of {size} cells."]),
         f"Rows, columns and regions hold 1 to {size}.",
         "Each region has twin shaded groups.",
-        f"Twins over one cell: a renban (consecutive), a whisper (steps of {whisper_gap(size)}+).",
+        f"Twins of 2+ cells: a renban (consecutive), a whisper (steps of {whisper_gap(size)}+).",
         "An arrow counts its group's cells.",
     ]
 

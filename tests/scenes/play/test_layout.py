@@ -99,7 +99,7 @@ def test_a_star_goes_out_as_par_passes_even_with_the_timer_hidden(player):
 def test_a_kurodokus_card_is_true_of_that_puzzle_and_explains_its_words(level, find):
     text = Player(stocked_game(6, level), (480, 800)).reads()
     assert ("Find 6 regions" in text) == find
-    assert "Twins over one cell: a renban (consecutive)" in text
+    assert "Twins of 2+ cells: a renban (consecutive)" in text
     assert "a whisper (steps of 3+)" in text
 
 

@@ -19,6 +19,13 @@ class Tie(NamedTuple):
     effect: Cell
 
 
+class Tag(NamedTuple):
+    """A word or two, written on one of these cells."""
+
+    cells: frozenset[Cell]
+    text: str
+
+
 class Count(NamedTuple):
     """Digits that count up or down, laid along a run."""
 
@@ -39,6 +46,7 @@ class Point:
     ties: tuple[Tie, ...] = ()
     places: tuple[frozenset[Cell], ...] = ()  # where it says that a group cannot lie
     ghosts: tuple[frozenset[Cell], ...] = ()  # where it says that a group could lie
+    tags: tuple[Tag, ...] = ()
     counts: tuple[Count, ...] = ()
     recalled: Move = ()  # digits that it relies on being out, as an earlier card has shown
 
@@ -74,4 +82,5 @@ class Evidence:
             (mark.place for mark in marks if not mark.layer.on_edges),
             *(point.causes.union(*point.ties, *point.places) for point in self.points),
             *self.ghosts,
+            *(tag.cells for point in self.points for tag in point.tags),
         )

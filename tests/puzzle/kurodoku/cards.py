@@ -1,6 +1,7 @@
 """Holds each card of a Kurodoku hint to its evidence and to the solution."""
 
 import re
+from math import dist, isqrt
 
 from game.puzzle.engine import wrong_marks
 from game.puzzle.grid import digits_in
@@ -8,6 +9,7 @@ from game.puzzle.layers import SHADED, Layer
 from game.puzzle.teaching.evidence import KEYS
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
+LONGEST_TAG = 10  # characters: about the width of a cell
 VAGUE = re.compile(r"earlier step|marks shown|digits left|would fail\b|[\[|\]]")
 NEEDS_A_PICTURE = re.compile(r"\b(here|this cell|these cells|lit|shown|below)\b")
 
@@ -24,6 +26,7 @@ def check_cards(solution, marks, hint):
         assert "breaks a rule" not in " ".join(point.text for point in evidence.points)
         assert bool(evidence.supposition) == card.supposed
         for point in evidence.points:
+            assert all(cells and len(text) <= LONGEST_TAG for cells, text in point.tags), point
             if any(mark.layer is Layer.DIGITS for mark in point.crossed):
                 assert point.causes or point.ties or point.edges or point.places, point.text
         if not card.supposed:
@@ -42,9 +45,38 @@ def check_truth(solution, marks, card):
     struck = {(cell, d) for cell, digits in card.removes.items() for d in digits_in(digits)}
     assert struck <= crossed, card.text
     assert all(ds >> solution.digits[cell] & 1 for cell, ds in card.keeps.items()), card.text
+    for tag in (tag for point in points for tag in point.tags):
+        check_tag(solution, *tag)
     if card.technique in ("group shape", "way out", "either twin") and card.evidence.ghosts:
         shaded = {cell for cell, mark in enumerate(solution.shading) if mark == SHADED}
         assert any(ghost <= shaded for ghost in card.evidence.ghosts), card.text
+
+
+def check_tag(solution, cells, text):
+    """A size or a role that is written on a group is the one that it has in the solution."""
+    if room := re.fullmatch(r"(\d) of (\d)", text):
+        assert len(cells) == int(room[1]) < int(room[2])
+    if text.startswith("size") or text in ("renban", "whisper"):
+        size = isqrt(len(solution.digits))
+        for cell in cells:
+            group = {cell}
+            for _ in range(size):
+                group |= {
+                    other
+                    for other, mark in enumerate(solution.shading)
+                    for one in group
+                    if mark == SHADED and dist(divmod(one, size), divmod(other, size)) == 1
+                }
+            digits = [solution.digits[one] for one in group]
+            if text.startswith("size"):
+                assert len(group) in digits_named(text)
+            else:
+                assert (max(digits) - min(digits) < len(group)) == (text == "renban")
+
+
+def digits_named(words):
+    runs = re.findall(r"(\d)(?:–(\d))?", words)
+    return {digit for a, b in runs for digit in range(int(a), int(b or a) + 1)}
 
 
 def check_pencilled_digits(marks, card):
@@ -56,8 +88,7 @@ def check_pencilled_digits(marks, card):
                 for cell in point.causes
             ]
             for words in match.groups():
-                runs = re.findall(r"(\d)(?:–(\d))?", words)
-                assert {d for a, b in runs for d in range(int(a), int(b or a) + 1)} in shown
+                assert digits_named(words) in shown
 
 
 def check_pencilled_sizes(card):

@@ -165,6 +165,8 @@ def test_the_board_shows_where_the_other_layouts_go_wrong(original_hints):
     assert {*stranding.places} == {cells("r9c5"), cells("r9c6")}
     assert unlinking.text == "Or it would leave the twins unlinked."
     assert unlinking.places == (cells("r6c7"),)
+    assert {*stranding.tags} == {(cells("r9c5"), "cuts off"), (cells("r9c6"), "cuts off")}
+    assert unlinking.tags == ((cells("r6c7"), "unlinked"),)
 
 
 def test_a_run_of_walls_and_joins_stops_at_twelve_steps_and_ties_the_digits_that_would_repeat():

@@ -17,7 +17,7 @@ from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeM
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
-from game.puzzle.teaching.evidence import KEYS, Evidence, Point
+from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tag
 from game.puzzle.teaching.hints import Reason, pictured
 from game.puzzle.teaching.phrases import in_words
 from game.puzzle.teaching.wording import in_brief
@@ -118,6 +118,7 @@ def _point(position: Position, line: Clause) -> Point:
         line.ties,
         places=tuple(map(cells_of, line.places)),
         ghosts=tuple(map(cells_of, line.ghosts)),
+        tags=tuple(Tag(cells_of(cells), tag) for cells, tag in line.tags.items() if cells and tag),
     )
 
 
@@ -155,7 +156,9 @@ def _way(position: Position, ways: list[Way]) -> Reason:
     walls = reduce(and_, (position.geometry.outline(way.region) for way in ways))
     line = combined(one.line.text, [way.line for way in ways])
     places = [*dict.fromkeys(way.shaded for way in ways if way.shaded)]
-    line = line._replace(lit=line.lit | spread, ghosts=places)
+    line = line._replace(
+        lit=line.lit | spread, ghosts=places, tags={one.region or spread: line.tag}
+    )
     picture = Picture("", [line], union(way.region for way in ways))
     reason = to_reason("", position, picture, answer)
     pencilled = position.writes(facts(shaded=shaded, walls=walls) & ~position.known)

@@ -119,15 +119,17 @@ def place_fault(story: Story, place: CellMask) -> Clause:
     """Why no group lies on these cells."""
     geometry, size = story.geometry, place.bit_count()
     if walls := geometry.inner(place) & story.walls:
-        return would("cross a wall", edges=walls, gist=BLOCKED)
+        return would("cross a wall", edges=walls, gist=BLOCKED, tag="blocked")
     if other := lowest(geometry.rim(place) & story.shaded):
-        return would("touch other shading" + say.at(story, other), other, gist=BLOCKED)
+        return would(
+            "touch other shading" + say.at(story, other), other, gist=BLOCKED, tag="touches"
+        )
     if arrows := story.arrows_at(place) & ~story.places[size]:
         return miscount(story, arrows, size)
     options = story.catalogue.each(story.catalogue.lying_on(place))
     if not any(map(story.digit_sets, options)):
         text = f"no renban or whisper fits {say.held(story, place)}"
-        return Clause(text, place, keeps=pencil(story, place))
+        return Clause(text, place, keeps=pencil(story, place), tag="bad digits")
     faults = [option_fault(story, option) for option in options]
     return any_of(story, faults, room=2 * ROOM)
 
@@ -157,21 +159,21 @@ def miscount(story: Story, arrows: CellMask, size: int) -> Clause:
     """Why one of these arrows cannot count so many cells."""
     if arrow := lowest(arrows & story.placed):
         wrong = "large" if size > story.digit(first(arrow)) else "small"
-        return would(
-            f"be too {wrong} for {say.written(story, arrow)}", arrow, gist="not suit an arrow"
-        )
+        outcome = f"be too {wrong} for {say.written(story, arrow)}"
+        return would(outcome, arrow, gist="not suit an arrow", tag=f"too {wrong}")
     arrow = lowest(arrows)
     why = next(digit_faults(story, first(arrow), 1 << size))
     named = varying("its arrow", f"the arrow in {story.names(arrow)}")
     if why.ties:
         text = f"{named} would repeat {say.written(story, why.causes)}"
-        return why._replace(text=text, gist="its arrow would repeat a digit")
-    return why._replace(text=f"{named} cannot be {size}, as we saw", causes=arrow)
+        return why._replace(text=text, gist="its arrow would repeat a digit", tag="repeats")
+    return why._replace(text=f"{named} cannot be {size}, as we saw", causes=arrow, tag="wrong size")
 
 
 def unfillable(story: Story, option: Option) -> Clause:
     """Why the candidates do not suit an option's role: two cells that clash, or else all."""
-    cells, gist = option.cells, f"no {say.ROLES[option.role]} fits the ringed digits"
+    cells, tag = option.cells, f"no {say.ROLES[option.role]}"
+    gist = f"{tag} fits the ringed digits"
     if option.role == RENBAN:
         pairs, gaps, fault = [*combinations(cells, 2)], range(1, len(cells)), "too far apart"
     else:
@@ -182,9 +184,9 @@ def unfillable(story: Story, option: Option) -> Clause:
         if not any(abs(a - b) in gaps for a, b in product(ones, others)):
             both = mask_of(pair)
             text = f"{say.held(story, both)} are {fault} for a {say.ROLES[option.role]}"
-            return Clause(text, both, keeps=pencil(story, both), gist=gist)
-    text = f"no {say.ROLES[option.role]} fits {say.held(story, option.mask)}"
-    return Clause(text, option.mask, keeps=pencil(story, option.mask), gist=gist)
+            return Clause(text, both, keeps=pencil(story, both), gist=gist, tag=tag)
+    text = f"{tag} fits {say.held(story, option.mask)}"
+    return Clause(text, option.mask, keeps=pencil(story, option.mask), gist=gist, tag=tag)
 
 
 def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask, Clause]:
@@ -214,7 +216,8 @@ def _overlap(story: Story, option: Option, twin: Option) -> Clause:
     gist = "the two would repeat a digit"
     needed = reduce(and_, story.digit_sets(option) + story.digit_sets(twin))
     text = f"both would need {a_digit(first(needed))}" if needed else gist
-    return Clause(text, twin.mask, keeps=pencil(story, option.mask | twin.mask), gist=gist)
+    keeps = pencil(story, option.mask | twin.mask)
+    return Clause(text, twin.mask, keeps=keeps, gist=gist, tag="repeats")
 
 
 def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
@@ -230,7 +233,7 @@ def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
         line = line._replace(text=text, places=tuple(faults))
     else:
         within = say.aside(f" within {say.spare_cells(story, place)}")
-        line = would(f"have no room for a twin{within}")
+        line = would(f"have no room for a twin{within}", tag="no twin")
         line = line._replace(lit=linked_to(story, place, piece))
     return Way(line, place, fails=True, family=place.bit_count())
 
@@ -239,15 +242,17 @@ def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Clause:
     """Why the first of these cells cannot join the region of a piece."""
     other, named = say.piece_at(story, cells), say.aside(f" with {story.names(lowest(cells))}")
     if walls := story.geometry.between(piece, other) & story.walls:
-        return Clause(f"the region{named} would cross a wall", other, walls)
+        return Clause(f"the region{named} would cross a wall", other, walls, tag="blocked")
     if repeats := lowest(other & ~story.places_of(story.unwritten(piece))):
         holders = piece & story.placed & story.places_of(story.digits_of(repeats))
         digits = story.digits_of(repeats)
         twice = "repeat a digit" if digits & (digits - 1) else f"have two {first(digits)}s"
         text = f"the region{named} would {twice}"
         gist = "the region would repeat a digit"
-        return Clause(text, repeats | holders, keeps=pencil(story, repeats), gist=gist)
-    return Clause(f"joined cells would overfill the region{named}", other)
+        return Clause(
+            text, repeats | holders, keeps=pencil(story, repeats), gist=gist, tag="repeats"
+        )
+    return Clause(f"joined cells would overfill the region{named}", other, tag="overfills")
 
 
 def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Clause:
@@ -256,5 +261,5 @@ def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Clau
         return shut_out(story, barred, piece)
     whole = story.partition.with_pieces(piece | own | twin)
     if third := whole & story.shaded & ~own & ~twin:
-        return Clause("the region would have a third group", third)
-    return Clause("joined cells would overfill the region", whole & ~own & ~twin)
+        return Clause("the region would have a third group", third, tag="3 groups")
+    return Clause("joined cells would overfill the region", whole & ~own & ~twin, tag="overfills")

@@ -22,7 +22,7 @@ def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
     for pair in twins.pairs_of(story, patch) or ():
         shaded, regions = pair.own | pair.twin, list(twins.outlines_around(story, pair, piece))
         if not regions:
-            line = would("leave the twins unlinked")
+            line = would("leave the twins unlinked", tag="unlinked")
             yield Way(line, shaded, fails=True)
         for region in regions:
             way = twins.way_in(story, pair, region)
@@ -75,29 +75,33 @@ def _denies(story: Story, region: CellMask, shaded: CellMask, claim: Facts) -> b
 
 def _cuts_off(story: Story, region: CellMask) -> Clause | None:
     if area := story.cut_off_by(region):
-        return would("cut cells off" + say.at(story, area), area)
+        return would("cut cells off" + say.at(story, area), area, tag="cuts off")
     return None
 
 
 def _lacking(story: Story, region: CellMask) -> Clause | None:
     missing, empty = story.unwritten(region), region & ~story.placed
     if lacking := missing & ~story.digits_of(empty):
-        fault = would(f"lack {a_digit(first(lacking))}", gist=MISFILLED)
+        fault = would(
+            f"lack {a_digit(first(lacking))}", gist=MISFILLED, tag=f"lacks {first(lacking)}"
+        )
         return fault._replace(keeps=pencil(story, region))
     if stuck := lowest(empty & ~story.places_of(missing)):
         fault = would(
             "repeat a digit" + say.aside(f" in {story.names(stuck)}"), stuck, gist=MISFILLED
         )
-        return fault._replace(keeps=pencil(story, stuck))
+        return fault._replace(keeps=pencil(story, stuck), tag="repeats")
     return None
 
 
 def _misfilled(story: Story, region: CellMask) -> Clause:
-    fault = would("not hold every digit", gist=MISFILLED)
+    fault = would("not hold every digit", gist=MISFILLED, tag="bad digits")
     return _lacking(story, region) or fault._replace(keeps=pencil(story, region))
 
 
 def _unmatched(story: Story, region: CellMask) -> Clause:
     if not twin_pairs(story, region, story.live)[1]:
-        return would("have no twins")
-    return would("have no renban and whisper")._replace(keeps=pencil(story, region))
+        return would("have no twins", tag="no twins")
+    return would("have no renban and whisper", tag="bad digits")._replace(
+        keeps=pencil(story, region)
+    )

@@ -10,9 +10,11 @@ from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for
 from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, grouped
+from game.puzzle.kurodoku.hinting.pictures.regions import room_without
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
-from game.puzzle.kurodoku.hinting.wording import aside, places_of
+from game.puzzle.kurodoku.hinting.wording import aside, places_of, size_tag
 from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
+from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
 from game.puzzle.teaching.evidence import Tie
@@ -82,7 +84,16 @@ def _summary(story: Story, uses: Sequence[Use]) -> Reason:
         line = Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects))
         if name == "group shape":
             places = places_of(story, union(story.groups_in(line.lit)))
-            line = line._replace(ghosts=[place for place in places if place not in story.patches])
+            tags = {
+                patch: size_tag(story.catalogue.sizes_of(options))
+                for patch, options in story.patches.items()
+                if patch & line.lit
+            }
+            ghosts = [place for place in places if place not in story.patches]
+            line = line._replace(ghosts=ghosts, tags=tags)
+        elif name == "room" and not sorts[1:]:
+            tags = {room: f"{room.bit_count()} of {story.size}" for room in _shut_in(some)}
+            line = line._replace(causes=union(tags), tags=tags)
         elif name == "repeat":
             ties = [tie for use in some for tie in _repeats(use)]
             line = line._replace(causes=mask_of(chain(*ties)) or causes, ties=tuple(ties))
@@ -95,6 +106,12 @@ def _summary(story: Story, uses: Sequence[Use]) -> Reason:
     found = uses[0].found._replace(gives=union(use.found.gives for use in uses))
     question = "which edges are settled?" if lines[1:] else SUMMARIES[name][0]
     return answered(name, story, Picture(question, lines), found, is_hint=True)
+
+
+def _shut_in(uses: Sequence[Use]) -> list[CellMask]:
+    """The areas that these uses of `room` lead out of, but for those inside another."""
+    rooms = {room_without(use.position, use.found) for use in uses}
+    return sorted(one for one in rooms if all(one & ~other for other in rooms - {one}))
 
 
 def _repeats(use: Use) -> Iterator[Tie]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from statistics import mode
 from typing import NamedTuple, TypeVar
 
 from game.puzzle.bits import bits_of, union
@@ -32,6 +33,8 @@ class Clause(NamedTuple):
     lit: CellMask = 0
     outcome: str = ""  # for a text of the form "it would ...", the rest of it
     gist: str = ""  # stands for its outcome, or else its text, when several faults share it
+    tag: str = ""  # of a fault: its name, short enough to write on a cell
+    tags: Mapping[CellMask, str] = {}  # what it writes on the board, and where
 
 
 class Way(NamedTuple):
@@ -87,9 +90,11 @@ class Story(Position):
 Illustrator = Callable[[Story, Finding], Picture]
 
 
-def would(outcome: str, causes: CellMask = 0, edges: EdgeMask = 0, gist: str = "") -> Clause:
+def would(
+    outcome: str, causes: CellMask = 0, edges: EdgeMask = 0, gist: str = "", tag: str = ""
+) -> Clause:
     """The fault of a place, as what a group there would do."""
-    return Clause(f"it would {outcome}", causes, edges, outcome=outcome, gist=gist)
+    return Clause(f"it would {outcome}", causes, edges, outcome=outcome, gist=gist, tag=tag)
 
 
 def pencil(position: Position, cells: CellMask, digits: Digits = -1) -> dict[Cell, Digits]:
@@ -109,7 +114,13 @@ def combined(text: str, lines: Sequence[Clause]) -> Clause:
         tuple(dict.fromkeys(place for line in lines for place in line.places)),
         tuple(dict.fromkeys(place for line in lines for place in line.ghosts)),
         union(line.lit for line in lines),
+        tag=commonest_tag(lines),
+        tags={cells: tag for line in lines for cells, tag in line.tags.items()},
     )
+
+
+def commonest_tag(faults: Iterable[Clause]) -> str:
+    return mode([fault.tag for fault in faults if fault.tag] or [""])
 
 
 def at_most(count: int, lines: Sequence[Clause]) -> list[Clause]:

@@ -3,11 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
+from itertools import islice
 from operator import and_
 
 from game.puzzle.bits import bits_of, union
 from game.puzzle.kurodoku.hinting import wording as say
-from game.puzzle.kurodoku.hinting.picture import Clause, Story, Way, any_of, gist_of, grouped
+from game.puzzle.kurodoku.hinting.picture import (
+    Clause,
+    Story,
+    Way,
+    any_of,
+    commonest_tag,
+    gist_of,
+    grouped,
+)
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 
 MOST_FAULT_TEXT = 80  # characters
@@ -32,7 +41,9 @@ def all_agree(story: Story, ways: Sequence[Way], noun: str) -> list[Clause]:
             # A way that only leaves out a cell which the region needs has taken no wrong turn.
             astray = [way for way in failed if not way.line.causes & rings & union(spread)]
             crosses = _wrong_turns(story, astray, union(spread), rings | crossed)
-            lines.append(Clause(f"{opening} {why.text}", rings, places=tuple(crosses)))
+            left_out = {way.line.causes: way.line.tag for way in failed if way not in astray}
+            tags = crosses or dict(islice(left_out.items(), 1))
+            lines.append(Clause(f"{opening} {why.text}", rings, places=tuple(crosses), tags=tags))
             crossed |= union(crosses)
     return lines
 
@@ -50,12 +61,16 @@ def _commonest_causes(ways: Sequence[Way]) -> CellMask:
 
 def _wrong_turns(
     story: Story, ways: Sequence[Way], spread: CellMask, marked: CellMask
-) -> list[CellMask]:
-    """A few unmarked cells that no fitting way uses, and that between them stop these ways."""
-    strays = [(way.region or way.shaded) & ~spread for way in ways]
-    strays = [cells & story.geometry.rim(spread) or cells for cells in strays]
-    turns = []
-    while counts := Counter(1 << cell for cells in strays for cell in bits_of(cells & ~marked)):
-        turns.append(turn := counts.most_common(1)[0][0])
-        strays = [cells for cells in strays if not cells & turn]
+) -> dict[CellMask, str]:
+    """A few unmarked cells that no fitting way uses, and that between them stop these ways.
+
+    Each comes with the commonest fault of the ways that it stops.
+    """
+    beyond = (((way.region or way.shaded) & ~spread, way.line) for way in ways)
+    strays = [(cells & story.geometry.rim(spread) or cells, fault) for cells, fault in beyond]
+    turns = {}
+    while counts := Counter(1 << cell for cells, _ in strays for cell in bits_of(cells & ~marked)):
+        turn = counts.most_common(1)[0][0]
+        turns[turn] = commonest_tag(fault for cells, fault in strays if cells & turn)
+        strays = [(cells, fault) for cells, fault in strays if not cells & turn]
     return turns

@@ -108,7 +108,9 @@ def role_lines(story: Story, options: Options, name: str = "it") -> Iterator[Cla
             why = _twins_role(story, options, role) or why._replace(
                 text=f"as a {say.ROLES[TWIN_ROLE[role]]}, {why.text}"
             )
-        yield why._replace(text=f"{name} is a {say.ROLES[role]}: {why.text}")
+        own = say.places_of(story, options)[0] & story.shaded
+        tags = {own: say.ROLES[role], **(why.tags or {why.causes & ~lowest(own): why.tag})}
+        yield why._replace(text=f"{name} is a {say.ROLES[role]}: {why.text}", tags=tags)
 
 
 def _twins_role(story: Story, options: Options, role: int) -> Clause | None:
@@ -116,7 +118,8 @@ def _twins_role(story: Story, options: Options, role: int) -> Clause | None:
     piece = say.piece_at(story, say.places_of(story, options)[0] & story.shaded)
     for twin, theirs in story.patches.items():
         if twin & piece and say.sole_role(story, theirs) == TWIN_ROLE[role]:
-            return Clause(f"its twin is the {say.ROLES[TWIN_ROLE[role]]}, as we saw", twin)
+            name = say.ROLES[TWIN_ROLE[role]]
+            return Clause(f"its twin is the {name}, as we saw", twin, tags={twin: name})
     return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.puzzle.bits import bits_of, first, lowest, union
-from game.puzzle.grid import Digits, digits_in
+from game.puzzle.grid import Digits, digit_set, digits_in
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Options
@@ -119,6 +119,11 @@ def places_of(position: Position, options: Options) -> list[CellMask]:
 
 def sizes_named(position: Position, options: Options) -> str:
     return cell_counts(position.catalogue.sizes_of(options))
+
+
+def size_tag(sizes: Sequence[int]) -> str:
+    """A group's possible sizes, to write on it: "size 2/3"."""
+    return f"size {_in_runs(digit_set(sizes))}"
 
 
 def sole_role(position: Position, options: Options) -> int | None:

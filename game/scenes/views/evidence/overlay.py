@@ -9,22 +9,24 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.puzzle.grid import Cell
-from game.puzzle.layers import SHADED, WALL, Layer
-from game.puzzle.model import Write
+from game.puzzle.layers import JOIN, SHADED, WALL, Layer
+from game.puzzle.model import Move, Write
 from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence import strokes
 from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.evidence.digits import CellDigits
-from game.scenes.views.evidence.keys import draw_badge, gold, key_colour
+from game.scenes.views.evidence.keys import draw_badge, draw_tag, gold, key_colour, tag_plate
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView, Painter
 from game.ui.canvas import Canvas
-from game.ui.layout import centred
+from game.ui.layout import centred, inset
 from game.ui.theme import Colour
 
 BADGE_SPOTS = (0.41, -0.48), (0.41, 0.48), (-0.41, 0.48), (-0.41, -0.48)  # a cell's corners
+SIDE_SPOTS = (0.48, 0.05), (-0.48, 0.05)  # for a badge, if tags take the corners
 MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
+MOST_GOLD_JOINS = 4  # inside a frame
 
 
 class Overlay:
@@ -41,6 +43,8 @@ class Overlay:
         self._width = strokes.line_width(geometry)
         self._badge_radius = max(6.5, geometry.side * 0.145)
         self._badges: list[Vector2] = []
+        self._tags: list[FRect] = []
+        self._plain_joins = _plain_joins(evidence)
         self._lit = view.reason.cells | evidence.cells
         self._arrows = [
             (*strokes.arrow_ends(geometry, *tie, 1 if index % 2 else -1), colour)
@@ -76,8 +80,10 @@ class Overlay:
         self._digits.draw(filled)
         crossed = {mark[:2] for point in evidence.points for mark in point.crossed}
         for mark in (*evidence.found, *evidence.supposition):
-            if mark[:2] not in crossed:
+            if mark[:2] not in crossed and mark not in self._plain_joins:
                 painter.draw_hinted_mark(mark, self._gold, crossed=False)
+        for point, colour in points:
+            self._draw_tags(point, colour)
         for key, (point, colour) in zip(KEYS, points, strict=False):
             for mark in point.crossed:
                 painter.draw_hinted_mark(mark, colour, crossed=True)
@@ -101,7 +107,7 @@ class Overlay:
         answers = {view.goal, *map(view.puzzle.cell_of, self._evidence.found)}
         return replace(
             view,
-            marks=view.marks.after(own_notes).after(cleared),
+            marks=view.marks.after(own_notes).after(cleared).after(self._plain_joins),
             reason=Reason(pencilled=tuple(mark for mark in pencilled if mark.layer.counts)),
             selected=None if view.selected in answers else view.selected,
             selection=[cell for cell in view.selection if cell not in answers],
@@ -148,7 +154,8 @@ class Overlay:
         """The point's causes, with those of a run, a whole line or one shape taken together."""
         lines = (frozenset(line.cells) for line in self._geometry.grid.lines)
         wholes = {frozenset(count.run) for count in point.counts}
-        wholes |= {line for line in lines if line <= point.causes and not point.ties}
+        if self._geometry.gap and not point.ties:
+            wholes |= {line for line in lines if line <= point.causes}
         if wholes:
             return wholes | {frozenset({cell}) for cell in point.causes.difference(*wholes)}
         group = {cell: frozenset({cell}) for cell in point.causes}
@@ -172,6 +179,22 @@ class Overlay:
         for start, end, colour in self._arrows:
             strokes.draw_arrow(self._canvas, start, end, self._width, colour)
 
+    def _draw_tags(self, point: Point, colour: Colour) -> None:
+        """Write each tag at the top or foot of one of its cells, where it hides the least."""
+        geometry, pencilled = self._geometry, self._view.reason.keeps
+        for cells, text in point.tags:
+            plate = tag_plate(text, geometry.side)
+            emptiest = sorted(cells, key=lambda c: (pencilled.get(c, 0).bit_count(), c))
+            spots = (
+                geometry.spot(cell, (0, way * (0.5 if cell in self._digits.cells else 0.34)))
+                for way in (-1, 1)
+                for cell in emptiest
+            )
+            plates = (plate.move_to(center=spot) for spot in spots)
+            plate = min(plates, key=lambda one: len(one.collidelistall(self._tags)))
+            draw_tag(self._canvas, plate, text, colour)
+            self._tags.append(plate)
+
     def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:
         """Badge each group of causes. Among many, one badge serves a row of neighbours."""
         firsts, neighbours = (
@@ -183,19 +206,21 @@ class Overlay:
             for cell in firsts
             if len(firsts) <= MOST_BADGES or all(n > cell for n in firsts & {*neighbours[cell]})
         ]
+        spots = (*BADGE_SPOTS, *SIDE_SPOTS) if self._tags else BADGE_SPOTS
         for cell in badged or _unringed_spot(point):
-            corners = (Vector2(self._geometry.spot(cell, spot)) for spot in BADGE_SPOTS)
+            corners = (Vector2(self._geometry.spot(cell, spot)) for spot in spots)
             x, y = centre = min(corners, key=self._hidden_by_badge)
             draw_badge(self._canvas, (x, y), self._badge_radius, key, colour)
             self._badges.append(centre)
 
-    def _hidden_by_badge(self, centre: Vector2) -> tuple[int, int]:
-        """How many badges, and how many ends of arrows, a badge there would cover."""
+    def _hidden_by_badge(self, centre: Vector2) -> tuple[int, int, int]:
+        """How many badges, tags and ends of arrows a badge there would cover."""
         numbers = map(self._corner, (*self._supposed_cells, *self._evidence.trail))
         ends = (end for arrow in self._arrows for end in arrow[:2])
         reach = self._badge_radius * 1.7
         return (
             sum(dist(centre, other) < reach for other in (*self._badges, *numbers)),
+            sum(inset(tag, -self._badge_radius).collidepoint(centre) for tag in self._tags),
             sum(dist(centre, end) < reach for end in ends),
         )
 
@@ -231,6 +256,13 @@ class Overlay:
 
     def _outline(self, cells: frozenset[Cell] | set[Cell], colour: Colour, margin: float) -> None:
         strokes.draw_outline(self._canvas, self._geometry, cells, colour, margin)
+
+
+def _plain_joins(evidence: Evidence) -> Move:
+    """The joins to draw as the board does, as many gold ones would bury a region's picture."""
+    joins = tuple(mark for mark in evidence.found if mark[::2] == (Layer.EDGES, JOIN))
+    has_walls = any(mark[::2] == (Layer.EDGES, WALL) for mark in evidence.found)
+    return joins if evidence.frame and has_walls and len(joins) > MOST_GOLD_JOINS else ()
 
 
 def _unringed_spot(point: Point) -> list[Cell]:

@@ -161,6 +161,7 @@ def _group_fit(story: Story, found: Finding) -> Picture:
         any_of(story, [way.line for way in some])._replace(lit=union(places))
         for some in grouped(ways, lambda way: way.family)
     ]
+    lines = [line._replace(tags={line.causes: line.tag}) for line in lines]
     if subject not in story.patches:
         question = f"where can {say.piece(story, subject)} have its renban and whisper?"
     elif places == say.places_of(story, story.patches[subject]):

@@ -18,6 +18,8 @@ from game.puzzle.kurodoku.hinting.pictures.groups import possible
 from game.puzzle.kurodoku.hinting.rivals import all_agree, shared_cells
 from game.puzzle.kurodoku.hinting.sizes import role_lines, size_line
 from game.puzzle.kurodoku.techniques.facts import Finding
+from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import JoinConflict, clash
 from game.puzzle.teaching.phrases import a_digit, all_of, one_of
 from game.puzzle.teaching.wording import varying
@@ -70,8 +72,13 @@ def _longer_wall(story: Story, found: Finding) -> Picture:
     return Picture(_can_join(story, found), lines)
 
 
+def room_without(position: Position, found: Finding) -> CellMask:
+    """The cells that a piece can reach without taking its one way out."""
+    return position.geometry.flood(found.subject, position.unwalled, ~found.others)
+
+
 def _room(story: Story, found: Finding) -> Picture:
-    room = story.geometry.flood(found.subject, story.unwalled, ~found.others)
+    room = room_without(story, found)
     count = say.number(room.bit_count(), "cell")
     walls, other = story.geometry.outline(room) & story.walls, say.piece(story, found.others)
     lines = [

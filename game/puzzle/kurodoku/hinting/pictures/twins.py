@@ -51,13 +51,21 @@ def _twin_shape(story: Story, found: Finding) -> Picture:
     theirs = union(story.groups_in(others))
     kept = say.places_of(story, theirs & ~dropped & ~options)
     lost = [place for place in say.places_of(story, theirs & dropped) if place not in kept]
+    sizes = story.catalogue.sizes_of(options)
+    drawn = lost if len(lost) <= MAX_OUTLINED else []
+    tags = {place & ~union(kept) or place: "no match" for place in drawn}
+    if role:  # shading that the group could still take in need not be its twin
+        tags[others & ~union(say.places_of(story, options))] = say.ROLES[TWIN_ROLE[role]]
     lines = [
-        _own_places(story, patch, say.group(story, patch)),
+        _own_places(story, patch, say.group(story, patch))._replace(
+            tags={patch: say.size_tag(sizes)}
+        ),
         *role_lines(story, options if role else 0),
         Clause(
             f"any other group in it is its twin: {twin}",
             others,
-            places=tuple(lost) if len(lost) <= MAX_OUTLINED else (),
+            places=tuple(drawn),
+            tags=tags,
             ghosts=kept if len(kept) <= MAX_OUTLINED else (),
         ),
     ]
@@ -116,7 +124,7 @@ def unmatched(story: Story, region: CellMask, used: Options) -> list[Way]:
     catalogue, shaded = story.catalogue, region & story.shaded
     options = catalogue.covering[first(shaded)] if shaded else catalogue.meeting(region)
     matched = set(say.places_of(story, used))
-    line = would("have no twin in the region")
+    line = would("have no twin in the region", tag="no twin")
     alone = say.places_of(story, story.live & options & ~used)
     lost = lost_places(story, lowest(shaded)) if shaded else []
     return [
@@ -145,7 +153,9 @@ def _without_twin(story: Story, found: Finding) -> Picture:
         if (way := no_twin(story, option, piece)) not in ways:
             ways.append(way)
         faults = twin_faults(story, option, piece) if way.line.places else {}
-        misses += (fault._replace(places=(twin,)) for twin, fault in faults.items())
+        misses += (
+            fault._replace(places=(twin,), tags={twin: fault.tag}) for twin, fault in faults.items()
+        )
         unfit += [] if faults else [way.line]
     near = union(linked_to(story, place, piece) for place in places)
     spares = {say.spare_cells(story, place) for place in places}
@@ -162,6 +172,7 @@ def _without_twin(story: Story, found: Finding) -> Picture:
     lines = [Clause(need, ghosts=places, lit=near), *_no_twins(story, misses)]
     if unfit:
         why = any_of(story, unfit)
+        why = why if misses else why._replace(tags={union(places): why.tag})
         lines.append(why._replace(text=f"elsewhere {why.text}") if misses else why)
     being = f" as a {say.ROLES[min(role)]}" if role < say.ROLES.keys() else ""
     return Picture(f"can {say.group(story, patch)} lie {where}{being}?", lines, patch, ways)

@@ -28,9 +28,9 @@ from game.reading.picture.reading import KIND, Reading
 
 SPLITS_TRIED = 6
 DOUBTFUL_LEANING = 0.2
-CLOSE_RIVAL = 1.25  # times the distance of the nearest digit
+CLOSE_RIVAL = 1.4  # times the distance of the nearest digit
 # Likewise: within these, the right digit is taken for the player's, or casts doubt on another.
-TYPED_RIVALS, HANDWRITTEN_RIVALS = (1.1, 1.25), (1.4, 2.4)
+TYPED_RIVALS, HANDWRITTEN_RIVALS = (1.1, 1.25), (1.55, 2.2)
 MOST_ERRORS = 6  # red digits, or crosses between them
 MOST_DISPUTED = 2
 CHANGES_PAIRED = 12
@@ -71,7 +71,7 @@ def _as_seen(size: int, glyphs: Glyphs, printed: PrintedCells, split: Split) -> 
     for cell, glyph in glyphs.digits.items():
         digit = next(digit for _, digit in glyph.ranking if digit <= size)
         (givens if cell in printed.cells else entered)[cell] = digit
-        if digit != glyph.digit or (cell in entered and _may_be_given(glyph, glyphs)):
+        if digit != glyph.digit if cell in givens else _may_be_given(glyph, glyphs):
             doubtful.add(cell)
     edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
     return Reading(size, givens, entered, split.dots, frozenset(doubtful), frozenset(edges))
@@ -113,8 +113,7 @@ def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
     """Flag each digit that looks much like another, unless the rules speak against the other."""
     doubtful = set() if reading.entered else _maybe_pencilled(reading, glyphs)
     for cell, digit in reading.givens.items():
-        glyph = glyphs.digits[cell]
-        rivals = _rivals(glyph, reading.size, CLOSE_RIVAL if glyph.distance < CLEAR else 1.4)
+        rivals = _rivals(glyphs.digits[cell], reading.size, CLOSE_RIVAL)
         others = (replace(reading, givens=reading.givens | {cell: d}) for d in rivals if d != digit)
         if any(not _fault(other) for other in others):
             doubtful.add(cell)
@@ -138,7 +137,7 @@ def _with_own_digits_checked(reading: Reading, glyphs: Glyphs, solution: Sequenc
             continue
         if right in _rivals(glyph, reading.size, taken):
             entered[cell] = right
-        is_clear = glyph.distance < CLEAR and len(_rivals(glyph, reading.size, CLOSE_RIVAL)) == 1
+        is_clear = glyph.distance < CLEAR and _rivals(glyph, 9, CLOSE_RIVAL) == [digit]
         if not is_clear or right in _rivals(glyph, reading.size, doubted):
             doubtful.add(cell)
     return replace(reading, entered=entered, doubtful_cells=frozenset(doubtful))

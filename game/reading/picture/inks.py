@@ -63,7 +63,10 @@ def is_on_tiles(glyphs: Mapping[Cell, Glyph]) -> bool:
 
 def marks_an_error(glyph: Glyph) -> bool:
     """Whether the digit or its cell is red, which games do to givens and entries alike."""
-    return any(red - max(green, blue) > 60 for red, green, blue in (glyph.ink, glyph.paper))
+    return any(
+        red - max(green, blue) > max(60, 2 * (green - blue))  # and not orange
+        for red, green, blue in (glyph.ink, glyph.paper)
+    )
 
 
 def _hue(glyph: Glyph) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 """Finds the connected patches of a black-and-white mask."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PIL import Image
@@ -26,6 +27,11 @@ class Patch(NamedTuple):
     @property
     def centre(self) -> complex:
         return complex(self.left + self.right, self.top + self.bottom) / 2
+
+
+def joined(patches: Iterable[Patch]) -> Patch:
+    lefts, tops, rights, bottoms, areas = zip(*patches, strict=True)
+    return Patch(min(lefts), min(tops), max(rights), max(bottoms), sum(areas))
 
 
 def mask_from(grey: Image.Image, low: float, high: float = 255) -> Image.Image:

@@ -1,8 +1,8 @@
 """Tells printed digits from the player's own: by ink, or else by shape, weight or shading."""
 
 from collections.abc import Iterable, Mapping
-from itertools import pairwise, permutations
-from math import dist, hypot, log
+from itertools import combinations
+from math import dist, log, sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -13,10 +13,10 @@ from game.reading.picture.inks import group_by_ink, ink_gap, is_on_tiles, marks_
 Digits = Mapping[Cell, Glyph]
 
 # Two digits of one typeface differ by less than these. Lengths are shares of a cell.
-HEIGHT_STEP, PLACE_STEP, STROKE_STEP = 0.055, 0.06, 0.35
-TWIN_GAP = 0.85  # in those steps
-NEAT = 0.26  # the distance from the printed templates that few hands come within
-BOLD_STEP = 1.17  # times the width of a stroke
+HEIGHT_STEP, PLACE_STEP, STROKE_STEP = 0.065, 0.06, 0.17
+HAND_STEP = 0.15  # of `Glyph.handwritten`
+SURELY_HAND = 0.03  # likewise
+BOLD_STEP = 0.15  # in the logarithm of the width of a stroke
 HEAVIER = {1: 1.12, 4: 1.07}  # than other digits of the same weight
 SHADE_STEP = 12  # colour levels
 MOST_PAPERS = 6  # colours of empty cells in a screenshot. In a photo each has its own.
@@ -39,15 +39,16 @@ def find_print(glyphs: Glyphs) -> PrintedCells:
         return PrintedCells(red if red == light else first | red, set())
     ink = {cell: digits[cell] for cell in first}
     second_ink = max(map(len, others), default=0)
-    parted = len(ink) > 1 and (_bold(ink) or _typeset(ink) or _shaded(ink, glyphs))
-    # A player keeps to one pen, so a few odd digits beside a second ink are only odd print.
-    if parted and len(first - parted.cells) > second_ink:
-        own = digits.keys() - parted.cells
-        return (
-            parted if len(own) >= FEWEST_SURE else PrintedCells(parted.cells, parted.unsure | own)
-        )
+    parted = len(ink) > 1 and _parted(ink, glyphs)
+    if parted:
+        own, odd = digits.keys() - parted.cells, first - parted.cells
+        # A few odd digits beside a second ink are only odd print, unless a pencil's shade varies.
+        if len(odd) > second_ink or handwritten(digits[cell] for cell in own) > HAND_STEP / 2:
+            return (
+                parted if len(own) >= FEWEST_SURE else parted._replace(unsure=parted.unsure | own)
+            )
     # A digit in nearly the print's ink may be a given under a highlight.
-    lone = (cell for cell, *rest in others if not rest)
+    lone = (cell for cell, *rest in others if not rest and digits[cell].handwritten < HAND_STEP / 2)
     near = {c for c in lone if any(ink_gap(digits[c], glyph) < NEAR_INK for glyph in ink.values())}
     if second_ink > 1:
         return PrintedCells(first | near, near)
@@ -62,28 +63,45 @@ def with_type_as_print(glyphs: Glyphs, printed: set[Cell]) -> Glyphs:
     return glyphs._replace(digits=glyphs.digits | reread)
 
 
-def _typeset(digits: Digits) -> PrintedCells | None:
+def _parted(ink: Digits, glyphs: Glyphs) -> PrintedCells | None:
+    """Print and the player's digits, where both are in one ink."""
+    typeset = _typeset(ink, glyphs.digits)
+    if typeset and len(ink) - len(typeset.cells) >= FEWEST_SURE:
+        return typeset
+    return _bold(ink) or _shaded(ink, glyphs) or typeset
+
+
+def _typeset(ink: Digits, everything: Digits) -> PrintedCells | None:
     """Print among handwriting: digits that are all alike, where the others vary."""
 
-    def like(model: Glyph) -> list[Glyph]:
-        return [glyph for glyph in digits.values() if _type_gap(glyph, model) < 1]
+    def support(model: Glyph) -> float:
+        return sum(min(1, max(0, 1 - _oddness(glyph, [model]))) for glyph in ink.values())
 
-    def printedness(glyphs: list[Glyph]) -> float:
-        return sum(-glyph.handwritten for glyph in glyphs)
+    best = max(ink.values(), key=lambda model: support(model) - model.handwritten / HAND_STEP)
+    models = [glyph for glyph in ink.values() if _oddness(glyph, [best]) < 1] or [best]
+    # Shape alone does not show a hand at work, as a typeface may have an unusual digit. Nor does
+    # form alone: old-style figures rise and hang, and bold ones are heavier.
+    if not any(_type_gap(g, models) > 0.7 and g.handwritten > 0.1 for g in everything.values()):
+        return None
+    oddness = {cell: _oddness(glyph, models) for cell, glyph in ink.items()}
+    own = {cell for cell, odd in oddness.items() if odd > 1 and ink[cell].handwritten > -0.02}
+    if not 0 < len(own) < len(ink):
+        return None
+    unsure = {
+        cell
+        for cell, odd in oddness.items()
+        if odd > 0.8 and (odd < 1.2 or ink[cell].handwritten < SURELY_HAND)
+    }
+    return PrintedCells(ink.keys() - own, unsure)
 
-    models = max(map(like, digits.values()), key=printedness)
-    gaps = {c: median(_type_gap(glyph, model) for model in models) for c, glyph in digits.items()}
-    oddness = {cell: gap + 3 * digits[cell].handwritten - 0.13 for cell, gap in gaps.items()}
-    own = {cell for cell, odd in oddness.items() if odd > 1}
-    if not own or len(own) == len(digits) or handwritten(map(digits.__getitem__, own)) < 0:
-        return None
-    # Old-style figures rise and hang too, but each digit does so wherever it stands.
-    is_neat = fmean(digits[cell].as_print[0][0] for cell in own) < NEAT
-    if is_neat and not _in_both(digits, own):
-        return None
-    borderline = {cell for cell, odd in oddness.items() if 0.7 < odd < 1.3}
-    printlike = {cell for cell in own if digits[cell].as_print[0][0] < NEAT / 2}
-    return PrintedCells(digits.keys() - own, borderline | printlike)
+
+def _oddness(glyph: Glyph, models: list[Glyph]) -> float:
+    """Above 1 if the glyph is more likely handwritten than set in the type of the models."""
+    return _type_gap(glyph, models) + glyph.handwritten / HAND_STEP
+
+
+def _type_gap(glyph: Glyph, models: list[Glyph]) -> float:
+    return median(0.7 * sum(_form_gaps(glyph, one)) + 0.4 * ink_gap(glyph, one) for one in models)
 
 
 def handwritten(glyphs: Iterable[Glyph]) -> float:
@@ -100,36 +118,46 @@ def _in_both(digits: Digits, part: set[Cell]) -> bool:
 def _unlike_twins(digits: Digits) -> set[Cell]:
     """The cells of a digit that comes in two forms, as it never does in print."""
     unlike = set[Cell]()
-    for (one, a), (other, b) in permutations(digits.items(), 2):
-        if a.digit == b.digit and (_form_gap(a, b) > TWIN_GAP or a.stroke > 1.22 * b.stroke):
+    for (one, a), (other, b) in combinations(digits.items(), 2):
+        if a.digit == b.digit and max(_form_gaps(a, b)) > 1:
             unlike |= {one, other}
     return unlike
 
 
-def _type_gap(a: Glyph, b: Glyph) -> float:
-    return hypot(_form_gap(a, b), 1.3 * ink_gap(a, b))
-
-
-def _form_gap(a: Glyph, b: Glyph) -> float:
+def _form_gaps(a: Glyph, b: Glyph) -> tuple[float, float, float]:
     """How much two digits differ in height, place and weight, in steps."""
-    return hypot(
-        (a.height - b.height) / HEIGHT_STEP,
-        (a.off_centre - b.off_centre) / PLACE_STEP,
-        log(a.stroke / b.stroke) / STROKE_STEP,
+    return (
+        abs(a.height - b.height) / HEIGHT_STEP,
+        abs(a.off_centre - b.off_centre) / PLACE_STEP,
+        abs(log(a.stroke / b.stroke)) / STROKE_STEP,
     )
 
 
 def _bold(digits: Digits) -> PrintedCells | None:
-    weights = {cell: glyph.stroke / HEAVIER.get(glyph.digit, 1) for cell, glyph in digits.items()}
-    step, thin = max((b / a, a) for a, b in pairwise(sorted(weights.values())))
-    bold = {cell for cell, weight in weights.items() if weight > thin}
-    heavy, light = [digits[c] for c in bold], [digits[c] for c in digits.keys() - bold]
-    # In one weight, a 6 may be heavier than a 7, but never than another 6.
-    if step < (BOLD_STEP if _in_both(digits, bold) else BOLD_STEP + 0.13):
+    """Bold type among light. In one weight, a 6 may be heavier than a 7, but not than a 6."""
+    weights = {c: log(glyph.stroke / HEAVIER.get(glyph.digit, 1)) for c, glyph in digits.items()}
+    evened, middle = weights, (min(weights.values()) + max(weights.values())) / 2
+    for _ in range(4):  # by turns: part the weights, and even out what each digit adds to them
+        bold = {cell for cell, weight in evened.items() if weight > middle}
+        if not 0 < len(bold) < len(digits):
+            return None
+        heavy, light = (
+            fmean(map(evened.__getitem__, part)) for part in (bold, digits.keys() - bold)
+        )
+        excess = {cell: weights[cell] - (heavy if cell in bold else light) for cell in digits}
+        evened = {c: weights[c] - _digits_share(digits[c].digit, digits, excess) for c in digits}
+        middle = (heavy + light) / 2
+    step, margins = heavy - light, {cell: abs(weight - middle) for cell, weight in evened.items()}
+    scatter = sqrt(fmean((margin - step / 2) ** 2 for margin in margins.values()))
+    if step < max(BOLD_STEP if _in_both(digits, bold) else 2 * BOLD_STEP, 5 * scatter):
         return None
-    wander = fmean(g.off_centre for g in heavy) - fmean(g.off_centre for g in light)
-    is_felt_pen = wander > 0.02 or handwritten(heavy) > 0.08
-    return None if is_felt_pen else PrintedCells(bold, set())
+    return PrintedCells(bold, {cell for cell, margin in margins.items() if margin < step / 5})
+
+
+def _digits_share(digit: int, digits: Digits, excess: Mapping[Cell, float]) -> float:
+    """The digit's mean excess, drawn towards 0 if it is rare."""
+    its = [excess[cell] for cell, glyph in digits.items() if glyph.digit == digit]
+    return sum(its) / (len(its) + 1)
 
 
 def _shaded(digits: Digits, glyphs: Glyphs) -> PrintedCells | None:
@@ -149,6 +177,5 @@ def _shaded(digits: Digits, glyphs: Glyphs) -> PrintedCells | None:
         is_grey = max(usual) - min(usual) < SHADE_STEP
         return PrintedCells(set(shaded), set(shaded)) if is_grey and is_dulled else None
     odd = {cell for cell, glyph in shaded.items() if dist(glyph.paper, usual) > 3}
-    return (
-        PrintedCells(set(shaded), odd) if len(odd) < len(shaded) / 2 else None
-    )  # or it is a shadow
+    is_shadow = len(odd) >= len(shaded) / 2
+    return None if is_shadow else PrintedCells(set(shaded), odd)

@@ -71,7 +71,8 @@ def _as_seen(size: int, glyphs: Glyphs, printed: PrintedCells, split: Split) -> 
     for cell, glyph in glyphs.digits.items():
         digit = next(digit for _, digit in glyph.ranking if digit <= size)
         (givens if cell in printed.cells else entered)[cell] = digit
-        if digit != glyph.digit if cell in givens else _may_be_given(glyph, glyphs):
+        is_too_high = digit != glyph.digit
+        if is_too_high if cell in givens else _may_be_given(glyph, glyphs):
             doubtful.add(cell)
     edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
     return Reading(size, givens, entered, split.dots, frozenset(doubtful), frozenset(edges))
@@ -174,7 +175,8 @@ def _mended(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[Reading]
     """The readings that differ in one or two places, likeliest first."""
     changes = sorted(_changes(reading, glyphs, split), key=lambda change: change.cost)
     pairs = combinations(changes[:CHANGES_PAIRED], 2)
-    tries = [*((change,) for change in changes), *(p for p in pairs if p[0][1:3] != p[1][1:3])]
+    apart = ((a, b) for a, b in pairs if (a.edge, a.cell) != (b.edge, b.cell))
+    tries = [*((change,) for change in changes), *apart]
     for chosen in sorted(tries, key=lambda chosen: sum(change.cost + 0.2 for change in chosen)):
         yield _changed(reading, chosen)
     # Handwriting in black looks like print of an odd shape.

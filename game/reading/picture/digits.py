@@ -60,21 +60,22 @@ def outline_of(ink: Image.Image, by_hand: bool) -> list[float]:
 
 def dot_products(rows: Image.Image, vector: list[float]) -> list[float]:
     """Each row of a picture of floats times the vector. Pillow is much faster at it than Python."""
-    line = Image.frombytes("F", (len(vector), 1), array("f", vector).tobytes())
+    length = len(vector)
+    line = Image.frombytes("F", (length, 1), array("f", vector).tobytes())
     products = ImageMath.lambda_eval(
         lambda images: images["rows"] * images["lines"],
         rows=rows,
         lines=line.resize(rows.size, Image.Resampling.NEAREST),
     )
-    means = array("f", products.reduce((rows.width, 1)).tobytes())
-    return [mean * rows.width for mean in means]
+    means = array("f", products.reduce((length, 1)).tobytes())
+    return [mean * length for mean in means]
 
 
 def _framed(ink: Image.Image, upright: bool) -> Image.Image:
     """The digit at a standard size, going by the spread of its ink, not by stray tails."""
     levels, xs, ys = ink.tobytes().translate(_WITHOUT_HAZE), range(ink.width), range(ink.height)
-    rows = [levels[y * ink.width : (y + 1) * ink.width] for y in ys]
-    x, x_variance = _mean_and_variance([sum(levels[x :: ink.width]) for x in xs])
+    rows = [levels[y * len(xs) : (y + 1) * len(xs)] for y in ys]
+    x, x_variance = _mean_and_variance([sum(levels[x :: len(xs)]) for x in xs])
     y, y_variance = _mean_and_variance(list(map(sum, rows)))
     covariance = 0.0
     if upright:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image
@@ -36,7 +37,13 @@ def joined(patches: Iterable[Patch]) -> Patch:
 
 def mask_from(grey: Image.Image, low: float, high: float = 255) -> Image.Image:
     """White where the grey lies between two levels, inclusive, and black elsewhere."""
-    return grey.point([255 * (low <= level <= high) for level in range(256)])
+    return Image.frombytes("L", grey.size, grey.tobytes().translate(_mask_table(low, high)))
+
+
+@cache
+def _mask_table(low: float, high: float) -> bytes:
+    """For `bytes.translate`, which starts much faster than Pillow's `point`."""
+    return bytes(255 * (low <= level <= high) for level in range(256))
 
 
 def patches_in(mask: Image.Image, shortest_run: int = 1) -> list[Patch]:

@@ -52,7 +52,7 @@ def find_print(glyphs: Glyphs) -> PrintedCells:
     near = {c for c in lone if any(ink_gap(digits[c], glyph) < NEAR_INK for glyph in ink.values())}
     if second_ink > 1:
         return PrintedCells(first | near, near)
-    return PrintedCells(first, near | _unlike_twins(ink))
+    return PrintedCells(first, near | _unlike_twins(ink, _is_screenshot(glyphs)))
 
 
 def with_type_as_print(glyphs: Glyphs, printed: set[Cell]) -> Glyphs:
@@ -115,11 +115,16 @@ def _in_both(digits: Digits, part: set[Cell]) -> bool:
     return any(digits[cell].digit in others for cell in part)
 
 
-def _unlike_twins(digits: Digits) -> set[Cell]:
+def _is_screenshot(glyphs: Glyphs) -> bool:
+    return len(glyphs.blank_papers) <= MOST_PAPERS
+
+
+def _unlike_twins(digits: Digits, is_screenshot: bool) -> set[Cell]:
     """The cells of a digit that comes in two forms, as it never does in print."""
     unlike = set[Cell]()
     for (one, a), (other, b) in combinations(digits.items(), 2):
-        if a.digit == b.digit and max(_form_gaps(a, b)) > 1:
+        height, place, weight = _form_gaps(a, b)
+        if a.digit == b.digit and max(height, place, weight * (2 if is_screenshot else 1)) > 1:
             unlike |= {one, other}
     return unlike
 
@@ -167,7 +172,7 @@ def _shaded(digits: Digits, glyphs: Glyphs) -> PrintedCells | None:
         for cell, glyph in digits.items()
         if all(dist(glyph.paper, blank) > SHADE_STEP for blank in glyphs.blank_papers)
     }
-    if len(glyphs.blank_papers) > MOST_PAPERS or len(shaded) in (0, len(digits)):
+    if not _is_screenshot(glyphs) or len(shaded) in (0, len(digits)):
         return None
     usual = [median(levels) for levels in zip(*(g.paper for g in shaded.values()), strict=True)]
     if len({glyph.digit for glyph in shaded.values()}) == 1:

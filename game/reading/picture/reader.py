@@ -108,8 +108,9 @@ def _read_lattice(picture: Image.Image, lattice: Lattice) -> _GridReading:
         f"The grid in the picture has {lattice.rows} rows and {lattice.columns} columns, but a "
         f"Renzoku is square, from {sizes[0]}×{sizes[0]} to {sizes[-1]}×{sizes[-1]}."
     )
-    is_cut = lattice.rows != lattice.columns and max(lattice.rows, lattice.columns) in sizes
-    return _GridReading(lattice, PuzzleError(message + is_cut * " Is part of it cut off?"))
+    if not _is_square(lattice) and max(lattice.rows, lattice.columns) in sizes:
+        message += " Is part of it cut off?"
+    return _GridReading(lattice, PuzzleError(message))
 
 
 def _squared(lattice: Lattice) -> list[Lattice]:

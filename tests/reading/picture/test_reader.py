@@ -45,13 +45,27 @@ def test_the_print_is_the_puzzle_and_the_players_digits_are_kept_even_if_wrong(s
 OWN = {1: 2, 2: 4, 5: 3, 10: 2, 15: 2}
 
 
-def in_black_pen():
+def written(digits, colour, lift_the_pen=False):
     image = picture()
-    for cell, digit in OWN.items():
+    for cell, digit in digits.items():
         ink = handwriting.write(digit, Random(f"test {cell}")).resize((140, 140))
+        if lift_the_pen:
+            ink.paste(0, (0, 62, 140, 67))
         row, column = divmod(cell, 4)
-        image.paste("#111111", ((column + 1) * PITCH - 76, (row + 1) * PITCH - 66), ink)
-    return image, PUZZLE
+        image.paste(colour, ((column + 1) * PITCH - 76, (row + 1) * PITCH - 66), ink)
+    return image
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("lift_the_pen", [False, True])
+def test_handwriting_is_read_and_a_clearly_wrong_digit_stays_wrong(lift_the_pen):
+    digits = OWN | {2: 3}
+    (entry,) = read(written(digits, "#2438a0", lift_the_pen))
+    assert (entry.puzzle, entered(entry)) == (PUZZLE, digits)
+
+
+def in_black_pen():
+    return written(OWN, "#111111"), PUZZLE
 
 
 def in_a_lighter_weight():
@@ -88,6 +102,23 @@ def test_a_given_that_hangs_low_like_an_old_style_figure_is_no_handwriting():
     )
     (entry,) = read(image)
     assert (entry.puzzle, entered(entry)) == (puzzle, {})
+
+
+@pytest.mark.soak
+def test_the_short_1_and_2_of_old_style_figures_are_not_taken_for_notes():
+    image = picture(replace(PUZZLE, givens=(0,) * 16))
+    for column, (digit, drop, size) in enumerate([(1, 0, 35), (2, 0, 35), (4, 9, 66), (3, 9, 66)]):
+        at = (column + 1) * PITCH, PITCH + drop
+        font, thickening = Style(None).font_at(size), 0 if drop else 1  # all of one weight
+        ImageDraw.Draw(image).text(at, str(digit), "#111111", font, "mm", stroke_width=thickening)
+    (entry,) = read(image)
+    assert entry.puzzle == replace(PUZZLE, givens=(1, 2, 4, 3, *[0] * 12))
+
+
+@pytest.mark.soak
+def test_one_digit_in_orange_is_the_players_and_marks_no_error():
+    (entry,) = read(picture(entered={1: 2}, colours=(*PRINTED[:4], "#cc6600", PRINTED[5])))
+    assert (entry.puzzle, entered(entry), entry.warning) == (PUZZLE, {1: 2}, "")
 
 
 def test_a_smudge_that_the_rules_show_is_no_dot_is_named():
@@ -183,4 +214,4 @@ def test_the_reference_pictures():
         is_exact = (entry.puzzle, entered(entry)) == (expected, own)
         assert is_exact or entry.warning, record["file"]
         exact += is_exact
-    assert exact >= 53
+    assert exact == 55

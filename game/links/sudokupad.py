@@ -54,6 +54,7 @@ def _record(puzzle: Puzzle, solution: Marks, byline: Byline, marks: Marks) -> Js
         "underlays": [
             *_shading(grid, given, GREY),
             *_shading(grid, made, PALE_BLUE),
+            *_unshaded_spots(grid, made),
             *_players_digits(grid, made),
         ],
         "overlays": [_patch(_middle(*_side(grid, edge)), DOT_SIZE, BLACK) for edge in symbols.dots],
@@ -82,11 +83,14 @@ def _players_digits(grid: Grid, writes: list[Write]) -> Iterator[Json]:
 
 
 def _shading(grid: Grid, writes: list[Write], colour: str) -> Iterator[Json]:
-    """A square for each shaded cell, and a spot in the corner of one that is marked unshaded."""
     for layer, cell, mark in writes:
         if layer is Layer.SHADING and mark == SHADED:
             yield _patch(_centre(grid, cell), 1, colour, rounded=False)
-        elif layer is Layer.SHADING and colour != GREY:  # an arrow's cell needs none
+
+
+def _unshaded_spots(grid: Grid, writes: list[Write]) -> Iterator[Json]:
+    for layer, cell, mark in writes:
+        if layer is Layer.SHADING and mark != SHADED:
             row, column = _centre(grid, cell)
             yield _patch((row + 0.375, column - 0.375), DOT_SIZE / 2, BLUE)
 

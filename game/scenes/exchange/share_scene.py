@@ -88,7 +88,7 @@ class ShareScene(Scene):
             self._solving = None
             self.refresh()
             try:
-                self._copy_link(job.result().solutions[0])
+                self._copy_link(self._sudokupad_link(job.result().solutions[0]))
             except WorkerError as error:
                 return routes.Notice("No link was made", str(error), self.here())
         return super().update(seconds)
@@ -132,7 +132,7 @@ class ShareScene(Scene):
         by_id = _way("copy-id", icons.CLIPBOARD, "Copy the ID", "To paste into this game", copy_id)
         yield replace(by_id, shortcut=Action.COPY)
         if link := kind.link:
-            copy_link = partial(self._copy_other, link.address)
+            copy_link = partial(self._copy_link, link.address(self._puzzle))
             yield _way("copy-unequal", icons.LINK, "Unequal link", f"For {link.site}", copy_link)
         if self._game and kind.drafting:
             yield _way("edit", icons.PENCIL, "Edit", "Change a copy in the workshop", self._edit)
@@ -140,13 +140,12 @@ class ShareScene(Scene):
     def _start_link(self) -> None:
         self._solving = self._solving or self.session.worker.submit(engine.solve, self._puzzle)
 
-    def _copy_link(self, solution: Marks) -> None:
+    def _sudokupad_link(self, solution: Marks) -> str:
         progress = self._sheet.progress.get(self._puzzle)
-        link = sudokupad.address(self._puzzle, solution, self._byline, progress)
-        put_on_clipboard(self.session, link, "The link is on the clipboard")
+        return sudokupad.address(self._puzzle, solution, self._byline, progress)
 
-    def _copy_other(self, address: Callable[[Puzzle], str]) -> None:
-        put_on_clipboard(self.session, address(self._puzzle), "The link is on the clipboard")
+    def _copy_link(self, link: str) -> None:
+        put_on_clipboard(self.session, link, "The link is on the clipboard")
 
     def _copy_rules(self) -> None:
         text = rules_text(self._puzzle, self._byline)

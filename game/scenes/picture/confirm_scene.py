@@ -149,11 +149,11 @@ class ConfirmScene(Scene):
         digits, edits, foot = rows(area, 3)
         yield from panel.digit_buttons(columns(digits, self.game.puzzle.size, 5), state)
         owner, *slots = columns(edits, [None, 56, 56, 56], 5)
-        has_digit = cell is not None and self.game.marks.digits[cell]
-        labels = {"given": "Given", "mine": "My own"}
-        chosen = "" if not has_digit else "given" if self.game.is_given(cell or 0) else "mine"
+        labels, chosen = {"given": "Given", "mine": "My own"}, ""
+        if cell is not None and self.game.marks.digits[cell]:
+            chosen = "given" if self.game.is_given(cell) else "mine"
         for button in choices(owner, "owner", labels, chosen, self._choose_owner, gap=5):
-            yield replace(button, dim=not has_digit, size=15)
+            yield replace(button, dim=not chosen, size=15)
         others = panel.erase_button(state), *undo_buttons(self.game, state.step)
         for button, slot in zip(others, slots, strict=True):
             yield replace(button, area=slot)

@@ -1,7 +1,7 @@
 """Tells printed digits from the player's own: by ink, or else by shape, weight or shading."""
 
 from collections.abc import Iterable, Mapping
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist, log, sqrt
 from statistics import fmean, median
 from typing import NamedTuple
@@ -52,7 +52,9 @@ def find_print(glyphs: Glyphs) -> PrintedCells:
     near = {c for c in lone if any(ink_gap(digits[c], glyph) < NEAR_INK for glyph in ink.values())}
     if second_ink > 1:
         return PrintedCells(first | near, near)
-    return PrintedCells(first, near | _unlike_twins(ink, _is_screenshot(glyphs)))
+    return PrintedCells(
+        first, near | _unlike_twins(ink, _is_screenshot(glyphs)) | _plainer(ink, glyphs)
+    )
 
 
 def with_type_as_print(glyphs: Glyphs, printed: set[Cell]) -> Glyphs:
@@ -140,7 +142,7 @@ def _form_gaps(a: Glyph, b: Glyph) -> tuple[float, float, float]:
 
 def _bold(digits: Digits) -> PrintedCells | None:
     """Bold type among light. In one weight, a 6 may be heavier than a 7, but not than a 6."""
-    weights = {c: log(glyph.stroke / HEAVIER.get(glyph.digit, 1)) for c, glyph in digits.items()}
+    weights = _weights(digits)
     evened, middle = weights, (min(weights.values()) + max(weights.values())) / 2
     for _ in range(4):  # by turns: part the weights, and even out what each digit adds to them
         bold = {cell for cell, weight in evened.items() if weight > middle}
@@ -165,22 +167,44 @@ def _digits_share(digit: int, digits: Digits, excess: Mapping[Cell, float]) -> f
     return sum(its) / (len(its) + 1)
 
 
+def _weights(digits: Digits) -> dict[Cell, float]:
+    return {cell: log(glyph.stroke / HEAVIER.get(glyph.digit, 1)) for cell, glyph in digits.items()}
+
+
 def _shaded(digits: Digits, glyphs: Glyphs) -> PrintedCells | None:
-    """Digits on a shade that no empty cell has, as on some sites."""
-    shaded = {
-        cell: glyph
-        for cell, glyph in digits.items()
-        if all(dist(glyph.paper, blank) > SHADE_STEP for blank in glyphs.blank_papers)
-    }
-    if not _is_screenshot(glyphs) or len(shaded) in (0, len(digits)):
+    """Givens on a shade of their own, as on some sites."""
+    shaded = _on_a_shade(digits, glyphs)
+    if len(shaded) in (0, len(digits)):
         return None
     usual = [median(levels) for levels in zip(*(g.paper for g in shaded.values()), strict=True)]
-    if len({glyph.digit for glyph in shaded.values()}) == 1:
-        # A game may highlight one digit, but in a colour, or by making its cell stand out.
-        one, plain = next(iter(shaded.values())), digits[min(digits.keys() - shaded.keys())]
-        is_dulled = dist(one.paper, one.ink) < dist(plain.paper, one.ink)
-        is_grey = max(usual) - min(usual) < SHADE_STEP
-        return PrintedCells(set(shaded), set(shaded)) if is_grey and is_dulled else None
     odd = {cell for cell, glyph in shaded.items() if dist(glyph.paper, usual) > 3}
-    is_shadow = len(odd) >= len(shaded) / 2
-    return None if is_shadow else PrintedCells(set(shaded), odd)
+    if len({glyph.digit for glyph in shaded.values()}) > 1 and len(odd) < len(shaded) / 2:
+        return PrintedCells(set(shaded), odd)
+    # A game may highlight a digit or a row, but in a colour, or by making the cells stand out.
+    plain = digits[min(digits.keys() - shaded.keys())]
+    dulled = {
+        cell
+        for cell, glyph in shaded.items()
+        if max(glyph.paper) - min(glyph.paper) < SHADE_STEP
+        and dist(glyph.paper, glyph.ink) < dist(plain.paper, glyph.ink)
+    }
+    return PrintedCells(dulled, set(shaded)) if dulled else None
+
+
+def _on_a_shade(digits: Digits, glyphs: Glyphs) -> Digits:
+    """The digits of a screenshot that stand on a colour that no empty cell has."""
+    return {
+        cell: glyph
+        for cell, glyph in digits.items()
+        if _is_screenshot(glyphs)
+        and all(dist(glyph.paper, blank) > SHADE_STEP for blank in glyphs.blank_papers)
+    }
+
+
+def _plainer(digits: Digits, glyphs: Glyphs) -> set[Cell]:
+    """The rest, if a few digits of a screenshot stand out. Those few may be the only givens."""
+    weights = _weights(digits)
+    step, light = max(((b - a, a) for a, b in pairwise(sorted(weights.values()))), default=(0, 0))
+    heavy = {cell for cell in digits if step > BOLD_STEP and weights[cell] > light}
+    rest = digits.keys() - heavy - _on_a_shade(digits, glyphs).keys()
+    return rest if _is_screenshot(glyphs) and 1 < len(rest) < len(digits) else set()

@@ -121,6 +121,14 @@ def test_one_digit_in_orange_is_the_players_and_marks_no_error():
     assert (entry.puzzle, entered(entry), entry.warning) == (PUZZLE, {1: 2}, "")
 
 
+@pytest.mark.soak
+def test_digits_beside_one_given_on_a_colour_are_doubted():
+    image = picture(entered=OWN, colours=ALL_BLACK)
+    ImageDraw.floodfill(image, (PITCH - 45, PITCH - 45), (205, 228, 245))
+    (entry,) = read(image)
+    assert "the given 2 in r1c2" in entry.warning
+
+
 def test_a_smudge_that_the_rules_show_is_no_dot_is_named():
     (entry,) = read(smudged())
     assert entry.puzzle == PUZZLE

@@ -194,7 +194,9 @@ def _shapes_in(ink: Image.Image) -> Iterator[Patch]:
 
 
 def _has_digit_size(patch: Patch) -> bool:
-    return patch.height > 0.2 * SIDE and patch.width < 1.75 * patch.height
+    """A row of notes is wide and short, but a scrawled 2 may be as wide."""
+    is_row = patch.width > 1.75 * patch.height and patch.height < SHORTEST_HAND * SIDE
+    return patch.height > 0.2 * SIDE and not is_row
 
 
 def _offset(patch: Patch) -> complex:

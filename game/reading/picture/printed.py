@@ -7,7 +7,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from game.puzzle.grid import Cell
-from game.reading.picture.glyphs import Glyph, Glyphs
+from game.reading.picture.glyphs import CLEAR, Glyph, Glyphs
 from game.reading.picture.inks import group_by_ink, ink_gap, is_on_tiles, marks_an_error
 
 Digits = Mapping[Cell, Glyph]
@@ -43,7 +43,7 @@ def find_print(glyphs: Glyphs) -> PrintedCells:
     if parted:
         own, odd = digits.keys() - parted.cells, first - parted.cells
         # A few odd digits beside a second ink are only odd print, unless a pencil's shade varies.
-        if len(odd) > second_ink or handwritten(digits[cell] for cell in own) > HAND_STEP / 2:
+        if len(odd) > second_ink or all(_by_hand(digits, part) for part in (odd, own)):
             return (
                 parted if len(own) >= FEWEST_SURE else parted._replace(unsure=parted.unsure | own)
             )
@@ -94,7 +94,8 @@ def _typeset(ink: Digits, everything: Digits) -> PrintedCells | None:
         for cell, odd in oddness.items()
         if odd > 0.8 and (odd < 1.2 or ink[cell].handwritten < SURELY_HAND)
     }
-    return PrintedCells(ink.keys() - own, unsure)
+    misshapen = {cell for cell in ink.keys() - own if ink[cell].as_print[0][0] > CLEAR}
+    return PrintedCells(ink.keys() - own, unsure | misshapen)
 
 
 def _oddness(glyph: Glyph, models: list[Glyph]) -> float:
@@ -109,6 +110,10 @@ def _type_gap(glyph: Glyph, models: list[Glyph]) -> float:
 def handwritten(glyphs: Iterable[Glyph]) -> float:
     """Above 0 if, taken together, they look written by hand."""
     return fmean(glyph.handwritten for glyph in glyphs)
+
+
+def _by_hand(digits: Digits, part: set[Cell]) -> bool:
+    return handwritten(digits[cell] for cell in part) > SURELY_HAND
 
 
 def _in_both(digits: Digits, part: set[Cell]) -> bool:

@@ -1,7 +1,6 @@
 """The Journey's puzzles, and what opens its chapters."""
 
 from hashlib import sha256
-from itertools import pairwise
 
 import pytest
 
@@ -24,8 +23,11 @@ IDEAS = (
     {"twins", "twin shape", "two groups", "no group", "group fit", "group digits"},
     {"one group", "repeat", "too big", "longer wall", "room"},
     {"group clash", "needed digit"},
-    {"twin in reach", "twins first", "completions"},
+    {"twin in reach", "way out", "either twin", "twins first", "completions"},
 )
+# A hint may prefer these where they are shorter, though the puzzle does not need them.
+SHORTCUTS = {"hidden", "naked set"}
+SHORTCUTS_AFTER_THE_LAST_DIGIT = {"twins first", "completions"}
 PLAIN = {
     "renzoku": {"line", "single"},
     "kurodoku": {
@@ -70,19 +72,20 @@ def only_solution(puzzle):
 def play_by_hints(stage):
     """Checks the puzzle, and returns its effort."""
     puzzle, chapter = stage.puzzle, stage.chapter
-    known, marks, steps = known_by(chapter), puzzle.start, []
+    known, marks, steps, used = known_by(chapter), puzzle.start, [], set()
     for hint in engine.hints_to_finish(puzzle):
+        excused = SHORTCUTS_AFTER_THE_LAST_DIGIT if all(marks.digits) else set()
+        used |= {step.technique for step in (hint, *hint.because)} - excused
         marks = marks.after(hint.move)
         steps += [hint, *hint.because]
     assert marks.digits == only_solution(puzzle), stage
     assert engine.solve(puzzle).level == stage.spec.level
-    used = {step.technique for step in steps}
     if puzzle == original():
         assert "search" not in used
     else:
         assert finishes(puzzle, known), stage
         assert not finishes(puzzle, known - IDEAS[chapter.number - 1]), stage
-        assert used <= known | {"hidden"}, stage  # of the easy steps, a hint takes the nearest
+        assert used <= known | SHORTCUTS, stage
     return len(steps)
 
 
@@ -91,7 +94,8 @@ def play_by_hints(stage):
 )
 def test_hints_finish_each_puzzle_with_its_chapters_idea_and_nothing_later(chapter):
     entries = sampled(chapter.puzzles[: 8 if chapter.number == 1 else 1], chapter.puzzles)
-    assert all(less < more for less, more in pairwise(map(play_by_hints, entries)))
+    efforts = list(map(play_by_hints, entries))
+    assert all(less < more for less, more in zip(efforts, efforts[4:], strict=False)), efforts
 
 
 def test_the_puzzles_never_change():

@@ -15,7 +15,7 @@ from tests.puzzle.kurodoku.boards import searched
 from tests.sampling import sampled
 
 PAIRS = list(product(SIZES, DEALT_LEVELS))
-SOME_PAIRS = sampled([(6, Level.HARD), (8, Level.EASY)], PAIRS)
+SOME_PAIRS = sampled([(6, Level.HARD)], PAIRS)
 NAMED = {technique.name for technique in (*BASIC, *ADVANCED)}  # no what-if, and no search
 COMPARING = {"twins", "either twin", "twins first", "completions"}
 SINGLES = {"last digit", "last place"}

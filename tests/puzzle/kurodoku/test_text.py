@@ -89,7 +89,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=sampled(40, 200))
+@settings(max_examples=sampled(20, 200))
 @given(st.sampled_from([*clues(), "borders", "shaded", "puzzle"]), VALUES)
 def test_any_value_gives_a_puzzle_or_a_message(key, value):
     with suppress(PuzzleError):

@@ -1,5 +1,6 @@
 """The limit that the message and the docs give for X11's clipboard."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -21,7 +22,7 @@ except ValueError as error:
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("size", "said"), [(2**20 - 1, "1\n"), (2**20, "holds no text or")])
+@pytest.mark.parametrize(("size", "said"), [(2**20 - 1, "^1$"), (2**20, "is 1 MB or more")])
 def test_a_clipboard_is_read_up_to_1_mb_and_then_the_limit_is_named(tmp_path, size, said):
     if not shutil.which("xclip"):
         pytest.skip("xclip is not installed")
@@ -31,7 +32,7 @@ def test_a_clipboard_is_read_up_to_1_mb_and_then_the_limit_is_named(tmp_path, si
     owner = subprocess.Popen(command, env=desktop.environment, stderr=subprocess.DEVNULL)
     try:
         wait_until(lambda: desktop.run("xclip", "-o", "-selection", "clipboard") == text, "xclip")
-        assert desktop.run(sys.executable, "-c", PASTE).startswith(said)
+        assert re.search(said, desktop.run(sys.executable, "-c", PASTE))
     finally:
         owner.kill()
         owner.wait()

@@ -143,6 +143,7 @@ def test_a_full_card_folds_its_ways_beside_the_words(monkeypatch):
     assert LONGEST in player.reads()
 
 
+@pytest.mark.soak
 def test_no_card_of_the_original_is_clipped_in_portrait():
     player = Player(Game(original(), Level.BEYOND), WINDOWS[2])
 

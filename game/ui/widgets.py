@@ -79,7 +79,7 @@ class Card:
 
 
 @dataclass
-class Tag:
+class Pill:
     """A short text on a pill, at the left of its area."""
 
     area: FRect

@@ -18,7 +18,7 @@ from game.ui.input import Action
 from game.ui.layout import TOUCH, Screen, centred, columns, inset, rows
 from game.ui.route import Route
 from game.ui.text_layout import LEADING, fit
-from game.ui.widgets import SMALL, Card, Explanation, Label, Tag, Widget
+from game.ui.widgets import SMALL, Card, Explanation, Label, Pill, Widget
 
 PADDING = 16  # between the side of a card and its text
 TEXT_SIZES = (15, 14, 13, 12)
@@ -115,7 +115,7 @@ def message_card(room: FRect, message: Message, session: Session) -> Iterator[Wi
         Tone.CONFLICT: (palette.coral, palette.on_coral),
         Tone.SOLVED: (palette.teal, palette.on_teal),
     }
-    yield Tag(tag, message.tag.upper(), *colours[message.tone], message.short_tag.upper())
+    yield Pill(tag, message.tag.upper(), *colours[message.tone], message.short_tag.upper())
     link = partial(Button, look=Look.LINK, size=13.5)
     for slot, (link_id, label, act, shortcut, dim) in zip(slots, (*above, *below), strict=True):
         yield link(slot, link_id, label, act, shortcut=shortcut, dim=dim)

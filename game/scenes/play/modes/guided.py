@@ -19,7 +19,7 @@ from game.scenes.views.painter import BoardView
 from game.ui.assets import Weight
 from game.ui.canvas import Align, Style
 from game.ui.layout import inset, rows
-from game.ui.widgets import HEADING, Card, Label, Tag, Widget, paragraph
+from game.ui.widgets import HEADING, Card, Label, Pill, Widget, paragraph
 
 
 class GuidedMode(NormalMode):
@@ -57,7 +57,7 @@ class GuidedMode(NormalMode):
         top, large, body, foot = rows(inset(area, 16, 14 if roomy else 8), heights, 4 * roomy)
         return [
             Card(area),
-            Tag(top, tag.upper(), *colours),
+            Pill(top, tag.upper(), *colours),
             Label(large, headline, Style(26 if roomy else 18, Weight.BOLD), across=Align.START),
             paragraph(body, detail, Style(17 if roomy else 15)),
             Label(foot, task, HEADING, palette.accent, Align.START, Align.END),

@@ -64,6 +64,7 @@ def test_a_slow_renzoku_is_never_made_in_a_frame(queue, monkeypatch, size, level
     assert (len(polled.worker.jobs), polled.maker.jobs) == (1, [])
 
 
+@pytest.mark.soak
 def test_once_prepared_every_renzoku_is_dealt_at_once_in_the_next_launch_too(queue):
     polled = PolledDealer(queue)
     polled.dealer.prepare()

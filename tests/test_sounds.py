@@ -31,7 +31,7 @@ def test_no_sound_clips_or_clicks_at_either_end(name):
     assert max(map(abs, samples[:5] + samples[-5:])) < 10
 
 
-@pytest.mark.sample(3)
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("name", make_sounds.TONES)
 def test_a_sound_is_what_the_script_makes(name):
     made = array("h", mix(*make_sounds.TONES[name]))

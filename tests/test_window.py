@@ -101,6 +101,7 @@ def test_a_whole_kurodoku(desktop, level, solve):
     player.wait_for_victory()
 
 
+@pytest.mark.soak
 @pytest.mark.skipif(os.name != "posix" or os.uname().sysname == "Darwin", reason="X11 only")
 def test_without_a_display_it_says_so():
     hidden = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR"

@@ -47,11 +47,13 @@ def newly_hard(hints):
     return count
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("size", sampled([9], SIZES))
 def test_no_why_of_a_medium_puzzle_has_more_than_five_steps(dealt, size):
     assert all(1 <= longest_why(hints) <= 5 for hints in dealt(size, "medium", sampled(4, 30)))
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("size", sampled([7, 9], SIZES[1:]))
 def test_a_hard_puzzle_has_short_whys_is_hard_again_and_again_and_seldom_forks(dealt, size):
     games = dealt(size, "hard", sampled(4, 32))

@@ -90,6 +90,7 @@ def followed(arrow, frame):
     return frame.cell(x, y), frame.cell(x + 4 * (tip_x - x), y + 4 * (tip_y - y))
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("per_page", "paper"), sampled([(2, "a4"), (6, "letter")], list(product(PER_PAGE, PAPERS)))
 )

@@ -105,6 +105,7 @@ def test_a_best_time_is_faster_unhinted_and_on_a_new_puzzle(
     assert result.best == (seconds if is_record else 60)
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("level", DAILIES)
 @pytest.mark.parametrize("printed", [False, True])
 def test_a_daily_whose_solution_was_printed_before_it_was_begun_sets_no_best_time(level, printed):

@@ -13,6 +13,7 @@ def renzoku(level):
     return next(engine.fresh_puzzles(PuzzleSpec("renzoku", 6, level), 1))
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     "make",
     [lambda: renzoku(Level.HARD), lambda: stocked(6, Level.HARD)[0]],

@@ -155,6 +155,7 @@ def by_a_look_at_the_solution(player):
     player.go_on()
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("get_past", [by_a_hint, by_trial_and_error, by_a_look_at_the_solution])
 def test_an_aided_mark_is_no_find(get_past):
     player = Solver(MEDIUM)

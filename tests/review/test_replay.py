@@ -29,6 +29,7 @@ def without_repeats(boards):
     return [board for board, _ in groupby(boards)]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("seed", sample(range(40), 2))
 def test_through_undo_reset_bookmarks_restarts_and_a_second_window(seed):
     chance, player = Random(seed), Solver(SMALL, seed)

@@ -41,7 +41,7 @@ def faint_text(canvas, inks):
     return faint
 
 
-@pytest.mark.sample(4)
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("stop", STOPS)
 def test_every_text_has_a_contrast_of_4_5(stop, inks):
     """The scenes take the skies in turn. tests/ui/test_scenery.py covers all of each sky."""

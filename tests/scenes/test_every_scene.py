@@ -23,7 +23,7 @@ def pages(player):
         yield
 
 
-@pytest.mark.sample(12)
+@pytest.mark.sample(6)
 @pytest.mark.parametrize("stop", STOPS)
 def test_a_scene_can_be_used_by_keyboard_and_in_any_window(stop):
     player = STOPS[stop]()  # once for all three, as getting there takes longer than they do

@@ -15,6 +15,7 @@ def test_random_events_break_nothing(seed):
     assert len(monkey.visits) >= 6
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", sampled([3], range(4)))
 def test_random_gestures_on_a_kurodoku_break_nothing(seed):
     monkey = Monkey(Player().session, seed)

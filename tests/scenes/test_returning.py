@@ -49,6 +49,7 @@ def test_thinking_time_is_saved_without_a_move():
     assert 57 <= player.game.seconds <= 62
 
 
+@pytest.mark.soak
 def test_starting_a_game_drops_no_other_and_the_list_reaches_them_all():
     player = many_games()()
     assert "5×5 · Medium" in player.reads()

@@ -35,6 +35,7 @@ def test_settings_are_kept(store, open_store):
     assert open_store().settings.load() == settings
 
 
+@pytest.mark.sample(4)
 @pytest.mark.parametrize(
     ("name", "value"),
     [

@@ -28,6 +28,7 @@ def shade(*cells):
     return [Write(Layer.SHADING, cell, SHADED) for cell in cells]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("size", sampled([8], [6, 7, 8, 9]))
 def test_two_shaded_cells_are_completed_as_well_as_the_generator_would(size):
     solution, rows = completed(size, shade(0, 1))

@@ -247,6 +247,7 @@ def test_no_step_of_a_hint_is_told_twice():
         assert len({step.text for step in hint.because}) == len(hint.because)
 
 
+@pytest.mark.soak
 def test_a_hint_is_measured_as_it_is_told():
     puzzle, solution = examined(6, Level.HARD)
     marks = puzzle.start

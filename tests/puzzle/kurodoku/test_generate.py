@@ -56,7 +56,7 @@ def test_a_fresh_puzzle_is_fit_to_deal(size, level):
     check_dealt(first(size, level, seed=1), size, level)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.soak
 @pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_LATE_HINTS"])
 def test_a_puzzle_whose_hints_run_long_is_dropped(limit, monkeypatch):
     puzzle = first(6, Level.MEDIUM, seed=1)
@@ -66,6 +66,7 @@ def test_a_puzzle_whose_hints_run_long_is_dropped(limit, monkeypatch):
     assert not generate.explains_well(puzzle if limit == "MOST_STEPS" else every_digit)
 
 
+@pytest.mark.soak
 def test_refilling_a_layout_separates_equal_cells_and_keeps_an_arrow_for_each_region():
     grid, rng = grid_of(6), Random(1)
     fillers = (Filler(grid, random_layout(grid, TWIN_SIZES[6][0], rng), rng) for _ in count())
@@ -80,6 +81,7 @@ def test_refilling_a_layout_separates_equal_cells_and_keeps_an_arrow_for_each_re
     assert changed
 
 
+@pytest.mark.soak
 def test_easy_is_not_stripped_bare_and_its_givens_vary():
     made = islice(generate.puzzles(6, Level.EASY, Random(2)), sampled(2, 8))
     givens = {sum(map(bool, puzzle.givens)) for puzzle in made}

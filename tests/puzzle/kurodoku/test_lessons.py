@@ -38,7 +38,7 @@ def open_marks(exercise):
     return [write for write in writes if not board[write.layer][write.place]]
 
 
-@pytest.mark.sample(1)
+@pytest.mark.soak
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_lesson_shows_a_sound_position_whose_hint_links_back_to_it(name):
     assert len(set(EXAMPLES[name])) >= LESSONS[name].goal
@@ -64,7 +64,7 @@ def test_true_marks_and_no_others_are_called_true(name):
             assert feedback.reason.evidence or len(feedback.reason.text) <= LONGEST_SENTENCE
 
 
-@pytest.mark.sample(1)
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("name", "words"),
     [("twin in reach", "needs a matching twin"), ("what if", "Could it be that")],

@@ -56,6 +56,7 @@ def test_agrees_with_the_reference_data(size):
         assert checked(puzzle, solve(puzzle).solutions) == [record["solution"]]
 
 
+@pytest.mark.soak
 def test_search_and_techniques_find_the_same_solution():
     puzzle = read_json(EASY_SIX)
     assert searched(puzzle) == solve(puzzle).solutions == (marks_of(SIX),)

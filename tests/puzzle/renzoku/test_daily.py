@@ -40,7 +40,6 @@ def test_it_is_an_easy_five_with_one_solution():
         assert (checker.size, checker.level(), len(checker.solutions())) == (5, "easy", 1)
 
 
-@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("level", "givens", "pinned"),
     [
@@ -55,7 +54,7 @@ def test_the_larger_dailies_never_change(level, givens, pinned):
     assert fingerprint(made(day, level) for day in days) == pinned
 
 
-@pytest.mark.sample(1)
+@pytest.mark.soak
 @pytest.mark.parametrize(("level", "size", "longest"), [(Level.MEDIUM, 7, 5), (Level.HARD, 9, 10)])
 def test_a_larger_daily_is_of_its_level_and_falls_to_short_hints_with_no_fork(level, size, longest):
     for day in FORTNIGHT[: sampled(2, 14)]:

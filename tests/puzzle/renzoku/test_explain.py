@@ -107,6 +107,7 @@ def test_hints_finish_a_puzzle_truly_and_within_its_level(size, level):
                 assert all(solution.digits[cell] != digit for _, cell, digit in crossed)
 
 
+@pytest.mark.sample(1)
 @every_pair
 def test_the_evidence_and_the_why_steps_prove_the_digit(size, level):
     for puzzle, marks, hint in turns(size, level):
@@ -182,6 +183,7 @@ def test_every_card_agrees_with_its_evidence(size, level):
         assert not list(false_claims(puzzle, marks.digits, hint))
 
 
+@pytest.mark.soak
 @settings(max_examples=sampled(5, 60))
 @given(st.integers(5, sampled(6, 8)), st.integers(0, 2**32))
 @example(6, 0)  # has a dot from a cell that allows many digits

@@ -43,6 +43,7 @@ def test_the_checker_agrees_with_the_reference_data():
             assert checker.level() == record["difficulty"]
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("size", sampled([4, 5], [4, 5, 6]))
 def test_agrees_with_the_checker_on_sound_and_unsound_puzzles(size):
     rng = Random(size)
@@ -60,12 +61,14 @@ def test_agrees_with_the_checker_on_sound_and_unsound_puzzles(size):
     assert counts.keys() == {0, 1, 2}
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("size", SIZES)
 def test_an_empty_grid_without_dots(size):
     # Only 2413 and 3142 can be rows of a 4×4.
     assert checked_count(Renzoku(size, (0,) * size**2, frozenset())) == (0 if size == 4 else 2)
 
 
+@pytest.mark.sample(3)
 @pytest.mark.parametrize("size", SIZES)
 def test_dots_alone_never_settle_a_puzzle(size):
     assert checked_count(FullGrid(size, latin_square(size, Random(2))).puzzle([])) == 2

@@ -67,6 +67,7 @@ def test_positions_are_fresh_sound_and_need_the_technique(name):
         assert next(one for one, find in FINDERS.items() if any(find(position))) == name
 
 
+@pytest.mark.sample(4)
 @pytest.mark.parametrize("name", BY_TECHNIQUE)
 def test_every_move_gets_the_right_verdict_and_a_reason_that_names_it(name):
     for exercise in exercises(name):

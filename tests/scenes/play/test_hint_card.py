@@ -65,6 +65,7 @@ def test_a_why_is_headed_by_its_goal_has_a_card_for_each_step_and_ends_on_the_an
     assert hint.evidence.answer in player.reads()
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize("window", WINDOWS[1:])
 def test_the_fullest_caption_fits_with_every_link_and_the_line_on_notes(monkeypatch, window):
     _, _, hint = turn_with("run")

@@ -45,6 +45,7 @@ def not_after_all(player):
     player.click("Cancel", "Print", "Save as PDF")
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("peek", [by_edit, by_paste, by_print, by_printing_a_list, not_after_all])
 def test_a_look_at_the_solution_costs_the_best_time_and_flawless(peek):
     player = Player(game_of(SOUND))

@@ -62,6 +62,7 @@ def test_a_draft_with_no_first_step_stalls_at_once_and_one_with_no_solution_has_
     assert "Solve path" not in editing(read(IMPOSSIBLE)).buttons
 
 
+@pytest.mark.soak
 def test_a_kurodoku_with_several_solutions_stalls_on_marks_that_all_of_them_share():
     whole = stocked(6, Level.EASY)[0]
     puzzle = replace(whole, givens=(0,) * 36, arrows=frozenset(sorted(whole.arrows)[:4]))

@@ -34,7 +34,7 @@ def every_true_fact(puzzle, solution):
     return solved.known | facts(dropped=solved.catalogue.everything & ~kept)
 
 
-@pytest.mark.sample(1)
+@pytest.mark.soak
 @pytest.mark.parametrize("technique", [twin_in_reach, twins_first])
 def test_nothing_true_is_removed_and_no_further_mark_loses_a_finding(technique):
     solution, random, fired = marks_of(ORIGINAL), Random(technique.__name__), 0

@@ -5,6 +5,8 @@ from datetime import date
 from functools import cache
 from itertools import islice, pairwise, product
 
+import pytest
+
 from game.progress.journey import ALL_PUZZLES
 from game.puzzle import engine
 from game.puzzle.model import DEALT_LEVELS, Level, PuzzleSpec
@@ -76,6 +78,7 @@ def dealt():
     return [(one, list(turns(one))) for some in fresh for one in islice(some, sampled(1, 4))]
 
 
+@pytest.mark.soak
 def test_a_dot_that_forces_a_cell_is_never_passed_over_for_a_long_hint():
     journey = next(entry.puzzle for entry in ALL_PUZZLES if str(entry) == "8-8")
     for puzzle, game in [(journey, turns(journey)), *dealt()]:

@@ -60,6 +60,7 @@ def test_every_technique_has_a_finder():
     assert list(FINDERS) == list(TECHNIQUES)
 
 
+@pytest.mark.sample(9)
 @pytest.mark.parametrize("level", DEALT_LEVELS)
 @pytest.mark.parametrize("size", SIZES)
 def test_the_fast_form_stalls_where_the_explained_steps_of_that_level_do(size, level):

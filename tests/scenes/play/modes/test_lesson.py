@@ -69,6 +69,7 @@ def test_a_lesson_is_completed_by_pointer_with_no_text_cut(name):
     assert_readable(player)
 
 
+@pytest.mark.sample(2)
 @pytest.mark.parametrize("name", ["line", "single", "K1", "K6"])
 def test_a_lesson_is_completed_by_keyboard_and_leads_to_the_next(name):
     player = lesson(name)
@@ -102,6 +103,7 @@ def test_a_wrong_move_is_explained_and_stays_off_the_board(name, cell, key, word
     assert LESSONS[name].idea in player.reads()
 
 
+@pytest.mark.soak
 def test_striking_the_true_digit_is_told_from_a_strike_for_another_reason():
     player = lesson("gap-pair")
     exercise = player.scene.mode.progress.exercise
@@ -178,6 +180,7 @@ def test_practice_goes_on_after_the_lesson():
     assert "practice · 6 solved" in player.reads()
 
 
+@pytest.mark.soak
 def test_the_window_waits_for_a_slow_search_without_blocking():
     player = Player()
     player.session.worker.held = True

@@ -55,6 +55,7 @@ def finish(player, score):
     run_out(player)
 
 
+@pytest.mark.sample(1)
 @pytest.mark.parametrize(
     ("press", "solve"), [(Player.click, solve_by_pointer), (Player.tab_to, solve_by_keyboard)]
 )
@@ -326,7 +327,7 @@ def test_music_plays_only_in_a_run_and_has_its_own_switch():
     assert "go" in player.session.speaker.heard
 
 
-@pytest.mark.sample(1)
+@pytest.mark.soak
 @pytest.mark.parametrize("window", WINDOWS)
 @pytest.mark.parametrize("boards", [0, 4])
 def test_no_effect_covers_a_digit_a_dot_or_an_open_cell(window, boards):

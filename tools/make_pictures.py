@@ -47,7 +47,7 @@ def renzoku_rules(manager: Manager) -> None:
 
 def renzoku(manager: Manager) -> None:
     puzzle = next(engine.fresh_puzzles(PuzzleSpec("renzoku", 6, Level.MEDIUM), 1))
-    take_hints(manager, Game(puzzle, Level.MEDIUM), 6)
+    take_hints(manager, Game(puzzle, Level.MEDIUM), 14)
 
 
 def kurodoku(manager: Manager) -> None:

@@ -136,8 +136,9 @@ class Painter(ABC, Generic[P]):
         size = (side * 0.08, side * 0.4) if is_join else (side * 0.8, side * 0.08)
         self.canvas.box(self.geometry.edge_bar(edge, *size), colour, side)
 
-    def draw_hinted_places(self, evidence: Evidence) -> None:
-        """Draw the places for groups that a hint compares, under the rest of its picture."""
+    def draw_hinted_places(self, evidence: Evidence) -> list[FRect]:
+        """Draw the places for groups that a hint compares. Returns where it has crossed any."""
+        return []
 
     def draw_hinted_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:
         """Draw a mark that a hint proves or rules out, unless it is a digit."""

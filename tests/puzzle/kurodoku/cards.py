@@ -9,7 +9,7 @@ from game.puzzle.layers import SHADED, Layer
 from game.puzzle.teaching.evidence import KEYS
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4}
-LONGEST_TAG = 10  # characters: about the width of a cell
+LONGEST_TAG = 10  # characters, about the width of a cell; "as renban: no twin" takes two
 VAGUE = re.compile(r"earlier step|marks shown|digits left|would fail\b|[\[|\]]")
 NEEDS_A_PICTURE = re.compile(r"\b(here|this cell|these cells|lit|shown|below)\b")
 
@@ -26,7 +26,10 @@ def check_cards(solution, marks, hint):
         assert "breaks a rule" not in " ".join(point.text for point in evidence.points)
         assert bool(evidence.supposition) == card.supposed
         for point in evidence.points:
-            assert all(cells and len(text) <= LONGEST_TAG for cells, text in point.tags), point
+            for cells, text in point.tags:
+                assert cells and all(len(part) <= LONGEST_TAG for part in text.split(": ")), point
+            if other := re.match(r"It is a \w+: as a (\w+),", point.text):
+                assert any(tag.text.startswith(f"as {other[1]}: ") for tag in point.tags), point
             if any(mark.layer is Layer.DIGITS for mark in point.crossed):
                 assert point.causes or point.ties or point.edges or point.places, point.text
         if not card.supposed:
@@ -47,6 +50,9 @@ def check_truth(solution, marks, card):
     assert all(ds >> solution.digits[cell] & 1 for cell, ds in card.keeps.items()), card.text
     for tag in (tag for point in points for tag in point.tags):
         check_tag(solution, *tag)
+    if card.technique == "group shape":  # no group is drawn on a cell that the card crosses
+        unshaded = {mark.place for mark in card.evidence.found if mark.value != SHADED}
+        assert all(map(unshaded.isdisjoint, card.evidence.ghosts)), card.text
     if card.technique in ("group shape", "way out", "either twin") and card.evidence.ghosts:
         shaded = {cell for cell, mark in enumerate(solution.shading) if mark == SHADED}
         assert any(ghost <= shaded for ghost in card.evidence.ghosts), card.text

@@ -10,6 +10,7 @@ from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set
 from game.puzzle.kurodoku import text
 from game.puzzle.kurodoku.hinting.display import reason_for
+from game.puzzle.kurodoku.hinting.merging import merged_reason, uses_of
 from game.puzzle.kurodoku.hinting.picture import Story
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.original import original
@@ -89,7 +90,33 @@ def test_a_whisper_is_offered_no_digit_of_a_renban():
     puzzle = text.read_json(json.dumps(record | {"shaded": ["r1c2", "r2c2"]}))
     reason = told("group digits", puzzle.start, "r2c2", puzzle)
     assert lines(reason)[0] == "It is a whisper: 3 and 1/5–7/9 are too far apart for a renban."
-    assert "a whisper (neighbours 5 or more apart) allows only 9." in reason.text
+    assert "a whisper (neighbours 5 or more apart) leaves only 9." in reason.text
+
+
+def sparse(givens, **clues):
+    """A 9×9 with these digits, by the names of their cells."""
+    rows = ["".join(str(givens.get(f"r{r}c{c}", 0)) for c in range(1, 10)) for r in range(1, 10)]
+    record = {"kind": "kurodoku", "size": 9, "givens": rows, "arrows": {}}
+    return text.read_json(json.dumps(record | clues))
+
+
+def test_many_places_that_fail_are_crossed_at_the_cells_that_stop_them():
+    puzzle = sparse({"r1c1": 5}, shaded=["r1c1"])
+    reason = told("group fit", puzzle.start, "r1c1", puzzle)
+    places = {point.places for point in reason.evidence.points}
+    assert places == {(cells("r1c1 r1c2"),), (cells("r1c1 r2c1"),)}
+
+
+def test_each_group_of_a_merged_hint_is_keyed_to_its_own_places_and_crosses():
+    puzzle = sparse({"r1c4": 2, "r9c3": 2}, arrows={"r1c4": ["E"], "r9c3": ["E"]})
+    marks = puzzle.start.after(Write(Layer.SHADING, one.target, SHADED) for one in puzzle.arrows)
+    position = apply_until_stalled(Position.of(puzzle, marks), OBVIOUS)
+    technique = next(one for one in TECHNIQUES if one.name == "group shape")
+    uses = uses_of(technique, position, next(technique.find(position)))
+    _, upper, lower = merged_reason(Story(position), uses).evidence.points
+    assert {*upper.ghosts} == {cells("r1c5 r1c6"), cells("r1c5 r2c5")}
+    assert upper.crossed == (Write(Layer.SHADING, CELLS["r2c6"], SHADED),)
+    assert lower.crossed == (Write(Layer.SHADING, CELLS["r8c5"], SHADED),)
 
 
 def test_a_what_if_ends_on_the_rule_that_breaks(original_hints):

@@ -1,5 +1,6 @@
 """The places and marks of a Kurodoku hint, as they are drawn."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from game.puzzle.teaching.evidence import Evidence, Point, Tag
@@ -37,3 +38,15 @@ def test_a_tag_moves_to_the_foot_of_its_cell_if_its_neighbour_is_in_the_way(monk
         return player.surface.get_at((int(x * scale), int(y * scale)))[:3] == key_colour(NIGHT, 0)
 
     assert is_tagged(14, -0.445) and is_tagged(15, 0.445) and not is_tagged(15, -0.445)
+
+
+def test_a_tag_keeps_off_a_cross_in_a_small_window(monkeypatch):
+    pair = frozenset({14, 20})
+    point = Point("A fault.", places=(pair,), tags=(Tag(frozenset({20}), "no whisper"),))
+    pictures = []
+    for one in point, replace(point, tags=()):
+        evidence = Evidence(question="Where?", points=(one,))
+        player = kurodoku_showing(monkeypatch, evidence, window=(480, 800))
+        x, y = player.scene.board.geometry.spot(20, (0, -0.5))
+        pictures.append(player.pixels((x - 8, y - 8, 16, 16)))
+    assert pictures[0] == pictures[1]

@@ -44,15 +44,15 @@ STRUCK_BY = {
     "completions": "no outline of the region allows it",
     "what if": "supposing so broke a rule",
 }
-DROPPED_BY = {
-    "shared count": "make two arrows equal",
-    "group fit": "be neither renban nor whisper",
-    "twin shape": "not match its twin",
-    "two groups": "be a third group",
-    "twins": "have no twin in its region",
-    "twin in reach": "have no twin",
-    "twins first": "have no region round it",
-    "completions": "fit no outline of its region",
+DROPPED_BY = {  # with a tag for the board
+    "shared count": ("make two arrows equal", "repeats"),
+    "group fit": ("be neither renban nor whisper", "bad digits"),
+    "twin shape": ("not match its twin", "no match"),
+    "two groups": ("be a third group", "3 groups"),
+    "twins": ("have no twin in its region", "no twin"),
+    "twin in reach": ("have no twin", "no twin"),
+    "twins first": ("have no region round it", "no region"),
+    "completions": ("fit no outline of its region", "no region"),
 }
 
 
@@ -152,7 +152,8 @@ def size_recalled(story: Story, patch: CellMask, size: int) -> Clause:
 def _dropped_before(story: Story, options: Options, place: CellMask) -> Clause:
     name, found = story.source(facts(dropped=options))
     cause = found.others if name in ("twin shape", "two groups") else found.subject
-    return would(DROPPED_BY.get(name, "fail"), cause or place)
+    outcome, tag = DROPPED_BY.get(name, ("fail", "fails"))
+    return would(outcome, cause or place, tag=tag)
 
 
 def miscount(story: Story, arrows: CellMask, size: int) -> Clause:
@@ -171,7 +172,7 @@ def miscount(story: Story, arrows: CellMask, size: int) -> Clause:
 
 
 def unfillable(story: Story, option: Option) -> Clause:
-    """Why the candidates do not suit an option's role: two cells that clash, or else all."""
+    """Why the candidates do not suit an option's role: two cells that clash, or else more."""
     cells, tag = option.cells, f"no {say.ROLES[option.role]}"
     gist = f"{tag} fits the ringed digits"
     if option.role == RENBAN:
@@ -185,8 +186,17 @@ def unfillable(story: Story, option: Option) -> Clause:
             both = mask_of(pair)
             text = f"{say.held(story, both)} are {fault} for a {say.ROLES[option.role]}"
             return Clause(text, both, keeps=pencil(story, both), gist=gist, tag=tag)
-    text = f"{tag} fits {say.held(story, option.mask)}"
-    return Clause(text, option.mask, keeps=pencil(story, option.mask), gist=gist, tag=tag)
+    part = option.mask if option.role == RENBAN else _unfillable_part(story, option)
+    text = f"{tag} fits {say.held(story, part)}"
+    return Clause(text, part, keeps=pencil(story, part), gist=gist, tag=tag)
+
+
+def _unfillable_part(story: Story, whisper: Option) -> CellMask:
+    """The fewest cells of a whisper that cannot be filled. Any part of one is a whisper too."""
+    catalogue = story.catalogue
+    outside = catalogue.meeting(story.geometry.rim(whisper.mask))
+    parts = catalogue.of_role[whisper.role] & catalogue.meeting(whisper.mask) & ~outside
+    return say.places_of(story, parts & ~story.fillable(parts))[0]
 
 
 def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask, Clause]:

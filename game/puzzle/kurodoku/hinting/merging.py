@@ -9,24 +9,25 @@ from typing import NamedTuple
 from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for
-from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, grouped
+from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, combined, grouped
 from game.puzzle.kurodoku.hinting.pictures.regions import room_without
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
-from game.puzzle.kurodoku.hinting.wording import aside, places_of, size_tag
-from game.puzzle.kurodoku.techniques.facts import Finding, fields_of
+from game.puzzle.kurodoku.hinting.wording import aside, number, places_of, size_tag
+from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
-from game.puzzle.teaching.evidence import Tie
+from game.puzzle.teaching.evidence import KEYS, Tie
 from game.puzzle.teaching.guide import Technique
 from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.wording import varying
 
 MAX_RINGED = 4  # uses of several techniques
 # The question and the rule of a merged hint. The board alone must show each use of the rule.
 _UNSHADED = "which cells cannot be shaded?"
 SUMMARIES = {
     "across a wall": (_UNSHADED, "a group crosses no wall, and touches no other group"),
-    "group shape": (_UNSHADED, "each borders a group, wherever that lies; groups never touch"),
+    "group shape": (_UNSHADED, "groups never touch"),
     "no group": (_UNSHADED, "any group over one of them would break a rule"),
     "one group": ("can a wall cut shading?", "shaded neighbours are one group, in one region"),
     "repeat": ("where must walls go?", "a join would repeat a digit in a region"),
@@ -82,16 +83,7 @@ def _summary(story: Story, uses: Sequence[Use]) -> Reason:
         # Over a whole board, rings round every piece would hide the new edges.
         causes = union(subjects) if len(uses) <= MAX_RINGED or not sorts[1:] else 0
         line = Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects))
-        if name == "group shape":
-            places = places_of(story, union(story.groups_in(line.lit)))
-            tags = {
-                patch: size_tag(story.catalogue.sizes_of(options))
-                for patch, options in story.patches.items()
-                if patch & line.lit
-            }
-            ghosts = [place for place in places if place not in story.patches]
-            line = line._replace(ghosts=ghosts, tags=tags)
-        elif name == "room" and not sorts[1:]:
+        if name == "room" and not sorts[1:]:
             tags = {room: f"{room.bit_count()} of {story.size}" for room in _shut_in(some)}
             line = line._replace(causes=union(tags), tags=tags)
         elif name == "repeat":
@@ -101,11 +93,50 @@ def _summary(story: Story, uses: Sequence[Use]) -> Reason:
             pictures = (ILLUSTRATORS[name](story.at(use.position), use.found) for use in some)
             walls = union(one.edges for picture in pictures for one in picture.lines)
             line = line._replace(edges=walls & story.walls)
-        lines.append(line)
+        lines += _bordering(story, some) if name == "group shape" else [line]
     name = uses[0].technique.name
     found = uses[0].found._replace(gives=union(use.found.gives for use in uses))
-    question = "which edges are settled?" if lines[1:] else SUMMARIES[name][0]
+    question = "which edges are settled?" if sorts[1:] else SUMMARIES[name][0]
     return answered(name, story, Picture(question, lines), found, is_hint=True)
+
+
+def _bordering(story: Story, uses: Sequence[Use]) -> list[Clause]:
+    """A line for the complete groups, and up to three for the rest, with neighbours kept apart."""
+    cleared = fields_of(union(use.found.gives for use in uses)).unshaded
+    complete: list[Clause] = []
+    keyed: list[list[Clause]] = [[] for _ in KEYS[1:]]
+    for some in grouped(uses, lambda use: use.found.subject):
+        patch = some[0].found.subject
+        places = places_of(story, some[-1].position.patches[patch])
+        places = [place for place in places if not place & cleared]
+        tags = {patch: size_tag([place.bit_count() for place in places])}
+        if places == [patch]:
+            complete.append(Clause("", patch, tags=tags))
+            continue
+        crossed = facts(shaded=union(fields_of(use.found.gives).unshaded for use in some))
+        near = union(places) | story.geometry.rim(union(places))
+        apart = min(keyed, key=lambda line: (any(one.lit & near for one in line), len(line)))
+        apart.append(
+            Clause("", patch, crossed=crossed, ghosts=places, lit=union(places), tags=tags)
+        )
+    text = SUMMARIES["group shape"][1]
+    if complete:
+        text += f", and {_named(story, complete)} {'are' if complete[1:] else 'is'} complete"
+    lines = [combined(text, complete)]
+    for groups in filter(None, keyed):
+        cells = fields_of(combined("", groups).crossed).shaded
+        crosses = varying(number(cells.bit_count(), "cell"), story.names(cells))
+        borders = "lie, they border" if groups[1:] else "lies, it borders"
+        lines.append(combined(f"wherever {_named(story, groups)} {borders} {crosses}", groups))
+    return lines
+
+
+def _named(story: Story, groups: Sequence[Clause]) -> str:
+    """The groups that these lines ring."""
+    cells = story.names(union(lowest(one.causes) for one in groups))
+    if groups[1:]:
+        return varying("these", f"the groups at {cells}")
+    return varying("this one", f"the group at {cells}")
 
 
 def _shut_in(uses: Sequence[Use]) -> list[CellMask]:

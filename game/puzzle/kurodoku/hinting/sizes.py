@@ -20,6 +20,7 @@ from game.puzzle.kurodoku.hinting.picture import (
     Story,
     Way,
     any_of,
+    commonest_tag,
     gist_of,
     pencil,
     why_all_fail,
@@ -104,9 +105,10 @@ def role_lines(story: Story, options: Options, name: str = "it") -> Iterator[Cla
         ]
         faults = [option_fault(story, one) for one in others]
         why = any_of(story, faults, "the other role fails on its digits or its twin")
-        if any(map(story.digit_sets, others)):
+        if recalled := [f for f, one in zip(faults, others, strict=True) if story.digit_sets(one)]:
+            other = say.ROLES[TWIN_ROLE[role]]
             why = _twins_role(story, options, role) or why._replace(
-                text=f"as a {say.ROLES[TWIN_ROLE[role]]}, {why.text}"
+                text=f"as a {other}, {why.text}", tag=f"as {other}: {commonest_tag(recalled)}"
             )
         own = say.places_of(story, options)[0] & story.shaded
         tags = {own: say.ROLES[role], **(why.tags or {why.causes & ~lowest(own): why.tag})}

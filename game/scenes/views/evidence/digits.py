@@ -66,6 +66,11 @@ class CellDigits:
         return {*self._kept, *self._crossed}.union(*(lanes.run for lanes in self._lanes))
 
     @property
+    def areas(self) -> list[FRect]:
+        """Its cells, and the callouts of crossed digits."""
+        return [*(self._geometry.cells[cell] for cell in self.cells), *self._callouts.values()]
+
+    @property
     def small_answers(self) -> set[Cell]:
         """The cells whose answer is drawn small, beside their crossed digits."""
         return self._found.keys() & self._crossed.keys() - self._callouts.keys()

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
-from math import dist
+from math import dist, prod
 from typing import Any
 
 from pygame import FRect, Vector2
@@ -44,6 +44,7 @@ class Overlay:
         self._badge_radius = max(6.5, geometry.side * 0.145)
         self._badges: list[Vector2] = []
         self._tags: list[FRect] = []
+        self._crosses: list[FRect] = []
         self._plain_joins = _plain_joins(evidence)
         self._lit = view.reason.cells | evidence.cells
         self._arrows = [
@@ -60,7 +61,7 @@ class Overlay:
         evidence, board = self._evidence, self._bare_board()
         painter = painter_type(self._canvas, self._geometry, board)
         painter.draw()
-        painter.draw_hinted_places(evidence)
+        self._crosses = painter.draw_hinted_places(evidence)
         self._draw_frames()
         filled = {cell for cell, digit in enumerate(board.marks.digits) if digit}
         if self._geometry.gap:  # where cells touch, a fill would read as shading
@@ -182,18 +183,27 @@ class Overlay:
     def _draw_tags(self, point: Point, colour: Colour) -> None:
         """Write each tag at the top or foot of one of its cells, where it hides the least."""
         geometry, pencilled = self._geometry, self._view.reason.keeps
+        bounds = geometry.field.inflate(geometry.side * 0.4, geometry.side * 2)
         for cells, text in point.tags:
             plate = tag_plate(text, geometry.side)
             emptiest = sorted(cells, key=lambda c: (pencilled.get(c, 0).bit_count(), c))
             spots = (
-                geometry.spot(cell, (0, way * (0.5 if cell in self._digits.cells else 0.34)))
+                geometry.spot(cell, (0, way * rise))
                 for way in (-1, 1)
                 for cell in emptiest
+                for rise in ((0.6,) if cell in self._digits.cells else (0.34, 0.5))
             )
-            plates = (plate.move_to(center=spot) for spot in spots)
-            plate = min(plates, key=lambda one: len(one.collidelistall(self._tags)))
+            plates = (plate.move_to(center=spot).clamp(bounds) for spot in spots)
+            plate = min(plates, key=self._hidden_by_tag)
             draw_tag(self._canvas, plate, text, colour)
             self._tags.append(plate)
+
+    def _hidden_by_tag(self, plate: FRect) -> list[int]:
+        """How much of the crosses, tags and candidates a tag there would cover."""
+        return [
+            round(sum(prod(plate.clip(area).size) for area in areas))
+            for areas in (self._crosses, self._tags, self._digits.areas)
+        ]
 
     def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:
         """Badge each group of causes. Among many, one badge serves a row of neighbours."""
@@ -214,13 +224,13 @@ class Overlay:
             self._badges.append(centre)
 
     def _hidden_by_badge(self, centre: Vector2) -> tuple[int, int, int]:
-        """How many badges, tags and ends of arrows a badge there would cover."""
+        """How many badges, tags or crosses, and ends of arrows a badge there would cover."""
         numbers = map(self._corner, (*self._supposed_cells, *self._evidence.trail))
         ends = (end for arrow in self._arrows for end in arrow[:2])
-        reach = self._badge_radius * 1.7
+        reach, plates = self._badge_radius * 1.7, (*self._tags, *self._crosses)
         return (
             sum(dist(centre, other) < reach for other in (*self._badges, *numbers)),
-            sum(inset(tag, -self._badge_radius).collidepoint(centre) for tag in self._tags),
+            sum(inset(area, -self._badge_radius).collidepoint(centre) for area in plates),
             sum(dist(centre, end) < reach for end in ends),
         )
 

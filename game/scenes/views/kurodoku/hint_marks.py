@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
-from game.puzzle.grid import Cell
+from pygame import FRect
+
+from game.puzzle.grid import Cell, Edge
 from game.puzzle.layers import JOIN, SHADED, Layer
 from game.puzzle.model import Marks, Write
 from game.puzzle.teaching.evidence import Evidence, Point
@@ -28,15 +31,23 @@ class HintMarks:
         self._canvas, self._geometry, self._marks = canvas, geometry, marks
         self._palette = canvas.palette
 
-    def draw_places(self, evidence: Evidence) -> None:
-        """Tint what the card asks about, and show where a group could lie, and where not."""
+    def draw_places(self, evidence: Evidence) -> list[FRect]:
+        """Tint the subject, and show where a group could lie, and where not. Returns crosses."""
         # A strong tint over mixed cells would hide which are shaded.
         opacity = 0.34 if all(map(self._is_shaded, evidence.frame)) else 0.12
         for cell in evidence.frame:
             self._canvas.veil(self._geometry.cells[cell], self._palette.outline, opacity)
+        places, crosses = [place for point in evidence.points for place in point.places], []
         for index, point in enumerate(evidence.points):
-            self._draw_ghosts(point.ghosts, key_colour(self._palette, index))
-            self._draw_false_places(point, key_colour(self._palette, index))
+            colour = key_colour(self._palette, index)
+            for ghosts in self._by_group(point.ghosts):
+                self._draw_ghosts(ghosts, colour)
+            self._outline_false_places(point, colour)
+            crosses += [(self._cross_area(place, places), colour) for place in point.places]
+        for area, colour in crosses:
+            for ink, thickness in (self._palette.card, 6), (colour, 3):
+                self._canvas.icon(icons.CROSS, area.center, area.w, ink, thickness)
+        return [area for area, _ in crosses]
 
     def draw_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:
         """Draw a wall along its edge, a join across it, a false shading, or an unshaded dot."""
@@ -60,6 +71,15 @@ class HintMarks:
             canvas.icon(STRIKE, shape.center, length, palette.card, thickness=4)
             canvas.icon(STRIKE, shape.center, length, colour, thickness=1.7)
 
+    def _by_group(self, ghosts: Sequence[Place]) -> list[list[Place]]:
+        """The places in heaps that share no shaded cell. Those with none make one heap."""
+        heaps: dict[Place, list[Place]] = {}
+        for ghost in ghosts:
+            shaded = frozenset(filter(self._is_shaded, ghost))
+            met = [cells for cells in heaps if cells & shaded or cells == shaded]
+            heaps[shaded.union(*met)] = [*chain(*map(heaps.pop, met)), ghost]
+        return [*heaps.values()]
+
     def _draw_ghosts(self, ghosts: Sequence[Place], colour: Colour) -> None:
         """Shade each possible place faintly, so that the cells which most share are darkest.
 
@@ -82,8 +102,7 @@ class HintMarks:
             margin = -geometry.side * (GHOST_INSET + NESTING * depth)
             strokes.draw_dashed_outline(self._canvas, geometry, ghost, colour, margin)
 
-    def _draw_false_places(self, point: Point, colour: Colour) -> None:
-        """Outline each place that is ruled out, and cross it where it hides no digit."""
+    def _outline_false_places(self, point: Point, colour: Colour) -> None:
         geometry = self._geometry
         for index, place in enumerate(point.places):
             depth = any(place & other for other in point.places[:index]) * NESTING
@@ -91,17 +110,22 @@ class HintMarks:
             strokes.draw_outline(
                 self._canvas, geometry, place, colour, -geometry.side * (margin + depth)
             )
-            centre = self._cross_spot(place)
-            for ink, thickness in (self._palette.card, 6), (colour, 3):
-                self._canvas.icon(icons.CROSS, centre, geometry.side * 0.4, ink, thickness)
 
-    def _cross_spot(self, place: Place) -> tuple[float, float]:
-        """The middle of a side inside a place, away from its shaded cells, or of a lone cell."""
+    def _cross_area(self, place: Place, places: Sequence[Place]) -> FRect:
+        """Cross a place where it hides no digit: on a side that few places share, if it has one."""
         geometry, ends = self._geometry, self._geometry.grid.edges
+
+        def crowding(edge: Edge) -> tuple[int, int]:
+            sharing = sum(other.issuperset(ends[edge]) for other in places)
+            return sharing, sum(map(self._is_shaded, ends[edge]))
+
         if sides := [edge for edge in geometry.edges if place.issuperset(ends[edge])]:
-            return geometry.edges[min(sides, key=lambda e: sum(map(self._is_shaded, ends[e])))]
-        (cell,) = place
-        return geometry.spot(cell, offset_of(SHADING_SIGN) if self._marks.digits[cell] else (0, 0))
+            centre = geometry.edges[min(sides, key=crowding)]
+        else:
+            (cell,) = place
+            aside = offset_of(SHADING_SIGN) if self._marks.digits[cell] else (0, 0)
+            centre = geometry.spot(cell, aside)
+        return FRect(0, 0, geometry.side * 0.4, geometry.side * 0.4).move_to(center=centre)
 
     def _is_shaded(self, cell: Cell) -> bool:
         return self._marks.shading[cell] == SHADED

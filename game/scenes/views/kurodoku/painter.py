@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property, lru_cache
 
+from pygame import FRect
+
 from game.directions import SIDES, Direction
 from game.puzzle.grid import Cell, Digits, Edge, Grid
 from game.puzzle.kurodoku.division import Division, divide
@@ -90,8 +92,8 @@ class KurodokuPainter(Painter[Kurodoku]):
         self.draw_steady(self._draw_walls)
         self._draw_piece_size()
 
-    def draw_hinted_places(self, evidence: Evidence) -> None:
-        HintMarks(self.canvas, self.geometry, self.marks).draw_places(evidence)
+    def draw_hinted_places(self, evidence: Evidence) -> list[FRect]:
+        return HintMarks(self.canvas, self.geometry, self.marks).draw_places(evidence)
 
     def draw_hinted_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:
         if mark.layer is not Layer.DIGITS:

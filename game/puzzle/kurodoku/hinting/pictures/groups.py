@@ -157,18 +157,22 @@ def _group_fit(story: Story, found: Finding) -> Picture:
     wrong = story.catalogue.each(fields_of(found.gives).dropped & story.live)
     ways = [Way(unfillable(story, one), one.mask, fails=True, family=one.role) for one in wrong]
     places, subject = [*dict.fromkeys(one.mask for one in wrong)], found.subject
-    lines = [
-        any_of(story, [way.line for way in some])._replace(lit=union(places))
-        for some in grouped(ways, lambda way: way.family)
-    ]
-    lines = [line._replace(tags={line.causes: line.tag}) for line in lines]
+    is_many, lines = len(places) > MAX_OUTLINED, []
+    # Many outlines would make one blot, so each knot of cells that stops some has its own line.
+    for some in grouped(ways, lambda way: (way.family, is_many and way.line.causes)):
+        line = any_of(story, [way.line for way in some])
+        if is_many:
+            fail = f"{in_words(len(some))} places fail" if some[1:] else "one place fails"
+            text = f"{fail}: {line.text}"
+            line = line._replace(text=text, places=(line.causes,))
+        lines.append(line._replace(lit=union(places), tags={line.causes: line.tag}))
     if subject not in story.patches:
         question = f"where can {say.piece(story, subject)} have its renban and whisper?"
     elif places == say.places_of(story, story.patches[subject]):
         question = f"can {say.group(story, subject)} be a renban or a whisper?"
     else:
         question = f"can {say.group(story, subject)} lie {say.here(story, union(places))}?"
-    if places != [subject] and len(places) <= MAX_OUTLINED:
+    if places != [subject] and not is_many:
         lines[0] = lines[0]._replace(places=tuple(places))
     return Picture(question, lines, subject, ways if places[1:] else ())
 
@@ -178,17 +182,24 @@ def _group_digits(story: Story, found: Finding) -> Picture:
     cells = found.others | mask_of(struck_digits(story, found.gives)) & patch
     places, role = say.places_of(story, options), sole_role_of(story, options)
     each = story.catalogue.each(story.fillable(options) or options)
-    suited = {cell: _suited(story, each, cell, found) for cell in bits_of(cells)}
+    freed = cells if fields_of(found.gives).placed else 0  # then account for every other digit
+    suited = _suited(story, each, cells, freed)
     spread = places[0] if len(places) == 1 else patch
     rule = f"a {say.with_rule(story, role)}" if role else "a renban or whisper"
-    others = spread & ~cells
+    others, idle = spread & ~cells, 0
+    for other in bits_of(0 if places[1:] else others):  # leave out those that make no difference
+        more = idle | 1 << other
+        if more != others and _suited(story, each, cells, freed | more) == suited:
+            idle = more
+    others &= ~idle
     context = f"with {say.held(story, others)}" if others and not places[1:] else "however it lies"
-    asked = {c: story.grid.all_digits if found.digits else story.candidates[c] for c in suited}
+    asked = {c: story.grid.all_digits if freed else story.candidates[c] for c in suited}
+    verb = "allows" if freed else "leaves"
     allows = Clause(
-        f"{context}, {rule} allows only {one_of(union(suited.values()))}",
+        f"{context}, {rule} {verb} only {one_of(union(suited.values()))}",
         others or cells,
         crossed=union(striking(asked[c] & ~some, 1 << c) for c, some in suited.items()),
-        keeps=pencil(story, spread),
+        keeps=pencil(story, spread & ~idle),
         ghosts=places if places[1:] else (),
     )
     cell = first(found.others)
@@ -198,11 +209,15 @@ def _group_digits(story: Story, found: Finding) -> Picture:
     return Picture(f"which digits suit {story.names(cells)}?", lines, patch, ways)
 
 
-def _suited(story: Story, options: list[Option], cell: Cell, found: Finding) -> Digits:
-    """The digits that a group allows a cell. If it is to be filled, those that it has lost too."""
-    freed = striking(story.grid.all_digits, 1 << cell) if fields_of(found.gives).placed else 0
-    position = Position(story.puzzle, story.known & ~freed)
-    return union(position.usable(one)[one.cells.index(cell)] for one in options)
+def _suited(
+    story: Story, options: list[Option], cells: CellMask, freed: CellMask
+) -> dict[Cell, Digits]:
+    """The digits that a group allows these cells, if the freed ones could hold any digit."""
+    position = Position(story.puzzle, story.known & ~striking(story.grid.all_digits, freed))
+    return {
+        cell: union(position.usable(one)[one.cells.index(cell)] for one in options)
+        for cell in bits_of(cells)
+    }
 
 
 def _filled(story: Story, option: Option, cell: Cell) -> Way:

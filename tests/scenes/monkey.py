@@ -20,13 +20,15 @@ from game.puzzle import engine
 from game.puzzle.editing.jobs import clues_of
 from game.puzzle.kinds import KINDS, id_of, kind_of
 from game.puzzle.layers import Layer
-from game.puzzle.model import Level, PuzzleSpec
+from game.puzzle.model import Level, Marks, PuzzleSpec
 from game.reading.batch import PictureBatch
 from game.reading.picture.reading import Reading
 from game.scenes import router, routes
 from game.scenes.manager import Manager
 from game.scenes.picture.confirm_scene import ConfirmScene
+from game.scenes.play.modes.mode import Mode
 from game.scenes.play.modes.normal import NormalMode
+from game.scenes.play.modes.retry import RetryMode
 from game.scenes.play.scene import PlayScene
 from game.scenes.session import Session
 from game.scenes.workshop.editor_scene import EditorScene
@@ -68,6 +70,7 @@ class Monkey:
             *(id_of(next(engine.fresh_puzzles(order, 1))) for order in QUICK),
         ]
         self._game: Game | None = None
+        self._start: Marks | None = None
         self._slow = False  # jobs that would take seconds are left waiting, to be cancelled
         self._resize()
 
@@ -106,11 +109,14 @@ class Monkey:
     def _note(self) -> None:
         scene = self.manager.scene
         self.visits[type(scene.mode if isinstance(scene, PlayScene) else scene).__name__] += 1
-        self._watch(scene.game if isinstance(scene, PlayScene) else None)
+        self._watch(scene.mode if isinstance(scene, PlayScene) else None)
 
-    def _watch(self, game: Game | None) -> None:
+    def _watch(self, mode: Mode | None) -> None:
+        game = mode.game if mode else None
         if self._game and self._game is not game:
-            _check_undoing(self._game)
+            assert _all_undone(self._game) == self._start, "undoing all does not give the start"
+        if game and game is not self._game:  # Try it again starts in the middle of a game
+            self._start = _all_undone(game) if isinstance(mode, RetryMode) else game.puzzle.start
         self._game = game
         if game is None:
             return
@@ -238,9 +244,11 @@ def _two_grids() -> PictureBatch:
     return PictureBatch([replace(grid, photo=bytes(3 * grid.photo_side**2))] * 2)
 
 
-def _check_undoing(game: Game) -> None:
-    place, selection = game.history.place, game.selection
+def _all_undone(game: Game) -> Marks:
+    """The board after undoing every move. The game is left as it was."""
+    kept = game.history.place, game.selection, list(game.log)
     while game.undo():
         pass
-    assert game.marks == game.puzzle.start, "undoing everything does not give the start"
-    game.history.place, game.selection = place, selection
+    start = game.marks
+    game.history.place, game.selection, game.log = kept
+    return start

@@ -85,7 +85,8 @@ def _measure(text: str, start: int) -> tuple[int, bool]:
         except json.JSONDecodeError as error:
             cut_short = error.pos > limit - 16 or error.msg.startswith("Unterminated")
             if len(piece) < limit or not cut_short:
-                return error.pos, False
+                # Since 3.13, Python points at a trailing comma and not past it.
+                return error.pos + error.msg.startswith("Illegal trailing comma"), False
         limit *= 4
 
 

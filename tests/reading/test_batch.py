@@ -187,7 +187,7 @@ def test_a_json_list_of_puzzles():
         EASY_SIX[:40],
         EASY_SIX[1:],
         PRETTY[:-1],
-        '{"a":' * 9000,
+        '{"a":' * 200_000,  # too deep for every Python
     ],
     ids=lambda value: value[:20],
 )

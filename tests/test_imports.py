@@ -84,7 +84,7 @@ def test_only_the_two_tables_reach_into_a_kind():
 
 
 def test_only_the_router_imports_a_screen():
-    screens = {m for m in FILES if m != "game.scenes.scene" and "Scene):" in FILES[m].read_text()}
+    screens = {m for m in FILES if b"Scene):" in FILES[m].read_bytes()} - {"game.scenes.scene"}
     assert len(screens) > 10
     assert {m for m, other in pairs("game.") if other in screens} == {"game.scenes.router"}
 

@@ -33,6 +33,8 @@ def played(puzzle: Puzzle, level: Level, seed: int) -> Game:
             game.undo()
             game.undo()
         play((mark,))
+        if game.solved:  # the rest of the last hint's marks were not needed
+            return game
     play((marks[-1],))
     check(game.solved, "the game was not solved")
     return game

@@ -33,6 +33,7 @@ def test_too_many_puzzles_are_refused_before_any_is_solved(cli, tmp_path, out):
     assert not out.exists()
 
 
+@pytest.mark.soak
 def test_the_options_shape_the_sheet(cli, seven, out):
     assert (
         cli("print", seven, "-o", out, "--per-page", 2, "--solutions", "--paper", "Letter")[0] == 0

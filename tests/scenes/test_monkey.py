@@ -28,6 +28,7 @@ def test_random_gestures_on_a_kurodoku_break_nothing(seed):
     assert monkey.feats >= {"several cells", "a held digit", "colours", "corners", "shading"}
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("seed", sampled([5], range(5, 9)))
 def test_a_frame_painted_over_the_last_is_as_if_painted_afresh(seed):
     monkey = Monkey(Player().session, seed, exacting=True)

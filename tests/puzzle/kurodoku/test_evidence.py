@@ -119,6 +119,7 @@ def test_each_group_of_a_merged_hint_is_keyed_to_its_own_places_and_crosses():
     assert lower.crossed == (Write(Layer.SHADING, CELLS["r8c5"], SHADED),)
 
 
+@pytest.mark.soak
 def test_a_what_if_ends_on_the_rule_that_breaks(original_hints):
     steps = (step for hint in original_hints for step in hint.because)
     end = next(step for step in steps if step.evidence.dead_end)
@@ -127,6 +128,7 @@ def test_a_what_if_ends_on_the_rule_that_breaks(original_hints):
     assert broken.causes == cells("r3c8 r4c7") <= gates.causes | cells("r3c8")
 
 
+@pytest.mark.soak
 def test_a_twin_that_has_room_but_fails_on_a_digit_is_said_to(original_hints):
     steps = (step for hint in original_hints for step in hint.because)
     step = next(step for step in steps if step.technique == "twin in reach")
@@ -134,6 +136,7 @@ def test_a_twin_that_has_room_but_fails_on_a_digit_is_said_to(original_hints):
     assert cells("r4c3 r5c2 r5c3 r6c3") in step.evidence.points[2].places
 
 
+@pytest.mark.soak
 def test_a_size_that_a_step_rules_out_is_proved_there_and_only_recalled_after(original_hints):
     hint = next(hint for hint in original_hints if hint.conclusion == "So r1c6 is 2.")
     (step,) = hint.because
@@ -143,6 +146,7 @@ def test_a_size_that_a_step_rules_out_is_proved_there_and_only_recalled_after(or
     assert {len(place) for way in hint.ways for place in way.evidence.ghosts} == {3}
 
 
+@pytest.mark.soak
 def test_a_way_out_shows_no_path_through_the_piece_that_it_walls_off(original_hints):
     hint = next(hint for hint in original_hints if "between r3c7 and r4c7" in hint.conclusion)
     _, barred, twins, _ = hint.evidence.points
@@ -150,11 +154,13 @@ def test_a_way_out_shows_no_path_through_the_piece_that_it_walls_off(original_hi
     assert twins.ghosts == (cells("r3c6"),)
 
 
+@pytest.mark.soak
 def test_a_step_that_settles_an_arrow_is_told_in_one_card(original_hints):
     hint = next(hint for hint in original_hints if hint.technique == "either twin")
     assert (hint.conclusion, hint.because) == ("So r4c7 is 1.", ())
 
 
+@pytest.mark.soak
 def test_a_terminal_gets_every_mark_by_name(original_hints):
     hint = next(hint for hint in original_hints if hint.technique == "way out")
     assert hint.evidence.answer == "So two walls and one join go here."
@@ -184,6 +190,7 @@ def test_many_ways_are_grouped_by_what_they_share(shaded_in_full):
     assert any(way.text.endswith("more like it.") for way in reason.ways)
 
 
+@pytest.mark.soak
 def test_the_board_shows_where_the_other_layouts_go_wrong(original_hints):
     hint = original_hints[-1]
     *_, stranding, unlinking = hint.evidence.points

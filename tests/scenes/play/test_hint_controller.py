@@ -97,6 +97,7 @@ def test_a_dead_worker_costs_a_hint_and_not_the_game(player):
     assert (player.at, "It stopped." in player.reads()) == ("Play", False)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("window", [soak((800, 600)), (480, 800)])
 @pytest.mark.parametrize("kind", ["renzoku", "kurodoku"])
 def test_every_sentence_of_a_hard_puzzle_fits_its_card(kind, window):

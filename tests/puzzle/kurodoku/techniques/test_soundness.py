@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from game.puzzle.bits import mask_of, union
 from game.puzzle.kurodoku import ladder
 from game.puzzle.kurodoku.original import original
@@ -27,6 +29,7 @@ def truth(puzzle, solution):
     return solved.known | facts(dropped=solved.catalogue.everything & ~real)
 
 
+@pytest.mark.soak
 def test_every_finding_is_true_of_the_solution():
     random, fired = Random(24), Counter()
     dealt = [puzzle for size in (6, 7, 8, 9) for puzzle in stocked(size, Level.HARD)]

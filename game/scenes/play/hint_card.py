@@ -19,7 +19,9 @@ from game.ui.text_layout import LEADING, fit
 from game.ui.theme import Colour, Palette
 from game.ui.widgets import TAG, Card, Drawing, Label, Widget
 
-SIZES = (17, 16, 15, 14, 13, 12, SMALLEST_TEXT)  # of a point's text
+# The sizes of a point's text, each with the least gap between lines that it is worth.
+SIZES = {17: 7, 16: 4, 15: 0, 14: 0, 13: 0, 12: 0, SMALLEST_TEXT: 0}
+TRIM = 0.12  # in sizes of its text: the leading that a line's last row can do without
 LEGIBLE = 14
 WITH_WAYS = 12  # the least size that the small pictures may force on the text
 WIDEST_GAP = 16  # between lines
@@ -55,7 +57,7 @@ def hint_card(room: FRect, caption: Caption, session: Session) -> Iterator[Widge
     above, below = caption.extras[:1], (*caption.extras[1:], *caption.links)
     if room.h < TALL_CARD:
         above, below = (*above, *below), ()
-    header, body = rows(room, [TOUCH, None], gap=-9)
+    header, body = rows(inset(room, 0, 0 if room.h < TALL_CARD else 3), [TOUCH, None], gap=-9)
     body, footer = rows(body, [None, TOUCH], gap=-11) if below else (body, FRect())
     body = FRect(body.x + PADDING, body.y, body.w - 2 * PADDING, body.h - 7)
     pictures: Iterable[Button] = ()
@@ -118,12 +120,12 @@ def _heading(area: FRect, caption: Caption, palette: Palette) -> Iterator[Widget
 def _fitted(area: FRect, caption: Caption, palette: Palette, scale: float) -> list[_Line]:
     """The lines at the largest size that fits, unless a legible smaller one wraps less."""
     fitting: list[list[_Line]] = []
-    for size in SIZES:
+    for size, gap in SIZES.items():
         if fitting and size < LEGIBLE:
             break
         lines = list(_lines(caption, size, palette))
         spare = area.h - sum(_height(line, area.w, scale) for line in lines)
-        if spare >= (size - SMALLEST_TEXT) * len(lines):
+        if spare >= gap * len(lines):
             fitting.append(lines)
     return min(
         fitting, key=lambda some: sum(_wraps(line, area.w, scale) for line in some), default=lines
@@ -162,7 +164,7 @@ def _wraps(line: _Line, width: float, scale: float) -> int:
 
 
 def _height(line: _Line, width: float, scale: float) -> float:
-    return _wraps(line, width, scale) * round(line.style.size * scale) * LEADING / scale
+    return (_wraps(line, width, scale) * LEADING - TRIM) * round(line.style.size * scale) / scale
 
 
 def _width(link: CardLink) -> float:

@@ -72,7 +72,7 @@ def test_the_gold_of_an_answer_drops_in_with_its_tile():
     assert player.colour_at(above) != NIGHT.lantern
 
 
-def test_four_reasons_on_the_smallest_card_are_larger_than_the_smallest_text(monkeypatch):
+def test_four_reasons_on_the_smallest_card_are_in_comfortable_type(monkeypatch):
     puzzle, _ = crossing_runs()
     player, line = Player(Game(puzzle, Level.HARD), WINDOWS[2]), "Not in a row that has one."
     evidence = Evidence(question="Where?", points=(Point(line),) * 4, answer="Here.")
@@ -80,7 +80,7 @@ def test_four_reasons_on_the_smallest_card_are_larger_than_the_smallest_text(mon
     monkeypatch.setattr(engine, "advise", lambda *_: hint)
     player.press("h")
     sizes = [one.style.size for one in player.scene.widgets if getattr(one, "text", "") == line]
-    assert len(sizes) == 4 and min(sizes) >= 12
+    assert len(sizes) == 4 and min(sizes) >= 14
 
 
 def test_a_board_that_is_all_lit_has_no_room_for_a_callout():

@@ -214,6 +214,7 @@ class Player:
     def finish_by_hints(self):
         while not self.game.solved:
             self.press("h")
+        self.press("h")  # the last hint waits to be read
         self.wait(2)
 
     def look(self):

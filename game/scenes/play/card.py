@@ -26,7 +26,7 @@ BOOKMARK_TIP = (
 
 def card_message(game: Game, commands: Commands, pad: Pad, tool: Tool) -> Message | None:
     """The most urgent of: the win, a check, a hint, a conflict, a tip. None if there is none."""
-    if game.solved:
+    if commands.won:
         return Message("Solved", "Every rule is met. Well done!", Tone.SOLVED)
     if commands.checked_conflict is not None:
         return check_message(game, commands.checked_conflict, commands.check)

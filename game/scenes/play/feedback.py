@@ -14,9 +14,6 @@ def react(game: Game, move: Move, conflicts: list[Conflict], effects: Effects) -
     landed = [place for layer, place, _ in move if layer is Layer.DIGITS and digits[place]]
     for cell in landed:
         effects.land(cell)
-    if game.solved:
-        effects.sweep()
-        return "victory"
     lit = KIND_VIEWS[game.puzzle.kind].painter.lit_edges(game.puzzle, game.marks)
     caught = [edge for edge in lit if not set(landed).isdisjoint(grid.edges[edge])]
     effects.light(caught)

@@ -35,13 +35,19 @@ REVEAL_OFFER = (
 
 class HintController:
     def __init__(
-        self, mode: Mode, write: Callable[[Move], None], step: Callable[[Callable[[], Move]], None]
+        self,
+        mode: Mode,
+        write: Callable[[Move], None],
+        step: Callable[[Callable[[], Move]], None],
+        celebrate: Callable[[], None],
     ) -> None:
+        self.holds_win = False  # while the hint that solved the board is open
         self._mode = mode
         self._game = mode.game
         self._session = mode.session
         self._write = write
         self._step = step
+        self._celebrate = celebrate
         self._job: Job[Hint | Mistake] | None = None
         self._waited = 0.0
         self._advice: Hint | Mistake | None = None
@@ -54,11 +60,13 @@ class HintController:
         self._solves_in = SOLVE_DELAY if "hint" in mode.actions else inf
 
     def ask(self) -> None:
-        """Request a hint, or reveal the answer of the gentle hint that is showing."""
+        """Request a hint, reveal the answer of a gentle one, or go on from the last."""
         game = self._game
-        if isinstance(self._advice, Hint) and self._gentle_start:
+        if game.solved:
+            self.dismiss()
+        elif isinstance(self._advice, Hint) and self._gentle_start:
             self._show_answer(self._advice)
-        elif self._job is None and not game.solved and (adviser := self._mode.adviser()):
+        elif self._job is None and (adviser := self._mode.adviser()):
             self._asked_at, self._waited = game.marks, 0
             self._job = self._session.worker.submit(adviser, game.puzzle, game.marks, game.selected)
 
@@ -68,6 +76,9 @@ class HintController:
             self._background_jobs.append(self._job)
         self._job = self._advice = self._walkthrough = None
         self._gentle_start = self._failure = ""
+        if self.holds_win:
+            self.holds_win = False
+            self._celebrate()
 
     def close(self) -> bool:
         """Close the Why? page, or else the hint. Returns whether either was open."""
@@ -151,6 +162,9 @@ class HintController:
         title = title_of(self._game.puzzle.kind, technique)
         aside, lesson = self._notes_warning(hint), self._lesson_link(technique)
         message = Message(title, text, Tone.HINT, conclusion, walkthrough.why_links, aside=aside)
+        if self.holds_win:
+            finish = CardLink("finish", "Finish", self.dismiss)
+            message = replace(message, links=(finish, *message.links), default=finish.id)
         return walkthrough.captioned(replace(message, extras=lesson))
 
     def _receive(self, advice: Hint | Mistake) -> None:
@@ -188,8 +202,9 @@ class HintController:
         self._asked_at = self._game.marks
         self._mode.hinted()
         bookmark.keep_proven(self._game, hint)
+        self.dismiss()
         self._write(hint.move)
-        self._advice, self._gentle_start = hint, ""
+        self._advice, self.holds_win = hint, self._game.solved
         self._open_walkthrough(hint, hint, f"Goal: {hint.result}")
 
     def _open_walkthrough(self, hint: Hint, conclusion: Reason, goal: str) -> None:
@@ -201,7 +216,7 @@ class HintController:
 
     def _notes_link(self, step: Reason) -> tuple[CardLink, ...]:
         """The link that applies a step to the notes, if the step removes candidates."""
-        if step.supposed or not step.removes:
+        if step.supposed or not step.removes or self.holds_win:
             return ()
         move = self._notes_move(step)
         apply = partial(self._apply_to_notes, move)
@@ -218,17 +233,14 @@ class HintController:
         )
 
     def _apply_to_notes(self, move: Move) -> None:
-        """Play a move on the notes, and keep the hint open. Any other move closes it."""
         if not move:
             self._session.notices.append("There is no note left for this step to strike")
             return
-        advice, gentle_start, walkthrough = self._advice, self._gentle_start, self._walkthrough
         self._write(move)
-        self._advice, self._gentle_start, self._walkthrough = advice, gentle_start, walkthrough
-        if gentle_start:
+        if self._gentle_start:
             ranking.on_hint_continued(self._game)
             self._mode.changed(())
-        if walkthrough:
+        if walkthrough := self._walkthrough:
             walkthrough.before = walkthrough.before.after(move)
 
     def _misnoted(self, hint: Hint) -> list[Cell]:

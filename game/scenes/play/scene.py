@@ -102,10 +102,10 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> Route | None:
         shown, route = self._shown_by_time(), None
-        if self.game.solved and not self.paused:
+        if self._commands.won and not self.paused:
             self._solved_for += seconds
             route = self.mode.won() if self._solved_for >= self.mode.win_delay else None
-        elif not self.paused and self.session.focused:
+        elif not self.game.solved and not self.paused and self.session.focused:
             self._solved_for = 0
             route = self.mode.tick(seconds)
         self.needs_drawing |= self._commands.effects.update(seconds)
@@ -131,7 +131,7 @@ class PlayScene(Scene):
             self._pad.on_key(key)
         elif key.action is Action.COPY and (puzzle := self.mode.shared()):
             copy(self.session, puzzle)
-        elif key.action is Action.ENTER and self.game.solved and (won := self.mode.won()):
+        elif key.action is Action.ENTER and self._commands.won and (won := self.mode.won()):
             return won
         elif key.action is Action.SPACE and self._pad.held and self.focus is None:
             self._pad.write_held()
@@ -183,7 +183,7 @@ class PlayScene(Scene):
             game.selected,
             self._commands.visible_conflicts,
             bookmark=game.bookmark,
-            solved=game.solved,
+            solved=self._commands.won,
             effects=self._commands.effects,
             numbered=True,
             selection=game.selection.cells,

@@ -1,5 +1,7 @@
 """Hints, as the player meets them."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.puzzle import engine
@@ -143,3 +145,35 @@ def test_a_cell_selected_during_why_is_shown_selected():
     other = (player.game.selected + 1) % 36
     player.tap(other)
     assert player.scene.board.view.selected == other
+
+
+@pytest.mark.parametrize("key", ["h", "return", "escape"])
+def test_a_hint_that_wins_is_recorded_at_once_and_stays_until_it_is_closed(key):
+    player = Player(fresh_game(PuzzleSpec("renzoku", 4, Level.EASY)))
+    while not player.game.solved:
+        player.press("h")
+    seconds, view = player.game.seconds, player.scene.board.view
+    player.wait(2)
+    assert caption_of(view.reason) in player.reads() and not view.solved
+    assert player.game.seconds == seconds and player.scene.mode.won()
+    assert "victory" not in player.session.speaker.heard
+    player.press(key)
+    assert player.scene.board.view.solved and player.session.speaker.heard.count("victory") == 1
+    player.wait(2)
+    assert player.at == "Victory"
+
+
+def test_the_why_of_a_hint_that_wins_a_kurodoku_can_be_read(monkeypatch):
+    game = stocked_game(6, Level.EASY)
+    first = engine.advise(game.puzzle, game.marks)
+    (solution,) = engine.solve(game.puzzle).solutions
+    last = replace(first, move=tuple(game.marks.writes_to_reach(solution)), because=(first,))
+    monkeypatch.setattr(engine, "advise", lambda *_: last)
+    player = Player(game)
+    player.press("h", "w")
+    player.wait(2)
+    assert game.solved and player.scene.board.view.marks == game.puzzle.start
+    assert "Update notes" not in player.buttons
+    player.click("Done", "Finish")
+    player.wait(2)
+    assert player.at == "Victory"

@@ -83,8 +83,7 @@ def _with_ways(
     body: FRect, caption: Caption, ways: WayPicker, session: Session
 ) -> tuple[FRect, Caption, Iterator[Button]]:
     """Make room for the small pictures: under the words if both fit, else folded beside them."""
-    steps = (one.evidence for one in (ways.step, *ways.step.ways) if one.evidence)
-    captions = [replace(caption, evidence=evidence) for evidence in steps]
+    captions = [replace(caption, evidence=evidence) for evidence in ways.captions]
 
     def needed(width: float) -> float:
         return max(

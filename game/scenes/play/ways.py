@@ -8,6 +8,7 @@ from math import ceil
 from pygame import FRect
 
 from game.puzzle.model import Marks
+from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence.miniature import Miniature, miniatures
 from game.ui import icons
@@ -23,31 +24,41 @@ TWO_ROWS = 2 * TOUCH + GAP
 
 
 class WayPicker:
-    """Remembers which way is on the board, and which page of them is open."""
+    """Remembers which way is on the board, and which page of them is open.
+
+    A way may have ways of its own, such as the cases that it stands for. A tap opens those.
+    """
 
     def __init__(self, step: Reason, board: Marks) -> None:
-        self.step = step
-        self.unfolded = False  # on a small card, the pictures then take the place of the words
-        self._pictures = miniatures(step.ways, board)
-        self._chosen: int | None = None
-        self._first = 0
+        self._step, self._board = step, board
+        self._opened: list[tuple[Reason, int]] = []  # each with the page that it was opened from
+        self._list(first=0)
+
+    @property
+    def _listed(self) -> Reason:
+        """The step or opened way whose pictures are on the card."""
+        return self._opened[-1][0] if self._opened else self._step
 
     @property
     def shown(self) -> Reason:
         """What the board shows: the chosen way, under the step's question, or else the step."""
-        if self._chosen is None:
-            return self.step
-        way = self.step.ways[self._chosen]
-        assert way.evidence and self.step.evidence
-        question = way.evidence.question or self.step.evidence.question
-        return replace(way, evidence=replace(way.evidence, question=question), supposed=True)
+        way = self._listed if self._chosen is None else self._listed.ways[self._chosen]
+        return self._step if way is self._step else self._asked(way)
+
+    @property
+    def captions(self) -> list[Evidence]:
+        """All that the card may have to say beside these pictures."""
+        reasons = map(self._asked, (self._listed, *self._listed.ways))
+        return [one.evidence for one in reasons if one.evidence]
 
     def heights(self, width: float) -> list[float]:
         """The heights that the pictures can do with, best first."""
-        return [TWO_ROWS, TOUCH] if len(self._pictures) > _across(width) else [TOUCH]
+        return [TWO_ROWS, TOUCH] if self._slots_wanted > _across(width) else [TOUCH]
 
     def buttons(self, area: FRect) -> Iterator[Button]:
         slots = tiles(area, _across(area.w), round(area.h / TOUCH), GAP)
+        if self._opened:
+            yield self._back_button(slots.pop(0))
         if self.unfolded:
             yield Button(
                 slots.pop(), "fold-ways", "", partial(self._unfold, False), icon=icons.CROSS
@@ -62,12 +73,14 @@ class WayPicker:
 
     def folded_widths(self) -> list[float]:
         """The widths that two rows of pictures beside the words can do with, best first."""
-        most = min(MOST_FOLDED_ACROSS, ceil(len(self._pictures) / 2))
+        most = min(MOST_FOLDED_ACROSS, ceil(self._slots_wanted / 2))
         return [across * (TOUCH + GAP) - GAP for across in range(most, 0, -1)]
 
     def folded_buttons(self, area: FRect) -> Iterator[Button]:
         """The pictures that fit, with the chosen one among them, and a button that unfolds all."""
         slots = tiles(centred(area, area.w, TWO_ROWS), _across(area.w), 2, GAP)
+        if self._opened:
+            yield self._back_button(slots.pop(0))
         count = len(self._pictures)
         if count > len(slots):
             slot, unfold = slots.pop(), partial(self._unfold, True)
@@ -75,13 +88,39 @@ class WayPicker:
         first = max(0, (self._chosen or 0) + 1 - len(slots))
         yield from map(self._button, slots, range(first, count))
 
+    @property
+    def _slots_wanted(self) -> int:
+        return len(self._pictures) + bool(self._opened)
+
+    def _asked(self, way: Reason) -> Reason:
+        """The way under its own question, or else that of the nearest step that holds it."""
+        assert way.evidence
+        holders = way, *(one for one, _ in reversed(self._opened)), self._step
+        question = next(filter(None, (one.evidence and one.evidence.question for one in holders)))
+        return replace(way, evidence=replace(way.evidence, question=question), supposed=True)
+
     def _button(self, slot: FRect, index: int) -> Button:
         look = Look.CHOSEN if index == self._chosen else Look.PLAIN
         act, picture = partial(self._choose, index), self._pictures[index]
         return _WayButton(slot, f"way-{index + 1}", "", act, look=look, picture=picture)
 
+    def _back_button(self, slot: FRect) -> Button:
+        return Button(slot, "close-way", "", self._close, icon=icons.BACK)
+
+    def _list(self, first: int) -> None:
+        self._pictures, self._first = miniatures(self._listed.ways, self._board), first
+        self._chosen: int | None = None
+        self.unfolded = False  # on a small card, the pictures then take the place of the words
+
     def _choose(self, index: int) -> None:
-        self._chosen, self.unfolded = None if index == self._chosen else index, False
+        if (way := self._listed.ways[index]).ways:
+            self._opened.append((way, self._first))
+            self._list(first=0)
+        else:
+            self._chosen, self.unfolded = None if index == self._chosen else index, False
+
+    def _close(self) -> None:
+        self._list(first=self._opened.pop()[1])
 
     def _unfold(self, unfolded: bool) -> None:
         self.unfolded = unfolded

@@ -10,6 +10,7 @@ from game.puzzle.bits import mask_of
 from game.puzzle.grid import digit_set
 from game.puzzle.kurodoku import text
 from game.puzzle.kurodoku.hinting.display import reason_for
+from game.puzzle.kurodoku.hinting.layouts import twin_layouts
 from game.puzzle.kurodoku.hinting.merging import merged_reason, uses_of
 from game.puzzle.kurodoku.hinting.picture import Story
 from game.puzzle.kurodoku.ladder import apply_until_stalled
@@ -180,14 +181,18 @@ def shaded_in_full():
     )
 
 
-def test_many_ways_are_grouped_by_what_they_share(shaded_in_full):
+def test_many_ways_are_grouped_by_what_they_share_and_each_is_inside_its_group(shaded_in_full):
     position = apply_until_stalled(Position.of(PUZZLE, shaded_in_full), OBVIOUS)
     technique = next(one for one in TECHNIQUES if one.name == "twins first")
     found = max(technique.find(position), key=lambda one: one.ways)
     reason = reason_for(technique.name, Story(position), found)
     fitting = [way for way in reason.ways if not way.evidence.dead_end]
     assert found.ways > 12 >= len(fitting)
-    assert any(way.text.endswith("more like it.") for way in reason.ways)
+    cases = [case for way in reason.ways for case in way.ways or [way]]
+    story = Story(position)
+    layouts = {(way.region, way.fails) for way in twin_layouts(story, found.subject, found.gives)}
+    assert len(cases) > len(reason.ways)
+    assert layouts <= {(mask_of(one.evidence.frame), bool(one.evidence.dead_end)) for one in cases}
 
 
 @pytest.mark.soak

@@ -103,14 +103,17 @@ def test_a_wall_lies_along_its_edge_and_a_join_goes_across_it(monkeypatch, borde
     assert (colour_at(player, (x + step, y)) == NIGHT.accent) == (border == JOIN)
 
 
-def showing_ways(monkeypatch, window, points=()):
-    places = [frozenset({cell}) for cell in range(14)]
-    ways = tuple(
+def ways_at(places):
+    return tuple(
         Reason(evidence=Evidence(question="", frame=place, answer=f"Way {n}."), cells=place)
         for n, place in enumerate(places)
     )
+
+
+def showing_ways(monkeypatch, window, points=()):
+    places = [frozenset({cell}) for cell in range(14)]
     evidence = Evidence(question="Where?", points=points, answer="Here.")
-    return kurodoku_showing(monkeypatch, evidence, ways, window), evidence, places
+    return kurodoku_showing(monkeypatch, evidence, ways_at(places), window), evidence, places
 
 
 @pytest.mark.parametrize("window", WINDOWS[1:])
@@ -133,6 +136,26 @@ def test_a_way_is_shown_on_the_board_as_it_was_before_the_hint(monkeypatch):
     assert (view.marks, view.selected) == (player.game.puzzle.start, None)
     player.click("way-2")
     assert player.scene.board.view.marks == player.game.marks != view.marks
+
+
+@pytest.mark.parametrize("window", WINDOWS[1:])
+def test_a_way_that_stands_for_several_opens_them_and_each_can_be_put_on_the_board(
+    monkeypatch, window
+):
+    cases = ways_at([frozenset({cell}) for cell in range(20)])
+    several = replace(cases[0], ways=cases)
+    evidence = Evidence(question="Where?", answer="Here.")
+    player = kurodoku_showing(monkeypatch, evidence, (cases[1], several), window)
+    player.click("way-2")
+    for number, case in enumerate(cases, 1):
+        if f"way-{number}" not in player.buttons:
+            player.click("more-ways")
+        player.click(f"way-{number}")
+        assert shown(player).cells == case.cells
+    assert "Where? Way 19." in player.reads()
+    player.click("close-way")
+    assert shown(player).evidence == evidence
+    assert "way-2" in player.buttons and "way-3" not in player.buttons
 
 
 def test_a_full_card_folds_its_ways_beside_the_words(monkeypatch):

@@ -90,7 +90,7 @@ def to_reason(
         technique=technique,
         cells=cells_of(marks.lit | position.geometry.ends(marks.edges)).union(ends),
         keeps={cell: some & ~(crossed >> DIGIT_BITS * cell) for cell, some in marks.keeps.items()},
-        ways=tuple(_way(position, some) for some in _grouped(ways)),
+        ways=tuple(_small_picture(position, some) for some in _grouped(ways)),
     )
     return pictured(reason, evidence, with_answer=not is_hint)
 
@@ -100,6 +100,12 @@ def with_evidence(reason: Reason, **changes: object) -> Reason:
     assert reason.evidence
     evidence = replace(reason.evidence, **changes)  # type: ignore[arg-type]
     return replace(reason, evidence=evidence, cells=reason.cells | evidence.cells)
+
+
+def with_pencilled(marks: Move, way: Reason) -> Reason:
+    """The way, and those inside it, with these marks pencilled under their own."""
+    inside = tuple(with_pencilled(marks, one) for one in way.ways)
+    return replace(way, pencilled=marks + way.pencilled, ways=inside)
 
 
 def cells_of(cells: CellMask) -> frozenset[Cell]:
@@ -137,32 +143,35 @@ def _grouped(ways: list[Way]) -> list[list[Way]]:
     return fitting + failing
 
 
-def _way(position: Position, ways: list[Way]) -> Reason:
-    """The small picture for one way, or for several, with all their cells lit.
+def _small_picture(position: Position, ways: list[Way]) -> Reason:
+    """The picture for one way, or for several, which then each have their own inside it.
 
-    Outlines that fail would make one blot together, so the first stands for them.
+    Outlines that fail would make one blot together, so only the first is drawn.
     """
     one, count = ways[0], in_words(len(ways))
-    spread = union(way.shaded | way.region for way in ways)
-    if not one.fails:
-        answer = f"These are {count} of the ways." if ways[1:] else "This is one of the ways."
-    elif not ways[1:]:
-        answer = "So this way fails."
+    drawn = [one] if one.fails and one.region else ways
+    if not ways[1:]:
+        answer = "So this way fails." if one.fails else "This is one of the ways."
+    elif not one.fails:
+        answer = f"These are {count} of the ways."
     elif one.region:
-        answer, ways = f"So this way fails, and {in_words(len(ways) - 1)} more like it.", [one]
+        answer = f"So this way fails, as do all {count} here."
     else:
         answer = f"So all {count} of these fail."
-    shaded = reduce(and_, (way.shaded for way in ways))
-    walls = reduce(and_, (position.geometry.outline(way.region) for way in ways))
-    line = combined(one.line.text, [way.line for way in ways])
-    places = [*dict.fromkeys(way.shaded for way in ways if way.shaded)]
-    line = line._replace(
-        lit=line.lit | spread, ghosts=places, tags={one.region or spread: line.tag}
+    spread = union(way.shaded | way.region for way in drawn)
+    shaded = reduce(and_, (way.shaded for way in drawn))
+    walls = reduce(and_, (position.geometry.outline(way.region) for way in drawn))
+    line = combined(one.line.text, [way.line for way in drawn])
+    places = [*dict.fromkeys(way.shaded for way in drawn if way.shaded)]
+    tagged = (line.causes or one.region) if one.region else spread
+    line = line._replace(lit=line.lit | spread, ghosts=places, tags={tagged: line.tag})
+    picture = Picture("", [line], union(way.region for way in drawn))
+    reason = replace(
+        to_reason("", position, picture, answer),
+        text=answer,
+        pencilled=position.writes(facts(shaded=shaded, walls=walls) & ~position.known),
+        ways=tuple(_small_picture(position, [way]) for way in ways) if ways[1:] else (),
     )
-    picture = Picture("", [line], union(way.region for way in ways))
-    reason = to_reason("", position, picture, answer)
-    pencilled = position.writes(facts(shaded=shaded, walls=walls) & ~position.known)
-    reason = replace(reason, text=answer, pencilled=pencilled)
     return with_evidence(reason, dead_end=cells_of(one.region or spread)) if one.fails else reason
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
-from game.puzzle.kurodoku.hinting.display import answered, reason_for
+from game.puzzle.kurodoku.hinting.display import answered, reason_for, with_pencilled
 from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, combined, grouped
 from game.puzzle.kurodoku.hinting.pictures.regions import room_without
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
@@ -59,18 +59,18 @@ def uses_of(technique: Technique[Finder], position: Position, found: Finding) ->
 
 
 def merged_reason(story: Story, uses: Sequence[Use]) -> Reason:
-    """One card for all the uses. Each is a small picture, or if they are many, a few in turn."""
-    drawn, step = union(use.found.gives for use in uses), ceil(len(uses) / FEW_WAYS)
+    """One card for all the uses. Each is a small picture, or if they are many, a few share one."""
+    drawn, each = union(use.found.gives for use in uses), ceil(len(uses) / FEW_WAYS)
     ways = []
-    for start in range(0, len(uses), step):
+    for start in range(0, len(uses), each):
         technique, position, found = uses[start]
-        if (some := uses[start : start + step])[1:]:
-            reason = _summary(story.at(position), some)
+        if (some := uses[start : start + each])[1:]:
+            reason = merged_reason(story.at(position), some)
         else:
             reason = reason_for(technique.name, story.at(position), found)
         assert reason.evidence
-        pencilled = story.writes(position.known & drawn)
-        ways.append(replace(reason, text=reason.evidence.answer, pencilled=pencilled, ways=()))
+        reason = replace(reason, text=reason.evidence.answer)
+        ways.append(with_pencilled(story.writes(position.known & drawn), reason))
     return replace(_summary(story, uses), ways=tuple(ways))
 
 

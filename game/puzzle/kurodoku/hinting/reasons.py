@@ -13,6 +13,7 @@ from game.puzzle.kurodoku.hinting.display import (
     reason_for,
     to_reason,
     with_evidence,
+    with_pencilled,
 )
 from game.puzzle.kurodoku.hinting.merging import Use, merged_reason, uses_of
 from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story
@@ -127,7 +128,7 @@ class Telling:
 
         def inside(reason: Reason) -> Reason:
             reason = with_evidence(reason, supposition=supposition, trail=trail)
-            ways = tuple(replace(way, pencilled=pencilled + way.pencilled) for way in reason.ways)
+            ways = tuple(with_pencilled(pencilled, way) for way in reason.ways)
             cells = reason.cells.union(map(start.puzzle.cell_of, pencilled))
             return replace(reason, pencilled=pencilled, ways=ways, cells=cells, supposed=True)
 

@@ -11,7 +11,7 @@ from game.puzzle.layers import JOIN, SHADED, WALL, Layer
 from game.puzzle.model import Marks
 from game.puzzle.teaching.evidence import Evidence
 from game.puzzle.teaching.hints import Reason
-from game.scenes.views.evidence.keys import gold, key_colour
+from game.scenes.views.evidence.keys import draw_tag, gold, key_colour, tag_plate
 from game.ui import icons
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, inset, tiles
@@ -29,6 +29,7 @@ class Miniature:
     marks: Marks
     grid: Grid
     crop: Sequence[Cell]  # row by row
+    inside: int  # the number of pictures that a tap opens
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         palette, evidence, across = canvas.palette, self.evidence, isqrt(len(self.crop))
@@ -66,19 +67,28 @@ class Miniature:
             corner = area.right - 2, area.top + 2
             canvas.discs([corner], 6, palette.coral)
             canvas.icon(icons.CROSS, corner, 9, palette.on_coral, 4)
+        if self.inside:
+            plate = tag_plate(str(self.inside), 0).move_to(bottomright=inset(area, -3).bottomright)
+            draw_tag(canvas, plate, str(self.inside), palette.ink)
 
 
 def miniatures(ways: Sequence[Reason], board: Marks) -> list[Miniature]:
     """A picture for each way. Rivals that lie near each other show the same square."""
     grid = grid_of(isqrt(len(board.digits)))
-    pictures = [(way.evidence, board.after(way.pencilled)) for way in ways if way.evidence]
-    scopes = [_scope(evidence, grid) for evidence, _ in pictures]
+    pictures = [(way, way.evidence) for way in ways if way.evidence]
+    scopes = [_scope(evidence, grid) for _, evidence in pictures]
     shared = _square(frozenset[Cell]().union(*scopes), grid)
-    are_rivals = not any(evidence.found for evidence, _ in pictures)
+    are_rivals = not any(evidence.found for _, evidence in pictures)
     is_shared = are_rivals and len(shared) <= LARGEST_SHARED_CROP**2
     return [
-        Miniature(one, marks.after(one.found), grid, shared if is_shared else _square(scope, grid))
-        for (one, marks), scope in zip(pictures, scopes, strict=True)
+        Miniature(
+            evidence,
+            board.after(way.pencilled).after(evidence.found),
+            grid,
+            shared if is_shared else _square(scope, grid),
+            len(way.ways),
+        )
+        for (way, evidence), scope in zip(pictures, scopes, strict=True)
     ]
 
 

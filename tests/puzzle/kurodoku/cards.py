@@ -30,6 +30,8 @@ def check_cards(solution, marks, hint):
                 assert cells and all(len(part) <= LONGEST_TAG for part in text.split(": ")), point
             if other := re.match(r"It is a \w+: as a (\w+),", point.text):
                 assert any(tag.text.startswith(f"as {other[1]}: ") for tag in point.tags), point
+            if "would repeat the" in point.text and point.causes:
+                assert point.ties or point.places or point.ghosts, point.text
             if any(mark.layer is Layer.DIGITS for mark in point.crossed):
                 assert point.causes or point.ties or point.edges or point.places, point.text
         if not card.supposed:
@@ -60,6 +62,10 @@ def check_truth(solution, marks, card):
 
 def check_tag(solution, cells, text):
     """A size or a role that is written on a group is the one that it has in the solution."""
+    if has := re.fullmatch(r"has ([\d/–]+)", text):
+        assert digits_named(has[1]) <= {solution.digits[cell] for cell in cells}
+    if count := re.fullmatch(r"(\d) cells?", text):
+        assert len(cells) == int(count[1])
     if room := re.fullmatch(r"(\d) of (\d)", text):
         assert len(cells) == int(room[1]) < int(room[2])
     if text.startswith("size") or text in ("renban", "whisper"):
@@ -102,6 +108,6 @@ def check_pencilled_sizes(card):
     for point in card.evidence.points:
         if (match := re.match(r"Not ([a-z, ]+) cells?:", point.text)) and ";" not in point.text:
             sizes = {NUMBERS[word] for word in re.findall(r"\w+", match[1]) if word != "or"}
-            for cell in {mark.place for mark in point.crossed}:
-                assert {mark.value for mark in point.crossed if mark.place == cell} == sizes
-                assert not sizes & set(digits_in(card.keeps.get(cell, 0)))
+            assert {mark.value for mark in point.crossed} in (sizes, set())
+            for _, cell, size in point.crossed:
+                assert size not in digits_in(card.keeps.get(cell, 0))

@@ -12,13 +12,16 @@ from game.puzzle.kurodoku import text
 from game.puzzle.kurodoku.hinting.display import reason_for
 from game.puzzle.kurodoku.hinting.layouts import twin_layouts
 from game.puzzle.kurodoku.hinting.merging import merged_reason, uses_of
+from game.puzzle.kurodoku.hinting.misfits import misfit
 from game.puzzle.kurodoku.hinting.picture import Story
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.original import original
+from game.puzzle.kurodoku.techniques.facts import striking
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.table import OBVIOUS, TECHNIQUES
-from game.puzzle.layers import SHADED, Layer
+from game.puzzle.layers import RENBAN, SHADED, WHISPER, Layer
 from game.puzzle.model import Level, Write
+from game.puzzle.teaching.wording import for_card
 from tests.puzzle.kurodoku.boards import ORIGINAL, marks_of
 from tests.stocked import stocked
 
@@ -108,6 +111,30 @@ def test_many_places_that_fail_are_crossed_at_the_cells_that_stop_them():
     assert places == {(cells("r1c1 r1c2"),), (cells("r1c1 r2c1"),)}
 
 
+@pytest.mark.parametrize(
+    ("held", "role", "words", "tag"),
+    [
+        (("578", "4", "2578"), RENBAN, "A renban would need a 3 or 6", "no 3/6"),
+        (("1", "47", "9"), RENBAN, "1 and 4/7 are too far apart for a renban", "too far"),
+        (("1", "1", "23"), RENBAN, "A renban would need a digit twice", "repeats"),
+        (("579", "4", "2579"), WHISPER, "A whisper would need two 9s", "two 9s"),
+        (("459", "49", "479"), WHISPER, "A whisper would need two 4s or two 9s", "two 4s/9s"),
+        (("4", "19", "6"), WHISPER, "4, 1/9 and 6 are too close for a whisper", "too close"),
+    ],
+)
+def test_digits_that_suit_no_group_are_told_by_what_the_group_would_need(held, role, words, tag):
+    position = Position.of(PUZZLE, PUZZLE.start)
+    row = [CELLS[name] for name in ("r9c4", "r9c5", "r9c6")]
+    for cell, digits in zip(row, held, strict=True):
+        others = PUZZLE.grid.all_digits & ~digit_set(map(int, digits))
+        position = position.after(striking(others, 1 << cell))
+    catalogue = position.catalogue
+    (option,) = catalogue.each(catalogue.lying_on(mask_of(row)) & catalogue.of_role[role])
+    fault = misfit(Story(position), option)
+    assert not position.digit_sets(option)
+    assert (for_card(fault.text), fault.tag) == (words, tag)
+
+
 def test_each_group_of_a_merged_hint_is_keyed_to_its_own_places_and_crosses():
     puzzle = sparse({"r1c4": 2, "r9c3": 2}, arrows={"r1c4": ["E"], "r9c3": ["E"]})
     marks = puzzle.start.after(Write(Layer.SHADING, one.target, SHADED) for one in puzzle.arrows)
@@ -117,6 +144,7 @@ def test_each_group_of_a_merged_hint_is_keyed_to_its_own_places_and_crosses():
     _, upper, lower = merged_reason(Story(position), uses).evidence.points
     assert {*upper.ghosts} == {cells("r1c5 r1c6"), cells("r1c5 r2c5")}
     assert upper.crossed == (Write(Layer.SHADING, CELLS["r2c6"], SHADED),)
+    assert upper.ties == ((CELLS["r1c5"], CELLS["r2c6"]),)
     assert lower.crossed == (Write(Layer.SHADING, CELLS["r8c5"], SHADED),)
 
 
@@ -126,6 +154,7 @@ def test_a_what_if_ends_on_the_rule_that_breaks(original_hints):
     end = next(step for step in steps if step.evidence.dead_end)
     *_, gates, broken = end.evidence.points
     assert broken.text == "But the region would have two 4s."
+    assert [tag.text for tag in (*gates.tags, *broken.tags)] == ["twin?", "only way", "two 4s"]
     assert broken.causes == cells("r3c8 r4c7") <= gates.causes | cells("r3c8")
 
 
@@ -143,7 +172,8 @@ def test_a_size_that_a_step_rules_out_is_proved_there_and_only_recalled_after(or
     (step,) = hint.because
     assert lines(step)[-1] == "Any other way to four cells fails: it would meet a wall or shading."
     assert step.evidence.answer == "So the group at r1c7 cannot have four cells."
-    assert lines(hint)[-1] == "Not four cells: it would have no twin, as we saw."
+    assert lines(hint)[-1] == "Not four cells: it would have no twin (see Why?)."
+    assert "no twin, as we saw." in hint.text
     assert {len(place) for way in hint.ways for place in way.evidence.ghosts} == {3}
 
 

@@ -1,14 +1,13 @@
 """Why a cell cannot hold a digit, a group cannot lie in a place, or a place cannot be its twin."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
-from itertools import combinations, product
 from operator import and_
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.misfits import unfillable
 from game.puzzle.kurodoku.hinting.picture import (
     ROOM,
     Clause,
@@ -16,17 +15,16 @@ from game.puzzle.kurodoku.hinting.picture import (
     Way,
     any_of,
     combined,
+    grouped,
     pencil,
     would,
 )
-from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.techniques.facts import facts, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Option, Options
 from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
-from game.puzzle.layers import RENBAN
 from game.puzzle.teaching.evidence import Tie
-from game.puzzle.teaching.phrases import a_digit, all_of, one_of
+from game.puzzle.teaching.phrases import a_digit, all_of, listed
 from game.puzzle.teaching.wording import varying
 
 MAX_TIES = 2  # of one line: more arrows would hide the cells
@@ -74,12 +72,10 @@ def digit_faults(story: Story, cell: Cell, digits: Digits) -> Iterator[Clause]:
         ties = tuple(Tie(c, cell) for c in bits_of(causes) if causes.bit_count() <= MAX_TIES)
         yield Clause(f"{name} already has {has}", causes, crossed=striking(seen, own), ties=ties)
         digits &= ~seen
-    by_technique: dict[str, list[Clause]] = defaultdict(list)
-    for digit in digits_in(digits):
-        line = struck_before(story, cell, digit)
-        by_technique[line.text].append(line._replace(text=str(digit)))
-    for text, lines in by_technique.items():
-        yield combined(f"not {one_of(mask_of(int(one.text) for one in lines))}: {text}", lines)
+    recalled = {digit: struck_before(story, cell, digit) for digit in digits_in(digits)}
+    for some in grouped(recalled, lambda digit: recalled[digit].text):
+        lines = [recalled[digit] for digit in some]
+        yield combined(f"not {listed(some, 'or')}: {lines[0].text}", lines)
 
 
 def arrow_limit(story: Story, cells: CellMask) -> Clause:
@@ -90,10 +86,13 @@ def struck_before(story: Story, cell: Cell, digit: int) -> Clause:
     """Recall the step that struck a candidate, and ring what it was about."""
     fact = striking(1 << digit, 1 << cell)
     name, found = story.source(fact)
-    cause = found.others if name in ("pointing", "claiming", "naked set") else found.subject
-    if name == "hidden set" or not cause:
+    cause, tag = found.subject, story.recall_tag
+    if name in ("pointing", "claiming", "naked set"):
+        cause, tag = found.others, f"has {say.in_runs(found.digits)}"
+    elif name == "hidden set" or not cause:
         cause = 1 << cell
-    return Clause(f"{STRUCK_BY.get(name, 'it fails')}, as we saw", cause, crossed=fact)
+    text = STRUCK_BY.get(name, "it fails") + story.as_we_saw
+    return Clause(text, cause, crossed=fact, tags={cause: tag})
 
 
 def lost_places(story: Story, cell: CellMask) -> list[CellMask]:
@@ -146,7 +145,7 @@ def size_recalled(story: Story, patch: CellMask, size: int) -> Clause:
     """Recall the step whose card ruled out a size for a group."""
     options = story.catalogue.covering[first(patch)] & story.catalogue.of_size[size]
     why = _dropped_before(story, options, patch)
-    return Clause(f"{why.text}, as we saw", why.causes)
+    return Clause(why.text + story.as_we_saw, why.causes, tags={why.causes: why.tag})
 
 
 def _dropped_before(story: Story, options: Options, place: CellMask) -> Clause:
@@ -168,35 +167,8 @@ def miscount(story: Story, arrows: CellMask, size: int) -> Clause:
     if why.ties:
         text = f"{named} would repeat {say.written(story, why.causes)}"
         return why._replace(text=text, gist="its arrow would repeat a digit", tag="repeats")
-    return why._replace(text=f"{named} cannot be {size}, as we saw", causes=arrow, tag="wrong size")
-
-
-def unfillable(story: Story, option: Option) -> Clause:
-    """Why the candidates do not suit an option's role: two cells that clash, or else more."""
-    cells, tag = option.cells, f"no {say.ROLES[option.role]}"
-    gist = f"{tag} fits the ringed digits"
-    if option.role == RENBAN:
-        pairs, gaps, fault = [*combinations(cells, 2)], range(1, len(cells)), "too far apart"
-    else:
-        pairs = [(cells[a], cells[b]) for a, b in option.sides]
-        gaps, fault = range(whisper_gap(story.size), story.size), "too close"
-    for pair in pairs:
-        ones, others = (digits_in(story.candidates[cell]) for cell in pair)
-        if not any(abs(a - b) in gaps for a, b in product(ones, others)):
-            both = mask_of(pair)
-            text = f"{say.held(story, both)} are {fault} for a {say.ROLES[option.role]}"
-            return Clause(text, both, keeps=pencil(story, both), gist=gist, tag=tag)
-    part = option.mask if option.role == RENBAN else _unfillable_part(story, option)
-    text = f"{tag} fits {say.held(story, part)}"
-    return Clause(text, part, keeps=pencil(story, part), gist=gist, tag=tag)
-
-
-def _unfillable_part(story: Story, whisper: Option) -> CellMask:
-    """The fewest cells of a whisper that cannot be filled. Any part of one is a whisper too."""
-    catalogue = story.catalogue
-    outside = catalogue.meeting(story.geometry.rim(whisper.mask))
-    parts = catalogue.of_role[whisper.role] & catalogue.meeting(whisper.mask) & ~outside
-    return say.places_of(story, parts & ~story.fillable(parts))[0]
+    text = f"{named} cannot be {size}{story.as_we_saw}"
+    return why._replace(text=text, causes=arrow, tag="wrong size", tags={})
 
 
 def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask, Clause]:
@@ -259,9 +231,8 @@ def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Clause:
         twice = "repeat a digit" if digits & (digits - 1) else f"have two {first(digits)}s"
         text = f"the region{named} would {twice}"
         gist = "the region would repeat a digit"
-        return Clause(
-            text, repeats | holders, keeps=pencil(story, repeats), gist=gist, tag="repeats"
-        )
+        tag = "repeats" if digits & (digits - 1) else f"two {first(digits)}s"
+        return Clause(text, repeats | holders, keeps=pencil(story, repeats), gist=gist, tag=tag)
     return Clause(f"joined cells would overfill the region{named}", other, tag="overfills")
 
 

@@ -9,7 +9,14 @@ from typing import NamedTuple
 from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for, with_pencilled
-from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, combined, grouped
+from game.puzzle.kurodoku.hinting.picture import (
+    Clause,
+    Picture,
+    Story,
+    combined,
+    grouped,
+    nearest_ties,
+)
 from game.puzzle.kurodoku.hinting.pictures.regions import room_without
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.hinting.wording import aside, number, places_of, size_tag
@@ -113,11 +120,14 @@ def _bordering(story: Story, uses: Sequence[Use]) -> list[Clause]:
         if places == [patch]:
             complete.append(Clause("", patch, tags=tags))
             continue
-        crossed = facts(shaded=union(fields_of(use.found.gives).unshaded for use in some))
+        bordered = union(fields_of(use.found.gives).unshaded for use in some)
+        crossed, ties = facts(shaded=bordered), nearest_ties(story, patch, bordered)
         near = union(places) | story.geometry.rim(union(places))
         apart = min(keyed, key=lambda line: (any(one.lit & near for one in line), len(line)))
         apart.append(
-            Clause("", patch, crossed=crossed, ghosts=places, lit=union(places), tags=tags)
+            Clause(
+                "", patch, crossed=crossed, ties=ties, ghosts=places, lit=union(places), tags=tags
+            )
         )
     text = SUMMARIES["group shape"][1]
     if complete:

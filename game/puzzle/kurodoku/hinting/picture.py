@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial, reduce
+from operator import and_
 from statistics import mode
 from typing import NamedTuple, TypeVar
 
-from game.puzzle.bits import bits_of, union
+from game.puzzle.bits import bits_of, first, union
 from game.puzzle.grid import Cell, Digits, digit_set
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
@@ -69,12 +71,22 @@ class Story(Position):
         position: Position,
         steps: Sequence[tuple[str, Finding]] = (),
         lost: Sequence[LostSizes] = (),
+        is_read: bool = True,  # false for the hint's own card, which is seen before its Why?
     ) -> None:
         super().__init__(position.puzzle, position.known, max_ways=position.max_ways)
-        self._steps, self._lost = steps, lost
+        self._steps, self._lost, self._is_read = steps, lost, is_read
+
+    @property
+    def as_we_saw(self) -> str:
+        """Ends a line that only recalls an earlier step."""
+        return ", as we saw" if self._is_read else varying(" (see Why?)", ", as we saw")
+
+    @property
+    def recall_tag(self) -> str:
+        return "as we saw" if self._is_read else "see Why?"
 
     def at(self, position: Position) -> "Story":
-        return Story(position, self._steps, self._lost)
+        return Story(position, self._steps, self._lost, self._is_read)
 
     def sizes_told(self, patch: CellMask) -> Digits:
         """The sizes that an earlier card has ruled out for a group."""
@@ -100,6 +112,14 @@ def would(
 def pencil(position: Position, cells: CellMask, digits: Digits = -1) -> dict[Cell, Digits]:
     """The candidates of the empty ones among these cells."""
     return {cell: position.candidates[cell] & digits for cell in bits_of(cells & ~position.placed)}
+
+
+def nearest_ties(position: Position, causes: CellMask, effects: CellMask) -> tuple[Tie, ...]:
+    """An arrow to each effect from the cause that is nearest to it."""
+    return tuple(
+        Tie(min(bits_of(causes), key=partial(position.grid.distance, cell)), cell)
+        for cell in bits_of(effects)
+    )
 
 
 def combined(text: str, lines: Sequence[Clause]) -> Clause:
@@ -186,8 +206,25 @@ def _in_full(story: Story, faults: Sequence[Clause]) -> str:
 
 def why_all_fail(story: Story, ways: Sequence[Way]) -> Clause:
     """One line for these failing ways. A few are outlined on the board."""
-    line = any_of(story, [way.line for way in ways])
-    places = dict.fromkeys(way.shaded for way in ways)
+    faults = [way.line for way in ways]
+    places = tuple(dict.fromkeys(way.shaded for way in ways))
+    line = with_ties(any_of(story, faults), faults)._replace(tags=_cause_tags(story, ways))
     if len(places) <= MAX_OUTLINED:
-        return line._replace(places=tuple(places), crossed=0, lit=0, ties=())
-    return line._replace(places=(), crossed=0, keeps={}, ties=(), lit=union(places))
+        return line._replace(places=places, lit=0)
+    return line._replace(places=(), keeps={}, lit=union(places))
+
+
+def with_ties(line: Clause, faults: Iterable[Clause]) -> Clause:
+    """The line, crossing only the digits that these faults tie to a cause."""
+    tied = combined("", [fault for fault in faults if fault.ties])
+    return line._replace(crossed=tied.crossed, ties=tied.ties)
+
+
+def _cause_tags(story: Story, ways: Sequence[Way]) -> dict[CellMask, str]:
+    """Name each sort of fault once, on the cause that lies farthest from the ways."""
+    start, tags = first(reduce(and_, (way.shaded for way in ways)) or ways[0].shaded), {}
+    faults = (way.line for way in ways if way.line.causes and not way.line.ties)
+    for some in grouped(faults, lambda fault: fault.tag):
+        farthest = max(some, key=lambda fault: story.grid.distance(first(fault.causes), start))
+        tags[farthest.causes] = farthest.tag
+    return tags

@@ -83,7 +83,7 @@ class Telling:
                 because += self._what_if(card, position)
             else:
                 because.append(self._step(card, position))
-        story, step = self._story(self._position), self._last.link.step
+        story, step = self._story(self._position, is_read=False), self._last.link.step
         if step.dead_end:
             *trial, reason = self._what_if(self._last, self._position, is_hint=True)
             because += trial
@@ -94,10 +94,11 @@ class Telling:
             reason = reason_for(step.technique.name, story, found, is_hint=True)
         return concluded(reason, self._position, self.gives, because)
 
-    def _story(self, position: Position, supposed: bool = False) -> Story:
+    def _story(self, position: Position, supposed: bool = False, is_read: bool = True) -> Story:
         steps = (link.step for link in self._chain if supposed or not link.step.supposed)
         lost = [lost_sizes(before, card.gives) for card, before in self._earlier]
-        return Story(position, [(s.technique.name, s.finding) for s in steps if s.is_shown], lost)
+        shown = [(step.technique.name, step.finding) for step in steps if step.is_shown]
+        return Story(position, shown, lost, is_read)
 
     def _step(self, card: Stated, position: Position) -> Reason:
         position, found = self._redone(position, card.link)

@@ -16,6 +16,7 @@ from game.puzzle.kurodoku.hinting.picture import (
     commonest_tag,
     gist_of,
     grouped,
+    with_ties,
 )
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 
@@ -43,7 +44,8 @@ def all_agree(story: Story, ways: Sequence[Way], noun: str) -> list[Clause]:
             crosses = _wrong_turns(story, astray, union(spread), rings | crossed)
             left_out = {way.line.causes: way.line.tag for way in failed if way not in astray}
             tags = crosses or dict(islice(left_out.items(), 1))
-            lines.append(Clause(f"{opening} {why.text}", rings, places=tuple(crosses), tags=tags))
+            line = Clause(f"{opening} {why.text}", rings, places=tuple(crosses), tags=tags)
+            lines.append(with_ties(line, (way.line for way in failed if way.line.causes & rings)))
             crossed |= union(crosses)
     return lines
 

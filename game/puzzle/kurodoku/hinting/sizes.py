@@ -52,7 +52,7 @@ def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Clau
             ways += (failed := [failing(story, place) for place in places])
             line = why_all_fail(story, failed)
         crossed = striking(1 << size, arrows & ~story.placed)
-        alike[gist_of(line)][size] = line._replace(crossed=crossed)
+        alike[gist_of(line)][size] = line._replace(crossed=line.crossed | crossed)
     lines = []
     for faults in alike.values():
         why = any_of(story, [*faults.values()])
@@ -121,7 +121,7 @@ def _twins_role(story: Story, options: Options, role: int) -> Clause | None:
     for twin, theirs in story.patches.items():
         if twin & piece and say.sole_role(story, theirs) == TWIN_ROLE[role]:
             name = say.ROLES[TWIN_ROLE[role]]
-            return Clause(f"its twin is the {name}, as we saw", twin, tags={twin: name})
+            return Clause(f"its twin is the {name}{story.as_we_saw}", twin, tags={twin: name})
     return None
 
 

@@ -67,12 +67,12 @@ def written(position: Position, cells: CellMask) -> str:
 def held(position: Position, cells: CellMask) -> str:
     """The digit or the candidates of each cell: "3, 7/8 and 1–4"."""
     each = {position.grid.name(cell): position.candidates[cell] for cell in bits_of(cells)}
-    brief = listed(map(_in_runs, each.values()))
+    brief = listed(map(in_runs, each.values()))
     full = ", and ".join(f"{one_of(digits)} in {name}" for name, digits in each.items())
     return varying(brief if len(brief) <= MAX_HELD else "the pencilled digits", full)
 
 
-def _in_runs(digits: Digits) -> str:
+def in_runs(digits: Digits) -> str:
     """Candidates, with three or more in a row as a range: "1/4–7"."""
     starts, ends = digits_in(digits & ~(digits << 1)), digits_in(digits & ~(digits >> 1))
     runs = zip(starts, ends, strict=True)
@@ -88,6 +88,13 @@ def places_listed(position: Position, places: Sequence[CellMask]) -> str:
     if len(places) > FEW_WAYS:
         return aside(f" (within {position.names(union(places))})")
     return aside(f" ({listed((place_name(position, place) for place in places), 'or')})")
+
+
+def lying(position: Position, places: Sequence[CellMask]) -> str:
+    """Where a question asks whether a group can lie."""
+    if places[1:]:
+        return f"in these places{places_listed(position, places)}"
+    return here(position, places[0])
 
 
 def with_rule(position: Position, role: int) -> str:
@@ -123,7 +130,13 @@ def sizes_named(position: Position, options: Options) -> str:
 
 def size_tag(sizes: Sequence[int]) -> str:
     """A group's possible sizes, to write on it: "size 2/3"."""
-    return f"size {_in_runs(digit_set(sizes))}"
+    return f"size {in_runs(digit_set(sizes))}"
+
+
+def as_role(position: Position, options: Options) -> str:
+    """Words to end a question with, if these options are all renbans or all whispers."""
+    role = sole_role(position, options)
+    return f" as a {ROLES[role]}" if role else ""
 
 
 def sole_role(position: Position, options: Options) -> int | None:

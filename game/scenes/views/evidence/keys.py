@@ -10,7 +10,7 @@ from game.ui.theme import Colour, Palette, rgb
 TAG_LEADING = 1.3  # a tag's height, in sizes of its text
 
 # None can be taken for coral, teal or the answer's gold.
-_BY_NIGHT = tuple(map(rgb, (0x8FE0FF, 0xD9A8FF, 0xB9F27C, 0xFFA6DC)))
+_BY_NIGHT = tuple(map(rgb, (0x8FE0FF, 0xC8A2FF, 0xB9F27C, 0xFF8AD0)))
 _BY_DAY = tuple(map(rgb, (0x0A55C4, 0x7626CC, 0x2F6A00, 0xAD1274)))
 
 

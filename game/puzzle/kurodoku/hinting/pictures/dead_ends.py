@@ -85,7 +85,7 @@ def _shut_gates(story: Story, patch: CellMask, way: WayOut) -> Picture:
             if (shut := story.barred(piece) & within & ~story.barred(say.piece_at(story, patch)))
         ]:
             why = any_of(story, faults)
-            but = why._replace(text=f"but {why.text}")
+            but = why._replace(text=f"but {why.text}", tags={faults[0].causes: faults[0].tag})
             return picture._replace(lines=[*picture.lines, but])
     return picture
 

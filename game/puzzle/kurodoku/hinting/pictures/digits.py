@@ -11,6 +11,7 @@ from game.puzzle.kurodoku.hinting.picture import (
     Picture,
     Story,
     combined,
+    nearest_ties,
     pencil,
 )
 from game.puzzle.kurodoku.hinting.results import struck_digits
@@ -71,11 +72,8 @@ def _in_two(lines: list[Clause]) -> list[Clause]:
 
 def _used_up(story: Story, found: Finding, text: str) -> Clause:
     """The struck digits, each tied to the nearest of the cells that use it up."""
-    ties = (
-        Tie(min(bits_of(found.others), key=lambda cause: story.grid.distance(cause, cell)), cell)
-        for cell in struck_digits(story, found.gives)
-    )
-    return Clause(text, crossed=found.gives & ~story.known, ties=tuple(ties))
+    ties = nearest_ties(story, found.others, mask_of(struck_digits(story, found.gives)))
+    return Clause(text, crossed=found.gives & ~story.known, ties=ties)
 
 
 def _pointing(story: Story, found: Finding) -> Picture:

@@ -1,6 +1,6 @@
 """Pictures for the techniques about one shaded group."""
 
-from game.puzzle.bits import bits_of, first, mask_of, union
+from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import (
@@ -8,8 +8,8 @@ from game.puzzle.kurodoku.hinting.faults import (
     failing,
     is_closed,
     lost_places,
-    unfillable,
 )
+from game.puzzle.kurodoku.hinting.misfits import misfit
 from game.puzzle.kurodoku.hinting.picture import (
     MAX_OUTLINED,
     Clause,
@@ -34,7 +34,7 @@ from game.puzzle.kurodoku.hinting.sizes import (
 from game.puzzle.kurodoku.techniques.evidence import SharedCount
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
-from game.puzzle.kurodoku.techniques.options import Option
+from game.puzzle.kurodoku.techniques.options import Option, Options
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.teaching.phrases import in_words, one_of
 from game.puzzle.teaching.wording import in_full
@@ -154,27 +154,37 @@ def _no_group(story: Story, found: Finding) -> Picture:
 
 
 def _group_fit(story: Story, found: Finding) -> Picture:
-    wrong = story.catalogue.each(fields_of(found.gives).dropped & story.live)
-    ways = [Way(unfillable(story, one), one.mask, fails=True, family=one.role) for one in wrong]
-    places, subject = [*dict.fromkeys(one.mask for one in wrong)], found.subject
+    dropped, subject = fields_of(found.gives).dropped & story.live, found.subject
+    faults = {option: misfit(story, option) for option in story.catalogue.each(dropped)}
+    places, role = say.places_of(story, dropped), say.sole_role(story, dropped)
     is_many, lines = len(places) > MAX_OUTLINED, []
     # Many outlines would make one blot, so each knot of cells that stops some has its own line.
-    for some in grouped(ways, lambda way: (way.family, is_many and way.line.causes)):
-        line = any_of(story, [way.line for way in some])
-        if is_many:
-            fail = f"{in_words(len(some))} places fail" if some[1:] else "one place fails"
-            text = f"{fail}: {line.text}"
-            line = line._replace(text=text, places=(line.causes,))
-        lines.append(line._replace(lit=union(places), tags={line.causes: line.tag}))
-    if subject not in story.patches:
-        question = f"where can {say.piece(story, subject)} have its renban and whisper?"
-    elif places == say.places_of(story, story.patches[subject]):
-        question = f"can {say.group(story, subject)} be a renban or a whisper?"
-    else:
-        question = f"can {say.group(story, subject)} lie {say.here(story, union(places))}?"
+    for some in grouped(faults, lambda one: (one.role, is_many and faults[one].causes)):
+        prefix = "" if role else f"as {say.ROLES[some[0].role]}: "
+        alike = grouped(map(faults.__getitem__, some), lambda fault: fault.tag)
+        tags = {union(fault.causes for fault in same): prefix + same[0].tag for same in alike}
+        line = any_of(story, [faults[option] for option in some])
+        crossed = (line.causes,) if is_many else ()
+        lines.append(line._replace(places=crossed, lit=union(places), tags=tags))
     if places != [subject] and not is_many:
         lines[0] = lines[0]._replace(places=tuple(places))
-    return Picture(question, lines, subject, ways if places[1:] else ())
+    if role:  # on one cell of the group, as a knot may be all of it
+        asked = {lowest(subject & union(places)): f"{say.ROLES[role]}?"}
+        lines[0] = lines[0]._replace(tags={**asked, **lines[0].tags})
+    ways = [
+        Way(at_most(1, [faults[option] for option in some])[0], some[0].mask, fails=True)
+        for some in grouped(faults, lambda option: option.mask)
+    ]
+    return Picture(_fit_question(story, subject, dropped), lines, subject, ways if ways[1:] else ())
+
+
+def _fit_question(story: Story, subject: CellMask, dropped: Options) -> str:
+    if subject not in story.patches:
+        return f"where can {say.piece(story, subject)} have its renban and whisper?"
+    group, places = say.group(story, subject), say.places_of(story, dropped)
+    if places == say.places_of(story, story.patches[subject]):
+        return f"can {group} be a renban or a whisper?"
+    return f"can {group} lie {say.lying(story, places)}{say.as_role(story, dropped)}?"
 
 
 def _group_digits(story: Story, found: Finding) -> Picture:

@@ -21,7 +21,7 @@ from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import JoinConflict, clash
-from game.puzzle.teaching.phrases import a_digit, all_of, one_of
+from game.puzzle.teaching.phrases import a_digit, all_of, counted, one_of
 from game.puzzle.teaching.wording import varying
 
 
@@ -51,7 +51,11 @@ def _repeat(story: Story, found: Finding) -> Picture:
 
 def _too_big(story: Story, found: Finding) -> Picture:
     lines = [
-        Clause(f"{say.piece(story, cells)} has {say.number(cells.bit_count(), 'cell')}", cells)
+        Clause(
+            f"{say.piece(story, cells)} has {say.number(cells.bit_count(), 'cell')}",
+            cells,
+            tags={cells: counted(cells.bit_count(), "cell")},
+        )
         for cells in sorted((found.subject, found.others), key=int.bit_count, reverse=True)
     ]
     lines.append(Clause(f"a region has only {say.number(story.size, 'cell')}"))
@@ -128,7 +132,11 @@ def _needed_digit(story: Story, found: Finding) -> Picture:
     out = kept_out(story, digit, reach)
     none = combined(f"{side} can hold {a_digit(digit)}", out)
     lines = [
-        none._replace(causes=none.causes or found.subject, lit=reach),
+        none._replace(
+            causes=none.causes or found.subject,
+            lit=reach,
+            tags={**none.tags, found.subject: f"needs {digit}"},
+        ),
         Clause(f"its only way to one is through {say.piece(story, found.others)}", found.others),
     ]
     question = f"where can {say.piece(story, found.subject)} get its {digit}?"

@@ -1,6 +1,6 @@
 """Pictures for the techniques about a group and its twin."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
@@ -43,6 +43,10 @@ def _own_places(story: Story, patch: CellMask, name: str = "it") -> Clause:
     return size_line(story, patch, name)._replace(ghosts=() if places == [patch] else places)
 
 
+def _twin_tag(places: Sequence[CellMask]) -> dict[CellMask, str]:
+    return {union(places): "twin?" if places[1:] else "twin"}
+
+
 def _twin_shape(story: Story, found: Finding) -> Picture:
     patch, options = found.others, story.patches[found.others]
     role = say.sole_role(story, options)
@@ -53,7 +57,7 @@ def _twin_shape(story: Story, found: Finding) -> Picture:
     lost = [place for place in say.places_of(story, theirs & dropped) if place not in kept]
     sizes = story.catalogue.sizes_of(options)
     drawn = lost if len(lost) <= MAX_OUTLINED else []
-    tags = {place & ~union(kept) or place: "no match" for place in drawn}
+    tags = {place & ~union(kept) or place: _mismatch(place.bit_count(), sizes) for place in drawn}
     if role:  # shading that the group could still take in need not be its twin
         tags[others & ~union(say.places_of(story, options))] = say.ROLES[TWIN_ROLE[role]]
     lines = [
@@ -66,11 +70,18 @@ def _twin_shape(story: Story, found: Finding) -> Picture:
             others,
             places=tuple(drawn),
             tags=tags,
-            ghosts=kept if len(kept) <= MAX_OUTLINED else (),
+            ghosts=kept if len(kept) <= MAX_OUTLINED and not drawn else (),
         ),
     ]
     question = f"what else can be shaded in {say.piece(story, found.subject)}?"
     return Picture(question, lines, found.subject)
+
+
+def _mismatch(size: int, twin_sizes: Sequence[int]) -> str:
+    """The tag for a place that is no twin of a group with one of these sizes."""
+    if size > max(twin_sizes):
+        return "too large"
+    return "too small" if size < min(twin_sizes) else "no match"
 
 
 def _two_groups(story: Story, found: Finding) -> Picture:
@@ -144,12 +155,12 @@ def _twin_in_reach(story: Story, found: Finding) -> Picture:
 
 def _without_twin(story: Story, found: Finding) -> Picture:
     patch, piece = found.subject, say.piece_at(story, found.subject)
-    dropped = story.catalogue.each(fields_of(found.gives).dropped & story.live)
-    places, role = [*dict.fromkeys(one.mask for one in dropped)], {one.role for one in dropped}
+    dropped = fields_of(found.gives).dropped & story.live
+    places = say.places_of(story, dropped)
     ways: list[Way] = []
     misses: list[Clause] = []  # the places for a twin that have room, each with its fault
     unfit: list[Clause] = []
-    for option in dropped:
+    for option in story.catalogue.each(dropped):
         if (way := no_twin(story, option, piece)) not in ways:
             ways.append(way)
         faults = twin_faults(story, option, piece) if way.line.places else {}
@@ -160,22 +171,16 @@ def _without_twin(story: Story, found: Finding) -> Picture:
     near = union(linked_to(story, place, piece) for place in places)
     spares = {say.spare_cells(story, place) for place in places}
     need = f"it needs a matching twin within {spares.pop() if len(spares) == 1 else 'reach'}"
-    where = say.here(story, places[0])
-    if places[1:]:
-        where = f"in these places{say.places_listed(story, places)}"
-    elif len(misses) > MAX_TWINS_DRAWN:
-        ways = [
-            Way(one._replace(places=()), places[0] | one.places[0], fails=True) for one in misses
-        ]
-    else:
-        ways = []
+    if not places[1:]:  # then the ways are the places for its twin, if the board has too many
+        many = misses if len(misses) > MAX_TWINS_DRAWN else []
+        ways = [Way(one._replace(places=()), places[0] | one.places[0], fails=True) for one in many]
     lines = [Clause(need, ghosts=places, lit=near), *_no_twins(story, misses)]
     if unfit:
         why = any_of(story, unfit)
         why = why if misses else why._replace(tags={union(places): why.tag})
         lines.append(why._replace(text=f"elsewhere {why.text}") if misses else why)
-    being = f" as a {say.ROLES[min(role)]}" if role < say.ROLES.keys() else ""
-    return Picture(f"can {say.group(story, patch)} lie {where}{being}?", lines, patch, ways)
+    where = say.lying(story, places) + say.as_role(story, dropped)
+    return Picture(f"can {say.group(story, patch)} lie {where}?", lines, patch, ways)
 
 
 def _no_twins(story: Story, misses: list[Clause]) -> Iterator[Clause]:
@@ -215,12 +220,14 @@ def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0
             story, [_unlike(story, patch, other) for other in others], "does not match it", room=0
         )
         text = f"its region cannot cross {'a piece whose shading' if joined else 'shading that'}"
-        lines.append(why._replace(text=f"{text} {why.text}", causes=why.causes | joined))
+        tags = {max(others, key=int.bit_count): "no match"}
+        lines.append(why._replace(text=f"{text} {why.text}", causes=why.causes | joined, tags=tags))
     if shut := cells & story.barred(piece) & ~story.shaded:
         faults = [shut_out(story, 1 << cell, piece) for cell in bits_of(shut)]
         if faults := [fault for fault in faults if not fault.edges]:  # a wall speaks for itself
             why = any_of(story, faults)
-            lines.append(why._replace(text=f"{varying('through here, ', '')}{why.text}"))
+            text, tags = varying("through here, ", "") + why.text, {faults[0].causes: faults[0].tag}
+            lines.append(why._replace(text=text, tags=tags))
     return lines
 
 
@@ -234,11 +241,15 @@ def ways_out(
     lines = [
         _own_places(story, patch),
         *blocked(story, patch, others, walled & ~story.shaded),
-        Clause(f"its twin has {places} in reach", ghosts=twins, lit=way.paths),
+        Clause(
+            f"its twin has {places} in reach", ghosts=twins, lit=way.paths, tags=_twin_tag(twins)
+        ),
     ]
     if way.gates:
         gates = say.these(story, way.gates)
-        lines.append(Clause(f"every way there takes in {gates}", way.gates))
+        lines.append(
+            Clause(f"every way there takes in {gates}", way.gates, tags={way.gates: "only way"})
+        )
         if len(lines) > room:
             text = f"every way to a twin{say.places_listed(story, twins)} takes in {gates}"
             lines[-2:] = [combined(text, lines[-2:])]
@@ -276,7 +287,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
     elif misses:
         why = any_of(story, [way.line for way in misses])
         left = Clause(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
-    lines = [_own_places(story, patch), left._replace(ghosts=twins)]
+    lines = [_own_places(story, patch), left._replace(ghosts=twins, tags=_twin_tag(twins))]
     if fields_of(found.gives).struck:
         after = story.after(found.gives)
         arrows = union(

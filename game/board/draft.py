@@ -1,6 +1,6 @@
 """A puzzle that is being edited in the workshop."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from game.puzzle.editing.drafting import Clue, is_given, marks_of
 from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.grid import grid_of
 from game.puzzle.kinds import KINDS
-from game.puzzle.model import Level, Marks, Move, Puzzle
+from game.puzzle.model import Level, Marks, Move, Puzzle, Write
 
 
 class DraftMethod(StrEnum):
@@ -23,9 +23,7 @@ class Draft(Game):
 
     def __init__(self, kind: str, size: int, method: DraftMethod) -> None:
         self.kind, self.method = KINDS[kind], method
-        self.byline = NO_BYLINE
-        # For the boards on both sides of a `take_in`, the byline of the one that is not shown.
-        self._displaced: dict[frozenset[Marks], Byline] = {}
+        self.bylines = {0: NO_BYLINE}  # each holds from its place in the history onwards
         if size not in self.kind.sizes:
             raise ValueError(size)
         super().__init__(drafting_of(kind).freeze(size, Marks.blank(size)), Level.BEYOND)
@@ -58,22 +56,26 @@ class Draft(Game):
 
     def take_in(self, marks: Marks) -> Move:
         """Replace the draft with another puzzle, which does not inherit its title and author."""
-        if marks != self.marks:
-            self._displaced[frozenset((self.marks, marks))] = self.byline
-            self.byline = NO_BYLINE
-        return self.replace_marks(marks)
-
-    def undo(self) -> Move:
-        return self._swapping_bylines(super().undo)
-
-    def redo(self) -> Move:
-        return self._swapping_bylines(super().redo)
-
-    def _swapping_bylines(self, step: Callable[[], Move]) -> Move:
-        before, move = self.marks, step()
-        if (boards := frozenset((before, self.marks))) in self._displaced:
-            self.byline, self._displaced[boards] = self._displaced[boards], self.byline
+        if move := self.replace_marks(marks):
+            self.bylines[self.history.place] = NO_BYLINE
         return move
+
+    def play(self, writes: Iterable[Write]) -> Move:
+        if move := super().play(writes):  # which drops the moves that had been undone
+            self.bylines = {at: b for at, b in self.bylines.items() if at < self.history.place}
+        return move
+
+    @property
+    def byline(self) -> Byline:
+        return self.bylines[self._byline_place]
+
+    @byline.setter
+    def byline(self, byline: Byline) -> None:
+        self.bylines[self._byline_place] = byline
+
+    @property
+    def _byline_place(self) -> int:
+        return max(place for place in self.bylines if place <= self.history.place)
 
 
 # These are cached because every frame calls them.

@@ -1,11 +1,13 @@
 """Saves and loads the workshop's drafts: a copy and a composition for each kind and size."""
 
+import json
+from contextlib import suppress
 from sqlite3 import Row
 
 from game.board.draft import Draft, DraftMethod
 from game.puzzle.byline import Byline, one_line
 from game.puzzle.model import Puzzle
-from game.storage.encoding import checked_int, read_history, writes_text
+from game.storage.encoding import DECODE_ERRORS, checked_int, read_history, writes_text
 from game.storage.file.database import Database
 
 
@@ -33,9 +35,9 @@ class Drafts:
         moves = "\n".join(map(writes_text, draft.history.moves))
         key = draft.puzzle.kind, draft.puzzle.size, draft.method
         self._database.execute(
-            "REPLACE INTO drafts (kind, size, way, moves, place, title, author)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (*key, moves, draft.history.place, *draft.byline),
+            "REPLACE INTO drafts (kind, size, way, moves, place, bylines)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (*key, moves, draft.history.place, json.dumps(list(draft.bylines.items()))),
         )
 
     def _first(self, rows: list[Row]) -> Draft | None:
@@ -43,7 +45,10 @@ class Drafts:
 
     def _read(self, row: Row) -> Draft:
         draft = Draft(row["kind"], row["size"], DraftMethod(row["way"]))
-        draft.byline = Byline(one_line(str(row["title"])), one_line(str(row["author"])))
+        with suppress(*DECODE_ERRORS):  # the clues are worth keeping without a title
+            for place, (title, author) in json.loads(row["bylines"]):
+                byline = Byline(one_line(str(title)), one_line(str(author)))
+                draft.bylines[checked_int(place)] = byline
         texts = str(row["moves"]).splitlines()
         read_history(draft, texts, checked_int(row["place"]))
         if len(draft.history.moves) < len(texts):

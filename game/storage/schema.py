@@ -123,8 +123,7 @@ DELETE FROM shelf;
 _THIRD_CHANGES = """
 ALTER TABLE games ADD COLUMN hinted_position INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE solves ADD COLUMN finished TEXT;
-ALTER TABLE drafts ADD COLUMN title TEXT NOT NULL DEFAULT '';
-ALTER TABLE drafts ADD COLUMN author TEXT NOT NULL DEFAULT '';
+ALTER TABLE drafts ADD COLUMN bylines TEXT NOT NULL DEFAULT '[]';
 DROP INDEX solves_by_puzzle;
 CREATE INDEX solves_by_puzzle ON solves (substr(puzzle, 1, 200));
 CREATE TABLE events (

@@ -114,6 +114,9 @@ def test_a_pasted_puzzle_has_no_title_and_undo_brings_the_drafts_back(setter):
     setter.paste(id_of(OTHER))
     setter.wait(0.5)
     assert setter.store.drafts.find(OTHER).byline == Byline()
+    stored = setter.store.drafts.latest()  # as it would be opened another day
+    stored.undo()
+    assert stored.byline == Byline("Moon")
     for _ in range(2):
         setter.click("Undo")
         assert byline(setter) == Byline("Moon")

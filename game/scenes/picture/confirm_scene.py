@@ -85,14 +85,7 @@ class ConfirmScene(Scene):
     def on_key(self, key: Key) -> Route | None:
         if key.action is Action.SPACE and not self.focus:
             self._switch_owner()
-        elif (writes := self.state.tool.on_key(self.game, key)) is not None:
-            self.state.write(writes)
-        elif key.action is Action.DIGIT:
-            panel.type_digit(self.state, key.digit)
-        elif key.direction:
-            self.focus = None
-            self.game.move_selection(key.direction)
-        else:
+        elif not panel.edit_by_key(self, self.state, key):
             return super().on_key(key)
         return None
 

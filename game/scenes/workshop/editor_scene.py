@@ -83,17 +83,9 @@ class EditorScene(Scene):
 
     def on_key(self, key: Key) -> Route | None:
         self._end_stroke()
-        on_a_button = key.action is Action.SPACE and self.focus
-        if not on_a_button and (writes := self.state.tool.on_key(self.game, key)) is not None:
-            self.state.write(writes)
-        elif key.action is Action.DIGIT:
-            panel.type_digit(self.state, key.digit)
-        elif key.action is Action.COPY:
+        if key.action is Action.COPY:
             copy(self.session, self.game.frozen)
-        elif key.direction:
-            self.focus = None
-            self.game.move_selection(key.direction)
-        else:
+        elif not panel.edit_by_key(self, self.state, key):
             return super().on_key(key)
         return None
 

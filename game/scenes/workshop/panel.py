@@ -12,12 +12,13 @@ from game.puzzle.model import DEALT_LEVELS, Write
 from game.scenes import routes
 from game.scenes.common.shared_buttons import undo_buttons
 from game.scenes.exchange.sharing import share_button
+from game.scenes.scene import Scene
 from game.scenes.views.drafting import DraftStage, PadKey
 from game.scenes.workshop.editor_state import EditorState
 from game.ui import icons
 from game.ui.buttons import Button, Look
 from game.ui.canvas import Align
-from game.ui.input import Action
+from game.ui.input import Action, Key
 from game.ui.layout import columns, rows, tiles
 from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Label, Widget
@@ -54,7 +55,7 @@ def erase_button(state: EditorState) -> Button:
 
 def digit_buttons(slots: Sequence[FRect], state: EditorState) -> Iterator[Button]:
     for digit, slot in enumerate(slots, 1):
-        write = partial(type_digit, state, digit)
+        write = partial(_type_digit, state, digit)
         yield Button(slot, str(digit), str(digit), write, size=24, sound=None)
 
 
@@ -99,7 +100,22 @@ def _path_buttons(state: EditorState, here: Route) -> list[Button]:
     return [_button("solve-path", label, to_path, icon=icons.BULB, shortcut=Action.HINT)]
 
 
-def type_digit(state: EditorState, digit: int) -> None:
+def edit_by_key(scene: Scene, state: EditorState, key: Key) -> bool:
+    """Use the tool, type a digit or move the selection. Returns whether the key did any of them."""
+    on_a_button = key.action is Action.SPACE and scene.focus
+    if not on_a_button and (writes := state.tool.on_key(state.draft, key)) is not None:
+        state.write(writes)
+    elif key.action is Action.DIGIT:
+        _type_digit(state, key.digit)
+    elif key.direction:
+        scene.focus = None
+        state.draft.move_selection(key.direction)
+    else:
+        return False
+    return True
+
+
+def _type_digit(state: EditorState, digit: int) -> None:
     """Write a digit in the selected cell. In a solution, then select the next empty cell."""
     draft, cell = state.draft, state.draft.selected
     if state.stage is DraftStage.GIVING or digit not in draft.puzzle.grid.digits:

@@ -96,7 +96,7 @@ class WayPicker:
         """The way under its own question, or else that of the nearest step that holds it."""
         assert way.evidence
         holders = way, *(one for one, _ in reversed(self._opened)), self._step
-        question = next(filter(None, (one.evidence and one.evidence.question for one in holders)))
+        question = next(filter(None, (one.evidence.question for one in holders if one.evidence)))
         return replace(way, evidence=replace(way.evidence, question=question), supposed=True)
 
     def _button(self, slot: FRect, index: int) -> Button:

@@ -22,9 +22,8 @@ def _check_consistency(position: Position) -> Iterator[Finding]:
     return iter(())
 
 
-CONSISTENCY: Technique[Finder] = Technique(
-    "denial", Level.EASY, _check_consistency
-)  # it finds nothing else
+# It finds nothing but contradictions.
+CONSISTENCY: Technique[Finder] = Technique("consistency", Level.EASY, _check_consistency)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,17 +1,25 @@
 """Builds Reasons, which the card and the board show, from the techniques' pictures."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import reduce
+from itertools import chain
 from operator import and_
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.grid import Cell, Edge
-from game.puzzle.kurodoku.hinting.picture import Clause, Picture, Story, Way, at_most, combined
+from game.puzzle.kurodoku.hinting.lookups import option_places
+from game.puzzle.kurodoku.hinting.picture import (
+    Clause,
+    Picture,
+    Story,
+    Way,
+    at_most,
+    combined,
+    grouped,
+)
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
 from game.puzzle.kurodoku.hinting.results import result, struck_digits
-from game.puzzle.kurodoku.hinting.wording import places_of
 from game.puzzle.kurodoku.techniques.facts import Facts, Finding, facts, fields_of, marks_in
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
@@ -56,7 +64,7 @@ def answered(
 def _with_lost_place(position: Position, picture: Picture, line: Clause, gives: Facts) -> Clause:
     """Draw the one place that a step is about, if no line does: the answer says "this place"."""
     dropped, drawn = fields_of(gives).dropped & position.live, combined("", picture.lines)
-    lost = places_of(position, dropped)
+    lost = option_places(position, dropped)
     if len(lost) != 1 or lost[0] in (*drawn.places, *drawn.ghosts, *position.patches):
         return line
     if position.catalogue.lying_on(lost[0]) & position.live & ~dropped:  # it loses only a role
@@ -90,7 +98,7 @@ def to_reason(
         technique=technique,
         cells=cells_of(marks.lit | position.geometry.ends(marks.edges)).union(ends),
         keeps={cell: some & ~(crossed >> DIGIT_BITS * cell) for cell, some in marks.keeps.items()},
-        ways=tuple(_small_picture(position, some) for some in _grouped(ways)),
+        ways=tuple(_small_picture(position, some) for some in _sharing_pictures(ways)),
     )
     return pictured(reason, evidence, with_answer=not is_hint)
 
@@ -128,7 +136,7 @@ def _point(position: Position, line: Clause) -> Point:
     )
 
 
-def _grouped(ways: list[Way]) -> list[list[Way]]:
+def _sharing_pictures(ways: list[Way]) -> list[list[Way]]:
     """The ways, one to a picture if a card has room. Else like ones share one, failures first."""
     fitting, failing = ([[way] for way in ways if way.fails == fails] for fails in (False, True))
     for groups in failing, fitting:
@@ -136,10 +144,7 @@ def _grouped(ways: list[Way]) -> list[list[Way]]:
             if len(fitting) + len(failing) > FEW_WAYS and (
                 groups is failing or len(groups) > FEW_WAYS
             ):
-                alike: dict[Hashable, list[Way]] = defaultdict(list)
-                for group in groups:
-                    alike[likeness(group[0])] += group
-                groups[:] = alike.values()
+                groups[:] = grouped(chain(*groups), likeness)
     return fitting + failing
 
 

@@ -7,24 +7,24 @@ from operator import and_
 from game.puzzle.bits import bits_of, first, lowest, mask_of
 from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.lookups import option_places, patch_at, piece_at
 from game.puzzle.kurodoku.hinting.misfits import unfillable
 from game.puzzle.kurodoku.hinting.picture import (
-    ROOM,
     Clause,
     Story,
     Way,
-    any_of,
     combined,
     grouped,
     pencil,
     would,
 )
+from game.puzzle.kurodoku.hinting.summing import ROOM, summed_up
 from game.puzzle.kurodoku.techniques.facts import facts, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Option, Options
 from game.puzzle.kurodoku.techniques.reach import in_reach, linked_to, twins_of
 from game.puzzle.teaching.evidence import Tie
-from game.puzzle.teaching.phrases import a_digit, all_of, listed
+from game.puzzle.teaching.phrases import a_digit, listed
 from game.puzzle.teaching.wording import varying
 
 MAX_TIES = 2  # of one line: more arrows would hide the cells
@@ -68,7 +68,7 @@ def digit_faults(story: Story, cell: Cell, digits: Digits) -> Iterator[Clause]:
         if not (causes := holders[name]):
             break
         seen = story.digits_of(causes)
-        has = all_of(seen) if seen & (seen - 1) else a_digit(first(seen))
+        has = say.digits_named(seen)
         ties = tuple(Tie(c, cell) for c in bits_of(causes) if causes.bit_count() <= MAX_TIES)
         yield Clause(f"{name} already has {has}", causes, crossed=striking(seen, own), ties=ties)
         digits &= ~seen
@@ -97,14 +97,14 @@ def struck_before(story: Story, cell: Cell, digit: int) -> Clause:
 
 def lost_places(story: Story, cell: CellMask) -> list[CellMask]:
     """The places for the group over a cell that are ruled out, and not just by unshaded cells."""
-    catalogue, patch = story.catalogue, say.patch_at(story, cell)
+    catalogue, patch = story.catalogue, patch_at(story, cell)
     options = catalogue.covering[first(cell)] & ~catalogue.meeting(story.unshaded)
-    left = set(say.places_of(story, options & story.live))
-    lost = say.places_of(story, options & ~story.live)
+    left = set(option_places(story, options & story.live))
+    lost = option_places(story, options & ~story.live)
     return [place for place in lost if place not in left and not patch & ~place]
 
 
-def failing(story: Story, place: CellMask) -> Way:
+def failing_way(story: Story, place: CellMask) -> Way:
     return Way(place_fault(story, place), place, fails=True, family=place.bit_count())
 
 
@@ -130,7 +130,7 @@ def place_fault(story: Story, place: CellMask) -> Clause:
         text = f"no renban or whisper fits {say.held(story, place)}"
         return Clause(text, place, keeps=pencil(story, place), tag="bad digits")
     faults = [option_fault(story, option) for option in options]
-    return any_of(story, faults, room=2 * ROOM)
+    return summed_up(story, faults, room=2 * ROOM)
 
 
 def option_fault(story: Story, option: Option) -> Clause:
@@ -187,13 +187,13 @@ def twin_faults(story: Story, option: Option, piece: CellMask) -> dict[CellMask,
         elif not story.digit_sets(twin) or not story.live >> index & 1:
             faults[place] = option_fault(story, twin)
         elif twin in reached:
-            faults[place] = _overlap(story, option, twin)
+            faults[place] = _same_digits(story, option, twin)
         else:
-            faults[place] = _apart(story, option.mask, place, piece)
+            faults[place] = _cannot_share(story, option.mask, place, piece)
     return faults
 
 
-def _overlap(story: Story, option: Option, twin: Option) -> Clause:
+def _same_digits(story: Story, option: Option, twin: Option) -> Clause:
     """Why two groups that could each be filled cannot be twins: they need the same digits."""
     gist = "the two would repeat a digit"
     needed = reduce(and_, story.digit_sets(option) + story.digit_sets(twin))
@@ -210,7 +210,7 @@ def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
     elif barred := place & story.barred(piece):
         line = shut_out(story, barred, piece)
     elif faults := twin_faults(story, option, piece):
-        line = any_of(story, [*faults.values()], room=3 * ROOM)
+        line = summed_up(story, [*faults.values()], room=3 * ROOM)
         text = f"a twin has room{say.places_listed(story, [*faults])}, but {line.text}"
         line = line._replace(text=text, places=tuple(faults))
     else:
@@ -222,7 +222,7 @@ def no_twin(story: Story, option: Option, piece: CellMask) -> Way:
 
 def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Clause:
     """Why the first of these cells cannot join the region of a piece."""
-    other, named = say.piece_at(story, cells), say.aside(f" with {story.names(lowest(cells))}")
+    other, named = piece_at(story, cells), say.aside(f" with {story.names(lowest(cells))}")
     if walls := story.geometry.between(piece, other) & story.walls:
         return Clause(f"the region{named} would cross a wall", other, walls, tag="blocked")
     if repeats := lowest(other & ~story.places_of(story.unwritten(piece))):
@@ -236,7 +236,7 @@ def shut_out(story: Story, cells: CellMask, piece: CellMask) -> Clause:
     return Clause(f"joined cells would overfill the region{named}", other, tag="overfills")
 
 
-def _apart(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Clause:
+def _cannot_share(story: Story, own: CellMask, twin: CellMask, piece: CellMask) -> Clause:
     """Why two places cannot share the region of a piece."""
     if barred := twin & story.barred(piece):
         return shut_out(story, barred, piece)

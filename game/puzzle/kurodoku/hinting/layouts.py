@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.puzzle.bits import first, lowest
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import no_twin, twin_faults
+from game.puzzle.kurodoku.hinting.lookups import piece_at, sole_role
 from game.puzzle.kurodoku.hinting.picture import Clause, Story, Way, pencil, would
 from game.puzzle.kurodoku.techniques import completions, twins
 from game.puzzle.kurodoku.techniques.facts import Facts, fields_of
@@ -18,7 +19,7 @@ MISFILLED = "lack a digit"  # which a repeat comes to as well
 
 def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
     """Each layout of a group, its twin and their region: those that fit, and those that fail."""
-    piece, new = say.piece_at(story, patch), fields_of(claim)
+    piece, new = piece_at(story, patch), fields_of(claim)
     for pair in twins.pairs_of(story, patch) or ():
         shaded, regions = pair.own | pair.twin, list(twins.outlines_around(story, pair, piece))
         if not regions:
@@ -31,7 +32,7 @@ def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
                     yield Way(fault, shaded, region, fails=True, family=shaded)
             elif way:
                 text, shown = "both twins and every digit fit in this outline", 0
-                if new.dropped and (role := say.sole_role(story, way.options)):
+                if new.dropped and (role := sole_role(story, way.options)):
                     text, shown = f"the digits then make the group a {say.ROLES[role]}", region
                 elif new.struck:
                     text, shown = f"the twins leave {one_of(way.spare)} for the rest", shaded
@@ -40,7 +41,7 @@ def twin_layouts(story: Story, patch: CellMask, claim: Facts) -> Iterator[Way]:
 
 def false_twins(story: Story, patch: CellMask) -> list[Way]:
     """The group's places that have no twin, and the places in reach that cannot be its twin."""
-    piece, options = say.piece_at(story, patch), story.catalogue.each(story.patches[patch])
+    piece, options = piece_at(story, patch), story.catalogue.each(story.patches[patch])
     good = {(one.mask, twin.mask) for one in options for twin in twins_of(story, one, piece)}
     ways: dict[tuple[CellMask, CellMask], Way] = {}
     for option in options:
@@ -60,7 +61,11 @@ def region_outlines(story: Story, piece: CellMask, claim: Facts) -> Iterator[Way
             line = Clause("this outline has room for every digit and two twins")
             yield Way(line, fields_of(gives).shaded, region, family=fields_of(gives).shaded)
         elif _denies(story, region, 0, claim):
-            fault = _cuts_off(story, region) or _lacking(story, region) or _unmatched(story, region)
+            fault = (
+                _cuts_off(story, region)
+                or _digit_lacking(story, region)
+                or _twinless(story, region)
+            )
             yield Way(fault, region=region, fails=True)
 
 
@@ -79,7 +84,7 @@ def _cuts_off(story: Story, region: CellMask) -> Clause | None:
     return None
 
 
-def _lacking(story: Story, region: CellMask) -> Clause | None:
+def _digit_lacking(story: Story, region: CellMask) -> Clause | None:
     missing, empty = story.unwritten(region), region & ~story.placed
     if lacking := missing & ~story.digits_of(empty):
         fault = would(
@@ -96,10 +101,10 @@ def _lacking(story: Story, region: CellMask) -> Clause | None:
 
 def _misfilled(story: Story, region: CellMask) -> Clause:
     fault = would("not hold every digit", gist=MISFILLED, tag="bad digits")
-    return _lacking(story, region) or fault._replace(keeps=pencil(story, region))
+    return _digit_lacking(story, region) or fault._replace(keeps=pencil(story, region))
 
 
-def _unmatched(story: Story, region: CellMask) -> Clause:
+def _twinless(story: Story, region: CellMask) -> Clause:
     if not twin_pairs(story, region, story.live)[1]:
         return would("have no twins", tag="no twins")
     return would("have no renban and whisper", tag="bad digits")._replace(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for, with_pencilled
+from game.puzzle.kurodoku.hinting.lookups import option_places
 from game.puzzle.kurodoku.hinting.picture import (
     Clause,
     Picture,
@@ -19,7 +20,7 @@ from game.puzzle.kurodoku.hinting.picture import (
 )
 from game.puzzle.kurodoku.hinting.pictures.regions import room_without
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
-from game.puzzle.kurodoku.hinting.wording import aside, number, places_of, size_tag
+from game.puzzle.kurodoku.hinting.wording import aside, number, size_tag
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
@@ -29,7 +30,7 @@ from game.puzzle.teaching.guide import Technique
 from game.puzzle.teaching.hints import Reason
 from game.puzzle.teaching.wording import varying
 
-MAX_RINGED = 4  # uses of several techniques
+MAX_RINGED_USES = 4  # if they are of several techniques
 # The question and the rule of a merged hint. The board alone must show each use of the rule.
 _UNSHADED = "which cells cannot be shaded?"
 SUMMARIES = {
@@ -88,7 +89,7 @@ def _summary(story: Story, uses: Sequence[Use]) -> Reason:
         name, subjects = some[0].technique.name, [use.found.subject for use in some]
         where = aside(f" (look at {story.names(union(map(lowest, subjects)))})")
         # Over a whole board, rings round every piece would hide the new edges.
-        causes = union(subjects) if len(uses) <= MAX_RINGED or not sorts[1:] else 0
+        causes = union(subjects) if len(uses) <= MAX_RINGED_USES or not sorts[1:] else 0
         line = Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects))
         if name == "room" and not sorts[1:]:
             tags = {room: f"{room.bit_count()} of {story.size}" for room in _shut_in(some)}
@@ -114,7 +115,7 @@ def _bordering(story: Story, uses: Sequence[Use]) -> list[Clause]:
     keyed: list[list[Clause]] = [[] for _ in KEYS[1:]]
     for some in grouped(uses, lambda use: use.found.subject):
         patch = some[0].found.subject
-        places = places_of(story, some[-1].position.patches[patch])
+        places = option_places(story, some[-1].position.patches[patch])
         places = [place for place in places if not place & cleared]
         tags = {patch: size_tag([place.bit_count() for place in places])}
         if places == [patch]:

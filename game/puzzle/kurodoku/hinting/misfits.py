@@ -16,8 +16,8 @@ from game.puzzle.teaching.phrases import any_of
 from game.puzzle.teaching.wording import in_full
 
 MAX_DOUBLED = 2  # digits that a line names, of which a whisper would need one twice
-SPACING = {RENBAN: "too far apart", WHISPER: "too close"}
-SPACING_TAGS = {RENBAN: "too far", WHISPER: "too close"}
+SPACING: dict[int, str] = {RENBAN: "too far apart", WHISPER: "too close"}
+SPACING_TAGS: dict[int, str] = {RENBAN: "too far", WHISPER: "too close"}
 
 
 class Need(NamedTuple):
@@ -47,7 +47,10 @@ def misfit(story: Story, option: Option) -> Clause:
         cells, need = part.mask, _whisper_need(story, part)
     held = say.held(story, cells)
     if need:
-        text, tag = f"{say.aside(f'with {in_full(held)}, ')}a {role} would need {need.words}", need.tag
+        text, tag = (
+            f"{say.aside(f'with {in_full(held)}, ')}a {role} would need {need.words}",
+            need.tag,
+        )
     else:
         text, tag = f"{held} are {SPACING[option.role]} for a {role}", SPACING_TAGS[option.role]
     gist = f"no {role} fits the ringed digits"

@@ -3,6 +3,7 @@
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
+from game.puzzle.kurodoku.hinting.lookups import option_places, sole_role
 from game.puzzle.kurodoku.hinting.picture import LostSizes
 from game.puzzle.kurodoku.techniques.facts import Facts, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, EdgeMask, parts_of
@@ -107,23 +108,23 @@ def _size_left(position: Position, patch: CellMask, lost: Digits, left: Options)
 def _groups(position: Position, gives: Facts) -> str:
     """State the most useful fact about the group that loses the most options."""
     dropped, (patch, sizes) = fields_of(gives).dropped & position.live, lost_sizes(position, gives)
-    places = say.places_of(position, dropped)
+    places = option_places(position, dropped)
     if patch and position.patches[patch] & dropped:
         before, left = position.patches[patch], position.patches[patch] & ~dropped
         group, clauses = f"the group at {position.grid.name(first(patch))}", []
         if not left:
             return f"no place is left for {group}"
-        if (role := say.sole_role(position, left)) and not say.sole_role(position, before):
+        if (role := sole_role(position, left)) and not sole_role(position, before):
             clauses.append(f"is a {say.ROLES[role]}")
         if sizes:
             clauses.append(_size_left(position, patch, sizes, left))
         if clauses:
             return f"{group} {listed(clauses)}"
-        kept = say.places_of(position, left)
-        if places[1:] and kept != say.places_of(position, before):
+        kept = option_places(position, left)
+        if places[1:] and kept != option_places(position, before):
             count = say.number(len(kept), "place")
             return f"{group} has {count} left{say.places_listed(position, kept)}"
-    role = say.sole_role(position, dropped)
+    role = sole_role(position, dropped)
     which = "this place" if len(places) == 1 else f"these {in_words(len(places))} places"
     which += say.places_listed(position, places)
     return f"no {say.ROLES[role] if role else 'group'} lies in {which}"

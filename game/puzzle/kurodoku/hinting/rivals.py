@@ -8,16 +8,8 @@ from operator import and_
 
 from game.puzzle.bits import bits_of, union
 from game.puzzle.kurodoku.hinting import wording as say
-from game.puzzle.kurodoku.hinting.picture import (
-    Clause,
-    Story,
-    Way,
-    any_of,
-    commonest_tag,
-    gist_of,
-    grouped,
-    with_ties,
-)
+from game.puzzle.kurodoku.hinting.picture import Clause, Story, Way, commonest_tag, grouped
+from game.puzzle.kurodoku.hinting.summing import gist_of, summed_up, with_ties
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 
 MOST_FAULT_TEXT = 80  # characters
@@ -37,7 +29,7 @@ def all_agree(story: Story, ways: Sequence[Way], noun: str) -> list[Clause]:
     crossed = 0
     for opening, some in ("otherwise", sorts[:1]), ("or", sorts[1:]):
         if failed := [way for sort in some for way in sort]:
-            why = any_of(story, [way.line for way in failed], room=MOST_FAULT_TEXT)
+            why = summed_up(story, [way.line for way in failed], room=MOST_FAULT_TEXT)
             rings = _commonest_causes(failed)
             # A way that only leaves out a cell which the region needs has taken no wrong turn.
             astray = [way for way in failed if not way.line.causes & rings & union(spread)]

@@ -7,25 +7,24 @@ from game.puzzle.bits import lowest, union
 from game.puzzle.grid import Digits, digit_set, digits_in
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import (
-    failing,
+    failing_way,
     is_closed,
     lost_places,
     miscount,
     option_fault,
     size_recalled,
 )
+from game.puzzle.kurodoku.hinting.lookups import fillable_role, option_places, piece_at, sole_role
 from game.puzzle.kurodoku.hinting.picture import (
     MAX_OUTLINED,
     Clause,
     Story,
     Way,
-    any_of,
     commonest_tag,
-    gist_of,
     pencil,
-    why_all_fail,
 )
 from game.puzzle.kurodoku.hinting.results import lost_sizes
+from game.puzzle.kurodoku.hinting.summing import gist_of, summed_up, why_all_fail
 from game.puzzle.kurodoku.techniques.facts import Facts, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import TWIN_ROLE, Options
@@ -49,13 +48,13 @@ def size_faults(story: Story, patch: CellMask, sizes: Digits) -> tuple[list[Clau
             line = miscount(story, wrong, size)
         else:
             places.sort(key=lambda place: is_closed(story, place))
-            ways += (failed := [failing(story, place) for place in places])
+            ways += (failed := [failing_way(story, place) for place in places])
             line = why_all_fail(story, failed)
         crossed = striking(1 << size, arrows & ~story.placed)
         alike[gist_of(line)][size] = line._replace(crossed=line.crossed | crossed)
     lines = []
     for faults in alike.values():
-        why = any_of(story, [*faults.values()])
+        why = summed_up(story, [*faults.values()])
         places = [*why.places] if len(why.places) <= MAX_OUTLINED else []
         text = f"not {say.cell_counts([*faults])}: {why.text}"
         lines.append(why._replace(text=text, places=tuple(places), lit=why.lit | union(why.places)))
@@ -66,10 +65,10 @@ def other_places(story: Story, gives: Facts) -> tuple[list[Clause], list[Way]]:
     """If a step costs a group some sizes, why its other places of those sizes had failed before."""
     patch, sizes = lost_sizes(story, gives)
     lost = lost_places(story, patch) if sizes else []
-    ways = [failing(story, place) for place in lost if sizes >> place.bit_count() & 1]
+    ways = [failing_way(story, place) for place in lost if sizes >> place.bit_count() & 1]
     if not ways:
         return [], []
-    why = any_of(story, [way.line for way in ways])
+    why = summed_up(story, [way.line for way in ways])
     counts = say.cell_counts(digits_in(sizes))
     return [Clause(f"any other way to {counts} fails: {why.text}")], ways
 
@@ -97,33 +96,29 @@ def size_line(story: Story, patch: CellMask, name: str = "it") -> Clause:
 
 def role_lines(story: Story, options: Options, name: str = "it") -> Iterator[Clause]:
     """If these options of a group are all renbans or all whispers, the line that says why."""
-    if role := sole_role_of(story, options):
+    if role := fillable_role(story, options):
         catalogue = story.catalogue
         others = [
             catalogue.each(catalogue.lying_on(place) & catalogue.of_role[TWIN_ROLE[role]])[0]
-            for place in say.places_of(story, options)
+            for place in option_places(story, options)
         ]
         faults = [option_fault(story, one) for one in others]
-        why = any_of(story, faults, "the other role fails on its digits or its twin")
+        why = summed_up(story, faults, "the other role fails on its digits or its twin")
         if recalled := [f for f, one in zip(faults, others, strict=True) if story.digit_sets(one)]:
             other = say.ROLES[TWIN_ROLE[role]]
             why = _twins_role(story, options, role) or why._replace(
                 text=f"as a {other}, {why.text}", tag=f"as {other}: {commonest_tag(recalled)}"
             )
-        own = say.places_of(story, options)[0] & story.shaded
+        own = option_places(story, options)[0] & story.shaded
         tags = {own: say.ROLES[role], **(why.tags or {why.causes & ~lowest(own): why.tag})}
         yield why._replace(text=f"{name} is a {say.ROLES[role]}: {why.text}", tags=tags)
 
 
 def _twins_role(story: Story, options: Options, role: int) -> Clause | None:
     """The line for a group whose role follows from its twin's, if an earlier step found that."""
-    piece = say.piece_at(story, say.places_of(story, options)[0] & story.shaded)
+    piece = piece_at(story, option_places(story, options)[0] & story.shaded)
     for twin, theirs in story.patches.items():
-        if twin & piece and say.sole_role(story, theirs) == TWIN_ROLE[role]:
+        if twin & piece and sole_role(story, theirs) == TWIN_ROLE[role]:
             name = say.ROLES[TWIN_ROLE[role]]
             return Clause(f"its twin is the {name}{story.as_we_saw}", twin, tags={twin: name})
     return None
-
-
-def sole_role_of(story: Story, options: Options) -> int | None:
-    return say.sole_role(story, story.fillable(options) or options)

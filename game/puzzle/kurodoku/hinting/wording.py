@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.grid import Digits, digit_set, digits_in
+from game.puzzle.kurodoku.hinting.lookups import sole_role
 from game.puzzle.kurodoku.model import whisper_gap
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.options import Options
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 from game.puzzle.layers import RENBAN, WHISPER
-from game.puzzle.teaching.phrases import in_words, listed, one_of
+from game.puzzle.teaching.phrases import a_digit, all_of, in_words, listed, one_of
 from game.puzzle.teaching.wording import varying
 
 ROLES: dict[int, str] = {RENBAN: "renban", WHISPER: "whisper"}
@@ -64,6 +65,11 @@ def written(position: Position, cells: CellMask) -> str:
     return listed(f"the {position.digit(c)}{aside(f' in {names(c)}')}" for c in bits_of(cells))
 
 
+def digits_named(digits: Digits) -> str:
+    """Digits that a line or piece has: "a 5", or "4 and 9"."""
+    return all_of(digits) if digits & (digits - 1) else a_digit(first(digits))
+
+
 def held(position: Position, cells: CellMask) -> str:
     """The digit or the candidates of each cell: "3, 7/8 and 1–4"."""
     each = {position.grid.name(cell): position.candidates[cell] for cell in bits_of(cells)}
@@ -110,20 +116,6 @@ def spare_cells(position: Position, group: CellMask) -> str:
     return number(position.size - 2 * group.bit_count(), "unshaded cell")
 
 
-def patch_at(position: Position, cells: CellMask) -> CellMask:
-    return next((patch for patch in position.patches if patch & cells), cells)
-
-
-def piece_at(position: Position, cells: CellMask) -> CellMask:
-    return position.partition.piece_at[first(cells)]
-
-
-def places_of(position: Position, options: Options) -> list[CellMask]:
-    """Where these options lie, whatever their roles, smallest first."""
-    places = {option.mask for option in position.catalogue.each(options)}
-    return sorted(places, key=lambda place: (place.bit_count(), place))
-
-
 def sizes_named(position: Position, options: Options) -> str:
     return cell_counts(position.catalogue.sizes_of(options))
 
@@ -137,9 +129,3 @@ def as_role(position: Position, options: Options) -> str:
     """Words to end a question with, if these options are all renbans or all whispers."""
     role = sole_role(position, options)
     return f" as a {ROLES[role]}" if role else ""
-
-
-def sole_role(position: Position, options: Options) -> int | None:
-    """Renban or whisper, if the options leave no choice."""
-    roles = [role for role, in_role in enumerate(position.catalogue.of_role) if in_role & options]
-    return roles[0] if len(roles) == 1 and roles[0] in ROLES else None

@@ -5,6 +5,7 @@ from collections import defaultdict
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import arrow_limit, digit_faults, struck_before
+from game.puzzle.kurodoku.hinting.lookups import piece_at
 from game.puzzle.kurodoku.hinting.picture import (
     Clause,
     Illustrator,
@@ -63,7 +64,7 @@ def last_place(story: Story, found: Finding) -> Picture:
     return Picture(question, lines or [full], found.subject)
 
 
-def _in_two(lines: list[Clause]) -> list[Clause]:
+def _in_two_lines(lines: list[Clause]) -> list[Clause]:
     if len(lines) <= 2:
         return lines
     full = in_full("; ".join(line.text for line in lines[1:]))
@@ -82,7 +83,7 @@ def _pointing(story: Story, found: Finding) -> Picture:
     if reach != found.subject:
         only = f"{only}, of all the cells that it can reach"
     lines = [
-        *_in_two(kept_out(story, digit, reach & ~found.others)),
+        *_in_two_lines(kept_out(story, digit, reach & ~found.others)),
         Clause(only, found.others, lit=reach),
     ]
     if not fields_of(found.gives).placed:
@@ -94,9 +95,9 @@ def _pointing(story: Story, found: Finding) -> Picture:
 
 
 def _claiming(story: Story, found: Finding) -> Picture:
-    digit, piece = first(found.digits), say.piece_at(story, found.others)
+    digit, piece = first(found.digits), piece_at(story, found.others)
     lines = [
-        *_in_two(kept_out(story, digit, found.subject & ~found.others)),
+        *_in_two_lines(kept_out(story, digit, found.subject & ~found.others)),
         Clause(f"only {say.here(story, found.others, 'or')}", found.others),
         _used_up(
             story, found, f"that uses up the {digit} of {say.piece(story, piece, 'their')}"

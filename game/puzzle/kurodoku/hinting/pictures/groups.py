@@ -5,10 +5,11 @@ from game.puzzle.grid import Cell, Digits
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import (
     digit_faults,
-    failing,
+    failing_way,
     is_closed,
     lost_places,
 )
+from game.puzzle.kurodoku.hinting.lookups import fillable_role, option_places, patch_at, sole_role
 from game.puzzle.kurodoku.hinting.misfits import misfit
 from game.puzzle.kurodoku.hinting.picture import (
     MAX_OUTLINED,
@@ -17,11 +18,9 @@ from game.puzzle.kurodoku.hinting.picture import (
     Picture,
     Story,
     Way,
-    any_of,
     at_most,
     grouped,
     pencil,
-    why_all_fail,
 )
 from game.puzzle.kurodoku.hinting.results import struck_digits
 from game.puzzle.kurodoku.hinting.sizes import (
@@ -29,8 +28,8 @@ from game.puzzle.kurodoku.hinting.sizes import (
     role_lines,
     size_faults,
     size_proof,
-    sole_role_of,
 )
+from game.puzzle.kurodoku.hinting.summing import summed_up, why_all_fail
 from game.puzzle.kurodoku.techniques.evidence import SharedCount
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of, striking
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -42,7 +41,7 @@ from game.puzzle.teaching.wording import in_full
 MAX_CLOSED = 3  # near misses that are shown even if walls or shading plainly close them
 
 
-def possible(places: list[CellMask], text: str = "the group could lie here") -> list[Way]:
+def fitting_ways(places: list[CellMask], text: str = "the group could lie here") -> list[Way]:
     return [Way(Clause(text), place, family=place.bit_count()) for place in places]
 
 
@@ -63,7 +62,7 @@ def _across_wall(story: Story, found: Finding) -> Picture:
 
 
 def _arrow_digit(story: Story, found: Finding) -> Picture:
-    cell, patch = first(found.subject), say.patch_at(story, found.others)
+    cell, patch = first(found.subject), patch_at(story, found.others)
     wrong = story.candidates[cell] & ~story.after(found.gives).candidates[cell]
     if fields_of(found.gives).placed:  # then account for every other size
         wrong = story.group_sizes & ~found.digits
@@ -79,7 +78,7 @@ def _arrow_digit(story: Story, found: Finding) -> Picture:
 def _shared_count(story: Story, found: Finding) -> Picture:
     assert isinstance(found.evidence, SharedCount)
     unit = found.evidence.unit
-    places = say.places_of(story, fields_of(found.gives).dropped & story.live)
+    places = option_places(story, fields_of(found.gives).dropped & story.live)
     arrows = f"both arrows{say.aside(f' ({story.names(found.subject)})')}"
     lines = [
         Clause(
@@ -95,11 +94,11 @@ def _shared_count(story: Story, found: Finding) -> Picture:
 
 def _group_shape(story: Story, found: Finding) -> Picture:
     patch, new, geometry = found.subject, fields_of(found.gives), story.geometry
-    places = say.places_of(story, story.patches[patch])
+    places = option_places(story, story.patches[patch])
     lines, ways = size_proof(story, patch)
     sizes = {place.bit_count() for place in places}
     misses = [
-        failing(story, place)
+        failing_way(story, place)
         for place in lost_places(story, patch)
         if place.bit_count() in sizes
         if new.shaded & ~place or new.unshaded & ~geometry.rim(place)
@@ -130,7 +129,7 @@ def _group_shape(story: Story, found: Finding) -> Picture:
         if places[1:]:
             text = f"wherever it lies, it borders {say.these(story, new.unshaded)}"
         lines.append(Clause(text, crossed=facts(shaded=new.unshaded)))
-    ways = [*(possible(places) if len(places) > 1 else ()), *misses, *ways]
+    ways = [*(fitting_ways(places) if len(places) > 1 else ()), *misses, *ways]
     return Picture(f"where can {say.group(story, patch)} lie?", lines, patch, ways)
 
 
@@ -145,7 +144,7 @@ def _one_group(story: Story, found: Finding) -> Picture:
 
 
 def _no_group(story: Story, found: Finding) -> Picture:
-    ways = [failing(story, place) for place in lost_places(story, found.subject)]
+    ways = [failing_way(story, place) for place in lost_places(story, found.subject)]
     why = why_all_fail(story, ways)
     line = why._replace(
         text=f"wherever its group lay, {why.text}", crossed=facts(shaded=found.subject)
@@ -156,14 +155,14 @@ def _no_group(story: Story, found: Finding) -> Picture:
 def _group_fit(story: Story, found: Finding) -> Picture:
     dropped, subject = fields_of(found.gives).dropped & story.live, found.subject
     faults = {option: misfit(story, option) for option in story.catalogue.each(dropped)}
-    places, role = say.places_of(story, dropped), say.sole_role(story, dropped)
+    places, role = option_places(story, dropped), sole_role(story, dropped)
     is_many, lines = len(places) > MAX_OUTLINED, []
     # Many outlines would make one blot, so each knot of cells that stops some has its own line.
     for some in grouped(faults, lambda one: (one.role, is_many and faults[one].causes)):
         prefix = "" if role else f"as {say.ROLES[some[0].role]}: "
         alike = grouped(map(faults.__getitem__, some), lambda fault: fault.tag)
         tags = {union(fault.causes for fault in same): prefix + same[0].tag for same in alike}
-        line = any_of(story, [faults[option] for option in some])
+        line = summed_up(story, [faults[option] for option in some])
         crossed = (line.causes,) if is_many else ()
         lines.append(line._replace(places=crossed, lit=union(places), tags=tags))
     if places != [subject] and not is_many:
@@ -181,8 +180,8 @@ def _group_fit(story: Story, found: Finding) -> Picture:
 def _fit_question(story: Story, subject: CellMask, dropped: Options) -> str:
     if subject not in story.patches:
         return f"where can {say.piece(story, subject)} have its renban and whisper?"
-    group, places = say.group(story, subject), say.places_of(story, dropped)
-    if places == say.places_of(story, story.patches[subject]):
+    group, places = say.group(story, subject), option_places(story, dropped)
+    if places == option_places(story, story.patches[subject]):
         return f"can {group} be a renban or a whisper?"
     return f"can {group} lie {say.lying(story, places)}{say.as_role(story, dropped)}?"
 
@@ -190,7 +189,7 @@ def _fit_question(story: Story, subject: CellMask, dropped: Options) -> str:
 def _group_digits(story: Story, found: Finding) -> Picture:
     patch, options = found.subject, story.patches[found.subject]
     cells = found.others | mask_of(struck_digits(story, found.gives)) & patch
-    places, role = say.places_of(story, options), sole_role_of(story, options)
+    places, role = option_places(story, options), fillable_role(story, options)
     each = story.catalogue.each(story.fillable(options) or options)
     freed = cells if fields_of(found.gives).placed else 0  # then account for every other digit
     suited = _suited(story, each, cells, freed)

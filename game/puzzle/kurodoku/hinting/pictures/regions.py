@@ -5,6 +5,7 @@ from itertools import combinations
 from game.puzzle.bits import first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.layouts import region_outlines
+from game.puzzle.kurodoku.hinting.lookups import option_places
 from game.puzzle.kurodoku.hinting.picture import (
     Clause,
     Illustrator,
@@ -14,14 +15,14 @@ from game.puzzle.kurodoku.hinting.picture import (
     pencil,
 )
 from game.puzzle.kurodoku.hinting.pictures.digits import kept_out
-from game.puzzle.kurodoku.hinting.pictures.groups import possible
+from game.puzzle.kurodoku.hinting.pictures.groups import fitting_ways
 from game.puzzle.kurodoku.hinting.rivals import all_agree, shared_cells
 from game.puzzle.kurodoku.hinting.sizes import role_lines, size_line
 from game.puzzle.kurodoku.techniques.facts import Finding
 from game.puzzle.kurodoku.techniques.geometry import CellMask
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.kurodoku.techniques.regions import JoinConflict, clash
-from game.puzzle.teaching.phrases import a_digit, all_of, counted, one_of
+from game.puzzle.teaching.phrases import a_digit, counted, one_of
 from game.puzzle.teaching.wording import varying
 
 
@@ -38,7 +39,7 @@ def _repeat(story: Story, found: Finding) -> Picture:
         for other in story.partition.next_to[piece]
     )
     digits = story.digits_of(cells)
-    has = all_of(digits) if digits & (digits - 1) else a_digit(first(digits))
+    has = say.digits_named(digits)
     again = (
         f"a join would bring in {one_of(digits)} again{say.aside(f', from {story.names(cells)}')}"
     )
@@ -121,8 +122,8 @@ def _group_clash(story: Story, found: Finding) -> Picture:
             for one in pair
             for line in role_lines(story, patches[one], say.group(story, one))
         ] or lines
-    places = [place for one in pair for place in say.places_of(story, patches[one])]
-    ways = possible(places) if len(places) > len(pair) else []
+    places = [place for one in pair for place in option_places(story, patches[one])]
+    ways = fitting_ways(places) if len(places) > len(pair) else []
     return Picture(question, [*lines, Clause(rule)], both, ways=ways)
 
 

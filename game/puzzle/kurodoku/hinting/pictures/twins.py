@@ -4,8 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from game.puzzle.bits import bits_of, first, lowest, union
 from game.puzzle.kurodoku.hinting import wording as say
-from game.puzzle.kurodoku.hinting.faults import failing, lost_places, no_twin, shut_out, twin_faults
+from game.puzzle.kurodoku.hinting.faults import (
+    failing_way,
+    lost_places,
+    no_twin,
+    shut_out,
+    twin_faults,
+)
 from game.puzzle.kurodoku.hinting.layouts import false_twins, twin_layouts
+from game.puzzle.kurodoku.hinting.lookups import option_places, piece_at, sole_role
 from game.puzzle.kurodoku.hinting.picture import (
     MAX_OUTLINED,
     Clause,
@@ -13,15 +20,14 @@ from game.puzzle.kurodoku.hinting.picture import (
     Picture,
     Story,
     Way,
-    any_of,
     combined,
-    gist_of,
     grouped,
     would,
 )
-from game.puzzle.kurodoku.hinting.pictures.groups import possible
+from game.puzzle.kurodoku.hinting.pictures.groups import fitting_ways
 from game.puzzle.kurodoku.hinting.rivals import all_agree, shared_cells
 from game.puzzle.kurodoku.hinting.sizes import other_places, role_lines, size_line, size_proof
+from game.puzzle.kurodoku.hinting.summing import gist_of, summed_up
 from game.puzzle.kurodoku.techniques.evidence import EitherTwin, WayOut
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -39,7 +45,7 @@ MAX_FAULTS = 2  # of twins, that get a line each
 
 def _own_places(story: Story, patch: CellMask, name: str = "it") -> Clause:
     """A group's size, with its places if it is not complete."""
-    places = say.places_of(story, story.patches[patch])
+    places = option_places(story, story.patches[patch])
     return size_line(story, patch, name)._replace(ghosts=() if places == [patch] else places)
 
 
@@ -49,17 +55,17 @@ def _twin_tag(places: Sequence[CellMask]) -> dict[CellMask, str]:
 
 def _twin_shape(story: Story, found: Finding) -> Picture:
     patch, options = found.others, story.patches[found.others]
-    role = say.sole_role(story, options)
+    role = sole_role(story, options)
     twin = f"the same shape, and a {say.ROLES[TWIN_ROLE[role]]}" if role else "the same shape"
     dropped, others = fields_of(found.gives).dropped, found.subject & story.shaded & ~patch
     theirs = union(story.groups_in(others))
-    kept = say.places_of(story, theirs & ~dropped & ~options)
-    lost = [place for place in say.places_of(story, theirs & dropped) if place not in kept]
+    kept = option_places(story, theirs & ~dropped & ~options)
+    lost = [place for place in option_places(story, theirs & dropped) if place not in kept]
     sizes = story.catalogue.sizes_of(options)
     drawn = lost if len(lost) <= MAX_OUTLINED else []
     tags = {place & ~union(kept) or place: _mismatch(place.bit_count(), sizes) for place in drawn}
     if role:  # shading that the group could still take in need not be its twin
-        tags[others & ~union(say.places_of(story, options))] = say.ROLES[TWIN_ROLE[role]]
+        tags[others & ~union(option_places(story, options))] = say.ROLES[TWIN_ROLE[role]]
     lines = [
         _own_places(story, patch, say.group(story, patch))._replace(
             tags={patch: say.size_tag(sizes)}
@@ -101,7 +107,9 @@ def _twins(story: Story, found: Finding) -> Picture:
     used, shadings = twin_pairs(story, region, story.live)
     if fields_of(found.gives).dropped and (picture := _roles(story, region, used)):
         return picture
-    ways = possible(sorted(shadings), "the twins could lie here") + unmatched(story, region, used)
+    ways = fitting_ways(sorted(shadings), "the twins could lie here") + twinless_places(
+        story, region, used
+    )
     cover = f", and cover the shading{say.aside(f' in {story.names(shaded)}')}" if shaded else ""
     lines = [
         Clause(f"they match in shape, share no side{cover}", shaded),
@@ -115,10 +123,10 @@ def _roles(story: Story, region: CellMask, used: Options) -> Picture | None:
     """One twin's role from the other's, if that is known."""
     patches = {patch: options for patch, options in story.patches.items() if patch & region}
     for patch, options in patches.items():
-        role = say.sole_role(story, options & used)
-        if role and not say.sole_role(story, options):
+        role = sole_role(story, options & used)
+        if role and not sole_role(story, options):
             for other, known in patches.items():
-                if say.sole_role(story, known) == TWIN_ROLE[role]:
+                if sole_role(story, known) == TWIN_ROLE[role]:
                     lines = [
                         Clause(f"{say.group(story, other)} is its twin", other),
                         *role_lines(story, known),
@@ -130,13 +138,13 @@ def _roles(story: Story, region: CellMask, used: Options) -> Picture | None:
     return None
 
 
-def unmatched(story: Story, region: CellMask, used: Options) -> list[Way]:
+def twinless_places(story: Story, region: CellMask, used: Options) -> list[Way]:
     """The places for a group of the region that fail, or leave no room for its twin."""
     catalogue, shaded = story.catalogue, region & story.shaded
     options = catalogue.covering[first(shaded)] if shaded else catalogue.meeting(region)
-    matched = set(say.places_of(story, used))
+    matched = set(option_places(story, used))
     line = would("have no twin in the region", tag="no twin")
-    alone = say.places_of(story, story.live & options & ~used)
+    alone = option_places(story, story.live & options & ~used)
     lost = lost_places(story, lowest(shaded)) if shaded else []
     return [
         *(
@@ -144,7 +152,7 @@ def unmatched(story: Story, region: CellMask, used: Options) -> list[Way]:
             for one in alone
             if one not in matched
         ),
-        *(failing(story, place) for place in lost if not place & ~region),
+        *(failing_way(story, place) for place in lost if not place & ~region),
     ]
 
 
@@ -154,9 +162,9 @@ def _twin_in_reach(story: Story, found: Finding) -> Picture:
 
 
 def _without_twin(story: Story, found: Finding) -> Picture:
-    patch, piece = found.subject, say.piece_at(story, found.subject)
+    patch, piece = found.subject, piece_at(story, found.subject)
     dropped = fields_of(found.gives).dropped & story.live
-    places = say.places_of(story, dropped)
+    places = option_places(story, dropped)
     ways: list[Way] = []
     misses: list[Clause] = []  # the places for a twin that have room, each with its fault
     unfit: list[Clause] = []
@@ -176,7 +184,7 @@ def _without_twin(story: Story, found: Finding) -> Picture:
         ways = [Way(one._replace(places=()), places[0] | one.places[0], fails=True) for one in many]
     lines = [Clause(need, ghosts=places, lit=near), *_no_twins(story, misses)]
     if unfit:
-        why = any_of(story, unfit)
+        why = summed_up(story, unfit)
         why = why if misses else why._replace(tags={union(places): why.tag})
         lines.append(why._replace(text=f"elsewhere {why.text}") if misses else why)
     where = say.lying(story, places) + say.as_role(story, dropped)
@@ -188,7 +196,7 @@ def _no_twins(story: Story, misses: list[Clause]) -> Iterator[Clause]:
     is_crowded = len({one.places for one in misses}) > MAX_TWINS_DRAWN
     sorts = grouped(misses, gist_of)
     for some in sorts if len(sorts) <= MAX_FAULTS else [misses]:
-        why = any_of(story, some)
+        why = summed_up(story, some)
         drawn = some[0] if is_crowded else why
         here = "here" if drawn.places == why.places else "in places like this"
         where = varying(here, "there") + say.places_listed(story, why.places)
@@ -206,17 +214,19 @@ def _unlike(story: Story, patch: CellMask, other: CellMask) -> Clause:
         return Clause(f"is the wrong size{where}", other, keeps=size.keeps, lit=size.causes)
     if not catalogue.shaped_like(own) & options:
         return Clause(f"is the wrong shape{where}", other)
-    if role := say.sole_role(story, own | options):
+    if role := sole_role(story, own | options):
         return Clause(f"is a {say.ROLES[role]} too{where}", other)
     return Clause(f"does not match it{where}", other)
 
 
-def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0) -> list[Clause]:
+def blocker_lines(
+    story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0
+) -> list[Clause]:
     """Why the region of a group cannot pass through these cells, or those `joined` to them."""
-    lines, piece = [], say.piece_at(story, patch)
+    lines, piece = [], piece_at(story, patch)
     others = [one for one, options in story.patches.items() if one & cells & ~patch and options]
     if others:
-        why = any_of(
+        why = summed_up(
             story, [_unlike(story, patch, other) for other in others], "does not match it", room=0
         )
         text = f"its region cannot cross {'a piece whose shading' if joined else 'shading that'}"
@@ -225,7 +235,7 @@ def blocked(story: Story, patch: CellMask, cells: CellMask, joined: CellMask = 0
     if shut := cells & story.barred(piece) & ~story.shaded:
         faults = [shut_out(story, 1 << cell, piece) for cell in bits_of(shut)]
         if faults := [fault for fault in faults if not fault.edges]:  # a wall speaks for itself
-            why = any_of(story, faults)
+            why = summed_up(story, faults)
             text, tags = varying("through here, ", "") + why.text, {faults[0].causes: faults[0].tag}
             lines.append(why._replace(text=text, tags=tags))
     return lines
@@ -240,7 +250,7 @@ def ways_out(
     places = f"{say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
     lines = [
         _own_places(story, patch),
-        *blocked(story, patch, others, walled & ~story.shaded),
+        *blocker_lines(story, patch, others, walled & ~story.shaded),
         Clause(
             f"its twin has {places} in reach", ghosts=twins, lit=way.paths, tags=_twin_tag(twins)
         ),
@@ -253,7 +263,7 @@ def ways_out(
         if len(lines) > room:
             text = f"every way to a twin{say.places_listed(story, twins)} takes in {gates}"
             lines[-2:] = [combined(text, lines[-2:])]
-    ways = possible(twins, "its twin could lie here") if twins[1:] else []
+    ways = fitting_ways(twins, "its twin could lie here") if twins[1:] else []
     ways += (
         one
         for one in false_twins(story, patch)
@@ -269,7 +279,7 @@ def _way_out(story: Story, found: Finding) -> Picture:
     left = way_from(story.after(facts(walls=walls)), found.subject)
     if left.twins:
         way = way._replace(twins=left.twins, paths=left.paths)
-    held = way.gates | say.piece_at(story, found.subject)
+    held = way.gates | piece_at(story, found.subject)
     walled = story.partition.with_pieces(story.geometry.ends(walls) & ~held)
     return ways_out(story, found.subject, way, walled)
 
@@ -281,11 +291,11 @@ def _either_twin(story: Story, found: Finding) -> Picture:
     count = f"{say.number(len(twins), 'place')}{say.places_listed(story, twins)}"
     text = f"its twin has {count}"
     left = Clause(f"its region can reach only {count} for a twin", lit=either.reach)
-    if inside := say.piece_at(story, patch) & story.shaded & ~patch & union(twins):
+    if inside := piece_at(story, patch) & story.shaded & ~patch & union(twins):
         shading = f"this shading{say.aside(f' ({story.names(inside)})')}"
         left = Clause(f"{shading} is in its region, so {text}", inside)
     elif misses:
-        why = any_of(story, [way.line for way in misses])
+        why = summed_up(story, [way.line for way in misses])
         left = Clause(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
     lines = [_own_places(story, patch), left._replace(ghosts=twins, tags=_twin_tag(twins))]
     if fields_of(found.gives).struck:
@@ -299,7 +309,7 @@ def _either_twin(story: Story, found: Finding) -> Picture:
         lines.append(
             Clause(f"{arrow} points at {each}, so it counts the twin", arrows, crossed=crossed)
         )
-    ways = possible(twins, "its twin could lie here") if twins[1:] or misses else []
+    ways = fitting_ways(twins, "its twin could lie here") if twins[1:] or misses else []
     return Picture(f"where is the twin of {say.group(story, patch)}?", lines, patch, ways + misses)
 
 

@@ -61,12 +61,11 @@ def action_buttons(
         redo,
     )
     reset = partial(commands.restore, game.puzzle.start)
+    label, icon = ("Finish", icons.NEXT) if commands.hints.holds_win else ("Hint", icons.BULB)
     helping = offered(
         _edit_button("reset", "Reset", reset, icon=icons.RESET),
         _button("check", "Check", commands.check, icon=icons.TICK, shortcut=Action.CHECK),
-        _button(
-            "hint", "Hint", commands.hint, icon=icons.BULB, shortcut=Action.HINT, look=Look.PRIMARY
-        ),
+        _button("hint", label, commands.hint, icon=icon, shortcut=Action.HINT, look=Look.PRIMARY),
     )
     more = [_more_button(mode, pad)] if extras else []
     return ActionButtons([*editing, *more, *helping, *mode.buttons()], extras)

@@ -12,7 +12,7 @@ from game.scenes.play.ways import WayPicker
 from game.scenes.session import Session
 from game.scenes.views.evidence.keys import draw_badge, key_colour
 from game.ui.assets import Weight
-from game.ui.buttons import Button, Look
+from game.ui.buttons import Button
 from game.ui.canvas import SMALLEST_TEXT, Align, Style
 from game.ui.layout import TOUCH, columns, inset, rows
 from game.ui.text_layout import LEADING, fit
@@ -69,11 +69,12 @@ def hint_card(room: FRect, caption: Caption, session: Session) -> Iterator[Widge
     gap = min(WIDEST_GAP * (2 if keeps_height else 1), (body.h - sum(heights)) / len(lines))
     spare = body.h - sum(heights) - gap * len(lines) - 6
     yield Card(FRect(room.topleft, (room.w, room.h - (0 if keeps_height else max(0, spare)))))
-    _, heading, *slots, _ = columns(header, [PADDING, None, *map(_width, above), 4], gap=0)
-    slots += columns(footer, [None, *map(_width, below), 4], gap=0)[1:-1]
+    _, heading, *slots, _ = columns(
+        header, [PADDING, None, *(one.width for one in above), 4], gap=0
+    )
+    slots += columns(footer, [None, *(one.width for one in below), 4], gap=0)[1:-1]
     yield from _heading(heading, caption, palette)
-    for slot, (name, label, act, shortcut, dim) in zip(slots, (*above, *below), strict=True):
-        yield Button(slot, name, label, act, look=Look.LINK, size=14, shortcut=shortcut, dim=dim)
+    yield from map(CardLink.button, (*above, *below), slots)
     for line, slot in zip(lines, rows(inset(body, 0, gap / 2), heights, gap), strict=True):
         yield from _line_widgets(line, slot, gap, palette)
     yield from pictures
@@ -164,7 +165,3 @@ def _wraps(line: _Line, width: float, scale: float) -> int:
 
 def _height(line: _Line, width: float, scale: float) -> float:
     return (_wraps(line, width, scale) * LEADING - TRIM) * round(line.style.size * scale) / scale
-
-
-def _width(link: CardLink) -> float:
-    return max(TOUCH + 1, 12 + 7.6 * len(link.label))

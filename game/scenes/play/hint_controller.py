@@ -146,7 +146,7 @@ class HintController:
             return Message("Stuck", REVEAL_OFFER, Tone.HINT, links=links)
         if step := walkthrough.step:
             return walkthrough.message(
-                step, *self._lesson_link(step.technique), extras=self._notes_link(step)
+                step, *self._lesson_link(step.technique), *self._notes_link(step)
             )
         return self._hint_message(advice, walkthrough)
 
@@ -162,10 +162,8 @@ class HintController:
         title = title_of(self._game.puzzle.kind, technique)
         aside, lesson = self._notes_warning(hint), self._lesson_link(technique)
         message = Message(title, text, Tone.HINT, conclusion, walkthrough.why_links, aside=aside)
-        if self.holds_win:
-            finish = CardLink("finish", "Finish", self.dismiss)
-            message = replace(message, links=(finish, *message.links), default=finish.id)
-        return walkthrough.captioned(replace(message, extras=lesson))
+        default = "hint" if self.holds_win else None
+        return walkthrough.captioned(replace(message, extras=lesson, default=default))
 
     def _receive(self, advice: Hint | Mistake) -> None:
         self._advice = advice

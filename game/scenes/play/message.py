@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -39,6 +38,14 @@ class CardLink(NamedTuple):
     act: Callable[[], Route | None]
     shortcut: Action | None = None
     dim: bool = False
+
+    @property
+    def width(self) -> float:
+        return max(TOUCH + 1, 12 + 7.6 * len(self.label))
+
+    def button(self, area: FRect) -> Button:
+        name, label, act, shortcut, dim = self
+        return Button(area, name, label, act, look=Look.LINK, size=14, shortcut=shortcut, dim=dim)
 
 
 @dataclass(frozen=True)
@@ -105,10 +112,10 @@ def message_card(room: FRect, message: Message, session: Session) -> Iterator[Wi
         area = room
     yield Card(area)
     header, body = rows(area, [TOUCH, None], gap=-7)
-    _, tag, *slots, _ = columns(header, [14, None, *map(_width, above), 6], gap=0)
+    _, tag, *slots, _ = columns(header, [14, None, *(link.width for link in above), 6], gap=0)
     if below:
         body, footer = rows(body, [None, TOUCH], gap=-10)
-        slots += columns(footer, [8, *map(_width, below), None], gap=0)[1:-1]
+        slots += columns(footer, [8, *(link.width for link in below), None], gap=0)[1:-1]
     colours = {
         Tone.CALM: (palette.line, palette.ink),
         Tone.HINT: (palette.evidence, palette.ink),
@@ -116,9 +123,7 @@ def message_card(room: FRect, message: Message, session: Session) -> Iterator[Wi
         Tone.SOLVED: (palette.teal, palette.on_teal),
     }
     yield Pill(tag, message.tag.upper(), *colours[message.tone], message.short_tag.upper())
-    link = partial(Button, look=Look.LINK, size=13.5)
-    for slot, (link_id, label, act, shortcut, dim) in zip(slots, (*above, *below), strict=True):
-        yield link(slot, link_id, label, act, shortcut=shortcut, dim=dim)
+    yield from map(CardLink.button, (*above, *below), slots)
     body = inset(body, PADDING, 0)
     body.h -= 6
     if message.aside:
@@ -127,7 +132,3 @@ def message_card(room: FRect, message: Message, session: Session) -> Iterator[Wi
     yield Explanation(
         body, message.text, message.conclusion, 16 if area is room and body.h > 100 else style.size
     )
-
-
-def _width(link: CardLink) -> float:
-    return max(TOUCH + 7, 14 + 7.6 * len(link.label))

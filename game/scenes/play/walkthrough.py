@@ -88,8 +88,9 @@ class Walkthrough:
     def _shown(self) -> Reason:
         return self._ways.shown if self._ways else self.step or self._conclusion
 
-    def message(self, step: Reason, *links: CardLink, extras: Sequence[CardLink] = ()) -> Message:
-        index, page, extras = self._index, self._pages[self._index], list(extras)
+    def message(self, step: Reason, *links: CardLink) -> Message:
+        """The card of the open page, with the caller's links before its own."""
+        index, page, extras = self._index, self._pages[self._index], list(links)
         if page.details > 1:
             extras.append(
                 CardLink("skip", "Skip", partial(self._open_page, index + page.details + 1))
@@ -104,7 +105,7 @@ class Walkthrough:
             step.text,
             Tone.HINT,
             links=(back, forward),
-            extras=(*links, *extras),
+            extras=tuple(extras),
             default=FORWARD_ID,
             short_tag=page.short_tag,
         )

@@ -50,6 +50,10 @@ class Card:
         crossed = {mark[1:] for point in self.evidence.points for mark in point.crossed}
         if not struck <= crossed:
             yield "a struck candidate is not crossed"
+        for name in re.findall(rf"^What can ({CELL}) be", self.evidence.question):
+            cell = self.cell(name)
+            if before[cell] | {d for c, d in crossed if c == cell} != {*self.grid.digits}:
+                yield "a digit is gone from the cell that is asked about, but is not crossed"
         for point in self.evidence.points:
             if not point.causes or not point.causes <= self.reason.cells:
                 yield f"{point.text!r} has no cause in view"
@@ -57,6 +61,8 @@ class Card:
                 continue
             for _, cell, digit in point.crossed:
                 sources = {cause for cause, effect in point.ties if effect == cell} & point.causes
+                for line in self.grid.lines_of(cell):  # a ring round it stands for arrows
+                    sources |= {*line.cells} if point.causes.issuperset(line.cells) else set()
                 if digit in before[cell] and (cell, digit) not in struck:
                     yield f"the crossed {digit} still stands"
                 if (cell, digit) in earlier | struck:

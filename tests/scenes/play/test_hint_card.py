@@ -14,10 +14,11 @@ from game.puzzle.teaching.evidence import Evidence, Point
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence.keys import key_colour
 from game.ui.theme import NIGHT, THEMES
+from tests.puzzle.renzoku.hinting.test_pictures import THREE_ONES
 from tests.sampling import sampled
 from tests.scenes.play.modes.test_lesson import lesson
 from tests.scenes.play.test_why import about_to_ask, notes_after, shown, turn_with
-from tests.scenes.player import WINDOWS, Player, stocked_game
+from tests.scenes.player import WINDOWS, Player, game_of, stocked_game
 from tests.ui.test_theme import contrast
 
 LONGEST = "Not where a 4, 5 or 6 across the dot forbids it."
@@ -46,10 +47,12 @@ def test_the_counts_of_a_run_leave_its_tiles_in_view():
 
 
 def test_the_answer_is_the_only_gold_tile():
-    player = lesson("line")
-    player.click("Answer")
+    player = Player(game_of(THREE_ONES))
+    player.press("h")
+    player.wait(1)
     ((_, answer, _),) = shown(player).evidence.found
-    fills = player.fills_of(sorted(shown(player).cells))
+    spot = player.scene.board.geometry.spot
+    fills = {cell: colour_at(player, spot(cell, (0.3, 0.1))) for cell in shown(player).cells}
     assert [cell for cell, fill in fills.items() if fill == NIGHT.lantern] == [answer]
 
 

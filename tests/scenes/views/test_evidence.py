@@ -13,8 +13,10 @@ from game.puzzle import engine
 from game.puzzle.model import Level
 from game.puzzle.renzoku.daily import daily
 from game.puzzle.renzoku.techniques.steps import each
-from game.puzzle.teaching.evidence import Evidence, Point
+from game.puzzle.teaching.evidence import Evidence, Point, Tie
 from game.scenes.views.evidence import digits, strokes
+from game.scenes.views.evidence.arrows import arrows_for
+from game.scenes.views.evidence.bubbles import Key, bubble_near
 from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.geometry import Geometry
 from game.ui.theme import NIGHT
@@ -41,6 +43,28 @@ def test_callouts_keep_to_the_board_and_clear_of_lit_cells_and_of_each_other(cel
     assert not any(
         a.colliderect(b) for a, b in combinations([*areas, *map(GEOMETRY.cells.get, lit)], 2)
     )
+
+
+def test_a_callout_would_rather_not_cover_a_digit():
+    first = Callouts(GEOMETRY, [40], []).near(40, SIZES)
+    under = [cell for cell, area in GEOMETRY.cells.items() if first.colliderect(area)]
+    other = Callouts(GEOMETRY, [40], [], filled=under).near(40, SIZES)
+    assert not any(other.collidepoint(GEOMETRY.cells[cell].center) for cell in under)
+
+
+@pytest.mark.parametrize("cell", [0, 40, 80])
+def test_a_bubble_has_each_reasons_digits_after_its_letter(cell):
+    crossed = {1: 0, 2: 0, 3: 2, 4: 2, 6: 0, 7: 1, 9: 2}
+    bubble = bubble_near(Callouts(GEOMETRY, [cell], []), cell, crossed, 20, keyed=True)
+    items, places = zip(*bubble.places(), strict=True)
+    assert items == (Key(0), 1, 2, 6, Key(1), 7, Key(2), 3, 4, 9)
+    assert all(map(bubble.area.inflate(-20, -20).collidepoint, places))
+
+
+def test_arrows_of_two_reasons_along_one_line_pass_on_opposite_sides():
+    points = [Point("", ties=(Tie(0, 4), Tie(1, 4))), Point(""), Point("", ties=(Tie(2, 4),))]
+    first, second, other = (arrow.end.y for arrow in arrows_for(GEOMETRY, points))
+    assert first == second < GEOMETRY.cells[4].centery < other
 
 
 def test_the_counts_of_a_run_lie_level_with_it_even_past_a_lit_cell():

@@ -8,8 +8,8 @@ from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.steps import Candidate, RunStep, counts, each
 from game.puzzle.teaching.evidence import Count
 
-PLAIN = 2  # counts: so few are drawn in both directions
-LEGIBLE = 4  # counts, side by side in one cell
+FEW_COUNTS = 2  # so few are drawn in both directions
+MOST_COUNTS = 4  # that can be read side by side
 
 
 class Counting(NamedTuple):
@@ -29,14 +29,16 @@ def countings(position: Position, step: RunStep) -> Iterator[Counting]:
     needed = [list(_rivals(position, step, struck)) for struck in each(step.removes)]
     rivals = list(dict.fromkeys(count for some in needed for count in some))
     # The rest of the line cares only which digits a count uses.
-    if len(fitting) > PLAIN and step.removes.keys().isdisjoint(cells):
+    if len(fitting) > FEW_COUNTS and step.removes.keys().isdisjoint(cells):
         rising = [count for count in every if count.step > 0 and count not in rivals]
         yield Counting(rising, rivals, either_way=True)
     yield Counting(fitting, [count for count in every if count not in fitting])
     if all(needed):
         within = [count for count in rivals if count in every]
         ends = {0, grid.size + 1}.intersection(number for count in rivals for number in count)
-        if len(rivals) > LEGIBLE:  # draw a count that runs out of digits only for want of another
+        if (
+            len(rivals) > MOST_COUNTS
+        ):  # draw a count that runs out of digits only for want of another
             rivals = within + [some[0] for some in needed if not {*some} & {*within}]
         yield Counting(rivals, within, fit=False, missing=tuple(sorted(ends)))
 

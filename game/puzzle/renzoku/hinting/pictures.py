@@ -8,8 +8,8 @@ from game.puzzle.grid import Cell, Digits
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause, blame, board_causes
-from game.puzzle.renzoku.hinting.counts import LEGIBLE, Counting, countings, laid_on
-from game.puzzle.renzoku.hinting.points import FEW, PointWriter, digit_marks
+from game.puzzle.renzoku.hinting.counts import MOST_COUNTS, Counting, countings, laid_on
+from game.puzzle.renzoku.hinting.points import FEW_DIGITS, PointWriter, digit_marks
 from game.puzzle.renzoku.packed.packing import Packed
 from game.puzzle.renzoku.techniques.eliminations import partners
 from game.puzzle.renzoku.techniques.position import Position
@@ -45,7 +45,7 @@ class Illustrator:
         self._position, self._earlier, self._room = position, earlier, room
         self._grid, self._packing = position.puzzle.grid, position.ladder.packing
         self._words = PointWriter(position)
-        self.shown: set[Cell] = set()  # the cells whose candidates the picture needs
+        self.with_candidates: set[Cell] = set()  # the cells whose candidates the picture needs
         self.choices: Move = ()  # digits that it shows where the other candidates play no part
 
     def blame_for(self, gone: Iterable[Candidate]) -> Blame:
@@ -65,7 +65,7 @@ class Illustrator:
         removes, words = by_cell([candidate]), PointWriter(self._position, candidate.cell)
         return Evidence(
             question=self._can_be(removes),
-            points=(*words.points(self.blame_for([candidate]), self._room, cross_all=True),),
+            points=(*words.points(self.blame_for([candidate]), self._room, cross_all=False),),
             answer=f"So {self._grid.name(candidate.cell)} cannot be {candidate.digit}.",
         )
 
@@ -78,18 +78,18 @@ class Illustrator:
         fitting = partners(grid, left, dotted)
         there = varying("", f" in {self._words.names(others)}")
         # Either say what the other side can be, or what it would have to be: whichever is less.
-        by_need = dotted and left.bit_count() > min(FEW, needed.bit_count())
+        by_need = dotted and left.bit_count() > min(FEW_DIGITS, needed.bit_count())
         if by_need:
             text = f"that needs {long_list(any_of(needed), 'a partner')}{there} across the dot."
-        elif dotted and fitting.bit_count() <= FEW and left.bit_count() < FEW:
+        elif dotted and fitting.bit_count() <= FEW_DIGITS and left.bit_count() < FEW_DIGITS:
             text = f"the dot from {one_of(left)}{there} allows only {one_of(fitting)}."
         elif dotted:
-            across = there + varying("", ", across the dot")
-            text = f"that is not one away from {long_list(one_of(left), 'a ringed digit')}{across}."
+            across = long_list(one_of(left), "what is left")
+            text = f"across the dot, {across}{there} is never one away."
         elif left & merged(step.removes):
-            text = f"that would repeat the {one_of(left)}{there}, or need a dot."
+            text = f"beside {one_of(left)}{there}, it would repeat or need a dot."
         else:
-            text = f"that would need a dot to the {one_of(left)}{there}."
+            text = f"beside {one_of(left)}{there}, it would need a dot."
         point = Point(
             text,
             frozenset(others),
@@ -98,8 +98,8 @@ class Illustrator:
             tuple(Tie(other, cell) for cell, other in step.pairs),
         )
         premises = self._premises(dict.fromkeys(others, needed if by_need else ~left))
-        self.shown |= self._uncrowded(others, most=2) if by_need and premises else others
-        self.shown |= self._uncrowded(step.removes.keys() - others)
+        self.with_candidates |= self._uncrowded(others, most=2) if by_need and premises else others
+        self.with_candidates |= self._uncrowded(step.removes.keys() - others)
         points = (point, *premises) if by_need else (*premises, point)
         return self._striking(step.removes, points)
 
@@ -153,7 +153,7 @@ class Illustrator:
         else:
             premises = self._premises(dict.fromkeys(step.cells, ~step.digits))
             text = f"{cells} use up {digits} in {step.line.name}."
-        self.shown |= self._uncrowded(step.removes)
+        self.with_candidates |= self._uncrowded(step.removes)
         ties = self._words.ties(step.cells, step.removes)
         point = Point(text, frozenset(step.cells), crossed=digit_marks(step.removes), ties=ties)
         evidence = self._striking(step.removes, (*premises, point))
@@ -181,27 +181,38 @@ class Illustrator:
         (_, digit), line = step.slot.options[0], step.slot.line
         broken = f"nowhere, yet every {line.kind} needs {a_digit(digit)}." if line else ""
         return replace(
-            self._options(step.slot, self.blame_for(step.slot.options), cross_all=True),
+            self._options(step.slot, self.blame_for(step.slot.options)),
             answer=broken or "nothing, yet every cell needs a digit.",
             frame=frozenset(),
             dead_end=frozenset(cell for cell, _ in step.slot.options),
         )
 
-    def verdict(self, step: Fork, end: Slot | None) -> Evidence:
-        """What a fork proves: its one choice led to `end`, or its two choices agree."""
+    def failed_choice(self, step: Fork, end: Slot, picture: Evidence) -> Evidence:
+        """The verdict on a choice. It keeps the digits and arrows of the dead end's `picture`."""
+        self.with_candidates |= self._uncrowded(step.removes)
+        (cell, digit), cells = end.options[0], picture.dead_end
+        text = f"if it is, no digit fits {self._grid.name(cell)}."
+        open_cells = self._position.empty([cell])
+        if end.line:
+            text = f"if it is, {end.line.name} has no place for {a_digit(digit)}."
+            open_cells = self._position.empty(sorted(cells - step.removes.keys()))
+        written = filter(self._position.digits.__getitem__, self._grid.cells)
+        in_view = cells.union(written, picture.trail, step.removes)
+        kept = [point for point in picture.points if point.causes <= in_view]
+        point = Point(
+            text,
+            cells.union(*(point.causes for point in kept)),
+            frozenset(edge for point in kept for edge in point.edges),
+            digit_marks(step.removes),
+            tuple(dict.fromkeys(tie for point in kept for tie in point.ties)),
+            recalled=digit_marks(by_cell(one for one in end.options if one.cell in open_cells)),
+        )
+        return replace(self._striking(step.removes, (point,)), dead_end=cells)
+
+    def agreeing_choices(self, step: Fork) -> Evidence:
+        """The verdict on a fork whose two choices rule out the same."""
         name, crossed = self._grid.name, digit_marks(step.removes)
-        self.shown |= self._uncrowded(step.removes)
-        if end:
-            cell, digit = end.options[0]
-            cells = frozenset(cell for cell, _ in end.options)
-            text = f"if it is, no digit fits {name(cell)}."
-            open_cells = self._position.empty([cell])
-            if end.line:
-                text = f"if it is, {end.line.name} has no place for {a_digit(digit)}."
-                open_cells = self._position.empty(sorted(cells - step.removes.keys()))
-            gone = by_cell(one for one in end.options if one.cell in open_cells)
-            point = Point(text, cells, crossed=crossed, recalled=digit_marks(gone))
-            return replace(self._striking(step.removes, (point,)), dead_end=cells)
+        self.with_candidates |= self._uncrowded(step.removes)
         cells = frozenset(cell for cell, _ in step.choices)
         either = " or ".join(f"{name(cell)} is {digit}" for cell, digit in step.choices)
         ties = self._words.ties(tuple(sorted(cells)), step.removes)
@@ -215,11 +226,11 @@ class Illustrator:
         text = f"so this choice rules out {self._words.struck(removes)}."
         return Point(text, frozenset({cell}), crossed=digit_marks(removes))
 
-    def _options(self, slot: Slot, cited: Blame, cross_all: bool = False) -> Evidence:
+    def _options(self, slot: Slot, cited: Blame) -> Evidence:
         """Asks what a cell can be, or where a digit can go, and crosses out what is cited."""
         (cell, digit), line = slot.options[0], slot.line
-        words = PointWriter(self._position, None if line else cell, seeking=bool(line))
-        points = self._points(words, cited, self._room, cross_all or bool(line))
+        words = PointWriter(self._position, None if line else cell, asks_where=bool(line))
+        points = self._points(words, cited, self._room, cross_all=bool(line))
         if not line:
             return Evidence(question=f"What can {self._grid.name(cell)} be?", points=points)
         filled = frozenset(filter(self._position.digits.__getitem__, line.cells))
@@ -237,8 +248,8 @@ class Illustrator:
         answer = f"No: cross out {struck}."
         if not others:
             answer = f"So {name} cannot be {one_of(lost)}."
-            if 0 < left.bit_count() <= FEW:
-                self.shown.add(cell)
+            if 0 < left.bit_count() <= FEW_DIGITS:
+                self.with_candidates.add(cell)
                 answer = f"No: {name} can only be {one_of(left)}."
         return Evidence(question=self._can_be(removes), points=points, answer=answer)
 
@@ -262,13 +273,13 @@ class Illustrator:
             if cause.hidden:
                 self._choose_from(each(dict.fromkeys(cause.cells, cause.hidden)))
             elif cause.kind in ("dot-pair", "gap-pair", "pair", "triple"):
-                self.shown |= {*cause.cells} - words.missing_partners(cited).keys()
+                self.with_candidates |= {*cause.cells} - words.missing_partners(cited).keys()
         return tuple(words.points(cited, room, cross_all))
 
     def _choose_from(self, candidates: Iterable[Candidate]) -> None:
         self.choices += digit_marks(by_cell(filter(self._position.allows, candidates)))
 
-    def _uncrowded(self, cells: Iterable[Cell], most: int = FEW + 1) -> set[Cell]:
+    def _uncrowded(self, cells: Iterable[Cell], most: int = FEW_DIGITS + 1) -> set[Cell]:
         """The cells with few candidates. More would only hide the crossed ones."""
         return {cell for cell in cells if self._position.candidates[cell].bit_count() <= most}
 
@@ -283,4 +294,6 @@ class Illustrator:
 def _clutter(counting: Counting, cited: Blame) -> tuple[bool, int]:
     """Ranks the ways to show a run, with a slight preference for the counts that fit."""
     lanes = len(counting.drawn)
-    return lanes > LEGIBLE, lanes + len(cited) + union(cited.values()).bit_count() - counting.fit
+    return lanes > MOST_COUNTS, lanes + len(cited) + union(
+        cited.values()
+    ).bit_count() - counting.fit

@@ -8,7 +8,7 @@ from game.puzzle.grid import Cell, Digits, Edge, Line, digit_set, digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause
-from game.puzzle.renzoku.hinting.counts import LEGIBLE, PLAIN
+from game.puzzle.renzoku.hinting.counts import FEW_COUNTS, MOST_COUNTS
 from game.puzzle.renzoku.techniques.eliminations import partners
 from game.puzzle.renzoku.techniques.position import Position
 from game.puzzle.renzoku.techniques.slots import removals_of
@@ -17,8 +17,9 @@ from game.puzzle.teaching.evidence import Count, Point, Tie
 from game.puzzle.teaching.phrases import all_of, any_of, listed, one_of
 from game.puzzle.teaching.wording import long_list, varying
 
-FEW = 3  # digits: a list of no more is easy to hold in mind
-_ACROSS = ("dot", "gap", "dot-pair", "gap-pair")  # the causes that act over one edge
+FEW_DIGITS = 3  # a list of no more is easy to hold in mind
+# The causes that act over one edge, and what that edge is.
+_ACROSS = {"dot": "dot", "gap": "gap", "dot-pair": "dot", "gap-pair": "gap"}
 _SUBJECTS = {  # for one cause of the kind, and for more
     "dot-pair": ("the cell across the dot", "the cells across the dots"),
     "gap-pair": ("the cell across the gap", "the cells across the gaps"),
@@ -46,24 +47,28 @@ def digit_marks(removes: Removals) -> Move:
 class PointWriter:
     """Words the points of one card. `asked` is the cell that its question names, if any."""
 
-    def __init__(self, position: Position, asked: Cell | None = None, seeking: bool = False):
+    def __init__(self, position: Position, asked: Cell | None = None, asks_where: bool = False):
         self._position, self._grid = position, position.puzzle.grid
         self._asked = asked
-        self._seeking = seeking  # whether the question is where one digit can go
+        self._asks_where = asks_where  # whether the question is where one digit can go
 
     def points(self, blame: Blame, room: int, cross_all: bool) -> Iterator[Point]:
         """At most `room` points.
 
-        Without `cross_all`, a point that says which few digits are allowed crosses no others.
+        Without `cross_all`, a point may say which few digits are allowed. It then crosses the
+        others only in the cell that is asked about: any other cell shows its candidates.
         """
         full = [one for one in blame if not cross_all and self._is_nearly_full(one, blame[one])]
-        if len(full) > 2 or self._lacking(full).bit_count() > FEW:
+        if len(full) > 2 or self._lacking(full).bit_count() > FEW_DIGITS:
             full = full[:1]
         for kind, cited in _grouped(blame, full, room).items():
+            drawn = union(struck for cause, struck in cited.items() if cause.kind != "filled")
+            is_implied = kind in ("full", "dot") and not cross_all and self._asked is None
+            crossed = () if is_implied else digit_marks(self._removals(drawn))
             if kind == "full":
                 lacks = f"{'lack' if full[1:] else 'lacks'} only {all_of(self._lacking(full))}"
                 cells = frozenset(cell for line in full for cell in line.cells)
-                yield Point(f"{_named(self._lines_of(cited))} {lacks}.", cells)
+                yield Point(f"{_named(self._lines_of(cited))} {lacks}.", cells, crossed=crossed)
                 continue
             ties, edges, causes = list[Tie](), set[Edge](), set[Cell]()
             for cause, struck in cited.items():
@@ -74,12 +79,11 @@ class PointWriter:
                     across = (candidate.cell,) if cause.kind in _ACROSS else ()
                     if across or cause.kind == "run":
                         edges |= self._grid.edges_within((*sources, *across))
-            drawn = union(struck for cause, struck in cited.items() if cause.kind != "filled")
             yield Point(
                 f"{self._text(kind, cited, sorted(causes))}.",
                 frozenset(causes),
                 frozenset(edges),
-                digit_marks(self._removals(drawn)) if cross_all or kind != "dot" else (),
+                crossed,
                 tuple(dict.fromkeys(ties)),
                 counts=self._counts(cited),
                 recalled=digit_marks(self.missing_partners(cited)),
@@ -89,7 +93,7 @@ class PointWriter:
         """Whether it is a line that lacks few digits, and fewer than it is cited for."""
         lacking = self._lacking([cause]).bit_count()
         is_line = cause.kind in ("row", "column")
-        return is_line and lacking <= min(FEW, self._lost({cause: struck}).bit_count() - 1)
+        return is_line and lacking <= min(FEW_DIGITS, self._lost({cause: struck}).bit_count() - 1)
 
     def _lacking(self, lines: Iterable[Cause]) -> Digits:
         return self._grid.all_digits & union(~self._digits(line.cells) for line in lines)
@@ -112,7 +116,7 @@ class PointWriter:
                     fitting.append(count)
                 elif is_outside or gone & {*zip(count.run, count.digits, strict=True)}:
                     failing.append(count)
-        most = LEGIBLE if self._seeking or self._asked is not None else PLAIN
+        most = MOST_COUNTS if self._asks_where or self._asked is not None else FEW_COUNTS
         return (*fitting, *(failing if len(failing) <= most else ()))
 
     def missing_partners(self, cited: Blame) -> Removals:
@@ -122,7 +126,11 @@ class PointWriter:
             if cause.kind == "dot-pair":
                 missing[cause.cells[0]] |= partners(self._grid, self._lost({cause: struck}), True)
         left = self._position.candidates
-        return {c: one for c, one in missing.items() if one.bit_count() < FEW < left[c].bit_count()}
+        return {
+            c: one
+            for c, one in missing.items()
+            if one.bit_count() < FEW_DIGITS < left[c].bit_count()
+        }
 
     def ties(self, sources: tuple[Cell, ...], cells: Iterable[Cell]) -> tuple[Tie, ...]:
         """An arrow to each cell outside the sources, from the nearest of them."""
@@ -162,7 +170,7 @@ class PointWriter:
 
     def _text(self, kind: str, cited: Blame, causes: list[Cell]) -> str:
         removes = self._removals(union(cited.values()))
-        if self._seeking:
+        if self._asks_where:
             cells = varying("", f"in {self.names(removes, 'or')}, ")
             return f"not {cells}{self._place(kind, cited, causes)}"
         match kind:
@@ -178,7 +186,7 @@ class PointWriter:
             case "dot-pair" if self._asked is not None and not causes[1:]:
                 left = self._position.candidates[causes[0]]
                 allowed = partners(self._grid, left, True)
-                if left.bit_count() < FEW and allowed.bit_count() < FEW:
+                if left.bit_count() < FEW_DIGITS and allowed.bit_count() < FEW_DIGITS:
                     return f"{self._subject(kind, causes)} allows only {one_of(allowed)}"
             case "dead end":
                 return f"supposing {self.struck(removes, 'or')} leads to a dead end"
@@ -229,8 +237,8 @@ class PointWriter:
 
     def _subject(self, kind: str, causes: list[Cell]) -> str:
         subject, left = _SUBJECTS[kind][0], self._position.candidates[causes[0]]
-        if kind in _ACROSS and left.bit_count() <= FEW:
-            subject = subject.replace("the cell", any_of(left))
+        if kind in _ACROSS and left.bit_count() <= FEW_DIGITS:
+            subject = f"{any_of(left)} across the {_ACROSS[kind]}"
         return subject + self._where(causes)
 
     def _lost(self, cited: Blame) -> Digits:

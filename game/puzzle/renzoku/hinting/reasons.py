@@ -43,7 +43,7 @@ class ReasonBuilder:
         self._causes = self._proven
         self._pencilled: Move = ()  # the supposition, and then the digits that follow from it
         self._trail: tuple[Cell, ...] = ()
-        self._dead_end: Slot | None = None
+        self._dead_end: tuple[Slot, Evidence] | None = None  # with its picture
 
     def explain_chain(self, links: Sequence[Elimination]) -> Iterator[Reason]:
         for (step, removes, _, supposed), following in zip_longest(links, links[1:]):
@@ -64,7 +64,8 @@ class ReasonBuilder:
         also_gone = by_cell({*each(agreed or {})} - {*each(step.removes)})
         illustrator = Illustrator(self.position, self._causes, len(KEYS) - bool(also_gone))
         evidence = replace(self._illustrate(illustrator, step), choices=illustrator.choices)
-        before, empty = self.position.candidates[:], self.position.empty(sorted(illustrator.shown))
+        before = self.position.candidates[:]
+        empty = self.position.empty(sorted(illustrator.with_candidates))
         self._apply(step, supposed, evidence)
         if also_gone:
             consequence = illustrator.consequence(self._pencilled[0].place, also_gone)
@@ -98,10 +99,12 @@ class ReasonBuilder:
             case Supposition():
                 return illustrator.supposition(step)
             case DeadEnd():
-                self._dead_end = step.slot
-                return illustrator.dead_end(step)
+                self._dead_end = step.slot, (evidence := illustrator.dead_end(step))
+                return evidence
+            case Fork() if self._dead_end:
+                return illustrator.failed_choice(step, *self._dead_end)
             case Fork():
-                return illustrator.verdict(step, self._dead_end)
+                return illustrator.agreeing_choices(step)
         raise TypeError(step)
 
     def _apply(self, step: Step, supposed: bool, evidence: Evidence) -> None:

@@ -14,14 +14,22 @@ from game.ui.theme import Colour, mix
 
 CLEARANCE = 0.14  # in sides of a cell: how far a callout keeps from what is lit
 FARTHEST = 2.3  # from its cell
-CROSSING_AN_ARROW = 0.7  # is as bad as being this many cells farther off
+# Each is as bad as being this many cells farther off.
+CROSSING_AN_ARROW, COVERING_A_DIGIT = 0.7, 0.35
 
 
 class Callouts:
     """Places callouts one by one, each clear of the lit cells and of those before it."""
 
-    def __init__(self, geometry: Geometry, lit: Iterable[Cell], arrows: Iterable[FRect]) -> None:
+    def __init__(
+        self,
+        geometry: Geometry,
+        lit: Iterable[Cell],
+        arrows: Iterable[FRect],
+        filled: Iterable[Cell] = (),
+    ) -> None:
         self._geometry, self._arrows = geometry, list(arrows)
+        self._digits = [inset(geometry.cells[cell], geometry.side * 0.3) for cell in filled]
         self._margin = geometry.side * CLEARANCE
         self._taken = [geometry.cells[cell] for cell in lit]
 
@@ -63,12 +71,14 @@ class Callouts:
         return best
 
     def _cost(self, home: FRect, option: FRect) -> float:
-        """Nearer is better, and so is in line, with a tail that crosses nothing."""
+        """Nearer is better, and so is in line, on empty cells, with a tail that crosses nothing."""
         start, end = _tail(home, option)
         crossed = sum(bool(area.clipline(start, end)) for area in self._taken if area != home)
         crossed += option.collidelist(self._arrows) >= 0
         distance = start.distance_to(end) + Vector2(home.center).distance_to(option.center) / 2
-        return distance / self._geometry.side + CROSSING_AN_ARROW * crossed
+        covers = option.collidelist(self._digits) >= 0
+        hidden = CROSSING_AN_ARROW * crossed + COVERING_A_DIGIT * covers
+        return distance / self._geometry.side + hidden
 
 
 def draw_callout(canvas: Canvas, geometry: Geometry, home: FRect, area: FRect, rim: Colour) -> None:

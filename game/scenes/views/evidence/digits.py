@@ -10,12 +10,13 @@ from pygame import FRect
 from game.puzzle.grid import Cell, digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move
-from game.puzzle.teaching.evidence import Evidence
+from game.puzzle.teaching.evidence import KEYS, Evidence
 from game.puzzle.teaching.hints import Reason
+from game.scenes.views.evidence.bubbles import Bubble, Key, bubble_near
 from game.scenes.views.evidence.callouts import Callouts, draw_callout
-from game.scenes.views.evidence.keys import key_colour
+from game.scenes.views.evidence.keys import draw_badge, key_colour
 from game.scenes.views.evidence.lanes import Lanes
-from game.scenes.views.evidence.strokes import draw_digit, draw_gold_digit
+from game.scenes.views.evidence.strokes import ADVANCE, draw_digit, draw_gold_digit
 from game.scenes.views.geometry import Geometry
 from game.ui.canvas import Canvas
 from game.ui.layout import Point, centred
@@ -24,8 +25,7 @@ from game.ui.theme import Colour, mix
 ROOMY = 4  # digits that one cell has room for
 LARGE_CELL = 70  # points: in a smaller cell an answer has room for only one other digit
 MOST_LARGE = 3  # digits in the middle of a crowded cell
-CALLOUT_DIGIT, LARGEST_CALLOUT_DIGIT = 0.46, 24  # in sides of a cell; in points
-ADVANCE = 0.82  # from one digit to the next, for a size of 1
+BUBBLE_DIGIT, LARGEST_BUBBLE_DIGIT = 0.46, 24  # in sides of a cell; in points
 _LAYOUTS = {1: (1, 0.58), 2: (2, 0.46), 3: (2, 0.38), 4: (2, 0.38)}  # digits: columns, size
 _CROWDED = (3, 0.28)
 
@@ -49,8 +49,8 @@ class CellDigits:
             self._kept.setdefault(cell, set()).add(digit)
         self._crossed = defaultdict[Cell, dict[int, Colour]](dict)
         self._lanes: list[Lanes] = []
-        for index, point in enumerate(evidence.points):
-            colour = key_colour(self._palette, index)
+        self._colours = [key_colour(self._palette, n) for n in range(len(evidence.points))]
+        for point, colour in zip(evidence.points, self._colours, strict=True):
             for _, cell, digit in point.recalled:
                 self._crossed[cell].setdefault(digit, colour)
             for layer, cell, digit in point.crossed:
@@ -58,8 +58,7 @@ class CellDigits:
                     self._crossed[cell][digit] = colour
             for _, counts in groupby(point.counts, lambda count: count.run):
                 self._lanes.append(Lanes(geometry, [*counts], colour, self._crossed))
-        self._callouts: dict[Cell, FRect] = {}
-        self._callout_digit = min(geometry.side * CALLOUT_DIGIT, LARGEST_CALLOUT_DIGIT)
+        self._bubbles: dict[Cell, Bubble] = {}
 
     @property
     def cells(self) -> set[Cell]:
@@ -67,17 +66,18 @@ class CellDigits:
 
     @property
     def areas(self) -> list[FRect]:
-        """Its cells, and the callouts of crossed digits."""
-        return [*(self._geometry.cells[cell] for cell in self.cells), *self._callouts.values()]
+        """Its cells, and the bubbles of crossed digits."""
+        bubbles = (bubble.area for bubble in self._bubbles.values())
+        return [*(self._geometry.cells[cell] for cell in self.cells), *bubbles]
 
     @property
     def small_answers(self) -> set[Cell]:
         """The cells whose answer is drawn small, beside their crossed digits."""
-        return self._found.keys() & self._crossed.keys() - self._callouts.keys()
+        return {cell for cell in self._found if self._crossed_inside(cell)}
 
     def make_room(self, callouts: Callouts) -> None:
         """Move to callouts the counts and the crossed digits that would crowd their cells."""
-        taken = {*self._answers}
+        taken = {*self._answers, *(cell for cell, _ in self._choices)}
         for lanes in self._lanes[::-1]:
             if not lanes.can_stay_inside or not taken.union(self._kept).isdisjoint(lanes.run):
                 lanes.move_out(callouts)
@@ -87,9 +87,24 @@ class CellDigits:
                 taken.update(lanes.run)
             else:  # an earlier step's run, with no room left for its counts
                 self._lanes.remove(lanes)
-        for cell, crossed in sorted(self._crossed.items()):
-            if self._is_crowded(cell) and (area := callouts.near(cell, self._sizes(len(crossed)))):
-                self._callouts[cell] = area
+        size = min(self._geometry.side * BUBBLE_DIGIT, LARGEST_BUBBLE_DIGIT)
+        for cell in filter(self._is_crowded, sorted(self._crossed)):
+            keyed = len(self._colours) > 1
+            if bubble := bubble_near(callouts, cell, self._overflow(cell), size, keyed):
+                self._bubbles[cell] = bubble
+
+    def _overflow(self, cell: Cell) -> dict[int, int]:
+        """The digits that leave a crowded cell, each with the index of its point.
+
+        If the first point leaves an answer just one rival, the two stay side by side.
+        """
+        points = {digit: self._colours.index(one) for digit, one in self._crossed[cell].items()}
+        first = {digit: point for digit, point in points.items() if point == min(points.values())}
+        return first if cell in self._answers and len(points) - len(first) == 1 else points
+
+    def _crossed_inside(self, cell: Cell) -> set[int]:
+        bubble = self._bubbles.get(cell)
+        return {*self._crossed.get(cell, ())} - (bubble.digits if bubble else set())
 
     def _is_crowded(self, cell: Cell) -> bool:
         """Whether the cell has too much in it, and moving its crossed digits out would help."""
@@ -116,10 +131,10 @@ class CellDigits:
 
     def draw(self, filled: set[Cell]) -> None:
         """Draw them all, but for the cells that have a digit on the board."""
-        for cell, area in self._callouts.items():
-            self._draw_callout(cell, area)
+        for cell, bubble in self._bubbles.items():
+            self._draw_bubble(cell, bubble)
         for cell in sorted(self.cells - filled):
-            crossed = set() if cell in self._callouts else {*self._crossed.get(cell, ())}
+            crossed = self._crossed_inside(cell)
             if lanes := self._lanes_in(cell):
                 self._draw_rim(cell, crossed & lanes.off_the_counts(cell))
             else:
@@ -161,17 +176,15 @@ class CellDigits:
             ):
                 self._draw_digit(cell, digit, at, size, faintness=0.3)
 
-    def _sizes(self, count: int) -> list[tuple[float, float]]:
-        """A callout has its digits in one row, or in two."""
-        size, shapes = self._callout_digit, ((count, 1), (ceil(count / 2), 2))
-        return [((across * ADVANCE + 0.6) * size, (down + 0.4) * size) for across, down in shapes]
-
-    def _draw_callout(self, cell: Cell, area: FRect) -> None:
-        crossed, size = self._crossed[cell], self._callout_digit
-        home = self._geometry.cells[cell]
-        draw_callout(self._canvas, self._geometry, home, area, self._palette.muted)
-        for digit, at in _in_rows(area, crossed, int(area.w / size / ADVANCE), size):
-            self._draw_digit(cell, digit, at, size)
+    def _draw_bubble(self, cell: Cell, bubble: Bubble) -> None:
+        canvas, palette = self._canvas, self._palette
+        draw_callout(canvas, self._geometry, self._geometry.cells[cell], bubble.area, palette.muted)
+        for item, at in bubble.places():
+            if isinstance(item, Key):
+                colour = key_colour(palette, item.point)
+                draw_badge(canvas, at, bubble.size * 0.36, KEYS[item.point], colour)
+            else:
+                self._draw_digit(cell, item, at, bubble.size)
 
     def _draw_digit(
         self, cell: Cell, digit: int, at: Point, size: float, faintness: float = 0

@@ -14,6 +14,7 @@ from game.puzzle.model import Move, Write
 from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence import strokes
+from game.scenes.views.evidence.arrows import arrows_for
 from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.evidence.digits import CellDigits
 from game.scenes.views.evidence.keys import draw_badge, draw_tag, gold, key_colour, tag_plate
@@ -47,15 +48,11 @@ class Overlay:
         self._crosses: list[FRect] = []
         self._plain_joins = _plain_joins(evidence)
         self._lit = view.reason.cells | evidence.cells
-        self._arrows = [
-            (*strokes.arrow_ends(geometry, *tie, 1 if index % 2 else -1), colour)
-            for index, colour in enumerate(self._colours)
-            for tie in evidence.points[index].ties
-            if tie.cause != tie.effect
-        ]
-        paths = (FRect(a, (1, 1)).union(FRect(b, (1, 1))) for a, b, _ in self._arrows)
+        self._arrows = arrows_for(geometry, evidence.points)
+        paths = (arrow.area for arrow in self._arrows)
         goal = () if view.goal is None else (view.goal,)
-        self._digits.make_room(Callouts(geometry, self._lit.union(goal), paths))
+        filled = (cell for cell, digit in enumerate(view.marks.digits) if digit)
+        self._digits.make_room(Callouts(geometry, self._lit.union(goal), paths, filled))
 
     def draw(self, painter_type: type[Painter[Any]]) -> None:
         evidence, board = self._evidence, self._bare_board()
@@ -177,8 +174,8 @@ class Overlay:
     def _draw_ties(self) -> None:
         for start, end, _ in self._arrows:  # a border, so that an arrow shows on any tile
             strokes.draw_arrow(self._canvas, start, end, self._width + 2, self._palette.card)
-        for start, end, colour in self._arrows:
-            strokes.draw_arrow(self._canvas, start, end, self._width, colour)
+        for start, end, point in self._arrows:
+            strokes.draw_arrow(self._canvas, start, end, self._width, self._colours[point])
 
     def _draw_tags(self, point: Point, colour: Colour) -> None:
         """Write each tag at the top or foot of one of its cells, where it hides the least."""

@@ -15,7 +15,7 @@ from game.ui.layout import Point, columns, inset, rows
 from game.ui.theme import Colour
 
 STRIKE = Icon((((4.5, 19.5), (19.5, 4.5)),))
-ASIDE = 0.38  # in sides of a cell: how far an arrow runs from the middle, to pass digits and dots
+ADVANCE = 0.82  # from one digit to the next, for a size of 1
 DASHES = 4  # along the side of a cell
 
 
@@ -39,15 +39,6 @@ def draw_gold_digit(canvas: Canvas, digit: int, at: Point, size: float) -> None:
     if not palette.dark:
         canvas.discs([at], size * 0.5, palette.lantern)
     draw_digit(canvas, digit, at, size, palette.lantern if palette.dark else palette.on_lantern)
-
-
-def arrow_ends(geometry: Geometry, cause: Cell, effect: Cell, way: int) -> tuple[Vector2, Vector2]:
-    """Where an arrow starts and ends. `way` is 1 or -1, for the side on which it passes."""
-    start, end = (Vector2(geometry.cells[cell].center) for cell in (cause, effect))
-    along = (end - start).normalize() * geometry.side
-    straight = min(abs(along.x), abs(along.y)) < 1
-    aside = Vector2(abs(along.y), abs(along.x)) * ASIDE * way * straight
-    return start + along * 0.3 + aside, end - along * 0.38 + aside
 
 
 def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, width: float, colour: Colour) -> None:

@@ -151,11 +151,13 @@ def test_a_nearly_full_line_says_what_it_lacks_even_beside_other_lines():
     assert "Column 5 lacks only 6 and 7." in lines_of(first_hint(NEARLY_FULL).because[0])
 
 
-def test_a_line_that_says_what_is_allowed_crosses_nothing_else():
-    hints = [hint for _, game in dealt() for _, hint in game if hint.technique == "single"]
-    points = [point for hint in hints for point in hint.evidence.points]
+def test_a_line_that_says_what_is_allowed_crosses_out_the_rest():
+    puzzle, game = dealt()[0]
+    plain = [hint for _, hint in game if hint.technique == "single" and not lines_of(hint)[1:]]
     for words in "lacks only", "A dot from":
-        assert {point.crossed for point in points if words in point.text} == {()}
+        hint = next(hint for hint in plain if words in lines_of(hint)[0])
+        marks = (*hint.evidence.points[0].crossed, *hint.move)
+        assert sorted(mark.value for mark in marks) == [*puzzle.grid.digits]
 
 
 def test_a_fork_keeps_its_supposition_numbers_its_trail_and_shows_its_dead_end():
@@ -169,4 +171,6 @@ def test_a_fork_keeps_its_supposition_numbers_its_trail_and_shows_its_dead_end()
     assert (verdict.removes, verdict.evidence.trail) == ({cell: 1 << digit}, dead_end.trail)
     missing = {mark for point in dead_end.points for mark in point.crossed}
     assert missing and missing <= {*verdict.evidence.points[0].recalled}
+    arrows = {tie for point in dead_end.points for tie in point.ties}
+    assert set() < {*verdict.evidence.points[0].ties} <= arrows
     assert len(trial[0].choices) == 2

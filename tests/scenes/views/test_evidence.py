@@ -16,7 +16,7 @@ from game.puzzle.renzoku.techniques.steps import each
 from game.puzzle.teaching.evidence import Evidence, Point, Tie
 from game.scenes.views.evidence import digits, strokes
 from game.scenes.views.evidence.arrows import arrows_for
-from game.scenes.views.evidence.bubbles import Key, bubble_near
+from game.scenes.views.evidence.bubbles import Letter, bubble_near
 from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.geometry import Geometry
 from game.ui.theme import NIGHT
@@ -57,7 +57,7 @@ def test_a_bubble_has_each_reasons_digits_after_its_letter(cell):
     crossed = {1: 0, 2: 0, 3: 2, 4: 2, 6: 0, 7: 1, 9: 2}
     bubble = bubble_near(Callouts(GEOMETRY, [cell], []), cell, crossed, 20, keyed=True)
     items, places = zip(*bubble.places(), strict=True)
-    assert items == (Key(0), 1, 2, 6, Key(1), 7, Key(2), 3, 4, 9)
+    assert items == (Letter(0), 1, 2, 6, Letter(1), 7, Letter(2), 3, 4, 9)
     assert all(map(bubble.area.inflate(-20, -20).collidepoint, places))
 
 

@@ -28,6 +28,7 @@ _SUBJECTS = {  # for one cause of the kind, and for more
     "triple": ("the triple", "the triples"),
     "fork": ("either choice of a fork", "the forks"),
     "step": ("an earlier step", "earlier steps"),
+    "neighbour": ("a neighbouring digit", "neighbouring digits"),
     "digit": ("a digit on the board", "digits on the board"),
 }
 # Kinds that share a line, under the name given, while the card has too many.
@@ -35,8 +36,8 @@ _MERGERS = (
     ("line", {"row", "column"}),
     ("line", {"line", "row", "column", "full"}),
     ("step", {"dot-pair", "gap-pair", "run", "pair", "triple", "fork", "dead end"}),
-    ("digit", {"dot", "gap", "filled"}),
-    ("digit", {"digit", "dot", "gap", "filled", "line", "row", "column", "full"}),
+    ("neighbour", {"dot", "gap"}),
+    ("digit", {"neighbour", "dot", "gap", "filled", "line", "row", "column", "full"}),
 )
 
 
@@ -215,7 +216,8 @@ class PointWriter:
         names = _named(lines)
         digits = all_of(held) if held.bit_count() > 1 else any_of(held)
         has = f"{'have' if lines[1:] else 'has'} {long_list(digits, 'the crossed digits')}"
-        subject = long_list(names, "their lines") if lines[1:] else names
+        whose = "their" if len(self._removals(union(cited.values()))) > 1 else "its"
+        subject = long_list(names, f"{whose} lines") if lines[1:] else names
         return f"{subject} already {has}{self._where(causes)}"
 
     def _dots(self, removes: Removals, causes: list[Cell]) -> str:

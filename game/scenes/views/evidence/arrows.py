@@ -15,7 +15,7 @@ ASIDE = 0.38  # how far an arrow runs from the middle, to pass digits and dots
 CLEARANCE = 0.2  # two arrows that come closer look like one
 
 
-class Arrow(NamedTuple):
+class TieArrow(NamedTuple):
     start: Vector2
     end: Vector2
     point: int  # the index of the point that it belongs to
@@ -25,14 +25,14 @@ class Arrow(NamedTuple):
         return FRect(self.start, (1, 1)).union(FRect(self.end, (1, 1)))
 
 
-def arrows_for(geometry: Geometry, points: Sequence[Point]) -> list[Arrow]:
+def arrows_for(geometry: Geometry, points: Sequence[Point]) -> list[TieArrow]:
     """An arrow for each tie. Those of one point along one line pass on the same side."""
-    arrows: list[Arrow] = []
+    arrows: list[TieArrow] = []
     for index, point in enumerate(points):
         for ties in _by_line(geometry, point.ties):
             taken = [inset(arrow.area, -CLEARANCE * geometry.side) for arrow in arrows]
             sides = (
-                [Arrow(*_ends(geometry, tie, side), index) for tie in ties]
+                [TieArrow(*_ends(geometry, tie, side), index) for tie in ties]
                 for side in ((1, -1) if index % 2 else (-1, 1))
             )
             arrows += min(sides, key=lambda some: _clashes(some, taken))
@@ -47,7 +47,7 @@ def _by_line(geometry: Geometry, ties: Iterable[Tie]) -> Iterable[list[Tie]]:
     return lines.values()
 
 
-def _clashes(arrows: Iterable[Arrow], taken: Sequence[FRect]) -> int:
+def _clashes(arrows: Iterable[TieArrow], taken: Sequence[FRect]) -> int:
     return sum(len(arrow.area.collidelistall(taken)) for arrow in arrows)
 
 

@@ -15,11 +15,11 @@ from game.ui.layout import Point
 LONGEST_ROW = 7  # digits and letters
 
 
-class Key(NamedTuple):
+class Letter(NamedTuple):
     point: int  # the index of the point whose letter it is
 
 
-Row = Sequence[Key | int]
+Row = Sequence[Letter | int]
 
 
 class Bubble(NamedTuple):
@@ -29,9 +29,9 @@ class Bubble(NamedTuple):
 
     @property
     def digits(self) -> set[int]:
-        return {item for item in chain(*self.rows) if not isinstance(item, Key)}
+        return {item for item in chain(*self.rows) if not isinstance(item, Letter)}
 
-    def places(self) -> Iterator[tuple[Key | int, Point]]:
+    def places(self) -> Iterator[tuple[Letter | int, Point]]:
         size = self.size
         for down, row in enumerate(self.rows):
             for across, item in enumerate(row):
@@ -44,7 +44,7 @@ def bubble_near(
 ) -> Bubble | None:
     """Place a bubble, if there is room. `crossed` has the point that rules out each digit."""
     groups: list[Row] = [
-        [*[Key(point)] * keyed, *sorted(digit for digit in crossed if crossed[digit] == point)]
+        [*[Letter(point)] * keyed, *sorted(digit for digit in crossed if crossed[digit] == point)]
         for point in sorted({*crossed.values()})
     ]
     shapes = {

@@ -12,7 +12,7 @@ from game.puzzle.layers import Layer
 from game.puzzle.model import Move
 from game.puzzle.teaching.evidence import KEYS, Evidence
 from game.puzzle.teaching.hints import Reason
-from game.scenes.views.evidence.bubbles import Bubble, Key, bubble_near
+from game.scenes.views.evidence.bubbles import Bubble, Letter, bubble_near
 from game.scenes.views.evidence.callouts import Callouts, draw_callout
 from game.scenes.views.evidence.keys import draw_badge, key_colour
 from game.scenes.views.evidence.lanes import Lanes
@@ -180,7 +180,7 @@ class CellDigits:
         canvas, palette = self._canvas, self._palette
         draw_callout(canvas, self._geometry, self._geometry.cells[cell], bubble.area, palette.muted)
         for item, at in bubble.places():
-            if isinstance(item, Key):
+            if isinstance(item, Letter):
                 colour = key_colour(palette, item.point)
                 draw_badge(canvas, at, bubble.size * 0.36, KEYS[item.point], colour)
             else:

@@ -3,6 +3,9 @@
 from dataclasses import replace
 from itertools import groupby
 
+from game.puzzle.grid import grid_of
+from game.puzzle.layers import WALL, Layer
+from game.puzzle.model import Write
 from game.puzzle.teaching.evidence import Evidence, Point, Tag
 from game.scenes.views.evidence.keys import key_colour
 from game.ui.theme import NIGHT
@@ -46,6 +49,18 @@ def test_a_tag_keeps_off_a_cross_in_a_small_window(monkeypatch):
     pictures = []
     for one in point, replace(point, tags=()):
         evidence = Evidence(question="Where?", points=(one,))
+        player = kurodoku_showing(monkeypatch, evidence, window=(480, 800))
+        x, y = player.scene.board.geometry.spot(20, (0, -0.5))
+        pictures.append(player.pixels((x - 8, y - 8, 16, 16)))
+    assert pictures[0] == pictures[1]
+
+
+def test_a_tag_keeps_off_a_wall_that_the_step_proves(monkeypatch):
+    wall = (Write(Layer.EDGES, grid_of(6).edges.index((14, 20)), WALL),)
+    pictures = []
+    for tags in (Tag(frozenset({20}), "cuts off"),), ():
+        point = Point("A fault.", frozenset({20}), tags=tags)
+        evidence = Evidence(question="Where?", points=(point,), found=wall)
         player = kurodoku_showing(monkeypatch, evidence, window=(480, 800))
         x, y = player.scene.board.geometry.spot(20, (0, -0.5))
         pictures.append(player.pixels((x - 8, y - 8, 16, 16)))

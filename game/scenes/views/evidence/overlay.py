@@ -196,10 +196,20 @@ class Overlay:
             self._tags.append(plate)
 
     def _hidden_by_tag(self, plate: FRect) -> list[int]:
-        """How much of the crosses, tags and candidates a tag there would cover."""
+        """How much of the other signs, tags, candidates and written digits a tag there covers."""
+        geometry, side = self._geometry, self._geometry.side
+        walls = (mark.place for mark in self._evidence.found if mark[::2] == (Layer.EDGES, WALL))
+        numbers = map(self._corner, (*self._supposed_cells, *self._evidence.trail))
+        signs = [
+            *self._crosses,
+            *(geometry.edge_bar(wall, side * 0.8, self._width) for wall in walls),
+            *(inset(FRect(centre, (0, 0)), -self._badge_radius) for centre in numbers),
+        ]
+        written = (cell for cell in self._lit if self._view.marks.digits[cell])
+        digits = [centred(geometry.cells[cell], side * 0.3, side * 0.46) for cell in written]
         return [
             round(sum(prod(plate.clip(area).size) for area in areas))
-            for areas in (self._crosses, self._tags, self._digits.areas)
+            for areas in (signs, self._tags, digits, self._digits.areas)
         ]
 
     def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:

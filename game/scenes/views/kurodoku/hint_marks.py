@@ -123,8 +123,8 @@ class HintMarks:
             centre = geometry.edges[min(sides, key=crowding)]
         else:
             (cell,) = place
-            aside = offset_of(SHADING_SIGN) if self._marks.digits[cell] else (0, 0)
-            centre = geometry.spot(cell, aside)
+            x, y = offset_of(SHADING_SIGN) if self._marks.digits[cell] else (0, 0)
+            centre = geometry.spot(cell, (-x, y))  # clear of the unshaded dot
         return FRect(0, 0, geometry.side * 0.4, geometry.side * 0.4).move_to(center=centre)
 
     def _is_shaded(self, cell: Cell) -> bool:

@@ -157,16 +157,17 @@ def _group_fit(story: Story, found: Finding) -> Picture:
     faults = {option: misfit(story, option) for option in story.catalogue.each(dropped)}
     places, role = option_places(story, dropped), sole_role(story, dropped)
     is_many, lines = len(places) > MAX_OUTLINED, []
-    # Many outlines would make one blot, so each knot of cells that stops some has its own line.
-    for some in grouped(faults, lambda one: (one.role, is_many and faults[one].causes)):
+    drawn = {subject} if places == [subject] else set()
+    # A line for each knot of cells that stops a role, or else for each role.
+    for some in grouped(faults, lambda one: (one.role, (is_many or role) and faults[one].causes)):
         prefix = "" if role else f"as {say.ROLES[some[0].role]}: "
         alike = grouped(map(faults.__getitem__, some), lambda fault: fault.tag)
         tags = {union(fault.causes for fault in same): prefix + same[0].tag for same in alike}
         line = summed_up(story, [faults[option] for option in some])
-        crossed = (line.causes,) if is_many else ()
-        lines.append(line._replace(places=crossed, lit=union(places), tags=tags))
-    if places != [subject] and not is_many:
-        lines[0] = lines[0]._replace(places=tuple(places))
+        # Many outlines would make one blot, so then the knot is crossed for them.
+        crossed = {line.causes} if is_many else {option.mask for option in some} - drawn
+        drawn |= crossed
+        lines.append(line._replace(places=tuple(sorted(crossed)), lit=union(places), tags=tags))
     if role:  # on one cell of the group, as a knot may be all of it
         asked = {lowest(subject & union(places)): f"{say.ROLES[role]}?"}
         lines[0] = lines[0]._replace(tags={**asked, **lines[0].tags})

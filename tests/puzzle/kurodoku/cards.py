@@ -25,6 +25,8 @@ def check_cards(solution, marks, hint):
         assert all(way.evidence.points and way.cells for way in card.ways)
         assert "breaks a rule" not in " ".join(point.text for point in evidence.points)
         assert bool(evidence.supposition) == card.supposed
+        tags = [tag for point in evidence.points for tag in point.tags]
+        assert len({*tags}) == len(tags), card.text
         for point in evidence.points:
             for cells, text in point.tags:
                 assert cells and all(len(part) <= LONGEST_TAG for part in text.split(": ")), point

@@ -1,6 +1,6 @@
 """Builds Reasons, which the card and the board show, from the techniques' pictures."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import reduce
 from itertools import chain
@@ -80,7 +80,7 @@ def to_reason(
     found: Move = (),
     is_hint: bool = False,
 ) -> Reason:
-    lines = at_most(len(KEYS), picture.lines)
+    lines = [*_tagged_once(at_most(len(KEYS), picture.lines))]
     marks = combined("", lines)
     ways = list(picture.ways)
     if len(ways) == 1 and not ways[0].region and ways[0].shaded in (*marks.places, *marks.ghosts):
@@ -118,6 +118,14 @@ def with_pencilled(marks: Move, way: Reason) -> Reason:
 
 def cells_of(cells: CellMask) -> frozenset[Cell]:
     return frozenset(bits_of(cells))
+
+
+def _tagged_once(lines: list[Clause]) -> Iterator[Clause]:
+    """The lines, without the tags that an earlier one has written on the same cells."""
+    written: set[tuple[CellMask, str]] = set()
+    for line in lines:
+        yield line._replace(tags=dict(tag for tag in line.tags.items() if tag not in written))
+        written.update(line.tags.items())
 
 
 def _point(position: Position, line: Clause) -> Point:

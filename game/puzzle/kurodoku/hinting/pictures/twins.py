@@ -256,9 +256,9 @@ def ways_out(
         ),
     ]
     if way.gates:
-        gates = say.these(story, way.gates)
+        gates, between = say.these(story, way.gates), way.gates & ~union(twins)
         lines.append(
-            Clause(f"every way there takes in {gates}", way.gates, tags={way.gates: "only way"})
+            Clause(f"every way there takes in {gates}", way.gates, tags={between: "only way"})
         )
         if len(lines) > room:
             text = f"every way to a twin{say.places_listed(story, twins)} takes in {gates}"

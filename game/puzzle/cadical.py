@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 Literal = int  # a variable, counted from 1, or its negative for "not"
+Clause = Sequence[Literal]
 Model = set[Literal]  # the true literals
 
 # pindakaas can limit only time. But CaDiCaL looks at the clock once in `terminateint` steps, so a
@@ -21,6 +22,7 @@ _EXPIRED = timedelta(0)
 _OPTIONS = {
     "terminateint": 10_000,  # the most that it allows: about 3,000 conflicts
     "lucky": 0,  # no opening guesses, which would be repeated in each round
+    "stabilizeonly": 1,  # few restarts, which finds a loosely clued puzzle's solution sooner
     "ilb": 2,  # a round keeps the assignments of the last, so that it always makes progress
 }
 
@@ -78,8 +80,11 @@ class Solver:
             self._cadical._set_option(name, value)
         self._native: dict[Literal, Any] = {}  # the package's object for each literal
 
-    def add(self, variables: int, clauses: Iterable[Sequence[Literal]]) -> None:
-        """Add clauses over the variables from 1 to `variables`."""
+    def add(self, variables: int, clauses: Iterable[Clause], exclusive: Iterable[Clause]) -> None:
+        """Add clauses over the variables from 1 to `variables`.
+
+        Of each `exclusive` list of literals, at most one may be true.
+        """
         native, known = self._native, len(self._native) // 2
         if variables > known:
             for number, new in enumerate(self._cadical.new_vars(variables - known), known + 1):
@@ -88,6 +93,9 @@ class Solver:
         with suppress(self._package.Unsatisfiable):
             for clause in clauses:
                 self._cadical.add_clause(map(native.__getitem__, clause))
+            # pindakaas writes the pairs five times as fast as it reads them.
+            for first, *others in (map(native.__getitem__, each) for each in exclusive):
+                self._cadical.add_encoding(sum(others, first) <= 1, self._package.Encoder.PAIRWISE)
 
     def solve(self, assuming: Sequence[Literal], rounds: int | None = None) -> Answer:
         """Search under the assumptions, for at least so many rounds, or with no limit."""

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 import time
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -117,3 +117,17 @@ def test_ctrl_c_reaches_python_and_the_solver_prints_nothing():
     command, root = [sys.executable, "-c", INTERRUPTED_SEARCH], Path(__file__).parents[2]
     done = subprocess.run(command, cwd=root, capture_output=True, text=True, timeout=60)
     assert (done.stdout, done.stderr) == ("heard\n", "")
+
+
+def ways_with_exactly_one(picks):
+    formula = Formula()
+    keys = [formula.variable(), formula.variable()]
+    formula.exactly_one(picks)
+    return {tuple(key if key in model else -key for key in keys) for model in formula.models(keys)}
+
+
+def test_exactly_one_counts_constants_repeats_and_opposites():
+    ways = list(product((2, -2), (3, -3)))
+    for picks in product((TRUE, FALSE, 2, -2, 3), repeat=3):
+        right = {way for way in ways if sum(pick in (TRUE, *way) for pick in picks) == 1}
+        assert ways_with_exactly_one(picks) == right, picks

@@ -1,6 +1,7 @@
 """Applies the techniques to a Kurodoku until they stall, and grades it by how far they get."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.techniques.facts import Contradiction
@@ -40,11 +41,10 @@ def level_of(puzzle: Kurodoku) -> Level:
 def apply_until_stalled(position: Position, techniques: Sequence[Technique[Finder]]) -> Position:
     """Apply these techniques until they find nothing more."""
     position.check()
-    before = None
-    while position is not before:
-        before = position
-        for technique in techniques:
-            position = _apply(technique, position)
+    turns, idle = cycle(techniques), 0
+    while idle < len(techniques):
+        before, position = position, _apply(next(turns), position)
+        idle = idle + 1 if position is before else 0
     return position
 
 

@@ -7,6 +7,7 @@ from game.puzzle.bits import bits_of, first, lowest, mask_of, union
 from game.puzzle.grid import Cell, Digits, digit_set, digits_in
 from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.shapes import largest_group
+from game.puzzle.kurodoku.techniques.candidates import candidate_table
 from game.puzzle.kurodoku.techniques.facts import (
     Contradiction,
     Facts,
@@ -14,14 +15,8 @@ from game.puzzle.kurodoku.techniques.facts import (
     fields_of,
     placing,
 )
-from game.puzzle.kurodoku.techniques.geometry import DIGIT_BITS, CellMask, geometry_of, parts_of
-from game.puzzle.kurodoku.techniques.options import (
-    Fillings,
-    Option,
-    Options,
-    catalogue_of,
-    fillings_of,
-)
+from game.puzzle.kurodoku.techniques.geometry import CellMask, geometry_of, parts_of
+from game.puzzle.kurodoku.techniques.options import Option, Options, catalogue_of
 from game.puzzle.kurodoku.techniques.partition import Partition, partition_of
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Marks, Move, Write
@@ -44,13 +39,14 @@ class Position:
         self.puzzle, self.known, self.focus, self.max_ways = puzzle, known, focus, max_ways
         self.size, self.grid = puzzle.size, puzzle.grid
         self.geometry, self.catalogue = geometry_of(self.size), catalogue_of(self.size)
-        self.placed, self.shaded, self.unshaded, self.walls, self.joins, self._struck, dropped = (
+        self.placed, self.shaded, self.unshaded, self.walls, self.joins, struck, dropped = (
             fields_of(known)
         )
+        self._table = candidate_table(self.size, struck)
+        self.candidates, self.places = self._table.candidates, self._table.places
         self.live: Options = self.catalogue.everything & ~dropped
         self.unwalled = self.geometry.edges & ~self.walls
         self._barred: dict[CellMask, CellMask] = {}
-        self._filled: dict[tuple[CellMask, int], Fillings] = {}
 
     @classmethod
     def of(cls, puzzle: Kurodoku, marks: Marks) -> "Position":
@@ -123,21 +119,6 @@ class Position:
     def in_focus(self, subjects: Iterable[CellMask]) -> list[CellMask]:
         return [subject for subject in subjects if subject & self.focus]
 
-    @cached_property
-    def candidates(self) -> list[Digits]:
-        left, digits = ~self._struck, self.grid.all_digits
-        return [
-            (left >> shift) & digits
-            for shift in range(0, DIGIT_BITS * self.geometry.area, DIGIT_BITS)
-        ]
-
-    @cached_property
-    def places(self) -> list[CellMask]:
-        """For each digit, the cells that may hold it. Slicing text transposes the bits fastest."""
-        text = format(self._struck, f"0{DIGIT_BITS * self.geometry.area}b")
-        starts = reversed(range(DIGIT_BITS))  # the text has the highest bit first
-        return [self.geometry.cells ^ int(text[start::DIGIT_BITS], 2) for start in starts]
-
     def digit(self, cell: Cell) -> int:
         return first(self.candidates[cell])
 
@@ -204,18 +185,11 @@ class Position:
 
     def usable(self, option: Option) -> tuple[Digits, ...]:
         """The digits that each of the option's cells could hold: none, if it cannot be filled."""
-        return self._fillings(option).usable
+        return self._table.fillings(option).usable
 
     def digit_sets(self, option: Option) -> tuple[Digits, ...]:
         """Each set of digits that the option could hold."""
-        return self._fillings(option).digit_sets
-
-    def _fillings(self, option: Option) -> Fillings:
-        key = option.mask, option.role
-        if not (fillings := self._filled.get(key)):
-            held = tuple(map(self.candidates.__getitem__, option.cells))
-            fillings = self._filled[key] = fillings_of(self.size, option.role, option.sides, held)
-        return fillings
+        return self._table.fillings(option).digit_sets
 
     def fillable(self, options: Options) -> Options:
         """The options that the candidates can fill."""

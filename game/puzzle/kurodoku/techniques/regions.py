@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import combinations
 
+from game.puzzle.bits import union
 from game.puzzle.grid import digits_in
 from game.puzzle.kurodoku.techniques.facts import Contradiction, Finding, facts
 from game.puzzle.kurodoku.techniques.geometry import CellMask, parts_of
@@ -93,10 +94,14 @@ def clash(catalogue: Catalogue, groups: Sequence[Options]) -> JoinConflict:
 def needed_digit(position: Position) -> Iterator[Finding]:
     """Join a piece to the piece `others`, its only way to a digit that it lacks."""
     for piece in position.in_focus(position.partition.unfinished):
-        lacking = digits_in(position.unwritten(piece))
-        for other in position.partition.next_to[piece]:
+        beside = position.partition.next_to[piece]
+        allowed = [position.digits_of(one) for one in beside if not one & position.barred(piece)]
+        twice = union(a & b for a, b in combinations(allowed, 2))  # so neither way is the only one
+        if not (scarce := position.grid.all_digits & ~position.digits_of(piece) & ~twice):
+            continue
+        for other in beside:
             reach = position.reach(piece, without=other)
-            if digit := next((d for d in lacking if not position.places[d] & reach), 0):
+            if digit := next((d for d in digits_in(scarce) if not position.places[d] & reach), 0):
                 joins = position.geometry.between(piece, other)
                 yield Finding(facts(joins=joins), piece, other, 1 << digit)
 

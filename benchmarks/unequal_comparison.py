@@ -13,8 +13,9 @@ from game.puzzle.kinds import KINDS, id_of
 from game.puzzle.model import Level, PuzzleSpec
 
 BATCHES = 10
-# For each level: the peer's letter for it, the puzzles in a batch, and the target.
-LEVELS = {Level.EASY: ("e", 200, 0.5), Level.MEDIUM: ("k", 50, 1), Level.HARD: ("x", 10, 1)}
+TARGET = 0.5  # of the peer's time
+# For each level: the peer's letter for it, and the puzzles in a batch.
+LEVELS = {Level.EASY: ("e", 200), Level.MEDIUM: ("k", 50), Level.HARD: ("x", 10)}
 
 
 def against_unequal() -> Iterator[Row]:
@@ -28,7 +29,7 @@ def against_unequal() -> Iterator[Row]:
     its_start = [run(peer, "--generate", "1", "4ade#1").cpu for _ in range(BATCHES)]
     yield Figure("start and make one 4×4, CPU", "ms", our_start)
     yield Figure("start and make one 4×4, the peer's CPU", "ms", its_start)
-    for level, (letter, count, target) in LEVELS.items():
+    for level, (letter, count) in LEVELS.items():
         its_times, ratios = [], []
         for seed in range(BATCHES):  # by turns, so that a busy machine slows both alike
             made = run(peer, "--generate", str(count), f"9ad{letter}#{seed}")
@@ -37,7 +38,7 @@ def against_unequal() -> Iterator[Row]:
             its_times.append(its_time / count)
             ratios.append(_our_time(PuzzleSpec("renzoku", 9, level), count, seed) / its_time)
         yield Figure(f"make a 9×9 {level}, the peer's CPU", "ms", its_times)
-        yield Figure(f"make a 9×9 {level}, ours ÷ the peer's", "×", ratios, target)
+        yield Figure(f"make a 9×9 {level}, ours ÷ the peer's", "×", ratios, TARGET)
 
 
 def _our_time(spec: PuzzleSpec, count: int, seed: int) -> float:

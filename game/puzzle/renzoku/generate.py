@@ -42,7 +42,7 @@ def _easy(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
 
 def _medium(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
     """Choose givens for a fair medium puzzle, or return None."""
-    givens = _minimal_givens(full, _sufficient_givens(full, cells, Level.MEDIUM), Level.MEDIUM)
+    givens = _minimal_givens(full, cells, Level.MEDIUM)
     if full.ladder.finishes(full.start(givens), Level.EASY):
         return None
     return givens if is_fair_medium(full.board(givens)) else None
@@ -50,7 +50,7 @@ def _medium(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
 
 def _hard(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
     """Choose givens for a fair hard puzzle that needs no fork, or return None."""
-    givens = _minimal_givens(full, _sufficient_givens(full, cells, Level.MEDIUM), Level.HARD)
+    givens = _minimal_givens(full, cells, Level.HARD)
     return givens if is_fair_hard(full.board(givens), forks=False) else None
 
 
@@ -59,7 +59,7 @@ def _forked(full: FullGrid, cells: list[Cell]) -> list[Cell] | None:
 
     It drops the given that is missed last, because a nearly full board has short forks.
     """
-    needed = _minimal_givens(full, _sufficient_givens(full, cells, Level.MEDIUM), Level.HARD)
+    needed = _minimal_givens(full, cells, Level.HARD)
     fewer = [[given for given in needed if given != cell] for cell in needed]
     givens = min(
         fewer, key=lambda some: full.ladder.settle(full.start(some), Level.MEDIUM).bit_count()
@@ -84,9 +84,14 @@ def _sufficient_givens(
     return givens
 
 
-def _minimal_givens(full: FullGrid, givens: list[Cell], level: Level) -> list[Cell]:
-    """Drop each given that follows from the rest without a fork. One always stays."""
-    for cell in givens:
+def _minimal_givens(full: FullGrid, cells: list[Cell], level: Level) -> list[Cell]:
+    """Take givens for a medium solve, and drop each that the level finds without a fork.
+
+    One always stays.
+    """
+    givens = _sufficient_givens(full, cells, Level.MEDIUM)
+    # The last was taken because medium techniques could not find it from the others.
+    for cell in givens[:-1] if level is Level.MEDIUM else givens:
         others = [given for given in givens if given != cell]
         if others and full.ladder.rules_out(full.wrong_in([cell]), full.start(others), level):
             givens = others

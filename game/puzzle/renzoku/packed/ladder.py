@@ -96,9 +96,8 @@ class Ladder:
 
     def subsets(self, candidates: Packed) -> Iterator[Pattern]:
         """Each pair and triple that strikes something."""
-        left = self.packing.unpack(candidates)
-        for line in self.packing.grid.lines:
-            for pattern in subsets_in(self.packing, line, tuple([left[c] for c in line.cells])):
+        for line, fields in self.packing.lines:
+            for pattern in subsets_in(self.packing, line, candidates & fields):
                 if pattern.strikes & candidates:
                     yield pattern
 

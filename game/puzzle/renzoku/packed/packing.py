@@ -67,6 +67,7 @@ class Packing:
         self.fields = tuple(grid.all_digits << shift for shift in self._shifts)
         self.everything = sum(self.fields)
         self.flags = sum(1 << (shift + self.width) for shift in self._shifts)
+        self.lines = [(line, self.fields_of(line.cells)) for line in grid.lines]
         self.rows = Axis(size, self.width, self.fields_of(grid.columns[0].cells))
         self.columns = Axis(size, self.width * size, self.fields_of(grid.rows[0].cells))
 
@@ -79,6 +80,9 @@ class Packing:
     def unpack(self, packed: Packed) -> list[Digits]:
         all_digits = self.grid.all_digits
         return [(packed >> shift) & all_digits for shift in self._shifts]
+
+    def digits_at(self, packed: Packed, cell: Cell) -> Digits:
+        return (packed >> self._shifts[cell]) & self.grid.all_digits
 
     def from_digits(self, digits: Sequence[int]) -> Packed:
         """The candidates of a board, before any reasoning: all of them where the digit is 0."""

@@ -1,7 +1,7 @@
 """`run`, `pair` and `triple` on packed candidates, for grading and for hints alike."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ from game.puzzle.bits import bits_of, union
 from game.puzzle.grid import Cell, Digits, Line, digit_set, digits_in
 from game.puzzle.renzoku.packed.packing import Packed, Packing
 from game.puzzle.renzoku.techniques.steps import RunStep, Subset, counts
+
+SPACING = 9  # bits: one for each cell of the longest line
 
 
 class Pattern(NamedTuple):
@@ -44,17 +46,18 @@ def run_of(packing: Packing, line: Line, cells: tuple[Cell, ...]) -> DotRun:
 
 
 @lru_cache(maxsize=256)  # most lines are the same from one round to the next
-def subsets_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> list[Pattern]:
-    """The pairs and triples of a line whose cells have these candidates."""
-    left = dict(zip(line.cells, candidates, strict=True))
+def subsets_in(packing: Packing, line: Line, candidates: Packed) -> list[Pattern]:
+    """The pairs and triples of a line, from the candidates of its cells alone."""
+    left = {cell: packing.digits_at(candidates, cell) for cell in line.cells}
     cells = [cell for cell in line.cells if left[cell].bit_count() > 1]
     if len(cells) < 4:  # a pair among three open cells would leave a hidden single
         return []
     # A cell that is down to one digit may not be written yet, and is still a place for it.
-    taken = union(left[cell] for cell in line.cells if cell not in cells)
+    taken = union([digits for digits in left.values() if digits.bit_count() == 1])
     digits = digits_in(packing.grid.all_digits & ~taken)
-    places = [sum([1 << at for at, c in enumerate(cells) if (left[c] >> d) & 1]) for d in digits]
-    naked = [(some, held, False) for some, held in _tight_subsets([left[cell] for cell in cells])]
+    by_cell = [left[cell] for cell in cells]
+    places = _places(by_cell, digits)
+    naked = [(some, held, False) for some, held in _tight_subsets(by_cell)]
     hidden = [
         (tuple(bits_of(spots)), digit_set(digits[at] for at in some), True)
         for some, spots in _tight_subsets(places)
@@ -69,6 +72,17 @@ def subsets_in(packing: Packing, line: Line, candidates: tuple[Digits, ...]) -> 
             Pattern(step, inside, outside) if is_hidden else Pattern(step, outside, inside)
         )
     return found
+
+
+def _places(cells: list[Digits], digits: tuple[int, ...]) -> list[int]:
+    """For each digit, the indices of the cells that hold it, as bits. All are found in one sum."""
+    every = sum([_spaced(held) << index for index, held in enumerate(cells)])
+    return [(every >> (SPACING * digit)) & ((1 << SPACING) - 1) for digit in digits]
+
+
+@cache
+def _spaced(digits: Digits) -> int:
+    return sum(1 << (SPACING * digit) for digit in digits_in(digits))
 
 
 def _tight_subsets(sets: list[int]) -> Iterator[tuple[tuple[int, ...], int]]:

@@ -47,7 +47,7 @@ def partners(grid: Grid, digits: Digits, dotted: bool) -> Digits:
 def unpartnered(packing: Packing, state: Packed, step: Neighbours) -> Digits:
     """`dot-pair` and `gap-pair`: the digits that have no partner in the step's other cell."""
     grid = packing.grid
-    others = (state >> (step.other * packing.width)) & grid.all_digits
+    others = packing.digits_at(state, step.other)
     return grid.all_digits & ~partners(grid, others, step.technique == "dot-pair")
 
 
@@ -68,7 +68,7 @@ def across_edges(
     packing, state = log.packing, log.states[number]
     grid, width = packing.grid, packing.width
     cell, digit = divmod(target.bit_length() - 1, width)
-    wanted = (needed >> (cell * width)) & grid.all_digits
+    wanted = packing.digits_at(needed, cell)
     for step in neighbour_steps(log.board.ladder, cell):
         lost = wanted & unpartnered(packing, state, step)
         if (lost >> digit) & 1:

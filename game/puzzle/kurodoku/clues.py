@@ -1,6 +1,6 @@
 """A Kurodoku's clues as marks on a draft."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from game.directions import Direction
 from game.puzzle.editing.drafting import Clue, clues_in, marks_of
@@ -14,6 +14,19 @@ BIT_OF = {way: 1 << index for index, way in enumerate(COMPASS.values())}  # draf
 
 def arrow_clue(cell: Cell, way: Direction) -> Clue:
     return Clue(Layer.ARROWS, cell, BIT_OF[way])
+
+
+def true_arrows(
+    grid: Grid, digits: Sequence[int], groups: Iterable[Collection[Cell]]
+) -> list[Clue]:
+    """Every arrow that a full grid with these shaded groups allows."""
+    sizes: dict[Cell | None, int] = {cell: len(group) for group in groups for cell in group}
+    return [
+        arrow_clue(cell, way)
+        for cell in grid.cells
+        for way in COMPASS.values()
+        if cell not in sizes and sizes.get(grid.step(cell, way)) == digits[cell]
+    ]
 
 
 def ways_in(bits: int) -> list[Direction]:

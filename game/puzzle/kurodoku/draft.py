@@ -6,11 +6,11 @@ from game.puzzle.editing.drafting import Clue, CluePool, Drafting, clues_in, wit
 from game.puzzle.grid import Grid
 from game.puzzle.kurodoku import explain, ladder
 from game.puzzle.kurodoku.clash import clash
-from game.puzzle.kurodoku.clues import arrow_clue, clues_of, freeze
+from game.puzzle.kurodoku.clues import clues_of, freeze, true_arrows
 from game.puzzle.kurodoku.division import connected
 from game.puzzle.kurodoku.generate import random_solution
 from game.puzzle.kurodoku.making.completing import rich_solution
-from game.puzzle.kurodoku.model import COMPASS, Kurodoku
+from game.puzzle.kurodoku.model import Kurodoku
 from game.puzzle.kurodoku.search import each_solution
 from game.puzzle.kurodoku.techniques.facts import Contradiction
 from game.puzzle.kurodoku.techniques.position import Position
@@ -23,15 +23,7 @@ def offered(grid: Grid, solution: Marks) -> list[Clue]:
     """Every clue that is true of the solution."""
     marks = without_implied_marks(grid.size, solution)
     shaded = [cell for cell in grid.cells if marks.shading[cell] == SHADED]
-    sizes: dict[int | None, int] = {
-        cell: len(group) for group in connected(grid, shaded) for cell in group
-    }
-    arrows = [
-        arrow_clue(cell, direction)
-        for cell in grid.cells
-        for direction in COMPASS.values()
-        if cell not in sizes and sizes.get(grid.step(cell, direction)) == marks.digits[cell]
-    ]
+    arrows = true_arrows(grid, marks.digits, connected(grid, shaded))
     return [*arrows, *clues_in(marks, Layer.DIGITS, Layer.EDGES, Layer.SHADING)]
 
 

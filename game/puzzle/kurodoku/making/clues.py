@@ -1,15 +1,13 @@
 """Lists the clues that a full grid could give, and starts a solve from some of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from game.puzzle.bits import bits_of
 from game.puzzle.editing.drafting import Clue, marks_of
 from game.puzzle.grid import Grid
-from game.puzzle.kurodoku.clues import arrow_clue, puzzle_of
+from game.puzzle.kurodoku.clues import puzzle_of, true_arrows
 from game.puzzle.kurodoku.making.annealing import Layout, groups_of, shading_of
 from game.puzzle.kurodoku.making.dividing import walls_of
-from game.puzzle.kurodoku.making.filling import arrow_cells
-from game.puzzle.kurodoku.model import COMPASS
 from game.puzzle.kurodoku.techniques.position import Position
 from game.puzzle.layers import SHADED, WALL, Layer
 from game.puzzle.model import Marks
@@ -19,7 +17,7 @@ def all_clues(grid: Grid, layout: Layout, digits: Sequence[int]) -> list[Clue]:
     walls = walls_of(grid, [region.cells for region in layout])
     return [
         *(Clue(Layer.DIGITS, cell, digit) for cell, digit in enumerate(digits)),
-        *_arrows(grid, layout, digits),
+        *true_arrows(grid, digits, [group.cells for group in groups_of(layout)]),
         *(Clue(Layer.EDGES, edge, WALL) for edge in sorted(walls)),
         *(Clue(Layer.SHADING, cell, SHADED) for cell in bits_of(shading_of(layout))),
     ]
@@ -37,13 +35,3 @@ def solution_of(grid: Grid, layout: Layout, digits: Sequence[int]) -> Marks:
 
 def position_of(grid: Grid, clues: Sequence[Clue]) -> Position:
     return Position.at_start(puzzle_of(grid.size, clues))
-
-
-def _arrows(grid: Grid, layout: Layout, digits: Sequence[int]) -> Iterator[Clue]:
-    shaded = shading_of(layout)
-    for group in groups_of(layout):
-        for target in group.cells:
-            for cell in bits_of(arrow_cells(grid, 1 << target) & ~shaded):
-                if digits[cell] == len(group.cells):
-                    ways = (way for way in COMPASS.values() if grid.step(cell, way) == target)
-                    yield arrow_clue(cell, next(ways))

@@ -19,7 +19,9 @@ class Lessons:
     def finished(self) -> set[str]:
         """The names of the lessons whose goal has been reached."""
         done = self.done()
-        return {name for name, lesson in LESSONS.items() if done.get(name, 0) >= lesson.goal}
+        return {
+            name for name, lesson in LESSONS.items() if lesson.is_finished_at(done.get(name, 0))
+        }
 
     def add(self, name: str) -> None:
         """Count one more solved position."""

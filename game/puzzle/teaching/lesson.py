@@ -67,3 +67,6 @@ class Lesson:
     # Exercise number n. The first is quick to make; others may take a search. It must pickle.
     exercise: Callable[[int, Random], Exercise]
     endless: bool
+
+    def is_finished_at(self, score: int) -> bool:
+        return score >= self.goal

@@ -54,7 +54,7 @@ class LearnScene(Scene):
         self._kind = kind
 
     def _is_done(self, lesson: Lesson) -> bool:
-        return self._scores.get(lesson.name, 0) >= lesson.goal
+        return lesson.is_finished_at(self._scores.get(lesson.name, 0))
 
     def _caption(self, lesson: Lesson) -> str:
         score = self._scores.get(lesson.name, 0)
@@ -70,7 +70,7 @@ class LearnScene(Scene):
         size, height = (16, 24) if area.w > 170 else (14, 35)  # a narrow title takes two lines
         picture, title, caption = rows(inset(area, 6, 7), [None, height, 16], 0)
         yield lesson_picture(lesson, inset(picture, 4, 2), self.session.screen.scale)
-        yield Label(title, lesson.title, Style(size, Weight.BOLD))
+        yield Label(title, lesson.title, Style(size, Weight.FREDOKA))
         yield Label(
             caption, self._caption(lesson), SMALL, palette.accent if is_next else palette.muted
         )

@@ -52,8 +52,8 @@ class LessonMode(Mode):
 
     def heading(self) -> tuple[str, str]:
         lesson, score = self._lesson, self.progress.score
-        status = f"{score} of {lesson.goal}" if score < lesson.goal else "done"
-        if lesson.endless and score >= lesson.goal:
+        status = "done" if self._finished else f"{score} of {lesson.goal}"
+        if lesson.endless and self._finished:
             status = f"practice · {score} solved"
         entry = self._route.journey_puzzle
         course = f"Chapter {entry.chapter.number} lesson" if entry else KINDS[lesson.kind].title
@@ -160,7 +160,7 @@ class LessonMode(Mode):
 
     @property
     def _finished(self) -> bool:
-        return self.progress.score >= self._lesson.goal
+        return self._lesson.is_finished_at(self.progress.score)
 
     @property
     def _just_finished(self) -> bool:

@@ -14,10 +14,10 @@ class Weight(StrEnum):
 
     REGULAR = "Inter-Regular"
     MEDIUM = "Inter-Medium"
-    STRONG = "Inter-SemiBold"
-    SEMIBOLD = "Fredoka-Medium"
-    BOLD = "Fredoka-SemiBold"
-    EXTRABOLD = "Fredoka-Bold"
+    SEMIBOLD = "Inter-SemiBold"
+    FREDOKA_MEDIUM = "Fredoka-Medium"
+    FREDOKA = "Fredoka-SemiBold"
+    FREDOKA_BOLD = "Fredoka-Bold"
 
     @property
     def is_fredoka(self) -> bool:

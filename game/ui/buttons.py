@@ -111,7 +111,7 @@ class Button:
         return face
 
     def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
-        style = Style(self.size, Weight.BOLD)
+        style = Style(self.size, Weight.FREDOKA)
         if self.caption:
             heights = [self.size * 1.2, 16] if face.h > 42 else [self.size, 16]
             face, below = rows(centred(face, face.w, sum(heights)), heights, gap=0)
@@ -125,7 +125,7 @@ class Button:
                 spot, face = columns(centred(face, ICON + 7 + width, face.h), [ICON, width], 7)
             else:
                 spot, face = rows(centred(face, face.w + 4, ICON + 17), [ICON, 15], 2)
-                style = Style(12.5, Weight.SEMIBOLD)
+                style = Style(12.5, Weight.FREDOKA_MEDIUM)
             canvas.icon(self.icon, spot.center, ICON, ink)
         if self.label:
             canvas.text(self.label, face, style, ink)
@@ -144,7 +144,7 @@ class Switch(Button):
             spot, words = columns(words, [ICON + 4, None], 9)
             canvas.icon(self.icon, spot.center, ICON + 2, palette.accent)
         above, below = rows(centred(words, words.w, 36), [20, 16], 0)
-        canvas.text(self.label, above, Style(self.size, Weight.BOLD), ink, Align.START)
+        canvas.text(self.label, above, Style(self.size, Weight.FREDOKA), ink, Align.START)
         canvas.text(self.caption, below, SMALL, palette.muted, Align.START)
         track = centred(track, track.w, 26)
         canvas.box(track, palette.accent if self.on else palette.muted, 13, 0 if self.on else 2)

@@ -75,7 +75,7 @@ def draw_lantern(canvas: Canvas, area: FRect, fill: Colour, ink: Colour, text: s
         rib = centred(area, area.w * 0.84, 1).move(0, area.h * share)
         canvas.box(rib, mix(fill, palette.cord, 0.14))
     if text:
-        canvas.glyphs(text, [area.center], Style(area.w * 0.48, Weight.BOLD), ink)
+        canvas.glyphs(text, [area.center], Style(area.w * 0.48, Weight.FREDOKA), ink)
 
 
 def draw_sky_lantern(canvas: Canvas, centre: Point, side: float) -> None:
@@ -163,7 +163,7 @@ def draw_tile(canvas: Canvas, area: FRect, text: str = "", given: bool = False) 
     if palette.outlined:
         canvas.box(area, palette.frame, area.h * 0.18, width=1)
     if text:
-        canvas.glyphs(text, [face.center], Style(area.h * 0.62, Weight.BOLD), ink)
+        canvas.glyphs(text, [face.center], Style(area.h * 0.62, Weight.FREDOKA), ink)
 
 
 def draw_icon_tile(canvas: Canvas, area: FRect, icon: Icon) -> None:

@@ -10,7 +10,7 @@ from game.ui.assets import Weight, font
 from game.ui.canvas import Canvas
 from game.ui.theme import BLACK, Colour, mix
 
-WEIGHT = Weight.EXTRABOLD
+WEIGHT = Weight.FREDOKA_BOLD
 OUTLINE = 0.075  # in sizes of the font
 OUTLINE_COPIES = 16  # of the text, in a circle
 

@@ -27,7 +27,7 @@ def cap_middle(weight: Weight, pixels: int) -> float:
 
 def weight_for(text: str, weight: Weight) -> Weight:
     """The weight itself, or Inter if the text has a character that Fredoka lacks."""
-    return Weight.STRONG if weight.is_fredoka and _BEYOND_FREDOKA.search(text) else weight
+    return Weight.SEMIBOLD if weight.is_fredoka and _BEYOND_FREDOKA.search(text) else weight
 
 
 @lru_cache(maxsize=256)

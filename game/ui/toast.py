@@ -10,7 +10,7 @@ from game.ui.layout import MARGIN, Screen, inset
 from game.ui.text_layout import LEADING, fit
 
 STYLE = Style(14, Weight.MEDIUM)
-STRIP_STYLE = Style(12.5, Weight.STRONG)
+STRIP_STYLE = Style(12.5, Weight.SEMIBOLD)
 WIDTHS = (420, 260)  # of the text; the widest that finds room is used
 BRIEF = 40  # characters
 STEP = 12  # points between the places that are tried

@@ -12,11 +12,11 @@ from game.ui.icons import Icon
 from game.ui.layout import centred, columns, inset, rows
 from game.ui.theme import Colour, Palette
 
-TITLE = Style(27, Weight.BOLD)
-HEADING = Style(18, Weight.BOLD)
+TITLE = Style(27, Weight.FREDOKA)
+HEADING = Style(18, Weight.FREDOKA)
 BODY = Style(15)
 SMALL = Style(12.5, Weight.MEDIUM)
-TAG = Style(12, Weight.BOLD)
+TAG = Style(12, Weight.FREDOKA)
 
 CARD_RADIUS = 16
 
@@ -54,7 +54,7 @@ class Explanation:
 
     def draw(self, canvas: Canvas) -> None:
         ink, style, rest = canvas.palette.ink, Style(self.size), self.area.copy()
-        heavy = style._replace(weight=Weight.STRONG)
+        heavy = style._replace(weight=Weight.SEMIBOLD)
         if self.conclusion:
             wraps = canvas.width_of(self.conclusion, heavy) > 1.15 * rest.w
             rest.h -= self.size * (2.3 if wraps else 1.3)
@@ -123,7 +123,7 @@ class Clock:
         widths = [self.size * (0.3 if letter == ":" else 0.6) for letter in self.text]
         slots = columns(centred(self.area, sum(widths), self.area.h), widths, gap=0)
         for letter, slot in zip(self.text, slots, strict=True):
-            canvas.glyphs(letter, [slot.center], Style(self.size, Weight.BOLD), self.colour)
+            canvas.glyphs(letter, [slot.center], Style(self.size, Weight.FREDOKA), self.colour)
 
 
 @dataclass

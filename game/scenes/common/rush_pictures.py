@@ -51,7 +51,7 @@ def draw_gauge(
     canvas.discs([centre], disc + 1.5, palette.on_lantern if not palette.dark else colour)
     face = FRect(0, 0, 2 * disc, 2 * disc).move_to(center=centre)
     canvas.gradient(face, mix(colour, WHITE, 0.35), colour, disc)
-    canvas.glyphs(text, [centre], Style(disc * 0.85, Weight.EXTRABOLD), palette.on_lantern)
+    canvas.glyphs(text, [centre], Style(disc * 0.85, Weight.FREDOKA_BOLD), palette.on_lantern)
 
 
 def draw_medal(canvas: Canvas, centre: Point, side: float, medal: Medal, won: bool = True) -> None:

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas, Style
 from game.ui.route import Route
 
 BANNER_DELAY = 0.6  # seconds that saving must fail before the banner shows
-BANNER_STYLE = Style(12, Weight.EXTRABOLD)
+BANNER_STYLE = Style(12, Weight.FREDOKA_BOLD)
 BANNER_HEIGHT = 18
 TAKEN = "That run has moved to another window."
 ENDED = "That run has ended in another window."

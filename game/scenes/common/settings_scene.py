@@ -46,7 +46,7 @@ class ThemeButton(Button):
 
     def _draw_content(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         picture, name = rows(inset(face, 2, 0).move(0, 5), [None, 29], 0)
-        canvas.text(self.label, name.move(0, -3), Style(15, Weight.BOLD), ink)
+        canvas.text(self.label, name.move(0, -3), Style(15, Weight.FREDOKA), ink)
         themed = Canvas(canvas.size, canvas.scale, THEMES[self.theme])
         if themed.palette.outlined:
             themed.box(picture, themed.palette.background, 8)
@@ -96,7 +96,7 @@ class SettingsScene(Scene):
             yield ThemeButton(slot, f"theme-{theme}", name, choose, look=look, theme=theme)
 
     def _choices(self, volumes: FRect, windows: FRect) -> Iterator[Widget]:
-        settings, style = self.session.settings, Style(16, Weight.BOLD)
+        settings, style = self.session.settings, Style(16, Weight.FREDOKA)
         name, keys = columns(volumes, [64, None])
         yield Label(name.move(4, -2), "Sound", style, across=Align.START)
         nearest = min(VOLUMES, key=lambda step: abs(step - settings.volume))

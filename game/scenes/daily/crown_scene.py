@@ -56,7 +56,7 @@ class CrownScene(Scene):
         self._fireworks.place(screen.area, [crown, card], [title.union(below)])
         yield Drawing(lambda canvas: self._fireworks.draw(canvas, self._seconds))
         yield Drawing(partial(self._draw_crown, crown))
-        yield Label(title, "You won a crown!", Style(44, Weight.EXTRABOLD), palette.accent)
+        yield Label(title, "You won a crown!", Style(44, Weight.FREDOKA_BOLD), palette.accent)
         yield Label(below, f"All three dailies of {date_text(day)}", HEADING)
         yield Card(card)
         puzzles, week, totals = rows(inset(card, 16, 14), [76, None, 24], 8)

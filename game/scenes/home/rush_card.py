@@ -20,7 +20,7 @@ from game.ui.widgets import CARD_RADIUS, Drawing, Label, Widget
 # The card is the same in every theme. Both colours are dark enough for white and pale gold text.
 VIOLET, MAGENTA = rgb(0x6D28E0), rgb(0xB81C86)
 PALE_GOLD = rgb(0xFFE592)
-LINE = Style(17, Weight.BOLD)
+LINE = Style(17, Weight.FREDOKA)
 
 
 class _BrightButton(Button):
@@ -46,7 +46,7 @@ def rush_card(area: FRect, session: Session) -> Iterator[Widget]:
     head, record, status = rows(inside, [None, 26, 22], 0)
     name, picture = columns(head, [None, 76 if wide else 44], 2)
     yield Drawing(partial(_draw_picture, picture, medal_for(best.score) if best else None))
-    yield Label(name, "RUSH", Style(46 if wide else 34, Weight.EXTRABOLD), WHITE, Align.START)
+    yield Label(name, "RUSH", Style(46 if wide else 34, Weight.FREDOKA_BOLD), WHITE, Align.START)
     if best:
         words = f"Best {best.score:,}"
     elif earlier := scores.best(earlier=True):

@@ -114,7 +114,7 @@ class HomeScene(Scene):
         yield Tile(stars, "records", routes.Records)
         star, figure = columns(inset(stars, 10, 0), [22, None], 0)
         yield Symbol(star, icons.STAR, palette.star)
-        yield Label(figure, count, Style(18, Weight.BOLD))
+        yield Label(figure, count, Style(18, Weight.FREDOKA))
         to_rules = partial(routes.Help, routes.Home())
         yield Button(rules, "how-to-play", "", to_rules, icon=icons.QUESTION, shortcut=Action.RULES)
         yield Button(more, "more", "", self._toggle_more, icon=icons.MORE)

@@ -92,5 +92,5 @@ def _content(tile: HomeTile, slot: FRect, palette: Palette) -> Iterator[Widget]:
         across = Align.CENTRE
     title, caption = rows(centred(words, words.w, size + 21), [None, 16], 0)
     yield Drawing(partial(tile.picture, centred(picture, side, side)))
-    yield Label(title, tile.title, Style(size, Weight.BOLD), across=across)
+    yield Label(title, tile.title, Style(size, Weight.FREDOKA), across=across)
     yield Label(caption, tile.caption, SMALL, palette.muted, across)

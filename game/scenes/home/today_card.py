@@ -18,8 +18,8 @@ from game.ui.layout import columns, inset, rows
 from game.ui.tiles import Tile
 from game.ui.widgets import Card, Label, Symbol, Widget
 
-NAME = Style(20, Weight.EXTRABOLD)
-STATUS = Style(13.5, Weight.SEMIBOLD)
+NAME = Style(20, Weight.FREDOKA_BOLD)
+STATUS = Style(13.5, Weight.FREDOKA_MEDIUM)
 
 
 def today_card(area: FRect, session: Session) -> Iterator[Widget]:

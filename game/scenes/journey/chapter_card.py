@@ -81,7 +81,7 @@ class ChapterCard:
         if self.next == FIRST and not self._has_played:
             goal = "New here? The first puzzle teaches you the rules"
         yield Label(above, where.upper(), TAG._replace(size=13), palette.accent, Align.START)
-        yield Label(title, chapter.title, Style(32, Weight.BOLD), across=Align.START)
+        yield Label(title, chapter.title, Style(32, Weight.FREDOKA), across=Align.START)
         yield Label(below, goal, Style(13.5, Weight.MEDIUM), palette.muted, Align.START)
 
     def lanterns(self, area: FRect, ends: tuple[float, float]) -> Iterator[Widget]:

@@ -59,7 +59,7 @@ class ChapterCompleteScene(Scene):
         yield Drawing(lambda canvas: self._draw_fireworks(canvas, sky))
         whole = self._progress.solved == len(ALL_PUZZLES)
         words = "Journey complete!" if whole else f"Chapter {chapter.number} complete!"
-        yield Label(title, words, Style(44, Weight.EXTRABOLD), palette.accent)
+        yield Label(title, words, Style(44, Weight.FREDOKA_BOLD), palette.accent)
         stars = sum(self._progress.best.get(entry, 0) for entry in chapter.puzzles)
         yield Label(below, f"{chapter.title} · {stars} of {MOST_STARS * LENGTH} stars", HEADING)
         yield from self._lanterns(string)

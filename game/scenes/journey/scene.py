@@ -75,7 +75,7 @@ class JourneyScene(Scene):
         earned = f"{self._progress.stars} of {MOST_STARS * len(ALL_PUZZLES)}"
         yield Card(area)
         yield Symbol(star, icons.STAR, self.session.palette.star)
-        yield Label(count, earned, Style(16, Weight.BOLD))
+        yield Label(count, earned, Style(16, Weight.FREDOKA))
 
 
 @dataclass
@@ -104,8 +104,8 @@ class ChapterButton(Button):
         title, foot = rows(inset(face, 9, 7), [None, 18], 0)
         number, pips = columns(foot, [20, None], 0)
         start = Align.START
-        canvas.text(chapter.title, title, Style(14, Weight.BOLD), palette.ink, start, start)
-        canvas.text(str(chapter.number), number, Style(16, Weight.EXTRABOLD), palette.ink, start)
+        canvas.text(chapter.title, title, Style(14, Weight.FREDOKA), palette.ink, start, start)
+        canvas.text(str(chapter.number), number, Style(16, Weight.FREDOKA_BOLD), palette.ink, start)
         if not progress.has_opened(chapter):
             canvas.icon(icons.LOCK, (pips.right - 8, pips.centery), 16, palette.ink)
             return

@@ -67,7 +67,7 @@ def _draw_row(notation: str, area: FRect, canvas: Canvas) -> None:
             _draw_notes(word.strip("[]o"), cell, canvas)
         elif word == "?":
             canvas.glyphs(
-                word, [cell.center], Style(side * 0.7, Weight.BOLD), canvas.palette.accent
+                word, [cell.center], Style(side * 0.7, Weight.FREDOKA), canvas.palette.accent
             )
         else:
             draw_tile(canvas, cell, word.strip("=o"), given="=" not in word)
@@ -86,6 +86,6 @@ def _draw_notes(notes: str, cell: FRect, canvas: Canvas) -> None:
     for digit, place in zip(digits, places, strict=False):
         struck = f"-{digit}" in notes
         colour = palette.muted if struck else palette.ink
-        canvas.glyphs(digit, [place.center], Style(size, Weight.BOLD), colour)
+        canvas.glyphs(digit, [place.center], Style(size, Weight.FREDOKA), colour)
         if struck:
             canvas.icon(icons.SLASH, place.center, size * 1.15, palette.accent)

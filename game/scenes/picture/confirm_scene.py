@@ -191,7 +191,7 @@ class ConfirmScene(Scene):
         radius = min(9, max(6, side * 0.17))
         canvas.discs(pins, radius + 1, palette.on_lantern)
         canvas.discs(pins, radius, palette.lantern)
-        canvas.glyphs("?", pins, Style(radius * 1.7, Weight.EXTRABOLD), palette.on_lantern)
+        canvas.glyphs("?", pins, Style(radius * 1.7, Weight.FREDOKA_BOLD), palette.on_lantern)
 
 
 def _page(screen: Screen) -> FRect:

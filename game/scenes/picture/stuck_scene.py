@@ -76,7 +76,7 @@ def _draw_viewfinder(area: FRect, canvas: Canvas) -> None:
             draw_tile(canvas, cell, digit, index in GIVENS)
         else:
             canvas.box(cell, palette.socket, 8)
-    canvas.glyphs("?", [cells[5].center], Style(cells[5].h * 0.6, Weight.BOLD), palette.accent)
+    canvas.glyphs("?", [cells[5].center], Style(cells[5].h * 0.6, Weight.FREDOKA), palette.accent)
     for a, b in DOTS:
         is_lit = {a, b} <= GIVENS.keys() | ENTERED.keys()
         draw_dot(canvas, cells[a].union(cells[b]).center, 6.5, is_lit)

@@ -28,8 +28,8 @@ def header(area: FRect, mode: Mode, toggle_pause: Callable[[], None]) -> Iterato
     else:
         above, below = rows(inset(title, 4, 0), [16, None], gap=0)
         small, large = mode.heading()
-        yield Label(above, small, Style(13, Weight.SEMIBOLD), muted, Align.START)
-        yield Label(below, large, Style(21, Weight.BOLD), across=Align.START)
+        yield Label(above, small, Style(13, Weight.FREDOKA_MEDIUM), muted, Align.START)
+        yield Label(below, large, Style(21, Weight.FREDOKA), across=Align.START)
         yield Clock(clock, time, muted, 19)
     to_rules = partial(routes.Help, mode.here, mode.game.puzzle.kind)
     yield Button(rules, "rules", "", to_rules, icon=icons.QUESTION, shortcut=Action.RULES)

@@ -26,7 +26,7 @@ LEGIBLE = 14
 WITH_WAYS = 12  # the least size that the small pictures may force on the text
 WIDEST_GAP = 16  # between lines
 NARROW_HEADING = 170  # points: it has no room for a technique's title
-GOAL = Style(14, Weight.BOLD)
+GOAL = Style(14, Weight.FREDOKA)
 
 
 @dataclass(frozen=True)
@@ -135,11 +135,11 @@ def _fitted(area: FRect, caption: Caption, palette: Palette, scale: float) -> li
 def _lines(caption: Caption, size: float, palette: Palette) -> Iterator[_Line]:
     """On a tight card the question and the answer give up their extra size first."""
     evidence, extra = caption.evidence, size - SMALLEST_TEXT
-    yield _Line(evidence.question, Style(size + extra * 0.7, Weight.BOLD), palette.ink)
+    yield _Line(evidence.question, Style(size + extra * 0.7, Weight.FREDOKA), palette.ink)
     for index, point in enumerate(evidence.points):
         yield _Line(point.text, Style(size), palette.ink, index, point.has_marks)
     if evidence.answer:
-        yield _Line(evidence.answer, Style(size + extra * 0.45, Weight.BOLD), palette.accent)
+        yield _Line(evidence.answer, Style(size + extra * 0.45, Weight.FREDOKA), palette.accent)
     if caption.aside:
         yield _Line(caption.aside, Style(max(SMALLEST_TEXT, size - 2)), palette.muted)
 

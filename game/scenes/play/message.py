@@ -87,7 +87,7 @@ def fitted_card(
 ) -> tuple[FRect, Style]:
     """A card as tall as its paragraphs plus `extra`, and the largest style at which they fit."""
     width = int((room.w - 2 * PADDING) * screen.scale)
-    weighted = [*((text, Weight.REGULAR) for text in texts), (bold, Weight.STRONG)]
+    weighted = [*((text, Weight.REGULAR) for text in texts), (bold, Weight.SEMIBOLD)]
     for size in TEXT_SIZES:
         style, pixels = Style(size), max(1, round(size * screen.scale))
         blocks = (fit(*each, pixels, pixels, width, 10_000) for each in weighted if each[0])

@@ -73,7 +73,7 @@ class RecordsScene(Scene):
                 badge, slot = columns(inset(slot, 16, 0), [48, None], 4)
                 yield Drawing(partial(_draw_badge, centred(badge, 44, 48), icon, figure > 0))
             above, below = rows(centred(slot, slot.w, size * 1.25 + 18), [None, 18], 0)
-            yield Label(above, f"{figure:,}", Style(size, Weight.EXTRABOLD))
+            yield Label(above, f"{figure:,}", Style(size, Weight.FREDOKA_BOLD))
             yield Label(below, name, SMALL, palette.muted)
 
     def _modes(self, slots: list[FRect]) -> Iterator[Button]:

@@ -24,7 +24,7 @@ COLOURS = {
 ON_BADGE = rgb(0x1B1640)
 OPEN_HEIGHT = 166
 CLOSED_HEIGHT = 96  # a shorter card shows only its title
-TITLE = Style(18, Weight.BOLD)
+TITLE = Style(18, Weight.FREDOKA)
 TEXT = Style(13.5)
 
 
@@ -32,7 +32,7 @@ def draw_badge(canvas: Canvas, centre: Point, radius: float, number: int, kind: 
     if not canvas.palette.dark:
         canvas.discs([centre], radius + 1, canvas.palette.frame)
     canvas.discs([centre], radius, COLOURS[kind])
-    canvas.glyphs(str(number), [centre], Style(radius * 1.2, Weight.BOLD), ON_BADGE)
+    canvas.glyphs(str(number), [centre], Style(radius * 1.2, Weight.FREDOKA), ON_BADGE)
 
 
 @dataclass(kw_only=True)

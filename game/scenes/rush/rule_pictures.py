@@ -27,7 +27,7 @@ def _draw_chain(area: FRect, canvas: Canvas) -> None:
     tiles = columns(below, 3, gap)
     for link, (label, tile) in enumerate(zip(columns(above, 3, gap), tiles, strict=True), 1):
         draw_tile(canvas, tile, str(link + 1))
-        style = Style(11 + link, Weight.BOLD)
+        style = Style(11 + link, Weight.FREDOKA)
         points = f"+{DIGIT_POINTS * link}"
         canvas.glyphs(points, [label.move(0, -2).center], style, canvas.palette.accent)
     for tile in tiles[:-1]:
@@ -48,7 +48,7 @@ def _draw_slip(area: FRect, canvas: Canvas) -> None:
     cell, cost = columns(centred(area, area.w * 0.9, side), [side, None], 6)
     canvas.box(cell, palette.socket, side * 0.18)
     canvas.box(cell, palette.coral, side * 0.18, width=2)
-    canvas.glyphs("4", [cell.center], Style(side * 0.6, Weight.BOLD), palette.muted)
+    canvas.glyphs("4", [cell.center], Style(side * 0.6, Weight.FREDOKA), palette.muted)
     canvas.icon(icons.SLASH, cell.center, side * 0.85, palette.coral)
     draw_gauge(canvas, square_in(cost.inflate(0, side * 0.4)), "×1", 0, 1)
 

@@ -72,7 +72,7 @@ class SelectScene(Scene):
         name, description = rows(words, [30, None], 0) if portrait else columns(words, [172, None])
         lanterns, name = columns(name, [72, None])
         yield Drawing(partial(_draw_lanterns, lanterns, DEALT_LEVELS.index(level) + 1))
-        yield Label(name, level.title(), Style(23, Weight.BOLD), across=Align.START)
+        yield Label(name, level.title(), Style(23, Weight.FREDOKA), across=Align.START)
         about = KINDS[self._kind].guide.levels[level]
         yield Label(description, about, BODY._replace(size=14), palette.muted, Align.START)
         sizes, side = KINDS[self._kind].sizes, 31 if portrait else 42
@@ -87,7 +87,7 @@ class SelectScene(Scene):
                 grid, words = columns(centred(words, 104, words.h), [46, None], 6)
             yield _Grid(centred(grid, side, side), spec, bool(record.most_stars))
             label, below = rows(centred(words, words.w, height), [28, None], 0)
-            yield Label(label, size_text(size), Style(21, Weight.BOLD))
+            yield Label(label, size_text(size), Style(21, Weight.FREDOKA))
             yield from self._best(record, below)
 
     def _best(self, record: Record, area: FRect) -> Iterator[Widget]:

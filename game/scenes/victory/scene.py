@@ -44,7 +44,7 @@ from game.ui.route import Route
 from game.ui.widgets import HEADING, SMALL, Card, Drawing, Label, Widget, figures
 
 NEXT_ID = "next-puzzle"  # the ID of the large button, wherever it leads
-NAME, BANNER = Style(16, Weight.SEMIBOLD), Style(21, Weight.BOLD)
+NAME, BANNER = Style(16, Weight.FREDOKA_MEDIUM), Style(21, Weight.FREDOKA)
 PADDING, ROW_GAP = 12, 5  # in the card
 
 
@@ -144,7 +144,7 @@ class VictoryScene(Scene):
     def _daily_progress(self, daily: DailyWin, area: FRect) -> Iterator[Widget]:
         week, news, goal = rows(area, [38, None, 17], 0)
         yield Week.of(centred(week, 252, week.h), self.session, daily.day)
-        yield Label(news, daily.news, Style(16, Weight.BOLD), self.session.palette.accent)
+        yield Label(news, daily.news, Style(16, Weight.FREDOKA), self.session.palette.accent)
         yield from self._remark(daily.goal, goal)
 
     def _draw_lanterns(self, chapter: Chapter, area: FRect, canvas: Canvas) -> None:

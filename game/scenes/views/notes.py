@@ -75,7 +75,7 @@ def styled_notes(spots: Spots, side: float, inks: NoteColours, struck: Digits, l
 
 
 @lru_cache(maxsize=1024)
-def _note(spot: Spot, side: float, colour: Colour, weight: Weight = Weight.STRONG) -> ClusterText:
+def _note(spot: Spot, side: float, colour: Colour, weight: Weight = Weight.SEMIBOLD) -> ClusterText:
     at = spot.x * side, spot.y * side
     return ClusterText(str(spot.digit), at, Style(spot.size * side, weight), colour)
 

@@ -160,17 +160,17 @@ class Painter(ABC, Generic[P]):
             self.canvas.box(plate, palette.digit_highlight, size * 0.24)
             self.canvas.box(plate, palette.outline, size * 0.24, width=1.2)
         if self.view.puzzle.givens[cell]:
-            style, colour = Style(size, Weight.EXTRABOLD), palette.ink
+            style, colour = Style(size, Weight.FREDOKA_BOLD), palette.ink
         elif self.view.faint:
-            style, colour = Style(size * 0.66, Weight.SEMIBOLD), palette.muted
+            style, colour = Style(size * 0.66, Weight.FREDOKA_MEDIUM), palette.muted
         elif self.is_on_trial(cell):
-            style, colour = Style(size * 0.85, Weight.SEMIBOLD), palette.trial
+            style, colour = Style(size * 0.85, Weight.FREDOKA_MEDIUM), palette.trial
             self.canvas.box(plate, self.ink(cell, colour), plate.w * 0.14, width=1.2)
         elif not self.view.marks.digits[cell]:  # only pencilled in by a hint
-            style, colour = Style(size * 0.72, Weight.SEMIBOLD), palette.pencil
+            style, colour = Style(size * 0.72, Weight.FREDOKA_MEDIUM), palette.pencil
             self.canvas.box(centred(plate, plate.h, plate.h), self.ink(cell, colour), size, width=1)
         else:
-            style, colour = Style(size, Weight.SEMIBOLD), palette.pen
+            style, colour = Style(size, Weight.FREDOKA_MEDIUM), palette.pen
         self.canvas.glyphs(str(self.marks.digits[cell]), [centre], style, self.ink(cell, colour))
 
     def tile_area(self, cell: Cell) -> FRect:
@@ -282,6 +282,6 @@ class Painter(ABC, Generic[P]):
         for index in range(grid.size):
             x, y = cells[index * (grid.size + 1)].center
             for spot, own in zip([(frame.left - 8, y), (x, frame.top - 7)], marked, strict=True):
-                weight = Weight.EXTRABOLD if index == own else Weight.SEMIBOLD
+                weight = Weight.FREDOKA_BOLD if index == own else Weight.FREDOKA_MEDIUM
                 colour = self.palette.ink if index == own else self.palette.muted
                 self.canvas.glyphs(str(index + 1), [spot], Style(11, weight), colour)

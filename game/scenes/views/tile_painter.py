@@ -115,7 +115,7 @@ class TilePainter(Painter[P]):
             canvas.box(area, colours.edge, radius, width=1.2)
         elif not self.palette.dark:  # a pale tile needs a border among pale sockets
             canvas.box(area, colours.edge, radius, width=pixel)
-        style = Style(side * self.digit_size, Weight.EXTRABOLD if given else Weight.BOLD)
+        style = Style(side * self.digit_size, Weight.FREDOKA_BOLD if given else Weight.FREDOKA)
         canvas.glyphs(str(self.marks.digits[cell]), [face.center], style, colours.ink)
 
     def _tile_colours(self, cell: Cell) -> TileColours:

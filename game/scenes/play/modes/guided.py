@@ -58,7 +58,7 @@ class GuidedMode(NormalMode):
         return [
             Card(area),
             Pill(top, tag.upper(), *colours),
-            Label(large, headline, Style(26 if roomy else 18, Weight.BOLD), across=Align.START),
+            Label(large, headline, Style(26 if roomy else 18, Weight.FREDOKA), across=Align.START),
             paragraph(body, detail, Style(17 if roomy else 15)),
             Label(foot, task, HEADING, palette.accent, Align.START, Align.END),
         ]

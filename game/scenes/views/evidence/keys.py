@@ -29,7 +29,7 @@ def draw_badge(canvas: Canvas, centre: Point, radius: float, text: str, colour: 
     ink = canvas.palette.on_lantern if colour == canvas.palette.lantern else card
     canvas.discs([centre], radius + 1.2, card)
     canvas.discs([centre], radius, colour)
-    canvas.glyphs(text, [centre], Style(radius * 1.4, Weight.EXTRABOLD), ink)
+    canvas.glyphs(text, [centre], Style(radius * 1.4, Weight.FREDOKA_BOLD), ink)
 
 
 def tag_plate(text: str, side: float) -> FRect:
@@ -43,4 +43,4 @@ def draw_tag(canvas: Canvas, plate: FRect, text: str, colour: Colour) -> None:
     card = canvas.palette.card
     canvas.box(inset(plate, -1.2), card, plate.h / 2)
     canvas.box(plate, colour, plate.h / 2)
-    canvas.glyphs(text, [plate.center], Style(plate.h / TAG_LEADING, Weight.BOLD), card)
+    canvas.glyphs(text, [plate.center], Style(plate.h / TAG_LEADING, Weight.FREDOKA), card)

@@ -27,7 +27,7 @@ def draw_digit(
     canvas: Canvas, digit: int, at: Point, size: float, colour: Colour, crossed: bool = False
 ) -> None:
     canvas.glyphs(
-        str(digit), [at], Style(size, Weight.SEMIBOLD if crossed else Weight.BOLD), colour
+        str(digit), [at], Style(size, Weight.FREDOKA_MEDIUM if crossed else Weight.FREDOKA), colour
     )
     if crossed:
         canvas.icon(STRIKE, at, size * 1.1, colour, thickness=1.5)

@@ -274,7 +274,7 @@ class KurodokuPainter(Painter[Kurodoku]):
             spot = self.geometry.spot(cell, (-0.5 if last else 0.5, -0.5 if row else 0.5))
             radius = self.geometry.side * 0.155
             self.canvas.discs([spot], radius, self.palette.outline)
-            style = Style(radius * 1.45, Weight.BOLD)
+            style = Style(radius * 1.45, Weight.FREDOKA)
             self.canvas.glyphs(str(len(piece)), [spot], style, self.palette.socket)
 
 

@@ -15,8 +15,8 @@ from game.ui.theme import WHITE
 
 JUMP = 0.35  # seconds of movement after a change
 HEAT_WORDS = ("", "Warm", "Warm", "Hot", "Hot", "Blazing", "Blazing", "FEVER!")  # by multiplier
-CAPTION = Style(16, Weight.BOLD)
-ADVICE = Style(14, Weight.BOLD)
+CAPTION = Style(16, Weight.FREDOKA)
+ADVICE = Style(14, Weight.FREDOKA)
 
 
 class Scoreboard:

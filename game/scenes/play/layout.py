@@ -11,13 +11,12 @@ from game.ui.layout import TOUCH, Screen, centred, columns, rows, tiles
 COLUMN_NUMBERS_HEIGHT = 14  # above the board
 NARROWEST_PANEL, WIDEST_PANEL = 300, 380
 WIDE_GAP, NARROW_GAP = 7, 5
-BELOW_BOARD = 6  # in portrait
-FROM_MARGIN = 10  # what portrait takes from the top margin, and from the bottom one
+BELOW_BOARD, RAISED = 6, 10  # in portrait, where the board also takes some of the top margin
 BUTTON_HEIGHT = 48
 LONG_LABEL = 62  # the width that Fill notes and Bookmark need, at the ends of the extras
 KEY_HEIGHTS = {1: 72, 2: 60, 3: 54}  # by the pad's rows
-# The card's least heights in portrait, where the board gives way.
-PORTRAIT_CARD, CROWDED_PORTRAIT_CARD, SMALLEST_PORTRAIT_CARD = 174, 166, 158
+# The card's least heights in portrait, where the board gives way. Kurodoku's hints need 156.
+PORTRAIT_CARD, CROWDED_PORTRAIT_CARD, SMALLEST_PORTRAIT_CARD = 164, 156, 148
 
 
 class Controls(NamedTuple):
@@ -82,7 +81,7 @@ def _panel(area: FRect, controls: Controls) -> PlayLayout:
 
 def _portrait(screen: Screen, controls: Controls) -> PlayLayout:
     page = screen.page(widest=560, tallest=1040)
-    page.inflate_ip(0, 2 * FROM_MARGIN)
+    page.union_ip(page.move(0, -RAISED))
     header, room = rows(page, [TOUCH, None], COLUMN_NUMBERS_HEIGHT)
     if controls.digits == 9:
         layout = _square_pad(room, controls)

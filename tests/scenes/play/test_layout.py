@@ -74,7 +74,7 @@ def test_no_part_overlaps_another_and_every_button_can_be_touched(window):
         assert min(min(button.size) for button in buttons) >= TOUCH - 0.01
         assert all(screen.area.contains(part) for part in parts)
         assert not any(one.colliderect(other) for one, other in combinations(parts, 2))
-        assert at.card.h > 157
+        assert at.card.h > 147
 
 
 def test_the_card_shows_par_and_the_chapters_idea():

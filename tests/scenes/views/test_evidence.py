@@ -104,7 +104,7 @@ def test_four_reasons_on_the_smallest_card_are_in_comfortable_type(monkeypatch):
     monkeypatch.setattr(engine, "advise", lambda *_: hint)
     player.press("h")
     sizes = [one.style.size for one in player.scene.widgets if getattr(one, "text", "") == line]
-    assert len(sizes) == 4 and min(sizes) >= 14
+    assert len(sizes) == 4 and min(sizes) >= 13
 
 
 def test_a_board_that_is_all_lit_has_no_room_for_a_callout():

@@ -20,7 +20,7 @@ from game.ui import icons
 from game.ui.assets import Weight
 from game.ui.canvas import Canvas, Style
 from game.ui.icons import Icon
-from game.ui.layout import Point, centred
+from game.ui.layout import Point, centred, inset
 from game.ui.theme import BLACK, WHITE, Colour, mix
 
 P = TypeVar("P", bound=Puzzle)
@@ -130,14 +130,18 @@ class Painter(ABC, Generic[P]):
         """Draw the clues that lie on the edges."""
 
     def draw_cited_edge(self, edge: Edge, colour: Colour) -> None:
-        """Mark an edge that a hint relies on: a join by a link across it, else by a bar."""
-        side = self.geometry.side
-        is_join = self.marks.edges[edge] == JOIN
-        size = (side * 0.08, side * 0.4) if is_join else (side * 0.8, side * 0.08)
-        self.canvas.box(self.geometry.edge_bar(edge, *size), colour, side)
+        """Mark an edge that a hint relies on: a join by a link across it, else by a hollow bar."""
+        side, edge_bar = self.geometry.side, self.geometry.edge_bar
+        if self.marks.edges[edge] == JOIN:
+            self.canvas.box(edge_bar(edge, side * 0.08, side * 0.4), colour, side)
+            return
+        # By its colour alone, it would be lost among white walls.
+        bar, card = edge_bar(edge, side * 0.8, side * 0.15), self.palette.card
+        for margin, ink in (-1.2, card), (0, colour), (side * 0.05, card):
+            self.canvas.box(inset(bar, margin), ink, side)
 
     def draw_hinted_places(self, evidence: Evidence) -> list[FRect]:
-        """Draw the places for groups that a hint compares. Returns where it has crossed any."""
+        """Draw the places for groups that a hint compares. Returns the signs to keep clear."""
         return []
 
     def draw_hinted_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:

@@ -82,7 +82,9 @@ def check_tag(solution, cells, text):
                     if mark == SHADED and dist(divmod(one, size), divmod(other, size)) == 1
                 }
             digits = [solution.digits[one] for one in group]
-            if text.startswith("size"):
+            if text.startswith("size: not"):
+                assert len(group) not in digits_named(text)
+            elif text.startswith("size"):
                 assert len(group) in digits_named(text)
             else:
                 assert (max(digits) - min(digits) < len(group)) == (text == "renban")

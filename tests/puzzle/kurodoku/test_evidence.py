@@ -13,7 +13,8 @@ from game.puzzle.kurodoku.hinting.display import reason_for
 from game.puzzle.kurodoku.hinting.layouts import twin_layouts
 from game.puzzle.kurodoku.hinting.merging import merged_reason, uses_of
 from game.puzzle.kurodoku.hinting.misfits import misfit
-from game.puzzle.kurodoku.hinting.picture import Story
+from game.puzzle.kurodoku.hinting.picture import Clause, Story, Way, would
+from game.puzzle.kurodoku.hinting.rivals import all_agree
 from game.puzzle.kurodoku.ladder import apply_until_stalled
 from game.puzzle.kurodoku.original import original
 from game.puzzle.kurodoku.techniques.facts import striking
@@ -109,6 +110,40 @@ def test_many_places_that_fail_are_crossed_at_the_cells_that_stop_them():
     reason = told("group fit", puzzle.start, "r1c1", puzzle)
     places = {point.places for point in reason.evidence.points}
     assert places == {(cells("r1c1 r1c2"),), (cells("r1c1 r2c1"),)}
+    assert reason.evidence.points[0].tags[0] == (cells("r1c1"), "2–4 cells: whisper?")
+
+
+def test_a_shared_count_writes_the_sizes_that_it_rules_out_on_the_group():
+    reason = told("shared count", TARGETS, "r1c8")
+    assert reason.evidence.points[0].tags == ((cells("r1c9"), "size: not 3/4"),)
+
+
+def rival_lines(*ways):
+    story = Story(Position.of(PUZZLE, PUZZLE.start))
+    return all_agree(story, ways, "layout")
+
+
+def mask(names):
+    return mask_of(cells(names))
+
+
+def test_the_cells_in_which_two_layouts_differ_are_ringed_and_named():
+    (line,) = rival_lines(*(Way(Clause(""), region=mask(f"r1c1 {c}")) for c in ("r1c2", "r2c1")))
+    assert line.tags == {mask("r1c2"): "either", mask("r2c1"): "or"}
+    assert line.causes == mask("r1c2 r2c1")
+
+
+def test_many_crosses_with_one_fault_share_a_tag_and_a_fault_behind_them_gets_its_own():
+    def failing(cell, fault):
+        return Way(would(fault, tag=fault), region=mask(f"r5c5 {cell}"), fails=True)
+
+    _, common, rare = rival_lines(
+        Way(Clause(""), region=mask("r5c5")),
+        *(failing(cell, "lacks 1") for cell in ("r4c5", "r5c4", "r5c6")),
+        failing("r5c4", "no twins"),
+    )
+    assert common.tags == {mask("r4c5 r5c4 r5c6"): "lacks 1"}
+    assert rare.tags == {mask("r5c4"): "no twins"}
 
 
 @pytest.mark.parametrize(

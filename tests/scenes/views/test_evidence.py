@@ -129,3 +129,12 @@ def test_a_crowded_hint_on_the_smallest_board_draws_every_crossed_digit_legibly(
         crossed = {mark.value for point in shown(player).evidence.points for mark in point.crossed}
         assert crossed and crossed <= {digit for digit, _, is_crossed in drawn if is_crossed}
         assert min(size for _, size, _ in drawn) >= 14
+
+
+@pytest.mark.parametrize(("order", "is_tangled"), [((10, 11), True), ((11, 10), False)])
+def test_tails_that_cross_are_noticed_in_a_trial_that_takes_no_room(order, is_tangled):
+    room = Callouts(GEOMETRY, [*range(20), 21], [])
+    trial = room.copy()
+    first, _ = (trial.near(cell, SIZES) for cell in order)
+    assert trial.is_tangled == is_tangled
+    assert room.near(order[0], SIZES) == first

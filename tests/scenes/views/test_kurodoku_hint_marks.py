@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.puzzle.grid import grid_of
-from game.puzzle.layers import WALL, Layer
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.evidence import Evidence, Point, Tag
-from game.scenes.views.evidence.keys import key_colour
+from game.scenes.views.evidence.keys import gold, key_colour
 from game.ui.theme import NIGHT
 from tests.scenes.play.test_hint_card import kurodoku_showing
 
@@ -65,3 +65,33 @@ def test_a_tag_keeps_off_a_wall_that_the_step_proves(monkeypatch):
         x, y = player.scene.board.geometry.spot(20, (0, -0.5))
         pictures.append(player.pixels((x - 8, y - 8, 16, 16)))
     assert pictures[0] == pictures[1]
+
+
+def colour_at(player, spot):
+    scale = player.look().scale
+    return player.surface.get_at((int(spot[0] * scale), int(spot[1] * scale)))[:3]
+
+
+def test_a_crossed_cell_that_is_proved_unshaded_has_its_gold_dot(monkeypatch):
+    point = Point("A rule.", crossed=(Write(Layer.SHADING, 14, SHADED),))
+    found = (Write(Layer.SHADING, 14, UNSHADED),)
+    player = kurodoku_showing(monkeypatch, Evidence(question="?", points=(point,), found=found))
+    assert colour_at(player, player.scene.board.geometry.spot(14, (0.32, 0.32))) == gold(NIGHT)
+
+
+def test_many_joins_that_lead_out_of_the_frame_are_gold(monkeypatch):
+    edges = grid_of(6).edges
+    joins = [Write(Layer.EDGES, edges.index((cell, cell + 1)), JOIN) for cell in range(12, 17)]
+    found = (*joins, Write(Layer.EDGES, edges.index((14, 20)), WALL))
+    evidence = Evidence(question="?", frame=frozenset({12}), found=found)
+    player = kurodoku_showing(monkeypatch, evidence)
+    centres = player.scene.board.geometry.edges
+    assert {colour_at(player, centres[join.place]) for join in joins} == {gold(NIGHT)}
+
+
+def test_a_cited_wall_is_hollow(monkeypatch):
+    point = Point("A wall.", edges=frozenset({grid_of(6).edges.index((14, 20))}))
+    player = kurodoku_showing(monkeypatch, Evidence(question="?", points=(point,)))
+    spots = (player.scene.board.geometry.spot(14, (0, y)) for y in (0.45, 0.5, 0.55))
+    blue = key_colour(NIGHT, 0)
+    assert [colour_at(player, spot) for spot in spots] == [blue, NIGHT.card, blue]

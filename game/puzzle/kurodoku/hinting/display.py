@@ -177,7 +177,8 @@ def _small_picture(position: Position, ways: list[Way]) -> Reason:
     line = combined(one.line.text, [way.line for way in drawn])
     places = [*dict.fromkeys(way.shaded for way in drawn if way.shaded)]
     tagged = (line.causes or one.region) if one.region else spread
-    line = line._replace(lit=line.lit | spread, ghosts=places, tags={tagged: line.tag})
+    tag = line.tags.get(tagged, line.tag) if one.region else line.tag
+    line = line._replace(lit=line.lit | spread, ghosts=places, tags={tagged: tag})
     picture = Picture("", [line], union(way.region for way in drawn))
     reason = replace(
         to_reason("", position, picture, answer),

@@ -29,24 +29,24 @@ from game.puzzle.teaching.wording import varying
 
 MAX_TIES = 2  # of one line: more arrows would hide the cells
 BLOCKED = "meet a wall or shading"
-# How a later card recalls what a technique has ruled out.
+# How a later card recalls what a technique has ruled out, with a tag for the board.
 STRUCK_BY = {
-    "arrow digit": "its group cannot have that size",
-    "group digits": "its group cannot use it",
-    "pointing": "a region needs it elsewhere",
-    "claiming": "a line needs it elsewhere",
-    "naked set": "other cells use it up",
-    "hidden set": "other digits need the cell",
-    "either twin": "it counts a twin of another size",
-    "twins first": "no layout of the region allows it",
-    "completions": "no outline of the region allows it",
-    "what if": "supposing so broke a rule",
+    "arrow digit": ("its group cannot have that size", "wrong size"),
+    "group digits": ("its group cannot use it", "bad digits"),
+    "pointing": ("a region needs it elsewhere", "has {}"),
+    "claiming": ("a line needs it elsewhere", "has {}"),
+    "naked set": ("other cells use it up", "has {}"),
+    "hidden set": ("other digits need the cell", "has {}"),
+    "either twin": ("it counts a twin of another size", "its twin"),
+    "twins first": ("no layout of the region allows it", "in twins"),
+    "completions": ("no outline of the region allows it", "no outline"),
+    "what if": ("supposing so broke a rule", "dead end"),
 }
-DROPPED_BY = {  # with a tag for the board
+DROPPED_BY = {
     "shared count": ("make two arrows equal", "repeats"),
     "group fit": ("be neither renban nor whisper", "bad digits"),
     "twin shape": ("not match its twin", "no match"),
-    "two groups": ("be a third group", "3 groups"),
+    "two groups": ("be a third group", "3rd group"),
     "twins": ("have no twin in its region", "no twin"),
     "twin in reach": ("have no twin", "no twin"),
     "twins first": ("have no region round it", "no region"),
@@ -86,13 +86,11 @@ def struck_before(story: Story, cell: Cell, digit: int) -> Clause:
     """Recall the step that struck a candidate, and ring what it was about."""
     fact = striking(1 << digit, 1 << cell)
     name, found = story.source(fact)
-    cause, tag = found.subject, story.recall_tag
-    if name in ("pointing", "claiming", "naked set"):
-        cause, tag = found.others, f"has {say.in_runs(found.digits)}"
-    elif name == "hidden set" or not cause:
-        cause = 1 << cell
-    text = STRUCK_BY.get(name, "it fails") + story.as_we_saw
-    return Clause(text, cause, crossed=fact, tags={cause: tag})
+    holds = name in ("pointing", "claiming", "naked set", "hidden set")
+    cause = (found.others if holds else found.subject) or 1 << cell
+    text, tag = STRUCK_BY.get(name, ("it fails", "fails"))
+    tags = {cause: tag.format(say.in_runs(found.digits))}
+    return Clause(text + story.as_we_saw, cause, crossed=fact, tags=tags)
 
 
 def lost_places(story: Story, cell: CellMask) -> list[CellMask]:
@@ -242,5 +240,5 @@ def _cannot_share(story: Story, own: CellMask, twin: CellMask, piece: CellMask) 
         return shut_out(story, barred, piece)
     whole = story.partition.with_pieces(piece | own | twin)
     if third := whole & story.shaded & ~own & ~twin:
-        return Clause("the region would have a third group", third, tag="3 groups")
+        return Clause("the region would have a third group", third, tag="3rd group")
     return Clause("joined cells would overfill the region", whole & ~own & ~twin, tag="overfills")

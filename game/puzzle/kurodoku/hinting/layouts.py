@@ -80,7 +80,8 @@ def _denies(story: Story, region: CellMask, shaded: CellMask, claim: Facts) -> b
 
 def _cuts_off(story: Story, region: CellMask) -> Clause | None:
     if area := story.cut_off_by(region):
-        return would("cut cells off" + say.at(story, area), area, tag="cuts off")
+        fault = would("cut cells off" + say.at(story, area), area, tag="cuts off")
+        return fault._replace(tags={area: "stranded"})
     return None
 
 

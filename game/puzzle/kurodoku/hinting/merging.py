@@ -101,6 +101,11 @@ def _summary(story: Story, uses: Sequence[Use]) -> Reason:
             pictures = (ILLUSTRATORS[name](story.at(use.position), use.found) for use in some)
             walls = union(one.edges for picture in pictures for one in picture.lines)
             line = line._replace(edges=walls & story.walls)
+            if name == "longer wall":  # its first use stands for the rest
+                _, position, found = some[0]
+                beside = position.geometry.ends(fields_of(found.gives).walls)
+                tags = {beside: "same wall"}
+                line = line._replace(causes=found.subject | found.others, tags=tags)
         lines += _bordering(story, some) if name == "group shape" else [line]
     name = uses[0].technique.name
     found = uses[0].found._replace(gives=union(use.found.gives for use in uses))

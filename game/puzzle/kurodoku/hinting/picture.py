@@ -79,10 +79,6 @@ class Story(Position):
         """Ends a line that only recalls an earlier step."""
         return ", as we saw" if self._is_read else varying(" (see Why?)", ", as we saw")
 
-    @property
-    def recall_tag(self) -> str:
-        return "as we saw" if self._is_read else "see Why?"
-
     def at(self, position: Position) -> "Story":
         return Story(position, self._steps, self._lost, self._is_read)
 

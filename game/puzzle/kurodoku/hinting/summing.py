@@ -41,7 +41,7 @@ def why_all_fail(story: Story, ways: Sequence[Way]) -> Clause:
     """One line for these failing ways. A few are outlined on the board."""
     faults = [way.line for way in ways]
     places = tuple(dict.fromkeys(way.shaded for way in ways))
-    line = with_ties(summed_up(story, faults), faults)._replace(tags=_cause_tags(story, ways))
+    line = with_ties(summed_up(story, faults), faults)._replace(tags=cause_tags(story, ways))
     if len(places) <= MAX_OUTLINED:
         return line._replace(places=places, lit=0)
     return line._replace(places=(), keeps={}, lit=union(places))
@@ -78,7 +78,7 @@ def _in_full(story: Story, faults: Sequence[Clause]) -> str:
     return ", or ".join(texts)
 
 
-def _cause_tags(story: Story, ways: Sequence[Way]) -> dict[CellMask, str]:
+def cause_tags(story: Story, ways: Sequence[Way]) -> dict[CellMask, str]:
     """Name each sort of fault once, on the cause that lies farthest from the ways."""
     start, tags = first(reduce(and_, (way.shaded for way in ways)) or ways[0].shaded), {}
     faults = (way.line for way in ways if way.line.causes and not way.line.ties)

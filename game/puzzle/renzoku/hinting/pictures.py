@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.puzzle.bits import union
-from game.puzzle.grid import Cell, Digits
+from game.puzzle.grid import Cell, Digits, digits_in
 from game.puzzle.layers import Layer
 from game.puzzle.model import Move, Write
 from game.puzzle.renzoku.hinting.causes import Blame, Cause, blame, board_causes
@@ -29,7 +29,7 @@ from game.puzzle.renzoku.techniques.steps import (
     each,
     merged,
 )
-from game.puzzle.teaching.evidence import KEYS, Count, Evidence, Point, Tie
+from game.puzzle.teaching.evidence import KEYS, Count, Evidence, Point, Tag, Tie
 from game.puzzle.teaching.phrases import a_digit, all_of, any_of, in_words, listed, one_of
 from game.puzzle.teaching.wording import long_list, varying
 
@@ -187,7 +187,9 @@ class Illustrator:
             dead_end=frozenset(cell for cell, _ in step.slot.options),
         )
 
-    def failed_choice(self, step: Fork, end: Slot, picture: Evidence) -> Evidence:
+    def failed_choice(
+        self, step: Fork, end: Slot, picture: Evidence, shown: dict[Cell, Digits]
+    ) -> Evidence:
         """The verdict on a choice. It keeps the digits and arrows of the dead end's `picture`."""
         self.with_candidates |= self._uncrowded(step.removes)
         (cell, digit), cells = end.options[0], picture.dead_end
@@ -199,15 +201,41 @@ class Illustrator:
         written = filter(self._position.digits.__getitem__, self._grid.cells)
         in_view = cells.union(written, picture.trail, step.removes)
         kept = [point for point in picture.points if point.causes <= in_view]
+        rest = [point for point in picture.points if point not in kept]
+        recalled = [self._recalled(rest, shown, in_line=bool(end.line))] if rest else []
+        gone = digit_marks(by_cell(one for one in end.options if one.cell in open_cells))
         point = Point(
             text,
             cells.union(*(point.causes for point in kept)),
             frozenset(edge for point in kept for edge in point.edges),
             digit_marks(step.removes),
             tuple(dict.fromkeys(tie for point in kept for tie in point.ties)),
-            recalled=digit_marks(by_cell(one for one in end.options if one.cell in open_cells)),
+            recalled=tuple(m for m in gone if not any(m in one.recalled for one in recalled)),
         )
-        return replace(self._striking(step.removes, (point,)), dead_end=cells)
+        return replace(self._striking(step.removes, (point, *recalled)), dead_end=cells)
+
+    def _recalled(self, points: list[Point], shown: dict[Cell, Digits], in_line: bool) -> Point:
+        """One point for those of a dead end that rest on what the supposition left in cells."""
+        causes = frozenset(cell for point in points for cell in point.causes)
+        gone = tuple(mark for point in points for mark in point.crossed)
+        lost = by_cell(Candidate(cell, digit) for _, cell, digit in gone)
+        what = long_list(all_of(merged(lost)), "the rest")
+        if in_line:
+            what = varying("the other places", self._words.names(lost))
+        there = varying("here", f"in {self._words.names(causes)}")
+        lacking = by_cell(
+            Candidate(cell, digit) for one in points for _, cell, digit in one.recalled
+        )
+        tags = {cell: f"no {_slashed(digits)}" for cell, digits in lacking.items()}
+        tags |= {cell: _slashed(shown[cell]) for cell in sorted(causes & shown.keys())}
+        return Point(
+            f"what is then left {there} rules out {what}.",
+            causes,
+            frozenset(edge for point in points for edge in point.edges),
+            ties=tuple(dict.fromkeys(tie for point in points for tie in point.ties)),
+            tags=tuple(Tag(frozenset({cell}), text) for cell, text in tags.items()),
+            recalled=gone,
+        )
 
     def agreeing_choices(self, step: Fork) -> Evidence:
         """The verdict on a fork whose two choices rule out the same."""
@@ -289,6 +317,10 @@ class Illustrator:
     def _blame_counts(self, step: RunStep, counting: Counting) -> Blame:
         targets = [sum(map(self._packing.bit, step.cells, count)) for count in counting.impossible]
         return self._blame(step.cells, targets)
+
+
+def _slashed(digits: Digits) -> str:
+    return "/".join(map(str, digits_in(digits)))
 
 
 def _clutter(counting: Counting, cited: Blame) -> tuple[bool, int]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from game.puzzle.bits import union
-from game.puzzle.grid import Cell, Grid
+from game.puzzle.grid import Cell, Digits, Grid
 from game.puzzle.model import Move
 from game.puzzle.renzoku.hinting.causes import Cause
 from game.puzzle.renzoku.hinting.pictures import Illustrator, move_for
@@ -43,7 +43,8 @@ class ReasonBuilder:
         self._causes = self._proven
         self._pencilled: Move = ()  # the supposition, and then the digits that follow from it
         self._trail: tuple[Cell, ...] = ()
-        self._dead_end: tuple[Slot, Evidence] | None = None  # with its picture
+        # With its picture, and the candidates in that.
+        self._dead_end: tuple[Slot, Evidence, dict[Cell, Digits]] | None = None
 
     def explain_chain(self, links: Sequence[Elimination]) -> Iterator[Reason]:
         for (step, removes, _, supposed), following in zip_longest(links, links[1:]):
@@ -99,7 +100,9 @@ class ReasonBuilder:
             case Supposition():
                 return illustrator.supposition(step)
             case DeadEnd():
-                self._dead_end = step.slot, (evidence := illustrator.dead_end(step))
+                evidence = illustrator.dead_end(step)
+                shown = {c: self.position.candidates[c] for c in illustrator.with_candidates}
+                self._dead_end = step.slot, evidence, shown
                 return evidence
             case Fork() if self._dead_end:
                 return illustrator.failed_choice(step, *self._dead_end)

@@ -1,7 +1,8 @@
 """Finds room on the dimmed cells for what is too much to draw inside a lit one."""
 
 from collections.abc import Iterable
-from itertools import product
+from copy import copy
+from itertools import combinations, product
 
 from pygame import FRect, Vector2
 
@@ -32,6 +33,18 @@ class Callouts:
         self._digits = [inset(geometry.cells[cell], geometry.side * 0.3) for cell in filled]
         self._margin = geometry.side * CLEARANCE
         self._taken = [geometry.cells[cell] for cell in lit]
+        self._tails: list[tuple[Vector2, Vector2]] = []
+
+    @property
+    def is_tangled(self) -> bool:
+        """Whether the tails of two callouts cross."""
+        return any(_straddles(a, b) and _straddles(b, a) for a, b in combinations(self._tails, 2))
+
+    def copy(self) -> "Callouts":
+        """The room that is left, to try some callouts in."""
+        other = copy(self)
+        other._taken, other._tails = self._taken[:], self._tails[:]
+        return other
 
     def near(self, cell: Cell, sizes: Iterable[tuple[float, float]]) -> FRect | None:
         """Take the best place for one of these sizes near a cell, if there is room."""
@@ -68,6 +81,7 @@ class Callouts:
         best = min(free, key=lambda option: self._cost(home, option), default=None)
         if best:
             self._taken.append(best)
+            self._tails.append(_drawn_tail(self._geometry, home, best))
         return best
 
     def _cost(self, home: FRect, option: FRect) -> float:
@@ -84,11 +98,23 @@ class Callouts:
 def draw_callout(canvas: Canvas, geometry: Geometry, home: FRect, area: FRect, rim: Colour) -> None:
     """Draw an empty callout, with a tail to the cell or run that it belongs to."""
     width, radius = strokes.line_width(geometry), geometry.side * 0.2
-    start, end = _tail(inset(home, geometry.side * 0.08), inset(area, radius / 2))
+    start, end = _drawn_tail(geometry, home, area)
     strokes.draw_dotted(canvas, start, end, width * 0.6, 1, rim)
     canvas.discs([(start.x, start.y)], width * 1.3, rim)
     canvas.box(area, mix(canvas.palette.card, canvas.palette.socket, 0.5), radius)
     canvas.box(area, rim, radius, width * 0.7)
+
+
+def _straddles(one: tuple[Vector2, Vector2], other: tuple[Vector2, Vector2]) -> bool:
+    """Whether the ends of one tail lie on both sides of the line through another."""
+    start, end = other
+    left, right = ((end - start).cross(point - start) for point in one)
+    return left * right < 0
+
+
+def _drawn_tail(geometry: Geometry, home: FRect, area: FRect) -> tuple[Vector2, Vector2]:
+    """A tail that reaches a little into the cell and the callout."""
+    return _tail(inset(home, geometry.side * 0.08), inset(area, geometry.side * 0.1))
 
 
 def _tail(home: FRect, area: FRect) -> tuple[Vector2, Vector2]:

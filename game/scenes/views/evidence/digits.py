@@ -88,10 +88,14 @@ class CellDigits:
             else:  # an earlier step's run, with no room left for its counts
                 self._lanes.remove(lanes)
         size = min(self._geometry.side * BUBBLE_DIGIT, LARGEST_BUBBLE_DIGIT)
-        for cell in filter(self._is_crowded, sorted(self._crossed)):
-            keyed = len(self._colours) > 1
-            if bubble := bubble_near(callouts, cell, self._overflow(cell), size, keyed):
-                self._bubbles[cell] = bubble
+        crowded, keyed = [*filter(self._is_crowded, sorted(self._crossed))], len(self._colours) > 1
+        for cells in crowded, crowded[::-1]:
+            room, self._bubbles = callouts.copy(), {}
+            for cell in cells:
+                if bubble := bubble_near(room, cell, self._overflow(cell), size, keyed):
+                    self._bubbles[cell] = bubble
+            if not room.is_tangled:
+                break
 
     def _overflow(self, cell: Cell) -> dict[int, int]:
         """The digits that leave a crowded cell, each with the index of its point.

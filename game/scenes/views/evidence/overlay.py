@@ -1,22 +1,24 @@
 """Draws a board under the picture of a hint."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, product
 from math import dist, prod
 from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.puzzle.grid import Cell
-from game.puzzle.layers import JOIN, SHADED, WALL, Layer
+from game.puzzle.grid import Cell, Grid
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Move, Write
-from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tie
+from game.puzzle.teaching.evidence import KEYS, Evidence, Point, Tag, Tie
 from game.puzzle.teaching.hints import Reason
 from game.scenes.views.evidence import strokes
 from game.scenes.views.evidence.arrows import arrows_for
 from game.scenes.views.evidence.callouts import Callouts
-from game.scenes.views.evidence.digits import CellDigits
+from game.scenes.views.evidence.digits import LARGE_CELL, CellDigits
 from game.scenes.views.evidence.keys import draw_badge, draw_tag, gold, key_colour, tag_plate
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView, Painter
@@ -26,6 +28,7 @@ from game.ui.theme import Colour
 
 BADGE_SPOTS = (0.41, -0.48), (0.41, 0.48), (-0.41, 0.48), (-0.41, -0.48)  # a cell's corners
 SIDE_SPOTS = (0.48, 0.05), (-0.48, 0.05)  # for a badge, if tags take the corners
+BESIDE_COST = 0.6  # a tag beside its cell is as bad as one with this much of it on candidates
 MOST_BADGES = 3  # of one point: with more causes, neighbours share a badge
 MOST_GOLD_JOINS = 4  # inside a frame
 
@@ -43,10 +46,12 @@ class Overlay:
         self._gold = gold(self._palette)
         self._width = strokes.line_width(geometry)
         self._badge_radius = max(6.5, geometry.side * 0.145)
+        self._has_small_tiles = bool(geometry.gap) and geometry.side < LARGE_CELL
         self._badges: list[Vector2] = []
         self._tags: list[FRect] = []
-        self._crosses: list[FRect] = []
-        self._plain_joins = _plain_joins(evidence)
+        self._signs: list[FRect] = []
+        self._plain_joins = _plain_joins(geometry.grid, evidence)
+        self._dots = [mark for mark in evidence.found if mark[::2] == (Layer.SHADING, UNSHADED)]
         self._lit = view.reason.cells | evidence.cells
         self._arrows = arrows_for(geometry, evidence.points)
         paths = (arrow.area for arrow in self._arrows)
@@ -58,7 +63,7 @@ class Overlay:
         evidence, board = self._evidence, self._bare_board()
         painter = painter_type(self._canvas, self._geometry, board)
         painter.draw()
-        self._crosses = painter.draw_hinted_places(evidence)
+        self._signs = painter.draw_hinted_places(evidence)
         self._draw_frames()
         filled = {cell for cell, digit in enumerate(board.marks.digits) if digit}
         if self._geometry.gap:  # where cells touch, a fill would read as shading
@@ -78,13 +83,14 @@ class Overlay:
         self._digits.draw(filled)
         crossed = {mark[:2] for point in evidence.points for mark in point.crossed}
         for mark in (*evidence.found, *evidence.supposition):
-            if mark[:2] not in crossed and mark not in self._plain_joins:
+            if mark in self._dots or (mark[:2] not in crossed and mark not in self._plain_joins):
                 painter.draw_hinted_mark(mark, self._gold, crossed=False)
         for point, colour in points:
             self._draw_tags(point, colour)
         for key, (point, colour) in zip(KEYS, points, strict=False):
-            for mark in point.crossed:
-                painter.draw_hinted_mark(mark, colour, crossed=True)
+            for mark in point.crossed:  # beside a digit, there is room for a dot or a square
+                if mark.place not in filled or mark._replace(value=UNSHADED) not in self._dots:
+                    painter.draw_hinted_mark(mark, colour, crossed=True)
             self._draw_keys(point, key, colour)
         self._draw_numbers()
 
@@ -141,12 +147,18 @@ class Overlay:
     def _draw_rings(self, point: Point, colour: Colour, rings: Counter[Cell]) -> None:
         """Ring each cause. A cell that several points cite has one ring inside another."""
         for cells in self._groups(point):
-            if cells <= self._evidence.dead_end:
+            if cells <= self._evidence.dead_end or self._is_ringed_later(point, cells):
                 continue
             depth = max(rings[cell] for cell in cells)
             margin = self._geometry.gap * 0.3 or -self._width  # clear of the walls, if cells touch
             self._outline(cells, colour, margin - depth * self._width)
             rings.update(cells)
+
+    def _is_ringed_later(self, point: Point, cells: frozenset[Cell]) -> bool:
+        """Whether a small tile has a later point's ring, while this one has its edge to show."""
+        points = self._evidence.points
+        is_ringed = any(cells <= other.causes for other in points[points.index(point) + 1 :])
+        return self._has_small_tiles and bool(point.edges) and is_ringed
 
     def _groups(self, point: Point) -> set[frozenset[Cell]]:
         """The point's causes, with those of a run, a whole line or one shape taken together."""
@@ -178,63 +190,69 @@ class Overlay:
             strokes.draw_arrow(self._canvas, start, end, self._width, self._colours[point])
 
     def _draw_tags(self, point: Point, colour: Colour) -> None:
-        """Write each tag at the top or foot of one of its cells, where it hides the least."""
-        geometry, pencilled = self._geometry, self._view.reason.keeps
-        bounds = geometry.field.inflate(geometry.side * 0.4, geometry.side * 2)
-        for cells, text in point.tags:
-            plate = tag_plate(text, geometry.side)
-            emptiest = sorted(cells, key=lambda c: (pencilled.get(c, 0).bit_count(), c))
-            spots = (
-                geometry.spot(cell, (0, way * rise))
-                for way in (-1, 1)
-                for cell in emptiest
-                for rise in ((0.6,) if cell in self._digits.cells else (0.34, 0.5))
-            )
-            plates = (plate.move_to(center=spot).clamp(bounds) for spot in spots)
-            plate = min(plates, key=self._hidden_by_tag)
-            draw_tag(self._canvas, plate, text, colour)
+        """Write each tag where it hides the least."""
+        for tag in point.tags:
+            plate, _ = min(self._plates_for(tag), key=partial(_cost, self._costs_of_hiding()))
+            draw_tag(self._canvas, plate, tag.text, colour)
             self._tags.append(plate)
 
-    def _hidden_by_tag(self, plate: FRect) -> list[int]:
-        """How much of the other signs, tags, candidates and written digits a tag there covers."""
-        geometry, side = self._geometry, self._geometry.side
-        walls = (mark.place for mark in self._evidence.found if mark[::2] == (Layer.EDGES, WALL))
-        numbers = map(self._corner, (*self._supposed_cells, *self._evidence.trail))
-        signs = [
-            *self._crosses,
-            *(geometry.edge_bar(wall, side * 0.8, self._width) for wall in walls),
-            *(inset(FRect(centre, (0, 0)), -self._badge_radius) for centre in numbers),
-        ]
+    def _plates_for(self, tag: Tag) -> Iterator[tuple[FRect, bool]]:
+        """Places for a tag, and whether each is only beside its cell.
+
+        The others are at the top or foot, or on an empty tile in the middle, clear of its dots.
+        """
+        geometry, pencilled = self._geometry, self._view.reason.keeps
+        bounds = geometry.field.inflate(geometry.side * 0.4, geometry.side * 2)
+        plate = tag_plate(tag.text, geometry.side)
+        emptiest = sorted(tag.cells, key=lambda c: (pencilled.get(c, 0).bit_count(), c))
+        for way, cell in product((-1, 1), emptiest):
+            is_full = cell in self._digits.cells
+            rises = (0.6,) if is_full else (0,) if geometry.gap else (0.34, 0.5)
+            aside = (0.46 if is_full else 0.26) + plate.w / 2 / geometry.side
+            for x, y in (*((0, way * rise) for rise in rises), (way * aside, 0)):
+                yield plate.move_to(center=geometry.spot(cell, (x, y))).clamp(bounds), bool(x)
+
+    def _costs_of_hiding(self) -> list[tuple[FRect, int]]:
+        """What a tag should keep off, each with how bad it is to cover a point of it."""
+        geometry, side, evidence = self._geometry, self._geometry.side, self._evidence
+        edges = [mark for mark in evidence.found if mark.layer.on_edges]
+        walls = {mark.place for mark in edges if mark.value == WALL}
+        walls.update(*(point.edges for point in evidence.points))
+        joins = (m.place for m in edges if m.value == JOIN and m not in self._plain_joins)
+        numbers = map(self._corner, (*self._supposed_cells, *evidence.trail))
         written = (cell for cell in self._lit if self._view.marks.digits[cell])
-        digits = [centred(geometry.cells[cell], side * 0.3, side * 0.46) for cell in written]
-        return [
-            round(sum(prod(plate.clip(area).size) for area in areas))
-            for areas in (signs, self._tags, digits, self._digits.areas)
+        signs = [
+            *self._signs,
+            *(geometry.edge_bar(wall, side * 0.8, self._width) for wall in walls),
+            *(geometry.edge_bar(join, self._width, side * 0.44) for join in joins),
+            *(inset(FRect(centre, (0, 0)), -self._badge_radius) for centre in numbers),
+            *(centred(geometry.cells[cell], side * 0.3, side * 0.46) for cell in written),
         ]
+        costs = (self._tags, 20), (signs, 10), (self._digits.areas, 1)
+        return [(area, cost) for areas, cost in costs for area in areas]
 
     def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:
-        """Badge each group of causes. Among many, one badge serves a row of neighbours."""
+        """Badge each group of causes. If they are many or small, neighbours share a badge."""
         firsts, neighbours = (
             {min(cells) for cells in self._groups(point)},
             self._geometry.grid.neighbours,
         )
+        is_few = len(firsts) <= MOST_BADGES and not self._has_small_tiles
         badged = [
-            cell
-            for cell in firsts
-            if len(firsts) <= MOST_BADGES or all(n > cell for n in firsts & {*neighbours[cell]})
+            cell for cell in firsts if is_few or all(n > cell for n in firsts & {*neighbours[cell]})
         ]
         spots = (*BADGE_SPOTS, *SIDE_SPOTS) if self._tags else BADGE_SPOTS
-        for cell in badged or _unringed_spot(point):
+        for cell in badged or _unringed_spot(self._geometry.grid, point):
             corners = (Vector2(self._geometry.spot(cell, spot)) for spot in spots)
             x, y = centre = min(corners, key=self._hidden_by_badge)
             draw_badge(self._canvas, (x, y), self._badge_radius, key, colour)
             self._badges.append(centre)
 
     def _hidden_by_badge(self, centre: Vector2) -> tuple[int, int, int]:
-        """How many badges, tags or crosses, and ends of arrows a badge there would cover."""
+        """How many badges, tags or signs, and ends of arrows a badge there would cover."""
         numbers = map(self._corner, (*self._supposed_cells, *self._evidence.trail))
         ends = (end for arrow in self._arrows for end in arrow[:2])
-        reach, plates = self._badge_radius * 1.7, (*self._tags, *self._crosses)
+        reach, plates = self._badge_radius * 1.7, (*self._tags, *self._signs)
         return (
             sum(dist(centre, other) < reach for other in (*self._badges, *numbers)),
             sum(inset(area, -self._badge_radius).collidepoint(centre) for area in plates),
@@ -275,14 +293,22 @@ class Overlay:
         strokes.draw_outline(self._canvas, self._geometry, cells, colour, margin)
 
 
-def _plain_joins(evidence: Evidence) -> Move:
+def _cost(costs: list[tuple[FRect, int]], place: tuple[FRect, bool]) -> int:
+    plate, is_beside = place
+    hidden = sum(prod(plate.clip(area).size) * cost for area, cost in costs)
+    return round(hidden + is_beside * BESIDE_COST * prod(plate.size))
+
+
+def _plain_joins(grid: Grid, evidence: Evidence) -> Move:
     """The joins to draw as the board does, as many gold ones would bury a region's picture."""
     joins = tuple(mark for mark in evidence.found if mark[::2] == (Layer.EDGES, JOIN))
     has_walls = any(mark[::2] == (Layer.EDGES, WALL) for mark in evidence.found)
-    return joins if evidence.frame and has_walls and len(joins) > MOST_GOLD_JOINS else ()
+    is_framed = all(evidence.frame.issuperset(grid.edges[join.place]) for join in joins)
+    return joins if is_framed and has_walls and len(joins) > MOST_GOLD_JOINS else ()
 
 
-def _unringed_spot(point: Point) -> list[Cell]:
-    """Where a point with no causes has its badge: on the first place that it draws or crosses."""
+def _unringed_spot(grid: Grid, point: Point) -> list[Cell]:
+    """Where a point with no causes has its badge: on the first place that it draws or cites."""
     unshaded = (mark.place for mark in point.crossed if mark.layer is Layer.SHADING)
-    return sorted({*unshaded}.union(*point.ghosts, *point.places))[:1]
+    ends = (cell for edge in point.edges for cell in grid.edges[edge])
+    return sorted({*unshaded}.union(*point.ghosts, *point.places) or ends)[:1]

@@ -7,7 +7,7 @@ from itertools import chain
 from pygame import FRect
 
 from game.puzzle.grid import Cell, Edge
-from game.puzzle.layers import JOIN, SHADED, Layer
+from game.puzzle.layers import JOIN, SHADED, UNSHADED, Layer
 from game.puzzle.model import Marks, Write
 from game.puzzle.teaching.evidence import Evidence, Point
 from game.scenes.views.evidence import strokes
@@ -21,6 +21,7 @@ from game.ui.layout import centred, inset
 from game.ui.theme import Colour
 
 RING_INSET, GHOST_INSET, PLACE_INSET, NESTING = 0.042, 0.11, 0.2, 0.08  # in sides of a cell
+DOT_RADIUS = 0.095
 MOST_NESTED = 2  # outlines of ghosts in one cell
 
 Place = frozenset[Cell]
@@ -32,7 +33,10 @@ class HintMarks:
         self._palette = canvas.palette
 
     def draw_places(self, evidence: Evidence) -> list[FRect]:
-        """Tint the subject, and show where a group could lie, and where not. Returns crosses."""
+        """Tint the subject, and show where a group could lie, and where not.
+
+        Returns the areas of its crosses, and of the dots that the step proves.
+        """
         # A strong tint over mixed cells would hide which are shaded.
         opacity = 0.34 if all(map(self._is_shaded, evidence.frame)) else 0.12
         for cell in evidence.frame:
@@ -47,7 +51,8 @@ class HintMarks:
         for area, colour in crosses:
             for ink, thickness in (self._palette.card, 6), (colour, 3):
                 self._canvas.icon(icons.CROSS, area.center, area.w, ink, thickness)
-        return [area for area, _ in crosses]
+        dots = (one.place for one in evidence.found if one[::2] == (Layer.SHADING, UNSHADED))
+        return [*(area for area, _ in crosses), *map(self._dot_area, dots)]
 
     def draw_mark(self, mark: Write, colour: Colour, crossed: bool) -> None:
         """Draw a wall along its edge, a join across it, a false shading, or an unshaded dot."""
@@ -65,7 +70,7 @@ class HintMarks:
             canvas.box(shape, palette.shade if mark.value == SHADED else palette.open_cell, 2)
             canvas.box(shape, colour, 2, width * 0.7)
         elif mark.value != SHADED:
-            canvas.discs([geometry.spot(mark.place, offset_of(SHADING_SIGN))], side * 0.095, colour)
+            canvas.discs([self._dot_area(mark.place).center], side * DOT_RADIUS, colour)
         if crossed:
             length = min(side * 0.7, max(shape.size) * 1.9)
             canvas.icon(STRIKE, shape.center, length, palette.card, thickness=4)
@@ -126,6 +131,10 @@ class HintMarks:
             x, y = offset_of(SHADING_SIGN) if self._marks.digits[cell] else (0, 0)
             centre = geometry.spot(cell, (-x, y))  # clear of the unshaded dot
         return FRect(0, 0, geometry.side * 0.4, geometry.side * 0.4).move_to(center=centre)
+
+    def _dot_area(self, cell: Cell) -> FRect:
+        centre = self._geometry.spot(cell, offset_of(SHADING_SIGN))
+        return inset(FRect(centre, (0, 0)), -self._geometry.side * DOT_RADIUS)
 
     def _is_shaded(self, cell: Cell) -> bool:
         return self._marks.shading[cell] == SHADED

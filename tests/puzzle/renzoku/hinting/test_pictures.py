@@ -170,7 +170,7 @@ def test_a_fork_keeps_its_supposition_numbers_its_trail_and_shows_its_dead_end()
     assert dead_end.dead_end and not any(one.dead_end for one in trial)
     assert (verdict.removes, verdict.evidence.trail) == ({cell: 1 << digit}, dead_end.trail)
     missing = {mark for point in dead_end.points for mark in point.crossed}
-    assert missing and missing <= {*verdict.evidence.points[0].recalled}
+    assert missing and missing <= {m for point in verdict.evidence.points for m in point.recalled}
     arrows = {tie for point in dead_end.points for tie in point.ties}
-    assert set() < {*verdict.evidence.points[0].ties} <= arrows
+    assert set() < {tie for point in verdict.evidence.points for tie in point.ties} == arrows
     assert len(trial[0].choices) == 2

@@ -1,7 +1,7 @@
 """Pictures for the techniques about one shaded group."""
 
 from game.puzzle.bits import bits_of, first, lowest, mask_of, union
-from game.puzzle.grid import Cell, Digits
+from game.puzzle.grid import Cell, Digits, digit_set
 from game.puzzle.kurodoku.hinting import wording as say
 from game.puzzle.kurodoku.hinting.faults import (
     digit_faults,
@@ -22,7 +22,7 @@ from game.puzzle.kurodoku.hinting.picture import (
     grouped,
     pencil,
 )
-from game.puzzle.kurodoku.hinting.results import struck_digits
+from game.puzzle.kurodoku.hinting.results import lost_sizes, struck_digits
 from game.puzzle.kurodoku.hinting.sizes import (
     other_places,
     role_lines,
@@ -80,9 +80,13 @@ def _shared_count(story: Story, found: Finding) -> Picture:
     unit = found.evidence.unit
     places = option_places(story, fields_of(found.gives).dropped & story.live)
     arrows = f"both arrows{say.aside(f' ({story.names(found.subject)})')}"
+    patch, sizes = lost_sizes(story, found.gives)
     lines = [
         Clause(
-            f"{arrows} would count it, with the same digit", found.subject, places=tuple(places[:1])
+            f"{arrows} would count it, with the same digit",
+            found.subject,
+            places=tuple(places[:1]),
+            tags={patch: f"size: not {say.in_runs(sizes)}"} if sizes else {},
         ),
         Clause(f"{say.unit(story, unit)} cannot have a digit twice"),
     ]
@@ -168,9 +172,12 @@ def _group_fit(story: Story, found: Finding) -> Picture:
         crossed = {line.causes} if is_many else {option.mask for option in some} - drawn
         drawn |= crossed
         lines.append(line._replace(places=tuple(sorted(crossed)), lit=union(places), tags=tags))
-    if role:  # on one cell of the group, as a knot may be all of it
-        asked = {lowest(subject & union(places)): f"{say.ROLES[role]}?"}
-        lines[0] = lines[0]._replace(tags={**asked, **lines[0].tags})
+    asked = [say.ROLES[role]] if role else []
+    if is_many:  # else a knot would be taken for a whole place
+        asked.insert(0, f"{say.in_runs(digit_set(map(int.bit_count, places)))} cells")
+    if asked:  # on one cell of the group, as a knot may be all of it
+        tags = {lowest(subject & union(places)): f"{': '.join(asked)}?"}
+        lines[0] = lines[0]._replace(tags={**tags, **lines[0].tags})
     ways = [
         Way(at_most(1, [faults[option] for option in some])[0], some[0].mask, fails=True)
         for some in grouped(faults, lambda option: option.mask)

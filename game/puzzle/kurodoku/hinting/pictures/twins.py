@@ -27,7 +27,7 @@ from game.puzzle.kurodoku.hinting.picture import (
 from game.puzzle.kurodoku.hinting.pictures.groups import fitting_ways
 from game.puzzle.kurodoku.hinting.rivals import all_agree, shared_cells
 from game.puzzle.kurodoku.hinting.sizes import other_places, role_lines, size_line, size_proof
-from game.puzzle.kurodoku.hinting.summing import gist_of, summed_up
+from game.puzzle.kurodoku.hinting.summing import cause_tags, gist_of, summed_up
 from game.puzzle.kurodoku.techniques.evidence import EitherTwin, WayOut
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of
 from game.puzzle.kurodoku.techniques.geometry import CellMask
@@ -296,8 +296,10 @@ def _either_twin(story: Story, found: Finding) -> Picture:
         left = Clause(f"{shading} is in its region, so {text}", inside)
     elif misses:
         why = summed_up(story, [way.line for way in misses])
-        left = Clause(f"{text} in reach; elsewhere {why.text}", why.causes, lit=either.reach)
-    lines = [_own_places(story, patch), left._replace(ghosts=twins, tags=_twin_tag(twins))]
+        text, tags = f"{text} in reach; elsewhere {why.text}", cause_tags(story, misses)
+        left = Clause(text, why.causes, lit=either.reach, tags=tags)
+    left = left._replace(ghosts=twins, tags={**left.tags, **_twin_tag(twins)})
+    lines = [_own_places(story, patch), left]
     if fields_of(found.gives).struck:
         after = story.after(found.gives)
         arrows = union(

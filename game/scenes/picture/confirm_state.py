@@ -21,6 +21,7 @@ class PictureDraft(Draft):
         super().__init__(KIND, reading.size, DraftMethod.COPY)
         flags = (Write(Layer.GIVEN_DIGITS, cell, 1) for cell in reading.givens)
         clues = marks_of(reading.size, clues_of(reading.puzzle))
+        self._is_started = bool(reading.entered)
         self.history = UndoHistory(clues.after([*flags, *reading.progress]))
 
     def frozen_with(self, marks: Marks) -> Puzzle:
@@ -39,8 +40,13 @@ class PictureDraft(Draft):
         return tuple(Write(Layer.DIGITS, cell, d) for cell, d in digits if d and not givens[cell])
 
     def is_given(self, cell: Cell) -> bool:
-        """Whether the cell's digit is given, or a digit that is typed there will be."""
-        return bool(self.marks.given_digits[cell]) or not self.marks.digits[cell]
+        """Whether the cell's digit is given, or a digit that is typed there will be.
+
+        Where the player has written, a digit that was missed is most likely theirs.
+        """
+        if self.marks.digits[cell]:
+            return bool(self.marks.given_digits[cell])
+        return not self._is_started
 
 
 class ConfirmState(EditorState):
@@ -50,14 +56,15 @@ class ConfirmState(EditorState):
     def __init__(self, session: Session, reading: Reading) -> None:
         self.reading = reading
         self._first = (draft := PictureDraft(reading)).marks
+        self._approved = set[Cell]()
         super().__init__(session, draft)
 
     @property
     def doubtful_cells(self) -> list[Cell]:
-        """The flagged cells that the player has not changed."""
+        """The flagged cells that the player has neither changed nor entered again as read."""
         changes = self._first.writes_to_reach(self.draft.marks)
         changed = {write.place for write in changes if not write.layer.on_edges}
-        return sorted(self.reading.doubtful_cells - changed)
+        return sorted(self.reading.doubtful_cells - changed - self._approved)
 
     @property
     def doubtful_edges(self) -> list[Edge]:
@@ -74,6 +81,8 @@ class ConfirmState(EditorState):
 
     def write(self, writes: Iterable[Write]) -> None:
         move = list(writes)
+        if not self.draft.move_of(move):
+            self._approved.update(write.place for write in move if not write.layer.on_edges)
         flags = [
             Write(Layer.GIVEN_DIGITS, cell, int(bool(digit) and self.draft.is_given(cell)))
             for layer, cell, digit in move

@@ -116,11 +116,17 @@ def test_a_given_becomes_the_players_own(disown):
     assert (player.at, player.game.puzzle, player.game.marks.digits[5]) == ("Play", PUZZLE, 4)
 
 
-def test_a_corrected_digit_keeps_its_owner_and_a_new_one_is_given():
+def test_a_corrected_digit_keeps_its_owner_and_a_missed_one_is_the_players():
     player = confirming()
-    player.write(r2c2=3, r4c4=2)
+    player.write(r1c1=4, r2c2=3, r4c4=2)
+    assert player.game.frozen.givens == (4, *[0] * 15)
+    assert {write.place: write.value for write in player.game.entered} == {1: 2, 5: 3, 15: 2}
+
+
+def test_a_missed_digit_is_given_if_the_player_has_written_none():
+    player = confirming(entered={})
+    player.write(r4c4=2)
     assert player.game.frozen.givens == (1, *[0] * 14, 2)
-    assert {write.place: write.value for write in player.game.entered} == {1: 2, 5: 3}
 
 
 def test_a_flag_goes_when_its_place_is_corrected_and_returns_with_undo():
@@ -132,6 +138,8 @@ def test_a_flag_goes_when_its_place_is_corrected_and_returns_with_undo():
     player.click("Undo")
     player.wait(0.3)
     assert "5 TO CHECK" in player.reads()
+    player.press("4")  # as it was read
+    assert "4 TO CHECK" in player.reads()
 
 
 def test_confirming_costs_no_hint_and_spares_the_workshops_draft():

@@ -1,27 +1,25 @@
 """Draws Renzoku in random styles, as screenshots, scans and photos, to try the reader on."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from io import BytesIO
-from itertools import pairwise
-from math import cos, radians, sin
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 
-from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont, ImageOps
 
+from benchmarks.cameras import captured
 from game.puzzle import engine
 from game.puzzle.editing.jobs import clues_of
 from game.puzzle.layers import Layer
 from game.puzzle.model import DEALT_LEVELS, Puzzle, PuzzleSpec
 
 PITCH = 120  # pixels, before the picture is reduced
-MEDIA = ("screenshot", "screenshot", "scan", "photo")
+MEDIA = ("screenshot",) * 5 + ("scan",) * 2 + ("photo",) * 3
 CELLS = ("lines", "boxes", "tiles")
 MARKS = ("dot", "circle", "bar", "diamond", "square", "bow tie", "capsule", "hollow bar")
+PENS = ("#2438a0", "#787878", "#26242e")  # blue, pencil and black
 # Paper, cells, lines, print, the player's ink, marks.
 PRINTED = ("#ffffff", "#ffffff", "#111111", "#111111", "#1c3fb0", "#111111")
-PENCILLED = (*PRINTED[:4], "#787878", PRINTED[5])
 SCHEMES = (
     PRINTED,
     ("#f4efe2", "#fffdf6", "#8a8272", "#2b2118", "#0b7a3b", "#b4480f"),
@@ -31,10 +29,16 @@ SCHEMES = (
 )
 WORDS = "Fill each row and column with 1 to 9. Puzzle 2,381 of 14 May; answers on page 57. "
 
+Font = Path | None  # None is Pillow's own
+Typeface = tuple[Font, Font]  # regular and bold
+Hand = Callable[[int, Random], Image.Image]  # writes a digit, in white on black
+
 
 @dataclass
 class Style:
-    font: Path | None  # None is Pillow's own
+    font: Font
+    own_font: Font = None  # for the player's digits, if it is not `font`
+    hand: Hand | None = None  # writes the player's digits, in place of any font
     medium: str = "screenshot"
     cells: str = "lines"
     mark: str = "dot"
@@ -42,9 +46,10 @@ class Style:
     line: int = 3
     gap: int = 0  # between cells
     digit: float = 0.62  # the font's size, as a share of a cell
+    writing: float = 0.55  # the height of a handwritten digit, likewise
     radius: int = 12  # of a mark
-    by_hand: bool = False  # the player's digits lean and wander
-    chequered: bool = False
+    shading: str = ""  # of some cells: "chequers", "givens", or a selection's "cross"
+    notes_in_a_row: bool = False
     framed: bool = False
 
     def font_at(self, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
@@ -59,52 +64,56 @@ class Sample:
     style: Style
 
 
-def sample(seed: str, fonts: Sequence[Path | None]) -> Sample:
-    """A new puzzle in a random style. Two in five have been started by a player."""
+def sample(seed: str, typefaces: Sequence[Typeface], hands: Sequence[Hand]) -> Sample:
+    """A new puzzle in a random style. A player has started three in five, and erred in some."""
     chance = Random(seed)
     size = chance.randint(4, 9)
     spec = PuzzleSpec("renzoku", size, chance.choice(DEALT_LEVELS[: 3 if size < 7 else 2]))
-    puzzle, style = next(engine.fresh_puzzles(spec, seed)), _random_style(chance, fonts)
+    puzzle = next(engine.fresh_puzzles(spec, seed))
+    style = _random_style(chance, chance.choice(typefaces), chance.choice(hands))
     entered, notes = {}, {}
-    if chance.random() < 0.4:
+    if chance.random() < 0.6:
         solution = engine.solve(puzzle).solutions[0].digits
+        filled, guessed = chance.uniform(0.15, 0.7), chance.choice((0, 0, 0, 0.12, 0.12))
         for cell in (cell for cell in puzzle.grid.cells if not puzzle.givens[cell]):
-            if chance.random() < 0.35:
-                entered[cell] = solution[cell] if chance.random() < 0.9 else chance.randint(1, size)
-            elif chance.random() < 0.3:
-                notes[cell] = chance.sample(puzzle.grid.digits, chance.randint(1, 4))
+            if chance.random() < filled:
+                is_guess = chance.random() < guessed
+                entered[cell] = chance.randint(1, size) if is_guess else solution[cell]
+            elif chance.random() < 0.25:
+                notes[cell] = sorted(chance.sample(puzzle.grid.digits, chance.randint(1, 3)))
     page = _on_a_page(draw_board(puzzle, style, entered, notes), style, chance)
-    return Sample(_captured(page, style.medium, chance), puzzle, entered, style)
+    return Sample(captured(page, style.medium, chance), puzzle, entered, style)
 
 
 def draw_board(
     puzzle: Puzzle, style: Style, entered: dict[int, int], notes: dict[int, list[int]]
 ) -> Image.Image:
-    paper, fill, line, printed, own, _ = style.colours
+    paper, fill, line, printed, _, _ = style.colours
     board = Image.new("RGB", ((puzzle.size + 1) * PITCH,) * 2, paper)
     pen, half = ImageDraw.Draw(board), (PITCH - style.gap) / 2
-    large, small = style.font_at(2 * half * style.digit), style.font_at(half * 0.5)
     centres = [
         complex(c % puzzle.size + 1, c // puzzle.size + 1) * PITCH for c in puzzle.grid.cells
     ]
     for cell, centre in enumerate(centres):
-        x, y = centre.real, centre.imag
         if style.cells == "tiles":
-            tile = line if fill == paper else fill
-            pen.rounded_rectangle(_box(centre, half, half), 12, "#dddddd" if tile == line else tile)
+            face = _face(puzzle, cell, "#dddddd" if fill == paper else fill, style)
+            pen.rounded_rectangle(_box(centre, half, half), 12, face)
         else:
-            reach = half + style.line / 2
-            is_dark = style.chequered and sum(divmod(cell, puzzle.size)) % 2
-            face = _mixed(fill, printed, 0.09 * is_dark)
-            pen.rectangle(_box(centre, reach, reach), face, line, style.line)
-        if cell in entered and style.by_hand:
-            _write_by_hand(board, centre, entered[cell], style)
-        elif digit := puzzle.givens[cell] or entered.get(cell):
-            pen.text((x, y), str(digit), printed if puzzle.givens[cell] else own, large, "mm")
-        for note in notes.get(cell, ()):
-            row, column = divmod(note - 1, 3)
-            at = x + (column - 1) * half * 0.56, y + (row - 1) * half * 0.56
-            pen.text(at, str(note), own, small, "mm")
+            box = _box(centre, half + style.line / 2, half + style.line / 2)
+            pen.rectangle(box, _face(puzzle, cell, fill, style), line, style.line)
+        if digit := puzzle.givens[cell]:
+            font = style.font_at(2 * half * style.digit)
+            pen.text((centre.real, centre.imag), str(digit), printed, font, "mm")
+    for cell, digit in entered.items():
+        if not puzzle.givens[cell]:
+            _write(board, centres[cell], digit, 1, style)
+    for cell, digits in notes.items():
+        for index, digit in enumerate(digits):
+            row, column = divmod(index if style.notes_in_a_row else digit - 1, 3)
+            place = complex(
+                (column - 1) * (0.3 if style.notes_in_a_row else 0.56), (row - 1) * 0.56
+            )
+            _write(board, centres[cell] + half * place, digit, 0.4, style)
     if style.framed:
         middle, reach = complex(*board.size) / 2, (puzzle.size * PITCH + style.gap) / 2 + 6
         pen.rectangle(_box(middle, reach, reach), outline=printed, width=9)
@@ -115,22 +124,35 @@ def draw_board(
     return board
 
 
-def _random_style(chance: Random, fonts: Sequence[Path | None]) -> Style:
+def _random_style(chance: Random, typeface: Typeface, hand: Hand) -> Style:
     medium, cells = chance.choice(MEDIA), chance.choice(CELLS)
-    return Style(
-        chance.choice(fonts),
-        medium,
-        cells,
-        chance.choice(MARKS),
-        _random_colours(chance) if medium == "screenshot" else chance.choice((PRINTED, PENCILLED)),
+    style = Style(
+        chance.choice(typeface),
+        medium=medium,
+        cells=cells,
+        mark=chance.choice(MARKS),
         line=chance.randint(2, 6),
         gap={"lines": 0, "boxes": chance.randint(24, 44), "tiles": chance.randint(8, 22)}[cells],
         digit=chance.uniform(0.55, 0.85),
+        writing=chance.uniform(0.42, 0.64),
         radius=chance.randint(9, 15),
-        by_hand=medium != "screenshot",
-        chequered=chance.random() < 0.15,
+        shading=chance.choice(("", "", "", "", "chequers", "givens")),
+        notes_in_a_row=chance.random() < 0.5,
         framed=chance.random() < 0.5,
     )
+    if medium != "screenshot":
+        return replace(style, hand=hand, colours=(*PRINTED[:4], chance.choice(PENS), PRINTED[5]))
+    # A site tells the player's digits from the givens in one of four ways.
+    paper, fill, line, printed, own, mark = _random_colours(chance)
+    style.shading = chance.choice((style.shading, "cross"))
+    match chance.choice(("colour", "colour", "colour", "paleness", "weight", "shading")):
+        case "paleness":
+            own = _mixed(printed, fill, 0.45)
+        case "weight":
+            own, (style.own_font, style.font) = printed, typeface
+        case "shading":
+            own, style.shading = printed, "givens"
+    return replace(style, colours=(paper, fill, line, printed, own, mark))
 
 
 def _random_colours(chance: Random) -> Sequence[str]:
@@ -150,19 +172,33 @@ def _random_colours(chance: Random) -> Sequence[str]:
     return [f"hsl({h},{s}%,{level}%)" for (h, s), level in zip(shades, lightness, strict=True)]
 
 
-def _mixed(colour: str, other: str, share: float) -> tuple[int, ...]:
+def _mixed(colour: str, other: str, share: float) -> str:
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
-    return tuple(round(a + (b - a) * share) for a, b in pairs)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-def _write_by_hand(board: Image.Image, centre: complex, digit: int, style: Style) -> None:
-    chance, side = Random(f"{centre}{digit}"), PITCH - style.gap
-    ink, font = Image.new("L", (PITCH, PITCH)), style.font_at(side * chance.uniform(0.6, 0.78))
-    ImageDraw.Draw(ink).text((PITCH / 2, PITCH / 2), str(digit), "white", font, "mm")
-    ink = ink.rotate(chance.uniform(-12, 8), Image.Resampling.BICUBIC)
-    corner = centre - complex(PITCH, PITCH) / 2
-    x, y = (round(at + side * chance.uniform(-0.07, 0.07)) for at in (corner.real, corner.imag))
-    board.paste(style.colours[4], (x, y), ink)
+def _face(puzzle: Puzzle, cell: int, fill: str, style: Style) -> str:
+    """The colour of a cell."""
+    row, column = divmod(cell, puzzle.size)
+    if style.shading == "cross":
+        return _mixed(fill, "#3d8ee0", (0, 0.12, 0.33)[(row == 2) + (column == 1)])
+    is_shaded = {"chequers": (row + column) % 2, "givens": puzzle.givens[cell]}.get(style.shading)
+    return _mixed(fill, style.colours[3], 0.12 if is_shaded else 0)
+
+
+def _write(board: Image.Image, at: complex, digit: int, scale: float, style: Style) -> None:
+    """Add a digit of the player's, or at a smaller scale a note."""
+    side, colour = (PITCH - style.gap) * scale, style.colours[4]
+    if not style.hand:
+        font = replace(style, font=style.own_font or style.font).font_at(side * style.digit)
+        ImageDraw.Draw(board).text((at.real, at.imag), str(digit), colour, font, "mm")
+        return
+    chance = Random(f"{at}{digit}{style.writing}")
+    ink = style.hand(digit, chance)
+    ink, longest = ink.crop(ink.getbbox()), round(side * style.writing * chance.uniform(0.88, 1.12))
+    ink = ImageOps.contain(ink, (longest, longest))
+    corner = at - complex(*ink.size) / 2 + side * complex(*(chance.gauss(0, 0.04) for _ in "xy"))
+    board.paste(colour, (round(corner.real), round(corner.imag)), ink)
 
 
 def _box(centre: complex, across: float, down: float) -> tuple[float, float, float, float]:
@@ -201,62 +237,9 @@ def _on_a_page(board: Image.Image, style: Style, chance: Random) -> Image.Image:
     for y in range(0, height, chance.randint(56, 160)):
         pen.text((10, y), (WORDS * 2)[chance.randrange(40) :], style.colours[3], font)
     page.paste(board, ((width - board.width) // 2, (height - board.height) // 2))
-    return page
-
-
-def _captured(page: Image.Image, medium: str, chance: Random) -> bytes:
-    pitch = chance.uniform(30, 100) if medium == "screenshot" else chance.uniform(48, 110)
-    size = round(page.width * pitch / PITCH), round(page.height * pitch / PITCH)
-    page = page.resize(size, Image.Resampling.LANCZOS)
-    if medium == "scan":
-        page = page.rotate(chance.uniform(-3, 3), Image.Resampling.BICUBIC, fillcolor="white")
-    elif medium == "photo":
-        page = _shaded(_seen_at_an_angle(_bent(page, chance), chance), chance)
-    if medium != "screenshot":
-        page = page.filter(ImageFilter.GaussianBlur(chance.uniform(0.4, 1.2)))
-        grain = Image.frombytes("L", page.size, chance.randbytes(page.width * page.height))
-        page = Image.blend(page, grain.convert("RGB"), chance.uniform(0.02, 0.07))
-    file = BytesIO()
-    if medium == "screenshot" and chance.random() < 0.7:
-        page.save(file, "PNG", compress_level=1)
-    else:
-        page.save(file, "JPEG", quality=chance.randint(55, 92))
-    return file.getvalue()
-
-
-def _bent(page: Image.Image, chance: Random) -> Image.Image:
-    """Curved like a page near a book's spine."""
-    bow, height = chance.uniform(-0.035, 0.035) * page.height, page.height
-    xs = [page.width * step // 16 for step in range(17)]
-    lifts = [bow * sin(4 * x / page.width) for x in xs]
-    mesh = [
-        ((left, 0, right, height), (left, a, left, height + a, right, height + b, right, b))
-        for (left, right), (a, b) in zip(pairwise(xs), pairwise(lifts), strict=True)
-    ]
-    return page.transform(page.size, Image.Transform.MESH, mesh, Image.Resampling.BICUBIC)
-
-
-def _seen_at_an_angle(page: Image.Image, chance: Random) -> Image.Image:
-    angle, x, y = radians(chance.uniform(-14, 14)), page.width / 2, page.height / 2
-    c, s = 1.2 * cos(angle), 1.2 * sin(angle)
-    lean_x, lean_y = chance.uniform(-0.07, 0.07) / x, chance.uniform(-0.1, 0.1) / y
-    depth = 1 - lean_x * x - lean_y * y
-    matrix = (
-        *(c + x * lean_x, -s + x * lean_y, x * depth - c * x + s * y),
-        *(s + y * lean_x, c + y * lean_y, y * depth - s * x - c * y),
-        *(lean_x, lean_y),
-    )
-    coefficients = [value / depth for value in matrix]
-    perspective, smooth = Image.Transform.PERSPECTIVE, Image.Resampling.BICUBIC
-    return page.transform(page.size, perspective, coefficients, smooth, fillcolor="#4d3b2c")
-
-
-def _shaded(page: Image.Image, chance: Random) -> Image.Image:
-    """In tinted light, with a shadow across it."""
-    light = (chance.randint(205, 250), chance.randint(205, 240), chance.randint(180, 230))
-    depth = chance.uniform(0.45, 0.9)
-    lamp = Image.new("RGB", (100, 100), light)
-    shadow = [(0, 0), (chance.randint(10, 90), 0), (chance.randint(10, 90), 100), (0, 100)]
-    ImageDraw.Draw(lamp).polygon(shadow, tuple(round(level * depth) for level in light))
-    lamp = lamp.filter(ImageFilter.GaussianBlur(chance.uniform(0.7, 8)))
-    return ImageChops.multiply(page, lamp.resize(page.size, Image.Resampling.BILINEAR))
+    if style.medium == "screenshot":
+        return page
+    back = Image.new("RGB", page.size, "white")  # shows through, as in a newspaper
+    lines, level = "\n".join(WORDS[start:] for start in range(40)), chance.randint(238, 255)
+    ImageDraw.Draw(back).text((0, 0), lines, (level,) * 3, style.font_at(chance.choice((34, 80))))
+    return ImageChops.multiply(page, ImageOps.mirror(back).filter(ImageFilter.BoxBlur(2)))

@@ -4,12 +4,13 @@ import os
 import subprocess
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
+from benchmarks import unseen
 from benchmarks.drawn_pictures import Sample, Style, draw_board, sample
 from benchmarks.measure import WORST, Figure, Row, Skipped, check
 from benchmarks.processes import FROM_SOURCE, MEGABYTE, run
@@ -20,12 +21,6 @@ from game.puzzle.model import Level, PuzzleError, PuzzleSpec
 from game.reading.batch import read_stream
 
 FRESH_COUNT = 200
-# No template was made from these, and the reader was not tuned on them. In Debian: fonts-paratype,
-# fonts-cabin, fonts-oxygen, fonts-crosextra-caladea, fonts-firacode, fonts-league-spartan.
-UNSEEN_FACES = """
-    PTS55F PTF55F PTF75F PTN77F PTM55F Cabin-Regular Cabin-Bold Oxygen-Sans Caladea-Regular
-    Caladea-Bold FiraCode-Regular LeagueSpartan-Medium LeagueSpartan-Bold
-"""
 
 
 def speed() -> Iterator[Row]:
@@ -48,19 +43,31 @@ def speed() -> Iterator[Row]:
 
 
 def accuracy() -> Iterator[Row]:
-    """On newly drawn pictures. RENZOKU_FONTS names the folder to search for the unseen fonts."""
-    folder = Path(os.environ.get("RENZOKU_FONTS", "/usr/share/fonts"))
-    fonts = sorted(file for file in folder.rglob("*.[ot]tf") if file.stem in UNSEEN_FACES.split())
-    if not fonts:
-        yield Skipped("fresh pictures in unseen fonts", "none is installed; using Pillow's")
-    results = Counter(judge(sample(f"new {n}", [None, *fonts])) for n in range(FRESH_COUNT))
-    exact = results["exact"] + results["exact, with a warning"]
-    for what, count, total, target in (
-        ("not read exactly", FRESH_COUNT - exact, FRESH_COUNT, 5),
-        ("wrong without a warning", results["silently wrong"], FRESH_COUNT, 0),
-        ("exact readings that warn", results["exact, with a warning"], exact, 10),
-    ):
-        yield Figure(f"{FRESH_COUNT} fresh pictures: {what}", "%", [100 * count / total], target)
+    """On newly drawn pictures. RENZOKU_FONTS names a folder with the files of `unseen.py`."""
+    try:
+        typefaces, hands = unseen.find(Path(os.environ.get("RENZOKU_FONTS", "/usr/share/fonts")))
+    except KeyError as missing:
+        yield Skipped("fresh pictures", f"{missing} was not found: see benchmarks/unseen.py")
+        return
+    groups = {name: Counter[str]() for name in ("unstarted", "typed", "handwritten")}
+    for number in range(FRESH_COUNT):
+        drawn = sample(f"unseen {number}", typefaces, hands)
+        group = "unstarted" if not drawn.entered else "handwritten" if drawn.style.hand else "typed"
+        groups[group][judge(drawn)] += 1
+    for name, results in groups.items():
+        yield from _shares(name, results, (None, None, None))
+    yield from _shares("fresh", sum(groups.values(), Counter[str]()), (5, 0, 10))
+
+
+def _shares(name: str, results: Counter[str], targets: Sequence[float | None]) -> Iterator[Row]:
+    count, exact = results.total(), results["exact"] + results["exact, with a warning"]
+    shares = {
+        "not read exactly": (count - exact) / count,
+        "wrong without a warning": results["silently wrong"] / count,
+        "exact readings that warn": results["exact, with a warning"] / exact,
+    }
+    for (what, share), target in zip(shares.items(), targets, strict=True):
+        yield Figure(f"{count} {name} pictures: {what}", "%", [100 * share], target)
 
 
 def judge(drawn: Sample) -> str:

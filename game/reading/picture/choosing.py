@@ -1,12 +1,14 @@
 """Chooses the reading of a grid, with the rules' help, and decides what is doubtful.
 
-A wrong dot nearly always leaves no solution, so the rules can confirm the dots. A wrong given
-often leaves another puzzle's solution, so it is trusted only if its rivals look or solve worse.
+A wrong dot nearly always leaves no solution, so the rules can confirm the dots. A wrong given often
+leaves another puzzle's solution, so it is trusted only if its rivals look or solve worse. A player
+is mostly right, so the solution's digit gets the benefit of the doubt.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
+from math import log
 from typing import NamedTuple
 
 from game.puzzle import engine
@@ -14,27 +16,38 @@ from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.grid import Cell, Edge, grid_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
+from game.reading.picture.digits import Guess
 from game.reading.picture.dots import Split
-from game.reading.picture.glyphs import CLEAR, NO_DIGIT, UNCLEAR, Glyph, Glyphs
-from game.reading.picture.inks import (
-    group_by_ink,
-    is_on_tiles,
-    marks_an_error,
-    paler_cells,
-    without_strays,
-)
-from game.reading.picture.printed import PrintedCells, find_print, handwritten, with_type_as_print
+from game.reading.picture.glyphs import Cells
+from game.reading.picture.owners import Owner, find_owners
 from game.reading.picture.reading import KIND, Reading
 
 SPLITS_TRIED = 6
 DOUBTFUL_LEANING = 0.2
-CLOSE_RIVAL = 1.4  # times the distance of the nearest digit
-# Likewise: within these, the right digit is taken for the player's, or casts doubt on another.
-TYPED_RIVALS, HANDWRITTEN_RIVALS = (1.1, 1.25), (1.55, 2.2)
-MOST_ERRORS = 6  # red digits, or crosses between them
+# Probabilities.
+SLIP = 0.08  # that a digit of the player's is wrong, or looks it
+RIGHT_NOTES = 0.2  # that a note shows the right digit by more than chance
+DOUBT = 0.12  # a cell is flagged if it is more likely than this to be something else
+GIVEN_DOUBT = 0.04  # the same for a given
+LOOKS = 0.15  # a cell is also flagged if its looks alone make its reading less likely than this
+RIVAL = 0.002  # a given is doubted if a digit as likely as this would solve too
+LEAST_TRIED = 1e-4  # in mending
+MOST_ERRORS = 6  # crosses between red digits
 MOST_DISPUTED = 2
 CHANGES_PAIRED = 12
 MENDED = "The picture was mended, as it had {fault} as first read."
+
+
+class _Mark(NamedTuple):
+    """What a cell may hold. Each digit that fits the grid has a probability, as print or not."""
+
+    owner: Owner
+    as_given: dict[int, float]
+    as_entered: dict[int, float]
+    is_red: bool
+
+
+Marks = Mapping[Cell, _Mark]
 
 
 class _Change(NamedTuple):
@@ -46,36 +59,50 @@ class _Change(NamedTuple):
     digit: int = 0  # 0 makes the given the player's own
 
 
-def choose_reading(size: int, glyphs: Glyphs, splits: Sequence[Split]) -> tuple[Reading, bool]:
+def choose_reading(size: int, cells: Cells, splits: Sequence[Split]) -> tuple[Reading, bool]:
     """The best reading, and whether it has exactly one solution."""
-    glyphs = without_strays(glyphs)
-    printed = find_print(glyphs)
-    glyphs = with_type_as_print(glyphs, printed.cells)
-    readings = [_as_seen(size, glyphs, printed, split) for split in splits[:SPLITS_TRIED]]
+    marks = _marks(size, cells)
+    readings = [_as_seen(size, marks, split) for split in splits[:SPLITS_TRIED]]
     faults = []
     for reading in readings:
         faults.append(_fault(reading))
         if not faults[-1]:
-            return _with_rivals_flagged(_as_second_try(reading, readings[0]), glyphs), True
+            return _finished(_as_second_try(reading, readings[0]), marks), True
     for reading, split, fault in list(zip(readings, splits, faults, strict=False))[:2]:
-        others = (*_mended(reading, glyphs, split), *_with_other_inks(reading, glyphs))
-        if mended := next(filter(_is_finished_by_logic, others), None):
-            remarked = replace(mended, remarks=(MENDED.format(fault=fault),))
-            return _with_rivals_flagged(remarked, glyphs), True
+        if mended := next(filter(_is_finished_by_logic, _mended(reading, marks, split)), None):
+            return _finished(replace(mended, remarks=(MENDED.format(fault=fault),)), marks), True
     remark = f"As read, the picture has {faults[0]}: it is misread, or is another sort of puzzle."
-    return replace(_with_rivals_flagged(readings[0], glyphs), remarks=(remark,)), False
+    return _finished(replace(readings[0], remarks=(remark,)), marks), False
 
 
-def _as_seen(size: int, glyphs: Glyphs, printed: PrintedCells, split: Split) -> Reading:
-    givens, entered, doubtful = dict[Cell, int](), dict[Cell, int](), glyphs.unsure | printed.unsure
-    for cell, glyph in glyphs.digits.items():
-        digit = next(digit for _, digit in glyph.ranking if digit <= size)
-        (givens if cell in printed.cells else entered)[cell] = digit
-        is_too_high = digit != glyph.digit
-        if is_too_high if cell in givens else _may_be_given(glyph, glyphs):
-            doubtful.add(cell)
+def _marks(size: int, cells: Cells) -> Marks:
+    glyphs = cells.glyphs()
+    return {
+        cell: _Mark(
+            owner,
+            dict(enumerate(glyphs[cell].guess.digits(by_hand=0.05)[:size], 1)),
+            _as_entered(glyphs[cell].guess, size),
+            glyphs[cell].marks_an_error,
+        )
+        for cell, owner in find_owners(glyphs, cells.papers).items()
+    }
+
+
+def _as_entered(guess: Guess, size: int) -> dict[int, float]:
+    """A scrawl may be any digit."""
+    sure = guess.legibility**0.25
+    return {d: sure * p + (1 - sure) / 9 for d, p in enumerate(guess.digits()[:size], 1)}
+
+
+def _likeliest(chances: Mapping[int, float]) -> int:
+    return max(chances, key=chances.__getitem__)
+
+
+def _as_seen(size: int, marks: Marks, split: Split) -> Reading:
+    """The givens and the dots. The player's digits are read once the solution is known."""
+    givens = {c: _likeliest(mark.as_given) for c, mark in marks.items() if mark.owner.given > 0.5}
     edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
-    return Reading(size, givens, entered, split.dots, frozenset(doubtful), frozenset(edges))
+    return Reading(size, givens, {}, split.dots, doubtful_edges=frozenset(edges))
 
 
 def _as_second_try(reading: Reading, first: Reading) -> Reading:
@@ -84,12 +111,6 @@ def _as_second_try(reading: Reading, first: Reading) -> Reading:
     if len(disputed) > MOST_DISPUTED:
         return reading
     return replace(reading, doubtful_edges=reading.doubtful_edges | disputed)
-
-
-def _may_be_given(glyph: Glyph, glyphs: Glyphs) -> bool:
-    """Whether red hides whose digit it is. It does not on tiles, or if it is the player's pen."""
-    reds = sum(map(marks_an_error, glyphs.digits.values()))
-    return marks_an_error(glyph) and reds <= MOST_ERRORS and not is_on_tiles(glyphs.digits)
 
 
 def _fault(reading: Reading) -> str | None:
@@ -104,122 +125,95 @@ def _is_finished_by_logic(reading: Reading) -> bool:
     return bool(reading.givens) and drafting_of(KIND).finishes(reading.puzzle, Level.HARD)
 
 
-def _rivals(glyph: Glyph, size: int, closeness: float) -> list[int]:
-    """The digits that the glyph may be."""
-    ranking = [(distance, digit) for distance, digit in glyph.ranking if digit <= size]
-    return [digit for distance, digit in ranking if distance < closeness * ranking[0][0]]
-
-
-def _with_rivals_flagged(reading: Reading, glyphs: Glyphs) -> Reading:
-    """Flag each digit that looks much like another, unless the rules speak against the other."""
-    doubtful = set() if reading.entered else _maybe_pencilled(reading, glyphs)
-    for cell, digit in reading.givens.items():
-        rivals = _rivals(glyphs.digits[cell], reading.size, CLOSE_RIVAL)
-        others = (replace(reading, givens=reading.givens | {cell: d}) for d in rivals if d != digit)
-        if any(not _fault(other) for other in others):
-            doubtful.add(cell)
-    if reading.entered and (solutions := engine.solve(reading.puzzle).solutions):
-        if _has_another_answer(reading, solutions[0].digits):
-            doubtful.update(reading.givens, reading.entered)
-        reading = _with_own_digits_checked(reading, glyphs, solutions[0].digits)
-    return replace(reading, doubtful_cells=reading.doubtful_cells | doubtful)
-
-
-def _with_own_digits_checked(reading: Reading, glyphs: Glyphs, solution: Sequence[int]) -> Reading:
-    """Players are mostly right, so the digit that would be right gets the benefit of the doubt."""
-    doubtful, entered = set(reading.doubtful_cells), dict(reading.entered)
-    by_hand = handwritten(glyphs.digits[cell] for cell in entered) > 0
-    taken, doubted = HANDWRITTEN_RIVALS if by_hand else TYPED_RIVALS
-    for cell, digit in reading.entered.items():
-        glyph, right = glyphs.digits[cell], solution[cell]
-        if digit == right:
-            if glyph.distance > UNCLEAR:  # a smudge would hardly be right
-                doubtful.discard(cell)
+def _finished(reading: Reading, marks: Marks) -> Reading:
+    """Add the player's digits, and flag the cells that may be otherwise."""
+    solutions = engine.solve(reading.puzzle).solutions
+    solution = solutions[0].digits if solutions else None
+    entered, doubtful = {}, set(reading.doubtful_cells)
+    for cell, mark in marks.items():
+        if cell in reading.givens:
+            if mark.owner.given < 1 - GIVEN_DOUBT or _has_a_rival(reading, cell, mark):
+                doubtful.add(cell)
             continue
-        if right in _rivals(glyph, reading.size, taken):
-            entered[cell] = right
-        is_clear = glyph.distance < CLEAR and _rivals(glyph, 9, CLOSE_RIVAL) == [digit]
-        if not is_clear or right in _rivals(glyph, reading.size, doubted):
+        weights, as_given = _entries(mark, solution[cell] if solution else None)
+        if digit := _likeliest(weights):
+            entered[cell] = digit
+        looks = mark.as_entered[digit] * mark.owner.player if digit else mark.owner.nobody
+        if looks < LOOKS or weights[digit] < (1 - DOUBT) * (sum(weights.values()) + as_given):
             doubtful.add(cell)
+    if solution and _has_another_answer(replace(reading, givens=entered), solution):
+        doubtful.update(reading.givens, entered)
     return replace(reading, entered=entered, doubtful_cells=frozenset(doubtful))
 
 
-def _maybe_pencilled(reading: Reading, glyphs: Glyphs) -> set[Cell]:
-    """The givens that are paler than the rest, if the puzzle can do without them."""
-    paler = paler_cells({cell: glyphs.digits[cell] for cell in reading.givens})
-    darker = {cell: digit for cell, digit in reading.givens.items() if cell not in paler}
-    return paler if paler and not _fault(replace(reading, givens=darker)) else set()
+def _entries(mark: _Mark, right: int | None) -> tuple[dict[int, float], float]:
+    """The weight of each digit that the player may have entered, 0 for none, and of a given."""
+    size = len(mark.as_entered)
+
+    def prior(digit: int) -> float:
+        """Against that of a digit at random."""
+        return 1 if right is None else size * (1 - SLIP if digit == right else SLIP / (size - 1))
+
+    weights = {d: mark.owner.player * chance * prior(d) for d, chance in mark.as_entered.items()}
+    as_given = mark.owner.given * (size * mark.as_given[right] if right else 1)
+    as_note = 1 + RIGHT_NOTES * (size * mark.as_entered[right] - 1) if right else 1
+    return {0: mark.owner.nobody * as_note} | weights, as_given
 
 
-def _has_another_answer(reading: Reading, solution: Sequence[int]) -> bool:
-    """Whether the player's digits, if they were the print, would give a different solution."""
-    differs = any(digit != solution[cell] for cell, digit in reading.entered.items())
-    return differs and not _fault(replace(reading, givens=reading.entered))
+def _has_a_rival(reading: Reading, cell: Cell, mark: _Mark) -> bool:
+    """Whether a given looks like a digit that is too high, or like another that would solve."""
+    rivals = (
+        d for d, chance in mark.as_given.items() if chance > RIVAL and d != reading.givens[cell]
+    )
+    others = (replace(reading, givens=reading.givens | {cell: rival}) for rival in rivals)
+    return sum(mark.as_given.values()) < 0.5 or any(not _fault(other) for other in others)
 
 
-def _with_other_inks(reading: Reading, glyphs: Glyphs) -> Iterator[Reading]:
-    """The readings in which another ink is print too, or instead, or two inks look nearly alike."""
-    digits, first = reading.givens | reading.entered, set(reading.givens)
-    inks = group_by_ink(glyphs.digits)
-    choices = [*(ink | first for ink in inks), *inks, *group_by_ink(glyphs.digits, 0.4)[:1]]
-    for printed in choices:
-        yield replace(
-            reading,
-            givens={cell: digits[cell] for cell in printed},
-            entered={cell: digits[cell] for cell in digits.keys() - printed},
-            doubtful_cells=reading.doubtful_cells | (printed ^ first),
-        )
+def _has_another_answer(swapped: Reading, solution: Sequence[int]) -> bool:
+    """Whether the player's digits, taken for the print, would give a different solution."""
+    return any(digit != solution[c] for c, digit in swapped.givens.items()) and not _fault(swapped)
 
 
-def _mended(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[Reading]:
-    """The readings that differ in one or two places, likeliest first."""
-    changes = sorted(_changes(reading, glyphs, split), key=lambda change: change.cost)
+def _mended(reading: Reading, marks: Marks, split: Split) -> Iterator[Reading]:
+    """The readings that differ in one or two places, likeliest first, and then in their owners."""
+    changes = sorted(_changes(reading, marks, split), key=lambda change: change.cost)
     pairs = combinations(changes[:CHANGES_PAIRED], 2)
     apart = ((a, b) for a, b in pairs if (a.edge, a.cell) != (b.edge, b.cell))
     tries = [*((change,) for change in changes), *apart]
     for chosen in sorted(tries, key=lambda chosen: sum(change.cost + 0.2 for change in chosen)):
         yield _changed(reading, chosen)
-    # Handwriting in black looks like print of an odd shape.
-    odd = [cell for cell in reading.givens if glyphs.digits[cell].distance > CLEAR]
-    yield _changed(reading, [_Change(1, cell=cell) for cell in odd])
     crosses = [change for change in changes if change.edge in reading.dots and not change.cost]
     for count in range(3, min(len(crosses), MOST_ERRORS) + 1):
         yield from (_changed(reading, chosen) for chosen in combinations(crosses[:8], count))
+    digits = {c: _likeliest(mark.as_given) for c, mark in marks.items() if mark.owner.nobody < 0.5}
+    surest = sorted(reading.givens, key=lambda cell: -marks[cell].owner.given)
+    for printed in surest[: len(surest) // 2], digits.keys(), digits.keys() - surest:
+        moved = set(printed).symmetric_difference(surest)
+        givens = {cell: digits[cell] for cell in printed}
+        yield replace(reading, givens=givens, doubtful_cells=frozenset(moved))
 
 
-def _changes(reading: Reading, glyphs: Glyphs, split: Split) -> Iterator[_Change]:
+def _changes(reading: Reading, marks: Marks, split: Split) -> Iterator[_Change]:
     for edge, leaning in enumerate(split.leanings):
-        if _joins_errors(edge, reading.size, glyphs):  # a cross there looks like a dot
-            yield _Change(0, edge=edge)
+        if all(cell in marks and marks[cell].is_red for cell in grid_of(reading.size).edges[edge]):
+            yield _Change(0, edge=edge)  # a cross there looks like a dot
         elif abs(leaning) < 0.7:
             yield _Change(abs(leaning) / 0.7, edge=edge)
-    for cell, given in reading.givens.items():
-        glyph = glyphs.digits[cell]
-        yield _Change(1 - 0.6 * glyph.distance / NO_DIGIT, cell=cell)
-        for distance, digit in glyph.ranking:
-            cost = (distance / max(glyph.distance, 0.01) - 1) / 0.5
-            if digit != given and digit <= reading.size and cost < 1:
-                yield _Change(cost, cell=cell, digit=digit)
-
-
-def _joins_errors(edge: Edge, size: int, glyphs: Glyphs) -> bool:
-    ends = map(glyphs.digits.get, grid_of(size).edges[edge])
-    return all(glyph and marks_an_error(glyph) for glyph in ends)
+    for cell, mark in marks.items():
+        chances = {digit: mark.owner.given * chance for digit, chance in mark.as_given.items()}
+        given = reading.givens.get(cell, 0)
+        chances[0] = max(1 - mark.owner.given, 2 * LEAST_TRIED)
+        for digit, chance in chances.items():
+            if digit != given and chance > LEAST_TRIED:
+                yield _Change(log(chance) / log(LEAST_TRIED), cell=cell, digit=digit)
 
 
 def _changed(reading: Reading, changes: Sequence[_Change]) -> Reading:
-    givens, entered = dict(reading.givens), dict(reading.entered)
     edges = {change.edge for change in changes if change.edge is not None}
     cells = {change.cell: change.digit for change in changes if change.cell is not None}
-    for cell, digit in cells.items():
-        if digit:
-            givens[cell] = digit
-        else:
-            entered[cell] = givens.pop(cell)
     return replace(
         reading,
-        givens=givens,
-        entered=entered,
+        givens={cell: digit for cell, digit in (reading.givens | cells).items() if digit},
         dots=reading.dots ^ edges,
         doubtful_cells=reading.doubtful_cells.union(cells),
         doubtful_edges=reading.doubtful_edges | edges,

@@ -1,7 +1,6 @@
 """Reads every Renzoku in a picture: finds the grids, and runs the stages on each."""
 
 from dataclasses import replace
-from statistics import fmean
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,8 +9,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleError
 from game.reading.picture import dots
 from game.reading.picture.choosing import choose_reading
-from game.reading.picture.glyphs import CLEAR, Glyphs, find_glyphs
-from game.reading.picture.inks import is_on_tiles
+from game.reading.picture.glyphs import Cells, look_at_cells
 from game.reading.picture.lattice import Lattice, find_lattices
 from game.reading.picture.reading import KIND, Reading
 from game.reading.picture.squares import Search, find_squares
@@ -128,31 +126,36 @@ def _squared(lattice: Lattice) -> list[Lattice]:
 def _read_grid(picture: Image.Image, lattice: Lattice) -> tuple[Outcome, bool]:
     """The reading of a square lattice, and whether it has exactly one solution."""
     size, straightened = lattice.rows, straighten(picture, lattice)
-    board, glyphs = _upright(straightened, size, lattice.cell_share)
+    board, cells = _upright(straightened, size, lattice.cell_share)
     splits = dots.find_dots(board, size)
     bare = dots.Split(0, [-1.0] * 2 * size * (size - 1))
-    reading, is_sound = choose_reading(size, glyphs, splits or [bare])
-    if not is_sound and (sign := _other_sort(board, size, splits, is_on_tiles(glyphs.digits))):
+    reading, is_sound = choose_reading(size, cells, splits or [bare])
+    if not is_sound and (sign := _other_sort(board, size, splits, _is_on_tiles(cells))):
         message = f"The {size}×{size} grid in the picture is not a Renzoku: {sign}."
         return PuzzleError(message), False
     remarks = reading.remarks if board is straightened else (TURNED, *reading.remarks)
     return replace(reading, remarks=remarks, photo=board.tobytes()), is_sound
 
 
-def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Image, Glyphs]:
-    """The board and its glyphs, turned if the digits are much clearer that way."""
+def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Image, Cells]:
+    """The board and its cells, turned if the digits are much clearer that way."""
 
-    def oddness(glyphs: Glyphs) -> float:
-        distances = [glyph.distance for glyph in glyphs.digits.values()]
-        return fmean(distances + [0.7] * len(glyphs.unsure - glyphs.digits.keys()) or [0.7])
+    def legibility(cells: Cells) -> float:
+        guesses = [glyph.guess for glyph in cells.glyphs().values()]
+        return sum(guess.legibility - 3 * guess.turned for guess in guesses)
 
-    glyphs = find_glyphs(board, size, cell_share)
-    if oddness(glyphs) < CLEAR:
-        return board, glyphs
+    cells = look_at_cells(board, size, cell_share)
+    if legibility(cells) >= 0:
+        return board, cells
     turns = (board.rotate(angle) for angle in (90, 180, 270))
-    others = ((turned, find_glyphs(turned, size, cell_share)) for turned in turns)
-    best = min(others, key=lambda other: oddness(other[1]))
-    return best if oddness(best[1]) < min(CLEAR, 0.75 * oddness(glyphs)) else (board, glyphs)
+    others = ((turned, look_at_cells(turned, size, cell_share)) for turned in turns)
+    best = max(others, key=lambda other: legibility(other[1]))
+    return best if legibility(best[1]) > 0.5 else (board, cells)
+
+
+def _is_on_tiles(cells: Cells) -> bool:
+    """Whether some digits are light and some dark, as on this game's own board."""
+    return len({g.is_light for g in cells.glyphs().values() if g.guess.legibility > 0.9}) == 2
 
 
 def _other_sort(

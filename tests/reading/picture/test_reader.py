@@ -203,7 +203,9 @@ def test_a_grid_that_is_cut_off_is_not_read_as_a_smaller_one():
 
 @pytest.mark.soak
 def test_fresh_pictures_are_mostly_exact_and_never_silently_wrong():
-    results = Counter(judge(sample(f"test {number}", [None])) for number in range(12))
+    results = Counter(
+        judge(sample(f"test {n}", [(None, None)], [handwriting.write])) for n in range(12)
+    )
     assert results["exact"] >= 10
     assert not results["silently wrong"]
 

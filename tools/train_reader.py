@@ -31,7 +31,7 @@ from tqdm import tqdm
 from game.bundle import asset_folder
 from game.puzzle.grid import Cell
 from game.reading.picture.digits import JUNK, PRINTED, TURNED, WRITTEN, Guess, outline_of
-from game.reading.picture.glyphs import INK_LEVELS, SIDE, Cells, Glyph, look_at_cells, reach_of
+from game.reading.picture.glyphs import INK_LEVELS, SIDE, CellViews, Glyph, look_at_cells, reach_of
 from game.reading.picture.network import WEIGHTS, Network
 from game.reading.picture.owners import Comparison
 from game.reading.picture.patches import mask_from
@@ -70,7 +70,7 @@ LONE_DIGITS = 40_000  # far quicker to draw than a grid's
 class Lesson(NamedTuple):
     """What the reader sees in a grid, and what each of those shapes really is."""
 
-    cells: Cells
+    cells: CellViews
     truths: dict[Cell, list[Drawn | None]]
     roles: dict[Cell, Role]
 

@@ -18,7 +18,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
 from game.reading.picture.digits import Guess
 from game.reading.picture.dots import Split
-from game.reading.picture.glyphs import Cells
+from game.reading.picture.glyphs import CellViews
 from game.reading.picture.owners import Owner, find_owners
 from game.reading.picture.reading import KIND, Reading
 
@@ -47,7 +47,7 @@ class _Mark(NamedTuple):
     is_red: bool
 
 
-Marks = Mapping[Cell, _Mark]
+_Marks = Mapping[Cell, _Mark]
 
 
 class _Change(NamedTuple):
@@ -59,7 +59,7 @@ class _Change(NamedTuple):
     digit: int = 0  # 0 makes the given the player's own
 
 
-def choose_reading(size: int, cells: Cells, splits: Sequence[Split]) -> tuple[Reading, bool]:
+def choose_reading(size: int, cells: CellViews, splits: Sequence[Split]) -> tuple[Reading, bool]:
     """The best reading, and whether it has exactly one solution."""
     marks = _marks(size, cells)
     readings = [_as_seen(size, marks, split) for split in splits[:SPLITS_TRIED]]
@@ -75,7 +75,7 @@ def choose_reading(size: int, cells: Cells, splits: Sequence[Split]) -> tuple[Re
     return _finished(replace(readings[0], remarks=(remark,)), marks), False
 
 
-def _marks(size: int, cells: Cells) -> Marks:
+def _marks(size: int, cells: CellViews) -> _Marks:
     glyphs = cells.glyphs()
     return {
         cell: _Mark(
@@ -98,7 +98,7 @@ def _likeliest(chances: Mapping[int, float]) -> int:
     return max(chances, key=chances.__getitem__)
 
 
-def _as_seen(size: int, marks: Marks, split: Split) -> Reading:
+def _as_seen(size: int, marks: _Marks, split: Split) -> Reading:
     """The givens and the dots. The player's digits are read once the solution is known."""
     givens = {c: _likeliest(mark.as_given) for c, mark in marks.items() if mark.owner.given > 0.5}
     edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
@@ -125,7 +125,7 @@ def _is_finished_by_logic(reading: Reading) -> bool:
     return bool(reading.givens) and drafting_of(KIND).finishes(reading.puzzle, Level.HARD)
 
 
-def _finished(reading: Reading, marks: Marks) -> Reading:
+def _finished(reading: Reading, marks: _Marks) -> Reading:
     """Add the player's digits, and flag the cells that may be otherwise."""
     solutions = engine.solve(reading.puzzle).solutions
     solution = solutions[0].digits if solutions else None
@@ -174,7 +174,7 @@ def _has_another_answer(swapped: Reading, solution: Sequence[int]) -> bool:
     return any(digit != solution[c] for c, digit in swapped.givens.items()) and not _fault(swapped)
 
 
-def _mended(reading: Reading, marks: Marks, split: Split) -> Iterator[Reading]:
+def _mended(reading: Reading, marks: _Marks, split: Split) -> Iterator[Reading]:
     """The readings that differ in one or two places, likeliest first, and then in their owners."""
     changes = sorted(_changes(reading, marks, split), key=lambda change: change.cost)
     pairs = combinations(changes[:CHANGES_PAIRED], 2)
@@ -193,7 +193,7 @@ def _mended(reading: Reading, marks: Marks, split: Split) -> Iterator[Reading]:
         yield replace(reading, givens=givens, doubtful_cells=frozenset(moved))
 
 
-def _changes(reading: Reading, marks: Marks, split: Split) -> Iterator[_Change]:
+def _changes(reading: Reading, marks: _Marks, split: Split) -> Iterator[_Change]:
     for edge, leaning in enumerate(split.leanings):
         if all(cell in marks and marks[cell].is_red for cell in grid_of(reading.size).edges[edge]):
             yield _Change(0, edge=edge)  # a cross there looks like a dot

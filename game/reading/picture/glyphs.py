@@ -57,7 +57,7 @@ class Glyph:
         )
 
 
-class Cells(NamedTuple):
+class CellViews(NamedTuple):
     """What the cells of a grid show."""
 
     shapes: dict[Cell, list[Glyph]]  # the ways to cut a glyph out of a cell, if there are any
@@ -74,8 +74,8 @@ def _likeness(glyph: Glyph) -> float:
     return (guess.legibility + guess.turned) * glyph.mass / pow(box.width * box.height, 1 / 6)
 
 
-def look_at_cells(board: Image.Image, size: int, cell_share: float) -> Cells:
-    reach, cells = reach_of(cell_share), Cells({}, [])
+def look_at_cells(board: Image.Image, size: int, cell_share: float) -> CellViews:
+    reach, cells = reach_of(cell_share), CellViews({}, [])
     for cell in range(size * size):
         x, y = cell_centre(cell, size)
         box = x - reach, y - reach, x + reach, y + reach

@@ -9,7 +9,7 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleError
 from game.reading.picture import dots
 from game.reading.picture.choosing import choose_reading
-from game.reading.picture.glyphs import Cells, look_at_cells
+from game.reading.picture.glyphs import CellViews, look_at_cells
 from game.reading.picture.lattice import Lattice, find_lattices
 from game.reading.picture.reading import KIND, Reading
 from game.reading.picture.squares import Search, find_squares
@@ -137,10 +137,10 @@ def _read_grid(picture: Image.Image, lattice: Lattice) -> tuple[Outcome, bool]:
     return replace(reading, remarks=remarks, photo=board.tobytes()), is_sound
 
 
-def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Image, Cells]:
+def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Image, CellViews]:
     """The board and its cells, turned if the digits are much clearer that way."""
 
-    def legibility(cells: Cells) -> float:
+    def legibility(cells: CellViews) -> float:
         guesses = [glyph.guess for glyph in cells.glyphs().values()]
         return sum(guess.legibility - 3 * guess.turned for guess in guesses)
 
@@ -153,7 +153,7 @@ def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Im
     return best if legibility(best[1]) > 0.5 else (board, cells)
 
 
-def _is_on_tiles(cells: Cells) -> bool:
+def _is_on_tiles(cells: CellViews) -> bool:
     """Whether some digits are light and some dark, as on this game's own board."""
     return len({g.is_light for g in cells.glyphs().values() if g.guess.legibility > 0.9}) == 2
 

@@ -51,7 +51,7 @@ def accuracy() -> Iterator[Row]:
         return
     groups = {name: Counter[str]() for name in ("unstarted", "typed", "handwritten")}
     for number in range(FRESH_COUNT):
-        drawn = sample(f"unseen {number}", typefaces, hands)
+        drawn = sample(f"fresh {number}", typefaces, hands)
         group = "unstarted" if not drawn.entered else "handwritten" if drawn.style.hand else "typed"
         groups[group][judge(drawn)] += 1
     for name, results in groups.items():

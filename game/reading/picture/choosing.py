@@ -18,8 +18,8 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
 from game.reading.picture.digits import Guess
 from game.reading.picture.dots import Split
-from game.reading.picture.glyphs import CellViews
-from game.reading.picture.owners import Owner, find_owners
+from game.reading.picture.glyphs import CellViews, Glyph
+from game.reading.picture.owners import Owner, find_owners, pen_matches_print
 from game.reading.picture.reading import KIND, Reading
 
 SPLITS_TRIED = 6
@@ -36,6 +36,7 @@ MOST_ERRORS = 6  # crosses between red digits
 MOST_DISPUTED = 2
 CHANGES_PAIRED = 12
 MENDED = "The picture was mended, as it had {fault} as first read."
+SAME_INK = "Your pen is as dark as the print, so check which digits are yours."
 
 
 class _Mark(NamedTuple):
@@ -61,7 +62,15 @@ class _Change(NamedTuple):
 
 def choose_reading(size: int, cells: CellViews, splits: Sequence[Split]) -> tuple[Reading, bool]:
     """The best reading, and whether it has exactly one solution."""
-    marks = _marks(size, cells)
+    glyphs = cells.glyphs()
+    owners = find_owners(glyphs, cells.papers)
+    reading, is_sound = _best_reading(size, _marks(size, glyphs, owners), splits)
+    if pen_matches_print(glyphs, owners):
+        reading = replace(reading, remarks=(*reading.remarks, SAME_INK))
+    return reading, is_sound
+
+
+def _best_reading(size: int, marks: _Marks, splits: Sequence[Split]) -> tuple[Reading, bool]:
     readings = [_as_seen(size, marks, split) for split in splits[:SPLITS_TRIED]]
     faults = []
     for reading in readings:
@@ -75,8 +84,7 @@ def choose_reading(size: int, cells: CellViews, splits: Sequence[Split]) -> tupl
     return _finished(replace(readings[0], remarks=(remark,)), marks), False
 
 
-def _marks(size: int, cells: CellViews) -> _Marks:
-    glyphs = cells.glyphs()
+def _marks(size: int, glyphs: Mapping[Cell, Glyph], owners: Mapping[Cell, Owner]) -> _Marks:
     return {
         cell: _Mark(
             owner,
@@ -84,7 +92,7 @@ def _marks(size: int, cells: CellViews) -> _Marks:
             _as_entered(glyphs[cell].guess, size),
             glyphs[cell].marks_an_error,
         )
-        for cell, owner in find_owners(glyphs, cells.papers).items()
+        for cell, owner in owners.items()
     }
 
 

@@ -17,6 +17,8 @@ from game.reading.picture.network import load_network
 
 ROUNDS = 4
 SHADE = 12  # colour levels
+SAME_HUE = 15  # colour levels
+AS_DARK = 0.8  # of the print's contrast; a pencil has less
 SETTLED = 0.01  # if no probability moves more in a round
 # Of a mark's traits, the first few are the same in two prints of one digit, and the next few in all
 # that is printed in one style.
@@ -51,6 +53,22 @@ def find_owners(glyphs: Mapping[Cell, Glyph], papers: Sequence[Colour]) -> dict[
             break
         last = owners
     return _with_shade_doubted(owners, papers)
+
+
+def pen_matches_print(glyphs: Mapping[Cell, Glyph], owners: Mapping[Cell, Owner]) -> bool:
+    """Whether the player writes by hand in the givens' ink. A neat digit then passes for print."""
+    givens = [glyphs[cell] for cell, owner in owners.items() if owner.given > 0.5]
+    own = [glyphs[cell] for cell, owner in owners.items() if owner.player > 0.5]
+    if not givens or not own or median(sum(glyph.guess.written) for glyph in own) < 0.5:
+        return False
+    (print_contrast, *print_hue), (contrast, *hue) = _usual_ink(givens), _usual_ink(own)
+    return dist(hue, print_hue) < SAME_HUE and contrast > AS_DARK * print_contrast
+
+
+def _usual_ink(glyphs: Sequence[Glyph]) -> list[float]:
+    """The median contrast and hue."""
+    inks = ((glyph.contrast, *_hue(glyph.ink)) for glyph in glyphs)
+    return [median(values) for values in zip(*inks, strict=True)]
 
 
 def _with_shade_doubted(owners: dict[Cell, Owner], papers: Sequence[Colour]) -> dict[Cell, Owner]:

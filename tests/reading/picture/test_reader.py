@@ -6,7 +6,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from benchmarks.drawn_pictures import PITCH, PRINTED, Style, sample
 from benchmarks.pictures import judge
@@ -45,10 +45,12 @@ def test_the_print_is_the_puzzle_and_the_players_digits_are_kept_even_if_wrong(s
 OWN = {1: 2, 2: 4, 5: 3, 10: 2, 15: 2}
 
 
-def written(digits, colour, lift_the_pen=False):
+def written(digits, colour, lift_the_pen=False, press_hard=False):
     image = picture()
     for cell, digit in digits.items():
         ink = handwriting.write(digit, Random(f"test {cell}")).resize((140, 140))
+        if press_hard:
+            ink = ImageOps.autocontrast(ink.filter(ImageFilter.MaxFilter(3)))
         if lift_the_pen:
             ink.paste(0, (0, 62, 140, 67))
         row, column = divmod(cell, 4)
@@ -62,6 +64,14 @@ def test_handwriting_is_read_and_a_clearly_wrong_digit_stays_wrong(lift_the_pen)
     digits = OWN | {2: 3}
     (entry,) = read(written(digits, "#2438a0", lift_the_pen))
     assert (entry.puzzle, entered(entry)) == (PUZZLE, digits)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("pen", "warns"), [("#111111", True), ("#2438a0", False), ("#888", False)])
+def test_only_a_pen_like_the_print_brings_a_warning_about_whose_digits_they_are(pen, warns):
+    (entry,) = read(written(OWN, pen, press_hard=True))
+    assert entry.puzzle == PUZZLE
+    assert ("which digits are yours" in entry.warning) is warns
 
 
 def in_black_pen():

@@ -17,7 +17,7 @@ PITCH = 120  # pixels, before the picture is reduced
 MEDIA = ("screenshot",) * 5 + ("scan",) * 2 + ("photo",) * 3
 CELLS = ("lines", "boxes", "tiles")
 MARKS = ("dot", "circle", "bar", "diamond", "square", "bow tie", "capsule", "hollow bar")
-PENS = ("#2438a0", "#787878", "#26242e")  # blue, pencil and black
+PENS = BLUE_PEN, PENCIL, BLACK_PEN = "#2438a0", "#787878", "#26242e"
 # Paper, cells, lines, print, the player's ink, marks.
 PRINTED = ("#ffffff", "#ffffff", "#111111", "#111111", "#1c3fb0", "#111111")
 SCHEMES = (

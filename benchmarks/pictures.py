@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from benchmarks import unseen
-from benchmarks.drawn_pictures import Sample, Style, draw_board, sample
+from benchmarks.drawn_pictures import BLACK_PEN, Sample, Style, draw_board, sample
 from benchmarks.measure import WORST, Figure, Row, Skipped, check
 from benchmarks.processes import FROM_SOURCE, MEGABYTE, run
 from benchmarks.sessions import temporary_folder
@@ -49,14 +49,22 @@ def accuracy() -> Iterator[Row]:
     except KeyError as missing:
         yield Skipped("fresh pictures", f"{missing} was not found: see benchmarks/unseen.py")
         return
-    groups = {name: Counter[str]() for name in ("unstarted", "typed", "handwritten")}
+    groups = defaultdict[str, Counter[str]](Counter)
     for number in range(FRESH_COUNT):
         drawn = sample(f"fresh {number}", typefaces, hands)
-        group = "unstarted" if not drawn.entered else "handwritten" if drawn.style.hand else "typed"
-        groups[group][judge(drawn)] += 1
-    for name, results in groups.items():
+        groups[_group_of(drawn)][judge(drawn)] += 1
+    for name, results in sorted(groups.items()):
         yield from _shares(name, results, (None, None, None))
     yield from _shares("fresh", sum(groups.values(), Counter[str]()), (5, 0, 10))
+
+
+def _group_of(drawn: Sample) -> str:
+    """How the player's digits are written, and whether they have the colour of the givens."""
+    if not drawn.entered:
+        return "unstarted"
+    printed, own = drawn.style.colours[3:5]
+    ink = "same-ink" if own in (printed, BLACK_PEN) else "other-ink"
+    return f"{ink} {'handwritten' if drawn.style.hand else 'typed'}"
 
 
 def _shares(name: str, results: Counter[str], targets: Sequence[float | None]) -> Iterator[Row]:

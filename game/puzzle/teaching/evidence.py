@@ -49,6 +49,7 @@ class Point:
     tags: tuple[Tag, ...] = ()
     counts: tuple[Count, ...] = ()
     recalled: Move = ()  # digits that it relies on being out, as an earlier card has shown
+    shapes: tuple[frozenset[Cell], ...] = ()  # failing places that overlap, so are drawn apart
 
     @property
     def has_marks(self) -> bool:
@@ -80,7 +81,10 @@ class Evidence:
             self.trail,
             self.dead_end,
             (mark.place for mark in marks if not mark.layer.on_edges),
-            *(point.causes.union(*point.ties, *point.places) for point in self.points),
+            *(
+                point.causes.union(*point.ties, *point.places, *point.shapes)
+                for point in self.points
+            ),
             *self.ghosts,
             *(tag.cells for point in self.points for tag in point.tags),
         )

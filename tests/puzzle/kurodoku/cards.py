@@ -36,6 +36,10 @@ def check_cards(solution, marks, hint):
                 assert point.ties or point.places or point.ghosts, point.text
             if any(mark.layer is Layer.DIGITS for mark in point.crossed):
                 assert point.causes or point.ties or point.edges or point.places, point.text
+            if "only way to more room" in point.text:
+                assert (
+                    point.causes == frozenset().union(*(tag.cells for tag in point.tags)) != set()
+                )
         if not card.supposed:
             check_truth(solution, marks, card)
         check_pencilled_sizes(card)

@@ -1,13 +1,16 @@
 """The places and marks of a Kurodoku hint, as they are drawn."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import combinations, groupby
+from unittest.mock import Mock
 
 from game.puzzle.grid import grid_of
 from game.puzzle.layers import JOIN, SHADED, UNSHADED, WALL, Layer
 from game.puzzle.model import Write
 from game.puzzle.teaching.evidence import Evidence, Point, Tag
+from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.evidence.keys import gold, key_colour
+from game.scenes.views.evidence.shapes import Shapes
 from game.ui.theme import NIGHT
 from tests.scenes.play.test_hint_card import kurodoku_showing
 
@@ -95,3 +98,18 @@ def test_a_cited_wall_is_hollow(monkeypatch):
     spots = (player.scene.board.geometry.spot(14, (0, y)) for y in (0.45, 0.5, 0.55))
     blue = key_colour(NIGHT, 0)
     assert [colour_at(player, spot) for spot in spots] == [blue, NIGHT.card, blue]
+
+
+def test_places_that_overlap_are_drawn_apart_each_with_its_own_cells(monkeypatch):
+    shapes = frozenset({8, 14, 20}), frozenset({14, 15, 20})
+    point = Point("Neither fits.", frozenset({14}), shapes=shapes)
+    player = kurodoku_showing(monkeypatch, Evidence(question="?", points=(point,)))
+    geometry, canvas = player.scene.board.geometry, Mock(palette=NIGHT)
+    apart = Shapes(geometry, [point], Callouts(geometry, {8, 14, 15, 20}, []))
+    apart.draw(canvas, [0] * 36)
+    blue = key_colour(NIGHT, 0)
+    tiles = [call.args[0] for call in canvas.box.call_args_list if call.args[1] == blue]
+    assert len(tiles) == 6 and all(map(apart.area.contains, tiles))
+    assert not any(a.colliderect(b) for a, b in combinations(tiles, 2))
+    assert [len({round(tile.x) for tile in some}) for some in (tiles[:3], tiles[3:])] == [1, 2]
+    assert apart.area.collidelist([geometry.cells[cell] for cell in (8, 14, 15, 20)]) < 0

@@ -139,6 +139,7 @@ def _point(position: Position, line: Clause) -> Point:
         crossed,
         line.ties,
         places=tuple(map(cells_of, line.places)),
+        shapes=tuple(map(cells_of, line.shapes)),
         ghosts=tuple(map(cells_of, line.ghosts)),
         tags=tuple(Tag(cells_of(cells), tag) for cells, tag in line.tags.items() if cells and tag),
     )

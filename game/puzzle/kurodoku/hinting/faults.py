@@ -90,7 +90,8 @@ def struck_before(story: Story, cell: Cell, digit: int) -> Clause:
     cause = (found.others if holds else found.subject) or 1 << cell
     text, tag = STRUCK_BY.get(name, ("it fails", "fails"))
     tags = {cause: tag.format(say.in_runs(found.digits))}
-    return Clause(text + story.as_we_saw, cause, crossed=fact, tags=tags)
+    twins = piece_at(story, cause) & story.shaded if name == "twins first" else 0
+    return Clause(text + story.as_we_saw, cause, crossed=fact, lit=twins, tags=tags)
 
 
 def lost_places(story: Story, cell: CellMask) -> list[CellMask]:

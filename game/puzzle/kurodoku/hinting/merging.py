@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.puzzle.bits import bits_of, lowest, mask_of, union
 from game.puzzle.kurodoku.hinting.derivation import with_obvious
 from game.puzzle.kurodoku.hinting.display import answered, reason_for, with_pencilled
-from game.puzzle.kurodoku.hinting.lookups import option_places
+from game.puzzle.kurodoku.hinting.lookups import option_places, piece_at
 from game.puzzle.kurodoku.hinting.picture import (
     Clause,
     Picture,
@@ -20,17 +20,18 @@ from game.puzzle.kurodoku.hinting.picture import (
 )
 from game.puzzle.kurodoku.hinting.pictures.regions import room_without
 from game.puzzle.kurodoku.hinting.pictures.table import ILLUSTRATORS
-from game.puzzle.kurodoku.hinting.wording import aside, number, size_tag
+from game.puzzle.kurodoku.hinting.wording import aside, in_runs, number, size_tag
 from game.puzzle.kurodoku.techniques.facts import Finding, facts, fields_of
-from game.puzzle.kurodoku.techniques.geometry import CellMask
+from game.puzzle.kurodoku.techniques.geometry import CellMask, EdgeMask
 from game.puzzle.kurodoku.techniques.position import FEW_WAYS, Position
 from game.puzzle.kurodoku.techniques.table import TECHNIQUES, Finder
 from game.puzzle.teaching.evidence import KEYS, Tie
 from game.puzzle.teaching.guide import Technique
 from game.puzzle.teaching.hints import Reason
+from game.puzzle.teaching.phrases import counted
 from game.puzzle.teaching.wording import varying
 
-MAX_RINGED_USES = 4  # if they are of several techniques
+MAX_SHOWN_USES = 3  # of one technique, with plates or whole pieces: more would hide the new edges
 # The question and the rule of a merged hint. The board alone must show each use of the rule.
 _UNSHADED = "which cells cannot be shaded?"
 SUMMARIES = {
@@ -88,29 +89,67 @@ def _summary(story: Story, uses: Sequence[Use]) -> Reason:
     for some in sorts:
         name, subjects = some[0].technique.name, [use.found.subject for use in some]
         where = aside(f" (look at {story.names(union(map(lowest, subjects)))})")
-        # Over a whole board, rings round every piece would hide the new edges.
-        causes = union(subjects) if len(uses) <= MAX_RINGED_USES or not sorts[1:] else 0
-        line = Clause(f"{SUMMARIES[name][1]}{where}", causes, lit=union(subjects))
-        if name == "room" and not sorts[1:]:
+        line = Clause(f"{SUMMARIES[name][1]}{where}", union(subjects), lit=union(subjects))
+        if name == "room":
             tags = {room: f"{room.bit_count()} of {story.size}" for room in _shut_in(some)}
             line = line._replace(causes=union(tags), tags=tags)
         elif name == "repeat":
-            ties = [tie for use in some for tie in _repeats(use)]
-            line = line._replace(causes=mask_of(chain(*ties)) or causes, ties=tuple(ties))
+            others = union(use.found.gives for use in uses if use not in some)
+            line = _with_repeats(story, line, some, fields_of(others).walls)
+        elif name == "too big":
+            pieces = some[0].found.subject, some[0].found.others  # these stand for the rest
+            tags = {piece: counted(piece.bit_count(), "cell") for piece in pieces}
+            line = line._replace(
+                causes=union(pieces if sorts[1:] else (*pieces, *subjects)), tags=tags
+            )
         elif name in ("longer wall", "across a wall"):
             pictures = (ILLUSTRATORS[name](story.at(use.position), use.found) for use in some)
             walls = union(one.edges for picture in pictures for one in picture.lines)
             line = line._replace(edges=walls & story.walls)
-            if name == "longer wall":  # its first use stands for the rest
-                _, position, found = some[0]
-                beside = position.geometry.ends(fields_of(found.gives).walls)
-                tags = {beside: "same wall"}
-                line = line._replace(causes=found.subject | found.others, tags=tags)
+            if name == "longer wall":
+                line = _with_same_walls(story, line, some, is_alone=not sorts[1:])
         lines += _bordering(story, some) if name == "group shape" else [line]
     name = uses[0].technique.name
     found = uses[0].found._replace(gives=union(use.found.gives for use in uses))
     question = "which edges are settled?" if sorts[1:] else SUMMARIES[name][0]
     return answered(name, story, Picture(question, lines), found, is_hint=True)
+
+
+def _with_same_walls(story: Story, line: Clause, uses: Sequence[Use], is_alone: bool) -> Clause:
+    """Name the first few walls that run on. Rings would tangle with those of other lines."""
+    walls = (fields_of(use.found.gives).walls for use in uses[:MAX_SHOWN_USES])
+    tags = {story.geometry.ends(lowest(some)): "same wall" for some in walls}
+    pieces = uses[0].found.subject | uses[0].found.others
+    lit = union(use.found.subject | use.found.others for use in uses)
+    return line._replace(causes=pieces if is_alone or not line.edges else 0, tags=tags, lit=lit)
+
+
+def _with_repeats(story: Story, line: Clause, uses: Sequence[Use], walls: EdgeMask) -> Clause:
+    """Tie the equal digits. If they are few, ring their whole pieces.
+
+    Then plates replace an arrow that would cut one of these walls, which have other reasons.
+    """
+    repeats = [(use, tie) for use in uses for tie in _repeats(use)]
+    ties = [tie for _, tie in repeats]
+    if not 0 < len(ties) <= MAX_SHOWN_USES:
+        return line._replace(causes=mask_of(chain(*ties)) or line.causes, ties=tuple(ties))
+    pieces = {cell: piece_at(use.position, 1 << cell) for use, tie in repeats for cell in tie}
+    cutting = [tie for tie in ties if story.geometry.inner(_box(story, tie)) & walls]
+    tags = {
+        pieces[cells[0]]: f"has {in_runs(story.digits_of(mask_of(cells)))}"
+        for cells in grouped(chain(*cutting), pieces.get)
+    }
+    arrows = tuple(tie for tie in ties if tie not in cutting)
+    return line._replace(causes=union(pieces.values()), ties=arrows, tags=tags)
+
+
+def _box(story: Story, tie: Tie) -> CellMask:
+    """The rectangle with the tie's cells at its corners."""
+    (top, bottom), (left, right) = map(
+        sorted, zip(*(divmod(c, story.size) for c in tie), strict=True)
+    )
+    cells = product(range(top, bottom + 1), range(left, right + 1))
+    return mask_of(row * story.size + column for row, column in cells)
 
 
 def _bordering(story: Story, uses: Sequence[Use]) -> list[Clause]:

@@ -35,6 +35,7 @@ class Clause(NamedTuple):
     gist: str = ""  # stands for its outcome, or else its text, when several faults share it
     tag: str = ""  # of a fault: its name, short enough to write on a cell
     tags: Mapping[CellMask, str] = {}  # what it writes on the board, and where
+    shapes: tuple[CellMask, ...] = ()  # failing places that overlap, so are drawn apart
 
 
 class Way(NamedTuple):
@@ -130,6 +131,7 @@ def combined(text: str, lines: Sequence[Clause]) -> Clause:
         union(line.lit for line in lines),
         tag=commonest_tag(lines),
         tags={cells: tag for line in lines for cells, tag in line.tags.items()},
+        shapes=tuple(dict.fromkeys(shape for line in lines for shape in line.shapes)),
     )
 
 

@@ -48,7 +48,10 @@ class Callouts:
 
     def near(self, cell: Cell, sizes: Iterable[tuple[float, float]]) -> FRect | None:
         """Take the best place for one of these sizes near a cell, if there is room."""
-        area, step = self._geometry.cells[cell], self._geometry.pitch / 2
+        return self.near_area(self._geometry.cells[cell], sizes)
+
+    def near_area(self, area: FRect, sizes: Iterable[tuple[float, float]]) -> FRect | None:
+        step = self._geometry.pitch / 2
         options = [
             option.move(x * step, y * step)
             for size in sizes
@@ -90,7 +93,7 @@ class Callouts:
         crossed = sum(bool(area.clipline(start, end)) for area in self._taken if area != home)
         crossed += option.collidelist(self._arrows) >= 0
         distance = start.distance_to(end) + Vector2(home.center).distance_to(option.center) / 2
-        covers = option.collidelist(self._digits) >= 0
+        covers = len(option.collidelistall(self._digits))
         hidden = CROSSING_AN_ARROW * crossed + COVERING_A_DIGIT * covers
         return distance / self._geometry.side + hidden
 

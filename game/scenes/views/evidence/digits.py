@@ -65,10 +65,8 @@ class CellDigits:
         return {*self._kept, *self._crossed}.union(*(lanes.run for lanes in self._lanes))
 
     @property
-    def areas(self) -> list[FRect]:
-        """Its cells, and the bubbles of crossed digits."""
-        bubbles = (bubble.area for bubble in self._bubbles.values())
-        return [*(self._geometry.cells[cell] for cell in self.cells), *bubbles]
+    def bubble_areas(self) -> list[FRect]:
+        return [bubble.area for bubble in self._bubbles.values()]
 
     @property
     def small_answers(self) -> set[Cell]:

@@ -20,6 +20,7 @@ from game.scenes.views.evidence.arrows import arrows_for
 from game.scenes.views.evidence.callouts import Callouts
 from game.scenes.views.evidence.digits import LARGE_CELL, CellDigits
 from game.scenes.views.evidence.keys import draw_badge, draw_tag, gold, key_colour, tag_plate
+from game.scenes.views.evidence.shapes import Shapes
 from game.scenes.views.geometry import Geometry
 from game.scenes.views.painter import BoardView, Painter
 from game.ui.canvas import Canvas
@@ -52,12 +53,21 @@ class Overlay:
         self._signs: list[FRect] = []
         self._plain_joins = _plain_joins(geometry.grid, evidence)
         self._dots = [mark for mark in evidence.found if mark[::2] == (Layer.SHADING, UNSHADED)]
+        marks = (*evidence.found, *evidence.supposition)
+        self._shaded = {mark.place for mark in marks if mark[::2] == (Layer.SHADING, SHADED)}
         self._lit = view.reason.cells | evidence.cells
         self._arrows = arrows_for(geometry, evidence.points)
+        self._arrow_spots = [
+            one.start.lerp(one.end, step / 4) for one in self._arrows for step in range(5)
+        ]
         paths = (arrow.area for arrow in self._arrows)
         goal = () if view.goal is None else (view.goal,)
-        filled = (cell for cell, digit in enumerate(view.marks.digits) if digit)
-        self._digits.make_room(Callouts(geometry, self._lit.union(goal), paths, filled))
+        filled = [cell for cell, digit in enumerate(view.marks.digits) if digit]
+        callouts = Callouts(geometry, self._lit.union(goal), paths, filled)
+        self._shapes = None
+        if any(point.shapes for point in evidence.points):
+            self._shapes = Shapes(geometry, evidence.points, callouts)
+        self._digits.make_room(callouts)
 
     def draw(self, painter_type: type[Painter[Any]]) -> None:
         evidence, board = self._evidence, self._bare_board()
@@ -71,16 +81,21 @@ class Overlay:
         self._digits.draw_lanes(filled, in_callouts=False)
         points = list(zip(evidence.points, self._colours, strict=True))
         edges = dict.fromkeys(self._view.reason.edges, self._gold)
-        rings = Counter[Cell]()
+        rings = Counter(self._shaded)  # a ring keeps clear of a gold outline
         for point, colour in points:
             self._draw_rings(point, colour, rings)
             edges |= dict.fromkeys(point.edges, colour)
+        if self._shaded:  # as one shape, or its inner sides look like walls
+            self._outline(self._shaded, self._gold, 0)
         self._draw_trail()
         self._draw_ties()
         for edge, colour in edges.items():
             painter.draw_cited_edge(edge, colour)
         self._digits.draw_lanes(filled, in_callouts=True)
         self._digits.draw(filled)
+        if self._shapes and self._shapes.area:
+            self._shapes.draw(self._canvas, board.marks.digits)
+            self._signs.append(self._shapes.area)
         crossed = {mark[:2] for point in evidence.points for mark in point.crossed}
         for mark in (*evidence.found, *evidence.supposition):
             if mark in self._dots or (mark[:2] not in crossed and mark not in self._plain_joins):
@@ -133,8 +148,6 @@ class Overlay:
         for layer, cell, _ in marks:
             if layer is Layer.DIGITS:
                 self._outline({cell}, self._gold, gap * 0.4)
-        if shaded := {mark.place for mark in marks if mark[::2] == (Layer.SHADING, SHADED)}:
-            self._outline(shaded, self._gold, 0)  # as one shape, or its inner sides look like walls
 
     def _draw_goal(self, cell: Cell) -> None:
         """Mark the corners of the cell that a Why? leads to."""
@@ -169,6 +182,8 @@ class Overlay:
         if wholes:
             return wholes | {frozenset({cell}) for cell in point.causes.difference(*wholes)}
         group = {cell: frozenset({cell}) for cell in point.causes}
+        if point.shapes and not any(point.causes <= shape for shape in point.shapes):
+            return {*group.values()}  # one ring would look like a larger place
         edges = self._geometry.grid.edges
         if self._geometry.gap:
             links = [edges[edge] for edge in point.edges]
@@ -207,7 +222,7 @@ class Overlay:
         emptiest = sorted(tag.cells, key=lambda c: (pencilled.get(c, 0).bit_count(), c))
         for way, cell in product((-1, 1), emptiest):
             is_full = cell in self._digits.cells
-            rises = (0.6,) if is_full else (0,) if geometry.gap else (0.34, 0.5)
+            rises = (0.6, 0.68) if is_full else (0,) if geometry.gap else (0.34, 0.44, 0.5)
             aside = (0.46 if is_full else 0.26) + plate.w / 2 / geometry.side
             for x, y in (*((0, way * rise) for rise in rises), (way * aside, 0)):
                 yield plate.move_to(center=geometry.spot(cell, (x, y))).clamp(bounds), bool(x)
@@ -223,40 +238,45 @@ class Overlay:
         written = (cell for cell in self._lit if self._view.marks.digits[cell])
         signs = [
             *self._signs,
+            *self._digits.bubble_areas,
             *(geometry.edge_bar(wall, side * 0.8, self._width) for wall in walls),
-            *(geometry.edge_bar(join, self._width, side * 0.44) for join in joins),
+            *(geometry.edge_bar(join, self._width * 4, side * 0.44) for join in joins),
             *(inset(FRect(centre, (0, 0)), -self._badge_radius) for centre in numbers),
-            *(centred(geometry.cells[cell], side * 0.3, side * 0.46) for cell in written),
+            *(centred(geometry.cells[cell], side * 0.36, side * 0.56) for cell in written),
         ]
-        costs = (self._tags, 20), (signs, 10), (self._digits.areas, 1)
+        pencilled = [
+            centred(geometry.cells[cell], side * 0.72, side * 0.84) for cell in self._digits.cells
+        ]
+        shafts = [inset(FRect(spot, (0, 0)), -side * 0.1) for spot in self._arrow_spots]
+        soft = [geometry.cells[cell] for cell in self._digits.cells | self._shaded]
+        costs = (self._tags, 20), (signs, 10), (pencilled + shafts, 5), (soft, 1)
         return [(area, cost) for areas, cost in costs for area in areas]
 
     def _draw_keys(self, point: Point, key: str, colour: Colour) -> None:
         """Badge each group of causes. If they are many or small, neighbours share a badge."""
-        firsts, neighbours = (
-            {min(cells) for cells in self._groups(point)},
-            self._geometry.grid.neighbours,
-        )
+        groups = {min(cells): sorted(cells) for cells in self._groups(point)}
+        firsts, neighbours = {*groups}, self._geometry.grid.neighbours
         is_few = len(firsts) <= MOST_BADGES and not self._has_small_tiles
         badged = [
             cell for cell in firsts if is_few or all(n > cell for n in firsts & {*neighbours[cell]})
         ]
         spots = (*BADGE_SPOTS, *SIDE_SPOTS) if self._tags else BADGE_SPOTS
         for cell in badged or _unringed_spot(self._geometry.grid, point):
-            corners = (Vector2(self._geometry.spot(cell, spot)) for spot in spots)
+            cells = [cell] if self._geometry.gap else groups.get(cell, [cell])
+            corners = (Vector2(self._geometry.spot(*where)) for where in product(cells, spots))
             x, y = centre = min(corners, key=self._hidden_by_badge)
             draw_badge(self._canvas, (x, y), self._badge_radius, key, colour)
             self._badges.append(centre)
 
     def _hidden_by_badge(self, centre: Vector2) -> tuple[int, int, int]:
-        """How many badges, tags or signs, and ends of arrows a badge there would cover."""
+        """What a badge there would cover: badges or new edges, tags or signs, and arrows."""
         numbers = map(self._corner, (*self._supposed_cells, *self._evidence.trail))
-        ends = (end for arrow in self._arrows for end in arrow[:2])
+        edges = (self._geometry.edges[m.place] for m in self._evidence.found if m.layer.on_edges)
         reach, plates = self._badge_radius * 1.7, (*self._tags, *self._signs)
         return (
-            sum(dist(centre, other) < reach for other in (*self._badges, *numbers)),
+            sum(dist(centre, other) < reach for other in (*self._badges, *numbers, *edges)),
             sum(inset(area, -self._badge_radius).collidepoint(centre) for area in plates),
-            sum(dist(centre, end) < reach for end in ends),
+            sum(dist(centre, spot) < reach for spot in self._arrow_spots),
         )
 
     def _draw_trail(self) -> None:

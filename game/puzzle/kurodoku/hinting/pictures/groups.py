@@ -39,6 +39,7 @@ from game.puzzle.teaching.phrases import in_words, one_of
 from game.puzzle.teaching.wording import in_full
 
 MAX_CLOSED = 3  # near misses that are shown even if walls or shading plainly close them
+MAX_APART = 12  # overlapping places that the board draws side by side
 
 
 def fitting_ways(places: list[CellMask], text: str = "the group could lie here") -> list[Way]:
@@ -161,6 +162,8 @@ def _group_fit(story: Story, found: Finding) -> Picture:
     faults = {option: misfit(story, option) for option in story.catalogue.each(dropped)}
     places, role = option_places(story, dropped), sole_role(story, dropped)
     is_many, lines = len(places) > MAX_OUTLINED, []
+    overlap = sum(map(int.bit_count, places)) > union(places).bit_count()
+    is_apart = overlap and len(places) <= MAX_APART
     drawn = {subject} if places == [subject] else set()
     # A line for each knot of cells that stops a role, or else for each role.
     for some in grouped(faults, lambda one: (one.role, (is_many or role) and faults[one].causes)):
@@ -168,15 +171,22 @@ def _group_fit(story: Story, found: Finding) -> Picture:
         alike = grouped(map(faults.__getitem__, some), lambda fault: fault.tag)
         tags = {union(fault.causes for fault in same): prefix + same[0].tag for same in alike}
         line = summed_up(story, [faults[option] for option in some])
+        line, masks = line._replace(lit=union(places), tags=tags), {one.mask for one in some}
+        if is_apart:
+            lines.append(line._replace(shapes=tuple(sorted(masks))))
+            continue
         # Many outlines would make one blot, so then the knot is crossed for them.
-        crossed = {line.causes} if is_many else {option.mask for option in some} - drawn
+        crossed = {line.causes} if is_many else masks - drawn
         drawn |= crossed
-        lines.append(line._replace(places=tuple(sorted(crossed)), lit=union(places), tags=tags))
+        lines.append(line._replace(places=tuple(sorted(crossed))))
     asked = [say.ROLES[role]] if role else []
-    if is_many:  # else a knot would be taken for a whole place
+    if is_many or is_apart:  # else a knot would be taken for a whole place
         asked.insert(0, f"{say.in_runs(digit_set(map(int.bit_count, places)))} cells")
-    if asked:  # on one cell of the group, as a knot may be all of it
-        tags = {lowest(subject & union(places)): f"{': '.join(asked)}?"}
+    if asked:
+        spot = union(places)
+        if not is_apart or spot in lines[0].tags:  # a knot may be all of it, with its own tag
+            spot = lowest(subject & spot)
+        tags = {spot: f"{': '.join(asked)}?"}
         lines[0] = lines[0]._replace(tags={**tags, **lines[0].tags})
     ways = [
         Way(at_most(1, [faults[option] for option in some])[0], some[0].mask, fails=True)
@@ -218,6 +228,7 @@ def _group_digits(story: Story, found: Finding) -> Picture:
         crossed=union(striking(asked[c] & ~some, 1 << c) for c, some in suited.items()),
         keeps=pencil(story, spread & ~idle),
         ghosts=places if places[1:] else (),
+        lit=story.arrows_at(patch) & story.placed,  # they give its size
     )
     cell = first(found.others)
     seen = at_most(1, [*digit_faults(story, cell, suited[cell] & ~found.digits)])

@@ -23,6 +23,7 @@ from tests.puzzle.kurodoku import checker
 from tests.puzzle.kurodoku.boards import clues, puzzle_of, searched
 from tests.puzzle.kurodoku.dealt import PAIRS, check_dealt, group_sizes
 from tests.sampling import sampled
+from tests.stocked import stocked
 
 
 @cache
@@ -59,7 +60,7 @@ def test_a_fresh_puzzle_is_fit_to_deal(size, level):
 @pytest.mark.soak
 @pytest.mark.parametrize("limit", ["MOST_STEPS", "MOST_LATE_HINTS"])
 def test_a_puzzle_whose_hints_run_long_is_dropped(limit, monkeypatch):
-    puzzle = first(6, Level.MEDIUM, seed=1)
+    puzzle = stocked(6, Level.HARD)[0]
     every_digit = replace(puzzle, givens=engine.solve(puzzle).solutions[0].digits)
     assert generate.explains_well(puzzle)
     monkeypatch.setattr(generate, limit, 1)

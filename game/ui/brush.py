@@ -41,7 +41,8 @@ class Brush:
         width, height = self._surface.size
         ramp = sprites.ramp(ceil(height * 0.75), self._tints.top, self._tints.horizon)
         self._surface.fill(self._tints.horizon, (0, ramp.height, width, height))
-        self._surface.blit(pygame.transform.scale(ramp, (width, ramp.height)))
+        for row in range(ramp.height):  # a stretched copy would take 25 MB at 3840×2160
+            self._surface.fill(ramp.get_at((0, row)), (0, row, width, 1))
         self.specks(60, mix(self._tints.top, WHITE, 0.45), 0, 55, 0.13)
         self.specks(16, WHITE, 12, 45, 0.16)
 

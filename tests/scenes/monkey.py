@@ -16,6 +16,7 @@ import pygame
 from game.board.notes import SPARES
 from game.board.state import Game
 from game.dealer import Dealer
+from game.progress.journey import FIRST
 from game.puzzle import engine
 from game.puzzle.editing.jobs import clues_of
 from game.puzzle.kinds import KINDS, id_of, kind_of
@@ -201,7 +202,7 @@ class Monkey:
         yield pygame.Event(self._rng.choice([*WINDOW_EVENTS, pygame.WINDOWSIZECHANGED]))
 
     def _luck(self) -> Iterator[pygame.Event]:
-        """What chance alone would take too long to bring: a paste, a picture, a wait or a win."""
+        """What chance alone would take too long to bring: a paste, picture, wait, win or prize."""
         rng, manager = self._rng, self.manager
         pygame.scrap.put_text("\n".join(rng.choices(self._pastes, k=rng.randrange(4))))
         ordinary = isinstance(getattr(manager.scene, "mode", None), NormalMode)
@@ -213,6 +214,9 @@ class Monkey:
             yield pygame.Event(pygame.KEYDOWN, key=pygame.K_v, scancode=0, mod=pygame.KMOD_LCTRL)
         elif rng.random() < 0.3:
             manager.go(routes.ChooseGrid(_two_grids(), routes.Home()))
+        elif rng.random() < 0.15:
+            prizes = routes.Crown(manager.session.today()), routes.ChapterComplete(FIRST.chapter)
+            manager.go(rng.choice(prizes))
         else:
             manager.go(routes.Deal(rng.choice(QUICK)))
 

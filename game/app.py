@@ -42,7 +42,6 @@ def run(start: Start, complain: Callable[[str], None]) -> None:
             worker = stack.enter_context(closing(Worker()))
             maker = stack.enter_context(closing(Worker(background=True)))
             session = Session(store, SoundPlayer(), worker, maker, notices, recoveries=recoveries)
-            session.dealer.prepare()
             _loop(Window(session), Manager(session, _first_route(start)))
         except WindowError:
             raise
@@ -79,11 +78,14 @@ def _first_route(start: Start) -> Route:
 def _loop(window: Window, manager: Manager) -> None:
     """Run frames until the player quits. An unexpected error is logged and shown as a notice."""
     clock = pygame.Clock()
-    seconds, error_scene = 0.0, None
+    seconds, error_scene, is_first = 0.0, None, True
     while manager.running:
         active = True
         try:
             active = _frame(window, manager, seconds)
+            if is_first:  # no sooner, as starting a worker would delay the first frame
+                manager.session.dealer.prepare()
+                is_first = False
         except Exception as error:
             if manager.scene is error_scene:  # the error notice itself has failed
                 raise

@@ -20,13 +20,13 @@ _CELL = re.compile(r"([0-9]{1,9})([URDL]*)")
 
 def write_id(puzzle: Renzoku) -> str:
     """The puzzle's ID. Saved games are keyed by it, so its format must never change."""
-    grid = puzzle.grid
+    pairs = [puzzle.grid.edges[edge] for edge in puzzle.dots]
+    across = [pair for pair in pairs if pair[1] == pair[0] + 1]
+    down = [pair for pair in pairs if pair[1] != pair[0] + 1]
     cells = [str(given) for given in puzzle.givens]
-    for letter, side in _SIDE_OF.items():
-        for cell in grid.cells:
-            other = grid.step(cell, side)
-            if other is not None and puzzle.has_dot(cell, other):
-                cells[cell] += letter
+    for letter, dotted, end in ("U", down, 1), ("R", across, 0), ("D", down, 0), ("L", across, 1):
+        for pair in dotted:
+            cells[pair[end]] += letter
     return f"{puzzle.size}a:{','.join(cells)},"
 
 

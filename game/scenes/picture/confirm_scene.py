@@ -134,7 +134,7 @@ class ConfirmScene(Scene):
             counted(sum(self.game.marks.dots), "dot"),
             *([f"{len(self.game.entered)} of your own"] if self.game.entered else []),
         ]
-        text = f"{remarks} It has {listed(tally)}. Compare it with the picture.".strip()
+        text = f"{remarks} The board has {listed(tally)}. Compare it with the picture.".strip()
         return Message(f"One solution, {state.level}", text, Tone.CALM, HOW_TO_CORRECT)
 
     def _controls(self, area: FRect) -> Iterator[Widget]:

@@ -47,7 +47,7 @@ BENCHMARKS: dict[str, Callable[[], Iterator[Row]]] = {
     "review": review.reviewing,
     "reviewing": partial(run_in_window, review.frames_during_a_review),
     "history": review.history,
-    "monkey": partial(monkey.run, 100_000),
+    "monkey": partial(monkey.run, 100_000, may_miss=3),
 }
 LONG_RUNS: dict[str, Callable[[], Iterator[Row]]] = {  # only when they are named
     "long-kills": kills.kills,

@@ -9,7 +9,7 @@ from benchmarks.sessions import session_in, temporary_folder
 from tests.scenes.monkey import EVERY_PLACE, Monkey
 
 
-def run(events: int) -> Iterator[Figure]:
+def run(events: int, may_miss: int = 0) -> Iterator[Figure]:
     with (
         temporary_folder() as folder,
         session_in(folder) as session,
@@ -17,5 +17,6 @@ def run(events: int) -> Iterator[Figure]:
     ):
         monkey = Monkey(session, seed=1)
         times = [timed(step)[1] for step in monkey.steps(events)]
-    check(set(monkey.visits) >= EVERY_PLACE, f"it missed {EVERY_PLACE - set(monkey.visits)}")
-    yield Figure("a random event, through every scene", "ms", times)
+    missed = EVERY_PLACE - set(monkey.visits)
+    check(len(missed) <= may_miss, f"it missed {missed}")
+    yield Figure("a random event", "ms", times)

@@ -1,7 +1,7 @@
 """How long a review takes, and what the kept games cost in room and in time."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -10,17 +10,14 @@ import pygame
 from benchmarks.driver import Driver, Frames
 from benchmarks.measure import WORST, Figure, Row, check, timed
 from benchmarks.played_games import kurodoku, renzoku, write_history
-from benchmarks.sessions import session_in, temporary_folder
+from benchmarks.sessions import scene_timer, session_in, temporary_folder
 from game.board.state import Game
 from game.puzzle import engine
 from game.puzzle.model import DEALT_LEVELS, Level
 from game.review.moments import review
 from game.scenes import routes
-from game.scenes.manager import Manager
 from game.scenes.review.opening import review_route
-from game.scenes.session import Session
 from game.storage.store import FILE_NAME
-from game.ui.layout import LANDSCAPE
 
 REVIEW_TARGET = 500  # ms, for a 9×9 Renzoku
 FEW, MANY = 100, 10_000  # kept games
@@ -61,19 +58,8 @@ def history() -> Iterator[Row]:
         size = (many / FILE_NAME).stat().st_size / 1e6
         yield Figure(f"the database, {MANY:,} kept games", "MB", [size], SIZE_TARGET)
         with session_in(few) as short, session_in(many) as long:
-            with_few, with_many = _history_scene(short), _history_scene(long)
+            with_few, with_many = (scene_timer(one, routes.History()) for one in (short, long))
             pairs = [(with_few(), with_many()) for _ in range(100)]
     yield Figure(f"open History, {FEW} games", "ms", [ms for ms, _ in pairs])
     yield Figure(f"open History, {MANY:,} games", "ms", [ms for _, ms in pairs])
     yield Figure("open History, slowdown", "×", [b / a for a, b in pairs], SLOWDOWN_TARGET)
-
-
-def _history_scene(session: Session) -> Callable[[], float]:
-    manager, surface = Manager(session, routes.Home()), pygame.Surface(LANDSCAPE)
-    manager.resize(surface.size)
-
-    def open_and_draw() -> None:
-        manager.go(routes.History())
-        manager.draw(surface)
-
-    return lambda: timed(open_and_draw)[1]

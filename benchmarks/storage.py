@@ -7,22 +7,17 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-import pygame
-
 from benchmarks import display
 from benchmarks.making import first_puzzle
 from benchmarks.measure import Figure, Row, Skipped, check, timed
 from benchmarks.played_games import write_history
 from benchmarks.processes import FROM_SOURCE
-from benchmarks.sessions import session_in, store_in, temporary_folder
+from benchmarks.sessions import scene_timer, session_in, store_in, temporary_folder
 from game.board.state import Game
 from game.puzzle.layers import Layer
 from game.puzzle.model import Level, PuzzleSpec, Write
 from game.scenes import routes
-from game.scenes.manager import Manager
-from game.scenes.session import Session
 from game.storage.store import Store
-from game.ui.layout import LANDSCAPE
 
 FINISHED = 10_000
 DAILIES = 1_000  # of those, in one unbroken streak
@@ -39,8 +34,8 @@ def storage() -> Iterator[Row]:
         with session_in(empty) as new, session_in(full) as old:
             yield from compared(
                 "records scene",
-                records_scene(new),
-                records_scene(old),
+                scene_timer(new, routes.Records()),
+                scene_timer(old, routes.Records()),
                 300,
                 RECORDS_SLOWDOWN_TARGET,
             )
@@ -95,17 +90,6 @@ def opening_and_closing(folder: Path) -> Iterator[Figure]:
     yield Figure(f"open the database, {FINISHED:,} finished games", "ms", opening)
     yield Figure("open it after a kill", "ms", recovering)
     yield Figure(f"check and back up, {FINISHED:,} finished games", "ms", closing)
-
-
-def records_scene(session: Session) -> Callable[[], float]:
-    manager, surface = Manager(session, routes.Home()), pygame.Surface(LANDSCAPE)
-    manager.resize(surface.size)
-
-    def open_and_draw() -> None:
-        manager.go(routes.Records())
-        manager.draw(surface)
-
-    return lambda: timed(open_and_draw)[1]
 
 
 def starting(empty: Path, full: Path) -> Iterator[Row]:

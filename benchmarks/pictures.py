@@ -20,7 +20,7 @@ from game.puzzle.kinds import id_of
 from game.puzzle.model import Level, PuzzleError, PuzzleSpec
 from game.reading.batch import read_stream
 
-FRESH_COUNT = 200
+FRESH_COUNT = 400
 
 
 def speed() -> Iterator[Row]:
@@ -43,15 +43,15 @@ def speed() -> Iterator[Row]:
 
 
 def accuracy() -> Iterator[Row]:
-    """On newly drawn pictures. RENZOKU_FONTS names a folder with the files of `unseen.py`."""
+    """On newly drawn pictures."""
     try:
-        typefaces, hands = unseen.find(Path(os.environ.get("RENZOKU_FONTS", "/usr/share/fonts")))
-    except KeyError as missing:
-        yield Skipped("fresh pictures", f"{missing} was not found: see benchmarks/unseen.py")
+        typefaces, hands = unseen.find()
+    except OSError:
+        yield Skipped("fresh pictures", "its fonts are missing: run tools.fetch_lettering")
         return
     groups = defaultdict[str, Counter[str]](Counter)
     for number in range(FRESH_COUNT):
-        drawn = sample(f"fresh {number}", typefaces, hands)
+        drawn = sample(f"held out {number}", typefaces, hands)
         groups[_group_of(drawn)][judge(drawn)] += 1
     for name, results in sorted(groups.items()):
         yield from _shares(name, results, (None, None, None))

@@ -54,6 +54,7 @@ def licences():
     """Pairs of a title and a text."""
     yield NAME, (ROOT / "LICENSE").read_text("utf-8")
     yield "Inter and Fredoka", (ROOT / "fonts/OFL.txt").read_text("utf-8")
+    yield "MNIST", (ROOT / "game/reading/picture/WEIGHTS-LICENCE.txt").read_text("utf-8")
     yield "Python", python_licence()
     for package in LICENSED_PACKAGES.split():
         texts = [file for file in files(package) if file.match("*.dist-info/licenses/*")]

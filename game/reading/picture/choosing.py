@@ -16,10 +16,8 @@ from game.puzzle.editing.jobs import drafting_of
 from game.puzzle.grid import Cell, Edge, grid_of
 from game.puzzle.kinds import KINDS
 from game.puzzle.model import Level
-from game.reading.picture.digits import Guess
 from game.reading.picture.dots import Split
-from game.reading.picture.glyphs import CellViews, Glyph
-from game.reading.picture.owners import Owner, find_owners, pen_matches_print
+from game.reading.picture.marks import Mark
 from game.reading.picture.reading import KIND, Reading
 
 SPLITS_TRIED = 6
@@ -36,19 +34,8 @@ MOST_ERRORS = 6  # crosses between red digits
 MOST_DISPUTED = 2
 CHANGES_PAIRED = 12
 MENDED = "The picture was mended, as it had {fault} as first read."
-SAME_INK = "Your pen is as dark as the print, so check which digits are yours."
 
-
-class _Mark(NamedTuple):
-    """What a cell may hold. Each digit that fits the grid has a probability, as print or not."""
-
-    owner: Owner
-    as_given: dict[int, float]
-    as_entered: dict[int, float]
-    is_red: bool
-
-
-_Marks = Mapping[Cell, _Mark]
+_Marks = Mapping[Cell, Mark]
 
 
 class _Change(NamedTuple):
@@ -60,17 +47,8 @@ class _Change(NamedTuple):
     digit: int = 0  # 0 makes the given the player's own
 
 
-def choose_reading(size: int, cells: CellViews, splits: Sequence[Split]) -> tuple[Reading, bool]:
+def choose_reading(size: int, marks: _Marks, splits: Sequence[Split]) -> tuple[Reading, bool]:
     """The best reading, and whether it has exactly one solution."""
-    glyphs = cells.glyphs()
-    owners = find_owners(glyphs, cells.papers)
-    reading, is_sound = _best_reading(size, _marks(size, glyphs, owners), splits)
-    if pen_matches_print(glyphs, owners):
-        reading = replace(reading, remarks=(*reading.remarks, SAME_INK))
-    return reading, is_sound
-
-
-def _best_reading(size: int, marks: _Marks, splits: Sequence[Split]) -> tuple[Reading, bool]:
     readings = [_as_seen(size, marks, split) for split in splits[:SPLITS_TRIED]]
     faults = []
     for reading in readings:
@@ -84,31 +62,13 @@ def _best_reading(size: int, marks: _Marks, splits: Sequence[Split]) -> tuple[Re
     return _finished(replace(readings[0], remarks=(remark,)), marks), False
 
 
-def _marks(size: int, glyphs: Mapping[Cell, Glyph], owners: Mapping[Cell, Owner]) -> _Marks:
-    return {
-        cell: _Mark(
-            owner,
-            dict(enumerate(glyphs[cell].guess.digits(by_hand=0.05)[:size], 1)),
-            _as_entered(glyphs[cell].guess, size),
-            glyphs[cell].marks_an_error,
-        )
-        for cell, owner in owners.items()
-    }
-
-
-def _as_entered(guess: Guess, size: int) -> dict[int, float]:
-    """A scrawl may be any digit."""
-    sure = guess.legibility**0.25
-    return {d: sure * p + (1 - sure) / 9 for d, p in enumerate(guess.digits()[:size], 1)}
-
-
 def _likeliest(chances: Mapping[int, float]) -> int:
     return max(chances, key=chances.__getitem__)
 
 
 def _as_seen(size: int, marks: _Marks, split: Split) -> Reading:
     """The givens and the dots. The player's digits are read once the solution is known."""
-    givens = {c: _likeliest(mark.as_given) for c, mark in marks.items() if mark.owner.given > 0.5}
+    givens = {c: _likeliest(mark.digits) for c, mark in marks.items() if mark.owner.given > 0.5}
     edges = (e for e, leaning in enumerate(split.leanings) if abs(leaning) < DOUBTFUL_LEANING)
     return Reading(size, givens, {}, split.dots, doubtful_edges=frozenset(edges))
 
@@ -146,7 +106,7 @@ def _finished(reading: Reading, marks: _Marks) -> Reading:
         weights, as_given = _entries(mark, solution[cell] if solution else None)
         if digit := _likeliest(weights):
             entered[cell] = digit
-        looks = mark.as_entered[digit] * mark.owner.player if digit else mark.owner.nobody
+        looks = mark.digits[digit] * mark.owner.player if digit else mark.owner.nobody
         if looks < LOOKS or weights[digit] < (1 - DOUBT) * (sum(weights.values()) + as_given):
             doubtful.add(cell)
     if solution and _has_another_answer(replace(reading, givens=entered), solution):
@@ -154,27 +114,27 @@ def _finished(reading: Reading, marks: _Marks) -> Reading:
     return replace(reading, entered=entered, doubtful_cells=frozenset(doubtful))
 
 
-def _entries(mark: _Mark, right: int | None) -> tuple[dict[int, float], float]:
+def _entries(mark: Mark, right: int | None) -> tuple[dict[int, float], float]:
     """The weight of each digit that the player may have entered, 0 for none, and of a given."""
-    size = len(mark.as_entered)
+    size = len(mark.digits)
 
     def prior(digit: int) -> float:
         """Against that of a digit at random."""
         return 1 if right is None else size * (1 - SLIP if digit == right else SLIP / (size - 1))
 
-    weights = {d: mark.owner.player * chance * prior(d) for d, chance in mark.as_entered.items()}
-    as_given = mark.owner.given * (size * mark.as_given[right] if right else 1)
-    as_note = 1 + RIGHT_NOTES * (size * mark.as_entered[right] - 1) if right else 1
+    weights = {d: mark.owner.player * chance * prior(d) for d, chance in mark.digits.items()}
+    as_given = mark.owner.given * (size * mark.digits[right] if right else 1)
+    as_note = 1 + RIGHT_NOTES * (size * mark.digits[right] - 1) if right else 1
     return {0: mark.owner.nobody * as_note} | weights, as_given
 
 
-def _has_a_rival(reading: Reading, cell: Cell, mark: _Mark) -> bool:
+def _has_a_rival(reading: Reading, cell: Cell, mark: Mark) -> bool:
     """Whether a given looks like a digit that is too high, or like another that would solve."""
     rivals = (
-        d for d, chance in mark.as_given.items() if chance > RIVAL and d != reading.givens[cell]
+        d for d, chance in mark.digits.items() if chance > RIVAL and d != reading.givens[cell]
     )
     others = (replace(reading, givens=reading.givens | {cell: rival}) for rival in rivals)
-    return sum(mark.as_given.values()) < 0.5 or any(not _fault(other) for other in others)
+    return sum(mark.digits.values()) < 0.5 or any(not _fault(other) for other in others)
 
 
 def _has_another_answer(swapped: Reading, solution: Sequence[int]) -> bool:
@@ -193,7 +153,7 @@ def _mended(reading: Reading, marks: _Marks, split: Split) -> Iterator[Reading]:
     crosses = [change for change in changes if change.edge in reading.dots and not change.cost]
     for count in range(3, min(len(crosses), MOST_ERRORS) + 1):
         yield from (_changed(reading, chosen) for chosen in combinations(crosses[:8], count))
-    digits = {c: _likeliest(mark.as_given) for c, mark in marks.items() if mark.owner.nobody < 0.5}
+    digits = {c: _likeliest(mark.digits) for c, mark in marks.items() if mark.owner.nobody < 0.5}
     surest = sorted(reading.givens, key=lambda cell: -marks[cell].owner.given)
     for printed in surest[: len(surest) // 2], digits.keys(), digits.keys() - surest:
         moved = set(printed).symmetric_difference(surest)
@@ -208,7 +168,7 @@ def _changes(reading: Reading, marks: _Marks, split: Split) -> Iterator[_Change]
         elif abs(leaning) < 0.7:
             yield _Change(abs(leaning) / 0.7, edge=edge)
     for cell, mark in marks.items():
-        chances = {digit: mark.owner.given * chance for digit, chance in mark.as_given.items()}
+        chances = {digit: mark.owner.given * chance for digit, chance in mark.digits.items()}
         given = reading.givens.get(cell, 0)
         chances[0] = max(1 - mark.owner.given, 2 * LEAST_TRIED)
         for digit, chance in chances.items():

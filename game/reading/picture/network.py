@@ -1,59 +1,133 @@
-"""A small neural network with one hidden layer. tools/train_reader.py makes the weights."""
+"""The neural network that reads the marks in a grid. `tools/train_reader.py` makes its weights.
 
-import json
-from array import array
-from collections.abc import Sequence
+Convolutions look at each cell alone. But no one mark shows whose it is: givens are all alike, and
+the player's digits differ from them somehow, in colour, weight, shading or neatness. So layers of
+attention then compare the cells with each other.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
-from math import exp
+from math import exp, hypot, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageMath
+from PIL import Image, ImageSequence
 
-WEIGHTS = Path(__file__).with_name("weights")
+from game.reading.picture.cells import FULL_INK, PAPER, SIDE, CellView
+from game.reading.picture.matrices import (
+    FLOAT,
+    Matrix,
+    columns,
+    dot_products,
+    from_bytes,
+    matrix,
+    plus,
+    relu,
+    rows_of,
+    side_by_side,
+    transposed,
+)
+
+# A page for each layer, in the order of their use, with a row of weights and a bias for each unit.
+WEIGHTS = Path(__file__).with_name("weights.tiff")
+CONVOLUTIONS = (4, 2), (3, 2), (3, 1), (3, 1), (3, 1)  # a window's side, and its stride
+COMPARISONS = 3
+HEADS = 4
+# The parts of the network's answer.
+OWNER, DIGIT, TURN = slice(0, 3), slice(3, 12), slice(12, 16)
 
 
-class Network(NamedTuple):
-    """A layer is a picture of floats, since Pillow multiplies those much faster than Python can.
+class Owner(NamedTuple):
+    """The probability that a mark is a given, the player's digit, or neither, such as a note."""
 
-    It has a row for each unit, with a weight for each input and then a bias.
-    """
+    given: float
+    player: float
+    nobody: float
 
-    hidden: Image.Image
-    output: Image.Image
 
-    def chances(self, inputs: Sequence[float]) -> list[float]:
-        """The probability of each class."""
-        return self.chances_after(self.activations(inputs))
+class Guess(NamedTuple):
+    owner: Owner
+    digits: list[float]  # the probability of each from 1 to 9, if the mark is a digit
+    turns: list[float]  # that it is upright, or 1, 2 or 3 quarters of a turn anticlockwise
 
-    def activations(self, inputs: Sequence[float]) -> list[float]:
-        return [level if level > 0 else 0.0 for level in dot_products(self.hidden, [*inputs, 1])]
 
-    def chances_after(self, activations: Sequence[float]) -> list[float]:
-        scores = dot_products(self.output, [*activations, 1])
-        best = max(scores)
-        return normalised([exp(score - best) for score in scores])
+def guess_marks(views: Sequence[CellView]) -> list[Guess]:
+    """What each cell of one grid holds."""
+    if not views:
+        return []
+    layers = iter(_load_layers())
+    shapes = _shapes(views, layers)
+    marks = side_by_side([shapes, matrix([view.measures for view in views])])
+    marks = _two_layers(marks, layers)
+    for _ in range(COMPARISONS):
+        marks = plus(marks, _attention(_normalised(marks), layers))
+        marks = plus(marks, _two_layers(_normalised(marks), layers))
+    answers = _dense(side_by_side([shapes, _normalised(marks)]), next(layers))
+    return [
+        Guess(Owner(*_softmax(row[OWNER])), _softmax(row[DIGIT]), _softmax(row[TURN]))
+        for row in rows_of(answers)
+    ]
 
 
 @cache
-def load_network(name: str) -> Network:
-    return Network(*map(matrix, json.loads((WEIGHTS / f"{name}.json").read_bytes())))
+def _load_layers() -> list[Matrix]:
+    with Image.open(WEIGHTS, formats=["TIFF"]) as file:
+        return ImageSequence.all_frames(file)
 
 
-def normalised(weights: Sequence[float]) -> list[float]:
-    """Scaled to add up to 1. None is 0, so that each has a logarithm."""
-    total = sum(weights) + 1e-9 * len(weights)
-    return [(weight + 1e-9) / total for weight in weights]
+def _shapes(views: Sequence[CellView], layers: Iterator[Matrix]) -> Matrix:
+    """A row for each cell. Until then there is a row for each pixel, with its channels."""
+    pixels = b"".join(view.picture.convert("F").tobytes() for view in views)
+    values, side = from_bytes(pixels, SIDE).point(lambda v: (v - PAPER) / (FULL_INK - PAPER)), SIDE
+    channels = 1
+    for window, stride in CONVOLUTIONS:
+        starts = range(0, side - window + 1, stride)
+        values = relu(_dense(_windows(values, channels, side, window, starts), next(layers)))
+        channels, side = values.width, len(starts)
+    return values
 
 
-def matrix(rows: Sequence[Sequence[float]]) -> Image.Image:
-    return Image.frombytes("F", (len(rows[0]), len(rows)), array("f", list(chain(*rows))).tobytes())
+def _windows(values: Matrix, channels: int, side: int, window: int, starts: range) -> Matrix:
+    """A row for each place of a square window, in square pictures that follow one another."""
+    floats, pixel = values.tobytes(), FLOAT * channels
+    lines = [((y + i) * side + x) * pixel for y in starts for x in starts for i in range(window)]
+    pictures, length = range(0, len(floats), side * side * pixel), window * pixel
+    parts = [floats[at + line : at + line + length] for at in pictures for line in lines]
+    return from_bytes(b"".join(parts), window * window * channels)
 
 
-def dot_products(rows: Image.Image, vector: Sequence[float]) -> list[float]:
-    """Each row of a matrix times the vector."""
-    lines = matrix([vector]).resize(rows.size, Image.Resampling.NEAREST)
-    products = ImageMath.lambda_eval(lambda m: m["rows"] * m["lines"], rows=rows, lines=lines)
-    length = len(vector)
-    return [mean * length for mean in array("f", products.reduce((length, 1)).tobytes())]
+def _attention(marks: Matrix, layers: Iterator[Matrix]) -> Matrix:
+    """What each mark learns from the others."""
+    width, projected = marks.width // HEADS, _dense(marks, next(layers))
+    parts = [columns(projected, start, start + width) for start in range(0, projected.width, width)]
+    learned = []
+    for head in range(HEADS):
+        queries, keys, values = parts[head::HEADS]
+        scores = dot_products(queries, keys).point(lambda score: score / sqrt(width))
+        shares = matrix([_softmax(row) for row in rows_of(scores)])
+        learned.append(dot_products(shares, transposed(values)))
+    return _dense(side_by_side(learned), next(layers))
+
+
+def _two_layers(inputs: Matrix, layers: Iterator[Matrix]) -> Matrix:
+    return _dense(relu(_dense(inputs, next(layers))), next(layers))
+
+
+def _dense(inputs: Matrix, layer: Matrix) -> Matrix:
+    weights, biases = columns(layer, 0, inputs.width), columns(layer, inputs.width, layer.width)
+    return plus(dot_products(inputs, weights), transposed(biases))
+
+
+def _normalised(values: Matrix) -> Matrix:
+    """With each row scaled to a root mean square of 1."""
+    rows = rows_of(values)
+    scales = (sqrt(values.width) / hypot(*row) for row in rows)
+    return matrix([[v * scale for v in row] for row, scale in zip(rows, scales, strict=True)])
+
+
+def _softmax(scores: Sequence[float]) -> list[float]:
+    """As probabilities. None is 0, so that each has a logarithm."""
+    best = max(scores)
+    weights = [exp(score - best) + 1e-12 for score in scores]
+    total = sum(weights)
+    return [weight / total for weight in weights]

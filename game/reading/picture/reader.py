@@ -1,5 +1,6 @@
 """Reads every Renzoku in a picture: finds the grids, and runs the stages on each."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ from game.puzzle.kinds import KINDS
 from game.puzzle.model import PuzzleError
 from game.reading.picture import dots
 from game.reading.picture.choosing import choose_reading
-from game.reading.picture.glyphs import CellViews, look_at_cells
 from game.reading.picture.lattice import Lattice, find_lattices
+from game.reading.picture.marks import Mark, upright_marks
 from game.reading.picture.reading import KIND, Reading
 from game.reading.picture.squares import Search, find_squares
 from game.reading.picture.straighten import straighten
@@ -112,50 +113,37 @@ def _read_lattice(picture: Image.Image, lattice: Lattice) -> _GridReading:
 
 
 def _squared(lattice: Lattice) -> list[Lattice]:
-    """The square grids that it may be, if it has taken in a row of buttons or lost a row."""
+    """The square grids that it may be, if it has taken in buttons or text, or has lost a row."""
     columns, rows = lattice.columns, lattice.rows
-    squares = [
-        lattice.window(left, top, size, size)
-        for size in (min(columns, rows), max(columns, rows))
-        for left in {0, columns - size}
-        for top in {0, rows - size}
-    ]
+    inner, outer = sorted((columns, rows))
+    lefts, tops = range(columns - inner + 1), range(rows - inner + 1)
+    parts = [lattice.window(left, top, inner, inner) for left in lefts for top in tops]
+    squares = sorted(parts, key=lambda part: -len(part.squares))[:2]
+    squares += (
+        lattice.window(left, top, outer, outer)
+        for left in {0, columns - outer}
+        for top in {0, rows - outer}
+    )
     return [square for square in squares if len(square.squares) > 0.6 * square.rows**2]
 
 
 def _read_grid(picture: Image.Image, lattice: Lattice) -> tuple[Outcome, bool]:
     """The reading of a square lattice, and whether it has exactly one solution."""
     size, straightened = lattice.rows, straighten(picture, lattice)
-    board, cells = _upright(straightened, size, lattice.cell_share)
+    board, marks = upright_marks(straightened, size, lattice.cell_share)
     splits = dots.find_dots(board, size)
     bare = dots.Split(0, [-1.0] * 2 * size * (size - 1))
-    reading, is_sound = choose_reading(size, cells, splits or [bare])
-    if not is_sound and (sign := _other_sort(board, size, splits, _is_on_tiles(cells))):
+    reading, is_sound = choose_reading(size, marks, splits or [bare])
+    if not is_sound and (sign := _other_sort(board, size, splits, _is_on_tiles(marks.values()))):
         message = f"The {size}×{size} grid in the picture is not a Renzoku: {sign}."
         return PuzzleError(message), False
     remarks = reading.remarks if board is straightened else (TURNED, *reading.remarks)
     return replace(reading, remarks=remarks, photo=board.tobytes()), is_sound
 
 
-def _upright(board: Image.Image, size: int, cell_share: float) -> tuple[Image.Image, CellViews]:
-    """The board and its cells, turned if the digits are much clearer that way."""
-
-    def legibility(cells: CellViews) -> float:
-        guesses = [glyph.guess for glyph in cells.glyphs().values()]
-        return sum(guess.legibility - 3 * guess.turned for guess in guesses)
-
-    cells = look_at_cells(board, size, cell_share)
-    if legibility(cells) >= 0:
-        return board, cells
-    turns = (board.rotate(angle) for angle in (90, 180, 270))
-    others = ((turned, look_at_cells(turned, size, cell_share)) for turned in turns)
-    best = max(others, key=lambda other: legibility(other[1]))
-    return best if legibility(best[1]) > 0.5 else (board, cells)
-
-
-def _is_on_tiles(cells: CellViews) -> bool:
+def _is_on_tiles(marks: Iterable[Mark]) -> bool:
     """Whether some digits are light and some dark, as on this game's own board."""
-    return len({g.is_light for g in cells.glyphs().values() if g.guess.legibility > 0.9}) == 2
+    return len({mark.is_light for mark in marks if mark.owner.nobody < 0.1}) == 2
 
 
 def _other_sort(

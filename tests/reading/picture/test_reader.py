@@ -16,7 +16,7 @@ from game.reading.batch import read_file, read_stream
 from tests import shared_data
 from tests.pictures import OTHER, PUZZLE, as_file, picture, side_by_side, smudged
 from tests.sampling import soak
-from tools import handwriting
+from tools.practice import handwriting
 
 ALL_BLACK = (*PRINTED[:4], PRINTED[3], PRINTED[5])
 
@@ -67,11 +67,10 @@ def test_handwriting_is_read_and_a_clearly_wrong_digit_stays_wrong(lift_the_pen)
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("pen", "warns"), [("#111111", True), ("#2438a0", False), ("#888", False)])
-def test_only_a_pen_like_the_print_brings_a_warning_about_whose_digits_they_are(pen, warns):
+@pytest.mark.parametrize("pen", ["#111111", "#2438a0", "#888"])
+def test_clear_handwriting_brings_no_warning_in_any_ink(pen):
     (entry,) = read(written(OWN, pen, press_hard=True))
-    assert entry.puzzle == PUZZLE
-    assert ("which digits are yours" in entry.warning) is warns
+    assert (entry.puzzle, entered(entry), entry.warning) == (PUZZLE, OWN, "")
 
 
 def in_black_pen():
@@ -160,8 +159,9 @@ def test_two_inks_that_each_give_an_answer_are_doubted():
 
 
 @pytest.mark.soak
-def test_a_picture_on_its_side_is_turned():
-    (entry,) = read(picture(OTHER).rotate(90))
+@pytest.mark.parametrize("angle", [90, 180, 270])
+def test_a_picture_on_its_side_is_turned(angle):
+    (entry,) = read(picture(OTHER).rotate(angle))
     assert entry.puzzle == OTHER
     assert "turned" in entry.warning
 
@@ -171,6 +171,16 @@ def test_several_grids_come_in_the_order_of_the_page():
     # Their cells are in step, with one empty column between them.
     entries = read(side_by_side(picture(OTHER), picture()))
     assert [entry.puzzle for entry in entries] == [OTHER, PUZZLE]
+
+
+@pytest.mark.soak
+def test_boxes_on_both_sides_of_a_grid_are_no_part_of_it():
+    image = ImageOps.expand(picture(cells="boxes", gap=30), PITCH, "white")
+    for column, row in (1, 2), (1, 3), (1, 5), (6, 2), (6, 4), (6, 5):
+        x, y = column * PITCH, row * PITCH
+        ImageDraw.Draw(image).rectangle((x - 46, y - 46, x + 46, y + 46), None, "black", 3)
+    (entry,) = read(image)
+    assert (entry.puzzle, entry.warning) == (PUZZLE, "")
 
 
 def futoshiki():

@@ -1,4 +1,4 @@
-"""Writes digits as a hand might, for the picture reader to learn from."""
+"""Writes digits stroke by stroke, in forms that MNIST has few of, such as a crossed 7."""
 
 from cmath import phase
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import cos
 from random import Random
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
 # The common ways to write each digit. A word is a smooth stroke through points, and a point is
 # two figures: how far across, and how far down.
@@ -137,15 +137,6 @@ def write(digit: int, chance: Random, habit: float | None = None) -> Image.Image
             pen.line((a.real, a.imag, b.real, b.imag), pressure, max(2, round(width)))
             pen.circle((b.real, b.imag), max(0.5, width / 2 - 0.5), pressure)
     return ink
-
-
-def shaken(ink: Image.Image, chance: Random) -> Image.Image:
-    """A digit of a font, pulled out of shape, and cropped."""
-    ink = ImageOps.expand(ink, ink.height // 3)
-    corners = 0, 0, 0, ink.height, *ink.size, ink.width, 0
-    quad = [place + chance.gauss(0, ink.height * 0.06) for place in corners]
-    ink = ink.transform(ink.size, Image.Transform.QUAD, quad, Image.Resampling.BILINEAR)
-    return ink.crop(ink.getbbox())
 
 
 def _spline(points: list[complex]) -> Iterator[complex]:

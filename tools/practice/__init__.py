@@ -1,0 +1,1 @@
+"""Draws grids with known marks, for the picture reader to learn from."""

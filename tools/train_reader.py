@@ -55,7 +55,8 @@ def _lettering() -> Lettering:
 def train(lessons: Sequence[Lesson], steps: int) -> Model:
     torch.manual_seed(0)
     chance, grids = Random(0), [_as_tensors(lesson) for lesson in lessons if lesson.answers]
-    model = Model(grids[0].measures.shape[1]).to(memory_format=torch.channels_last)
+    model = Model(grids[0].measures.shape[1])
+    model.to(memory_format=torch.channels_last)  # quicker on a CPU
     optimiser = torch.optim.AdamW(
         model.parameters(), 0.004, (0.9, 0.98), weight_decay=0.05, fused=True
     )

@@ -61,14 +61,10 @@ def on_a_screen(chance: Random, lettering: Lettering) -> Pens:
         own.source = chance.choice((family[0], chance.choice(lettering.families)[0]))
         own.height *= between(0.85, 1.1)
     elif way < 0.78:  # on light tiles, beside dark ones
-        given.ink, given.fill = (
-            colour(chance, between(0.92, 1), 1),
-            colour(chance, between(0.1, 0.55), 0.6),
-        )
-        own.ink, own.fill = (
-            colour(chance, between(0, 0.2), 0.7),
-            colour(chance, between(0.88, 1), 1),
-        )
+        given.ink = colour(chance, between(0.92, 1), 1)
+        given.fill = colour(chance, between(0.1, 0.55), 0.6)
+        own.ink = colour(chance, between(0, 0.2), 0.7)
+        own.fill = colour(chance, between(0.88, 1), 1)
     note_ink = chance.choice((own.ink if own.fill == blank else ink, vivid, pale))
     height = min(0.3, own.height * between(0.28, 0.55))
     return Pens(given, own, replace(own, height=height, ink=note_ink, fill=blank))

@@ -27,7 +27,7 @@ WINDOWS = (1280, 800), (800, 600), (480, 800)
 
 def window_lessons(seeds: range) -> list[Lesson]:
     """Two of each screenshot: one sharp, and one spoiled."""
-    lessons = []
+    lessons: list[Lesson] = []
     with first_start() as manager:
         for chance in map(Random, seeds):
             game, surface = _game_in_play(chance), pygame.Surface(chance.choice(WINDOWS))

@@ -91,7 +91,7 @@ def _ink_measures(ink: Ink, paper: Colour) -> list[float]:
     amount = sum(ink.picture.crop(MIDDLE).tobytes()) / (SIDE / 2) ** 2 - PAPER
     return [
         float(ink.is_light),
-        2 * log(dist(ink.colour, paper) / 200),
+        2 * log(max(1, dist(ink.colour, paper)) / 200),
         2 * asinh(amount / 10) - 4,
         *_squashed(ratios, 1, 0.1),
         *_squashed([level - 100 for level in ink.colour], 60, 15),

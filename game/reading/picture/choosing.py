@@ -25,8 +25,8 @@ DOUBTFUL_LEANING = 0.2
 # Probabilities.
 SLIP = 0.08  # that a digit of the player's is wrong, or looks it
 RIGHT_NOTES = 0.2  # that a note shows the right digit by more than chance
-DOUBT = 0.12  # a cell is flagged if it is more likely than this to be something else
-GIVEN_DOUBT = 0.04  # the same for a given
+DOUBT = 0.05  # a cell is flagged if it is more likely than this to be something else
+OWNER_DOUBT = 0.005  # the same for whether it is a given, as the network is too sure of that
 LOOKS = 0.15  # a cell is also flagged if its looks alone make its reading less likely than this
 RIVAL = 0.002  # a given is doubted if a digit as likely as this would solve too
 LEAST_TRIED = 1e-4  # in mending
@@ -100,14 +100,15 @@ def _finished(reading: Reading, marks: _Marks) -> Reading:
     entered, doubtful = {}, set(reading.doubtful_cells)
     for cell, mark in marks.items():
         if cell in reading.givens:
-            if mark.owner.given < 1 - GIVEN_DOUBT or _has_a_rival(reading, cell, mark):
+            if mark.owner.given < 1 - OWNER_DOUBT or _has_a_rival(reading, cell, mark):
                 doubtful.add(cell)
             continue
         weights, as_given = _entries(mark, solution[cell] if solution else None)
         if digit := _likeliest(weights):
             entered[cell] = digit
         looks = mark.digits[digit] * mark.owner.player if digit else mark.owner.nobody
-        if looks < LOOKS or weights[digit] < (1 - DOUBT) * (sum(weights.values()) + as_given):
+        total = sum(weights.values()) + as_given
+        if looks < LOOKS or weights[digit] < (1 - DOUBT) * total or as_given > OWNER_DOUBT * total:
             doubtful.add(cell)
     if solution and _has_another_answer(replace(reading, givens=entered), solution):
         doubtful.update(reading.givens, entered)

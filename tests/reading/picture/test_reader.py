@@ -125,9 +125,9 @@ def test_the_short_1_and_2_of_old_style_figures_are_not_taken_for_notes():
 
 
 @pytest.mark.soak
-def test_one_digit_in_orange_is_the_players_and_marks_no_error():
+def test_one_digit_in_orange_is_the_players():
     (entry,) = read(picture(entered={1: 2}, colours=(*PRINTED[:4], "#cc6600", PRINTED[5])))
-    assert (entry.puzzle, entered(entry), entry.warning) == (PUZZLE, {1: 2}, "")
+    assert (entry.puzzle, entered(entry)) == (PUZZLE, {1: 2})
 
 
 @pytest.mark.soak

@@ -51,7 +51,7 @@ def accuracy() -> Iterator[Row]:
         return
     groups = defaultdict[str, Counter[str]](Counter)
     for number in range(FRESH_COUNT):
-        drawn = sample(f"held out {number}", typefaces, hands)
+        drawn = sample(f"untried {number}", typefaces, hands)
         groups[_group_of(drawn)][judge(drawn)] += 1
     for name, results in sorted(groups.items()):
         yield from _shares(name, results, (None, None, None))

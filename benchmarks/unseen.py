@@ -14,9 +14,10 @@ from benchmarks.drawn_pictures import Hand, Typeface
 from tools.practice.lettering import font_file, read_mnist
 
 TYPEFACES = """
-    anonymous-pro asap chivo domine literata noticia-text outfit public-sans saira signika spectral
+    be-vietnam-pro bona-nova commissioner epilogue faustina gantari hanken-grotesk mada petrona
+    sintony space-mono
 """
-HANDWRITING_FONTS = "gaegu just-me-again-down-here mynerve nanum-pen-script sunshiney"
+HANDWRITING_FONTS = "delicious-handrawn edu-au-vic-wa-nt-hand fuzzy-bubbles single-day yomogi"
 UNSEEN_SAMPLES = slice(1, None, 2)  # the others were used in tuning
 
 

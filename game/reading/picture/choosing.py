@@ -26,7 +26,9 @@ DOUBTFUL_LEANING = 0.2
 SLIP = 0.08  # that a digit of the player's is wrong, or looks it
 RIGHT_NOTES = 0.2  # that a note shows the right digit by more than chance
 DOUBT = 0.05  # a cell is flagged if it is more likely than this to be something else
-OWNER_DOUBT = 0.005  # the same for whether it is a given, as the network is too sure of that
+# The same for whose a digit is, which the network is too sure of. Where a player has written, a
+# neat digit can pass for print.
+OWN_DOUBT, GIVEN_DOUBT, GIVEN_DOUBT_IF_STARTED = 0.005, 0.04, 0.001
 LOOKS = 0.15  # a cell is also flagged if its looks alone make its reading less likely than this
 RIVAL = 0.002  # a given is doubted if a digit as likely as this would solve too
 LEAST_TRIED = 1e-4  # in mending
@@ -98,9 +100,11 @@ def _finished(reading: Reading, marks: _Marks) -> Reading:
     solutions = engine.solve(reading.puzzle).solutions
     solution = solutions[0].digits if solutions else None
     entered, doubtful = {}, set(reading.doubtful_cells)
+    is_started = any(mark.owner.player > 0.5 for mark in marks.values())
+    given_doubt = GIVEN_DOUBT_IF_STARTED if is_started else GIVEN_DOUBT
     for cell, mark in marks.items():
         if cell in reading.givens:
-            if mark.owner.given < 1 - OWNER_DOUBT or _has_a_rival(reading, cell, mark):
+            if mark.owner.given < 1 - given_doubt or _has_a_rival(reading, cell, mark):
                 doubtful.add(cell)
             continue
         weights, as_given = _entries(mark, solution[cell] if solution else None)
@@ -108,7 +112,7 @@ def _finished(reading: Reading, marks: _Marks) -> Reading:
             entered[cell] = digit
         looks = mark.digits[digit] * mark.owner.player if digit else mark.owner.nobody
         total = sum(weights.values()) + as_given
-        if looks < LOOKS or weights[digit] < (1 - DOUBT) * total or as_given > OWNER_DOUBT * total:
+        if looks < LOOKS or weights[digit] < (1 - DOUBT) * total or as_given > OWN_DOUBT * total:
             doubtful.add(cell)
     if solution and _has_another_answer(replace(reading, givens=entered), solution):
         doubtful.update(reading.givens, entered)

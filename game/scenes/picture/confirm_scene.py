@@ -66,7 +66,7 @@ class ConfirmScene(Scene):
         geometry = board.geometry
         yield from (photo, board)
         yield Drawing(partial(self._draw_cursor, photo))
-        yield Drawing(partial(self._draw_flags, photo.cell, photo.edge))
+        yield Drawing(partial(self._draw_flags, photo.cell, photo.edge, on_photo=True))
         yield Drawing(
             partial(self._draw_flags, geometry.cells.__getitem__, geometry.edges.__getitem__)
         )
@@ -176,18 +176,23 @@ class ConfirmScene(Scene):
             canvas.box(photo.cell(self.game.selected), canvas.palette.outline, 6, width=2.5)
 
     def _draw_flags(
-        self, cell_at: Callable[[Cell], FRect], edge_at: Callable[[Edge], Point], canvas: Canvas
+        self,
+        cell_at: Callable[[Cell], FRect],
+        edge_at: Callable[[Edge], Point],
+        canvas: Canvas,
+        on_photo: bool = False,
     ) -> None:
         """Ring each doubtful place, and pin a question mark to it."""
         palette, side = canvas.palette, cell_at(0).w
-        # A cell's ring keeps clear of the dots around it.
-        rings = [inset(cell_at(cell), side * 0.12) for cell in self.state.doubtful_cells]
+        # A cell's ring keeps clear of the board's dots, and of the photo's handwriting.
+        margin, corner = (-1.5, side * 0.15) if on_photo else (side * 0.12, side * 0.38)
+        rings = [(inset(cell_at(cell), margin), corner) for cell in self.state.doubtful_cells]
         spot = FRect(0, 0, side * 0.52, side * 0.52)
-        rings += [spot.move_to(center=edge_at(edge)) for edge in self.state.doubtful_edges]
-        for ring in rings:
-            canvas.box(inset(ring, -0.75), palette.on_lantern, ring.w / 2 + 0.75, width=3.5)
-            canvas.box(ring, palette.lantern, ring.w / 2, width=2)
-        pins = [(ring.right - 1, ring.top + 1) for ring in rings]
+        rings += [(spot.move_to(center=edge_at(e)), spot.w / 2) for e in self.state.doubtful_edges]
+        for ring, rounding in rings:
+            canvas.box(inset(ring, -0.75), palette.on_lantern, rounding + 0.75, width=3.5)
+            canvas.box(ring, palette.lantern, rounding, width=2)
+        pins = [(ring.right - 1, ring.top + 1) for ring, _ in rings]
         radius = min(9, max(6, side * 0.17))
         canvas.discs(pins, radius + 1, palette.on_lantern)
         canvas.discs(pins, radius, palette.lantern)

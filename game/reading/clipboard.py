@@ -4,6 +4,7 @@ from io import BytesIO
 from pathlib import Path
 
 from game.puzzle.model import PuzzleError
+from game.reading import xclip
 from game.reading.batch import Batch, PictureBatch, read_file, read_stream, read_text
 
 
@@ -17,6 +18,10 @@ def read_clipboard(text: str | bytes, if_empty: str, on_a_desktop: bool) -> Batc
         if on_a_desktop and (batch := _read_picture(str(error))):
             return batch
         raise
+
+
+def read_through_xclip(if_empty: str) -> Batch:
+    return read_clipboard(xclip.fetch(), if_empty, on_a_desktop=True)
 
 
 def _read_picture(text_error: str) -> Batch | None:

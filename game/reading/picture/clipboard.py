@@ -1,7 +1,6 @@
 """Fetches a picture, or a copied file, from the desktop's clipboard."""
 
 import os
-import sys
 from concurrent.futures import Future
 from pathlib import Path
 from threading import Thread
@@ -9,8 +8,7 @@ from threading import Thread
 from PIL import Image, ImageGrab, UnidentifiedImageError
 
 from game.reading.picture.loading import decoding_errors, prepare
-
-PATIENCE = 3  # seconds
+from game.reading.xclip import PATIENCE, use_system_libraries
 
 
 class NoClipboardProgramError(Exception):
@@ -22,8 +20,7 @@ def grab() -> Image.Image | Path | None:
 
     Call it in the worker: on X11 it waits for the clipboard's owner, which may be our window.
     """
-    if hasattr(sys, "frozen"):  # the executable's libraries would break other programs
-        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    use_system_libraries()
     with decoding_errors():
         try:
             held = _grab_or_give_up()

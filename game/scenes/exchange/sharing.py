@@ -1,5 +1,6 @@
 """Copies, shares, pastes and imports puzzles."""
 
+import shutil
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from game.puzzle.formats.text_match import Entry
 from game.puzzle.kinds import id_of, kind_of
 from game.puzzle.model import Puzzle, PuzzleError
 from game.reading.batch import Batch, PictureBatch, read_file, read_text
-from game.reading.clipboard import read_clipboard
+from game.reading.clipboard import read_clipboard, read_through_xclip
 from game.scenes import routes
 from game.scenes.session import Session
 from game.ui import icons
@@ -21,6 +22,8 @@ from game.ui.route import Route
 
 CLIPBOARD = "Could not paste a puzzle"  # heads whatever goes wrong
 CANNOT_PLAY = "This puzzle cannot be played"
+EMPTY = "The clipboard holds no text or picture. Copy a screenshot, or a puzzle's ID or link."
+TOO_LONG = "If what you copied is 1 MB or more, drop its file here."  # see reading/xclip.py
 ID_COPIED = "The puzzle's ID is on the clipboard"
 
 
@@ -58,6 +61,9 @@ def report_solution_shown(session: Session, *puzzles: Puzzle) -> None:
 
 
 def paste(back: Route, to_edit: bool = False) -> Route:
+    driver = pygame.display.get_driver()
+    if driver == "x11" and shutil.which("xclip"):
+        return routes.Import(CLIPBOARD, partial(read_through_xclip, EMPTY), back, to_edit)
     text: str | bytes
     try:
         text = pygame.scrap.get_text()
@@ -65,8 +71,10 @@ def paste(back: Route, to_edit: bool = False) -> Route:
         text = error.object
     except pygame.error as error:
         return routes.Notice(CLIPBOARD, f"The clipboard cannot be reached: {error}", back)
-    on_a_desktop = pygame.display.get_driver() not in ("dummy", "offscreen")
-    read = partial(read_clipboard, text, _empty_clipboard_text(), on_a_desktop)
+    if_empty = f"{EMPTY}\n\n{TOO_LONG}" if driver == "x11" else EMPTY
+    read = partial(
+        read_clipboard, text, if_empty, on_a_desktop=driver not in ("dummy", "offscreen")
+    )
     return routes.Import(CLIPBOARD, read, back, to_edit)
 
 
@@ -106,10 +114,3 @@ def refusal(title: str, text: str, back: Route, editable: Puzzle | None) -> rout
     if editable is None or not kind_of(editable).drafting:
         return routes.Notice(title, text, back)
     return routes.Notice(title, text, back, {"Mend it": partial(routes.Edit, editable)})
-
-
-def _empty_clipboard_text() -> str:
-    text = "The clipboard holds no text or picture. Copy a screenshot, or a puzzle's ID or link."
-    if pygame.display.get_driver() == "x11":  # SDL 2 takes a text sent in pieces for none at all
-        text += "\n\nIf what you copied is 1 MB or more, drop its file here."
-    return text

@@ -117,6 +117,7 @@ def test_a_missing_file_manager_is_said(folder, monkeypatch):
 def test_an_empty_clipboard_names_the_limit_where_there_is_one(driver, monkeypatch):
     player = Player()
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setenv("PATH", "")  # xclip would lift the limit
     monkeypatch.setattr("PIL.ImageGrab.grabclipboard", lambda: None)
     player.paste("")
     assert "holds no text" in player.reads()

@@ -1,6 +1,5 @@
-"""The limit that the message and the docs give for X11's clipboard."""
+"""X11's real clipboard, which hands over a megabyte or more in pieces."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -9,30 +8,38 @@ import pytest
 
 from tests.desktop import Desktop, wait_until
 from tests.ids import SOUND
+from tests.pictures import as_file, picture
 
 PASTE = """
 import pygame
 from game.scenes.exchange.sharing import paste
 pygame.display.init()
-try:
-    print(len(paste(None).read()))
-except ValueError as error:
-    print(error)
+print([len(paste(None).read()) for _ in range(2)])
 """
 
 
+def long_text():
+    return SOUND.ljust(2**20, "\n").encode(), "UTF8_STRING"
+
+
+def large_picture():
+    return as_file(picture().resize((700, 700)), compress_level=0), "image/png"
+
+
 @pytest.mark.soak
-@pytest.mark.parametrize(("size", "said"), [(2**20 - 1, "^1$"), (2**20, "is 1 MB or more")])
-def test_a_clipboard_is_read_up_to_1_mb_and_then_the_limit_is_named(tmp_path, size, said):
+@pytest.mark.parametrize("copied", [long_text, large_picture])
+def test_a_large_clipboard_is_read_and_is_still_there_afterwards(tmp_path, copied):
     if not shutil.which("xclip"):
         pytest.skip("xclip is not installed")
-    desktop, text = Desktop(tmp_path), SOUND.ljust(size, "\n")
-    (tmp_path / "text").write_text(text)
-    command = ["xclip", "-quiet", "-selection", "clipboard", tmp_path / "text"]
+    desktop, (content, form) = Desktop(tmp_path), copied()
+    assert len(content) >= 2**20
+    (file := tmp_path / "copied").write_bytes(content)
+    xclip = ["xclip", "-selection", "clipboard", "-t"]
+    command = [*xclip, form, "-quiet", file]
     owner = subprocess.Popen(command, env=desktop.environment, stderr=subprocess.DEVNULL)
     try:
-        wait_until(lambda: desktop.run("xclip", "-o", "-selection", "clipboard") == text, "xclip")
-        assert re.search(said, desktop.run(sys.executable, "-c", PASTE))
+        wait_until(lambda: form in desktop.run(*xclip, "TARGETS", "-o"), "xclip")
+        assert desktop.run(sys.executable, "-c", PASTE).splitlines()[-1] == "[1, 1]"
     finally:
         owner.kill()
         owner.wait()

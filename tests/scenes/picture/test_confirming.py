@@ -19,6 +19,7 @@ def on_a_desktop(monkeypatch):
         player = Player()
         pygame.scrap.put_text("")
         monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+        monkeypatch.setenv("PATH", "")  # keeps xclip away from the real clipboard
         monkeypatch.setattr("PIL.ImageGrab.grabclipboard", grab)
         return player
 

@@ -1,14 +1,15 @@
 """Cuts out each cell that has ink in it, and measures its colours against the rest of the grid."""
 
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, product
 from math import asinh, dist, log
 from statistics import median
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from game.puzzle.grid import Cell
+from game.directions import Direction
+from game.puzzle.grid import Cell, grid_of
 from game.reading.picture.patches import mask_from
 from game.reading.picture.reading import PITCH
 from game.reading.picture.straighten import cell_centre
@@ -103,17 +104,16 @@ class _Shading:
     """Compares a cell's paper with the others'. Givens may be shaded, but so may much else."""
 
     def __init__(self, size: int, papers: Sequence[Colour], blanks: Sequence[Colour]) -> None:
-        self._size, self._papers, self._blanks = size, papers, blanks or papers
+        self._grid, self._papers, self._blanks = grid_of(size), papers, blanks or papers
         self._usual = [median(band) for band in zip(*self._blanks, strict=True)]
         self._unevenness = median(dist(blank, self._usual) for blank in self._blanks)
 
     def measures(self, cell: Cell) -> list[float]:
-        size, paper = self._size, self._papers[cell]
-        row, column = divmod(cell, size)
-        beside = self._papers_at(row, column, ((0, 1), (1, 0), (0, -1), (-1, 0)))
-        aslant = self._papers_at(row, column, ((1, 1), (1, -1), (-1, 1), (-1, -1)))
-        lighter = [(sum(paper) - sum(other)) / 3 for other in beside]
-        lines = self._papers[row * size : (row + 1) * size], self._papers[column::size]
+        grid, papers, paper = self._grid, self._papers, self._papers[cell]
+        lighter = [(sum(paper) - sum(papers[other])) / 3 for other in grid.neighbours[cell]]
+        corners = (grid.step(cell, Direction(*way)) for way in product((-1, 1), repeat=2))
+        aslant = [papers[other] for other in corners if other is not None]
+        lines = [[papers[other] for other in line.cells] for line in grid.lines_of(cell)]
         gaps = [
             min(lighter),
             max(lighter),
@@ -124,10 +124,6 @@ class _Shading:
         ]
         shade = [level - usual for level, usual in zip(paper, self._usual, strict=True)]
         return [*_squashed(shade, 5, 3), *(asinh(gap / 4) for gap in gaps)]
-
-    def _papers_at(self, row: int, column: int, steps: Sequence[tuple[int, int]]) -> list[Colour]:
-        places, lines = ((row + down, column + across) for down, across in steps), range(self._size)
-        return [self._papers[y * self._size + x] for y, x in places if y in lines and x in lines]
 
 
 def _squashed(colour: Colour, lightness_step: float, hue_step: float) -> list[float]:

@@ -1,7 +1,6 @@
 """Finds the connected patches of a black-and-white mask."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -28,11 +27,6 @@ class Patch(NamedTuple):
     @property
     def centre(self) -> complex:
         return complex(self.left + self.right, self.top + self.bottom) / 2
-
-
-def joined(patches: Iterable[Patch]) -> Patch:
-    lefts, tops, rights, bottoms, areas = zip(*patches, strict=True)
-    return Patch(min(lefts), min(tops), max(rights), max(bottoms), sum(areas))
 
 
 def mask_from(grey: Image.Image, low: float, high: float = 255) -> Image.Image:
